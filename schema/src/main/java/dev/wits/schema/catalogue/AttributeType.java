@@ -1,0 +1,136 @@
+package dev.wits.schema.catalogue;
+
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.ValueType;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An attribute of a built-in element, or a parameter that a palette, an event or a behaviour declares.
+ *
+ * @param defaultText what applies when it is left out, as it would be written; "" for nothing
+ * @param words allowed in place of a value, in any letter case
+ * @param namespace where a {@link Form#REFERENCE} looks its name up
+ */
+public record AttributeType(
+        String name,
+        Form form,
+        ValueType type,
+        String help,
+        boolean required,
+        String defaultText,
+        String unit,
+        Range range,
+        List<String> words,
+        Namespace namespace) {
+
+    /** How an attribute's text is read. */
+    public enum Form {
+        /** Any text. */
+        TEXT,
+        /** One of its words. */
+        WORD,
+        /** The name of something declared elsewhere. */
+        REFERENCE,
+        /** A literal, fixed when the file loads. */
+        FIXED,
+        /** A literal, or an expression in braces. */
+        VALUE,
+        /** An expression, without braces. */
+        EXPRESSION,
+        /** An expression of the type of the variable that the element's {@code Variable} names. */
+        ASSIGNMENT,
+        /** Text in which expressions in braces are expanded. */
+        MESSAGE,
+        /** The name of a variable to change. */
+        VARIABLE,
+        /** A lone variable in braces, which an {@code Out} or {@code InOut} parameter stands for. */
+        OUTPUT
+    }
+
+    /** The numbers that a literal may be. Both ends are included. */
+    public record Range(double min, double max) {
+        public static final Range ANY = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+
+        public boolean contains(double number) {
+            return number >= min && number <= max;
+        }
+
+        @Override
+        public String toString() {
+            if (Double.isInfinite(max)) {
+                return Literals.number(min) + " or more";
+            }
+            return Double.isInfinite(min)
+                    ? Literals.number(max) + " or less"
+                    : "from " + Literals.number(min) + " to " + Literals.number(max);
+        }
+    }
+
+    public static AttributeType of(String name, Form form, ValueType type, String help) {
+        return new AttributeType(name, form, type, help, false, "", "", Range.ANY, List.of(), Namespace.NONE);
+    }
+
+    static AttributeType text(String name, String help) {
+        return of(name, Form.TEXT, ValueType.STRING, help);
+    }
+
+    static AttributeType flag(String name, String help) {
+        return of(name, Form.FIXED, ValueType.BOOL, help).byDefault("false");
+    }
+
+    static AttributeType fixed(String name, ValueType type, String help) {
+        return of(name, Form.FIXED, type, help);
+    }
+
+    static AttributeType value(String name, ValueType type, String help) {
+        return of(name, Form.VALUE, type, help);
+    }
+
+    static AttributeType test(String name, String help) {
+        return of(name, Form.EXPRESSION, ValueType.BOOL, help);
+    }
+
+    /** Describes a choice among words, of which the first is the default. */
+    static AttributeType word(String name, String help, String... words) {
+        return of(name, Form.WORD, ValueType.STRING, help).or(words).byDefault(words[0]);
+    }
+
+    static AttributeType reference(String name, Namespace namespace, String help) {
+        return new AttributeType(
+                name, Form.REFERENCE, ValueType.STRING, help, false, "", "", Range.ANY, List.of(), namespace);
+    }
+
+    public AttributeType needed() {
+        return new AttributeType(name, form, type, help, true, defaultText, unit, range, words, namespace);
+    }
+
+    public AttributeType byDefault(String text) {
+        return new AttributeType(name, form, type, help, required, text, unit, range, words, namespace);
+    }
+
+    public AttributeType in(String newUnit) {
+        return new AttributeType(name, form, type, help, required, defaultText, newUnit, range, words, namespace);
+    }
+
+    public AttributeType between(double min, double max) {
+        Range limits = new Range(min, max);
+        return new AttributeType(name, form, type, help, required, defaultText, unit, limits, words, namespace);
+    }
+
+    AttributeType atLeast(double min) {
+        return between(min, Double.POSITIVE_INFINITY);
+    }
+
+    AttributeType or(String... allowed) {
+        return new AttributeType(
+                name, form, type, help, required, defaultText, unit, range, List.of(allowed), namespace);
+    }
+
+    /** Returns the word that a text is, as the catalogue spells it. */
+    public Optional<String> matchWord(String text) {
+        return words.stream()
+                .filter(word -> word.equalsIgnoreCase(text.strip()))
+                .findFirst();
+    }
+}

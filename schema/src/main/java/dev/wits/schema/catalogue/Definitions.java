@@ -1,0 +1,103 @@
+package dev.wits.schema.catalogue;
+
+import static dev.wits.schema.catalogue.AttributeType.fixed;
+import static dev.wits.schema.catalogue.AttributeType.flag;
+import static dev.wits.schema.catalogue.AttributeType.reference;
+import static dev.wits.schema.catalogue.AttributeType.text;
+import static dev.wits.schema.catalogue.AttributeType.word;
+
+import dev.wits.schema.catalogue.ElementType.Children;
+import dev.wits.schema.catalogue.ElementType.Trait;
+import dev.wits.schema.value.ValueType;
+import java.util.List;
+
+/** A file's outermost element, and the definitions that stand in it. */
+public final class Definitions {
+    /** The newest version of the format that this release reads. */
+    public static final int VERSION = 1;
+
+    private static final AttributeType TICK_TIME = fixed("TickTime", ValueType.DURATION, "The game time in one tick.")
+            .atLeast(0.000001)
+            .in("s");
+    private static final AttributeType SEED =
+            fixed("Seed", ValueType.INT, "Decides every random draw.").byDefault("1");
+
+    public static final ElementType TREE = definition("Tree", "A behaviour tree.")
+            .with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."))
+            .holds(Children.ONE)
+            .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT)
+            .build();
+
+    public static final ElementType BLACKBOARD = definition("Blackboard", "Variables that behaviours share.")
+            .with(reference("Extends", Namespace.BLACKBOARD, "A blackboard whose variables it also has."))
+            .parts(Parts.BLACKBOARD_VARIABLE)
+            .build();
+
+    public static final ElementType EVENT_TYPE = definition("EventType", "An event, and the data it carries.")
+            .with(Parts.HELP)
+            .parts(Parts.PARAMETER)
+            .build();
+
+    public static final ElementType ACTION_TYPE = paletteType("ActionType", "An action that the game provides.")
+            .with(flag("Instant", "It ends in the tick it starts."))
+            .build();
+
+    public static final ElementType CONDITION_TYPE =
+            paletteType("ConditionType", "A condition that the game provides.").build();
+
+    public static final ElementType CONTROL_TYPE = paletteType(
+                    "ControlType", "A composite or decorator that the game provides.")
+            .with(word("Children", "How many children it takes.", "Many", "One"))
+            .build();
+
+    public static final ElementType PROPERTY_TYPE = definition(
+                    "PropertyType", "A property that the game's entities have, read as enemy.health.")
+            .with(Parts.VALUE_TYPE, Parts.UNIT, Parts.HELP)
+            .build();
+
+    public static final ElementType PROJECT = ElementType.named("Project", "The project's settings.")
+            .with(text("Name", "Its title."))
+            .with(word("Palettes", "The built-in palette that applies beside its own.", "Sandbox", "None"))
+            .with(reference("Scenario", Namespace.SCENARIO, "The scenario that the game starts with."))
+            .parts(Parts.COMMENT)
+            .build();
+
+    public static final ElementType SCENARIO = definition("Scenario", "A level and who stands in it.")
+            .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
+            .parts(Steps.SCENARIO_ENTITY, Steps.MARKER)
+            .build();
+
+    public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test.")
+                    .needed())
+            .with(TICK_TIME.byDefault("0.1s"), SEED)
+            .parts(Steps.MOCK, Steps.ENTITY, Steps.REMOVE, Steps.SET, Steps.SEND, Steps.TICK, Steps.ADVANCE)
+            .parts(Steps.EXPECT, Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
+            .with(text("Version", "The version of the format.").byDefault("1"))
+            .parts(TREE, BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
+            .parts(PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
+            .build();
+
+    /** The definitions that an agent, or a {@code Run}, can run. */
+    public static final List<ElementType> BEHAVIORS = List.of(TREE);
+
+    private Definitions() {}
+
+    private static ElementType.Builder definition(String name, String help) {
+        return ElementType.named(name, help)
+                .with(text("Name", "Its name, unique in the project.").needed())
+                .with(text("Id", "A stable identity."))
+                .parts(Parts.COMMENT);
+    }
+
+    private static ElementType.Builder paletteType(String name, String help) {
+        return definition(name, help)
+                .with(Parts.HELP, text("Group", "Its heading in the palette."))
+                .with(text("Summary", "Its settings in plain words, with {Parameter} names in braces."))
+                .parts(Parts.PARAMETER);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.wits.schema.catalogue;
+
+/** A set of names that an attribute can refer to. */
+public enum Namespace {
+    NONE("name", ""),
+    VALUE_TYPE("type", ""),
+    BLACKBOARD("blackboard", "Blackboard"),
+    SCENARIO("scenario", "Scenario"),
+    ACTION("action type", "ActionType"),
+    CONDITION("condition type", "ConditionType"),
+    CONTROL("control type", "ControlType"),
+    /** Open to any name: an event without data needs no declaration. */
+    EVENT("event", "EventType");
+
+    private final String noun;
+    private final String declaredBy;
+
+    Namespace(String noun, String declaredBy) {
+        this.noun = noun;
+        this.declaredBy = declaredBy;
+    }
+
+    public String noun() {
+        return noun;
+    }
+
+    /** Returns the tag of the definitions that declare these names. */
+    public String declaredBy() {
+        return declaredBy;
+    }
+}

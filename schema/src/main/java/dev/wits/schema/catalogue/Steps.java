@@ -1,0 +1,88 @@
+package dev.wits.schema.catalogue;
+
+import static dev.wits.schema.catalogue.AttributeType.fixed;
+import static dev.wits.schema.catalogue.AttributeType.reference;
+import static dev.wits.schema.catalogue.AttributeType.test;
+import static dev.wits.schema.catalogue.AttributeType.text;
+import static dev.wits.schema.catalogue.AttributeType.word;
+
+import dev.wits.schema.catalogue.ElementType.Trait;
+import dev.wits.schema.value.ValueType;
+
+/** The steps of a designer's test, and what stands in a scenario. */
+public final class Steps {
+    private static final AttributeType[] PLACE = {coordinate("X"), coordinate("Y"), coordinate("Z")};
+
+    public static final ElementType MOCK = step("Mock", "Stands in for an action or condition type.")
+            .with(text("Type", "The type, or * for all that have no mock of their own.")
+                    .needed())
+            .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
+                    .byDefault("Success"))
+            .build();
+
+    public static final ElementType ENTITY = entity("Places or moves an entity. The agent is the entity named self.")
+            .build();
+
+    public static final ElementType REMOVE = step("Remove", "Removes an entity.")
+            .with(text("Entity", "Its name.").needed())
+            .build();
+
+    public static final ElementType SET =
+            step("Set", "Changes a variable.").with(TreeNodes.ASSIGNS).build();
+
+    public static final ElementType SEND = step("Send", "Sends an event.")
+            .with(TreeNodes.SENDS)
+            .parts(Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType TICK = step("Tick", "Ticks the agent.")
+            .with(fixed("Count", ValueType.INT, "How many times.").atLeast(0).byDefault("1"))
+            .build();
+
+    public static final ElementType ADVANCE = step("Advance", "Ticks the agent until so much time has passed.")
+            .with(fixed("Duration", ValueType.DURATION, "How long.").needed())
+            .build();
+
+    public static final ElementType EXPECT = step("Expect", "Fails the test unless all that it says is so.")
+            .with(word("Status", "The result of the latest tick.", "Success", "Failure", "Running")
+                    .byDefault(""))
+            .with(test("That", "An expression that must be true."))
+            .with(text("Trace", "What mocked actions did since the previous Trace, such as start:Walk tick:Walk."))
+            .with(reference("Started", Namespace.ACTION, "An action that was started; add the arguments it had."))
+            .with(text("Sent", "The events that the agent sent since the previous Sent, in order."))
+            .parts(Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType SCENARIO_ENTITY = entity("Someone or something that stands in the level.")
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs; its parameters are further attributes."))
+            .parts(SET)
+            .build();
+
+    public static final ElementType MARKER = step("Marker", "A named place. Several with one name make a route.")
+            .with(text("Name", "Its name.").needed())
+            .with(PLACE)
+            .build();
+
+    private Steps() {}
+
+    private static ElementType.Builder step(String name, String help) {
+        return ElementType.named(name, help).parts(Parts.COMMENT);
+    }
+
+    private static ElementType.Builder entity(String help) {
+        return step("Entity", help)
+                .with(text("Name", "Its name.").needed(), text("Side", "Its side, which is also its team."))
+                .with(PLACE)
+                .with(fixed("Facing", ValueType.FLOAT, "Its heading, from +x towards +y.")
+                        .in("degrees")
+                        .byDefault("0"))
+                .parts(Parts.ARGUMENT)
+                .is(Trait.ARGUMENTS);
+    }
+
+    private static AttributeType coordinate(String axis) {
+        return fixed(axis, ValueType.FLOAT, "Where it stands.").in("m").byDefault("0");
+    }
+}

@@ -1,0 +1,89 @@
+package dev.wits.schema.expression;
+
+import dev.wits.schema.expression.Operation.Syntax;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Resolves the names in an expression. A project's own names win over built-in ones. */
+final class Names {
+    private final Scope scope;
+
+    Names(Scope scope) {
+        this.scope = scope;
+    }
+
+    static Operation function(Token name) throws BadValue {
+        List<String> known = Operation.spellings(Syntax.FUNCTION);
+        return Operation.find(Syntax.FUNCTION, name.text())
+                .orElseThrow(() -> unknown(name, "function", known, Spelling.oneOf(known, "check its name")));
+    }
+
+    boolean isEvent(Token name) {
+        return name.text().equals("event") && !scope.variables().containsKey("event");
+    }
+
+    Expr value(Token name) throws BadValue {
+        Variable variable = scope.variables().get(name.text());
+        if (variable != null) {
+            return new Expr.Read(variable, name.span());
+        }
+        return switch (name.text()) {
+            case "true", "false" ->
+                new Expr.Constant(ValueType.BOOL, name.text().equals("true"), name.span());
+            case "null" -> new Expr.Constant(ValueType.NULL, null, name.span());
+            default -> {
+                Operation builtIn = Operation.find(Syntax.NAME, name.text()).orElseThrow(() -> unknownValue(name));
+                yield Typing.apply(builtIn, List.of(), name, name.span());
+            }
+        };
+    }
+
+    private BadValue unknownValue(Token name) {
+        List<String> known = new ArrayList<>(scope.variables().keySet());
+        known.addAll(Operation.spellings(Syntax.NAME));
+        known.addAll(List.of("true", "false", "null", "event"));
+        String remedy = scope.properties().containsKey(name.text())
+                ? "for the entity's property, write self." + name.text()
+                : "declare it in the blackboard, or put text in single quotes";
+        return unknown(name, "variable", known, remedy);
+    }
+
+    Expr eventField(Token name, Expr.Span first) throws BadValue {
+        Map<String, ValueType> fields = new LinkedHashMap<>(scope.eventFields());
+        fields.putIfAbsent("sender", ValueType.TARGET);
+        ValueType type = fields.get(name.text());
+        if (type == null) {
+            throw unknown(
+                    name, "event parameter", fields.keySet(), "declare it as a Parameter of the event's EventType");
+        }
+        return new Expr.EventField(name.text(), type, first.through(name.span()));
+    }
+
+    Expr property(Expr owner, Token name, boolean safe, Expr.Span first) throws BadValue {
+        Expr.Span span = first.through(name.span());
+        Map<String, ValueType> games = owner.type().equals(ValueType.TARGET) ? scope.properties() : Map.of();
+        ValueType declared = games.get(name.text());
+        if (declared != null) {
+            return new Expr.Property(owner, name.text(), null, safe, declared, span);
+        }
+        Map<String, BuiltInProperty> builtIns = BuiltInProperty.of(owner.type());
+        BuiltInProperty builtIn = builtIns.get(name.text());
+        if (builtIn != null) {
+            return new Expr.Property(owner, name.text(), builtIn, safe, builtIn.type(), span);
+        }
+        List<String> known = new ArrayList<>(builtIns.keySet());
+        known.addAll(games.keySet());
+        throw name.wrong(owner.type().withArticle() + " has no property " + Spelling.quote(name.text()) + "; "
+                + Spelling.advice(name.text(), known, Spelling.oneOf(known, "remove it, or check its name")));
+    }
+
+    private static BadValue unknown(Token name, String what, Collection<String> known, String remedy) {
+        return BadValue.missing(name.span().start(), what, name.text(), known, remedy);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.wits.schema.expression;
+
+import static dev.wits.schema.value.ValueType.BOOL;
+import static dev.wits.schema.value.ValueType.DURATION;
+import static dev.wits.schema.value.ValueType.FLOAT;
+import static dev.wits.schema.value.ValueType.INT;
+import static dev.wits.schema.value.ValueType.NULL;
+import static dev.wits.schema.value.ValueType.STRING;
+import static dev.wits.schema.value.ValueType.TARGET;
+import static dev.wits.schema.value.ValueType.VECTOR;
+
+import dev.wits.schema.text.Limits;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import java.util.List;
+
+/** The type rules: what each operation takes, and what it gives. */
+final class Typing {
+    private final Operation operation;
+    private final List<Expr> operands;
+    private final Token operator;
+
+    private Typing(Operation operation, List<Expr> operands, Token operator) {
+        this.operation = operation;
+        this.operands = operands;
+        this.operator = operator;
+    }
+
+    static Expr apply(Operation written, List<Expr> operands, Token operator, Expr.Span span) throws BadValue {
+        boolean joins =
+                written == Operation.ADD && operands.stream().anyMatch(operand -> STRING.equals(operand.type()));
+        Operation operation = joins ? Operation.JOIN : written;
+        int depth = 1 + operands.stream().mapToInt(Typing::depth).max().orElse(0);
+        if (depth > Limits.NESTING) {
+            throw tooDeep(operator);
+        }
+        ValueType type = new Typing(operation, operands, operator).result();
+        return new Expr.Apply(operation, List.copyOf(operands), type, span, depth);
+    }
+
+    private static int depth(Expr expr) {
+        if (expr instanceof Expr.Property property) {
+            return 1 + depth(property.owner());
+        }
+        return expr instanceof Expr.Apply apply ? apply.depth() : 0;
+    }
+
+    static BadValue tooDeep(Token token) {
+        return token.wrong("the expression is nested more than " + Limits.NESTING
+                + " levels deep, which is the limit; keep a part of it in a variable");
+    }
+
+    /** Checks that an expression may stand where a type is needed. */
+    static void require(Expr expr, ValueType needed) throws BadValue {
+        ValueType given = expr.type();
+        if (needed.accepts(given)) {
+            return;
+        }
+        String remedy = "give " + needed.withArticle() + " instead";
+        if (needed.equals(BOOL)) {
+            remedy = given.isNumber() ? "compare it with something, as in x > 0" : "compare it, as in x != null";
+        } else if (needed.equals(INT) && given.isNumber()) {
+            remedy = "use whole numbers only (/ gives a Float), or change the Int to a Float";
+        } else if (needed.equals(VECTOR) && given.equals(TARGET)) {
+            remedy = "add .position";
+        }
+        throw new BadValue(
+                expr.span().start(),
+                "this is " + given.withArticle() + ", but " + needed.withArticle() + " is needed; " + remedy);
+    }
+
+    private ValueType result() throws BadValue {
+        return switch (operation) {
+            case OR, AND, NOT -> all(BOOL, BOOL);
+            case CHOOSE -> choice();
+            case EQUAL, NOT_EQUAL -> equality();
+            case LESS, AT_MOST, GREATER, AT_LEAST -> are(STRING, STRING) ? BOOL : all(FLOAT, BOOL);
+            case ADD, SUBTRACT -> are(VECTOR, VECTOR) ? VECTOR : number();
+            case MULTIPLY -> are(VECTOR, FLOAT) || are(FLOAT, VECTOR) ? VECTOR : number();
+            case DIVIDE -> are(VECTOR, FLOAT) ? VECTOR : all(FLOAT, FLOAT);
+            case REMAINDER -> number();
+            case NEGATE -> type(0).equals(VECTOR) ? VECTOR : number();
+            case JOIN -> STRING;
+            case MIN, MAX -> takes(2, 2, "a, b").number();
+            case ABS -> takes(1, 1, "x").number();
+            case POW -> takes(2, 2, "base, exponent").all(FLOAT, FLOAT);
+            case CLAMP -> takes(3, 3, "x, lowest, highest").number();
+            case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
+            case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
+            case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
+            case SELF -> TARGET;
+            case TIME, DELTA_TIME -> DURATION;
+        };
+    }
+
+    private ValueType type(int operand) {
+        return operands.get(operand).type();
+    }
+
+    private boolean are(ValueType first, ValueType second) {
+        return first.accepts(type(0)) && second.accepts(type(1));
+    }
+
+    private ValueType all(ValueType needed, ValueType result) throws BadValue {
+        for (Expr operand : operands) {
+            require(operand, needed);
+        }
+        return result;
+    }
+
+    private ValueType number() throws BadValue {
+        boolean whole = operands.stream().allMatch(operand -> operand.type().equals(INT));
+        return all(FLOAT, whole ? INT : FLOAT);
+    }
+
+    private Typing takes(int fewest, int most, String example) throws BadValue {
+        if (operands.size() < fewest || operands.size() > most) {
+            String count = fewest == most ? String.valueOf(most) : fewest + " or " + most;
+            throw operator.wrong(operation.spelling() + " takes " + count + (most == 1 ? " value" : " values")
+                    + ", not " + operands.size() + "; write " + operation.spelling() + "(" + example + ")");
+        }
+        return this;
+    }
+
+    private ValueType choice() throws BadValue {
+        require(operands.get(0), BOOL);
+        if (type(1).accepts(type(2))) {
+            return type(1);
+        }
+        if (type(2).accepts(type(1))) {
+            return type(2);
+        }
+        if (TARGET.accepts(type(1)) && TARGET.accepts(type(2))) {
+            return TARGET;
+        }
+        throw operator.wrong("one result is " + type(1).withArticle() + " and the other " + type(2).withArticle()
+                + "; give both the same type");
+    }
+
+    private ValueType equality() throws BadValue {
+        ValueType left = type(0);
+        ValueType right = type(1);
+        boolean comparable = left.kind() == right.kind()
+                || left.accepts(right)
+                || right.accepts(left)
+                || left.equals(NULL)
+                || right.equals(NULL);
+        if (!comparable) {
+            throw operator.wrong(
+                    left.withArticle() + " never equals " + right.withArticle() + "; compare values of the same type");
+        }
+        return BOOL;
+    }
+}

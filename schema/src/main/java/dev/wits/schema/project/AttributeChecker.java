@@ -1,0 +1,190 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks all the attributes and arguments of one element. */
+final class AttributeChecker {
+    private final Element element;
+    private final ElementType type;
+    private final Context context;
+    private final Declarations declarations;
+    private final Findings findings;
+    private final AttributeReader reader;
+    private final Map<String, Expr> values = new LinkedHashMap<>();
+    private final Map<String, Expr> arguments = new LinkedHashMap<>();
+
+    /**
+     * What an element's expressions can see.
+     *
+     * @param whole false if variables are missing because of a problem that is reported elsewhere
+     */
+    record Context(Scope scope, boolean whole) {}
+
+    AttributeChecker(Element element, ElementType type, Context context, Declarations declarations, Findings findings) {
+        this.element = element;
+        this.type = type;
+        this.context = context;
+        this.declarations = declarations;
+        this.findings = findings;
+        this.reader = new AttributeReader(declarations);
+    }
+
+    Map<String, Expr> values() {
+        return values.isEmpty() ? Map.of() : Collections.unmodifiableMap(values);
+    }
+
+    Map<String, Expr> arguments() {
+        return arguments.isEmpty() ? Map.of() : Collections.unmodifiableMap(arguments);
+    }
+
+    /** Checks the element, which may also have the attributes that its parent gives it. */
+    void check(List<AttributeType> fromParent) {
+        List<AttributeType> own = new ArrayList<>(type.attributes());
+        own.addAll(fromParent);
+        List<AttributeType> parameters = declarations.parametersOf(element, type);
+        Map<String, Attribute> unread = distinctAttributes();
+        List<AttributeType> absent = new ArrayList<>();
+
+        for (AttributeType described : own) {
+            Attribute given = unread.remove(described.name());
+            if (given == null) {
+                absent.add(described);
+            } else {
+                read(described, given.value(), given::locationOf, values);
+            }
+        }
+        Map<String, Element> unreadArguments = argumentElements();
+        for (AttributeType parameter : parameters) {
+            if (!readArgument(parameter, unread.remove(parameter.name()), unreadArguments.remove(parameter.name()))
+                    && !type.equals(Steps.EXPECT)) {
+                absent.add(parameter);
+            }
+        }
+
+        List<String> known = Stream.concat(own.stream(), parameters.stream())
+                .map(AttributeType::name)
+                .toList();
+        if (parametersAreKnown()) {
+            unread.values().forEach(attribute -> unknown(attribute.name(), attribute.location(), known));
+            unreadArguments.forEach((name, argument) -> unknown(name, argument.locationOf("Name"), known));
+        }
+        absent.stream()
+                .filter(AttributeType::required)
+                .filter(needed ->
+                        Spelling.closest(needed.name(), unread.keySet()).isEmpty())
+                .forEach(this::missing);
+    }
+
+    private Map<String, Attribute> distinctAttributes() {
+        Map<String, Attribute> distinct = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Attribute attribute : element.attributes()) {
+            if (!attribute.isForeign() && distinct.putIfAbsent(attribute.name(), attribute) != null) {
+                givenTwice(attribute.name(), attribute.location());
+            }
+        }
+        return distinct;
+    }
+
+    private Map<String, Element> argumentElements() {
+        Map<String, Element> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        if (type.has(ElementType.Trait.ARGUMENTS)) {
+            for (Element argument : element.children(Parts.ARGUMENT.name())) {
+                String name = argument.value("Name");
+                if (!name.isEmpty() && byName.putIfAbsent(name, argument) != null) {
+                    givenTwice(name, argument.location());
+                }
+            }
+        }
+        return byName;
+    }
+
+    private boolean readArgument(AttributeType parameter, @Nullable Attribute attribute, @Nullable Element argument) {
+        if (attribute != null) {
+            read(parameter, attribute.value(), attribute::locationOf, arguments);
+            if (argument != null) {
+                givenTwice(parameter.name(), argument.location());
+            }
+        } else if (argument != null) {
+            read(parameter, argument.text(), argument::locationInText, arguments);
+        }
+        return attribute != null || argument != null;
+    }
+
+    private void read(AttributeType described, String text, IntFunction<Location> locate, Map<String, Expr> into) {
+        try {
+            into.put(described.name(), reader.read(described, text, context.scope(), values));
+        } catch (BadValue bad) {
+            if (context.whole() || bad.missingName().isEmpty() || namesADefinition(described)) {
+                findings.add(locate.apply(bad.index()), bad);
+            }
+        }
+    }
+
+    private static boolean namesADefinition(AttributeType described) {
+        return described.form() == AttributeType.Form.REFERENCE
+                || described.type().equals(ValueType.BEHAVIOR);
+    }
+
+    /** If the type or behaviour that the element names is wrong, nobody can tell which arguments it takes. */
+    private boolean parametersAreKnown() {
+        return !type.has(ElementType.Trait.ARGUMENTS)
+                || type.attributes().stream()
+                        .filter(AttributeChecker::namesADefinition)
+                        .map(AttributeType::name)
+                        .allMatch(name -> values.containsKey(name)
+                                || element.attribute(name).isEmpty());
+    }
+
+    private void unknown(String name, Location location, List<String> known) {
+        String remedy = Spelling.oneOf(known, "remove it");
+        if (element.is("Send")) {
+            remedy = "declare it as a Parameter of <EventType Name=\"" + element.value("Event") + "\">";
+        } else if (name.equalsIgnoreCase("Weight")) {
+            remedy = "only the children of a <Random> have one";
+        }
+        findings.error(
+                location,
+                subject() + " has no attribute " + Spelling.quote(name) + "; " + Spelling.advice(name, known, remedy));
+    }
+
+    private void missing(AttributeType needed) {
+        String example = type.attributes().contains(needed) || !clashes(needed)
+                ? needed.name() + "=\"...\""
+                : "<Argument Name=\"" + needed.name() + "\">";
+        findings.error(element.location(), subject() + " needs " + needed.name() + "; add " + example);
+    }
+
+    private boolean clashes(AttributeType parameter) {
+        return type.attributes().stream().anyMatch(own -> own.name().equalsIgnoreCase(parameter.name()));
+    }
+
+    private void givenTwice(String name, Location location) {
+        findings.error(location, Spelling.quote(name) + " is given twice; keep one");
+    }
+
+    private String subject() {
+        boolean ofGame = Catalogue.isTreeNode(type) && values.containsKey("Type");
+        return ofGame ? element.value("Type") : type.toString();
+    }
+}

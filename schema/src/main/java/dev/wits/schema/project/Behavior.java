@@ -1,0 +1,32 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a behaviour declares. {@link Project#bodyOf} has what it does.
+ *
+ * @param shared the variables of its blackboard
+ * @param own its own variables
+ * @param whole false if its blackboard could not be found, so that it may have more variables than these
+ */
+public record Behavior(
+        String name,
+        Element element,
+        List<Variable> shared,
+        List<Variable> own,
+        List<Parameter> parameters,
+        boolean whole) {
+
+    /** Returns everything that its expressions can read, by name. Its own names hide the blackboard's. */
+    public Map<String, Variable> variables() {
+        Map<String, Variable> all = new LinkedHashMap<>();
+        shared.forEach(variable -> all.put(variable.name(), variable));
+        own.forEach(variable -> all.put(variable.name(), variable));
+        parameters.forEach(parameter -> all.put(parameter.name(), parameter.variable()));
+        return all;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * An element whose attributes have been read and typed. In a project without errors, whatever the catalogue requires
+ * is there.
+ *
+ * @param values the element's own attributes that were given, by the catalogue's names
+ * @param arguments the parameters that were given, by their declared names
+ * @param children the tree nodes inside it, without the disabled ones
+ * @param parts the other elements inside it
+ */
+public record Node(
+        ElementType type,
+        Element element,
+        Map<String, Expr> values,
+        Map<String, Expr> arguments,
+        List<Node> children,
+        List<Node> parts) {
+
+    public boolean is(ElementType wanted) {
+        return type.equals(wanted);
+    }
+
+    /** Returns an attribute as given, or else its default, if it has one. */
+    public Optional<Expr> find(String attribute) {
+        Expr given = values.get(attribute);
+        if (given != null) {
+            return Optional.of(given);
+        }
+        return type.attributes().stream()
+                .filter(described -> described.name().equals(attribute))
+                .findFirst()
+                .flatMap(AttributeReader::defaultOf);
+    }
+
+    /** Returns an attribute that is required or has a default. */
+    public Expr value(String attribute) {
+        return find(attribute).orElseThrow(() -> new IllegalStateException(type + " has no " + attribute));
+    }
+
+    /** Returns a text, a name or a word, or "" if there is none. */
+    public String text(String attribute) {
+        Expr value = find(attribute).orElse(null);
+        if (value instanceof Expr.Word word) {
+            return word.word();
+        }
+        return value instanceof Expr.Constant constant && constant.value() instanceof String text ? text : "";
+    }
+
+    public boolean flag(String attribute) {
+        return value(attribute) instanceof Expr.Constant constant && Objects.equals(constant.value(), true);
+    }
+
+    /** Returns a number that is fixed when the file loads; a duration is in seconds. */
+    public double number(String attribute) {
+        if (value(attribute) instanceof Expr.Constant constant && constant.value() instanceof Number number) {
+            return number.doubleValue();
+        }
+        throw new IllegalStateException(attribute + " of " + type + " is not a fixed number");
+    }
+
+    public List<Node> parts(ElementType wanted) {
+        return parts.stream().filter(part -> part.is(wanted)).toList();
+    }
+
+    /** Returns the tree nodes inside its parts of one type, such as {@code OnExit}. */
+    public List<Node> nodesIn(ElementType part) {
+        return parts(part).stream().flatMap(found -> found.children.stream()).toList();
+    }
+
+    /** Visits it and everything inside it, parents first. */
+    public void forEach(Consumer<Node> visitor) {
+        visitor.accept(this);
+        parts.forEach(part -> part.forEach(visitor));
+        children.forEach(child -> child.forEach(visitor));
+    }
+}

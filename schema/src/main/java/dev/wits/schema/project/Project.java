@@ -1,0 +1,131 @@
+package dev.wits.schema.project;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A set of files, checked together. It never changes, so any thread may read it. */
+public final class Project {
+    private final List<Document> files;
+    private final Declarations declarations;
+    private final List<Node> definitions = new ArrayList<>();
+    private final Map<String, Node> bodies = new LinkedHashMap<>();
+    private final List<Finding> problems;
+
+    private Project(List<Document> files, Document palette, boolean paletteIsOptional) {
+        this.files = List.copyOf(files);
+        Findings findings = new Findings();
+        List<Element> roots = new ArrayList<>();
+        files.forEach(file -> rootOf(file, findings).ifPresent(roots::add));
+
+        DefinitionIndex index = new DefinitionIndex(findings);
+        roots.forEach(index::add);
+        boolean declined = index.named(Definitions.PROJECT).values().stream()
+                .anyMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
+        if (!(paletteIsOptional && declined)) {
+            rootOf(palette, findings).ifPresent(index::addPalette);
+        }
+        declarations = new Declarations(index, findings);
+
+        roots.forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
+        for (Node definition : definitions) {
+            if (Definitions.BEHAVIORS.contains(definition.type())) {
+                bodies.putIfAbsent(definition.text("Name"), definition);
+                TreeRules.check(definition, findings);
+            } else {
+                StepRules.check(definition, declarations, findings);
+            }
+        }
+        bodies.remove("");
+        Timing timing = new Timing(declarations, findings);
+        CallGraph.check(bodies, findings).forEach(name -> timing.check(name, requireNonNull(bodies.get(name))));
+        problems = findings.sorted();
+    }
+
+    /** Checks files for a tool. The sandbox's palette applies unless the project declines it. */
+    public static Project check(List<Document> files, Document sandboxPalette) {
+        return new Project(files, sandboxPalette, true);
+    }
+
+    /** Checks files for a game, whose own palette always applies. */
+    public static Project checkForGame(List<Document> files, Document gamePalette) {
+        return new Project(files, gamePalette, false);
+    }
+
+    private static Optional<Element> rootOf(Document file, Findings findings) {
+        Optional<Finding> refusal = file.problem().or(() -> file.root().flatMap(Project::refusal));
+        refusal.ifPresent(why -> findings.broken(file, why));
+        return refusal.isPresent() ? Optional.empty() : file.root();
+    }
+
+    private static Optional<Finding> refusal(Element root) {
+        if (!root.is(Definitions.WITS.name())) {
+            return Optional.of(root.location()
+                    .error("the outermost element is " + root + "; put the definitions in <Wits Version=\"1\">"));
+        }
+        String version = root.value("Version");
+        Location location = root.locationOf("Version");
+        if (version.isEmpty() || version.matches(Definitions.VERSION + "(\\.0)?")) {
+            return Optional.empty();
+        }
+        return Optional.of(location.error(
+                version.matches("[1-9][\\d.]*")
+                        ? "this file is in version " + version + " of the format, and this release reads version "
+                                + Definitions.VERSION + "; open it with a newer Wits"
+                        : Spelling.quote(version) + " is not a version of the format; write Version=\"1\""));
+    }
+
+    public List<Document> files() {
+        return files;
+    }
+
+    public Declarations declarations() {
+        return declarations;
+    }
+
+    /** Returns errors and warnings, in reading order. */
+    public List<Finding> problems() {
+        return problems;
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Finding::isError);
+    }
+
+    /** Returns the definitions in the project's own files, in their order. */
+    public List<Node> definitions() {
+        return Collections.unmodifiableList(definitions);
+    }
+
+    public List<Node> definitions(ElementType type) {
+        return definitions.stream().filter(definition -> definition.is(type)).toList();
+    }
+
+    /** Returns the checked definition of one of {@link Declarations#behaviors()}. */
+    public Node bodyOf(Behavior behavior) {
+        return requireNonNull(bodies.get(behavior.name()));
+    }
+
+    /** Returns the scenario that the project starts with: the one its settings name, or else the first. */
+    public Optional<Node> scenario() {
+        String named = definitions(Definitions.PROJECT).stream()
+                .map(settings -> settings.text("Scenario"))
+                .findFirst()
+                .orElse("");
+        return definitions(Definitions.SCENARIO).stream()
+                .filter(scenario -> named.isEmpty() || scenario.text("Name").equals(named))
+                .findFirst();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.text.Limits;
+import dev.wits.schema.xml.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Finds and reads the files of a project. What cannot be read becomes a document with a problem. */
+public final class ProjectFiles {
+    public static final String EXTENSION = ".wits.xml";
+
+    private ProjectFiles() {}
+
+    /** Reads a file, or every behaviour file below a folder. Each document is named by its path. */
+    public static List<Document> read(Path path) {
+        if (!Files.isDirectory(path)) {
+            return List.of(readFile(path));
+        }
+        List<Document> files = find(path).stream().map(ProjectFiles::readFile).toList();
+        return files.isEmpty()
+                ? List.of(Document.unreadable(
+                        path.toString(),
+                        "this folder has no *" + EXTENSION + " files; start a project with 'wits new'"))
+                : files;
+    }
+
+    /**
+     * Lists the behaviour files below a folder, in an order that is the same on every system, and the folders that
+     * could not be searched. Hidden files and folders are passed over.
+     */
+    public static List<Path> find(Path folder) {
+        List<Path> found = new ArrayList<>();
+        try {
+            Files.walkFileTree(
+                    folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, collector(folder, found));
+        } catch (IOException e) {
+            found.add(folder);
+        }
+        found.sort(Comparator.comparing(path -> path.toString().replace('\\', '/')));
+        return found;
+    }
+
+    private static SimpleFileVisitor<Path> collector(Path top, List<Path> found) {
+        return new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return isHidden(folder) && !folder.equals(top)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (!isHidden(file) && file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION)) {
+                    found.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                if (!(failure instanceof FileSystemLoopException) && (!isHidden(file) || file.equals(top))) {
+                    found.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        };
+    }
+
+    private static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".");
+    }
+
+    public static Document readFile(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            return Document.unreadable(file.toString(), explain(e));
+        }
+    }
+
+    /** Reads a stream, which it leaves open, no further than the limit on a file's size. */
+    public static Document read(String name, InputStream in) {
+        try {
+            return Document.read(name, in.readNBytes(Limits.FILE_BYTES + 1));
+        } catch (IOException e) {
+            return Document.unreadable(name, explain(e));
+        }
+    }
+
+    private static String explain(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder; check the path";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "you are not allowed to read this; check its permissions";
+        }
+        return "this cannot be read (" + failure.getMessage() + "); check the path and the disk";
+    }
+}

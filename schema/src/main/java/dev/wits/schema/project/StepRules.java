@@ -1,0 +1,101 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The rules of tests and scenarios that the catalogue cannot state. */
+public final class StepRules {
+    private static final List<String> RESULTS = List.of("Success", "Failure", "Running");
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
+
+    private final Declarations declarations;
+    private final Findings findings;
+    private final Set<String> entities = new HashSet<>();
+
+    private StepRules(Declarations declarations, Findings findings) {
+        this.declarations = declarations;
+        this.findings = findings;
+    }
+
+    /** Splits a list such as {@code Returns} or {@code Trace} at spaces and commas. */
+    public static List<String> words(String list) {
+        return SEPARATOR.splitAsStream(list).filter(word -> !word.isEmpty()).toList();
+    }
+
+    /** Returns the result that a word of {@code Returns} means: Success, Failure or Running. */
+    public static Optional<String> result(String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "true" -> Optional.of("Success");
+            case "false" -> Optional.of("Failure");
+            default -> RESULTS.stream().filter(word::equalsIgnoreCase).findFirst();
+        };
+    }
+
+    static void check(Node definition, Declarations declarations, Findings findings) {
+        definition.parts().forEach(new StepRules(declarations, findings)::check);
+    }
+
+    private void check(Node step) {
+        Element element = step.element();
+        if (step.is(Steps.MOCK)) {
+            checkMock(step);
+        } else if (step.is(Steps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
+            findings.error(element.location(), "this expects nothing; add Status, That, Trace, Started or Sent");
+        } else if (step.is(Steps.ENTITY)) {
+            entities.add(step.text("Name"));
+        } else if (step.is(Steps.REMOVE)) {
+            checkRemoval(step);
+        } else if (step.is(Steps.SCENARIO_ENTITY) && !step.text("Name").isEmpty() && !entities.add(step.text("Name"))) {
+            findings.error(element.locationOf("Name"), "another entity has this name; rename one of them");
+        }
+    }
+
+    private void checkRemoval(Node step) {
+        String name = step.text("Entity");
+        if (!name.isEmpty() && !name.equals("self") && !entities.remove(name)) {
+            findings.add(
+                    step.element().locationOf("Entity"),
+                    BadValue.missing(0, "entity", name, entities, "place it with <Entity> first"));
+        }
+    }
+
+    private void checkMock(Node mock) {
+        String name = mock.text("Type");
+        Optional<Declared> action = declarations.type(Namespace.ACTION, name);
+        Optional<Declared> condition = declarations.type(Namespace.CONDITION, name);
+        if (action.isEmpty() && condition.isEmpty() && !name.isEmpty() && !name.equals("*")) {
+            List<String> known = new ArrayList<>(declarations.names(Namespace.ACTION));
+            known.addAll(declarations.names(Namespace.CONDITION));
+            findings.add(
+                    mock.element().locationOf("Type"),
+                    BadValue.missing(0, "action or condition type", name, known, "declare it, or check its name"));
+        }
+        Location location = mock.element().locationOf("Returns");
+        List<String> words = words(mock.text("Returns"));
+        if (words.isEmpty()) {
+            findings.error(location, "Returns is empty; write Success, Failure or Running");
+        }
+        boolean instant = action.map(Declared::isInstant).orElse(condition.isPresent());
+        for (String word : words) {
+            String result = result(word).orElse("");
+            if (result.isEmpty()) {
+                String remedy = Spelling.advice(word, RESULTS, "write Success, Failure or Running");
+                findings.error(location, Spelling.quote(word) + " is not a result; " + remedy);
+            } else if (instant && result.equals("Running")) {
+                findings.error(location, name + " is instant, so it cannot be Running; write Success or Failure");
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.wits.schema.text;
+
+/** A place in a file. The offset counts the characters of {@link Source#text()}. */
+public record Location(Source source, int offset) {
+    public int line() {
+        return source.lineOf(offset);
+    }
+
+    public int column() {
+        return source.columnOf(offset);
+    }
+
+    public Finding error(String message) {
+        return new Finding(this, true, message);
+    }
+
+    public Finding warning(String message) {
+        return new Finding(this, false, message);
+    }
+
+    @Override
+    public String toString() {
+        return source.name() + ":" + line() + ":" + column();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.wits.schema.value;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The type of a variable, an attribute or an expression. */
+public record ValueType(Kind kind, String name) {
+    public static final ValueType BOOL = new ValueType(Kind.BOOL, "Bool");
+    public static final ValueType INT = new ValueType(Kind.INT, "Int");
+    public static final ValueType FLOAT = new ValueType(Kind.FLOAT, "Float");
+    public static final ValueType STRING = new ValueType(Kind.STRING, "String");
+    public static final ValueType DURATION = new ValueType(Kind.FLOAT, "Duration");
+    public static final ValueType VECTOR = new ValueType(Kind.VECTOR, "Vector");
+    public static final ValueType TARGET = new ValueType(Kind.TARGET, "Target");
+    public static final ValueType BEHAVIOR = new ValueType(Kind.STRING, "Behavior");
+
+    /** The type of the word {@code null}, which no variable has. */
+    public static final ValueType NULL = new ValueType(Kind.TARGET, "null");
+
+    /** The types that every project can name. */
+    public static final List<ValueType> BUILT_IN =
+            List.of(BOOL, INT, FLOAT, STRING, DURATION, VECTOR, TARGET, BEHAVIOR);
+
+    /**
+     * How values are held. As constants they are {@code Boolean}, {@code Integer}, {@code Double} (a duration in
+     * seconds), {@code String} (a behaviour by name) and {@link Point}; a target is a point or null.
+     */
+    public enum Kind {
+        BOOL,
+        INT,
+        FLOAT,
+        STRING,
+        VECTOR,
+        TARGET
+    }
+
+    /** Finds a built-in type in any letter case. */
+    public static Optional<ValueType> named(String name) {
+        return BUILT_IN.stream()
+                .filter(type -> type.name.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    public boolean isNumber() {
+        return kind == Kind.INT || kind == Kind.FLOAT;
+    }
+
+    /** Returns whether a value of another type may stand where this one is needed. */
+    public boolean accepts(ValueType other) {
+        return equals(other)
+                || (kind == Kind.FLOAT && other.isNumber())
+                || (equals(TARGET) && other.equals(VECTOR))
+                || (other.equals(NULL) && (kind == Kind.TARGET || kind == Kind.STRING));
+    }
+
+    /** Returns the value of a variable that has no default. */
+    public @Nullable Object zero() {
+        return switch (kind) {
+            case BOOL -> false;
+            case INT -> 0;
+            case FLOAT -> 0.0;
+            case STRING -> equals(STRING) ? "" : null;
+            case VECTOR -> new Point(0, 0, 0);
+            case TARGET -> null;
+        };
+    }
+
+    /** Returns the name as a sentence needs it: "an Int". */
+    public String withArticle() {
+        if (equals(NULL)) {
+            return name;
+        }
+        return ("AEIOU".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,138 @@
+package dev.wits.schema.xml;
+
+import static java.util.Objects.requireNonNull;
+
+import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.stax.WstxInputFactory;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Limits;
+import dev.wits.schema.text.Source;
+import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a text into elements, or finds the first place where it is not well-formed. */
+final class ElementReader {
+    private static final XMLInputFactory FACTORY = factory();
+
+    private final Source source;
+    private final TagScanner scanner;
+    private final Deque<Open> open = new ArrayDeque<>();
+    private String rootNamespace = "";
+    private @Nullable Element root;
+
+    private record Open(Element element, boolean closedItself, List<Element> children, StringBuilder text) {}
+
+    /** The text is not XML that Wits reads. */
+    static final class Malformed extends Exception {
+        final transient Finding finding;
+
+        Malformed(Finding finding) {
+            super(finding.toString());
+            this.finding = finding;
+        }
+    }
+
+    private ElementReader(Source source) {
+        this.source = source;
+        this.scanner = new TagScanner(source);
+    }
+
+    static Element read(Source source) throws Malformed {
+        return new ElementReader(source).read();
+    }
+
+    private static XMLInputFactory factory() {
+        XMLInputFactory factory = new WstxInputFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty("com.ctc.wstx.lazyParsing", false);
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.FILE_BYTES);
+        return factory;
+    }
+
+    private Element read() throws Malformed {
+        try {
+            XMLStreamReader parser = FACTORY.createXMLStreamReader(new StringReader(source.text()));
+            while (parser.hasNext()) {
+                switch (parser.next()) {
+                    case XMLStreamConstants.START_ELEMENT -> start(parser);
+                    case XMLStreamConstants.END_ELEMENT -> end();
+                    case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> text(parser);
+                    case XMLStreamConstants.DTD -> throw new Malformed(Slips.doctype(source));
+                    default -> {}
+                }
+            }
+        } catch (XMLStreamException e) {
+            Element innermost = open.isEmpty() ? null : open.element().element();
+            throw new Malformed(Slips.explain(source, e, scanner.offset(), innermost));
+        }
+        return requireNonNull(root);
+    }
+
+    private void start(XMLStreamReader parser) throws Malformed {
+        int start = scanner.nextTag();
+        if (open.size() >= Limits.NESTING) {
+            throw new Malformed(source.at(start)
+                    .error("elements are nested more than " + Limits.NESTING
+                            + " levels deep, which is the limit; move a part into a behaviour of its own"));
+        }
+        String namespace = Objects.requireNonNullElse(parser.getNamespaceURI(), "");
+        Open parent = open.peek();
+        if (parent == null) {
+            rootNamespace = namespace;
+        }
+        List<Attribute> attributes = scanner.readTag(plainValues(parser));
+        Element element = new Element(
+                source,
+                parent == null ? null : parent.element(),
+                parser.getLocalName(),
+                !namespace.equals(rootNamespace),
+                attributes,
+                start,
+                scanner.offset());
+        if (parent == null) {
+            root = element;
+        } else {
+            parent.children().add(element);
+        }
+        open.push(new Open(element, scanner.lastTagClosedItself(), new ArrayList<>(), new StringBuilder(0)));
+    }
+
+    private static Map<String, String> plainValues(XMLStreamReader parser) {
+        Map<String, String> values = new HashMap<>();
+        for (int i = 0; i < parser.getAttributeCount(); i++) {
+            String prefix = Objects.requireNonNullElse(parser.getAttributePrefix(i), "");
+            String name = parser.getAttributeLocalName(i);
+            values.put(prefix.isEmpty() ? name : prefix + ":" + name, parser.getAttributeValue(i));
+        }
+        return values;
+    }
+
+    private void text(XMLStreamReader parser) {
+        Open current = open.peek();
+        if (current != null && !(current.text().isEmpty() && parser.isWhiteSpace())) {
+            current.text().append(parser.getText());
+        }
+    }
+
+    private void end() {
+        Open current = open.pop();
+        int contentEnd = scanner.offset();
+        if (!current.closedItself()) {
+            contentEnd = scanner.nextTag();
+            scanner.readTag(Map.of());
+        }
+        current.element().close(current.children(), current.text().toString().strip(), contentEnd, scanner.offset());
+    }
+}

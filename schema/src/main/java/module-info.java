@@ -1,0 +1,33 @@
+/** What a behaviour file means. Games see only its problems; the rest is for Wits' own modules. */
+@SuppressWarnings("module") // The modules that it exports to are built after it.
+module dev.wits.schema {
+    requires transitive org.jspecify;
+    requires com.ctc.wstx;
+    requires java.xml;
+
+    exports dev.wits.schema;
+    exports dev.wits.schema.catalogue to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+    exports dev.wits.schema.expression to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+    exports dev.wits.schema.project to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+    exports dev.wits.schema.text to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+    exports dev.wits.schema.value to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+    exports dev.wits.schema.xml to
+            dev.wits.runtime,
+            dev.wits.protocol,
+            dev.wits.debug;
+}
