@@ -1,0 +1,107 @@
+package dev.wits.protocol;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * One direction of the protocol: a JSON object on each line, told apart by its {@code type}.
+ *
+ * @param <M> the messages that travel this way
+ */
+public final class Wire<M> {
+    /** Goes up only when a change would break a client. New fields and new types of message do not. */
+    public static final int VERSION = 1;
+
+    /** How often a debugger shows that it is still there. */
+    public static final Duration HEARTBEAT = Duration.ofMillis(500);
+
+    /** How long a game bears with a silent debugger. */
+    public static final Duration SILENCE = Duration.ofSeconds(4);
+
+    /** From the debugger to the game. */
+    public static final Wire<Request> REQUESTS = new Wire<>(Request.class, 1);
+
+    /** From the game to the debugger. */
+    public static final Wire<Report> REPORTS = new Wire<>(Report.class, 64);
+
+    private final Class<M> family;
+    private final Map<String, Class<?>> types;
+    private final int megabytes;
+
+    private Wire(Class<M> family, int megabytes) {
+        this.family = family;
+        this.types = Arrays.stream(family.getPermittedSubclasses())
+                .collect(Collectors.toUnmodifiableMap(Wire::nameOf, type -> type));
+        this.megabytes = megabytes;
+    }
+
+    private static String nameOf(Class<?> type) {
+        String name = type.getSimpleName();
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    }
+
+    /** Writes a message, and flushes. */
+    public void write(OutputStream out, M message) throws IOException {
+        ObjectNode json = Json.MAPPER.createObjectNode().put("type", nameOf(message.getClass()));
+        ObjectNode fields = Json.MAPPER.valueToTree(message);
+        out.write(Json.MAPPER.writeValueAsBytes(json.setAll(fields)));
+        out.write('\n');
+        out.flush();
+    }
+
+    /**
+     * Waits for the next message on a buffered stream.
+     *
+     * @return nothing if the message is of a type that this release does not know
+     * @throws EOFException if the other side has closed the connection
+     * @throws BadMessage if the line is too long or is no message
+     */
+    public Optional<M> read(InputStream in) throws IOException {
+        byte[] line = readLine(in);
+        JsonNode json;
+        try {
+            json = Json.MAPPER.readTree(line);
+        } catch (IOException notJson) {
+            throw new BadMessage("A line is not JSON. Send one JSON object on each line, in UTF-8.");
+        }
+        if (!json.path("type").isTextual()) {
+            throw new BadMessage("A message has no \"type\". Send an object such as {\"type\":\"continue\"}.");
+        }
+        Class<?> type = types.get(json.path("type").textValue());
+        if (type == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(family.cast(Json.MAPPER.treeToValue(json, type)));
+        } catch (JsonProcessingException wrongFields) {
+            throw new BadMessage("A \"" + nameOf(type) + "\" message lacks a field, or has one of the wrong type.");
+        }
+    }
+
+    private byte[] readLine(InputStream in) throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = in.read(); next != '\n'; next = in.read()) {
+            if (next < 0) {
+                throw new EOFException("The connection was closed.");
+            }
+            if (line.size() == megabytes << 20) {
+                throw new BadMessage("A message is longer than the limit of " + megabytes + " MB.");
+            }
+            line.write(next);
+        }
+        return line.toByteArray();
+    }
+}

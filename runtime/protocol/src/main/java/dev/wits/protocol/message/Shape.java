@@ -1,0 +1,39 @@
+package dev.wits.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mark in the picture of the world, seen from above with +x to the right and +y down.
+ *
+ * @param points x and y in turn, in metres
+ * @param radius a circle's radius in metres, and else zero
+ * @param color {@code #rrggbbaa}
+ * @param filled whether a circle or polygon is filled rather than outlined
+ * @param text what a text says, and else null
+ * @param agent the agent that the shape stands for, which a click on it follows, or null
+ */
+public record Shape(
+        Kind kind,
+        List<Double> points,
+        double radius,
+        String color,
+        boolean filled,
+        @Nullable String text,
+        @Nullable Long agent) {
+    public Shape {
+        points = List.copyOf(points);
+    }
+
+    /** What the points mean. */
+    public enum Kind {
+        /** One point: the centre. */
+        CIRCLE,
+        /** The corners of a closed figure. */
+        POLYGON,
+        /** Two or more points, joined in order. */
+        LINE,
+        /** One point: the middle of a label, whose size does not change with the zoom. */
+        TEXT
+    }
+}
