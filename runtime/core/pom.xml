@@ -14,6 +14,11 @@
   <artifactId>wits-runtime</artifactId>
   <description>Links definitions and ticks agents.</description>
 
+  <properties>
+    <!-- A FaultException has no stack trace and never changes. It is made once, so that a fault allocates nothing. -->
+    <errorprone.flags>-Xep:StaticAssignmentOfThrowable:OFF</errorprone.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

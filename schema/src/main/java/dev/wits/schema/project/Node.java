@@ -77,6 +77,22 @@ public record Node(
         return parts(part).stream().flatMap(found -> found.children.stream()).toList();
     }
 
+    /** Returns what it gives a parameter, or else the parameter's default. */
+    public Expr argumentFor(Parameter parameter) {
+        return arguments.getOrDefault(parameter.name(), parameter.variable().initial());
+    }
+
+    /** Visits every part of its own attributes and arguments. */
+    public void forEachExpr(Consumer<Expr> visitor) {
+        values.values().forEach(expr -> visit(expr, visitor));
+        arguments.values().forEach(expr -> visit(expr, visitor));
+    }
+
+    private static void visit(Expr expr, Consumer<Expr> visitor) {
+        visitor.accept(expr);
+        expr.operands().forEach(operand -> visit(operand, visitor));
+    }
+
     /** Visits it and everything inside it, parents first. */
     public void forEach(Consumer<Node> visitor) {
         visitor.accept(this);

@@ -1,0 +1,198 @@
+package dev.wits;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolKey;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StringKey;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.VectorKey;
+import dev.wits.runtime.World;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.game.GameTypes;
+import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.game.PaletteCheck;
+import dev.wits.runtime.link.LinkedScenario;
+import dev.wits.runtime.link.Linker;
+import dev.wits.schema.Problem;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+
+/**
+ * A game's behaviours, loaded and joined to its code. It is safe to share between threads, and serves any number of
+ * simulations.
+ *
+ * <p>The key methods throw {@link IllegalArgumentException} if the blackboard has no such variable of that type. A key
+ * works on every agent whose behaviour has the variable.
+ */
+public final class Library {
+    private final Linker linker;
+
+    private Library(Linker linker) {
+        this.linker = linker;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts a simulation with no agents. The seed decides every random draw in it. */
+    public Simulation simulate(World world, long seed) {
+        return new LiveSimulation(linker, world, seed);
+    }
+
+    /** Returns the names of the behaviours that an agent can be spawned with. */
+    public List<String> behaviors() {
+        return linker.project().declarations().behaviors().stream()
+                .map(Behavior::name)
+                .toList();
+    }
+
+    /** Returns what is doubtful in the files, though they loaded. */
+    public List<Problem> warnings() {
+        return List.copyOf(linker.project().problems());
+    }
+
+    /** Returns the scenario that the project starts with, if it has any. */
+    public Optional<Scenario> scenario() {
+        return linker.project().scenario().map(node -> new LinkedScenario(node, linker));
+    }
+
+    public BoolKey boolKey(String blackboard, String variable) {
+        return new Handles.OfBool(linker.finder(blackboard, variable, ValueType.BOOL));
+    }
+
+    public IntKey intKey(String blackboard, String variable) {
+        return new Handles.OfInt(linker.finder(blackboard, variable, ValueType.INT));
+    }
+
+    /** Returns the key of a Float, or of a Duration in seconds. */
+    public FloatKey floatKey(String blackboard, String variable) {
+        return new Handles.OfFloat(linker.finder(blackboard, variable, ValueType.FLOAT));
+    }
+
+    /** Returns the key of a String, or of a Behavior by name. */
+    public StringKey stringKey(String blackboard, String variable) {
+        return new Handles.OfString(linker.finder(blackboard, variable, ValueType.STRING));
+    }
+
+    public VectorKey vectorKey(String blackboard, String variable) {
+        return new Handles.OfVector(linker.finder(blackboard, variable, ValueType.VECTOR));
+    }
+
+    public TargetKey targetKey(String blackboard, String variable) {
+        return new Handles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
+    }
+
+    /** Gathers a game's types and files, in any order. */
+    public static final class Builder {
+        private final GameTypes types = new GameTypes();
+        private final List<Document> files = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Provides {@code <Action Type="name">}. See {@link Setup} for when the factory is called. */
+        public Builder action(String name, Function<Setup, ? extends Action> factory) {
+            types.addAction(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Condition Type="name">}. */
+        public Builder condition(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addCondition(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Control Type="name">}. */
+        public Builder control(String name, Function<Setup, ? extends Control> factory) {
+            types.addControl(name, factory);
+            return this;
+        }
+
+        /** Declares an event that the game sends. One without data works without this. */
+        public Builder event(String name, Consumer<EventSetup> describe) {
+            types.addEvent(name, describe);
+            return this;
+        }
+
+        /** Lets expressions read a Float from the game's bodies, as in {@code enemy.health}. */
+        public <T> Builder floatProperty(String name, String help, Class<T> body, ToDoubleFunction<T> read) {
+            types.addProperty(name, ValueType.FLOAT, help, BodyReader.ofNumber(body, read));
+            return this;
+        }
+
+        /** Lets expressions read an Int from the game's bodies. */
+        public <T> Builder intProperty(String name, String help, Class<T> body, ToIntFunction<T> read) {
+            types.addProperty(name, ValueType.INT, help, BodyReader.ofNumber(body, read::applyAsInt));
+            return this;
+        }
+
+        /** Lets expressions read a Bool from the game's bodies. */
+        public <T> Builder boolProperty(String name, String help, Class<T> body, Predicate<T> read) {
+            types.addProperty(name, ValueType.BOOL, help, BodyReader.ofNumber(body, owner -> read.test(owner) ? 1 : 0));
+            return this;
+        }
+
+        /** Lets expressions read a String from the game's bodies. */
+        public <T> Builder stringProperty(String name, String help, Class<T> body, Function<T, String> read) {
+            types.addProperty(name, ValueType.STRING, help, BodyReader.ofText(body, read));
+            return this;
+        }
+
+        /** Reads a file, or every {@code *.wits.xml} below a folder. Whatever is wrong is reported by {@link #build}. */
+        public Builder load(Path path) {
+            files.addAll(ProjectFiles.read(path));
+            return this;
+        }
+
+        /** Reads one file from a stream, which it leaves open. The name appears in messages. */
+        public Builder load(String name, InputStream in) {
+            files.add(ProjectFiles.read(name, in));
+            return this;
+        }
+
+        /** Returns a behaviour file that declares the types provided so far. Save it in the project for the editor. */
+        public String palette() {
+            return types.palette();
+        }
+
+        /**
+         * Checks the files against the game's types.
+         *
+         * @throws LoadException with every problem, if any is an error
+         */
+        public Library build() {
+            Project project = Project.checkForGame(files, Document.of("(the game's palette)", types.palette()));
+            if (project.hasErrors()) {
+                throw new LoadException(project.problems());
+            }
+            List<Finding> missing = PaletteCheck.check(project, types);
+            if (!missing.isEmpty()) {
+                throw new LoadException(missing);
+            }
+            return new Library(new Linker(project, types.copy()));
+        }
+    }
+}

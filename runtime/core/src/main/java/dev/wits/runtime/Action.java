@@ -1,0 +1,16 @@
+package dev.wits.runtime;
+
+/**
+ * Something that the game's agents can do. One object serves every agent at its node, on any thread, so keep what
+ * varies in the state that {@link Setup} hands out. If a method throws, the node fails and the game goes on.
+ */
+@FunctionalInterface
+public interface Action {
+    /** Called before the first {@link #tick}, in the same tick. */
+    default void start(Agent agent) {}
+
+    Status tick(Agent agent);
+
+    /** Called exactly once for each {@link #start}. */
+    default void stop(Agent agent, Ending ending) {}
+}

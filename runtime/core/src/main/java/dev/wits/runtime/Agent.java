@@ -1,0 +1,79 @@
+package dev.wits.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** One mind: a behaviour, its variables and its place in that behaviour. Use it on its simulation's thread. */
+public interface Agent {
+    Simulation simulation();
+
+    Entity entity();
+
+    /** Returns its entity's name. */
+    default String name() {
+        return entity().name();
+    }
+
+    /** Returns its entity's body, as the game's own class. */
+    default <T> T body(Class<T> type) {
+        return type.cast(entity().body());
+    }
+
+    /** Returns its simulation's world, as the game's own class. */
+    default <T> T world(Class<T> type) {
+        return type.cast(simulation().world());
+    }
+
+    /** Returns the name of the behaviour that it runs. */
+    String behavior();
+
+    /** Returns the result of its latest tick, which is {@link Status#RUNNING} before the first. */
+    Status status();
+
+    /** Returns the seconds between its latest two ticks. */
+    double deltaTime();
+
+    /** Draws from its own seeded stream: at least 0 and less than 1. */
+    double random();
+
+    /** Puts an event in its inbox, for its next tick. */
+    EventData send(String event);
+
+    /** Makes it tick only once this many seconds have passed. With 0 it ticks whenever the simulation does. */
+    void tickEvery(double seconds);
+
+    /** Stops it from ticking, without aborting anything. Its timers run on. */
+    void sleep();
+
+    void wake();
+
+    /**
+     * Aborts what it runs and starts a behaviour, which may be the same one, afresh. Blackboard variables that both
+     * have keep their values. During a tick, this happens after the tick.
+     */
+    void swap(String behavior);
+
+    /** Aborts what it runs and removes it, with its entity. During a tick, this happens after the tick. */
+    default void despawn() {
+        simulation().remove(entity());
+    }
+
+    default void set(BoolKey key, boolean value) {
+        key.set(this, value);
+    }
+
+    default void set(IntKey key, int value) {
+        key.set(this, value);
+    }
+
+    default void set(FloatKey key, double value) {
+        key.set(this, value);
+    }
+
+    default void set(StringKey key, String value) {
+        key.set(this, value);
+    }
+
+    default void set(TargetKey key, @Nullable Entity value) {
+        key.set(this, value);
+    }
+}

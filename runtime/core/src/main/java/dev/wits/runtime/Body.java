@@ -1,0 +1,32 @@
+package dev.wits.runtime;
+
+/** One of the game's own objects, as behaviours see it. Every method has a default, so override what you have. */
+public interface Body {
+    /** Returns its name, which must not change while it is in a simulation. */
+    default String name() {
+        return "";
+    }
+
+    /** Returns its side. An agent joins the team of the side that its body has when it spawns. */
+    default String side() {
+        return "";
+    }
+
+    default double x() {
+        return 0;
+    }
+
+    default double y() {
+        return 0;
+    }
+
+    /** Returns its height; 2D games leave it zero. */
+    default double z() {
+        return 0;
+    }
+
+    /** Returns its heading in degrees, from +x towards +y. */
+    default double facing() {
+        return 0;
+    }
+}

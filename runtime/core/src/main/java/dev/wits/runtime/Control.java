@@ -1,0 +1,27 @@
+package dev.wits.runtime;
+
+/** A composite or decorator of the game's own. It is shared as an {@link Action} is. */
+@FunctionalInterface
+public interface Control {
+    /** Called before the first {@link #tick}, in the same tick. */
+    default void start(Agent agent) {}
+
+    /** Ticks any of the children. Those still running when it ends are aborted for it. */
+    Status tick(Agent agent, Children children);
+
+    /** Called exactly once for each {@link #start}. */
+    default void stop(Agent agent, Ending ending) {}
+
+    /** A control's children, counted from 0. */
+    interface Children {
+        int size();
+
+        /** Ticks a child, starting it if it is not running. */
+        Status tick(Agent agent, int child);
+
+        boolean isRunning(Agent agent, int child);
+
+        /** Aborts a child if it is running. */
+        void abort(Agent agent, int child);
+    }
+}

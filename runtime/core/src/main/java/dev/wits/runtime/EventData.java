@@ -1,0 +1,26 @@
+package dev.wits.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills in an event that has just been sent. Use it at once and do not keep it. A name that the event's type does not
+ * declare, or a value of another type, is an {@link IllegalArgumentException}.
+ */
+public interface EventData {
+    /** Sets {@code event.sender}, which is otherwise null. */
+    EventData from(@Nullable Entity sender);
+
+    EventData with(String name, boolean value);
+
+    EventData with(String name, int value);
+
+    /** Sets a Float, or a Duration in seconds. */
+    EventData with(String name, double value);
+
+    EventData with(String name, String value);
+
+    EventData with(String name, @Nullable Entity value);
+
+    /** Sets a Vector, or a Target that is a place. */
+    EventData with(String name, double x, double y, double z);
+}

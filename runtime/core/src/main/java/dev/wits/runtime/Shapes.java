@@ -1,0 +1,30 @@
+package dev.wits.runtime;
+
+/**
+ * What a game draws its world with, for the debugger. Lengths are in the game's units, x runs right and y down, angles
+ * are degrees from +x towards +y, and colours are 0xAARRGGBB. Later shapes cover earlier ones.
+ */
+public interface Shapes {
+    /** Says which part of the world to show. */
+    void bounds(double x, double y, double width, double height);
+
+    /** Fills a rectangle from its top left corner. */
+    void rectangle(double x, double y, double width, double height, int color);
+
+    /** Fills a circle. */
+    void circle(double x, double y, double radius, int color);
+
+    /** Outlines a circle. */
+    void ring(double x, double y, double radius, int color);
+
+    /** Fills a slice of a circle, whose whole {@code angle} is centred on {@code facing}. */
+    void cone(double x, double y, double radius, double facing, double angle, int color);
+
+    void line(double fromX, double fromY, double toX, double toY, int color);
+
+    /** Writes a label centred on a point. */
+    void text(double x, double y, String text, int color);
+
+    /** Draws an entity where its body stands. A click on it follows its agent. */
+    void entity(Entity entity, double radius, int color);
+}

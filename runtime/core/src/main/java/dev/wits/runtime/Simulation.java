@@ -1,0 +1,62 @@
+package dev.wits.runtime;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** A group of agents with one clock. Use each simulation on one thread; the same inputs give the same results. */
+public interface Simulation {
+    World world();
+
+    /** Adds one of the game's objects, so that variables can hold it. */
+    Entity add(Body body);
+
+    /** Removes an entity, and despawns its agent. During a tick, this happens after the tick. */
+    void remove(Entity entity);
+
+    /**
+     * Gives an entity a behaviour. An agent that is spawned during a tick first runs in the next one.
+     *
+     * @throws IllegalArgumentException if there is no such behaviour, or the entity is gone or has an agent
+     * @throws LoadException if the behaviour, which is linked on its first use, cannot be
+     */
+    Agent spawn(String behavior, Entity entity);
+
+    /** Adds a body and gives it a behaviour. */
+    default Agent spawn(String behavior, Body body) {
+        return spawn(behavior, add(body));
+    }
+
+    /** Spawns an agent with no body of the game's. */
+    Agent spawn(String behavior);
+
+    /** Returns the agents in the order that they tick, which is the order they were spawned in. */
+    List<Agent> agents();
+
+    /** Advances the clock by so many seconds, then ticks every agent that is due. */
+    void tick(double deltaSeconds);
+
+    /** Returns how many ticks have begun. */
+    long ticks();
+
+    /** Returns the clock, in seconds. */
+    double time();
+
+    /** Listens to {@code Log} nodes. Until something does, they go to the {@link System.Logger} "dev.wits". */
+    void onLog(BiConsumer<Agent, String> listener);
+
+    /** Listens to faults, each of which is reported once. Until something does, they go where the log does. */
+    void onFault(Consumer<Fault> listener);
+
+    /**
+     * Starts a digest of every node's result and every change of a variable. Runs that behave alike have the same
+     * digest, so it can check that a game is deterministic.
+     */
+    Trace trace();
+
+    /** A digest of what a simulation has done. */
+    interface Trace {
+        /** Returns the digest so far, as 16 hexadecimal digits. */
+        String hash();
+    }
+}

@@ -1,0 +1,10 @@
+package dev.wits.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads a Target. */
+public interface TargetValue {
+    /** Returns its value for an agent, now: null if there is none, or if its entity is gone. */
+    @Nullable
+    Target get(Agent agent);
+}

@@ -1,0 +1,107 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.EventData;
+import dev.wits.schema.value.ValueType.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable event. Inboxes keep theirs and copy into them, so that sending allocates nothing. */
+public final class Event extends Store implements EventData {
+    private String name = "";
+    private EventTypes.Type type;
+    private @Nullable LiveEntity sender;
+
+    Event(EventTypes.Type type, int longCount, int refCount) {
+        super(longCount, refCount);
+        this.type = type;
+    }
+
+    /** Becomes a new event, with its type's default data. */
+    public Event reset(String newName, EventTypes.Type newType, @Nullable LiveEntity newSender) {
+        name = newName;
+        type = newType;
+        sender = newSender;
+        copy(newType.defaults);
+        return this;
+    }
+
+    Event like(Event other) {
+        reset(other.name, other.type, other.sender).copy(other);
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public EventTypes.Type type() {
+        return type;
+    }
+
+    public @Nullable LiveEntity sender() {
+        return sender;
+    }
+
+    /** Returns whether it has this name, or one that goes on from it after a dot. */
+    public boolean matches(String wanted) {
+        return name.startsWith(wanted) && (name.length() == wanted.length() || name.charAt(wanted.length()) == '.');
+    }
+
+    @Override
+    public EventData from(@Nullable Entity entity) {
+        sender = (LiveEntity) entity;
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, boolean value) {
+        field(field, Kind.BOOL, Kind.BOOL).setBool(this, value);
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, int value) {
+        Slot slot = field(field, Kind.INT, Kind.FLOAT);
+        if (slot.type().kind() == Kind.FLOAT) {
+            return with(field, (double) value);
+        }
+        slot.setWhole(this, value);
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, double value) {
+        field(field, Kind.FLOAT, Kind.FLOAT).setNumber(this, value);
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, String value) {
+        field(field, Kind.STRING, Kind.STRING).setRef(this, value);
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, @Nullable Entity value) {
+        field(field, Kind.TARGET, Kind.TARGET).setRef(this, value);
+        return this;
+    }
+
+    @Override
+    public EventData with(String field, double x, double y, double z) {
+        field(field, Kind.VECTOR, Kind.TARGET).setPlace(this, x, y, z);
+        return this;
+    }
+
+    private Slot field(String field, Kind kind, Kind orKind) {
+        Slot slot = type.field(field);
+        if (slot == null) {
+            throw new IllegalArgumentException("The event '" + name + "' declares no parameter '" + field + "'");
+        }
+        if (slot.type().kind() != kind && slot.type().kind() != orKind) {
+            throw new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "
+                    + slot.type().withArticle());
+        }
+        return slot;
+    }
+}

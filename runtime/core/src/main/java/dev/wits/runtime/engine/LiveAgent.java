@@ -1,0 +1,197 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.EventData;
+import dev.wits.runtime.Status;
+import dev.wits.schema.expression.Variable.Home;
+import org.jspecify.annotations.Nullable;
+
+/** An agent: little more than the arrays that its program's nodes keep their state in. */
+public final class LiveAgent extends Holder implements Agent {
+    private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
+            + " events, so later ones are dropped; send fewer, or let the agent tick more often");
+
+    public int[] ints;
+
+    @Nullable
+    Observer observer;
+
+    private final LiveSimulation simulation;
+    private final LiveEntity entity;
+    private final Team team;
+    private Program program;
+    private @Nullable Inbox inbox;
+    private Status status = Status.RUNNING;
+    private long randomState;
+    private long lastTick;
+    private long delta;
+    private long interval;
+    private boolean asleep;
+    private boolean hasTicked;
+
+    LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, Program program, long seed) {
+        super(program.template());
+        this.simulation = simulation;
+        this.entity = entity;
+        this.team = team;
+        this.program = program;
+        this.ints = program.newInts();
+        this.randomState = seed;
+        this.lastTick = simulation.now();
+    }
+
+    void tickIfDue(long now) {
+        if (asleep || (hasTicked && now - lastTick < interval)) {
+            return;
+        }
+        delta = now - lastTick;
+        lastTick = now;
+        hasTicked = true;
+        if (inbox != null) {
+            inbox.offer();
+        }
+        status = program.root().tick(this);
+        if (inbox != null) {
+            inbox.dropOffered();
+        }
+    }
+
+    void swapNow(Program next) {
+        program.root().abort(this);
+        become(next.inherit(program, this));
+        ints = next.newInts();
+        program = next;
+        status = Status.RUNNING;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** Returns who holds the variables and memories of a scope. */
+    public Holder holder(Home home) {
+        if (home == Home.TEAM) {
+            return team;
+        }
+        return home == Home.WORLD ? simulation.shared : this;
+    }
+
+    Team team() {
+        return team;
+    }
+
+    /** Returns the clock, in microseconds. */
+    public long now() {
+        return simulation.now();
+    }
+
+    /** Returns the spot that vectors and targets are evaluated into. */
+    public Spot scratch() {
+        return simulation.scratch;
+    }
+
+    /** Draws a whole number, at least 0 and less than the bound. */
+    public int random(int bound) {
+        return (int) (random() * bound);
+    }
+
+    /** Asks a debugger to stop at a node, and returns whether one did. */
+    public boolean halt(Task node) {
+        return simulation.observers.halt(this, node);
+    }
+
+    /** Returns its inbox, or null if it has never been sent anything. */
+    public @Nullable Inbox inbox() {
+        return inbox;
+    }
+
+    /** Returns how many of this tick's events the branch that is being ticked has moved past. */
+    public int eventsPassed() {
+        return inbox == null ? 0 : inbox.passed();
+    }
+
+    public void passEvents(int count) {
+        if (inbox != null) {
+            inbox.pass(count);
+        }
+    }
+
+    /** Takes a copy of an event, and returns the copy; or, if there is no room, the event itself. */
+    Event receive(Event event) {
+        if (inbox == null) {
+            inbox = new Inbox(simulation.programs().events());
+        }
+        Event copy = inbox.add(event);
+        if (copy == null) {
+            simulation.reports().fault(this, program.frame().behavior().element(), INBOX_FULL);
+            return event;
+        }
+        return copy;
+    }
+
+    @Override
+    public LiveSimulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public LiveEntity entity() {
+        return entity;
+    }
+
+    @Override
+    public String behavior() {
+        return program.name();
+    }
+
+    @Override
+    public Status status() {
+        return status;
+    }
+
+    @Override
+    public double deltaTime() {
+        return Clock.seconds(delta);
+    }
+
+    @Override
+    public double random() {
+        randomState += SplitMix.STEP;
+        return (double) (SplitMix.mix(randomState) >>> 11) * 0x1.0p-53;
+    }
+
+    @Override
+    public EventData send(String event) {
+        return receive(
+                simulation.post().draft(event, simulation.programs().events().named(event), null));
+    }
+
+    @Override
+    public void tickEvery(double seconds) {
+        Clock.requireSpan(seconds);
+        interval = Clock.micros(seconds);
+    }
+
+    @Override
+    public void sleep() {
+        asleep = true;
+    }
+
+    @Override
+    public void wake() {
+        if (asleep) {
+            asleep = false;
+            lastTick = simulation.now();
+        }
+    }
+
+    @Override
+    public void swap(String behavior) {
+        simulation.swap(this, behavior);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** An entity. The object's identity is the handle's generation: a body that is added again gets a new one. */
+public final class LiveEntity implements Entity {
+    final LiveSimulation simulation;
+    private final long id;
+    private final Body body;
+    boolean exists = true;
+
+    @Nullable
+    LiveAgent agent;
+
+    LiveEntity(LiveSimulation simulation, long id, Body body) {
+        this.simulation = simulation;
+        this.id = id;
+        this.body = body;
+    }
+
+    @Override
+    public long id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        String name = body.name();
+        return name.isEmpty() ? "entity-" + id : name;
+    }
+
+    @Override
+    public boolean exists() {
+        return exists;
+    }
+
+    @Override
+    public Body body() {
+        return body;
+    }
+
+    @Override
+    public @Nullable LiveAgent agent() {
+        return agent;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,244 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Fault;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A simulation: its clock, its entities and agents, and the changes to them that wait for a tick to end. */
+public final class LiveSimulation implements Simulation {
+    private static final Body NO_BODY = new Body() {};
+    private static final int VIEWS = 16;
+
+    final Holder shared;
+    final Spot scratch = new Spot();
+    final Observers observers;
+
+    private final Programs programs;
+    private final World world;
+    private final long seed;
+    private final Clock clock = new Clock();
+    private final List<LiveAgent> agents = new ArrayList<>();
+    private final Map<String, Team> teams = new HashMap<>();
+    private final Map<String, LiveEntity> named = new HashMap<>();
+    private final Deque<Runnable> changes = new ArrayDeque<>();
+    private final Takeovers takeovers = new Takeovers();
+    private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
+    private final Reports reports;
+    private final Post post;
+    private int nextView;
+    private long entityCount;
+    private long agentCount;
+    private long ticks;
+    private boolean busy;
+    private boolean someAreGone;
+
+    public LiveSimulation(Programs programs, World world, long seed) {
+        this.programs = programs;
+        this.world = world;
+        this.seed = seed;
+        this.shared = new Holder(programs.worldTemplate());
+        this.observers = new Observers(agents);
+        this.reports = new Reports(observers);
+        this.post = new Post(programs.events());
+    }
+
+    @Override
+    public void tick(double deltaSeconds) {
+        Clock.requireSpan(deltaSeconds);
+        if (busy) {
+            throw new IllegalStateException("A simulation cannot be ticked from inside its own tick");
+        }
+        observers.forEach(Observer::beforeTick);
+        forgetTheGone();
+        clock.advance(deltaSeconds);
+        ticks++;
+        busy = true;
+        try {
+            long now = clock.now();
+            for (int i = 0; i < agents.size(); i++) {
+                agents.get(i).tickIfDue(now);
+            }
+        } finally {
+            busy = false;
+        }
+        applyChanges();
+        observers.forEach(Observer::afterTick);
+    }
+
+    @Override
+    public LiveEntity add(Body body) {
+        LiveEntity entity = new LiveEntity(this, ++entityCount, body);
+        if (!body.name().isEmpty()) {
+            named.put(body.name(), entity);
+        }
+        return entity;
+    }
+
+    @Override
+    public void remove(Entity entity) {
+        LiveEntity live = own(entity);
+        change(() -> {
+            LiveAgent agent = live.agent;
+            if (agent != null) {
+                agent.program().root().abort(agent);
+                live.agent = null;
+                someAreGone = true;
+            }
+            live.exists = false;
+            named.remove(live.body().name(), live);
+        });
+    }
+
+    @Override
+    public LiveAgent spawn(String behavior) {
+        return spawn(behavior, add(NO_BODY));
+    }
+
+    @Override
+    public LiveAgent spawn(String behavior, Entity entity) {
+        LiveEntity live = own(entity);
+        if (!live.exists || live.agent != null) {
+            throw new IllegalArgumentException(live + (live.exists ? " has an agent already" : " has been removed"));
+        }
+        Program program = programs.program(behavior);
+        Team team = teams.computeIfAbsent(live.body().side(), side -> new Team(programs.teamTemplate()));
+        LiveAgent agent = new LiveAgent(this, live, team, program, SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
+        live.agent = agent;
+        observers.refresh(agent);
+        change(() -> {
+            agents.add(agent);
+            team.members.add(agent);
+        });
+        return agent;
+    }
+
+    void swap(LiveAgent agent, String behavior) {
+        Program next = programs.program(behavior);
+        change(() -> agent.swapNow(next));
+    }
+
+    private LiveEntity own(Entity entity) {
+        if (entity instanceof LiveEntity live && live.simulation == this) {
+            return live;
+        }
+        throw new IllegalArgumentException(entity + " was not added to this simulation");
+    }
+
+    private void change(Runnable change) {
+        changes.add(change);
+        if (!busy) {
+            applyChanges();
+        }
+    }
+
+    /** A change runs the game's {@code stop} methods, which may ask for more changes; those queue behind it. */
+    private void applyChanges() {
+        busy = true;
+        try {
+            while (!changes.isEmpty()) {
+                changes.remove().run();
+            }
+        } finally {
+            busy = false;
+        }
+    }
+
+    /** Drops despawned agents in one pass, so that despawning many takes linear time. */
+    private void forgetTheGone() {
+        if (someAreGone) {
+            someAreGone = false;
+            agents.removeIf(agent -> !agent.entity().exists);
+            teams.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
+        }
+    }
+
+    @Override
+    public List<Agent> agents() {
+        return Collections.unmodifiableList(liveAgents());
+    }
+
+    public List<LiveAgent> liveAgents() {
+        return agents.stream().filter(agent -> agent.entity().exists).toList();
+    }
+
+    /** Returns the entity that was last added with a name, if it still exists. */
+    public @Nullable LiveEntity entityNamed(String name) {
+        return named.get(name);
+    }
+
+    /** Copies a spot into one that game code may hold while it reads a few more. */
+    public Spot view(Spot spot) {
+        nextView = (nextView + 1) % VIEWS;
+        return views[nextView].like(spot);
+    }
+
+    long now() {
+        return clock.now();
+    }
+
+    public Programs programs() {
+        return programs;
+    }
+
+    public Observers observers() {
+        return observers;
+    }
+
+    public Reports reports() {
+        return reports;
+    }
+
+    public Post post() {
+        return post;
+    }
+
+    public Takeovers takeovers() {
+        return takeovers;
+    }
+
+    @Override
+    public World world() {
+        return world;
+    }
+
+    @Override
+    public long ticks() {
+        return ticks;
+    }
+
+    @Override
+    public double time() {
+        return Clock.seconds(clock.now());
+    }
+
+    @Override
+    public void onLog(BiConsumer<Agent, String> listener) {
+        reports.onLog(listener);
+    }
+
+    @Override
+    public void onFault(Consumer<Fault> listener) {
+        reports.onFault(listener);
+    }
+
+    @Override
+    public Trace trace() {
+        TraceDigest digest = new TraceDigest();
+        observers.add(digest);
+        return digest;
+    }
+}

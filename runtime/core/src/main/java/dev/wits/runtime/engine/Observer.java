@@ -1,0 +1,49 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Fault;
+import dev.wits.runtime.Status;
+
+/**
+ * Watches a simulation: the hooks of debuggers, tests and traces. Every method is called on the simulation's thread,
+ * and one that blocks stops the game there.
+ */
+public interface Observer {
+    /**
+     * Returns whether it wants {@link #starting} through {@link #sent} for an agent. Agents that nobody watches cost
+     * nothing. When the answer changes, call {@link Observers#refresh}.
+     */
+    default boolean watches(LiveAgent agent) {
+        return true;
+    }
+
+    /** A node's guards hold, and it counts as running, but has done nothing yet. */
+    default void starting(LiveAgent agent, Task node) {}
+
+    /** A node has finished one tick. */
+    default void ticked(LiveAgent agent, Task node, Status status) {}
+
+    /** A node's guard was false. */
+    default void refused(LiveAgent agent, Task node) {}
+
+    default void aborted(LiveAgent agent, Task node) {}
+
+    /** A variable has a new value. */
+    default void changed(LiveAgent agent, Cell variable) {}
+
+    default void sent(LiveAgent agent, Event event) {}
+
+    /** A {@code Breakpoint}, or a {@code Trap} that is false, asks to stop. Returns whether the game was stopped. */
+    default boolean halt(LiveAgent agent, Task node) {
+        return false;
+    }
+
+    default void logged(LiveAgent agent, String message) {}
+
+    default void faulted(Fault fault) {}
+
+    /** A tick is about to advance the clock. */
+    default void beforeTick() {}
+
+    /** A tick has ended, and the spawns, despawns and swaps that it asked for have happened. */
+    default void afterTick() {}
+}

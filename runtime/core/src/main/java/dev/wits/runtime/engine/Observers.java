@@ -1,0 +1,96 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Status;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A simulation's observers. Each agent points straight at those that watch it. Use it on the simulation's thread. */
+public final class Observers {
+    private final List<LiveAgent> agents;
+
+    /** Replaced rather than changed, so that an observer can leave while it is being called. */
+    private Observer[] all = {};
+
+    Observers(List<LiveAgent> agents) {
+        this.agents = agents;
+    }
+
+    public void add(Observer observer) {
+        all = Stream.concat(Arrays.stream(all), Stream.of(observer)).toArray(Observer[]::new);
+        refresh();
+    }
+
+    public void remove(Observer observer) {
+        all = Arrays.stream(all).filter(other -> !other.equals(observer)).toArray(Observer[]::new);
+        refresh();
+    }
+
+    /** Asks again who watches each agent. */
+    public void refresh() {
+        agents.forEach(this::refresh);
+    }
+
+    void refresh(LiveAgent agent) {
+        Observer watchers = null;
+        for (Observer observer : all) {
+            if (observer.watches(agent)) {
+                watchers = watchers == null ? observer : new Both(watchers, observer);
+            }
+        }
+        agent.observer = watchers;
+    }
+
+    void forEach(Consumer<Observer> call) {
+        for (Observer observer : all) {
+            call.accept(observer);
+        }
+    }
+
+    boolean halt(LiveAgent agent, Task node) {
+        boolean stopped = false;
+        for (Observer observer : all) {
+            stopped |= observer.halt(agent, node);
+        }
+        return stopped;
+    }
+
+    private record Both(Observer first, Observer second) implements Observer {
+        @Override
+        public void starting(LiveAgent agent, Task node) {
+            first.starting(agent, node);
+            second.starting(agent, node);
+        }
+
+        @Override
+        public void ticked(LiveAgent agent, Task node, Status status) {
+            first.ticked(agent, node, status);
+            second.ticked(agent, node, status);
+        }
+
+        @Override
+        public void refused(LiveAgent agent, Task node) {
+            first.refused(agent, node);
+            second.refused(agent, node);
+        }
+
+        @Override
+        public void aborted(LiveAgent agent, Task node) {
+            first.aborted(agent, node);
+            second.aborted(agent, node);
+        }
+
+        @Override
+        public void changed(LiveAgent agent, Cell variable) {
+            first.changed(agent, variable);
+            second.changed(agent, variable);
+        }
+
+        @Override
+        public void sent(LiveAgent agent, Event event) {
+            first.sent(agent, event);
+            second.sent(agent, event);
+        }
+    }
+}

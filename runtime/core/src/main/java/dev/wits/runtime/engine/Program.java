@@ -1,0 +1,75 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.schema.expression.Variable;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
+public final class Program {
+    private final Task root;
+    private final Frame frame;
+    private final List<Task> nodes;
+    private final @Nullable Cell[] shared;
+    private final Store template;
+    private final int intCount;
+
+    /**
+     * Makes a program.
+     *
+     * @param shared the blackboard variables that its agents have, by their numbers in the library
+     */
+    public Program(Task root, Frame frame, List<Task> nodes, @Nullable Cell[] shared, Layout layout) {
+        this.root = root;
+        this.frame = frame;
+        this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
+        this.shared = shared.clone();
+        this.template = layout.template();
+        this.intCount = layout.intCount();
+    }
+
+    public String name() {
+        return frame.behavior().name();
+    }
+
+    public Task root() {
+        return root;
+    }
+
+    /** Returns the frame of the behaviour that the agent was spawned with. */
+    public Frame frame() {
+        return frame;
+    }
+
+    /** Returns every node, parents first. An element that is reached by several calls has a node for each. */
+    public List<Task> nodes() {
+        return nodes;
+    }
+
+    /** Returns a blackboard variable by its number in the library, or null if these agents lack it. */
+    public @Nullable Cell shared(int number) {
+        return shared[number];
+    }
+
+    Store template() {
+        return template;
+    }
+
+    int[] newInts() {
+        return new int[intCount];
+    }
+
+    /** Makes an agent's memory for this program, keeping the blackboard values that it had under another. */
+    Store inherit(Program previous, Store old) {
+        Store fresh = new Store(0, 0);
+        fresh.become(template);
+        for (int number = 0; number < shared.length; number++) {
+            Cell from = previous.shared[number];
+            Cell to = shared[number];
+            if (from != null && to != null && to.home() == Variable.Home.AGENT) {
+                to.slot().copy(fresh, from.slot(), old);
+            }
+        }
+        return fresh;
+    }
+}

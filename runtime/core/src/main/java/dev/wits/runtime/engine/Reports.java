@@ -1,0 +1,114 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Fault;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Passes a simulation's log lines and faults to whoever listens. */
+public final class Reports {
+    private final Observers observers;
+    private final List<BiConsumer<Agent, String>> logListeners = new ArrayList<>();
+    private final List<Consumer<Fault>> faultListeners = new ArrayList<>();
+    private final Map<Element, Set<Object>> reported = new HashMap<>();
+    private final Identities identities = new Identities();
+
+    Reports(Observers observers) {
+        this.observers = observers;
+    }
+
+    void onLog(BiConsumer<Agent, String> listener) {
+        logListeners.add(listener);
+    }
+
+    void onFault(Consumer<Fault> listener) {
+        faultListeners.add(listener);
+    }
+
+    public void log(LiveAgent agent, String message) {
+        if (logListeners.isEmpty()) {
+            logger().log(System.Logger.Level.INFO, agent.name() + ": " + message);
+        }
+        logListeners.forEach(listener -> listener.accept(agent, message));
+        observers.forEach(observer -> observer.logged(agent, message));
+    }
+
+    /** Reports a fault, unless the same kind has been reported at that element before. */
+    public void fault(LiveAgent agent, Element element, Throwable thrown) {
+        boolean ours = thrown instanceof FaultException;
+        Object kind = ours ? String.valueOf(thrown.getMessage()) : thrown.getClass();
+        if (!reported.computeIfAbsent(element, unused -> new HashSet<>()).add(kind)) {
+            return;
+        }
+        String what = ours ? kind.toString() : "the game's code threw " + describe(thrown);
+        String path = identities.pathOf(element);
+        Finding finding = element.location().error(what + " (in " + path + ", agent " + agent.name() + ")");
+        Fault fault = new Reported(finding, agent, path, ours ? Optional.empty() : Optional.of(thrown));
+        if (faultListeners.isEmpty()) {
+            logger().log(
+                            System.Logger.Level.WARNING,
+                            fault.toString(),
+                            fault.cause().orElse(null));
+        }
+        for (Consumer<Fault> listener : faultListeners) {
+            try {
+                listener.accept(fault);
+            } catch (RuntimeException e) {
+                // The node that faulted has yet to end, so nothing may unwind past it.
+                logger().log(System.Logger.Level.ERROR, "A fault listener threw on: " + fault, e);
+            }
+        }
+        observers.forEach(observer -> observer.faulted(fault));
+    }
+
+    private static String describe(Throwable thrown) {
+        StackTraceElement[] stack = thrown.getStackTrace();
+        return thrown.toString().replaceAll("\\R", " ") + (stack.length == 0 ? "" : " at " + stack[0]);
+    }
+
+    private static System.Logger logger() {
+        return System.getLogger("dev.wits");
+    }
+
+    private record Reported(Finding finding, Agent agent, String nodePath, Optional<Throwable> cause) implements Fault {
+        @Override
+        public String file() {
+            return finding.file();
+        }
+
+        @Override
+        public int line() {
+            return finding.line();
+        }
+
+        @Override
+        public int column() {
+            return finding.column();
+        }
+
+        @Override
+        public boolean isError() {
+            return true;
+        }
+
+        @Override
+        public String message() {
+            return finding.message();
+        }
+
+        @Override
+        public String toString() {
+            return finding.toString();
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.wits.runtime.engine;
+
+/** The arithmetic of the SplitMix64 generator, whose whole state is one long that an agent can hold and save. */
+final class SplitMix {
+    static final long STEP = 0x9E3779B97F4A7C15L;
+
+    private SplitMix() {}
+
+    static long mix(long state) {
+        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
+    }
+
+    /** Folds a value into a running digest or seed. */
+    static long fold(long digest, long value) {
+        return mix(digest + STEP) ^ value;
+    }
+}

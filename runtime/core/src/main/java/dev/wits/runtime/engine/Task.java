@@ -1,0 +1,167 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A linked node, shared by every agent that runs its program. This class owns starting, ending, aborting, guards,
+ * faults and the observer's hooks, so a subclass says only what its kind of node does.
+ */
+public abstract class Task {
+    protected final Task[] children;
+
+    private final Site site;
+    private final int index;
+    private final int runningWord;
+    private final int runningBit;
+    private final @Nullable Value when;
+    private final @Nullable Value during;
+    private final Draws draws;
+    private final Task[] onExit;
+
+    protected Task(Basis basis) {
+        this.children = basis.children().toArray(Task[]::new);
+        this.site = basis.site();
+        this.index = basis.index();
+        this.runningWord = basis.runningWord();
+        this.runningBit = 1 << (index % Integer.SIZE);
+        this.when = basis.when();
+        this.during = basis.during();
+        this.draws = basis.draws();
+        this.onExit = basis.onExit().toArray(Task[]::new);
+    }
+
+    /** Prepares the agent's state for a fresh run. */
+    protected void start(LiveAgent agent) {}
+
+    /** Does one tick's work. A node that ends while children run must call {@link #abortChildren}. */
+    protected abstract Status run(LiveAgent agent);
+
+    /** Called exactly once for each start, after the children have ended. */
+    protected void stop(LiveAgent agent, Ending ending) {}
+
+    public final Site site() {
+        return site;
+    }
+
+    /** Returns its place in {@link Program#nodes()}. */
+    public final int index() {
+        return index;
+    }
+
+    public final boolean isRunning(LiveAgent agent) {
+        return (agent.ints[runningWord] & runningBit) != 0;
+    }
+
+    public final Status tick(LiveAgent agent) {
+        boolean allowed = isRunning(agent) ? holds(during, agent) : holds(when, agent) && holds(during, agent);
+        if (allowed) {
+            return tickPastGuards(agent);
+        }
+        abort(agent);
+        refuse(agent);
+        return Status.FAILURE;
+    }
+
+    /** Checks both guards, for a parent that must know before it ticks. */
+    public final boolean guardsHold(LiveAgent agent) {
+        boolean allowed = holds(when, agent) && holds(during, agent);
+        if (!allowed) {
+            refuse(agent);
+        }
+        return allowed;
+    }
+
+    /** Ticks it once its guards are known to hold. */
+    public final Status tickPastGuards(LiveAgent agent) {
+        boolean fresh = !isRunning(agent);
+        if (fresh) {
+            begin(agent);
+        }
+        Status status;
+        try {
+            if (fresh) {
+                start(agent);
+            }
+            status = run(agent);
+        } catch (Throwable thrown) {
+            fault(agent, thrown);
+            abortChildren(agent);
+            status = Status.FAILURE;
+        }
+        if (status != Status.RUNNING) {
+            end(agent, status == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
+        }
+        if (agent.observer != null) {
+            agent.observer.ticked(agent, this, status);
+        }
+        return status;
+    }
+
+    /** Aborts it if it is running, innermost nodes first. */
+    public final void abort(LiveAgent agent) {
+        if (isRunning(agent)) {
+            abortChildren(agent);
+            end(agent, Ending.ABORT);
+            if (agent.observer != null) {
+                agent.observer.aborted(agent, this);
+            }
+        }
+    }
+
+    protected final void abortChildren(LiveAgent agent) {
+        for (Task child : children) {
+            child.abort(agent);
+        }
+    }
+
+    /** Evaluates a test, where a fault counts as false and no test as true. */
+    protected final boolean holds(@Nullable Value test, LiveAgent agent) {
+        try {
+            return test == null || test.bool(agent);
+        } catch (Throwable thrown) {
+            fault(agent, thrown);
+            return false;
+        }
+    }
+
+    /** Runs instant nodes in order. One's failure does not stop the next. */
+    protected static void runAll(Task[] instant, LiveAgent agent) {
+        for (Task node : instant) {
+            node.tick(agent);
+            node.abort(agent);
+        }
+    }
+
+    private void begin(LiveAgent agent) {
+        agent.ints[runningWord] |= runningBit;
+        draws.draw(agent);
+        if (agent.observer != null) {
+            agent.observer.starting(agent, this);
+        }
+    }
+
+    private void end(LiveAgent agent, Ending ending) {
+        agent.ints[runningWord] &= ~runningBit;
+        try {
+            stop(agent, ending);
+        } catch (Throwable thrown) {
+            fault(agent, thrown);
+        }
+        runAll(onExit, agent);
+    }
+
+    private void refuse(LiveAgent agent) {
+        if (agent.observer != null) {
+            agent.observer.refused(agent, this);
+        }
+    }
+
+    private void fault(LiveAgent agent, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError fatal) {
+            throw fatal;
+        }
+        agent.simulation().reports().fault(agent, site.element(), thrown);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.schema.value.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A linked expression. Type checking has settled which of its methods will be called, and a subclass overrides only
+ * those. Any of them may throw a {@link FaultException}.
+ */
+public abstract class Value {
+    private static final FaultException NO_VECTOR =
+            new FaultException("a position is null here; check that its target is not null first");
+
+    private final ValueType type;
+
+    protected Value(ValueType type) {
+        this.type = type;
+    }
+
+    public final ValueType type() {
+        return type;
+    }
+
+    public boolean bool(LiveAgent agent) {
+        throw notA("Bool");
+    }
+
+    public int whole(LiveAgent agent) {
+        throw notA("Int");
+    }
+
+    public double number(LiveAgent agent) {
+        return whole(agent);
+    }
+
+    public @Nullable String text(LiveAgent agent) {
+        throw notA("String");
+    }
+
+    /** Returns a vector or target in the simulation's one scratch spot, which the next evaluation overwrites. */
+    public @Nullable Spot spot(LiveAgent agent) {
+        throw notA("Target");
+    }
+
+    public final Spot vector(LiveAgent agent) {
+        Spot spot = spot(agent);
+        if (spot == null) {
+            throw NO_VECTOR;
+        }
+        return spot;
+    }
+
+    /** Returns a duration in the clock's microseconds. A negative one counts as none. */
+    public final long micros(LiveAgent agent) {
+        return Clock.micros(Math.max(0, number(agent)));
+    }
+
+    /** Returns whether {@link #isNull} can ever be true. A number or a Bool can be null only after {@code ?.}. */
+    public boolean mayBeNull() {
+        return switch (type.kind()) {
+            case BOOL, INT, FLOAT -> false;
+            case STRING, VECTOR, TARGET -> true;
+        };
+    }
+
+    public boolean isNull(LiveAgent agent) {
+        return switch (type.kind()) {
+            case BOOL, INT, FLOAT -> false;
+            case STRING -> text(agent) == null;
+            case VECTOR, TARGET -> spot(agent) == null;
+        };
+    }
+
+    /** Returns the value as text, as Groovy would print it. */
+    public final String show(LiveAgent agent) {
+        return switch (type.kind()) {
+            case BOOL -> isNull(agent) ? "null" : String.valueOf(bool(agent));
+            case INT -> isNull(agent) ? "null" : String.valueOf(whole(agent));
+            case FLOAT -> isNull(agent) ? "null" : String.valueOf(number(agent));
+            case STRING -> String.valueOf(text(agent));
+            case VECTOR, TARGET -> String.valueOf(spot(agent));
+        };
+    }
+
+    private IllegalStateException notA(String wanted) {
+        return new IllegalStateException(type.withArticle() + " was read as " + wanted);
+    }
+}

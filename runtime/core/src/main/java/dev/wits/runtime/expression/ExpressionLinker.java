@@ -1,0 +1,122 @@
+package dev.wits.runtime.expression;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Operation;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Turns checked expressions into values, for one use of a behaviour. */
+public final class ExpressionLinker {
+    private static final Value ZERO = new Constant(ValueType.INT, 0);
+    private static final Value ONE = new Constant(ValueType.INT, 1);
+    private static final BodyReader BUILT_IN = new BodyReader() {};
+
+    private final Frame frame;
+    private final EventTypes events;
+    private final Function<String, BodyReader> properties;
+    private final Function<Expr.RandomDuration, Value> randomDurations;
+
+    private ExpressionLinker(
+            Frame frame,
+            EventTypes events,
+            Function<String, BodyReader> properties,
+            Function<Expr.RandomDuration, Value> randomDurations) {
+        this.frame = frame;
+        this.events = events;
+        this.properties = properties;
+        this.randomDurations = randomDurations;
+    }
+
+    /** Makes a linker whose random durations are drawn whenever they are read. */
+    public static ExpressionLinker of(Frame frame, EventTypes events, Function<String, BodyReader> properties) {
+        return new ExpressionLinker(
+                frame, events, properties, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
+    }
+
+    /** Returns a linker for one node, whose random durations are drawn on each start. */
+    public ExpressionLinker drawingInto(Draws draws, Layout layout) {
+        return new ExpressionLinker(frame, events, properties, range -> draws.add(range, layout));
+    }
+
+    /** Links an expression that stands where a type is needed, and gives it that type. */
+    public Value link(Expr expr, ValueType type) {
+        Value value = link(expr);
+        if (value.type().equals(type)) {
+            return value;
+        }
+        return value instanceof Constant constant ? new Constant(type, constant.value()) : Logic.widened(type, value);
+    }
+
+    public Value link(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            return new Constant(constant.type(), constant.value());
+        }
+        if (expr instanceof Expr.Read read) {
+            return requireNonNull(frame.variables().get(read.variable()));
+        }
+        if (expr instanceof Expr.Apply apply) {
+            List<Value> operands = new ArrayList<>();
+            for (Expr operand : apply.operands()) {
+                operands.add(link(operand));
+            }
+            return apply(apply.operation(), apply.type(), operands);
+        }
+        if (expr instanceof Expr.Property property) {
+            BodyReader reader = property.builtIn() == null ? properties.apply(property.name()) : BUILT_IN;
+            return new Property(property, link(property.owner()), reader);
+        }
+        if (expr instanceof Expr.EventField field) {
+            return new EventField(field, events.fieldNumber(field.name(), field.type()));
+        }
+        if (expr instanceof Expr.RandomDuration range) {
+            return randomDurations.apply(range);
+        }
+        return new Constant(ValueType.STRING, ((Expr.Word) expr).word());
+    }
+
+    private static Value apply(Operation operation, ValueType type, List<Value> in) {
+        boolean vector = type.equals(ValueType.VECTOR);
+        return switch (operation) {
+            case CHOOSE -> Logic.choice(type, in.get(0), in.get(1), in.get(2));
+            case OR -> Logic.or(in.get(0), in.get(1));
+            case AND -> Logic.and(in.get(0), in.get(1));
+            case NOT -> Logic.not(in.get(0));
+            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> new Comparison(operation, in.get(0), in.get(1));
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX, POW ->
+                vector
+                        ? onVectors(operation, in.get(0), in.get(1))
+                        : new Arithmetic(operation, type, in.get(0), in.get(1));
+            case NEGATE, ABS ->
+                vector
+                        ? Geometry.scaled(in.get(0), new Constant(ValueType.INT, -1), ONE)
+                        : Arithmetic.of(operation, type, in.get(0));
+            case CLAMP -> Arithmetic.clamp(type, in.get(0), in.get(1), in.get(2));
+            case DISTANCE -> Geometry.distance(in.get(0), in.get(1));
+            case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
+            case JOIN -> Surroundings.joined(in);
+            case ENTITY -> Surroundings.entity(in.get(0));
+            case SELF -> Surroundings.self();
+            case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
+            case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);
+        };
+    }
+
+    private static Value onVectors(Operation operation, Value left, Value right) {
+        return switch (operation) {
+            case ADD -> Geometry.sum(left, 1, right);
+            case SUBTRACT -> Geometry.sum(left, -1, right);
+            case DIVIDE -> Geometry.scaled(left, ONE, right);
+            default -> left.type().isNumber() ? Geometry.scaled(right, left, ONE) : Geometry.scaled(left, right, ONE);
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.value.ValueType;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in names and functions that look beyond the agent's variables, and the joining of text. */
+final class Surroundings {
+    private Surroundings() {}
+
+    static Value self() {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable Spot spot(LiveAgent agent) {
+                return agent.scratch().on(agent.entity());
+            }
+        };
+    }
+
+    static Value entity(Value name) {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable Spot spot(LiveAgent agent) {
+                String text = name.text(agent);
+                return text == null
+                        ? null
+                        : agent.scratch().on(agent.simulation().entityNamed(text));
+            }
+        };
+    }
+
+    static Value seconds(ToDoubleFunction<LiveAgent> read) {
+        return new Value(ValueType.DURATION) {
+            @Override
+            public double number(LiveAgent agent) {
+                return read.applyAsDouble(agent);
+            }
+        };
+    }
+
+    static Value joined(List<Value> parts) {
+        return new Value(ValueType.STRING) {
+            @Override
+            public String text(LiveAgent agent) {
+                StringBuilder text = new StringBuilder();
+                parts.forEach(part -> text.append(part.show(agent)));
+                return text.toString();
+            }
+
+            @Override
+            public boolean mayBeNull() {
+                return false;
+            }
+
+            @Override
+            public boolean isNull(LiveAgent agent) {
+                return false;
+            }
+        };
+    }
+}

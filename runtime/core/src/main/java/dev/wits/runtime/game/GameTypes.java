@@ -1,0 +1,144 @@
+package dev.wits.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.expression.BodyReader;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The actions, conditions, controls, events and entity properties that a game provides. */
+public final class GameTypes implements Bindings {
+    private final Map<String, Provided<Action>> actions = byName();
+    private final Map<String, Provided<BoolValue>> conditions = byName();
+    private final Map<String, Provided<Control>> controls = byName();
+    private final Map<String, Property> properties = new HashMap<>();
+    private final Map<String, TypeDescription> events = new HashMap<>();
+    private final List<TypeDescription> palette = new ArrayList<>();
+
+    private record Provided<T>(TypeDescription description, Function<Setup, ? extends T> factory) {}
+
+    private record Property(ValueType type, BodyReader reader) {}
+
+    private static <T> Map<String, T> byName() {
+        return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    }
+
+    /** Returns a copy, which later additions to this one leave alone. */
+    public GameTypes copy() {
+        GameTypes copy = new GameTypes();
+        copy.actions.putAll(actions);
+        copy.conditions.putAll(conditions);
+        copy.controls.putAll(controls);
+        copy.properties.putAll(properties);
+        copy.events.putAll(events);
+        copy.palette.addAll(palette);
+        return copy;
+    }
+
+    public void addAction(String name, Function<Setup, ? extends Action> factory) {
+        provide(actions, Definitions.ACTION_TYPE, name, factory);
+    }
+
+    public void addCondition(String name, Function<Setup, ? extends BoolValue> factory) {
+        provide(conditions, Definitions.CONDITION_TYPE, name, factory);
+    }
+
+    public void addControl(String name, Function<Setup, ? extends Control> factory) {
+        provide(controls, Definitions.CONTROL_TYPE, name, factory);
+    }
+
+    public void addEvent(String name, Consumer<EventSetup> describe) {
+        TypeDescription description = new TypeDescription(Definitions.EVENT_TYPE, name);
+        describe.accept(description);
+        add(events, name, description, description);
+    }
+
+    public void addProperty(String name, ValueType type, String help, BodyReader reader) {
+        TypeDescription description = new TypeDescription(Definitions.PROPERTY_TYPE, name)
+                .say("Type", type.name())
+                .say("Help", help);
+        add(properties, name, new Property(type, reader), description);
+    }
+
+    private <T> void provide(
+            Map<String, Provided<T>> kind, ElementType type, String name, Function<Setup, ? extends T> factory) {
+        TypeDescription description = new TypeDescription(type, name);
+        requireNonNull(factory.apply(new NodeSetup(name, description, new Layout())), "The factory returned null");
+        add(kind, name, new Provided<>(description, factory), description);
+    }
+
+    private <T> void add(Map<String, T> kind, String name, T value, TypeDescription description) {
+        if (kind.putIfAbsent(name, value) != null) {
+            throw new IllegalArgumentException("'" + name + "' is provided twice");
+        }
+        palette.add(description);
+    }
+
+    /** Returns the text of a behaviour file that declares them all. */
+    public String palette() {
+        return palette.stream()
+                .map(TypeDescription::xml)
+                .collect(Collectors.joining(
+                        "",
+                        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Generated from the game's code. -->\n"
+                                + "<Wits Version=\"" + Definitions.VERSION + "\">\n",
+                        "</Wits>\n"));
+    }
+
+    /** Returns what the game has said about a type, if it provides it. */
+    Optional<TypeDescription> description(Namespace namespace, String name) {
+        Provided<?> provided = switch (namespace) {
+            case ACTION -> actions.get(name);
+            case CONDITION -> conditions.get(name);
+            default -> controls.get(name);
+        };
+        return Optional.ofNullable(provided).map(Provided::description);
+    }
+
+    Optional<ValueType> propertyType(String name) {
+        return Optional.ofNullable(properties.get(name)).map(Property::type);
+    }
+
+    @Override
+    public Action action(NodeSetup node) {
+        return FreshState.action(make(actions, node), node.state());
+    }
+
+    @Override
+    public BoolValue condition(NodeSetup node) {
+        return FreshState.condition(make(conditions, node), node.state());
+    }
+
+    @Override
+    public Control control(NodeSetup node) {
+        return FreshState.control(make(controls, node), node.state());
+    }
+
+    @Override
+    public BodyReader property(String name) {
+        Property property = properties.get(name);
+        // A debugger's expression may name a property that a file declares and the game lacks.
+        return property == null ? new BodyReader() {} : property.reader();
+    }
+
+    private static <T> T make(Map<String, Provided<T>> kind, NodeSetup node) {
+        return requireNonNull(kind.get(node.typeName())).factory().apply(node);
+    }
+}

@@ -1,0 +1,224 @@
+package dev.wits.runtime.game;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.BoolKey;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.IntValue;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.StringKey;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.VectorKey;
+import dev.wits.runtime.VectorValue;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Slot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.expression.Variable.Home;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Setup} of one node. It records what the factory asks for, and binds each request to the node's argument. */
+public final class NodeSetup implements Setup {
+    private final String typeName;
+    private final TypeDescription description;
+    private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Layout layout;
+    private final List<Slot> state = new ArrayList<>();
+
+    /** Makes the setup of a node that has a value for every parameter which its type declares. */
+    public NodeSetup(String typeName, Map<String, Value> arguments, Layout layout) {
+        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), layout);
+        this.arguments.putAll(arguments);
+    }
+
+    NodeSetup(String typeName, TypeDescription description, Layout layout) {
+        this.typeName = typeName;
+        this.description = description;
+        this.layout = layout;
+    }
+
+    /** Returns the type's name, as its palette spells it. */
+    public String typeName() {
+        return typeName;
+    }
+
+    public Map<String, Value> arguments() {
+        return Collections.unmodifiableMap(arguments);
+    }
+
+    /** Returns the numbers that the factory reserved, which are zeroed on each start. */
+    Slot[] state() {
+        return state.toArray(Slot[]::new);
+    }
+
+    /** A parameter that the project's own declaration of the type leaves out keeps the game's default. */
+    private Value input(String name, ValueType type, @Nullable Object byDefault, String defaultText) {
+        description.declare(name, type, false).say("Default", defaultText);
+        return arguments.getOrDefault(name, new Constant(type, byDefault));
+    }
+
+    private Handles.Finder output(String name, ValueType type) {
+        description.declare(name, type, true);
+        Cell cell = arguments.get(name) instanceof Cell given ? given : hidden(layout.slot(type, type.zero()));
+        return agent -> cell;
+    }
+
+    private Handles.Finder reserve(ValueType type) {
+        Slot slot = layout.slot(type, type.zero());
+        state.add(slot);
+        Cell cell = hidden(slot);
+        return agent -> cell;
+    }
+
+    private static Cell hidden(Slot slot) {
+        return new Cell("", Home.LOCAL, slot);
+    }
+
+    @Override
+    public BoolValue bool(String name, boolean byDefault) {
+        Value value = input(name, ValueType.BOOL, byDefault, String.valueOf(byDefault));
+        return agent -> value.bool((LiveAgent) agent);
+    }
+
+    @Override
+    public IntValue integer(String name, int byDefault) {
+        Value value = input(name, ValueType.INT, byDefault, String.valueOf(byDefault));
+        return agent -> value.whole((LiveAgent) agent);
+    }
+
+    @Override
+    public FloatValue number(String name, double byDefault) {
+        Value value = input(name, ValueType.FLOAT, byDefault, Literals.number(byDefault));
+        return agent -> value.number((LiveAgent) agent);
+    }
+
+    @Override
+    public FloatValue duration(String name, double byDefault) {
+        Value value = input(name, ValueType.DURATION, byDefault, Literals.number(byDefault) + "s");
+        return agent -> value.number((LiveAgent) agent);
+    }
+
+    @Override
+    public StringValue text(String name, String byDefault) {
+        Value value = input(name, ValueType.STRING, byDefault, byDefault);
+        return agent -> Handles.text(value, agent);
+    }
+
+    @Override
+    public VectorValue vector(String name) {
+        Value value = input(name, ValueType.VECTOR, ValueType.VECTOR.zero(), "");
+        return agent -> Handles.vector(value, agent);
+    }
+
+    @Override
+    public TargetValue target(String name) {
+        Value value = input(name, ValueType.TARGET, null, "");
+        return agent -> Handles.target(value, agent);
+    }
+
+    @Override
+    public BoolKey boolOut(String name) {
+        return new Handles.OfBool(output(name, ValueType.BOOL));
+    }
+
+    @Override
+    public IntKey integerOut(String name) {
+        return new Handles.OfInt(output(name, ValueType.INT));
+    }
+
+    @Override
+    public FloatKey numberOut(String name) {
+        return new Handles.OfFloat(output(name, ValueType.FLOAT));
+    }
+
+    @Override
+    public StringKey textOut(String name) {
+        return new Handles.OfString(output(name, ValueType.STRING));
+    }
+
+    @Override
+    public VectorKey vectorOut(String name) {
+        return new Handles.OfVector(output(name, ValueType.VECTOR));
+    }
+
+    @Override
+    public TargetKey targetOut(String name) {
+        return new Handles.OfTarget(output(name, ValueType.TARGET));
+    }
+
+    @Override
+    public IntKey intState() {
+        return new Handles.OfInt(reserve(ValueType.INT));
+    }
+
+    @Override
+    public FloatKey floatState() {
+        return new Handles.OfFloat(reserve(ValueType.FLOAT));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Only this function ever fills the slot.
+    public <T> Function<Agent, T> objectState(Supplier<T> make) {
+        int index = layout.oneRef();
+        return agent -> {
+            LiveAgent live = (LiveAgent) agent;
+            Object held = live.refs[index];
+            if (held == null) {
+                held = make.get();
+                live.refs[index] = held;
+            }
+            return (T) held;
+        };
+    }
+
+    @Override
+    public Setup help(String sentence) {
+        return say("Help", sentence);
+    }
+
+    @Override
+    public Setup summary(String template) {
+        return say("Summary", template);
+    }
+
+    @Override
+    public Setup group(String heading) {
+        return say("Group", heading);
+    }
+
+    @Override
+    public Setup instant() {
+        return description.is(Definitions.ACTION_TYPE) ? say("Instant", "true") : this;
+    }
+
+    @Override
+    public Setup decorator() {
+        return description.is(Definitions.CONTROL_TYPE) ? say("Children", "One") : this;
+    }
+
+    @Override
+    public Description describe(String name) {
+        return description.declared(name);
+    }
+
+    private Setup say(String attribute, String value) {
+        description.say(attribute, value);
+        return this;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.wits.runtime.link;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.schema.Problem;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Node;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A checked {@code Entity} or {@code Marker}, as games see it. */
+final class LinkedPlacement implements Scenario.Placement {
+    private final Node node;
+    private final Linker linker;
+
+    LinkedPlacement(Node node, Linker linker) {
+        this.node = node;
+        this.linker = linker;
+    }
+
+    @Override
+    public String name() {
+        return node.text("Name");
+    }
+
+    @Override
+    public String side() {
+        return node.text("Side");
+    }
+
+    @Override
+    public double x() {
+        return node.number("X");
+    }
+
+    @Override
+    public double y() {
+        return node.number("Y");
+    }
+
+    @Override
+    public double z() {
+        return node.number("Z");
+    }
+
+    @Override
+    public double facing() {
+        return node.is(Steps.MARKER) ? 0 : node.number("Facing");
+    }
+
+    @Override
+    public Map<String, Object> properties() {
+        Map<String, Object> given = new LinkedHashMap<>();
+        for (String name : linker.project().declarations().properties().keySet()) {
+            if (node.arguments().get(name) instanceof Expr.Constant constant && constant.value() != null) {
+                given.put(name, constant.value());
+            }
+        }
+        return given;
+    }
+
+    @Override
+    public Optional<Agent> spawn(Simulation simulation, Entity entity) {
+        if (node.text("Behavior").isEmpty()) {
+            return Optional.empty();
+        }
+        LiveAgent agent = (LiveAgent) simulation.spawn(node.text("Behavior"), entity);
+        prepare(agent, node, () -> linker.giveArguments(agent, node));
+        node.parts(Steps.SET).forEach(set -> prepare(agent, set, () -> linker.set(agent, set)));
+        return Optional.of(agent);
+    }
+
+    private static void prepare(LiveAgent agent, Node step, Runnable change) {
+        try {
+            change.run();
+        } catch (RuntimeException fault) {
+            agent.simulation().reports().fault(agent, step.element(), fault);
+        }
+    }
+
+    @Override
+    public Problem error(String message) {
+        return node.element().location().error(message);
+    }
+}

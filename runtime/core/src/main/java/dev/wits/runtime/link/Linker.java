@@ -1,0 +1,179 @@
+package dev.wits.runtime.link;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Programs;
+import dev.wits.runtime.engine.Store;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.ExpressionLinker;
+import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.tree.Sending;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Parameter;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.ValueType;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/** A project that has no errors, joined to the code behind its types. It links each behaviour on first use. */
+public final class Linker implements Programs {
+    final Bindings bindings;
+    final SharedVariables shared;
+    final MemoryKeys memories = new MemoryKeys();
+
+    private final Project project;
+    private final EventTypes events;
+    private final Set<String> givenAsValues = new TreeSet<>();
+    private final Map<String, Program> programs = new ConcurrentHashMap<>();
+
+    public Linker(Project project, Bindings bindings) {
+        this.project = project;
+        this.bindings = bindings;
+        this.shared = new SharedVariables(project.declarations().blackboards());
+        this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
+        project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));
+    }
+
+    private void noteBehaviorValues(Node node) {
+        if (node.text("Type").equals(ValueType.BEHAVIOR.name())
+                && !node.text("Default").isEmpty()) {
+            givenAsValues.add(node.text("Default"));
+        }
+        Expr runsDirectly = node.values().get("Behavior");
+        node.forEachExpr(expr -> {
+            if (expr instanceof Expr.Constant constant
+                    && !expr.equals(runsDirectly)
+                    && expr.type().equals(ValueType.BEHAVIOR)
+                    && constant.value() instanceof String name) {
+                givenAsValues.add(name);
+            }
+        });
+    }
+
+    /** Returns the behaviours that a {@code Behavior} variable can come to hold. */
+    Set<String> givenAsValues() {
+        return givenAsValues;
+    }
+
+    @Override
+    public Program program(String behavior) {
+        Program linked = programs.get(behavior);
+        return linked != null ? linked : programs.computeIfAbsent(behavior, this::linkProgram);
+    }
+
+    private Program linkProgram(String name) {
+        Declarations declarations = project.declarations();
+        List<String> known =
+                declarations.behaviors().stream().map(Behavior::name).toList();
+        Behavior behavior = declarations.behavior(name).orElseThrow(() -> missing("behaviour", name, known));
+        return new ProgramLinker(this, behavior).link();
+    }
+
+    ExpressionLinker expressions(Frame frame) {
+        return ExpressionLinker.of(frame, events, bindings::property);
+    }
+
+    @Override
+    public Value link(Expr expr, Frame frame) {
+        return expressions(frame).link(expr);
+    }
+
+    /** Links a {@code Send}. What it leaves out takes the event's defaults. */
+    public Sending sending(Node send, Function<Expr, Value> link) {
+        Map<String, Value> arguments = new LinkedHashMap<>();
+        project.declarations()
+                .type(Namespace.EVENT, send.text("Event"))
+                .ifPresent(event -> event.parameters()
+                        .forEach(
+                                parameter -> arguments.put(parameter.name(), link.apply(send.argumentFor(parameter)))));
+        return new Sending(send, events, arguments, link);
+    }
+
+    /** Gives an agent the arguments of the scenario's entity, or the test, that it was spawned for. */
+    public void giveArguments(LiveAgent agent, Node spawner) {
+        Frame frame = agent.program().frame();
+        for (Parameter parameter : frame.behavior().parameters()) {
+            Cell cell = (Cell) requireNonNull(frame.variables().get(parameter.variable()));
+            cell.assign(agent, link(spawner.argumentFor(parameter), frame));
+        }
+    }
+
+    /** Carries out a {@code Set} of a scenario or a test. */
+    public void set(LiveAgent agent, Node set) {
+        Frame frame = agent.program().frame();
+        ((Cell) link(set.value("Variable"), frame)).assign(agent, link(set.value("Value"), frame));
+    }
+
+    /**
+     * Finds a blackboard's variable in any agent that has it.
+     *
+     * @throws IllegalArgumentException if there is no such variable of that kind
+     */
+    public Handles.Finder finder(String blackboardName, String name, ValueType type) {
+        Declarations declarations = project.declarations();
+        Map<String, Variable> variables = declarations
+                .blackboard(blackboardName)
+                .orElseThrow(() -> missing("blackboard", blackboardName, declarations.names(Namespace.BLACKBOARD)))
+                .variables();
+        Variable variable = variables.get(name);
+        if (variable == null) {
+            throw missing("variable", name, variables.keySet());
+        }
+        if (variable.type().kind() != type.kind()) {
+            throw new IllegalArgumentException(blackboardName + "." + name + " is "
+                    + variable.type().withArticle() + ", not " + type.withArticle());
+        }
+        int number = shared.numberOf(variable);
+        return agent -> {
+            Cell cell = agent.simulation().programs() == this ? agent.program().shared(number) : null;
+            if (cell == null) {
+                throw new IllegalArgumentException(agent.name() + " runs " + agent.behavior()
+                        + ", which does not have this library's " + blackboardName + "." + name);
+            }
+            return cell;
+        };
+    }
+
+    private static IllegalArgumentException missing(String what, String name, Collection<String> known) {
+        return new IllegalArgumentException("There is no " + what + " " + Spelling.quote(name) + "; "
+                + Spelling.advice(name, known, Spelling.oneOf(known, "check its name")));
+    }
+
+    @Override
+    public Project project() {
+        return project;
+    }
+
+    @Override
+    public EventTypes events() {
+        return events;
+    }
+
+    @Override
+    public Store teamTemplate() {
+        return shared.teamTemplate();
+    }
+
+    @Override
+    public Store worldTemplate() {
+        return shared.worldTemplate();
+    }
+}

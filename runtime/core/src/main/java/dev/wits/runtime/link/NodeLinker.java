@@ -1,0 +1,190 @@
+package dev.wits.runtime.link;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.runtime.expression.ExpressionLinker;
+import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.tree.Memory;
+import dev.wits.runtime.tree.Sending;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.expression.Variable.Home;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Parameter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Links one node of a program. */
+final class NodeLinker implements Blueprint {
+    private final ProgramLinker program;
+    private final Linker library;
+    private final Declarations declarations;
+    private final Node source;
+    private final Site site;
+    private final int index;
+    private final int runningWord;
+    private final Draws draws = new Draws();
+    private final ExpressionLinker expressions;
+
+    NodeLinker(ProgramLinker program, Node source, Frame frame, int index, int runningWord) {
+        this.program = program;
+        this.library = program.library;
+        this.declarations = library.project().declarations();
+        this.source = source;
+        this.site = new Site(source.element(), frame);
+        this.index = index;
+        this.runningWord = runningWord;
+        this.expressions = library.expressions(frame).drawingInto(draws, program.layout);
+    }
+
+    @Override
+    public Node source() {
+        return source;
+    }
+
+    @Override
+    public Basis basis() {
+        List<Task> children = source.is(TreeNodes.RUN) ? callees() : link(source.children());
+        return new Basis(
+                site,
+                index,
+                runningWord,
+                optionalValue("When"),
+                optionalValue("While"),
+                draws,
+                nodesIn(Parts.ON_EXIT),
+                children);
+    }
+
+    @Override
+    public Layout layout() {
+        return program.layout;
+    }
+
+    @Override
+    public Value link(Expr expr) {
+        return expressions.link(expr);
+    }
+
+    @Override
+    public List<Task> nodesIn(ElementType part) {
+        return link(source.nodesIn(part));
+    }
+
+    private List<Task> link(List<Node> sources) {
+        List<Task> linked = new ArrayList<>();
+        for (Node child : sources) {
+            linked.add(program.node(child, site.frame()));
+        }
+        return linked;
+    }
+
+    private List<Task> callees() {
+        Collection<String> names = library.givenAsValues();
+        if (value("Behavior") instanceof Constant fixed) {
+            names = fixed.value() instanceof String name ? List.of(name) : List.of();
+        }
+        List<Task> roots = new ArrayList<>();
+        for (String name : names) {
+            Behavior callee = declarations.behavior(name).orElse(null);
+            if (callee != null && !isInsideItsOwnCallOf(callee)) {
+                Map<Variable, Value> parameters = new LinkedHashMap<>();
+                callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
+                roots.add(program.call(callee, site, parameters));
+            }
+        }
+        return roots;
+    }
+
+    /** Only a behaviour that an expression chooses can lead back here; checking has refused the other cycles. */
+    private boolean isInsideItsOwnCallOf(Behavior callee) {
+        for (Frame frame = site.frame();
+                frame.caller() != null;
+                frame = frame.caller().frame()) {
+            if (frame.caller().element().equals(source.element())
+                    && frame.behavior().name().equals(callee.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Value argument(Parameter parameter) {
+        if (parameter.isOutput() && !source.arguments().containsKey(parameter.name())) {
+            return SharedVariables.cell(parameter.variable(), Home.LOCAL, program.layout);
+        }
+        Expr written = source.argumentFor(parameter);
+        Value value = parameter.isOutput() ? link(written) : expressions.link(written, parameter.type());
+        program.measureArgument(value, written, site);
+        return value;
+    }
+
+    @Override
+    public Memory memory() {
+        return library.memories.memoryOf(source, optionalValue("Key"), program.layout);
+    }
+
+    @Override
+    public Sending sending() {
+        return library.sending(source, this::link);
+    }
+
+    @Override
+    public Action action() {
+        return fromGame(library.bindings::action);
+    }
+
+    @Override
+    public boolean actionIsInstant() {
+        return declared().isInstant();
+    }
+
+    @Override
+    public BoolValue condition() {
+        return fromGame(library.bindings::condition);
+    }
+
+    @Override
+    public Control control() {
+        return fromGame(library.bindings::control);
+    }
+
+    private Declared declared() {
+        return declarations.typeNamedBy(source.element(), source.type()).orElseThrow();
+    }
+
+    private <T> T fromGame(Function<NodeSetup, T> factory) {
+        Declared type = declared();
+        Map<String, Value> arguments = new LinkedHashMap<>();
+        type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
+        try {
+            return factory.apply(new NodeSetup(type.name(), arguments, program.layout));
+        } catch (RuntimeException e) {
+            LoadException refusal = ProgramLinker.refusal(
+                    source.element(), "the game's factory for " + type.name() + " threw " + e + "; mend the factory");
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.wits.runtime.link;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.tree.NodeKinds;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.expression.Variable.Home;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Parameter;
+import dev.wits.schema.text.Limits;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
+final class ProgramLinker {
+    final Linker library;
+    final Layout layout = new Layout();
+
+    private final Behavior main;
+    private final @Nullable Cell[] shared;
+    private final List<Task> nodes = new ArrayList<>();
+    private final Map<Value, Long> argumentSizes = new HashMap<>();
+    private int count;
+    private int depth;
+    private int runningWord;
+
+    ProgramLinker(Linker library, Behavior main) {
+        this.library = library;
+        this.main = main;
+        this.shared = library.shared.newTable();
+    }
+
+    Program link() {
+        // Nobody passes arguments to an agent's own behaviour, so its parameters are plain variables.
+        Map<Variable, Value> parameters = new LinkedHashMap<>();
+        for (Parameter parameter : main.parameters()) {
+            parameters.put(parameter.variable(), SharedVariables.cell(parameter.variable(), Home.LOCAL, layout));
+        }
+        Task root = call(main, null, parameters);
+        return new Program(root, root.site().frame(), nodes, shared, layout);
+    }
+
+    /** Links one use of a behaviour, and returns its root. */
+    Task call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
+        Map<Variable, Value> variables = new LinkedHashMap<>();
+        behavior.shared().forEach(variable -> variables.put(variable, sharedCell(variable)));
+        behavior.own().forEach(variable -> variables.put(variable, SharedVariables.cell(variable, Home.LOCAL, layout)));
+        variables.putAll(parameters);
+        Frame frame = new Frame(behavior, caller, Collections.unmodifiableMap(variables));
+        return node(library.project().bodyOf(behavior).children().get(0), frame);
+    }
+
+    private Cell sharedCell(Variable variable) {
+        int number = library.shared.numberOf(variable);
+        Cell cell = shared[number];
+        if (cell == null) {
+            cell = SharedVariables.cell(variable, Home.AGENT, layout);
+            shared[number] = cell;
+        }
+        return cell;
+    }
+
+    Task node(Node source, Frame frame) {
+        // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
+        if (count == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
+            throw refusal(main.element(), count == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
+        }
+        if (count % Integer.SIZE == 0) {
+            runningWord = layout.ints(1);
+        }
+        depth++;
+        Task node = NodeKinds.make(new NodeLinker(this, source, frame, count++, runningWord));
+        depth--;
+        nodes.add(node);
+        return node;
+    }
+
+    /** An argument is evaluated wherever it is read, so one that is passed down and doubled grows without bound. */
+    void measureArgument(Value argument, Expr written, Site call) {
+        long size = sizeOf(written, call.frame());
+        if (size > Limits.NODES) {
+            throw refusal(
+                    call.element(),
+                    "an argument has more than 1,000,000 parts once the arguments in it are expanded, which is the"
+                            + " limit; keep it in a variable");
+        }
+        argumentSizes.put(argument, size);
+    }
+
+    private long sizeOf(Expr expr, Frame frame) {
+        if (expr instanceof Expr.Read read) {
+            return argumentSizes.getOrDefault(frame.variables().get(read.variable()), 1L);
+        }
+        return 1
+                + expr.operands().stream()
+                        .mapToLong(operand -> sizeOf(operand, frame))
+                        .sum();
+    }
+
+    static LoadException refusal(Element element, String message) {
+        return new LoadException(List.of(element.location().error(message)));
+    }
+}

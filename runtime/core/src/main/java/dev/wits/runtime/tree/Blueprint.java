@@ -1,0 +1,55 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the linker offers a node that is being made: its settings, and room for its state in each agent. */
+public interface Blueprint {
+    /** Returns the checked element, for settings that are fixed when the file loads. */
+    Node source();
+
+    /** Links the guards and children. Call it once. */
+    Basis basis();
+
+    Layout layout();
+
+    /** Links an expression of this node. */
+    Value link(Expr expr);
+
+    /** Links an attribute that is required or has a default. */
+    default Value value(String attribute) {
+        return link(source().value(attribute));
+    }
+
+    default @Nullable Value optionalValue(String attribute) {
+        return source().find(attribute).map(this::link).orElse(null);
+    }
+
+    /** Links the nodes inside its parts of one type. */
+    List<Task> nodesIn(ElementType part);
+
+    /** Returns the memory that its {@code Key} and {@code Scope} describe. */
+    Memory memory();
+
+    /** Returns the event that it sends. */
+    Sending sending();
+
+    /** Makes the game's action for this node. */
+    Action action();
+
+    boolean actionIsInstant();
+
+    BoolValue condition();
+
+    Control control();
+}

@@ -1,0 +1,44 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+
+/** A {@code Sequence} or {@code Selector} that resumes at its running child. */
+final class InOrder extends Task {
+    private final Status goOn;
+    private final boolean keepsPlace;
+    private final Order order;
+
+    /** The position of the current child, counted from 1; 0 when there is no place to resume at. */
+    private final int place;
+
+    InOrder(Blueprint node, Status goOn) {
+        super(node.basis());
+        this.goOn = goOn;
+        this.keepsPlace = node.source().flag("Memory");
+        this.order = new Order(node, children.length);
+        this.place = node.layout().ints(1);
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        if (!keepsPlace || agent.ints[place] == 0) {
+            order.shuffle(agent);
+            agent.ints[place] = 1;
+        }
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        for (int position = agent.ints[place] - 1; position < children.length; position++) {
+            Status status = children[order.childAt(agent, position)].tick(agent);
+            if (status != goOn) {
+                agent.ints[place] = status == Status.SUCCESS ? 0 : position + 1;
+                return status;
+            }
+        }
+        agent.ints[place] = 0;
+        return goOn;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import org.jspecify.annotations.Nullable;
+
+/** {@code Repeat} and {@code Retry}: they run their child again, on the next tick, while it gives one result. */
+final class Loop extends Task {
+    private final Status again;
+    private final @Nullable Value limit;
+    private final int runs;
+
+    Loop(Blueprint node, String limitAttribute, Status again) {
+        super(node.basis());
+        this.again = again;
+        this.limit = node.optionalValue(limitAttribute);
+        this.runs = node.layout().ints(1);
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        agent.ints[runs] = 0;
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        if (!children[0].isRunning(agent) && isDone(agent)) {
+            return again;
+        }
+        Status status = children[0].tick(agent);
+        if (status != again) {
+            return status;
+        }
+        agent.ints[runs]++;
+        return isDone(agent) ? again : Status.RUNNING;
+    }
+
+    private boolean isDone(LiveAgent agent) {
+        return limit != null && agent.ints[runs] >= limit.whole(agent);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+
+/** A node that settles on one child when it starts, and gives that child's result. */
+abstract class OneChild extends Task {
+    static final int NONE = -1;
+
+    private final int chosen;
+
+    OneChild(Blueprint node) {
+        super(node.basis());
+        this.chosen = node.layout().ints(1);
+    }
+
+    /** Returns the child to run, or {@link #NONE} to fail. */
+    abstract int choose(LiveAgent agent);
+
+    @Override
+    protected final void start(LiveAgent agent) {
+        agent.ints[chosen] = choose(agent);
+    }
+
+    @Override
+    protected final Status run(LiveAgent agent) {
+        int child = agent.ints[chosen];
+        return child == NONE ? Status.FAILURE : children[child].tick(agent);
+    }
+}

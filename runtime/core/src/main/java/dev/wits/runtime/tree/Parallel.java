@@ -1,0 +1,86 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.schema.value.ValueType;
+
+/** Runs all its children, until enough succeed or fail. */
+final class Parallel extends Task {
+    private final Value toSucceed;
+    private final Value toFail;
+    private final boolean restarts;
+    private final int successes;
+    private final int failures;
+    private final int underWay;
+
+    Parallel(Blueprint node) {
+        super(node.basis());
+        this.toSucceed = threshold(node, "Succeed", children.length);
+        this.toFail = threshold(node, "Fail", Math.max(1, children.length));
+        this.restarts = node.source().flag("Restart");
+        this.successes = node.layout().ints(1);
+        this.failures = node.layout().ints(1);
+        this.underWay = node.layout().ints(1);
+    }
+
+    private static Value threshold(Blueprint node, String attribute, int all) {
+        return switch (node.source().text(attribute)) {
+            case "All" -> new Constant(ValueType.INT, all);
+            case "Any" -> new Constant(ValueType.INT, 1);
+            default -> node.value(attribute);
+        };
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        agent.ints[underWay] = 0;
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        // Children that restart have no lasting result, so they are counted anew on each tick.
+        boolean tickAll = restarts || agent.ints[underWay] == 0;
+        agent.ints[underWay] = 1;
+        if (tickAll) {
+            agent.ints[successes] = 0;
+            agent.ints[failures] = 0;
+        }
+        Status status = children.length == 0 ? verdict(agent) : tickChildren(agent, tickAll);
+        if (status != Status.RUNNING) {
+            abortChildren(agent);
+        }
+        return status;
+    }
+
+    private Status tickChildren(LiveAgent agent, boolean tickAll) {
+        // Each branch is offered the same events, whatever its siblings took.
+        int passedBefore = agent.eventsPassed();
+        int passedAfter = passedBefore;
+        Status status = Status.RUNNING;
+        for (int i = 0; i < children.length && status == Status.RUNNING; i++) {
+            if (tickAll || children[i].isRunning(agent)) {
+                agent.passEvents(passedBefore);
+                Status result = children[i].tick(agent);
+                passedAfter = Math.max(passedAfter, agent.eventsPassed());
+                if (result != Status.RUNNING) {
+                    agent.ints[result == Status.SUCCESS ? successes : failures]++;
+                }
+                status = verdict(agent);
+            }
+        }
+        agent.passEvents(passedAfter);
+        return status;
+    }
+
+    private Status verdict(LiveAgent agent) {
+        int needed = toSucceed.whole(agent);
+        if (agent.ints[successes] >= needed) {
+            return Status.SUCCESS;
+        }
+        int possible = restarts ? children.length : children.length - agent.ints[failures];
+        return possible < needed || agent.ints[failures] >= toFail.whole(agent) ? Status.FAILURE : Status.RUNNING;
+    }
+}

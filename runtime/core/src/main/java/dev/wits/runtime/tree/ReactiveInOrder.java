@@ -1,0 +1,48 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+
+/** A {@code Sequence} or {@code Selector} that begins at its first child on every tick. */
+final class ReactiveInOrder extends Task {
+    private final Status goOn;
+    private final Order order;
+    private final int runningPosition;
+
+    ReactiveInOrder(Blueprint node, Status goOn) {
+        super(node.basis());
+        this.goOn = goOn;
+        this.order = new Order(node, children.length);
+        this.runningPosition = node.layout().ints(1);
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        order.shuffle(agent);
+        agent.ints[runningPosition] = 0;
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        int running = agent.ints[runningPosition];
+        for (int position = 0; position < children.length; position++) {
+            Task child = childAt(agent, position);
+            Status status = position < running
+                    ? agent.simulation().takeovers().tickAhead(agent, child, childAt(agent, running))
+                    : child.tick(agent);
+            if (status != goOn) {
+                if (position < running) {
+                    childAt(agent, running).abort(agent);
+                }
+                agent.ints[runningPosition] = position;
+                return status;
+            }
+        }
+        return goOn;
+    }
+
+    private Task childAt(LiveAgent agent, int position) {
+        return children[order.childAt(agent, position)];
+    }
+}

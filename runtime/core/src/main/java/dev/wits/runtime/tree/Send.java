@@ -1,0 +1,21 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+
+/** Sends an event. */
+final class Send extends Task {
+    private final Sending sending;
+
+    Send(Blueprint node) {
+        super(node.basis());
+        this.sending = node.sending();
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        sending.send(agent);
+        return Status.SUCCESS;
+    }
+}

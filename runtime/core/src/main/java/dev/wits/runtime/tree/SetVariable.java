@@ -1,0 +1,25 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+
+/** {@code Set}: changes a variable. */
+final class SetVariable extends Task {
+    private final Cell variable;
+    private final Value value;
+
+    SetVariable(Blueprint node) {
+        super(node.basis());
+        this.variable = (Cell) node.value("Variable");
+        this.value = node.value("Value");
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        variable.assign(agent, value);
+        return Status.SUCCESS;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+
+/** {@code Wait} and {@code Timeout}: they expire on the first tick when the time since their start is up. */
+final class Timer extends Task {
+    private final Status onExpiry;
+    private final Value duration;
+    private final int started;
+
+    Timer(Blueprint node, Status onExpiry) {
+        super(node.basis());
+        this.onExpiry = onExpiry;
+        this.duration = node.value("Duration");
+        this.started = node.layout().oneLong();
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        agent.longs[started] = agent.now();
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        if (agent.now() - agent.longs[started] >= duration.micros(agent)) {
+            abortChildren(agent);
+            return onExpiry;
+        }
+        return children.length == 0 ? Status.RUNNING : children[0].tick(agent);
+    }
+}
