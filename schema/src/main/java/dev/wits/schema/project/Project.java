@@ -23,6 +23,7 @@ public final class Project {
     private final List<Node> definitions = new ArrayList<>();
     private final Map<String, Node> bodies = new LinkedHashMap<>();
     private final List<Finding> problems;
+    private final boolean usesSandbox;
 
     private Project(List<Document> files, Document palette, boolean paletteIsOptional) {
         this.files = List.copyOf(files);
@@ -32,9 +33,9 @@ public final class Project {
 
         DefinitionIndex index = new DefinitionIndex(findings);
         roots.forEach(index::add);
-        boolean declined = index.named(Definitions.PROJECT).values().stream()
-                .anyMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
-        if (!(paletteIsOptional && declined)) {
+        usesSandbox = index.named(Definitions.PROJECT).values().stream()
+                .noneMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
+        if (usesSandbox || !paletteIsOptional) {
             rootOf(palette, findings).ifPresent(index::addPalette);
         }
         declarations = new Declarations(index, findings);
@@ -98,6 +99,11 @@ public final class Project {
     /** Returns errors and warnings, in reading order. */
     public List<Finding> problems() {
         return problems;
+    }
+
+    /** Returns false if the project's settings decline the sandbox's palette, because it is for another game. */
+    public boolean usesSandbox() {
+        return usesSandbox;
     }
 
     public boolean hasErrors() {

@@ -1,0 +1,115 @@
+package dev.wits.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.StepRules;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Judges one {@code Expect} step. Each check returns what is wrong, if anything is. */
+final class Expectation {
+    private static final int LONGEST_LIST = 40;
+
+    private final Node expect;
+    private final LiveAgent agent;
+    private final Stage stage;
+
+    Expectation(Node expect, LiveAgent agent, Stage stage) {
+        this.expect = expect;
+        this.agent = agent;
+        this.stage = stage;
+    }
+
+    Optional<String> judge() {
+        return list("Trace", stage::takeTrace)
+                .or(this::status)
+                .or(this::that)
+                .or(this::started)
+                .or(() -> list("Sent", stage::takeSent));
+    }
+
+    private boolean gives(String attribute) {
+        return expect.values().containsKey(attribute);
+    }
+
+    private Optional<String> status() {
+        if (!gives("Status")) {
+            return Optional.empty();
+        }
+        String wanted = "expected Status " + expect.text("Status");
+        if (agent.simulation().ticks() == 0) {
+            return Optional.of(wanted + ", but there has been no tick; add <Tick/> first");
+        }
+        String actual = StepRules.result(agent.status().name()).orElseThrow();
+        return actual.equals(expect.text("Status")) ? Optional.empty() : Optional.of(wanted + ", but it was " + actual);
+    }
+
+    private Optional<String> that() {
+        if (!gives("That")) {
+            return Optional.empty();
+        }
+        Snapshot result = now(expect.value("That"));
+        if (result.text().equals("true")) {
+            return Optional.empty();
+        }
+        String text = expect.element().attribute("That").orElseThrow().value();
+        Set<String> values = new LinkedHashSet<>();
+        expect.forEachExpr(part -> {
+            if (part instanceof Expr.Read read) {
+                values.add(read.variable().name() + " was " + now(read));
+            }
+        });
+        String detail = values.isEmpty() ? "" : ": " + String.join(", ", values);
+        return Optional.of("expected " + text.strip() + ", but it was " + result + detail);
+    }
+
+    private Optional<String> started() {
+        if (!gives("Started")) {
+            return Optional.empty();
+        }
+        String type = expect.text("Started");
+        Map<String, Snapshot> actual = stage.latestStart(type).orElse(null);
+        if (actual == null) {
+            return Optional.of("expected " + type + " to have started, but it has not");
+        }
+        return expect.arguments().entrySet().stream()
+                .filter(wanted -> !now(wanted.getValue()).matches(requireNonNull(actual.get(wanted.getKey()))))
+                .map(wanted -> "expected " + type + " to start with " + wanted.getKey() + " " + now(wanted.getValue())
+                        + ", but it was " + actual.get(wanted.getKey()))
+                .findFirst();
+    }
+
+    private Optional<String> list(String attribute, Supplier<List<String>> take) {
+        if (!gives(attribute)) {
+            return Optional.empty();
+        }
+        List<String> wanted = StepRules.words(expect.text(attribute));
+        List<String> actual = take.get();
+        // A trace names types, which match in any letter case. Events do not.
+        boolean same = attribute.equals("Trace")
+                ? String.join(" ", wanted).equalsIgnoreCase(String.join(" ", actual))
+                : wanted.equals(actual);
+        return same
+                ? Optional.empty()
+                : Optional.of("expected " + attribute + " " + show(wanted) + ", but it was " + show(actual));
+    }
+
+    private static String show(List<String> words) {
+        String start = words.stream().limit(LONGEST_LIST).collect(Collectors.joining(" "));
+        return "\"" + start + "\""
+                + (words.size() > LONGEST_LIST ? " and " + (words.size() - LONGEST_LIST) + " more" : "");
+    }
+
+    private Snapshot now(Expr expr) {
+        return Snapshot.of(
+                agent.simulation().programs().link(expr, agent.program().frame()), agent);
+    }
+}

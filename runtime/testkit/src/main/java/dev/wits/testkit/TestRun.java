@@ -1,0 +1,119 @@
+package dev.wits.testkit;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Fault;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Clock;
+import dev.wits.runtime.engine.FaultException;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.tree.Sending;
+import dev.wits.schema.Problem;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.project.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Carries out the steps of one test, up to the first that goes wrong. */
+final class TestRun {
+    private final Linker linker;
+    private final Node test;
+    private final Stage stage = new Stage();
+    private final LiveSimulation simulation;
+    private final Map<String, Entity> entities = new HashMap<>();
+    private final List<Fault> faults = new ArrayList<>();
+
+    TestRun(Linker linker, Node test) {
+        this.linker = linker;
+        this.test = test;
+        this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
+        simulation.observers().add(stage);
+        simulation.onLog((agent, message) -> {});
+        simulation.onFault(faults::add);
+    }
+
+    /** Returns why the test failed, if it did. */
+    Optional<Problem> run() {
+        LiveAgent agent;
+        try {
+            agent = simulation.spawn(test.text("Behavior"), entity("self"));
+        } catch (LoadException e) {
+            return Optional.of(e.problems().get(0));
+        }
+        asInATree(agent, test, () -> linker.giveArguments(agent, test));
+        for (Node step : test.parts()) {
+            Optional<String> wrong = take(step, agent).or(stage::obstacle);
+            if (wrong.isPresent()) {
+                return Optional.of(step.element().location().error(wrong.get() + hint()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> take(Node step, LiveAgent agent) {
+        if (step.is(Steps.EXPECT)) {
+            return new Expectation(step, agent, stage).judge();
+        }
+        if (step.is(Steps.MOCK)) {
+            stage.mock(step);
+        } else if (step.is(Steps.ENTITY)) {
+            ((Dummy) entity(step.text("Name")).body()).update(step);
+        } else if (step.is(Steps.REMOVE)) {
+            simulation.remove(entity(step.text("Entity")));
+            entities.remove(step.text("Entity"));
+        } else if (step.is(Steps.SET)) {
+            asInATree(agent, step, () -> linker.set(agent, step));
+        } else if (step.is(Steps.SEND)) {
+            Sending sending = linker.sending(
+                    step, expr -> linker.link(expr, agent.program().frame()));
+            stage.unrecorded(() -> asInATree(agent, step, () -> sending.send(agent)));
+        } else if (step.is(Steps.TICK)) {
+            tick((long) step.number("Count"));
+        } else if (step.is(Steps.ADVANCE)) {
+            advance(Clock.micros(step.number("Duration")));
+        }
+        return Optional.empty();
+    }
+
+    private Entity entity(String name) {
+        return entities.computeIfAbsent(name, unused -> simulation.add(new Dummy(name)));
+    }
+
+    /** A fault in a step writes nothing and is noted, but does not by itself fail the test. */
+    private void asInATree(LiveAgent agent, Node step, Runnable change) {
+        try {
+            change.run();
+        } catch (FaultException fault) {
+            simulation.reports().fault(agent, step.element(), fault);
+        }
+    }
+
+    private void tick(long count) {
+        double tickTime = test.number("TickTime");
+        for (long i = 0; i < count && stage.obstacle().isEmpty(); i++) {
+            simulation.tick(tickTime);
+        }
+    }
+
+    /** Takes whole ticks and then, if time is left over, a shorter one. */
+    private void advance(long micros) {
+        long end = Clock.micros(simulation.time()) + micros;
+        tick((long) Math.floor((Clock.seconds(micros) + Clock.seconds(1) / 2) / test.number("TickTime")));
+        long left = end - Clock.micros(simulation.time());
+        if (left > 0) {
+            simulation.tick(Clock.seconds(left));
+        }
+    }
+
+    private String hint() {
+        if (faults.isEmpty()) {
+            return "";
+        }
+        Fault latest = faults.get(faults.size() - 1);
+        return "; before this, line " + latest.line() + " of " + latest.file() + " had a fault: " + latest.message();
+    }
+}
