@@ -1,0 +1,5 @@
+/** The ground that the game is played on: walls, lines of sight and paths. It knows nothing of agents. */
+@NullMarked
+package dev.wits.sandbox.level;
+
+import org.jspecify.annotations.NullMarked;
