@@ -1,0 +1,64 @@
+package dev.wits.debug;
+
+import dev.wits.debug.net.Gate;
+import dev.wits.debug.session.Hooks;
+import dev.wits.protocol.Announcements;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.engine.LiveSimulation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/**
+ * Lets a debugger on this machine watch and stop a simulation. It listens on a loopback port, demands a random token,
+ * and announces both in a file that only this user can read.
+ *
+ * <p>The game is served from inside {@link Simulation#tick}, and a stop is that call not returning yet. A game that
+ * measures its ticks by the wall clock should therefore cap each step, or the stop will count as game time.
+ */
+public final class DebugServer implements AutoCloseable {
+    private final Gate gate;
+
+    private DebugServer(Gate gate) {
+        this.gate = gate;
+    }
+
+    /** Starts a server with the default options. */
+    public static DebugServer start(Simulation simulation) {
+        return start(simulation, DebugOptions.defaults());
+    }
+
+    /**
+     * Starts a server. Call it on the simulation's thread, between ticks.
+     *
+     * @throws UncheckedIOException if no port can be opened, or the state folder cannot be written
+     */
+    public static DebugServer start(Simulation simulation, DebugOptions options) {
+        if (!(simulation instanceof LiveSimulation live)) {
+            throw new IllegalArgumentException("Only a simulation that a Library made can be debugged");
+        }
+        Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
+        try {
+            Gate gate = Gate.open(options.game, Announcements.in(stateFolder));
+            live.observers().add(new Hooks(live, gate, options.holdFirstTick, options.whileStopped));
+            return new DebugServer(gate);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(
+                    "The debug server cannot start (" + failure + "). It needs a loopback port, and to write in "
+                            + stateFolder + "; WITS_STATE_DIR can name another folder.",
+                    failure);
+        }
+    }
+
+    /** Returns the loopback port that it listens on. */
+    public int port() {
+        return gate.port();
+    }
+
+    /** Detaches any debugger and stops listening; a stopped game runs on. Any thread may call it. */
+    @Override
+    public void close() {
+        gate.close();
+    }
+}

@@ -1,0 +1,162 @@
+package dev.wits.debug.net;
+
+import dev.wits.protocol.BadMessage;
+import dev.wits.protocol.Wire;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One attached debugger. Two threads do its reading and writing, so the game only ever touches bounded queues. */
+public final class Connection {
+    private static final int MAX_REQUESTS = 1024;
+    private static final int MAX_REPORTS = 4096;
+    private static final int MAX_NEWS = MAX_REPORTS / 2;
+    private static final long FAREWELL_MILLIS = 1000;
+
+    private final Socket socket;
+    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>(MAX_REQUESTS);
+    private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>(MAX_REPORTS);
+    private final Thread writer = Threads.daemon("wits-debug-writer", this::writeReports);
+    private volatile boolean open = true;
+    private volatile boolean frameWaits;
+    private volatile boolean writing;
+    private volatile long writeBegan;
+    private int dropped;
+
+    Connection(Socket socket) {
+        this.socket = socket;
+    }
+
+    /** Tells whether the debugger is still there. */
+    public boolean isOpen() {
+        return open;
+    }
+
+    /** Tells whether the latest frame has gone out, so that another would not just pile up. */
+    public boolean hasCaughtUp() {
+        return !frameWaits;
+    }
+
+    /** Returns the next request, or null if none is waiting. */
+    public @Nullable Request poll() {
+        return requests.poll();
+    }
+
+    /** Returns the next request, or null if none comes in time. */
+    public @Nullable Request await(Duration patience) throws InterruptedException {
+        return requests.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    /** Sends a report that the debugger cannot do without. One that has fallen too far behind is dropped instead. */
+    public void send(Report report) {
+        if (report instanceof Report.Frame) {
+            frameWaits = true;
+        }
+        if (open && !reports.offer(report)) {
+            cutOff();
+        }
+    }
+
+    /** Sends a log line or a fault if there is room, and else counts it. For the game's thread. */
+    public void sendNews(Report report) {
+        if (reports.size() < MAX_NEWS) {
+            send(report);
+        } else {
+            dropped++;
+        }
+    }
+
+    /** Tells the debugger how much news it has missed, if any. For the game's thread. */
+    public void admitDroppedNews() {
+        if (dropped > 0) {
+            send(new Report.Trouble(dropped + " log lines were dropped: they came faster than they were read.", false));
+            dropped = 0;
+        }
+    }
+
+    /** Ends the connection once the reports so far, and these last words, have gone out. */
+    public void dismiss(String why) {
+        send(new Report.Trouble(why, true));
+        open = false;
+    }
+
+    /** Reads requests on the calling thread until the connection ends. */
+    void serve(InputStream in) {
+        writer.start();
+        try {
+            socket.setSoTimeout((int) Wire.SILENCE.toMillis());
+            while (open) {
+                Wire.REQUESTS.read(in).ifPresentOrElse(this::take, this::refuseUnknown);
+                if (writing && System.nanoTime() - writeBegan > Wire.SILENCE.toNanos()) {
+                    cutOff();
+                }
+            }
+        } catch (BadMessage garbled) {
+            dismiss(String.valueOf(garbled.getMessage()));
+        } catch (SocketTimeoutException silent) {
+            dismiss("The game heard nothing for " + Wire.SILENCE.toSeconds() + " seconds and went on. Attach again.");
+        } catch (IOException gone) {
+            cutOff();
+        } finally {
+            finish();
+        }
+    }
+
+    /** Gives the last reports a moment to go out, and closes the socket. */
+    void finish() {
+        open = false;
+        try {
+            writer.join(FAREWELL_MILLIS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+        cutOff();
+    }
+
+    private void take(Request request) {
+        if (!(request instanceof Request.Heartbeat) && !requests.offer(request)) {
+            dismiss("More than " + MAX_REQUESTS + " requests are waiting for the game's next tick. Send fewer.");
+        }
+    }
+
+    private void refuseUnknown() {
+        send(new Report.Trouble("This game does not know that type of request. Update its Wits runtime.", false));
+    }
+
+    private void writeReports() {
+        try {
+            OutputStream out = new BufferedOutputStream(socket.getOutputStream());
+            Report report;
+            do {
+                report = reports.take();
+                writeBegan = System.nanoTime();
+                writing = true;
+                Wire.REPORTS.write(out, report);
+                writing = false;
+                if (report instanceof Report.Frame) {
+                    frameWaits = false;
+                }
+            } while (!(report instanceof Report.Trouble trouble && trouble.fatal()));
+        } catch (IOException | InterruptedException gone) {
+            // Either way there is nobody left to tell.
+        } finally {
+            cutOff();
+        }
+    }
+
+    private void cutOff() {
+        open = false;
+        Threads.close(socket);
+        writer.interrupt();
+    }
+}

@@ -1,0 +1,129 @@
+package dev.wits.debug.session;
+
+import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.Shape;
+import dev.wits.protocol.message.Shape.Kind;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Shapes;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what a game draws, as the protocol's shapes. */
+final class Picture implements Shapes {
+    /** Keeps a frame well under the protocol's size limit. */
+    private static final int MAX_SHAPES = 100_000;
+
+    private static final double DEGREES_TO_A_CORNER = 6;
+    private static final double MARGIN = 2;
+    private static final double STAND_IN_RADIUS = 0.4;
+    private static final int STAND_IN_COLOR = 0xFF58A6FF;
+
+    private final List<Shape> shapes = new ArrayList<>();
+    private @Nullable Area bounds;
+
+    List<Shape> shapes() {
+        return shapes;
+    }
+
+    /** Returns the bounds that the game gave, or else some that hold every shape. */
+    Area view() {
+        if (bounds != null) {
+            return bounds;
+        }
+        if (shapes.isEmpty()) {
+            return new Area(-MARGIN, -MARGIN, MARGIN, MARGIN);
+        }
+        DoubleSummaryStatistics xs = extent(0);
+        DoubleSummaryStatistics ys = extent(1);
+        return new Area(xs.getMin() - MARGIN, ys.getMin() - MARGIN, xs.getMax() + MARGIN, ys.getMax() + MARGIN);
+    }
+
+    private DoubleSummaryStatistics extent(int axis) {
+        DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+        for (Shape shape : shapes) {
+            for (int i = axis; i < shape.points().size(); i += 2) {
+                extent.accept(shape.points().get(i) - shape.radius());
+                extent.accept(shape.points().get(i) + shape.radius());
+            }
+        }
+        return extent;
+    }
+
+    /** Draws an agent for a game that draws nothing itself. */
+    void standIn(Entity entity) {
+        entity(entity, STAND_IN_RADIUS, STAND_IN_COLOR);
+    }
+
+    @Override
+    public void bounds(double x, double y, double width, double height) {
+        if (Double.isFinite(x + width) && Double.isFinite(y + height) && width > 0 && height > 0) {
+            bounds = new Area(x, y, x + width, y + height);
+        }
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, int color) {
+        polygon(List.of(x, y, x + width, y, x + width, y + height, x, y + height), color);
+    }
+
+    @Override
+    public void circle(double x, double y, double radius, int color) {
+        add(new Shape(Kind.CIRCLE, List.of(x, y), radius, hex(color), true, null, null));
+    }
+
+    @Override
+    public void ring(double x, double y, double radius, int color) {
+        add(new Shape(Kind.CIRCLE, List.of(x, y), radius, hex(color), false, null, null));
+    }
+
+    @Override
+    public void cone(double x, double y, double radius, double facing, double angle, int color) {
+        double spread = Math.min(360, Math.abs(angle));
+        int sides = Math.max(1, (int) Math.ceil(spread / DEGREES_TO_A_CORNER));
+        List<Double> points = new ArrayList<>(List.of(x, y));
+        for (int corner = 0; corner <= sides; corner++) {
+            double radians = Math.toRadians(facing - spread / 2 + spread * corner / sides);
+            points.add(x + radius * Math.cos(radians));
+            points.add(y + radius * Math.sin(radians));
+        }
+        polygon(points, color);
+    }
+
+    @Override
+    public void line(double fromX, double fromY, double toX, double toY, int color) {
+        add(new Shape(Kind.LINE, List.of(fromX, fromY, toX, toY), 0, hex(color), false, null, null));
+    }
+
+    @Override
+    public void text(double x, double y, String text, int color) {
+        add(new Shape(Kind.TEXT, List.of(x, y), 0, hex(color), true, Objects.requireNonNull(text), null));
+    }
+
+    @Override
+    public void entity(Entity entity, double radius, int color) {
+        List<Double> centre = List.of(entity.body().x(), entity.body().y());
+        add(new Shape(
+                Kind.CIRCLE, centre, radius, hex(color), true, null, entity.agent() == null ? null : entity.id()));
+    }
+
+    private void polygon(List<Double> points, int color) {
+        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null));
+    }
+
+    /** JSON has no numbers that are not finite. */
+    private void add(Shape shape) {
+        if (shapes.size() < MAX_SHAPES
+                && Double.isFinite(shape.radius())
+                && shape.points().stream().allMatch(Double::isFinite)) {
+            shapes.add(shape);
+        }
+    }
+
+    private static String hex(int argb) {
+        return "#" + HexFormat.of().toHexDigits(Integer.rotateLeft(argb, Byte.SIZE));
+    }
+}

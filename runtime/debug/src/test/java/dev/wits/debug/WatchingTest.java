@@ -1,0 +1,139 @@
+package dev.wits.debug;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.Shape;
+import dev.wits.protocol.message.VariableState;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class WatchingTest extends DebugTestBase {
+    @Test
+    void aFrameShowsTheRunningPathLastResultsAndVariables() throws Exception {
+        attachAtStart(Game.GUARD);
+        assertThat(debugger.agents)
+                .extracting(AgentInfo::name, AgentInfo::behavior)
+                .containsExactly(tuple("ann", "Main"), tuple("bob", "Main"));
+        debugger.stopAfter(new Request.StepTick());
+        debugger.send(new Request.Follow(debugger.idOf("bob")));
+        Report.Frame frame = debugger.next(Report.Frame.class);
+
+        assertThat(List.of(frame.tick(), frame.time(), frame.agent())).containsExactly(1L, 0.1, debugger.idOf("bob"));
+        assertThat(frame.nodes())
+                .extracting(node -> node.node() + " " + node.status())
+                .containsExactly(
+                        "Main#root RUNNING",
+                        "Main#pick SUCCESS",
+                        "Main#flee FAILURE",
+                        "Main#count SUCCESS",
+                        "Main#call RUNNING",
+                        "Job#steps RUNNING",
+                        "Job#work SUCCESS",
+                        "Job/Sequence/Wait RUNNING");
+        assertThat(frame.variables())
+                .containsExactly(
+                        new VariableState("health", "Float", "Agent", "100"),
+                        new VariableState("rounds", "Int", "Team", "2"),
+                        new VariableState("Job.Pace", "Float", "Parameter", "12.5"));
+    }
+
+    @Test
+    void theWorldIsDrawnOnTheGamesThreadAndAShapeNamesItsAgent() throws Exception {
+        play(Game.GUARD, HOLD);
+        game.drawing = shapes -> {
+            shapes.bounds(1, 2, 10, 20);
+            shapes.rectangle(1, 2, 3, 4, 0x80112233);
+            shapes.line(0, 0, Double.NaN, 1, 0xFFFFFFFF);
+            shapes.entity(game.simulation.agents().get(1).entity(), 0.5, 0xFF0000FF);
+            shapes.text(0, 0, Thread.currentThread().getName(), 0xFFFFFFFF);
+        };
+        attachAtStart();
+        assertThat(debugger.frame.view()).isEqualTo(new Area(1, 2, 11, 22));
+        assertThat(debugger.frame.shapes())
+                .containsExactly(
+                        new Shape(
+                                Shape.Kind.POLYGON,
+                                List.of(1.0, 2.0, 4.0, 2.0, 4.0, 6.0, 1.0, 6.0),
+                                0,
+                                "#11223380",
+                                true,
+                                null,
+                                null),
+                        new Shape(
+                                Shape.Kind.CIRCLE,
+                                List.of(5.0, 0.0),
+                                0.5,
+                                "#0000ffff",
+                                true,
+                                null,
+                                debugger.idOf("bob")),
+                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null));
+    }
+
+    @Test
+    void aGameThatDrawsNothingStillShowsItsAgents() throws Exception {
+        attachAtStart(Game.GUARD);
+        assertThat(debugger.frame.shapes())
+                .extracting(Shape::agent)
+                .containsExactly(debugger.idOf("ann"), debugger.idOf("bob"));
+        assertThat(debugger.frame.view().maxX()).isGreaterThan(5);
+    }
+
+    @Test
+    void logLinesAndFaultsReachTheDebugger() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main"><Variable Name="enemy" Type="Target"/>
+                <Sequence><Log Message="I am {self.name}"/><Log Message="{enemy.name}"/></Sequence></Tree>""");
+        debugger.send(CONTINUE);
+        assertThat(debugger.next(Report.Log.class)).isEqualTo(new Report.Log(1, 0.1, "ann", "I am ann"));
+        Report.Fault fault = debugger.next(Report.Fault.class);
+        assertThat(fault.file() + ":" + fault.line()).isEqualTo("main.wits.xml:2");
+        assertThat(fault.message()).contains("null", "ann");
+    }
+
+    @Test
+    void anAgentThatComesBackUnderItsNameIsFollowedAgain() throws Exception {
+        attachAtStart(Game.GUARD);
+        long firstLife = debugger.idOf("ann");
+        game.betweenTicks(() -> {
+            game.simulation.agents().get(0).despawn();
+            game.simulation.spawn("Main", new Game.Person("ann", 0));
+        });
+        debugger.stopAfter(new Request.StepTick());
+        assertThat(debugger.agents).extracting(AgentInfo::name).containsExactly("bob", "ann");
+        assertThat(debugger.frame.agent()).isEqualTo(debugger.idOf("ann")).isNotEqualTo(firstLife);
+
+        debugger.send(new Request.Follow(firstLife));
+        assertThat(debugger.next(Report.Trouble.class).message()).contains("no agent " + firstLife);
+    }
+
+    @Test
+    void inACrowdTheFollowedAgentIsStillWatched() throws Exception {
+        game = new Game(Game.GUARD);
+        IntStream.range(0, 1000).forEach(i -> game.simulation.spawn("Main", new Game.Person("extra-" + i, i)));
+        game.start(state, HOLD, Integer.MAX_VALUE);
+        attachAtStart();
+        debugger.send(new Request.Follow(debugger.idOf("extra-900")));
+        debugger.stopAfter(new Request.StepTick());
+        assertThat(debugger.frame.nodes())
+                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1));
+    }
+
+    @Test
+    void aGameThatIsJoinedWhileItRunsSendsFramesOfLaterAndLaterTicks() throws Exception {
+        play(Game.GUARD, DebugOptions.defaults().named("Small game"));
+        game.awaitProgress();
+        debugger = new Debugger(game);
+        assertThat(debugger.next(Report.Welcome.class).game()).isEqualTo("Small game");
+        long first = debugger.next(Report.Frame.class).tick();
+        assertThat(first).isGreaterThan(1);
+        assertThat(debugger.next(Report.Frame.class).tick()).isGreaterThan(first);
+    }
+}
