@@ -72,11 +72,6 @@ public record Node(
         return parts.stream().filter(part -> part.is(wanted)).toList();
     }
 
-    /** Returns the tree nodes inside its parts of one type, such as {@code OnExit}. */
-    public List<Node> nodesIn(ElementType part) {
-        return parts(part).stream().flatMap(found -> found.children.stream()).toList();
-    }
-
     /** Returns what it gives a parameter, or else the parameter's default. */
     public Expr argumentFor(Parameter parameter) {
         return arguments.getOrDefault(parameter.name(), parameter.variable().initial());

@@ -83,7 +83,7 @@ final class Slips {
         if (opening.find()) {
             return Optional.of(source.at(opening.start()).error(curly));
         }
-        if (complaint.contains("expected a quote") || complaint.contains("expected a single or double quote")) {
+        if (complaint.contains("Expected a quote")) {
             return Optional.of(here("an attribute's value needs quotes; write it as Name=\"value\""));
         }
         return Optional.empty();
@@ -100,7 +100,7 @@ final class Slips {
                                     ? "XML does not allow a raw &&; write &amp;&amp;"
                                     : "XML does not allow a raw &; write &amp;"));
         }
-        if (complaint.contains("'<'")) {
+        if (complaint.contains("'<'") && !complaint.contains("; expected '<'")) {
             return Optional.of(lessThan(text.lastIndexOf('<', offset)));
         }
         if (text.charAt(offset) == '\u00A0') {

@@ -1,5 +1,7 @@
 package dev.wits.runtime.link;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
@@ -16,6 +18,7 @@ import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.runtime.tree.Memory;
+import dev.wits.runtime.tree.NodeKinds;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
@@ -34,6 +37,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Links one node of a program. */
 final class NodeLinker implements Blueprint {
@@ -42,20 +46,47 @@ final class NodeLinker implements Blueprint {
     private final Declarations declarations;
     private final Node source;
     private final Site site;
-    private final int index;
-    private final int runningWord;
     private final Draws draws = new Draws();
     private final ExpressionLinker expressions;
+    private final Map<ElementType, List<NodeLinker>> parts = new LinkedHashMap<>();
+    private List<NodeLinker> children = List.of();
+    private int index;
+    private int runningWord;
+    private @Nullable Task made;
 
-    NodeLinker(ProgramLinker program, Node source, Frame frame, int index, int runningWord) {
+    NodeLinker(ProgramLinker program, Node source, Frame frame) {
         this.program = program;
         this.library = program.library;
         this.declarations = library.project().declarations();
         this.source = source;
         this.site = new Site(source.element(), frame);
-        this.index = index;
-        this.runningWord = runningWord;
         this.expressions = library.expressions(frame).drawingInto(draws, program.layout);
+    }
+
+    void number(int newIndex, int newRunningWord) {
+        index = newIndex;
+        runningWord = newRunningWord;
+    }
+
+    /** Returns the nodes inside this one, all of which must be made before it is. */
+    List<NodeLinker> expand() {
+        children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
+        List<NodeLinker> inside = new ArrayList<>(children);
+        for (Node part : source.parts()) {
+            List<NodeLinker> nodes = linkersOf(part.children());
+            parts.computeIfAbsent(part.type(), type -> new ArrayList<>()).addAll(nodes);
+            inside.addAll(nodes);
+        }
+        return inside;
+    }
+
+    Task make() {
+        made = NodeKinds.make(this);
+        return made;
+    }
+
+    Task made() {
+        return requireNonNull(made);
     }
 
     @Override
@@ -65,7 +96,7 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public Basis basis() {
-        List<Task> children = source.is(TreeNodes.RUN) ? callees() : link(source.children());
+        List<Task> tasks = children.stream().map(NodeLinker::made).toList();
         return new Basis(
                 site,
                 index,
@@ -74,7 +105,7 @@ final class NodeLinker implements Blueprint {
                 optionalValue("While"),
                 draws,
                 nodesIn(Parts.ON_EXIT),
-                children);
+                tasks);
     }
 
     @Override
@@ -89,23 +120,23 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public List<Task> nodesIn(ElementType part) {
-        return link(source.nodesIn(part));
+        return parts.getOrDefault(part, List.of()).stream()
+                .map(NodeLinker::made)
+                .toList();
     }
 
-    private List<Task> link(List<Node> sources) {
-        List<Task> linked = new ArrayList<>();
-        for (Node child : sources) {
-            linked.add(program.node(child, site.frame()));
-        }
-        return linked;
+    private List<NodeLinker> linkersOf(List<Node> nodes) {
+        return nodes.stream()
+                .map(node -> new NodeLinker(program, node, site.frame()))
+                .toList();
     }
 
-    private List<Task> callees() {
+    private List<NodeLinker> callees() {
         Collection<String> names = library.givenAsValues();
         if (value("Behavior") instanceof Constant fixed) {
             names = fixed.value() instanceof String name ? List.of(name) : List.of();
         }
-        List<Task> roots = new ArrayList<>();
+        List<NodeLinker> roots = new ArrayList<>();
         for (String name : names) {
             Behavior callee = declarations.behavior(name).orElse(null);
             if (callee != null && !isInsideItsOwnCallOf(callee)) {

@@ -8,18 +8,19 @@ import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.NodeKinds;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Element;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,6 @@ final class ProgramLinker {
     private final @Nullable Cell[] shared;
     private final List<Task> nodes = new ArrayList<>();
     private final Map<Value, Long> argumentSizes = new HashMap<>();
-    private int count;
-    private int depth;
     private int runningWord;
 
     ProgramLinker(Linker library, Behavior main) {
@@ -50,18 +49,19 @@ final class ProgramLinker {
         for (Parameter parameter : main.parameters()) {
             parameters.put(parameter.variable(), SharedVariables.cell(parameter.variable(), Home.LOCAL, layout));
         }
-        Task root = call(main, null, parameters);
+        Task root = linkAll(call(main, null, parameters));
         return new Program(root, root.site().frame(), nodes, shared, layout);
     }
 
-    /** Links one use of a behaviour, and returns its root. */
-    Task call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
+    /** Starts one use of a behaviour, and returns its root, yet to be linked. */
+    NodeLinker call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
         Map<Variable, Value> variables = new LinkedHashMap<>();
         behavior.shared().forEach(variable -> variables.put(variable, sharedCell(variable)));
         behavior.own().forEach(variable -> variables.put(variable, SharedVariables.cell(variable, Home.LOCAL, layout)));
         variables.putAll(parameters);
         Frame frame = new Frame(behavior, caller, Collections.unmodifiableMap(variables));
-        return node(library.project().bodyOf(behavior).children().get(0), frame);
+        return new NodeLinker(
+                this, library.project().bodyOf(behavior).children().get(0), frame);
     }
 
     private Cell sharedCell(Variable variable) {
@@ -74,19 +74,34 @@ final class ProgramLinker {
         return cell;
     }
 
-    Task node(Node source, Frame frame) {
-        // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
-        if (count == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
-            throw refusal(main.element(), count == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
+    /** Numbers parents before their children, and makes them after. It keeps its own stack, since trees can be deep. */
+    private Task linkAll(NodeLinker root) {
+        Deque<Iterator<NodeLinker>> unvisited =
+                new ArrayDeque<>(List.of(List.of(root).iterator()));
+        Deque<NodeLinker> open = new ArrayDeque<>();
+        while (!open.isEmpty() || unvisited.element().hasNext()) {
+            if (unvisited.element().hasNext()) {
+                NodeLinker node = unvisited.element().next();
+                number(node, nodes.size() + open.size(), open.size());
+                open.push(node);
+                unvisited.push(node.expand().iterator());
+            } else {
+                unvisited.pop();
+                nodes.add(open.pop().make());
+            }
         }
-        if (count % Integer.SIZE == 0) {
+        return root.made();
+    }
+
+    private void number(NodeLinker node, int index, int depth) {
+        // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
+        if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
+            throw refusal(main.element(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
+        }
+        if (index % Integer.SIZE == 0) {
             runningWord = layout.ints(1);
         }
-        depth++;
-        Task node = NodeKinds.make(new NodeLinker(this, source, frame, count++, runningWord));
-        depth--;
-        nodes.add(node);
-        return node;
+        node.number(index, runningWord);
     }
 
     /** An argument is evaluated wherever it is read, so one that is passed down and doubled grows without bound. */

@@ -18,7 +18,7 @@ public interface Blueprint {
     /** Returns the checked element, for settings that are fixed when the file loads. */
     Node source();
 
-    /** Links the guards and children. Call it once. */
+    /** Returns its guards and children. */
     Basis basis();
 
     Layout layout();
@@ -35,7 +35,7 @@ public interface Blueprint {
         return source().find(attribute).map(this::link).orElse(null);
     }
 
-    /** Links the nodes inside its parts of one type. */
+    /** Returns the nodes inside its parts of one type. */
     List<Task> nodesIn(ElementType part);
 
     /** Returns the memory that its {@code Key} and {@code Scope} describe. */

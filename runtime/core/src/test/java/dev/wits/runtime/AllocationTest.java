@@ -1,0 +1,84 @@
+package dev.wits.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.wits.Library;
+import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class AllocationTest {
+    private static final String EVERY_KIND = """
+            <Parallel Restart="true" Fail="All">
+              <Selector Reactive="true">
+                <Action Type="Chase" When="n % 7 == 0" To="{enemy}" Speed="{clamp(x / 2, 0, 5)}"/>
+                <Sequence Shuffle="true"><Wait Duration="0.1s..0.3s"/><Chance/><Run Behavior="Count" Into="{n}"/></Sequence>
+              </Selector>
+              <Choose Reactive="true">
+                <Timeout Duration="0.2s" When="flag"><Repeat><AlwaysSucceed/></Repeat></Timeout>
+                <Retry Attempts="2"><Invert><Breakpoint/></Invert></Retry>
+              </Choose>
+              <Rotate>
+                <Cooldown Duration="1s" Key="{self.side}" Scope="Team"><Set Variable="flag" Value="!flag"/></Cooldown>
+                <Once><AlwaysFail/></Once>
+                <Semaphore Key="door"><Wait Duration="0.2s"/></Semaphore>
+              </Rotate>
+              <Random>
+                <Send Event="hit" To="Team" damage="{x}"/>
+                <Set Variable="place" Value="self.position + vector(time, 1) * 2"/>
+                <Set Variable="enemy" Value="flag ? entity('p1') : place"/>
+                <Trap That="enemy?.name != 'p1'"/>
+                <Condition That="1 / (n - n) > 0"/>
+              </Random>
+              <Service Interval="0.2s">
+                <Every><Set Variable="x" Value="distance(self, place)"/></Every>
+                <WaitFor Event="hit"><OnExit><Set Variable="x" Value="event.damage"/></OnExit></WaitFor>
+              </Service>
+              <Run Behavior="Count" Into="{n}"/>
+            </Parallel>""";
+
+    private static final String OTHERS = """
+            <EventType Name="hit"><Parameter Name="damage" Type="Float"/></EventType>
+            <Tree Name="Count">
+              <Parameter Name="into" Type="Int" Direction="InOut"/><Set Variable="into" Value="into + 1"/>
+            </Tree>""";
+
+    @Test
+    void aSteadyTickAllocatesNothing() {
+        Library.Builder game = Library.builder().action("Chase", node -> {
+            TargetValue to = node.target("To");
+            FloatValue speed = node.number("Speed", 1);
+            FloatKey walked = node.floatState();
+            return agent -> {
+                walked.set(agent, walked.get(agent) + speed.get(agent));
+                return to.get(agent) == null || walked.get(agent) > 3 ? Status.SUCCESS : Status.RUNNING;
+            };
+        });
+        Simulation simulation = Rig.load(game, Rig.BOARD + Rig.tree("Main", EVERY_KIND) + OTHERS)
+                .build()
+                .simulate(World.EMPTY, 1);
+        simulation.onFault(fault -> {});
+        for (int i = 0; i < 4; i++) {
+            simulation.spawn("Main", new Rig.Person("p" + i, "Red", i, 0));
+        }
+        allocatedIn(simulation, 3000);
+
+        // The JVM itself allocates now and then as it compiles; anything that a tick allocates shows in every round.
+        long least = IntStream.range(0, 5)
+                .mapToLong(round -> allocatedIn(simulation, 1000))
+                .min()
+                .orElseThrow();
+
+        assertThat(least).isZero();
+    }
+
+    private static long allocatedIn(Simulation simulation, int ticks) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < ticks; i++) {
+            simulation.tick(0.05);
+        }
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+}

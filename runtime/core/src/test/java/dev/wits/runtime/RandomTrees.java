@@ -1,0 +1,96 @@
+package dev.wits.runtime;
+
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes random trees of every kind of node, over the actions Work and Blink and the blackboard of {@link Rig}. */
+final class RandomTrees {
+    private static final int CALLEES = 2;
+
+    private final Random random;
+
+    RandomTrees(long seed) {
+        this.random = new Random(seed);
+    }
+
+    String definitions() {
+        StringBuilder xml = new StringBuilder(Rig.BOARD).append(Rig.tree("Main", node(5, CALLEES, "")));
+        for (int i = 0; i < CALLEES; i++) {
+            xml.append(Rig.tree("Callee" + i, node(3, i, "")));
+        }
+        return xml.toString();
+    }
+
+    private String node(int depth, int callees, String extra) {
+        if (depth == 0 || random.nextInt(8) == 0) {
+            return element(leaf(callees) + extra, "");
+        }
+        if (random.nextInt(3) == 0) {
+            String tag = decorator();
+            String every = tag.startsWith("Service") ? "<Every><Action Type='Blink'/></Every>" : "";
+            return element(tag + extra, every + node(depth - 1, callees, ""));
+        }
+        String tag = composite();
+        return element(
+                tag + extra,
+                Stream.generate(() -> node(depth - 1, callees, tag.equals("Random") ? " Weight='{n}'" : ""))
+                        .limit(1 + random.nextInt(4))
+                        .collect(Collectors.joining()));
+    }
+
+    private String element(String tag, String inside) {
+        String guard = pick("", "", "", "", " When='flag'", " While='n != 1'", " While='!flag'", " While='6 / n > 1'");
+        String exit = pick("", "", "", "<OnExit><Action Type='Blink'/></OnExit>");
+        return "<" + tag + guard + ">" + exit + inside + "</" + tag.replaceAll(" .*", "") + ">";
+    }
+
+    private String composite() {
+        String order = pick("", " Reactive='true'", " Memory='true'") + pick("", "", " Shuffle='true'");
+        return pick(
+                "Sequence" + order,
+                "Selector" + order,
+                "Selector" + order,
+                "Choose" + pick("", " Reactive='true'"),
+                "Parallel" + pick("", " Succeed='Any'", " Succeed='{6 % n}' Fail='All'") + pick("", " Restart='true'"),
+                "Rotate",
+                "Random",
+                "Control Type='Whim'");
+    }
+
+    private String decorator() {
+        return pick(
+                "Invert",
+                "AlwaysSucceed",
+                "AlwaysFail",
+                "Repeat Count='{3 % n + 1}'",
+                "Retry Attempts='3'",
+                "Timeout Duration='1s..4s'",
+                "Timeout Duration='{6 / n}'",
+                "Cooldown Duration='2s' Key='k'",
+                "Once",
+                "Semaphore Key='door'",
+                "Service Interval='2s'");
+    }
+
+    private String leaf(int callees) {
+        if (random.nextBoolean()) {
+            return "Action Type='Work'";
+        }
+        return pick(
+                "Action Type='Blink'",
+                "Wait Duration='2s'",
+                "WaitFor Event='go'",
+                "Send Event='go' To='Team'",
+                "Condition That='flag'",
+                "Chance",
+                "Set Variable='n' Value='(n + 1) % 4'",
+                "Trap That='n > 0'",
+                "Breakpoint",
+                callees == 0 ? "AlwaysFail" : "Run Behavior='Callee" + random.nextInt(callees) + "'");
+    }
+
+    private String pick(String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}

@@ -1,0 +1,135 @@
+package dev.wits.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.Library;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+
+class RandomTreesTest {
+    /** Checks the life of each action for each agent: start, ticks, and one ending that agrees with the last tick. */
+    private static final class Ledger {
+        final Map<List<Object>, Ending> due = new HashMap<>();
+        final List<String> breaches = new ArrayList<>();
+        int aborts;
+
+        Action action(boolean instant) {
+            return new Action() {
+                @Override
+                public void start(Agent agent) {
+                    if (due.put(List.of(this, agent), Ending.ABORT) != null) {
+                        breaches.add("started again before it ended");
+                    }
+                    sometimesThrow(agent);
+                }
+
+                @Override
+                public Status tick(Agent agent) {
+                    if (due.get(List.of(this, agent)) != Ending.ABORT) {
+                        breaches.add("ticked while not running");
+                    }
+                    sometimesThrow(agent);
+                    if (!instant && agent.random() < 0.7) {
+                        return Status.RUNNING;
+                    }
+                    boolean succeeds = agent.random() < 0.6;
+                    due.put(List.of(this, agent), succeeds ? Ending.SUCCESS : Ending.FAILURE);
+                    return Status.of(succeeds);
+                }
+
+                @Override
+                public void stop(Agent agent, Ending ending) {
+                    Ending expected = due.remove(List.of(this, agent));
+                    if (ending != expected) {
+                        breaches.add("ended with " + ending + " instead of " + expected);
+                    }
+                    aborts += ending == Ending.ABORT ? 1 : 0;
+                    if (agent.random() < 0.02) {
+                        throw new IllegalStateException("stop");
+                    }
+                }
+
+                private void sometimesThrow(Agent agent) {
+                    if (agent.random() < 0.02) {
+                        due.put(List.of(this, agent), Ending.FAILURE);
+                        throw new IllegalStateException("start or tick");
+                    }
+                }
+            };
+        }
+    }
+
+    /** A careless control: it ticks any child, and ends or throws with children still running. */
+    private static Status whim(Agent agent, Control.Children children) {
+        Status status = children.tick(agent, (int) (agent.random() * children.size()));
+        if (agent.random() < 0.05) {
+            throw new IllegalStateException("control");
+        }
+        return status;
+    }
+
+    private static Library library(long seed, Function<Boolean, Action> actions) {
+        Library.Builder game = Library.builder()
+                .action("Work", node -> actions.apply(false))
+                .action("Blink", node -> {
+                    node.instant();
+                    return actions.apply(true);
+                })
+                .control("Whim", node -> RandomTreesTest::whim);
+        return Rig.load(game, new RandomTrees(seed).definitions()).build();
+    }
+
+    /** Plays a game with changing variables and swaps, despawns everyone, and returns the trace. */
+    private static String play(Library library, long seed) {
+        Simulation simulation = library.simulate(World.EMPTY, seed);
+        simulation.onFault(fault -> {});
+        Simulation.Trace trace = simulation.trace();
+        List<Agent> agents = List.of(simulation.spawn("Main"), simulation.spawn("Main"));
+        Random random = new Random(seed);
+        for (int tick = 0; tick < 60; tick++) {
+            Agent agent = agents.get(random.nextInt(agents.size()));
+            switch (random.nextInt(12)) {
+                case 0, 1, 2 -> agent.set(library.boolKey("Board", "flag"), random.nextBoolean());
+                case 3, 4, 5 -> agent.set(library.intKey("Board", "n"), random.nextInt(4));
+                case 6 -> agent.send("go");
+                case 7 -> agent.swap(random.nextInt(4) == 0 ? "Callee1" : "Main");
+                default -> {}
+            }
+            simulation.tick(1);
+        }
+        agents.forEach(Agent::despawn);
+        return trace.hash();
+    }
+
+    @Property(tries = 400, seed = "1")
+    void everyStartedActionGetsExactlyOneEnding(@ForAll long seed) {
+        Ledger ledger = new Ledger();
+
+        play(library(seed, ledger::action), seed);
+
+        assertThat(ledger.breaches).isEmpty();
+        assertThat(ledger.due).as("actions that never ended").isEmpty();
+        Statistics.label("some action was aborted")
+                .collect(ledger.aborts > 0)
+                .coverage(coverage -> coverage.check(true).percentage(share -> share > 50));
+    }
+
+    @Property(tries = 30, seed = "2")
+    void simulationsOfOneLibraryOnSeveralThreadsAgreeWithOneAlone(@ForAll long seed) {
+        Function<Boolean, Action> actions =
+                instant -> agent -> instant || agent.random() < 0.3 ? Status.SUCCESS : Status.RUNNING;
+        String alone = play(library(seed, actions), 7);
+        Library shared = library(seed, actions);
+
+        assertThat(IntStream.range(0, 6).parallel().mapToObj(i -> play(shared, 7)))
+                .containsOnly(alone);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.wits.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TestRunnerTest {
+    private static final String GUARD = """
+            <Wits>
+              <ActionType Name="Walk"/>
+              <ActionType Name="Flee"><Parameter Name="Speed" Type="Float"/><Parameter Name="From" Type="Target"/></ActionType>
+              <ActionType Name="Blink" Instant="true"/>
+              <ConditionType Name="Tired"/>
+              <PropertyType Name="armed" Type="Bool"/>
+              <Blackboard Name="Soldier">
+                <Variable Name="health" Type="Float" Default="100"/>
+                <Variable Name="enemy" Type="Target"/>
+              </Blackboard>
+              <Tree Name="Guard" Blackboard="Soldier">
+                <Selector Reactive="true">
+                  <Action Type="Flee" While="health &lt; 30" Speed="{4 + health / 10}" From="{enemy}"/>
+                  <Action Type="Walk"/>
+                </Selector>
+              </Tree>
+              <Tree Name="Watch" Blackboard="Soldier">
+                <Parameter Name="patience" Type="Duration" Default="1s"/>
+                <Sequence>
+                  <Condition Type="Tired"/><Action Type="Blink"/><Wait Duration="{patience}"/>
+                  <WaitFor Event="noise"/><Send Event="alarm" To="Team"/>
+                </Sequence>
+              </Tree>
+            </Wits>""";
+
+    private static List<String> run(String tests) {
+        List<Document> files =
+                List.of(Document.of("guard", GUARD), Document.of("tests", "<Wits>\n" + tests + "</Wits>"));
+        return TestRunner.run(Project.check(files, Document.of("palette", "<Wits/>")))
+                .map(Verdict::toString)
+                .toList();
+    }
+
+    @Test
+    void mocksGiveTheirResultsInTurnAndEachTraceStartsWhereTheLastEnded() {
+        String test = """
+                <Test Name="%s" Behavior="Guard" TickTime="0.1s" Seed="1">
+                  <Mock Type="Walk" Returns="Running"/>
+                  <Mock Type="Flee" Returns="Running Success"/>
+                  <Tick/>
+                  <Expect Trace="start:Walk tick:Walk" Status="Running"/>
+                  <Set Variable="health" Value="10"/>
+                  <Tick Count="2"/>
+                  <Expect Trace="abort:Walk start:Flee tick:Flee tick:Flee success:Flee"/>
+                  <Expect Trace="" Started="Flee" Speed="5"/>
+                </Test>""";
+
+        assertThat(run(test.formatted("flees") + test.formatted("again"))).containsExactly("PASS flees", "PASS again");
+    }
+
+    @Test
+    void entitiesArePlacedMovedAndRemoved() {
+        assertThat(run("""
+                <Test Name="t" Behavior="Guard">
+                  <Mock Type="*" Returns="Running"/>
+                  <Entity Name="self" X="1"/>
+                  <Entity Name="thief" Side="Red" X="9" Y="4" armed="true"/>
+                  <Set Variable="enemy" Value="entity('thief')"/>
+                  <Entity Name="thief" X="4"/>
+                  <Expect That="distance(self, enemy) == 5 &amp;&amp; enemy.side == 'Red' &amp;&amp; enemy.armed"/>
+                  <Set Variable="health" Value="1"/>
+                  <Tick/>
+                  <Expect Started="Flee" From="{entity('thief')}"/>
+                  <Remove Entity="thief"/>
+                  <Set Variable="health" Value="enemy.position.x"/>
+                  <Expect That="enemy == null &amp;&amp; health == 1"/>
+                </Test>""")).containsExactly("PASS t");
+    }
+
+    @Test
+    void timePassesAndEventsComeAndGo() {
+        assertThat(run("""
+                <Test Name="t" Behavior="Watch" Patience="2s">
+                  <Mock Type="*" Returns="Running"/>
+                  <Advance Duration="1.55s"/>
+                  <Expect That="time == 1.55" Trace="start:Blink tick:Blink success:Blink"/>
+                  <Send Event="noise"/>
+                  <Advance Duration="1s"/>
+                  <Expect Status="Running" Sent=""/>
+                  <Send Event="noise"/>
+                  <Tick/>
+                  <Expect Status="Success" Sent="alarm"/>
+                </Test>""")).containsExactly("PASS t");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " -> ", quoteCharacter = '`', textBlock = """
+            Status='Success'             -> expected Status Success, but it was Running
+            That='health > 50'           -> expected health > 50, but it was false: health was 10.0
+            That='enemy.armed'           -> expected enemy.armed, but it was a fault (enemy is null
+            Trace='start:Walk'           -> expected Trace "start:Walk", but it was "start:Flee tick:Flee"
+            Started='Walk'               -> expected Walk to have started, but it has not
+            Started='Flee' Speed='5.01'  -> expected Flee to start with Speed 5.01, but it was 5.0
+            Sent='alarm'                 -> expected Sent "alarm", but it was ""
+            """)
+    void aTestStopsAtItsFirstWrongExpectationAndSaysWhy(String expectation, String why) {
+        List<String> verdicts = run("""
+                <Test Name="t" Behavior="Guard">
+                  <Mock Type="*" Returns="Running"/><Set Variable="health" Value="10"/><Tick/>
+                  <Expect %s/>
+                  <Expect That="false"/>
+                </Test>""".formatted(expectation));
+
+        assertThat(verdicts)
+                .singleElement()
+                .asString()
+                .startsWith("FAIL t: " + why)
+                .endsWith("(tests:4:3)");
+    }
+
+    @Test
+    void anActionWithoutAMockFailsTheTest() {
+        assertThat(run("<Test Name='t' Behavior='Guard'><Tick/></Test>"))
+                .singleElement()
+                .asString()
+                .startsWith("FAIL t: Walk has no mock; add <Mock Type=\"Walk\"");
+    }
+
+    @Test
+    void aProjectWithErrorsRunsNoTests() {
+        assertThatThrownBy(() -> run("<Test Name='t' Behavior='Nobody'/>")).isInstanceOf(LoadException.class);
+    }
+}
