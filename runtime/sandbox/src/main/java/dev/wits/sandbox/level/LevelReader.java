@@ -13,7 +13,7 @@ public final class LevelReader {
 
     private static final String OPEN = ".GS";
     private static final String WALLS = "@OTW";
-    private static final String HEADER = "A level starts with four lines: type octile, height N, width N, map.";
+    private static final String HEADER = "a level starts with four lines: type octile, height N, width N, map";
 
     private final List<String> lines;
     private int lineNumber;
@@ -49,12 +49,12 @@ public final class LevelReader {
                 case "type" -> {}
                 case "height" -> height = readSide(line, word);
                 case "width" -> width = readSide(line, word);
-                case "" -> throw problem(0, "The file ends before the line \"map\". " + HEADER);
-                default -> throw problem(line.indexOf(word), "This line does not belong in the header. " + HEADER);
+                case "" -> throw problem(0, "the file ends before the line \"map\"; " + HEADER);
+                default -> throw problem(line.indexOf(word), "this line does not belong in the header; " + HEADER);
             }
         }
         if (height == 0 || width == 0) {
-            throw problem(0, "The header gives no " + (height == 0 ? "height" : "width") + ". " + HEADER);
+            throw problem(0, "the header gives no " + (height == 0 ? "height" : "width") + "; " + HEADER);
         }
     }
 
@@ -64,7 +64,7 @@ public final class LevelReader {
         if (side < 1 || side > MAX_SIDE) {
             throw problem(
                     line.length() - number.length(),
-                    "The " + word + " is \"" + number + "\". Give a whole number of cells from 1 to " + MAX_SIDE + ".");
+                    "the " + word + " is \"" + number + "\"; give a whole number of cells from 1 to " + MAX_SIDE);
         }
         return side;
     }
@@ -75,7 +75,7 @@ public final class LevelReader {
             String row = nextLine();
             if (row.isEmpty()) {
                 throw problem(
-                        0, "The map ends after " + y + " of its " + height + " rows. Add rows, or mend the height.");
+                        0, "the map ends after " + y + " of its " + height + " rows; add rows, or mend the height");
             }
             for (int x = 0; x < Math.min(width, row.length()); x++) {
                 walls.set(y * width + x, isWall(row, x));
@@ -83,11 +83,11 @@ public final class LevelReader {
             if (row.length() != width) {
                 throw problem(
                         Math.min(width, row.length()),
-                        "This row has " + row.length() + " cells, but the width is " + width + ". Make them agree.");
+                        "this row has " + row.length() + " cells, but the width is " + width + "; make them agree");
             }
         }
         if (!nextLine().isEmpty()) {
-            throw problem(0, "This row is beyond the height of " + height + ". Remove it, or mend the height.");
+            throw problem(0, "this row is beyond the height of " + height + "; remove it, or mend the height");
         }
         return new Level(width, height, walls);
     }
@@ -96,7 +96,7 @@ public final class LevelReader {
         int cell = row.codePointAt(x);
         if (OPEN.indexOf(cell) < 0 && WALLS.indexOf(cell) < 0) {
             String shown = Character.isISOControl(cell) ? "U+%04X".formatted(cell) : Character.toString(cell);
-            throw problem(x, "\"" + shown + "\" is no kind of cell. Write . for open ground and @ for a wall.");
+            throw problem(x, "\"" + shown + "\" is no kind of cell; write . for open ground and @ for a wall");
         }
         return WALLS.indexOf(cell) >= 0;
     }

@@ -18,15 +18,11 @@ public record Spot(double x, double y) {
         if (distance >= whole) {
             return other;
         }
-        return new Spot(x + (other.x - x) * distance / whole, y + (other.y - y) * distance / whole);
+        return new Spot(x + (other.x - x) / whole * distance, y + (other.y - y) / whole * distance);
     }
 
     public Spot ahead(double heading, double distance) {
         double radians = StrictMath.toRadians(heading);
         return new Spot(x + StrictMath.cos(radians) * distance, y + StrictMath.sin(radians) * distance);
-    }
-
-    public Spot plus(double dx, double dy) {
-        return new Spot(x + dx, y + dy);
     }
 }

@@ -1,0 +1,111 @@
+package dev.wits.sandbox;
+
+import dev.wits.Library;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
+import dev.wits.sandbox.game.Arena;
+import dev.wits.sandbox.game.Role;
+import dev.wits.sandbox.level.Level;
+import dev.wits.sandbox.palette.Palette;
+import dev.wits.sandbox.view.Painter;
+import dev.wits.sandbox.view.Summary;
+import dev.wits.schema.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** One game in the built-in top-down world. The same files and seed always play the same game. */
+public final class Sandbox {
+    /** The seconds in a tick where no scenario says. */
+    private static final double USUAL_TICK_TIME = 0.05;
+
+    private final Arena arena;
+    private final Simulation simulation;
+    private final double tickTime;
+
+    private Sandbox(Library library, Arena arena, List<Role> cast, long seed, double tickTime) {
+        this.arena = arena;
+        this.simulation = library.simulate(arena, seed);
+        this.tickTime = tickTime;
+        arena.populate(simulation, cast);
+    }
+
+    /** Returns a behaviour file that declares the sandbox's actions, conditions, events and entity properties. */
+    public static String palette() {
+        return Palette.builder().palette();
+    }
+
+    /**
+     * Returns the problems of a project's level, and of where its scenario puts things. There are none if it has no
+     * scenario, or if its behaviour files do not load.
+     */
+    public static List<Problem> check(Path project) {
+        Optional<Scenario> scenario;
+        try {
+            scenario = load(project).scenario();
+        } catch (LoadException notOurs) {
+            return List.of();
+        }
+        try {
+            scenario.ifPresent(Stage::levelOf);
+            return List.of();
+        } catch (LoadException bad) {
+            return bad.problems();
+        }
+    }
+
+    /**
+     * Sets up a project's scenario.
+     *
+     * @param seed replaces the scenario's own, if present
+     * @throws LoadException if the files or the level have errors, or there is no scenario
+     */
+    public static Sandbox openScenario(Path project, OptionalLong seed) {
+        Library library = load(project);
+        Scenario scenario = library.scenario().orElseThrow(() -> noScenario(project));
+        Arena arena = new Arena(Stage.levelOf(scenario), scenario.markers(), new Painter()::draw);
+        List<Role> cast = scenario.entities().stream().map(Role::of).toList();
+        return new Sandbox(library, arena, cast, seed.orElse(scenario.seed()), scenario.tickTime());
+    }
+
+    /**
+     * Sets up agents of one behaviour, named agent-1 and so on, in a world with no walls.
+     *
+     * @throws LoadException if the files have errors
+     * @throws IllegalArgumentException if there is no such behaviour
+     */
+    public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
+        Arena arena = new Arena(Level.OPEN, List.of(), new Painter()::draw);
+        return new Sandbox(load(project), arena, Role.extras(behavior, agents), seed, USUAL_TICK_TIME);
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    /** Returns the seconds of game time in one tick. */
+    public double tickTime() {
+        return tickTime;
+    }
+
+    /** Plays one tick. Use this rather than the simulation's own, which knows nothing of the game's rules. */
+    public void tick() {
+        arena.tick(simulation, tickTime);
+    }
+
+    /** Returns a few lines on how the game stands. */
+    public List<String> summary() {
+        return Summary.of(arena);
+    }
+
+    private static Library load(Path project) {
+        return Palette.builder().load(project).build();
+    }
+
+    private static LoadException noScenario(Path project) {
+        String message = "the project has no <Scenario>; add one, or run one behaviour with --behavior NAME";
+        return new LoadException(List.of(new FileError(project.toString(), 1, 1, message)));
+    }
+}

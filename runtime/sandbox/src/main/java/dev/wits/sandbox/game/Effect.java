@@ -1,0 +1,18 @@
+package dev.wits.sandbox.game;
+
+import dev.wits.sandbox.level.Spot;
+
+/** Something that is over in an instant, kept for a moment so that a watcher can see it. */
+public sealed interface Effect {
+    /** How long an effect is kept, in seconds. */
+    double LIFE = 0.8;
+
+    /** Returns when it happened, in seconds of game time. */
+    double time();
+
+    /** A noise, heard as far as its radius in metres. */
+    record Noise(double time, Spot at, double radius) implements Effect {}
+
+    /** A shot, from the muzzle to where it ended. */
+    record Shot(double time, Actor shooter, Spot from, Spot to, boolean hit) implements Effect {}
+}

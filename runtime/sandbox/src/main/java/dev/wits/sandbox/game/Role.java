@@ -1,0 +1,66 @@
+package dev.wits.sandbox.game;
+
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Simulation;
+import dev.wits.sandbox.level.Spot;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/**
+ * How an actor starts each of its lives.
+ *
+ * @param traits those that differ from the default
+ * @param mind gives its entity a behaviour, if it has one
+ */
+public record Role(
+        String name,
+        String side,
+        Spot spot,
+        double facing,
+        Map<Trait, Double> traits,
+        BiConsumer<Simulation, Entity> mind) {
+    /** How far apart extras stand, in metres. */
+    private static final int SPACING = 2;
+
+    public static Role of(Scenario.Placement placement) {
+        Map<Trait, Double> traits = new EnumMap<>(Trait.class);
+        for (Trait trait : Trait.values()) {
+            if (placement.properties().get(trait.property()) instanceof Number given) {
+                traits.put(trait, given.doubleValue());
+            }
+        }
+        return new Role(
+                placement.name(), placement.side(), spotOf(placement), placement.facing(), traits, placement::spawn);
+    }
+
+    /** Returns roles for so many agents of one behaviour and no side, in a square that starts at the origin. */
+    public static List<Role> extras(String behavior, int count) {
+        int columns = (int) Math.ceil(StrictMath.sqrt(count));
+        List<Role> roles = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            int row = i / columns;
+            Spot spot = new Spot(i % columns * SPACING, row * SPACING);
+            roles.add(new Role(
+                    "agent-" + (i + 1),
+                    "",
+                    spot,
+                    0,
+                    Map.of(),
+                    (simulation, entity) -> simulation.spawn(behavior, entity)));
+        }
+        return roles;
+    }
+
+    public static Spot spotOf(Body body) {
+        return new Spot(body.x(), body.y());
+    }
+
+    public double get(Trait trait) {
+        return traits.getOrDefault(trait, trait.byDefault());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.wits.sandbox.palette;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.sandbox.game.Actor;
+import dev.wits.sandbox.level.Spot;
+import org.jspecify.annotations.Nullable;
+
+/** Declares and reads the parameters that name someone or somewhere. */
+final class Targets {
+    private Targets() {}
+
+    static TargetValue required(Setup node, String name, String help) {
+        TargetValue target = node.target(name);
+        node.describe(name).help(help).required();
+        return target;
+    }
+
+    static TargetKey into(Setup node, String help) {
+        TargetKey into = node.targetOut("Into");
+        node.describe("Into").help(help).required();
+        return into;
+    }
+
+    /** Returns where a target is now, or null if there is none. */
+    static @Nullable Spot spotOf(TargetValue value, Agent agent) {
+        Target target = value.get(agent);
+        return target == null ? null : new Spot(target.x(), target.y());
+    }
+
+    /** Returns who a target is, or null if it is a place or there is none. */
+    static @Nullable Actor actorOf(TargetValue value, Agent agent) {
+        Target target = value.get(agent);
+        Entity entity = target == null ? null : target.entity();
+        return entity != null && entity.body() instanceof Actor actor ? actor : null;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.wits.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.runtime.Simulation;
+import dev.wits.sandbox.game.Actor;
+import dev.wits.sandbox.game.Arena;
+import dev.wits.sandbox.game.Trait;
+import dev.wits.sandbox.level.Spot;
+import dev.wits.sandbox.palette.Palette;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The outpost sample does what it claims, whatever the seed. */
+class OutpostTest {
+    private static final Path OUTPOST = Path.of(System.getProperty("wits.root"), "samples", "outpost");
+    private static final int TICKS_IN_A_MINUTE = 1200;
+
+    @Test
+    void itHasNoProblemsNotEvenWarnings() {
+        assertThat(Palette.builder().load(OUTPOST).build().warnings()).isEmpty();
+        assertThat(Sandbox.check(OUTPOST)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void guardsPatrolHearChaseShootAndRetreat(long seed) {
+        Play play = open(seed);
+        Arena arena = Arena.of(play.agent("intruder"));
+        Actor intruder = Actor.of(play.agent("intruder"));
+        List<Actor> guards = arena.actors().stream().filter(intruder::isEnemyOf).toList();
+        Spot infirmary = arena.markers().get("infirmary").get(0);
+        Set<String> seen = new HashSet<>();
+        int told = 0;
+        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
+            List<Spot> before = guards.stream().map(Actor::spot).toList();
+            List<Double> health =
+                    guards.stream().map(guard -> guard.get(Trait.HEALTH)).toList();
+            boolean crash = play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
+            told = play.log.size();
+            play.tick(1);
+            boolean unseen = guards.stream().noneMatch(guard -> arena.sees(guard, intruder.spot()));
+            if (crash && unseen && play.log.stream().skip(told).anyMatch(line -> line.contains("take a look"))) {
+                seen.add("hears");
+            }
+            for (int i = 0; i < guards.size(); i++) {
+                Actor guard = guards.get(i);
+                double gained =
+                        before.get(i).distanceTo(intruder.spot()) - guard.spot().distanceTo(intruder.spot());
+                if (gained > 0.19 && gained < 0.21 && arena.sees(guard, intruder.spot())) {
+                    seen.add("chases");
+                }
+                if (guard.get(Trait.HEALTH) > health.get(i) && guard.spot().distanceTo(infirmary) < 1) {
+                    seen.add("heals in the infirmary");
+                }
+                arena.markers().forEach((route, posts) -> {
+                    if (posts.contains(guard.spot()) && !before.contains(guard.spot())) {
+                        seen.add("patrols " + route);
+                    }
+                });
+            }
+            assertThat(arena.actors()).noneMatch(actor -> arena.level().isWall(actor.spot()));
+        }
+        assertThat(play.faults).isEmpty();
+        assertThat(seen)
+                .contains(
+                        "patrols north wall", "patrols yard", "patrols south wall", "hears", "chases", "heals in the infirmary");
+        assertThat(String.join("\n", play.log)).contains("Halt!", "Falling back", "Got the intruder!");
+        assertThat(guards).allMatch(guard -> guard.tally().hits > 0);
+        assertThat(intruder.tally().falls).isGreaterThan(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void theStoryStartsAtOnceAndNeitherStallsNorFloods(long seed) {
+        Play play = open(seed);
+        assertThat(play.tick(TICKS_IN_A_MINUTE / 12).log).isNotEmpty();
+        for (int minute = 0; minute < 10; minute++) {
+            play.log.clear();
+            assertThat(play.tick(TICKS_IN_A_MINUTE).log).hasSizeBetween(8, 60);
+        }
+        assertThat(play.faults).isEmpty();
+    }
+
+    @Test
+    void aSeedGivesOneTraceAndAnotherSeedAnother() {
+        assertThat(traceOf(1)).isEqualTo(traceOf(1)).isNotEqualTo(traceOf(2));
+    }
+
+    private static String traceOf(long seed) {
+        Play play = open(seed);
+        Simulation.Trace trace = play.sandbox.simulation().trace();
+        play.tick(600);
+        return trace.hash();
+    }
+
+    private static Play open(long seed) {
+        return new Play(Sandbox.openScenario(OUTPOST, OptionalLong.of(seed)));
+    }
+}
