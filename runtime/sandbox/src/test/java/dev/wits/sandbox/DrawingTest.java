@@ -1,19 +1,21 @@
 package dev.wits.sandbox;
 
-import java.util.ArrayList;
-import dev.wits.runtime.Entity;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.wits.runtime.Shapes;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Shapes;
 import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.level.Level;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DrawingTest {
-    private static final String SHOOT = "<Once><Action Type='Shoot' At=\"{entity('foe')}\" Accuracy='1' Damage='500'/></Once>";
+    private static final String SHOOT =
+            "<Once><Action Type='Shoot' At=\"{entity('foe')}\" Accuracy='1' Damage='500'/></Once>";
     private static final String FOE = "<Entity Name='foe' Side='Red' X='3'/>";
 
     @TempDir
@@ -43,7 +45,9 @@ class DrawingTest {
     void aShotAndItsNoiseShowForAMomentAndTheFallenCannotBeClicked() throws IOException {
         Play play = Play.hero(folder, SHOOT, FOE);
         assertThat(new Sketch(play).marks).contains("entity hero", "entity foe").doesNotContain("ring");
-        assertThat(new Sketch(play.tick(5)).marks).contains("line to 3.0, 0.0", "ring").doesNotContain("entity foe");
+        assertThat(new Sketch(play.tick(5)).marks)
+                .contains("line to 3.0, 0.0", "ring")
+                .doesNotContain("entity foe");
         assertThat(new Sketch(play.tick(10)).marks).doesNotContain("line to 3.0, 0.0", "ring");
     }
 

@@ -42,7 +42,8 @@ class OutpostTest {
             List<Spot> before = guards.stream().map(Actor::spot).toList();
             List<Double> health =
                     guards.stream().map(guard -> guard.get(Trait.HEALTH)).toList();
-            boolean crash = play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
+            boolean crash =
+                    play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
             told = play.log.size();
             play.tick(1);
             boolean unseen = guards.stream().noneMatch(guard -> arena.sees(guard, intruder.spot()));
@@ -70,7 +71,12 @@ class OutpostTest {
         assertThat(play.faults).isEmpty();
         assertThat(seen)
                 .contains(
-                        "patrols north wall", "patrols yard", "patrols south wall", "hears", "chases", "heals in the infirmary");
+                        "patrols north wall",
+                        "patrols yard",
+                        "patrols south wall",
+                        "hears",
+                        "chases",
+                        "heals in the infirmary");
         assertThat(String.join("\n", play.log)).contains("Halt!", "Falling back", "Got the intruder!");
         assertThat(guards).allMatch(guard -> guard.tally().hits > 0);
         assertThat(intruder.tally().falls).isGreaterThan(2);

@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Wits Version="1">
+  <Tree Name="Guard" Blackboard="Soldier">
+    <Comment Author="Design">Start here. Press Play and click a guard: the branch it is running lights up.</Comment>
+    <Parameter Name="Route" Type="String" Default="yard" Help="The markers that it patrols."/>
+    <Parallel Id="duty" Name="On duty" Restart="true">
+      <Run Id="senses" Name="Watch and listen" Behavior="Senses"/>
+      <Selector Id="priorities" Name="Priorities" Reactive="true">
+        <Comment Author="Design">Checked from the left on every tick, so survival outranks everything else.</Comment>
+        <Sequence Id="retreat" Name="Retreat" When="health &lt; 45">
+          <Comment Author="Design">When, not While: a guard who has begun to retreat stays until fully healed.</Comment>
+          <Run Id="fall-back" Name="Fall back" Behavior="FallBack" Refuge="infirmary"/>
+          <Action Id="heal" Name="Patch up" Type="Heal" Rate="25"/>
+        </Sequence>
+        <Sequence Id="engage" Name="Engage" While="enemy != null">
+          <Run Id="challenge" Name="Challenge" Behavior="Say" Line="Halt! Intruder in sight!"/>
+          <Run Id="fight" Name="Fight" Behavior="Combat" Enemy="{enemy}" Range="7"/>
+        </Sequence>
+        <Timeout Id="investigate" Name="Investigate" When="lead != null" Duration="10s">
+          <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
+          <Comment Author="Design">Yes: that is how help arrives.</Comment>
+          <Run Id="search" Name="Search" Behavior="Search" Place="{lead}"/>
+          <OnExit>
+            <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
+          </OnExit>
+        </Timeout>
+        <Repeat Id="watch" Name="Keep watch">
+          <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
+        </Repeat>
+      </Selector>
+    </Parallel>
+  </Tree>
+
+  <Tree Name="Patrol">
+    <Comment Author="Design">One leg of a route. Markers that share a name make a route, in written order.</Comment>
+    <Parameter Name="Route" Type="String" Default="yard" Help="The markers to walk between."/>
+    <Variable Name="post" Type="Target"/>
+    <Sequence Id="leg" Name="Walk one leg">
+      <Action Id="next" Name="Next post" Type="NextMarker" Route="{Route}" Into="{post}"/>
+      <Action Id="walk" Name="Walk there" Type="MoveTo" To="{post}" Speed="2"/>
+      <Action Id="look" Name="Look around" Type="LookAround" Duration="1.5s..2.5s"/>
+    </Sequence>
+  </Tree>
+
+  <Tree Name="Search">
+    <Comment Author="Design">Place follows the latest lead, so this is also the chase after an enemy who is out of sight.</Comment>
+    <Parameter Name="Place" Type="Target" Help="Where something was heard, or last seen."/>
+    <Retry Id="keep-on" Name="Keep at it">
+      <Sequence Id="check" Name="Check the place">
+        <Run Id="mutter" Name="Speak up" Behavior="Say" Line="I'll take a look over there."/>
+        <Action Id="hurry" Name="Hurry there" Type="MoveTo" To="{Place}" Speed="3.5" Within="1.5"/>
+        <Action Id="look" Name="Look around" Type="LookAround" While="distance(self, Place) &lt; 3" Angle="110"/>
+      </Sequence>
+    </Retry>
+  </Tree>
+
+  <Tree Name="Combat" Blackboard="Soldier">
+    <Parameter Name="Enemy" Type="Target" Help="Whom to fight."/>
+    <Parameter Name="Range" Type="Float" Default="6" Unit="m" Help="How near to get before shooting."/>
+    <Repeat Id="rounds" Name="Keep fighting">
+      <Sequence Id="round" Name="One round">
+        <Action Id="chase" Name="Chase" Type="MoveTo" To="{Enemy}" Speed="4" Within="{Range}"/>
+        <Action Id="fire" Name="Fire" Type="Shoot" At="{Enemy}" Damage="12" Accuracy="0.65" AimTime="0.3s..0.6s" Noise="9"/>
+        <AlwaysSucceed Id="check" Name="Check the enemy">
+          <Sequence Id="down" Name="Enemy down" When="Enemy.health == 0">
+            <Set Id="count" Name="Count it" Variable="victories" Value="victories + 1"/>
+            <Log Id="report" Name="Report" Message="Got the {Enemy.name}! That makes {victories} tonight."/>
+            <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
+          </Sequence>
+        </AlwaysSucceed>
+      </Sequence>
+    </Repeat>
+  </Tree>
+
+  <Tree Name="FallBack">
+    <Parameter Name="Refuge" Type="String" Default="infirmary" Help="The marker to run to."/>
+    <Variable Name="place" Type="Target"/>
+    <Sequence Id="withdraw" Name="Withdraw">
+      <Run Id="cry" Name="Cry out" Behavior="Say" Line="I'm hit! Falling back."/>
+      <Action Id="find" Name="Find the refuge" Type="FindMarker" Marker="{Refuge}" Into="{place}"/>
+      <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" Within="0.8"/>
+    </Sequence>
+  </Tree>
+</Wits>
