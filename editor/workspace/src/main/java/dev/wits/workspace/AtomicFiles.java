@@ -1,0 +1,43 @@
+package dev.wits.workspace;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Replaces a file whole or not at all. */
+final class AtomicFiles {
+    private AtomicFiles() {}
+
+    static void write(Path path, byte[] bytes) throws IOException {
+        boolean exists = Files.exists(path);
+        // A rename would replace a symbolic link itself, and would pay no heed to a read-only file.
+        Path target = exists ? path.toRealPath() : path;
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        Path draft = target.resolveSibling(".wits-" + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                ByteBuffer buffer = ByteBuffer.wrap(bytes);
+                while (buffer.hasRemaining()) {
+                    channel.write(buffer);
+                }
+                channel.force(true);
+            }
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.wits.workspace;
+
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.EditRefused;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** One file of a project: what it held when last read or saved, and what it holds now. */
+final class OpenFile {
+    private static final String EMPTY = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Wits Version=\"1\">\n</Wits>\n";
+
+    private final Path path;
+    private Document saved;
+    private Document current;
+    private boolean onDisk;
+    private final boolean readable;
+
+    private OpenFile(Path path, Document document, boolean onDisk, boolean readable) {
+        this.path = path;
+        this.saved = document;
+        this.current = document;
+        this.onDisk = onDisk;
+        this.readable = readable;
+    }
+
+    static OpenFile read(Path path, String name) {
+        Document read = ProjectFiles.readFile(path);
+        if (read.text().isEmpty()
+                && !(Files.isRegularFile(path) && path.toFile().length() <= 4)) {
+            String why = read.problem().map(Finding::message).orElse("");
+            return new OpenFile(path, Document.unreadable(name, why), Files.exists(path), false);
+        }
+        return new OpenFile(path, Document.read(name, read.bytes()), true, true);
+    }
+
+    /** Starts a file that reaches the disk once something is put in it and saved. */
+    static OpenFile planned(Path path, String name) {
+        return new OpenFile(path, Document.of(name, EMPTY), false, true);
+    }
+
+    OpenFile reread() {
+        return read(path, current.name());
+    }
+
+    Document document() {
+        return current;
+    }
+
+    void set(Document edited) {
+        if (!readable) {
+            throw new EditRefused(current.name() + " could not be read, so it cannot be edited.");
+        }
+        // The saved document may keep bytes that its text cannot spell.
+        current = edited.text().equals(saved.text()) ? saved : edited;
+    }
+
+    boolean isDirty() {
+        return !current.equals(saved);
+    }
+
+    boolean exists() {
+        return Files.exists(path);
+    }
+
+    boolean changedOnDisk() {
+        return exists() ? !onDisk || !Arrays.equals(ProjectFiles.readFile(path).bytes(), saved.bytes()) : onDisk;
+    }
+
+    Optional<SaveFailure> save(boolean overwrite) {
+        String name = current.name();
+        if (!overwrite && exists() && changedOnDisk()) {
+            return Optional.of(new SaveFailure(name, true, name + " has changed on disk since it was opened."));
+        }
+        try {
+            AtomicFiles.write(path, current.bytes());
+        } catch (IOException e) {
+            return Optional.of(new SaveFailure(name, false, name + " was not saved: " + explain(e) + "."));
+        }
+        saved = current;
+        onDisk = true;
+        return Optional.empty();
+    }
+
+    private static String explain(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return "it or its folder is read-only; make it writable and save again";
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "its folder is gone; put the folder back and save again";
+        }
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason + "; check the disk and save again";
+    }
+}

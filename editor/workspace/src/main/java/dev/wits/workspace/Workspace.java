@@ -1,0 +1,220 @@
+package dev.wits.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Difference;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** An open project, for one thread. Its documents are named relative to its folder, and may be handed to any thread. */
+public final class Workspace {
+    private final Path location;
+    private final Path folder;
+    private final Map<String, OpenFile> files = new TreeMap<>();
+    private final Deque<Step> done = new ArrayDeque<>();
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private @Nullable Object typingIn;
+
+    /** An edit that was made. It keeps only the text that changed, so a long history of a large file is small. */
+    private record Step(String label, Address before, Address after, Difference difference) {
+        String file() {
+            return before.file();
+        }
+    }
+
+    private Workspace(Path location) {
+        this.location = location;
+        this.folder = Files.isDirectory(location) ? location : requireNonNull(location.getParent());
+    }
+
+    /** Opens a folder or one file. What cannot be read becomes a document with a problem. */
+    public static Workspace open(Path project) {
+        Workspace workspace = new Workspace(project.toAbsolutePath().normalize());
+        workspace.refresh();
+        return workspace;
+    }
+
+    /** Returns the folder or file that was opened. */
+    public Path location() {
+        return location;
+    }
+
+    public String name() {
+        return String.valueOf(location.getFileName()).replace(ProjectFiles.EXTENSION, "");
+    }
+
+    public List<Document> documents() {
+        return files.values().stream().map(OpenFile::document).toList();
+    }
+
+    public Optional<Document> document(String file) {
+        return Optional.ofNullable(files.get(file)).map(OpenFile::document);
+    }
+
+    public Optional<Element> find(Address address) {
+        return document(address.file()).flatMap(address::find);
+    }
+
+    /** Returns the file that a new definition belongs in: one of its own, unless the project is a single file. */
+    public String fileFor(String definition) {
+        if (!folder.equals(location)) {
+            return nameOf(location);
+        }
+        String stem = definition
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        String name = (stem.isEmpty() ? "tree" : stem) + ProjectFiles.EXTENSION;
+        Path path = folder.resolve(name);
+        files.computeIfAbsent(
+                name, unused -> Files.exists(path) ? OpenFile.read(path, name) : OpenFile.planned(path, name));
+        return name;
+    }
+
+    /**
+     * Makes an edit, and returns the element to look at next.
+     *
+     * @throws EditRefused if it cannot be made
+     */
+    public Address apply(Edit edit) {
+        typingIn = null;
+        return make(edit, file(edit.subject().file()).document(), false);
+    }
+
+    /**
+     * Makes an edit that gives a field's whole value so far. It takes the place of the last edit if that came from the
+     * same field, so that a typed word is one step to undo.
+     */
+    public Address type(Object field, Edit edit) {
+        Document current = file(edit.subject().file()).document();
+        Step last = done.peek();
+        boolean continues =
+                last != null && field.equals(typingIn) && last.before().equals(edit.subject());
+        int earlierSteps = done.size() - (continues ? 1 : 0);
+        Address focus = make(edit, continues ? requireNonNull(last).difference().revert(current) : current, continues);
+        typingIn = done.size() > earlierSteps ? field : null;
+        return focus;
+    }
+
+    /** Makes whatever is typed next a step of its own. */
+    public void endTyping() {
+        typingIn = null;
+    }
+
+    private Address make(Edit edit, Document base, boolean replacesLast) {
+        Edit.Result result = edit.change().apply(base);
+        file(base.name()).set(result.document());
+        if (replacesLast) {
+            done.pop();
+        }
+        if (!result.document().text().equals(base.text())) {
+            Difference difference =
+                    Difference.between(base.text(), result.document().text());
+            done.push(new Step(edit.label(), edit.subject(), result.focus(), difference));
+            undone.clear();
+        }
+        return result.focus();
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(done.peek()).map(Step::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(undone.peek()).map(Step::label);
+    }
+
+    /** Takes back the last edit, if there is one, and returns the element that it was about. */
+    public Optional<Address> undo() {
+        return travel(done, undone, Difference::revert).map(Step::before);
+    }
+
+    public Optional<Address> redo() {
+        return travel(undone, done, Difference::apply).map(Step::after);
+    }
+
+    private Optional<Step> travel(Deque<Step> from, Deque<Step> to, BiFunction<Difference, Document, Document> how) {
+        typingIn = null;
+        Step step = from.poll();
+        if (step != null) {
+            OpenFile file = file(step.file());
+            file.set(how.apply(step.difference(), file.document()));
+            to.push(step);
+        }
+        return Optional.ofNullable(step);
+    }
+
+    public boolean isDirty() {
+        return files.values().stream().anyMatch(OpenFile::isDirty);
+    }
+
+    public boolean isDirty(String file) {
+        return files.containsKey(file) && file(file).isDirty();
+    }
+
+    /** Saves every edited file that nothing else has changed, and returns those that were not saved. */
+    public List<SaveFailure> save() {
+        typingIn = null;
+        return files.values().stream()
+                .filter(OpenFile::isDirty)
+                .flatMap(file -> file.save(false).stream())
+                .toList();
+    }
+
+    /** Saves a file even though something else has changed it. */
+    public Optional<SaveFailure> overwrite(String file) {
+        return file(file).save(true);
+    }
+
+    /** Drops a file's edits and their history, and reads it again. */
+    public void reload(String name) {
+        OpenFile old = file(name);
+        typingIn = null;
+        done.removeIf(step -> step.file().equals(name));
+        undone.removeIf(step -> step.file().equals(name));
+        if (old.exists()) {
+            files.put(name, old.reread());
+        } else {
+            files.remove(name);
+        }
+    }
+
+    /** Takes in files that have appeared, gone or changed on disk, except edited ones. Returns whether any had. */
+    public boolean refresh() {
+        List<Document> before = documents();
+        for (String name : List.copyOf(files.keySet())) {
+            if (!file(name).isDirty() && file(name).changedOnDisk()) {
+                reload(name);
+            }
+        }
+        for (Path path : folder.equals(location) ? ProjectFiles.find(folder) : List.of(location)) {
+            files.computeIfAbsent(nameOf(path), name -> OpenFile.read(path, name));
+        }
+        return !documents().equals(before);
+    }
+
+    private String nameOf(Path path) {
+        return folder.relativize(path).toString().replace(File.separatorChar, '/');
+    }
+
+    private OpenFile file(String name) {
+        return Optional.ofNullable(files.get(name))
+                .orElseThrow(() -> new EditRefused(name + " is no longer in the project."));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Where an element stands: its file, and its place among its siblings at each level. Every edit reads its document
+ * afresh, so views hold addresses rather than elements.
+ */
+public record Address(String file, List<Integer> path) {
+    public Address {
+        path = List.copyOf(path);
+    }
+
+    /** Returns the address of a file's outermost element, which also stands for the file. */
+    public static Address ofFile(String file) {
+        return new Address(file, List.of());
+    }
+
+    public static Address of(Element element) {
+        return element.parent()
+                .map(parent -> of(parent).child(parent.children().indexOf(element)))
+                .orElseGet(() -> ofFile(element.source().name()));
+    }
+
+    public Optional<Element> find(Document document) {
+        Optional<Element> found = document.root();
+        for (int index : path) {
+            found = found.filter(at -> index < at.children().size())
+                    .map(at -> at.children().get(index));
+        }
+        return found;
+    }
+
+    public Address child(int index) {
+        List<Integer> longer = new ArrayList<>(path);
+        longer.add(index);
+        return new Address(file, longer);
+    }
+
+    /** Returns the address of the definition that it stands in. */
+    public Address definition() {
+        return new Address(file, path.subList(0, Math.min(1, path.size())));
+    }
+
+    /** Returns whether another address is this one or lies inside it. */
+    public boolean contains(Address other) {
+        return file.equals(other.file)
+                && other.path.size() >= path.size()
+                && other.path.subList(0, path.size()).equals(path);
+    }
+
+    /** Returns where this element stands once another, which does not contain it, has gone. */
+    Address without(Address removed) {
+        int level = removed.path.size() - 1;
+        if (!new Address(removed.file, removed.path.subList(0, level)).contains(this)
+                || path.size() <= level
+                || path.get(level) < removed.path.get(level)) {
+            return this;
+        }
+        List<Integer> shifted = new ArrayList<>(path);
+        shifted.set(level, path.get(level) - 1);
+        return new Address(file, shifted);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * A command that changes one document.
+ *
+ * @param label what the Undo menu calls it
+ * @param subject the element that it is about
+ */
+public record Edit(String label, Address subject, Function<Document, Result> change) {
+    /**
+     * A document after an edit.
+     *
+     * @param offset where the element to look at next begins
+     */
+    public record Result(Document document, int offset) {
+        static final int WHOLE_FILE = -1;
+
+        public Address focus() {
+            return document.elementAt(offset).map(Address::of).orElseGet(() -> Address.ofFile(document.name()));
+        }
+
+        /** Returns that element, and refuses an edit that left its file unreadable. */
+        Element element() {
+            return document.elementAt(offset)
+                    .orElseThrow(() -> new EditRefused("That would break the file: "
+                            + document.problem().map(Finding::message).orElse("")));
+        }
+    }
+
+    /** Makes an edit of one element, which must leave the file well-formed. */
+    static Edit of(String label, Address subject, BiFunction<Document, Element, Result> change) {
+        return new Edit(label, subject, document -> {
+            Result result = change.apply(document, locate(subject, document));
+            return new Result(result.document(), result.element().start());
+        });
+    }
+
+    static Element locate(Address address, Document document) {
+        return address.find(document).orElseThrow(() -> new EditRefused("That is no longer in the file."));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Edit.Result;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Puts elements into a text and takes them out, a line at a time where the file is written that way. */
+final class Splices {
+    private Splices() {}
+
+    static Result insert(Document document, Place.Side side, Element anchor, Fragment fragment) {
+        return switch (side) {
+            case BEFORE -> before(document, anchor, fragment);
+            case AFTER -> after(document, anchor, fragment);
+            case INSIDE -> inside(document, anchor, fragment);
+        };
+    }
+
+    static Result before(Document document, Element sibling, Fragment fragment) {
+        int at = Gaps.startWithRemarks(sibling);
+        String indent = Style.indentOf(sibling);
+        String gap = Gaps.startsLine(document.text(), at) ? document.lineEnding() + indent : "";
+        return put(document, at, at, "", fragment, indent, gap);
+    }
+
+    static Result after(Document document, Element sibling, Fragment fragment) {
+        String text = document.text();
+        String indent = Style.indentOf(sibling);
+        int end = Gaps.endWithRemark(sibling);
+        boolean endsLine = Gaps.endsLine(text, end);
+        int at = endsLine ? Gaps.skipBlanks(text, end) : end;
+        String gap = Gaps.startsLine(text, sibling.start()) ? document.lineEnding() + indent : "";
+        return put(document, at, at, gap, fragment, indent, "");
+    }
+
+    static Result inside(Document document, Element parent, Fragment fragment) {
+        if (!parent.children().isEmpty()) {
+            return after(document, parent.children().get(parent.children().size() - 1), fragment);
+        }
+        String text = document.text();
+        String closingLine = document.lineEnding() + Style.indentOf(parent);
+        String step = Style.around(document, parent).step();
+        String indent = Style.indentOf(parent) + step;
+        if (parent.isSelfClosing()) {
+            int at = Gaps.spaceBefore(text, parent.end() - 2);
+            String endTag = "</" + Style.writtenTag(parent) + ">";
+            return put(document, at, parent.end(), ">" + closingLine + step, fragment, indent, closingLine + endTag);
+        }
+        int at = Gaps.spaceBefore(text, parent.contentEnd());
+        String tail = Gaps.startsLine(text, parent.contentEnd()) ? "" : closingLine;
+        return put(document, at, at, closingLine + step, fragment, indent, tail);
+    }
+
+    /** Adds a part after the last of the given kinds, or else before everything, where readers expect to find it. */
+    static Result amongParts(Document document, Element parent, Template part, String... after) {
+        Fragment fragment = Fragment.of(part, Style.around(document, parent));
+        Optional<Element> last = parent.children().stream()
+                .filter(child -> Stream.of(after).anyMatch(child::is))
+                .reduce((first, second) -> second);
+        if (last.isPresent()) {
+            return after(document, last.get(), fragment);
+        }
+        return parent.children().isEmpty()
+                ? inside(document, parent, fragment)
+                : before(document, parent.children().get(0), fragment);
+    }
+
+    /** Puts a new element around one. The result points at the new one. */
+    static Result wrap(Document document, Element element, Template wrapper) {
+        Style style = Style.around(document, element);
+        String indent = Style.indentOf(element);
+        String line = style.lineEnding() + indent;
+        int start = Gaps.startWithRemarks(element);
+        String xml = wrapper.startTag(style)
+                + line
+                + style.step()
+                + Fragment.of(element).write(indent + style.step())
+                + line
+                + wrapper.endTag(style);
+        return new Result(document.replace(start, Gaps.endWithRemark(element), xml), start);
+    }
+
+    /** Removes a stretch that holds one element, and its line if nothing else is on it. Points at the parent. */
+    static Result remove(Document document, Element element, int start, int end) {
+        String text = document.text();
+        Element parent = element.parent().orElseThrow(() -> new EditRefused("A file needs its outermost element."));
+        if (Gaps.spaceBefore(text, start) == parent.contentStart()
+                && Gaps.spaceBefore(text, parent.contentEnd()) == end) {
+            return new Result(document.replace(parent.contentStart() - 1, parent.end(), "/>"), parent.start());
+        }
+        boolean alone = Gaps.startsLine(text, start) && Gaps.endsLine(text, end);
+        Document shorter = alone
+                ? document.replace(Gaps.endOfLineBefore(text, start), Gaps.skipBlanks(text, end), "")
+                : document.replace(start, Gaps.skipBlanks(text, end), "");
+        return new Result(shorter, parent.start());
+    }
+
+    static Result remove(Document document, Element element) {
+        return remove(document, element, element.start(), element.end());
+    }
+
+    private static Result put(
+            Document document, int start, int end, String head, Fragment fragment, String indent, String tail) {
+        Document longer = document.replace(start, end, head + fragment.write(indent) + tail);
+        return new Result(longer, start + head.length() + fragment.lead(indent));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Markup;
+import dev.wits.workspace.edit.Edit.Result;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Edits to attributes, arguments and comments. They write what they are given: judging it is the checker's job. */
+public final class ValueEdits {
+    private static final Pattern XML_NAME = Pattern.compile("[A-Za-z_][\\w.-]*");
+
+    private ValueEdits() {}
+
+    /** Sets an attribute, or removes it if the value is empty. */
+    public static Edit set(Address element, String name, String value) {
+        return Edit.of("Set " + name, element, (document, found) -> setAttribute(document, found, name, value));
+    }
+
+    /**
+     * Gives a node a parameter, or removes it if the value is empty. It stays in the form it has; a new one is an
+     * attribute unless its name cannot be one.
+     */
+    public static Edit setArgument(Address node, String name, String value) {
+        return Edit.of("Set " + name, node, (document, element) -> {
+            Optional<Element> argument = argumentOf(element, name);
+            if (argument.isEmpty() && !needsArgument(element, name)) {
+                return setAttribute(document, element, name, value);
+            }
+            Document edited = document;
+            if (argument.isPresent()) {
+                edited = value.isEmpty()
+                        ? Splices.remove(document, argument.get()).document()
+                        : withText(document, argument.get(), value);
+            } else if (!value.isEmpty()) {
+                Template given = Template.of("Argument").with("Name", name).holding(value);
+                edited = Splices.amongParts(document, element, given, "Comment", "Argument")
+                        .document();
+            }
+            return new Result(edited, element.start());
+        });
+    }
+
+    /** Returns the {@code Argument} child that gives a parameter. */
+    public static Optional<Element> argumentOf(Element node, String name) {
+        return node.children("Argument").stream()
+                .filter(argument -> argument.value("Name").equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Returns whether a parameter's name clashes with one of the node's own attributes, or is no XML name. */
+    public static boolean needsArgument(Element node, String name) {
+        Stream<AttributeType> own = Catalogue.typeOf(node).stream().flatMap(type -> type.attributes().stream());
+        Stream<AttributeType> fromParent =
+                node.parent().flatMap(Catalogue::typeOf).stream().flatMap(type -> type.childAttributes().stream());
+        return !XML_NAME.matcher(name).matches()
+                || Stream.concat(own, fromParent)
+                        .anyMatch(attribute -> attribute.name().equalsIgnoreCase(name));
+    }
+
+    /** Adds a note after an element's other notes. */
+    public static Edit addComment(Address element, String text) {
+        Template comment = Template.of("Comment").holding(text);
+        return Edit.of(
+                "Add comment", element, (document, found) -> Splices.amongParts(document, found, comment, "Comment"));
+    }
+
+    public static Edit setComment(Address comment, String text) {
+        return Edit.of(
+                "Edit comment",
+                comment,
+                (document, found) -> new Result(withText(document, found, text), found.start()));
+    }
+
+    private static Result setAttribute(Document document, Element element, String name, String value) {
+        Attribute old = element.attribute(name).orElse(null);
+        Document edited = document;
+        if (old == null && !value.isEmpty()) {
+            int at = element.attributes().stream()
+                    .mapToInt(Attribute::end)
+                    .max()
+                    .orElse(element.start() + 1 + Style.writtenTag(element).length());
+            edited = document.replace(at, at, Style.around(document, element).attribute(name, value));
+        } else if (old != null && value.isEmpty()) {
+            edited = document.replace(Gaps.spaceBefore(document.text(), old.start()), old.end(), "");
+        } else if (old != null && !old.value().equals(value)) {
+            edited = document.replace(old.valueStart(), old.valueEnd(), Markup.attribute(value, Style.quoteOf(old)));
+        }
+        return new Result(edited, element.start());
+    }
+
+    private static Document withText(Document document, Element element, String text) {
+        String xml = Style.around(document, element).text(text);
+        if (element.isSelfClosing()) {
+            return document.replace(
+                    element.end() - 2, element.end(), ">" + xml + "</" + Style.writtenTag(element) + ">");
+        }
+        if (!element.children().isEmpty()) {
+            throw new EditRefused(element + " holds other elements, which would be lost; change it as text.");
+        }
+        int start = element.locationInText(0).offset();
+        return document.replace(start, Math.max(start, Gaps.spaceBefore(document.text(), element.contentEnd())), xml);
+    }
+}

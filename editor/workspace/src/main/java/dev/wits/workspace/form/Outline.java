@@ -1,0 +1,80 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds things by name in documents as they are now, without waiting for a check. */
+public record Outline(List<Document> documents) {
+    /** Returns whether an element is a definition that an agent can run. */
+    public static boolean isBehavior(Element element) {
+        return Catalogue.typeOf(element).filter(Definitions.BEHAVIORS::contains).isPresent();
+    }
+
+    /** Returns what stands at the top of the files, but for notes, layout and other tools' elements. */
+    public List<Element> definitions() {
+        return documents.stream()
+                .flatMap(document -> document.root().stream())
+                .flatMap(root -> root.children().stream())
+                .filter(element -> !element.isForeign() && !element.is("Comment") && !element.is("Layout"))
+                .toList();
+    }
+
+    public Optional<Element> behavior(String name) {
+        return named(name).filter(Outline::isBehavior).findFirst();
+    }
+
+    public Optional<Element> blackboard(String name) {
+        return named(name).filter(element -> element.is("Blackboard")).findFirst();
+    }
+
+    public Stream<Element> named(String name) {
+        return definitions().stream()
+                .filter(element -> !name.isEmpty() && element.value("Name").equals(name));
+    }
+
+    /** Returns the behaviour to show first: that of the first agent in a scenario, or else the first of all. */
+    public Optional<Element> mainBehavior() {
+        Stream<Element> spawned = definitions().stream()
+                .filter(element -> element.is("Scenario"))
+                .flatMap(scenario -> scenario.children("Entity").stream())
+                .flatMap(entity -> behavior(entity.value("Behavior")).stream());
+        return Stream.concat(spawned, definitions().stream().filter(Outline::isBehavior))
+                .findFirst();
+    }
+
+    /** Returns the declarations of the variables and parameters that a definition sees, inherited ones first. */
+    public List<Element> variablesOf(Element definition) {
+        Deque<Element> owners = new ArrayDeque<>();
+        Optional<Element> owner = Optional.of(definition);
+        while (owner.isPresent() && !owners.contains(owner.get())) {
+            owners.push(owner.get());
+            owner = blackboard(owner.get().value(owner.get().is("Blackboard") ? "Extends" : "Blackboard"));
+        }
+        return owners.stream()
+                .flatMap(element -> element.children().stream())
+                .filter(child -> child.is("Variable") || child.is("Parameter"))
+                .toList();
+    }
+
+    /** Finds the node that a running game knows by a key. */
+    public Optional<Element> node(String key) {
+        Identities identities = new Identities();
+        return definitions().stream()
+                .filter(definition -> isBehavior(definition) && key.startsWith(definition.value("Name")))
+                .flatMap(Outline::inside)
+                .filter(element -> identities.keyOf(element).equals(key))
+                .findFirst();
+    }
+
+    private static Stream<Element> inside(Element element) {
+        return element.children().stream().flatMap(child -> Stream.concat(Stream.of(child), inside(child)));
+    }
+}

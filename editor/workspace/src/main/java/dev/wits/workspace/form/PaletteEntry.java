@@ -1,0 +1,74 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.workspace.edit.Template;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/**
+ * A node that can be added to a tree.
+ *
+ * @param group its heading
+ */
+public record PaletteEntry(String group, String name, String help, ElementType type, Template template) {
+    /** Lists the built-in nodes, the game's own, and a {@code Run} of each behaviour, group by group. */
+    public static List<PaletteEntry> allOf(Declarations declarations) {
+        List<PaletteEntry> entries = new ArrayList<>();
+        builtIn(entries, type -> type.group().equals(TreeNodes.SEQUENCE.group()));
+        declared(entries, declarations.types(Namespace.ACTION), TreeNodes.ACTION, "Actions");
+        declared(entries, declarations.types(Namespace.CONDITION), TreeNodes.CONDITION, "Conditions");
+        declared(entries, declarations.types(Namespace.CONTROL), TreeNodes.CONTROL, "Controls");
+        builtIn(
+                entries,
+                type -> !type.group().equals(TreeNodes.SEQUENCE.group())
+                        && !type.group().equals(TreeNodes.ACTION.group()));
+        for (Behavior behavior : declarations.behaviors()) {
+            Template run = Template.of(TreeNodes.RUN.name()).with("Behavior", behavior.name());
+            entries.add(new PaletteEntry("Behaviours", behavior.name(), "Runs this behaviour.", TreeNodes.RUN, run));
+        }
+        List<String> groups =
+                entries.stream().map(PaletteEntry::group).distinct().toList();
+        entries.sort(Comparator.comparingInt(entry -> groups.indexOf(entry.group())));
+        return entries;
+    }
+
+    private static void builtIn(List<PaletteEntry> entries, Predicate<ElementType> wanted) {
+        for (ElementType type : TreeNodes.ALL) {
+            if (wanted.test(type)) {
+                entries.add(new PaletteEntry(type.group(), type.name(), type.help(), type, Template.of(type.name())));
+            }
+        }
+    }
+
+    private static void declared(
+            List<PaletteEntry> entries, Collection<Declared> types, ElementType node, String heading) {
+        for (Declared type : types) {
+            String group = type.group().isEmpty() ? heading : type.group();
+            Template template = Template.of(node.name()).with("Type", type.name());
+            entries.add(new PaletteEntry(group, type.name(), type.help(), node, template));
+        }
+    }
+
+    /** Returns whether its name or heading holds what was typed, whatever the letter case and spacing. */
+    public boolean matches(String filter) {
+        return squeeze(name).contains(squeeze(filter)) || squeeze(group).startsWith(squeeze(filter));
+    }
+
+    /** Returns whether what was typed is its whole name. */
+    public boolean isNamed(String filter) {
+        return squeeze(name).equals(squeeze(filter));
+    }
+
+    private static String squeeze(String text) {
+        return text.replace(" ", "").toLowerCase(Locale.ROOT);
+    }
+}
