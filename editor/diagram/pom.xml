@@ -19,5 +19,9 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-schema</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.abego.treelayout</groupId>
+      <artifactId>org.abego.treelayout.core</artifactId>
+    </dependency>
   </dependencies>
 </project>

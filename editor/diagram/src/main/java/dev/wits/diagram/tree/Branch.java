@@ -1,0 +1,92 @@
+package dev.wits.diagram.tree;
+
+import dev.wits.diagram.Ruler;
+import dev.wits.diagram.Ruler.Face;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A card and those below it, worded and measured but not yet placed. */
+final class Branch {
+    static final double PILL_HEIGHT = 19;
+    static final double PILL_PITCH = 22;
+    static final double PILL_INSET = 16;
+    static final double PILL_PADDING = 8;
+    private static final double MIN_WIDTH = 124;
+    private static final double MAX_TEXT = 170;
+    private static final double MAX_GUARD = 215;
+    private static final double RIGHT_PADDING = 14;
+
+    final Element element;
+    final @Nullable ElementType type;
+    final Wording wording;
+    final List<String> guards = new ArrayList<>();
+    final List<Branch> children;
+    final int number;
+    final boolean disabled;
+    final double width;
+
+    /** The width of the card or of its guards, whichever reaches further. */
+    final double reach;
+
+    /** How many cards stand below it. */
+    final int descendants;
+
+    private Branch(
+            Element element,
+            @Nullable ElementType type,
+            int number,
+            boolean off,
+            Declarations declarations,
+            Ruler ruler) {
+        this.element = element;
+        this.type = type;
+        this.number = number;
+        this.disabled = off || Catalogue.isDisabled(element) || Parts.DRAFT.equals(type);
+        Wording full = type == null ? Wording.of(element, declarations) : Wording.of(element, type, declarations);
+        wording = new Wording(
+                ruler.shorten(full.title(), Face.TITLE, MAX_TEXT), ruler.shorten(full.detail(), Face.DETAIL, MAX_TEXT));
+        double text = Math.max(ruler.width(wording.title(), Face.TITLE), ruler.width(wording.detail(), Face.DETAIL));
+        width = Math.ceil(Math.max(MIN_WIDTH, Card.TEXT_INSET + text + RIGHT_PADDING));
+        double widest = width;
+        for (String guard : List.of("While", "When")) {
+            if (!element.value(guard).isEmpty()) {
+                String words = guard.toLowerCase(Locale.ROOT) + " " + element.value(guard);
+                String pill = ruler.shorten(words, Face.CODE, MAX_GUARD);
+                guards.add(pill);
+                widest = Math.max(widest, PILL_INSET + ruler.width(pill, Face.CODE) + 2 * PILL_PADDING);
+            }
+        }
+        reach = widest;
+        children = type == null ? List.of() : below(element, type, disabled, declarations, ruler);
+        descendants = children.stream().mapToInt(child -> child.descendants + 1).sum();
+    }
+
+    /** Reads the nodes in an element, the parts that hold nodes, and whatever is unknown, so that it can be mended. */
+    static List<Branch> below(
+            Element parent, ElementType type, boolean disabled, Declarations declarations, Ruler ruler) {
+        List<Branch> branches = new ArrayList<>();
+        int number = 0;
+        for (Element child : parent.children()) {
+            ElementType childType = Catalogue.typeOf(child, type).orElse(null);
+            boolean isNode = childType != null && Catalogue.isTreeNode(childType);
+            boolean counts = isNode && type.children() == ElementType.Children.MANY && !Catalogue.isDisabled(child);
+            if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {
+                branches.add(new Branch(child, childType, counts ? ++number : 0, disabled, declarations, ruler));
+            }
+        }
+        return branches;
+    }
+
+    int openComments() {
+        return (int) element.children("Comment").stream()
+                .filter(comment -> !comment.value("Resolved").equalsIgnoreCase("true"))
+                .count();
+    }
+}

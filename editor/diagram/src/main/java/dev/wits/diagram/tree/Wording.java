@@ -1,0 +1,148 @@
+package dev.wits.diagram.tree;
+
+import dev.wits.diagram.Words;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a card says about a node.
+ *
+ * @param title its name, or else its type
+ * @param detail its settings in plain words
+ */
+public record Wording(String title, String detail) {
+    private static final Pattern SLOT = Pattern.compile("\\{(\\w+)}");
+    private static final List<String> FLAGS = List.of("Reactive", "Memory", "Shuffle", "Restart");
+
+    /** The built-in nodes whose settings read better as a phrase than as a list. */
+    private static final Map<ElementType, String> PHRASES = Map.ofEntries(
+            Map.entry(TreeNodes.WAIT, "{Duration}"),
+            Map.entry(TreeNodes.TIMEOUT, "after {Duration}"),
+            Map.entry(TreeNodes.COOLDOWN, "{Duration}"),
+            Map.entry(TreeNodes.SEMAPHORE, "{Limit} at a time"),
+            Map.entry(TreeNodes.SERVICE, "every {Interval}"),
+            Map.entry(TreeNodes.WAIT_FOR, "{Event}"),
+            Map.entry(TreeNodes.CHANCE, "{Probability}"),
+            Map.entry(TreeNodes.SET, "{Variable} to {Value}"),
+            Map.entry(TreeNodes.SEND, "{Event} to {To}"),
+            Map.entry(TreeNodes.LOG, "{Message}"),
+            Map.entry(TreeNodes.TRAP, "unless {That}"));
+
+    public static Wording of(Element node, Declarations declarations) {
+        return Catalogue.typeOf(node)
+                .map(type -> of(node, type, declarations))
+                .orElseGet(() -> new Wording(node.tag(), "unknown element"));
+    }
+
+    static Wording of(Element node, ElementType type, Declarations declarations) {
+        String kind = kindOf(node, type);
+        String settings = settingsOf(node, type, declarations);
+        // "Move to" and "to enemy" share a word.
+        String lastWord = kind.substring(kind.lastIndexOf(' ') + 1) + " ";
+        if (kind.contains(" ") && settings.startsWith(lastWord)) {
+            settings = settings.substring(lastWord.length());
+        }
+        String name = node.value("Name");
+        if (name.isEmpty() || name.equals(kind)) {
+            return new Wording(kind, settings);
+        }
+        if (settings.equals("reactive")) {
+            return new Wording(name, "Reactive " + kind.toLowerCase(Locale.ROOT));
+        }
+        if (type.equals(TreeNodes.RUN)) {
+            return new Wording(name, settings.isEmpty() ? "Run " + kind : kind + ": " + settings);
+        }
+        boolean isList = type.children() == ElementType.Children.MANY;
+        return new Wording(name, settings.isEmpty() ? kind : kind + (isList ? ", " : " ") + settings);
+    }
+
+    private static String kindOf(Element node, ElementType type) {
+        if (type.equals(TreeNodes.RUN) && !node.value("Behavior").isEmpty()) {
+            return node.value("Behavior");
+        }
+        boolean ofGame = type.has(ElementType.Trait.ARGUMENTS) && !type.equals(TreeNodes.SEND);
+        if (ofGame && !node.value("Type").isEmpty()) {
+            return Words.of(node.value("Type"));
+        }
+        return type.equals(TreeNodes.CONDITION) ? "Check" : Words.of(type.name());
+    }
+
+    private static String settingsOf(Element node, ElementType type, Declarations declarations) {
+        if (type.equals(TreeNodes.REPEAT) || type.equals(TreeNodes.RETRY)) {
+            String count = node.value(type.equals(TreeNodes.REPEAT) ? "Count" : "Attempts");
+            return count.isEmpty() ? "for ever" : count.equals("1") ? "once" : count.replaceAll("[{}]", "") + " times";
+        }
+        if (type.equals(TreeNodes.CONDITION) && node.value("Type").isEmpty()) {
+            return node.value("That");
+        }
+        Map<AttributeType, String> values = new LinkedHashMap<>();
+        String phrase = PHRASES.get(type);
+        if (phrase != null || !type.has(ElementType.Trait.ARGUMENTS)) {
+            type.attributes().stream()
+                    .filter(attribute -> !TreeNodes.COMMON.contains(attribute))
+                    .forEach(attribute -> values.put(attribute, node.value(attribute.name())));
+        } else {
+            phrase = declarations.typeNamedBy(node, type).map(Declared::summary).orElse("");
+            declarations
+                    .parametersOf(node, type)
+                    .forEach(given -> values.put(given, argument(node, type, given.name())));
+        }
+        return phrase == null || phrase.isEmpty() ? list(values) : fill(phrase, values);
+    }
+
+    private static String argument(Element node, ElementType type, String name) {
+        boolean clashes = type.attributes().stream().anyMatch(own -> own.name().equalsIgnoreCase(name));
+        return node.children("Argument").stream()
+                .filter(argument -> argument.value("Name").equalsIgnoreCase(name))
+                .map(Element::text)
+                .findFirst()
+                .orElse(clashes ? "" : node.value(name));
+    }
+
+    private static String fill(String phrase, Map<AttributeType, String> values) {
+        return SLOT.matcher(phrase)
+                .replaceAll(slot -> Matcher.quoteReplacement(values.entrySet().stream()
+                        .filter(entry -> entry.getKey().name().equalsIgnoreCase(slot.group(1)))
+                        .map(entry -> orDefault(entry.getValue(), entry.getKey()))
+                        .findFirst()
+                        .orElse(slot.group())))
+                .strip();
+    }
+
+    private static String orDefault(String written, AttributeType type) {
+        String text = written.isEmpty() ? type.defaultText() : written;
+        return text.isEmpty() ? "…" : Words.value(text, type);
+    }
+
+    private static String list(Map<AttributeType, String> values) {
+        StringJoiner words = new StringJoiner(", ");
+        values.forEach((type, written) -> {
+            String name = Words.of(type.name()).toLowerCase(Locale.ROOT);
+            if (FLAGS.contains(type.name()) && written.equalsIgnoreCase("true")) {
+                words.add(name);
+            } else if (!written.isEmpty() && !written.equalsIgnoreCase(type.defaultText())) {
+                String value = Words.value(written, type);
+                // A sentence speaks for itself, and would run into the name before it.
+                if (type.type().equals(ValueType.STRING) && value.equals(written) && value.matches(".*[^\\w -].*")) {
+                    words.add("“" + value + "”");
+                    return;
+                }
+                words.add(value.equalsIgnoreCase(name) ? "same " + name : name + " " + value);
+            }
+        });
+        return words.toString();
+    }
+}
