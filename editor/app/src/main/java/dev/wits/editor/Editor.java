@@ -1,0 +1,41 @@
+package dev.wits.editor;
+
+import dev.wits.schema.xml.Document;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The way into the editor. */
+public final class Editor {
+    private Editor() {}
+
+    /**
+     * Opens a project, which is a folder or one file, and returns once its window has closed. A process can do this
+     * once.
+     */
+    public static void launch(Path project, Document sandboxPalette, GameLauncher launcher) {
+        // JavaFX warns that it is on the class path, which is where the editor's other libraries need it.
+        Logger javafxLog = Logger.getLogger("javafx");
+        javafxLog.setLevel(Level.SEVERE);
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.startup(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+                EditorWindow.open(stage, project, sandboxPalette, launcher);
+                javafxLog.setLevel(null);
+            } catch (RuntimeException | Error failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        try {
+            closed.join();
+        } finally {
+            Platform.exit();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.wits.editor;
+
+import dev.wits.editor.session.Session;
+import dev.wits.workspace.SaveFailure;
+import java.util.Optional;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+
+/** Saves the project, and asks whenever going on would lose someone's work. */
+final class Saving {
+    private static final ButtonType OVERWRITE = new ButtonType("Overwrite it", ButtonData.OTHER);
+    private static final ButtonType RELOAD = new ButtonType("Discard my edits", ButtonData.LEFT);
+    private static final ButtonType SAVE = new ButtonType("Save", ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonData.LEFT);
+
+    private final Session session;
+    private final Dialogs dialogs;
+
+    Saving(Session session, Dialogs dialogs) {
+        this.session = session;
+        this.dialogs = dialogs;
+    }
+
+    /** Returns whether the disk now holds what the editor shows. */
+    boolean save() {
+        boolean hadEdits = session.workspace().isDirty();
+        for (SaveFailure failure : session.workspace().save()) {
+            Optional<SaveFailure> left = failure.changedOnDisk() ? settle(failure) : Optional.of(failure);
+            left.ifPresent(failed -> dialogs.tell(
+                    "Could not save",
+                    failed.message() + "\n\nThe file on disk is as it was, and your edits are still here."));
+        }
+        boolean saved = !session.workspace().isDirty();
+        if (hadEdits) {
+            session.say(saved ? "Saved." : "Not everything was saved.");
+        }
+        return saved;
+    }
+
+    private Optional<SaveFailure> settle(SaveFailure conflict) {
+        ButtonType answer = dialogs.ask(
+                conflict.message(),
+                "Overwriting it loses the changes on disk. Discarding your edits loads them instead.",
+                OVERWRITE,
+                RELOAD,
+                ButtonType.CANCEL);
+        if (answer.equals(RELOAD)) {
+            session.workspace().reload(conflict.file());
+            session.changed();
+        }
+        return answer.equals(OVERWRITE) ? session.workspace().overwrite(conflict.file()) : Optional.empty();
+    }
+
+    /** Returns whether the project may close, having asked about unsaved edits. */
+    boolean mayClose() {
+        if (!session.workspace().isDirty()) {
+            return true;
+        }
+        ButtonType answer = dialogs.ask(
+                "Save your changes to " + session.workspace().name() + "?",
+                "If you don't, they will be lost.",
+                SAVE,
+                DISCARD,
+                ButtonType.CANCEL);
+        return answer.equals(DISCARD) || (answer.equals(SAVE) && save());
+    }
+
+    /** Takes in what other programs have changed in files that have no unsaved edits. */
+    void catchUp() {
+        if (session.workspace().refresh()) {
+            session.changed();
+            session.say("Loaded changes from disk.");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.wits.editor;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.tree.Wording;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.StopReason;
+import dev.wits.workspace.form.Outline;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** What is going on, at the left, and how the project stands, at the right. */
+final class StatusBar extends HBox {
+    private final Session session;
+    private final Debugger debugger;
+    private final Label status = Widgets.styled(new Label(), "status", "muted");
+    private final Label summary = Widgets.styled(new Label(), "muted");
+
+    StatusBar(Session session, Debugger debugger) {
+        this.session = session;
+        this.debugger = debugger;
+        status.setId("status");
+        summary.setId("summary");
+        summary.setMinWidth(USE_PREF_SIZE);
+        getStyleClass().add("status-bar");
+        getChildren().addAll(status, Widgets.spacer(), summary);
+        session.watch(this::refresh);
+        debugger.watch(this::refresh);
+    }
+
+    private void refresh() {
+        Optional<GameState> game = debugger.game();
+        String activity = game.map(this::describe).orElse(debugger.isPlaying() ? "Starting the game…" : "");
+        String said = join(activity, session.message());
+        status.setText(!said.isEmpty() ? said : session.workspace().isDirty() ? "Unsaved changes" : "Ready");
+        int problems = session.diagnosis().entries().size();
+        summary.setText(join(
+                game.map(attached -> join(
+                                "Attached to " + attached.name(),
+                                Words.count(attached.agents().size(), "agent")))
+                        .orElse(""),
+                problems == 0 ? "no problems" : Words.count(problems, "problem")));
+        Widgets.setState(this, "stopped", debugger.isStopped());
+    }
+
+    private String describe(GameState game) {
+        Report.Stopped stop = game.stop().orElse(null);
+        if (stop == null) {
+            return join(
+                    "Playing", game.frame().map(frame -> "tick " + frame.tick()).orElse(""));
+        }
+        String where = Optional.ofNullable(stop.node())
+                .map(key -> new Outline(debugger.version())
+                        .node(key)
+                        .map(node -> Wording.of(node, session.declarations()).title())
+                        .orElse(key))
+                .map(title -> (stop.reason() == StopReason.TRAP ? "Trapped at " : "Stopped before ") + title)
+                .orElse("Paused");
+        String who = Optional.ofNullable(stop.agent())
+                .flatMap(game::agent)
+                .map(AgentInfo::name)
+                .orElse("");
+        return join(where, who, "tick " + stop.tick());
+    }
+
+    private static String join(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Box;
+import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Tone;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a drawing through a window that pans and zooms. Presses that nobody has consumed pan it. */
+public final class GraphCanvas extends Surface {
+    private static final double MIN_SCALE = 0.004;
+    private static final double MAX_SCALE = 2.5;
+
+    /** A graph never opens smaller than this, even if some of it is then out of view. */
+    private static final double LEGIBLE_SCALE = 0.72;
+
+    private static final double MARGIN = 26;
+    private static final double TOP_MARGIN = 40;
+    private static final double GRID_PITCH = 28;
+
+    private final Drawing drawing;
+    private final Minimap minimap;
+    private double scale = 1;
+    private Point2D origin = Point2D.ZERO;
+    private @Nullable Point2D grabbed;
+    private boolean steering;
+
+    /** Until the designer moves the view, it follows the size of the window and of the drawing. */
+    private boolean automatic = true;
+
+    private @Nullable Box wanted;
+
+    public GraphCanvas(Theme theme, Drawing drawing) {
+        super(theme);
+        this.drawing = drawing;
+        this.minimap = new Minimap(drawing);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, this::steer);
+        addEventFilter(MouseEvent.MOUSE_DRAGGED, this::steer);
+        setOnMousePressed(event -> grabbed = event.isConsumed() ? null : new Point2D(event.getX(), event.getY()));
+        setOnMouseDragged(this::pan);
+        setOnScroll(this::scroll);
+        setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
+    }
+
+    public double scale() {
+        return scale;
+    }
+
+    /** Returns how wide a drawing can be and still open whole. */
+    public double legibleWidth() {
+        return (getWidth() - 2 * MARGIN) / LEGIBLE_SCALE;
+    }
+
+    public Point2D toDiagram(double x, double y) {
+        return new Point2D(x, y).subtract(origin).multiply(1 / scale);
+    }
+
+    public Point2D toScreen(double x, double y) {
+        return localToScreen(new Point2D(x, y).multiply(scale).add(origin));
+    }
+
+    private Box view() {
+        Point2D corner = toDiagram(0, 0);
+        return new Box(corner.getX(), corner.getY(), getWidth() / scale, getHeight() / scale);
+    }
+
+    /** Shows all of the drawing, however small that makes it. */
+    public void fit() {
+        frame(MIN_SCALE);
+        automatic = scale >= LEGIBLE_SCALE;
+    }
+
+    /** Takes note that the drawing has changed shape. */
+    public void redrawn() {
+        if (automatic) {
+            frame(LEGIBLE_SCALE);
+        }
+        repaint();
+    }
+
+    @Override
+    protected void resized() {
+        redrawn();
+        if (wanted != null) {
+            scrollTo(wanted);
+        }
+    }
+
+    private void frame(double smallest) {
+        Box bounds = drawing.bounds();
+        double across = (getWidth() - 2 * MARGIN) / Math.max(1, bounds.width());
+        double down = (getHeight() - TOP_MARGIN - MARGIN) / Math.max(1, bounds.height());
+        scale = Math.max(smallest, Math.min(1, Math.min(across, down)));
+        double x = getWidth() / 2 - (across < scale ? drawing.anchorX() : bounds.centerX()) * scale;
+        moveTo(new Point2D(x, TOP_MARGIN - bounds.y() * scale));
+    }
+
+    /** Pans no further than it must to show a box, now and if the canvas is then resized. */
+    public void scrollTo(Box box) {
+        wanted = box;
+        if (getWidth() > 0) {
+            Box view = view();
+            Box needed = box.grown(MARGIN / 2);
+            double right = Math.max(0, needed.right() - view.right()) + Math.min(0, needed.x() - view.x());
+            double down = Math.max(0, needed.bottom() - view.bottom()) + Math.min(0, needed.y() - view.y());
+            if (right != 0 || down != 0) {
+                automatic = false;
+                moveTo(origin.subtract(right * scale, down * scale));
+            }
+        }
+    }
+
+    /** Zooms about the middle. */
+    public void zoom(double factor) {
+        zoom(factor, new Point2D(getWidth() / 2, getHeight() / 2));
+    }
+
+    private void zoom(double factor, Point2D about) {
+        Point2D fixed = toDiagram(about.getX(), about.getY());
+        scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale * factor));
+        moveByHand(about.subtract(fixed.multiply(scale)));
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (event.isShiftDown() || event.getDeltaX() != 0) {
+            moveByHand(origin.add(event.getDeltaX(), event.getDeltaY()));
+        } else {
+            zoom(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
+        }
+        event.consume();
+    }
+
+    private void pan(MouseEvent event) {
+        if (grabbed != null && !event.isStillSincePress()) {
+            Point2D now = new Point2D(event.getX(), event.getY());
+            moveByHand(origin.add(now.subtract(grabbed)));
+            grabbed = now;
+        }
+    }
+
+    private void steer(MouseEvent event) {
+        if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
+            steering = minimap.isNeeded(view()) && minimap.frame(this).contains(event.getX(), event.getY());
+        }
+        if (steering) {
+            Point2D middle = minimap.toDiagram(this, event.getX(), event.getY());
+            moveByHand(new Point2D(getWidth() / 2, getHeight() / 2).subtract(middle.multiply(scale)));
+            event.consume();
+        }
+    }
+
+    private void moveByHand(Point2D newOrigin) {
+        automatic = false;
+        wanted = null;
+        moveTo(newOrigin);
+    }
+
+    private void moveTo(Point2D newOrigin) {
+        origin = newOrigin;
+        repaint();
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+        GraphicsContext graphics = pen.graphics();
+        // Clearing the whole canvas also drops commands that a hidden one has not yet drawn.
+        graphics.clearRect(0, 0, getWidth(), getHeight());
+        pen.fill(new Box(0, 0, getWidth(), getHeight()), 0, pen.color(Tone.CANVAS));
+        graphics.setFill(pen.color(Tone.GRID));
+        for (double x = origin.getX() % GRID_PITCH; x < getWidth(); x += GRID_PITCH) {
+            for (double y = origin.getY() % GRID_PITCH; y < getHeight(); y += GRID_PITCH) {
+                graphics.fillRect(Math.rint(x), Math.rint(y), 1.5, 1.5);
+            }
+        }
+        graphics.save();
+        graphics.translate(Math.rint(origin.getX()), Math.rint(origin.getY()));
+        graphics.scale(scale, scale);
+        drawing.paint(pen, view(), scale);
+        graphics.restore();
+        if (minimap.isNeeded(view())) {
+            minimap.paint(pen, this, view());
+        }
+    }
+}

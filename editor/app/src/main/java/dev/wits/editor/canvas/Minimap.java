@@ -1,0 +1,68 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Box;
+import dev.wits.editor.theme.Tone;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+
+/** The whole drawing in a corner of the canvas, while some of it is out of view. */
+final class Minimap {
+    private static final double WIDTH = 140;
+    private static final double HEIGHT = 80;
+    private static final double INSET = 12;
+
+    private final Drawing drawing;
+
+    Minimap(Drawing drawing) {
+        this.drawing = drawing;
+    }
+
+    boolean isNeeded(Box view) {
+        Box bounds = drawing.bounds();
+        return bounds.width() > 0
+                && !(view.contains(bounds.x(), bounds.y()) && view.contains(bounds.right(), bounds.bottom()));
+    }
+
+    Box frame(Region canvas) {
+        return new Box(canvas.getWidth() - WIDTH - INSET, canvas.getHeight() - HEIGHT - INSET, WIDTH, HEIGHT);
+    }
+
+    Point2D toDiagram(Region canvas, double x, double y) {
+        Box frame = frame(canvas);
+        return new Point2D(x - frame.centerX(), y - frame.centerY())
+                .multiply(1 / scale())
+                .add(drawing.bounds().centerX(), drawing.bounds().centerY());
+    }
+
+    private double scale() {
+        return Math.min(
+                (WIDTH - INSET) / drawing.bounds().width(),
+                (HEIGHT - INSET) / drawing.bounds().height());
+    }
+
+    void paint(Pen pen, Region canvas, Box view) {
+        Box frame = frame(canvas);
+        pen.fill(frame, 6, pen.color(Tone.PANEL, 0.92));
+        pen.outline(frame, 6, pen.color(Tone.BORDER), 1);
+        GraphicsContext graphics = pen.graphics();
+        Box bounds = drawing.bounds();
+        graphics.save();
+        graphics.translate(frame.centerX(), frame.centerY());
+        graphics.scale(scale(), scale());
+        graphics.translate(-bounds.centerX(), -bounds.centerY());
+        drawing.sketch(pen);
+        Box room = bounds.grown(3 / scale());
+        if (view.intersects(room)) {
+            double left = Math.max(view.x(), room.x());
+            double top = Math.max(view.y(), room.y());
+            Box seen = new Box(
+                    left,
+                    top,
+                    Math.min(view.right(), room.right()) - left,
+                    Math.min(view.bottom(), room.bottom()) - top);
+            pen.outline(seen, 0, pen.color(Tone.MUTED), 1 / scale());
+        }
+        graphics.restore();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.wits.editor.debug;
+
+import dev.wits.editor.theme.Widgets;
+import javafx.beans.InvalidationListener;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The game's log and faults, newest last. It follows the end unless a line is selected. */
+public final class LogList extends StackPane {
+    public LogList(Debugger debugger) {
+        ListView<LogLine> list = new ListView<>(debugger.log());
+        list.setId("log");
+        list.setPlaceholder(
+                Widgets.placeholder("What Log nodes say, and any faults, appear here while the game plays."));
+        list.setCellFactory(unused -> new Cell());
+        debugger.log().addListener((InvalidationListener) unused -> {
+            if (list.getSelectionModel().isEmpty() && !list.getItems().isEmpty()) {
+                list.scrollTo(list.getItems().size() - 1);
+            }
+        });
+        getChildren().add(list);
+    }
+
+    private static final class Cell extends ListCell<LogLine> {
+        Cell() {
+            getStyleClass().add("code");
+        }
+
+        @Override
+        protected void updateItem(@Nullable LogLine line, boolean empty) {
+            super.updateItem(line, empty);
+            setText(line == null ? null : line.text());
+            Widgets.setState(this, "fault", line != null && line.isFault());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.wits.editor.debug;
+
+import dev.wits.diagram.Box;
+import dev.wits.editor.canvas.Pen;
+import dev.wits.editor.canvas.Surface;
+import dev.wits.editor.theme.Fonts;
+import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Tone;
+import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Shape;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** The game from above, as its debug shapes draw it. A click on an agent follows it. */
+public final class WorldView extends Surface {
+    private static final double MARGIN = 8;
+    private static final double CLICK_REACH = 22;
+
+    private final Debugger debugger;
+    private final Map<String, Color> colors = new HashMap<>();
+    private double scale = 1;
+    private Point2D origin = Point2D.ZERO;
+
+    public WorldView(Debugger debugger, Theme theme, LongConsumer follow) {
+        super(theme);
+        this.debugger = debugger;
+        setId("world");
+        setOnMouseClicked(event -> agentAt(event).ifPresent(follow::accept));
+        setOnMouseMoved(event -> setCursor(agentAt(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+        debugger.watch(this::repaint);
+    }
+
+    private Optional<Report.Frame> frame() {
+        return debugger.game().flatMap(GameState::frame);
+    }
+
+    private Stream<Shape> agentShapes() {
+        return frame().stream()
+                .flatMap(frame -> frame.shapes().stream())
+                .filter(shape -> shape.agent() != null && shape.points().size() >= 2);
+    }
+
+    /** Returns where an agent is on the screen, if the game draws it. */
+    public Optional<Point2D> locate(long agent) {
+        return bodyOf(agent).map(shape -> localToScreen(middleOf(shape)));
+    }
+
+    private Optional<Shape> bodyOf(long agent) {
+        return agentShapes()
+                .filter(shape -> Objects.equals(shape.agent(), agent))
+                .min(Comparator.comparing(shape -> shape.kind() != Shape.Kind.CIRCLE));
+    }
+
+    private Optional<Long> agentAt(MouseEvent event) {
+        ToDoubleFunction<Shape> distance = shape -> middleOf(shape).distance(event.getX(), event.getY());
+        return agentShapes()
+                .filter(shape -> distance.applyAsDouble(shape) <= Math.max(CLICK_REACH, shape.radius() * scale))
+                .min(Comparator.comparingDouble(distance))
+                .map(Shape::agent);
+    }
+
+    private Point2D middleOf(Shape shape) {
+        return new Point2D(
+                Arrays.stream(along(shape, 0)).average().orElse(0),
+                Arrays.stream(along(shape, 1)).average().orElse(0));
+    }
+
+    /** Returns a shape's x (axis 0) or y (axis 1) coordinates in pixels. */
+    private double[] along(Shape shape, int axis) {
+        double offset = axis == 0 ? origin.getX() : origin.getY();
+        return IntStream.range(0, shape.points().size() / 2)
+                .mapToDouble(i -> offset + scale * shape.points().get(2 * i + axis))
+                .toArray();
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+        pen.graphics().clearRect(0, 0, getWidth(), getHeight());
+        Box well = new Box(0, 0, getWidth(), getHeight());
+        pen.fill(well, 8, pen.color(Tone.CANVAS));
+        pen.outline(well.grown(-0.5), 8, pen.color(Tone.BORDER), 1);
+        Report.Frame frame = frame().orElse(null);
+        if (frame == null || frame.shapes().isEmpty()) {
+            String text = frame == null ? "Starting the game…" : "This game draws no debug shapes.";
+            pen.text(text, well.centerX(), well.centerY(), TextAlignment.CENTER, Fonts.DETAIL, pen.color(Tone.MUTED));
+            return;
+        }
+        fit(frame.view());
+        frame.shapes().forEach(shape -> paint(pen, shape));
+        Optional.ofNullable(frame.agent()).flatMap(this::bodyOf).ifPresent(shape -> {
+            Point2D middle = middleOf(shape);
+            double radius = shape.radius() * scale + 4;
+            pen.outline(new Box(middle.getX(), middle.getY(), 0, 0).grown(radius), radius, pen.color(Tone.TEXT), 1.5);
+        });
+    }
+
+    private void fit(Area view) {
+        double across = (getWidth() - 2 * MARGIN) / Math.max(1e-6, view.maxX() - view.minX());
+        double down = (getHeight() - 2 * MARGIN) / Math.max(1e-6, view.maxY() - view.minY());
+        scale = Math.max(0, Math.min(across, down));
+        origin = new Point2D(
+                        getWidth() - scale * (view.minX() + view.maxX()),
+                        getHeight() - scale * (view.minY() + view.maxY()))
+                .multiply(0.5);
+    }
+
+    private void paint(Pen pen, Shape shape) {
+        GraphicsContext graphics = pen.graphics();
+        double[] xs = along(shape, 0);
+        double[] ys = along(shape, 1);
+        if (xs.length == 0) {
+            return;
+        }
+        Color color = colorOf(shape, pen);
+        graphics.setFill(color);
+        graphics.setStroke(color);
+        graphics.setLineWidth(1.5);
+        double radius = shape.radius() * scale;
+        switch (shape.kind()) {
+            case CIRCLE -> {
+                if (shape.filled()) {
+                    pen.disc(xs[0], ys[0], radius, color);
+                } else {
+                    graphics.strokeOval(xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
+                }
+            }
+            case POLYGON -> {
+                if (shape.filled()) {
+                    // On whole pixels, walls that touch show no seam.
+                    graphics.fillPolygon(
+                            Arrays.stream(xs).map(Math::rint).toArray(),
+                            Arrays.stream(ys).map(Math::rint).toArray(),
+                            xs.length);
+                } else {
+                    graphics.strokePolygon(xs, ys, xs.length);
+                }
+            }
+            case LINE -> graphics.strokePolyline(xs, ys, xs.length);
+            case TEXT ->
+                pen.text(Objects.toString(shape.text(), ""), xs[0], ys[0], TextAlignment.CENTER, Fonts.SMALL, color);
+        }
+    }
+
+    private Color colorOf(Shape shape, Pen pen) {
+        if (colors.size() > 1000) {
+            colors.clear();
+        }
+        return colors.computeIfAbsent(
+                shape.color(),
+                hex -> hex != null && hex.matches("#\\p{XDigit}{8}") ? Color.web(hex) : pen.color(Tone.MUTED));
+    }
+}

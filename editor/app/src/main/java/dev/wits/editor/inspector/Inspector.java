@@ -1,0 +1,145 @@
+package dev.wits.editor.inspector;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.form.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
+public final class Inspector extends VBox {
+    private final Session session;
+    private final Label heading = Widgets.heading("");
+    private final Label help = Widgets.paragraph("", "hint");
+    private final ProblemNote problems = new ProblemNote();
+    private final VBox fields = Widgets.styled(new VBox(), "panel-body");
+    private final VBox comments = Widgets.styled(new VBox(), "panel-body");
+    private final Label noComments = Widgets.paragraph("None yet. Press + to leave a note.", "hint");
+    private final VBox commentSection;
+    private Map<RowKey, FieldRow> rows = new HashMap<>();
+    private final Map<Address, CommentCard> cards = new HashMap<>();
+
+    /** A row lasts as long as these stay the same, so that it keeps the caret while its document changes. */
+    private record RowKey(Address element, AttributeType type, Field.Origin origin, boolean isSwitch) {}
+
+    public Inspector(Session session) {
+        this.session = session;
+        Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::addComment);
+        add.setId("add-comment");
+        commentSection = new VBox(Widgets.header(Widgets.heading("Comments"), add), comments);
+        getChildren().addAll(Widgets.header(heading), Widgets.scrolling(new VBox(fields, commentSection)));
+        session.watch(this::refresh);
+    }
+
+    /** Returns whether the selected element can hold comments. */
+    public boolean takesComments() {
+        return session.selected()
+                .flatMap(Catalogue::typeOf)
+                .filter(type -> type.parts().contains(Parts.COMMENT))
+                .isPresent();
+    }
+
+    /** Adds an empty comment to the selected element, ready to be typed in. */
+    public void addComment() {
+        session.selected()
+                .flatMap(element -> session.apply(ValueEdits.addComment(Address.of(element), "")))
+                .map(cards::get)
+                .ifPresent(CommentCard::startTyping);
+    }
+
+    /** Puts the caret in the selected element's name. */
+    public void rename() {
+        if (fields.lookup("#field-Name") instanceof TextField name) {
+            name.requestFocus();
+            name.selectAll();
+        }
+    }
+
+    private void refresh() {
+        Element element =
+                session.selected().filter(found -> found.parent().isPresent()).orElse(null);
+        Widgets.setShown(commentSection, element != null && takesComments());
+        if (element == null) {
+            heading.setText("INSPECTOR");
+            help.setText("Select a node to see its settings.");
+            Widgets.arrange(fields, List.of(help));
+            return;
+        }
+        Optional<ElementType> type = Catalogue.typeOf(element);
+        Optional<Declared> declared = type.filter(
+                        known -> !known.equals(TreeNodes.SEND) && !known.equals(TreeNodes.WAIT_FOR))
+                .flatMap(known -> session.declarations().typeNamedBy(element, known));
+        String kind = declared.map(Declared::name)
+                .or(() -> type.map(ElementType::name))
+                .orElse(element.tag());
+        heading.setText(Words.of(kind).toUpperCase(Locale.ROOT));
+        help.setText(declared.map(Declared::help)
+                .filter(text -> !text.isEmpty())
+                .or(() -> type.map(ElementType::help))
+                .orElse("Wits does not know this element. It is kept when you save."));
+        showFields(element);
+        showComments(element);
+    }
+
+    private void showFields(Element element) {
+        Address address = Address.of(element);
+        List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
+        Map<RowKey, FieldRow> kept = new LinkedHashMap<>();
+        for (Field field : Field.allOf(element, session.declarations())) {
+            RowKey key = new RowKey(address, field.type(), field.origin(), FieldRow.isSwitch(field));
+            List<Diagnosis.Entry> own = unplaced.stream()
+                    .filter(entry -> entry.field().equalsIgnoreCase(field.name()))
+                    .toList();
+            // The editor looks after ids, so one is shown only when it is wrong.
+            if (field.name().equals("Id")
+                    && field.origin() == Field.Origin.CATALOGUE
+                    && own.isEmpty()
+                    && !rows.containsKey(key)) {
+                continue;
+            }
+            FieldRow row = rows.computeIfAbsent(key, unused -> new FieldRow(session, address, field));
+            row.show(field, own);
+            unplaced.removeAll(own);
+            kept.put(key, row);
+        }
+        rows = kept;
+        problems.show(unplaced);
+        List<Node> shown = new ArrayList<>(List.of(help));
+        shown.addAll(kept.values());
+        shown.add(problems);
+        Widgets.arrange(fields, shown);
+    }
+
+    private void showComments(Element element) {
+        List<CommentCard> shown = new ArrayList<>();
+        for (Element comment : element.children(Parts.COMMENT.name())) {
+            CommentCard card = cards.computeIfAbsent(Address.of(comment), address -> new CommentCard(session, address));
+            card.show(comment);
+            shown.add(card);
+        }
+        cards.values().retainAll(shown);
+        Widgets.arrange(comments, shown.isEmpty() ? List.of(noComments) : shown);
+    }
+}

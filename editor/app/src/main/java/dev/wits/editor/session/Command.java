@@ -1,0 +1,85 @@
+package dev.wits.editor.session;
+
+import dev.wits.editor.theme.Widgets;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** Something a designer can do, described once for menus, buttons and shortcuts. */
+public final class Command {
+    private final String label;
+    private final @Nullable KeyCombination shortcut;
+    private final BooleanSupplier possible;
+    private final Runnable action;
+    private final BooleanProperty disabled = new SimpleBooleanProperty();
+
+    /** The shortcut is written as "Shortcut+S", or is "" for none. */
+    public Command(String label, String shortcut, BooleanSupplier possible, Runnable action) {
+        this.label = label;
+        this.shortcut = shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut);
+        this.possible = possible;
+        this.action = action;
+    }
+
+    public Command(String label, String shortcut, Runnable action) {
+        this(label, shortcut, () -> true, action);
+    }
+
+    public void run() {
+        if (possible.getAsBoolean()) {
+            action.run();
+        }
+    }
+
+    /** Greys its menu items and buttons out if it cannot be done now. */
+    public void refresh() {
+        disabled.set(!possible.getAsBoolean());
+    }
+
+    public boolean isShortcut(KeyEvent event) {
+        return shortcut != null && shortcut.match(event);
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item = contextItem();
+        item.setAccelerator(shortcut);
+        return item;
+    }
+
+    /** Makes an item that does not claim the shortcut, which the menu bar's item has. */
+    public MenuItem contextItem() {
+        MenuItem item = new MenuItem(label);
+        item.disableProperty().bind(disabled);
+        item.setOnAction(event -> run());
+        return item;
+    }
+
+    public Button button() {
+        Button button = new Button(label);
+        button.setTooltip(Widgets.tooltip(help()));
+        button.setOnAction(event -> run());
+        return wired(button);
+    }
+
+    public Button iconButton(Ikon symbol) {
+        return wired(Widgets.iconButton(symbol, help(), this::run));
+    }
+
+    private Button wired(Button button) {
+        button.setId(label.toLowerCase(Locale.ROOT).replace("…", "").replace(' ', '-'));
+        button.setFocusTraversable(false);
+        button.disableProperty().bind(disabled);
+        return button;
+    }
+
+    private String help() {
+        return shortcut == null ? label : label + "  (" + shortcut.getDisplayText() + ")";
+    }
+}

@@ -1,0 +1,96 @@
+package dev.wits.editor.theme;
+
+import dev.wits.schema.catalogue.ElementType;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** A symbol and its colour. Each kind of thing has a symbol of its own, so none is told by colour alone. */
+public record Icon(Ikon symbol, Tone tone) {
+    public static final Icon ERROR = new Icon(MaterialDesignA.ALERT_CIRCLE, Tone.FAILURE);
+    public static final Icon WARNING = new Icon(MaterialDesignA.ALERT, Tone.ATTENTION);
+
+    /** Returns the icon of a kind of node or definition. Null stands for an element that the format lacks. */
+    public static Icon of(@Nullable ElementType type) {
+        return type == null ? ERROR : new Icon(symbolOf(type), toneOf(type));
+    }
+
+    private static Tone toneOf(ElementType type) {
+        return switch (type.name()) {
+            case "Tree", "Control" -> Tone.ACCENT;
+            case "Run" -> Tone.NOTE;
+            case "Condition", "Chance", "Scenario" -> Tone.ATTENTION;
+            case "Test" -> Tone.SUCCESS;
+            case "Breakpoint", "Trap" -> Tone.FAILURE;
+            default ->
+                switch (type.group()) {
+                    case "Flow" -> Tone.ACCENT;
+                    case "Decorators" -> Tone.DECORATOR;
+                    case "Basics", "Game" -> Tone.SUCCESS;
+                    default -> Tone.MUTED;
+                };
+        };
+    }
+
+    private static Ikon symbolOf(ElementType type) {
+        return switch (type.name()) {
+            case "Tree", "Run" -> MaterialDesignS.SITEMAP_OUTLINE;
+            case "Sequence" -> MaterialDesignA.ARROW_RIGHT;
+            case "Selector" -> MaterialDesignH.HELP;
+            case "Choose" -> MaterialDesignC.CALL_SPLIT;
+            case "Parallel" -> MaterialDesignC.CHEVRON_TRIPLE_RIGHT;
+            case "Rotate" -> MaterialDesignR.ROTATE_RIGHT;
+            case "Random" -> MaterialDesignD.DICE_5_OUTLINE;
+            case "Invert" -> MaterialDesignS.SWAP_VERTICAL;
+            case "AlwaysSucceed" -> MaterialDesignC.CHECK_CIRCLE_OUTLINE;
+            case "AlwaysFail" -> MaterialDesignC.CLOSE_CIRCLE_OUTLINE;
+            case "Repeat" -> MaterialDesignR.REPEAT;
+            case "Retry" -> MaterialDesignR.REPLAY;
+            case "Timeout" -> MaterialDesignT.TIMER_OUTLINE;
+            case "Cooldown" -> MaterialDesignS.SNOWFLAKE;
+            case "Once" -> MaterialDesignN.NUMERIC_1_CIRCLE_OUTLINE;
+            case "Semaphore" -> MaterialDesignT.TRAFFIC_LIGHT_OUTLINE;
+            case "Service", "Every" -> MaterialDesignU.UPDATE;
+            case "Wait" -> MaterialDesignC.CLOCK_OUTLINE;
+            case "WaitFor", "EventType" -> MaterialDesignB.BELL_OUTLINE;
+            case "Condition", "ConditionType" -> MaterialDesignH.HELP_RHOMBUS_OUTLINE;
+            case "Chance" -> MaterialDesignP.PERCENT;
+            case "Set" -> MaterialDesignE.EQUAL;
+            case "Send" -> MaterialDesignS.SEND_OUTLINE;
+            case "Action", "ActionType" -> MaterialDesignL.LIGHTNING_BOLT;
+            case "Log" -> MaterialDesignT.TEXT;
+            case "Breakpoint" -> MaterialDesignR.RECORD_CIRCLE_OUTLINE;
+            case "Trap" -> MaterialDesignE.EXCLAMATION_THICK;
+            case "OnExit" -> MaterialDesignE.EXIT_TO_APP;
+            case "Draft" -> MaterialDesignP.PENCIL;
+            case "Blackboard" -> MaterialDesignF.FORMAT_LIST_BULLETED;
+            case "Scenario" -> MaterialDesignM.MAP_OUTLINE;
+            case "Test" -> MaterialDesignC.CHECK;
+            default -> MaterialDesignC.COG_OUTLINE;
+        };
+    }
+
+    /** Makes a node that shows it. */
+    public Node node() {
+        FontIcon icon = new FontIcon(symbol);
+        // FontIcon keeps its font in its inline style.
+        icon.setStyle(icon.getStyle() + "-fx-icon-size: 15px; -fx-icon-color: " + tone.cssName() + ";");
+        return icon;
+    }
+}
