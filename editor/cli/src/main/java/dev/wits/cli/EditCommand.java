@@ -1,0 +1,45 @@
+package dev.wits.cli;
+
+import dev.wits.editor.Editor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "edit", description = "Opens the editor.", footer = "%nExample:%n  wits edit my-ai")
+final class EditCommand extends WitsCommand {
+    private static final String WITHOUT_A_WINDOW = " Without a window, try 'wits run', 'wits test' and 'wits check'.";
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = PATH_HELP + " Without it, your own copy of the outpost sample, in ~/Wits/outpost.")
+    private @Nullable Path path;
+
+    @Override
+    public Integer call() {
+        if (path != null) {
+            existing(path);
+        }
+        Desktop.obstacle().ifPresent(obstacle -> {
+            throw new Refusal(obstacle + WITHOUT_A_WINDOW);
+        });
+        Path project = path == null ? ownOutpost() : path;
+        try {
+            Editor.launch(project, sandboxPalette(), new SandboxLauncher());
+        } catch (UnsupportedOperationException e) {
+            throw new Refusal("the editor cannot open a window (" + e.getMessage() + ")." + WITHOUT_A_WINDOW);
+        }
+        return Main.FINE;
+    }
+
+    private Path ownOutpost() {
+        Path copy = Path.of(System.getProperty("user.home"), "Wits", "outpost");
+        if (!Files.exists(copy)) {
+            Template.OUTPOST.copyTo(copy);
+            err().println("wits: copied the outpost sample to " + copy);
+        }
+        return copy;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.wits.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.schema.catalogue.Definitions;
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code wits} command. */
+@Command(
+        name = "wits",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        subcommands = {EditCommand.class, NewCommand.class, CheckCommand.class, TestCommand.class, RunCommand.class},
+        description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
+        footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")
+public final class Main implements Callable<Integer> {
+    static final int FINE = 0;
+    static final int FAILED = 1;
+    static final int WRONG_CALL = 2;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli fills it in.
+    private CommandSpec spec;
+
+    public static void main(String[] arguments) {
+        // Without this, Java 17 prints ? for each accented letter wherever the locale is not set.
+        Charset charset = File.separatorChar == '/' ? StandardCharsets.UTF_8 : Charset.defaultCharset();
+        System.exit(
+                run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), arguments));
+    }
+
+    /** Runs a command, and returns its exit code. */
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine commandLine = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, unused) -> wrongCall(wrong, err))
+                .setExecutionExceptionHandler((thrown, command, unused) -> failure(thrown, out, err));
+        try {
+            return commandLine.execute(arguments);
+        } catch (VirtualMachineError | LinkageError thrown) {
+            return failure(thrown, out, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public Integer call() {
+        return requireNonNull(spec.subcommands().get("edit")).execute();
+    }
+
+    private static int wrongCall(ParameterException wrong, PrintWriter err) {
+        err.println("wits: " + wrong.getMessage());
+        UnmatchedArgumentException.printSuggestions(wrong, err);
+        err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return WRONG_CALL;
+    }
+
+    private static int failure(Throwable thrown, PrintWriter out, PrintWriter err) {
+        if (thrown instanceof LoadException broken) {
+            broken.problems().forEach(out::println);
+        } else if (thrown instanceof Refusal) {
+            err.println("wits: " + thrown.getMessage());
+        } else if (thrown instanceof OutOfMemoryError) {
+            err.println("wits: out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx4g");
+        } else {
+            StackTraceElement[] stack = thrown.getStackTrace();
+            err.println("wits: an unexpected fault in Wits itself, which is worth reporting: " + thrown
+                    + (stack.length == 0 ? "" : " (in " + stack[0] + ")"));
+        }
+        return FAILED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+            return new String[] {"Wits " + version + ", format " + Definitions.VERSION};
+        }
+    }
+}

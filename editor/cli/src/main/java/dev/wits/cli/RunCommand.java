@@ -1,0 +1,145 @@
+package dev.wits.cli;
+
+import dev.wits.debug.DebugOptions;
+import dev.wits.debug.DebugServer;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Simulation;
+import dev.wits.sandbox.Sandbox;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Runs a project's scenario in the sandbox, with no window. Prints its log, a summary and, last,"
+                + " a digest of every node's result and every change of a variable.",
+        footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")
+final class RunCommand extends WitsCommand {
+    private static final long USUAL_TICKS = 600;
+    private static final int MOST_AGENTS = 1_000_000;
+
+    @Parameters(paramLabel = "PATH", description = PATH_HELP)
+    private Path path = Path.of("");
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run: 600, or with --debug no end.")
+    private @Nullable Long ticks;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Decides every random draw, in place of the scenario's.")
+    private @Nullable Long seed;
+
+    @Option(names = "--behavior", paramLabel = "NAME", description = "Run this behaviour in an empty world instead.")
+    private @Nullable String behavior;
+
+    @Option(names = "--agents", paramLabel = "N", description = "How many agents run the --behavior: 1.")
+    private @Nullable Integer agents;
+
+    @Option(names = "--debug", description = "Start the debug server, and run in real time.")
+    private boolean debug;
+
+    @Option(names = "--wait", description = "With --debug, hold the first tick until a debugger says to go on.")
+    private boolean waits;
+
+    /** Lets an editor that is killed take its game with it. */
+    @Option(names = "--end-with", paramLabel = "PID", hidden = true)
+    private @Nullable Long owner;
+
+    @Override
+    public Integer call() {
+        checkOptions();
+        if (owner != null) {
+            endWith(owner);
+        }
+        Sandbox sandbox = open();
+        Simulation simulation = sandbox.simulation();
+        simulation.onLog((agent, message) -> log(simulation, agent.name() + ": " + message));
+        simulation.onFault(fault -> log(simulation, fault.toString()));
+        Simulation.Trace trace = simulation.trace();
+
+        if (debug) {
+            playInRealTime(sandbox, Objects.requireNonNullElse(ticks, Long.MAX_VALUE));
+        } else {
+            for (long left = Objects.requireNonNullElse(ticks, USUAL_TICKS); left > 0; left--) {
+                sandbox.tick();
+            }
+        }
+
+        sandbox.summary().forEach(out()::println);
+        out().println("trace " + trace.hash());
+        return Main.FINE;
+    }
+
+    private void checkOptions() {
+        if (ticks != null && ticks < 0) {
+            throw wrongCall("--ticks cannot be negative");
+        }
+        if (agents != null && behavior == null) {
+            throw wrongCall("--agents needs --behavior; a scenario says for itself who stands in it");
+        }
+        if (agents != null && (agents < 1 || agents > MOST_AGENTS)) {
+            throw wrongCall("--agents must be from 1 to " + MOST_AGENTS);
+        }
+        if (waits && !debug) {
+            throw wrongCall("--wait needs --debug");
+        }
+    }
+
+    private Sandbox open() {
+        Project project = check(path);
+        if (project.hasErrors()) {
+            throw new LoadException(project.problems());
+        }
+        project.problems().forEach(err()::println);
+        List<String> known =
+                project.declarations().behaviors().stream().map(Behavior::name).toList();
+        if (behavior == null) {
+            if (project.scenario().isEmpty()) {
+                throw wrongCall(path + " has no <Scenario> to run; add one, or give --behavior and "
+                        + Spelling.oneOf(known, "a behaviour's name"));
+            }
+            return Sandbox.openScenario(path, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        }
+        if (!known.contains(behavior)) {
+            throw wrongCall(BadValue.missing(0, "behaviour", behavior, known, Spelling.oneOf(known, "check its name"))
+                    .problem());
+        }
+        return Sandbox.openEmpty(
+                path, behavior, Objects.requireNonNullElse(agents, 1), Objects.requireNonNullElse(seed, 1L));
+    }
+
+    private void playInRealTime(Sandbox sandbox, long count) {
+        String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        DebugOptions options = DebugOptions.defaults().named(name).holdFirstTick(waits);
+        try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
+            err().println("wits: debug server on loopback port " + server.port() + ", process "
+                    + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
+            Pacer pacer = new Pacer(sandbox.tickTime());
+            for (long left = count; left > 0; left--) {
+                sandbox.tick();
+                pacer.awaitNextTick();
+            }
+        } catch (UncheckedIOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void log(Simulation simulation, String line) {
+        out().println(String.format(Locale.ROOT, "[%7.2fs] %s", simulation.time(), line));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to report to once the process exits.
+    private static void endWith(long pid) {
+        Runnable end = () -> System.exit(Main.FINE);
+        ProcessHandle.of(pid).ifPresentOrElse(process -> process.onExit().thenRun(end), end);
+    }
+}

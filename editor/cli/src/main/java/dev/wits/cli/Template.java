@@ -1,0 +1,61 @@
+package dev.wits.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The projects that are packed with the command. */
+enum Template {
+    STARTER("starter"),
+    OUTPOST("outpost");
+
+    private final String resource;
+
+    Template(String resource) {
+        this.resource = resource;
+    }
+
+    /** Copies the project into a folder, or copies nothing if any of its files is there already. */
+    void copyTo(Path folder) {
+        try {
+            URI source = requireNonNull(Template.class.getResource(resource)).toURI();
+            if (source.getScheme().equals("jar")) {
+                try (FileSystem jar = FileSystems.newFileSystem(source, Map.of())) {
+                    copy(jar.provider().getPath(source), folder);
+                }
+            } else {
+                copy(Path.of(source), folder);
+            }
+        } catch (IOException | URISyntaxException e) {
+            throw new Refusal(
+                    "cannot write to " + folder + " (" + e.getMessage() + "); check its permissions and the disk");
+        }
+    }
+
+    private static void copy(Path source, Path folder) throws IOException {
+        Map<Path, Path> copies = new LinkedHashMap<>();
+        try (Stream<Path> files = Files.walk(source)) {
+            files.filter(Files::isRegularFile)
+                    .forEach(file -> copies.put(
+                            file, folder.resolve(source.relativize(file).toString())));
+        }
+        for (Path target : copies.values()) {
+            if (Files.exists(target)) {
+                throw new Refusal(target + " is in the way; move it, or name another folder");
+            }
+        }
+        for (Map.Entry<Path, Path> copy : copies.entrySet()) {
+            Files.createDirectories(copy.getValue().toAbsolutePath().getParent());
+            Files.write(copy.getValue(), Files.readAllBytes(copy.getKey()));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.wits.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The shape of the whole product. It stands here because the command is the one module that sees all the others. */
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/test-classes/"))
+            .importPackages("dev.wits");
+
+    private static String[] packages(String modules) {
+        return Pattern.compile(" +")
+                .splitAsStream(modules)
+                .flatMap(name -> {
+                    if (name.contains(".")) {
+                        return Stream.of(name);
+                    }
+                    return name.equals("runtime")
+                            ? Stream.of("dev.wits", "dev.wits.runtime..")
+                            : Stream.of("dev.wits." + name + "..");
+                })
+                .toArray(String[]::new);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            schema    | com.ctc.wstx.. javax.xml.stream..
+            runtime   | schema
+            protocol  | schema com.fasterxml.jackson..
+            debug     | schema runtime protocol
+            testkit   | schema runtime
+            sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.debug
+            workspace | schema protocol
+            diagram   | schema org.abego..
+            editor    | schema runtime testkit protocol workspace diagram javafx.. org.controlsfx.. atlantafx.. org.kordamp..
+            """)
+    void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
+        classes()
+                .that()
+                .resideInAnyPackage(packages(module))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(packages(module + " " + mayUse + " java.. org.jspecify.."))
+                .check(ALL);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(ALL.stream().map(JavaClass::getPackage).distinct())
+                .isNotEmpty()
+                .allSatisfy(found -> assertThat(found.isAnnotatedWith(NullMarked.class))
+                        .as(found.getName())
+                        .isTrue());
+    }
+
+    @Test
+    void simulationsUseNoWallClockAndNoSharedRandomness() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("runtime testkit sandbox"))
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class, Instant.class)
+                .check(ALL);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.wits.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** The result of calling the command. */
+record Wits(int code, String out, String err) {
+    static final Path ROOT = Path.of(System.getProperty("wits.root"));
+    static final Path OUTPOST = ROOT.resolve("samples/outpost");
+
+    /** Calls it in this process. */
+    static Wits call(Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
+        return new Wits(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+    }
+
+    /** Calls it in a process of its own, which has no display. */
+    static Wits process(Path scratch, List<String> javaOptions, Object... arguments) throws Exception {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(javaOptions);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        Arrays.stream(arguments).map(Object::toString).forEach(command::add);
+        Path out = Files.createTempFile(scratch, "out", ".txt");
+        Path err = Files.createTempFile(scratch, "err", ".txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        builder.environment().remove("DISPLAY");
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("it ended").isTrue();
+            return new Wits(process.exitValue(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    String lastLine() {
+        return out.lines().reduce("", (earlier, later) -> later);
+    }
+}
