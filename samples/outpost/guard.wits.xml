@@ -20,9 +20,6 @@
           <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
           <Comment Author="Design">Yes: that is how help arrives.</Comment>
           <Run Id="search" Name="Search" Behavior="Search" Place="{lead}"/>
-          <OnExit>
-            <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
-          </OnExit>
         </Timeout>
         <Repeat Id="watch" Name="Keep watch">
           <Run Id="patrol" Name="Patrol" Behavior="Patrol" Route="{Route}"/>
@@ -44,13 +41,16 @@
 
   <Tree Name="Search">
     <Comment Author="Design">Place follows the latest lead, so this is also the chase after an enemy who is out of sight.</Comment>
-    <Parameter Name="Place" Type="Target" Help="Where something was heard, or last seen."/>
+    <Parameter Name="Place" Type="Target" Direction="InOut" Help="Where something was heard or last seen. The search clears it."/>
     <Retry Id="keep-on" Name="Keep at it">
       <Sequence Id="check" Name="Check the place">
         <Run Id="mutter" Name="Speak up" Behavior="Say" Line="I'll take a look over there."/>
         <Action Id="hurry" Name="Hurry there" Type="MoveTo" To="{Place}" Speed="3.5" Within="1.5"/>
         <Action Id="look" Name="Look around" Type="LookAround" While="distance(self, Place) &lt; 3" Angle="110"/>
       </Sequence>
+      <OnExit>
+        <Set Id="forget" Name="Drop the lead" Variable="Place" Value="null"/>
+      </OnExit>
     </Retry>
   </Tree>
 

@@ -22,7 +22,10 @@ public final class Painter {
     private static final double SLICE_DEGREES = 2.5;
     private static final double OPEN_VIEW_STEP = 10;
     private static final double BAR_WIDTH = 1.4;
-    private static final double BAR_HEIGHT = 0.2;
+    private static final double BAR_HEIGHT = 0.3;
+
+    /** High enough to clear the ring that a debugger draws round the followed agent. */
+    private static final double BAR_RISE = 1.4;
 
     private final Colors colors = new Colors();
     private @Nullable List<Block> walls;
@@ -89,7 +92,7 @@ public final class Painter {
     private static void drawMarkers(String name, List<Spot> spots, Shapes shapes) {
         spots.forEach(spot -> shapes.ring(spot.x(), spot.y(), 0.2, Colors.MARKER));
         if (spots.size() == 1) {
-            shapes.text(spots.get(0).x(), spots.get(0).y() - 1, name, Colors.MARKER);
+            shapes.text(spots.get(0).x(), spots.get(0).y() - 0.7, name, Colors.MARKER);
         }
     }
 
@@ -127,7 +130,7 @@ public final class Painter {
     private void drawBadge(Actor actor, Shapes shapes) {
         double share = actor.get(Trait.HEALTH) / actor.fullHealth();
         double left = actor.x() - BAR_WIDTH / 2;
-        double top = actor.y() - Actor.RADIUS - 2 * BAR_HEIGHT;
+        double top = actor.y() - BAR_RISE;
         line(actor.spot(), actor.spot().ahead(actor.facing(), 2 * Actor.RADIUS), colors.of(actor), shapes);
         shapes.rectangle(left, top, BAR_WIDTH, BAR_HEIGHT, Colors.WALL);
         shapes.rectangle(left, top, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? Colors.HURT : Colors.HEALTHY);
