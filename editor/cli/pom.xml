@@ -17,6 +17,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-debug</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-editor</artifactId>
     </dependency>
     <dependency>

@@ -19,9 +19,5 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-runtime</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.wits</groupId>
-      <artifactId>wits-debug</artifactId>
-    </dependency>
   </dependencies>
 </project>

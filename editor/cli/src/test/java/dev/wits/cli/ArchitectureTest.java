@@ -46,7 +46,7 @@ class ArchitectureTest {
             protocol  | schema com.fasterxml.jackson..
             debug     | schema runtime protocol
             testkit   | schema runtime
-            sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.debug
+            sandbox   | dev.wits dev.wits.runtime dev.wits.schema
             workspace | schema protocol
             diagram   | schema org.abego..
             editor    | schema runtime testkit protocol workspace diagram javafx.. org.controlsfx.. atlantafx.. org.kordamp..

@@ -1,8 +1,7 @@
 package dev.wits.runtime;
 
 /**
- * What a game draws its world with, for the debugger. Lengths are in the game's units, x runs right and y down, angles
- * are degrees from +x towards +y, and colours are 0xAARRGGBB. Later shapes cover earlier ones.
+ * What a game draws its world with, for the debugger. Lengths are in the game's units, x runs right and y down, and colours are 0xAARRGGBB. Later shapes cover earlier ones.
  */
 public interface Shapes {
     /** Says which part of the world to show. */
@@ -17,8 +16,8 @@ public interface Shapes {
     /** Outlines a circle. */
     void ring(double x, double y, double radius, int color);
 
-    /** Fills a slice of a circle, whose whole {@code angle} is centred on {@code facing}. */
-    void cone(double x, double y, double radius, double facing, double angle, int color);
+    /** Fills a polygon, whose corners are given as x and y in turn. */
+    void polygon(double[] corners, int color);
 
     void line(double fromX, double fromY, double toX, double toY, int color);
 

@@ -77,8 +77,10 @@ class DrawingTest {
         }
 
         @Override
-        public void cone(double x, double y, double radius, double facing, double angle, int color) {
-            cones.add(radius);
+        public void polygon(double[] corners, int color) {
+            for (int i = 2; i < corners.length; i += 2) {
+                cones.add(Math.hypot(corners[i] - corners[0], corners[i + 1] - corners[1]));
+            }
         }
 
         @Override

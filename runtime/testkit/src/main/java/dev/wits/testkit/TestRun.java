@@ -2,9 +2,9 @@ package dev.wits.testkit;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Clock;
-import dev.wits.runtime.engine.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.link.Linker;

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.EventData;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
 import org.jspecify.annotations.Nullable;

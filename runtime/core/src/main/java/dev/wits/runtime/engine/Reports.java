@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Fault;
+import dev.wits.runtime.FaultException;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;

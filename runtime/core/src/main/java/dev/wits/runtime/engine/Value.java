@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.schema.value.ValueType;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.wits.runtime.expression;
 
-import dev.wits.runtime.engine.FaultException;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.Operation;

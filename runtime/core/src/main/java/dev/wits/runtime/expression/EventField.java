@@ -1,7 +1,7 @@
 package dev.wits.runtime.expression;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Event;
-import dev.wits.runtime.engine.FaultException;
 import dev.wits.runtime.engine.Inbox;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Slot;

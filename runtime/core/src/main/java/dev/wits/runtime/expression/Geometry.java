@@ -1,6 +1,6 @@
 package dev.wits.runtime.expression;
 
-import dev.wits.runtime.engine.FaultException;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;

@@ -1,7 +1,7 @@
 package dev.wits.runtime.expression;
 
 import dev.wits.runtime.Body;
-import dev.wits.runtime.engine.FaultException;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;

@@ -82,6 +82,8 @@ final class NodeLinker implements Blueprint {
 
     Task make() {
         made = NodeKinds.make(this);
+        children = List.of();
+        parts.clear();
         return made;
     }
 

@@ -2,8 +2,8 @@ package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Ending;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 

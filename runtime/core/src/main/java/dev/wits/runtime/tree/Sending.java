@@ -1,8 +1,8 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Post;

@@ -1,7 +1,7 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;

@@ -6,6 +6,7 @@ import dev.wits.protocol.message.Shape.Kind;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Shapes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HexFormat;
 import java.util.List;
@@ -17,7 +18,6 @@ final class Picture implements Shapes {
     /** Keeps a frame well under the protocol's size limit. */
     private static final int MAX_SHAPES = 100_000;
 
-    private static final double DEGREES_TO_A_CORNER = 6;
     private static final double MARGIN = 2;
     private static final double STAND_IN_RADIUS = 0.4;
     private static final int STAND_IN_COLOR = 0xFF58A6FF;
@@ -67,7 +67,7 @@ final class Picture implements Shapes {
 
     @Override
     public void rectangle(double x, double y, double width, double height, int color) {
-        polygon(List.of(x, y, x + width, y, x + width, y + height, x, y + height), color);
+        polygon(new double[] {x, y, x + width, y, x + width, y + height, x, y + height}, color);
     }
 
     @Override
@@ -81,16 +81,10 @@ final class Picture implements Shapes {
     }
 
     @Override
-    public void cone(double x, double y, double radius, double facing, double angle, int color) {
-        double spread = Math.min(360, Math.abs(angle));
-        int sides = Math.max(1, (int) Math.ceil(spread / DEGREES_TO_A_CORNER));
-        List<Double> points = new ArrayList<>(List.of(x, y));
-        for (int corner = 0; corner <= sides; corner++) {
-            double radians = Math.toRadians(facing - spread / 2 + spread * corner / sides);
-            points.add(x + radius * Math.cos(radians));
-            points.add(y + radius * Math.sin(radians));
-        }
-        polygon(points, color);
+    public void polygon(double[] corners, int color) {
+        List<Double> points =
+                Arrays.stream(corners, 0, corners.length / 2 * 2).boxed().toList();
+        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null));
     }
 
     @Override
@@ -108,10 +102,6 @@ final class Picture implements Shapes {
         List<Double> centre = List.of(entity.body().x(), entity.body().y());
         add(new Shape(
                 Kind.CIRCLE, centre, radius, hex(color), true, null, entity.agent() == null ? null : entity.id()));
-    }
-
-    private void polygon(List<Double> points, int color) {
-        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null));
     }
 
     /** JSON has no numbers that are not finite. */

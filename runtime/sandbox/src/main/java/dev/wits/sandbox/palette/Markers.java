@@ -2,6 +2,7 @@ package dev.wits.sandbox.palette;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
@@ -56,7 +57,7 @@ final class Markers {
         Map<String, List<Spot>> markers = Arena.of(agent).markers();
         String wanted = name.get(agent);
         if (!markers.isEmpty() && !markers.containsKey(wanted)) {
-            throw new IllegalArgumentException("the scenario has no marker \"" + wanted + "\"; add one, or use one of: "
+            throw new FaultException("the scenario has no marker \"" + wanted + "\"; add one, or use one of: "
                     + String.join(", ", markers.keySet()));
         }
         return markers.getOrDefault(wanted, List.of());

@@ -7,8 +7,8 @@ import dev.wits.sandbox.game.Effect;
 import dev.wits.sandbox.game.Trait;
 import dev.wits.sandbox.level.Level;
 import dev.wits.sandbox.level.Spot;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one arena for the debugger, and changes nothing in it. */
@@ -19,7 +19,7 @@ public final class Painter {
     /** Room round the level, in metres, for the labels of those at its edge. */
     private static final double RIM = 1;
 
-    private static final double SLICE_DEGREES = 2.5;
+    private static final double DEGREES_BETWEEN_RAYS = 1.5;
     private static final double OPEN_VIEW_STEP = 10;
     private static final double BAR_WIDTH = 1.4;
     private static final double BAR_HEIGHT = 0.3;
@@ -69,24 +69,18 @@ public final class Painter {
         }
     }
 
-    /** Draws the cone in slices, each as long as the walls allow. Neighbours of one length are drawn as one. */
+    /** Draws the cone as a fan of rays, each as long as the walls allow. */
     private void drawSight(Level level, Actor actor, Shapes shapes) {
         double angle = Math.min(360, actor.get(Trait.SIGHT_ANGLE));
-        int slices = (int) Math.ceil(angle / SLICE_DEGREES);
-        double left = actor.facing() - angle / 2;
-        double[] reach = new double[slices];
-        Arrays.setAll(
-                reach,
-                i -> level.viewDistance(actor.spot(), left + (i + 0.5) * angle / slices, actor.get(Trait.SIGHT_RANGE)));
-        int first = 0;
-        for (int end = 1; end <= slices; end++) {
-            if (end == slices || reach[end] != reach[first]) {
-                double middle = left + (first + end) * angle / slices / 2;
-                int color = Colors.faded(colors.of(actor), 0.13);
-                shapes.cone(actor.x(), actor.y(), reach[first], middle, (end - first) * angle / slices, color);
-                first = end;
-            }
+        int gaps = Math.max(1, (int) Math.ceil(angle / DEGREES_BETWEEN_RAYS));
+        DoubleStream.Builder corners = DoubleStream.builder().add(actor.x()).add(actor.y());
+        for (int ray = 0; ray <= gaps; ray++) {
+            double heading = actor.facing() - angle / 2 + ray * angle / gaps;
+            double reach = level.viewDistance(actor.spot(), heading, actor.get(Trait.SIGHT_RANGE));
+            Spot end = actor.spot().ahead(heading, reach);
+            corners.add(end.x()).add(end.y());
         }
+        shapes.polygon(corners.build().toArray(), Colors.faded(colors.of(actor), 0.13));
     }
 
     private static void drawMarkers(String name, List<Spot> spots, Shapes shapes) {
