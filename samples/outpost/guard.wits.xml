@@ -55,6 +55,7 @@
   </Tree>
 
   <Tree Name="Combat" Blackboard="Soldier">
+    <Comment Author="Design">Closes to shooting range before each shot, so a fight turns into a chase when the enemy runs.</Comment>
     <Parameter Name="Enemy" Type="Target" Help="Whom to fight."/>
     <Parameter Name="Range" Type="Float" Default="6" Unit="m" Help="How near to get before shooting."/>
     <Repeat Id="rounds" Name="Keep fighting">
@@ -73,6 +74,7 @@
   </Tree>
 
   <Tree Name="FallBack">
+    <Comment Author="Design">Faster than a chase, so that a hurt guard can get away.</Comment>
     <Parameter Name="Refuge" Type="String" Default="infirmary" Help="The marker to run to."/>
     <Variable Name="place" Type="Target"/>
     <Sequence Id="withdraw" Name="Withdraw">

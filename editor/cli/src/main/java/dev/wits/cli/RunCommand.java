@@ -60,6 +60,7 @@ final class RunCommand extends WitsCommand {
         if (owner != null) {
             endWith(owner);
         }
+        checkProject();
         Sandbox sandbox = open();
         Simulation simulation = sandbox.simulation();
         simulation.onLog((agent, message) -> log(simulation, agent.name() + ": " + message));
@@ -95,6 +96,15 @@ final class RunCommand extends WitsCommand {
     }
 
     private Sandbox open() {
+        if (behavior == null) {
+            return Sandbox.openScenario(path, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        }
+        return Sandbox.openEmpty(
+                path, behavior, Objects.requireNonNullElse(agents, 1), Objects.requireNonNullElse(seed, 1L));
+    }
+
+    /** Checks the files as {@code wits check} does, and that they have what is to be run. */
+    private void checkProject() {
         Project project = check(path);
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
@@ -102,19 +112,14 @@ final class RunCommand extends WitsCommand {
         project.problems().forEach(err()::println);
         List<String> known =
                 project.declarations().behaviors().stream().map(Behavior::name).toList();
-        if (behavior == null) {
-            if (project.scenario().isEmpty()) {
-                throw wrongCall(path + " has no <Scenario> to run; add one, or give --behavior and "
-                        + Spelling.oneOf(known, "a behaviour's name"));
-            }
-            return Sandbox.openScenario(path, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        if (behavior == null && project.scenario().isEmpty()) {
+            throw wrongCall(path + " has no <Scenario> to run; add one, or give --behavior and "
+                    + Spelling.oneOf(known, "a behaviour's name"));
         }
-        if (!known.contains(behavior)) {
+        if (behavior != null && !known.contains(behavior)) {
             throw wrongCall(BadValue.missing(0, "behaviour", behavior, known, Spelling.oneOf(known, "check its name"))
                     .problem());
         }
-        return Sandbox.openEmpty(
-                path, behavior, Objects.requireNonNullElse(agents, 1), Objects.requireNonNullElse(seed, 1L));
     }
 
     private void playInRealTime(Sandbox sandbox, long count) {

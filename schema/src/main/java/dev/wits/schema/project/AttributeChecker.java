@@ -15,6 +15,7 @@ import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ final class AttributeChecker {
     private final Declarations declarations;
     private final Findings findings;
     private final AttributeReader reader;
-    private final Map<String, Expr> values = new LinkedHashMap<>();
+    private final Map<String, Expr> values = new HashMap<>();
     private final Map<String, Expr> arguments = new LinkedHashMap<>();
 
     /**
@@ -51,7 +52,7 @@ final class AttributeChecker {
     }
 
     Map<String, Expr> values() {
-        return values.isEmpty() ? Map.of() : Collections.unmodifiableMap(values);
+        return Map.copyOf(values);
     }
 
     Map<String, Expr> arguments() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
@@ -79,7 +80,7 @@ public record Node(
 
     /** Visits every part of its own attributes and arguments. */
     public void forEachExpr(Consumer<Expr> visitor) {
-        values.values().forEach(expr -> visit(expr, visitor));
+        new TreeMap<>(values).values().forEach(expr -> visit(expr, visitor));
         arguments.values().forEach(expr -> visit(expr, visitor));
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.schema.text;
 
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -8,6 +9,9 @@ import java.util.Optional;
 public final class Spelling {
     private static final int LONGEST_LIST = 12;
     private static final int LONGEST_QUOTE = 60;
+
+    /** Keeps a huge project with many slips from taking quadratic time. */
+    private static final int MOST_CANDIDATES = 1000;
 
     private Spelling() {}
 
@@ -32,9 +36,15 @@ public final class Spelling {
     public static Optional<String> closest(String typed, Collection<String> names) {
         String wanted = typed.toLowerCase(Locale.ROOT);
         int allowed = Math.min(3, (wanted.length() + 1) / 3);
+        long letters = lettersOf(wanted);
         String best = null;
-        for (String name : names) {
-            if (Math.abs(name.length() - wanted.length()) <= allowed && name.length() <= LONGEST_QUOTE) {
+        Iterator<String> candidates = names.iterator();
+        for (int tried = 0; tried < MOST_CANDIDATES && candidates.hasNext(); tried++) {
+            String name = candidates.next();
+            // One slip changes the length by one at most, and the set of letters by two. Both are cheap to rule out.
+            if (Math.abs(name.length() - wanted.length()) <= allowed
+                    && name.length() <= LONGEST_QUOTE
+                    && Long.bitCount(letters ^ lettersOf(name)) <= 2 * allowed) {
                 int distance = distance(wanted, name.toLowerCase(Locale.ROOT));
                 if (distance <= allowed) {
                     best = name;
@@ -43,6 +53,14 @@ public final class Spelling {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    private static long lettersOf(String word) {
+        long letters = 0;
+        for (int i = 0; i < word.length(); i++) {
+            letters |= 1L << (Character.toLowerCase(word.charAt(i)) % Long.SIZE);
+        }
+        return letters;
     }
 
     /** Counts the insertions, deletions, replacements and swaps of neighbours between two words. */

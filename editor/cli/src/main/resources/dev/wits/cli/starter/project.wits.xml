@@ -3,6 +3,6 @@
   <Project Scenario="Yard"/>
 
   <Scenario Name="Yard" Level="yard.map">
-    <Entity Name="sentry" Side="Blue" X="2.5" Y="2.5" Behavior="Sentry"/>
+    <Entity Name="sentry" Side="Blue" X="2" Y="2" Behavior="Sentry"/>
   </Scenario>
 </Wits>

@@ -13,8 +13,8 @@
         <Set Id="fresh" Variable="laps" Value="0"/>
       </Sequence>
       <Sequence Id="lap" Name="Walk a lap">
-        <Action Id="out" Type="MoveTo" To="13.5, 7.5" Speed="4"/>
-        <Action Id="back" Type="MoveTo" To="2.5, 2.5" Speed="4"/>
+        <Action Id="out" Type="MoveTo" To="13, 7" Speed="4"/>
+        <Action Id="back" Type="MoveTo" To="2, 2" Speed="4"/>
         <Set Id="count" Variable="laps" Value="laps + 1"/>
       </Sequence>
     </Selector>
