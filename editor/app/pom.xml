@@ -69,6 +69,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1600x1000-32</headless.geometry>
+            <wits.state.dir>${project.build.directory}/state</wits.state.dir>
           </systemPropertyVariables>
         </configuration>
       </plugin>

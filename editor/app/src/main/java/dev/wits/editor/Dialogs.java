@@ -1,6 +1,8 @@
 package dev.wits.editor;
 
 import dev.wits.editor.theme.Widgets;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -12,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
 
 /** The editor's questions. Each waits for its answer. */
@@ -55,6 +58,12 @@ final class Dialogs {
         return dialog.showAndWait()
                 .filter(ButtonType.OK::equals)
                 .map(unused -> name.getText().strip());
+    }
+
+    Optional<Path> askFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     private void dress(Dialog<?> dialog, String headline) {

@@ -6,15 +6,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
+import javafx.stage.Window;
 
 /** The way into the editor. */
 public final class Editor {
     private Editor() {}
 
     /**
-     * Opens a project, which is a folder or one file, and returns once its window has closed. A process can do this
+     * Opens a project, which is a folder or one file, and returns once the last window has closed. A process can do this
      * once.
      */
     public static void launch(Path project, Document sandboxPalette, GameLauncher launcher) {
@@ -22,11 +23,16 @@ public final class Editor {
         Logger javafxLog = Logger.getLogger("javafx");
         javafxLog.setLevel(Level.SEVERE);
         CompletableFuture<Void> closed = new CompletableFuture<>();
+        // Exiting by itself, JavaFX would race with the call below.
+        Platform.setImplicitExit(false);
         Platform.startup(() -> {
             try {
-                Stage stage = new Stage();
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-                EditorWindow.open(stage, project, sandboxPalette, launcher);
+                Window.getWindows().addListener((InvalidationListener) unused -> {
+                    if (Window.getWindows().isEmpty()) {
+                        closed.complete(null);
+                    }
+                });
+                EditorWindow.open(new Stage(), project, sandboxPalette, launcher);
                 javafxLog.setLevel(null);
             } catch (RuntimeException | Error failure) {
                 closed.completeExceptionally(failure);

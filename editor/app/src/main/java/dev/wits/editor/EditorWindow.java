@@ -65,9 +65,11 @@ public final class EditorWindow {
     private final Palette palette;
     private final Follower follower;
     private final Dock dock;
+    private final Consumer<Path> opener;
 
     private EditorWindow(Stage stage, Workspace workspace, Document sandboxPalette, GameLauncher launcher) {
         this.stage = stage;
+        opener = project -> open(new Stage(), project, sandboxPalette, launcher);
         session = new Session(workspace, sandboxPalette);
         debugger = new Debugger(() -> launcher.command(workspace.location()));
         dialogs = new Dialogs(stage);
@@ -121,7 +123,9 @@ public final class EditorWindow {
             debugger.close();
             session.close();
         });
-        debugger.watch(() -> pages.currentTree().ifPresent(page -> page.canvas().repaint()));
+        debugger.watch(() -> pages.currentTree().ifPresent(TreePage::showMarks));
+        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
         stage.show();
         // Some Linux window managers shrink a new window to 200 pixels unless it asks for another size once shown.
         stage.setWidth(width);
@@ -168,7 +172,8 @@ public final class EditorWindow {
         menus.add(
                 "File",
                 List.of(
-                        List.of(tree.newTree, save),
+                        List.of(new Command("Open project…", "Shortcut+O", this::openAnother), save),
+                        List.of(tree.newTree, tree.deleteTree),
                         List.of(
                                 new Command(
                                         "Close tab",
@@ -176,7 +181,7 @@ public final class EditorWindow {
                                         () -> pages.current().isPresent(),
                                         pages::closeCurrent),
                                 new Command(
-                                        "Quit",
+                                        "Close window",
                                         "Shortcut+Q",
                                         () -> stage.fireEvent(
                                                 new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))))));
@@ -270,6 +275,10 @@ public final class EditorWindow {
         session.changed();
         focus.ifPresent(pages::reveal);
         session.say(verb + label.orElse(""));
+    }
+
+    private void openAnother() {
+        dialogs.askFolder("Open a project's folder").ifPresent(opener);
     }
 
     private void showText() {

@@ -34,6 +34,7 @@ final class TreeCommands {
     private final Dialogs dialogs;
 
     final Command newTree;
+    final Command deleteTree;
     final Command delete;
     final Command moveEarlier;
     final Command moveLater;
@@ -49,6 +50,11 @@ final class TreeCommands {
         this.pages = pages;
         this.dialogs = dialogs;
         newTree = new Command("New tree…", "Shortcut+N", this::newTree);
+        deleteTree = new Command(
+                "Delete tree",
+                "",
+                () -> pages.currentTree().isPresent(),
+                () -> pages.currentTree().ifPresent(page -> session.apply(NodeEdits.delete(page.subject()))));
         delete = edit("Delete", "Delete", card -> true, card -> NodeEdits.delete(Address.of(card)));
         moveEarlier = move("Move earlier", "Alt+Left", -1, Place.Side.BEFORE);
         moveLater = move("Move later", "Alt+Right", 1, Place.Side.AFTER);

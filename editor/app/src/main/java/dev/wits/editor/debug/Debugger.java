@@ -191,13 +191,13 @@ public final class Debugger implements Overlay, AutoCloseable {
         }
 
         @Override
-        public void printed(String line) {
-            post(() -> lines.add(new LogLine(line, false)));
-        }
-
-        @Override
-        public void ended(String why) {
+        public void ended(String why, List<String> output) {
             post(() -> {
+                // A game may print its log as well as send it, so its output is shown only to explain its end.
+                if (!output.isEmpty()) {
+                    lines.add(new LogLine("The last things that the game printed:", false));
+                }
+                output.forEach(line -> lines.add(new LogLine("  " + line, false)));
                 lines.add(new LogLine(why, true));
                 ending = why;
                 run = null;

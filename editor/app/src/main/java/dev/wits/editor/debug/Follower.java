@@ -18,11 +18,13 @@ public final class Follower {
     private final Session session;
     private final Navigator navigator;
     private Report.@Nullable Stopped revealed;
+    private @Nullable GameState greeted;
 
     public Follower(Debugger debugger, Session session, Navigator navigator) {
         this.debugger = debugger;
         this.session = session;
         this.navigator = navigator;
+        debugger.watch(this::pickFirstAgent);
         debugger.watch(this::revealStop);
     }
 
@@ -36,6 +38,25 @@ public final class Follower {
                                 !game.followed().map(AgentInfo::behavior).equals(Optional.of(behavior)))
                         .flatMap(session.outline()::behavior)
                         .ifPresent(behavior -> navigator.reveal(Address.of(behavior))));
+    }
+
+    /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. */
+    private void pickFirstAgent() {
+        GameState game = debugger.game().orElse(null);
+        if (game == null || game.equals(greeted) || game.agents().isEmpty()) {
+            return;
+        }
+        greeted = game;
+        String open = session.selected()
+                .map(element -> Identities.definitionOf(element).value("Name"))
+                .orElse("");
+        // Asking for the first agent, whom a game follows anyway, could overtake a breakpoint's own choice.
+        game.agents().stream()
+                .filter(agent -> agent.behavior().equals(open))
+                .findFirst()
+                .filter(agent ->
+                        !agent.equals(game.agents().get(0)) && game.stop().isEmpty())
+                .ifPresent(agent -> debugger.send(new Request.Follow(agent.id())));
     }
 
     private void revealStop() {

@@ -7,10 +7,12 @@ import dev.wits.protocol.message.Report;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +22,7 @@ final class GameProcess {
     private static final long START_LIMIT_SECONDS = 120;
     private static final long POLL_MILLIS = 50;
     private static final long GRACE_SECONDS = 3;
+    private static final int KEPT_LINES = 60;
 
     /** Hears of the process, on threads of its own. */
     interface Listener {
@@ -28,21 +31,18 @@ final class GameProcess {
 
         void report(Report report);
 
-        /** Takes a line that the game printed. */
-        void printed(String line);
-
-        /** Says, last of all, that the game is over, and why. */
-        void ended(String why);
+        /** Says, last of all, that the game is over and why, with the last lines that it printed. */
+        void ended(String why, List<String> output);
     }
 
     private final Listener listener;
     private final CountDownLatch stopAsked = new CountDownLatch(1);
     private final Thread supervisor;
-    private volatile String lastLine = "";
+    private final Deque<String> lastLines = new ConcurrentLinkedDeque<>();
 
     private GameProcess(List<String> command, Listener listener) {
         this.listener = listener;
-        supervisor = daemon("wits-game", () -> listener.ended(supervise(command)));
+        supervisor = daemon("wits-game", () -> listener.ended(supervise(command), List.copyOf(lastLines)));
     }
 
     static GameProcess start(List<String> command, Listener listener) {
@@ -77,7 +77,7 @@ final class GameProcess {
         }
         Thread atExit = new Thread(() -> kill(process));
         Runtime.getRuntime().addShutdownHook(atExit);
-        Thread output = daemon("wits-game-output", () -> relayOutput(process));
+        Thread output = daemon("wits-game-output", () -> keepOutput(process));
         output.start();
         try {
             return attend(process, output);
@@ -110,7 +110,9 @@ final class GameProcess {
         }
         output.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
         if (game.isEmpty()) {
-            return ("The game failed to start (exit code " + process.exitValue() + "). " + lastLine).strip();
+            return ("The game failed to start (exit code " + process.exitValue() + "). "
+                            + Objects.toString(lastLines.peekLast(), ""))
+                    .strip();
         }
         return process.exitValue() == 0
                 ? "The game has ended."
@@ -153,12 +155,14 @@ final class GameProcess {
         return !stopAsked.await(POLL_MILLIS, TimeUnit.MILLISECONDS) && process.isAlive();
     }
 
-    private void relayOutput(Process process) {
+    private void keepOutput(Process process) {
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (!line.isBlank()) {
-                    lastLine = line;
-                    listener.printed(line);
+                    lastLines.add(line);
+                }
+                if (lastLines.size() > KEPT_LINES) {
+                    lastLines.remove();
                 }
             }
         } catch (IOException closedWithTheProcess) {

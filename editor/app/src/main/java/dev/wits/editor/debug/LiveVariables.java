@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 /** The followed agent's variables. Those that have just changed stand out. */
 public final class LiveVariables extends VBox {
     private final Label heading = Widgets.heading("");
-    private final VBox body = Widgets.styled(new VBox(), "panel-body");
+    private final VBox body = Widgets.styled(new VBox(), "panel-body", "live-variables");
     private final Label hint = Widgets.paragraph("This agent has no variables. Click another in the world.", "hint");
     private final List<Row> rows = new ArrayList<>();
 

@@ -1,6 +1,7 @@
 package dev.wits.editor.debug;
 
 import dev.wits.editor.theme.Widgets;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -17,7 +18,8 @@ public final class LogList extends StackPane {
         list.setCellFactory(unused -> new Cell());
         debugger.log().addListener((InvalidationListener) unused -> {
             if (list.getSelectionModel().isEmpty() && !list.getItems().isEmpty()) {
-                list.scrollTo(list.getItems().size() - 1);
+                // Later, because the list has not yet heard of its new lines.
+                Platform.runLater(() -> list.scrollTo(list.getItems().size() - 1));
             }
         });
         getChildren().add(list);

@@ -41,8 +41,9 @@ public final class RunControls extends HBox {
                 "F6",
                 () -> debugger.isLive() && !debugger.isStopped(),
                 () -> debugger.send(new Request.Pause()));
-        stepNode = new Command("Step node", "F11", debugger::isStopped, () -> debugger.send(new Request.StepNode()));
-        stepTick = new Command("Step tick", "F10", debugger::isStopped, () -> debugger.send(new Request.StepTick()));
+        stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.send(new Request.StepNode()));
+        stepTick =
+                new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.send(new Request.StepTick()));
         restart = new Command("Restart", "Shortcut+Shift+F5", debugger::isPlaying, start);
         stop = new Command("Stop", "Shift+F5", debugger::isPlaying, debugger::stop);
 

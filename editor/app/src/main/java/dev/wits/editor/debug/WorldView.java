@@ -28,7 +28,7 @@ import javafx.scene.text.TextAlignment;
 
 /** The game from above, as its debug shapes draw it. A click on an agent follows it. */
 public final class WorldView extends Surface {
-    private static final double MARGIN = 8;
+    private static final double MARGIN = 4;
     private static final double CLICK_REACH = 22;
 
     private final Debugger debugger;
@@ -141,11 +141,7 @@ public final class WorldView extends Surface {
             }
             case POLYGON -> {
                 if (shape.filled()) {
-                    // On whole pixels, walls that touch show no seam.
-                    graphics.fillPolygon(
-                            Arrays.stream(xs).map(Math::rint).toArray(),
-                            Arrays.stream(ys).map(Math::rint).toArray(),
-                            xs.length);
+                    graphics.fillPolygon(snapped(xs), snapped(ys), xs.length);
                 } else {
                     graphics.strokePolygon(xs, ys, xs.length);
                 }
@@ -154,6 +150,13 @@ public final class WorldView extends Surface {
             case TEXT ->
                 pen.text(Objects.toString(shape.text(), ""), xs[0], ys[0], TextAlignment.CENTER, Fonts.SMALL, color);
         }
+    }
+
+    /** Puts the sides of an upright rectangle on whole pixels, so that walls which touch show no seam. */
+    private static double[] snapped(double[] coordinates) {
+        return Arrays.stream(coordinates).distinct().count() == 2
+                ? Arrays.stream(coordinates).map(Math::rint).toArray()
+                : coordinates;
     }
 
     private Color colorOf(Shape shape, Pen pen) {

@@ -71,5 +71,9 @@ final class FieldRow extends VBox {
         control.accept(
                 field, problems.stream().anyMatch(entry -> entry.finding().isError()));
         note.show(problems);
+        if (!problems.isEmpty() && field.type().required() && field.value().isEmpty()) {
+            // The checker's remedy is XML, which a designer need not see.
+            note.setText("This needs a value. " + field.type().help());
+        }
     }
 }

@@ -39,11 +39,12 @@ final class CardPainter {
     static void paint(Pen pen, Card card, Look look) {
         Box box = card.box();
         frame(pen, box, look);
+        card.guards().forEach(guard -> pen.fill(guard.box(), guard.box().height() / 2, pen.color(Tone.CANVAS)));
         pen.graphics().setGlobalAlpha(look.faded() ? 0.55 : 1);
         content(pen, card);
         for (Card.Pill guard : card.guards()) {
             Box pill = guard.box();
-            pen.fill(pill, pill.height() / 2, pen.color(Tone.CANVAS));
+
             pen.outline(pill, pill.height() / 2, pen.color(Tone.ATTENTION, 0.55), 1);
             pen.text(
                     guard.text(),

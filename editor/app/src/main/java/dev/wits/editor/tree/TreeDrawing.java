@@ -37,6 +37,9 @@ final class TreeDrawing implements Drawing {
     private @Nullable Element selected;
     private @Nullable Element hovered;
     private @Nullable Drag drag;
+    private List<Live> marks = List.of();
+
+    private record Live(Mark mark, boolean idle, boolean breakpoint) {}
 
     /**
      * Something being carried over the tree.
@@ -72,6 +75,17 @@ final class TreeDrawing implements Drawing {
         boolean changed = !Objects.equals(hovered, element);
         hovered = element;
         return changed;
+    }
+
+    /** Returns whether the overlay says anything else than when last asked. */
+    boolean takeMarks() {
+        List<Live> before = marks;
+        marks = diagram.cards().stream()
+                .map(Card::key)
+                .map(key -> new Live(
+                        overlay.markOf(key), overlay.isLive() && !overlay.isRecent(key), overlay.hasBreakpoint(key)))
+                .toList();
+        return !marks.equals(before);
     }
 
     void drag(@Nullable Drag latest) {
@@ -133,7 +147,7 @@ final class TreeDrawing implements Drawing {
         return mark == Mark.RUNNING || mark == Mark.STOPPED;
     }
 
-    private CardPainter.Look lookOf(Card card) {
+    CardPainter.Look lookOf(Card card) {
         Element element = card.element();
         boolean isSelected = element.equals(selected);
         boolean idle = overlay.isLive() && !overlay.isRecent(card.key()) && !isSelected;

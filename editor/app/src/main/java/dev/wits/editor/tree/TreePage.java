@@ -1,6 +1,7 @@
 package dev.wits.editor.tree;
 
 import dev.wits.diagram.Ruler;
+import dev.wits.diagram.tree.Card;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.editor.canvas.Overlay;
@@ -97,6 +98,7 @@ public final class TreePage implements Page {
             showBreadcrumbs();
         }
         drawing.mark(session.selected().orElse(null), worstProblems());
+        drawing.takeMarks();
         canvas.repaint();
         return true;
     }
@@ -130,6 +132,18 @@ public final class TreePage implements Page {
             });
         }
         return worst;
+    }
+
+    /** Returns how a card is marked as standing in the running game. */
+    public Overlay.Mark markOf(Card card) {
+        return drawing.lookOf(card).mark();
+    }
+
+    /** Repaints if the debugger's marks have changed, which on most of a game's frames they have not. */
+    public void showMarks() {
+        if (drawing.takeMarks()) {
+            canvas.repaint();
+        }
     }
 
     /** Says through which behaviours, outermost first, the designer came here. */

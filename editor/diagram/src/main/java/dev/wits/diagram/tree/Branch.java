@@ -19,7 +19,7 @@ final class Branch {
     static final double PILL_INSET = 16;
     static final double PILL_PADDING = 8;
     private static final double MIN_WIDTH = 124;
-    private static final double MAX_TEXT = 170;
+    private static final double MAX_TEXT = 180;
     private static final double MAX_GUARD = 215;
     private static final double RIGHT_PADDING = 14;
 

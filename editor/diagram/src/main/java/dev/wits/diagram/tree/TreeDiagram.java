@@ -16,8 +16,8 @@ import java.util.Optional;
 public record TreeDiagram(List<Card> cards, List<Edge> edges) {
     public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of());
 
-    /** Ever longer columns are tried until the tree is narrow enough. */
-    private static final int[] COLUMN_LENGTHS = {0, 4, 8};
+    /** Ever shorter columns are tried for as long as the tree fits, so a large tree is laid out only once. */
+    private static final int[] COLUMN_LENGTHS = {8, 4, 0};
 
     /**
      * Lays out a tree definition, however broken. It may run on any thread that may use the ruler.
@@ -28,10 +28,11 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges) {
         List<Branch> roots = Branch.below(tree, Definitions.TREE, false, declarations, ruler);
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
-            diagram = Arranger.arrange(roots, length, ruler);
-            if (diagram.bounds().width() <= room) {
-                break;
+            TreeDiagram looser = Arranger.arrange(roots, length, ruler);
+            if (looser.bounds().width() > room) {
+                return diagram.cards().isEmpty() ? looser : diagram;
             }
+            diagram = looser;
         }
         return diagram;
     }

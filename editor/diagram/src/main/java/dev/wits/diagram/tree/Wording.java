@@ -55,6 +55,9 @@ public record Wording(String title, String detail) {
         if (kind.contains(" ") && settings.startsWith(lastWord)) {
             settings = settings.substring(lastWord.length());
         }
+        if (type.equals(TreeNodes.RUN) && !settings.isEmpty() && !settings.startsWith("“")) {
+            settings = "with " + settings;
+        }
         String name = node.value("Name");
         if (name.isEmpty() || name.equals(kind)) {
             return new Wording(kind, settings);
@@ -62,8 +65,8 @@ public record Wording(String title, String detail) {
         if (settings.equals("reactive")) {
             return new Wording(name, "Reactive " + kind.toLowerCase(Locale.ROOT));
         }
-        if (type.equals(TreeNodes.RUN)) {
-            return new Wording(name, settings.isEmpty() ? "Run " + kind : kind + ": " + settings);
+        if (type.equals(TreeNodes.RUN) && settings.isEmpty()) {
+            return new Wording(name, "Run " + kind);
         }
         boolean isList = type.children() == ElementType.Children.MANY;
         return new Wording(name, settings.isEmpty() ? kind : kind + (isList ? ", " : " ") + settings);
@@ -140,7 +143,7 @@ public record Wording(String title, String detail) {
                     words.add("“" + value + "”");
                     return;
                 }
-                words.add(value.equalsIgnoreCase(name) ? "same " + name : name + " " + value);
+                words.add(value.equalsIgnoreCase(name) ? name : name + " " + value);
             }
         });
         return words.toString();

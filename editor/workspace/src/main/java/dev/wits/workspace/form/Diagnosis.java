@@ -12,9 +12,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A checked project, with each problem traced to the element and the field that it is about. */
 public final class Diagnosis {
+    /** What is left out has no place in the text, so only the message tells which field it is. */
+    private static final Pattern MISSING = Pattern.compile("^\\S+ needs (\\w+); add ");
+
     private final Project project;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement = new HashMap<>();
@@ -57,7 +62,8 @@ public final class Diagnosis {
                 .map(Attribute::name)
                 .findFirst()
                 .orElse("");
-        return new Entry(finding, Address.of(element), field);
+        Matcher missing = MISSING.matcher(finding.message());
+        return new Entry(finding, Address.of(element), missing.find() ? missing.group(1) : field);
     }
 
     public Project project() {

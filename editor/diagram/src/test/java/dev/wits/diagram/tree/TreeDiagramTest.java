@@ -1,0 +1,107 @@
+package dev.wits.diagram.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.diagram.Box;
+import dev.wits.diagram.Ruler;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TreeDiagramTest {
+    private static final Ruler RULER = (text, face) -> 5.0 * text.length();
+    private static final Document PALETTE = Document.of("palette", """
+            <Wits>
+              <ActionType Name="MoveTo" Summary="to {To} at {Speed}">
+                <Parameter Name="To" Type="Target"/>
+                <Parameter Name="Speed" Type="Float" Default="2" Unit="m/s"/>
+              </ActionType>
+              <ActionType Name="Greet"><Parameter Name="Name" Type="String"/></ActionType>
+            </Wits>""");
+
+    private static TreeDiagram diagram(String nodes, double room) {
+        Document file = Document.of("a", "<Wits><Tree Name='T'>" + nodes + "</Tree></Wits>");
+        Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
+        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, RULER, room);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <Action Type='MoveTo' To='{enemy}' Speed='4'/>        | Move to    | enemy at 4 m/s
+            <Action Name='Chase' Type='MoveTo' To='{enemy}'/>     | Chase      | Move to enemy at 2 m/s
+            <Action Type='MoveTo' Speed='{a + 1}'/>               | Move to    | … at a + 1
+            <Action Type='Greet'><Argument Name='Name'>Bo</Argument></Action> | Greet | name Bo
+            <Selector Name='Priorities' Reactive='true'/>         | Priorities | Reactive selector
+            <Parallel Succeed='Any' Fail='Any'/>                  | Parallel   | succeed Any
+            <wait duration='1s..3s'/>                             | Wait       | 1 to 3 s
+            <Timeout Duration='250ms'/>                           | Timeout    | after 250 ms
+            <Repeat/>                                             | Repeat     | for ever
+            <Retry Attempts='3'/>                                 | Retry      | 3 times
+            <Set Variable='ammo' Value='ammo - 1'/>               | Set        | ammo to ammo - 1
+            <Condition That='ammo > 0'/>                          | Check      | ammo > 0
+            <Run Name='Again' Behavior='T'/>                      | Again      | Run T
+            <Mystery/>                                            | Mystery    | unknown element
+            """)
+    void aCardSaysItsSettingsInPlainWords(String node, String title, String detail) {
+        assertThat(diagram(node, 1000).cards().get(0).wording()).isEqualTo(new Wording(title, detail));
+    }
+
+    @Test
+    void childrenAreNumberedAsTheyRun() {
+        TreeDiagram diagram = diagram(
+                "<Sequence><Comment/><Log/><Log Disabled='true'/><Invert><Log/></Invert><OnExit/></Sequence>", 1000);
+        assertThat(diagram.cards()).extracting(Card::number).containsExactly(0, 1, 0, 2, 0, 0);
+        assertThat(diagram.cards().get(0).comments()).isEqualTo(1);
+        assertThat(diagram.cards().get(2).disabled()).isTrue();
+    }
+
+    @Test
+    void guardsArePillsAboveTheirCardAndLongOnesAreCutShort() {
+        TreeDiagram diagram = diagram("<Log Id='k' While='health &lt; 30' When='" + "x".repeat(99) + "'/>", 1000);
+        Card card = diagram.cards().get(0);
+        assertThat(card.key()).isEqualTo("T#k");
+        assertThat(card.guards().get(0).text()).isEqualTo("while health < 30");
+        assertThat(card.guards().get(1).text()).startsWith("when xxx").endsWith("…");
+        Box pill = card.guards().get(0).box();
+        assertThat(pill.bottom()).isLessThan(card.box().y());
+        assertThat(diagram.cardAt(pill.centerX(), pill.centerY())).contains(card);
+    }
+
+    @Test
+    void aTreeTooWideForItsRoomFoldsItsSmallBranchesIntoColumns() {
+        String nodes = "<Selector>" + "<Sequence><Log/><Log/><Log/></Sequence>".repeat(4) + "</Selector>";
+        assertThat(diagram(nodes, 5000).cards()).noneMatch(Card::listed);
+        assertThat(diagram(nodes, 1000).bounds().width()).isLessThan(1000);
+    }
+
+    @Property(seed = "1", tries = 100)
+    void nothingOverlapsAndChildrenStandBelowTheirParents(@ForAll long seed, @ForAll boolean narrow) {
+        TreeDiagram diagram = diagram(randomNode(new Random(seed), 4), narrow ? 0 : 1e9);
+        List<Box> boxes = diagram.cards().stream().map(Card::extent).toList();
+        for (int i = 0; i < boxes.size(); i++) {
+            assertThat(boxes.subList(0, i)).noneMatch(boxes.get(i)::intersects);
+        }
+        assertThat(diagram.edges()).hasSize(boxes.size() - 1).allMatch(edge -> edge.endY() > edge.startY());
+    }
+
+    private static String randomNode(Random random, int depth) {
+        StringBuilder xml = new StringBuilder("<Sequence Name='" + "n".repeat(random.nextInt(50)) + "'");
+        for (String guard : List.of("When", "While")) {
+            if (random.nextInt(3) == 0) {
+                xml.append(" " + guard + "='" + "g".repeat(1 + random.nextInt(60)) + "'");
+            }
+        }
+        xml.append(">");
+        for (int children = depth == 0 ? 0 : random.nextInt(5); children > 0; children--) {
+            xml.append(randomNode(random, depth - 1));
+        }
+        return xml + "</Sequence>";
+    }
+}
