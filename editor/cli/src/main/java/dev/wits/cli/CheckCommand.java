@@ -47,7 +47,7 @@ final class CheckCommand extends WitsCommand {
             problems.forEach(out()::println);
             String found =
                     problems.isEmpty() ? "no problems" : count(errors, "error") + ", " + count(warnings, "warning");
-            out().println(count(project.files().size(), "file") + " checked: " + found);
+            out().println(path + ": " + found);
         }
         return errors == 0 ? Main.FINE : Main.FAILED;
     }

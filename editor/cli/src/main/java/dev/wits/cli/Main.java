@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,6 +51,8 @@ public final class Main implements Callable<Integer> {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Long.class, text -> whole(text, Long::valueOf))
+                .registerConverter(Integer.class, text -> whole(text, Integer::valueOf))
                 .setParameterExceptionHandler((wrong, unused) -> wrongCall(wrong, err))
                 .setExecutionExceptionHandler((thrown, command, unused) -> failure(thrown, out, err));
         try {
@@ -65,6 +68,14 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
         return requireNonNull(spec.subcommands().get("edit")).execute();
+    }
+
+    private static <T> T whole(String text, Function<String, T> parse) {
+        try {
+            return parse.apply(text);
+        } catch (NumberFormatException e) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a whole number, or is too large");
+        }
     }
 
     private static int wrongCall(ParameterException wrong, PrintWriter err) {

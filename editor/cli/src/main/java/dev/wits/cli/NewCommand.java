@@ -3,7 +3,6 @@ package dev.wits.cli;
 import dev.wits.schema.project.ProjectFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -24,9 +23,7 @@ final class NewCommand extends WitsCommand {
             throw wrongCall(folder + " holds a project already; name another folder");
         }
         Template.STARTER.copyTo(folder);
-        String argument = folder.toString().contains(" ") ? "\"" + folder + "\"" : folder.toString();
-        out().println("Started a project in " + folder + ". Next:");
-        Stream.of("edit", "test", "run").forEach(command -> out().println("  wits " + command + " " + argument));
+        out().println("Started a project in " + folder + ". Give that path to the commands edit, test and run.");
         return Main.FINE;
     }
 }

@@ -6,6 +6,7 @@ import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
@@ -110,15 +111,30 @@ final class RunCommand extends WitsCommand {
             throw new LoadException(project.problems());
         }
         project.problems().forEach(err()::println);
+        if (!project.usesSandbox()) {
+            err().println("wits: this project has Palettes=\"None\", but 'wits run' plays the sandbox, which cannot run"
+                    + " another game's actions; 'wits test' can mock them");
+        }
         List<String> known =
                 project.declarations().behaviors().stream().map(Behavior::name).toList();
-        if (behavior == null && project.scenario().isEmpty()) {
-            throw wrongCall(path + " has no <Scenario> to run; add one, or give --behavior and "
-                    + Spelling.oneOf(known, "a behaviour's name"));
+        String choices = Spelling.oneOf(known, "name a behaviour");
+        if (behavior != null) {
+            String name = behavior;
+            checkArguments(project.declarations()
+                    .behavior(name)
+                    .orElseThrow(() -> wrongCall(BadValue.missing(0, "behaviour", name, known, choices)
+                            .problem())));
+        } else if (project.scenario().isEmpty()) {
+            throw wrongCall(path + " has no <Scenario> to run; add one, or give --behavior and " + choices);
         }
-        if (behavior != null && !known.contains(behavior)) {
-            throw wrongCall(BadValue.missing(0, "behaviour", behavior, known, Spelling.oneOf(known, "check its name"))
-                    .problem());
+    }
+
+    private void checkArguments(Behavior chosen) {
+        for (Parameter parameter : chosen.parameters()) {
+            if (parameter.attribute().required()) {
+                throw wrongCall(chosen.name() + " needs " + parameter.name()
+                        + ", which --behavior cannot give; run it from a <Scenario> or another tree");
+            }
         }
     }
 

@@ -137,15 +137,16 @@ class CommandsTest {
             chek                           -> Did you mean: wits check
             check                          -> Missing required parameter
             check nowhere                  -> there is no file or folder nowhere
-            run FILE --ticks many          -> 'many' is not a long
+            run FILE --ticks many          -> 'many' is not a whole number
             run FILE --ticks -1            -> cannot be negative
             run FILE --wait                -> --wait needs --debug
             run FILE --agents 2            -> --agents needs --behavior
             run FILE                       -> has no <Scenario>
+            run FILE --behavior Guard      -> Guard needs post
             run FILE --behavior gaurd      -> did you mean 'Guard'?
             """)
     void aWrongCallSaysWhatIsWrongWithExitCodeTwo(String call, String message) throws IOException {
-        Path file = file("<Tree Name='Guard'><AlwaysFail/></Tree>");
+        Path file = file("<Tree Name='Guard'><Parameter Name='post' Type='Int' Required='true'/><AlwaysFail/></Tree>");
 
         Wits wits = Wits.call(Pattern.compile(" ")
                 .splitAsStream(call)

@@ -15,7 +15,12 @@ public interface Agent {
 
     /** Returns its entity's body, as the game's own class. */
     default <T> T body(Class<T> type) {
-        return type.cast(entity().body());
+        Body body = entity().body();
+        if (!type.isInstance(body)) {
+            throw new FaultException(
+                    "this needs an agent whose body is a " + type.getSimpleName() + "; spawn it with one");
+        }
+        return type.cast(body);
     }
 
     /** Returns its simulation's world, as the game's own class. */

@@ -146,6 +146,14 @@ class EmbeddingTest {
     }
 
     @Test
+    void aFaultExceptionIsReportedInItsOwnWords() {
+        Rig rig = new Rig("<Action Type='Walk'/>", "", builder -> builder.action("Walk", EmbeddingTest::walk));
+
+        assertThat(rig.results(1)).isEqualTo("F");
+        assertThat(rig.faults.get(0).message()).startsWith("this needs an agent whose body is a Walker");
+    }
+
+    @Test
     void anInstantActionThatKeepsRunningFails() {
         Rig rig = Rig.of("<Action Type='I'/>").returns("I", Status.RUNNING);
 

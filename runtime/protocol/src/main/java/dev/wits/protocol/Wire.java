@@ -10,8 +10,10 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -87,7 +89,12 @@ public final class Wire<M> {
         try {
             return Optional.of(family.cast(Json.MAPPER.treeToValue(json, type)));
         } catch (JsonProcessingException wrongFields) {
-            throw new BadMessage("A \"" + nameOf(type) + "\" message lacks a field, or has one of the wrong type.");
+            List<String> fields = Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getName)
+                    .toList();
+            throw new BadMessage(
+                    "A \"" + nameOf(type) + "\" message lacks a field, or has one of the wrong type. Its fields are "
+                            + String.join(", ", fields) + ".");
         }
     }
 

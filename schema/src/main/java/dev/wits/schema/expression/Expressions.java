@@ -6,9 +6,12 @@ import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads the forms that an attribute's text can take, and checks their types. */
 public final class Expressions {
+    private static final Pattern COORDINATES = Pattern.compile("[-\\d.\\s]++,[-\\d.,\\s]++");
+
     private Expressions() {}
 
     /** Reads an expression of any type. */
@@ -18,6 +21,9 @@ public final class Expressions {
 
     /** Reads an expression that must give a type. */
     public static Expr parse(String text, ValueType type, Scope scope) throws BadValue {
+        if (type.accepts(ValueType.VECTOR) && COORDINATES.matcher(text).matches()) {
+            throw new BadValue(0, "this is an expression; write vector(" + text.strip() + ")");
+        }
         return as(type, parse(text, scope), scope);
     }
 

@@ -7,6 +7,7 @@ import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -89,6 +91,11 @@ final class AttributeChecker {
         if (parametersAreKnown()) {
             unread.values().forEach(attribute -> unknown(attribute.name(), attribute.location(), known));
             unreadArguments.forEach((name, argument) -> unknown(name, argument.locationOf("Name"), known));
+        } else {
+            unread.values().stream()
+                    .filter(attribute ->
+                            Spelling.closest(attribute.name(), known).isPresent())
+                    .forEach(attribute -> unknown(attribute.name(), attribute.location(), known));
         }
         absent.stream()
                 .filter(AttributeType::required)
@@ -136,10 +143,27 @@ final class AttributeChecker {
         try {
             into.put(described.name(), reader.read(described, text, context.scope(), values));
         } catch (BadValue bad) {
-            if (context.whole() || bad.missingName().isEmpty() || namesADefinition(described)) {
+            if (bad.missingName().isEmpty() || namesADefinition(described)) {
                 findings.add(locate.apply(bad.index()), bad);
+            } else if (context.whole()) {
+                forgottenBlackboard(bad.missingName())
+                        .ifPresentOrElse(findings::add, () -> findings.add(locate.apply(bad.index()), bad));
             }
         }
+    }
+
+    /** A tree that names no blackboard has one problem, however many of a blackboard's variables it uses. */
+    private Optional<Finding> forgottenBlackboard(String variable) {
+        return declarations
+                .behaviorAround(element)
+                .filter(behavior -> behavior.element().attribute("Blackboard").isEmpty())
+                .flatMap(behavior -> declarations.blackboards().stream()
+                        .filter(blackboard -> blackboard.variables().containsKey(variable))
+                        .findFirst()
+                        .map(blackboard -> behavior.element()
+                                .location()
+                                .error(Spelling.quote(behavior.name()) + " uses variables of " + blackboard.name()
+                                        + ", but names no blackboard; add Blackboard=\"" + blackboard.name() + "\"")));
     }
 
     private static boolean namesADefinition(AttributeType described) {
@@ -152,9 +176,9 @@ final class AttributeChecker {
         return !type.has(ElementType.Trait.ARGUMENTS)
                 || type.attributes().stream()
                         .filter(AttributeChecker::namesADefinition)
-                        .map(AttributeType::name)
-                        .allMatch(name -> values.containsKey(name)
-                                || element.attribute(name).isEmpty());
+                        .allMatch(names -> values.containsKey(names.name())
+                                || (!names.required()
+                                        && element.attribute(names.name()).isEmpty()));
     }
 
     private void unknown(String name, Location location, List<String> known) {

@@ -148,8 +148,8 @@ final class AttributeReader {
         return found.orElseThrow(() -> {
             Collection<String> known = declarations.names(namespace);
             String remedy = namespace == Namespace.VALUE_TYPE
-                    ? Spelling.oneOf(known, "check its name")
-                    : "declare it with <" + namespace.declaredBy() + ">, or check its name";
+                    ? ValueType.guess(name).map(type -> "use " + type).orElse(Spelling.oneOf(known, "check its name"))
+                    : "check its name, or declare it with <" + namespace.declaredBy() + ">";
             return BadValue.missing(0, namespace.noun(), name, known, remedy);
         });
     }

@@ -52,6 +52,7 @@ public final class Project {
         bodies.remove("");
         Timing timing = new Timing(declarations, findings);
         CallGraph.check(bodies, findings).forEach(name -> timing.check(name, requireNonNull(bodies.get(name))));
+        EventNames.check(definitions, declarations, findings);
         problems = findings.sorted();
     }
 

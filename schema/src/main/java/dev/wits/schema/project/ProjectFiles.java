@@ -34,7 +34,8 @@ public final class ProjectFiles {
         return files.isEmpty()
                 ? List.of(Document.unreadable(
                         path.toString(),
-                        "this folder has no *" + EXTENSION + " files; start a project with 'wits new'"))
+                        "this folder has no *" + EXTENSION
+                                + " files; give behaviour files that ending, or start a project with 'wits new'"))
                 : files;
     }
 

@@ -2,6 +2,8 @@ package dev.wits.schema.project;
 
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Operation;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
@@ -49,6 +51,9 @@ public final class StepRules {
 
     private void check(Node step) {
         Element element = step.element();
+        if (step.is(Steps.SET) || step.is(Steps.SEND)) {
+            step.forEachExpr(expr -> checkEntityName(expr, element));
+        }
         if (step.is(Steps.MOCK)) {
             checkMock(step);
         } else if (step.is(Steps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
@@ -62,12 +67,26 @@ public final class StepRules {
         }
     }
 
+    /** Nothing but a test's own steps can place an entity, so any other name would quietly give null. */
+    private void checkEntityName(Expr expr, Element step) {
+        if (expr instanceof Expr.Apply call
+                && call.operation() == Operation.ENTITY
+                && call.operands().get(0) instanceof Expr.Constant constant
+                && constant.value() instanceof String name
+                && !name.equals("self")
+                && !entities.contains(name)) {
+            findings.add(step.location(), unplaced(name));
+        }
+    }
+
+    private BadValue unplaced(String name) {
+        return BadValue.missing(0, "entity", name, entities, "place it with <Entity> first");
+    }
+
     private void checkRemoval(Node step) {
         String name = step.text("Entity");
         if (!name.isEmpty() && !name.equals("self") && !entities.remove(name)) {
-            findings.add(
-                    step.element().locationOf("Entity"),
-                    BadValue.missing(0, "entity", name, entities, "place it with <Entity> first"));
+            findings.add(step.element().locationOf("Entity"), unplaced(name));
         }
     }
 

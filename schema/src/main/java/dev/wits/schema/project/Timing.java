@@ -100,7 +100,8 @@ final class Timing {
     }
 
     private boolean startsActionUnguarded(Node node) {
-        if (node.values().containsKey("When") || node.values().containsKey("While")) {
+        if (node.element().attribute("When").isPresent()
+                || node.element().attribute("While").isPresent()) {
             return false;
         }
         boolean alwaysStartsFirstChild = List.of(

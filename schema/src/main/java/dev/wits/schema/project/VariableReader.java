@@ -33,10 +33,7 @@ final class VariableReader {
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
     static ValueType typeOf(Element declaration) {
-        List<String> names = ValueType.BUILT_IN.stream().map(ValueType::name).toList();
-        return Spelling.closest(declaration.value("Type"), names)
-                .flatMap(ValueType::named)
-                .orElse(ValueType.FLOAT);
+        return ValueType.guess(declaration.value("Type")).orElse(ValueType.FLOAT);
     }
 
     List<Variable> shared(Element blackboard) {

@@ -1,6 +1,8 @@
 package dev.wits.schema.value;
 
+import dev.wits.schema.text.Spelling;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,21 @@ public record ValueType(Kind kind, String name) {
         return BUILT_IN.stream()
                 .filter(type -> type.name.equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** Guesses the type that was meant by a misspelt name, or by another language's name for it. */
+    public static Optional<ValueType> guess(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "boolean" -> Optional.of(BOOL);
+            case "integer", "long" -> Optional.of(INT);
+            case "double", "number" -> Optional.of(FLOAT);
+            case "text" -> Optional.of(STRING);
+            case "position", "point" -> Optional.of(VECTOR);
+            case "entity" -> Optional.of(TARGET);
+            default ->
+                Spelling.closest(name, BUILT_IN.stream().map(ValueType::name).toList())
+                        .flatMap(ValueType::named);
+        };
     }
 
     public boolean isNumber() {

@@ -92,6 +92,9 @@ class ProjectTest {
             <Condition That='event.damage > 0'/>             -> 24 -> no event parameter 'damage'
             <Set Variable='ammo' Value='ammo / 2'/>          -> 29 -> a Float, but an Int is needed
             <Set Variable='amo' Value='1'/>                  -> 16 -> did you mean 'ammo'?
+            <Set Variable='enemy' Value='3, 3'/>             -> 30 -> write vector(3, 3)
+            <Run Behaviour='Patrol' Route='a'/>              -> 6  -> did you mean 'Behavior'?
+            <Selector Reactive='true'><Action Type='Idle' While='x'/><Action Type='Idle'/></Selector> -> 54 -> no variable 'x'
             <Log Message='at {health'/>                      -> 25 -> add }
             <Send Event='hit' damage='1'/>                   -> 19 -> Parameter of <EventType Name="hit">
             <Action Type='MoveToo' To='1, 2'/>               -> 15 -> did you mean 'MoveTo'?
@@ -127,6 +130,9 @@ class ProjectTest {
             <Blackboard Name='B'><Variable Name='a' Type='Int' Default='1.5'/></Blackboard> => not a whole number
             <Blackboard Name='B' Extends='B'/>                                        => in a circle: B -> B
             <Blackboard Name='B' Extends='Soldier'><Variable Name='ammo' Type='Bool'/></Blackboard> => another Type
+            <Blackboard Name='B'><Variable Name='a' Type='Integer'/></Blackboard>     => use Int
+            <Tree Name='T'><Condition When='ammo > 0' That='health > 0'/></Tree>      => add Blackboard="Soldier"
+            <Test Name='t' Behavior='Patrol'><Entity Name='cop'/><Send Event='go' To='{entity("cpo")}'/></Test> => did you mean 'cop'?
             <Project Scenario='Night'/>                                               => no scenario 'Night'
             <Project Palettes='None'/><Tree Name='T'><Action Type='Idle'/></Tree>     => no action type 'Idle'
             <Test Name='t' Behavior='Patro'><Expect That='route == 1'/></Test>        => did you mean 'Patrol'?
@@ -205,6 +211,20 @@ class ProjectTest {
                 problemsInTree("<%s Reactive='true'>%s<Action Type='Idle'/></%s>".formatted(tag, first, tag));
 
         assertThat(problems).hasSize(warned ? 1 : 0).allMatch(problem -> problem.contains(": warning: this reactive"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " -> ", quoteCharacter = '`', textBlock = """
+            <WaitFor Event='nosie'/>                        -> 1
+            <Send Event='Noise'/>                           -> 1
+            <Send Event='alarm'/><WaitFor Event='alram'/>   -> 1
+            <Send Event='noisy'/><WaitFor Event='noisy'/>   -> 0
+            <Send Event='noise.a'/><WaitFor Event='dawn'/>  -> 0
+            """)
+    void anEventNameThatLooksMisspeltIsAWarning(String nodes, int warnings) {
+        assertThat(problems("<EventType Name='noise'/><Tree Name='T'><Sequence>" + nodes + "</Sequence></Tree>"))
+                .hasSize(warnings)
+                .allMatch(problem -> problem.contains(": warning: ") && problem.contains("did you mean"));
     }
 
     private static String chain(int length, String callTemplate) {

@@ -96,7 +96,8 @@ public final class Event extends Store implements EventData {
     private Slot field(String field, Kind kind, Kind orKind) {
         Slot slot = type.field(field);
         if (slot == null) {
-            throw new IllegalArgumentException("The event '" + name + "' declares no parameter '" + field + "'");
+            throw new IllegalArgumentException("The event '" + name + "' has no parameter '" + field
+                    + "'; check both names, and that the event is declared");
         }
         if (slot.type().kind() != kind && slot.type().kind() != orKind) {
             throw new IllegalArgumentException("'" + field + "' of the event '" + name + "' is "

@@ -7,6 +7,7 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,8 +74,12 @@ public final class Reports {
     }
 
     private static String describe(Throwable thrown) {
-        StackTraceElement[] stack = thrown.getStackTrace();
-        return thrown.toString().replaceAll("\\R", " ") + (stack.length == 0 ? "" : " at " + stack[0]);
+        String where = Arrays.stream(thrown.getStackTrace())
+                .filter(frame -> !frame.getClassName().startsWith("java."))
+                .map(frame -> " at " + frame)
+                .findFirst()
+                .orElse("");
+        return thrown.toString().replaceAll("\\R", " ") + where;
     }
 
     private static System.Logger logger() {

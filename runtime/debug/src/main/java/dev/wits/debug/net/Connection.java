@@ -130,7 +130,9 @@ public final class Connection {
     }
 
     private void refuseUnknown() {
-        send(new Report.Trouble("This game does not know that type of request. Update its Wits runtime.", false));
+        send(new Report.Trouble(
+                "This game does not know that type of request. Check the spelling, or update its Wits runtime.",
+                false));
     }
 
     private void writeReports() {
