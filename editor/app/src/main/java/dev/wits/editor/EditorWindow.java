@@ -42,7 +42,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
-/** Puts the panels together in a window and wires them to the menus. It holds no state of its own. */
+/** Puts the panels together in a window and wires them to the menus. */
 public final class EditorWindow {
     private static final String HELP = """
             Add a node: drag it from the palette, or press Space, type its name and press Enter.

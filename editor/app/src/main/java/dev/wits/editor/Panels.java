@@ -50,7 +50,7 @@ final class Panels extends SplitPane {
             editingSplit = right.getDividerPositions();
             editingEdge = getDividerPositions()[1];
             right.getItems().add(worldPanel);
-            right.setDividerPositions(0.32, 0.53);
+            right.setDividerPositions(0.338, 0.555);
             setDividerPosition(1, Math.min(editingEdge, 0.745));
         } else {
             right.getItems().remove(worldPanel);

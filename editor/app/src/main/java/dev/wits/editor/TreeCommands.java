@@ -93,6 +93,7 @@ final class TreeCommands {
                 at -> session.apply(edits().add(entry.template(), edits().placeAt(at)))
                         .ifPresent(pages::reveal),
                 () -> session.say("Open a tree first, then add nodes to it."));
+        pages.currentTree().ifPresent(page -> page.canvas().requestFocus());
     }
 
     private Optional<Element> selectedCard() {

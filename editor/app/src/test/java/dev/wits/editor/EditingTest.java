@@ -140,6 +140,28 @@ class EditingTest {
     }
 
     @Test
+    void aTreeIsShapedFromTheKeyboardAndDeletedAndBroughtBack() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Walk"))
+                .push(KeyCode.UP)
+                .push(KeyCode.SPACE)
+                .write("rotate", 0)
+                .push(KeyCode.ENTER);
+        robot.push(KeyCode.ALT, KeyCode.LEFT);
+        robot.shortcut(KeyCode.G);
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Sequence", "Rotate", "Walk");
+        robot.shortcut(KeyCode.E);
+        String shaped = saved();
+        assertThat(shaped).containsPattern("<Sequence Id=\"\\w+\" Disabled=\"true\">\\s+<Rotate");
+
+        robot.clickOn("File").clickOn(robot.awaitText("Delete tree"));
+        assertThat(saved()).doesNotContain("Guard").contains("Stroll");
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.titles()).contains("Rotate");
+        assertThat(saved()).isEqualTo(shaped);
+    }
+
+    @Test
     void aTreeIsMadeInAnEmptyProject() throws Exception {
         robot.open(folder, project -> List.of());
         robot.shortcut(KeyCode.N);

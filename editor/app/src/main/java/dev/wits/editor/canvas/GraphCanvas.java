@@ -17,7 +17,6 @@ public final class GraphCanvas extends Surface {
     /** A graph never opens smaller than this, even if some of it is then out of view. */
     private static final double LEGIBLE_SCALE = 0.72;
 
-    private static final double COMFORTABLE_SCALE = 0.85;
     private static final double MARGIN = 26;
     private static final double TOP_MARGIN = 40;
     private static final double GRID_PITCH = 28;
@@ -48,11 +47,6 @@ public final class GraphCanvas extends Surface {
 
     public double scale() {
         return scale;
-    }
-
-    /** Returns how wide a drawing can be and still show whole at a size that is easy to read. */
-    public double legibleWidth() {
-        return (getWidth() - 2 * MARGIN) / COMFORTABLE_SCALE;
     }
 
     public Point2D toDiagram(double x, double y) {

@@ -87,8 +87,10 @@ public final class Palette extends VBox {
             case ENTER -> {
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                         .map(Row::entry)
-                        .ifPresent(add);
-                filter.selectAll();
+                        .ifPresent(entry -> {
+                            filter.clear();
+                            add.accept(entry);
+                        });
             }
             case DOWN -> step(1);
             case UP -> step(-1);

@@ -9,9 +9,11 @@ import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.TextEdits;
+import dev.wits.workspace.form.Diagnosis;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.BorderPane;
@@ -86,16 +88,21 @@ final class TextPage implements Page {
         return true;
     }
 
-    /** Selects the character at an offset of the file, which scrolls to it. */
+    /** Puts the caret at an offset of the file, and selects the character there if it is at fault. */
     void goTo(int offset) {
         int at = TextEdits.shownOffset(requireNonNull(shown), offset);
+        boolean atFault = session.diagnosis().entries().stream()
+                .map(Diagnosis.Entry::finding)
+                .anyMatch(problem ->
+                        problem.file().equals(file) && problem.location().offset() == offset);
         // A text area scrolls to its caret only once it has been laid out.
         Platform.runLater(() -> {
-            root.applyCss();
-            Optional.ofNullable(root.getScene())
-                    .ifPresent(scene -> scene.getRoot().layout());
+            Optional.ofNullable(root.getScene()).map(Scene::getRoot).ifPresent(all -> {
+                all.applyCss();
+                all.layout();
+            });
             box.requestFocus();
-            box.selectRange(Math.min(at + 1, box.getLength()), at);
+            box.selectRange(atFault ? Math.min(at + 1, box.getLength()) : at, at);
         });
     }
 }

@@ -24,8 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -35,6 +37,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One tree on its canvas. */
 public final class TreePage implements Page {
+    /**
+     * How wide a tree may be, as a share of the window, before it folds. Going by the canvas instead would fold it when
+     * Play makes room for the world.
+     */
+    private static final double ROOM = 0.68;
+
+    private final ObservableValue<Number> windowWidth;
     private final Session session;
     private final Navigator navigator;
     private final TreeDrawing drawing;
@@ -58,7 +67,8 @@ public final class TreePage implements Page {
         breadcrumbs.setPickOnBounds(false);
         StackPane.setAlignment(breadcrumbs, Pos.TOP_LEFT);
         root = new StackPane(canvas, breadcrumbs, emptyHint);
-        canvas.widthProperty().addListener(unused -> layOut());
+        windowWidth = root.sceneProperty().flatMap(Scene::widthProperty).orElse(0);
+        windowWidth.addListener((property, before, width) -> layOut());
         new TreeGestures(this, canvas, drawing, session, overlay).install();
     }
 
@@ -104,7 +114,11 @@ public final class TreePage implements Page {
     }
 
     private void layOut() {
-        drawing.show(TreeDiagram.of(tree, session.declarations(), ruler, canvas.legibleWidth()));
+        drawing.show(TreeDiagram.of(
+                tree,
+                session.declarations(),
+                ruler,
+                ROOM * windowWidth.getValue().doubleValue()));
         emptyHint.setVisible(drawing.diagram().cards().isEmpty());
         canvas.redrawn();
     }
