@@ -102,7 +102,7 @@ class EditingTest {
                 "the field is flagged",
                 () -> robot.lookup(".field-row .problem").queryAllAs(Label.class).stream()
                         .anyMatch(note -> note.getText().contains("decimal comma")));
-        robot.doubleClickOn(robot.card("Walk"));
+        robot.doubleClick(robot.card("Walk"));
         assertThat(robot.titles()).containsExactly("Stroll");
 
         robot.clickOn("#play");
@@ -168,7 +168,7 @@ class EditingTest {
         robot.fill("#new-name", "Sentry");
         robot.clickOn("OK");
         robot.awaitText("This tree is empty");
-        robot.doubleClickOn(robot.awaitText("Selector"));
+        robot.doubleClick(robot.point(robot.awaitText("Selector")).query());
         file = folder.resolve("sentry.wits.xml");
         assertThat(saved()).containsPattern("<Tree Name=\"Sentry\">\\s+<Selector Id=");
     }

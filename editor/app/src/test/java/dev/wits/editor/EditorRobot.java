@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -122,6 +123,15 @@ final class EditorRobot extends FxRobot {
 
     void shortcut(KeyCode key) {
         push(KeyCode.SHORTCUT, key);
+    }
+
+    /** Sends both clicks at once. Sent one by one, they can be too far apart on a busy machine to count as double. */
+    void doubleClick(Point2D point) {
+        moveTo(point).interact(() -> {
+            Robot mouse = new Robot();
+            mouse.mouseClick(MouseButton.PRIMARY);
+            mouse.mouseClick(MouseButton.PRIMARY);
+        });
     }
 
     void carry(Point2D from, Point2D to) {
