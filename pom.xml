@@ -115,11 +115,6 @@
         <version>21.0.12</version>
       </dependency>
       <dependency>
-        <groupId>org.controlsfx</groupId>
-        <artifactId>controlsfx</artifactId>
-        <version>11.2.4</version>
-      </dependency>
-      <dependency>
         <groupId>io.github.mkpaz</groupId>
         <artifactId>atlantafx-base</artifactId>
         <version>2.0.1</version>

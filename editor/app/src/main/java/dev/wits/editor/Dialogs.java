@@ -3,6 +3,7 @@ package dev.wits.editor;
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -29,6 +30,13 @@ final class Dialogs {
     ButtonType ask(String question, String detail, ButtonType... answers) {
         Alert alert = new Alert(Alert.AlertType.NONE, detail, answers);
         dress(alert, question);
+        // A hasty Enter or Space must never be the answer that loses work.
+        Arrays.stream(answers)
+                .filter(answer -> answer.getButtonData().isDefaultButton()
+                        || answer.getButtonData().isCancelButton())
+                .findFirst()
+                .map(alert.getDialogPane()::lookupButton)
+                .ifPresent(safe -> alert.setOnShown(event -> Platform.runLater(safe::requestFocus)));
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 

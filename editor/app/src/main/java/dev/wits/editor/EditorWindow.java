@@ -49,11 +49,12 @@ public final class EditorWindow {
             Move a node: drag it onto another, or beside one.
             Pan: drag the background. Zoom: turn the wheel.
             Go into a behaviour: double-click its card.
-            Set a breakpoint: click the dot on a card's left edge.
+            Set a breakpoint: point at a card, and click the dot on its left edge.
             Follow an agent: press Play, then click it in the world.""";
 
     private final Stage stage;
     private final Theme theme = Theme.dark();
+    private final Typist typist = new Typist();
     private final Session session;
     private final Debugger debugger;
     private final Dialogs dialogs;
@@ -79,7 +80,7 @@ public final class EditorWindow {
         inspector = new Inspector(session);
         blackboard = new BlackboardTable(session);
         palette = new Palette(session, tree::add);
-        follower = new Follower(debugger, session, pages);
+        follower = new Follower(debugger, session, pages, typist::isTyping);
         dock = new Dock(session, pages, debugger);
     }
 
@@ -102,6 +103,7 @@ public final class EditorWindow {
         BorderPane root = new BorderPane(panels(width), null, null, new StatusBar(session, debugger), null);
         Scene scene = new Scene(root, width - 1, height - 1);
         root.setTop(topBar(scene));
+        typist.watch(scene);
         theme.applyTo(scene);
         stage.setScene(scene);
 

@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.editor.session.Session;
 import dev.wits.workspace.SaveFailure;
+import dev.wits.workspace.edit.EditRefused;
 import java.util.Optional;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -24,6 +25,7 @@ final class Saving {
     /** Returns whether the disk now holds what the editor shows. */
     boolean save() {
         boolean hadEdits = session.workspace().isDirty();
+        Optional<String> lastEdit = session.workspace().undoLabel();
         for (SaveFailure failure : session.workspace().save()) {
             Optional<SaveFailure> left = failure.changedOnDisk() ? settle(failure) : Optional.of(failure);
             left.ifPresent(failed -> dialogs.tell(
@@ -31,7 +33,9 @@ final class Saving {
                     failed.message() + "\n\nThe file on disk is as it was, and your edits are still here."));
         }
         boolean saved = !session.workspace().isDirty();
-        if (hadEdits) {
+        if (!session.workspace().undoLabel().equals(lastEdit)) {
+            session.say("Your edits were discarded. Undo brings them back.");
+        } else if (hadEdits) {
             session.say(saved ? "Saved." : "Not everything was saved.");
         }
         return saved;
@@ -45,7 +49,11 @@ final class Saving {
                 RELOAD,
                 ButtonType.CANCEL);
         if (answer.equals(RELOAD)) {
-            session.workspace().reload(conflict.file());
+            try {
+                session.workspace().discard(conflict.file());
+            } catch (EditRefused refused) {
+                dialogs.tell("Could not load the changes", String.valueOf(refused.getMessage()));
+            }
             session.changed();
         }
         return answer.equals(OVERWRITE) ? session.workspace().overwrite(conflict.file()) : Optional.empty();

@@ -93,6 +93,10 @@ final class TreeCommands {
                 at -> session.apply(edits().add(entry.template(), edits().placeAt(at)))
                         .ifPresent(pages::reveal),
                 () -> session.say("Open a tree first, then add nodes to it."));
+        focusCanvas();
+    }
+
+    private void focusCanvas() {
         pages.currentTree().ifPresent(page -> page.canvas().requestFocus());
     }
 
@@ -162,5 +166,6 @@ final class TreeCommands {
                 .flatMap(name -> session.apply(
                         DefinitionEdits.addTree(session.workspace().fileFor(name), name, blackboard)))
                 .ifPresent(pages::reveal);
+        focusCanvas();
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
@@ -218,6 +219,23 @@ class EditingTest {
         robot.clickOn("Overwrite it");
         robot.awaitText("Saved.");
         assertThat(file).hasContent(GUARD.replace("Guard", "Mine"));
+    }
+
+    @Test
+    void aHastyKeyKeepsEditsThatClashWithTheDiskAndDiscardingThemCanBeUndone() throws Exception {
+        open(GUARD);
+        robot.fill("#field-Name", "Mine");
+        Files.writeString(file, GUARD.replace("Nap", "Doze"));
+        robot.shortcut(KeyCode.S);
+        Node cancel = robot.awaitText("Cancel");
+        robot.await(
+                "Cancel has the focus", () -> cancel.equals(cancel.getScene().getFocusOwner()));
+
+        robot.clickOn("Discard my edits");
+        robot.awaitText("Your edits were discarded");
+        assertThat(robot.titles()).contains("Doze");
+        robot.clickOn(robot.card("Doze")).push(KeyCode.SHORTCUT, KeyCode.Z);
+        robot.await("the edits are back", () -> robot.tree().title().equals("Mine"));
     }
 
     @Test

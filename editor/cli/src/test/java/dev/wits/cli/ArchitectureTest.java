@@ -49,7 +49,7 @@ class ArchitectureTest {
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema
             workspace | schema protocol
             diagram   | schema org.abego..
-            editor    | schema runtime testkit protocol workspace diagram javafx.. org.controlsfx.. atlantafx.. org.kordamp..
+            editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp..
             """)
     void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
         classes()

@@ -141,6 +141,17 @@ class WholeLoopTest {
         await("Stop ends the game", () -> !second.isAlive());
     }
 
+    @Test
+    void aStopDoesNotTakeAFieldFromSomeoneWhoIsTyping() {
+        robot.clickOn(card("Challenge", 0)).clickOn(card("Investigate", 0.5)).clickOn("#play");
+        type("#field-Name", " at");
+        awaitText("#status", "Stopped before Challenge");
+
+        robot.write(" once", 0);
+
+        assertThat(read(() -> cardCalled("Investigate at once"))).isNotNull();
+    }
+
     /** Finds the one game that this process has started on the project. */
     private ProcessHandle game() {
         List<ProcessHandle> games = ProcessHandle.current()

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
@@ -19,7 +20,7 @@ final class AtomicFiles {
         boolean exists = Files.exists(path);
         // A rename would replace a symbolic link itself, and would pay no heed to a read-only file.
         Path target = exists ? path.toRealPath() : path;
-        if (exists && !Files.isWritable(target)) {
+        if (exists && isReadOnly(target)) {
             throw new AccessDeniedException(target.toString());
         }
         Path draft = target.resolveSibling(".wits-" + UUID.randomUUID() + ".tmp");
@@ -39,5 +40,12 @@ final class AtomicFiles {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** An administrator may write to anything, but a file that version control has locked is still meant to be left. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE));
     }
 }

@@ -62,6 +62,10 @@ final class OpenFile {
         current = edited.text().equals(saved.text()) ? saved : edited;
     }
 
+    boolean isReadable() {
+        return readable;
+    }
+
     boolean isDirty() {
         return !current.equals(saved);
     }

@@ -182,8 +182,28 @@ public final class Workspace {
         return file(file).save(true);
     }
 
-    /** Drops a file's edits and their history, and reads it again. */
-    public void reload(String name) {
+    /** Replaces a file's edits with what is on disk, as a step that can be undone. */
+    public void discard(String name) {
+        OpenFile mine = file(name);
+        OpenFile theirs = mine.reread();
+        if (!theirs.isReadable()) {
+            throw new EditRefused(name + " cannot be read from disk, so your edits were kept.");
+        }
+        Address focus = done.stream()
+                .filter(step -> step.file().equals(name))
+                .map(Step::after)
+                .findFirst()
+                .orElse(Address.ofFile(name));
+        files.put(name, theirs);
+        typingIn = null;
+        undone.clear();
+        Difference difference =
+                Difference.between(mine.document().text(), theirs.document().text());
+        done.push(new Step("Discard edits to " + name, focus, focus, difference));
+    }
+
+    /** Reads an unedited file again. Its history no longer fits its text, so that goes. */
+    private void reload(String name) {
         OpenFile old = file(name);
         typingIn = null;
         done.removeIf(step -> step.file().equals(name));

@@ -82,6 +82,19 @@ class SavingTest {
     }
 
     @Test
+    void aReadOnlyFileIsLeftAlone() {
+        assertThat(file.toFile().setReadOnly()).isTrue();
+        rename();
+        assertThat(workspace.save())
+                .singleElement()
+                .extracting(SaveFailure::message)
+                .asString()
+                .contains("read-only");
+        assertThat(file).hasContent(TEXT);
+        assertThat(workspace.isDirty()).isTrue();
+    }
+
+    @Test
     void aFailedRenameLeavesNoDraftBehind() throws IOException {
         rename();
         Files.delete(file);

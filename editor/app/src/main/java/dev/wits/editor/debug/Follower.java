@@ -10,6 +10,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the graphs on what the game is doing: the node where it stops, and the agent that the designer picks. */
@@ -17,10 +18,13 @@ public final class Follower {
     private final Debugger debugger;
     private final Session session;
     private final Navigator navigator;
+    private final BooleanSupplier typing;
     private Report.@Nullable Stopped revealed;
     private @Nullable GameState greeted;
 
-    public Follower(Debugger debugger, Session session, Navigator navigator) {
+    /** While {@code typing} says so, a stop leaves the selection alone. */
+    public Follower(Debugger debugger, Session session, Navigator navigator, BooleanSupplier typing) {
+        this.typing = typing;
         this.debugger = debugger;
         this.session = session;
         this.navigator = navigator;
@@ -61,7 +65,7 @@ public final class Follower {
 
     private void revealStop() {
         Report.Stopped stop = debugger.game().flatMap(GameState::stop).orElse(null);
-        if (stop != null && !stop.equals(revealed) && stop.node() != null) {
+        if (stop != null && !stop.equals(revealed) && stop.node() != null && !typing.getAsBoolean()) {
             Outline outline = session.outline();
             List<String> callers = stop.calls().stream()
                     .flatMap(call -> outline.node(call).stream())

@@ -24,6 +24,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -38,6 +39,7 @@ public final class Inspector extends VBox {
     private final VBox comments = Widgets.styled(new VBox(), "panel-body");
     private final Label noComments = Widgets.paragraph("None yet. Press + to leave a note.", "hint");
     private final VBox commentSection;
+    private final ScrollPane body;
     private Map<RowKey, FieldRow> rows = new HashMap<>();
     private final Map<Address, CommentCard> cards = new HashMap<>();
 
@@ -49,7 +51,8 @@ public final class Inspector extends VBox {
         Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::addComment);
         add.setId("add-comment");
         commentSection = new VBox(Widgets.header(Widgets.heading("Comments"), add), comments);
-        getChildren().addAll(Widgets.header(heading), Widgets.scrolling(new VBox(fields, commentSection)));
+        body = Widgets.scrolling(new VBox(fields, commentSection));
+        getChildren().addAll(Widgets.header(heading), body);
         session.watch(this::refresh);
     }
 
@@ -66,7 +69,13 @@ public final class Inspector extends VBox {
         session.selected()
                 .flatMap(element -> session.apply(ValueEdits.addComment(Address.of(element), "")))
                 .map(cards::get)
-                .ifPresent(CommentCard::startTyping);
+                .ifPresent(card -> {
+                    card.startTyping();
+                    // It is the last thing in the panel, which has to be laid out before it can scroll there.
+                    body.applyCss();
+                    body.layout();
+                    body.setVvalue(body.getVmax());
+                });
     }
 
     /** Puts the caret in the selected element's name. */
@@ -126,9 +135,8 @@ public final class Inspector extends VBox {
         }
         rows = kept;
         problems.show(unplaced);
-        List<Node> shown = new ArrayList<>(List.of(help));
+        List<Node> shown = new ArrayList<>(List.of(help, problems));
         shown.addAll(kept.values());
-        shown.add(problems);
         Widgets.arrange(fields, shown);
     }
 

@@ -50,8 +50,8 @@ public final class TreePage implements Page {
     private final GraphCanvas canvas;
     private final Ruler ruler = Fonts.ruler();
     private final HBox breadcrumbs = Widgets.styled(new HBox(), "breadcrumbs");
-    private final Label emptyHint =
-            Widgets.placeholder("This tree is empty.\nDrag a node here from the palette, or double-click one there.");
+    private final Label emptyHint = Widgets.placeholder(
+            "This tree is empty.\nDrag a node here from the palette, or press Space and type its name.");
     private final StackPane root;
     private Element tree;
     private @Nullable Declarations drawnWith;

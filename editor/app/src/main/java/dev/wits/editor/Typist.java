@@ -1,0 +1,34 @@
+package dev.wits.editor;
+
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** Knows when the designer is in the middle of typing, so that nothing takes the field away meanwhile. */
+final class Typist {
+    private boolean typing;
+
+    void watch(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            boolean printable = event.getCharacter().chars().anyMatch(character -> !Character.isISOControl(character));
+            typing |= printable && !event.isShortcutDown() && event.getTarget() instanceof TextInputControl;
+        });
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // The function keys play and step, and whoever presses one wants to see where the game stops.
+            typing &= !event.getCode().isFunctionKey();
+        });
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            typing &= event.getTarget() instanceof Node target && isInField(target);
+        });
+    }
+
+    boolean isTyping() {
+        return typing;
+    }
+
+    private static boolean isInField(Node node) {
+        return node instanceof TextInputControl || (node.getParent() != null && isInField(node.getParent()));
+    }
+}
