@@ -9,25 +9,31 @@ module dev.wits.schema {
     exports dev.wits.schema.catalogue to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
     exports dev.wits.schema.expression to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
     exports dev.wits.schema.project to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
     exports dev.wits.schema.text to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
     exports dev.wits.schema.value to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
     exports dev.wits.schema.xml to
             dev.wits.runtime,
             dev.wits.protocol,
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
 }

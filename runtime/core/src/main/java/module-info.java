@@ -6,5 +6,10 @@ module dev.wits.runtime {
     exports dev.wits;
     exports dev.wits.runtime;
     exports dev.wits.runtime.engine to
-            dev.wits.debug;
+            dev.wits.debug,
+            dev.wits.groovy;
+    exports dev.wits.runtime.script to
+            dev.wits.groovy;
+
+    uses dev.wits.runtime.script.ScriptEngine;
 }

@@ -165,6 +165,11 @@ public final class TreeNodes {
             .is(Trait.ARGUMENTS)
             .build();
 
+    public static final ElementType SCRIPT = node(
+                    "Basics", "Script", "Runs its text as Groovy, which returns a status, a boolean or nothing.")
+            .is(Trait.TEXT)
+            .build();
+
     public static final ElementType ACTION = node("Game", "Action", "Runs one of the game's actions.")
             .with(reference("Type", Namespace.ACTION, "The game's action.").needed())
             .parts(Parts.ARGUMENT)
@@ -219,6 +224,7 @@ public final class TreeNodes {
             SET,
             SEND,
             RUN,
+            SCRIPT,
             ACTION,
             CONTROL,
             LOG,

@@ -2,6 +2,7 @@ package dev.wits.runtime.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.EventTypes;
 import dev.wits.runtime.engine.Frame;
@@ -13,6 +14,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.script.Scripts;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.expression.Expr;
@@ -36,6 +38,7 @@ import java.util.function.Function;
 /** A project that has no errors, joined to the code behind its types. It links each behaviour on first use. */
 public final class Linker implements Programs {
     final Bindings bindings;
+    final Scripts scripts;
     final SharedVariables shared;
     final MemoryKeys memories = new MemoryKeys();
 
@@ -44,9 +47,11 @@ public final class Linker implements Programs {
     private final Set<String> givenAsValues = new TreeSet<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
 
+    /** Compiles the scripts, and throws {@link LoadException} if they have errors. */
     public Linker(Project project, Bindings bindings) {
         this.project = project;
         this.bindings = bindings;
+        this.scripts = Scripts.of(project).orThrow();
         this.shared = new SharedVariables(project.declarations().blackboards());
         this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
         project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));

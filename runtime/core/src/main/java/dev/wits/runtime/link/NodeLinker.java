@@ -6,10 +6,12 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -181,6 +183,11 @@ final class NodeLinker implements Blueprint {
     @Override
     public Sending sending() {
         return library.sending(source, this::link);
+    }
+
+    @Override
+    public Function<LiveAgent, Status> script() {
+        return library.scripts.link(source.element(), this::link);
     }
 
     @Override

@@ -3,14 +3,17 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
 import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Node;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the linker offers a node that is being made: its settings, and room for its state in each agent. */
@@ -43,6 +46,8 @@ public interface Blueprint {
 
     /** Returns the event that it sends. */
     Sending sending();
+
+    Function<LiveAgent, Status> script();
 
     /** Makes the game's action for this node. */
     Action action();

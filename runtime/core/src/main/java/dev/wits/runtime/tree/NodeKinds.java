@@ -36,6 +36,7 @@ public final class NodeKinds {
             entry(TreeNodes.SET, SetVariable::new),
             entry(TreeNodes.SEND, Send::new),
             entry(TreeNodes.RUN, Run::new),
+            entry(TreeNodes.SCRIPT, Script::new),
             entry(TreeNodes.ACTION, GameAction::new),
             entry(TreeNodes.CONTROL, GameControl::new),
             entry(TreeNodes.LOG, Log::new),

@@ -1,0 +1,59 @@
+package dev.wits.runtime.script;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+
+/** A project's scripts, compiled. Any thread may use them. */
+public interface Scripts {
+    /** Returns what is wrong with them, located in the XML files. */
+    List<Finding> problems();
+
+    /**
+     * Joins a script that has no errors to one use of its behaviour.
+     *
+     * @param link links an expression of the script's scope; a variable that can be changed gives a {@link Cell}
+     */
+    Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link);
+
+    /** Compiles the scripts of a project that has no errors. */
+    static Scripts of(Project project) {
+        List<ScriptSource> sources = new ArrayList<>();
+        project.definitions()
+                .forEach(definition -> definition.forEach(node -> {
+                    if (node.is(TreeNodes.SCRIPT)) {
+                        sources.add(new ScriptSource(
+                                node.element(), project.declarations().scopeAt(node.element())));
+                    }
+                }));
+        Optional<ScriptEngine> engine = sources.isEmpty()
+                ? Optional.empty()
+                : ServiceLoader.load(ScriptEngine.class, Scripts.class.getClassLoader())
+                        .findFirst();
+        return engine.map(found -> found.compile(sources)).orElseGet(() -> new WithoutEngine(sources));
+    }
+
+    /**
+     * Returns these scripts, if they can run.
+     *
+     * @throws LoadException if any has an error
+     */
+    default Scripts orThrow() {
+        if (problems().stream().anyMatch(Finding::isError)) {
+            throw new LoadException(problems());
+        }
+        return this;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.wits.runtime.script;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.function.Function;
+
+/** The scripts of a game that has no scripting language: each one is an error. */
+record WithoutEngine(List<ScriptSource> sources) implements Scripts {
+    @Override
+    public List<Finding> problems() {
+        return sources.stream()
+                .map(source -> source.element()
+                        .location()
+                        .error("this game cannot run a <Script>; add dev.wits:wits-groovy to it, or use other nodes"))
+                .toList();
+    }
+
+    @Override
+    public Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link) {
+        throw new LoadException(problems());
+    }
+}

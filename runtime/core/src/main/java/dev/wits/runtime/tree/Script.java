@@ -1,0 +1,21 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import java.util.function.Function;
+
+/** Runs a script on every tick. */
+final class Script extends Task {
+    private final Function<LiveAgent, Status> script;
+
+    Script(Blueprint node) {
+        super(node.basis());
+        this.script = node.script();
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        return script.apply(agent);
+    }
+}
