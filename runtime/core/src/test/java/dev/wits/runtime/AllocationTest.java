@@ -36,10 +36,22 @@ class AllocationTest {
                 <WaitFor Event="hit"><OnExit><Set Variable="x" Value="event.damage"/></OnExit></WaitFor>
               </Service>
               <Run Behavior="Count" Into="{n}"/>
+              <Run Behavior="Moods"/>
             </Parallel>""";
 
     private static final String OTHERS = """
             <EventType Name="hit"><Parameter Name="damage" Type="Float"/></EventType>
+            <Machine Name="Moods">
+              <State Name="Both" Parallel="true">
+                <History Name="Back" Deep="true"/>
+                <State Name="Left"><Do><Wait Duration="0.1s"/></Do><Transition On="Success"><Send Event="own"/></Transition></State>
+                <State Name="Right">
+                  <State Name="Ready"><Transition Event="hit, own" When="inState('Left')" To="Done"/></State><Final Name="Done"/>
+                </State>
+                <Transition After="0.2s..0.4s" To="Away"/>
+              </State>
+              <State Name="Away"><Transition Event="hit" To="Both"/><Transition When="timeInState > 0.1" To="Back"/></State>
+            </Machine>
             <Tree Name="Count">
               <Parameter Name="into" Type="Int" Direction="InOut"/><Set Variable="into" Value="into + 1"/>
             </Tree>""";

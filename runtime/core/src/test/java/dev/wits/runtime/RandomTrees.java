@@ -4,7 +4,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes random trees of every kind of node, over the actions Work and Blink and the blackboard of {@link Rig}. */
+/** Writes random trees of every kind of node, and machines that they run, over the actions Work and Blink and the blackboard of {@link Rig}. */
 final class RandomTrees {
     private static final int CALLEES = 2;
 
@@ -17,9 +17,27 @@ final class RandomTrees {
     String definitions() {
         StringBuilder xml = new StringBuilder(Rig.BOARD).append(Rig.tree("Main", node(5, CALLEES, "")));
         for (int i = 0; i < CALLEES; i++) {
-            xml.append(Rig.tree("Callee" + i, node(3, i, "")));
+            xml.append(random.nextBoolean() ? Rig.tree("Callee" + i, node(3, i, "")) : machine(i));
         }
         return xml.toString();
+    }
+
+    /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */
+    private String machine(int callee) {
+        String inner = "<History Name='H'/>" + state(1, callee, "") + state(2, callee, "");
+        return "<Machine Name='Callee" + callee + "' Blackboard='Board'>" + state(0, callee, inner)
+                + state(3, callee, "") + state(4, callee, "") + "<Final Name='S5'/></Machine>";
+    }
+
+    private String state(int number, int callees, String inside) {
+        String transitions = Stream.generate(() -> "<Transition "
+                        + pick("Event='go'", "After='2s'", "On='Success'", "On='Failure'", "When='n == 2'")
+                        + " To='" + pick("H", "S0", "S1", "S2", "S3", "S4", "S5") + "'/>")
+                .limit(2)
+                .collect(Collectors.joining());
+        return "<State Name='S" + number + "' Parallel='" + random.nextBoolean()
+                + "'><OnExit><Action Type='Blink'/></OnExit><Do>" + node(2, callees, "") + "</Do>" + transitions
+                + inside + "</State>";
     }
 
     private String node(int depth, int callees, String extra) {

@@ -2,8 +2,10 @@ package dev.wits.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
 import java.util.LinkedHashSet;
@@ -31,6 +33,7 @@ final class Expectation {
     Optional<String> judge() {
         return list("Trace", stage::takeTrace)
                 .or(this::status)
+                .or(this::states)
                 .or(this::that)
                 .or(this::started)
                 .or(() -> list("Sent", stage::takeSent));
@@ -50,6 +53,25 @@ final class Expectation {
         }
         String actual = StepRules.result(agent.status().name()).orElseThrow();
         return actual.equals(expect.text("Status")) ? Optional.empty() : Optional.of(wanted + ", but it was " + actual);
+    }
+
+    /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
+    private Optional<String> states() {
+        if (!gives("States")) {
+            return Optional.empty();
+        }
+        List<Configuration> machines = agent.program().machines();
+        boolean anyRuns = machines.stream().anyMatch(machine -> machine.isRunning(agent));
+        List<List<String>> leaves = machines.stream()
+                .filter(machine -> machine.isRunning(agent) || !anyRuns)
+                .map(machine -> machine.leaves(agent))
+                .toList();
+        List<String> all = leaves.stream().flatMap(List::stream).toList();
+        Set<String> wanted = Set.copyOf(Chart.names(expect.text("States")));
+        return wanted.equals(Set.copyOf(all)) || (!leaves.isEmpty() && wanted.equals(Set.copyOf(leaves.get(0))))
+                ? Optional.empty()
+                : Optional.of("expected States \"" + expect.text("States") + "\", but they were \""
+                        + String.join(", ", all) + "\"");
     }
 
     private Optional<String> that() {

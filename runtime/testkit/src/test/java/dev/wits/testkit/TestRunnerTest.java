@@ -124,6 +124,27 @@ class TestRunnerTest {
     }
 
     @Test
+    void aMachinesActiveLeavesAreComparedInAnyOrderAndItsFinalStateStays() {
+        String test = """
+                <Test Name="%s" Behavior="Door">
+                  <Tick/><Expect States="%s" That="inState('Shut')"/>
+                  <Send Event="smash"/><Tick Count="2"/><Expect States="Gone" Status="Success"/>
+                </Test>""";
+
+        assertThat(run("""
+                        <Machine Name="Door">
+                          <State Name="Whole" Parallel="true">
+                            <State Name="Shut"/><State Name="Dark"/><Transition Event="smash" To="Gone"/>
+                          </State>
+                          <Final Name="Gone"/>
+                        </Machine>""" + test.formatted("right", "Dark, Shut") + test.formatted("wrong", "Shut")))
+                .satisfiesExactly(
+                        right -> assertThat(right).isEqualTo("PASS right"),
+                        wrong -> assertThat(wrong)
+                                .startsWith("FAIL wrong: expected States \"Shut\", but they were \"Shut, Dark\""));
+    }
+
+    @Test
     void anActionWithoutAMockFailsTheTest() {
         assertThat(run("<Test Name='t' Behavior='Guard'><Tick/></Test>"))
                 .singleElement()

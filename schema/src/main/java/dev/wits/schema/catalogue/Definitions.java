@@ -22,10 +22,13 @@ public final class Definitions {
     private static final AttributeType SEED =
             fixed("Seed", ValueType.INT, "Decides every random draw.").byDefault("1");
 
-    public static final ElementType TREE = definition("Tree", "A behaviour tree.")
-            .with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."))
-            .holds(Children.ONE)
-            .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT)
+    public static final ElementType TREE =
+            behavior("Tree", "A behaviour tree.").holds(Children.ONE).build();
+
+    public static final ElementType MACHINE = behavior("Machine", "A hierarchical state machine.")
+            .with(MachineParts.INITIAL)
+            .parts(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION)
+            .is(Trait.LASTS)
             .build();
 
     public static final ElementType BLACKBOARD = definition("Blackboard", "Variables that behaviours share.")
@@ -78,12 +81,12 @@ public final class Definitions {
 
     public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
             .with(text("Version", "The version of the format.").byDefault("1"))
-            .parts(TREE, BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
+            .parts(TREE, MACHINE, BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
             .parts(PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
             .build();
 
     /** The definitions that an agent, or a {@code Run}, can run. */
-    public static final List<ElementType> BEHAVIORS = List.of(TREE);
+    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE);
 
     private Definitions() {}
 
@@ -92,6 +95,12 @@ public final class Definitions {
                 .with(text("Name", "Its name, unique in the project.").needed())
                 .with(text("Id", "A stable identity."))
                 .parts(Parts.COMMENT);
+    }
+
+    private static ElementType.Builder behavior(String name, String help) {
+        return definition(name, help)
+                .with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."))
+                .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
     }
 
     private static ElementType.Builder paletteType(String name, String help) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An element of the format: its attributes, what may stand inside it, and how to explain it to a designer. */
 public final class ElementType {
@@ -37,6 +38,8 @@ public final class ElementType {
         LASTS,
         /** The nodes inside it must be instant. */
         INSTANT_INSIDE,
+        /** It may stand inside itself. */
+        NESTS,
         /** It holds text. */
         TEXT,
         /** It is for the editor: nothing inside it is checked or run. */
@@ -61,7 +64,9 @@ public final class ElementType {
         this.children = builder.children;
         this.attributes = List.copyOf(builder.attributes);
         this.childAttributes = List.copyOf(builder.childAttributes);
-        this.parts = List.copyOf(builder.parts);
+        this.parts = Stream.concat(
+                        builder.traits.contains(Trait.NESTS) ? Stream.of(this) : Stream.empty(), builder.parts.stream())
+                .toList();
         this.traits = Set.copyOf(builder.traits);
     }
 
@@ -98,6 +103,11 @@ public final class ElementType {
     /** Returns the elements other than tree nodes that may stand inside it. */
     public List<ElementType> parts() {
         return parts;
+    }
+
+    /** Returns whether {@code Disabled="true"} comments it out. */
+    public boolean canBeDisabled() {
+        return attributes.contains(TreeNodes.DISABLED);
     }
 
     public boolean has(Trait trait) {

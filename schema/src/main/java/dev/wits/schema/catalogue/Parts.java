@@ -56,7 +56,7 @@ public final class Parts {
             .build();
 
     public static final ElementType ON_EXIT = ElementType.named(
-                    "OnExit", "Instant nodes that run when the node ends, however it ends.")
+                    "OnExit", "Instant nodes that run when the node ends or the state is left, however that happens.")
             .holds(Children.MANY)
             .parts(COMMENT)
             .is(Trait.INSTANT_INSIDE)

@@ -49,6 +49,7 @@ public final class Steps {
                     .byDefault(""))
             .with(test("That", "An expression that must be true."))
             .with(text("Trace", "What mocked actions did since the previous Trace, such as start:Walk tick:Walk."))
+            .with(text("States", "The active leaf states, separated by commas, in any order."))
             .with(reference("Started", Namespace.ACTION, "An action that was started; add the arguments it had."))
             .with(text("Sent", "The events that the agent sent since the previous Sent, in order."))
             .parts(Parts.ARGUMENT)

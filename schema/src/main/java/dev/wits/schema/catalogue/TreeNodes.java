@@ -15,13 +15,16 @@ import java.util.List;
 
 /** The nodes of behaviour trees. */
 public final class TreeNodes {
+    static final AttributeType ID = text("Id", "A stable identity for breakpoints, reloads, merges and saves.");
+    static final AttributeType DISABLED = flag("Disabled", "As if it were not there.");
+
     /** The attributes that every node has, before its own. */
     public static final List<AttributeType> COMMON = List.of(
             text("Name", "A label for people."),
-            text("Id", "A stable identity for breakpoints, reloads, merges and saves."),
+            ID,
             test("When", "Checked before starting. If false, the node fails without starting."),
             test("While", "Checked before starting and on every tick. If false, the node is aborted and fails."),
-            flag("Disabled", "As if it were not there."));
+            DISABLED);
 
     private static final AttributeType REACTIVE =
             flag("Reactive", "Begin at the first child on every tick, so that an earlier one can take over.");

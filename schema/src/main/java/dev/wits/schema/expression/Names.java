@@ -54,6 +54,15 @@ final class Names {
         return unknown(name, "variable", known, remedy);
     }
 
+    void requireState(Expr name) throws BadValue {
+        if (!(name instanceof Expr.Constant constant && constant.value() instanceof String text)) {
+            throw new BadValue(name.span().start(), "inState takes a state's name; write it in quotes");
+        }
+        if (!scope.states().contains(text)) {
+            throw BadValue.missing(name.span().start(), "state", text, scope.states(), "check its name");
+        }
+    }
+
     Expr eventField(Token name, Expr.Span first) throws BadValue {
         Map<String, ValueType> fields = new LinkedHashMap<>(scope.eventFields());
         fields.putIfAbsent("sender", ValueType.TARGET);

@@ -33,6 +33,8 @@ public enum Operation {
     DISTANCE(Syntax.FUNCTION, "distance"),
     VECTOR(Syntax.FUNCTION, "vector"),
     ENTITY(Syntax.FUNCTION, "entity"),
+    IN_STATE(Syntax.FUNCTION, "inState"),
+    TIME_IN_STATE(Syntax.NAME, "timeInState"),
     SELF(Syntax.NAME, "self"),
     TIME(Syntax.NAME, "time"),
     DELTA_TIME(Syntax.NAME, "deltaTime");

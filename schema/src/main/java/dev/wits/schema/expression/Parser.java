@@ -129,7 +129,11 @@ final class Parser {
     private Expr named(Token name) throws BadValue {
         if (next.is("(")) {
             Operation function = Names.function(name);
-            return Typing.apply(function, arguments(), name, name.span().through(previous));
+            Expr call = Typing.apply(function, arguments(), name, name.span().through(previous));
+            if (function == Operation.IN_STATE) {
+                names.requireState(call.operands().get(0));
+            }
+            return call;
         }
         if (!names.isEvent(name)) {
             return names.value(name);

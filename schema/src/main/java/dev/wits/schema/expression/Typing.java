@@ -89,7 +89,8 @@ final class Typing {
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
             case SELF -> TARGET;
-            case TIME, DELTA_TIME -> DURATION;
+            case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);
+            case TIME, DELTA_TIME, TIME_IN_STATE -> DURATION;
         };
     }
 

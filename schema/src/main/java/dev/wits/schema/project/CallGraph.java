@@ -2,7 +2,6 @@ package dev.wits.schema.project;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Location;
@@ -68,7 +67,7 @@ final class CallGraph {
         if (node.is(TreeNodes.RUN) && bodies.containsKey(node.text("Behavior"))) {
             calls.add(new Call(node, depth));
         }
-        long nodes = Catalogue.isTreeNode(node.type()) ? 1 : 0;
+        long nodes = node.type().canBeDisabled() ? 1 : 0;
         int deepest = depth;
         for (List<Node> inside : List.of(node.parts(), node.children())) {
             for (Node child : inside) {

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +48,18 @@ public final class Declarations {
         types(Namespace.EVENT)
                 .forEach(event -> event.parameters()
                         .forEach(parameter -> eventFields.putIfAbsent(parameter.name(), parameter.type())));
-        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet());
+        Set<String> states = new LinkedHashSet<>();
+        index.named(Definitions.MACHINE).values().forEach(machine -> addStates(machine, states));
+        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states);
+    }
+
+    private static void addStates(Element parent, Set<String> names) {
+        for (Element child : parent.children()) {
+            if ((child.is("State") || child.is("Final")) && !Catalogue.isDisabled(child)) {
+                names.add(child.value("Name"));
+                addStates(child, names);
+            }
+        }
     }
 
     private Behavior readBehavior(Element element, VariableReader variables) {

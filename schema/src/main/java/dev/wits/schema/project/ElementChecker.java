@@ -6,6 +6,7 @@ import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.ElementType.Children;
 import dev.wits.schema.catalogue.ElementType.Trait;
+import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.AttributeChecker.Context;
@@ -41,6 +42,9 @@ final class ElementChecker {
         Context outer = context;
         boolean opensScope = enterScope(element, type);
 
+        if (type.equals(MachineParts.TRANSITION)) {
+            StepRules.words(element.value("Event")).forEach(this::preferFieldsOf);
+        }
         AttributeChecker attributes = new AttributeChecker(element, type, context, declarations, findings);
         attributes.check(fromParent);
         checkText(element, type);
@@ -79,7 +83,7 @@ final class ElementChecker {
         return false;
     }
 
-    /** Two events may give one name two types. The nearest {@code WaitFor} above settles which is meant. */
+    /** Two events may give one name two types. The nearest wait or transition above settles which is meant. */
     private void preferFieldsOf(String event) {
         declarations.type(Namespace.EVENT, event).ifPresent(declared -> {
             Map<String, ValueType> fields = new LinkedHashMap<>(context.scope().eventFields());
@@ -106,7 +110,7 @@ final class ElementChecker {
             }
             ElementType childType = Catalogue.typeOf(child, type).orElse(null);
             boolean isNode = childType != null && Catalogue.isTreeNode(childType);
-            if (isNode && Catalogue.isDisabled(child)) {
+            if (childType != null && childType.canBeDisabled() && Catalogue.isDisabled(child)) {
                 continue;
             }
             if (childType == null || (isNode && type.children() == Children.NONE)) {
@@ -126,6 +130,7 @@ final class ElementChecker {
         String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
         if (isNode) {
             remedy = Catalogue.isTreeNode(parent) ? "put both in a <Sequence>" : "move it into a <Tree>";
+            remedy = parent.equals(MachineParts.STATE) ? "put it in a <Do> or an <OnEnter>" : remedy;
         } else if (parent.children() != Children.NONE
                 && declarations.type(Namespace.ACTION, child.tag()).isPresent()) {
             remedy = "write <Action Type=\"" + child.tag() + "\">";

@@ -1,8 +1,8 @@
 package dev.wits.schema.project;
 
 import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,24 +14,24 @@ import java.util.stream.Collectors;
  * never ends.
  */
 final class EventNames {
+    private record Use(Element element, String name, boolean waits) {}
+
     private EventNames() {}
 
     static void check(List<Node> definitions, Declarations declarations, Findings findings) {
-        List<Node> uses = new ArrayList<>();
-        definitions.forEach(definition -> definition.forEach(node -> {
-            if (!node.text("Event").isEmpty()) {
-                uses.add(node);
-            }
-        }));
+        List<Use> uses = new ArrayList<>();
+        definitions.forEach(definition -> definition.forEach(node -> Chart.events(node)
+                .forEach(name ->
+                        uses.add(new Use(node.element(), name, !node.element().is("Send"))))));
         Set<String> awaited = names(uses, true);
         Set<String> sent = names(uses, false);
         Set<String> declared = new LinkedHashSet<>(declarations.names(Namespace.EVENT));
         Set<String> canCome = new LinkedHashSet<>(declared);
         canCome.addAll(sent);
 
-        for (Node use : uses) {
-            String name = use.text("Event");
-            boolean waits = use.is(TreeNodes.WAIT_FOR);
+        for (Use use : uses) {
+            String name = use.name();
+            boolean waits = use.waits();
             if (declared.contains(name) || (waits ? sent : awaited).contains(name)) {
                 continue;
             }
@@ -45,10 +45,10 @@ final class EventNames {
         }
     }
 
-    private static Set<String> names(List<Node> uses, boolean ofWaits) {
+    private static Set<String> names(List<Use> uses, boolean ofWaits) {
         return uses.stream()
-                .filter(use -> use.is(TreeNodes.WAIT_FOR) == ofWaits)
-                .map(use -> use.text("Event"))
+                .filter(use -> use.waits() == ofWaits)
+                .map(Use::name)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

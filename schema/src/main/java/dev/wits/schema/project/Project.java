@@ -45,6 +45,9 @@ public final class Project {
             if (Definitions.BEHAVIORS.contains(definition.type())) {
                 bodies.putIfAbsent(definition.text("Name"), definition);
                 TreeRules.check(definition, findings);
+                if (definition.is(Definitions.MACHINE)) {
+                    MachineRules.check(definition, findings);
+                }
             } else {
                 StepRules.check(definition, declarations, findings);
             }

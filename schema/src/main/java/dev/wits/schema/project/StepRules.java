@@ -57,7 +57,8 @@ public final class StepRules {
         if (step.is(Steps.MOCK)) {
             checkMock(step);
         } else if (step.is(Steps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
-            findings.error(element.location(), "this expects nothing; add Status, That, Trace, Started or Sent");
+            findings.error(
+                    element.location(), "this expects nothing; add Status, That, Trace, States, Started or Sent");
         } else if (step.is(Steps.ENTITY)) {
             entities.add(step.text("Name"));
         } else if (step.is(Steps.REMOVE)) {

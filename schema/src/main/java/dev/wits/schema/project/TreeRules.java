@@ -1,6 +1,5 @@
 package dev.wits.schema.project;
 
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.text.Spelling;
@@ -22,7 +21,7 @@ final class TreeRules {
     }
 
     private void check(Node node) {
-        if (!Catalogue.isTreeNode(node.type())) {
+        if (!node.type().canBeDisabled()) {
             return;
         }
         checkId(node.element());

@@ -28,7 +28,7 @@ final class VariableReader {
 
     VariableReader(Findings findings, Set<String> behaviors) {
         this.findings = findings;
-        this.scope = new Scope(Map.of(), Map.of(), Map.of(), behaviors);
+        this.scope = new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of());
     }
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */

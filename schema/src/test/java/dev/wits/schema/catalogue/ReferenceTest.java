@@ -31,9 +31,7 @@ class ReferenceTest {
 
         page.append("\n## Inside definitions and nodes\n");
         Set<ElementType> done = new HashSet<>(definitions);
-        Stream.concat(TreeNodes.ALL.stream(), definitions.stream())
-                .forEach(owner ->
-                        owner.parts().stream().filter(done::add).forEach(part -> element(part, title(part, owner))));
+        Stream.concat(TreeNodes.ALL.stream(), definitions.stream()).forEach(owner -> partsOf(owner, done));
 
         Path file = Path.of(System.getProperty("wits.root"), "docs", "elements.md");
         if (System.getProperty("wits.update") != null) {
@@ -42,6 +40,15 @@ class ReferenceTest {
         assertThat(Files.readString(file))
                 .as("run this test with -Dwits.update")
                 .isEqualTo(page.toString());
+    }
+
+    private void partsOf(ElementType owner, Set<ElementType> done) {
+        for (ElementType part : owner.parts()) {
+            if (done.add(part)) {
+                element(part, title(part, owner));
+                partsOf(part, done);
+            }
+        }
     }
 
     private static String title(ElementType part, ElementType owner) {
@@ -59,13 +66,13 @@ class ReferenceTest {
             case NONE -> {}
         }
         type.parts().stream()
-                .filter(part ->
-                        !List.of(Parts.COMMENT, Parts.ON_EXIT, Parts.ARGUMENT).contains(part))
+                .filter(part -> !List.of(Parts.COMMENT, Parts.ARGUMENT).contains(part))
+                .filter(part -> !(Catalogue.isTreeNode(type) && part.equals(Parts.ON_EXIT)))
                 .forEach(part -> holds.add("`" + part.name() + "`"));
         page.append(holds.isEmpty() ? "" : " Holds " + String.join(", ", holds) + ".");
         page.append(type.has(ElementType.Trait.ARGUMENTS) ? " Takes the parameters of what it names.\n" : "\n");
         attributes(type.attributes().stream()
-                .filter(attribute -> !TreeNodes.COMMON.contains(attribute))
+                .filter(attribute -> !(Catalogue.isTreeNode(type) && TreeNodes.COMMON.contains(attribute)))
                 .toList());
         if (!type.childAttributes().isEmpty()) {
             page.append("\nIts children have:\n");

@@ -68,13 +68,15 @@ public final class Pages extends StackPane implements Navigator {
     @Override
     public void reveal(Address element, List<String> callers) {
         Element definition = session.workspace().find(element.definition()).orElse(null);
-        if (definition != null && Outline.isBehavior(definition)) {
+        if (definition != null && Outline.isTree(definition)) {
             TreePage page = (TreePage)
                     turnTo(element.definition(), () -> new TreePage(definition, session, this, overlay, theme));
             if (!callers.isEmpty() || element.equals(element.definition())) {
                 page.setCallers(callers);
             }
             page.focusOn(element);
+        } else if (definition != null && Outline.isBehavior(definition)) {
+            showText(element.file(), session.workspace().find(element).orElse(definition).start());
         } else if (definition == null
                 || (element.path().isEmpty() && tabOf(element).isPresent())) {
             session.workspace()

@@ -125,9 +125,9 @@ public final class TreePage implements Page {
 
     /** While the file has as many definitions, the tree is where it was, renamed or not. Otherwise go by its name. */
     private Optional<Element> findTree() {
-        Optional<Element> inPlace = session.workspace().find(subject()).filter(Outline::isBehavior);
+        Optional<Element> inPlace = session.workspace().find(subject()).filter(Outline::isTree);
         return inPlace.filter(found -> siblingCount(found) == siblingCount(tree))
-                .or(() -> session.outline().behavior(tree.value("Name")));
+                .or(() -> session.outline().behavior(tree.value("Name")).filter(Outline::isTree));
     }
 
     private static int siblingCount(Element definition) {

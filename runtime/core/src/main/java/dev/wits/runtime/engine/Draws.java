@@ -24,7 +24,7 @@ public final class Draws {
         return range.shortest() + agent.random() * (range.longest() - range.shortest());
     }
 
-    void draw(LiveAgent agent) {
+    public void draw(LiveAgent agent) {
         for (Draw draw : all) {
             draw.slot().setNumber(agent, from(draw.range(), agent));
         }

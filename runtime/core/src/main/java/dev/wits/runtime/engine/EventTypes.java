@@ -68,6 +68,11 @@ public final class EventTypes {
         return byName.getOrDefault(event, plain);
     }
 
+    /** Returns the type of events that carry nothing. */
+    public Type plain() {
+        return plain;
+    }
+
     /** Returns a field's number, or -1 if no event has it. */
     public int fieldNumber(String name, ValueType type) {
         return fieldNumbers.getOrDefault(key(name, type), -1);

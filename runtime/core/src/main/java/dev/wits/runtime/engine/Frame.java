@@ -10,5 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caller the {@code Run}, or null for the agent's own behaviour
  * @param variables what each name that the behaviour can read stands for here
+ * @param machine its states, if it is a state machine
  */
-public record Frame(Behavior behavior, @Nullable Site caller, Map<Variable, Value> variables) {}
+public record Frame(
+        Behavior behavior,
+        @Nullable Site caller,
+        Map<Variable, Value> variables,
+        @Nullable Configuration machine) {}

@@ -15,6 +15,7 @@ public final class Inbox {
     private int offered;
     private int passed;
     private @Nullable Event taken;
+    private @Nullable Event considered;
 
     Inbox(EventTypes types) {
         this.types = types;
@@ -49,7 +50,7 @@ public final class Inbox {
     public boolean take(String name) {
         for (int i = passed; i < offered; i++) {
             if (events.get(i).matches(name)) {
-                taken = (taken == null ? types.newEvent() : taken).like(events.get(i));
+                keep(events.get(i));
                 passed = i + 1;
                 return true;
             }
@@ -57,9 +58,28 @@ public final class Inbox {
         return false;
     }
 
-    /** Returns the event that was taken last, which expressions know as {@code event}. */
+    public boolean hasUnpassed() {
+        return passed < offered;
+    }
+
+    /** Moves past the next offered event, and returns it. */
+    public Event passNext() {
+        return events.get(passed++);
+    }
+
+    /** Makes a copy of an event the one that was taken last. */
+    public void keep(Event event) {
+        taken = (taken == null ? types.newEvent() : taken).like(event);
+    }
+
+    /** Shows an event to the guards that will decide whether it is taken, or with null stops doing so. */
+    public void consider(@Nullable Event event) {
+        considered = event;
+    }
+
+    /** Returns what expressions know as {@code event}: the one being considered, or else the one taken last. */
     public @Nullable Event taken() {
-        return taken;
+        return considered != null ? considered : taken;
     }
 
     int passed() {

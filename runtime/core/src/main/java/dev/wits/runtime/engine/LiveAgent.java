@@ -5,6 +5,7 @@ import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
+import dev.wits.schema.xml.Element;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
@@ -42,7 +43,8 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     void tickIfDue(long now) {
-        if (asleep || (hasTicked && now - lastTick < interval)) {
+        boolean over = status != Status.RUNNING && program.endsForGood();
+        if (asleep || over || (hasTicked && now - lastTick < interval)) {
             return;
         }
         delta = now - lastTick;
@@ -106,6 +108,20 @@ public final class LiveAgent extends Holder implements Agent {
         return inbox;
     }
 
+    public Inbox openInbox() {
+        if (inbox == null) {
+            inbox = new Inbox(simulation.programs().events());
+        }
+        return inbox;
+    }
+
+    /** Tells observers that it has entered a state. */
+    public void entered(Element state, int index) {
+        if (observer != null) {
+            observer.entered(this, state, index);
+        }
+    }
+
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
     public int eventsPassed() {
         return inbox == null ? 0 : inbox.passed();
@@ -117,12 +133,12 @@ public final class LiveAgent extends Holder implements Agent {
         }
     }
 
-    /** Takes a copy of an event, and returns the copy; or, if there is no room, the event itself. */
+    /** Takes a copy of an event, and returns the copy; or, if there is no room or no use for it, the event itself. */
     Event receive(Event event) {
-        if (inbox == null) {
-            inbox = new Inbox(simulation.programs().events());
+        if (status != Status.RUNNING && program.endsForGood()) {
+            return event;
         }
-        Event copy = inbox.add(event);
+        Event copy = openInbox().add(event);
         if (copy == null) {
             simulation.reports().fault(this, program.frame().behavior().element(), INBOX_FULL);
             return event;

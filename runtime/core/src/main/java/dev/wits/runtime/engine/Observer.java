@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
+import dev.wits.schema.xml.Element;
 
 /**
  * Watches a simulation: the hooks of debuggers, tests and traces. Every method is called on the simulation's thread,
@@ -26,6 +27,9 @@ public interface Observer {
     default void refused(LiveAgent agent, Task node) {}
 
     default void aborted(LiveAgent agent, Task node) {}
+
+    /** A machine has entered a state, which has this number in its chart. */
+    default void entered(LiveAgent agent, Element state, int index) {}
 
     /** A variable has a new value. */
     default void changed(LiveAgent agent, Cell variable) {}

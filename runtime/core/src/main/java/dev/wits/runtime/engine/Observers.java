@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Status;
+import dev.wits.schema.xml.Element;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -79,6 +80,12 @@ public final class Observers {
         public void aborted(LiveAgent agent, Task node) {
             first.aborted(agent, node);
             second.aborted(agent, node);
+        }
+
+        @Override
+        public void entered(LiveAgent agent, Element state, int index) {
+            first.entered(agent, state, index);
+            second.entered(agent, state, index);
         }
 
         @Override

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Carries events between the agents of a simulation. */
 public final class Post {
     private final Event draft;
+    private @Nullable EventQueue forSelf;
 
     Post(EventTypes types) {
         this.draft = types.newEvent();
@@ -14,6 +15,22 @@ public final class Post {
     /** Starts an event in the one draft, which the next event overwrites. */
     public Event draft(String name, EventTypes.Type type, @Nullable LiveEntity sender) {
         return draft.reset(name, type, sender);
+    }
+
+    /** Makes events to {@code Self} go to a machine's queue, or with null to the inbox. Returns where they went before. */
+    public @Nullable EventQueue divertSelfTo(@Nullable EventQueue queue) {
+        EventQueue before = forSelf;
+        forSelf = queue;
+        return before;
+    }
+
+    public void sendToSelf(LiveAgent sender, Event event) {
+        tell(sender, event);
+        if (forSelf == null) {
+            sender.receive(event);
+        } else {
+            forSelf.add(event);
+        }
     }
 
     /** Sends an event to an entity. One without an agent does not notice. */

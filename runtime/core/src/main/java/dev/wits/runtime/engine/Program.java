@@ -3,6 +3,7 @@ package dev.wits.runtime.engine;
 import dev.wits.schema.expression.Variable;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
@@ -11,6 +12,7 @@ public final class Program {
     private final Frame frame;
     private final List<Task> nodes;
     private final @Nullable Cell[] shared;
+    private final List<Configuration> machines;
     private final Store template;
     private final int intCount;
 
@@ -24,6 +26,11 @@ public final class Program {
         this.frame = frame;
         this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
         this.shared = shared.clone();
+        this.machines = this.nodes.stream()
+                .map(node -> node.site().frame().machine())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         this.template = layout.template();
         this.intCount = layout.intCount();
     }
@@ -44,6 +51,16 @@ public final class Program {
     /** Returns every node, parents first. An element that is reached by several calls has a node for each. */
     public List<Task> nodes() {
         return nodes;
+    }
+
+    /** Returns each use of a state machine in it, outermost first. */
+    public List<Configuration> machines() {
+        return machines;
+    }
+
+    /** A finished root starts again on the next tick, unless it is a machine. */
+    boolean endsForGood() {
+        return frame.machine() != null;
     }
 
     /** Returns a blackboard variable by its number in the library, or null if these agents lack it. */

@@ -47,6 +47,9 @@ public final class Reports {
 
     /** Reports a fault, unless the same kind has been reported at that element before. */
     public void fault(LiveAgent agent, Element element, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError fatal) {
+            throw fatal;
+        }
         boolean ours = thrown instanceof FaultException;
         Object kind = ours ? String.valueOf(thrown.getMessage()) : thrown.getClass();
         if (!reported.computeIfAbsent(element, unused -> new HashSet<>()).add(kind)) {

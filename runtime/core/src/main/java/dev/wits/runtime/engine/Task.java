@@ -127,7 +127,7 @@ public abstract class Task {
     }
 
     /** Runs instant nodes in order. One's failure does not stop the next. */
-    protected static void runAll(Task[] instant, LiveAgent agent) {
+    public static void runAll(Task[] instant, LiveAgent agent) {
         for (Task node : instant) {
             node.tick(agent);
             node.abort(agent);
@@ -159,9 +159,6 @@ public abstract class Task {
     }
 
     private void fault(LiveAgent agent, Throwable thrown) {
-        if (thrown instanceof OutOfMemoryError fatal) {
-            throw fatal;
-        }
         agent.simulation().reports().fault(agent, site.element(), thrown);
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
+import dev.wits.schema.xml.Element;
 import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ final class TraceDigest implements Observer, Simulation.Trace {
     @Override
     public void aborted(LiveAgent agent, Task node) {
         add(agent, node.index(), "ABORTED");
+    }
+
+    @Override
+    public void entered(LiveAgent agent, Element state, int index) {
+        add(agent, index, "ENTERED");
     }
 
     @Override

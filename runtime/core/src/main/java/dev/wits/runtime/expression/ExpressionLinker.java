@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Operation;
@@ -15,37 +15,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Turns checked expressions into values, for one use of a behaviour. */
+/** Turns checked expressions into values, for one place in one use of a behaviour. */
 public final class ExpressionLinker {
     private static final Value ZERO = new Constant(ValueType.INT, 0);
     private static final Value ONE = new Constant(ValueType.INT, 1);
     private static final BodyReader BUILT_IN = new BodyReader() {};
 
-    private final Frame frame;
+    private final Site site;
     private final EventTypes events;
     private final Function<String, BodyReader> properties;
     private final Function<Expr.RandomDuration, Value> randomDurations;
 
     private ExpressionLinker(
-            Frame frame,
+            Site site,
             EventTypes events,
             Function<String, BodyReader> properties,
             Function<Expr.RandomDuration, Value> randomDurations) {
-        this.frame = frame;
+        this.site = site;
         this.events = events;
         this.properties = properties;
         this.randomDurations = randomDurations;
     }
 
     /** Makes a linker whose random durations are drawn whenever they are read. */
-    public static ExpressionLinker of(Frame frame, EventTypes events, Function<String, BodyReader> properties) {
+    public static ExpressionLinker of(Site site, EventTypes events, Function<String, BodyReader> properties) {
         return new ExpressionLinker(
-                frame, events, properties, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
+                site, events, properties, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
     }
 
     /** Returns a linker for one node, whose random durations are drawn on each start. */
     public ExpressionLinker drawingInto(Draws draws, Layout layout) {
-        return new ExpressionLinker(frame, events, properties, range -> draws.add(range, layout));
+        return new ExpressionLinker(site, events, properties, range -> draws.add(range, layout));
     }
 
     /** Links an expression that stands where a type is needed, and gives it that type. */
@@ -62,7 +62,7 @@ public final class ExpressionLinker {
             return new Constant(constant.type(), constant.value());
         }
         if (expr instanceof Expr.Read read) {
-            return requireNonNull(frame.variables().get(read.variable()));
+            return requireNonNull(site.frame().variables().get(read.variable()));
         }
         if (expr instanceof Expr.Apply apply) {
             List<Value> operands = new ArrayList<>();
@@ -84,7 +84,7 @@ public final class ExpressionLinker {
         return new Constant(ValueType.STRING, ((Expr.Word) expr).word());
     }
 
-    private static Value apply(Operation operation, ValueType type, List<Value> in) {
+    private Value apply(Operation operation, ValueType type, List<Value> in) {
         boolean vector = type.equals(ValueType.VECTOR);
         return switch (operation) {
             case CHOOSE -> Logic.choice(type, in.get(0), in.get(1), in.get(2));
@@ -105,6 +105,8 @@ public final class ExpressionLinker {
             case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
             case JOIN -> Surroundings.joined(in);
             case ENTITY -> Surroundings.entity(in.get(0));
+            case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);
+            case TIME_IN_STATE -> States.timeInState(site);
             case SELF -> Surroundings.self();
             case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
             case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);

@@ -9,6 +9,7 @@ import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Programs;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Store;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
@@ -92,13 +93,13 @@ public final class Linker implements Programs {
         return new ProgramLinker(this, behavior).link();
     }
 
-    ExpressionLinker expressions(Frame frame) {
-        return ExpressionLinker.of(frame, events, bindings::property);
+    ExpressionLinker expressions(Site site) {
+        return ExpressionLinker.of(site, events, bindings::property);
     }
 
     @Override
     public Value link(Expr expr, Frame frame) {
-        return expressions(frame).link(expr);
+        return expressions(new Site(frame.behavior().element(), frame)).link(expr);
     }
 
     /** Links a {@code Send}. What it leaves out takes the event's defaults. */

@@ -8,6 +8,7 @@ import dev.wits.runtime.Control;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Layout;
@@ -18,11 +19,12 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.machine.Machine;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.runtime.tree.Memory;
 import dev.wits.runtime.tree.NodeKinds;
 import dev.wits.runtime.tree.Sending;
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
@@ -33,8 +35,10 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +54,7 @@ final class NodeLinker implements Blueprint {
     private final Site site;
     private final Draws draws = new Draws();
     private final ExpressionLinker expressions;
-    private final Map<ElementType, List<NodeLinker>> parts = new LinkedHashMap<>();
+    private final Map<Element, List<NodeLinker>> parts = new HashMap<>();
     private List<NodeLinker> children = List.of();
     private int index;
     private int runningWord;
@@ -62,7 +66,7 @@ final class NodeLinker implements Blueprint {
         this.declarations = library.project().declarations();
         this.source = source;
         this.site = new Site(source.element(), frame);
-        this.expressions = library.expressions(frame).drawingInto(draws, program.layout);
+        this.expressions = library.expressions(site).drawingInto(draws, program.layout);
     }
 
     void number(int newIndex, int newRunningWord) {
@@ -74,16 +78,21 @@ final class NodeLinker implements Blueprint {
     List<NodeLinker> expand() {
         children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
         List<NodeLinker> inside = new ArrayList<>(children);
-        for (Node part : source.parts()) {
-            List<NodeLinker> nodes = linkersOf(part.children());
-            parts.computeIfAbsent(part.type(), type -> new ArrayList<>()).addAll(nodes);
-            inside.addAll(nodes);
-        }
+        expandParts(source, inside);
         return inside;
     }
 
+    private void expandParts(Node owner, List<NodeLinker> inside) {
+        for (Node part : owner.parts()) {
+            List<NodeLinker> nodes = linkersOf(part.children());
+            parts.put(part.element(), nodes);
+            inside.addAll(nodes);
+            expandParts(part, inside);
+        }
+    }
+
     Task make() {
-        made = NodeKinds.make(this);
+        made = source.is(Definitions.MACHINE) ? new Machine(this) : NodeKinds.make(this);
         children = List.of();
         parts.clear();
         return made;
@@ -108,7 +117,7 @@ final class NodeLinker implements Blueprint {
                 optionalValue("When"),
                 optionalValue("While"),
                 draws,
-                nodesIn(Parts.ON_EXIT),
+                nodesIn(source, Parts.ON_EXIT),
                 tasks);
     }
 
@@ -123,8 +132,21 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public List<Task> nodesIn(ElementType part) {
-        return parts.getOrDefault(part, List.of()).stream()
+    public Value link(Expr expr, Node part, Draws drawnWith) {
+        Site inPart = new Site(part.element(), site.frame());
+        return library.expressions(inPart)
+                .drawingInto(drawnWith, program.layout)
+                .link(expr);
+    }
+
+    @Override
+    public Configuration configuration() {
+        return requireNonNull(site.frame().machine());
+    }
+
+    @Override
+    public List<Task> nodesIn(Node part) {
+        return parts.getOrDefault(part.element(), List.of()).stream()
                 .map(NodeLinker::made)
                 .toList();
     }

@@ -2,16 +2,20 @@ package dev.wits.runtime.link;
 
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Element;
@@ -59,9 +63,10 @@ final class ProgramLinker {
         behavior.shared().forEach(variable -> variables.put(variable, sharedCell(variable)));
         behavior.own().forEach(variable -> variables.put(variable, SharedVariables.cell(variable, Home.LOCAL, layout)));
         variables.putAll(parameters);
-        Frame frame = new Frame(behavior, caller, Collections.unmodifiableMap(variables));
-        return new NodeLinker(
-                this, library.project().bodyOf(behavior).children().get(0), frame);
+        Node body = library.project().bodyOf(behavior);
+        Configuration machine = body.is(Definitions.MACHINE) ? new Configuration(new Chart(body), layout) : null;
+        Frame frame = new Frame(behavior, caller, Collections.unmodifiableMap(variables), machine);
+        return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
     }
 
     private Cell sharedCell(Variable variable) {

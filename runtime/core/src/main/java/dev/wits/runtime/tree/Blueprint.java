@@ -5,6 +5,8 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
@@ -38,8 +40,21 @@ public interface Blueprint {
         return source().find(attribute).map(this::link).orElse(null);
     }
 
-    /** Returns the nodes inside its parts of one type. */
-    List<Task> nodesIn(ElementType part);
+    /** Links an expression of one of its parts, such as a transition, whose random durations are drawn apart. */
+    Value link(Expr expr, Node part, Draws drawnWith);
+
+    /** Returns the nodes inside one of its parts, at any depth. */
+    List<Task> nodesIn(Node part);
+
+    /** Returns the nodes inside an owner's parts of one type. */
+    default List<Task> nodesIn(Node owner, ElementType type) {
+        return owner.parts(type).stream()
+                .flatMap(part -> nodesIn(part).stream())
+                .toList();
+    }
+
+    /** Returns the states of the machine that it is, or stands in. */
+    Configuration configuration();
 
     /** Returns the memory that its {@code Key} and {@code Scope} describe. */
     Memory memory();

@@ -46,8 +46,10 @@ public final class Sending {
         }
         if (toTeam) {
             post.sendToTeam(agent, event);
+        } else if (to == null) {
+            post.sendToSelf(agent, event);
         } else {
-            post.send(agent, event, to == null ? agent.entity() : entity(to.spot(agent)));
+            post.send(agent, event, entity(to.spot(agent)));
         }
     }
 

@@ -14,7 +14,7 @@ final class Service extends Task {
 
     Service(Blueprint node) {
         super(node.basis());
-        this.every = node.nodesIn(Parts.EVERY).toArray(Task[]::new);
+        this.every = node.nodesIn(node.source(), Parts.EVERY).toArray(Task[]::new);
         this.interval = node.value("Interval");
         this.due = node.layout().oneLong();
     }

@@ -1,0 +1,155 @@
+package dev.wits.runtime.machine;
+
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.Event;
+import dev.wits.runtime.engine.EventQueue;
+import dev.wits.runtime.engine.Flags;
+import dev.wits.runtime.engine.Inbox;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.tree.Blueprint;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.project.Chart;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A state machine. Each tick it settles, ticks the {@code Do} of each active state, and settles again. */
+public final class Machine extends Task {
+    private static final int MOST_TRANSITIONS = 1000;
+
+    /** How many of the last steps before the limit are watched, to name the states of a loop. */
+    private static final int WATCHED = 100;
+
+    private final State[] states;
+    private final Status[] results;
+    private final Flags active;
+    private final Selection selection;
+    private final Stepper stepper;
+
+    public Machine(Blueprint node) {
+        super(node.basis());
+        Configuration configuration = node.configuration();
+        Chart chart = configuration.chart();
+        this.states = chart.states().stream()
+                .map(state -> new State(state, chart, node))
+                .toArray(State[]::new);
+        this.results = chart.states().stream().map(Machine::resultIn).toArray(Status[]::new);
+        this.active = configuration.active();
+        this.selection = new Selection(states, active, node.layout());
+        this.stepper = new Stepper(states, configuration, node.layout());
+    }
+
+    private static Status resultIn(Chart.State state) {
+        boolean ends = state.node().is(MachineParts.FINAL) && state.parent().index() == 0;
+        return ends ? Status.of(state.node().text("Result").equals("Success")) : Status.RUNNING;
+    }
+
+    @Override
+    protected void start(LiveAgent agent) {
+        stepper.begin(agent);
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        int passedBefore = agent.eventsPassed();
+        settle(agent, 0);
+        Inbox inbox = agent.inbox();
+        while (inbox != null && inbox.hasUnpassed() && result(agent) == Status.RUNNING) {
+            settle(agent, offer(agent, inbox.passNext()) ? 1 : 0);
+        }
+        if (result(agent) == Status.RUNNING) {
+            int passedAfter = agent.eventsPassed();
+            tickBodies(agent, passedBefore);
+            // A state entered from here on first runs its Do on the next tick, when no event has been passed.
+            agent.passEvents(0);
+            settle(agent, 0);
+            agent.passEvents(passedAfter);
+        }
+        return result(agent);
+    }
+
+    @Override
+    protected void stop(LiveAgent agent, Ending ending) {
+        stepper.end(agent);
+    }
+
+    private Status result(LiveAgent agent) {
+        return results[active.next(agent, 1)];
+    }
+
+    /** A {@code Do} is offered the events that came after its state was entered, whatever the machine made of them. */
+    private void tickBodies(LiveAgent agent, int passedBefore) {
+        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
+            State.Work body = states[i].body;
+            if (body != null && agent.ints[body.progress()] == State.Work.RUNNING) {
+                agent.passEvents(Math.max(passedBefore, agent.ints[body.eventsPassed()]));
+                agent.ints[body.eventsPassed()] = 0;
+                agent.ints[body.progress()] = switch (body.task().tick(agent)) {
+                    case SUCCESS -> State.Work.SUCCEEDED;
+                    case FAILURE -> State.Work.FAILED;
+                    case RUNNING -> State.Work.RUNNING;
+                };
+            }
+        }
+    }
+
+    /** Takes eventless transitions, the internal queue and ended bodies, until none is left. */
+    private void settle(LiveAgent agent, int alreadyTaken) {
+        Set<String> looping = null;
+        for (int taken = alreadyTaken; result(agent) == Status.RUNNING && takeOne(agent); taken++) {
+            if (taken >= MOST_TRANSITIONS - WATCHED) {
+                looping = looping == null ? new TreeSet<>() : looping;
+                looping.add(states[selection.get(agent, 0).source].name);
+                if (taken == MOST_TRANSITIONS) {
+                    throw new FaultException("more than 1,000 transitions for one event, among the states "
+                            + String.join(", ", looping) + "; give one of them an Event, a When or an After");
+                }
+            }
+        }
+    }
+
+    private boolean takeOne(LiveAgent agent) {
+        if (selection.choose(agent, null)) {
+            stepper.step(agent, selection);
+            return true;
+        }
+        EventQueue internal = stepper.queue(agent);
+        for (Event event = internal.poll(); event != null; event = internal.poll()) {
+            if (offer(agent, event)) {
+                return true;
+            }
+        }
+        return takeOn(agent);
+    }
+
+    private boolean takeOn(LiveAgent agent) {
+        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
+            State.Work body = states[i].body;
+            int progress = body == null ? State.Work.SPENT : agent.ints[body.progress()];
+            if (body != null && (progress == State.Work.SUCCEEDED || progress == State.Work.FAILED)) {
+                agent.ints[body.progress()] = State.Work.SPENT;
+                if (selection.chooseOn(agent, states[i], progress)) {
+                    stepper.step(agent, selection);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Guards read the event as {@code event}. It goes on being that only if it fires something. */
+    private boolean offer(LiveAgent agent, Event event) {
+        Inbox inbox = agent.openInbox();
+        inbox.consider(event);
+        boolean fires = selection.choose(agent, event);
+        inbox.consider(null);
+        if (fires) {
+            inbox.keep(event);
+            stepper.step(agent, selection);
+        }
+        return fires;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.wits.runtime.machine;
+
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.Flags;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.tree.Blueprint;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A linked state, final state or history, or the machine itself. */
+final class State {
+    final int index;
+    final int end;
+    final int parent;
+    final String name;
+    final Element element;
+    final int[] children;
+    final int[] histories;
+    final boolean parallel;
+    final boolean isFinal;
+    final boolean isHistory;
+    final boolean deep;
+    final String doneEvent;
+
+    /** Where it goes when nothing says otherwise: a state's {@code Initial}, or a history's {@code To}. */
+    final int[] fallback;
+
+    /** What runs when it does go there. */
+    final Task[] onFallback;
+
+    final Task[] onEnter;
+    final Task[] onExit;
+    final @Nullable Work body;
+    final @Nullable Flags remembered;
+    final Draws draws = new Draws();
+    final Transition[] transitions;
+
+    /**
+     * A state's {@code Do}.
+     *
+     * @param progress the agent's int that holds one of the constants
+     * @param eventsPassed the agent's int that counts this tick's events which came before the state was entered
+     */
+    record Work(Task task, int progress, int eventsPassed) {
+        static final int RUNNING = 0;
+        static final int SUCCEEDED = 1;
+        static final int FAILED = 2;
+
+        /** It has ended, and its {@code On} transitions have had their turn. */
+        static final int SPENT = 3;
+    }
+
+    State(Chart.State state, Chart chart, Blueprint machine) {
+        Node node = state.node();
+        Layout layout = machine.layout();
+        index = state.index();
+        end = state.end();
+        parent = state.parent().index();
+        name = state.name();
+        element = node.element();
+        children = indexes(state.children().stream());
+        histories = indexes(chart.states().subList(index + 1, end).stream()
+                .filter(inner -> inner.isHistory() && inner.parent().equals(state)));
+        parallel = state.isParallel();
+        isFinal = node.is(MachineParts.FINAL);
+        isHistory = state.isHistory();
+        deep = isHistory && node.flag("Deep");
+        doneEvent = "done.state." + name;
+        fallback = indexes(fallbackOf(state, chart).stream());
+        onFallback = tasks(isHistory ? machine.nodesIn(node) : machine.nodesIn(node, MachineParts.ON_INITIAL));
+        onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
+        onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
+        body = machine.nodesIn(node, MachineParts.DO).stream()
+                .map(task -> new Work(task, layout.ints(1), layout.ints(1)))
+                .findFirst()
+                .orElse(null);
+        remembered = isHistory ? new Flags(state.parent().end() - parent, layout) : null;
+        transitions = node.parts(MachineParts.TRANSITION).stream()
+                .map(transition -> new Transition(transition, state, chart, machine, draws))
+                .sorted(Transition.HIGHEST_FIRST)
+                .toArray(Transition[]::new);
+    }
+
+    private static List<Chart.State> fallbackOf(Chart.State state, Chart chart) {
+        Chart.State owner = state.isHistory() ? state.parent() : state;
+        List<Chart.State> named = chart.namedBy(state.node(), state.isHistory() ? "To" : "Initial");
+        if (named.isEmpty() && state.isHistory()) {
+            named = chart.namedBy(owner.node(), "Initial").stream()
+                    .filter(target -> !target.isHistory())
+                    .toList();
+        }
+        if (!named.isEmpty()) {
+            return named;
+        }
+        return owner.isParallel()
+                ? owner.children()
+                : owner.children().stream().limit(1).toList();
+    }
+
+    static int[] indexes(Stream<Chart.State> states) {
+        return states.mapToInt(Chart.State::index).toArray();
+    }
+
+    private static Task[] tasks(List<Task> tasks) {
+        return tasks.toArray(Task[]::new);
+    }
+
+    boolean isLeaf() {
+        return children.length == 0;
+    }
+
+    boolean holds(int other) {
+        return other > index && other < end;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.wits.runtime.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.EventQueue;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.Flags;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Post;
+import dev.wits.runtime.engine.Task;
+
+/** Takes a machine from one set of active states to the next: exits, then transitions' nodes, then entries. */
+final class Stepper {
+    private final State[] states;
+    private final Configuration configuration;
+    private final Flags active;
+    private final EntrySet entrySet;
+    private final int queue;
+
+    Stepper(State[] states, Configuration configuration, Layout layout) {
+        this.states = states;
+        this.configuration = configuration;
+        this.active = configuration.active();
+        this.entrySet = new EntrySet(states, layout);
+        this.queue = layout.oneRef();
+    }
+
+    EventQueue queue(LiveAgent agent) {
+        if (agent.refs[queue] instanceof EventQueue made) {
+            return made;
+        }
+        EventQueue made = new EventQueue(agent.simulation().programs().events());
+        agent.refs[queue] = made;
+        return made;
+    }
+
+    /** Forgets any earlier run, and enters the initial states. */
+    void begin(LiveAgent agent) {
+        active.clear(agent);
+        queue(agent).clear();
+        for (State state : states) {
+            if (state.remembered != null) {
+                state.remembered.clear(agent);
+            }
+        }
+        entrySet.clear(agent);
+        entrySet.addWithInside(agent, states[0]);
+        enterAll(agent);
+    }
+
+    void step(LiveAgent agent, Selection selection) {
+        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
+            if (states[i].histories.length > 0 && selection.leaves(agent, i)) {
+                remember(agent, states[i]);
+            }
+        }
+        for (int i = states.length - 1; i > 0; i--) {
+            if (active.has(agent, i) && selection.leaves(agent, i)) {
+                exit(agent, states[i]);
+                active.set(agent, i, false);
+            }
+        }
+        entrySet.clear(agent);
+        for (int i = 0; i < selection.size(agent); i++) {
+            Transition transition = selection.get(agent, i);
+            transition.setFired(agent, true);
+            run(agent, transition.actions);
+            entrySet.add(agent, transition.targets, transition.domain);
+        }
+        enterAll(agent);
+    }
+
+    /** Leaves every state. A final state at the top stays active, to say how the machine ended. */
+    void end(LiveAgent agent) {
+        for (int i = states.length - 1; i >= 0; i--) {
+            if (active.has(agent, i)) {
+                exit(agent, states[i]);
+                active.set(agent, i, states[i].isFinal && states[i].parent == 0);
+            }
+        }
+    }
+
+    private void remember(LiveAgent agent, State parent) {
+        for (int index : parent.histories) {
+            State history = states[index];
+            Flags remembered = requireNonNull(history.remembered);
+            for (int i = parent.index + 1; i < parent.end; i++) {
+                boolean counts = history.deep ? states[i].isLeaf() : states[i].parent == parent.index;
+                remembered.set(agent, i - parent.index, counts && active.has(agent, i));
+            }
+        }
+    }
+
+    private void exit(LiveAgent agent, State state) {
+        if (state.body != null) {
+            state.body.task().abort(agent);
+        }
+        run(agent, state.onExit);
+    }
+
+    private void enterAll(LiveAgent agent) {
+        for (int i = entrySet.next(agent, 0); i < states.length; i = entrySet.next(agent, i + 1)) {
+            enter(agent, states[i]);
+        }
+    }
+
+    private void enter(LiveAgent agent, State state) {
+        configuration.enter(agent, state.index);
+        agent.entered(state.element, state.index);
+        state.draws.draw(agent);
+        for (Transition transition : state.transitions) {
+            transition.setFired(agent, false);
+        }
+        if (state.body != null) {
+            agent.ints[state.body.progress()] = State.Work.RUNNING;
+            agent.ints[state.body.eventsPassed()] = agent.eventsPassed();
+        }
+        run(agent, state.onEnter);
+        if (entrySet.fallsBack(agent, state.index)) {
+            run(agent, state.onFallback);
+        }
+        for (int history : state.histories) {
+            if (entrySet.fallsBack(agent, history)) {
+                run(agent, states[history].onFallback);
+            }
+        }
+        if (state.isFinal && state.parent != 0) {
+            State parent = states[state.parent];
+            raise(agent, parent.doneEvent);
+            if (states[parent.parent].parallel && isComplete(agent, states[parent.parent])) {
+                raise(agent, states[parent.parent].doneEvent);
+            }
+        }
+    }
+
+    private boolean isComplete(LiveAgent agent, State state) {
+        for (int child : state.children) {
+            if (state.parallel && !isComplete(agent, states[child])) {
+                return false;
+            }
+            if (states[child].isFinal && active.has(agent, child)) {
+                return true;
+            }
+        }
+        return state.parallel;
+    }
+
+    private void raise(LiveAgent agent, String event) {
+        EventTypes.Type plain = agent.simulation().programs().events().plain();
+        queue(agent).add(agent.simulation().post().draft(event, plain, agent.entity()));
+    }
+
+    /** Runs a machine's own nodes, whose events to {@code Self} go to its internal queue. */
+    private void run(LiveAgent agent, Task[] nodes) {
+        if (nodes.length > 0) {
+            Post post = agent.simulation().post();
+            EventQueue outer = post.divertSelfTo(queue(agent));
+            Task.runAll(nodes, agent);
+            post.divertSelfTo(outer);
+        }
+    }
+}

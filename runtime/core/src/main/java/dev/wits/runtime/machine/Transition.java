@@ -1,0 +1,109 @@
+package dev.wits.runtime.machine;
+
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.Event;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.tree.Blueprint;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.xml.Element;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A linked transition. */
+final class Transition {
+    /** The sort is stable, so equals stay in written order. */
+    static final Comparator<Transition> HIGHEST_FIRST = Comparator.comparingInt(
+                    (Transition transition) -> transition.priority)
+            .reversed();
+
+    final int source;
+    final int priority;
+    final int[] targets;
+
+    /** The state that stays active while all inside it is left. It means nothing without targets. */
+    final int domain;
+
+    final Task[] actions;
+
+    private final Element element;
+    private final Configuration configuration;
+    private final String[] events;
+    private final int on;
+    private final @Nullable Value when;
+    private final @Nullable Value after;
+
+    /** The agent's int that says a timed transition has fired since its state was entered. */
+    private final int fired;
+
+    Transition(Node node, Chart.State from, Chart chart, Blueprint machine, Draws draws) {
+        List<Chart.State> to = chart.namedBy(node, "To");
+        source = from.index();
+        priority = (int) node.number("Priority");
+        targets = State.indexes(to.stream());
+        domain = domainOf(from, to, node.flag("Internal")).index();
+        actions = machine.nodesIn(node).toArray(Task[]::new);
+        element = node.element();
+        configuration = machine.configuration();
+        events = Chart.events(node).toArray(String[]::new);
+        on = switch (node.text("On")) {
+            case "Success" -> State.Work.SUCCEEDED;
+            case "Failure" -> State.Work.FAILED;
+            default -> State.Work.RUNNING;
+        };
+        when = node.find("When").map(test -> machine.link(test, node, draws)).orElse(null);
+        after = node.find("After").map(time -> machine.link(time, node, draws)).orElse(null);
+        fired = after == null ? -1 : machine.layout().ints(1);
+    }
+
+    private static Chart.State domainOf(Chart.State source, List<Chart.State> targets, boolean internal) {
+        if (internal && !source.isParallel() && targets.stream().allMatch(source::holds)) {
+            return source;
+        }
+        Chart.State domain = source.parent();
+        while (domain.isParallel() || !targets.stream().allMatch(domain::holds)) {
+            domain = domain.parent();
+        }
+        return domain;
+    }
+
+    /** Returns whether an event fires it or, with none, whether it needs none and its time has come. */
+    boolean isEnabled(LiveAgent agent, @Nullable Event event) {
+        boolean triggered = event == null ? events.length == 0 && on == State.Work.RUNNING : listensFor(event);
+        return triggered && guardHolds(agent);
+    }
+
+    boolean isEnabledBy(LiveAgent agent, int progress) {
+        return on == progress && guardHolds(agent);
+    }
+
+    private boolean listensFor(Event event) {
+        for (String name : events) {
+            if (name.equals("*") || event.matches(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean guardHolds(LiveAgent agent) {
+        try {
+            boolean due = after == null
+                    || (agent.ints[fired] == 0 && configuration.timeIn(agent, source) >= after.micros(agent));
+            return due && (when == null || when.bool(agent));
+        } catch (Throwable thrown) {
+            agent.simulation().reports().fault(agent, element, thrown);
+            return false;
+        }
+    }
+
+    void setFired(LiveAgent agent, boolean value) {
+        if (after != null) {
+            agent.ints[fired] = value ? 1 : 0;
+        }
+    }
+}
