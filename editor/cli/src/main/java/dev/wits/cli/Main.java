@@ -26,7 +26,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
-        subcommands = {EditCommand.class, NewCommand.class, CheckCommand.class, TestCommand.class, RunCommand.class},
+        subcommands = {
+            EditCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+            RunCommand.class,
+            ImportCommand.class
+        },
         description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
         footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")
 public final class Main implements Callable<Integer> {

@@ -1,0 +1,206 @@
+package dev.wits.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportTest {
+    @TempDir
+    Path scratch;
+
+    private Path project() {
+        return scratch.resolve("project");
+    }
+
+    private Wits importFile(String text, String name) throws IOException {
+        Path file = Files.writeString(scratch.resolve("chart.txt"), text);
+        return Wits.call("import", file, "--out", project(), "--name", name);
+    }
+
+    private Wits importChart(String attributes, String content) throws IOException {
+        return importFile(
+                "<scxml xmlns='http://www.w3.org/2005/07/scxml' " + attributes + ">\n" + content + "</scxml>", "");
+    }
+
+    private void passes(Wits imported, String steps) throws IOException {
+        assertThat(imported.code()).as(imported.out()).isZero();
+        Files.writeString(
+                project().resolve("test.wits.xml"),
+                "<Wits><Test Name='t' Behavior='chart'><Tick/>" + steps + "</Test></Wits>");
+        assertThat(Wits.call("test", project()).out()).contains("1 passed, 0 failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "100000 * 100000 === 1e10 && 2147483647 + 1 === 2147483648 && -(-2147483648) > 0",
+                "7 / 2 === 3.5 && -7 % 2 === -1 && 5.5 % 2 === 1.5 && 0x10 === 16 && .5 === 5e-1",
+                "n - (1 - 1) === 3 && 2 * (n + 1) === 8 && 2 ** 3 ** 2 === 512 && - -n === +n",
+                "n && s && yes && !0 && !''",
+                "(0 || n) === 3 && (n && 5) === 5 && ('' || s) === 'a'",
+                "yes == 1 && yes !== 1 && !(s === 3) && yes + yes === 2 && 3 > 2 > 0",
+                "s + 3 === 'a3' && 1 + s + 2 === '1a2' && s + yes == 'atrue' && s < 'b' && 'it\\'s' != s",
+                "(n > 2 ? 'big' : 'small') === 'big' && (yes ? n : s)",
+                "Math.pow(n, 3) === 27 && Math.sqrt(16) === 4 && Math.abs(-n) === 3 && Math.PI > 3.14",
+                "Math.max(1, n, 2) === 3 && Math.min(4, n) === 3 && Math.sign(-n) === -1 && Math.exp(0) === 1",
+                "Math.floor(2.3) === 2 && Math.floor(-2.3) === -3 && Math.ceil(2.3) === 3 && Math.trunc(-2.7) === -2",
+                "Math.round(2.5) === 3 && Math.round(-2.5) === -2 && Math.floor(n) === 3 && Math.ceil(-n) === -3",
+                "typeof n === 'number' && typeof unset === 'undefined' && unset == undefined && n !== undefined",
+                "twice === 6 /* worked out at the start */ && In('a') && !In('b');"
+            })
+    void expressionsMeanWhatTheyDoInEcmaScript(String truth) throws IOException {
+        String escaped = truth.replace("&", "&amp;").replace("<", "&lt;");
+        passes(importChart("", """
+                <datamodel>
+                  <data id="n" expr="3"/><data id="s">'a'</data><data id="yes" expr="true"/>
+                  <data id="unset"/><data id="twice" expr="n * 2"/>
+                </datamodel>
+                <state id="a"><transition cond="%s" target="b"/></state>
+                <state id="b"/>""".formatted(escaped)), "<Expect States='b'/>");
+    }
+
+    @Test
+    void anIfThatChoosesNothingDoesNotStopItsBranch() throws IOException {
+        passes(importChart("", """
+                <datamodel><data id="path"/></datamodel>
+                <state id="a">
+                  <onentry>
+                    <if cond="false"><elseif cond="1"/>
+                      <assign location="path" expr="'1'"/>
+                      <if cond="false"><assign location="path" expr="'wrong'"/></if>
+                      <log label="{so far}" expr="path"/>
+                      <assign location="path" expr="path + 2"/>
+                      <send event="go.on" target="#_internal"/>
+                    <else/><assign location="path" expr="'wrong'"/></if>
+                  </onentry>
+                  <transition event="stop go." target="b"/>
+                </state>
+                <state id="b"/>"""), "<Expect States='b' That=\"path == '12'\"/>");
+    }
+
+    @Test
+    void initialAndHistoryTransitionsRunTheirActionsAfterTheStatesOwn() throws IOException {
+        passes(importChart("", """
+                <datamodel><data id="n" expr="0"/></datamodel>
+                <initial><transition target="outer"><assign location="n" expr="1"/></transition></initial>
+                <state id="never"/>
+                <state id="outer">
+                  <initial><transition target="h"><assign location="n" expr="n * 10 + 3"/></transition></initial>
+                  <onentry><assign location="n" expr="n * 10 + 2"/></onentry>
+                  <history id="h"><transition target="p"><assign location="n" expr="n * 10 + 4"/></transition></history>
+                  <state/>
+                  <parallel id="p"><state/><state/></parallel>
+                </state>"""), "<Expect States='State10, State10_2' That='n == 1234'/>");
+    }
+
+    @Test
+    void lateDataIsBoundOnTheFirstEntryAlone() throws IOException {
+        passes(importChart("binding='late'", """
+                <state id="a"><transition event="go" cond="n === undefined" target="b"/></state>
+                <state id="b">
+                  <onentry><assign location="n" expr="n + 1"/></onentry>
+                  <datamodel><data id="n" expr="5"/></datamodel>
+                  <transition event="go" cond="n !== undefined" target="b"/>
+                </state>"""), """
+                <Expect That='n == 0'/><Send Event='go'/><Tick/><Expect That='n == 6'/>
+                <Send Event='go'/><Tick/><Expect That='n == 7'/>""");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <script>System.exit(1)</script>                           | 3:1: error: <script>: this cannot be translated
+            <invoke src="x"/>                                         | 3:1: error: <invoke>: this cannot be translated
+            <onexit><foreach/></onexit>                               | 3:9: error: <foreach>: this cannot
+            <onexit><send event="e" delay="1s"/></onexit>             | 3:25: error: <send>: delay cannot
+            <onexit><send event="e"/></onexit>                        | 3:9: error: <send>: only a send to #_internal
+            <onexit><x:do xmlns:x="urn:x"/></onexit>                  | 3:9: error: <do>: an action
+            <onexit><raise event="a b"/></onexit>                     | 3:9: error: <raise>: once it is translated
+            <onexit><assign location="n" expr="'a'"/></onexit>        | 3:36: error: <assign>: 'n' is a number
+            <onexit><assign location="n.x" expr="1"/></onexit>        | 3:27: error: <assign>: no <data>
+            <onexit><log expr="launch()"/></onexit>                   | 3:20: error: <log>:
+            <transition taget="a"/>                                   | 3:13: error: <transition>: taget cannot
+            <transition target="gone"/>                               | 3:21: error: <transition>: no state has the id
+            <transition cond="n &lt; 1 ^ 2"/>                         | 3:28: error: <transition>: '^' cannot
+            <transition cond="++n == 2"/>                             | 3:19: error: <transition>: '++' cannot
+            <transition cond="'a' + n == 'a1'"/>                      | 3:27: error: <transition>: Wits spells numbers
+            <transition cond="_event.data"/>                          | 3:19: error: <transition>:
+            <transition cond="Math.random()"/>                        | 3:19: error: <transition>: Math.random
+            <datamodel><data id="list" expr="[1]"/></datamodel>       | 3:34: error: <data>: '[' cannot
+            <state id="a"/>                                           | 3:1: error: <state>: another state has the id
+            <initial/>                                                | 3:1: error: <initial>: this takes one
+            """)
+    void whatCannotBeTranslatedIsALocatedErrorAndNothingIsWritten(String content, String error) throws IOException {
+        Wits result = importChart(
+                "", "<datamodel><data id='n' expr='1'/></datamodel><state id='a'>\n" + content + "</state>");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("chart.txt:" + error);
+        assertThat(project()).doesNotExist();
+    }
+
+    @Test
+    void expressionsThatWouldExhaustMemoryOrTheStackNameTheLimit() throws IOException {
+        for (String expression : List.of("(".repeat(9000) + "1", "Math.floor(".repeat(40) + "1" + ")".repeat(40))) {
+            assertThat(importChart("", "<state><transition cond='" + expression + "'/></state>")
+                            .out())
+                    .contains("which is the limit");
+        }
+    }
+
+    @Test
+    void commentsAreKeptAndWhatIsLeftOutIsAWarning() throws IOException {
+        Wits result = importChart("name='Door' xmlns:ui='urn:ui'", """
+                <!-- Shut at first. -->
+                <state id="shut" ui:x="4"><onentry><log expr="_event.name"/></onentry></state>""");
+
+        assertThat(result.out()).contains("3:1: warning: <state>: ui:x", "warning: <log>: Wits has no _event");
+        assertThat(Files.readString(project().resolve("Door.wits.xml")))
+                .containsIgnoringWhitespaces("<!-- Shut at first. --><State Name=\"shut\">");
+        assertThat(Wits.call("check", project()).code()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <root BTCPP_format="4"/>   | starts with <root> cannot be imported; Wits imports SCXML
+            {"nodes": {}}              | this kind of file cannot be imported; Wits imports SCXML
+            <!DOCTYPE scxml><scxml/>   | DOCTYPE
+            <scxml/>                   | the chart has no states
+            """)
+    void otherFilesAreRefused(String text, String why) throws IOException {
+        Wits result = importFile(text, "");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("chart.txt:1:1: error: ", why);
+    }
+
+    @Test
+    void itJoinsAProjectButOverwritesAndRepeatsNothing() throws IOException {
+        String chart = "<scxml><state id='a'/></scxml>";
+        Wits.call("new", project());
+        Path mine = Files.writeString(project().resolve("Mine.wits.xml"), "<Wits/>");
+
+        assertThat(importFile(chart, "Mine").err()).contains("is in the way");
+        assertThat(mine).hasContent("<Wits/>");
+        assertThat(importFile(chart, "Sentry").out()).contains("error: <scxml>", "Sentry");
+        assertThat(importFile(chart, "../Door").code()).isZero();
+        assertThat(project().resolve("_Door.wits.xml")).exists();
+        assertThat(Wits.call("check", project()).code()).isZero();
+    }
+
+    @Test
+    void wrongCallsPointToHelpWhichHasAnExample() {
+        assertThat(Wits.call("import", scratch.resolve("absent"), "--out", project())
+                        .code())
+                .isEqualTo(2);
+        assertThat(Wits.call("import", scratch, "--out", project()).code()).isEqualTo(2);
+        assertThat(Wits.call("import", "--help").out()).contains("Example:", "  wits import ");
+    }
+}

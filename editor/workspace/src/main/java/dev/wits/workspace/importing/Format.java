@@ -1,0 +1,18 @@
+package dev.wits.workspace.importing;
+
+import dev.wits.schema.xml.Document;
+import java.util.List;
+
+/** Another tool's kind of file. */
+interface Format {
+    String title();
+
+    /** Tells from its content whether a file is of this kind. One that is not XML has only its text. */
+    boolean recognises(Document file);
+
+    /** Returns the name that the file gives its main behaviour, or "". */
+    String nameIn(Document file);
+
+    /** Returns the definitions that mean the same, and reports whatever they do not carry over. */
+    List<Tag> translate(Document file, String name, Report report);
+}

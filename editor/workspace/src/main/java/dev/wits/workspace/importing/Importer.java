@@ -1,0 +1,86 @@
+package dev.wits.workspace.importing;
+
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns another tool's file into the text of a behaviour file. */
+public final class Importer {
+    private static final List<Format> FORMATS = List.of(new Scxml());
+    private static final Document NO_PALETTE = Document.of("(no palette)", "<Wits/>");
+
+    private Importer() {}
+
+    /**
+     * Translates a file, and checks the result.
+     *
+     * @param name for the main behaviour; "" for the one that the file gives it, or else the file's own
+     * @param neighbours the files of the project that it will join
+     */
+    public static Imported translate(Document file, String name, List<Document> neighbours) {
+        Format format = FORMATS.stream()
+                .filter(candidate -> candidate.recognises(file))
+                .findFirst()
+                .orElse(null);
+        if (format == null) {
+            return new Imported(name, Optional.empty(), List.of(refusal(file)));
+        }
+        String behavior = Stream.of(name.strip(), format.nameIn(file), stem(file.name()))
+                .filter(candidate -> !candidate.isEmpty())
+                .findFirst()
+                .orElse("Imported");
+        Report report = new Report();
+        TagWriter written = new TagWriter(file, format.translate(file, behavior, report));
+        if (!report.hasErrors()) {
+            check(written, neighbours, report);
+        }
+        return new Imported(
+                behavior, report.hasErrors() ? Optional.empty() : Optional.of(written.text()), report.findings());
+    }
+
+    /** The checker knows every rule of the format, so a translator need not repeat them. */
+    private static void check(TagWriter written, List<Document> neighbours, Report report) {
+        Document result = Document.of("(the translation)", written.text());
+        List<Document> files = new ArrayList<>(neighbours);
+        files.add(result);
+        for (Finding finding : Project.check(files, NO_PALETTE).problems()) {
+            if (finding.file().equals(result.name())) {
+                Element origin = written.originAt(finding.location().offset());
+                String message = "once it is translated, " + finding.message();
+                if (finding.isError()) {
+                    report.error(origin, message);
+                } else {
+                    report.warning(origin, message);
+                }
+            }
+        }
+    }
+
+    private static Finding refusal(Document file) {
+        String known = FORMATS.stream().map(Format::title).collect(Collectors.joining(", "));
+        Element root = file.root().orElse(null);
+        if (root != null) {
+            return root.location()
+                    .error(
+                            root.is("Wits")
+                                    ? "this is a behaviour file already; copy it into the project"
+                                    : "a file that starts with " + root + " cannot be imported; Wits imports " + known);
+        }
+        boolean meantAsXml = file.text().isEmpty() || file.text().stripLeading().startsWith("<");
+        return file.problem()
+                .filter(problem -> meantAsXml)
+                .orElseGet(
+                        () -> file.source().at(0).error("this kind of file cannot be imported; Wits imports " + known));
+    }
+
+    private static String stem(String path) {
+        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return name.contains(".") ? name.substring(0, name.indexOf('.')).strip() : name.strip();
+    }
+}

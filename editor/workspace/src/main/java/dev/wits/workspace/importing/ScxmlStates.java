@@ -1,0 +1,178 @@
+package dev.wits.workspace.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Translates a chart's states and transitions. Their order is kept, since it settles conflicts. */
+final class ScxmlStates {
+    private static final Set<String> STATES = Set.of("state", "parallel", "final", "history");
+
+    private final Set<String> names = new HashSet<>();
+    private final ScxmlData data;
+    private final ScxmlActions actions;
+    private final Report report;
+
+    ScxmlStates(List<Element> elements, ScxmlData data, Report report) {
+        this.data = data;
+        this.actions = new ScxmlActions(data, report);
+        this.report = report;
+        for (Element element : elements) {
+            String id = element.value("id");
+            if (!STATES.contains(element.tag()) || id.isEmpty()) {
+                continue;
+            }
+            if (!names.add(id)) {
+                report.error(element, "another state has the id " + Spelling.quote(id) + "; rename one of them");
+            } else if (!id.matches("[^\\s,]+")) {
+                report.error(element, "an id cannot hold a space or a comma; rename " + Spelling.quote(id));
+            }
+        }
+    }
+
+    void fill(Tag machine) {
+        Element root = machine.origin;
+        List<Tag> atStart = new ArrayList<>(data.atStart());
+        atStart.addAll(initial(machine));
+        content(machine);
+        Tag first = machine.children.stream()
+                .filter(child -> STATES.contains(child.origin.tag()))
+                .findFirst()
+                .orElse(null);
+        if (first == null) {
+            report.error(root, "the chart has no states; add one");
+        } else if (!atStart.isEmpty()) {
+            // A state that is left at once does the work that comes before the chart's own first states.
+            String to = machine.attributes.getOrDefault("Initial", requireNonNull(first.attributes.get("Name")));
+            String name = unusedName("Start");
+            Tag leave = new Tag("Transition", root).with("To", to).add(atStart);
+            machine.with("Initial", name)
+                    .children
+                    .add(0, new Tag("State", root).with("Name", name).add(leave));
+        }
+    }
+
+    private void content(Tag parent) {
+        for (Element child : ScxmlGrammar.childrenOf(parent.origin)) {
+            switch (child.tag()) {
+                case "state", "parallel" -> parent.add(state(named("State", child)));
+                case "final" -> parent.add(state(named("Final", child)));
+                case "history" -> parent.add(history(child));
+                case "transition" -> parent.add(transition(child));
+                case "onentry" -> parent.add(new Tag("OnEnter", child).add(actions.in(child)));
+                case "onexit" -> parent.add(new Tag("OnExit", child).add(actions.in(child)));
+                default -> {} // <initial> and <datamodel> are read with their owner.
+            }
+        }
+    }
+
+    private Tag state(Tag state) {
+        state.with("Parallel", state.origin.is("parallel") ? "true" : "");
+        List<Tag> bindings = data.onFirstEntry(state.origin);
+        if (!bindings.isEmpty()) {
+            Tag once = new Tag("Once", state.origin).add(new Tag("Sequence", state.origin).add(bindings));
+            state.add(new Tag("OnEnter", state.origin).add(once));
+        }
+        List<Tag> onInitial = initial(state);
+        if (!onInitial.isEmpty()) {
+            state.add(new Tag("OnInitial", state.origin).add(onInitial));
+        }
+        content(state);
+        return state;
+    }
+
+    /** Sets a state's {@code Initial}, and returns what is done on the way there. */
+    private List<Tag> initial(Tag state) {
+        state.with("Initial", targets(state.origin, "initial"));
+        List<Tag> onTheWay = new ArrayList<>();
+        for (Element initial : ScxmlGrammar.childrenOf(state.origin)) {
+            if (initial.is("initial")) {
+                if (state.attributes.containsKey("Initial")) {
+                    report.error(initial, "the initial state is given twice; keep one");
+                }
+                onTheWay.addAll(byDefault(initial, state, "Initial"));
+            }
+        }
+        return onTheWay;
+    }
+
+    private Tag history(Element element) {
+        Tag history =
+                named("History", element).with("Deep", element.value("type").equals("deep") ? "true" : "");
+        return element.children("transition").isEmpty() ? history : history.add(byDefault(element, history, "To"));
+    }
+
+    /** Puts the target of an element's lone transition in an attribute, and returns its actions. */
+    private List<Tag> byDefault(Element owner, Tag into, String attribute) {
+        List<Element> transitions = ScxmlGrammar.childrenOf(owner);
+        if (transitions.size() != 1) {
+            report.error(owner, "this takes one <transition>, not " + transitions.size() + "; give it one");
+            return List.of();
+        }
+        Element transition = transitions.get(0);
+        if (transition.value("target").isEmpty()
+                || !transition.value("event").isEmpty()
+                || !transition.value("cond").isEmpty()) {
+            report.error(transition, "in " + owner + " it is always taken; give it a target, and no event or cond");
+        }
+        into.with(attribute, targets(transition, "target"));
+        return actions.in(transition);
+    }
+
+    private Tag transition(Element element) {
+        return new Tag("Transition", element)
+                .with("Event", events(element))
+                .with("When", element.value("cond").isEmpty() ? "" : actions.condition(element))
+                .with("To", targets(element, "target"))
+                .with("Internal", element.value("type").equals("internal") ? "true" : "")
+                .add(actions.in(element));
+    }
+
+    private String events(Element transition) {
+        List<String> events = new ArrayList<>();
+        for (String written : ScxmlGrammar.words(transition.value("event"))) {
+            String event = written.replaceFirst("\\.\\*?$", "");
+            if (event.contains(",")) {
+                report.error(transition, "an event's name cannot hold a comma; separate names with spaces");
+            } else if (event.equals("error") || event.startsWith("error.")) {
+                report.warning(
+                        transition,
+                        "Wits reports a fault in the log and raises no " + Spelling.quote(event)
+                                + " event; send it yourself if this is to be taken");
+            }
+            events.add(event.isEmpty() ? "*" : event);
+        }
+        return String.join(", ", events);
+    }
+
+    private String targets(Element element, String attribute) {
+        List<String> targets = ScxmlGrammar.words(element.value(attribute));
+        targets.stream()
+                .filter(target -> !names.contains(target))
+                .forEach(target -> report.error(
+                        element,
+                        element.locationOf(attribute),
+                        "no state has the id " + Spelling.quote(target) + "; "
+                                + Spelling.advice(target, names, "check its name")));
+        return String.join(", ", targets);
+    }
+
+    private Tag named(String tag, Element element) {
+        String id = element.value("id");
+        return new Tag(tag, element)
+                .with("Name", id.isEmpty() ? unusedName(tag + element.location().line()) : id);
+    }
+
+    private String unusedName(String wanted) {
+        String name = wanted;
+        for (int number = 2; !names.add(name); number++) {
+            name = wanted + "_" + number;
+        }
+        return name;
+    }
+}
