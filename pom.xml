@@ -22,6 +22,7 @@
     <module>runtime/core</module>
     <module>runtime/protocol</module>
     <module>runtime/debug</module>
+    <module>runtime/groovy</module>
     <module>runtime/testkit</module>
     <module>runtime/sandbox</module>
     <module>editor/workspace</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-debug</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-groovy</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -103,6 +109,11 @@
         <groupId>com.fasterxml.woodstox</groupId>
         <artifactId>woodstox-core</artifactId>
         <version>7.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.groovy</groupId>
+        <artifactId>groovy</artifactId>
+        <version>5.1.3</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-groovy</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-sandbox</artifactId>
     </dependency>
     <dependency>

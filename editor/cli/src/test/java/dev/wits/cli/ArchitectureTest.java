@@ -45,6 +45,7 @@ class ArchitectureTest {
             runtime   | schema
             protocol  | schema com.fasterxml.jackson..
             debug     | schema runtime protocol
+            groovy    | schema runtime groovy.. groovyjarjarantlr4.. org.apache.groovy.. org.codehaus.groovy..
             testkit   | schema runtime
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema
             workspace | schema protocol
@@ -79,7 +80,7 @@ class ArchitectureTest {
     void simulationsUseNoWallClockAndNoSharedRandomness() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("runtime testkit sandbox"))
+                .resideInAnyPackage(packages("runtime groovy testkit sandbox"))
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

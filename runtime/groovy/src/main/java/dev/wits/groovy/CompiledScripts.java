@@ -1,0 +1,73 @@
+package dev.wits.groovy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.script.Scripts;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.codehaus.groovy.tools.GroovyClass;
+
+/** A project's scripts as classes, which are loaded only when a behaviour is linked. */
+final class CompiledScripts implements Scripts {
+    private record Compiled(String className, List<Expr> names, Scope scope) {}
+
+    private final List<Finding> problems;
+    private final TargetProperties properties;
+    private final Map<Element, Compiled> scripts = new HashMap<>();
+    private final ClassLoader loader;
+
+    CompiledScripts(List<Draft> drafts, TargetProperties properties, List<GroovyClass> classes) {
+        this.problems = drafts.stream()
+                .flatMap(draft -> draft.problems().stream())
+                .sorted(Finding.READING_ORDER)
+                .toList();
+        this.properties = properties;
+        for (Draft draft : drafts) {
+            scripts.put(
+                    draft.source.element(), new Compiled(draft.className, draft.names.used(), draft.source.scope()));
+        }
+        Map<String, byte[]> code =
+                classes.stream().collect(Collectors.toMap(GroovyClass::getName, GroovyClass::getBytes));
+        this.loader = new ClassLoader(CompiledScripts.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] bytes = code.get(name);
+                return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
+            }
+        };
+    }
+
+    @Override
+    public List<Finding> problems() {
+        return problems;
+    }
+
+    @Override
+    public Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link) {
+        Compiled compiled = requireNonNull(scripts.get(script));
+        List<Value> values = compiled.names.stream().map(link).toList();
+        ScriptBase prototype = load(compiled.className);
+        return agent -> new Turn(agent, script, compiled.scope, values, properties).take(prototype.fresh());
+    }
+
+    private ScriptBase load(String className) {
+        try {
+            return loader.loadClass(className)
+                    .asSubclass(ScriptBase.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("A compiled script cannot be loaded", e);
+        }
+    }
+}

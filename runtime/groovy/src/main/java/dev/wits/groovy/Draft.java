@@ -1,0 +1,71 @@
+package dev.wits.groovy;
+
+import dev.wits.runtime.script.ScriptSource;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Location;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.codehaus.groovy.ast.ASTNode;
+import org.codehaus.groovy.ast.MethodNode;
+import org.codehaus.groovy.control.messages.Message;
+import org.codehaus.groovy.control.messages.SyntaxErrorMessage;
+import org.codehaus.groovy.syntax.SyntaxException;
+
+/** One script on its way through the compiler, with what is wrong with it so far. */
+final class Draft {
+    final ScriptSource source;
+    final ScriptText text;
+    final Names names;
+    final String className;
+
+    /** Its body and its functions, once they are parsed. */
+    final List<MethodNode> methods = new ArrayList<>();
+
+    private final Map<Integer, Finding> problems = new TreeMap<>();
+
+    Draft(ScriptSource source, int number) {
+        this.source = source;
+        this.text = new ScriptText(source.element());
+        this.names = new Names(source.scope());
+        this.className = "WitsScript" + number;
+    }
+
+    int offsetOf(ASTNode node) {
+        return text.locationOf(node).offset();
+    }
+
+    void error(ASTNode node, String message) {
+        error(node.getLineNumber(), node.getColumnNumber(), message);
+    }
+
+    /** Keeps the first error at each place, since the others there follow from it. */
+    void error(int line, int column, String message) {
+        Location location = text.locationOf(line, column);
+        problems.putIfAbsent(location.offset(), location.error(message));
+    }
+
+    /** Takes one of Groovy's own errors. */
+    void error(Message message) {
+        if (message instanceof SyntaxErrorMessage syntax) {
+            SyntaxException cause = syntax.getCause();
+            error(cause.getStartLine(), cause.getStartColumn(), Rewording.of(cause.getOriginalMessage()));
+        } else {
+            cannotCompile();
+        }
+    }
+
+    void cannotCompile() {
+        error(0, 0, "Groovy cannot compile this script; make it shorter or simpler");
+    }
+
+    boolean isSound() {
+        return problems.isEmpty();
+    }
+
+    Collection<Finding> problems() {
+        return problems.values();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.wits.groovy;
+
+import dev.wits.schema.value.ValueType;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a script holds one kind of value.
+ *
+ * @param read the Groovy type that reading gives
+ * @param written the Groovy type that writing takes
+ */
+record Holding(String read, String written) {
+    private static final Map<ValueType.Kind, Holding> ALL = Map.of(
+            ValueType.Kind.BOOL, new Holding("boolean", "boolean"),
+            ValueType.Kind.INT, new Holding("int", "int"),
+            ValueType.Kind.FLOAT, new Holding("double", "double"),
+            ValueType.Kind.STRING, new Holding("String", "String"),
+            ValueType.Kind.VECTOR, new Holding("Vector", "Vector"),
+            ValueType.Kind.TARGET, new Holding("Target", Place.class.getName()));
+
+    static Optional<Holding> of(ValueType type) {
+        return Optional.ofNullable(ALL.get(type.kind()));
+    }
+}

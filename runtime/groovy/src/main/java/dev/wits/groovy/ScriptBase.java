@@ -1,0 +1,156 @@
+package dev.wits.groovy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.LiveAgent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every compiled script extends: the functions that designers call and, with a dollar sign, those that the
+ * compiler calls for them. Each run has an object of its own.
+ */
+public abstract class ScriptBase implements Cloneable {
+    static final String BODY = "$body";
+
+    private @Nullable Turn turn;
+
+    public static int min(int a, int b) {
+        return Math.min(a, b);
+    }
+
+    public static double min(double a, double b) {
+        return Math.min(a, b);
+    }
+
+    public static int max(int a, int b) {
+        return Math.max(a, b);
+    }
+
+    public static double max(double a, double b) {
+        return Math.max(a, b);
+    }
+
+    public static int abs(int x) {
+        return Math.abs(x);
+    }
+
+    public static double abs(double x) {
+        return Math.abs(x);
+    }
+
+    public static int clamp(int x, int lowest, int highest) {
+        return min(max(x, lowest), highest);
+    }
+
+    public static double clamp(double x, double lowest, double highest) {
+        return min(max(x, lowest), highest);
+    }
+
+    public static double pow(double base, double exponent) {
+        return Place.finite(StrictMath.pow(base, exponent));
+    }
+
+    public static double distance(@Nullable Place from, @Nullable Place to) {
+        if (from == null || to == null) {
+            throw new FaultException("a distance to null; check that the target is not null first");
+        }
+        return new Vector(from.point()).minus(new Vector(to.point())).getLength();
+    }
+
+    public static Vector vector(double x, double y) {
+        return new Vector(x, y, 0);
+    }
+
+    public static Vector vector(double x, double y, double z) {
+        return new Vector(x, y, z);
+    }
+
+    /** Draws from the agent's own stream: at least 0 and less than 1. */
+    public final double random() {
+        return turn().agent.random();
+    }
+
+    /** Draws a whole number: at least 0 and less than the bound. */
+    public final int random(int bound) {
+        if (bound < 1) {
+            throw new FaultException("random has no number to draw from; give it 1 or more");
+        }
+        return turn().agent.random(bound);
+    }
+
+    public abstract @Nullable Object $body();
+
+    public abstract TargetBase $newTarget();
+
+    public final @Nullable TargetBase $entity(@Nullable String name) {
+        LiveAgent agent = turn().agent;
+        return name == null
+                ? null
+                : turn().target(agent.scratch().on(agent.simulation().entityNamed(name)));
+    }
+
+    public final @Nullable Object $read(int name) {
+        return turn().read(name);
+    }
+
+    public final void $write(int name, @Nullable Object value) {
+        turn().write(name, value);
+    }
+
+    public final void $at(int offset) {
+        turn().at(offset);
+    }
+
+    public final void $step(int offset) {
+        turn().step(offset);
+    }
+
+    public final void $enter(int offset) {
+        turn().enter(offset);
+    }
+
+    public final void $leave() {
+        turn().leave();
+    }
+
+    public final <T> T $present(@Nullable T owner, String fault, int offset) {
+        if (owner == null) {
+            throw turn().fault(offset, fault);
+        }
+        return owner;
+    }
+
+    public final double $divide(Number dividend, Number divisor, int offset) {
+        return Place.finite(dividend.doubleValue() / notZero(divisor, offset));
+    }
+
+    public final Vector $divide(Vector dividend, Number divisor, int offset) {
+        return dividend.div(notZero(divisor, offset));
+    }
+
+    private double notZero(Number divisor, int offset) {
+        if (divisor.doubleValue() == 0) {
+            throw turn().fault(offset, "a division by zero; check that the divisor is not 0 first");
+        }
+        return divisor.doubleValue();
+    }
+
+    /** Copies a script that has never run, which spares each tick the reflection. */
+    final ScriptBase fresh() {
+        try {
+            return (ScriptBase) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    final @Nullable Object runIn(Turn given) {
+        turn = given;
+        return $body();
+    }
+
+    private Turn turn() {
+        return requireNonNull(turn);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.wits.groovy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.schema.value.Point;
+import org.jspecify.annotations.Nullable;
+
+/** A script's entity or place. Each project gets a subclass, {@code Target}, with a getter for each property. */
+public class TargetBase extends Place {
+    private Point point = new Point(0, 0, 0);
+    private @Nullable LiveEntity followed;
+    private @Nullable Turn turn;
+
+    final TargetBase standingFor(Spot spot, Turn given) {
+        point = new Point(spot.x(), spot.y(), spot.z());
+        followed = spot.entity();
+        turn = given;
+        return this;
+    }
+
+    public final @Nullable Object $read(int property) {
+        return requireNonNull(turn).property(this, property);
+    }
+
+    @Override
+    final Point point() {
+        return point;
+    }
+
+    @Override
+    final @Nullable LiveEntity followed() {
+        return followed;
+    }
+}

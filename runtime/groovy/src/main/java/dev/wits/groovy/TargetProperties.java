@@ -1,0 +1,55 @@
+package dev.wits.groovy;
+
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.script.ScriptSource;
+import dev.wits.schema.expression.BuiltInProperty;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The properties of a target, the game's among them. The runtime's own expressions read them. */
+final class TargetProperties {
+    private final Variable owner;
+    private final List<Expr.Property> all = new ArrayList<>();
+
+    TargetProperties(ScriptSource any) {
+        owner = new Variable(
+                "target", ValueType.TARGET, Variable.Home.LOCAL, Expr.Constant.zero(ValueType.TARGET), any.element());
+        Scope scope = any.scope().withVariables(Map.of(owner.name(), owner));
+        Set<String> names = new TreeSet<>(scope.properties().keySet());
+        names.addAll(BuiltInProperty.of(ValueType.TARGET).keySet());
+        Set<String> getters = new HashSet<>(Set.of("Class", "MetaClass"));
+        for (String name : names) {
+            try {
+                if (Expressions.parse(owner.name() + "." + name, scope) instanceof Expr.Property property
+                        && Holding.of(property.type()).isPresent()
+                        && getters.add(Stubs.capital(name))) {
+                    all.add(property);
+                }
+            } catch (BadValue e) {
+                // No expression can name it, so no script needs to.
+            }
+        }
+    }
+
+    List<Expr.Property> all() {
+        return all;
+    }
+
+    /** Links a property of one target. */
+    Value of(Place target, int number, LiveAgent agent) {
+        Frame frame = new Frame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()));
+        return agent.simulation().programs().link(all.get(number), frame);
+    }
+}

@@ -1,0 +1,205 @@
+package dev.wits.groovy;
+
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one script for one agent. Nothing of it lasts but what it wrote to variables. */
+final class Turn {
+    private static final int MOST_STEPS = 100_000;
+    private static final int DEEPEST = 64;
+
+    final LiveAgent agent;
+
+    private final Element script;
+    private final Scope scope;
+    private final List<Value> values;
+    private final TargetProperties properties;
+
+    /** What each variable held before the script first wrote it. */
+    private final Map<Cell, @Nullable Object> before = new LinkedHashMap<>();
+
+    private final Deque<Integer> callers = new ArrayDeque<>();
+    private Supplier<TargetBase> targets = TargetBase::new;
+    private int steps;
+    private int offset;
+    private int reached;
+
+    Turn(LiveAgent agent, Element script, Scope scope, List<Value> values, TargetProperties properties) {
+        this.agent = agent;
+        this.script = script;
+        this.scope = scope;
+        this.values = values;
+        this.properties = properties;
+        at(script.start());
+    }
+
+    Status take(ScriptBase code) {
+        targets = code::$newTarget;
+        try {
+            Object result = code.runIn(this);
+            return result instanceof Status status ? status : Status.of(!Objects.equals(result, false));
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+            before.forEach(this::store);
+            Location where = script.source().at(reached);
+            throw new FaultException("at line " + where.line() + ", column " + where.column() + ", " + explain(thrown));
+        }
+    }
+
+    /** A fault is reported once for each wording, so none quotes a value that might change from tick to tick. */
+    private static String explain(Throwable thrown) {
+        if (thrown instanceof FaultException) {
+            return String.valueOf(thrown.getMessage());
+        } else if (thrown instanceof ArithmeticException) {
+            return "a division by zero; check that the divisor is not 0 first";
+        } else if (thrown instanceof NullPointerException) {
+            return "a value is null; check that it is not null first";
+        } else if (thrown instanceof IndexOutOfBoundsException || thrown instanceof NoSuchElementException) {
+            return "a list or a text has no such item; check its size() first";
+        } else if (thrown instanceof ClassCastException || thrown instanceof NumberFormatException) {
+            return "a value is null or cannot be converted to the type that is needed; check it first";
+        } else if (thrown instanceof Error) {
+            return "the script ran out of memory; look for a list or a text that grows without end";
+        }
+        return "the script threw " + thrown.getClass().getSimpleName() + "; check the values in this statement";
+    }
+
+    void at(int place) {
+        offset = place;
+        reached = place;
+    }
+
+    FaultException fault(int place, String message) {
+        at(place);
+        return new FaultException(message);
+    }
+
+    void step(int place) {
+        if (++steps > MOST_STEPS) {
+            throw fault(
+                    place,
+                    "the script looped or called more than 100,000 times in one tick, which is the limit; make sure that"
+                            + " this ends, or return Running and go on next tick");
+        }
+    }
+
+    void enter(int place) {
+        step(place);
+        if (callers.size() == DEEPEST) {
+            throw fault(
+                    place,
+                    "calls are nested more than " + DEEPEST + " deep, which is the limit; make sure that this stops"
+                            + " calling itself");
+        }
+        callers.push(offset);
+    }
+
+    /** A fault passes through here too, so the place that was reached stays until the caller is seen to go on. */
+    void leave() {
+        offset = callers.pop();
+    }
+
+    @Nullable
+    Object read(int name) {
+        reached = offset;
+        return evaluate(values.get(name));
+    }
+
+    @Nullable
+    Object property(Place target, int number) {
+        reached = offset;
+        return evaluate(properties.of(target, number, agent));
+    }
+
+    @Nullable
+    TargetBase target(@Nullable Spot spot) {
+        return spot == null ? null : targets.get().standingFor(spot, this);
+    }
+
+    private @Nullable Object evaluate(Value value) {
+        ValueType.Kind kind = value.type().kind();
+        if (kind == ValueType.Kind.BOOL) {
+            return value.bool(agent);
+        } else if (kind == ValueType.Kind.INT) {
+            return value.whole(agent);
+        } else if (kind == ValueType.Kind.FLOAT) {
+            return value.number(agent);
+        } else if (kind == ValueType.Kind.STRING) {
+            return value.text(agent);
+        } else if (kind == ValueType.Kind.VECTOR) {
+            Spot spot = value.vector(agent);
+            return new Vector(spot.x(), spot.y(), spot.z());
+        }
+        return target(value.spot(agent));
+    }
+
+    void write(int name, @Nullable Object value) {
+        reached = offset;
+        Cell cell = (Cell) values.get(name);
+        if (value instanceof String word && !cell.type().equals(ValueType.STRING)) {
+            requireKnown(word, cell);
+        }
+        if (!before.containsKey(cell)) {
+            before.put(cell, evaluate(cell));
+        }
+        store(cell, value);
+    }
+
+    private void requireKnown(String word, Cell cell) {
+        try {
+            Expressions.literal(word, cell.type(), scope);
+        } catch (BadValue e) {
+            throw new FaultException("this text does not name " + cell.type().withArticle() + ", which " + cell.name()
+                    + " needs; check its spelling");
+        }
+    }
+
+    private void store(Cell cell, @Nullable Object value) {
+        if (value instanceof Boolean bool) {
+            cell.setBool(agent, bool);
+        } else if (value instanceof Integer whole) {
+            cell.setWhole(agent, whole);
+        } else if (value instanceof Double number) {
+            cell.setNumber(agent, Place.finite(number));
+        } else if (value instanceof String text) {
+            cell.setText(agent, text);
+        } else {
+            cell.assign(agent, value instanceof Place place ? place.asValue() : new Nothing());
+        }
+    }
+
+    /** Null, as a text or as a target. */
+    private static final class Nothing extends Value {
+        Nothing() {
+            super(ValueType.NULL);
+        }
+
+        @Override
+        public @Nullable String text(LiveAgent agent) {
+            return null;
+        }
+
+        @Override
+        public @Nullable Spot spot(LiveAgent agent) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.wits.groovy;
+
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.schema.value.Point;
+import org.jspecify.annotations.Nullable;
+
+/** A script's vector, which never changes. Its methods have the names that Groovy's operators look for. */
+public final class Vector extends Place {
+    private final Point point;
+
+    Vector(double x, double y, double z) {
+        this(new Point(finite(x), finite(y), finite(z)));
+    }
+
+    Vector(Point point) {
+        this.point = point;
+    }
+
+    public double getX() {
+        return point.x();
+    }
+
+    public double getY() {
+        return point.y();
+    }
+
+    public double getZ() {
+        return point.z();
+    }
+
+    public double getLength() {
+        return finite(Math.sqrt(getX() * getX() + getY() * getY() + getZ() * getZ()));
+    }
+
+    public Vector plus(Vector other) {
+        return new Vector(getX() + other.getX(), getY() + other.getY(), getZ() + other.getZ());
+    }
+
+    public Vector minus(Vector other) {
+        return plus(other.negative());
+    }
+
+    public Vector negative() {
+        return multiply(-1);
+    }
+
+    public Vector multiply(double factor) {
+        return new Vector(getX() * factor, getY() * factor, getZ() * factor);
+    }
+
+    public Vector div(double divisor) {
+        return new Vector(getX() / divisor, getY() / divisor, getZ() / divisor);
+    }
+
+    @Override
+    Point point() {
+        return point;
+    }
+
+    @Override
+    @Nullable
+    LiveEntity followed() {
+        return null;
+    }
+}
