@@ -27,6 +27,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
@@ -42,6 +43,7 @@ public final class Inspector extends VBox {
     private final ScrollPane body;
     private Map<RowKey, FieldRow> rows = new HashMap<>();
     private final Map<Address, CommentCard> cards = new HashMap<>();
+    private @Nullable ScriptBox script;
 
     /** A row lasts as long as these stay the same, so that it keeps the caret while its document changes. */
     private record RowKey(Address element, AttributeType type, Field.Origin origin, boolean isSwitch) {}
@@ -137,6 +139,13 @@ public final class Inspector extends VBox {
         problems.show(unplaced);
         List<Node> shown = new ArrayList<>(List.of(help, problems));
         shown.addAll(kept.values());
+        if (element.is(TreeNodes.SCRIPT.name())) {
+            if (script == null || !script.isFor(address)) {
+                script = new ScriptBox(session, address);
+            }
+            script.show(element);
+            shown.add(shown.indexOf(problems), script);
+        }
         Widgets.arrange(fields, shown);
     }
 

@@ -72,6 +72,7 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Condition", "ConditionType" -> MaterialDesignH.HELP_RHOMBUS_OUTLINE;
             case "Chance" -> MaterialDesignP.PERCENT;
             case "Set" -> MaterialDesignE.EQUAL;
+            case "Script" -> MaterialDesignC.CODE_BRACES;
             case "Send" -> MaterialDesignS.SEND_OUTLINE;
             case "Action", "ActionType" -> MaterialDesignL.LIGHTNING_BOLT;
             case "Log" -> MaterialDesignT.TEXT;

@@ -91,6 +91,9 @@ public record Wording(String title, String detail) {
         if (type.equals(TreeNodes.CONDITION) && node.value("Type").isEmpty()) {
             return node.value("That");
         }
+        if (type.equals(TreeNodes.SCRIPT)) {
+            return node.text().replaceFirst("(?s)\\s*\n.*", " …");
+        }
         Map<AttributeType, String> values = new LinkedHashMap<>();
         String phrase = PHRASES.get(type);
         if (phrase != null || !type.has(ElementType.Trait.ARGUMENTS)) {

@@ -1,0 +1,92 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Edit.Result;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A {@code Script} node's text, as a designer sees it: without the file's indentation, entities or CDATA. */
+public final class ScriptEdits {
+    private static final String CDATA = "<![CDATA[";
+
+    /** A stretch of the file between two tags, without the space around it. */
+    private record Stretch(int start, int end) {}
+
+    private ScriptEdits() {}
+
+    /** Returns the text as a box shows it. */
+    public static String shown(Element script) {
+        // The text has lost the indentation of its first line, which counts towards the margin.
+        String xml = script.source().text();
+        int first = stretches(script).stream().findFirst().map(Stretch::start).orElse(0);
+        if (xml.startsWith(CDATA, first)) {
+            first = skipSpace(xml, first + CDATA.length());
+        }
+        String margin = Gaps.startsLine(xml, first) ? xml.substring(Gaps.blanksBefore(xml, first), first) : null;
+        String text = script.text();
+        if (margin != null) {
+            return (margin + text).stripIndent();
+        }
+        int rest = text.indexOf('\n') + 1;
+        return rest == 0 ? text : text.substring(0, rest) + text.substring(rest).stripIndent();
+    }
+
+    /** Replaces the text, and leaves the node's comments and other children where they are. */
+    public static Edit set(Address script, String text) {
+        return Edit.of(
+                "Edit script",
+                script,
+                (document, found) -> new Result(write(document, found, text.strip()), found.start()));
+    }
+
+    private static Document write(Document document, Element script, String text) {
+        List<Stretch> stretches = stretches(script);
+        String old = stretches.isEmpty() ? "" : document.text().substring(stretches.get(0).start, stretches.get(0).end);
+        if (stretches.size() > 1
+                || old.replaceAll("(?s)<!\\[CDATA\\[.*?]]>", "").contains("<")) {
+            throw new EditRefused("This script has XML in the middle of it, which would be lost; change it as text.");
+        }
+        Style style = Style.around(document, script);
+        String closing = "\n" + Style.indentOf(script);
+        boolean ownLines =
+                !text.isEmpty() && (text.contains("\n") || !script.children().isEmpty());
+        String laidOut = ownLines ? ("\n" + text).replaceAll("\n(?!\n)", closing + style.step()) : text;
+        // What stands before a child element keeps the space that leads to that child.
+        int end = stretches.isEmpty() ? Gaps.spaceBefore(document.text(), script.contentEnd()) : stretches.get(0).end;
+        if (script.children().isEmpty()) {
+            laidOut += ownLines ? closing : "";
+            end = script.contentEnd();
+        }
+        String xml = style.text(laidOut);
+        if (old.startsWith(CDATA) && !text.isEmpty() && !text.contains("]]>") && text.matches("[\\P{Cc}\n\t]*")) {
+            xml = CDATA + laidOut.replace("\n", style.lineEnding()) + "]]>";
+        }
+        if (script.isSelfClosing()) {
+            return document.replace(script.end() - 2, script.end(), ">" + xml + "</" + Style.writtenTag(script) + ">");
+        }
+        return document.replace(
+                Gaps.spaceBefore(document.text(), stretches.isEmpty() ? end : stretches.get(0).start), end, xml);
+    }
+
+    private static List<Stretch> stretches(Element script) {
+        List<Stretch> found = new ArrayList<>();
+        String xml = script.source().text();
+        int from = script.contentStart();
+        for (Element child : script.children()) {
+            found.add(new Stretch(skipSpace(xml, from), Gaps.spaceBefore(xml, child.start())));
+            from = child.end();
+        }
+        found.add(new Stretch(skipSpace(xml, from), Gaps.spaceBefore(xml, script.contentEnd())));
+        found.removeIf(stretch -> stretch.start >= stretch.end);
+        return found;
+    }
+
+    private static int skipSpace(String xml, int from) {
+        int at = from;
+        while (at < xml.length() && Character.isWhitespace(xml.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+}
