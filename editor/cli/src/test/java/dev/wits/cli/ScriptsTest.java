@@ -41,15 +41,15 @@ class ScriptsTest {
     }
 
     @Test
-    void onlyAProjectWithAScriptStartsGroovy() throws Exception {
+    void onlyAProjectWithAScriptStartsTheCompiler() throws Exception {
         List<String> listClasses = List.of("-verbose:class");
         Wits without = Wits.process(folder, listClasses, "test", project("<Set Variable='count' Value='1'/>"));
         assertThat(without.code()).isEqualTo(Main.FINE);
-        // Picocli itself looks for Groovy's Closure. LoadingTest shows that a game loads no class of Groovy's at all.
-        assertThat(without.out()).doesNotContain("org.codehaus.groovy.control.", "GroovySystem", "dev.wits.groovy.");
+        // Picocli loads some of Groovy for its closures. LoadingTest shows that a game loads none of it.
+        assertThat(without.out()).doesNotContain("groovy.control.CompilationUnit", "dev.wits.groovy.");
 
         Wits with = Wits.process(folder, listClasses, "test", project("<Script>count++</Script>"));
         assertThat(with.code()).isEqualTo(Main.FINE);
-        assertThat(with.out()).contains("org.codehaus.groovy.control.");
+        assertThat(with.out()).contains("groovy.control.CompilationUnit");
     }
 }

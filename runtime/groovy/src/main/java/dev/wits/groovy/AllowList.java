@@ -22,7 +22,7 @@ import org.codehaus.groovy.ast.stmt.ForStatement;
 
 /** Refuses every type, method and property that is not listed here. It runs once names are resolved. */
 final class AllowList extends CodeVisitorSupport {
-    static final List<String> FUNCTIONS = words("min max abs pow clamp distance vector entity random");
+    static final List<String> FUNCTIONS = words("min max abs pow clamp distance vector entity inState random");
 
     private static final List<String> TYPES = words("""
             boolean int long double void Boolean Integer Long Double Number Object String List Set Map Closure

@@ -9,10 +9,15 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.codehaus.groovy.ast.CodeVisitorSupport;
 import org.codehaus.groovy.ast.MethodNode;
+import org.codehaus.groovy.ast.expr.ConstantExpression;
 import org.codehaus.groovy.ast.expr.Expression;
+import org.codehaus.groovy.ast.expr.MethodCallExpression;
 import org.codehaus.groovy.ast.expr.PropertyExpression;
+import org.codehaus.groovy.ast.expr.TupleExpression;
 import org.codehaus.groovy.ast.expr.VariableExpression;
 
 /** The names that one script takes from its behaviour. Each is read as the same name would be in an expression. */
@@ -31,6 +36,12 @@ final class Names {
             @Override
             public void visitVariableExpression(VariableExpression variable) {
                 note(variable.getName());
+            }
+
+            @Override
+            public void visitMethodCallExpression(MethodCallExpression call) {
+                stateTest(call).ifPresent(Names.this::note);
+                super.visitMethodCallExpression(call);
             }
 
             @Override
@@ -67,6 +78,22 @@ final class Names {
         numbers.put(name, used.size());
         used.add(expr);
         return used.size() - 1;
+    }
+
+    /** Spells a call of {@code inState} as an expression, which is linked like a name because its state is fixed. */
+    static Optional<String> stateTest(Expression expression) {
+        if (!(expression instanceof MethodCallExpression call
+                && call.isImplicitThis()
+                && "inState".equals(call.getMethodAsString()))) {
+            return Optional.empty();
+        }
+        // An expression refuses anything but quoted text, in the right words.
+        return Optional.of(((TupleExpression) call.getArguments())
+                .getExpressions().stream()
+                        .map(given -> given instanceof ConstantExpression
+                                ? "'" + given.getText().replaceAll("['\\\\]", "\\\\$0") + "'"
+                                : "'' + ''")
+                        .collect(Collectors.joining(", ", "inState(", ")")));
     }
 
     boolean isEvent(Expression expression) {

@@ -13,6 +13,7 @@ import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.math.BigDecimal;
 import java.util.Map;
+import java.util.Optional;
 import org.codehaus.groovy.ast.ClassCodeExpressionTransformer;
 import org.codehaus.groovy.ast.expr.BinaryExpression;
 import org.codehaus.groovy.ast.expr.ClassExpression;
@@ -78,6 +79,10 @@ final class Rewriting extends ClassCodeExpressionTransformer {
         }
         if (expression instanceof PropertyExpression field && draft.names.isEvent(field.getObjectExpression())) {
             return named("event." + field.getPropertyAsString(), field);
+        }
+        Optional<String> stateTest = Names.stateTest(expression);
+        if (stateTest.isPresent()) {
+            return named(stateTest.get(), expression);
         }
         Expression inner = expression.transformExpression(this);
         if (inner instanceof PropertyExpression property && !property.isSafe()) {

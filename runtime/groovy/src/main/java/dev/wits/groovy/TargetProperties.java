@@ -49,7 +49,7 @@ final class TargetProperties {
 
     /** Links a property of one target. */
     Value of(Place target, int number, LiveAgent agent) {
-        Frame frame = new Frame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()));
+        Frame frame = new Frame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()), null);
         return agent.simulation().programs().link(all.get(number), frame);
     }
 }

@@ -31,6 +31,8 @@ class CompilingTest {
             health = clmap(1, 2, 3)            | 10 | did you mean 'clamp'?
             health = clamp(1, 2)               | 10 | clamp cannot be called with these values
             health = word / 2                  | 10 | only a number or a vector can be divided
+            inState('Calm')                    | 1  | there is no state 'Calm'
+            inState(word)                      | 1  | write it in quotes
             return 3                           | 8  | a script cannot return this
             health = * 2                       | 10 | look for a missing bracket, quote or value
             word = “hi”                        | 8  | curly quote

@@ -1,11 +1,13 @@
 package dev.wits.groovy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class LoadingTest {
     @TempDir
     Path folder;
@@ -15,7 +17,9 @@ class LoadingTest {
         private OneNode() {}
 
         public static void main(String[] node) {
-            System.out.println("ended in " + Game.of("<Wits><Tree Name='Main'>" + node[0] + "</Tree></Wits>").tick());
+            System.out.println("ended in "
+                    + Game.of("<Wits><Tree Name='Main'>" + node[0] + "</Tree></Wits>")
+                            .tick());
         }
     }
 

@@ -114,6 +114,26 @@ class RunningTest {
     }
 
     @Test
+    void aScriptInAMachineKnowsItsStates() {
+        Game game = Game.of("""
+                <Wits><Machine Name="Main">
+                  <Variable Name="word" Type="String"/>
+                  <State Name="Calm">
+                    <OnEnter><Script>word = 'in'</Script></OnEnter>
+                    <Do><Script>
+                      word += " ${inState('Calm')} ${inState('Alert')} $timeInState"
+                      timeInState > 0 ? Success : Running
+                    </Script></Do>
+                    <Transition On="Success" To="Alert"><Log Message="{word}"/></Transition>
+                  </State>
+                  <State Name="Alert"/>
+                </Machine></Wits>""");
+        game.tick();
+        game.tick();
+        assertThat(game.log).containsExactly("in true false 0.0 true false 0.5");
+    }
+
+    @Test
     void simulationsOnManyThreadsShareNothingAndFollowTheirSeeds() {
         Library library = Game.load(Game.file(
                 "List<Integer> drawn = []\n3.times { drawn << random(1000) }\nhealth += random()\nword = drawn.join(' ')",
