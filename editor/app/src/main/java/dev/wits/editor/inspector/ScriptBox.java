@@ -12,6 +12,9 @@ final class ScriptBox extends TextArea {
     private static final int FEWEST_ROWS = 5;
     private static final int MOST_ROWS = 24;
 
+    /** About what fits at the inspector's usual width. */
+    private static final int LETTERS_IN_A_ROW = 32;
+
     private final Address script;
     private final Typing typing;
 
@@ -25,9 +28,15 @@ final class ScriptBox extends TextArea {
         setWrapText(true);
         setMinHeight(USE_PREF_SIZE);
         setPrefRowCount(FEWEST_ROWS);
-        textProperty()
-                .addListener(unused -> setPrefRowCount(Math.min(
-                        MOST_ROWS, Math.max(FEWEST_ROWS, getParagraphs().size() + 2))));
+        textProperty().addListener(unused -> fitText());
+    }
+
+    private void fitText() {
+        int rows = getText()
+                .lines()
+                .mapToInt(line -> 1 + line.length() / LETTERS_IN_A_ROW)
+                .sum();
+        setPrefRowCount(Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, rows + 2)));
     }
 
     boolean isFor(Address element) {

@@ -68,6 +68,9 @@ public record Wording(String title, String detail) {
         if (type.equals(TreeNodes.RUN) && settings.isEmpty()) {
             return new Wording(name, "Run " + kind);
         }
+        if (type.equals(TreeNodes.SCRIPT) && !settings.isEmpty()) {
+            return new Wording(name, settings);
+        }
         boolean isList = type.children() == ElementType.Children.MANY;
         return new Wording(name, settings.isEmpty() ? kind : kind + (isList ? ", " : " ") + settings);
     }
