@@ -6,13 +6,16 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntKey;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StringKey;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
@@ -20,6 +23,7 @@ import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.Handles;
 import dev.wits.runtime.game.PaletteCheck;
+import dev.wits.runtime.game.Results;
 import dev.wits.runtime.link.LinkedScenario;
 import dev.wits.runtime.link.Linker;
 import dev.wits.schema.Problem;
@@ -128,6 +132,42 @@ public final class Library {
         /** Provides {@code <Control Type="name">}. */
         public Builder control(String name, Function<Setup, ? extends Control> factory) {
             types.addControl(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Consideration Type="name">}. It gives the input, about {@link Setup#subject}. */
+        public Builder consideration(String name, Function<Setup, ? extends FloatValue> factory) {
+            types.addConsideration(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Filter Type="name">}. It says whether {@link Setup#subject} passes. */
+        public Builder filter(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addFilter(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Target Type="name">}. It may give a {@link Target} of its own, or null. */
+        public Builder target(String name, Function<Setup, ? extends TargetValue> factory) {
+            types.addTarget(name, factory);
+            return this;
+        }
+
+        /** Provides a pure function that gives a Bool. Its parameters are in the order that the factory asks for them. */
+        public Builder boolFunction(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addFunction(name, call -> Results.ofBool(factory.apply(call)));
+            return this;
+        }
+
+        /** Provides a pure function that gives a Float. Its parameters are in the order that the factory asks for them. */
+        public Builder floatFunction(String name, Function<Setup, ? extends FloatValue> factory) {
+            types.addFunction(name, call -> Results.ofFloat(factory.apply(call)));
+            return this;
+        }
+
+        /** Provides a pure function that gives a Target. Its parameters are in the order that the factory asks for them. */
+        public Builder targetFunction(String name, Function<Setup, ? extends TargetValue> factory) {
+            types.addFunction(name, call -> Results.ofTarget(factory.apply(call)));
             return this;
         }
 

@@ -29,4 +29,19 @@ public interface Body {
     default double facing() {
         return 0;
     }
+
+    /** Answers {@code Tag} filters. */
+    default boolean hasTag(String tag) {
+        return false;
+    }
+
+    /** Answers {@code Role} considerations. */
+    default String role() {
+        return "";
+    }
+
+    /** Answers {@code Rank} considerations. */
+    default double rank() {
+        return 0;
+    }
 }

@@ -18,6 +18,9 @@ public interface Scenario {
 
     long seed();
 
+    /** Returns the variant to give {@link Simulation#useVariant} before spawning, or "". */
+    String variant();
+
     List<Placement> entities();
 
     /** Returns the named places, in written order. */

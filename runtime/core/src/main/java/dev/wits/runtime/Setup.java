@@ -4,7 +4,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Hands an action, condition or control its parameters and state. Asking for a parameter also declares it, so a
+ * Hands one of the game's types its parameters and state. Asking for a parameter also declares it, so a
  * factory must ask for the same ones every time: it is called once to describe the type, then once for each node. Keep
  * the handles, and read them while ticking.
  */
@@ -36,6 +36,9 @@ public interface Setup {
     VectorKey vectorOut(String name);
 
     TargetKey targetOut(String name);
+
+    /** Reads what a consideration or filter is about: its {@code Target}, or else the candidate. It may be null. */
+    TargetValue subject();
 
     /** Reserves a whole number for each agent. It is 0 on each start. */
     IntKey intState();

@@ -15,7 +15,7 @@ public interface Simulation {
     void remove(Entity entity);
 
     /**
-     * Gives an entity a behaviour. An agent that is spawned during a tick first runs in the next one.
+     * Gives an entity a behaviour, or an archetype, by name. An agent that is spawned during a tick first runs in the next one.
      *
      * @throws IllegalArgumentException if there is no such behaviour, or the entity is gone or has an agent
      * @throws LoadException if the behaviour, which is linked on its first use, cannot be
@@ -29,6 +29,9 @@ public interface Simulation {
 
     /** Spawns an agent with no body of the game's. */
     Agent spawn(String behavior);
+
+    /** Chooses the variant, such as a difficulty, of archetypes that are spawned from now on; "" is none. */
+    void useVariant(String variant);
 
     /** Returns the agents in the order that they tick, which is the order they were spawned in. */
     List<Agent> agents();

@@ -1,5 +1,8 @@
 package dev.wits.runtime;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** The game, as the runtime sees it. Actions get it back from {@link Agent#world}. */
 public interface World {
     /** A world with nothing in it. */
@@ -7,4 +10,31 @@ public interface World {
 
     /** Draws the game for the debugger. It is called on the simulation's thread, and only while one is watching. */
     default void draw(Shapes shapes) {}
+
+    /**
+     * Gives pickers the entities within a radius on the ground, in an order that is the same on every run. Giving a few
+     * more is harmless. A world that cannot tell returns false, and then they look at every entity.
+     */
+    default boolean near(double x, double y, double radius, Consumer<Entity> found) {
+        return false;
+    }
+
+    /** Returns whether nothing stands between two targets. */
+    default boolean lineOfSight(Target from, Target to) {
+        return true;
+    }
+
+    /** Gives pickers the level's markers of a name or, for "", all of them. */
+    default void markers(String name, Places found) {}
+
+    /** Returns where the camera is, or null if there is none. */
+    default @Nullable Body camera() {
+        return null;
+    }
+
+    /** Takes places, one at a time. */
+    @FunctionalInterface
+    interface Places {
+        void add(double x, double y, double z);
+    }
 }

@@ -37,6 +37,7 @@ class AllocationTest {
               </Service>
               <Run Behavior="Count" Into="{n}"/>
               <Run Behavior="Moods"/>
+              <Run Behavior="Fight"/>
             </Parallel>""";
 
     private static final String OTHERS = """
@@ -52,6 +53,20 @@ class AllocationTest {
               </State>
               <State Name="Away"><Transition Event="hit" To="Both"/><Transition When="timeInState > 0.1" To="Back"/></State>
             </Machine>
+            <Utility Name="Fight" Blackboard="Board" Select="Weighted" Cutoff="0.1" Compensate="true" Momentum="1.2">
+              <Option Name="Attack" Cooldown="0.1s">
+                <Target Type="EntityPicker">
+                  <Filters><Filter Type="Side" Side="Red"/><Filter Type="Geometry" Shape="Cone" Angle="200"/><Filter Type="Visible"/></Filters>
+                  <Picker><Consideration Type="Count" Max="3"/><Consideration Type="LineOfSight"/></Picker>
+                </Target>
+                <Consideration Type="Distance" Max="9"><Curve Type="Logistic"/></Consideration><Consideration Type="Random"/>
+                <Do><Action Type="Chase" To="{candidate}"/></Do>
+              </Option>
+              <Option Name="Hide">
+                <Consideration Type="History" Max="2"/>
+                <Do><Action Type="Chase"><Target Type="PositionPicker"><Offsets X="1" Relative="true"/></Target></Action></Do>
+              </Option>
+            </Utility>
             <Tree Name="Count">
               <Parameter Name="into" Type="Int" Direction="InOut"/><Set Variable="into" Value="into + 1"/>
             </Tree>""";

@@ -4,7 +4,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes random trees of every kind of node, and machines that they run, over the actions Work and Blink and the blackboard of {@link Rig}. */
+/** Writes random trees of every kind of node, and machines and utility selectors that they run, over the actions Work and Blink and the blackboard of {@link Rig}. */
 final class RandomTrees {
     private static final int CALLEES = 2;
 
@@ -17,9 +17,27 @@ final class RandomTrees {
     String definitions() {
         StringBuilder xml = new StringBuilder(Rig.BOARD).append(Rig.tree("Main", node(5, CALLEES, "")));
         for (int i = 0; i < CALLEES; i++) {
-            xml.append(random.nextBoolean() ? Rig.tree("Callee" + i, node(3, i, "")) : machine(i));
+            xml.append(
+                    switch (random.nextInt(3)) {
+                        case 0 -> Rig.tree("Callee" + i, node(3, i, ""));
+                        case 1 -> machine(i);
+                        default -> utility(i);
+                    });
         }
         return xml.toString();
+    }
+
+    private String utility(int callee) {
+        String options = Stream.generate(() ->
+                        "<Option Name='o'" + pick("", " Cooldown='2s'", " When='flag'", " Interruptible='false'") + ">"
+                                + pick("", "<Target Type='EntityPicker'/>", "<Target Type='PositionPicker' Count='2'/>")
+                                + "<Consideration "
+                                + pick("Type='Random'", "Type='Value' Of='1 / n'", "Type='History' Max='3'") + "/><Do>"
+                                + node(2, callee, "") + "</Do></Option>")
+                .limit(3)
+                .collect(Collectors.joining());
+        return "<Utility Name='Callee" + callee + "' Blackboard='Board'"
+                + pick("", " Select='Weighted'", " Interval='2s'") + ">" + options + "</Utility>";
     }
 
     /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */

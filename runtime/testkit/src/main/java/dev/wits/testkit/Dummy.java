@@ -3,6 +3,7 @@ package dev.wits.testkit;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import java.util.HashMap;
 import java.util.Map;
@@ -59,6 +60,25 @@ final class Dummy implements Body {
     @Override
     public String side() {
         return Objects.toString(settings.get("Side"), "");
+    }
+
+    @Override
+    public boolean hasTag(String tag) {
+        return Chart.names(Objects.toString(settings.get("Tags"), "")).contains(tag);
+    }
+
+    @Override
+    public String role() {
+        return Objects.toString(settings.get("Role"), "");
+    }
+
+    @Override
+    public double rank() {
+        return asNumber(settings.get("Rank"));
+    }
+
+    boolean isHidden() {
+        return asNumber(settings.get("Hidden")) != 0;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,10 @@ final class Expectation {
     private final Node expect;
     private final LiveAgent agent;
     private final Stage stage;
+    private final Decisions decisions;
 
-    Expectation(Node expect, LiveAgent agent, Stage stage) {
+    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions) {
+        this.decisions = decisions;
         this.expect = expect;
         this.agent = agent;
         this.stage = stage;
@@ -34,6 +37,8 @@ final class Expectation {
         return list("Trace", stage::takeTrace)
                 .or(this::status)
                 .or(this::states)
+                .or(this::chosen)
+                .or(this::score)
                 .or(this::that)
                 .or(this::started)
                 .or(() -> list("Sent", stage::takeSent));
@@ -72,6 +77,28 @@ final class Expectation {
                 ? Optional.empty()
                 : Optional.of("expected States \"" + expect.text("States") + "\", but they were \""
                         + String.join(", ", all) + "\"");
+    }
+
+    private Optional<String> chosen() {
+        String wanted = expect.text("Chosen");
+        Collection<String> actual = decisions.chosen();
+        return !gives("Chosen") || (wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted))
+                ? Optional.empty()
+                : Optional.of("expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
+    }
+
+    private Optional<String> score() {
+        if (!gives("Option")) {
+            return Optional.empty();
+        }
+        String wanted = "expected " + expect.text("Option") + " to score " + expect.number("Score");
+        Double actual = decisions.scoreOf(expect.text("Option")).orElse(null);
+        if (actual == null) {
+            return Optional.of(wanted + ", but no option of that name has been scored");
+        }
+        return Math.abs(actual - expect.number("Score")) <= Snapshot.TOLERANCE
+                ? Optional.empty()
+                : Optional.of(wanted + ", but it scored " + actual);
     }
 
     private Optional<String> that() {

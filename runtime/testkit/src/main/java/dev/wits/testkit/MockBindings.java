@@ -5,14 +5,20 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Ending;
+import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.game.Results;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.expression.Signature;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.value.ValueType;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -61,9 +67,43 @@ final class MockBindings implements Bindings {
 
     @Override
     public Control control(NodeSetup node) {
-        return (agent, children) -> stage(agent)
-                .cannotGoOn("the control " + node.typeName()
-                        + " is the game's own code, which a test cannot run; test the behaviours below it");
+        return (agent, children) -> cannotRun("control", node, agent);
+    }
+
+    @Override
+    public FloatValue consideration(NodeSetup node) {
+        return agent -> cannotRun("consideration", node, agent) == Status.FAILURE ? 0 : 1;
+    }
+
+    @Override
+    public BoolValue filter(NodeSetup node) {
+        return agent -> cannotRun("filter", node, agent) != Status.FAILURE;
+    }
+
+    @Override
+    public TargetValue target(NodeSetup node) {
+        return agent -> {
+            cannotRun("target", node, agent);
+            return null;
+        };
+    }
+
+    @Override
+    public Value function(Signature signature, Map<String, Value> arguments) {
+        NodeSetup call = new NodeSetup(signature.name(), arguments, null);
+        if (signature.result().equals(ValueType.BOOL)) {
+            return Results.ofBool(condition(call));
+        }
+        return Results.ofFloat(agent -> {
+            cannotRun("function", call, agent);
+            return Double.NaN;
+        });
+    }
+
+    private static Status cannotRun(String kind, NodeSetup node, Agent agent) {
+        return stage(agent)
+                .cannotGoOn("the " + kind + " " + node.typeName()
+                        + " is the game's own code, which a test cannot run; test the parts that do not use it");
     }
 
     @Override

@@ -10,7 +10,7 @@ import dev.wits.runtime.engine.Value;
  * @param number its value if it is a number, and otherwise NaN
  */
 record Snapshot(String text, double number) {
-    private static final double TOLERANCE = 1e-6;
+    static final double TOLERANCE = 1e-6;
 
     static Snapshot of(Value value, LiveAgent agent) {
         try {

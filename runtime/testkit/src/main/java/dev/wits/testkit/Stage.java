@@ -1,6 +1,9 @@
 package dev.wits.testkit;
 
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Entity;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.LiveAgent;
@@ -28,7 +31,38 @@ final class Stage implements World, Observer {
     private final Map<String, Map<String, Snapshot>> latestStarts = new HashMap<>();
     private List<String> trace = new ArrayList<>();
     private List<String> sent = new ArrayList<>();
+    private final List<Node> markers = new ArrayList<>();
     private @Nullable String obstacle;
+    private @Nullable Body camera;
+
+    void addMarker(Node marker) {
+        markers.add(marker);
+    }
+
+    void setCamera(@Nullable Body body) {
+        camera = body;
+    }
+
+    @Override
+    public @Nullable Body camera() {
+        return camera;
+    }
+
+    @Override
+    public void markers(String name, Places found) {
+        markers.stream()
+                .filter(marker -> name.isEmpty() || marker.text("Name").equals(name))
+                .forEach(marker -> found.add(marker.number("X"), marker.number("Y"), marker.number("Z")));
+    }
+
+    @Override
+    public boolean lineOfSight(Target from, Target to) {
+        return !isHidden(from.entity()) && !isHidden(to.entity());
+    }
+
+    private static boolean isHidden(@Nullable Entity entity) {
+        return entity != null && ((Dummy) entity.body()).isHidden();
+    }
 
     void mock(Node step) {
         Deque<Status> results = StepRules.words(step.text("Returns")).stream()

@@ -23,6 +23,7 @@ final class TestRun {
     private final Linker linker;
     private final Node test;
     private final Stage stage = new Stage();
+    private final Decisions decisions = new Decisions();
     private final LiveSimulation simulation;
     private final Map<String, Entity> entities = new HashMap<>();
     private final List<Fault> faults = new ArrayList<>();
@@ -32,6 +33,7 @@ final class TestRun {
         this.test = test;
         this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
         simulation.observers().add(stage);
+        simulation.observers().add(decisions);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -40,7 +42,8 @@ final class TestRun {
     Optional<Problem> run() {
         LiveAgent agent;
         try {
-            agent = simulation.spawn(test.text("Behavior"), entity("self"));
+            simulation.useVariant(test.text("Variant"));
+            agent = simulation.spawn(test.text("Archetype") + test.text("Behavior"), entity("self"));
         } catch (LoadException e) {
             return Optional.of(e.problems().get(0));
         }
@@ -56,7 +59,7 @@ final class TestRun {
 
     private Optional<String> take(Node step, LiveAgent agent) {
         if (step.is(Steps.EXPECT)) {
-            return new Expectation(step, agent, stage).judge();
+            return new Expectation(step, agent, stage, decisions).judge();
         }
         if (step.is(Steps.MOCK)) {
             stage.mock(step);
@@ -65,6 +68,8 @@ final class TestRun {
         } else if (step.is(Steps.REMOVE)) {
             simulation.remove(entity(step.text("Entity")));
             entities.remove(step.text("Entity"));
+        } else if (step.is(Steps.MARKER)) {
+            stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
             asInATree(agent, step, () -> linker.set(agent, step));
         } else if (step.is(Steps.SEND)) {
@@ -76,6 +81,8 @@ final class TestRun {
         } else if (step.is(Steps.ADVANCE)) {
             advance(Clock.micros(step.number("Duration")));
         }
+        stage.setCamera(
+                Optional.ofNullable(entities.get("camera")).map(Entity::body).orElse(null));
         return Optional.empty();
     }
 

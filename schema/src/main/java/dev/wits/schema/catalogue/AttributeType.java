@@ -38,6 +38,8 @@ public record AttributeType(
         VALUE,
         /** An expression, without braces. */
         EXPRESSION,
+        /** An expression, without braces, that gives a number or a Bool. */
+        MEASURE,
         /** An expression of the type of the variable that the element's {@code Variable} names. */
         ASSIGNMENT,
         /** Text in which expressions in braces are expanded. */

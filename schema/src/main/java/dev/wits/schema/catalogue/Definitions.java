@@ -22,6 +22,9 @@ public final class Definitions {
     private static final AttributeType SEED =
             fixed("Seed", ValueType.INT, "Decides every random draw.").byDefault("1");
 
+    private static final AttributeType IN_VARIANT =
+            reference("Variant", Namespace.VARIANT, "The variant of archetypes to use.");
+
     public static final ElementType TREE =
             behavior("Tree", "A behaviour tree.").holds(Children.ONE).build();
 
@@ -30,6 +33,34 @@ public final class Definitions {
             .parts(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION)
             .is(Trait.LASTS)
             .build();
+
+    public static final ElementType UTILITY = behavior("Utility", "Scores its options, and runs the winner.")
+            .with(word("Select", "Take the best, or draw in proportion to score.", "Best", "Weighted"))
+            .with(ScoringParts.number("Momentum", "1", "Multiplies the running option's score.")
+                    .atLeast(0))
+            .with(ScoringParts.COMPENSATE, ScoringParts.CUTOFF)
+            .with(AttributeType.value("Interval", ValueType.DURATION, "The time between decisions; 0 is every tick.")
+                    .byDefault("0s"))
+            .parts(ScoringParts.OPTION)
+            .build();
+
+    public static final ElementType CONSIDERATION = ScoringParts.consideration(
+                    withBlackboard("Consideration", "A consideration that others can refer to."))
+            .build();
+
+    public static final ElementType TARGET = ScoringParts.target(
+                    withBlackboard("Target", "A target that others can refer to."))
+            .build();
+
+    public static final ElementType CONSIDERATION_TYPE = paletteType(
+                    "ConsiderationType", "A consideration that the game provides.")
+            .build();
+
+    public static final ElementType FILTER_TYPE =
+            paletteType("FilterType", "A filter that the game provides.").build();
+
+    public static final ElementType TARGET_TYPE =
+            paletteType("TargetType", "A target that the game provides.").build();
 
     public static final ElementType BLACKBOARD = definition("Blackboard", "Variables that behaviours share.")
             .with(reference("Extends", Namespace.BLACKBOARD, "A blackboard whose variables it also has."))
@@ -58,6 +89,34 @@ public final class Definitions {
             .with(Parts.VALUE_TYPE, Parts.UNIT, Parts.HELP)
             .build();
 
+    public static final ElementType FUNCTION_TYPE = definition(
+                    "FunctionType", "A pure function that the game provides.")
+            .with(Parts.VALUE_TYPE, Parts.HELP)
+            .parts(Parts.PARAMETER)
+            .build();
+
+    public static final ElementType ENUM = definition(
+                    "Enum", "A type with a few named values, written as Mood.Calm or 'Calm'.")
+            .with(text("Values", "Its values, separated by commas. The first is the default.")
+                    .needed())
+            .build();
+
+    public static final ElementType VARIANT = ElementType.named(
+                    "Variant", "What changes in one variant, such as a difficulty.")
+            .with(text("Name", "The variant's name, which archetypes share.").needed())
+            .parts(Steps.SET, Parts.ARGUMENT, Parts.COMMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType ARCHETYPE = definition(
+                    "Archetype", "A kind of agent: a behaviour with its own arguments and starting values.")
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs."))
+            .with(reference(
+                    "Extends", Namespace.ARCHETYPE, "An archetype whose behaviour and settings it starts from."))
+            .parts(Steps.SET, VARIANT, Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
     public static final ElementType PROJECT = ElementType.named("Project", "The project's settings.")
             .with(text("Name", "Its title."))
             .with(word("Palettes", "The built-in palette that applies beside its own.", "Sandbox", "None"))
@@ -67,26 +126,30 @@ public final class Definitions {
 
     public static final ElementType SCENARIO = definition("Scenario", "A level and who stands in it.")
             .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
+            .with(IN_VARIANT)
             .parts(Steps.SCENARIO_ENTITY, Steps.MARKER)
             .build();
 
     public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
-            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test.")
-                    .needed())
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), Steps.ARCHETYPE, IN_VARIANT)
             .with(TICK_TIME.byDefault("0.1s"), SEED)
             .parts(Steps.MOCK, Steps.ENTITY, Steps.REMOVE, Steps.SET, Steps.SEND, Steps.TICK, Steps.ADVANCE)
-            .parts(Steps.EXPECT, Parts.ARGUMENT)
+            .parts(Steps.MARKER, Steps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .build();
 
     public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
             .with(text("Version", "The version of the format.").byDefault("1"))
-            .parts(TREE, MACHINE, BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
-            .parts(PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
+            .parts(TREE, MACHINE, UTILITY, CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
+            .parts(BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
+            .parts(FUNCTION_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
             .build();
 
     /** The definitions that an agent, or a {@code Run}, can run. */
-    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE);
+    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE, UTILITY);
+
+    /** The definitions that a {@code Reference} can stand for. */
+    public static final List<ElementType> REUSABLE = List.of(CONSIDERATION, TARGET);
 
     private Definitions() {}
 
@@ -97,10 +160,12 @@ public final class Definitions {
                 .parts(Parts.COMMENT);
     }
 
+    private static ElementType.Builder withBlackboard(String name, String help) {
+        return definition(name, help).with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."));
+    }
+
     private static ElementType.Builder behavior(String name, String help) {
-        return definition(name, help)
-                .with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."))
-                .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
+        return withBlackboard(name, help).parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
     }
 
     private static ElementType.Builder paletteType(String name, String help) {

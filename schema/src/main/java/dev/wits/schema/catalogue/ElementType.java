@@ -1,10 +1,12 @@
 package dev.wits.schema.catalogue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An element of the format: its attributes, what may stand inside it, and how to explain it to a designer. */
 public final class ElementType {
@@ -38,8 +40,6 @@ public final class ElementType {
         LASTS,
         /** The nodes inside it must be instant. */
         INSTANT_INSIDE,
-        /** It may stand inside itself. */
-        NESTS,
         /** It holds text. */
         TEXT,
         /** It is for the editor: nothing inside it is checked or run. */
@@ -54,7 +54,8 @@ public final class ElementType {
     private final Children children;
     private final List<AttributeType> attributes;
     private final List<AttributeType> childAttributes;
-    private final List<ElementType> parts;
+    private final List<Supplier<ElementType>> parts;
+    private volatile @Nullable List<ElementType> resolvedParts;
     private final Set<Trait> traits;
 
     private ElementType(Builder builder) {
@@ -64,9 +65,7 @@ public final class ElementType {
         this.children = builder.children;
         this.attributes = List.copyOf(builder.attributes);
         this.childAttributes = List.copyOf(builder.childAttributes);
-        this.parts = Stream.concat(
-                        builder.traits.contains(Trait.NESTS) ? Stream.of(this) : Stream.empty(), builder.parts.stream())
-                .toList();
+        this.parts = List.copyOf(builder.parts);
         this.traits = Set.copyOf(builder.traits);
     }
 
@@ -102,7 +101,12 @@ public final class ElementType {
 
     /** Returns the elements other than tree nodes that may stand inside it. */
     public List<ElementType> parts() {
-        return parts;
+        List<ElementType> resolved = resolvedParts;
+        if (resolved == null) {
+            resolved = parts.stream().map(Supplier::get).distinct().toList();
+            resolvedParts = resolved;
+        }
+        return resolved;
     }
 
     /** Returns whether {@code Disabled="true"} comments it out. */
@@ -126,7 +130,7 @@ public final class ElementType {
         private Children children = Children.NONE;
         private final List<AttributeType> attributes = new ArrayList<>();
         private final List<AttributeType> childAttributes = new ArrayList<>();
-        private final List<ElementType> parts = new ArrayList<>();
+        private final List<Supplier<ElementType>> parts = new ArrayList<>();
         private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
         private Builder(String name, String help) {
@@ -155,7 +159,13 @@ public final class ElementType {
         }
 
         Builder parts(ElementType... more) {
-            parts.addAll(List.of(more));
+            Arrays.stream(more).forEach(part -> parts.add(() -> part));
+            return this;
+        }
+
+        /** Adds a part that is described further down, as those that nest in each other must be. */
+        Builder laterPart(Supplier<ElementType> part) {
+            parts.add(part);
             return this;
         }
 

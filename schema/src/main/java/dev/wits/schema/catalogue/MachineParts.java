@@ -57,7 +57,7 @@ public final class MachineParts {
     public static final ElementType STATE = named(ElementType.named("State", "A state, which may hold others."))
             .with(INITIAL, flag("Parallel", "All the states directly inside it are active at once."))
             .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO)
-            .is(Trait.NESTS)
+            .laterPart(() -> MachineParts.STATE)
             .build();
 
     private MachineParts() {}

@@ -9,6 +9,15 @@ public enum Namespace {
     ACTION("action type", "ActionType"),
     CONDITION("condition type", "ConditionType"),
     CONTROL("control type", "ControlType"),
+    CONSIDERATION("consideration type", "ConsiderationType"),
+    FILTER("filter type", "FilterType"),
+    TARGET("target type", "TargetType"),
+    PROPERTY("number property", "PropertyType"),
+    NAMED_CONSIDERATION("named consideration", "Consideration"),
+    NAMED_TARGET("named target", "Target"),
+    FUNCTION("function", "FunctionType"),
+    ARCHETYPE("archetype", "Archetype"),
+    VARIANT("variant", "Variant"),
     /** Open to any name: an event without data needs no declaration. */
     EVENT("event", "EventType");
 

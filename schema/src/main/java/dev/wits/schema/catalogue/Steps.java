@@ -13,7 +13,11 @@ import dev.wits.schema.value.ValueType;
 public final class Steps {
     private static final AttributeType[] PLACE = {coordinate("X"), coordinate("Y"), coordinate("Z")};
 
-    public static final ElementType MOCK = step("Mock", "Stands in for an action or condition type.")
+    static final AttributeType ARCHETYPE =
+            reference("Archetype", Namespace.ARCHETYPE, "A kind of agent, in place of Behavior.");
+
+    public static final ElementType MOCK = step(
+                    "Mock", "Stands in for an action, a condition, or a function that gives a Bool.")
             .with(text("Type", "The type, or * for all that have no mock of their own.")
                     .needed())
             .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
@@ -21,6 +25,7 @@ public final class Steps {
             .build();
 
     public static final ElementType ENTITY = entity("Places or moves an entity. The agent is the entity named self.")
+            .with(AttributeType.flag("Hidden", "There is no line of sight to it or from it."))
             .build();
 
     public static final ElementType REMOVE = step("Remove", "Removes an entity.")
@@ -50,6 +55,9 @@ public final class Steps {
             .with(test("That", "An expression that must be true."))
             .with(text("Trace", "What mocked actions did since the previous Trace, such as start:Walk tick:Walk."))
             .with(text("States", "The active leaf states, separated by commas, in any order."))
+            .with(text("Chosen", "The option that a utility selector chose last."))
+            .with(text("Option", "An option whose Score is expected."))
+            .with(fixed("Score", ValueType.FLOAT, "Its latest score, or that of its best candidate, to 1e-6."))
             .with(reference("Started", Namespace.ACTION, "An action that was started; add the arguments it had."))
             .with(text("Sent", "The events that the agent sent since the previous Sent, in order."))
             .parts(Parts.ARGUMENT)
@@ -58,6 +66,7 @@ public final class Steps {
 
     public static final ElementType SCENARIO_ENTITY = entity("Someone or something that stands in the level.")
             .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs; its parameters are further attributes."))
+            .with(ARCHETYPE)
             .parts(SET)
             .build();
 
@@ -76,6 +85,8 @@ public final class Steps {
         return step("Entity", help)
                 .with(text("Name", "Its name.").needed(), text("Side", "Its side, which is also its team."))
                 .with(PLACE)
+                .with(text("Tags", "Its tags, separated by commas."), text("Role", "Its role."))
+                .with(fixed("Rank", ValueType.FLOAT, "Its rank.").byDefault("0"))
                 .with(fixed("Facing", ValueType.FLOAT, "Its heading, from +x towards +y.")
                         .in("degrees")
                         .byDefault("0"))

@@ -168,6 +168,12 @@ public final class TreeNodes {
             .is(Trait.ARGUMENTS)
             .build();
 
+    public static final ElementType PICK = node("Basics", "Pick", "Stores its Target in a variable, or null and fails.")
+            .with(AttributeType.of("Into", Form.VARIABLE, ValueType.TARGET, "The variable.")
+                    .needed())
+            .laterPart(() -> ScoringParts.TARGET)
+            .build();
+
     public static final ElementType SCRIPT = node(
                     "Basics", "Script", "Runs its text as Groovy, which returns a status, a boolean or nothing.")
             .is(Trait.TEXT)
@@ -175,6 +181,7 @@ public final class TreeNodes {
 
     public static final ElementType ACTION = node("Game", "Action", "Runs one of the game's actions.")
             .with(reference("Type", Namespace.ACTION, "The game's action.").needed())
+            .laterPart(() -> ScoringParts.TARGET)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .build();
@@ -227,6 +234,7 @@ public final class TreeNodes {
             SET,
             SEND,
             RUN,
+            PICK,
             SCRIPT,
             ACTION,
             CONTROL,

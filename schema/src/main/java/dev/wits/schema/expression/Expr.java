@@ -75,6 +75,14 @@ public sealed interface Expr {
         }
     }
 
+    /** A call of one of the game's functions, with an operand for each of its parameters. */
+    record Call(Signature function, List<Expr> operands, Span span) implements Expr {
+        @Override
+        public ValueType type() {
+            return function.result();
+        }
+    }
+
     /**
      * An operator or a built-in function, applied.
      *

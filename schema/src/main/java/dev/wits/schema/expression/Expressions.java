@@ -118,11 +118,13 @@ public final class Expressions {
         }
     }
 
-    /** Checks a result's type. Quoted text names a behaviour where one is needed. */
-    private static Expr as(ValueType type, Expr expr, Scope scope) throws BadValue {
-        if (type.equals(ValueType.BEHAVIOR) && expr.type().equals(ValueType.STRING)) {
+    /** Checks a result's type. Quoted text names a behaviour, or an enum's value, where one is needed. */
+    static Expr as(ValueType type, Expr expr, Scope scope) throws BadValue {
+        if ((type.equals(ValueType.BEHAVIOR) || type.isEnum()) && expr.type().equals(ValueType.STRING)) {
             if (expr instanceof Expr.Constant name) {
-                return behavior(name, scope);
+                return type.isEnum()
+                        ? enumValue(type, String.valueOf(name.value()), name.span())
+                        : behavior(name, scope);
             }
             if (expr instanceof Expr.Apply choice && choice.operation() == Operation.CHOOSE) {
                 List<Expr> parts = choice.operands();
@@ -132,6 +134,14 @@ public final class Expressions {
         }
         Typing.require(expr, type);
         return expr;
+    }
+
+    static Expr.Constant enumValue(ValueType type, String name, Expr.Span span) throws BadValue {
+        try {
+            return new Expr.Constant(type, Literals.parse(name, type), span);
+        } catch (BadValue wrong) {
+            throw new BadValue(span.start(), wrong.problem());
+        }
     }
 
     private static Expr.Constant behavior(Expr.Constant name, Scope scope) throws BadValue {

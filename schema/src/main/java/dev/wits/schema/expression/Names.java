@@ -18,8 +18,9 @@ final class Names {
         this.scope = scope;
     }
 
-    static Operation function(Token name) throws BadValue {
-        List<String> known = Operation.spellings(Syntax.FUNCTION);
+    Operation function(Token name) throws BadValue {
+        List<String> known = new ArrayList<>(Operation.spellings(Syntax.FUNCTION));
+        known.addAll(scope.functions().keySet());
         return Operation.find(Syntax.FUNCTION, name.text())
                 .orElseThrow(() -> unknown(name, "function", known, Spelling.oneOf(known, "check its name")));
     }

@@ -35,6 +35,7 @@ public enum Operation {
     ENTITY(Syntax.FUNCTION, "entity"),
     IN_STATE(Syntax.FUNCTION, "inState"),
     TIME_IN_STATE(Syntax.NAME, "timeInState"),
+    CANDIDATE(Syntax.NAME, "candidate"),
     SELF(Syntax.NAME, "self"),
     TIME(Syntax.NAME, "time"),
     DELTA_TIME(Syntax.NAME, "deltaTime");

@@ -16,6 +16,7 @@ final class Parser {
     private static final Map<String, String> SPELT_OUT = Map.of("and", "&&", "or", "||");
 
     private final Lexer lexer;
+    private final Scope scope;
     private final Names names;
     private Token next;
     private Expr.Span previous = Expr.Span.NONE;
@@ -23,6 +24,7 @@ final class Parser {
 
     Parser(String text, int start, Scope scope) throws BadValue {
         this.lexer = new Lexer(text, start);
+        this.scope = scope;
         this.names = new Names(scope);
         this.next = lexer.next();
     }
@@ -127,8 +129,17 @@ final class Parser {
     }
 
     private Expr named(Token name) throws BadValue {
+        Signature games = scope.functions().get(name.text());
+        if (games != null && next.is("(")) {
+            return games.call(arguments(), name, name.span().through(previous), scope);
+        }
+        ValueType enumType = scope.enums().get(name.text());
+        if (enumType != null && next.is(".") && !scope.variables().containsKey(name.text())) {
+            advance();
+            return Expressions.enumValue(enumType, name().text(), name.span().through(previous));
+        }
         if (next.is("(")) {
-            Operation function = Names.function(name);
+            Operation function = names.function(name);
             Expr call = Typing.apply(function, arguments(), name, name.span().through(previous));
             if (function == Operation.IN_STATE) {
                 names.requireState(call.operands().get(0));

@@ -17,15 +17,22 @@ public record Scope(
         Map<String, ValueType> properties,
         Map<String, ValueType> eventFields,
         Set<String> behaviors,
-        Set<String> states) {
+        Set<String> states,
+        Map<String, ValueType> enums,
+        Map<String, Signature> functions) {
 
-    public static final Scope EMPTY = new Scope(Map.of(), Map.of(), Map.of(), Set.of(), Set.of());
+    public static final Scope EMPTY = ofLiterals(Set.of());
+
+    /** Returns a scope in which only literals can be read. */
+    public static Scope ofLiterals(Set<String> behaviors) {
+        return new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of(), Map.of(), Map.of());
+    }
 
     public Scope withVariables(Map<String, Variable> others) {
-        return new Scope(others, properties, eventFields, behaviors, states);
+        return new Scope(others, properties, eventFields, behaviors, states, enums, functions);
     }
 
     public Scope withEventFields(Map<String, ValueType> others) {
-        return new Scope(variables, properties, others, behaviors, states);
+        return new Scope(variables, properties, others, behaviors, states, enums, functions);
     }
 }

@@ -34,15 +34,27 @@ final class Typing {
         if (depth > Limits.NESTING) {
             throw tooDeep(operator);
         }
-        ValueType type = new Typing(operation, operands, operator).result();
-        return new Expr.Apply(operation, List.copyOf(operands), type, span, depth);
+        List<Expr> typed = operation == Operation.EQUAL || operation == Operation.NOT_EQUAL
+                ? List.of(besideEnum(operands.get(0), operands.get(1)), besideEnum(operands.get(1), operands.get(0)))
+                : List.copyOf(operands);
+        return new Expr.Apply(operation, typed, new Typing(operation, typed, operator).result(), span, depth);
+    }
+
+    /** What is compared with an enum must be one of its values, which may be written as text. */
+    private static Expr besideEnum(Expr expr, Expr other) throws BadValue {
+        return other.type().isEnum() && !expr.type().equals(NULL)
+                ? Expressions.as(other.type(), expr, Scope.EMPTY)
+                : expr;
     }
 
     private static int depth(Expr expr) {
-        if (expr instanceof Expr.Property property) {
-            return 1 + depth(property.owner());
+        if (expr instanceof Expr.Apply apply) {
+            return apply.depth();
         }
-        return expr instanceof Expr.Apply apply ? apply.depth() : 0;
+        return expr.operands().stream()
+                .mapToInt(operand -> 1 + depth(operand))
+                .max()
+                .orElse(0);
     }
 
     static BadValue tooDeep(Token token) {
@@ -88,7 +100,7 @@ final class Typing {
             case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
-            case SELF -> TARGET;
+            case SELF, CANDIDATE -> TARGET;
             case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);
             case TIME, DELTA_TIME, TIME_IN_STATE -> DURATION;
         };

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -78,9 +79,11 @@ final class AttributeChecker {
             }
         }
         Map<String, Element> unreadArguments = argumentElements();
+        Set<String> givenByTargets = Candidates.targetsOf(element, parameters).keySet();
         for (AttributeType parameter : parameters) {
             if (!readArgument(parameter, unread.remove(parameter.name()), unreadArguments.remove(parameter.name()))
-                    && !type.equals(Steps.EXPECT)) {
+                    && !givenByTargets.contains(parameter.name())
+                    && !mayLeaveArgumentsOut()) {
                 absent.add(parameter);
             }
         }
@@ -102,6 +105,14 @@ final class AttributeChecker {
                 .filter(needed ->
                         Spelling.closest(needed.name(), unread.keySet()).isEmpty())
                 .forEach(this::missing);
+    }
+
+    /** An expectation names only those it cares about, and an archetype shares the job with its users. */
+    private boolean mayLeaveArgumentsOut() {
+        return type.equals(Steps.EXPECT)
+                || element.is("Archetype")
+                || element.is("Variant")
+                || values.containsKey("Archetype");
     }
 
     private Map<String, Attribute> distinctAttributes() {
@@ -175,7 +186,8 @@ final class AttributeChecker {
     private boolean parametersAreKnown() {
         return !type.has(ElementType.Trait.ARGUMENTS)
                 || type.attributes().stream()
-                        .filter(AttributeChecker::namesADefinition)
+                        .filter(attribute ->
+                                namesADefinition(attribute) && !attribute.name().equals("Blackboard"))
                         .allMatch(names -> values.containsKey(names.name())
                                 || (!names.required()
                                         && element.attribute(names.name()).isEmpty()));

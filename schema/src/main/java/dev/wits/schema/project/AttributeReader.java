@@ -3,6 +3,7 @@ package dev.wits.schema.project;
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.AttributeType.Form;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
@@ -65,6 +66,7 @@ final class AttributeReader {
             case FIXED -> inRange(attribute, Expressions.literal(text, type, scope));
             case VALUE -> inRange(attribute, value(attribute, text, scope));
             case EXPRESSION -> Expressions.parse(text, type, scope);
+            case MEASURE -> measure(text, scope);
             case ASSIGNMENT -> assignment(text, earlier.get("Variable"), scope);
             case MESSAGE -> Expressions.message(text, scope);
             case VARIABLE -> Expressions.writable(text, scope);
@@ -108,6 +110,11 @@ final class AttributeReader {
         return value;
     }
 
+    private static Expr measure(String text, Scope scope) throws BadValue {
+        Expr expr = Expressions.parse(text, scope);
+        return expr.type().equals(ValueType.BOOL) ? expr : Expressions.parse(text, ValueType.FLOAT, scope);
+    }
+
     private static Expr assignment(String text, @Nullable Expr variable, Scope scope) throws BadValue {
         return variable == null ? Expressions.parse(text, scope) : Expressions.parse(text, variable.type(), scope);
     }
@@ -140,9 +147,12 @@ final class AttributeReader {
             return name;
         }
         Optional<String> found = switch (namespace) {
-            case VALUE_TYPE -> ValueType.named(name).map(ValueType::name);
-            case ACTION, CONDITION, CONTROL ->
-                declarations.type(namespace, name).map(Declared::name);
+            case VALUE_TYPE -> declarations.valueType(name).map(ValueType::name);
+            case ACTION, CONDITION, CONTROL, CONSIDERATION, FILTER, TARGET ->
+                declarations
+                        .type(namespace, name)
+                        .map(Declared::name)
+                        .or(() -> Variant.find(namespace, name).map(Variant::name));
             default -> Optional.of(name).filter(declarations.names(namespace)::contains);
         };
         return found.orElseThrow(() -> {

@@ -2,7 +2,10 @@ package dev.wits.schema.project;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Location;
 import java.util.ArrayList;
@@ -11,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Follows {@code Run} nodes, to find cycles and what is too large once calls are expanded. It expands nothing. */
+/** Follows {@code Run} nodes and references, to find cycles and what is too large once calls are expanded. It expands nothing. */
 final class CallGraph {
     private final Map<String, Node> bodies;
     private final Findings findings;
@@ -20,7 +23,7 @@ final class CallGraph {
 
     private record Size(long nodes, int depth, int calls) {}
 
-    private record Call(Node run, int depth) {}
+    private record Call(String callee, Location location, int depth) {}
 
     private CallGraph(Map<String, Node> bodies, Findings findings) {
         this.bodies = bodies;
@@ -51,7 +54,7 @@ final class CallGraph {
         Size total = ownSize(body, 0, calls);
         boolean sound = true;
         for (Call call : calls) {
-            Size callee = follow(call.run()).orElse(null);
+            Size callee = follow(call.callee(), call.location()).orElse(null);
             sound &= callee != null;
             if (callee != null) {
                 total = new Size(
@@ -64,10 +67,14 @@ final class CallGraph {
     }
 
     private Size ownSize(Node node, int depth, List<Call> calls) {
-        if (node.is(TreeNodes.RUN) && bodies.containsKey(node.text("Behavior"))) {
-            calls.add(new Call(node, depth));
+        for (String attribute : List.of("Behavior", "TargetName", "ConsiderationName")) {
+            Expr named = (node.is(TreeNodes.RUN) && attribute.equals("Behavior") ? node.values() : referenceOf(node))
+                    .get(attribute);
+            if (named != null && bodies.containsKey(Node.textOf(named))) {
+                calls.add(new Call(Node.textOf(named), node.element().locationOf(attribute), depth));
+            }
         }
-        long nodes = node.type().canBeDisabled() ? 1 : 0;
+        long nodes = node.type().canBeDisabled() || node.is(ScoringParts.TARGET) ? 1 : 0;
         int deepest = depth;
         for (List<Node> inside : List.of(node.parts(), node.children())) {
             for (Node child : inside) {
@@ -79,15 +86,19 @@ final class CallGraph {
         return new Size(nodes, deepest, 0);
     }
 
-    private Optional<Size> follow(Node run) {
-        String callee = run.text("Behavior");
-        Location location = run.element().locationOf("Behavior");
+    private static Map<String, Expr> referenceOf(Node node) {
+        return !Catalogue.isTreeNode(node.type()) && node.text("Type").equals("Reference")
+                ? node.arguments()
+                : Map.of();
+    }
+
+    private Optional<Size> follow(String callee, Location location) {
         int start = stack.indexOf(callee);
         if (start >= 0) {
             findings.error(
                     location,
-                    "behaviours run each other in a cycle: " + String.join(" -> ", stack.subList(start, stack.size()))
-                            + " -> " + callee + "; remove one Run, and use a Repeat to loop");
+                    "definitions use each other in a cycle: " + String.join(" -> ", stack.subList(start, stack.size()))
+                            + " -> " + callee + "; break it, and use a Repeat to loop");
             return Optional.empty();
         }
         if (stack.size() > Limits.NESTING) {

@@ -1,12 +1,16 @@
 package dev.wits.schema.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.AttributeType.Form;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.expression.Signature;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -19,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Everything that a project and its palettes declare. It answers for broken and half-built files too. */
 public final class Declarations {
@@ -26,22 +31,35 @@ public final class Declarations {
     private final Map<String, Behavior> behaviors = new LinkedHashMap<>();
     private final Map<Namespace, Map<String, Declared>> types = new EnumMap<>(Namespace.class);
     private final Map<String, ValueType> properties = new LinkedHashMap<>();
+    private final Map<String, ValueType> enums = new LinkedHashMap<>();
+    private final Archetypes archetypes;
     private final Set<String> scenarios;
+    private final Set<String> namedConsiderations;
+    private final Set<String> namedTargets;
     private final Scope outside;
 
     Declarations(DefinitionIndex index, Findings findings) {
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
-        VariableReader variables = new VariableReader(findings, behaviorElements.keySet());
+        index.named(Definitions.ENUM)
+                .forEach((name, element) -> enums.put(name, VariableReader.readEnum(element, findings)));
+        archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
+        VariableReader variables = new VariableReader(findings, behaviorElements.keySet(), enums);
 
         blackboards = BlackboardReader.read(index.named(Definitions.BLACKBOARD), variables, findings);
         behaviorElements.forEach((name, element) -> behaviors.put(name, readBehavior(element, variables)));
         types.put(Namespace.ACTION, readTypes(index.named(Definitions.ACTION_TYPE), variables));
         types.put(Namespace.CONDITION, readTypes(index.named(Definitions.CONDITION_TYPE), variables));
         types.put(Namespace.CONTROL, readTypes(index.named(Definitions.CONTROL_TYPE), variables));
+        types.put(Namespace.CONSIDERATION, readTypes(index.named(Definitions.CONSIDERATION_TYPE), variables));
+        types.put(Namespace.FILTER, readTypes(index.named(Definitions.FILTER_TYPE), variables));
+        types.put(Namespace.TARGET, readTypes(index.named(Definitions.TARGET_TYPE), variables));
+        namedConsiderations = index.named(Definitions.CONSIDERATION).keySet();
+        namedTargets = index.named(Definitions.TARGET).keySet();
+        types.put(Namespace.FUNCTION, readTypes(index.named(Definitions.FUNCTION_TYPE), variables));
         types.put(Namespace.EVENT, readTypes(index.named(Definitions.EVENT_TYPE), variables));
         index.named(Definitions.PROPERTY_TYPE)
-                .forEach((name, element) -> properties.put(name, VariableReader.typeOf(element)));
+                .forEach((name, element) -> properties.put(name, variables.typeOf(element)));
         scenarios = index.named(Definitions.SCENARIO).keySet();
 
         Map<String, ValueType> eventFields = new LinkedHashMap<>();
@@ -50,7 +68,10 @@ public final class Declarations {
                         .forEach(parameter -> eventFields.putIfAbsent(parameter.name(), parameter.type())));
         Set<String> states = new LinkedHashSet<>();
         index.named(Definitions.MACHINE).values().forEach(machine -> addStates(machine, states));
-        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states);
+        Map<String, Signature> functions = new LinkedHashMap<>();
+        types(Namespace.FUNCTION)
+                .forEach(type -> functions.put(type.name(), type.signature(variables.typeOf(type.element()))));
+        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions);
     }
 
     private static void addStates(Element parent, Set<String> names) {
@@ -123,6 +144,23 @@ public final class Declarations {
                 .flatMap(attribute -> type(attribute.namespace(), element.value(attribute.name())));
     }
 
+    /** Returns the built-in type that a consideration, filter or target names, unless the game has one of that name. */
+    public Optional<Variant> variantNamedBy(Element element, ElementType type) {
+        return type.attributes().stream()
+                .filter(attribute -> attribute.name().equals("Type")
+                        && type(attribute.namespace(), element.value("Type")).isEmpty())
+                .findFirst()
+                .flatMap(attribute -> Variant.find(attribute.namespace(), element.value("Type")));
+    }
+
+    public Archetypes archetypes() {
+        return archetypes;
+    }
+
+    Optional<ValueType> valueType(String name) {
+        return VariableReader.find(name, enums);
+    }
+
     /** Returns the entity properties that the game provides. */
     public Map<String, ValueType> properties() {
         return Collections.unmodifiableMap(properties);
@@ -132,11 +170,26 @@ public final class Declarations {
     public Collection<String> names(Namespace namespace) {
         return switch (namespace) {
             case NONE -> List.of();
-            case VALUE_TYPE -> ValueType.BUILT_IN.stream().map(ValueType::name).toList();
+            case VALUE_TYPE ->
+                Stream.concat(ValueType.BUILT_IN.stream(), enums.values().stream())
+                        .map(ValueType::name)
+                        .toList();
+            case ARCHETYPE -> archetypes.names();
+            case VARIANT -> archetypes.variants();
             case BLACKBOARD -> Collections.unmodifiableSet(blackboards.keySet());
             case SCENARIO -> Collections.unmodifiableSet(scenarios);
-            case ACTION, CONDITION, CONTROL, EVENT ->
-                types(namespace).stream().map(Declared::name).toList();
+            case NAMED_CONSIDERATION -> Collections.unmodifiableSet(namedConsiderations);
+            case NAMED_TARGET -> Collections.unmodifiableSet(namedTargets);
+            case PROPERTY ->
+                properties.keySet().stream()
+                        .filter(name -> requireNonNull(properties.get(name)).isNumber())
+                        .toList();
+            case ACTION, CONDITION, CONTROL, EVENT, FUNCTION, CONSIDERATION, FILTER, TARGET ->
+                Stream.concat(
+                                types(namespace).stream().map(Declared::name),
+                                Variant.in(namespace).map(Variant::name))
+                        .distinct()
+                        .toList();
         };
     }
 
@@ -150,9 +203,10 @@ public final class Declarations {
             properties.forEach((name, valueType) ->
                     parameters.add(AttributeType.of(name, Form.FIXED, valueType, "One of the entity's properties.")));
         }
+        variantNamedBy(element, type).ifPresent(variant -> parameters.addAll(variant.parameters()));
         typeNamedBy(element, type)
                 .map(Declared::parameters)
-                .or(() -> behavior(element.value("Behavior")).map(Behavior::parameters))
+                .or(() -> behavior(archetypes.behaviorOf(element)).map(Behavior::parameters))
                 .orElse(List.of())
                 .stream()
                 // Only a tree node has variables for an output to stand for.
@@ -174,16 +228,19 @@ public final class Declarations {
 
     /** Returns the behaviour whose variables come into view at this very element. */
     Optional<Behavior> behaviorOpenedBy(Element element) {
-        if (element.is("Test") || element.is("Entity")) {
-            return behavior(element.value("Behavior"));
+        if (element.is("Test") || element.is("Entity") || element.is("Archetype")) {
+            return behavior(archetypes.behaviorOf(element));
         }
-        if (Definitions.BEHAVIORS.stream().noneMatch(type -> element.is(type.name()))) {
+        boolean reusable = Definitions.REUSABLE.stream().anyMatch(type -> element.is(type.name()))
+                && Identities.definitionOf(element).equals(element);
+        if (!reusable && Definitions.BEHAVIORS.stream().noneMatch(type -> element.is(type.name()))) {
             return Optional.empty();
         }
-        // One that is unnamed, or repeats a name, is not in the index, but it still has variables.
+        // A named target or consideration, or a behaviour without a name of its own, still has variables.
         return behavior(element.value("Name"))
                 .filter(behavior -> behavior.element().equals(element))
-                .or(() -> Optional.of(readBehavior(element, new VariableReader(new Findings(), behaviors.keySet()))));
+                .or(() -> Optional.of(
+                        readBehavior(element, new VariableReader(new Findings(), behaviors.keySet(), enums))));
     }
 
     /** Returns the names that a behaviour's expressions can use. */

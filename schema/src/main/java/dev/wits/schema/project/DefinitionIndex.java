@@ -15,7 +15,14 @@ import java.util.stream.Stream;
 final class DefinitionIndex {
     /** These share one set of names. Each other kind has its own, so a tree may be named after its action. */
     private static final List<ElementType> SHARING_NAMES = Stream.concat(
-                    Definitions.BEHAVIORS.stream(), Stream.of(Definitions.BLACKBOARD, Definitions.SCENARIO))
+                    Definitions.BEHAVIORS.stream(),
+                    Stream.of(
+                            Definitions.BLACKBOARD,
+                            Definitions.SCENARIO,
+                            Definitions.ARCHETYPE,
+                            Definitions.ENUM,
+                            Definitions.CONSIDERATION,
+                            Definitions.TARGET))
             .toList();
 
     private final Map<ElementType, Map<String, Element>> byType = new HashMap<>();

@@ -76,7 +76,9 @@ final class ElementChecker {
                     declarations.scopeOf(behavior.get()), behavior.get().whole());
             return true;
         }
-        if (type.equals(Definitions.TEST) || element.attribute("Behavior").isPresent()) {
+        if (type.equals(Definitions.TEST)
+                || type.equals(Definitions.ARCHETYPE)
+                || element.attribute("Behavior").isPresent()) {
             context = new Context(context.scope(), false);
             return true;
         }

@@ -1,6 +1,7 @@
 package dev.wits.schema.project;
 
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -50,7 +51,20 @@ public record Node(
 
     /** Returns a text, a name or a word, or "" if there is none. */
     public String text(String attribute) {
-        Expr value = find(attribute).orElse(null);
+        return find(attribute).map(Node::textOf).orElse("");
+    }
+
+    /** Returns an attribute of its built-in {@code Type} as given, or else its default, if it has one. */
+    public Optional<Expr> findArgument(Variant variant, String attribute) {
+        return Optional.ofNullable(arguments.get(attribute))
+                .or(() -> variant.parameters().stream()
+                        .filter(described -> described.name().equals(attribute))
+                        .findFirst()
+                        .flatMap(AttributeReader::defaultOf));
+    }
+
+    /** Returns the text of a word or a literal, or "". */
+    public static String textOf(Expr value) {
         if (value instanceof Expr.Word word) {
             return word.word();
         }

@@ -42,7 +42,8 @@ public final class Project {
 
         roots.forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
         for (Node definition : definitions) {
-            if (Definitions.BEHAVIORS.contains(definition.type())) {
+            ScoringRules.check(definition, declarations, findings);
+            if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
                 bodies.putIfAbsent(definition.text("Name"), definition);
                 TreeRules.check(definition, findings);
                 if (definition.is(Definitions.MACHINE)) {
@@ -126,6 +127,11 @@ public final class Project {
     /** Returns the checked definition of one of {@link Declarations#behaviors()}. */
     public Node bodyOf(Behavior behavior) {
         return requireNonNull(bodies.get(behavior.name()));
+    }
+
+    /** Returns a named target or consideration. */
+    public Node reusable(String name) {
+        return requireNonNull(bodies.get(name));
     }
 
     /** Returns the scenario that the project starts with: the one its settings name, or else the first. */

@@ -1,9 +1,11 @@
 package dev.wits.schema.project;
 
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Operation;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
@@ -16,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The rules of tests and scenarios that the catalogue cannot state. */
 public final class StepRules {
@@ -46,7 +49,35 @@ public final class StepRules {
     }
 
     static void check(Node definition, Declarations declarations, Findings findings) {
-        definition.parts().forEach(new StepRules(declarations, findings)::check);
+        StepRules rules = new StepRules(declarations, findings);
+        definition.parts().forEach(rules::check);
+        definition.forEach(rules::checkWhatRuns);
+        if (definition.is(Definitions.ARCHETYPE)) {
+            definition.forEach(rules::checkOwnVariable);
+        }
+    }
+
+    private void checkWhatRuns(Node node) {
+        Element element = node.element();
+        String other = node.is(Definitions.ARCHETYPE) ? "Extends" : "Archetype";
+        long given = Stream.of("Behavior", other)
+                .filter(name -> element.attribute(name).isPresent())
+                .count();
+        if (given == 0 && (node.is(Definitions.TEST) || node.is(Definitions.ARCHETYPE))) {
+            findings.error(element.location(), node.type() + " needs Behavior; add that, or " + other);
+        } else if (given == 2 && (node.is(Definitions.TEST) || node.is(Steps.SCENARIO_ENTITY))) {
+            findings.error(element.location(), "an archetype has a behaviour already; keep Behavior or Archetype");
+        }
+    }
+
+    private void checkOwnVariable(Node step) {
+        if (step.values().get("Variable") instanceof Expr.Read read
+                && (read.variable().home() == Variable.Home.TEAM
+                        || read.variable().home() == Variable.Home.WORLD)) {
+            findings.error(
+                    step.element().locationOf("Variable"),
+                    "every spawn would reset this shared variable; set it in a behaviour");
+        }
     }
 
     private void check(Node step) {
@@ -58,7 +89,12 @@ public final class StepRules {
             checkMock(step);
         } else if (step.is(Steps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
             findings.error(
-                    element.location(), "this expects nothing; add Status, That, Trace, States, Started or Sent");
+                    element.location(),
+                    "this expects nothing; add Status, That, Trace, States, Chosen, Option, Started or Sent");
+        } else if (step.is(Steps.EXPECT)
+                && element.attribute("Option").isPresent()
+                        != element.attribute("Score").isPresent()) {
+            findings.error(element.location(), "Option and Score go together; add the other");
         } else if (step.is(Steps.ENTITY)) {
             entities.add(step.text("Name"));
         } else if (step.is(Steps.REMOVE)) {
@@ -94,7 +130,8 @@ public final class StepRules {
     private void checkMock(Node mock) {
         String name = mock.text("Type");
         Optional<Declared> action = declarations.type(Namespace.ACTION, name);
-        Optional<Declared> condition = declarations.type(Namespace.CONDITION, name);
+        Optional<Declared> condition =
+                declarations.type(Namespace.CONDITION, name).or(() -> declarations.type(Namespace.FUNCTION, name));
         if (action.isEmpty() && condition.isEmpty() && !name.isEmpty() && !name.equals("*")) {
             List<String> known = new ArrayList<>(declarations.names(Namespace.ACTION));
             known.addAll(declarations.names(Namespace.CONDITION));

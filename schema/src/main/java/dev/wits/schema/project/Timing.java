@@ -1,7 +1,10 @@
 package dev.wits.schema.project;
 
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -51,6 +54,11 @@ final class Timing {
             boolean chosenLater =
                     node.find("Behavior").isPresent() && node.text("Behavior").isEmpty();
             return chosenLater || lastingBehaviors.contains(node.text("Behavior"));
+        }
+        if (node.is(Definitions.UTILITY)) {
+            return node.parts(ScoringParts.OPTION).stream()
+                    .flatMap(option -> option.parts(MachineParts.DO).stream())
+                    .anyMatch(this::lasts);
         }
         return node.type().has(ElementType.Trait.LASTS) || isLastingAction(node);
     }

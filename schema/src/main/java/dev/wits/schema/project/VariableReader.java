@@ -18,22 +18,51 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Reads {@code Variable} and {@code Parameter} declarations. */
 final class VariableReader {
     private final Findings findings;
     private final Scope scope;
+    private final Map<String, ValueType> enums;
 
-    VariableReader(Findings findings, Set<String> behaviors) {
+    VariableReader(Findings findings, Set<String> behaviors, Map<String, ValueType> enums) {
         this.findings = findings;
-        this.scope = new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of());
+        this.scope = Scope.ofLiterals(behaviors);
+        this.enums = enums;
+    }
+
+    static ValueType readEnum(Element element, Findings findings) {
+        List<String> values = Chart.names(element.value("Values"));
+        Set<String> distinct = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        values.stream()
+                .filter(value -> !Lexer.isName(value) || !distinct.add(value))
+                .forEach(
+                        value -> findings.error(
+                                element.locationOf("Values"),
+                                Spelling.quote(value)
+                                        + " is repeated, or is not a name; use letters, digits and _, and commas between values"));
+        if (ValueType.named(element.value("Name")).isPresent()) {
+            findings.error(element.locationOf("Name"), "a built-in type has this name; choose another");
+        }
+        return new ValueType(ValueType.Kind.STRING, element.value("Name"), values);
+    }
+
+    /** Finds an enum or a built-in type, in any letter case. */
+    static Optional<ValueType> find(String name, Map<String, ValueType> enums) {
+        return enums.values().stream()
+                .filter(type -> type.name().equalsIgnoreCase(name))
+                .findFirst()
+                .or(() -> ValueType.named(name));
     }
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
-    static ValueType typeOf(Element declaration) {
-        return ValueType.guess(declaration.value("Type")).orElse(ValueType.FLOAT);
+    ValueType typeOf(Element declaration) {
+        String name = declaration.value("Type");
+        return find(name, enums).or(() -> ValueType.guess(name)).orElse(ValueType.FLOAT);
     }
 
     List<Variable> shared(Element blackboard) {
@@ -100,7 +129,7 @@ final class VariableReader {
         Attribute given = element.attribute("Default").orElse(null);
         if (given != null
                 && !given.value().isEmpty()
-                && ValueType.named(element.value("Type")).isPresent()) {
+                && find(element.value("Type"), enums).isPresent()) {
             try {
                 return home == Home.IN_PARAMETER
                         ? Expressions.literalOrRange(given.value(), type, scope)

@@ -20,6 +20,9 @@ public final class Literals {
     /** Reads a literal as the constant that {@link ValueType.Kind} describes. */
     public static @Nullable Object parse(String written, ValueType type) throws BadValue {
         String text = written.strip();
+        if (type.isEnum()) {
+            return valueOf(text, type);
+        }
         return switch (type.kind()) {
             case BOOL -> bool(text);
             case INT -> whole(text);
@@ -70,6 +73,17 @@ public final class Literals {
             throw new BadValue(
                     0, Spelling.quote(text) + " is too large for an Int; keep it within 2147483647, or use a Float");
         }
+    }
+
+    private static String valueOf(String text, ValueType type) throws BadValue {
+        return type.values().stream()
+                .filter(text::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new BadValue(
+                        0,
+                        Spelling.quote(text) + " is not " + type.withArticle() + "; "
+                                + Spelling.advice(
+                                        text, type.values(), Spelling.oneOf(type.values(), "check its name"))));
     }
 
     private static boolean bool(String text) throws BadValue {

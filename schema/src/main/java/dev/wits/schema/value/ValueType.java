@@ -6,8 +6,12 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The type of a variable, an attribute or an expression. */
-public record ValueType(Kind kind, String name) {
+/**
+ * The type of a variable, an attribute or an expression.
+ *
+ * @param values those of an enum, which are held as text; empty for any other type
+ */
+public record ValueType(Kind kind, String name, List<String> values) {
     public static final ValueType BOOL = new ValueType(Kind.BOOL, "Bool");
     public static final ValueType INT = new ValueType(Kind.INT, "Int");
     public static final ValueType FLOAT = new ValueType(Kind.FLOAT, "Float");
@@ -35,6 +39,14 @@ public record ValueType(Kind kind, String name) {
         STRING,
         VECTOR,
         TARGET
+    }
+
+    private ValueType(Kind kind, String name) {
+        this(kind, name, List.of());
+    }
+
+    public boolean isEnum() {
+        return !values.isEmpty();
     }
 
     /** Finds a built-in type in any letter case. */
@@ -68,7 +80,7 @@ public record ValueType(Kind kind, String name) {
         return equals(other)
                 || (kind == Kind.FLOAT && other.isNumber())
                 || (equals(TARGET) && other.equals(VECTOR))
-                || (other.equals(NULL) && (kind == Kind.TARGET || kind == Kind.STRING));
+                || (other.equals(NULL) && (kind == Kind.TARGET || kind == Kind.STRING) && !isEnum());
     }
 
     /** Returns the value of a variable that has no default. */
@@ -77,7 +89,7 @@ public record ValueType(Kind kind, String name) {
             case BOOL -> false;
             case INT -> 0;
             case FLOAT -> 0.0;
-            case STRING -> equals(STRING) ? "" : null;
+            case STRING -> isEnum() ? values.get(0) : equals(STRING) ? "" : null;
             case VECTOR -> new Point(0, 0, 0);
             case TARGET -> null;
         };

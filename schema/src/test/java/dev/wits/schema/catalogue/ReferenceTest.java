@@ -33,6 +33,13 @@ class ReferenceTest {
         Set<ElementType> done = new HashSet<>(definitions);
         Stream.concat(TreeNodes.ALL.stream(), definitions.stream()).forEach(owner -> partsOf(owner, done));
 
+        page.append("\n## Built-in types\n");
+        for (Variant variant : Variant.ALL) {
+            page.append("\n### %s, a %s\n\n%s\n"
+                    .formatted(variant.name(), variant.namespace().noun(), variant.help()));
+            attributes(variant.parameters());
+        }
+
         Path file = Path.of(System.getProperty("wits.root"), "docs", "elements.md");
         if (System.getProperty("wits.update") != null) {
             Files.writeString(file, page);
@@ -52,7 +59,8 @@ class ReferenceTest {
     }
 
     private static String title(ElementType part, ElementType owner) {
-        boolean ambiguous = List.of("Variable", "Entity", "Set", "Send").contains(part.name());
+        boolean ambiguous = List.of("Variable", "Entity", "Set", "Send", "Target", "Consideration")
+                .contains(part.name());
         return ambiguous ? part.name() + ", in " + owner.name() : part.name();
     }
 
@@ -96,7 +104,7 @@ class ReferenceTest {
             case TEXT, MESSAGE -> "Text";
             case WORD -> String.join(", ", attribute.words());
             case REFERENCE, VARIABLE -> "A name";
-            case EXPRESSION, ASSIGNMENT -> "An expression";
+            case EXPRESSION, MEASURE, ASSIGNMENT -> "An expression";
             case FIXED -> attribute.type().name();
             case VALUE, OUTPUT -> attribute.type().name() + ", or `{…}`";
         };

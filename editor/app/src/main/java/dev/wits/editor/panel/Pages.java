@@ -76,7 +76,9 @@ public final class Pages extends StackPane implements Navigator {
             }
             page.focusOn(element);
         } else if (definition != null && Outline.isBehavior(definition)) {
-            showText(element.file(), session.workspace().find(element).orElse(definition).start());
+            showText(
+                    element.file(),
+                    session.workspace().find(element).orElse(definition).start());
         } else if (definition == null
                 || (element.path().isEmpty() && tabOf(element).isPresent())) {
             session.workspace()

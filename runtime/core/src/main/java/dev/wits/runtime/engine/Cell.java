@@ -75,6 +75,10 @@ public final class Cell extends Value {
     }
 
     public void setText(LiveAgent agent, String value) {
+        if (type().isEnum() && !type().values().contains(value)) {
+            throw new IllegalArgumentException(
+                    "'" + value + "' is not " + type().withArticle() + "; use one of " + type().values());
+        }
         tell(agent, slot.setRef(store(agent), value));
     }
 
@@ -84,6 +88,10 @@ public final class Cell extends Value {
 
     public void setPlace(LiveAgent agent, double x, double y, double z) {
         tell(agent, slot.setPlace(store(agent), x, y, z));
+    }
+
+    public void setSpot(LiveAgent agent, Spot spot) {
+        tell(agent, slot.setSpot(store(agent), spot));
     }
 
     private void tell(LiveAgent agent, boolean changed) {

@@ -3,19 +3,39 @@ package dev.wits.runtime.engine;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
 import java.util.Arrays;
 
-/** A node's random durations. They are gathered while it is linked, and drawn each time it starts. */
+/** What a node settles each time it starts: its random durations, and its pickers' targets. Linking gathers them. */
 public final class Draws {
-    private record Draw(Slot slot, Expr.RandomDuration range) {}
-
     private Draw[] all = {};
+
+    private interface Draw {
+        void draw(LiveAgent agent);
+    }
 
     /** Adds a range, and returns the duration that was last drawn from it. */
     public Value add(Expr.RandomDuration range, Layout layout) {
         Slot slot = layout.slot(ValueType.DURATION, range.shortest());
+        return add(slot, agent -> slot.setNumber(agent, from(range, agent)));
+    }
+
+    /** Adds a picker, and returns the target that it last picked. After a fault, that is null. */
+    public Value hold(Value picker, Element element, Layout layout) {
+        Slot slot = layout.slot(ValueType.TARGET, null);
+        return add(slot, agent -> {
+            try {
+                slot.assign(agent, picker, agent);
+            } catch (Throwable thrown) {
+                agent.simulation().reports().fault(agent, element, thrown);
+                slot.setRef(agent, null);
+            }
+        });
+    }
+
+    private Value add(Slot slot, Draw draw) {
         all = Arrays.copyOf(all, all.length + 1);
-        all[all.length - 1] = new Draw(slot, range);
+        all[all.length - 1] = draw;
         return new Cell("", Variable.Home.LOCAL, slot);
     }
 
@@ -26,7 +46,7 @@ public final class Draws {
 
     public void draw(LiveAgent agent) {
         for (Draw draw : all) {
-            draw.slot().setNumber(agent, from(draw.range(), agent));
+            draw.draw(agent);
         }
     }
 }

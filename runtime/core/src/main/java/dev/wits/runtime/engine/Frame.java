@@ -2,7 +2,9 @@ package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
+import dev.wits.schema.xml.Element;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,20 @@ import org.jspecify.annotations.Nullable;
  * @param caller the {@code Run}, or null for the agent's own behaviour
  * @param variables what each name that the behaviour can read stands for here
  * @param machine its states, if it is a state machine
+ * @param candidates for each element that has them, the variable that holds the current one
  */
 public record Frame(
         Behavior behavior,
         @Nullable Site caller,
         Map<Variable, Value> variables,
-        @Nullable Configuration machine) {}
+        @Nullable Configuration machine,
+        Function<Element, Cell> candidates) {
+
+    /** Makes a frame with no options or pickers in it, which is enough to link a lone expression in. */
+    public Frame(
+            Behavior behavior, @Nullable Site caller, Map<Variable, Value> variables, @Nullable Configuration machine) {
+        this(behavior, caller, variables, machine, owner -> {
+            throw new IllegalStateException(owner + " has no candidates in this frame");
+        });
+    }
+}

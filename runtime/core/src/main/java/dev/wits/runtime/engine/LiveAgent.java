@@ -122,6 +122,34 @@ public final class LiveAgent extends Holder implements Agent {
         }
     }
 
+    /** See {@link Observer#deciding}. */
+    public void deciding(Task selector) {
+        if (observer != null) {
+            observer.deciding(this, selector);
+        }
+    }
+
+    /** See {@link Observer#scored}. */
+    public void scored(Element consideration, double input, double score) {
+        if (observer != null) {
+            observer.scored(this, consideration, input, score);
+        }
+    }
+
+    /** See {@link Observer#weighed}. */
+    public void weighed(Element owner, @Nullable Spot candidate, double score) {
+        if (observer != null) {
+            observer.weighed(this, owner, candidate, score);
+        }
+    }
+
+    /** See {@link Observer#chose}. */
+    public void chose(Element option) {
+        if (observer != null) {
+            observer.chose(this, option);
+        }
+    }
+
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
     public int eventsPassed() {
         return inbox == null ? 0 : inbox.passed();
@@ -174,7 +202,7 @@ public final class LiveAgent extends Holder implements Agent {
     @Override
     public double random() {
         randomState += SplitMix.STEP;
-        return (double) (SplitMix.mix(randomState) >>> 11) * 0x1.0p-53;
+        return SplitMix.fraction(randomState);
     }
 
     @Override

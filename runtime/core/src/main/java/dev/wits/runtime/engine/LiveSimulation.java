@@ -6,6 +6,7 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.World;
+import dev.wits.schema.value.BadValue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ public final class LiveSimulation implements Simulation {
     final Holder shared;
     final Spot scratch = new Spot();
     final Observers observers;
+    final List<LiveEntity> entities = new ArrayList<>();
 
     private final Programs programs;
     private final World world;
@@ -35,10 +38,12 @@ public final class LiveSimulation implements Simulation {
     private final Map<String, Team> teams = new HashMap<>();
     private final Map<String, LiveEntity> named = new HashMap<>();
     private final Deque<Runnable> changes = new ArrayDeque<>();
+    private final Ballots ballots = new Ballots();
     private final Takeovers takeovers = new Takeovers();
     private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
     private final Reports reports;
     private final Post post;
+    private String variant = "";
     private int nextView;
     private long entityCount;
     private long agentCount;
@@ -82,6 +87,7 @@ public final class LiveSimulation implements Simulation {
     @Override
     public LiveEntity add(Body body) {
         LiveEntity entity = new LiveEntity(this, ++entityCount, body);
+        entities.add(entity);
         if (!body.name().isEmpty()) {
             named.put(body.name(), entity);
         }
@@ -96,8 +102,8 @@ public final class LiveSimulation implements Simulation {
             if (agent != null) {
                 agent.program().root().abort(agent);
                 live.agent = null;
-                someAreGone = true;
             }
+            someAreGone = true;
             live.exists = false;
             named.remove(live.body().name(), live);
         });
@@ -119,6 +125,7 @@ public final class LiveSimulation implements Simulation {
         LiveAgent agent = new LiveAgent(this, live, team, program, SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
         live.agent = agent;
         observers.refresh(agent);
+        programs.outfit(agent, behavior, variant);
         change(() -> {
             agents.add(agent);
             team.members.add(agent);
@@ -126,9 +133,22 @@ public final class LiveSimulation implements Simulation {
         return agent;
     }
 
+    @Override
+    public void useVariant(String name) {
+        Set<String> known = programs.project().declarations().archetypes().variants();
+        if (!name.isEmpty() && !known.contains(name)) {
+            throw new IllegalArgumentException(BadValue.missing(0, "variant", name, known, "add it to an archetype")
+                    .problem());
+        }
+        variant = name;
+    }
+
     void swap(LiveAgent agent, String behavior) {
         Program next = programs.program(behavior);
-        change(() -> agent.swapNow(next));
+        change(() -> {
+            agent.swapNow(next);
+            programs.outfit(agent, behavior, variant);
+        });
     }
 
     private LiveEntity own(Entity entity) {
@@ -157,10 +177,11 @@ public final class LiveSimulation implements Simulation {
         }
     }
 
-    /** Drops despawned agents in one pass, so that despawning many takes linear time. */
+    /** Drops removed entities and their agents in one pass, so that despawning many takes linear time. */
     private void forgetTheGone() {
         if (someAreGone) {
             someAreGone = false;
+            entities.removeIf(entity -> !entity.exists);
             agents.removeIf(agent -> !agent.entity().exists);
             teams.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
         }
@@ -204,6 +225,10 @@ public final class LiveSimulation implements Simulation {
 
     public Post post() {
         return post;
+    }
+
+    public Ballots ballots() {
+        return ballots;
     }
 
     public Takeovers takeovers() {

@@ -3,6 +3,7 @@ package dev.wits.runtime.engine;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
 import dev.wits.schema.xml.Element;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Watches a simulation: the hooks of debuggers, tests and traces. Every method is called on the simulation's thread,
@@ -30,6 +31,18 @@ public interface Observer {
 
     /** A machine has entered a state, which has this number in its chart. */
     default void entered(LiveAgent agent, Element state, int index) {}
+
+    /** A utility selector is about to score its options. */
+    default void deciding(LiveAgent agent, Task selector) {}
+
+    /** A consideration has turned its input into a score, for the choice that is {@link #weighed} next. */
+    default void scored(LiveAgent agent, Element consideration, double input, double score) {}
+
+    /** An option, or a picker's candidate, has its whole score. The spot must not be kept. */
+    default void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {}
+
+    /** A utility selector has started an option, or decided to keep it. */
+    default void chose(LiveAgent agent, Element option) {}
 
     /** A variable has a new value. */
     default void changed(LiveAgent agent, Cell variable) {}

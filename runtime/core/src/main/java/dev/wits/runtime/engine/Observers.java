@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A simulation's observers. Each agent points straight at those that watch it. Use it on the simulation's thread. */
 public final class Observers {
@@ -86,6 +87,30 @@ public final class Observers {
         public void entered(LiveAgent agent, Element state, int index) {
             first.entered(agent, state, index);
             second.entered(agent, state, index);
+        }
+
+        @Override
+        public void deciding(LiveAgent agent, Task selector) {
+            first.deciding(agent, selector);
+            second.deciding(agent, selector);
+        }
+
+        @Override
+        public void scored(LiveAgent agent, Element consideration, double input, double score) {
+            first.scored(agent, consideration, input, score);
+            second.scored(agent, consideration, input, score);
+        }
+
+        @Override
+        public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {
+            first.weighed(agent, owner, candidate, score);
+            second.weighed(agent, owner, candidate, score);
+        }
+
+        @Override
+        public void chose(LiveAgent agent, Element option) {
+            first.chose(agent, option);
+            second.chose(agent, option);
         }
 
         @Override

@@ -8,11 +8,14 @@ public interface Programs {
     Project project();
 
     /**
-     * Returns a behaviour, linked.
+     * Returns a behaviour, or an archetype's behaviour, linked.
      *
      * @throws IllegalArgumentException if there is none of that name
      */
     Program program(String behavior);
+
+    /** Gives a new agent the settings of the archetype that it was spawned as, if the name is an archetype's. */
+    void outfit(LiveAgent agent, String name, String variant);
 
     /** Links an expression that was checked in the scope of a frame's behaviour, for a tool or a test. */
     Value link(Expr expr, Frame frame);

@@ -1,9 +1,11 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.schema.project.Candidates;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /** Where a linked node came from: its element, in one use of its behaviour. */
 public record Site(Element element, Frame frame) {
@@ -14,5 +16,12 @@ public record Site(Element element, Frame frame) {
             calls.push(run.element);
         }
         return List.copyOf(calls);
+    }
+
+    /** Returns what {@code candidate} means here. A named consideration or target has that of whatever refers to it. */
+    public Optional<Value> candidate() {
+        Optional<Value> own = Candidates.ownerAt(element).map(frame.candidates());
+        Site caller = frame.caller();
+        return own.isPresent() || caller == null || caller.element.is("Run") ? own : caller.candidate();
     }
 }

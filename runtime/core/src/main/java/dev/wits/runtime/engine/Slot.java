@@ -95,7 +95,7 @@ public final class Slot {
         };
     }
 
-    private boolean setSpot(Store store, @Nullable Spot spot) {
+    boolean setSpot(Store store, @Nullable Spot spot) {
         if (spot == null || spot.entity() != null) {
             return setRef(store, spot == null ? null : spot.entity());
         }

@@ -1,20 +1,25 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.runtime.Body;
 import dev.wits.runtime.Target;
 import dev.wits.schema.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable vector or target, so that evaluating one allocates nothing. */
 public final class Spot implements Target {
+    private static final Body NOBODY = new Body() {};
+
     private double x;
     private double y;
     private double z;
+    private double facing;
     private @Nullable LiveEntity entity;
 
     public Spot at(double newX, double newY, double newZ) {
         x = newX;
         y = newY;
         z = newZ;
+        facing = 0;
         entity = null;
         return this;
     }
@@ -25,9 +30,27 @@ public final class Spot implements Target {
         return followed != null && followed.exists() ? this : null;
     }
 
-    Spot like(Spot other) {
-        at(other.x, other.y, other.z).entity = other.entity;
+    public Spot like(Spot other) {
+        at(other.x, other.y, other.z).facing(other.facing).entity = other.entity;
         return this;
+    }
+
+    /** Returns itself standing for a target of the game's, or null if that is an entity which is gone. */
+    public @Nullable Spot copy(Target target) {
+        return target.entity() != null
+                ? on((LiveEntity) target.entity())
+                : at(target.x(), target.y(), target.z()).facing(target.facing());
+    }
+
+    public boolean isSameAs(@Nullable Spot other) {
+        return other != null
+                && entity == other.entity
+                && (entity != null || (x == other.x && y == other.y && z == other.z));
+    }
+
+    /** Returns its entity's body or, for a place, one with no side, tag or role. */
+    public Body body() {
+        return entity == null ? NOBODY : entity.body();
     }
 
     @Override
@@ -47,7 +70,13 @@ public final class Spot implements Target {
 
     @Override
     public double facing() {
-        return entity == null ? 0 : entity.body().facing();
+        return entity == null ? facing : entity.body().facing();
+    }
+
+    /** Turns a place. */
+    public Spot facing(double heading) {
+        facing = heading;
+        return this;
     }
 
     @Override

@@ -10,9 +10,12 @@ import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Operation;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Turns checked expressions into values, for one place in one use of a behaviour. */
@@ -23,29 +26,26 @@ public final class ExpressionLinker {
 
     private final Site site;
     private final EventTypes events;
-    private final Function<String, BodyReader> properties;
+    private final GameCode game;
     private final Function<Expr.RandomDuration, Value> randomDurations;
 
     private ExpressionLinker(
-            Site site,
-            EventTypes events,
-            Function<String, BodyReader> properties,
-            Function<Expr.RandomDuration, Value> randomDurations) {
+            Site site, EventTypes events, GameCode game, Function<Expr.RandomDuration, Value> randomDurations) {
         this.site = site;
         this.events = events;
-        this.properties = properties;
+        this.game = game;
         this.randomDurations = randomDurations;
     }
 
     /** Makes a linker whose random durations are drawn whenever they are read. */
-    public static ExpressionLinker of(Site site, EventTypes events, Function<String, BodyReader> properties) {
+    public static ExpressionLinker of(Site site, EventTypes events, GameCode game) {
         return new ExpressionLinker(
-                site, events, properties, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
+                site, events, game, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
     }
 
     /** Returns a linker for one node, whose random durations are drawn on each start. */
     public ExpressionLinker drawingInto(Draws draws, Layout layout) {
-        return new ExpressionLinker(site, events, properties, range -> draws.add(range, layout));
+        return new ExpressionLinker(site, events, game, range -> draws.add(range, layout));
     }
 
     /** Links an expression that stands where a type is needed, and gives it that type. */
@@ -71,8 +71,15 @@ public final class ExpressionLinker {
             }
             return apply(apply.operation(), apply.type(), operands);
         }
+        if (expr instanceof Expr.Call call) {
+            Map<String, Value> arguments = new LinkedHashMap<>();
+            for (Variable parameter : call.function().parameters()) {
+                arguments.put(parameter.name(), link(call.operands().get(arguments.size()), parameter.type()));
+            }
+            return game.function(call.function(), arguments);
+        }
         if (expr instanceof Expr.Property property) {
-            BodyReader reader = property.builtIn() == null ? properties.apply(property.name()) : BUILT_IN;
+            BodyReader reader = property.builtIn() == null ? game.property(property.name()) : BUILT_IN;
             return new Property(property, link(property.owner()), reader);
         }
         if (expr instanceof Expr.EventField field) {
@@ -107,6 +114,7 @@ public final class ExpressionLinker {
             case ENTITY -> Surroundings.entity(in.get(0));
             case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);
             case TIME_IN_STATE -> States.timeInState(site);
+            case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
             case SELF -> Surroundings.self();
             case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
             case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);

@@ -3,15 +3,21 @@ package dev.wits.runtime.game;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
-import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.expression.GameCode;
 
 /** The code behind the types that palettes declare: a game's own, or a test's mocks. */
-public interface Bindings {
+public interface Bindings extends GameCode {
     Action action(NodeSetup node);
 
     BoolValue condition(NodeSetup node);
 
     Control control(NodeSetup node);
 
-    BodyReader property(String name);
+    FloatValue consideration(NodeSetup node);
+
+    BoolValue filter(NodeSetup node);
+
+    TargetValue target(NodeSetup node);
 }

@@ -6,12 +6,16 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Setup;
+import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.expression.Signature;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,11 +27,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The actions, conditions, controls, events and entity properties that a game provides. */
+/** The types, events and entity properties that a game provides. */
 public final class GameTypes implements Bindings {
     private final Map<String, Provided<Action>> actions = byName();
     private final Map<String, Provided<BoolValue>> conditions = byName();
     private final Map<String, Provided<Control>> controls = byName();
+    private final Map<String, Provided<FloatValue>> considerations = byName();
+    private final Map<String, Provided<BoolValue>> filters = byName();
+    private final Map<String, Provided<TargetValue>> targets = byName();
+    private final Map<String, Provided<Value>> functions = byName();
     private final Map<String, Property> properties = new HashMap<>();
     private final Map<String, TypeDescription> events = new HashMap<>();
     private final List<TypeDescription> palette = new ArrayList<>();
@@ -46,6 +54,10 @@ public final class GameTypes implements Bindings {
         copy.actions.putAll(actions);
         copy.conditions.putAll(conditions);
         copy.controls.putAll(controls);
+        copy.considerations.putAll(considerations);
+        copy.filters.putAll(filters);
+        copy.targets.putAll(targets);
+        copy.functions.putAll(functions);
         copy.properties.putAll(properties);
         copy.events.putAll(events);
         copy.palette.addAll(palette);
@@ -62,6 +74,26 @@ public final class GameTypes implements Bindings {
 
     public void addControl(String name, Function<Setup, ? extends Control> factory) {
         provide(controls, Definitions.CONTROL_TYPE, name, factory);
+    }
+
+    public void addConsideration(String name, Function<Setup, ? extends FloatValue> factory) {
+        provide(considerations, Definitions.CONSIDERATION_TYPE, name, factory);
+    }
+
+    public void addFilter(String name, Function<Setup, ? extends BoolValue> factory) {
+        provide(filters, Definitions.FILTER_TYPE, name, factory);
+    }
+
+    public void addTarget(String name, Function<Setup, ? extends TargetValue> factory) {
+        provide(targets, Definitions.TARGET_TYPE, name, factory);
+    }
+
+    public void addFunction(String name, Function<Setup, Value> factory) {
+        TypeDescription description = new TypeDescription(Definitions.FUNCTION_TYPE, name);
+        description.say(
+                "Type",
+                factory.apply(new NodeSetup(name, description, null)).type().name());
+        add(functions, name, new Provided<>(description, factory), description);
     }
 
     public void addEvent(String name, Consumer<EventSetup> describe) {
@@ -107,6 +139,10 @@ public final class GameTypes implements Bindings {
         Provided<?> provided = switch (namespace) {
             case ACTION -> actions.get(name);
             case CONDITION -> conditions.get(name);
+            case CONSIDERATION -> considerations.get(name);
+            case FILTER -> filters.get(name);
+            case TARGET -> targets.get(name);
+            case FUNCTION -> functions.get(name);
             default -> controls.get(name);
         };
         return Optional.ofNullable(provided).map(Provided::description);
@@ -129,6 +165,26 @@ public final class GameTypes implements Bindings {
     @Override
     public Control control(NodeSetup node) {
         return FreshState.control(make(controls, node), node.state());
+    }
+
+    @Override
+    public FloatValue consideration(NodeSetup node) {
+        return make(considerations, node);
+    }
+
+    @Override
+    public BoolValue filter(NodeSetup node) {
+        return make(filters, node);
+    }
+
+    @Override
+    public TargetValue target(NodeSetup node) {
+        return make(targets, node);
+    }
+
+    @Override
+    public Value function(Signature signature, Map<String, Value> arguments) {
+        return make(functions, new NodeSetup(signature.name(), arguments, null));
     }
 
     @Override

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -38,19 +39,26 @@ public final class NodeSetup implements Setup {
     private final String typeName;
     private final TypeDescription description;
     private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final Layout layout;
+    private final @Nullable Layout layout;
     private final List<Slot> state = new ArrayList<>();
+    private Value subject = new Constant(ValueType.TARGET, null);
 
-    /** Makes the setup of a node that has a value for every parameter which its type declares. */
-    public NodeSetup(String typeName, Map<String, Value> arguments, Layout layout) {
+    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no layout. */
+    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable Layout layout) {
         this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), layout);
         this.arguments.putAll(arguments);
     }
 
-    NodeSetup(String typeName, TypeDescription description, Layout layout) {
+    NodeSetup(String typeName, TypeDescription description, @Nullable Layout layout) {
         this.typeName = typeName;
         this.description = description;
         this.layout = layout;
+    }
+
+    /** Says what a consideration or filter is about. */
+    public NodeSetup about(Optional<Value> target) {
+        target.ifPresent(found -> subject = found);
+        return this;
     }
 
     /** Returns the type's name, as its palette spells it. */
@@ -75,15 +83,22 @@ public final class NodeSetup implements Setup {
 
     private Handles.Finder output(String name, ValueType type) {
         description.declare(name, type, true);
-        Cell cell = arguments.get(name) instanceof Cell given ? given : hidden(layout.slot(type, type.zero()));
+        Cell cell = arguments.get(name) instanceof Cell given ? given : hidden(layout().slot(type, type.zero()));
         return agent -> cell;
     }
 
     private Handles.Finder reserve(ValueType type) {
-        Slot slot = layout.slot(type, type.zero());
+        Slot slot = layout().slot(type, type.zero());
         state.add(slot);
         Cell cell = hidden(slot);
         return agent -> cell;
+    }
+
+    private Layout layout() {
+        if (layout == null) {
+            throw new IllegalArgumentException(typeName + " is a function, so it can have no state and no outputs");
+        }
+        return layout;
     }
 
     private static Cell hidden(Slot slot) {
@@ -163,6 +178,12 @@ public final class NodeSetup implements Setup {
     }
 
     @Override
+    public TargetValue subject() {
+        Value value = subject;
+        return agent -> Handles.target(value, agent);
+    }
+
+    @Override
     public IntKey intState() {
         return new Handles.OfInt(reserve(ValueType.INT));
     }
@@ -175,7 +196,7 @@ public final class NodeSetup implements Setup {
     @Override
     @SuppressWarnings("unchecked") // Only this function ever fills the slot.
     public <T> Function<Agent, T> objectState(Supplier<T> make) {
-        int index = layout.oneRef();
+        int index = layout().oneRef();
         return agent -> {
             LiveAgent live = (LiveAgent) agent;
             Object held = live.refs[index];

@@ -1,8 +1,8 @@
 package dev.wits.runtime.game;
 
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
@@ -12,16 +12,10 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Checks that the game provides what the files use, in the shape that the files declare. */
 public final class PaletteCheck {
-    private static final Map<ElementType, Namespace> USES = Map.of(
-            TreeNodes.ACTION, Namespace.ACTION,
-            TreeNodes.CONDITION, Namespace.CONDITION,
-            TreeNodes.CONTROL, Namespace.CONTROL);
-
     private final Declarations declarations;
     private final GameTypes game;
     private final Set<Finding> findings = new LinkedHashSet<>();
@@ -34,27 +28,37 @@ public final class PaletteCheck {
     /** Checks a project that has no errors of its own. */
     public static List<Finding> check(Project project, GameTypes game) {
         PaletteCheck check = new PaletteCheck(project.declarations(), game);
-        project.declarations()
-                .behaviors()
-                .forEach(behavior -> project.bodyOf(behavior).forEach(check::check));
+        project.definitions().stream()
+                .filter(definition -> !definition.is(Definitions.TEST))
+                .forEach(definition -> definition.forEach(check::check));
         return List.copyOf(check.findings);
     }
 
     private void check(Node node) {
-        Namespace namespace = USES.get(node.type());
-        if (namespace != null) {
-            declarations.type(namespace, node.text("Type")).ifPresent(type -> checkType(node, namespace, type));
-        }
+        node.type().attributes().stream()
+                .filter(attribute -> attribute.name().equals("Type"))
+                .map(AttributeType::namespace)
+                .forEach(namespace -> declarations
+                        .type(namespace, node.text("Type"))
+                        .ifPresent(type -> checkType(node, namespace, type)));
         node.forEachExpr(expr -> {
             if (expr instanceof Expr.Property property && property.builtIn() == null) {
                 checkProperty(node, property);
+            } else if (expr instanceof Expr.Call call) {
+                checkType(
+                        node,
+                        Namespace.FUNCTION,
+                        declarations
+                                .type(Namespace.FUNCTION, call.function().name())
+                                .orElseThrow());
             }
         });
     }
 
     private void checkType(Node node, Namespace namespace, Declared type) {
         TypeDescription provided = game.description(namespace, type.name()).orElse(null);
-        if (provided == null) {
+        if (provided == null
+                || !provided.resultType().equalsIgnoreCase(type.element().value("Type"))) {
             findings.add(node.element()
                     .locationOf("Type")
                     .error("this game does not provide the " + namespace.noun() + " '" + type.name()

@@ -25,6 +25,11 @@ final class TypeDescription implements EventSetup {
         attributes.put("Name", name);
     }
 
+    /** Returns the type of a function's result, or "". */
+    String resultType() {
+        return attributes.getOrDefault("Type", "");
+    }
+
     boolean is(ElementType type) {
         return tag.equals(type.name());
     }

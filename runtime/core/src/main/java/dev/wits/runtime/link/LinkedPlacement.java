@@ -8,8 +8,10 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.schema.Problem;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,10 +19,12 @@ import java.util.Optional;
 final class LinkedPlacement implements Scenario.Placement {
     private final Node node;
     private final Linker linker;
+    private final List<String> tags;
 
     LinkedPlacement(Node node, Linker linker) {
         this.node = node;
         this.linker = linker;
+        this.tags = Chart.names(node.text("Tags"));
     }
 
     @Override
@@ -54,6 +58,21 @@ final class LinkedPlacement implements Scenario.Placement {
     }
 
     @Override
+    public boolean hasTag(String tag) {
+        return tags.contains(tag);
+    }
+
+    @Override
+    public String role() {
+        return node.text("Role");
+    }
+
+    @Override
+    public double rank() {
+        return node.is(Steps.MARKER) ? 0 : node.number("Rank");
+    }
+
+    @Override
     public Map<String, Object> properties() {
         Map<String, Object> given = new LinkedHashMap<>();
         for (String name : linker.project().declarations().properties().keySet()) {
@@ -66,21 +85,13 @@ final class LinkedPlacement implements Scenario.Placement {
 
     @Override
     public Optional<Agent> spawn(Simulation simulation, Entity entity) {
-        if (node.text("Behavior").isEmpty()) {
+        String kind = node.text("Archetype") + node.text("Behavior");
+        if (kind.isEmpty()) {
             return Optional.empty();
         }
-        LiveAgent agent = (LiveAgent) simulation.spawn(node.text("Behavior"), entity);
-        prepare(agent, node, () -> linker.giveArguments(agent, node));
-        node.parts(Steps.SET).forEach(set -> prepare(agent, set, () -> linker.set(agent, set)));
+        LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
+        linker.prepare(agent, node);
         return Optional.of(agent);
-    }
-
-    private static void prepare(LiveAgent agent, Node step, Runnable change) {
-        try {
-            change.run();
-        } catch (RuntimeException fault) {
-            agent.simulation().reports().fault(agent, step.element(), fault);
-        }
     }
 
     @Override

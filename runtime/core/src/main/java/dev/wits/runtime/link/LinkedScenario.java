@@ -50,6 +50,11 @@ public final class LinkedScenario implements Scenario {
     }
 
     @Override
+    public String variant() {
+        return scenario.text("Variant");
+    }
+
+    @Override
     public List<Placement> entities() {
         return placements(Steps.SCENARIO_ENTITY);
     }

@@ -17,9 +17,12 @@ import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.Handles;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.runtime.tree.Sending;
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Archetypes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Node;
@@ -27,7 +30,9 @@ import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +40,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A project that has no errors, joined to the code behind its types. It links each behaviour on first use. */
 public final class Linker implements Programs {
@@ -46,6 +52,7 @@ public final class Linker implements Programs {
     private final Project project;
     private final EventTypes events;
     private final Set<String> givenAsValues = new TreeSet<>();
+    private final Map<String, List<Node>> archetypes = new HashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
 
     /** Compiles the scripts, and throws {@link LoadException} if they have errors. */
@@ -56,6 +63,12 @@ public final class Linker implements Programs {
         this.shared = new SharedVariables(project.declarations().blackboards());
         this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
         project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));
+        Map<Element, Node> checked = project.definitions(Definitions.ARCHETYPE).stream()
+                .collect(Collectors.toMap(Node::element, node -> node));
+        Archetypes declared = project.declarations().archetypes();
+        declared.names()
+                .forEach(name -> archetypes.put(
+                        name, declared.lineage(name).stream().map(checked::get).toList()));
     }
 
     private void noteBehaviorValues(Node node) {
@@ -81,8 +94,22 @@ public final class Linker implements Programs {
 
     @Override
     public Program program(String behavior) {
-        Program linked = programs.get(behavior);
-        return linked != null ? linked : programs.computeIfAbsent(behavior, this::linkProgram);
+        List<Node> lineage = archetypes.get(behavior);
+        String name = lineage == null ? behavior : lineage.get(0).text("Behavior");
+        Program linked = programs.get(name);
+        return linked != null ? linked : programs.computeIfAbsent(name, this::linkProgram);
+    }
+
+    @Override
+    public void outfit(LiveAgent agent, String name, String variant) {
+        List<Node> lineage = archetypes.get(name);
+        if (lineage != null) {
+            lineage.forEach(archetype -> prepare(agent, archetype));
+            lineage.stream()
+                    .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                    .filter(part -> part.text("Name").equals(variant))
+                    .forEach(part -> prepare(agent, part));
+        }
     }
 
     private Program linkProgram(String name) {
@@ -94,7 +121,7 @@ public final class Linker implements Programs {
     }
 
     ExpressionLinker expressions(Site site) {
-        return ExpressionLinker.of(site, events, bindings::property);
+        return ExpressionLinker.of(site, events, bindings);
     }
 
     @Override
@@ -113,12 +140,28 @@ public final class Linker implements Programs {
         return new Sending(send, events, arguments, link);
     }
 
-    /** Gives an agent the arguments of the scenario's entity, or the test, that it was spawned for. */
+    /** Gives an agent the arguments, and then the {@code Set}s, of an archetype, a variant or a scenario's entity. */
+    void prepare(LiveAgent agent, Node settings) {
+        reportingFaults(agent, settings, () -> giveArguments(agent, settings));
+        settings.parts(Steps.SET).forEach(set -> reportingFaults(agent, set, () -> set(agent, set)));
+    }
+
+    private static void reportingFaults(LiveAgent agent, Node step, Runnable change) {
+        try {
+            change.run();
+        } catch (RuntimeException fault) {
+            agent.simulation().reports().fault(agent, step.element(), fault);
+        }
+    }
+
+    /** Gives an agent the arguments that a test or the like has for its behaviour. */
     public void giveArguments(LiveAgent agent, Node spawner) {
         Frame frame = agent.program().frame();
         for (Parameter parameter : frame.behavior().parameters()) {
-            Cell cell = (Cell) requireNonNull(frame.variables().get(parameter.variable()));
-            cell.assign(agent, link(spawner.argumentFor(parameter), frame));
+            Expr given = spawner.arguments().get(parameter.name());
+            if (given != null) {
+                ((Cell) requireNonNull(frame.variables().get(parameter.variable()))).assign(agent, link(given, frame));
+            }
         }
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
-import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
 import dev.wits.runtime.engine.Configuration;
@@ -20,17 +19,23 @@ import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.machine.Machine;
+import dev.wits.runtime.scoring.Pick;
+import dev.wits.runtime.scoring.Setting;
+import dev.wits.runtime.scoring.Targets;
+import dev.wits.runtime.scoring.Utility;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.runtime.tree.Memory;
 import dev.wits.runtime.tree.NodeKinds;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
@@ -42,6 +47,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -92,10 +98,24 @@ final class NodeLinker implements Blueprint {
     }
 
     Task make() {
-        made = source.is(Definitions.MACHINE) ? new Machine(this) : NodeKinds.make(this);
+        made = newTask();
         children = List.of();
         parts.clear();
         return made;
+    }
+
+    private Task newTask() {
+        if (source.is(Definitions.MACHINE)) {
+            return new Machine(this);
+        }
+        if (source.is(Definitions.UTILITY)) {
+            return new Utility(this, setting(source));
+        }
+        return source.is(TreeNodes.PICK) ? new Pick(this, setting(source)) : NodeKinds.make(this);
+    }
+
+    private Setting setting(Node node) {
+        return new SettingLinker(program, node, site.frame());
     }
 
     Task made() {
@@ -238,15 +258,17 @@ final class NodeLinker implements Blueprint {
 
     private <T> T fromGame(Function<NodeSetup, T> factory) {
         Declared type = declared();
-        Map<String, Value> arguments = new LinkedHashMap<>();
+        Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
-        try {
-            return factory.apply(new NodeSetup(type.name(), arguments, program.layout));
-        } catch (RuntimeException e) {
-            LoadException refusal = ProgramLinker.refusal(
-                    source.element(), "the game's factory for " + type.name() + " threw " + e + "; mend the factory");
-            refusal.initCause(e);
-            throw refusal;
+        Map<String, Element> targets =
+                Candidates.targetsOf(source.element(), declarations.parametersOf(source.element(), source.type()));
+        for (Node target : source.parts(ScoringParts.TARGET)) {
+            targets.forEach((name, element) -> {
+                if (element.equals(target.element())) {
+                    arguments.put(name, Targets.ofAction(setting(target), draws));
+                }
+            });
         }
+        return program.fromGame(source.element(), new NodeSetup(type.name(), arguments, program.layout), factory);
     }
 }

@@ -9,6 +9,7 @@ import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.game.NodeSetup;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
@@ -18,6 +19,7 @@ import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Limits;
+import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,6 +30,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
@@ -59,14 +62,41 @@ final class ProgramLinker {
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
     NodeLinker call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
+        Node body = library.project().bodyOf(behavior);
+        Configuration machine = body.is(Definitions.MACHINE) ? new Configuration(new Chart(body), layout) : null;
+        Frame frame = frame(behavior, caller, parameters, machine);
+        return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
+    }
+
+    Frame frame(
+            Behavior behavior,
+            @Nullable Site caller,
+            Map<Variable, Value> parameters,
+            @Nullable Configuration machine) {
         Map<Variable, Value> variables = new LinkedHashMap<>();
         behavior.shared().forEach(variable -> variables.put(variable, sharedCell(variable)));
         behavior.own().forEach(variable -> variables.put(variable, SharedVariables.cell(variable, Home.LOCAL, layout)));
         variables.putAll(parameters);
-        Node body = library.project().bodyOf(behavior);
-        Configuration machine = body.is(Definitions.MACHINE) ? new Configuration(new Chart(body), layout) : null;
-        Frame frame = new Frame(behavior, caller, Collections.unmodifiableMap(variables), machine);
-        return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
+        Map<Element, Cell> candidates = new HashMap<>();
+        return new Frame(
+                behavior,
+                caller,
+                Collections.unmodifiableMap(variables),
+                machine,
+                owner -> candidates.computeIfAbsent(
+                        owner, unused -> new Cell("", Home.LOCAL, layout.slot(ValueType.TARGET, null))));
+    }
+
+    /** Calls one of the game's factories. */
+    <T> T fromGame(Element element, NodeSetup setup, Function<NodeSetup, T> factory) {
+        try {
+            return factory.apply(setup);
+        } catch (RuntimeException e) {
+            LoadException refusal = refusal(
+                    element, "the game's factory for " + setup.typeName() + " threw " + e + "; mend the factory");
+            refusal.initCause(e);
+            throw refusal;
+        }
     }
 
     private Cell sharedCell(Variable variable) {
@@ -131,7 +161,7 @@ final class ProgramLinker {
                         .sum();
     }
 
-    static LoadException refusal(Element element, String message) {
+    private static LoadException refusal(Element element, String message) {
         return new LoadException(List.of(element.location().error(message)));
     }
 }

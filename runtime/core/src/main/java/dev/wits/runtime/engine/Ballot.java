@@ -1,0 +1,110 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The choices of one decision, each with a score and a rank, and perhaps a target. Simulations reuse them. */
+@SuppressWarnings("UnnecessaryLambda") // A method reference would be allocated on each use.
+public final class Ballot {
+    public static final int NONE = -1;
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Consumer<Entity> adder = entity -> add().spot.on((LiveEntity) entity);
+    private final World.Places placer = (x, y, z) -> add().spot.at(x, y, z);
+    private int size;
+
+    /** One choice. */
+    public static final class Entry {
+        public final Spot spot = new Spot();
+        public int option;
+        public double score;
+        public double rank;
+
+        /** What its random considerations are drawn from. */
+        public double luck;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Entry get(int index) {
+        return entries.get(index);
+    }
+
+    /** Adds a choice that scores 1. */
+    public Entry add() {
+        if (size == entries.size()) {
+            entries.add(new Entry());
+        }
+        Entry entry = entries.get(size++);
+        entry.score = 1;
+        entry.rank = 0;
+        return entry;
+    }
+
+    /** Adds the entities that may be within a radius, asking the game if it can tell. */
+    public void addNear(LiveSimulation simulation, double x, double y, double radius) {
+        if (!Double.isFinite(radius) || !simulation.world().near(x, y, radius, adder)) {
+            List<LiveEntity> all = simulation.entities;
+            for (int i = 0; i < all.size(); i++) {
+                adder.accept(all.get(i));
+            }
+        }
+    }
+
+    public void addMarkers(World world, String name) {
+        world.markers(name, placer);
+    }
+
+    /**
+     * Drops scores of zero or less, keeps the highest rank left and drops what is under the cutoff. Then it takes the
+     * best, the first on a tie, or draws in proportion.
+     *
+     * @param incumbent a choice that a draw keeps for as long as it survives the cuts
+     */
+    public int choose(LiveAgent agent, boolean weighted, double cutoff, int incumbent) {
+        int best = NONE;
+        for (int i = 0; i < size; i++) {
+            Entry entry = get(i);
+            if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
+                best = i;
+            }
+        }
+        if (best == NONE || !weighted) {
+            return best;
+        }
+        double rank = get(best).rank;
+        double least = Math.min(1, cutoff) * get(best).score;
+        if (incumbent != NONE && survives(get(incumbent), rank, least)) {
+            return incumbent;
+        }
+        double total = 0;
+        for (int i = 0; i < size; i++) {
+            total += survives(get(i), rank, least) ? get(i).score : 0;
+        }
+        double left = agent.random() * total;
+        for (int i = 0; i < size; i++) {
+            left -= survives(get(i), rank, least) ? get(i).score : 0;
+            if (left < 0) {
+                return i;
+            }
+        }
+        return best;
+    }
+
+    private static boolean outranks(Entry entry, Entry other) {
+        return entry.rank > other.rank || (entry.rank == other.rank && entry.score > other.score);
+    }
+
+    private static boolean survives(Entry entry, double rank, double least) {
+        return entry.score > 0 && entry.rank == rank && entry.score >= least;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.xml.Element;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Measures something, and turns it into a score from 0 to 1. */
+final class Consideration {
+    enum Use {
+        MULTIPLIER,
+        ADDEND,
+        RANK
+    }
+
+    final Use use;
+    final Value scale;
+
+    private final Element element;
+    private final ToDoubleFunction<LiveAgent> measure;
+    private final Value min;
+    private final Value max;
+    private final @Nullable Curve curve;
+
+    Consideration(Setting setting, @Nullable Track option) {
+        Consideration named = setting.builtIn().equals("Reference")
+                ? new Consideration(setting.referenced("ConsiderationName"), option)
+                : null;
+        element = setting.source().element();
+        measure = named == null ? Measures.of(setting, option) : named::score;
+        use = named == null || setting.has("As")
+                ? Use.valueOf(setting.word("As").toUpperCase(Locale.ROOT))
+                : named.use;
+        scale = named == null || setting.has("Scale") ? setting.value("Scale") : named.scale;
+        min = setting.value("Min");
+        max = setting.value("Max");
+        curve = setting.part(ScoringParts.CURVE).map(Curve::new).orElse(null);
+    }
+
+    double score(LiveAgent agent) {
+        double input = measure.applyAsDouble(agent);
+        double low = min.number(agent);
+        double share = Curve.unit((input - low) / (max.number(agent) - low));
+        double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
+        agent.scored(element, input, score);
+        return score;
+    }
+
+    Element element() {
+        return element;
+    }
+}

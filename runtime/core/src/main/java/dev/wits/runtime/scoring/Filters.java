@@ -1,0 +1,116 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the candidates of a picker or a count must pass. An agent is never its own candidate. */
+final class Filters {
+    private final Cell candidate;
+    private final List<Area> areas = new ArrayList<>();
+    private final Filter[] filters;
+
+    private record Filter(Element element, BiPredicate<LiveAgent, Spot> test) {}
+
+    Filters(Setting owner) {
+        candidate = owner.ownCandidate();
+        filters = owner.parts(ScoringParts.FILTERS).stream()
+                .flatMap(group -> group.parts(ScoringParts.FILTER).stream())
+                .map(filter -> new Filter(filter.source().element(), testOf(filter)))
+                .toArray(Filter[]::new);
+    }
+
+    /** Returns a shape that every candidate must be in, so that the game can be asked for what is near. */
+    @Nullable
+    Area area() {
+        return areas.isEmpty() ? null : areas.get(0);
+    }
+
+    /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
+    boolean pass(LiveAgent agent, Spot spot) {
+        LiveEntity entity = spot.entity();
+        if (entity != null && (entity == agent.entity() || !entity.exists())) {
+            return false;
+        }
+        candidate.setSpot(agent, spot);
+        for (Filter filter : filters) {
+            try {
+                if (!filter.test().test(agent, spot)) {
+                    return false;
+                }
+            } catch (Throwable thrown) {
+                agent.simulation().reports().fault(agent, filter.element(), thrown);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private BiPredicate<LiveAgent, Spot> testOf(Setting filter) {
+        switch (filter.builtIn()) {
+            case "Side" -> {
+                return side(filter.has("Side") ? filter.value("Side") : null, filter.word("Relation"));
+            }
+            case "Geometry" -> {
+                Area area = new Area(filter);
+                areas.add(area);
+                return area::holds;
+            }
+            case "Tag" -> {
+                Value tag = filter.value("Tag");
+                return (agent, spot) -> spot.body().hasTag(tag.show(agent));
+            }
+            case "Visible" -> {
+                Value viewer = Targets.centreOf(filter);
+                return (agent, spot) -> {
+                    Spot from = viewer.spot(agent);
+                    return from != null && agent.simulation().world().lineOfSight(from, spot);
+                };
+            }
+            case "Expression" -> {
+                Value that = filter.value("That");
+                return (agent, spot) -> that.bool(agent);
+            }
+            default -> {
+                BoolValue test = filter.gameFilter();
+                return (agent, spot) -> test.get(agent);
+            }
+        }
+    }
+
+    private static BiPredicate<LiveAgent, Spot> side(@Nullable Value wanted, String relation) {
+        boolean any = relation.equals("Any");
+        boolean ally = relation.equals("Ally");
+        return (agent, spot) -> {
+            String side = spot.body().side();
+            boolean related =
+                    any || (!side.isEmpty() && side.equals(agent.entity().body().side()) == ally);
+            return related && (wanted == null || side.equals(wanted.text(agent)));
+        };
+    }
+
+    static boolean sees(LiveAgent agent, Spot subject) {
+        Spot to = agent.simulation().view(subject);
+        Spot from = agent.scratch().on(agent.entity());
+        return from != null && agent.simulation().world().lineOfSight(from, to);
+    }
+
+    static boolean isWithin(double x, double y, double radius) {
+        return radius >= 0 && x * x + y * y <= radius * radius;
+    }
+
+    /** Returns the angle, from 0 to 180, between a heading and a direction. */
+    static double degreesOff(double facing, double x, double y) {
+        double towards = x == 0 && y == 0 ? facing : Math.toDegrees(StrictMath.atan2(y, x));
+        return Math.abs(Math.IEEEremainder(towards - facing, 360));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+
+/** Moves a target, in the world's axes or its own. */
+record Offsets(Value x, Value y, Value z, boolean relative) {
+    static Offsets of(Setting offsets) {
+        return new Offsets(
+                offsets.value("X"),
+                offsets.value("Y"),
+                offsets.value("Z"),
+                offsets.source().flag("Relative"));
+    }
+
+    /** Moves a spot, which may be the scratch one, and keeps its facing. */
+    Spot apply(LiveAgent agent, Spot spot) {
+        double fromX = spot.x();
+        double fromY = spot.y();
+        double fromZ = spot.z();
+        double facing = spot.facing();
+        double ahead = x.number(agent);
+        double aside = y.number(agent);
+        double up = z.number(agent);
+        double cos = relative ? StrictMath.cos(Math.toRadians(facing)) : 1;
+        double sin = relative ? StrictMath.sin(Math.toRadians(facing)) : 0;
+        return spot.at(fromX + ahead * cos - aside * sin, fromY + ahead * sin + aside * cos, fromZ + up)
+                .facing(facing);
+    }
+}
