@@ -25,10 +25,11 @@ public final class Sandbox {
     private final Simulation simulation;
     private final double tickTime;
 
-    private Sandbox(Library library, Arena arena, List<Role> cast, long seed, double tickTime) {
+    private Sandbox(Library library, Arena arena, List<Role> cast, String variant, long seed, double tickTime) {
         this.arena = arena;
         this.simulation = library.simulate(arena, seed);
         this.tickTime = tickTime;
+        simulation.useVariant(variant);
         arena.populate(simulation, cast);
     }
 
@@ -67,7 +68,7 @@ public final class Sandbox {
         Scenario scenario = library.scenario().orElseThrow(() -> noScenario(project));
         Arena arena = new Arena(Stage.levelOf(scenario), scenario.markers(), new Painter()::draw);
         List<Role> cast = scenario.entities().stream().map(Role::of).toList();
-        return new Sandbox(library, arena, cast, seed.orElse(scenario.seed()), scenario.tickTime());
+        return new Sandbox(library, arena, cast, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
     }
 
     /**
@@ -78,7 +79,7 @@ public final class Sandbox {
      */
     public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
         Arena arena = new Arena(Level.OPEN, List.of(), new Painter()::draw);
-        return new Sandbox(load(project), arena, Role.extras(behavior, agents), seed, USUAL_TICK_TIME);
+        return new Sandbox(load(project), arena, Role.extras(behavior, agents), "", seed, USUAL_TICK_TIME);
     }
 
     public Simulation simulation() {

@@ -20,6 +20,8 @@ public final class Actor implements Body {
     private static final double USUAL_FULL_HEALTH = 100;
 
     private final Role role;
+    private final int order;
+    private final Crowd crowd;
     private final Tally tally = new Tally();
     private @Nullable Entity entity;
     private Spot spot;
@@ -35,8 +37,10 @@ public final class Actor implements Body {
         public int falls;
     }
 
-    Actor(Role role) {
+    Actor(Role role, int order, Crowd crowd) {
         this.role = role;
+        this.order = order;
+        this.crowd = crowd;
         this.spot = role.spot();
     }
 
@@ -67,6 +71,26 @@ public final class Actor implements Body {
     @Override
     public double facing() {
         return facing;
+    }
+
+    @Override
+    public boolean hasTag(String tag) {
+        return role.billing().hasTag(tag);
+    }
+
+    @Override
+    public String role() {
+        return role.billing().role();
+    }
+
+    @Override
+    public double rank() {
+        return role.billing().rank();
+    }
+
+    /** Returns its place in the scenario's list. */
+    int order() {
+        return order;
     }
 
     public Spot spot() {
@@ -109,7 +133,9 @@ public final class Actor implements Body {
     }
 
     public void moveTo(Spot next) {
+        Spot from = spot;
         spot = next;
+        crowd.moved(this, from);
     }
 
     /** Turns towards a heading for so many seconds, and returns whether it now faces that way. */
@@ -141,6 +167,7 @@ public final class Actor implements Body {
         if (!isStanding()) {
             tally.falls++;
             fellAt = simulation.time();
+            crowd.remove(this);
             simulation.remove(entity());
         }
     }
@@ -155,6 +182,7 @@ public final class Actor implements Body {
         facing = role.facing();
         health = role.get(Trait.HEALTH);
         entity = simulation.add(this);
+        crowd.add(this);
     }
 
     void startThinking(Simulation simulation) {

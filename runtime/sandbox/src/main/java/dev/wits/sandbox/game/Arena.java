@@ -1,9 +1,11 @@
 package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.Entity;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
 import dev.wits.sandbox.level.Level;
 import dev.wits.sandbox.level.Paths;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The world of one game: a level, its markers, and the actors in the order that the scenario lists them. */
 public final class Arena implements World {
@@ -30,6 +33,7 @@ public final class Arena implements World {
     private final Map<String, List<Spot>> markers = new LinkedHashMap<>();
     private final List<Actor> actors = new ArrayList<>();
     private final List<Effect> effects = new ArrayList<>();
+    private final Crowd crowd = new Crowd();
     private double time;
 
     public Arena(Level level, List<Scenario.Placement> markers, BiConsumer<Arena, Shapes> painter) {
@@ -49,7 +53,7 @@ public final class Arena implements World {
 
     /** Brings in the cast. All stand there before any is given its behaviour, whose arguments may name the others. */
     public void populate(Simulation simulation, List<Role> cast) {
-        cast.forEach(role -> actors.add(new Actor(role)));
+        cast.forEach(role -> actors.add(new Actor(role, actors.size(), crowd)));
         actors.forEach(actor -> actor.enter(simulation));
         actors.forEach(actor -> actor.startThinking(simulation));
     }
@@ -71,6 +75,17 @@ public final class Arena implements World {
         painter.accept(this, shapes);
     }
 
+    @Override
+    public boolean near(double x, double y, double radius, Consumer<Entity> found) {
+        crowd.around(x, y, radius).forEach(actor -> found.accept(actor.entity()));
+        return true;
+    }
+
+    @Override
+    public boolean lineOfSight(Target from, Target to) {
+        return level.hasLineOfSight(new Spot(from.x(), from.y()), new Spot(to.x(), to.y()));
+    }
+
     public Level level() {
         return level;
     }
@@ -82,6 +97,15 @@ public final class Arena implements World {
     /** Returns the places of each marker name, all in written order. */
     public Map<String, List<Spot>> markers() {
         return markers;
+    }
+
+    @Override
+    public void markers(String name, Places found) {
+        markers.forEach((each, spots) -> {
+            if (name.isEmpty() || name.equals(each)) {
+                spots.forEach(spot -> found.add(spot.x(), spot.y(), 0));
+            }
+        });
     }
 
     public List<Actor> actors() {
@@ -109,8 +133,8 @@ public final class Arena implements World {
 
     /** Returns the nearest enemy that an actor sees; of two as near, the first in the scenario. */
     public Optional<Actor> nearestEnemySeenBy(Actor viewer) {
-        return actors.stream()
-                .filter(other -> viewer.isEnemyOf(other) && other.isStanding() && sees(viewer, other.spot()))
+        return crowd.around(viewer.x(), viewer.y(), viewer.get(Trait.SIGHT_RANGE)).stream()
+                .filter(other -> viewer.isEnemyOf(other) && sees(viewer, other.spot()))
                 .min(Comparator.comparingDouble(other -> viewer.spot().distanceTo(other.spot())));
     }
 

@@ -14,6 +14,7 @@ import java.util.function.BiConsumer;
 /**
  * How an actor starts each of its lives.
  *
+ * @param billing gives its tags, role and rank
  * @param traits those that differ from the default
  * @param mind gives its entity a behaviour, if it has one
  */
@@ -22,10 +23,13 @@ public record Role(
         String side,
         Spot spot,
         double facing,
+        Body billing,
         Map<Trait, Double> traits,
         BiConsumer<Simulation, Entity> mind) {
     /** How far apart extras stand, in metres. */
     private static final int SPACING = 2;
+
+    private static final Body UNBILLED = new Body() {};
 
     public static Role of(Scenario.Placement placement) {
         Map<Trait, Double> traits = new EnumMap<>(Trait.class);
@@ -35,7 +39,13 @@ public record Role(
             }
         }
         return new Role(
-                placement.name(), placement.side(), spotOf(placement), placement.facing(), traits, placement::spawn);
+                placement.name(),
+                placement.side(),
+                spotOf(placement),
+                placement.facing(),
+                placement,
+                traits,
+                placement::spawn);
     }
 
     /** Returns roles for so many agents of one behaviour and no side, in a square that starts at the origin. */
@@ -50,6 +60,7 @@ public record Role(
                     "",
                     spot,
                     0,
+                    UNBILLED,
                     Map.of(),
                     (simulation, entity) -> simulation.spawn(behavior, entity)));
         }

@@ -26,6 +26,7 @@ public final class Palette {
                 .action("Heal", Heal::new)
                 .condition("CanSee", Senses::canSee)
                 .condition("CanReach", Senses::canReach)
+                .boolFunction("wallBetween", Senses::wallBetween)
                 .event(Arena.NOISE, Palette::describeNoise)
                 .event(Arena.HIT, Palette::describeHit);
         for (Trait trait : Trait.values()) {

@@ -12,7 +12,7 @@ import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.level.Spot;
 import java.util.Optional;
 
-/** The actions and conditions of seeing and being heard that keep no state. */
+/** The actions, conditions and functions of seeing and being heard that keep no state. */
 final class Senses {
     private static final String GROUP = "Senses";
 
@@ -65,6 +65,17 @@ final class Senses {
         return agent -> {
             Spot place = Targets.spotOf(what, agent);
             return place != null && Arena.of(agent).sees(Actor.of(agent), place);
+        };
+    }
+
+    static BoolValue wallBetween(Setup call) {
+        call.help("Is true if a wall hides one target from the other, and false if either is null.");
+        TargetValue from = Targets.required(call, "from", "One end of the line.");
+        TargetValue to = Targets.required(call, "to", "The other end.");
+        return agent -> {
+            Spot start = Targets.spotOf(from, agent);
+            Spot end = Targets.spotOf(to, agent);
+            return start != null && end != null && !Arena.of(agent).level().hasLineOfSight(start, end);
         };
     }
 
