@@ -19,5 +19,10 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-groovy</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

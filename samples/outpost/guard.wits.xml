@@ -54,25 +54,6 @@
     </Retry>
   </Tree>
 
-  <Tree Name="Combat" Blackboard="Soldier">
-    <Comment Author="Design">Closes to shooting range before each shot, so a fight turns into a chase when the enemy runs.</Comment>
-    <Parameter Name="Enemy" Type="Target" Help="Whom to fight."/>
-    <Parameter Name="Range" Type="Float" Default="6" Unit="m" Help="How near to get before shooting."/>
-    <Repeat Id="rounds" Name="Keep fighting">
-      <Sequence Id="round" Name="One round">
-        <Action Id="chase" Name="Chase" Type="MoveTo" To="{Enemy}" Speed="4" Within="{Range}"/>
-        <Action Id="fire" Name="Fire" Type="Shoot" At="{Enemy}" Damage="12" Accuracy="0.65" AimTime="0.3s..0.6s" Noise="9"/>
-        <AlwaysSucceed Id="check" Name="Check the enemy">
-          <Sequence Id="down" Name="Enemy down" When="Enemy.health == 0">
-            <Set Id="count" Name="Count it" Variable="victories" Value="victories + 1"/>
-            <Log Id="report" Name="Report" Message="Got the {Enemy.name}! That makes {victories} tonight."/>
-            <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
-          </Sequence>
-        </AlwaysSucceed>
-      </Sequence>
-    </Repeat>
-  </Tree>
-
   <Tree Name="FallBack">
     <Comment Author="Design">Faster than a chase, so that a hurt guard can get away.</Comment>
     <Parameter Name="Refuge" Type="String" Default="infirmary" Help="The marker to run to."/>

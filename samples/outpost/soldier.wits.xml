@@ -8,6 +8,11 @@
     <Variable Name="lead" Type="Target">
       <Comment Author="Design">Where an enemy was last seen, or a noise last heard.</Comment>
     </Variable>
+    <Variable Name="accuracy" Type="Float" Default="0.65">
+      <Comment Author="Design">This and the next two describe the weapon. Archetypes change them.</Comment>
+    </Variable>
+    <Variable Name="damage" Type="Float" Default="12"/>
+    <Variable Name="aimTime" Type="Float" Default="0.5"/>
     <Variable Name="victories" Type="Int" Scope="Team"/>
   </Blackboard>
 

@@ -11,8 +11,11 @@ import dev.wits.sandbox.palette.Palette;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,6 +95,28 @@ class OutpostTest {
             assertThat(play.tick(TICKS_IN_A_MINUTE).log).hasSizeBetween(8, 60);
         }
         assertThat(play.faults).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void sentriesCallOutFightAndHealInCover(long seed) {
+        Play play = open(seed);
+        Arena arena = Arena.of(play.agent("raider"));
+        List<Actor> sentries = Stream.of("grunt", "sniper", "raider")
+                .map(name -> Actor.of(play.agent(name)))
+                .toList();
+        List<Spot> cover = arena.markers().get("cover");
+        boolean healed = false;
+        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
+            Map<Actor, Double> hiding = sentries.stream()
+                    .filter(sentry -> sentry.isStanding() && cover.contains(sentry.spot()))
+                    .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(Trait.HEALTH)));
+            play.tick(1);
+            healed |= hiding.entrySet().stream().anyMatch(was -> was.getKey().get(Trait.HEALTH) > was.getValue());
+        }
+        assertThat(healed).isTrue();
+        assertThat(sentries).allMatch(sentry -> sentry.tally().hits > 0);
+        assertThat(play.log).anyMatch(line -> line.matches("raider: Contact to the [a-z-]+!"));
     }
 
     @Test
