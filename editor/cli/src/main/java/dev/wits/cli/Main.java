@@ -46,6 +46,8 @@ public final class Main implements Callable<Integer> {
     private CommandSpec spec;
 
     public static void main(String[] arguments) {
+        // picocli would start Groovy, which takes half a second, just because it is on the class path.
+        System.setProperty("picocli.disable.closures", "true");
         // Without this, Java 17 prints ? for each accented letter wherever the locale is not set.
         Charset charset = File.separatorChar == '/' ? StandardCharsets.UTF_8 : Charset.defaultCharset();
         System.exit(

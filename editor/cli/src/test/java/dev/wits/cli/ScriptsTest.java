@@ -45,8 +45,7 @@ class ScriptsTest {
         List<String> listClasses = List.of("-verbose:class");
         Wits without = Wits.process(folder, listClasses, "test", project("<Set Variable='count' Value='1'/>"));
         assertThat(without.code()).isEqualTo(Main.FINE);
-        // Picocli loads some of Groovy for its closures. LoadingTest shows that a game loads none of it.
-        assertThat(without.out()).doesNotContain("groovy.control.CompilationUnit", "dev.wits.groovy.");
+        assertThat(without.out()).doesNotContain("] groovy.", "] org.codehaus.groovy.", "dev.wits.groovy.");
 
         Wits with = Wits.process(folder, listClasses, "test", project("<Script>count++</Script>"));
         assertThat(with.code()).isEqualTo(Main.FINE);

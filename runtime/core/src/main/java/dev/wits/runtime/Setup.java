@@ -24,6 +24,9 @@ public interface Setup {
 
     TargetValue target(String name);
 
+    /** Asks for a list. The type of its items is named as in files: "Vector", "Float" and so on. */
+    ListValue list(String name, String itemType);
+
     /** Asks for a parameter that stands for one of the designer's variables, as all the {@code Out} methods do. */
     BoolKey boolOut(String name);
 

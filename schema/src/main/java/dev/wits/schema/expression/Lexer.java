@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public final class Lexer {
     private static final Pattern NUMBER = Pattern.compile("(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:[eE][+-]?\\d++)?\\w*+");
     private static final List<String> PAIRS = List.of("&&", "||", "==", "!=", "<=", ">=", "?.");
-    private static final String SINGLES = "+-*/%<>!?:().,}";
+    private static final String SINGLES = "+-*/%<>!?:().,}[]";
 
     private final String text;
     private int offset;

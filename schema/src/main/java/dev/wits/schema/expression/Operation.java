@@ -25,6 +25,12 @@ public enum Operation {
     NEGATE(Syntax.OTHER, "-"),
     /** Joins its operands as text: {@code +} on a string, or a message. */
     JOIN(Syntax.OTHER, "+"),
+    LIST(Syntax.OTHER, "[,]"),
+    INDEX(Syntax.OTHER, "[]"),
+    APPEND(Syntax.OTHER, "+"),
+    WITHOUT(Syntax.OTHER, "-"),
+    SIZE(Syntax.OTHER, "size"),
+    CONTAINS(Syntax.OTHER, "contains"),
     MIN(Syntax.FUNCTION, "min"),
     MAX(Syntax.FUNCTION, "max"),
     ABS(Syntax.FUNCTION, "abs"),

@@ -77,7 +77,15 @@ final class Parser {
             }
             Token operator = advance();
             Expr right = infix(operation.precedence() + 1);
-            left = Typing.apply(operation, List.of(left, right), operator, first.through(previous));
+            if (left.type().isList() && (operation == Operation.ADD || operation == Operation.SUBTRACT)) {
+                left = onList(
+                        operation == Operation.ADD ? Operation.APPEND : Operation.WITHOUT,
+                        List.of(left, right),
+                        operator,
+                        first);
+            } else {
+                left = Typing.apply(operation, List.of(left, right), operator, first.through(previous));
+            }
         }
         return left;
     }
@@ -103,11 +111,39 @@ final class Parser {
     private Expr properties() throws BadValue {
         Expr.Span first = next.span();
         Expr owner = primary();
-        while (next.is(".") || next.is("?.")) {
-            boolean safe = advance().is("?.");
-            owner = names.property(owner, name(), safe, first);
+        while (next.is(".") || next.is("?.") || next.is("[")) {
+            Token operator = advance();
+            if (operator.is("[")) {
+                Expr index = expression();
+                expect("]");
+                owner = onList(Operation.INDEX, List.of(owner, index), operator, first);
+            } else {
+                owner = owner.type().isList()
+                        ? listMethod(owner, first)
+                        : names.property(owner, name(), operator.is("?."), first);
+            }
         }
         return owner;
+    }
+
+    private Expr listMethod(Expr list, Expr.Span first) throws BadValue {
+        Token name = name();
+        List<Expr> operands = new ArrayList<>(List.of(list));
+        if (next.is("(")) {
+            operands.addAll(arguments());
+        }
+        return switch (name.text()) {
+            case "size" -> onList(Operation.SIZE, operands, name, first);
+            case "contains" -> onList(Operation.CONTAINS, operands, name, first);
+            default ->
+                throw name.wrong(
+                        "a list has no " + Spelling.quote(name.text()) + "; use size(), contains(item) or [index]");
+        };
+    }
+
+    private Expr onList(Operation operation, List<Expr> operands, Token at, Expr.Span first) throws BadValue {
+        return Typing.apply(
+                operation, ListTyping.operands(operation, operands, at, scope), at, first.through(previous));
     }
 
     private Expr primary() throws BadValue {
@@ -116,6 +152,10 @@ final class Parser {
             Expr inner = expression();
             expect(")");
             return inner;
+        }
+        if (next.is("[")) {
+            Token open = advance();
+            return onList(Operation.LIST, valuesUpTo("]"), open, open.span());
         }
         return switch (next.kind()) {
             case NUMBER -> number(advance());
@@ -158,11 +198,15 @@ final class Parser {
 
     private List<Expr> arguments() throws BadValue {
         expect("(");
+        return valuesUpTo(")");
+    }
+
+    private List<Expr> valuesUpTo(String closing) throws BadValue {
         List<Expr> arguments = new ArrayList<>();
-        while (!next.is(")")) {
+        while (!next.is(closing)) {
             if (!arguments.isEmpty()) {
                 if (!next.is(",")) {
-                    throw unexpected(")");
+                    throw unexpected(closing);
                 }
                 advance();
             }

@@ -92,6 +92,11 @@ final class Typing {
             case DIVIDE -> are(VECTOR, FLOAT) ? VECTOR : all(FLOAT, FLOAT);
             case REMAINDER -> number();
             case NEGATE -> type(0).equals(VECTOR) ? VECTOR : number();
+            case LIST -> ListTyping.literal(operands);
+            case INDEX -> type(0).item();
+            case APPEND, WITHOUT -> type(0);
+            case SIZE -> INT;
+            case CONTAINS -> BOOL;
             case JOIN -> STRING;
             case MIN, MAX -> takes(2, 2, "a, b").number();
             case ABS -> takes(1, 1, "x").number();
@@ -153,7 +158,7 @@ final class Typing {
     private ValueType equality() throws BadValue {
         ValueType left = type(0);
         ValueType right = type(1);
-        boolean comparable = left.kind() == right.kind()
+        boolean comparable = (left.kind() == right.kind() && !left.isList())
                 || left.accepts(right)
                 || right.accepts(left)
                 || left.equals(NULL)

@@ -52,6 +52,12 @@ public final class StepRules {
         StepRules rules = new StepRules(declarations, findings);
         definition.parts().forEach(rules::check);
         definition.forEach(rules::checkWhatRuns);
+        boolean givesValue = definition.is(Definitions.PROPERTY_TYPE) || definition.is(Definitions.FUNCTION_TYPE);
+        if (givesValue && definition.text("Type").endsWith("[]")) {
+            findings.error(
+                    definition.element().locationOf("Type"),
+                    "a game's property or function cannot give a list; use another type");
+        }
         if (definition.is(Definitions.ARCHETYPE)) {
             definition.forEach(rules::checkOwnVariable);
         }

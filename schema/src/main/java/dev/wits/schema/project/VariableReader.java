@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Reads {@code Variable} and {@code Parameter} declarations. */
 final class VariableReader {
@@ -48,12 +49,13 @@ final class VariableReader {
         if (ValueType.named(element.value("Name")).isPresent()) {
             findings.error(element.locationOf("Name"), "a built-in type has this name; choose another");
         }
-        return new ValueType(ValueType.Kind.STRING, element.value("Name"), values);
+        return ValueType.enumOf(element.value("Name"), values);
     }
 
     /** Finds an enum or a built-in type, in any letter case. */
     static Optional<ValueType> find(String name, Map<String, ValueType> enums) {
         return enums.values().stream()
+                .flatMap(type -> Stream.of(type, type.list()))
                 .filter(type -> type.name().equalsIgnoreCase(name))
                 .findFirst()
                 .or(() -> ValueType.named(name));

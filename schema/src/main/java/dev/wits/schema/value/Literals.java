@@ -1,7 +1,10 @@
 package dev.wits.schema.value;
 
 import dev.wits.schema.text.Spelling;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class Literals {
             case FLOAT -> type.equals(ValueType.DURATION) ? seconds(text) : decimal(text);
             case STRING -> type.equals(ValueType.STRING) ? written : isNothing(text) ? null : text;
             case VECTOR -> point(text);
+            case LIST -> list(text, type.item());
             case TARGET -> isNothing(text) ? null : point(text);
         };
     }
@@ -73,6 +77,17 @@ public final class Literals {
             throw new BadValue(
                     0, Spelling.quote(text) + " is too large for an Int; keep it within 2147483647, or use a Float");
         }
+    }
+
+    /** Semicolons separate positions, which have commas of their own. */
+    private static List<@Nullable Object> list(String text, ValueType item) throws BadValue {
+        String bare = text.replaceAll("^\\[|]$", "").strip();
+        boolean positions = item.accepts(ValueType.VECTOR);
+        List<@Nullable Object> items = new ArrayList<>();
+        for (String part : bare.isEmpty() ? new String[0] : bare.split(positions ? ";" : ",", -1)) {
+            items.add(parse(part.strip(), item));
+        }
+        return Collections.unmodifiableList(items);
     }
 
     private static String valueOf(String text, ValueType type) throws BadValue {

@@ -1,5 +1,7 @@
 package dev.wits.schema.value;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.schema.text.Spelling;
 import java.util.List;
 import java.util.Locale;
@@ -10,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * The type of a variable, an attribute or an expression.
  *
  * @param values those of an enum, which are held as text; empty for any other type
+ * @param itemType that of a list's items; null for any other type
  */
-public record ValueType(Kind kind, String name, List<String> values) {
+public record ValueType(
+        Kind kind,
+        String name,
+        List<String> values,
+        @Nullable ValueType itemType) {
     public static final ValueType BOOL = new ValueType(Kind.BOOL, "Bool");
     public static final ValueType INT = new ValueType(Kind.INT, "Int");
     public static final ValueType FLOAT = new ValueType(Kind.FLOAT, "Float");
@@ -38,19 +45,44 @@ public record ValueType(Kind kind, String name, List<String> values) {
         FLOAT,
         STRING,
         VECTOR,
-        TARGET
+        TARGET,
+        /** A {@code List} of such constants. */
+        LIST
     }
 
     private ValueType(Kind kind, String name) {
-        this(kind, name, List.of());
+        this(kind, name, List.of(), null);
+    }
+
+    public static ValueType enumOf(String name, List<String> values) {
+        return new ValueType(Kind.STRING, name, values, null);
+    }
+
+    /** Returns the type of lists of this one. */
+    public ValueType list() {
+        return new ValueType(Kind.LIST, name + "[]", List.of(), this);
+    }
+
+    public boolean isList() {
+        return itemType != null;
+    }
+
+    /** Returns the type of a list's items. */
+    public ValueType item() {
+        return requireNonNull(itemType);
     }
 
     public boolean isEnum() {
         return !values.isEmpty();
     }
 
-    /** Finds a built-in type in any letter case. */
+    /** Finds a built-in type, or a list of one, in any letter case. */
     public static Optional<ValueType> named(String name) {
+        if (name.endsWith("[]")) {
+            return named(name.substring(0, name.indexOf('[')).strip())
+                    .filter(item -> name.indexOf('[') == name.length() - 2)
+                    .map(ValueType::list);
+        }
         return BUILT_IN.stream()
                 .filter(type -> type.name.equalsIgnoreCase(name))
                 .findFirst();
@@ -77,6 +109,9 @@ public record ValueType(Kind kind, String name, List<String> values) {
 
     /** Returns whether a value of another type may stand where this one is needed. */
     public boolean accepts(ValueType other) {
+        if (isList() && other.isList()) {
+            return other.item().equals(NULL) || item().accepts(other.item());
+        }
         return equals(other)
                 || (kind == Kind.FLOAT && other.isNumber())
                 || (equals(TARGET) && other.equals(VECTOR))
@@ -92,6 +127,7 @@ public record ValueType(Kind kind, String name, List<String> values) {
             case STRING -> isEnum() ? values.get(0) : equals(STRING) ? "" : null;
             case VECTOR -> new Point(0, 0, 0);
             case TARGET -> null;
+            case LIST -> List.of();
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Variable.Home;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A linked variable. */
@@ -56,6 +57,11 @@ public final class Cell extends Value {
     @Override
     public @Nullable Spot spot(LiveAgent agent) {
         return slot.spot(store(agent), agent.scratch());
+    }
+
+    @Override
+    public List<?> items(LiveAgent agent) {
+        return slot.items(store(agent));
     }
 
     public void assign(LiveAgent agent, Value value) {

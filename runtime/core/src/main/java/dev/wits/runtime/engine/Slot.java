@@ -1,7 +1,10 @@
 package dev.wits.runtime.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +46,10 @@ public final class Slot {
         return (String) store.refs[ref];
     }
 
+    public List<?> items(Store store) {
+        return (List<?>) requireNonNull(store.refs[ref]);
+    }
+
     public @Nullable Spot spot(Store store, Spot into) {
         if (kind == ValueType.Kind.TARGET && store.refs[ref] != PLACE) {
             return into.on((LiveEntity) store.refs[ref]);
@@ -66,7 +73,7 @@ public final class Slot {
         return put(store, index, Double.doubleToRawLongBits(finite(value)));
     }
 
-    /** Sets a string, or a target to an entity or to null. */
+    /** Sets a string, a list, or a target to an entity or to null. */
     public boolean setRef(Store store, @Nullable Object value) {
         boolean changed = !Objects.equals(store.refs[ref], value);
         store.refs[ref] = value;
@@ -90,6 +97,7 @@ public final class Slot {
             case INT -> setWhole(store, value.whole(agent));
             case FLOAT -> setNumber(store, value.number(agent));
             case STRING -> setRef(store, value.text(agent));
+            case LIST -> setRef(store, value.items(agent));
             case VECTOR -> setSpot(store, value.vector(agent));
             case TARGET -> setSpot(store, value.spot(agent));
         };
@@ -127,12 +135,12 @@ public final class Slot {
         return switch (kind) {
             case BOOL, INT, FLOAT -> 1;
             case VECTOR, TARGET -> 3;
-            case STRING -> 0;
+            case STRING, LIST -> 0;
         };
     }
 
     static int refsFor(ValueType.Kind kind) {
-        return kind == ValueType.Kind.STRING || kind == ValueType.Kind.TARGET ? 1 : 0;
+        return kind == ValueType.Kind.STRING || kind == ValueType.Kind.TARGET || kind == ValueType.Kind.LIST ? 1 : 0;
     }
 
     private static boolean put(Store store, int at, long bits) {

@@ -42,6 +42,7 @@ final class TraceDigest implements Observer, Simulation.Trace {
             case BOOL -> variable.bool(agent) ? 1 : 0;
             case INT, FLOAT -> Double.doubleToLongBits(variable.number(agent));
             case STRING -> Objects.hashCode(variable.text(agent));
+            case LIST -> variable.show(agent).hashCode();
             case VECTOR, TARGET -> bits(variable.spot(agent));
         };
     }

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.FaultException;
 import dev.wits.schema.value.ValueType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,11 @@ public abstract class Value {
         throw notA("Target");
     }
 
+    /** Returns a list, which must not be changed. See {@link Items}. */
+    public List<?> items(LiveAgent agent) {
+        throw notA("list");
+    }
+
     public final Spot vector(LiveAgent agent) {
         Spot spot = spot(agent);
         if (spot == null) {
@@ -59,14 +65,14 @@ public abstract class Value {
     /** Returns whether {@link #isNull} can ever be true. A number or a Bool can be null only after {@code ?.}. */
     public boolean mayBeNull() {
         return switch (type.kind()) {
-            case BOOL, INT, FLOAT -> false;
+            case BOOL, INT, FLOAT, LIST -> false;
             case STRING, VECTOR, TARGET -> true;
         };
     }
 
     public boolean isNull(LiveAgent agent) {
         return switch (type.kind()) {
-            case BOOL, INT, FLOAT -> false;
+            case BOOL, INT, FLOAT, LIST -> false;
             case STRING -> text(agent) == null;
             case VECTOR, TARGET -> spot(agent) == null;
         };
@@ -79,6 +85,7 @@ public abstract class Value {
             case INT -> isNull(agent) ? "null" : String.valueOf(whole(agent));
             case FLOAT -> isNull(agent) ? "null" : String.valueOf(number(agent));
             case STRING -> String.valueOf(text(agent));
+            case LIST -> Items.show(items(agent), type.item());
             case VECTOR, TARGET -> String.valueOf(spot(agent));
         };
     }

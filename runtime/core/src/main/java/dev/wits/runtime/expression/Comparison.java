@@ -57,6 +57,7 @@ public final class Comparison extends Value {
             case BOOL -> Boolean.compare(left.bool(agent), right.bool(agent));
             case INT, FLOAT -> order(left.number(agent), right.number(agent));
             case STRING -> TEXT_ORDER.compare(left.text(agent), right.text(agent));
+            case LIST -> Lists.areEqual(left.items(agent), right.items(agent)) ? 0 : 1;
             case VECTOR, TARGET -> sameSpot(agent) ? 0 : 1;
         };
     }

@@ -1,10 +1,13 @@
 package dev.wits.runtime.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -47,5 +50,10 @@ public final class Constant extends Value {
     @Override
     public @Nullable Spot spot(LiveAgent agent) {
         return value instanceof Point point ? agent.scratch().at(point.x(), point.y(), point.z()) : null;
+    }
+
+    @Override
+    public List<?> items(LiveAgent agent) {
+        return (List<?>) requireNonNull(value);
     }
 }

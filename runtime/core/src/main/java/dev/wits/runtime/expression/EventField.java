@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.Slot;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.Expr;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the event which the agent took last carries. */
@@ -67,5 +68,10 @@ final class EventField extends Value {
         return number < 0
                 ? agent.scratch().on(event(agent).sender())
                 : slot(agent).spot(event(agent), agent.scratch());
+    }
+
+    @Override
+    public List<?> items(LiveAgent agent) {
+        return slot(agent).items(event(agent));
     }
 }

@@ -110,6 +110,12 @@ public final class ExpressionLinker {
             case CLAMP -> Arithmetic.clamp(type, in.get(0), in.get(1), in.get(2));
             case DISTANCE -> Geometry.distance(in.get(0), in.get(1));
             case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
+            case LIST -> Lists.of(type, in);
+            case INDEX -> Lists.item(type, in.get(0), in.get(1));
+            case APPEND -> Lists.plus(type, in.get(0), in.get(1));
+            case WITHOUT -> Lists.minus(type, in.get(0), in.get(1));
+            case SIZE -> Lists.size(in.get(0));
+            case CONTAINS -> Lists.contains(in.get(0), in.get(1));
             case JOIN -> Surroundings.joined(in);
             case ENTITY -> Surroundings.entity(in.get(0));
             case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);

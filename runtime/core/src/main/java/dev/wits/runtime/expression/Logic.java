@@ -4,6 +4,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.value.ValueType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code &&}, {@code ||}, {@code !} and {@code ? :}. Only the operands that decide the result are evaluated. */
@@ -87,6 +88,11 @@ final class Logic {
         @Override
         public @Nullable Spot spot(LiveAgent agent) {
             return source(agent).spot(agent);
+        }
+
+        @Override
+        public List<?> items(LiveAgent agent) {
+            return source(agent).items(agent);
         }
 
         @Override

@@ -5,12 +5,14 @@ import dev.wits.runtime.BoolKey;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.IntKey;
+import dev.wits.runtime.ListValue;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.Vector;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
@@ -123,6 +125,39 @@ public final class Handles {
         @Override
         public void set(Agent agent, double x, double y, double z) {
             finder.cellOf((LiveAgent) agent).setPlace((LiveAgent) agent, x, y, z);
+        }
+    }
+
+    record OfList(Value list) implements ListValue {
+        private @Nullable Object item(Agent agent, int index) {
+            return Items.at(list.items((LiveAgent) agent), index);
+        }
+
+        @Override
+        public int size(Agent agent) {
+            return list.items((LiveAgent) agent).size();
+        }
+
+        @Override
+        public boolean bool(Agent agent, int index) {
+            return Objects.equals(item(agent, index), true);
+        }
+
+        @Override
+        public double number(Agent agent, int index) {
+            return Items.number(item(agent, index));
+        }
+
+        @Override
+        public String text(Agent agent, int index) {
+            return Objects.toString(item(agent, index), "");
+        }
+
+        @Override
+        public @Nullable Target target(Agent agent, int index) {
+            LiveAgent live = (LiveAgent) agent;
+            Spot spot = Items.spot(item(agent, index), live.scratch());
+            return spot == null ? null : live.simulation().view(spot);
         }
     }
 }

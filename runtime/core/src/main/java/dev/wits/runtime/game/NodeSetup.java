@@ -7,6 +7,7 @@ import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntKey;
 import dev.wits.runtime.IntValue;
+import dev.wits.runtime.ListValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.StringValue;
@@ -145,6 +146,11 @@ public final class NodeSetup implements Setup {
     public TargetValue target(String name) {
         Value value = input(name, ValueType.TARGET, null, "");
         return agent -> Handles.target(value, agent);
+    }
+
+    @Override
+    public ListValue list(String name, String itemType) {
+        return new Handles.OfList(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
     }
 
     @Override

@@ -78,7 +78,7 @@ public final class PaletteCheck {
     }
 
     private static boolean fits(Parameter declared, TypeDescription.ParameterDescription asked) {
-        boolean sameKind = declared.type().kind() == asked.type.kind();
+        boolean sameKind = declared.type().kind() == asked.type.kind() && !asked.type.isList();
         return asked.output ? declared.isOutput() && sameKind : sameKind || asked.type.accepts(declared.type());
     }
 

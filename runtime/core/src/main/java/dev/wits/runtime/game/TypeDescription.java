@@ -46,10 +46,13 @@ final class TypeDescription implements EventSetup {
 
     @Override
     public Setup.Description parameter(String name, String type) {
-        ValueType known = ValueType.named(type)
+        return declare(name, typeNamed(type), false);
+    }
+
+    static ValueType typeNamed(String type) {
+        return ValueType.named(type)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no type '" + type + "'; use one of " + ValueType.BUILT_IN));
-        return declare(name, known, false);
     }
 
     ParameterDescription declare(String name, ValueType type, boolean output) {

@@ -66,7 +66,7 @@ final class Variables {
                 return "null";
             }
             return switch (value.type().kind()) {
-                case BOOL, INT -> value.show(agent);
+                case LIST, BOOL, INT -> value.show(agent);
                 case FLOAT -> round(value.number(agent)) + (value.type().equals(ValueType.DURATION) ? "s" : "");
                 case STRING -> '"' + value.show(agent) + '"';
                 case VECTOR, TARGET -> show(value.vector(agent));

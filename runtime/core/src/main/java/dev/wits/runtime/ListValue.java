@@ -1,0 +1,20 @@
+package dev.wits.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads a list. Use the method for the type of its items; an index that it lacks is a fault. */
+public interface ListValue {
+    int size(Agent agent);
+
+    boolean bool(Agent agent, int index);
+
+    /** Reads an Int, a Float, or a Duration in seconds. */
+    double number(Agent agent, int index);
+
+    /** Reads a String, a Behavior or an enum's value. Null reads as "". */
+    String text(Agent agent, int index);
+
+    /** Reads a Vector or a Target. */
+    @Nullable
+    Target target(Agent agent, int index);
+}
