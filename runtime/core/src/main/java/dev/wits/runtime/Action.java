@@ -11,6 +11,15 @@ public interface Action {
 
     Status tick(Agent agent);
 
+    /**
+     * Called when an agent is restored while this runs, in place of {@link #start}. Its {@code intState} and
+     * {@code floatState} are as they were saved, and its {@code objectState} is new. Return true to go on from there;
+     * otherwise it starts again on the next tick.
+     */
+    default boolean resume(Agent agent) {
+        return false;
+    }
+
     /** Called exactly once for each {@link #start}. */
     default void stop(Agent agent, Ending ending) {}
 }

@@ -62,6 +62,9 @@ public interface Agent {
         simulation().remove(entity());
     }
 
+    /** Saves it, between ticks, without the variables of its team and the world. See {@link Simulation#restore}. */
+    byte[] save();
+
     default void set(BoolKey key, boolean value) {
         key.set(this, value);
     }

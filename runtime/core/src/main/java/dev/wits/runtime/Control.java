@@ -9,6 +9,11 @@ public interface Control {
     /** Ticks any of the children. Those still running when it ends are aborted for it. */
     Status tick(Agent agent, Children children);
 
+    /** As {@link Action#resume}. If it starts again, so do its children. */
+    default boolean resume(Agent agent) {
+        return false;
+    }
+
     /** Called exactly once for each {@link #start}. */
     default void stop(Agent agent, Ending ending) {}
 

@@ -3,6 +3,7 @@ package dev.wits.runtime;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A group of agents with one clock. Use each simulation on one thread; the same inputs give the same results. */
 public interface Simulation {
@@ -56,6 +57,33 @@ public interface Simulation {
      * digest, so it can check that a game is deterministic.
      */
     Trace trace();
+
+    /** Saves the clock, the shared variables and every agent, between ticks. The game saves its own bodies. */
+    byte[] save();
+
+    /**
+     * Restores a saved simulation into this one, which must be new. The files may have changed since.
+     *
+     * @return a line for each thing that did not carry over
+     * @throws IllegalArgumentException if the bytes are not a simulation's save
+     */
+    List<String> restore(byte[] save, Bodies bodies);
+
+    /**
+     * Restores a saved agent on to an entity that has none. The entities that it knew are found by name.
+     *
+     * @return a line for each thing that did not carry over
+     * @throws IllegalArgumentException if the bytes are not an agent's save
+     */
+    List<String> restore(byte[] save, Entity entity);
+
+    /** Finds the game's bodies for the entities of a save. */
+    @FunctionalInterface
+    interface Bodies {
+        /** Returns the body that had this {@link Entity#id} and {@link Body#name}, or null to leave it out. */
+        @Nullable
+        Body bodyOf(long id, String name);
+    }
 
     /** A digest of what a simulation has done. */
     interface Trace {

@@ -45,6 +45,11 @@ final class MockBindings implements Bindings {
             }
 
             @Override
+            public boolean resume(Agent agent) {
+                return true;
+            }
+
+            @Override
             public void stop(Agent agent, Ending ending) {
                 stage(agent).record(ending.name().toLowerCase(Locale.ROOT), type);
             }

@@ -1,5 +1,7 @@
 package dev.wits.testkit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.FaultException;
@@ -24,7 +26,7 @@ final class TestRun {
     private final Node test;
     private final Stage stage = new Stage();
     private final Decisions decisions = new Decisions();
-    private final LiveSimulation simulation;
+    private LiveSimulation simulation;
     private final Map<String, Entity> entities = new HashMap<>();
     private final List<Fault> faults = new ArrayList<>();
 
@@ -32,10 +34,25 @@ final class TestRun {
         this.linker = linker;
         this.test = test;
         this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
+        watch();
+    }
+
+    private void watch() {
         simulation.observers().add(stage);
         simulation.observers().add(decisions);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
+    }
+
+    /** Goes on in a new simulation, made from nothing but the bytes and the same dummies. */
+    private LiveAgent saveAndRestore(LiveAgent agent) {
+        byte[] save = simulation.save();
+        simulation = new LiveSimulation(linker, stage, 0);
+        watch();
+        simulation.restore(
+                save, (id, name) -> requireNonNull(entities.get(name)).body());
+        entities.replaceAll((name, old) -> requireNonNull(simulation.entityNamed(name)));
+        return simulation.liveAgents().stream().findFirst().orElse(agent);
     }
 
     /** Returns why the test failed, if it did. */
@@ -47,8 +64,10 @@ final class TestRun {
         } catch (LoadException e) {
             return Optional.of(e.problems().get(0));
         }
-        asInATree(agent, test, () -> linker.giveArguments(agent, test));
+        LiveAgent spawned = agent;
+        asInATree(spawned, test, () -> linker.giveArguments(spawned, test));
         for (Node step : test.parts()) {
+            agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
             if (wrong.isPresent()) {
                 return Optional.of(step.element().location().error(wrong.get() + hint()));

@@ -169,7 +169,7 @@ class ScoringTest {
                           <Do><Action Type="A" On="{candidate}"/></Do>
                         </Option>""".formatted(NEAR)), """
                 <Entity Name="old" X="6"/><Tick/><Expect Started="A" On="{entity('old')}" Trace="start:A tick:A"/>
-                <Entity Name="new" X="5"/><Tick/><Expect Trace="tick:A" Option="Attack" Score="0.6"/>
+                <Entity Name="new" X="5"/><SaveAndRestore/><Tick/><Expect Trace="tick:A" Option="Attack" Score="0.6"/>
                 <Entity Name="new" X="3"/><Tick/><Expect Trace="abort:A start:A tick:A" Started="A" On="{entity('new')}"/>
                 <Remove Entity="new"/><Tick/><Expect Started="A" On="{entity('old')}"/>""");
     }

@@ -93,6 +93,7 @@ class TestRunnerTest {
                   <Advance Duration="1s"/>
                   <Expect Status="Running" Sent=""/>
                   <Send Event="noise"/>
+                  <SaveAndRestore/>
                   <Tick/>
                   <Expect Status="Success" Sent="alarm"/>
                 </Test>""")).containsExactly("PASS t");

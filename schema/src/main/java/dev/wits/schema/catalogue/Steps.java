@@ -49,6 +49,10 @@ public final class Steps {
             .with(fixed("Duration", ValueType.DURATION, "How long.").needed())
             .build();
 
+    public static final ElementType SAVE_AND_RESTORE = step(
+                    "SaveAndRestore", "Saves the agent to bytes, and goes on with a restored one.")
+            .build();
+
     public static final ElementType EXPECT = step("Expect", "Fails the test unless all that it says is so.")
             .with(word("Status", "The result of the latest tick.", "Success", "Failure", "Running")
                     .byDefault(""))

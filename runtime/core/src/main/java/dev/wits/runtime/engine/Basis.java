@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What every node is made from.
  *
  * @param index its number in its program
- * @param runningWord the agent's int that holds its running flag, at bit {@code index % 32}
+ * @param runningWord the agent's int that holds its running flag
  * @param when the {@code When} guard
  * @param during the {@code While} guard
  */

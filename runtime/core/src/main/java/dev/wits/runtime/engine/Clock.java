@@ -1,5 +1,7 @@
 package dev.wits.runtime.engine;
 
+import java.util.List;
+
 /** Game time. The total is rounded to microseconds, not each step, so sixty sixtieths make exactly a second. */
 public final class Clock {
     private static final double MICROS_IN_A_SECOND = 1e6;
@@ -36,5 +38,15 @@ public final class Clock {
 
     long now() {
         return now;
+    }
+
+    List<Object> save() {
+        return List.of(total, lostToRounding, now);
+    }
+
+    void restore(List<?> saved) {
+        total = (Double) saved.get(0);
+        lostToRounding = (Double) saved.get(1);
+        now = (Long) saved.get(2);
     }
 }

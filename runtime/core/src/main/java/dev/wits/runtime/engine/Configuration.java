@@ -16,11 +16,12 @@ public final class Configuration {
     private final Flags active;
     private final int[] enteredAt;
 
-    public Configuration(Chart chart, Layout layout) {
+    public Configuration(Chart chart, Keeper keeper) {
         this.chart = chart;
-        this.active = new Flags(chart.states().size(), layout);
-        this.enteredAt =
-                chart.states().stream().mapToInt(state -> layout.oneLong()).toArray();
+        this.active = keeper.states("active", chart.states());
+        this.enteredAt = chart.states().stream()
+                .mapToInt(state -> keeper.of(state.node().element()).time("entered"))
+                .toArray();
         chart.states().forEach(state -> indexes.put(state.node().element(), state.index()));
     }
 

@@ -15,14 +15,17 @@ public final class Draws {
     }
 
     /** Adds a range, and returns the duration that was last drawn from it. */
-    public Value add(Expr.RandomDuration range, Layout layout) {
-        Slot slot = layout.slot(ValueType.DURATION, range.shortest());
+    public Value add(Expr.RandomDuration range, Keeper keeper) {
+        Slot slot = keeper.slot(
+                "drawn " + range.shortest() + ".." + range.longest() + " " + all.length,
+                ValueType.DURATION,
+                range.shortest());
         return add(slot, agent -> slot.setNumber(agent, from(range, agent)));
     }
 
     /** Adds a picker, and returns the target that it last picked. After a fault, that is null. */
-    public Value hold(Value picker, Element element, Layout layout) {
-        Slot slot = layout.slot(ValueType.TARGET, null);
+    public Value hold(Value picker, Element element, Keeper keeper) {
+        Slot slot = keeper.slot("picked", ValueType.TARGET, null);
         return add(slot, agent -> {
             try {
                 slot.assign(agent, picker, agent);

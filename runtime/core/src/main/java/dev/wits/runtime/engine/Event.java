@@ -3,6 +3,8 @@ package dev.wits.runtime.engine;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.EventData;
 import dev.wits.schema.value.ValueType.Kind;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable event. Inboxes keep theirs and copy into them, so that sending allocates nothing. */
@@ -104,5 +106,24 @@ public final class Event extends Store implements EventData {
                     + slot.type().withArticle());
         }
         return slot;
+    }
+
+    Map<String, @Nullable Object> save() {
+        Map<String, @Nullable Object> saved = new TreeMap<>();
+        saved.put("name", name);
+        saved.put("sender", sender);
+        type.fields().forEach((field, slot) -> saved.put(slot.type() + " " + field, slot.item(this)));
+        return saved;
+    }
+
+    Event restore(Map<?, ?> saved, EventTypes types) {
+        String event = SaveFormat.get(saved, "name", String.class);
+        reset(event, types.named(event), (LiveEntity) saved.get("sender"));
+        type.fields().forEach((field, slot) -> {
+            if (saved.containsKey(slot.type() + " " + field)) {
+                slot.restore(this, saved.get(slot.type() + " " + field));
+            }
+        });
+        return this;
     }
 }

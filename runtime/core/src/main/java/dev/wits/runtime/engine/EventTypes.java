@@ -31,6 +31,10 @@ public final class EventTypes {
             this.defaults = defaults;
         }
 
+        Map<String, Slot> fields() {
+            return byName;
+        }
+
         public @Nullable Slot field(String name) {
             return byName.get(name);
         }

@@ -23,4 +23,8 @@ public class Holder extends Store {
         }
         memories[key] = value;
     }
+
+    final int memoryCount() {
+        return memories.length;
+    }
 }

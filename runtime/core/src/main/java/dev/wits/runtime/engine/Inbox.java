@@ -3,6 +3,9 @@ package dev.wits.runtime.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An agent's waiting events. A tick offers those that came before it began, and then drops them. */
@@ -88,5 +91,20 @@ public final class Inbox {
 
     void pass(int count) {
         passed = count;
+    }
+
+    Map<String, Object> save() {
+        return new TreeMap<>(Map.of(
+                "waiting", events.subList(0, waiting).stream().map(Event::save).toList(),
+                "taken", Stream.ofNullable(taken).map(Event::save).toList()));
+    }
+
+    void restore(Map<?, ?> saved) {
+        for (Object event : SaveFormat.get(saved, "waiting", List.class)) {
+            add(types.newEvent().restore((Map<?, ?>) event, types));
+        }
+        for (Object event : SaveFormat.get(saved, "taken", List.class)) {
+            keep(types.newEvent().restore((Map<?, ?>) event, types));
+        }
     }
 }

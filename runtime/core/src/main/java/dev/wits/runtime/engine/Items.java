@@ -50,7 +50,7 @@ public final class Items {
         };
     }
 
-    private static @Nullable Object of(@Nullable Spot spot) {
+    static @Nullable Object of(@Nullable Spot spot) {
         if (spot == null || spot.entity() != null) {
             return spot == null ? null : spot.entity();
         }

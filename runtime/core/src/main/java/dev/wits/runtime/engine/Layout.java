@@ -1,13 +1,16 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out places in a {@link Store} while linking, and then makes the store that new ones copy. */
 public final class Layout {
     private final Map<Slot, @Nullable Object> initial = new LinkedHashMap<>();
+    final List<Keeper.Entry> kept = new ArrayList<>();
     private int ints;
     private int longs;
     private int refs;

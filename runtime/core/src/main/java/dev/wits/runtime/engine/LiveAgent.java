@@ -6,6 +6,8 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.xml.Element;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
@@ -31,15 +33,18 @@ public final class LiveAgent extends Holder implements Agent {
     private boolean asleep;
     private boolean hasTicked;
 
-    LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, Program program, long seed) {
+    LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, Program program) {
         super(program.template());
         this.simulation = simulation;
         this.entity = entity;
         this.team = team;
         this.program = program;
         this.ints = program.newInts();
-        this.randomState = seed;
         this.lastTick = simulation.now();
+    }
+
+    void seed(long seed) {
+        randomState = seed;
     }
 
     void tickIfDue(long now) {
@@ -233,6 +238,40 @@ public final class LiveAgent extends Holder implements Agent {
     @Override
     public void swap(String behavior) {
         simulation.swap(this, behavior);
+    }
+
+    @Override
+    public byte[] save() {
+        simulation.requireIdle();
+        return SaveFormat.write(new AgentSave(this).save());
+    }
+
+    Map<String, Object> saveOwnFields() {
+        return new TreeMap<>(Map.of(
+                "status",
+                status.name(),
+                "random",
+                randomState,
+                "sinceTick",
+                now() - lastTick,
+                "delta",
+                delta,
+                "interval",
+                interval,
+                "asleep",
+                asleep,
+                "hasTicked",
+                hasTicked));
+    }
+
+    void restoreOwnFields(Map<?, ?> saved) {
+        status = Status.valueOf(SaveFormat.get(saved, "status", String.class));
+        randomState = SaveFormat.get(saved, "random", Long.class);
+        lastTick = now() - SaveFormat.get(saved, "sinceTick", Long.class);
+        delta = SaveFormat.get(saved, "delta", Long.class);
+        interval = SaveFormat.get(saved, "interval", Long.class);
+        asleep = SaveFormat.get(saved, "asleep", Boolean.class);
+        hasTicked = SaveFormat.get(saved, "hasTicked", Boolean.class);
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A simulation: its clock, its entities and agents, and the changes to them that wait for a tick to end. */
 public final class LiveSimulation implements Simulation {
-    private static final Body NO_BODY = new Body() {};
+    static final Body NO_BODY = new Body() {};
     private static final int VIEWS = 16;
 
     final Holder shared;
@@ -32,10 +33,10 @@ public final class LiveSimulation implements Simulation {
 
     private final Programs programs;
     private final World world;
-    private final long seed;
+    private long seed;
     private final Clock clock = new Clock();
     private final List<LiveAgent> agents = new ArrayList<>();
-    private final Map<String, Team> teams = new HashMap<>();
+    final Map<String, Team> teams = new HashMap<>();
     private final Map<String, LiveEntity> named = new HashMap<>();
     private final Deque<Runnable> changes = new ArrayDeque<>();
     private final Ballots ballots = new Ballots();
@@ -64,9 +65,7 @@ public final class LiveSimulation implements Simulation {
     @Override
     public void tick(double deltaSeconds) {
         Clock.requireSpan(deltaSeconds);
-        if (busy) {
-            throw new IllegalStateException("A simulation cannot be ticked from inside its own tick");
-        }
+        requireIdle();
         observers.forEach(Observer::beforeTick);
         forgetTheGone();
         clock.advance(deltaSeconds);
@@ -86,7 +85,11 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveEntity add(Body body) {
-        LiveEntity entity = new LiveEntity(this, ++entityCount, body);
+        return add(body, ++entityCount);
+    }
+
+    LiveEntity add(Body body, long id) {
+        LiveEntity entity = new LiveEntity(this, id, body);
         entities.add(entity);
         if (!body.name().isEmpty()) {
             named.put(body.name(), entity);
@@ -116,16 +119,29 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveAgent spawn(String behavior, Entity entity) {
+        LiveAgent agent = newAgent(behavior, vacant(entity), entity.body().side());
+        agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
+        programs.outfit(agent, behavior, variant);
+        return agent;
+    }
+
+    private LiveEntity vacant(Entity entity) {
         LiveEntity live = own(entity);
         if (!live.exists || live.agent != null) {
             throw new IllegalArgumentException(live + (live.exists ? " has an agent already" : " has been removed"));
         }
-        Program program = programs.program(behavior);
-        Team team = teams.computeIfAbsent(live.body().side(), side -> new Team(programs.teamTemplate()));
-        LiveAgent agent = new LiveAgent(this, live, team, program, SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
-        live.agent = agent;
+        return live;
+    }
+
+    Team team(String side) {
+        return teams.computeIfAbsent(side, unused -> new Team(side, programs.teamTemplate()));
+    }
+
+    LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
+        Team team = team(side);
+        LiveAgent agent = new LiveAgent(this, entity, team, programs.program(behavior));
+        entity.agent = agent;
         observers.refresh(agent);
-        programs.outfit(agent, behavior, variant);
         change(() -> {
             agents.add(agent);
             team.members.add(agent);
@@ -265,5 +281,56 @@ public final class LiveSimulation implements Simulation {
         TraceDigest digest = new TraceDigest();
         observers.add(digest);
         return digest;
+    }
+
+    @Override
+    public byte[] save() {
+        requireIdle();
+        return new SimulationSave(this).save();
+    }
+
+    @Override
+    public List<String> restore(byte[] save, Bodies bodies) {
+        if (entityCount > 0 || ticks > 0) {
+            throw new IllegalStateException("A save can be restored only into a new simulation");
+        }
+        return new SimulationSave(this).restore(save, bodies);
+    }
+
+    @Override
+    public List<String> restore(byte[] save, Entity entity) {
+        requireIdle();
+        return new SimulationSave(this).restore(save, vacant(entity));
+    }
+
+    void requireIdle() {
+        if (busy) {
+            throw new IllegalStateException("This cannot be done from inside a tick");
+        }
+    }
+
+    Map<String, Object> saveOwnFields() {
+        return new TreeMap<>(Map.of(
+                "clock",
+                clock.save(),
+                "ticks",
+                ticks,
+                "seed",
+                seed,
+                "variant",
+                variant,
+                "entityCount",
+                entityCount,
+                "agentCount",
+                agentCount));
+    }
+
+    void restoreOwnFields(Map<?, ?> saved) {
+        clock.restore(SaveFormat.get(saved, "clock", List.class));
+        ticks = SaveFormat.get(saved, "ticks", Long.class);
+        seed = SaveFormat.get(saved, "seed", Long.class);
+        variant = SaveFormat.get(saved, "variant", String.class);
+        entityCount = SaveFormat.get(saved, "entityCount", Long.class);
+        agentCount = SaveFormat.get(saved, "agentCount", Long.class);
     }
 }

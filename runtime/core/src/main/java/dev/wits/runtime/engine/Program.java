@@ -1,8 +1,11 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Variable;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +18,20 @@ public final class Program {
     private final List<Configuration> machines;
     private final Store template;
     private final int intCount;
+    private final int[] parents;
+    private final List<Keeper.Entry> entries;
+    private @Nullable Map<String, Keeper.Entry> kept;
 
     /**
      * Makes a program.
      *
+     * @param parents the number of the node that each node is inside, or -1
      * @param shared the blackboard variables that its agents have, by their numbers in the library
      */
-    public Program(Task root, Frame frame, List<Task> nodes, @Nullable Cell[] shared, Layout layout) {
+    public Program(
+            Task root, Frame frame, List<Task> nodes, List<Integer> parents, @Nullable Cell[] shared, Layout layout) {
+        this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
+        this.entries = List.copyOf(layout.kept);
         this.root = root;
         this.frame = frame;
         this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
@@ -66,6 +76,27 @@ public final class Program {
     /** Returns a blackboard variable by its number in the library, or null if these agents lack it. */
     public @Nullable Cell shared(int number) {
         return shared[number];
+    }
+
+    List<Cell> sharedIn(Variable.Home home) {
+        return Arrays.stream(shared)
+                .filter(cell -> cell != null && cell.home() == home)
+                .toList();
+    }
+
+    int parentOf(Task task) {
+        return parents[task.index()];
+    }
+
+    /** Returns what a save holds of its nodes, by key. The keys are worked out for the first save. */
+    synchronized Map<String, Keeper.Entry> kept() {
+        if (kept == null) {
+            kept = new LinkedHashMap<>();
+            for (Keeper.Entry entry : entries) {
+                kept.put(entry.key(), entry);
+            }
+        }
+        return kept;
     }
 
     Store template() {

@@ -1,7 +1,9 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Project;
+import java.util.List;
 
 /** What a simulation needs from its library. Any thread may use it. */
 public interface Programs {
@@ -21,6 +23,13 @@ public interface Programs {
     Value link(Expr expr, Frame frame);
 
     EventTypes events();
+
+    StateKeys keys();
+
+    Memories memories();
+
+    /** Returns the variables of teams, or of the world. */
+    List<Cell> variablesIn(Variable.Home home);
 
     Store teamTemplate();
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -123,6 +124,29 @@ public final class Slot {
         } else {
             setRef(store, constant);
         }
+    }
+
+    /** Returns the value as a save, or a list, holds it. */
+    @Nullable
+    Object item(Store store) {
+        return switch (kind) {
+            case BOOL -> bool(store);
+            case INT -> whole(store);
+            case FLOAT -> number(store);
+            case STRING, LIST -> store.refs[ref];
+            case VECTOR, TARGET -> Items.of(spot(store, new Spot()));
+        };
+    }
+
+    /** Stores a saved value, unless it names a value that its enum no longer has. */
+    boolean restore(Store store, @Nullable Object saved) {
+        List<String> allowed = (type.isList() ? type.item() : type).values();
+        boolean fits = allowed.isEmpty()
+                || allowed.containsAll(saved instanceof List<?> list ? list : Collections.singleton(saved));
+        if (fits) {
+            setConstant(store, saved);
+        }
+        return fits;
     }
 
     /** Copies the value of a slot of the same type from another store. */

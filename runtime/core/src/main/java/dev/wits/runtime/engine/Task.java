@@ -2,6 +2,9 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
+import dev.wits.schema.xml.Element;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,12 +12,16 @@ import org.jspecify.annotations.Nullable;
  * faults and the observer's hooks, so a subclass says only what its kind of node does.
  */
 public abstract class Task {
+    /** Each has two flags in an agent's ints: running, and restored but due to start again. */
+    public static final int PER_WORD = Integer.SIZE / 2;
+
     protected final Task[] children;
 
     private final Site site;
     private final int index;
     private final int runningWord;
     private final int runningBit;
+    private final int restartingBit;
     private final @Nullable Value when;
     private final @Nullable Value during;
     private final Draws draws;
@@ -25,7 +32,8 @@ public abstract class Task {
         this.site = basis.site();
         this.index = basis.index();
         this.runningWord = basis.runningWord();
-        this.runningBit = 1 << (index % Integer.SIZE);
+        this.runningBit = 1 << (2 * (index % PER_WORD));
+        this.restartingBit = runningBit << 1;
         this.when = basis.when();
         this.during = basis.during();
         this.draws = basis.draws();
@@ -40,6 +48,37 @@ public abstract class Task {
 
     /** Called exactly once for each start, after the children have ended. */
     protected void stop(LiveAgent agent, Ending ending) {}
+
+    /** Returns whether the state that a save has given it makes sense for the files as they now are. */
+    protected boolean fits(LiveAgent agent) {
+        return true;
+    }
+
+    /** Called in place of {@link #start} when it is restored while running. Returns false to start again. */
+    protected boolean resume(LiveAgent agent) {
+        return true;
+    }
+
+    /** Returns the elements of its children, by which a save knows them. */
+    protected final List<Element> childElements() {
+        return Arrays.stream(children).map(child -> child.site.element()).toList();
+    }
+
+    /** Marks it as running after a restore, and returns whether it goes on rather than starts again. */
+    final boolean restore(LiveAgent agent, boolean mayGoOn) {
+        boolean goesOn = false;
+        try {
+            goesOn = mayGoOn && resume(agent);
+        } catch (Throwable thrown) {
+            fault(agent, thrown);
+        }
+        agent.ints[runningWord] |= goesOn ? runningBit : runningBit | restartingBit;
+        return goesOn;
+    }
+
+    final boolean isRestarting(LiveAgent agent) {
+        return (agent.ints[runningWord] & restartingBit) != 0;
+    }
 
     public final Site site() {
         return site;
@@ -75,7 +114,7 @@ public abstract class Task {
 
     /** Ticks it once its guards are known to hold. */
     public final Status tickPastGuards(LiveAgent agent) {
-        boolean fresh = !isRunning(agent);
+        boolean fresh = (agent.ints[runningWord] & (runningBit | restartingBit)) != runningBit;
         if (fresh) {
             begin(agent);
         }
@@ -101,7 +140,9 @@ public abstract class Task {
 
     /** Aborts it if it is running, innermost nodes first. */
     public final void abort(LiveAgent agent) {
-        if (isRunning(agent)) {
+        if (isRestarting(agent)) {
+            agent.ints[runningWord] &= ~(runningBit | restartingBit);
+        } else if (isRunning(agent)) {
             abortChildren(agent);
             end(agent, Ending.ABORT);
             if (agent.observer != null) {
@@ -135,7 +176,7 @@ public abstract class Task {
     }
 
     private void begin(LiveAgent agent) {
-        agent.ints[runningWord] |= runningBit;
+        agent.ints[runningWord] = (agent.ints[runningWord] | runningBit) & ~restartingBit;
         draws.draw(agent);
         if (agent.observer != null) {
             agent.observer.starting(agent, this);

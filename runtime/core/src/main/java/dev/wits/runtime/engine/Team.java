@@ -7,7 +7,10 @@ import java.util.List;
 public final class Team extends Holder {
     final List<LiveAgent> members = new ArrayList<>();
 
-    Team(Store template) {
+    final String side;
+
+    Team(String side, Store template) {
         super(template);
+        this.side = side;
     }
 }

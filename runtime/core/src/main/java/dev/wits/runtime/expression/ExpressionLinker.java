@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
@@ -44,8 +44,8 @@ public final class ExpressionLinker {
     }
 
     /** Returns a linker for one node, whose random durations are drawn on each start. */
-    public ExpressionLinker drawingInto(Draws draws, Layout layout) {
-        return new ExpressionLinker(site, events, game, range -> draws.add(range, layout));
+    public ExpressionLinker drawingInto(Draws draws, Keeper keeper) {
+        return new ExpressionLinker(site, events, game, range -> draws.add(range, keeper));
     }
 
     /** Links an expression that stands where a type is needed, and gives it that type. */

@@ -30,6 +30,11 @@ final class FreshState {
             }
 
             @Override
+            public boolean resume(Agent agent) {
+                return action.resume(agent);
+            }
+
+            @Override
             public void stop(Agent agent, Ending ending) {
                 action.stop(agent, ending);
             }
@@ -47,6 +52,11 @@ final class FreshState {
             @Override
             public Status tick(Agent agent, Children children) {
                 return control.tick(agent, children);
+            }
+
+            @Override
+            public boolean resume(Agent agent) {
+                return control.resume(agent);
             }
 
             @Override

@@ -9,7 +9,9 @@ import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.StateKeys;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.catalogue.Definitions;
@@ -17,6 +19,8 @@ import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.expression.Signature;
 import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,8 +116,14 @@ public final class GameTypes implements Bindings {
     private <T> void provide(
             Map<String, Provided<T>> kind, ElementType type, String name, Function<Setup, ? extends T> factory) {
         TypeDescription description = new TypeDescription(type, name);
-        requireNonNull(factory.apply(new NodeSetup(name, description, new Layout())), "The factory returned null");
+        requireNonNull(factory.apply(new NodeSetup(name, description, throwawayKeeper())), "The factory returned null");
         add(kind, name, new Provided<>(description, factory), description);
+    }
+
+    /** A factory that is only describing its type still reserves state, which nothing will use. */
+    private static Keeper throwawayKeeper() {
+        Element nowhere = Document.of("", "<Wits/>").root().orElseThrow();
+        return new Keeper(new Layout(), new StateKeys(), null, nowhere, nowhere);
     }
 
     private <T> void add(Map<String, T> kind, String name, T value, TypeDescription description) {

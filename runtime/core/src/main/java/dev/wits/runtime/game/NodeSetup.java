@@ -16,7 +16,7 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.VectorValue;
 import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Slot;
 import dev.wits.runtime.engine.Value;
@@ -40,20 +40,20 @@ public final class NodeSetup implements Setup {
     private final String typeName;
     private final TypeDescription description;
     private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final @Nullable Layout layout;
+    private final @Nullable Keeper keeper;
     private final List<Slot> state = new ArrayList<>();
     private Value subject = new Constant(ValueType.TARGET, null);
 
-    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no layout. */
-    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable Layout layout) {
-        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), layout);
+    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no keeper. */
+    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable Keeper keeper) {
+        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), keeper);
         this.arguments.putAll(arguments);
     }
 
-    NodeSetup(String typeName, TypeDescription description, @Nullable Layout layout) {
+    NodeSetup(String typeName, TypeDescription description, @Nullable Keeper keeper) {
         this.typeName = typeName;
         this.description = description;
-        this.layout = layout;
+        this.keeper = keeper;
     }
 
     /** Says what a consideration or filter is about. */
@@ -84,22 +84,24 @@ public final class NodeSetup implements Setup {
 
     private Handles.Finder output(String name, ValueType type) {
         description.declare(name, type, true);
-        Cell cell = arguments.get(name) instanceof Cell given ? given : hidden(layout().slot(type, type.zero()));
+        Cell cell = arguments.get(name) instanceof Cell given
+                ? given
+                : hidden(keeper().layout().slot(type, type.zero()));
         return agent -> cell;
     }
 
     private Handles.Finder reserve(ValueType type) {
-        Slot slot = layout().slot(type, type.zero());
+        Slot slot = keeper().slot("state " + state.size(), type, type.zero());
         state.add(slot);
         Cell cell = hidden(slot);
         return agent -> cell;
     }
 
-    private Layout layout() {
-        if (layout == null) {
+    private Keeper keeper() {
+        if (keeper == null) {
             throw new IllegalArgumentException(typeName + " is a function, so it can have no state and no outputs");
         }
-        return layout;
+        return keeper;
     }
 
     private static Cell hidden(Slot slot) {
@@ -202,7 +204,7 @@ public final class NodeSetup implements Setup {
     @Override
     @SuppressWarnings("unchecked") // Only this function ever fills the slot.
     public <T> Function<Agent, T> objectState(Supplier<T> make) {
-        int index = layout().oneRef();
+        int index = keeper().layout().oneRef();
         return agent -> {
             LiveAgent live = (LiveAgent) agent;
             Object held = live.refs[index];

@@ -7,9 +7,11 @@ import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.EventTypes;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Memories;
 import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Programs;
 import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.StateKeys;
 import dev.wits.runtime.engine.Store;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
@@ -31,6 +33,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,6 +52,7 @@ public final class Linker implements Programs {
     final SharedVariables shared;
     final MemoryKeys memories = new MemoryKeys();
 
+    private final StateKeys keys = new StateKeys();
     private final Project project;
     private final EventTypes events;
     private final Set<String> givenAsValues = new TreeSet<>();
@@ -214,6 +218,23 @@ public final class Linker implements Programs {
     @Override
     public EventTypes events() {
         return events;
+    }
+
+    @Override
+    public StateKeys keys() {
+        return keys;
+    }
+
+    @Override
+    public Memories memories() {
+        return memories;
+    }
+
+    @Override
+    public List<Cell> variablesIn(Variable.Home home) {
+        return Arrays.stream(shared.newTable())
+                .filter(cell -> cell != null && cell.home() == home)
+                .toList();
     }
 
     @Override

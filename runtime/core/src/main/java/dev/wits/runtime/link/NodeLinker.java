@@ -10,7 +10,7 @@ import dev.wits.runtime.engine.Basis;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
@@ -33,7 +33,6 @@ import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
-import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
@@ -58,6 +57,7 @@ final class NodeLinker implements Blueprint {
     private final Declarations declarations;
     private final Node source;
     private final Site site;
+    private final Keeper keeper;
     private final Draws draws = new Draws();
     private final ExpressionLinker expressions;
     private final Map<Element, List<NodeLinker>> parts = new HashMap<>();
@@ -72,7 +72,8 @@ final class NodeLinker implements Blueprint {
         this.declarations = library.project().declarations();
         this.source = source;
         this.site = new Site(source.element(), frame);
-        this.expressions = library.expressions(site).drawingInto(draws, program.layout);
+        this.keeper = program.keeper(frame.caller(), source.element());
+        this.expressions = library.expressions(site).drawingInto(draws, keeper);
     }
 
     void number(int newIndex, int newRunningWord) {
@@ -95,6 +96,10 @@ final class NodeLinker implements Blueprint {
             inside.addAll(nodes);
             expandParts(part, inside);
         }
+    }
+
+    int index() {
+        return index;
     }
 
     Task make() {
@@ -142,8 +147,8 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Layout layout() {
-        return program.layout;
+    public Keeper keeper() {
+        return keeper;
     }
 
     @Override
@@ -155,7 +160,7 @@ final class NodeLinker implements Blueprint {
     public Value link(Expr expr, Node part, Draws drawnWith) {
         Site inPart = new Site(part.element(), site.frame());
         return library.expressions(inPart)
-                .drawingInto(drawnWith, program.layout)
+                .drawingInto(drawnWith, keeper.of(part.element()))
                 .link(expr);
     }
 
@@ -209,7 +214,7 @@ final class NodeLinker implements Blueprint {
 
     private Value argument(Parameter parameter) {
         if (parameter.isOutput() && !source.arguments().containsKey(parameter.name())) {
-            return SharedVariables.cell(parameter.variable(), Home.LOCAL, program.layout);
+            return SharedVariables.local(parameter.variable(), keeper);
         }
         Expr written = source.argumentFor(parameter);
         Value value = parameter.isOutput() ? link(written) : expressions.link(written, parameter.type());
@@ -219,7 +224,7 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public Memory memory() {
-        return library.memories.memoryOf(source, optionalValue("Key"), program.layout);
+        return library.memories.memoryOf(source, optionalValue("Key"), keeper);
     }
 
     @Override
@@ -269,6 +274,6 @@ final class NodeLinker implements Blueprint {
                 }
             });
         }
-        return program.fromGame(source.element(), new NodeSetup(type.name(), arguments, program.layout), factory);
+        return program.fromGame(source.element(), new NodeSetup(type.name(), arguments, keeper), factory);
     }
 }

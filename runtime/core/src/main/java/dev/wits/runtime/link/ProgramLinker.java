@@ -4,6 +4,7 @@ import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
@@ -41,6 +42,7 @@ final class ProgramLinker {
     private final Behavior main;
     private final @Nullable Cell[] shared;
     private final List<Task> nodes = new ArrayList<>();
+    private final List<Integer> parents = new ArrayList<>();
     private final Map<Value, Long> argumentSizes = new HashMap<>();
     private int runningWord;
 
@@ -54,16 +56,19 @@ final class ProgramLinker {
         // Nobody passes arguments to an agent's own behaviour, so its parameters are plain variables.
         Map<Variable, Value> parameters = new LinkedHashMap<>();
         for (Parameter parameter : main.parameters()) {
-            parameters.put(parameter.variable(), SharedVariables.cell(parameter.variable(), Home.LOCAL, layout));
+            parameters.put(
+                    parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.element())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new Program(root, root.site().frame(), nodes, shared, layout);
+        return new Program(root, root.site().frame(), nodes, parents, shared, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
     NodeLinker call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
         Node body = library.project().bodyOf(behavior);
-        Configuration machine = body.is(Definitions.MACHINE) ? new Configuration(new Chart(body), layout) : null;
+        Configuration machine = body.is(Definitions.MACHINE)
+                ? new Configuration(new Chart(body), keeper(caller, body.element()))
+                : null;
         Frame frame = frame(behavior, caller, parameters, machine);
         return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
     }
@@ -75,7 +80,9 @@ final class ProgramLinker {
             @Nullable Configuration machine) {
         Map<Variable, Value> variables = new LinkedHashMap<>();
         behavior.shared().forEach(variable -> variables.put(variable, sharedCell(variable)));
-        behavior.own().forEach(variable -> variables.put(variable, SharedVariables.cell(variable, Home.LOCAL, layout)));
+        behavior.own()
+                .forEach(variable ->
+                        variables.put(variable, SharedVariables.local(variable, keeper(caller, behavior.element()))));
         variables.putAll(parameters);
         Map<Element, Cell> candidates = new HashMap<>();
         return new Frame(
@@ -84,7 +91,13 @@ final class ProgramLinker {
                 Collections.unmodifiableMap(variables),
                 machine,
                 owner -> candidates.computeIfAbsent(
-                        owner, unused -> new Cell("", Home.LOCAL, layout.slot(ValueType.TARGET, null))));
+                        owner,
+                        unused -> new Cell(
+                                "", Home.LOCAL, keeper(caller, owner).slot("candidate", ValueType.TARGET, null))));
+    }
+
+    Keeper keeper(@Nullable Site caller, Element owner) {
+        return new Keeper(layout, library.keys(), caller, owner, owner);
     }
 
     /** Calls one of the game's factories. */
@@ -118,6 +131,7 @@ final class ProgramLinker {
             if (unvisited.element().hasNext()) {
                 NodeLinker node = unvisited.element().next();
                 number(node, nodes.size() + open.size(), open.size());
+                parents.add(open.isEmpty() ? -1 : open.element().index());
                 open.push(node);
                 unvisited.push(node.expand().iterator());
             } else {
@@ -133,7 +147,7 @@ final class ProgramLinker {
         if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
             throw refusal(main.element(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
         }
-        if (index % Integer.SIZE == 0) {
+        if (index % Task.PER_WORD == 0) {
             runningWord = layout.ints(1);
         }
         node.number(index, runningWord);

@@ -5,7 +5,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
@@ -49,8 +49,8 @@ final class SettingLinker implements Setting {
     }
 
     @Override
-    public Layout layout() {
-        return program.layout;
+    public Keeper keeper() {
+        return program.keeper(site.frame().caller(), source.element());
     }
 
     private Optional<Expr> find(String attribute) {
@@ -134,6 +134,6 @@ final class SettingLinker implements Setting {
                         parameter.name(), expressions.link(source.argumentFor(parameter), parameter.type())));
         Optional<Value> subject = part(ScoringParts.TARGET).map(Targets::of).or(this::candidate);
         return program.fromGame(
-                source.element(), new NodeSetup(type.name(), arguments, program.layout).about(subject), factory);
+                source.element(), new NodeSetup(type.name(), arguments, keeper()).about(subject), factory);
     }
 }

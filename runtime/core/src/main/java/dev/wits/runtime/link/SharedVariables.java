@@ -3,6 +3,7 @@ package dev.wits.runtime.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.Store;
 import dev.wits.schema.expression.Expr;
@@ -48,12 +49,23 @@ final class SharedVariables {
         worldTemplate = world.template();
     }
 
-    /** Reserves room for a variable, which starts at its default. */
+    /** Reserves room for a blackboard's variable, which starts at its default. */
     static Cell cell(Variable variable, Home home, Layout layout) {
-        Object initial = variable.initial() instanceof Expr.Constant constant
+        return new Cell(variable.name(), home, layout.slot(variable.type(), initial(variable)));
+    }
+
+    /** Reserves room for a variable of one use of a behaviour. */
+    static Cell local(Variable variable, Keeper keeper) {
+        return new Cell(
+                variable.name(),
+                Home.LOCAL,
+                keeper.slot("variable " + variable.name(), variable.type(), initial(variable)));
+    }
+
+    private static @Nullable Object initial(Variable variable) {
+        return variable.initial() instanceof Expr.Constant constant
                 ? constant.value()
                 : ((Expr.RandomDuration) variable.initial()).shortest();
-        return new Cell(variable.name(), home, layout.slot(variable.type(), initial));
     }
 
     int numberOf(Variable variable) {

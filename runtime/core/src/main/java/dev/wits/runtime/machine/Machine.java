@@ -13,6 +13,7 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.project.Chart;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -38,8 +39,8 @@ public final class Machine extends Task {
                 .toArray(State[]::new);
         this.results = chart.states().stream().map(Machine::resultIn).toArray(Status[]::new);
         this.active = configuration.active();
-        this.selection = new Selection(states, active, node.layout());
-        this.stepper = new Stepper(states, configuration, node.layout());
+        this.selection = new Selection(states, active, node.keeper().layout());
+        this.stepper = new Stepper(states, configuration, node.keeper().layout());
     }
 
     private static Status resultIn(Chart.State state) {
@@ -74,6 +75,17 @@ public final class Machine extends Task {
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
         stepper.end(agent);
+    }
+
+    /** The restored states must be whole: one inside each active state that has any, or all of a parallel one's. */
+    @Override
+    protected boolean fits(LiveAgent agent) {
+        return Arrays.stream(states)
+                .filter(state -> active.has(agent, state.index) && !state.isLeaf())
+                .allMatch(state -> Arrays.stream(state.children)
+                                .filter(child -> active.has(agent, child))
+                                .count()
+                        == (state.parallel ? state.children.length : 1));
     }
 
     private Status result(LiveAgent agent) {

@@ -2,7 +2,7 @@ package dev.wits.runtime.machine;
 
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Flags;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
@@ -59,7 +59,7 @@ final class State {
 
     State(Chart.State state, Chart chart, Blueprint machine) {
         Node node = state.node();
-        Layout layout = machine.layout();
+        Keeper keeper = machine.keeper().of(node.element());
         index = state.index();
         end = state.end();
         parent = state.parent().index();
@@ -78,10 +78,14 @@ final class State {
         onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
         onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
         body = machine.nodesIn(node, MachineParts.DO).stream()
-                .map(task -> new Work(task, layout.ints(1), layout.ints(1)))
+                .map(task -> new Work(task, keeper.count("progress"), keeper.count("eventsPassed")))
                 .findFirst()
                 .orElse(null);
-        remembered = isHistory ? new Flags(state.parent().end() - parent, layout) : null;
+        remembered = isHistory
+                ? keeper.states(
+                        "remembered",
+                        chart.states().subList(parent, state.parent().end()))
+                : null;
         transitions = node.parts(MachineParts.TRANSITION).stream()
                 .map(transition -> new Transition(transition, state, chart, machine, draws))
                 .sorted(Transition.HIGHEST_FIRST)

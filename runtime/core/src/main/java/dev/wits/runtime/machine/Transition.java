@@ -57,7 +57,7 @@ final class Transition {
         };
         when = node.find("When").map(test -> machine.link(test, node, draws)).orElse(null);
         after = node.find("After").map(time -> machine.link(time, node, draws)).orElse(null);
-        fired = after == null ? -1 : machine.layout().ints(1);
+        fired = after == null ? -1 : machine.keeper().of(element).count("fired");
     }
 
     private static Chart.State domainOf(Chart.State source, List<Chart.State> targets, boolean internal) {

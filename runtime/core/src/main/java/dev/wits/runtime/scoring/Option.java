@@ -2,7 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
@@ -18,7 +18,7 @@ final class Option {
     final Task work;
     final boolean interruptible;
 
-    private final Track track;
+    final Track track;
     private final Scorer scorer;
     private final @Nullable Value when;
     private final Value weight;
@@ -33,11 +33,11 @@ final class Option {
     private record Aim(Targets target, Cell scored, Cell chosen) {}
 
     Option(Setting option, Task work, boolean compensate) {
-        Layout layout = option.layout();
+        Keeper keeper = option.keeper();
         this.element = option.source().element();
         this.work = work;
         interruptible = option.source().flag("Interruptible");
-        track = new Track(layout);
+        track = new Track(keeper);
         scorer = new Scorer(option.parts(ScoringParts.CONSIDERATION), compensate, track);
         when = option.has("When") ? option.value("When") : null;
         weight = option.value("Weight");
@@ -49,9 +49,9 @@ final class Option {
                         option.ownCandidate(),
                         option.part(MachineParts.DO).orElseThrow().ownCandidate()))
                 .orElse(null);
-        readyAt = layout.oneLong();
-        pause = layout.oneLong();
-        heldLuck = layout.oneLong();
+        readyAt = keeper.time("ready");
+        pause = keeper.bits("pause");
+        heldLuck = keeper.bits("luck");
     }
 
     boolean isReady(LiveAgent agent) {

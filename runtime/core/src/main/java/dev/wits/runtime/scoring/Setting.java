@@ -4,7 +4,7 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.catalogue.ElementType;
@@ -16,7 +16,7 @@ import java.util.Optional;
 public interface Setting {
     Node source();
 
-    Layout layout();
+    Keeper keeper();
 
     /** Links an attribute that is required or has a default: its own, or one of its built-in type's. */
     Value value(String attribute);

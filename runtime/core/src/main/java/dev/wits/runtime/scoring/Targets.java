@@ -33,7 +33,7 @@ public final class Targets extends Value {
     public static Value ofAction(Setting target, Draws onStart) {
         Targets linked = link(target);
         return linked.source instanceof Picker
-                ? new Targets(onStart.hold(linked.source, target.source().element(), target.layout()), linked.offsets)
+                ? new Targets(onStart.hold(linked.source, target.source().element(), target.keeper()), linked.offsets)
                 : linked;
     }
 

@@ -1,7 +1,7 @@
 package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.Clock;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.SplitMix;
 import java.util.function.ToDoubleFunction;
@@ -14,11 +14,16 @@ final class Track {
     private final int luck;
     private int draws;
 
-    Track(Layout layout) {
-        running = layout.ints(1);
-        starts = layout.ints(1);
-        since = layout.oneLong();
-        luck = layout.oneLong();
+    Track(Keeper keeper) {
+        running = keeper.count("running");
+        starts = keeper.count("starts");
+        since = keeper.time("since");
+        luck = keeper.layout().oneLong();
+    }
+
+    /** Forgets that it was running, as it must if its selector starts again after a restore. */
+    void reset(LiveAgent agent) {
+        agent.ints[running] = 0;
     }
 
     void setRunning(LiveAgent agent, boolean value) {

@@ -9,6 +9,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.ScoringParts;
+import java.util.Arrays;
 
 /** A utility selector: scores its options, and runs the winner until it ends or another wins. */
 public final class Utility extends Task {
@@ -31,13 +32,20 @@ public final class Utility extends Task {
         momentum = node.value("Momentum");
         cutoff = node.value("Cutoff");
         interval = node.value("Interval");
-        current = node.layout().ints(1);
-        decidedAt = node.layout().oneLong();
+        current = node.keeper()
+                .choice(
+                        "option",
+                        0,
+                        Arrays.stream(options).map(option -> option.element).toList());
+        decidedAt = node.keeper().time("decided");
     }
 
     @Override
     protected void start(LiveAgent agent) {
         agent.ints[current] = Ballot.NONE;
+        for (Option option : options) {
+            option.track.reset(agent);
+        }
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -26,7 +26,8 @@ public interface Blueprint {
     /** Returns its guards and children. */
     Basis basis();
 
-    Layout layout();
+    /** Reserves the state that it keeps between ticks. */
+    Keeper keeper();
 
     /** Links an expression of this node. */
     Value link(Expr expr);

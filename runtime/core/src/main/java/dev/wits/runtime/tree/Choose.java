@@ -14,7 +14,7 @@ final class Choose extends Task {
     Choose(Blueprint node) {
         super(node.basis());
         this.reactive = node.source().flag("Reactive");
-        this.chosen = node.layout().ints(1);
+        this.chosen = node.keeper().choice("child", 0, childElements());
     }
 
     @Override

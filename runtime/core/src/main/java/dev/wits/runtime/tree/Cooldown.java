@@ -19,8 +19,8 @@ final class Cooldown extends Task {
         super(node.basis());
         this.duration = node.value("Duration");
         this.readyAt = node.memory();
-        this.key = node.layout().ints(1);
-        this.pause = node.layout().oneLong();
+        this.key = readyAt.reserveKey(node.keeper());
+        this.pause = node.keeper().bits("pause");
     }
 
     @Override

@@ -44,6 +44,11 @@ final class GameAction extends Task {
     }
 
     @Override
+    protected boolean resume(LiveAgent agent) {
+        return action.resume(agent);
+    }
+
+    @Override
     protected void stop(LiveAgent agent, Ending ending) {
         action.stop(agent, ending);
     }

@@ -35,6 +35,11 @@ final class GameControl extends Task {
     }
 
     @Override
+    protected boolean resume(LiveAgent agent) {
+        return control.resume(agent);
+    }
+
+    @Override
     protected void stop(LiveAgent agent, Ending ending) {
         control.stop(agent, ending);
     }

@@ -17,8 +17,8 @@ final class InOrder extends Task {
         super(node.basis());
         this.goOn = goOn;
         this.keepsPlace = node.source().flag("Memory");
-        this.order = new Order(node, children.length);
-        this.place = node.layout().ints(1);
+        this.order = new Order(node, childElements());
+        this.place = order.reservePlace(node, 1);
     }
 
     @Override

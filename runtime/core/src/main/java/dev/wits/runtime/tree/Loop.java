@@ -16,7 +16,7 @@ final class Loop extends Task {
         super(node.basis());
         this.again = again;
         this.limit = node.optionalValue(limitAttribute);
-        this.runs = node.layout().ints(1);
+        this.runs = node.keeper().count("runs");
     }
 
     @Override

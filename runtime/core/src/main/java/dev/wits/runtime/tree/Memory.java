@@ -1,7 +1,9 @@
 package dev.wits.runtime.tree;
 
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.Field;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Memories;
 import dev.wits.schema.expression.Variable.Home;
 import java.util.function.ToIntFunction;
 
@@ -17,8 +19,8 @@ public final class Memory {
         this.own = own;
     }
 
-    public static Memory own(Layout layout) {
-        int index = layout.oneLong();
+    /** Makes a memory that is one of the agent's longs. */
+    public static Memory own(int index) {
         return new Memory(Home.AGENT, agent -> index, true);
     }
 
@@ -30,6 +32,36 @@ public final class Memory {
     /** Evaluates the key. A node keeps it from start to stop, since the expression may change meanwhile. */
     int key(LiveAgent agent) {
         return keys.applyAsInt(agent);
+    }
+
+    /** Reserves an int for a node to keep its key in, or a negative number. A save holds the key's name. */
+    int reserveKey(Keeper keeper) {
+        int index = keeper.layout().ints(1);
+        keeper.keep(
+                "key",
+                Field.of(
+                        agent -> agent.ints[index] < 0 ? (Object) agent.ints[index] : nameOf(agent, agent.ints[index]),
+                        (agent, saved) -> {
+                            if (saved instanceof String name && name.startsWith(own ? "own" : scope.name())) {
+                                agent.ints[index] = own
+                                        ? key(agent)
+                                        : memories(agent)
+                                                .numberOf(name.substring(
+                                                        scope.name().length()));
+                                return true;
+                            }
+                            agent.ints[index] = -1;
+                            return saved instanceof Integer;
+                        }));
+        return index;
+    }
+
+    private String nameOf(LiveAgent agent, int key) {
+        return own ? "own" : scope.name() + memories(agent).nameOf(key);
+    }
+
+    private static Memories memories(LiveAgent agent) {
+        return agent.simulation().programs().memories();
     }
 
     boolean isSharedBetweenAgents() {

@@ -12,7 +12,7 @@ abstract class OneChild extends Task {
 
     OneChild(Blueprint node) {
         super(node.basis());
-        this.chosen = node.layout().ints(1);
+        this.chosen = node.keeper().choice("child", 0, childElements());
     }
 
     /** Returns the child to run, or {@link #NONE} to fail. */

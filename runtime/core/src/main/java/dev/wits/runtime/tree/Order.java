@@ -1,6 +1,9 @@
 package dev.wits.runtime.tree;
 
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The order in which a sequence or selector takes its children: as written, or shuffled for each agent. */
 final class Order {
@@ -8,10 +11,26 @@ final class Order {
 
     private final int size;
     private final int first;
+    private final List<Element> children;
 
-    Order(Blueprint node, int size) {
-        this.size = size;
-        this.first = node.source().flag("Shuffle") ? node.layout().ints(size) : AS_WRITTEN;
+    Order(Blueprint node, List<Element> children) {
+        this.children = children;
+        this.size = children.size();
+        // Ints that are reserved one after another lie side by side.
+        this.first = node.source().flag("Shuffle")
+                ? IntStream.range(0, size)
+                        .map(i -> node.keeper().count("order " + i))
+                        .min()
+                        .orElse(AS_WRITTEN)
+                : AS_WRITTEN;
+    }
+
+    /** Reserves a position, counted from a number. In a save it follows its child, unless the order is shuffled. */
+    int reservePlace(Blueprint node, int from) {
+        node.keeper().requireSame("shuffled", first == AS_WRITTEN ? List.of() : children);
+        return first == AS_WRITTEN
+                ? node.keeper().choice("child", from, children)
+                : node.keeper().count("position");
     }
 
     void shuffle(LiveAgent agent) {

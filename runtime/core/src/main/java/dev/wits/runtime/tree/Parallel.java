@@ -21,9 +21,10 @@ final class Parallel extends Task {
         this.toSucceed = threshold(node, "Succeed", children.length);
         this.toFail = threshold(node, "Fail", Math.max(1, children.length));
         this.restarts = node.source().flag("Restart");
-        this.successes = node.layout().ints(1);
-        this.failures = node.layout().ints(1);
-        this.underWay = node.layout().ints(1);
+        this.successes = node.keeper().count("successes");
+        this.failures = node.keeper().count("failures");
+        this.underWay = node.keeper().count("underWay");
+        node.keeper().requireSame("children", childElements());
     }
 
     private static Value threshold(Blueprint node, String attribute, int all) {

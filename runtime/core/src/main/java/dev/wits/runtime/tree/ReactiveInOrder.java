@@ -13,8 +13,8 @@ final class ReactiveInOrder extends Task {
     ReactiveInOrder(Blueprint node, Status goOn) {
         super(node.basis());
         this.goOn = goOn;
-        this.order = new Order(node, children.length);
-        this.runningPosition = node.layout().ints(1);
+        this.order = new Order(node, childElements());
+        this.runningPosition = order.reservePlace(node, 0);
     }
 
     @Override

@@ -8,7 +8,7 @@ final class Rotate extends OneChild {
 
     Rotate(Blueprint node) {
         super(node);
-        this.next = node.layout().ints(1);
+        this.next = node.keeper().choice("next", 0, childElements());
     }
 
     @Override

@@ -19,7 +19,7 @@ final class Semaphore extends OneChild {
         super(node);
         this.limit = node.value("Limit");
         this.inside = node.memory();
-        this.heldKey = node.layout().ints(1);
+        this.heldKey = inside.reserveKey(node.keeper());
     }
 
     @Override
@@ -32,6 +32,12 @@ final class Semaphore extends OneChild {
         agent.ints[heldKey] = key;
         count(agent, key, 1);
         return 0;
+    }
+
+    @Override
+    protected boolean resume(LiveAgent agent) {
+        count(agent, agent.ints[heldKey], 1);
+        return true;
     }
 
     @Override

@@ -16,7 +16,7 @@ final class Service extends Task {
         super(node.basis());
         this.every = node.nodesIn(node.source(), Parts.EVERY).toArray(Task[]::new);
         this.interval = node.value("Interval");
-        this.due = node.layout().oneLong();
+        this.due = node.keeper().time("due");
     }
 
     @Override

@@ -15,7 +15,7 @@ final class Timer extends Task {
         super(node.basis());
         this.onExpiry = onExpiry;
         this.duration = node.value("Duration");
-        this.started = node.layout().oneLong();
+        this.started = node.keeper().time("started");
     }
 
     @Override

@@ -1,0 +1,123 @@
+package dev.wits.runtime.engine;
+
+import static dev.wits.runtime.engine.SaveFormat.get;
+
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an agent into named values, and back. What no longer fits the files starts again, and is listed. */
+final class AgentSave {
+    private final LiveAgent agent;
+    private final Program program;
+    private final Programs library;
+
+    AgentSave(LiveAgent agent) {
+        this.agent = agent;
+        this.program = agent.program();
+        this.library = agent.simulation().programs();
+    }
+
+    Map<String, Object> save() {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        program.kept().forEach((key, entry) -> fields.put(key, entry.field().get(agent)));
+        Identities identities = new Identities();
+        Map<String, List<Object>> running = new LinkedHashMap<>();
+        for (Task task : program.nodes()) {
+            if (task.isRunning(agent)) {
+                running.put(
+                        keyOf(task),
+                        List.of(holderOf(task), identities.pathOf(task.site().element()), task.isRestarting(agent)));
+            }
+        }
+        Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
+        saved.put("behavior", program.name());
+        saved.put("variables", saveVariables(program.sharedIn(Variable.Home.AGENT), agent));
+        saved.put("memories", library.memories().save(agent, agent.now()));
+        saved.put("fields", fields);
+        saved.put("running", running);
+        saved.put("inbox", agent.openInbox().save());
+        return saved;
+    }
+
+    void restore(Map<?, ?> saved, List<String> lost) {
+        agent.restoreOwnFields(saved);
+        restoreVariables(
+                program.sharedIn(Variable.Home.AGENT), agent, get(saved, "variables", Map.class), agent.name(), lost);
+        library.memories().restore(agent, get(saved, "memories", Map.class), agent.now());
+        agent.openInbox().restore(get(saved, "inbox", Map.class));
+
+        Map<?, ?> fields = get(saved, "fields", Map.class);
+        Set<String> unfit = new HashSet<>();
+        program.kept().forEach((key, entry) -> {
+            if (fields.containsKey(key) && !entry.field().set(agent, fields.get(key))) {
+                unfit.add(entry.ownerKey());
+            }
+        });
+        Map<?, ?> running = get(saved, "running", Map.class);
+        Map<?, ?> unclaimed = new LinkedHashMap<>(running);
+        resume(unclaimed, unfit);
+        unclaimed.values().stream()
+                .map(entry -> (List<?>) entry)
+                .forEach(entry ->
+                        lost.add(agent.name() + ": " + entry.get(1) + " was running, and has changed or is gone"));
+    }
+
+    /** Goes through the tasks, parents first, and takes out of the running ones those that go on. */
+    private void resume(Map<?, ?> running, Set<String> unfit) {
+        BitSet resumed = new BitSet();
+        for (Task task : program.nodes()) {
+            int parent = program.parentOf(task);
+            if ((parent < 0 || resumed.get(parent))
+                    && running.get(keyOf(task)) instanceof List<?> entry
+                    && entry.get(0).equals(holderOf(task))) {
+                boolean fits = !unfit.contains(keyOf(task)) && task.fits(agent);
+                boolean goesOn = fits && entry.get(2).equals(false);
+                resumed.set(task.index(), task.restore(agent, goesOn));
+                if (fits) {
+                    running.remove(keyOf(task));
+                }
+            }
+        }
+    }
+
+    private String keyOf(Task task) {
+        return library.keys().of(task.site().frame().caller(), task.site().element());
+    }
+
+    /** A node that has been moved is no longer the one that its parent is running. */
+    private String holderOf(Task task) {
+        Element element = task.site().element();
+        if (Identities.definitionOf(element).equals(element)) {
+            return "";
+        }
+        Element parent = element.parent().orElseThrow();
+        return library.keys().of(parent.is("Do") ? parent.parent().orElseThrow() : parent);
+    }
+
+    static Map<String, @Nullable Object> saveVariables(List<Cell> variables, Store store) {
+        Map<String, @Nullable Object> saved = new LinkedHashMap<>();
+        variables.forEach(
+                cell -> saved.put(cell.type() + " " + cell.name(), cell.slot().item(store)));
+        return saved;
+    }
+
+    static void restoreVariables(List<Cell> variables, Store store, Map<?, ?> saved, String owner, List<String> lost) {
+        Set<Object> unclaimed = new LinkedHashSet<>(saved.keySet());
+        for (Cell cell : variables) {
+            String key = cell.type() + " " + cell.name();
+            if (saved.containsKey(key) && cell.slot().restore(store, saved.get(key))) {
+                unclaimed.remove(key);
+            }
+        }
+        unclaimed.forEach(key -> lost.add(owner + ": the variable " + key + " has changed or is gone"));
+    }
+}

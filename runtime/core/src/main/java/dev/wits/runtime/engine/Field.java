@@ -1,0 +1,42 @@
+package dev.wits.runtime.engine;
+
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of an agent's state, as a save holds it: a value of those that {@link SaveFormat} can write. */
+public interface Field {
+    @Nullable
+    Object get(LiveAgent agent);
+
+    /** Returns false if the saved value no longer fits the files, so that its node must start again. */
+    boolean set(LiveAgent agent, @Nullable Object saved);
+
+    static Field of(Function<LiveAgent, @Nullable Object> get, BiPredicate<LiveAgent, Object> set) {
+        return new Field() {
+            @Override
+            public @Nullable Object get(LiveAgent agent) {
+                return get.apply(agent);
+            }
+
+            @Override
+            public boolean set(LiveAgent agent, @Nullable Object saved) {
+                return saved != null && set.test(agent, saved);
+            }
+        };
+    }
+
+    static Field of(Slot slot) {
+        return new Field() {
+            @Override
+            public @Nullable Object get(LiveAgent agent) {
+                return slot.item(agent);
+            }
+
+            @Override
+            public boolean set(LiveAgent agent, @Nullable Object saved) {
+                return slot.restore(agent, saved);
+            }
+        };
+    }
+}

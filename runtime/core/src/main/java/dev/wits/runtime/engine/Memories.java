@@ -1,0 +1,32 @@
+package dev.wits.runtime.engine;
+
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Names the memories that {@code Key} and {@code Scope} share, whose numbers differ from one library to the next. */
+public interface Memories {
+    String nameOf(int number);
+
+    int numberOf(String name);
+
+    /** Returns what a holder remembers, by name. A cooldown's moment counts from now. */
+    default Map<String, Long> save(Holder holder, long now) {
+        Map<String, Long> saved = new TreeMap<>();
+        for (int number = 0; number < holder.memoryCount(); number++) {
+            // Semaphores are left out: the nodes that are inside take their places again when they resume.
+            if (holder.recall(number) != 0 && !nameOf(number).startsWith("Semaphore")) {
+                saved.put(nameOf(number), holder.recall(number) - origin(nameOf(number), now));
+            }
+        }
+        return saved;
+    }
+
+    default void restore(Holder holder, Map<?, ?> saved, long now) {
+        saved.forEach(
+                (name, value) -> holder.remember(numberOf((String) name), (Long) value + origin((String) name, now)));
+    }
+
+    private static long origin(String name, long now) {
+        return name.startsWith("Cooldown") ? now : 0;
+    }
+}

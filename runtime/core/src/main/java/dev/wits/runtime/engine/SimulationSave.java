@@ -1,0 +1,112 @@
+package dev.wits.runtime.engine;
+
+import static dev.wits.runtime.engine.SaveFormat.get;
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.engine.SaveFormat.EntityName;
+import dev.wits.schema.expression.Variable.Home;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Saves and restores a whole simulation, or one agent of it. Restoring returns what did not carry over. */
+final class SimulationSave {
+    private final LiveSimulation simulation;
+    private final Programs library;
+    private final List<String> lost = new ArrayList<>();
+
+    SimulationSave(LiveSimulation simulation) {
+        this.simulation = simulation;
+        this.library = simulation.programs();
+    }
+
+    byte[] save() {
+        List<LiveEntity> entities =
+                simulation.entities.stream().filter(LiveEntity::exists).toList();
+        Map<String, Object> teams = new TreeMap<>();
+        simulation.teams.forEach((side, team) -> teams.put(side, saveHolder(team, Home.TEAM)));
+        Map<String, Object> saved = new LinkedHashMap<>(simulation.saveOwnFields());
+        saved.put(
+                "entities",
+                entities.stream()
+                        .map(entity -> List.of(entity, entity.body() != LiveSimulation.NO_BODY))
+                        .toList());
+        saved.put(
+                "agents",
+                simulation.liveAgents().stream()
+                        .map(agent -> List.of(agent.entity(), agent.team().side, new AgentSave(agent).save()))
+                        .toList());
+        saved.put("teams", teams);
+        saved.put("world", saveHolder(simulation.shared, Home.WORLD));
+        return SaveFormat.write(saved);
+    }
+
+    private Map<String, Object> saveHolder(Holder holder, Home home) {
+        return new TreeMap<>(Map.of(
+                "variables", AgentSave.saveVariables(library.variablesIn(home), holder),
+                "memories", library.memories().save(holder, simulation.now())));
+    }
+
+    List<String> restore(byte[] bytes, Simulation.Bodies bodies) {
+        Map<?, ?> read = SaveFormat.read(bytes);
+        Map<Long, LiveEntity> entities = new HashMap<>();
+        for (Object each : get(read, "entities", List.class)) {
+            EntityName name = (EntityName) ((List<?>) each).get(0);
+            Body body = ((List<?>) each).get(1).equals(true)
+                    ? bodies.bodyOf(name.id(), name.name())
+                    : LiveSimulation.NO_BODY;
+            if (body != null) {
+                entities.put(name.id(), simulation.add(body, name.id()));
+            }
+        }
+        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));
+        simulation.restoreOwnFields(saved);
+        restoreHolder(simulation.shared, Home.WORLD, get(saved, "world", Map.class), "the world");
+        Map<?, ?> teams = get(saved, "teams", Map.class);
+        teams.forEach((side, team) ->
+                restoreHolder(simulation.team((String) side), Home.TEAM, (Map<?, ?>) team, "the team " + side));
+        for (Object each : get(saved, "agents", List.class)) {
+            List<?> agent = (List<?>) each;
+            if (agent.get(0) instanceof LiveEntity entity) {
+                restoreAgent((Map<?, ?>) agent.get(2), entity, (String) agent.get(1));
+            }
+        }
+        return List.copyOf(lost);
+    }
+
+    private void restoreHolder(Holder holder, Home home, Map<?, ?> saved, String owner) {
+        AgentSave.restoreVariables(library.variablesIn(home), holder, get(saved, "variables", Map.class), owner, lost);
+        library.memories().restore(holder, get(saved, "memories", Map.class), simulation.now());
+    }
+
+    List<String> restore(byte[] bytes, LiveEntity entity) {
+        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(SaveFormat.read(bytes), this::find));
+        restoreAgent(saved, entity, entity.body().side());
+        return List.copyOf(lost);
+    }
+
+    /** Another simulation's ids mean nothing here, so an id counts only with the same name. */
+    private @Nullable LiveEntity find(EntityName saved) {
+        return simulation.entities.stream()
+                .filter(entity -> entity.exists
+                        && entity.id() == saved.id()
+                        && entity.body().name().equals(saved.name()))
+                .findFirst()
+                .orElse(simulation.entityNamed(saved.name()));
+    }
+
+    private void restoreAgent(Map<?, ?> saved, LiveEntity entity, String side) {
+        String behavior = get(saved, "behavior", String.class);
+        if (library.project().declarations().behavior(behavior).isEmpty()) {
+            lost.add(entity.name() + ": the behaviour " + behavior + " is gone, so it has no agent");
+        } else {
+            new AgentSave(simulation.newAgent(behavior, entity, side)).restore(saved, lost);
+        }
+    }
+}
