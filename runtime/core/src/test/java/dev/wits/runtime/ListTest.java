@@ -14,7 +14,7 @@ class ListTest {
     private static final String LISTS = """
             <Variable Name="route" Type="vector[]" Default="1, 2; 3, 4"/>
             <Variable Name="odds" Type="Float[]" Default="[1, 2.5]"/>
-            <Variable Name="moods" Type="Mood[]" Default="angry, Calm"/>
+            <Variable Name="moods" Type="Mood[]" Default="['angry', Calm]"/>
             <Variable Name="seen" Type="Target[]"/>""";
     private static final String MOOD = "<Enum Name='Mood' Values='Calm, Angry'/>";
 

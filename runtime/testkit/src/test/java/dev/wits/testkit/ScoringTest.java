@@ -174,6 +174,28 @@ class ScoringTest {
                 <Remove Entity="new"/><Tick/><Expect Started="A" On="{entity('old')}"/>""");
     }
 
+    @Test
+    void anOptionKeepsItsPointWhileTheRingMovesWithTheAgent() {
+        passes(
+                utility(
+                        "",
+                        "<Option Name='Go'><Target Type='PositionPicker'/><Do><Action Type='A' On='{candidate}'/></Do></Option>"),
+                "<Tick/><Entity Name='self' X='0.3'/><Tick/><Expect Trace='start:A tick:A tick:A'/>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            <Target Name='T' Type='PositionPicker' Marker='cover'/>                                     => add Points="Markers"
+            <Consideration Name='K' Type='Distance'/>                                                   => without Max
+            <Consideration Name='K' Type='Random' Min='1'/>                                             => Min equals Max
+            <Consideration Name='K' Type='Random' Scale='3'/>                                           => addends and ranks
+            <Consideration Name='K' Type='Random'><Curve><Point X='0' Y='1'/></Curve></Consideration>   => Type="Points"
+            <Consideration Name='K' Type='Random'><Curve Type='Points'><Point X='9' Y='1'/></Curve></Consideration> => keep X between
+            """)
+    void aSettingThatWouldBeIgnoredIsAWarning(String definitions, String message) {
+        assertThat(project(definitions).problems()).singleElement().asString().contains(": warning: ", message);
+    }
+
     private static String pick(String target) {
         return "<Tree Name='Main' Blackboard='Board'><Pick Into='found'>" + target + "</Pick></Tree>";
     }
@@ -195,6 +217,7 @@ class ScoringTest {
                 "<Filter Type='Side' Relation='Enemy'/>",
                 "<Filter Type='Tag' Tag='loud'/>",
                 "<Filter Type='Visible'/>",
+                "<Filter Type='Side' Side='Blue' Invert='true'/>",
                 "<Filter Type='Expression' That='1 / candidate.size > 0'/>",
                 "<Filter Type='Geometry' Radius='5'/>",
                 "<Filter Type='Geometry' Shape='Cone' Radius='20' Angle='30'/>",
@@ -254,7 +277,7 @@ class ScoringTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             <Utility Name='U'><Option Name='o'/></Utility>                                       => needs a <Do>
-            <Utility Name='U'><Option Name='o'><Consideration Type='Distance'/><Do><Chance/></Do></Option></Utility> => needs a <Target>
+            <Utility Name='U'><Option Name='o'><Consideration Type='Distance' Max='9'/><Do><Chance/></Do></Option></Utility> => needs a <Target>
             <Tree Name='T'><Condition That='candidate != null'/></Tree>                          => no candidate here
             <Target Name='T' Type='EntityPikcer'/>                                               => did you mean 'EntityPicker'?
             <Target Name='T' Type='Reference' TargetName='T'/>                                   => cycle: T -> T

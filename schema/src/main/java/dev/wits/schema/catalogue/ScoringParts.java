@@ -54,6 +54,7 @@ public final class ScoringParts {
                     TreeNodes.ID,
                     TreeNodes.DISABLED,
                     reference("Type", Namespace.FILTER, "What it checks.").needed())
+            .with(flag("Invert", "Pass those that it would rule out, and no others."))
             .parts(POINT, Parts.ARGUMENT, Parts.COMMENT)
             .laterPart(() -> ScoringParts.TARGET)
             .is(Trait.ARGUMENTS)

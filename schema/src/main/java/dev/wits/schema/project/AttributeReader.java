@@ -59,6 +59,12 @@ final class AttributeReader {
                     0, attribute.name() + " is empty; fill it in" + (attribute.required() ? "" : ", or remove it"));
         }
         ValueType type = attribute.type();
+        if (type.equals(ValueType.BEHAVIOR) && declarations.archetypes().names().contains(text.strip())) {
+            throw new BadValue(
+                    0,
+                    Spelling.quote(text)
+                            + " is an archetype; an entity or a test names it with Archetype, and another archetype with Extends");
+        }
         return switch (attribute.form()) {
             case TEXT -> new Expr.Constant(type, text.strip(), all);
             case WORD -> throw notAWord(attribute, text);

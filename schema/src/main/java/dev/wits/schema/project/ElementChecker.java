@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.ElementType.Children;
 import dev.wits.schema.catalogue.ElementType.Trait;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.AttributeChecker.Context;
 import dev.wits.schema.text.Spelling;
@@ -132,7 +133,13 @@ final class ElementChecker {
         String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
         if (isNode) {
             remedy = Catalogue.isTreeNode(parent) ? "put both in a <Sequence>" : "move it into a <Tree>";
-            remedy = parent.equals(MachineParts.STATE) ? "put it in a <Do> or an <OnEnter>" : remedy;
+            if (List.of(Definitions.MACHINE, MachineParts.STATE, ScoringParts.OPTION)
+                    .contains(parent)) {
+                remedy = "put it in the <Do> of a state or an option"
+                        + (child.is("Parallel") ? ", or write <State Parallel=\"true\">" : "");
+            }
+        } else if (child.is("Filter") && parent.parts().contains(ScoringParts.FILTERS)) {
+            remedy = "put it inside <Filters>";
         } else if (parent.children() != Children.NONE
                 && declarations.type(Namespace.ACTION, child.tag()).isPresent()) {
             remedy = "write <Action Type=\"" + child.tag() + "\">";

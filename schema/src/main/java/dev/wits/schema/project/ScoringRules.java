@@ -45,6 +45,7 @@ final class ScoringRules {
                         "there is no candidate here; it exists in a picker, and in an option that holds a <Target>");
             }
         });
+        Misgivings.about(node, declarations).forEach(findings::add);
         if (node.is(TreeNodes.ACTION)) {
             checkAction(node);
         } else if (!node.is(MachineParts.STATE)) {

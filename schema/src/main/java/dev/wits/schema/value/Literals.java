@@ -85,7 +85,7 @@ public final class Literals {
         boolean positions = item.accepts(ValueType.VECTOR);
         List<@Nullable Object> items = new ArrayList<>();
         for (String part : bare.isEmpty() ? new String[0] : bare.split(positions ? ";" : ",", -1)) {
-            items.add(parse(part.strip(), item));
+            items.add(parse(part.strip().replaceAll("^(['\"])(.*)\\1$", "$2"), item));
         }
         return Collections.unmodifiableList(items);
     }

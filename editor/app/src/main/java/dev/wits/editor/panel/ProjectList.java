@@ -28,7 +28,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The project's definitions, and the files that are too broken to list any. */
 public final class ProjectList extends VBox {
-    private static final List<String> ORDER = List.of("Tree", "Blackboard", "Scenario");
+    private static final List<String> ORDER = List.of(
+            "Tree", "Machine", "Utility", "Target", "Consideration", "Archetype", "Blackboard", "Enum", "Scenario");
 
     private final Session session;
     private final Navigator navigator;

@@ -34,8 +34,9 @@ public record Icon(Ikon symbol, Tone tone) {
     private static Tone toneOf(ElementType type) {
         return switch (type.name()) {
             case "Tree", "Control" -> Tone.ACCENT;
-            case "Run" -> Tone.NOTE;
-            case "Condition", "Chance", "Scenario" -> Tone.ATTENTION;
+            case "Run", "Utility", "Consideration" -> Tone.NOTE;
+            case "Machine" -> Tone.DECORATOR;
+            case "Condition", "Chance", "Scenario", "Target", "Pick" -> Tone.ATTENTION;
             case "Test" -> Tone.SUCCESS;
             case "Breakpoint", "Trap" -> Tone.FAILURE;
             default ->
@@ -51,6 +52,11 @@ public record Icon(Ikon symbol, Tone tone) {
     private static Ikon symbolOf(ElementType type) {
         return switch (type.name()) {
             case "Tree", "Run" -> MaterialDesignS.SITEMAP_OUTLINE;
+            case "Machine" -> MaterialDesignS.STATE_MACHINE;
+            case "Utility", "Consideration" -> MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE;
+            case "Target", "Pick" -> MaterialDesignC.CROSSHAIRS;
+            case "Archetype" -> MaterialDesignA.ACCOUNT_OUTLINE;
+            case "Enum" -> MaterialDesignT.TAG_OUTLINE;
             case "Sequence" -> MaterialDesignA.ARROW_RIGHT;
             case "Selector" -> MaterialDesignH.HELP;
             case "Choose" -> MaterialDesignC.CALL_SPLIT;

@@ -114,10 +114,12 @@ public final class Machine extends Task {
         for (int taken = alreadyTaken; result(agent) == Status.RUNNING && takeOne(agent); taken++) {
             if (taken >= MOST_TRANSITIONS - WATCHED) {
                 looping = looping == null ? new TreeSet<>() : looping;
-                looping.add(states[selection.get(agent, 0).source].name);
+                Transition last = selection.get(agent, 0);
+                looping.add(states[last.targets.length > 0 ? last.targets[0] : last.source].name);
                 if (taken == MOST_TRANSITIONS) {
-                    throw new FaultException("more than 1,000 transitions for one event, among the states "
-                            + String.join(", ", looping) + "; give one of them an Event, a When or an After");
+                    throw new FaultException(
+                            "more than 1,000 transitions for one event, among the states " + String.join(", ", looping)
+                                    + "; a transition that needs no event fires for as long as its When holds, so make that false once it has");
                 }
             }
         }

@@ -19,13 +19,16 @@ final class Filters {
     private final List<Area> areas = new ArrayList<>();
     private final Filter[] filters;
 
-    private record Filter(Element element, BiPredicate<LiveAgent, Spot> test) {}
+    private record Filter(Element element, BiPredicate<LiveAgent, Spot> test, boolean inverted) {}
 
     Filters(Setting owner) {
         candidate = owner.ownCandidate();
         filters = owner.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts(ScoringParts.FILTER).stream())
-                .map(filter -> new Filter(filter.source().element(), testOf(filter)))
+                .map(filter -> new Filter(
+                        filter.source().element(),
+                        testOf(filter),
+                        filter.source().flag("Invert")))
                 .toArray(Filter[]::new);
     }
 
@@ -44,7 +47,7 @@ final class Filters {
         candidate.setSpot(agent, spot);
         for (Filter filter : filters) {
             try {
-                if (!filter.test().test(agent, spot)) {
+                if (filter.test().test(agent, spot) == filter.inverted()) {
                     return false;
                 }
             } catch (Throwable thrown) {
@@ -62,7 +65,9 @@ final class Filters {
             }
             case "Geometry" -> {
                 Area area = new Area(filter);
-                areas.add(area);
+                if (!filter.source().flag("Invert")) {
+                    areas.add(area);
+                }
                 return area::holds;
             }
             case "Tag" -> {

@@ -66,7 +66,7 @@ final class Option {
             if (aim == null) {
                 ballot.add();
             } else if (isReady(agent)) {
-                aim.target().gather(agent, ballot);
+                aim.target().gather(agent, ballot, running ? aim.chosen().spot(agent) : null);
             }
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, element, thrown);

@@ -19,6 +19,9 @@ final class Picker extends Value {
     private static final FaultException TOO_MANY_POINTS =
             new FaultException("this would make more than 100,000 points; lower Radius or Count, or raise Spacing");
 
+    /** Whether its points are made round a centre, and so are other points once that has moved. */
+    final boolean drifts;
+
     private final Element element;
     private final BiConsumer<LiveAgent, Ballot> source;
     private final Filters filters;
@@ -30,6 +33,8 @@ final class Picker extends Value {
         super(ValueType.TARGET);
         Optional<Setting> picker = target.part(ScoringParts.PICKER);
         element = target.source().element();
+        drifts = target.builtIn().equals("PositionPicker")
+                && !target.word("Points").equals("Markers");
         filters = new Filters(target);
         source = target.builtIn().equals("EntityPicker") ? entities(filters.area()) : points(target);
         scorer = new Scorer(
@@ -44,7 +49,7 @@ final class Picker extends Value {
     public @Nullable Spot spot(LiveAgent agent) {
         Ballot ballot = agent.simulation().ballots().open();
         try {
-            gather(agent, ballot);
+            gather(agent, ballot, null);
             int winner = ballot.choose(agent, weighted, cutoff == null ? 0 : cutoff.number(agent), Ballot.NONE);
             return winner == Ballot.NONE ? null : agent.scratch().like(ballot.get(winner).spot);
         } finally {
@@ -52,9 +57,16 @@ final class Picker extends Value {
         }
     }
 
-    /** Adds its candidates to a ballot, scored. Those that are filtered out score zero. */
-    void gather(LiveAgent agent, Ballot ballot) {
+    /**
+     * Adds its candidates to a ballot, scored. Those that are filtered out score zero.
+     *
+     * @param kept a further candidate, which comes first
+     */
+    void gather(LiveAgent agent, Ballot ballot, @Nullable Spot kept) {
         int first = ballot.size();
+        if (kept != null) {
+            ballot.add().spot.like(kept);
+        }
         source.accept(agent, ballot);
         for (int i = first; i < ballot.size(); i++) {
             Ballot.Entry entry = ballot.get(i);

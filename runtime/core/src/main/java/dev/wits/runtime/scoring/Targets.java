@@ -63,11 +63,17 @@ public final class Targets extends Value {
         return spot == null ? null : moved(agent, spot);
     }
 
-    /** Adds every candidate to a ballot: all of a picker's, or else the one that it is. */
-    void gather(LiveAgent agent, Ballot ballot) {
+    /**
+     * Adds every candidate to a ballot: all of a picker's, or else the one that it is.
+     *
+     * @param chosen the candidate that is being acted on. It stays one even if the points have moved on with the agent
+     */
+    void gather(LiveAgent agent, Ballot ballot, @Nullable Spot chosen) {
         int first = ballot.size();
         if (source instanceof Picker picker) {
-            picker.gather(agent, ballot);
+            boolean keeps = picker.drifts && chosen != null;
+            picker.gather(agent, ballot, keeps ? chosen : null);
+            first += keeps ? 1 : 0;
         } else {
             Spot only = source.spot(agent);
             if (only != null) {
