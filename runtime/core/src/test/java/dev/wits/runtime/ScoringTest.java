@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Library;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,6 +74,35 @@ class ScoringTest {
         assertThat(rig.tick()).isEqualTo("start:A");
         assertThat(rig.n(2).ticks(50)).containsOnly("");
         assertThat(rig.flag(true).tick()).isEqualTo("abort:A start:B");
+    }
+
+    @Test
+    void anObserverIsToldEachInputScoreAndChoice() {
+        Rig rig = Rig.of("<Run Behavior='U'/>", """
+                <Utility Name="U">
+                  <Option Name="a" Weight="2"><Consideration Type="Value" Of="15" Max="60"/><Do><Action Type="A"/></Do></Option>
+                </Utility>""");
+        List<String> told = new ArrayList<>();
+        ((LiveSimulation) rig.simulation).observers().add(new Observer() {
+            @Override
+            public void scored(LiveAgent agent, Element consideration, double input, double score) {
+                told.add(input + " gives " + score);
+            }
+
+            @Override
+            public void weighed(LiveAgent agent, Element option, Spot candidate, double score) {
+                told.add(option.value("Name") + " scores " + score);
+            }
+
+            @Override
+            public void chose(LiveAgent agent, Element option) {
+                told.add("chose " + option.value("Name"));
+            }
+        });
+
+        rig.tick();
+
+        assertThat(told).containsExactly("15.0 gives 0.25", "a scores 0.5", "chose a");
     }
 
     @Test

@@ -19,7 +19,13 @@ record Holding(String read, String written) {
             ValueType.Kind.VECTOR, new Holding("Vector", "Vector"),
             ValueType.Kind.TARGET, new Holding("Target", Place.class.getName()));
 
+    private static final Map<String, String> BOXED = Map.of("boolean", "Boolean", "int", "Integer", "double", "Double");
+
     static Optional<Holding> of(ValueType type) {
+        if (type.isList()) {
+            return of(type.item())
+                    .map(item -> new Holding("List<" + BOXED.getOrDefault(item.read, item.read) + ">", "List"));
+        }
         return Optional.ofNullable(ALL.get(type.kind()));
     }
 }

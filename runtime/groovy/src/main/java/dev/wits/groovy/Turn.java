@@ -76,6 +76,8 @@ final class Turn {
             return "a list or a text has no such item; check its size() first";
         } else if (thrown instanceof ClassCastException || thrown instanceof NumberFormatException) {
             return "a value is null or cannot be converted to the type that is needed; check it first";
+        } else if (thrown instanceof UnsupportedOperationException) {
+            return "this list cannot be changed in place; assign it a new one, as in list = list + item";
         } else if (thrown instanceof Error) {
             return "the script ran out of memory; look for a list or a text that grows without end";
         }
@@ -144,6 +146,8 @@ final class Turn {
             return value.number(agent);
         } else if (kind == ValueType.Kind.STRING) {
             return value.text(agent);
+        } else if (kind == ValueType.Kind.LIST) {
+            return ListItems.read(value, this);
         } else if (kind == ValueType.Kind.VECTOR) {
             Spot spot = value.vector(agent);
             return new Vector(spot.x(), spot.y(), spot.z());
@@ -173,7 +177,9 @@ final class Turn {
     }
 
     private void store(Cell cell, @Nullable Object value) {
-        if (value instanceof Boolean bool) {
+        if (cell.type().isList()) {
+            cell.assign(agent, ListItems.written((List<?>) Objects.requireNonNull(value), cell.type(), agent));
+        } else if (value instanceof Boolean bool) {
             cell.setBool(agent, bool);
         } else if (value instanceof Integer whole) {
             cell.setWhole(agent, whole);
