@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
@@ -138,6 +139,73 @@ class SaveTest {
         assertThat(widened.tick()).isEqualTo("done");
         assertThat(move(before, changed)).anyMatch(line -> line.startsWith("ann: Main/Sequence/Wait was running"));
         assertThat(changed.tick()).isEqualTo("new");
+    }
+
+    private static Rig utility(String target, String moreOptions) {
+        String seen = target.isEmpty() ? "nobody" : "{candidate.name}";
+        Rig rig = Rig.of("<Run Behavior='U'/>", """
+                <Utility Name="U">
+                  <Option Name="O" Interruptible="false">%s
+                    <Do><Sequence><Wait Duration="1s"/><Log Message="%s"/></Sequence></Do>
+                  </Option>%s
+                </Utility>""".formatted(target, seen, moreOptions));
+        rig.simulation.add(new Rig.Person("bob", "", 0, 0));
+        return rig;
+    }
+
+    @Test
+    void anOptionKeepsItsCandidateWhenAnotherIsAddedAndStartsAgainIfItHadNone() {
+        String picker = "<Target Type='NamedEntity' EntityName='bob'/>";
+        Rig aimed = utility(picker, "");
+        Rig unaimed = utility("", "");
+        aimed.tick();
+        unaimed.tick();
+        Rig widened = utility(picker, "<Option Name='N' Weight='0.1'><Do><Sequence/></Do></Option>");
+        Rig changed = utility(picker, "");
+
+        assertThat(move(aimed, widened)).isEmpty();
+        assertThat(widened.tick()).isEqualTo("bob");
+        assertThat(move(unaimed, changed)).anyMatch(line -> line.startsWith("ann: U was running"));
+        assertThat(changed.ticks(2)).containsExactly("", "bob");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            <Action Type='A'/>                                           => <Action Type='A'><Target Type='EntityPicker'/></Action>
+            <Semaphore Id='s' Key='k'><Action Type='A'/></Semaphore>     => <Semaphore Id='s' Key='j'><Action Type='A'/></Semaphore>
+            <Sequence><Wait Duration='5s'/></Sequence>                   => <Sequence><Wait Duration='5s'/><Wait Duration='5s'/></Sequence>
+            """)
+    void aRunningNodeThatCannotBeSureOfItsStateIsListed(String saved, String changed) {
+        Rig before = Rig.of(saved);
+        before.tick();
+
+        assertThat(move(before, Rig.of(changed))).isNotEmpty().allMatch(line -> line.contains("was running"));
+    }
+
+    @Test
+    void anAgentIsNotRestoredIntoASemaphoreThatIsFull() {
+        String tree = "<Semaphore Key='door'><Action Type='A'/></Semaphore>";
+        Rig before = Rig.of(tree);
+        Rig after = Rig.of(tree);
+        before.tick();
+        after.tick();
+        Entity newcomer = after.simulation.add(new Rig.Person("bob", "Red", 0, 0));
+
+        assertThat(after.simulation.restore(before.agent.save(), newcomer)).isNotEmpty();
+        assertThat(after.tick()).isEmpty();
+        assertThat(newcomer.agent().status()).isEqualTo(Status.FAILURE);
+    }
+
+    @Test
+    void aMachineThatEndedInAStateThatIsNoLongerFinalStartsAgain() {
+        Rig before = Rig.of("<AlwaysFail/>", "<Machine Name='M'><Final Name='E'/></Machine>");
+        Rig after = Rig.of(
+                "<AlwaysFail/>", "<Machine Name='M'><State Name='E'><Do><Action Type='A'/></Do></State></Machine>");
+        before.agent.swap("M");
+        before.tick();
+
+        assertThat(move(before, after)).singleElement().asString().contains("M had ended");
+        assertThat(after.tick()).isEqualTo("start:A");
     }
 
     private static Rig machine(String second) {

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import static dev.wits.runtime.engine.SaveFormat.get;
 
+import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -62,6 +63,10 @@ final class AgentSave {
                 unfit.add(entry.ownerKey());
             }
         });
+        if (program.endsForGood() && agent.status() != Status.RUNNING && unfit.contains(keyOf(program.root()))) {
+            agent.revive();
+            lost.add(agent.name() + ": " + program.name() + " had ended in a state that has changed or is gone");
+        }
         Map<?, ?> running = get(saved, "running", Map.class);
         Map<?, ?> unclaimed = new LinkedHashMap<>(running);
         resume(unclaimed, unfit);

@@ -43,6 +43,11 @@ public final class LiveAgent extends Holder implements Agent {
         this.lastTick = simulation.now();
     }
 
+    /** Lets a machine that had ended for good start again. */
+    void revive() {
+        status = Status.RUNNING;
+    }
+
     void seed(long seed) {
         randomState = seed;
     }

@@ -63,6 +63,8 @@ final class SimulationSave {
                     : LiveSimulation.NO_BODY;
             if (body != null) {
                 entities.put(name.id(), simulation.add(body, name.id()));
+            } else {
+                lost.add(name.name() + ": the game gave no body for entity " + name.id() + ", so it is left out");
             }
         }
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names elements so that a save finds them again in changed files: by {@code Id}, or else by their own tag and
- * attributes. Where several are written alike, their parent and their order tell them apart.
+ * Names elements so that a save finds them again in changed files: by {@code Id}, or else by their parent and their own
+ * tag and attributes. Siblings that are written alike match in order, and only while there are as many of them.
  */
 public final class StateKeys {
     private final Map<Element, String> keys = new HashMap<>();
@@ -22,13 +22,11 @@ public final class StateKeys {
     public synchronized String of(Element element) {
         if (!keys.containsKey(element)) {
             Element definition = Identities.definitionOf(element);
-            Map<String, Integer> uses = new HashMap<>();
-            count(definition, uses);
             String id = definition.value("Id");
             String name = definition.tag().toLowerCase(Locale.ROOT) + " "
                     + (id.isEmpty() ? definition.value("Name") : "#" + id);
             keys.put(definition, name);
-            nameChildren(definition, name, uses);
+            nameChildren(definition, name);
         }
         return requireNonNull(keys.get(element));
     }
@@ -42,25 +40,17 @@ public final class StateKeys {
         return String.join(" < ", chain);
     }
 
-    private static void count(Element parent, Map<String, Integer> uses) {
-        for (Element child : parent.children()) {
-            uses.merge(content(child), 1, Integer::sum);
-            count(child, uses);
-        }
-    }
-
-    private void nameChildren(Element parent, String definition, Map<String, Integer> uses) {
-        Map<String, Integer> seen = new HashMap<>();
-        for (Element child : parent.children()) {
-            String content = content(child);
-            boolean unique = uses.getOrDefault(content, 0) == 1;
-            keys.put(
-                    child,
-                    unique
-                            ? definition + "/" + content
-                            : keys.get(parent) + "/" + content + seen.merge(content, 1, Integer::sum));
-            nameChildren(child, definition, uses);
-        }
+    private void nameChildren(Element parent, String definition) {
+        Map<String, List<Element>> alike =
+                parent.children().stream().collect(Collectors.groupingBy(StateKeys::content));
+        alike.forEach((content, twins) -> {
+            for (int i = 0; i < twins.size(); i++) {
+                Element child = twins.get(i);
+                String place = twins.size() == 1 ? "" : " " + (i + 1) + " of " + twins.size();
+                keys.put(child, (child.value("Id").isEmpty() ? keys.get(parent) : definition) + "/" + content + place);
+                nameChildren(child, definition);
+            }
+        });
     }
 
     /** A node that keeps its {@code Id} but becomes another kind of node is another node. */

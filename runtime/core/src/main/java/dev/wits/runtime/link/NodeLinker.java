@@ -120,7 +120,7 @@ final class NodeLinker implements Blueprint {
     }
 
     private Setting setting(Node node) {
-        return new SettingLinker(program, node, site.frame());
+        return new SettingLinker(program, node, site.frame(), keeper);
     }
 
     Task made() {
@@ -267,6 +267,7 @@ final class NodeLinker implements Blueprint {
         type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
         Map<String, Element> targets =
                 Candidates.targetsOf(source.element(), declarations.parametersOf(source.element(), source.type()));
+        keeper.requireSame("targets", List.copyOf(targets.values()));
         for (Node target : source.parts(ScoringParts.TARGET)) {
             targets.forEach((name, element) -> {
                 if (element.equals(target.element())) {

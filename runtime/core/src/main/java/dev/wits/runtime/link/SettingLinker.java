@@ -33,9 +33,11 @@ final class SettingLinker implements Setting {
     private final Declarations declarations;
     private final Node source;
     private final Site site;
+    private final Keeper keeper;
     private final ExpressionLinker expressions;
 
-    SettingLinker(ProgramLinker program, Node source, Frame frame) {
+    SettingLinker(ProgramLinker program, Node source, Frame frame, Keeper owner) {
+        this.keeper = owner.of(source.element());
         this.program = program;
         this.declarations = program.library.project().declarations();
         this.source = source;
@@ -50,7 +52,7 @@ final class SettingLinker implements Setting {
 
     @Override
     public Keeper keeper() {
-        return program.keeper(site.frame().caller(), source.element());
+        return keeper;
     }
 
     private Optional<Expr> find(String attribute) {
@@ -84,7 +86,7 @@ final class SettingLinker implements Setting {
     @Override
     public List<Setting> parts(ElementType type) {
         return source.parts(type).stream()
-                .<Setting>map(part -> new SettingLinker(program, part, site.frame()))
+                .<Setting>map(part -> new SettingLinker(program, part, site.frame(), keeper))
                 .toList();
     }
 
@@ -92,7 +94,8 @@ final class SettingLinker implements Setting {
     public Setting referenced(String attribute) {
         Node named = program.library.project().reusable(word(attribute));
         Behavior scope = declarations.behaviorAround(named.element()).orElseThrow();
-        return new SettingLinker(program, named, program.frame(scope, site, Map.of(), null));
+        return new SettingLinker(
+                program, named, program.frame(scope, site, Map.of(), null), program.keeper(site, named.element()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Field;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
@@ -52,6 +53,9 @@ final class Option {
         readyAt = keeper.time("ready");
         pause = keeper.bits("pause");
         heldLuck = keeper.bits("luck");
+        // A running option that has gained a target has no candidate to go on with.
+        boolean aims = aim != null;
+        keeper.keep("aims", Field.of(agent -> aims, (agent, saved) -> saved.equals(aims) || !track.isRunning(agent)));
     }
 
     boolean isReady(LiveAgent agent) {

@@ -26,6 +26,10 @@ final class Track {
         agent.ints[running] = 0;
     }
 
+    boolean isRunning(LiveAgent agent) {
+        return agent.ints[running] == 1;
+    }
+
     void setRunning(LiveAgent agent, boolean value) {
         agent.ints[running] = value ? 1 : 0;
         agent.ints[starts] += value ? 1 : 0;

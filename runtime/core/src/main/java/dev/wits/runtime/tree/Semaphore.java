@@ -3,6 +3,8 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.schema.expression.Expr;
 
 /**
  * Fails while too many are inside. Shared between agents it counts agents, so one that is inside may enter again, as
@@ -13,12 +15,15 @@ final class Semaphore extends OneChild {
 
     private final Value limit;
     private final Memory inside;
+    private final boolean keyIsFixed;
     private final int heldKey;
 
     Semaphore(Blueprint node) {
         super(node);
         this.limit = node.value("Limit");
         this.inside = node.memory();
+        this.keyIsFixed =
+                node.source().find("Key").map(Expr.Constant.class::isInstance).orElse(true);
         this.heldKey = inside.reserveKey(node.keeper());
     }
 
@@ -26,12 +31,23 @@ final class Semaphore extends OneChild {
     int choose(LiveAgent agent) {
         agent.ints[heldKey] = OUTSIDE;
         int key = inside.key(agent);
-        if (timesInside(agent, key) == 0 && inside.get(agent, key) >= limit.whole(agent)) {
+        if (!hasRoom(agent, key)) {
             return NONE;
         }
         agent.ints[heldKey] = key;
         count(agent, key, 1);
         return 0;
+    }
+
+    /** Its place may have been taken meanwhile. What an expression gives now says nothing of when it went in. */
+    @Override
+    protected boolean fits(LiveAgent agent) {
+        int key = agent.ints[heldKey];
+        return (!keyIsFixed || key == inside.key(agent)) && (!(limit instanceof Constant) || hasRoom(agent, key));
+    }
+
+    private boolean hasRoom(LiveAgent agent, int key) {
+        return timesInside(agent, key) > 0 || inside.get(agent, key) < limit.whole(agent);
     }
 
     @Override
