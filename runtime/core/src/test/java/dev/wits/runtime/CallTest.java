@@ -72,6 +72,15 @@ class CallTest {
     }
 
     @Test
+    void aListCanHoldTheBehavioursToRun() {
+        Rig rig = Rig.of(
+                "<Variable Name='jobs' Type='Behavior[]' Default='Cook, Clean'/><Run Behavior='{jobs[n]}'/>",
+                Rig.tree("Cook", "<Log Message='cook'/>") + Rig.tree("Clean", "<Log Message='clean'/>"));
+
+        assertThat(rig.tick() + " " + rig.n(1).tick()).isEqualTo("cook clean");
+    }
+
+    @Test
     void aBehaviourThatChoosesItselfFailsInsteadOfRecursing() {
         Rig rig = Rig.of("<Variable Name='job' Type='Behavior' Default='Main'/><Run Behavior='{job}'/>");
 

@@ -202,6 +202,21 @@ class EmbeddingTest {
     }
 
     @Test
+    void aGameGivesTextVectorsAndTargetsThroughKeysPropertiesAndFunctions() {
+        Rig rig = new Rig(
+                "<Log Message='{word} {place} {self.letters} {self.shout} {same(self).name}'/>",
+                "",
+                builder -> builder.intProperty(
+                                "letters", "", Body.class, body -> body.name().length())
+                        .stringProperty("shout", "", Body.class, body -> body.name() + "!")
+                        .targetFunction("same", call -> call.target("of")));
+        rig.agent.set(rig.library.stringKey("Board", "word"), "hi");
+        rig.library.vectorKey("Board", "place").set(rig.agent, 1, 2, 3);
+
+        assertThat(rig.tick()).isEqualTo("hi (1, 2, 3) 3 ann! ann");
+    }
+
+    @Test
     void aSwapKeepsTheBlackboard() {
         Rig rig = Rig.of("<Action Type='A'/>", Rig.tree("Other", "<Log Message='{n}'/>"));
         rig.n(5).tick();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
-import dev.wits.runtime.FaultException;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Clock;
 import dev.wits.runtime.engine.LiveAgent;
@@ -65,7 +64,7 @@ final class TestRun {
             return Optional.of(e.problems().get(0));
         }
         LiveAgent spawned = agent;
-        asInATree(spawned, test, () -> linker.giveArguments(spawned, test));
+        Linker.reportingFaults(spawned, test, () -> linker.giveArguments(spawned, test));
         for (Node step : test.parts()) {
             agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
@@ -90,11 +89,11 @@ final class TestRun {
         } else if (step.is(Steps.MARKER)) {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
-            asInATree(agent, step, () -> linker.set(agent, step));
+            Linker.reportingFaults(agent, step, () -> linker.set(agent, step));
         } else if (step.is(Steps.SEND)) {
             Sending sending = linker.sending(
                     step, expr -> linker.link(expr, agent.program().frame()));
-            stage.unrecorded(() -> asInATree(agent, step, () -> sending.send(agent)));
+            stage.unrecorded(() -> Linker.reportingFaults(agent, step, () -> sending.send(agent)));
         } else if (step.is(Steps.TICK)) {
             tick((long) step.number("Count"));
         } else if (step.is(Steps.ADVANCE)) {
@@ -107,15 +106,6 @@ final class TestRun {
 
     private Entity entity(String name) {
         return entities.computeIfAbsent(name, unused -> simulation.add(new Dummy(name)));
-    }
-
-    /** A fault in a step writes nothing and is noted, but does not by itself fail the test. */
-    private void asInATree(LiveAgent agent, Node step, Runnable change) {
-        try {
-            change.run();
-        } catch (FaultException fault) {
-            simulation.reports().fault(agent, step.element(), fault);
-        }
     }
 
     private void tick(long count) {

@@ -157,7 +157,8 @@ public final class Declarations {
         return archetypes;
     }
 
-    Optional<ValueType> valueType(String name) {
+    /** Finds a built-in type, an enum or a list of either, in any letter case. */
+    public Optional<ValueType> valueType(String name) {
         return VariableReader.find(name, enums);
     }
 

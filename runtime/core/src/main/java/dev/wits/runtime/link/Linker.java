@@ -31,6 +31,8 @@ import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.Arrays;
@@ -44,6 +46,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A project that has no errors, joined to the code behind its types. It links each behaviour on first use. */
 public final class Linker implements Programs {
@@ -76,19 +79,33 @@ public final class Linker implements Programs {
     }
 
     private void noteBehaviorValues(Node node) {
-        if (node.text("Type").equals(ValueType.BEHAVIOR.name())
-                && !node.text("Default").isEmpty()) {
-            givenAsValues.add(node.text("Default"));
+        if (node.text("Type").startsWith(ValueType.BEHAVIOR.name())) {
+            project.declarations()
+                    .valueType(node.text("Type"))
+                    .ifPresent(type -> noteDefault(node.text("Default"), type));
         }
         Expr runsDirectly = node.values().get("Behavior");
         node.forEachExpr(expr -> {
-            if (expr instanceof Expr.Constant constant
-                    && !expr.equals(runsDirectly)
-                    && expr.type().equals(ValueType.BEHAVIOR)
-                    && constant.value() instanceof String name) {
-                givenAsValues.add(name);
+            if (expr instanceof Expr.Constant constant && !expr.equals(runsDirectly)) {
+                noteConstant(constant.value(), constant.type());
             }
         });
+    }
+
+    private void noteDefault(String text, ValueType type) {
+        try {
+            noteConstant(Literals.parse(text, type), type);
+        } catch (BadValue ofAnEnum) {
+            // Only an enum with a name like Behaviors gets here, and it names no behaviour.
+        }
+    }
+
+    private void noteConstant(@Nullable Object value, ValueType type) {
+        if (value instanceof List<?> items) {
+            items.forEach(item -> noteConstant(item, type.item()));
+        } else if (value instanceof String name && type.equals(ValueType.BEHAVIOR)) {
+            givenAsValues.add(name);
+        }
     }
 
     /** Returns the behaviours that a {@code Behavior} variable can come to hold. */
@@ -118,9 +135,12 @@ public final class Linker implements Programs {
 
     private Program linkProgram(String name) {
         Declarations declarations = project.declarations();
-        List<String> known =
-                declarations.behaviors().stream().map(Behavior::name).toList();
-        Behavior behavior = declarations.behavior(name).orElseThrow(() -> missing("behaviour", name, known));
+        Behavior behavior = declarations
+                .behavior(name)
+                .orElseThrow(() -> missing(
+                        "behaviour",
+                        name,
+                        declarations.behaviors().stream().map(Behavior::name).toList()));
         return new ProgramLinker(this, behavior).link();
     }
 
@@ -150,7 +170,8 @@ public final class Linker implements Programs {
         settings.parts(Steps.SET).forEach(set -> reportingFaults(agent, set, () -> set(agent, set)));
     }
 
-    private static void reportingFaults(LiveAgent agent, Node step, Runnable change) {
+    /** Makes a change outside any node. A fault in it writes nothing, and is reported at its step. */
+    public static void reportingFaults(LiveAgent agent, Node step, Runnable change) {
         try {
             change.run();
         } catch (RuntimeException fault) {
