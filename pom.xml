@@ -143,6 +143,31 @@
         <version>1.0.3</version>
       </dependency>
       <dependency>
+        <groupId>org.eclipse.elk</groupId>
+        <artifactId>org.eclipse.elk.alg.layered</artifactId>
+        <version>0.12.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+        <version>2.42.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fxmisc.richtext</groupId>
+        <artifactId>richtextfx</artifactId>
+        <version>0.11.6</version>
+      </dependency>
+      <dependency>
+        <groupId>io.methvin</groupId>
+        <artifactId>directory-watcher</artifactId>
+        <version>0.19.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
+      </dependency>
+      <dependency>
         <groupId>org.testfx</groupId>
         <artifactId>testfx-junit5</artifactId>
         <version>4.0.18</version>

@@ -28,6 +28,10 @@
       <artifactId>wits-protocol</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-testkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>
@@ -42,6 +46,25 @@
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-materialdesign2-pack</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.fxmisc.richtext</groupId>
+      <artifactId>richtextfx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Without a logger, the watcher prints a warning as it starts. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-sandbox</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>

@@ -20,6 +20,20 @@
       <artifactId>wits-schema</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.kordamp.ikonli</groupId>
+      <artifactId>ikonli-materialdesign2-pack</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.elk</groupId>
+      <artifactId>org.eclipse.elk.alg.layered</artifactId>
+    </dependency>
+    <dependency>
+      <!-- ELK needs it, but does not say so. -->
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.abego.treelayout</groupId>
       <artifactId>org.abego.treelayout.core</artifactId>
     </dependency>

@@ -19,6 +19,8 @@ public final class Editor {
      * once.
      */
     public static void launch(Path project, Document sandboxPalette, GameLauncher launcher) {
+        // Diagrams measure text with Java 2D, which must not open a connection to the desktop of its own.
+        System.setProperty("java.awt.headless", "true");
         // JavaFX warns that it is on the class path, which is where the editor's other libraries need it.
         Logger javafxLog = Logger.getLogger("javafx");
         javafxLog.setLevel(Level.SEVERE);

@@ -4,18 +4,23 @@ import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
 import dev.wits.editor.debug.GameNotice;
+import dev.wits.editor.debug.LogList;
 import dev.wits.editor.debug.RunControls;
 import dev.wits.editor.debug.WorldView;
 import dev.wits.editor.inspector.BlackboardTable;
 import dev.wits.editor.inspector.Inspector;
 import dev.wits.editor.panel.Pages;
 import dev.wits.editor.panel.Palette;
+import dev.wits.editor.panel.ProblemList;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Dialogs;
+import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.tree.TreePage;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -28,7 +33,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -37,8 +42,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
@@ -53,19 +57,17 @@ public final class EditorWindow {
             Follow an agent: press Play, then click it in the world.""";
 
     private final Stage stage;
-    private final Theme theme = Theme.dark();
     private final Typist typist = new Typist();
     private final Session session;
     private final Debugger debugger;
-    private final Dialogs dialogs;
+    private final Workbench bench;
+    private final Menus menus;
     private final Saving saving;
     private final Pages pages;
-    private final TreeCommands tree;
     private final Inspector inspector;
     private final BlackboardTable blackboard;
-    private final Palette palette;
     private final Follower follower;
-    private final Dock dock;
+    private final Tab problems;
     private final Consumer<Path> opener;
 
     private EditorWindow(Stage stage, Workspace workspace, Document sandboxPalette, GameLauncher launcher) {
@@ -73,15 +75,20 @@ public final class EditorWindow {
         opener = project -> open(new Stage(), project, sandboxPalette, launcher);
         session = new Session(workspace, sandboxPalette);
         debugger = new Debugger(() -> launcher.command(workspace.location()));
-        dialogs = new Dialogs(stage);
-        saving = new Saving(session, dialogs);
-        pages = new Pages(session, debugger, theme);
-        tree = new TreeCommands(session, pages, debugger, dialogs);
-        inspector = new Inspector(session);
-        blackboard = new BlackboardTable(session);
-        palette = new Palette(session, tree::add);
+        pages = new Pages(session);
+        bench = new Workbench(session, pages, debugger, new Theme(), new Dialogs(stage), new Commands(), new Dock());
+        menus = new Menus(bench.commands());
+        saving = new Saving(session, bench.dialogs());
+        inspector = new Inspector(bench);
+        blackboard = new BlackboardTable(bench);
         follower = new Follower(debugger, session, pages, typist::isTyping);
-        dock = new Dock(session, pages, debugger);
+        problems = bench.dock().add("Problems", new ProblemList(session, pages));
+        session.watch(() -> {
+            int count = session.diagnosis().entries().size();
+            problems.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
+        });
+        Features.install(bench);
+        LogList.install(bench.dock(), debugger);
     }
 
     /** Shows a project on a stage. Call it on the JavaFX thread; hiding the stage ends the editor and its game. */
@@ -91,9 +98,9 @@ public final class EditorWindow {
         return window;
     }
 
-    /** Returns the tree in front. Its cards are painted, not nodes of the scene, so a robot finds them through this. */
-    public Optional<TreePage> currentTree() {
-        return pages.currentTree();
+    /** Returns what its features are installed in. Cards are painted, so a robot finds them through their page. */
+    public Workbench workbench() {
+        return bench;
     }
 
     private void show() {
@@ -104,7 +111,8 @@ public final class EditorWindow {
         Scene scene = new Scene(root, width - 1, height - 1);
         root.setTop(topBar(scene));
         typist.watch(scene);
-        theme.applyTo(scene);
+        menus.listenTo(scene);
+        bench.theme().applyTo(scene);
         stage.setScene(scene);
 
         session.watch(() ->
@@ -125,15 +133,14 @@ public final class EditorWindow {
             debugger.close();
             session.close();
         });
-        debugger.watch(() -> pages.currentTree().ifPresent(TreePage::showMarks));
+
         stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
         stage.show();
         // Some Linux window managers shrink a new window to 200 pixels unless it asks for another size once shown.
         stage.setWidth(width);
         stage.setHeight(height);
-        pages.openFirst();
-        pages.currentTree().ifPresent(page -> page.canvas().requestFocus());
+        session.whenChecked(unused -> pages.openFirst());
     }
 
     private Node panels(double width) {
@@ -141,10 +148,12 @@ public final class EditorWindow {
         graphs.setBottom(new GameNotice(debugger, session, this::play));
         Panels panels = new Panels(
                 width,
-                List.of(new ProjectList(session, pages, tree.newTree), palette),
-                List.of(graphs, dock),
+                List.of(
+                        new ProjectList(session, pages, menus.button(Commands.Slot.NEW, MaterialDesignP.PLUS, "New…")),
+                        new Palette(session, pages)),
+                List.of(graphs, bench.dock()),
                 List.of(inspector, new VariablesPanel(blackboard, debugger)),
-                new WorldView(debugger, theme, follower::follow));
+                new WorldView(debugger, bench.theme(), follower::follow));
         debugger.watch(() -> panels.setWorldShown(debugger.isPlaying()));
         return panels;
     }
@@ -162,67 +171,40 @@ public final class EditorWindow {
                 "Shortcut+Shift+Z",
                 () -> workspace.redoLabel().isPresent(),
                 () -> travel("Redid: ", workspace.redoLabel(), workspace.redo()));
-        Command addNode = new Command("Add node…", "Shortcut+K", palette::search);
-        Command rename = new Command("Rename", "F2", () -> session.selected().isPresent(), inspector::rename);
-        Command comment = new Command("Add comment", "Shortcut+M", inspector::takesComments, inspector::addComment);
-        Command fit = onCanvas("Fit to window", "Shortcut+0", GraphCanvas::fit);
-        Command zoomIn = onCanvas("Zoom in", "Shortcut+Equals", canvas -> canvas.zoom(1.25));
-        Command zoomOut = onCanvas("Zoom out", "Shortcut+Minus", canvas -> canvas.zoom(0.8));
         RunControls run = new RunControls(debugger, follower, this::play);
-
-        Menus menus = new Menus();
-        menus.add(
-                "File",
-                List.of(
-                        List.of(new Command("Open project…", "Shortcut+O", this::openAnother), save),
-                        List.of(tree.newTree, tree.deleteTree),
-                        List.of(
-                                new Command(
-                                        "Close tab",
-                                        "Shortcut+W",
-                                        () -> pages.current().isPresent(),
-                                        pages::closeCurrent),
-                                new Command(
-                                        "Close window",
-                                        "Shortcut+Q",
-                                        () -> stage.fireEvent(
-                                                new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))))));
-        List<Command> parts = List.of(comment, tree.addOnExit, tree.addEvery);
-        List<Command> shaping = List.of(rename, tree.moveEarlier, tree.moveLater, tree.disable, tree.delete);
-        Command variable =
-                new Command("Add variable", "", () -> blackboard.owner().isPresent(), blackboard::addVariable);
-        menus.add("Edit", List.of(List.of(undo, redo), List.of(addNode, variable), parts, shaping))
-                .getItems()
-                .add(menus.submenu("Wrap in", tree.wrappers, Command::menuItem));
-        menus.add(
-                "View",
-                List.of(
-                        List.of(fit, zoomIn, zoomOut),
-                        List.of(
-                                tree.goIn,
-                                new Command(
-                                        "Show as text",
-                                        "Shortcut+U",
-                                        () -> session.selected().isPresent(),
-                                        this::showText)),
-                        List.of(
-                                new Command("Problems", "Shortcut+1", dock::showProblems),
-                                new Command("Log", "Shortcut+2", dock::showLog))));
-        Command clear = new Command(
-                "Clear breakpoints", "Shortcut+Shift+F9", debugger::hasBreakpoints, debugger::clearBreakpoints);
-        menus.add("Run", List.of(run.commands(), List.of(tree.breakpoint, clear)));
-        menus.add(
-                "Help",
-                List.of(List.of(new Command("Getting around", "F1", () -> dialogs.tell("Getting around", HELP)))));
-        session.watch(menus::refresh);
-        debugger.watch(clear::refresh);
-
+        Commands commands = bench.commands();
+        commands.add(Commands.Slot.OPEN, new Command("Open project…", "Shortcut+O", this::openAnother), save);
+        commands.add(
+                Commands.Slot.CLOSE,
+                new Command("Close tab", "Shortcut+W", () -> pages.current().isPresent(), pages::closeCurrent),
+                new Command(
+                        "Close window",
+                        "Shortcut+Q",
+                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
+        commands.add(Commands.Slot.HISTORY, undo, redo);
+        commands.add(
+                Commands.Slot.GO,
+                new Command(
+                        "Show as text", "Shortcut+U", () -> session.selected().isPresent(), this::showText));
+        commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
+        commands.add(
+                Commands.Slot.BREAKPOINTS,
+                new Command(
+                        "Clear breakpoints",
+                        "Shortcut+Shift+F9",
+                        debugger::hasBreakpoints,
+                        debugger::clearBreakpoints));
+        commands.add(
+                Commands.Slot.HELP,
+                new Command("Getting around", "F1", () -> bench.dialogs().tell("Getting around", HELP)));
+        session.watch(() -> List.of(save, undo, redo).forEach(Command::refresh));
         ContextMenu context = new ContextMenu();
-        context.getItems()
-                .setAll(menus.items(
-                        List.of(List.of(addNode, tree.goIn, tree.breakpoint), parts, shaping), Command::contextItem));
-        context.getItems().add(menus.submenu("Wrap in", tree.wrappers, Command::contextItem));
-        listenOnCanvases(context, addNode);
+        pages.setOnContextMenuRequested(event -> {
+            if (event.getTarget() instanceof GraphCanvas) {
+                context.getItems().setAll(menus.onRightClick());
+                context.show(stage, event.getScreenX(), event.getScreenY());
+            }
+        });
         claimHistoryKeys(scene, undo, redo);
 
         return Widgets.styled(
@@ -233,25 +215,8 @@ public final class EditorWindow {
                         redo.iconButton(MaterialDesignR.REDO),
                         Widgets.spacer(),
                         run,
-                        Widgets.spacer(),
-                        zoomOut.iconButton(MaterialDesignM.MAGNIFY_MINUS_OUTLINE),
-                        zoomIn.iconButton(MaterialDesignM.MAGNIFY_PLUS_OUTLINE),
-                        fit.iconButton(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)),
+                        Widgets.spacer()),
                 "top-bar");
-    }
-
-    private void listenOnCanvases(ContextMenu context, Command addNode) {
-        pages.setOnContextMenuRequested(event -> {
-            if (pages.currentTree().isPresent()) {
-                context.show(stage, event.getScreenX(), event.getScreenY());
-            }
-        });
-        // On release, so that the space is not typed into the filter.
-        pages.setOnKeyReleased(event -> {
-            if (event.getCode() == KeyCode.SPACE && event.getTarget() instanceof GraphCanvas) {
-                addNode.run();
-            }
-        });
     }
 
     /** Text boxes keep histories of their own, but what is typed in them is already in the project's. */
@@ -265,14 +230,6 @@ public final class EditorWindow {
         });
     }
 
-    private Command onCanvas(String label, String shortcut, Consumer<GraphCanvas> action) {
-        return new Command(
-                label,
-                shortcut,
-                () -> pages.currentTree().isPresent(),
-                () -> pages.currentTree().map(TreePage::canvas).ifPresent(action));
-    }
-
     private void travel(String verb, Optional<String> label, Optional<Address> focus) {
         session.changed();
         focus.ifPresent(pages::reveal);
@@ -280,7 +237,7 @@ public final class EditorWindow {
     }
 
     private void openAnother() {
-        dialogs.askFolder("Open a project's folder").ifPresent(opener);
+        bench.dialogs().askFolder("Open a project's folder").ifPresent(opener);
     }
 
     private void showText() {
@@ -294,7 +251,7 @@ public final class EditorWindow {
         saving.catchUp();
         session.whenChecked(diagnosis -> {
             if (diagnosis.project().hasErrors()) {
-                dock.showProblems();
+                bench.dock().show(problems);
                 session.say("The game cannot start until the errors under Problems are mended.");
             } else {
                 session.say("");

@@ -1,52 +1,89 @@
 package dev.wits.editor;
 
 import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.theme.Widgets;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.geometry.Side;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.Ikon;
 
-/** Builds menus from commands, and keeps those that cannot be done greyed out. */
+/** Makes menus from a window's commands. Each is filled as it opens, so it shows what can be done at that moment. */
 final class Menus {
-    private final MenuBar bar = new MenuBar();
-    private final Set<Command> commands = new LinkedHashSet<>();
+    private final Commands commands;
+
+    Menus(Commands commands) {
+        this.commands = commands;
+    }
 
     MenuBar bar() {
+        MenuBar bar = new MenuBar();
+        Stream.of(Commands.Slot.values()).map(Commands.Slot::menu).distinct().forEach(title -> {
+            // An empty menu never opens.
+            Menu menu = new Menu(title, null, new MenuItem());
+            menu.setOnShowing(event ->
+                    menu.getItems().setAll(items(slot -> slot.menu().equals(title), Command::isShown)));
+            bar.getMenus().add(menu);
+        });
         return bar;
     }
 
-    /** Adds a menu to the bar, with a line between each group of commands and the next. */
-    Menu add(String title, List<List<Command>> groups) {
-        Menu menu = new Menu(title);
-        menu.getItems().setAll(items(groups, Command::menuItem));
-        bar.getMenus().add(menu);
-        return menu;
+    /** Returns the items of a graph's context menu: only those that can be done. */
+    List<MenuItem> onRightClick() {
+        return items(Commands.Slot::isOnRightClick, Command::isPossible);
     }
 
-    Menu submenu(String title, List<Command> group, Function<Command, MenuItem> item) {
-        Menu menu = new Menu(title);
-        menu.getItems().setAll(items(List.of(group), item));
-        return menu;
+    /** Makes a button that opens the commands of one slot. */
+    Button button(Commands.Slot slot, Ikon symbol, String help) {
+        ContextMenu menu = new ContextMenu();
+        Button button = Widgets.iconButton(symbol, help, () -> {});
+        button.setId(slot.name().toLowerCase(Locale.ROOT));
+        button.setOnAction(event -> {
+            menu.getItems()
+                    .setAll(commands.in(slot).stream().map(Command::menuItem).toList());
+            menu.show(button, Side.BOTTOM, 0, 0);
+        });
+        return button;
     }
 
-    List<MenuItem> items(List<List<Command>> groups, Function<Command, MenuItem> item) {
+    private List<MenuItem> items(Predicate<Commands.Slot> wanted, Predicate<Command> listed) {
         List<MenuItem> items = new ArrayList<>();
-        for (List<Command> group : groups) {
+        for (Commands.Slot slot : Commands.Slot.values()) {
+            MenuItem[] group = wanted.test(slot)
+                    ? commands.in(slot).stream()
+                            .filter(listed)
+                            .map(Command::menuItem)
+                            .toArray(MenuItem[]::new)
+                    : new MenuItem[0];
+            if (group.length == 0) {
+                continue;
+            }
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
-            commands.addAll(group);
-            group.stream().map(item).forEach(items::add);
+            items.addAll(slot.submenu().isEmpty() ? List.of(group) : List.of(new Menu(slot.submenu(), null, group)));
         }
         return items;
     }
 
-    void refresh() {
-        commands.forEach(Command::refresh);
+    /** Answers shortcuts that the control with the keyboard has no use for. */
+    void listenTo(Scene scene) {
+        scene.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                key -> commands.forKey(key).ifPresent(command -> {
+                    key.consume();
+                    command.run();
+                }));
     }
 }

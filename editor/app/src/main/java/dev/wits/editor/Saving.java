@@ -1,5 +1,6 @@
 package dev.wits.editor;
 
+import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Session;
 import dev.wits.workspace.SaveFailure;
 import dev.wits.workspace.edit.EditRefused;

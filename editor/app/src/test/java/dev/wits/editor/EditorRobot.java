@@ -1,8 +1,13 @@
 package dev.wits.editor;
 
-import dev.wits.diagram.Box;
-import dev.wits.editor.tree.TreePage;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
+import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Document;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,52 +16,61 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.GenericStyledArea;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A designer at a real editor window. */
-final class EditorRobot extends FxRobot {
-    private static final Document PALETTE = Document.of("palette", """
-            <Wits>
-              <ActionType Name="MoveTo" Summary="at {Speed}">
-                <Parameter Name="Speed" Type="Float" Default="2" Unit="m/s"/>
-              </ActionType>
-            </Wits>""");
-    private static final int PATIENCE_SECONDS = 60;
+public final class EditorRobot extends FxRobot {
+    private static final int PATIENCE_SECONDS = Integer.getInteger("wits.patience", 60);
 
     private Stage stage;
     private EditorWindow window;
 
-    void open(Path project, GameLauncher launcher) throws Exception {
+    /** Opens a project whose game never starts. */
+    public void open(Path project) throws Exception {
+        open(project, unused -> List.of());
+    }
+
+    public void open(Path project, GameLauncher launcher) throws Exception {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
         interact(() -> {
             stage = new Stage();
-            window = EditorWindow.open(stage, project, PALETTE, launcher);
+            window = EditorWindow.open(stage, project, Document.of("sandbox", Sandbox.palette()), launcher);
         });
+        settle();
     }
 
-    void close() throws Throwable {
+    public void close() throws Throwable {
         release(new KeyCode[0]).release(new MouseButton[0]);
         FxToolkit.cleanupStages();
         WaitForAsyncUtils.checkException();
     }
 
-    Stage stage() {
+    public Stage stage() {
         return stage;
     }
 
-    <T> T read(Callable<T> question) {
+    public Workbench bench() {
+        return window.workbench();
+    }
+
+    public <T> T read(Callable<T> question) {
         return WaitForAsyncUtils.waitForAsyncFx(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS), question);
     }
 
-    void await(String what, Callable<Boolean> condition) {
+    public void await(String what, Callable<Boolean> condition) {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
@@ -65,14 +79,29 @@ final class EditorRobot extends FxRobot {
         layOut();
     }
 
+    /** Waits until the check and the graph in front have caught up with the documents. */
+    public void settle() {
+        layOut();
+        await(
+                "the editor catches up",
+                () -> bench().session().isChecked()
+                        && bench().page(GraphPage.class)
+                                .map(page -> page.isSettled())
+                                .orElse(true));
+    }
+
     /** Waits until a label, a cell or a button says something. */
-    Node awaitText(String part) {
+    public Node awaitText(String part) {
         Predicate<Node> says = node -> node instanceof Labeled label
-                && label.isVisible()
+                && isShowing(label)
                 && label.getText() != null
                 && label.getText().contains(part);
         await("something says " + part, () -> lookup(says).tryQuery().isPresent());
         return read(() -> lookup(says).query());
+    }
+
+    private static boolean isShowing(Node node) {
+        return node == null || (node.isVisible() && isShowing(node.getParent()));
     }
 
     /** Does now what the next frame would, so that things are where the robot looks for them. */
@@ -83,50 +112,108 @@ final class EditorRobot extends FxRobot {
         }));
     }
 
-    TreePage tree() {
-        return window.currentTree().orElseThrow();
+    /** Returns the graph in front. Ask it things inside {@link #read}. */
+    public GraphPage<?> graph() {
+        return bench().page(GraphPage.class).orElseThrow();
     }
 
-    List<String> titles() {
-        return read(() -> tree().diagram().cards().stream()
-                .map(card -> card.wording().title())
-                .toList());
+    public List<String> titles() {
+        settle();
+        return read(() -> graph().diagram().pieces().stream().map(Piece::title).toList());
     }
 
-    Point2D card(String title) {
-        return card(title, 0.5);
+    public Point2D card(String title) {
+        return card(title, 0.5, 0.5);
     }
 
-    /** Returns a point on the screen that lies some share of the way across a card. */
-    Point2D card(String title, double across) {
-        layOut();
+    /** Returns a point on the screen that lies some share of the way across and down a piece of the graph. */
+    public Point2D card(String title, double across, double down) {
+        settle();
         return read(() -> {
-            Box box = tree().diagram().cards().stream()
-                    .filter(card -> card.wording().title().equals(title))
+            Box box = graph().diagram().pieces().stream()
+                    .filter(piece -> piece.title().equals(title))
                     .findFirst()
-                    .orElseThrow()
+                    .orElseThrow(() -> new AssertionError("The graph has no " + title))
                     .box();
-            return tree().canvas().toScreen(box.x() + across * box.width(), box.centerY());
+            return graph().canvas().toScreen(box.x() + across * box.width(), box.y() + down * box.height());
         });
     }
 
-    void fill(String query, String text) {
+    /** Replaces what a text box of any kind holds. */
+    public void fill(String query, String text) {
+        settle();
         await(query + " shows", () -> lookup(query).tryQuery().isPresent());
-        clickOn(query);
-        interact(() -> lookup(query).queryTextInputControl().selectAll());
+        clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A);
         write(text, 0);
     }
 
-    String valueOf(String query) {
-        return read(() -> lookup(query).queryTextInputControl().getText());
+    public String valueOf(String query) {
+        return read(() -> {
+            Node box = lookup(query).query();
+            return box instanceof GenericStyledArea<?, ?, ?> code ? code.getText() : ((TextInputControl) box).getText();
+        });
     }
 
-    void shortcut(KeyCode key) {
+    /** Adds something through the search box on the graph in front. */
+    public void search(String name) {
+        settle();
+        interact(() -> graph().focus());
+        push(KeyCode.SPACE);
+        pick(name);
+    }
+
+    /** Picks something in the search box that is open. */
+    public void pick(String name) {
+        await(
+                "the search box opens",
+                () -> lookup("#search-filter")
+                        .tryQuery()
+                        .filter(Node::isFocused)
+                        .isPresent());
+        write(name, 0).push(KeyCode.ENTER);
+        settle();
+    }
+
+    /** Clicks through a menu of the bar and its submenus. */
+    public void menu(String title, String... items) {
+        settle();
+        clickOn(read(() -> from(lookup(".menu-bar").<Node>query()).lookup(title).<Node>query()));
+        for (String item : items) {
+            Predicate<Node> says = node -> node instanceof Label label
+                    && label.getScene().getWindow() instanceof ContextMenu
+                    && item.equals(label.getText());
+            await("a menu has " + item, () -> lookup(says).tryQuery().isPresent());
+            clickOn(read(() -> lookup(says).<Node>query()), Motion.HORIZONTAL_FIRST);
+        }
+    }
+
+    /** Makes a definition with File › New. */
+    public void create(String noun, String name) {
+        menu("File", "New", "New " + noun + "…");
+        fill("#new-name", name);
+        push(KeyCode.ENTER);
+        await(
+                name + " opens",
+                () -> bench().navigator()
+                        .current()
+                        .filter(page -> page.title().equals(name))
+                        .isPresent());
+        settle();
+    }
+
+    /** Saves, and returns what a file then holds. */
+    public String saved(Path file) throws IOException {
+        shortcut(KeyCode.S);
+        await("all is saved", () -> !bench().session().workspace().isDirty());
+        return Files.readString(file);
+    }
+
+    public void shortcut(KeyCode key) {
         push(KeyCode.SHORTCUT, key);
     }
 
     /** Sends both clicks at once. Sent one by one, they can be too far apart on a busy machine to count as double. */
-    void doubleClick(Point2D point) {
+    public void doubleClick(Point2D point) {
         moveTo(point).interact(() -> {
             Robot mouse = new Robot();
             mouse.mouseClick(MouseButton.PRIMARY);
@@ -134,7 +221,7 @@ final class EditorRobot extends FxRobot {
         });
     }
 
-    void carry(Point2D from, Point2D to) {
+    public void carry(Point2D from, Point2D to) {
         moveTo(from).press(MouseButton.PRIMARY).moveBy(12, 12).moveTo(to).release(MouseButton.PRIMARY);
     }
 }

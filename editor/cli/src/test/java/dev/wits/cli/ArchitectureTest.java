@@ -49,8 +49,8 @@ class ArchitectureTest {
             testkit   | schema runtime
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema
             workspace | schema protocol
-            diagram   | schema org.abego..
-            editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp..
+            diagram   | schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
+            editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)
     void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
         classes()

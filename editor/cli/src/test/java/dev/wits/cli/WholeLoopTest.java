@@ -2,10 +2,10 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Mark;
 import dev.wits.diagram.tree.Card;
 import dev.wits.editor.EditorWindow;
-import dev.wits.editor.canvas.Overlay.Mark;
 import dev.wits.editor.debug.LogLine;
 import dev.wits.editor.debug.WorldView;
 import dev.wits.editor.tree.TreePage;
@@ -163,7 +163,7 @@ class WholeLoopTest {
     }
 
     private TreePage tree() {
-        return window.currentTree().orElseThrow();
+        return window.workbench().page(TreePage.class).orElseThrow();
     }
 
     private Card cardCalled(String title) {
@@ -175,6 +175,12 @@ class WholeLoopTest {
 
     /** Returns a point on the screen, some share of the way across a card. Its breakpoint dot is at 0. */
     private Point2D card(String title, double across) {
+        await(
+                "the tree is laid out",
+                () -> window.workbench()
+                        .page(TreePage.class)
+                        .filter(TreePage::isSettled)
+                        .isPresent());
         return read(() -> {
             Box box = cardCalled(title).box();
             return tree().canvas().toScreen(box.x() + across * box.width(), box.centerY());
@@ -182,7 +188,8 @@ class WholeLoopTest {
     }
 
     private Mark markOf(String title) {
-        return read(() -> tree().markOf(cardCalled(title)));
+        await("the tree is laid out", () -> tree().isSettled());
+        return read(() -> tree().lookOf(cardCalled(title).element()).mark());
     }
 
     private ComboBox<AgentInfo> following() {

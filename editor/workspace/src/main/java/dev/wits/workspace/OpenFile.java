@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One file of a project: what it held when last read or saved, and what it holds now. */
@@ -43,7 +44,11 @@ final class OpenFile {
 
     /** Starts a file that reaches the disk once something is put in it and saved. */
     static OpenFile planned(Path path, String name) {
-        return new OpenFile(path, Document.of(name, EMPTY), false, true);
+        return new OpenFile(path, Document.of(name, isBehaviorFile(name) ? EMPTY : ""), false, true);
+    }
+
+    private static boolean isBehaviorFile(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION);
     }
 
     OpenFile reread() {

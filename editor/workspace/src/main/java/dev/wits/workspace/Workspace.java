@@ -9,17 +9,21 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Lineage;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An open project, for one thread. Its documents are named relative to its folder, and may be handed to any thread. */
@@ -27,16 +31,13 @@ public final class Workspace {
     private final Path location;
     private final Path folder;
     private final Map<String, OpenFile> files = new TreeMap<>();
+    private final Set<String> attachments = new HashSet<>();
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private @Nullable Object typingIn;
 
-    /** An edit that was made. It keeps only the text that changed, so a long history of a large file is small. */
-    private record Step(String label, Address before, Address after, Difference difference) {
-        String file() {
-            return before.file();
-        }
-    }
+    /** While edits are being made together: what each file that they have touched held before. */
+    private @Nullable Map<String, Document> touched;
 
     private Workspace(Path location) {
         this.location = location;
@@ -59,8 +60,32 @@ public final class Workspace {
         return String.valueOf(location.getFileName()).replace(ProjectFiles.EXTENSION, "");
     }
 
+    /** Returns the behaviour files. */
     public List<Document> documents() {
-        return files.values().stream().map(OpenFile::document).toList();
+        return files.values().stream()
+                .map(OpenFile::document)
+                .filter(document -> !attachments.contains(document.name()))
+                .toList();
+    }
+
+    /**
+     * Takes in a file that is no behaviour file, such as a level, so that it is edited, undone and saved with the rest.
+     * One that does not exist is empty. Only the text of its document means anything.
+     *
+     * @param path relative to the file that names it
+     */
+    public Document attach(String namedIn, String path) {
+        Path resolved = folder.resolve(namedIn).resolveSibling(path).normalize();
+        String name = nameOf(resolved);
+        if (!files.containsKey(name)) {
+            attachments.add(name);
+        }
+        return openOrPlan(resolved).document();
+    }
+
+    private OpenFile openOrPlan(Path path) {
+        return files.computeIfAbsent(
+                nameOf(path), name -> Files.exists(path) ? OpenFile.read(path, name) : OpenFile.planned(path, name));
     }
 
     public Optional<Document> document(String file) {
@@ -69,6 +94,11 @@ public final class Workspace {
 
     public Optional<Element> find(Address address) {
         return document(address.file()).flatMap(address::find);
+    }
+
+    /** Returns what an element of an earlier version has become, if it is still there. */
+    public Optional<Element> follow(Element old) {
+        return document(old.source().name()).flatMap(now -> Lineage.follow(old, now));
     }
 
     /** Returns the file that a new definition belongs in: one of its own, unless the project is a single file. */
@@ -80,11 +110,9 @@ public final class Workspace {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
-        String name = (stem.isEmpty() ? "tree" : stem) + ProjectFiles.EXTENSION;
-        Path path = folder.resolve(name);
-        files.computeIfAbsent(
-                name, unused -> Files.exists(path) ? OpenFile.read(path, name) : OpenFile.planned(path, name));
-        return name;
+        return openOrPlan(folder.resolve((stem.isEmpty() ? "behavior" : stem) + ProjectFiles.EXTENSION))
+                .document()
+                .name();
     }
 
     /**
@@ -98,6 +126,32 @@ public final class Workspace {
     }
 
     /**
+     * Makes all the edits that some work applies, in any files, one step to undo. If one is refused, none is made.
+     *
+     * @param subject what to look at if it is undone
+     * @param work returns the element to look at next
+     */
+    public Address together(String label, Address subject, Supplier<Address> work) {
+        if (touched != null) {
+            return work.get();
+        }
+        Map<String, Document> before = new TreeMap<>();
+        touched = before;
+        try {
+            Address focus = work.get();
+            remember(label, subject, focus, before);
+            return focus;
+        } catch (RuntimeException refused) {
+            before.values().stream()
+                    .filter(old -> file(old.name()).isReadable())
+                    .forEach(old -> file(old.name()).set(old));
+            throw refused;
+        } finally {
+            touched = null;
+        }
+    }
+
+    /**
      * Makes an edit that gives a field's whole value so far. It takes the place of the last edit if that came from the
      * same field, so that a typed word is one step to undo.
      */
@@ -107,7 +161,13 @@ public final class Workspace {
         boolean continues =
                 last != null && field.equals(typingIn) && last.before().equals(edit.subject());
         int earlierSteps = done.size() - (continues ? 1 : 0);
-        Address focus = make(edit, continues ? requireNonNull(last).difference().revert(current) : current, continues);
+        Address focus = make(
+                edit,
+                continues
+                        ? requireNonNull(requireNonNull(last).changes().get(current.name()))
+                                .revert(current)
+                        : current,
+                continues);
         typingIn = done.size() > earlierSteps ? field : null;
         return focus;
     }
@@ -123,13 +183,26 @@ public final class Workspace {
         if (replacesLast) {
             done.pop();
         }
-        if (!result.document().text().equals(base.text())) {
-            Difference difference =
-                    Difference.between(base.text(), result.document().text());
-            done.push(new Step(edit.label(), edit.subject(), result.focus(), difference));
-            undone.clear();
+        if (touched == null) {
+            remember(edit.label(), edit.subject(), result.focus(), Map.of(base.name(), base));
+        } else {
+            touched.putIfAbsent(base.name(), base);
         }
         return result.focus();
+    }
+
+    private void remember(String label, Address subject, Address focus, Map<String, Document> before) {
+        Map<String, Difference> changes = new TreeMap<>();
+        before.forEach((name, old) -> {
+            String text = file(name).document().text();
+            if (!text.equals(old.text())) {
+                changes.put(name, Difference.between(old.text(), text));
+            }
+        });
+        if (!changes.isEmpty()) {
+            done.push(new Step(label, subject, focus, changes));
+            undone.clear();
+        }
     }
 
     public Optional<String> undoLabel() {
@@ -153,8 +226,9 @@ public final class Workspace {
         typingIn = null;
         Step step = from.poll();
         if (step != null) {
-            OpenFile file = file(step.file());
-            file.set(how.apply(step.difference(), file.document()));
+            step.changes()
+                    .forEach((name, change) ->
+                            file(name).set(how.apply(change, file(name).document())));
             to.push(step);
         }
         return Optional.ofNullable(step);
@@ -190,7 +264,7 @@ public final class Workspace {
             throw new EditRefused(name + " cannot be read from disk, so your edits were kept.");
         }
         Address focus = done.stream()
-                .filter(step -> step.file().equals(name))
+                .filter(step -> step.changes().containsKey(name))
                 .map(Step::after)
                 .findFirst()
                 .orElse(Address.ofFile(name));
@@ -199,15 +273,15 @@ public final class Workspace {
         undone.clear();
         Difference difference =
                 Difference.between(mine.document().text(), theirs.document().text());
-        done.push(new Step("Discard edits to " + name, focus, focus, difference));
+        done.push(new Step("Discard edits to " + name, focus, focus, Map.of(name, difference)));
     }
 
     /** Reads an unedited file again. Its history no longer fits its text, so that goes. */
     private void reload(String name) {
         OpenFile old = file(name);
         typingIn = null;
-        done.removeIf(step -> step.file().equals(name));
-        undone.removeIf(step -> step.file().equals(name));
+        Step.forget(done, name);
+        Step.forget(undone, name);
         if (old.exists()) {
             files.put(name, old.reread());
         } else {
@@ -217,7 +291,7 @@ public final class Workspace {
 
     /** Takes in files that have appeared, gone or changed on disk, except edited ones. Returns whether any had. */
     public boolean refresh() {
-        List<Document> before = documents();
+        List<OpenFile> before = List.copyOf(files.values());
         for (String name : List.copyOf(files.keySet())) {
             if (!file(name).isDirty() && file(name).changedOnDisk()) {
                 reload(name);
@@ -226,7 +300,7 @@ public final class Workspace {
         for (Path path : folder.equals(location) ? ProjectFiles.find(folder) : List.of(location)) {
             files.computeIfAbsent(nameOf(path), name -> OpenFile.read(path, name));
         }
-        return !documents().equals(before);
+        return !List.copyOf(files.values()).equals(before);
     }
 
     private String nameOf(Path path) {

@@ -232,7 +232,8 @@ class EditsTest {
     @Test
     void aNewTreeGoesBeforeTheLayoutInTheFilesNamespace() throws IOException {
         open("<w:Wits xmlns:w=\"u\">\n    <w:Layout/>\n</w:Wits>");
-        workspace.apply(DefinitionEdits.addTree(FILE, "Idle", "Soldier"));
+        workspace.apply(DefinitionEdits.add(
+                FILE, Template.of("Tree").with("Name", "Idle").with("Blackboard", "Soldier")));
         assertThat(text()).contains("\n    <w:Tree Name=\"Idle\" Blackboard=\"Soldier\"/>\n    <w:Layout/>\n");
     }
 

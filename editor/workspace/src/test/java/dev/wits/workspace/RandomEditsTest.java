@@ -165,7 +165,9 @@ class RandomEditsTest {
                         List.of(
                                 NodeEdits.addPart(node, Parts.ON_EXIT),
                                 DefinitionEdits.addVariable(node.definition(), value, "Int"),
-                                DefinitionEdits.addTree(FILE, value, "B")),
+                                DefinitionEdits.add(
+                                        FILE,
+                                        Template.of("Tree").with("Name", value).with("Blackboard", "B"))),
                         random));
         }
     }

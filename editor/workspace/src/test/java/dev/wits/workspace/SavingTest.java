@@ -8,6 +8,7 @@ import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.TextEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Diagnosis;
@@ -133,7 +134,9 @@ class SavingTest {
 
     @Test
     void aNewTreesFileIsWrittenOnlyIfTheTreeIsKept() {
-        workspace.apply(DefinitionEdits.addTree(workspace.fileFor("Night watch"), "Night watch", ""));
+        workspace.apply(DefinitionEdits.add(
+                workspace.fileFor("Night watch"),
+                Template.of("Tree").with("Name", "Night watch").with("Blackboard", "")));
         workspace.undo();
         workspace.save();
         assertThat(folder.resolve("night-watch.wits.xml")).doesNotExist();

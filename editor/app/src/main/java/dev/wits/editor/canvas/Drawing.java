@@ -1,17 +1,18 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
 
 /** What a {@link GraphCanvas} shows. Everything is in the diagram's own units. */
-public interface Drawing {
+interface Drawing {
     Box bounds();
 
-    /** Returns what to put in the middle when it is too wide to show whole. */
-    double anchorX();
+    /** Returns what to keep in view when it is too large to show whole. */
+    Box anchor();
 
     /** Paints what lies in view. At a small scale it should leave detail out. */
-    void paint(Pen pen, Box view, double scale);
+    void paint(Brush brush, Box view, double scale);
 
     /** Paints bare blocks for the minimap. */
-    void sketch(Pen pen);
+    void sketch(Brush brush);
 }

@@ -1,8 +1,8 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Theme;
-import dev.wits.editor.theme.Tone;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
@@ -33,7 +33,7 @@ public final class GraphCanvas extends Surface {
 
     private @Nullable Box wanted;
 
-    public GraphCanvas(Theme theme, Drawing drawing) {
+    GraphCanvas(Theme theme, Drawing drawing) {
         super(theme);
         this.drawing = drawing;
         this.minimap = new Minimap(drawing);
@@ -53,11 +53,17 @@ public final class GraphCanvas extends Surface {
         return new Point2D(x, y).subtract(origin).multiply(1 / scale);
     }
 
-    public Point2D toScreen(double x, double y) {
-        return localToScreen(new Point2D(x, y).multiply(scale).add(origin));
+    /** Returns where a point of the diagram lies on the canvas. */
+    public Point2D toCanvas(double x, double y) {
+        return new Point2D(x, y).multiply(scale).add(origin);
     }
 
-    private Box view() {
+    public Point2D toScreen(double x, double y) {
+        return localToScreen(toCanvas(x, y));
+    }
+
+    /** Returns the part of the diagram that is in view. */
+    public Box view() {
         Point2D corner = toDiagram(0, 0);
         return new Box(corner.getX(), corner.getY(), getWidth() / scale, getHeight() / scale);
     }
@@ -89,7 +95,12 @@ public final class GraphCanvas extends Surface {
         double across = (getWidth() - 2 * MARGIN) / Math.max(1, bounds.width());
         double down = (getHeight() - TOP_MARGIN - MARGIN) / Math.max(1, bounds.height());
         scale = Math.max(smallest, Math.min(1, Math.min(across, down)));
-        double x = getWidth() / 2 - (across < scale ? drawing.anchorX() : bounds.centerX()) * scale;
+        double x = getWidth() / 2 - bounds.centerX() * scale;
+        if (across < scale) {
+            // The anchor goes as near the middle as it can without wasting room at either side.
+            double centred = getWidth() / 2 - drawing.anchor().centerX() * scale;
+            x = Math.max(getWidth() - MARGIN - bounds.right() * scale, Math.min(MARGIN - bounds.x() * scale, centred));
+        }
         moveTo(new Point2D(x, TOP_MARGIN - bounds.y() * scale));
     }
 
@@ -106,6 +117,11 @@ public final class GraphCanvas extends Surface {
                 moveTo(origin.subtract(right * scale, down * scale));
             }
         }
+    }
+
+    /** Stays where it is from now on, however the drawing changes, as it must once things are placed by hand. */
+    public void holdStill() {
+        automatic = false;
     }
 
     /** Zooms about the middle. */
@@ -163,7 +179,7 @@ public final class GraphCanvas extends Surface {
         GraphicsContext graphics = pen.graphics();
         // Clearing the whole canvas also drops commands that a hidden one has not yet drawn.
         graphics.clearRect(0, 0, getWidth(), getHeight());
-        pen.fill(new Box(0, 0, getWidth(), getHeight()), 0, pen.color(Tone.CANVAS));
+        pen.fill(new Box(0, 0, getWidth(), getHeight()), 0, Tone.CANVAS);
         graphics.setFill(pen.color(Tone.GRID));
         for (double x = origin.getX() % GRID_PITCH; x < getWidth(); x += GRID_PITCH) {
             for (double y = origin.getY() % GRID_PITCH; y < getHeight(); y += GRID_PITCH) {

@@ -1,7 +1,7 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Box;
-import dev.wits.editor.theme.Tone;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Tone;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
@@ -43,8 +43,8 @@ final class Minimap {
 
     void paint(Pen pen, Region canvas, Box view) {
         Box frame = frame(canvas);
-        pen.fill(frame, 6, pen.color(Tone.PANEL, 0.92));
-        pen.outline(frame, 6, pen.color(Tone.BORDER), 1);
+        pen.fill(frame, 6, Tone.PANEL.at(0.92));
+        pen.outline(frame, 6, Tone.BORDER, 1);
         GraphicsContext graphics = pen.graphics();
         Box bounds = drawing.bounds();
         graphics.save();
@@ -61,7 +61,7 @@ final class Minimap {
                     top,
                     Math.min(view.right(), room.right()) - left,
                     Math.min(view.bottom(), room.bottom()) - top);
-            pen.outline(seen, 0, pen.color(Tone.MUTED), 1 / scale());
+            pen.outline(seen, 0, Tone.MUTED, 1 / scale());
         }
         graphics.restore();
     }

@@ -2,6 +2,8 @@ package dev.wits.editor.canvas;
 
 import dev.wits.editor.theme.Theme;
 import javafx.animation.AnimationTimer;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 
@@ -17,9 +19,13 @@ public abstract class Surface extends Region {
         }
     };
 
+    private final InvalidationListener reshade = unused -> repaint();
+
     protected Surface(Theme theme) {
+        theme.shade().addListener(new WeakInvalidationListener(reshade));
         pen = new Pen(canvas.getGraphicsContext2D(), theme);
         canvas.setManaged(false);
+        canvas.setMouseTransparent(true);
         getChildren().add(canvas);
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.editor.debug;
 
-import dev.wits.editor.canvas.Overlay;
+import dev.wits.diagram.paint.Mark;
+import dev.wits.editor.session.Overlay;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
@@ -37,7 +38,7 @@ public final class Debugger implements Overlay, AutoCloseable {
         this.command = command;
     }
 
-    /** Calls a watcher now, and after each batch of news from the game. */
+    @Override
     public void watch(Runnable watcher) {
         watchers.add(watcher);
         watcher.run();
@@ -120,6 +121,7 @@ public final class Debugger implements Overlay, AutoCloseable {
         return breakpoints.contains(key);
     }
 
+    @Override
     public boolean hasBreakpoints() {
         return !breakpoints.isEmpty();
     }

@@ -6,6 +6,7 @@ import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
@@ -67,9 +68,9 @@ public final class Follower {
         Report.Stopped stop = debugger.game().flatMap(GameState::stop).orElse(null);
         if (stop != null && !stop.equals(revealed) && stop.node() != null && !typing.getAsBoolean()) {
             Outline outline = session.outline();
-            List<String> callers = stop.calls().stream()
+            List<Element> callers = stop.calls().stream()
                     .flatMap(call -> outline.node(call).stream())
-                    .map(run -> Identities.label(Identities.definitionOf(run)))
+                    .map(Identities::definitionOf)
                     .toList();
             outline.node(stop.node()).ifPresent(node -> navigator.reveal(Address.of(node), callers));
         }

@@ -1,6 +1,6 @@
 package dev.wits.editor.debug;
 
-import dev.wits.editor.canvas.Overlay.Mark;
+import dev.wits.diagram.paint.Mark;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Report;

@@ -1,11 +1,13 @@
 package dev.wits.editor.debug;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Pen;
 import dev.wits.editor.canvas.Surface;
 import dev.wits.editor.theme.Fonts;
 import dev.wits.editor.theme.Theme;
-import dev.wits.editor.theme.Tone;
 import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
@@ -92,12 +94,12 @@ public final class WorldView extends Surface {
     protected void paint(Pen pen) {
         pen.graphics().clearRect(0, 0, getWidth(), getHeight());
         Box well = new Box(0, 0, getWidth(), getHeight());
-        pen.fill(well, 8, pen.color(Tone.CANVAS));
-        pen.outline(well.grown(-0.5), 8, pen.color(Tone.BORDER), 1);
+        pen.fill(well, 8, Tone.CANVAS);
+        pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
         Report.Frame frame = frame().orElse(null);
         if (frame == null || frame.shapes().isEmpty()) {
             String text = frame == null ? "Starting the game…" : "This game draws no debug shapes.";
-            pen.text(text, well.centerX(), well.centerY(), TextAlignment.CENTER, Fonts.DETAIL, pen.color(Tone.MUTED));
+            pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
             return;
         }
         fit(frame.view());
@@ -105,7 +107,7 @@ public final class WorldView extends Surface {
         Optional.ofNullable(frame.agent()).flatMap(this::bodyOf).ifPresent(shape -> {
             Point2D middle = middleOf(shape);
             double radius = shape.radius() * scale + 4;
-            pen.outline(new Box(middle.getX(), middle.getY(), 0, 0).grown(radius), radius, pen.color(Tone.TEXT), 1.5);
+            pen.ring(middle.getX(), middle.getY(), radius, Tone.TEXT, 1.5);
         });
     }
 
@@ -134,7 +136,7 @@ public final class WorldView extends Surface {
         switch (shape.kind()) {
             case CIRCLE -> {
                 if (shape.filled()) {
-                    pen.disc(xs[0], ys[0], radius, color);
+                    graphics.fillOval(xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
                 } else {
                     graphics.strokeOval(xs[0] - radius, ys[0] - radius, 2 * radius, 2 * radius);
                 }
@@ -147,8 +149,11 @@ public final class WorldView extends Surface {
                 }
             }
             case LINE -> graphics.strokePolyline(xs, ys, xs.length);
-            case TEXT ->
-                pen.text(Objects.toString(shape.text(), ""), xs[0], ys[0], TextAlignment.CENTER, Fonts.SMALL, color);
+            case TEXT -> {
+                graphics.setTextAlign(TextAlignment.CENTER);
+                graphics.setFont(Fonts.of(Face.SMALL));
+                graphics.fillText(Objects.toString(shape.text(), ""), xs[0], ys[0]);
+            }
         }
     }
 

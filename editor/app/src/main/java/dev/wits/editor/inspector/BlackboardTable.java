@@ -1,6 +1,9 @@
 package dev.wits.editor.inspector;
 
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Identities;
@@ -39,8 +42,12 @@ public final class BlackboardTable extends VBox {
 
     private record RowKey(Address address, String tag) {}
 
-    public BlackboardTable(Session session) {
-        this.session = session;
+    public BlackboardTable(Workbench bench) {
+        this.session = bench.session();
+        bench.commands()
+                .add(
+                        Commands.Slot.REFACTOR,
+                        new Command("Add variable", "", () -> owner().isPresent(), this::addVariable));
         for (String column : VariableRow.COLUMNS) {
             Label label = new Label(column);
             VariableRow.size(label, column);

@@ -1,9 +1,13 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.diagram.Words;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Navigator;
+import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
@@ -12,11 +16,8 @@ import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,21 +36,29 @@ public final class Inspector extends VBox {
     private final Session session;
     private final Label heading = Widgets.heading("");
     private final Label help = Widgets.paragraph("", "hint");
-    private final ProblemNote problems = new ProblemNote();
+    private final Navigator navigator;
+    private final FieldList list;
     private final VBox fields = Widgets.styled(new VBox(), "panel-body");
     private final VBox comments = Widgets.styled(new VBox(), "panel-body");
     private final Label noComments = Widgets.paragraph("None yet. Press + to leave a note.", "hint");
     private final VBox commentSection;
     private final ScrollPane body;
-    private Map<RowKey, FieldRow> rows = new HashMap<>();
+
     private final Map<Address, CommentCard> cards = new HashMap<>();
     private @Nullable ScriptBox script;
 
-    /** A row lasts as long as these stay the same, so that it keeps the caret while its document changes. */
-    private record RowKey(Address element, AttributeType type, Field.Origin origin, boolean isSwitch) {}
-
-    public Inspector(Session session) {
-        this.session = session;
+    public Inspector(Workbench bench) {
+        this.session = bench.session();
+        this.navigator = bench.navigator();
+        list = new FieldList(bench, field -> true);
+        bench.commands()
+                .add(
+                        Commands.Slot.REFACTOR,
+                        new Command("Rename", "F2", () -> session.selected().isPresent(), this::rename));
+        bench.commands()
+                .add(
+                        Commands.Slot.ANNOTATE,
+                        new Command("Add comment", "Shortcut+M", this::takesComments, this::addComment));
         Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::addComment);
         add.setId("add-comment");
         commentSection = new VBox(Widgets.header(Widgets.heading("Comments"), add), comments);
@@ -116,35 +125,16 @@ public final class Inspector extends VBox {
 
     private void showFields(Element element) {
         Address address = Address.of(element);
-        List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
-        Map<RowKey, FieldRow> kept = new LinkedHashMap<>();
-        for (Field field : Field.allOf(element, session.declarations())) {
-            RowKey key = new RowKey(address, field.type(), field.origin(), FieldRow.isSwitch(field));
-            List<Diagnosis.Entry> own = unplaced.stream()
-                    .filter(entry -> entry.field().equalsIgnoreCase(field.name()))
-                    .toList();
-            // The editor looks after ids, so one is shown only when it is wrong.
-            if (field.name().equals("Id")
-                    && field.origin() == Field.Origin.CATALOGUE
-                    && own.isEmpty()
-                    && !rows.containsKey(key)) {
-                continue;
-            }
-            FieldRow row = rows.computeIfAbsent(key, unused -> new FieldRow(session, address, field));
-            row.show(field, own);
-            unplaced.removeAll(own);
-            kept.put(key, row);
-        }
-        rows = kept;
-        problems.show(unplaced);
-        List<Node> shown = new ArrayList<>(List.of(help, problems));
-        shown.addAll(kept.values());
+        list.show(element);
+        List<Node> shown = new ArrayList<>();
+        navigator.current().flatMap(Page::inspectorPanel).ifPresent(shown::add);
+        shown.addAll(List.of(help, list));
         if (element.is(TreeNodes.SCRIPT.name())) {
             if (script == null || !script.isFor(address)) {
                 script = new ScriptBox(session, address);
             }
             script.show(element);
-            shown.add(shown.indexOf(problems), script);
+            shown.add(shown.indexOf(list), script);
         }
         Widgets.arrange(fields, shown);
     }

@@ -1,51 +1,61 @@
 package dev.wits.editor.panel;
 
-import dev.wits.editor.canvas.Overlay;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.tree.TreePage;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Outline;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** The tabs in the middle of the window. Only the one in front is kept up to date with every change. */
+/** The tabs in the middle of the window. Only the one in front is redrawn with every change. */
 public final class Pages extends StackPane implements Navigator {
     private final Session session;
-    private final Overlay overlay;
-    private final Theme theme;
+    private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
     private final TabPane tabs = new TabPane();
     private final Label emptyHint =
-            Widgets.placeholder("Pick a tree in the project list, or make one with File › New tree.");
+            Widgets.placeholder("Pick something in the project list, or make it with File › New.");
     private boolean navigating;
 
-    public Pages(Session session, Overlay overlay, Theme theme) {
+    public Pages(Session session) {
         this.session = session;
-        this.overlay = overlay;
-        this.theme = theme;
         tabs.setId("pages");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.SELECTED_TAB);
         tabs.setStyle("-fx-open-tab-animation: none; -fx-close-tab-animation: none;");
         tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> turnedTo(tab));
+        tabs.getTabs().addListener((ListChangeListener<Tab>) change -> {
+            while (change.next()) {
+                change.getRemoved().forEach(tab -> pageOf(tab).close());
+            }
+        });
         getStyleClass().add("well");
         getChildren().addAll(tabs, emptyHint);
         session.watch(this::refresh);
     }
 
+    @Override
+    public void register(Predicate<Element> shows, Function<Element, Page> open) {
+        kinds.put(shows, open);
+    }
+
     /** Opens what a designer should see first: a file that needs mending, or else the main behaviour. */
     public void openFirst() {
         session.outline().mainBehavior().map(Address::of).ifPresent(this::reveal);
+        current().ifPresent(Page::focus);
         session.workspace().documents().stream()
                 .flatMap(document -> document.problem().stream())
                 .findFirst()
@@ -53,12 +63,9 @@ public final class Pages extends StackPane implements Navigator {
                         problem -> showText(problem.file(), problem.location().offset()));
     }
 
+    @Override
     public Optional<Page> current() {
         return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).map(Pages::pageOf);
-    }
-
-    public Optional<TreePage> currentTree() {
-        return current().filter(TreePage.class::isInstance).map(TreePage.class::cast);
     }
 
     public void closeCurrent() {
@@ -66,28 +73,59 @@ public final class Pages extends StackPane implements Navigator {
     }
 
     @Override
-    public void reveal(Address element, List<String> callers) {
-        Element definition = session.workspace().find(element.definition()).orElse(null);
-        if (definition != null && Outline.isTree(definition)) {
-            TreePage page = (TreePage)
-                    turnTo(element.definition(), () -> new TreePage(definition, session, this, overlay, theme));
-            if (!callers.isEmpty() || element.equals(element.definition())) {
+    public void reveal(Address address, List<Element> callers) {
+        Element element = session.workspace().find(address).orElse(null);
+        if (element == null || address.path().isEmpty()) {
+            revealFile(address.file(), element == null);
+            return;
+        }
+        boolean inFront = current().map(Page::subject).equals(Optional.of(address));
+        Element subject = inFront || address.equals(address.definition()) ? element : nearestWithPage(element);
+        kindOf(subject).ifPresent(kind -> {
+            Page page = turnTo(Address.of(subject), () -> kind.apply(subject));
+            if (!callers.isEmpty() || (subject.equals(element) && !inFront)) {
                 page.setCallers(callers);
             }
-            page.focusOn(element);
-        } else if (definition != null && Outline.isBehavior(definition)) {
-            showText(
-                    element.file(),
-                    session.workspace().find(element).orElse(definition).start());
-        } else if (definition == null
-                || (element.path().isEmpty() && tabOf(element).isPresent())) {
-            session.workspace()
-                    .document(element.file())
-                    .ifPresent(document ->
-                            turnTo(Address.ofFile(element.file()), () -> new TextPage(session, element.file())));
-        } else if (!element.path().isEmpty()) {
-            session.select(element);
+        });
+        session.select(address);
+        current().ifPresent(Page::showSelection);
+    }
+
+    /** A file as a whole is worth turning to only if it is open as text, or cannot be shown in any other way. */
+    private void revealFile(String file, boolean lost) {
+        boolean broken = lost
+                && session.workspace().documents().stream()
+                        .anyMatch(document -> document.name().equals(file)
+                                && document.problem().isPresent());
+        if (broken || tabOf(Address.ofFile(file)).isPresent()) {
+            turnTo(Address.ofFile(file), () -> new TextPage(session, file));
         }
+    }
+
+    private Element nearestWithPage(Element element) {
+        Element parent = element.parent().orElseThrow();
+        return kindOf(parent).isPresent() || Identities.definitionOf(parent).equals(parent)
+                ? parent
+                : nearestWithPage(parent);
+    }
+
+    private Optional<Function<Element, Page>> kindOf(Element subject) {
+        return kinds.entrySet().stream()
+                .filter(kind -> kind.getKey().test(subject))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    @Override
+    public void open(Address address, List<Element> callers) {
+        session.workspace()
+                .find(address)
+                .ifPresent(subject -> kindOf(subject).ifPresent(kind -> {
+                    Page page = turnTo(address, () -> kind.apply(subject));
+                    page.setCallers(callers);
+                    page.focus();
+                }));
+        reveal(address, callers);
     }
 
     @Override
@@ -99,8 +137,7 @@ public final class Pages extends StackPane implements Navigator {
     }
 
     private Optional<Tab> tabOf(Address subject) {
-        return List.copyOf(tabs.getTabs()).stream()
-                .filter(tab -> pageOf(tab).subject().file().equals(subject.file()) && update(tab))
+        return tabs.getTabs().stream()
                 .filter(tab -> pageOf(tab).subject().equals(subject))
                 .findFirst();
     }
@@ -125,34 +162,24 @@ public final class Pages extends StackPane implements Navigator {
         if (!navigating) {
             // The tab pane is in the middle of a change, and selecting may close a tab.
             Platform.runLater(() -> {
-                refresh();
                 Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
-                if (session.selected()
+                List<Address> inside = session.picked().stream()
                         .map(Address::of)
                         .filter(subject::contains)
-                        .isEmpty()) {
-                    session.select(subject);
-                }
+                        .toList();
+                session.select(inside.isEmpty() ? List.of(subject) : inside);
             });
         }
     }
 
     private void refresh() {
-        Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).ifPresent(this::update);
+        tabs.getTabs().removeIf(tab -> !pageOf(tab).follow());
+        current().ifPresent(Page::refresh);
         for (Tab tab : tabs.getTabs()) {
             Page page = pageOf(tab);
             tab.setText(
                     page.title() + (session.workspace().isDirty(page.subject().file()) ? " •" : ""));
         }
-    }
-
-    /** Brings a tab up to date, or closes it and returns false if what it showed has gone. */
-    private boolean update(Tab tab) {
-        boolean alive = pageOf(tab).refresh();
-        if (!alive) {
-            tabs.getTabs().remove(tab);
-        }
-        return alive;
     }
 
     private static Page pageOf(Tab tab) {

@@ -1,12 +1,11 @@
 package dev.wits.editor.panel;
 
+import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Icon;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.text.Finding;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Outline;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -17,12 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Every problem in the project. A click goes to the node, or to the text where there is no graph. */
 public final class ProblemList extends StackPane {
-    private final Session session;
     private final Navigator navigator;
     private final ListView<Diagnosis.Entry> list = new ListView<>();
 
     public ProblemList(Session session, Navigator navigator) {
-        this.session = session;
         this.navigator = navigator;
         list.setId("problems");
         list.setPlaceholder(Widgets.placeholder("No problems. Press Play to watch it run."));
@@ -41,11 +38,7 @@ public final class ProblemList extends StackPane {
     }
 
     private void open(Diagnosis.Entry problem) {
-        boolean hasForm = session.workspace()
-                .find(problem.element().definition())
-                .filter(definition -> Outline.isBehavior(definition) || definition.is("Blackboard"))
-                .isPresent();
-        if (hasForm) {
+        if (!problem.element().path().isEmpty()) {
             navigator.reveal(problem.element());
         } else {
             navigator.showText(
@@ -70,7 +63,7 @@ public final class ProblemList extends StackPane {
             }
             Finding finding = entry.finding();
             Label where = Widgets.styled(new Label(finding.location().toString()), "muted");
-            where.setGraphic((finding.isError() ? Icon.ERROR : Icon.WARNING).node());
+            where.setGraphic(Widgets.icon(finding.isError() ? Icon.ERROR : Icon.WARNING));
             where.setGraphicTextGap(8);
             setGraphic(where);
             setText(finding.message());

@@ -1,16 +1,14 @@
 package dev.wits.editor.panel;
 
-import dev.wits.editor.session.Command;
+import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Icon;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Outline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,13 +16,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The project's definitions, and the files that are too broken to list any. */
 public final class ProjectList extends VBox {
@@ -37,7 +35,7 @@ public final class ProjectList extends VBox {
 
     private record Item(String label, Icon icon, Address address) {}
 
-    public ProjectList(Session session, Navigator navigator, Command newTree) {
+    public ProjectList(Session session, Navigator navigator, Node newButton) {
         this.session = session;
         this.navigator = navigator;
         list.setId("project");
@@ -49,11 +47,7 @@ public final class ProjectList extends VBox {
             }
         });
         setVgrow(list, Priority.ALWAYS);
-        getChildren()
-                .addAll(
-                        Widgets.header(
-                                Widgets.heading(session.workspace().name()), newTree.iconButton(MaterialDesignP.PLUS)),
-                        list);
+        getChildren().addAll(Widgets.header(Widgets.heading(session.workspace().name()), newButton), list);
         session.watch(this::refresh);
     }
 
@@ -94,23 +88,13 @@ public final class ProjectList extends VBox {
     }
 
     private void open(Item item) {
-        Optional<Element> definition = session.workspace().find(item.address());
-        if (definition
-                .filter(found -> Outline.isBehavior(found) || found.is("Blackboard") || found.is("Project"))
-                .isPresent()) {
-            navigator.reveal(item.address());
-            return;
-        }
-        String file = item.address().file();
-        int offset = definition
-                .map(Element::start)
-                .or(() -> session.workspace()
-                        .document(file)
-                        .flatMap(Document::problem)
-                        .map(problem -> problem.location().offset()))
-                .orElse(0);
-        navigator.showText(file, offset);
-        session.select(item.address());
+        session.workspace()
+                .document(item.address().file())
+                .flatMap(Document::problem)
+                .ifPresentOrElse(
+                        problem -> navigator.showText(
+                                problem.file(), problem.location().offset()),
+                        () -> navigator.open(item.address(), List.of()));
     }
 
     private final class Cell extends ListCell<Item> {
@@ -123,7 +107,7 @@ public final class ProjectList extends VBox {
         protected void updateItem(@Nullable Item item, boolean empty) {
             super.updateItem(item, empty);
             setText(item == null ? null : item.label());
-            setGraphic(item == null ? null : item.icon().node());
+            setGraphic(item == null ? null : Widgets.icon(item.icon()));
         }
     }
 }

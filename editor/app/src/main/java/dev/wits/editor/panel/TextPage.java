@@ -63,11 +63,13 @@ final class TextPage implements Page {
     }
 
     @Override
-    public boolean refresh() {
-        Document document = session.workspace().document(file).orElse(null);
-        if (document == null) {
-            return false;
-        }
+    public boolean follow() {
+        return session.workspace().document(file).isPresent();
+    }
+
+    @Override
+    public void refresh() {
+        Document document = session.workspace().document(file).orElseThrow();
         if (!document.equals(shown)) {
             shown = document;
             Difference difference = Difference.between(box.getText(), TextEdits.shown(document));
@@ -85,7 +87,6 @@ final class TextPage implements Page {
                     .orElse(""));
             Widgets.setShown(banner, document.problem().isPresent());
         }
-        return true;
     }
 
     /** Puts the caret at an offset of the file, and selects the character there if it is at fault. */

@@ -19,6 +19,7 @@ public final class Command {
     private final BooleanSupplier possible;
     private final Runnable action;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
+    private BooleanSupplier shown = () -> true;
 
     /** The shortcut is written as "Shortcut+S", or is "" for none. */
     public Command(String label, String shortcut, BooleanSupplier possible, Runnable action) {
@@ -32,31 +33,50 @@ public final class Command {
         this(label, shortcut, () -> true, action);
     }
 
+    /** Leaves it out of the menus whenever it has no bearing on what is in front. */
+    public Command shownWhile(BooleanSupplier relevant) {
+        shown = relevant;
+        return this;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Returns its shortcut as the platform spells it, or "". */
+    public String keys() {
+        return shortcut == null ? "" : shortcut.getDisplayText();
+    }
+
+    public boolean isShown() {
+        return shown.getAsBoolean();
+    }
+
+    public boolean isPossible() {
+        return isShown() && possible.getAsBoolean();
+    }
+
     public void run() {
-        if (possible.getAsBoolean()) {
+        if (isPossible()) {
             action.run();
         }
     }
 
-    /** Greys its menu items and buttons out if it cannot be done now. */
+    /** Greys its buttons out if it cannot be done now. */
     public void refresh() {
-        disabled.set(!possible.getAsBoolean());
+        disabled.set(!isPossible());
     }
 
     public boolean isShortcut(KeyEvent event) {
         return shortcut != null && shortcut.match(event);
     }
 
+    /** Makes an item for a menu that is about to open. */
     public MenuItem menuItem() {
-        MenuItem item = contextItem();
-        item.setAccelerator(shortcut);
-        return item;
-    }
-
-    /** Makes an item that does not claim the shortcut, which the menu bar's item has. */
-    public MenuItem contextItem() {
         MenuItem item = new MenuItem(label);
-        item.disableProperty().bind(disabled);
+        item.setMnemonicParsing(false);
+        item.setAccelerator(shortcut);
+        item.setDisable(!isPossible());
         item.setOnAction(event -> run());
         return item;
     }
@@ -80,6 +100,6 @@ public final class Command {
     }
 
     private String help() {
-        return shortcut == null ? label : label + "  (" + shortcut.getDisplayText() + ")";
+        return shortcut == null ? label : label + "  (" + keys() + ")";
     }
 }

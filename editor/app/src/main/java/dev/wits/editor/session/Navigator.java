@@ -1,20 +1,33 @@
 package dev.wits.editor.session;
 
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Brings things into view. The tabs do it; everything else asks. */
 public interface Navigator {
+    /** Adds a kind of page. Of several that show an element, the first one added is used. */
+    void register(Predicate<Element> shows, Function<Element, Page> open);
+
+    /** Returns the page in front. */
+    Optional<Page> current();
+
     /**
-     * Selects an element and shows it on its graph, if it is on one.
+     * Selects an element, and shows it on the page of the nearest thing around it that has one.
      *
-     * @param callers the names of the behaviours through which it was reached, outermost first
+     * @param callers the subjects of the pages through which it was reached, outermost first
      */
-    void reveal(Address element, List<String> callers);
+    void reveal(Address element, List<Element> callers);
 
     default void reveal(Address element) {
         reveal(element, List.of());
     }
+
+    /** Turns to an element's own page, such as that of a state's {@code Do}. Without one, reveals it. */
+    void open(Address subject, List<Element> callers);
 
     /** Shows a file as text, with the caret at an offset. */
     void showText(String file, int offset);

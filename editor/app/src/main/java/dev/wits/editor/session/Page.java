@@ -1,6 +1,10 @@
 package dev.wits.editor.session;
 
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 
 /** What a tab holds. */
@@ -9,9 +13,39 @@ public interface Page {
 
     String title();
 
-    /** Returns the definition or the file that it shows. */
+    /** Returns the element or the file that it shows. */
     Address subject();
 
-    /** Shows the session as it now is. Returns false if its subject has gone. */
-    boolean refresh();
+    /** Finds its subject in the documents as they now are. Returns false if that has gone. */
+    boolean follow();
+
+    /** Shows the session as it now is. Only the page in front is asked, and only after {@link #follow()}. */
+    void refresh();
+
+    /** Scrolls to the selection. */
+    default void showSelection() {}
+
+    /** Takes the keyboard. */
+    default void focus() {
+        node().requestFocus();
+    }
+
+    /** Hears through which pages' subjects, outermost first, the designer came here. */
+    default void setCallers(List<Element> callers) {}
+
+    /** Returns what the palette offers while it is in front. */
+    default List<PaletteEntry> palette() {
+        return List.of();
+    }
+
+    /** Adds one of those at the selection. */
+    default void add(PaletteEntry entry) {}
+
+    /** Returns controls of its own, which the inspector shows above the selected element's fields. */
+    default Optional<Node> inspectorPanel() {
+        return Optional.empty();
+    }
+
+    /** Hears that its tab has closed. */
+    default void close() {}
 }

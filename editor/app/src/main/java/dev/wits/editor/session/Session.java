@@ -2,8 +2,6 @@ package dev.wits.editor.session;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
@@ -15,27 +13,32 @@ import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Outline;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The state that views render. It knows none of them: they watch it, and change it through edits. */
 public final class Session implements AutoCloseable {
+    /** What is edited along with its parent, and never selected by itself. */
+    private static final List<String> DETAILS =
+            List.of("Comment", "Variable", "Parameter", "Argument", "Point", "Curve");
+
     private final Workspace workspace;
     private final Checker checker;
     private final List<Runnable> watchers = new ArrayList<>();
     private final List<Consumer<Diagnosis>> awaitingCheck = new ArrayList<>();
     private Diagnosis diagnosis;
-    private @Nullable Address selection;
+    private List<Address> selection = List.of();
     private String message = "";
 
-    /** Makes the first check at once, since no view can be drawn without one. */
+    /** Starts the first check. Until that is done, the diagnosis is that of an empty project. */
     public Session(Workspace workspace, Document sandboxPalette) {
         this.workspace = workspace;
         this.checker = new Checker(sandboxPalette);
-        this.diagnosis = Diagnosis.of(workspace.documents(), sandboxPalette);
+        this.diagnosis = Diagnosis.of(List.of(), sandboxPalette);
+        checker.check(workspace.documents(), this::checked);
     }
 
     /** Calls a watcher now, and after each change to the documents, the selection, the check or the message. */
@@ -71,33 +74,69 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private boolean isChecked() {
+    /** Returns whether the diagnosis is about the documents as they now are. */
+    public boolean isChecked() {
         return diagnosis.project().files().equals(workspace.documents());
     }
 
+    /** Returns the element that was selected last, which is the one that the inspector shows. */
     public Optional<Element> selected() {
-        return Optional.ofNullable(selection).flatMap(workspace::find);
+        return selection.isEmpty() ? Optional.empty() : workspace.find(selection.get(selection.size() - 1));
     }
 
-    /** Selects an element or, for a note, a variable or the like, the node or definition that holds it. */
+    /** Returns all that is selected, in the order it was picked. */
+    public List<Element> picked() {
+        return selection.stream()
+                .flatMap(address -> workspace.find(address).stream())
+                .toList();
+    }
+
+    /** Returns what a command should work on: all that is selected, in the file's order, but nothing inside another. */
+    public List<Element> selection() {
+        List<Element> outermost = new ArrayList<>();
+        int covered = 0;
+        for (Element element : picked().stream()
+                .sorted(Comparator.comparingInt(Element::start))
+                .toList()) {
+            if (element.start() >= covered) {
+                outermost.add(element);
+                covered = element.end();
+            }
+        }
+        return outermost;
+    }
+
+    /** Selects an element or, for a note, a variable or the like, what holds it. */
     public void select(Address element) {
+        select(List.of(element));
+    }
+
+    /** Selects several elements of one file. */
+    public void select(List<Address> elements) {
         workspace.endTyping();
-        selection = workspace.find(element).map(Session::owner).map(Address::of).orElse(null);
+        selection = elements.stream()
+                .flatMap(address -> workspace.find(address).stream())
+                .map(Session::owner)
+                .distinct()
+                .map(Address::of)
+                .toList();
         notifyWatchers();
     }
 
     private static Element owner(Element element) {
-        boolean isDetail = Catalogue.typeOf(element)
-                .filter(type -> !Catalogue.isTreeNode(type) && type.children() == ElementType.Children.NONE)
-                .isPresent();
-        return isDetail && !Identities.definitionOf(element).equals(element)
-                ? owner(element.parent().orElseThrow())
-                : element;
+        boolean isDetail = DETAILS.stream().anyMatch(element::is)
+                && !Identities.definitionOf(element).equals(element);
+        return isDetail ? owner(element.parent().orElseThrow()) : element;
     }
 
     /** Makes an edit, and returns what it made or moved. If it is refused, the message says why. */
     public Optional<Address> apply(Edit edit) {
         return attempt(() -> workspace.apply(edit));
+    }
+
+    /** Does the same for work that applies several edits to the workspace, which become one step to undo. */
+    public Optional<Address> together(String label, Address subject, Supplier<Address> work) {
+        return attempt(() -> workspace.together(label, subject, work));
     }
 
     /** Writes what a field holds so far. Fields do this on every keystroke, so nothing typed is ever pending. */

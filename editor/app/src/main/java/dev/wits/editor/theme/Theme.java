@@ -3,65 +3,68 @@ package dev.wits.editor.theme;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ink;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.Tone;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 
-/** A colour for each tone, for style sheets and canvases alike. */
+/** A window's colours and style sheets, in whichever shade it is set to. */
 public final class Theme {
-    private final String base;
-    private final Function<Tone, String> hex;
-    private final Map<Tone, Color> colors = new EnumMap<>(Tone.class);
+    private final ObjectProperty<Shade> shade = new SimpleObjectProperty<>(Shade.DARK);
+    private final ObservableList<String> sheets = FXCollections.observableArrayList(tonesOf(Shade.DARK));
 
-    private Theme(String base, Function<Tone, String> hex) {
-        this.base = base;
-        this.hex = hex;
+    public Theme() {
+        addStyles(Theme.class, "editor.css");
     }
 
-    public static Theme dark() {
-        return new Theme(new PrimerDark().getUserAgentStylesheet(), tone -> switch (tone) {
-            case CANVAS -> "#0f131a";
-            case GRID -> "#212835";
-            case PANEL -> "#161b24";
-            case RAISED -> "#1e2531";
-            case BORDER -> "#2b3444";
-            case WIRE -> "#46536c";
-            case SELECTION -> "#213146";
-            case TEXT -> "#e3e9f2";
-            case MUTED -> "#909cb0";
-            case FAINT -> "#667288";
-            case ACCENT -> "#58a6ff";
-            case SUCCESS -> "#3fb950";
-            case FAILURE -> "#f8675f";
-            case ATTENTION -> "#e3b341";
-            case ATTENTION_FILL -> "#3a2f10";
-            case NOTE -> "#b392f0";
-            case DECORATOR -> "#39c5bb";
+    public ObjectProperty<Shade> shade() {
+        return shade;
+    }
+
+    public Color color(Ink ink) {
+        int rgb = ink.tone().rgb(shade.get());
+        return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, ink.opacity());
+    }
+
+    /** Adds a style sheet that lies beside a class. Its colours are the tones, as {@code -wits-attention-fill}. */
+    public void addStyles(Class<?> owner, String file) {
+        sheets.add(requireNonNull(owner.getResource(file)).toExternalForm());
+    }
+
+    /** Styles a scene, now and whenever the shade changes. */
+    public void applyTo(Scene scene) {
+        Stream.of(Face.values()).forEach(Fonts::of);
+        Bindings.bindContent(scene.getStylesheets(), sheets);
+        shade.subscribe(now -> {
+            Application.setUserAgentStylesheet(
+                    (now == Shade.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+            sheets.set(0, tonesOf(now));
+            scene.setFill(color(Tone.PANEL));
         });
     }
 
-    public Color color(Tone tone) {
-        return colors.computeIfAbsent(tone, unused -> Color.web(hex.apply(tone)));
+    private static String tonesOf(Shade shade) {
+        String css = Stream.of(Tone.values())
+                .map(tone -> cssName(tone) + ":" + tone.hex(shade) + ";")
+                .collect(Collectors.joining("", ".root{", "}"));
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 
-    public void applyTo(Scene scene) {
-        Fonts.load();
-        Application.setUserAgentStylesheet(base);
-        String tones = Stream.of(Tone.values())
-                .map(tone -> tone.cssName() + ":" + hex.apply(tone) + ";")
-                .collect(Collectors.joining("", ".root{", "}"));
-        scene.setFill(color(Tone.PANEL));
-        scene.getStylesheets()
-                .setAll(
-                        "data:text/css;base64,"
-                                + Base64.getEncoder().encodeToString(tones.getBytes(StandardCharsets.UTF_8)),
-                        requireNonNull(Theme.class.getResource("editor.css")).toExternalForm());
+    static String cssName(Tone tone) {
+        return "-wits-" + tone.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.editor.theme;
 
+import dev.wits.diagram.paint.Icon;
 import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
@@ -77,6 +78,12 @@ public final class Widgets {
         button.setAccessibleText(help);
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    public static Node icon(Icon icon) {
+        FontIcon node = new FontIcon(icon.symbol());
+        node.setStyle(node.getStyle() + "-fx-icon-size: 16px; -fx-icon-color: " + Theme.cssName(icon.tone()) + ";");
+        return node;
     }
 
     public static Tooltip tooltip(String text) {

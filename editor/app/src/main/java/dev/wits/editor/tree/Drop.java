@@ -1,6 +1,6 @@
 package dev.wits.editor.tree;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.tree.Card;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.schema.xml.Element;
@@ -8,11 +8,10 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
-import dev.wits.workspace.form.Outline;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
-import org.jspecify.annotations.Nullable;
 
 /** Where a dragged node would land: beside or inside a card. */
 record Drop(Card card, Side side) {
@@ -24,11 +23,11 @@ record Drop(Card card, Side side) {
     private static final double BAR_GAP = 5;
 
     /** Picks the drop for a point. A node that is being moved cannot land on itself or its own children. */
-    static Optional<Drop> at(TreeDiagram diagram, Point2D point, @Nullable Element moved, NodeEdits edits) {
+    static Optional<Drop> at(TreeDiagram diagram, Point2D point, List<Element> moved, NodeEdits edits) {
         return diagram.cards().stream()
                 .min(Comparator.comparingDouble(card -> card.box().distanceTo(point.getX(), point.getY())))
-                .filter(card -> moved == null
-                        || (!Address.of(moved).contains(Address.of(card.element()))
+                .filter(card -> moved.isEmpty()
+                        || (moved.stream().noneMatch(node -> Address.of(node).contains(Address.of(card.element())))
                                 && card.box().distanceTo(point.getX(), point.getY()) < REACH))
                 .map(card -> new Drop(card, sideOf(card, point, edits)));
     }
@@ -36,7 +35,10 @@ record Drop(Card card, Side side) {
     private static Side sideOf(Card card, Point2D point, NodeEdits edits) {
         Box box = card.box();
         double along = card.listed() ? (point.getY() - box.y()) / box.height() : (point.getX() - box.x()) / box.width();
-        boolean isRoot = card.element().parent().filter(Outline::isBehavior).isPresent();
+        boolean isRoot = card.element()
+                .parent()
+                .filter(parent -> parent.is("Tree") || parent.is("Do"))
+                .isPresent();
         boolean wantsInside = isRoot || !card.isNode() || (along > EDGE && along < 1 - EDGE);
         if (wantsInside && edits.hasRoom(card.element())) {
             return Side.INSIDE;

@@ -1,203 +1,214 @@
 package dev.wits.editor.tree;
 
-import dev.wits.diagram.Ruler;
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.tree.Card;
 import dev.wits.diagram.tree.TreeDiagram;
-import dev.wits.editor.canvas.GraphCanvas;
-import dev.wits.editor.canvas.Overlay;
-import dev.wits.editor.session.Navigator;
-import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Fonts;
-import dev.wits.editor.theme.Icon;
-import dev.wits.editor.theme.Theme;
-import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Outline;
-import java.util.HashMap;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
-import javafx.scene.Node;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 
-/** One tree on its canvas. */
-public final class TreePage implements Page {
+/** A tree, or the nodes in a part of a machine or a utility selector, on its canvas. */
+public final class TreePage extends GraphPage<TreeDiagram> {
     /**
      * How wide a tree may be, as a share of the window, before it folds. Going by the canvas instead would fold it when
      * Play makes room for the world.
      */
     private static final double ROOM = 0.68;
 
+    private static final double GUTTER_REACH = 10;
+
     private final ObservableValue<Number> windowWidth;
-    private final Session session;
-    private final Navigator navigator;
-    private final TreeDrawing drawing;
-    private final GraphCanvas canvas;
-    private final Ruler ruler = Fonts.ruler();
-    private final HBox breadcrumbs = Widgets.styled(new HBox(), "breadcrumbs");
-    private final Label emptyHint = Widgets.placeholder(
-            "This tree is empty.\nDrag a node here from the palette, or press Space and type its name.");
-    private final StackPane root;
-    private Element tree;
-    private @Nullable Declarations drawnWith;
-    private List<String> callers = List.of();
+    private Set<Element> collapsed = Set.of();
 
-    public TreePage(Element tree, Session session, Navigator navigator, Overlay overlay, Theme theme) {
-        this.tree = tree;
-        this.session = session;
-        this.navigator = navigator;
-        drawing = new TreeDrawing(overlay);
-        canvas = new GraphCanvas(theme, drawing);
-        breadcrumbs.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        breadcrumbs.setPickOnBounds(false);
-        StackPane.setAlignment(breadcrumbs, Pos.TOP_LEFT);
-        root = new StackPane(canvas, breadcrumbs, emptyHint);
-        windowWidth = root.sceneProperty().flatMap(Scene::widthProperty).orElse(0);
-        windowWidth.addListener((property, before, width) -> layOut());
-        new TreeGestures(this, canvas, drawing, session, overlay).install();
+    TreePage(Element tree, Workbench bench) {
+        super(tree, bench, TreeDiagram.EMPTY);
+        windowWidth = bench.dock().sceneProperty().flatMap(Scene::widthProperty).orElse(0);
+        canvas().widthProperty().addListener(unused -> layOut());
+    }
+
+    /** Returns whether an element has a page of this kind. The parts of a node are drawn under its card instead. */
+    static boolean shows(Element element) {
+        return Catalogue.typeOf(element)
+                        .filter(type -> type.children() != ElementType.Children.NONE && !Catalogue.isTreeNode(type))
+                        .isPresent()
+                && element.parent()
+                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree"))
+                        .isEmpty();
     }
 
     @Override
-    public Node node() {
-        return root;
+    protected Supplier<TreeDiagram> layout(Element tree) {
+        collapsed = collapsed.stream()
+                .flatMap(node -> session.workspace().follow(node).stream())
+                .collect(Collectors.toSet());
+        Set<Element> folded = collapsed;
+        Declarations declarations = session.declarations();
+        double room = ROOM * windowWidth.getValue().doubleValue();
+        return () -> TreeDiagram.of(tree, declarations, Ruler.BUNDLED, room, folded);
     }
 
     @Override
-    public String title() {
-        return Identities.label(tree);
+    public void refresh() {
+        super.refresh();
+        // Whatever is selected must be in sight.
+        session.selected()
+                .ifPresent(selected -> setCollapsed(
+                        collapsed.stream().filter(node -> holds(node, selected)).toList(), false));
     }
 
-    @Override
-    public Address subject() {
-        return Address.of(tree);
+    private static boolean holds(Element outer, Element inner) {
+        return inner.parent()
+                .filter(parent -> parent.equals(outer) || holds(outer, parent))
+                .isPresent();
     }
 
-    public GraphCanvas canvas() {
-        return canvas;
+    boolean isCollapsed(Element node) {
+        return collapsed.contains(node);
     }
 
-    public TreeDiagram diagram() {
-        return drawing.diagram();
-    }
-
-    @Override
-    public boolean refresh() {
-        Element latest = findTree().orElse(null);
-        if (latest == null) {
-            return false;
-        }
-        if (!latest.equals(tree) || !session.declarations().equals(drawnWith)) {
-            tree = latest;
-            drawnWith = session.declarations();
+    void setCollapsed(List<Element> nodes, boolean wanted) {
+        Set<Element> latest = new HashSet<>(collapsed);
+        if (wanted ? latest.addAll(nodes) : latest.removeAll(nodes)) {
+            collapsed = latest;
             layOut();
-            showBreadcrumbs();
         }
-        drawing.mark(session.selected().orElse(null), worstProblems());
-        drawing.takeMarks();
-        canvas.repaint();
-        return true;
     }
 
-    private void layOut() {
-        drawing.show(TreeDiagram.of(
-                tree,
-                session.declarations(),
-                ruler,
-                ROOM * windowWidth.getValue().doubleValue()));
-        emptyHint.setVisible(drawing.diagram().cards().isEmpty());
-        canvas.redrawn();
+    @Override
+    protected String emptyHint() {
+        return "There are no nodes here yet.\nDrag one from the palette, or press Space and type its name.";
     }
 
-    /** While the file has as many definitions, the tree is where it was, renamed or not. Otherwise go by its name. */
-    private Optional<Element> findTree() {
-        Optional<Element> inPlace = session.workspace().find(subject()).filter(Outline::isTree);
-        return inPlace.filter(found -> siblingCount(found) == siblingCount(tree))
-                .or(() -> session.outline().behavior(tree.value("Name")).filter(Outline::isTree));
+    @Override
+    public List<PaletteEntry> palette() {
+        return PaletteEntry.allOf(session.declarations());
     }
 
-    private static int siblingCount(Element definition) {
-        return definition.parent().orElseThrow().children().size();
+    NodeEdits edits() {
+        return new NodeEdits(session.declarations());
     }
 
-    private Map<Element, Icon> worstProblems() {
-        Map<Element, Icon> worst = new HashMap<>();
-        for (Diagnosis.Entry entry : session.diagnosis().entries()) {
-            session.workspace().find(entry.element()).ifPresent(element -> {
-                if (entry.finding().isError()) {
-                    worst.put(element, Icon.ERROR);
-                } else {
-                    worst.putIfAbsent(element, Icon.WARNING);
+    @Override
+    public void add(PaletteEntry entry) {
+        Element at = session.selected()
+                .filter(selected -> holds(element(), selected))
+                .map(TreePage::cardAround)
+                .orElse(element());
+        boolean full = at.equals(element())
+                && !edits().hasRoom(at)
+                && !NodeEdits.nodesIn(at).isEmpty();
+        add(entry, edits().placeAt(full ? NodeEdits.nodesIn(at).get(0) : at));
+    }
+
+    private static Element cardAround(Element element) {
+        boolean drawn = Catalogue.typeOf(element)
+                .filter(type -> Catalogue.isTreeNode(type) || type.children() != ElementType.Children.NONE)
+                .isPresent();
+        return drawn ? element : cardAround(element.parent().orElseThrow());
+    }
+
+    void add(PaletteEntry entry, Place place) {
+        bench.applyAndShow(edits().add(entry.template(), place));
+    }
+
+    void move(List<Element> nodes, Place place) {
+        bench.applyAndShow(edits().move(nodes.stream().map(Address::of).toList(), place));
+    }
+
+    @Override
+    protected Drag offer(PaletteEntry entry) {
+        return new Carry(this, Words.of(entry.name()), List.of(), place -> add(entry, place));
+    }
+
+    @Override
+    protected Optional<Drag> carry(Piece piece, Point2D from) {
+        List<Element> nodes = selection().stream().filter(NodeEdits::isNode).toList();
+        String title = nodes.size() == 1 ? piece.title() : Words.count(nodes.size(), "node");
+        return nodes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Carry(this, title, nodes, place -> move(nodes, place)));
+    }
+
+    @Override
+    protected Optional<Drag> handleAt(Point2D point) {
+        if (canvas().scale() < Diagram.DETAIL_SCALE) {
+            return Optional.empty();
+        }
+        for (Card card : diagram().cards()) {
+            Element node = card.element();
+            if (card.isNode() && point.distance(card.box().x(), card.box().centerY()) <= GUTTER_REACH) {
+                return Optional.of(Drag.button(() -> {
+                    session.select(Address.of(node));
+                    toggleBreakpoint(node);
+                }));
+            }
+            if (card.port().contains(point.getX(), point.getY())) {
+                if (card.hidden() > 0) {
+                    return Optional.of(Drag.button(() -> setCollapsed(List.of(node), false)));
                 }
-            });
+                if (edits().hasRoom(node)) {
+                    return Optional.of(new Wire(this, card));
+                }
+            }
         }
-        return worst;
+        return Optional.empty();
     }
 
-    /** Returns how a card is marked as standing in the running game. */
-    public Overlay.Mark markOf(Card card) {
-        return drawing.lookOf(card).mark();
+    void toggleBreakpoint(Element node) {
+        bench.overlay().toggleBreakpoint(new Identities().keyOf(node));
     }
 
-    /** Repaints if the debugger's marks have changed, which on most of a game's frames they have not. */
-    public void showMarks() {
-        if (drawing.takeMarks()) {
-            canvas.repaint();
+    @Override
+    protected void paintHandles(Brush brush) {
+        Box view = canvas().view();
+        for (Card card : diagram().cards()) {
+            if (card.hidden() == 0 && card.box().intersects(view)) {
+                Look look = lookOf(card.element());
+                if ((look.hovered() || look.selected()) && edits().hasRoom(card.element())) {
+                    Cards.port(brush, card.port().centerX(), card.box().bottom());
+                }
+            }
         }
     }
 
-    /** Says through which behaviours, outermost first, the designer came here. */
-    public void setCallers(List<String> names) {
-        callers = names;
-        showBreadcrumbs();
-    }
-
-    private void showBreadcrumbs() {
-        breadcrumbs.getChildren().clear();
-        for (int i = 0; i < callers.size(); i++) {
-            String name = callers.get(i);
-            List<String> outer = callers.subList(0, i);
-            Hyperlink link = new Hyperlink(name);
-            link.setOnAction(event -> open(name, outer));
-            breadcrumbs.getChildren().addAll(link, Widgets.styled(new Label("›"), "muted"));
-        }
-        breadcrumbs.getChildren().add(Widgets.styled(new Label(title()), "muted"));
-    }
-
-    /** Selects an element and pans to its card. */
-    public void focusOn(Address element) {
-        session.select(element);
-        session.selected().flatMap(drawing.diagram()::cardOf).ifPresent(card -> canvas.scrollTo(card.extent()));
-    }
-
-    /** Goes into the behaviour that a node runs, if it is a {@code Run}. */
-    public void enter(Element node) {
+    /** Goes into the behaviour that a node runs or the target that it holds, or else folds or unfolds it. */
+    @Override
+    protected void enter(Element node) {
+        Element target = node.children("Target").stream().findFirst().orElse(null);
         if (node.is(TreeNodes.RUN.name())) {
-            open(
-                    node.value("Behavior"),
-                    Stream.concat(callers.stream(), Stream.of(title())).toList());
+            goInto(node.value("Behavior"));
+        } else if (target == null) {
+            setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
+        } else if (target.value("Type").equalsIgnoreCase("Reference")) {
+            goInto(target.value("TargetName"));
+        } else {
+            goInto(Address.of(target));
         }
-    }
-
-    private void open(String behavior, List<String> through) {
-        session.outline()
-                .behavior(behavior)
-                .ifPresentOrElse(
-                        found -> navigator.reveal(Address.of(found), through),
-                        () -> session.say("There is no behaviour called \"" + behavior + "\"."));
     }
 }

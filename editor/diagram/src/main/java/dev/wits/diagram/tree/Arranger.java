@@ -2,9 +2,10 @@ package dev.wits.diagram.tree;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.Box;
-import dev.wits.diagram.Ruler;
-import dev.wits.schema.project.Identities;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ final class Arranger {
 
     private final int longestColumn;
     private final Ruler ruler;
-    private final Identities identities = new Identities();
+
     private final Slot top = new Slot(0);
     private final DefaultTreeForTreeLayout<Slot> slots = new DefaultTreeForTreeLayout<>(top);
     private final Map<Branch, Slot> slotOf = new HashMap<>();
@@ -137,18 +138,18 @@ final class Arranger {
         Box box = new Box(Math.rint(x), y, branch.width, Card.HEIGHT);
         List<Card.Pill> pills = new ArrayList<>();
         for (String guard : branch.guards) {
-            double width = ruler.width(guard, Ruler.Face.CODE) + 2 * Branch.PILL_PADDING;
+            double width = ruler.width(guard, Face.CODE) + 2 * Branch.PILL_PADDING;
             double pillY = y - (pills.size() + 1) * Branch.PILL_PITCH - 1;
             pills.add(new Card.Pill(guard, new Box(box.x() + Branch.PILL_INSET, pillY, width, Branch.PILL_HEIGHT)));
         }
         Card card = new Card(
                 branch.element,
                 branch.type,
-                identities.keyOf(branch.element),
                 branch.wording,
                 List.copyOf(pills),
                 branch.number,
-                branch.openComments(),
+                Cards.openComments(branch.element),
+                branch.hidden,
                 branch.disabled,
                 listed,
                 box);

@@ -1,7 +1,7 @@
 package dev.wits.diagram.tree;
 
-import dev.wits.diagram.Ruler;
-import dev.wits.diagram.Ruler.Face;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
@@ -10,6 +10,7 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A card and those below it, worded and measured but not yet placed. */
@@ -38,13 +39,15 @@ final class Branch {
     /** How many cards stand below it. */
     final int descendants;
 
-    private Branch(
-            Element element,
-            @Nullable ElementType type,
-            int number,
-            boolean off,
-            Declarations declarations,
-            Ruler ruler) {
+    /** How many more would, if it were not collapsed. */
+    final int hidden;
+
+    /** What every branch of one tree is read with. */
+    record Reading(Declarations declarations, Ruler ruler, Set<Element> collapsed) {}
+
+    private Branch(Element element, @Nullable ElementType type, int number, boolean off, Reading reading) {
+        Declarations declarations = reading.declarations();
+        Ruler ruler = reading.ruler();
         this.element = element;
         this.type = type;
         this.number = number;
@@ -64,13 +67,18 @@ final class Branch {
             }
         }
         reach = widest;
-        children = type == null ? List.of() : below(element, type, disabled, declarations, ruler);
+        List<Branch> all = type == null ? List.of() : below(element, type, disabled, reading);
+        children = reading.collapsed().contains(element) ? List.of() : all;
         descendants = children.stream().mapToInt(child -> child.descendants + 1).sum();
+        hidden = children.isEmpty() ? all.stream().mapToInt(Branch::size).sum() : 0;
+    }
+
+    private int size() {
+        return 1 + hidden + children.stream().mapToInt(Branch::size).sum();
     }
 
     /** Reads the nodes in an element, the parts that hold nodes, and whatever is unknown, so that it can be mended. */
-    static List<Branch> below(
-            Element parent, ElementType type, boolean disabled, Declarations declarations, Ruler ruler) {
+    static List<Branch> below(Element parent, ElementType type, boolean disabled, Reading reading) {
         List<Branch> branches = new ArrayList<>();
         int number = 0;
         for (Element child : parent.children()) {
@@ -78,15 +86,9 @@ final class Branch {
             boolean isNode = childType != null && Catalogue.isTreeNode(childType);
             boolean counts = isNode && type.children() == ElementType.Children.MANY && !Catalogue.isDisabled(child);
             if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {
-                branches.add(new Branch(child, childType, counts ? ++number : 0, disabled, declarations, ruler));
+                branches.add(new Branch(child, childType, counts ? ++number : 0, disabled, reading));
             }
         }
         return branches;
-    }
-
-    int openComments() {
-        return (int) element.children("Comment").stream()
-                .filter(comment -> !comment.value("Resolved").equalsIgnoreCase("true"))
-                .count();
     }
 }

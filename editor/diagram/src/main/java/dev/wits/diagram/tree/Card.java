@@ -1,6 +1,7 @@
 package dev.wits.diagram.tree;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
@@ -11,23 +12,24 @@ import org.jspecify.annotations.Nullable;
  * A node, or a part such as {@code OnExit}, as it is drawn.
  *
  * @param type null for an element that the format does not have
- * @param key the name by which a running game knows the node
  * @param number its place among its siblings, from 1; 0 if it has none worth showing
  * @param comments how many of its comments are unresolved
+ * @param hidden how many cards below it are collapsed into it
  * @param disabled whether it, or something around it, is commented out
  * @param listed whether it stands in a column under its parent rather than in a row
  */
 public record Card(
         Element element,
         @Nullable ElementType type,
-        String key,
         Wording wording,
         List<Pill> guards,
         int number,
         int comments,
+        int hidden,
         boolean disabled,
         boolean listed,
-        Box box) {
+        Box box)
+        implements Piece {
     public static final double HEIGHT = 50;
 
     /** The room on the left of the text, which holds the icon. */
@@ -41,7 +43,24 @@ public record Card(
         return type != null && Catalogue.isTreeNode(type);
     }
 
-    /** Returns the box around the card and its guards. */
+    @Override
+    public String title() {
+        return wording.title();
+    }
+
+    @Override
+    public boolean covers(double x, double y) {
+        return box.contains(x, y)
+                || guards.stream().anyMatch(guard -> guard.box().contains(x, y));
+    }
+
+    /** Returns the spot on its lower edge from which a wire is dragged, or which unfolds it if it is collapsed. */
+    public Box port() {
+        double reach = hidden > 0 ? 17 : 9;
+        return new Box(box.centerX() - reach, box.bottom() - 7, 2 * reach, 16);
+    }
+
+    @Override
     public Box extent() {
         Box extent = box;
         for (Pill guard : guards) {

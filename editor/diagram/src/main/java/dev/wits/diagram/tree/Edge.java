@@ -1,6 +1,6 @@
 package dev.wits.diagram.tree;
 
-import dev.wits.diagram.Box;
+import dev.wits.diagram.paint.Box;
 
 /**
  * The line from a parent to a child: a curve to one in a row, and a drop with a corner to one in a column.

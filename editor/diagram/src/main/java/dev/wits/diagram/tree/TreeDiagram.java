@@ -1,31 +1,41 @@
 package dev.wits.diagram.tree;
 
-import dev.wits.diagram.Box;
-import dev.wits.diagram.Ruler;
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * A tree, laid out.
  *
  * @param cards parents before their children, in the order of the file
  */
-public record TreeDiagram(List<Card> cards, List<Edge> edges) {
+public record TreeDiagram(List<Card> cards, List<Edge> edges) implements Diagram {
     public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of());
 
     /** Ever shorter columns are tried for as long as the tree fits, so a large tree is laid out only once. */
     private static final int[] COLUMN_LENGTHS = {8, 4, 0};
 
     /**
-     * Lays out a tree definition, however broken. It may run on any thread that may use the ruler.
+     * Lays out the nodes in a tree, or in a part such as {@code Do}, however broken they are.
      *
      * @param room the width past which small branches are folded into columns
+     * @param collapsed the nodes whose children are left out
      */
-    public static TreeDiagram of(Element tree, Declarations declarations, Ruler ruler, double room) {
-        List<Branch> roots = Branch.below(tree, Definitions.TREE, false, declarations, ruler);
+    public static TreeDiagram of(
+            Element tree, Declarations declarations, Ruler ruler, double room, Set<Element> collapsed) {
+        ElementType type = Catalogue.typeOf(tree).orElse(Definitions.TREE);
+        List<Branch> roots = Branch.below(tree, type, false, new Branch.Reading(declarations, ruler, collapsed));
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
             TreeDiagram looser = Arranger.arrange(roots, length, ruler);
@@ -37,16 +47,14 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges) {
         return diagram;
     }
 
-    public Box bounds() {
-        return cards.stream().map(Card::extent).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
+    @Override
+    public List<Card> pieces() {
+        return cards;
     }
 
-    /** Returns the card that is, or whose guard is, at a point. */
-    public Optional<Card> cardAt(double x, double y) {
-        return cards.stream()
-                .filter(card -> card.box().contains(x, y)
-                        || card.guards().stream().anyMatch(guard -> guard.box().contains(x, y)))
-                .findFirst();
+    @Override
+    public void paint(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+        new TreePainter(brush, looks).paint(this, view, scale);
     }
 
     public Optional<Card> cardOf(Element element) {

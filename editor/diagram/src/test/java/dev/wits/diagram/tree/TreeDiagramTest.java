@@ -2,13 +2,14 @@ package dev.wits.diagram.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.Box;
-import dev.wits.diagram.Ruler;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Ruler;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class TreeDiagramTest {
     private static TreeDiagram diagram(String nodes, double room) {
         Document file = Document.of("a", "<Wits><Tree Name='T'>" + nodes + "</Tree></Wits>");
         Declarations declarations = Project.check(List.of(file), PALETTE).declarations();
-        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, RULER, room);
+        return TreeDiagram.of(file.root().orElseThrow().children().get(0), declarations, RULER, room, Set.of());
     }
 
     @ParameterizedTest
@@ -66,12 +67,12 @@ class TreeDiagramTest {
     void guardsArePillsAboveTheirCardAndLongOnesAreCutShort() {
         TreeDiagram diagram = diagram("<Log Id='k' While='health &lt; 30' When='" + "x".repeat(99) + "'/>", 1000);
         Card card = diagram.cards().get(0);
-        assertThat(card.key()).isEqualTo("T#k");
+        assertThat(card.element().value("Id")).isEqualTo("k");
         assertThat(card.guards().get(0).text()).isEqualTo("while health < 30");
         assertThat(card.guards().get(1).text()).startsWith("when xxx").endsWith("…");
         Box pill = card.guards().get(0).box();
         assertThat(pill.bottom()).isLessThan(card.box().y());
-        assertThat(diagram.cardAt(pill.centerX(), pill.centerY())).contains(card);
+        assertThat(diagram.pieceAt(pill.centerX(), pill.centerY())).contains(card);
     }
 
     @Test

@@ -27,7 +27,11 @@ public record Address(String file, List<Integer> path) {
     }
 
     public Optional<Element> find(Document document) {
-        Optional<Element> found = document.root();
+        return document.root().flatMap(this::below);
+    }
+
+    Optional<Element> below(Element root) {
+        Optional<Element> found = Optional.of(root);
         for (int index : path) {
             found = found.filter(at -> index < at.children().size())
                     .map(at -> at.children().get(index));
@@ -54,7 +58,7 @@ public record Address(String file, List<Integer> path) {
     }
 
     /** Returns where this element stands once another, which does not contain it, has gone. */
-    Address without(Address removed) {
+    public Address without(Address removed) {
         int level = removed.path.size() - 1;
         if (!new Address(removed.file, removed.path.subList(0, level)).contains(this)
                 || path.size() <= level

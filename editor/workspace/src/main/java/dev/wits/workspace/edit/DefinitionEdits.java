@@ -1,22 +1,46 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.Locale;
 
 /** Edits that declare things. */
 public final class DefinitionEdits {
     private DefinitionEdits() {}
 
-    /** Adds an empty tree to a file, on a blackboard unless that is "". */
-    public static Edit addTree(String file, String name, String blackboard) {
-        Template named = Template.of("Tree").with("Name", name);
-        Template tree = blackboard.isEmpty() ? named : named.with("Blackboard", blackboard);
-        return Edit.of("New tree", Address.ofFile(file), (document, root) -> {
-            Fragment fragment = Fragment.of(tree, Style.around(document, root));
+    /** Adds a definition to a file, after its others. */
+    public static Edit add(String file, Template definition) {
+        return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
+            Fragment fragment = Fragment.of(definition, Style.around(document, root));
             List<Element> layout = root.children("Layout");
             return layout.isEmpty()
                     ? Splices.inside(document, root, fragment)
                     : Splices.before(document, layout.get(0), fragment);
+        });
+    }
+
+    /** Adds a part that is no tree node, exactly as the template has it, wherever it is told to. */
+    public static Edit addPart(String label, Place place, Template part) {
+        return Edit.of(
+                label,
+                place.anchor(),
+                (document, anchor) -> Splices.insert(
+                        document, place.side(), anchor, Fragment.of(part, Style.around(document, anchor))));
+    }
+
+    /** Moves a part that is no tree node, with the XML comments about it, within its file. */
+    public static Edit movePart(String label, Address part, Place place) {
+        return Edit.of(label, part, (document, element) -> {
+            if (part.contains(place.anchor())) {
+                throw new EditRefused(Identities.label(element) + " cannot go inside itself.");
+            }
+            Document without = Splices.remove(
+                            document, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
+                    .document();
+            return Splices.insert(
+                    without, place.side(), Edit.locate(place.anchor().without(part), without), Fragment.of(element));
         });
     }
 

@@ -19,14 +19,14 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
      * @param offset where the element to look at next begins
      */
     public record Result(Document document, int offset) {
-        static final int WHOLE_FILE = -1;
+        public static final int WHOLE_FILE = -1;
 
         public Address focus() {
             return document.elementAt(offset).map(Address::of).orElseGet(() -> Address.ofFile(document.name()));
         }
 
         /** Returns that element, and refuses an edit that left its file unreadable. */
-        Element element() {
+        public Element element() {
             return document.elementAt(offset)
                     .orElseThrow(() -> new EditRefused("That would break the file: "
                             + document.problem().map(Finding::message).orElse("")));
@@ -34,14 +34,26 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
     }
 
     /** Makes an edit of one element, which must leave the file well-formed. */
-    static Edit of(String label, Address subject, BiFunction<Document, Element, Result> change) {
+    public static Edit of(String label, Address subject, BiFunction<Document, Element, Result> change) {
         return new Edit(label, subject, document -> {
             Result result = change.apply(document, locate(subject, document));
             return new Result(result.document(), result.element().start());
         });
     }
 
-    static Element locate(Address address, Document document) {
+    /** Returns an edit that goes on with another in the same file, given the element that this one points at. */
+    public Edit then(Function<Element, Edit> next) {
+        return new Edit(label, subject, document -> {
+            Result first = change.apply(document);
+            return next.apply(first.element()).change().apply(first.document());
+        });
+    }
+
+    public Edit labelled(String newLabel) {
+        return new Edit(newLabel, subject, change);
+    }
+
+    public static Element locate(Address address, Document document) {
         return address.find(document).orElseThrow(() -> new EditRefused("That is no longer in the file."));
     }
 }

@@ -4,7 +4,7 @@ import dev.wits.schema.xml.Element;
 import java.util.BitSet;
 
 /** One element's XML, ready to be written at any indentation. */
-interface Fragment {
+public interface Fragment {
     /** Returns its text. The first line is not indented. */
     String write(String indent);
 
@@ -14,7 +14,7 @@ interface Fragment {
     }
 
     static Fragment of(Template template, Style style) {
-        return indent -> template.write(style);
+        return indent -> template.write(style, indent);
     }
 
     /** Takes an element as it is written, with the XML comments that describe it. */

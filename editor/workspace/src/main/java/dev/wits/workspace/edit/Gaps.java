@@ -3,10 +3,10 @@ package dev.wits.workspace.edit;
 import dev.wits.schema.xml.Element;
 
 /** Reads the space and the XML comments between elements. */
-final class Gaps {
+public final class Gaps {
     private Gaps() {}
 
-    static int skipBlanks(String text, int from) {
+    public static int skipBlanks(String text, int from) {
         int at = from;
         while (at < text.length() && isBlank(text.charAt(at))) {
             at++;
@@ -14,7 +14,7 @@ final class Gaps {
         return at;
     }
 
-    static int blanksBefore(String text, int from) {
+    public static int blanksBefore(String text, int from) {
         int at = from;
         while (at > 0 && isBlank(text.charAt(at - 1))) {
             at--;
@@ -23,7 +23,7 @@ final class Gaps {
     }
 
     /** Steps back over blanks and line endings alike. */
-    static int spaceBefore(String text, int from) {
+    public static int spaceBefore(String text, int from) {
         int at = from;
         while (at > 0 && (isBlank(text.charAt(at - 1)) || isBreak(text.charAt(at - 1)))) {
             at--;
@@ -31,24 +31,24 @@ final class Gaps {
         return at;
     }
 
-    static boolean startsLine(String text, int offset) {
+    public static boolean startsLine(String text, int offset) {
         int at = blanksBefore(text, offset);
         return at > 0 && isBreak(text.charAt(at - 1));
     }
 
-    static boolean endsLine(String text, int offset) {
+    public static boolean endsLine(String text, int offset) {
         int at = skipBlanks(text, offset);
         return at < text.length() && isBreak(text.charAt(at));
     }
 
     /** Returns where the line before ends, given an offset that {@link #startsLine}. */
-    static int endOfLineBefore(String text, int offset) {
+    public static int endOfLineBefore(String text, int offset) {
         int at = blanksBefore(text, offset);
         return text.startsWith("\r\n", at - 2) ? at - 2 : at - 1;
     }
 
     /** Returns where an element starts, counting the XML comments on the lines directly above, which describe it. */
-    static int startWithRemarks(Element element) {
+    public static int startWithRemarks(Element element) {
         String text = element.source().text();
         int start = element.start();
         while (startsLine(text, start)) {
@@ -63,7 +63,7 @@ final class Gaps {
     }
 
     /** Returns where an element ends, counting an XML comment that finishes its line. */
-    static int endWithRemark(Element element) {
+    public static int endWithRemark(Element element) {
         String text = element.source().text();
         int next = skipBlanks(text, element.end());
         if (!text.startsWith("<!--", next)) {
@@ -73,7 +73,7 @@ final class Gaps {
         return endsLine(text, end) ? end : element.end();
     }
 
-    static boolean isBreak(char character) {
+    public static boolean isBreak(char character) {
         return character == '\n' || character == '\r';
     }
 

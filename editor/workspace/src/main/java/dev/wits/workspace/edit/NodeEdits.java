@@ -2,6 +2,7 @@ package dev.wits.workspace.edit;
 
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
@@ -11,11 +12,9 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.Place.Side;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Edits to the shape of a tree. Where a node is put beside one that must stand alone, the two become a sequence. */
 public final class NodeEdits {
-    private static final int ID_LENGTH = 5;
 
     private final Declarations declarations;
 
@@ -69,26 +68,61 @@ public final class NodeEdits {
     /** Adds a node with a fresh {@code Id}. */
     public Edit add(Template node, Place place) {
         return Edit.of("Add node", place.anchor(), (document, anchor) -> {
-            Fragment fragment = Fragment.of(identified(node, document), Style.around(document, anchor));
+            Fragment fragment = Fragment.of(Ids.given(node, document), Style.around(document, anchor));
             return insert(document, place.side(), anchor, fragment);
         });
     }
 
     /** Moves a node, with everything in it and the XML comments about it, within its file. */
     public Edit move(Address node, Place place) {
-        return Edit.of("Move node", node, (document, element) -> {
-            if (node.contains(place.anchor())) {
-                throw new EditRefused("A node cannot go inside itself.");
+        return move(List.of(node), place);
+    }
+
+    /** Moves nodes, which are in the file's order and none inside another, to stand side by side. */
+    public Edit move(List<Address> nodes, Place place) {
+        return Edit.of("Move node", nodes.get(0), (document, unused) -> {
+            Document without = document;
+            Address anchor = place.anchor();
+            for (int i = nodes.size() - 1; i >= 0; i--) {
+                Address node = nodes.get(i);
+                if (node.contains(place.anchor())) {
+                    throw new EditRefused("A node cannot go inside itself.");
+                }
+                if (!node.file().equals(anchor.file())) {
+                    throw new EditRefused("A node can only move within its file.");
+                }
+                Element element = Edit.locate(node, without);
+                without = Splices.remove(without, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
+                        .document();
+                anchor = anchor.without(node);
             }
-            if (!node.file().equals(place.anchor().file())) {
-                throw new EditRefused("A node can only move within its file.");
-            }
-            Document without = Splices.remove(
-                            document, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
-                    .document();
-            Element anchor = Edit.locate(place.anchor().without(node), without);
-            return insert(without, place.side(), anchor, Fragment.of(element));
+            List<Fragment> fragments = nodes.stream()
+                    .map(node -> Fragment.of(Edit.locate(node, document)))
+                    .toList();
+            return insert(without, place.side(), Edit.locate(anchor, without), fragments);
         });
+    }
+
+    /** Puts nodes that are already written side by side, and points at the last. */
+    public Result insert(Document document, Side side, Element anchor, List<Fragment> nodes) {
+        Result result = insert(document, side, anchor, nodes.get(0));
+        for (Fragment next : nodes.subList(1, nodes.size())) {
+            result = insert(result.document(), Side.AFTER, result.element(), next);
+        }
+        return result;
+    }
+
+    /** Disconnects nodes, and keeps them in their definition's {@code Draft}. */
+    public Edit setAside(List<Address> nodes) {
+        Address definition = nodes.get(0).definition();
+        Edit ready = Edit.of("Set aside", nodes.get(0), (document, node) -> {
+            Element owner = Edit.locate(definition, document);
+            return owner.children(Parts.DRAFT.name()).stream()
+                    .findFirst()
+                    .map(draft -> new Result(document, draft.start()))
+                    .orElseGet(() -> addPart(definition, Parts.DRAFT).change().apply(document));
+        });
+        return ready.then(draft -> move(nodes, new Place(Side.INSIDE, Address.of(draft))));
     }
 
     private Result insert(Document document, Side side, Element anchor, Fragment fragment) {
@@ -99,7 +133,7 @@ public final class NodeEdits {
         if (side == Side.INSIDE || !isNode(anchor)) {
             throw new EditRefused(Identities.label(parent) + " has no room for another node.");
         }
-        Result wrapped = Splices.wrap(document, anchor, identified(Template.of(TreeNodes.SEQUENCE.name()), document));
+        Result wrapped = Splices.wrap(document, anchor, Ids.given(Template.of(TreeNodes.SEQUENCE.name()), document));
         return Splices.insert(
                 wrapped.document(), side, wrapped.element().children().get(0), fragment);
     }
@@ -109,7 +143,19 @@ public final class NodeEdits {
         return Edit.of(
                 "Wrap node",
                 node,
-                (document, element) -> Splices.wrap(document, element, identified(wrapper, document)));
+                (document, element) -> Splices.wrap(document, element, Ids.given(wrapper, document)));
+    }
+
+    /** Puts one around several nodes, which are in the file's order, where the first of them stands. */
+    public Edit wrap(List<Address> nodes, Template wrapper) {
+        Edit first = wrap(nodes.get(0), wrapper);
+        if (nodes.size() == 1) {
+            return first;
+        }
+        return first.then(around -> move(
+                        nodes.subList(1, nodes.size()),
+                        new Place(Side.AFTER, Address.of(around).child(0))))
+                .then(last -> Edit.of("", nodes.get(0), (document, around) -> new Result(document, around.start())));
     }
 
     /** Deletes an element of any kind, with everything in it. */
@@ -124,15 +170,5 @@ public final class NodeEdits {
                 node,
                 (document, element) -> Splices.inside(
                         document, element, Fragment.of(Template.of(part.name()), Style.around(document, element))));
-    }
-
-    /** Ids are random rather than counted, so that nodes added on two branches do not clash when they merge. */
-    private static Template identified(Template node, Document document) {
-        String id;
-        do {
-            id = Long.toString(ThreadLocalRandom.current().nextLong(1L << 40, 1L << 50), Character.MAX_RADIX)
-                    .substring(1, 1 + ID_LENGTH);
-        } while (document.text().contains(id));
-        return node.with("Id", id);
     }
 }

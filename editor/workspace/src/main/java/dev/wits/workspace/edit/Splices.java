@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Puts elements into a text and takes them out, a line at a time where the file is written that way. */
-final class Splices {
+public final class Splices {
     private Splices() {}
 
-    static Result insert(Document document, Place.Side side, Element anchor, Fragment fragment) {
+    public static Result insert(Document document, Place.Side side, Element anchor, Fragment fragment) {
         return switch (side) {
             case BEFORE -> before(document, anchor, fragment);
             case AFTER -> after(document, anchor, fragment);
@@ -18,14 +18,14 @@ final class Splices {
         };
     }
 
-    static Result before(Document document, Element sibling, Fragment fragment) {
+    public static Result before(Document document, Element sibling, Fragment fragment) {
         int at = Gaps.startWithRemarks(sibling);
         String indent = Style.indentOf(sibling);
         String gap = Gaps.startsLine(document.text(), at) ? document.lineEnding() + indent : "";
         return put(document, at, at, "", fragment, indent, gap);
     }
 
-    static Result after(Document document, Element sibling, Fragment fragment) {
+    public static Result after(Document document, Element sibling, Fragment fragment) {
         String text = document.text();
         String indent = Style.indentOf(sibling);
         int end = Gaps.endWithRemark(sibling);
@@ -35,7 +35,7 @@ final class Splices {
         return put(document, at, at, gap, fragment, indent, "");
     }
 
-    static Result inside(Document document, Element parent, Fragment fragment) {
+    public static Result inside(Document document, Element parent, Fragment fragment) {
         if (!parent.children().isEmpty()) {
             return after(document, parent.children().get(parent.children().size() - 1), fragment);
         }
@@ -54,7 +54,7 @@ final class Splices {
     }
 
     /** Adds a part after the last of the given kinds, or else before everything, where readers expect to find it. */
-    static Result amongParts(Document document, Element parent, Template part, String... after) {
+    public static Result amongParts(Document document, Element parent, Template part, String... after) {
         Fragment fragment = Fragment.of(part, Style.around(document, parent));
         Optional<Element> last = parent.children().stream()
                 .filter(child -> Stream.of(after).anyMatch(child::is))
@@ -68,7 +68,7 @@ final class Splices {
     }
 
     /** Puts a new element around one. The result points at the new one. */
-    static Result wrap(Document document, Element element, Template wrapper) {
+    public static Result wrap(Document document, Element element, Template wrapper) {
         Style style = Style.around(document, element);
         String indent = Style.indentOf(element);
         String line = style.lineEnding() + indent;
@@ -83,7 +83,7 @@ final class Splices {
     }
 
     /** Removes a stretch that holds one element, and its line if nothing else is on it. Points at the parent. */
-    static Result remove(Document document, Element element, int start, int end) {
+    public static Result remove(Document document, Element element, int start, int end) {
         String text = document.text();
         Element parent = element.parent().orElseThrow(() -> new EditRefused("A file needs its outermost element."));
         if (Gaps.spaceBefore(text, start) == parent.contentStart()
@@ -97,7 +97,7 @@ final class Splices {
         return new Result(shorter, parent.start());
     }
 
-    static Result remove(Document document, Element element) {
+    public static Result remove(Document document, Element element) {
         return remove(document, element, element.start(), element.end());
     }
 

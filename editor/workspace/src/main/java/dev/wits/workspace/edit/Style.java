@@ -11,8 +11,8 @@ import dev.wits.schema.xml.Markup;
  * @param step one level of indentation
  * @param prefix the namespace prefix of its tags with the colon, or ""
  */
-record Style(String lineEnding, String step, char quote, String prefix) {
-    static Style around(Document document, Element element) {
+public record Style(String lineEnding, String step, char quote, String prefix) {
+    public static Style around(Document document, Element element) {
         String tag = writtenTag(document.root().orElse(element));
         return new Style(
                 document.lineEnding(),
@@ -40,12 +40,12 @@ record Style(String lineEnding, String step, char quote, String prefix) {
                 .orElse('"');
     }
 
-    static char quoteOf(Attribute attribute) {
+    public static char quoteOf(Attribute attribute) {
         return attribute.source().text().charAt(attribute.valueEnd());
     }
 
     /** Returns an element's tag with its prefix. */
-    static String writtenTag(Element element) {
+    public static String writtenTag(Element element) {
         String text = element.source().text();
         int end = element.start() + 1;
         while (" \t\r\n/>".indexOf(text.charAt(end)) < 0) {
@@ -55,18 +55,18 @@ record Style(String lineEnding, String step, char quote, String prefix) {
     }
 
     /** Returns the indentation of the line on which an element starts. */
-    static String indentOf(Element element) {
+    public static String indentOf(Element element) {
         String text = element.source().text();
         int start = element.start() - element.location().column() + 1;
         return text.substring(start, Gaps.skipBlanks(text, start));
     }
 
     /** Spells an attribute, with the space before it. */
-    String attribute(String name, String value) {
+    public String attribute(String name, String value) {
         return " " + name + "=" + quote + Markup.attribute(value, quote) + quote;
     }
 
-    String text(String text) {
+    public String text(String text) {
         return Markup.text(text).replace("\n", lineEnding);
     }
 }

@@ -2,27 +2,45 @@ package dev.wits.workspace.edit;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** An element that is yet to be written. */
-public record Template(String tag, Map<String, String> attributes, String text) {
+/** An element that is yet to be written. It holds either text or other elements. */
+public record Template(String tag, Map<String, String> attributes, String text, List<Template> children) {
     public static Template of(String tag) {
-        return new Template(tag, Map.of(), "");
+        return new Template(tag, Map.of(), "", List.of());
     }
 
+    /** Returns it with an attribute. An empty value leaves the attribute out. */
     public Template with(String name, String value) {
         Map<String, String> more = new LinkedHashMap<>(attributes);
-        more.put(name, value);
-        return new Template(tag, Collections.unmodifiableMap(more), text);
+        more.compute(name, (unused, old) -> value.isEmpty() ? null : value);
+        return new Template(tag, Collections.unmodifiableMap(more), text, children);
     }
 
-    Template holding(String content) {
-        return new Template(tag, attributes, content);
+    public Template holding(String content) {
+        return new Template(tag, attributes, content, List.of());
     }
 
-    /** Spells it as a file would. */
-    String write(Style style) {
-        return text.isEmpty() ? opening(style) + "/>" : startTag(style) + style.text(text) + endTag(style);
+    /** Returns it with more children. */
+    public Template holding(Template... more) {
+        return new Template(
+                tag,
+                attributes,
+                "",
+                Stream.concat(children.stream(), Stream.of(more)).toList());
+    }
+
+    /** Spells it as a file would. The first line is not indented. */
+    String write(Style style, String indent) {
+        if (children.isEmpty()) {
+            return text.isEmpty() ? opening(style) + "/>" : startTag(style) + style.text(text) + endTag(style);
+        }
+        String inner = indent + style.step();
+        StringBuilder xml = new StringBuilder(startTag(style));
+        children.forEach(child -> xml.append(style.lineEnding()).append(inner).append(child.write(style, inner)));
+        return xml + style.lineEnding() + indent + endTag(style);
     }
 
     String startTag(Style style) {

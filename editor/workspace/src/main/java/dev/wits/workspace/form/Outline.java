@@ -18,11 +18,6 @@ public record Outline(List<Document> documents) {
         return Catalogue.typeOf(element).filter(Definitions.BEHAVIORS::contains).isPresent();
     }
 
-    /** Returns whether an element is a behaviour that the editor draws. The other kinds are edited as text. */
-    public static boolean isTree(Element element) {
-        return Catalogue.typeOf(element).filter(Definitions.TREE::equals).isPresent();
-    }
-
     /** Returns what stands at the top of the files, but for notes, layout and other tools' elements. */
     public List<Element> definitions() {
         return documents.stream()

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /**
- * A node that can be added to a tree.
+ * Something that can be added to a graph or a form.
  *
  * @param group its heading
  */
@@ -63,9 +63,9 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         return squeeze(name).contains(squeeze(filter)) || squeeze(group).startsWith(squeeze(filter));
     }
 
-    /** Returns whether what was typed is its whole name. */
-    public boolean isNamed(String filter) {
-        return squeeze(name).equals(squeeze(filter));
+    /** Returns how well what was typed fits its name: 0 is the whole of it, 1 its start, and 2 anything else. */
+    public int distanceTo(String filter) {
+        return squeeze(name).equals(squeeze(filter)) ? 0 : squeeze(name).startsWith(squeeze(filter)) ? 1 : 2;
     }
 
     private static String squeeze(String text) {

@@ -1,10 +1,8 @@
-package dev.wits.editor.theme;
+package dev.wits.diagram.paint;
 
 import dev.wits.schema.catalogue.ElementType;
-import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -34,9 +32,9 @@ public record Icon(Ikon symbol, Tone tone) {
     private static Tone toneOf(ElementType type) {
         return switch (type.name()) {
             case "Tree", "Control" -> Tone.ACCENT;
-            case "Run", "Utility", "Consideration" -> Tone.NOTE;
-            case "Machine" -> Tone.DECORATOR;
-            case "Condition", "Chance", "Scenario", "Target", "Pick" -> Tone.ATTENTION;
+            case "Run", "Utility", "Option", "Consideration" -> Tone.NOTE;
+            case "Machine", "State", "Final", "History", "Transition" -> Tone.DECORATOR;
+            case "Condition", "Chance", "Scenario", "Target", "Pick", "Filter", "Picker" -> Tone.ATTENTION;
             case "Test" -> Tone.SUCCESS;
             case "Breakpoint", "Trap" -> Tone.FAILURE;
             default ->
@@ -55,6 +53,14 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Machine" -> MaterialDesignS.STATE_MACHINE;
             case "Utility", "Consideration" -> MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE;
             case "Target", "Pick" -> MaterialDesignC.CROSSHAIRS;
+            case "State" -> MaterialDesignS.SQUARE_ROUNDED_OUTLINE;
+            case "Final" -> MaterialDesignC.CIRCLE_DOUBLE;
+            case "History" -> MaterialDesignH.HISTORY;
+            case "Transition" -> MaterialDesignR.RAY_START_ARROW;
+            case "Option" -> MaterialDesignP.POLL;
+            case "Filter", "Filters", "FilterType" -> MaterialDesignF.FILTER_OUTLINE;
+            case "Picker" -> MaterialDesignT.TROPHY_OUTLINE;
+            case "Offsets" -> MaterialDesignA.ARROW_ALL;
             case "Archetype" -> MaterialDesignA.ACCOUNT_OUTLINE;
             case "Enum" -> MaterialDesignT.TAG_OUTLINE;
             case "Sequence" -> MaterialDesignA.ARROW_RIGHT;
@@ -91,13 +97,5 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Test" -> MaterialDesignC.CHECK;
             default -> MaterialDesignC.COG_OUTLINE;
         };
-    }
-
-    /** Makes a node that shows it. */
-    public Node node() {
-        FontIcon icon = new FontIcon(symbol);
-        // FontIcon keeps its font in its inline style.
-        icon.setStyle(icon.getStyle() + "-fx-icon-size: 15px; -fx-icon-color: " + tone.cssName() + ";");
-        return icon;
     }
 }

@@ -1,4 +1,4 @@
-package dev.wits.diagram;
+package dev.wits.diagram.paint;
 
 /** A rectangle in a diagram's own units, which are pixels at full size. Y grows downwards. */
 public record Box(double x, double y, double width, double height) {
@@ -36,6 +36,20 @@ public record Box(double x, double y, double width, double height) {
         double left = Math.min(x, other.x);
         double top = Math.min(y, other.y);
         return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+
+    public Box moved(double right, double down) {
+        return new Box(x + right, y + down, width, height);
+    }
+
+    /** Returns the box that has two points as opposite corners. */
+    public static Box between(double x1, double y1, double x2, double y2) {
+        return new Box(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1));
+    }
+
+    /** Returns the square that reaches so far from a point. */
+    public static Box around(double x, double y, double reach) {
+        return new Box(x, y, 0, 0).grown(reach);
     }
 
     public Box grown(double margin) {

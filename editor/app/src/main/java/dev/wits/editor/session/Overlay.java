@@ -1,18 +1,11 @@
-package dev.wits.editor.canvas;
+package dev.wits.editor.session;
+
+import dev.wits.diagram.paint.Mark;
 
 /** What a debugger adds to a graph. Nodes are named by their keys. */
 public interface Overlay {
-    /** How a node stands in the running game. */
-    enum Mark {
-        /** It has not run. */
-        NONE,
-        RUNNING,
-        /** The game has stopped just before it. */
-        STOPPED,
-        SUCCEEDED,
-        FAILED,
-        ABORTED
-    }
+    /** Calls a watcher now, and after each batch of news from the game. */
+    void watch(Runnable watcher);
 
     /** Returns whether a game is attached. */
     boolean isLive();
@@ -23,6 +16,8 @@ public interface Overlay {
     boolean isRecent(String key);
 
     boolean hasBreakpoint(String key);
+
+    boolean hasBreakpoints();
 
     void toggleBreakpoint(String key);
 }

@@ -1,4 +1,4 @@
-package dev.wits.editor;
+package dev.wits.editor.session;
 
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
@@ -19,15 +19,15 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
 
 /** The editor's questions. Each waits for its answer. */
-final class Dialogs {
+public final class Dialogs {
     private final Stage owner;
 
-    Dialogs(Stage owner) {
+    public Dialogs(Stage owner) {
         this.owner = owner;
     }
 
     /** Returns the button that was pressed; closing the dialog presses its cancel button. */
-    ButtonType ask(String question, String detail, ButtonType... answers) {
+    public ButtonType ask(String question, String detail, ButtonType... answers) {
         Alert alert = new Alert(Alert.AlertType.NONE, detail, answers);
         dress(alert, question);
         // A hasty Enter or Space must never be the answer that loses work.
@@ -40,12 +40,12 @@ final class Dialogs {
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 
-    void tell(String headline, String detail) {
+    public void tell(String headline, String detail) {
         ask(headline, detail, ButtonType.OK);
     }
 
     /** Asks for a name until {@code objection} has nothing, "", to say against it. */
-    Optional<String> askName(String question, UnaryOperator<String> objection) {
+    public Optional<String> askName(String question, UnaryOperator<String> objection) {
         Dialog<ButtonType> dialog = new Dialog<>();
         TextField name = new TextField();
         name.setId("new-name");
@@ -68,7 +68,7 @@ final class Dialogs {
                 .map(unused -> name.getText().strip());
     }
 
-    Optional<Path> askFolder(String title) {
+    public Optional<Path> askFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);

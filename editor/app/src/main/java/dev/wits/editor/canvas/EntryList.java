@@ -1,0 +1,146 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Things to add, under a box that filters them. A dragged cell carries its entry as user data. */
+public final class EntryList extends VBox {
+    private final TextField filter = new TextField();
+    private final ListView<Row> list = new ListView<>();
+    private final Label nothing = Widgets.placeholder("");
+    private final Consumer<PaletteEntry> pick;
+    private List<PaletteEntry> entries = List.of();
+    private int clicksToPick = 2;
+
+    /** An entry, or without one a group's heading. */
+    private record Row(String label, @Nullable PaletteEntry entry) {}
+
+    /** Double-click and Enter hand an entry to {@code pick}. */
+    public EntryList(String id, Consumer<PaletteEntry> pick) {
+        this.pick = pick;
+        filter.setId(id + "-filter");
+        filter.setPromptText("Filter by name");
+        filter.textProperty().addListener(unused -> showMatches());
+        list.setId(id);
+        list.setPlaceholder(nothing);
+        list.setCellFactory(unused -> new Cell());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        setMargin(filter, new Insets(0, 12, 6, 12));
+        setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(filter, list);
+        showMatches();
+    }
+
+    public void show(List<PaletteEntry> latest) {
+        if (!latest.equals(entries)) {
+            entries = latest;
+            showMatches();
+        }
+    }
+
+    /** Acts as a menu from now on: it takes the keyboard, and one click picks. */
+    void startSearching() {
+        clicksToPick = 1;
+        filter.requestFocus();
+    }
+
+    private void showMatches() {
+        String typed = filter.getText();
+        List<Row> rows = new ArrayList<>();
+        String group = "";
+        for (PaletteEntry entry : entries) {
+            if (entry.matches(typed)) {
+                if (!entry.group().equals(group)) {
+                    group = entry.group();
+                    rows.add(new Row(group, null));
+                }
+                rows.add(new Row(Words.of(entry.name()), entry));
+            }
+        }
+        nothing.setText(entries.isEmpty() ? "Open a graph to see what can be added to it." : "Nothing has that name.");
+        list.getItems().setAll(rows);
+        if (!typed.isBlank() && !rows.isEmpty()) {
+            select(rows.indexOf(Collections.min(
+                    rows,
+                    Comparator.comparingInt(row -> row.entry() == null
+                            ? Integer.MAX_VALUE
+                            : row.entry().distanceTo(typed)))));
+        }
+    }
+
+    private void key(KeyEvent event) {
+        switch (event.getCode()) {
+            case ENTER ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                        .map(Row::entry)
+                        .ifPresent(entry -> {
+                            filter.clear();
+                            pick.accept(entry);
+                        });
+            case DOWN -> step(1);
+            case UP -> step(-1);
+            case ESCAPE -> filter.clear();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void step(int direction) {
+        List<Row> rows = list.getItems();
+        for (int i = list.getSelectionModel().getSelectedIndex() + direction;
+                i >= 0 && i < rows.size();
+                i += direction) {
+            if (rows.get(i).entry() != null) {
+                select(i);
+                return;
+            }
+        }
+    }
+
+    private void select(int index) {
+        list.getSelectionModel().select(index);
+        list.scrollTo(Math.max(0, index - 4));
+    }
+
+    private final class Cell extends ListCell<Row> {
+        Cell() {
+            setPrefWidth(0);
+            setOnDragDetected(event -> startFullDrag());
+            setOnMouseClicked(event -> {
+                if (event.getClickCount() % clicksToPick == 0 && getUserData() instanceof PaletteEntry entry) {
+                    pick.accept(entry);
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            PaletteEntry entry = row == null ? null : row.entry();
+            setText(row == null ? null : row.label());
+            setGraphic(entry == null ? null : Widgets.icon(Icon.of(entry.type())));
+            setTooltip(entry == null || entry.help().isEmpty() ? null : Widgets.tooltip(entry.help()));
+            setUserData(entry);
+            Widgets.setState(this, "group", entry == null);
+        }
+    }
+}

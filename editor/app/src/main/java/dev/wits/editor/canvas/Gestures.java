@@ -1,0 +1,233 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.session.Session;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the mouse and the keys on a graph's canvas into selections and drags. */
+final class Gestures {
+    private final GraphPage<?> page;
+    private final GraphCanvas canvas;
+    private final Session session;
+    private final Stickies stickies;
+
+    private @Nullable Element hovered;
+    private @Nullable Drag drag;
+    private boolean moving;
+    private Point2D pointer = Point2D.ZERO;
+
+    /** What a press that never moves comes to, where that is not for a handle to say. */
+    private Runnable click = () -> {};
+
+    Gestures(GraphPage<?> page, GraphCanvas canvas, Session session, Stickies stickies) {
+        this.page = page;
+        this.canvas = canvas;
+        this.session = session;
+        this.stickies = stickies;
+        canvas.setFocusTraversable(true);
+        canvas.addEventHandler(MouseEvent.MOUSE_MOVED, this::hover);
+        canvas.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+        canvas.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::move);
+        canvas.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
+        canvas.setOnMouseDragOver(this::offer);
+        canvas.setOnMouseDragExited(event -> cancel());
+        canvas.setOnMouseDragReleased(event -> {
+            canvas.requestFocus();
+            offer(event);
+            release(event);
+        });
+        canvas.setOnKeyPressed(this::key);
+        // Once it has been typed, so that the space does not land in the search box.
+        canvas.setOnKeyTyped(event -> {
+            if (event.getCharacter().equals(" ")
+                    && !event.isShortcutDown()
+                    && !page.palette().isEmpty()) {
+                page.search(page.palette(), page::add);
+            }
+        });
+    }
+
+    boolean isOver(Element element) {
+        return element.equals(hovered);
+    }
+
+    boolean carries(Element element) {
+        return moving && drag != null && drag.carries(element);
+    }
+
+    void paint(Brush brush) {
+        if (moving && drag != null) {
+            drag.paint(brush, pointer);
+        }
+    }
+
+    void cancel() {
+        drag = null;
+        moving = false;
+        canvas.repaint();
+    }
+
+    private Optional<Piece> pieceUnder(MouseEvent event) {
+        pointer = canvas.toDiagram(event.getX(), event.getY());
+        return page.diagram().pieceAt(pointer.getX(), pointer.getY());
+    }
+
+    private void hover(MouseEvent event) {
+        Element under = pieceUnder(event).map(Piece::element).orElse(null);
+        boolean onHandle = page.isCurrent() && page.handleAt(pointer).isPresent();
+        canvas.setCursor(onHandle ? Cursor.HAND : Cursor.DEFAULT);
+        // A handle sticks out of its piece, and must not vanish as the pointer reaches it.
+        if (!Objects.equals(under, hovered) && !(onHandle && hovered != null)) {
+            hovered = under;
+            canvas.repaint();
+        }
+    }
+
+    private void press(MouseEvent event) {
+        canvas.requestFocus();
+        cancel();
+        click = () -> {};
+        Piece piece = pieceUnder(event).orElse(null);
+        boolean primary = event.getButton() == MouseButton.PRIMARY;
+        boolean adds = event.isShiftDown() || event.isShortcutDown();
+        if (event.getButton() == MouseButton.MIDDLE) {
+            return;
+        }
+        if (page.isCurrent()) {
+            drag = stickies.press(pointer, event.getClickCount())
+                    .or(() -> page.handleAt(pointer))
+                    .filter(unused -> primary)
+                    .orElse(null);
+        }
+        if (drag != null || stickies.hasSelection()) {
+            event.consume();
+        } else if (primary && adds) {
+            drag = new Lasso(page, session, pointer);
+            click = () -> Optional.ofNullable(piece).flatMap(this::now).ifPresent(this::toggle);
+            event.consume();
+        } else if (piece == null) {
+            click = () -> session.select(page.subject());
+        } else {
+            now(piece).ifPresent(element -> pressOn(piece, element, event));
+            event.consume();
+        }
+    }
+
+    /** The diagram may be a moment behind the documents. */
+    private Optional<Element> now(Piece piece) {
+        return session.workspace().follow(piece.element());
+    }
+
+    private void pressOn(Piece piece, Element element, MouseEvent event) {
+        if (!session.picked().contains(element)) {
+            session.select(Address.of(element));
+        }
+        if (event.getButton() != MouseButton.PRIMARY) {
+            return;
+        }
+        if (event.getClickCount() == 2) {
+            page.enter(element);
+        } else {
+            click = () -> session.select(Address.of(element));
+            drag = page.isCurrent() ? page.carry(piece, pointer).orElse(null) : null;
+        }
+    }
+
+    private void toggle(Element element) {
+        List<Element> picked = new ArrayList<>(session.picked());
+        picked.remove(page.element());
+        if (!picked.remove(element)) {
+            picked.add(element);
+        }
+        session.select(
+                picked.isEmpty()
+                        ? List.of(page.subject())
+                        : picked.stream().map(Address::of).toList());
+    }
+
+    private void move(MouseEvent event) {
+        if (drag != null && !event.isStillSincePress()) {
+            moving = true;
+            pointer = canvas.toDiagram(event.getX(), event.getY());
+            canvas.repaint();
+        }
+    }
+
+    private void offer(MouseDragEvent event) {
+        if (page.isCurrent()
+                && event.getGestureSource() instanceof Node source
+                && source.getUserData() instanceof PaletteEntry entry) {
+            drag = page.offer(entry);
+            moving = true;
+            pointer = canvas.toDiagram(event.getX(), event.getY());
+            canvas.repaint();
+        }
+    }
+
+    private void release(MouseEvent event) {
+        Drag ended = page.isCurrent() ? drag : null;
+        boolean moved = moving;
+        Runnable clicked = click;
+        click = () -> {};
+        cancel();
+        if (moved) {
+            if (ended != null && canvas.contains(event.getX(), event.getY())) {
+                ended.drop(canvas.toDiagram(event.getX(), event.getY()));
+            }
+        } else if (event.isStillSincePress()) {
+            clicked.run();
+            Optional.ofNullable(ended).ifPresent(Drag::click);
+        }
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            cancel();
+        } else if (event.getCode() == KeyCode.ENTER) {
+            session.selected().ifPresent(page::enter);
+        } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
+            neighbour(event.getCode()).flatMap(this::now).ifPresent(next -> session.select(Address.of(next)));
+            page.showSelection();
+            event.consume();
+        }
+    }
+
+    /** Finds the piece that lies that way from the selected one, favouring those in line with it. */
+    private Optional<Piece> neighbour(KeyCode arrow) {
+        Box from = page.selectedPiece().map(Piece::box).orElse(null);
+        if (from == null) {
+            return page.diagram().start();
+        }
+        boolean vertical = arrow == KeyCode.UP || arrow == KeyCode.DOWN;
+        int sign = arrow == KeyCode.UP || arrow == KeyCode.LEFT ? -1 : 1;
+        ToDoubleFunction<Piece> across = piece -> piece.box().centerX() - from.centerX();
+        ToDoubleFunction<Piece> down = piece -> piece.box().centerY() - from.centerY();
+        ToDoubleFunction<Piece> ahead = vertical ? down : across;
+        ToDoubleFunction<Piece> aside = vertical ? across : down;
+        double least = vertical ? 1 : from.width() / 2;
+        return page.diagram().pieces().stream()
+                .map(Piece.class::cast)
+                .filter(piece -> sign * ahead.applyAsDouble(piece) > least)
+                .min(Comparator.comparingDouble(piece -> sign * ahead.applyAsDouble(piece)
+                        + Math.abs(aside.applyAsDouble(piece)) * (vertical ? 0.5 : 3)));
+    }
+}

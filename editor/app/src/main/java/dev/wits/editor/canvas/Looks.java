@@ -1,0 +1,99 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Mark;
+import dev.wits.editor.session.Overlay;
+import dev.wits.editor.session.Session;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.form.Diagnosis;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** How each thing on a diagram stands: selected, at fault, or marked by the debugger. */
+final class Looks {
+    private final Session session;
+    private final Overlay overlay;
+    private Map<Element, Piece> pieces = Map.of();
+    private Set<Element> selected = Set.of();
+    private Map<Element, Icon> problems = Map.of();
+    private Map<Element, Live> marks = Map.of();
+    private Map<Element, String> keys = Map.of();
+
+    private record Live(Mark mark, boolean idle, boolean breakpoint) {
+        static final Live NOT = new Live(Mark.NONE, false, false);
+    }
+
+    Looks(Session session, Overlay overlay) {
+        this.session = session;
+        this.overlay = overlay;
+    }
+
+    void show(Diagram diagram) {
+        pieces = new HashMap<>();
+        diagram.pieces().forEach(piece -> pieces.putIfAbsent(piece.element(), piece));
+        keys = Map.of();
+    }
+
+    /** Returns an element's piece or, if it is out of sight, that of the nearest thing around it. */
+    Optional<Piece> pieceFor(Element element) {
+        return Optional.ofNullable(pieces.get(element))
+                .or(() -> element.parent().flatMap(this::pieceFor));
+    }
+
+    /** Takes in the selection and the problems. The diagram must be of the documents as they now are. */
+    void takeSession() {
+        selected = session.picked().stream()
+                .flatMap(element -> pieceFor(element).stream())
+                .map(Piece::element)
+                .collect(Collectors.toSet());
+        problems = new HashMap<>();
+        for (Diagnosis.Entry entry : session.diagnosis().entries()) {
+            session.workspace()
+                    .find(entry.element())
+                    .flatMap(this::pieceFor)
+                    .ifPresent(piece -> problems.merge(
+                            piece.element(),
+                            entry.finding().isError() ? Icon.ERROR : Icon.WARNING,
+                            (one, other) -> one.equals(Icon.ERROR) ? one : other));
+        }
+    }
+
+    /** Returns whether the debugger says anything else than when last asked, which on most frames it does not. */
+    boolean takeMarks() {
+        Map<Element, Live> before = marks;
+        marks = new HashMap<>();
+        if (overlay.isLive() || overlay.hasBreakpoints()) {
+            if (keys.isEmpty()) {
+                Identities identities = new Identities();
+                keys = pieces.keySet().stream().collect(Collectors.toMap(element -> element, identities::keyOf));
+            }
+            keys.forEach((element, key) -> marks.put(
+                    element,
+                    new Live(
+                            overlay.markOf(key),
+                            overlay.isLive() && NodeEdits.isNode(element) && !overlay.isRecent(key),
+                            overlay.hasBreakpoint(key))));
+        }
+        return !marks.equals(before);
+    }
+
+    Look of(Element element, boolean hovered, boolean carried) {
+        Live live = marks.getOrDefault(element, Live.NOT);
+        boolean isSelected = selected.contains(element);
+        return new Look(
+                live.mark(),
+                isSelected,
+                hovered,
+                live.breakpoint(),
+                problems.get(element),
+                carried || (live.idle() && !isSelected));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.wits.editor.session;
+
+import dev.wits.diagram.Words;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A page about one element, which it keeps hold of while the file changes around it. */
+public abstract class ElementPage implements Page {
+    protected final Workbench bench;
+    protected final Session session;
+    private Element element;
+
+    protected ElementPage(Element element, Workbench bench) {
+        this.element = element;
+        this.bench = bench;
+        this.session = bench.session();
+    }
+
+    /** Returns its subject as it now is. */
+    public final Element element() {
+        return element;
+    }
+
+    @Override
+    public final Address subject() {
+        return Address.of(element);
+    }
+
+    @Override
+    public String title() {
+        return titleOf(element);
+    }
+
+    /** Returns "Guard" for a definition, and "Walk: Do" for a part. */
+    public static String titleOf(Element subject) {
+        String label = Identities.label(subject);
+        return Identities.definitionOf(subject).equals(subject)
+                        || !subject.value("Name").isEmpty()
+                ? label
+                : Identities.label(subject.parent().orElseThrow()) + ": " + Words.of(label);
+    }
+
+    @Override
+    public final boolean follow() {
+        Optional<Element> latest = session.workspace().follow(element);
+        element = latest.orElse(element);
+        return latest.isPresent();
+    }
+
+    /** Returns what is selected inside its subject, in the file's order, without anything inside another. */
+    public final List<Element> selection() {
+        Address subject = subject();
+        return session.selection().stream()
+                .filter(selected -> !selected.equals(element) && subject.contains(Address.of(selected)))
+                .toList();
+    }
+
+    /** Deletes elements from {@link #selection()}, as one step. */
+    public void delete(List<Element> elements) {
+        List<Address> lastFirst =
+                new ArrayList<>(elements.stream().map(Address::of).toList());
+        Collections.reverse(lastFirst);
+        session.together("Delete", Address.of(elements.get(0)), () -> {
+                    Address parent = subject();
+                    for (Address doomed : lastFirst) {
+                        parent = session.workspace().apply(NodeEdits.delete(doomed));
+                    }
+                    return parent;
+                })
+                .ifPresent(session::select);
+    }
+}

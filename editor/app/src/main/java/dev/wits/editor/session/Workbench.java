@@ -1,0 +1,38 @@
+package dev.wits.editor.session;
+
+import dev.wits.editor.theme.Theme;
+import dev.wits.workspace.edit.Edit;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** What a window offers the pages, panels and commands that are installed in it. */
+public record Workbench(
+        Session session,
+        Navigator navigator,
+        Overlay overlay,
+        Theme theme,
+        Dialogs dialogs,
+        Commands commands,
+        Dock dock) {
+    /** Returns the page in front, if it is of a kind. */
+    public <P> Optional<P> page(Class<P> kind) {
+        return navigator.current().filter(kind::isInstance).map(kind::cast);
+    }
+
+    /** Makes an edit, and brings what it made or moved into view. */
+    public void applyAndShow(Edit edit) {
+        session.apply(edit).ifPresent(navigator::reveal);
+    }
+
+    /** Makes a command that belongs to one kind of page, and is left out of the menus on any other. */
+    public <P> Command commandOn(
+            Class<P> kind, String label, String shortcut, Predicate<P> possible, Consumer<P> action) {
+        return new Command(
+                        label,
+                        shortcut,
+                        () -> page(kind).filter(possible).isPresent(),
+                        () -> page(kind).ifPresent(action))
+                .shownWhile(() -> page(kind).isPresent());
+    }
+}

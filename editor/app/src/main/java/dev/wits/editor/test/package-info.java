@@ -1,0 +1,5 @@
+/** Designers' tests: their steps, and running them. */
+@NullMarked
+package dev.wits.editor.test;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package dev.wits.diagram.paint;
+
+import dev.wits.schema.xml.Element;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Paints the parts that the cards of every kind of graph share. */
+public final class Cards {
+    public static final double RADIUS = 9;
+
+    /** The side of the square that holds an icon. */
+    public static final double TILE = 28;
+
+    /** The opacity of what is out of play. */
+    public static final double FADED = 0.55;
+
+    private static final double BADGE = 8.5;
+
+    private Cards() {}
+
+    /** Paints a card's ground and its edge, which tells of selection, problems and running. */
+    public static void frame(Brush brush, Box box, double radius, Look look) {
+        Tone ground = look.selected() ? Tone.SELECTION : Tone.RAISED;
+        if (look.faded()) {
+            brush.fill(box, radius, Tone.CANVAS);
+        }
+        brush.fill(box, radius, look.faded() ? ground.at(0.6) : ground);
+        if (look.mark().isActive()) {
+            Tone tone = look.mark() == Mark.RUNNING ? Tone.ACCENT : Tone.ATTENTION;
+            brush.outline(box.grown(2), radius + 2, tone.at(0.2), 4);
+            brush.outline(box, radius, tone, 2);
+        } else if (look.selected()) {
+            brush.outline(box, radius, Tone.TEXT, 1.5);
+        } else if (look.problem() != null) {
+            brush.outline(box, radius, look.problem().tone().at(0.7), 1);
+        } else {
+            brush.outline(box.grown(-0.5), radius, look.hovered() ? Tone.FAINT : Tone.BORDER, 1);
+        }
+    }
+
+    /** Paints an icon on its square, given the middle of the square's left side. */
+    public static void tile(Brush brush, Icon icon, double x, double y) {
+        Box tile = new Box(x, y - TILE / 2, TILE, TILE);
+        brush.fill(tile, 7, icon.tone().at(0.18));
+        brush.symbol(icon.symbol(), tile.centerX(), y, 17, icon.tone());
+    }
+
+    /** Paints a guard, or a label like one. */
+    public static void pill(Brush brush, Box box, String text) {
+        brush.fill(box, box.height() / 2, Tone.CANVAS);
+        brush.outline(box, box.height() / 2, Tone.ATTENTION.at(0.55), 1);
+        brush.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, Face.CODE, Tone.ATTENTION);
+    }
+
+    /** Paints what stands on a card's corners: its result, its problem, and how many comments are open. */
+    public static void badges(Brush brush, Box box, Look look, int comments) {
+        if (comments > 0) {
+            Box tag = new Box(box.right() - 38, box.bottom() - 7, 30, 15);
+            brush.fill(tag, 7.5, Tone.NOTE);
+            brush.symbol(MaterialDesignP.PENCIL, tag.x() + 9, tag.centerY(), 11, Tone.CANVAS);
+            brush.text(
+                    String.valueOf(comments), tag.x() + 20, tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
+        }
+        Icon result = iconOf(look.mark());
+        if (result != null) {
+            brush.disc(box.right() - 2, box.y() + 2, BADGE + 1.5, Tone.CANVAS);
+            brush.disc(box.right() - 2, box.y() + 2, BADGE, result.tone());
+            brush.symbol(result.symbol(), box.right() - 2, box.y() + 2, 12, Tone.CANVAS);
+        }
+        if (look.problem() != null) {
+            double x = box.right() - (result == null ? 2 : 22);
+            brush.disc(x, box.y() + 2, BADGE, Tone.CANVAS);
+            brush.symbol(
+                    look.problem().symbol(), x, box.y() + 2, 19, look.problem().tone());
+        }
+    }
+
+    /** Paints the handle from which a wire is dragged. */
+    public static void port(Brush brush, double x, double y) {
+        brush.disc(x, y, 8, Tone.CANVAS);
+        brush.disc(x, y, 6.5, Tone.ACCENT);
+        brush.symbol(MaterialDesignP.PLUS_THICK, x, y, 10, Tone.CANVAS);
+    }
+
+    /** Paints a card as a bare block, for when it is too small to read. */
+    public static void block(Brush brush, Box box, Tone kind, Look look) {
+        if (look.selected()) {
+            brush.fill(box, 0, Tone.TEXT);
+        } else if (look.problem() != null) {
+            brush.fill(box, 0, look.problem().tone());
+        } else {
+            brush.fill(box, 0, look.mark().isActive() ? Tone.ACCENT : kind.at(0.45));
+        }
+    }
+
+    /** Returns how many of an element's comments are unresolved. */
+    public static int openComments(Element element) {
+        return (int) element.children("Comment").stream()
+                .filter(comment -> !comment.value("Resolved").equalsIgnoreCase("true"))
+                .count();
+    }
+
+    private static @Nullable Icon iconOf(Mark mark) {
+        return switch (mark) {
+            case NONE -> null;
+            case RUNNING -> new Icon(MaterialDesignP.PLAY, Tone.ACCENT);
+            case STOPPED -> new Icon(MaterialDesignP.PAUSE, Tone.ATTENTION);
+            case SUCCEEDED -> new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS);
+            case FAILED -> new Icon(MaterialDesignC.CLOSE_THICK, Tone.FAILURE);
+            case ABORTED -> new Icon(MaterialDesignM.MINUS_THICK, Tone.MUTED);
+        };
+    }
+}

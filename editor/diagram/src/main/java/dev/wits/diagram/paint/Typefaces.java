@@ -1,0 +1,49 @@
+package dev.wits.diagram.paint;
+
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.font.FontRenderContext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The bundled fonts as Java 2D has them, which needs no display and works on any thread. */
+public final class Typefaces {
+    private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+    private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
+    private static final Map<Face, Map<Integer, Double>> WIDTHS = new ConcurrentHashMap<>();
+
+    private Typefaces() {}
+
+    public static Font of(Face face) {
+        return FONTS.computeIfAbsent(face, unused -> read(face.open()).deriveFont((float) face.size()));
+    }
+
+    /** Reads a font, and closes its stream. */
+    public static Font read(InputStream file) {
+        try (file) {
+            return Font.createFont(Font.TRUETYPE_FONT, file);
+        } catch (IOException | FontFormatException e) {
+            throw new IllegalStateException("A bundled font cannot be read.", e);
+        }
+    }
+
+    /** Measures each character once, since a large tree has thousands of texts. */
+    static double width(String text, Face face) {
+        Map<Integer, Double> known = WIDTHS.computeIfAbsent(face, unused -> new ConcurrentHashMap<>());
+        double width = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            width += known.computeIfAbsent(text.codePointAt(at), character -> measure(character, face));
+        }
+        return width;
+    }
+
+    /** A character that the font lacks is drawn in one of the system's, and is taken to be square. */
+    private static double measure(int character, Face face) {
+        Font font = of(face);
+        return font.canDisplay(character)
+                ? font.getStringBounds(Character.toString(character), EXACT).getWidth()
+                : face.size();
+    }
+}

@@ -1,0 +1,121 @@
+package dev.wits.diagram.tree;
+
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.xml.Element;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Paints a tree's wires and cards. */
+final class TreePainter {
+    private static final double CORNER = 8;
+
+    private final Brush brush;
+    private final Function<Element, Look> looks;
+
+    TreePainter(Brush brush, Function<Element, Look> looks) {
+        this.brush = brush;
+        this.looks = looks;
+    }
+
+    void paint(TreeDiagram tree, Box view, double scale) {
+        Box near = view.grown(Card.HEIGHT);
+        boolean detailed = scale >= Diagram.DETAIL_SCALE;
+        List<Edge> active = new ArrayList<>();
+        for (Edge edge : tree.edges()) {
+            Box bounds = edge.bounds();
+            if (!bounds.intersects(near) || (!detailed && (bounds.height() - 2 * Card.HEIGHT) * scale <= 2)) {
+                continue;
+            }
+            if (!detailed) {
+                brush.line(edge.startX(), edge.startY(), edge.endX(), edge.endY(), Tone.WIRE, 1 / scale);
+            } else if (!edge.child().isNode()) {
+                brush.dash(wire(edge), Tone.WIRE, 1.5);
+            } else if (looks.apply(edge.child().element()).mark().isActive()) {
+                active.add(edge);
+            } else {
+                brush.stroke(wire(edge), Tone.WIRE, 1.5);
+            }
+        }
+        active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
+        for (Card card : tree.cards()) {
+            if (card.extent().intersects(near)) {
+                Look look = looks.apply(card.element());
+                if (detailed) {
+                    paint(card, look.fadedIf(card.disabled()));
+                } else {
+                    Cards.block(brush, card.box(), Icon.of(card.type()).tone(), look);
+                }
+            }
+        }
+    }
+
+    private static Shape wire(Edge edge) {
+        Path2D wire = new Path2D.Double();
+        wire.moveTo(edge.startX(), edge.startY());
+        if (edge.child().listed()) {
+            wire.lineTo(edge.startX(), edge.endY() - CORNER);
+            wire.quadTo(edge.startX(), edge.endY(), edge.startX() + CORNER, edge.endY());
+        } else {
+            double middle = (edge.startY() + edge.landingY()) / 2;
+            wire.curveTo(edge.startX(), middle, edge.endX(), middle, edge.endX(), edge.landingY());
+        }
+        wire.lineTo(edge.endX(), edge.endY());
+        return wire;
+    }
+
+    private void paint(Card card, Look look) {
+        Box box = card.box();
+        Cards.frame(brush, box, Cards.RADIUS, look);
+        card.guards().forEach(guard -> Cards.pill(brush, guard.box(), guard.text()));
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        content(card);
+        if (card.number() > 0) {
+            double x = card.listed() ? box.x() - 11 : box.x() + 7;
+            double y = card.listed() ? box.centerY() - 14 : box.y() - 10;
+            brush.text(String.valueOf(card.number()), x, y, Brush.Align.CENTER, Face.SMALL, Tone.MUTED);
+        }
+        brush.setOpacity(1);
+        Cards.badges(brush, box, look, card.comments());
+        gutter(card, look);
+    }
+
+    private void content(Card card) {
+        Box box = card.box();
+        Cards.tile(brush, Icon.of(card.type()), box.x() + 10, box.centerY());
+        double x = box.x() + Card.TEXT_INSET;
+        String detail = card.wording().detail();
+        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
+        brush.text(card.title(), x, titleY, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+        if (card.disabled()) {
+            brush.fill(new Box(x, titleY, box.right() - x - 12, 1), 0, Tone.TEXT);
+        }
+        if (card.hidden() > 0) {
+            Box tab = card.port();
+            brush.fill(tab, tab.height() / 2, Tone.WIRE);
+            brush.text("+" + card.hidden(), tab.centerX(), tab.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.TEXT);
+        }
+    }
+
+    private void gutter(Card card, Look look) {
+        double x = card.box().x();
+        double y = card.box().centerY();
+        if (look.breakpoint()) {
+            brush.disc(x, y, 8, Tone.CANVAS);
+            brush.disc(x, y, 6.5, Tone.FAILURE);
+        } else if (card.isNode() && (look.hovered() || look.selected())) {
+            brush.disc(x, y, 6, Tone.FAILURE.at(0.8));
+            brush.disc(x, y, 4.5, Tone.CANVAS);
+        }
+    }
+}
