@@ -2,9 +2,14 @@ package dev.wits.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.Library;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.World;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -60,14 +65,77 @@ class TreeEditingTest extends GuardProject {
     }
 
     @Test
-    void aTreeIsMadeInAnEmptyProject() throws Exception {
-        robot.open(folder, project -> List.of());
-        robot.shortcut(KeyCode.N);
-        robot.fill("#new-name", "Sentry");
-        robot.clickOn("OK");
+    void aTreeBuiltInAnEmptyProjectRunsAsDrawn() throws Exception {
+        robot.open(folder);
+        robot.create("tree", "Sentry");
         robot.awaitText("There are no nodes here yet");
         robot.doubleClick(robot.point(robot.awaitText("Selector")).query());
-        file = folder.resolve("sentry.wits.xml");
-        assertThat(saved()).containsPattern("<Tree Name=\"Sentry\">\\s+<Selector Id=");
+        robot.search("log");
+        robot.fill("#field-Message", "second");
+
+        Point2D port = robot.card("Selector", 0.5, 1);
+        robot.carry(port, port.add(-220, 110));
+        robot.pick("sequence");
+        robot.clickOn(robot.card("Sequence", 0.5, 1));
+        robot.pick("log");
+        robot.fill("#field-Message", "first");
+        robot.search("always fail");
+        assertThat(robot.titles()).containsExactly("Selector", "Sequence", "Log", "Always fail", "Log");
+        robot.saved(folder.resolve("sentry.wits.xml"));
+
+        List<String> said = new ArrayList<>();
+        Simulation simulation = Library.builder().load(folder).build().simulate(World.EMPTY, 1);
+        simulation.onLog((agent, message) -> said.add(message));
+        simulation.spawn("Sentry");
+        simulation.tick(0.1);
+        assertThat(said).containsExactly("first", "second");
+    }
+
+    @Test
+    void aWireAdoptsANodeAndACollapsedBranchUnfoldsForItsSelection() throws Exception {
+        open(GUARD);
+        robot.carry(robot.card("Rest", 0.5, 1), robot.card("Walk"));
+        robot.doubleClick(robot.card("Rest"));
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest");
+        robot.clickOn(robot.card("Rest", 0.5, 1));
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
+
+        robot.doubleClick(robot.card("Walk"));
+        assertThat(robot.titles()).containsExactly("Stroll");
+        robot.clickOn(".breadcrumbs .hyperlink");
+        robot.clickOn(robot.card("Priorities")).push(KeyCode.SHORTCUT, KeyCode.PERIOD);
+        assertThat(robot.titles()).containsExactly("Priorities");
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
+    }
+
+    @Test
+    void aBoxSelectionIsFramedAndNotedAndDeletedAsOneStep() throws Exception {
+        open(GUARD);
+        robot.press(KeyCode.SHIFT);
+        robot.carry(robot.card("Rest", -0.3, 0.5), robot.card("Walk"));
+        robot.release(KeyCode.SHIFT).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.G);
+        annotate("Idle");
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
+        annotate("Too slow?");
+        String annotated = saved();
+        assertThat(annotated)
+                .containsPattern("<Frame Name=\"Idle\" Around=\"\\w+, \\w+\"/>\\s+<Note [^>]+>Too slow\\?</Note>");
+
+        robot.push(KeyCode.DELETE);
+        assertThat(robot.titles()).containsExactly("Priorities");
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.saved(file)).isEqualTo(annotated);
+    }
+
+    private void annotate(String text) {
+        robot.await(
+                "its text box opens",
+                () -> robot.lookup("#annotation")
+                        .tryQuery()
+                        .filter(Node::isFocused)
+                        .isPresent());
+        robot.write(text, 0).push(KeyCode.ENTER);
+        robot.settle();
     }
 }

@@ -32,7 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             TestCommand.class,
             RunCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            RenderCommand.class
         },
         description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
         footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")

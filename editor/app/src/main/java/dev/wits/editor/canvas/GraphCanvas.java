@@ -40,7 +40,7 @@ public final class GraphCanvas extends Surface {
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::steer);
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::steer);
         setOnMousePressed(event -> grabbed = event.isConsumed() ? null : new Point2D(event.getX(), event.getY()));
-        setOnMouseDragged(this::pan);
+        setOnMouseDragged(this::dragAlong);
         setOnScroll(this::scroll);
         setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
     }
@@ -124,6 +124,11 @@ public final class GraphCanvas extends Surface {
         automatic = false;
     }
 
+    /** Moves the drawing by so many pixels. */
+    public void pan(double right, double down) {
+        moveByHand(origin.add(right, down));
+    }
+
     /** Zooms about the middle. */
     public void zoom(double factor) {
         zoom(factor, new Point2D(getWidth() / 2, getHeight() / 2));
@@ -137,14 +142,14 @@ public final class GraphCanvas extends Surface {
 
     private void scroll(ScrollEvent event) {
         if (event.isShiftDown() || event.getDeltaX() != 0) {
-            moveByHand(origin.add(event.getDeltaX(), event.getDeltaY()));
+            pan(event.getDeltaX(), event.getDeltaY());
         } else {
             zoom(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
         }
         event.consume();
     }
 
-    private void pan(MouseEvent event) {
+    private void dragAlong(MouseEvent event) {
         if (grabbed != null && !event.isStillSincePress()) {
             Point2D now = new Point2D(event.getX(), event.getY());
             moveByHand(origin.add(now.subtract(grabbed)));

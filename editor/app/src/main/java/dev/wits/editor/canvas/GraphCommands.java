@@ -78,6 +78,10 @@ public final class GraphCommands {
     private void addViewing() {
         bench.commands()
                 .add(
+                        Commands.Slot.TRANSFER,
+                        on("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page)));
+        bench.commands()
+                .add(
                         Commands.Slot.ZOOM,
                         on(
                                 "Fit to window",

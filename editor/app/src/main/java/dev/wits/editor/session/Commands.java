@@ -64,6 +64,11 @@ public final class Commands {
         slots.computeIfAbsent(slot, unused -> new ArrayList<>()).addAll(List.of(commands));
     }
 
+    /** Replaces a slot's commands. */
+    public void set(Slot slot, List<Command> commands) {
+        slots.put(slot, new ArrayList<>(commands));
+    }
+
     /** Returns a slot's commands, but for those that belong to another kind of page. */
     public List<Command> in(Slot slot) {
         return slots.getOrDefault(slot, List.of()).stream()

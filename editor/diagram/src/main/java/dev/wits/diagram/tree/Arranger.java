@@ -145,6 +145,7 @@ final class Arranger {
         Card card = new Card(
                 branch.element,
                 branch.type,
+                branch.icon,
                 branch.wording,
                 List.copyOf(pills),
                 branch.number,

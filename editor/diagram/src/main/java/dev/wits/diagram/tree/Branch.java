@@ -1,10 +1,13 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -26,6 +29,7 @@ final class Branch {
 
     final Element element;
     final @Nullable ElementType type;
+    final Icon icon;
     final Wording wording;
     final List<String> guards = new ArrayList<>();
     final List<Branch> children;
@@ -50,6 +54,7 @@ final class Branch {
         Ruler ruler = reading.ruler();
         this.element = element;
         this.type = type;
+        this.icon = TreeNodes.RUN.equals(type) ? iconOfCall(element, declarations) : Icon.of(type);
         this.number = number;
         this.disabled = off || Catalogue.isDisabled(element) || Parts.DRAFT.equals(type);
         Wording full = type == null ? Wording.of(element, declarations) : Wording.of(element, type, declarations);
@@ -71,6 +76,16 @@ final class Branch {
         children = reading.collapsed().contains(element) ? List.of() : all;
         descendants = children.stream().mapToInt(child -> child.descendants + 1).sum();
         hidden = children.isEmpty() ? all.stream().mapToInt(Branch::size).sum() : 0;
+    }
+
+    /** A call shows what kind of behaviour lies behind it. */
+    private static Icon iconOfCall(Element run, Declarations declarations) {
+        ElementType called = declarations
+                .behavior(run.value("Behavior"))
+                .map(Behavior::element)
+                .flatMap(Catalogue::typeOf)
+                .orElse(TreeNodes.RUN);
+        return new Icon(Icon.of(called).symbol(), Icon.of(TreeNodes.RUN).tone());
     }
 
     private int size() {

@@ -2,6 +2,7 @@ package dev.wits.diagram.tree;
 
 import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Icon;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Card(
         Element element,
         @Nullable ElementType type,
+        Icon icon,
         Wording wording,
         List<Pill> guards,
         int number,

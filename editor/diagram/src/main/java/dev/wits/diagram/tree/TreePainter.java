@@ -5,7 +5,6 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
@@ -53,7 +52,7 @@ final class TreePainter {
                 if (detailed) {
                     paint(card, look.fadedIf(card.disabled()));
                 } else {
-                    Cards.block(brush, card.box(), Icon.of(card.type()).tone(), look);
+                    Cards.block(brush, card.box(), card.icon().tone(), look);
                 }
             }
         }
@@ -91,7 +90,7 @@ final class TreePainter {
 
     private void content(Card card) {
         Box box = card.box();
-        Cards.tile(brush, Icon.of(card.type()), box.x() + 10, box.centerY());
+        Cards.tile(brush, card.icon(), box.x() + 10, box.centerY());
         double x = box.x() + Card.TEXT_INSET;
         String detail = card.wording().detail();
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);

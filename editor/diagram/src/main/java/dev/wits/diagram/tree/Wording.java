@@ -5,6 +5,7 @@ import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.value.ValueType;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a card says about a node.
@@ -94,6 +96,13 @@ public record Wording(String title, String detail) {
         if (type.equals(TreeNodes.CONDITION) && node.value("Type").isEmpty()) {
             return node.value("That");
         }
+        if (type.equals(TreeNodes.PICK)) {
+            String into = node.value("Into").isEmpty() ? "…" : node.value("Into");
+            return node.children("Target").stream()
+                            .findFirst()
+                            .map(target -> targetOf(target) + " ")
+                            .orElse("") + "into " + into;
+        }
         if (type.equals(TreeNodes.SCRIPT)) {
             return node.text().replaceFirst("(?s)\\s*\n.*", " …");
         }
@@ -108,8 +117,24 @@ public record Wording(String title, String detail) {
             declarations
                     .parametersOf(node, type)
                     .forEach(given -> values.put(given, argument(node, type, given.name())));
+            Candidates.targetsOf(node, List.copyOf(values.keySet()))
+                    .forEach((name, target) ->
+                            values.replaceAll((given, text) -> given.name().equals(name) ? targetOf(target) : text));
         }
         return phrase == null || phrase.isEmpty() ? list(values) : fill(phrase, values);
+    }
+
+    private static String targetOf(Element target) {
+        return Stream.of("Name", "TargetName", "VariableName", "EntityName")
+                .map(target::value)
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElseGet(() -> switch (target.value("Type").toLowerCase(Locale.ROOT)) {
+                    case "entitypicker" -> "an entity";
+                    case "positionpicker" -> "a position";
+                    case "" -> "…";
+                    default -> Words.of(target.value("Type")).toLowerCase(Locale.ROOT);
+                });
     }
 
     private static String argument(Element node, ElementType type, String name) {

@@ -1,0 +1,55 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.picture.Picture;
+import dev.wits.editor.session.Workbench;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+
+/** Writes the graph in front to a picture file, as it is drawn. */
+final class PictureExport {
+    private PictureExport() {}
+
+    static void ask(Workbench bench, GraphPage<?> page) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Export a picture of " + page.title());
+        chooser.setInitialFileName(page.title().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".png");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PNG or SVG", "*.png", "*.svg"));
+        File chosen = chooser.showSaveDialog(page.node().getScene().getWindow());
+        if (chosen == null) {
+            return;
+        }
+        Path file = chosen.toPath();
+        Picture.Format format = Picture.Format.of(file).orElse(null);
+        if (format == null) {
+            bench.dialogs().tell("Nothing was exported", "End the file's name with .png or .svg.");
+            return;
+        }
+        Picture picture = new Picture(page.element(), page.diagram());
+        Shade shade = bench.theme().shade().get();
+        new Latest()
+                .run(
+                        () -> write(picture, format, shade, file),
+                        failure -> failure.ifPresentOrElse(
+                                why -> bench.dialogs().tell("Nothing was exported", why),
+                                () -> bench.session().say("Exported " + file + ".")));
+    }
+
+    /** Returns why it failed, if it did. */
+    private static Optional<String> write(Picture picture, Picture.Format format, Shade shade, Path file) {
+        if (format == Picture.Format.PNG && !picture.fitsPng()) {
+            return Optional.of(
+                    "This graph is too large for its text to show in a PNG. End the name with .svg instead.");
+        }
+        try {
+            Files.write(file, picture.bytes(format, shade));
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(file + " cannot be written. Check its permissions and the disk.");
+        }
+    }
+}

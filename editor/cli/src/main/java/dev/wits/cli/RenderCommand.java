@@ -1,0 +1,91 @@
+package dev.wits.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.picture.Picture;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "render",
+        description = "Draws a tree, a machine, a utility selector or a target as SVG or PNG. It needs no display.",
+        footer = "%nExample:%n  wits render samples/outpost --behavior Guard --out guard.svg")
+final class RenderCommand extends WitsCommand {
+    @Parameters(paramLabel = "PATH", description = PATH_HELP)
+    private Path path = Path.of("");
+
+    @Option(names = "--behavior", required = true, paramLabel = "NAME", description = "What to draw.")
+    private String name = "";
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "Ends in .svg or .png. It is replaced if it exists.")
+    private Path file = Path.of("");
+
+    @Option(names = "--light", description = "Uses the light theme.")
+    private boolean light;
+
+    @Override
+    public Integer call() {
+        // Otherwise Java 2D connects to whatever display is named, and fails if that is stale.
+        System.setProperty("java.awt.headless", "true");
+        Picture.Format format = Picture.Format.of(file)
+                .orElseThrow(() -> wrongCall("--out must name a file that ends in .svg or .png, not " + file));
+        Project project = check(path);
+        Picture picture = pictureOf(project);
+        write(picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
+        if (format == Picture.Format.PNG && !picture.fitsPng()) {
+            err().println("wits: " + name + " is too large for its text to show in a PNG; use .svg");
+        }
+        project.problems().stream().filter(Finding::isError).forEach(out()::println);
+        out().println("Drew " + name + " in " + file + ".");
+        return project.hasErrors() ? Main.FAILED : Main.FINE;
+    }
+
+    private Picture pictureOf(Project project) {
+        Outline outline = new Outline(project.files());
+        List<Element> named = outline.named(name).toList();
+        if (!named.isEmpty()) {
+            return named.stream()
+                    .flatMap(definition -> Picture.of(definition, project.declarations()).stream())
+                    .findFirst()
+                    .orElseThrow(() ->
+                            wrongCall(name + " has no graph; name a tree, a machine, a utility selector or a target"));
+        }
+        List<Finding> unread = project.files().stream()
+                .flatMap(document -> document.problem().stream())
+                .toList();
+        if (!unread.isEmpty()) {
+            unread.forEach(out()::println);
+            throw new Refusal(name + " is not in the files that could be read; mend the others");
+        }
+        List<String> names = outline.definitions().stream()
+                .filter(definition -> Outline.isBehavior(definition) || definition.is("Target"))
+                .map(definition -> definition.value("Name"))
+                .toList();
+        throw wrongCall("there is no behaviour " + Spelling.quote(name) + "; "
+                + Spelling.advice(name, names, Spelling.oneOf(names, "check its name")));
+    }
+
+    private void write(byte[] picture) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            Files.write(file, picture);
+        } catch (IOException e) {
+            throw new Refusal("cannot write " + file + " (" + e.getMessage() + "); check its permissions and the disk");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.wits.diagram.picture;
+
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Typefaces;
+import java.awt.Font;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignAIkonHandler;
+
+/** The outlines of symbols, so that a picture needs no icon font. */
+final class Glyphs {
+    /** The font's path holds its version, so the library is asked for it. */
+    private static final Font SYMBOLS = Typefaces.read(new MaterialDesignAIkonHandler().getFontResourceAsStream());
+
+    private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+
+    /** How far the middle of a symbol's square lies above the baseline, as a share of its size. */
+    private static final double RISE = 0.375;
+
+    private Glyphs() {}
+
+    /** Returns a symbol centred on a point. */
+    static Shape of(Ikon symbol, double x, double y, double size) {
+        return SYMBOLS.deriveFont((float) size)
+                .createGlyphVector(EXACT, Character.toString(symbol.getCode()))
+                .getOutline((float) (x - size / 2), (float) (y + size * RISE));
+    }
+
+    /** Returns where a text begins that is aligned at a point. */
+    static double startOf(String text, double x, Brush.Align align, Face face) {
+        return x
+                - Ruler.BUNDLED.width(text, face)
+                        * switch (align) {
+                            case LEFT -> 0;
+                            case CENTER -> 0.5;
+                            case RIGHT -> 1;
+                        };
+    }
+
+    /** Returns the baseline of a text that is centred on a height. */
+    static double baselineOf(double y, Face face) {
+        return y + 0.36 * face.size();
+    }
+}

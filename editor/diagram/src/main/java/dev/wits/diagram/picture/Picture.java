@@ -1,0 +1,88 @@
+package dev.wits.diagram.picture;
+
+import dev.wits.diagram.Annotations;
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.tree.TreeDiagram;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A diagram with its frames and notes, ready to be written to a file. */
+public final class Picture {
+    private static final double MARGIN = 28;
+
+    /** How wide a tree may be before its small branches fold into columns. */
+    private static final double TREE_ROOM = 1600;
+
+    private final String title;
+    private final Diagram diagram;
+    private final Annotations annotations;
+    private final Box bounds;
+
+    /** The kinds of file. */
+    public enum Format {
+        SVG,
+        PNG;
+
+        /** Goes by the end of a file's name, in any letter case. */
+        public static Optional<Format> of(Path file) {
+            String name = file.toString().toUpperCase(Locale.ROOT);
+            return Stream.of(values())
+                    .filter(format -> name.endsWith("." + format))
+                    .findFirst();
+        }
+    }
+
+    /** Pictures a diagram that is already laid out. */
+    public Picture(Element subject, Diagram diagram) {
+        this.title = Identities.label(subject);
+        this.diagram = diagram;
+        this.annotations = Annotations.of(subject, diagram);
+        this.bounds = annotations.around(diagram.bounds()).grown(MARGIN);
+    }
+
+    /** Lays a definition out, if it is of a kind that has a graph. */
+    public static Optional<Picture> of(Element definition, Declarations declarations) {
+        return Catalogue.typeOf(definition)
+                .map(type -> switch (type.name()) {
+                    case "Tree" -> TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
+                    default -> null;
+                })
+                .map(diagram -> new Picture(definition, diagram));
+    }
+
+    public byte[] bytes(Format format, Shade shade) {
+        if (format == Format.SVG) {
+            SvgBrush svg = new SvgBrush(title, bounds, shade);
+            paint(svg, 1);
+            return svg.finish();
+        }
+        PngBrush png = new PngBrush(bounds, shade);
+        paint(png, png.scale());
+        return png.finish();
+    }
+
+    /** Returns false if it is so large that a PNG of it is too small to read. */
+    public boolean fitsPng() {
+        return PngBrush.scaleFor(bounds) >= Diagram.DETAIL_SCALE;
+    }
+
+    private void paint(Brush brush, double scale) {
+        brush.fill(bounds.grown(MARGIN), 0, Tone.CANVAS);
+        annotations.paintFrames(brush);
+        diagram.paint(brush, element -> Look.PLAIN, bounds, scale);
+        annotations.paintNotes(brush);
+    }
+}

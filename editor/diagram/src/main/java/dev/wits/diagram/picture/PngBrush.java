@@ -1,0 +1,121 @@
+package dev.wits.diagram.picture;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ink;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.paint.Typefaces;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.kordamp.ikonli.Ikon;
+
+/** Paints an image, at twice the size unless that would be too large to hold. */
+final class PngBrush implements Brush {
+    private static final double MOST_PIXELS = 24e6;
+    private static final double LONGEST_SIDE = 30_000;
+
+    private final Shade shade;
+    private final double scale;
+    private final BufferedImage image;
+    private final Graphics2D graphics;
+    private double opacity = 1;
+
+    PngBrush(Box bounds, Shade shade) {
+        this.shade = shade;
+        scale = scaleFor(bounds);
+        image = new BufferedImage(
+                (int) Math.ceil(bounds.width() * scale),
+                (int) Math.ceil(bounds.height() * scale),
+                BufferedImage.TYPE_INT_RGB);
+        graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setBackground(new Color(Tone.CANVAS.rgb(shade)));
+        graphics.clearRect(0, 0, image.getWidth(), image.getHeight());
+        graphics.scale(scale, scale);
+        graphics.translate(-bounds.x(), -bounds.y());
+    }
+
+    static double scaleFor(Box bounds) {
+        double byArea = Math.sqrt(MOST_PIXELS / (bounds.width() * bounds.height()));
+        return Math.min(2, Math.min(byArea, LONGEST_SIDE / Math.max(bounds.width(), bounds.height())));
+    }
+
+    double scale() {
+        return scale;
+    }
+
+    @Override
+    public void fill(Shape shape, Ink ink) {
+        use(ink);
+        graphics.fill(shape);
+    }
+
+    @Override
+    public void stroke(Shape shape, Ink ink, double width) {
+        draw(shape, ink, new BasicStroke((float) width));
+    }
+
+    @Override
+    public void dash(Shape shape, Ink ink, double width) {
+        draw(
+                shape,
+                ink,
+                new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {5}, 0));
+    }
+
+    @Override
+    public void text(String text, double x, double y, Align align, Face face, Ink ink) {
+        use(ink);
+        // The system's fonts stand in for the scripts that the bundled ones lack.
+        boolean bundled = Typefaces.of(face).canDisplayUpTo(text) < 0;
+        graphics.setFont(bundled ? Typefaces.of(face) : new Font(Font.SANS_SERIF, Font.PLAIN, (int) face.size()));
+        graphics.drawString(text, (float) Glyphs.startOf(text, x, align, face), (float) Glyphs.baselineOf(y, face));
+    }
+
+    @Override
+    public void symbol(Ikon symbol, double x, double y, double size, Ink ink) {
+        fill(Glyphs.of(symbol, x, y, size), ink);
+    }
+
+    @Override
+    public void setOpacity(double latest) {
+        opacity = latest;
+    }
+
+    byte[] finish() {
+        graphics.dispose();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private void draw(Shape shape, Ink ink, BasicStroke stroke) {
+        use(ink);
+        graphics.setStroke(stroke);
+        graphics.draw(shape);
+    }
+
+    private void use(Ink ink) {
+        int alpha = (int) Math.round(255 * opacity * ink.opacity());
+        graphics.setColor(new Color((alpha << 24) | ink.tone().rgb(shade), true));
+    }
+}

@@ -1,0 +1,121 @@
+package dev.wits.diagram.picture;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ink;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.xml.Markup;
+import java.awt.Shape;
+import java.awt.geom.PathIterator;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.kordamp.ikonli.Ikon;
+
+/** Writes SVG. Text stays text, held to its measured width in case the reader lacks the font. */
+final class SvgBrush implements Brush {
+    private final StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    private final Shade shade;
+    private double opacity = 1;
+
+    SvgBrush(String title, Box bounds, Shade shade) {
+        this.shade = shade;
+        xml.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
+                .append(attribute("width", bounds.width()))
+                .append(attribute("height", bounds.height()))
+                .append(" viewBox=\"")
+                .append(numbers(bounds.x(), bounds.y(), bounds.width(), bounds.height()))
+                .append("\">\n")
+                .append("<title>")
+                .append(Markup.text(title))
+                .append("</title>\n");
+    }
+
+    @Override
+    public void fill(Shape shape, Ink ink) {
+        path(shape, paint("fill", ink));
+    }
+
+    @Override
+    public void stroke(Shape shape, Ink ink, double width) {
+        path(shape, line(ink, width));
+    }
+
+    @Override
+    public void dash(Shape shape, Ink ink, double width) {
+        path(shape, line(ink, width) + attribute("stroke-dasharray", 5));
+    }
+
+    @Override
+    public void text(String text, double x, double y, Align align, Face face, Ink ink) {
+        if (text.isEmpty()) {
+            return;
+        }
+        xml.append("<text")
+                .append(attribute("x", Glyphs.startOf(text, x, align, face)))
+                .append(attribute("y", Glyphs.baselineOf(y, face)))
+                .append(attribute("textLength", Ruler.BUNDLED.width(text, face)))
+                .append(" lengthAdjust=\"spacingAndGlyphs\" font-family=\"")
+                .append(face == Face.CODE ? "JetBrains Mono, monospace" : "Inter, Helvetica, Arial, sans-serif")
+                .append('"')
+                .append(attribute("font-size", face.size()))
+                .append(face == Face.TITLE || face == Face.SMALL ? attribute("font-weight", 600) : "")
+                .append(paint("fill", ink))
+                .append('>')
+                .append(Markup.text(text))
+                .append("</text>\n");
+    }
+
+    @Override
+    public void symbol(Ikon symbol, double x, double y, double size, Ink ink) {
+        fill(Glyphs.of(symbol, x, y, size), ink);
+    }
+
+    @Override
+    public void setOpacity(double latest) {
+        opacity = latest;
+    }
+
+    byte[] finish() {
+        return (xml + "</svg>\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void path(Shape shape, String style) {
+        xml.append("<path d=\"");
+        double[] at = new double[6];
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            xml.append(
+                    switch (path.currentSegment(at)) {
+                        case PathIterator.SEG_MOVETO -> "M" + numbers(at[0], at[1]);
+                        case PathIterator.SEG_LINETO -> "L" + numbers(at[0], at[1]);
+                        case PathIterator.SEG_QUADTO -> "Q" + numbers(at[0], at[1], at[2], at[3]);
+                        case PathIterator.SEG_CUBICTO -> "C" + numbers(at);
+                        default -> "Z";
+                    });
+        }
+        xml.append('"').append(style).append("/>\n");
+    }
+
+    private String line(Ink ink, double width) {
+        return " fill=\"none\"" + paint("stroke", ink) + attribute("stroke-width", width);
+    }
+
+    private String paint(String property, Ink ink) {
+        double share = opacity * ink.opacity();
+        return " " + property + "=\"" + ink.tone().hex(shade) + '"'
+                + (share < 1 ? attribute(property + "-opacity", share) : "");
+    }
+
+    private static String attribute(String name, double value) {
+        return " " + name + "=\"" + numbers(value) + '"';
+    }
+
+    private static String numbers(double... values) {
+        return Arrays.stream(values)
+                .mapToObj(value -> Literals.number(Math.round(value * 100) / 100.0))
+                .collect(Collectors.joining(" "));
+    }
+}
