@@ -26,6 +26,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 
 /**
@@ -152,7 +153,7 @@ public final class EditorBenchmark {
         return frames * 1e9 / (System.nanoTime() - start);
     }
 
-    /** Returns milliseconds. A frame begins only once the one before the last has been drawn, so it waits two more. */
+    /** Returns milliseconds. */
     private double untilShown(Runnable action) {
         long start = System.nanoTime();
         onUi(() -> {
@@ -161,7 +162,8 @@ public final class EditorBenchmark {
         });
         everyFrame(
                 frame -> bench.page(TreePage.class).filter(TreePage::isCurrent).isPresent());
-        everyFrame(frame -> frame == 1);
+        // A snapshot waits its turn on the thread that draws, behind the frame that has just been sent there.
+        onUi(() -> new Rectangle(1, 1).snapshot(null, null));
         return (System.nanoTime() - start) / 1e6;
     }
 

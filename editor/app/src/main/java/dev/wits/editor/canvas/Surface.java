@@ -1,7 +1,6 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.editor.theme.Theme;
-import javafx.animation.AnimationTimer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.scene.canvas.Canvas;
@@ -10,16 +9,9 @@ import javafx.scene.layout.Region;
 /** A canvas that fills the room it is given, and is painted at most once a frame however often it is asked. */
 public abstract class Surface extends Region {
     private final Canvas canvas = new Canvas();
-    private final Pen pen;
-    private final AnimationTimer nextFrame = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            stop();
-            paint(pen);
-        }
-    };
-
     private final InvalidationListener reshade = unused -> repaint();
+    private final Pen pen;
+    private boolean stale;
 
     protected Surface(Theme theme) {
         theme.shade().addListener(new WeakInvalidationListener(reshade));
@@ -32,8 +24,12 @@ public abstract class Surface extends Region {
     /** Paints all of it. */
     protected abstract void paint(Pen pen);
 
+    /** Has it painted as the coming frame is laid out, without disturbing what is around it. */
     public final void repaint() {
-        nextFrame.start();
+        if (!stale) {
+            stale = true;
+            setNeedsLayout(true);
+        }
     }
 
     @Override
@@ -41,7 +37,11 @@ public abstract class Surface extends Region {
         if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
+            stale = true;
             resized();
+        }
+        if (stale) {
+            stale = false;
             paint(pen);
         }
     }
