@@ -22,8 +22,7 @@ import java.util.function.Supplier;
 /** The state that views render. It knows none of them: they watch it, and change it through edits. */
 public final class Session implements AutoCloseable {
     /** What is edited along with its parent, and never selected by itself. */
-    private static final List<String> DETAILS =
-            List.of("Comment", "Variable", "Parameter", "Argument", "Point", "Curve");
+    private static final List<String> DETAILS = List.of("Comment", "Argument", "Point", "Curve");
 
     private final Workspace workspace;
     private final Checker checker;
@@ -124,8 +123,13 @@ public final class Session implements AutoCloseable {
     }
 
     private static Element owner(Element element) {
-        boolean isDetail = DETAILS.stream().anyMatch(element::is)
-                && !Identities.definitionOf(element).equals(element);
+        Element definition = Identities.definitionOf(element);
+        // A behaviour's variables have no place on its graph, but those of other definitions are rows of a form.
+        boolean isVariable = element.is("Variable") || element.is("Parameter");
+        boolean isDetail = !definition.equals(element)
+                && (isVariable
+                        ? Outline.isBehavior(definition)
+                        : DETAILS.stream().anyMatch(element::is));
         return isDetail ? owner(element.parent().orElseThrow()) : element;
     }
 

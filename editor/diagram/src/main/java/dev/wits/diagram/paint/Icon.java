@@ -18,6 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** A symbol and its colour. Each kind of thing has a symbol of its own, so none is told by colour alone. */
 public record Icon(Ikon symbol, Tone tone) {
@@ -31,10 +32,10 @@ public record Icon(Ikon symbol, Tone tone) {
 
     private static Tone toneOf(ElementType type) {
         return switch (type.name()) {
-            case "Tree", "Control" -> Tone.ACCENT;
-            case "Run", "Utility", "Option", "Consideration" -> Tone.NOTE;
+            case "Tree", "Control", "Tick", "Advance" -> Tone.ACCENT;
+            case "Run", "Utility", "Option", "Consideration", "Mock" -> Tone.NOTE;
             case "Machine", "State", "Final", "History", "Transition" -> Tone.DECORATOR;
-            case "Condition", "Chance", "Scenario", "Target", "Pick", "Filter", "Picker" -> Tone.ATTENTION;
+            case "Condition", "Chance", "Scenario", "Target", "Pick", "Filter", "Picker", "Expect" -> Tone.ATTENTION;
             case "Test" -> Tone.SUCCESS;
             case "Breakpoint", "Trap" -> Tone.FAILURE;
             default ->
@@ -51,8 +52,8 @@ public record Icon(Ikon symbol, Tone tone) {
         return switch (type.name()) {
             case "Tree", "Run" -> MaterialDesignS.SITEMAP_OUTLINE;
             case "Machine" -> MaterialDesignS.STATE_MACHINE;
-            case "Utility", "Consideration" -> MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE;
-            case "Target", "Pick" -> MaterialDesignC.CROSSHAIRS;
+            case "Utility", "Consideration", "ConsiderationType" -> MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE;
+            case "Target", "Pick", "TargetType" -> MaterialDesignC.CROSSHAIRS;
             case "State" -> MaterialDesignS.SQUARE_ROUNDED_OUTLINE;
             case "Final" -> MaterialDesignC.CIRCLE_DOUBLE;
             case "History" -> MaterialDesignH.HISTORY;
@@ -61,9 +62,21 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Filter", "Filters", "FilterType" -> MaterialDesignF.FILTER_OUTLINE;
             case "Picker" -> MaterialDesignT.TROPHY_OUTLINE;
             case "Offsets" -> MaterialDesignA.ARROW_ALL;
-            case "Archetype" -> MaterialDesignA.ACCOUNT_OUTLINE;
+            case "Archetype", "Entity" -> MaterialDesignA.ACCOUNT_OUTLINE;
+            case "Variable" -> MaterialDesignV.VARIABLE;
+            case "Parameter" -> MaterialDesignT.TUNE_VARIANT;
+            case "Variant" -> MaterialDesignS.SOURCE_BRANCH;
+            case "Mock" -> MaterialDesignD.DRAMA_MASKS;
+            case "Remove" -> MaterialDesignA.ACCOUNT_REMOVE_OUTLINE;
+            case "Marker" -> MaterialDesignM.MAP_MARKER_OUTLINE;
+            case "Tick" -> MaterialDesignP.PLAY_OUTLINE;
+            case "Advance" -> MaterialDesignF.FAST_FORWARD_OUTLINE;
+            case "SaveAndRestore" -> MaterialDesignC.CONTENT_SAVE_OUTLINE;
+            case "Expect" -> MaterialDesignE.EYE_CHECK_OUTLINE;
+            case "FunctionType" -> MaterialDesignF.FUNCTION_VARIANT;
+            case "PropertyType" -> MaterialDesignT.TAG_TEXT_OUTLINE;
             case "Enum" -> MaterialDesignT.TAG_OUTLINE;
-            case "Sequence" -> MaterialDesignA.ARROW_RIGHT;
+            case "Sequence", "ControlType" -> MaterialDesignA.ARROW_RIGHT;
             case "Selector" -> MaterialDesignH.HELP;
             case "Choose" -> MaterialDesignC.CALL_SPLIT;
             case "Parallel" -> MaterialDesignC.CHEVRON_TRIPLE_RIGHT;
