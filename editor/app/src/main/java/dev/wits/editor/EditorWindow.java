@@ -186,6 +186,7 @@ public final class EditorWindow {
                 Commands.Slot.GO,
                 new Command(
                         "Show as text", "Shortcut+U", () -> session.selected().isPresent(), this::showText));
+        commands.add(Commands.Slot.LOOK, new Command("Switch theme", "Shortcut+Shift+L", bench.theme()::switchShade));
         commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
         commands.add(
                 Commands.Slot.BREAKPOINTS,

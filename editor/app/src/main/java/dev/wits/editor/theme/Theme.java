@@ -35,6 +35,10 @@ public final class Theme {
         return shade;
     }
 
+    public void switchShade() {
+        shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
+    }
+
     public Color color(Ink ink) {
         int rgb = ink.tone().rgb(shade.get());
         return Color.rgb(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, ink.opacity());
