@@ -37,7 +37,7 @@ public final class FieldList extends VBox {
         Address address = Address.of(element);
         List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
         Map<RowKey, FieldRow> kept = new LinkedHashMap<>();
-        for (Field field : Field.allOf(element, session.declarations())) {
+        for (Field field : Field.allOf(element, session.diagnosis())) {
             RowKey key = new RowKey(address, field.type(), field.origin(), FieldRow.isSwitch(field));
             List<Diagnosis.Entry> own = unplaced.stream()
                     .filter(entry -> entry.field().equalsIgnoreCase(field.name()))

@@ -21,6 +21,7 @@ public final class Diagnosis {
     private static final Pattern MISSING = Pattern.compile("^\\S+ needs (\\w+); add ");
 
     private final Project project;
+    private final Vocabulary vocabulary;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement = new HashMap<>();
 
@@ -33,6 +34,7 @@ public final class Diagnosis {
 
     private Diagnosis(Project project) {
         this.project = project;
+        this.vocabulary = new Vocabulary(project.files());
         Map<String, Document> files = new HashMap<>();
         project.files().forEach(file -> files.put(file.name(), file));
         for (Finding finding : project.problems()) {
@@ -68,6 +70,10 @@ public final class Diagnosis {
 
     public Project project() {
         return project;
+    }
+
+    Vocabulary vocabulary() {
+        return vocabulary;
     }
 
     public List<Entry> entries() {

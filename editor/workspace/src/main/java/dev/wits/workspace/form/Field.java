@@ -5,7 +5,6 @@ import dev.wits.schema.catalogue.AttributeType.Form;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
@@ -35,6 +34,16 @@ public record Field(AttributeType type, Origin origin, String value, List<String
 
     /** Lists an element's fields: its name, its own settings, its parameters, and then what all nodes have. */
     public static List<Field> allOf(Element element, Declarations declarations) {
+        return allOf(element, declarations, Vocabulary.EMPTY);
+    }
+
+    /** Does the same, and also offers the events, sides, markers and so on that the project already uses. */
+    public static List<Field> allOf(Element element, Diagnosis diagnosis) {
+        return allOf(element, diagnosis.project().declarations(), diagnosis.vocabulary());
+    }
+
+    private static List<Field> allOf(Element element, Declarations declarations, Vocabulary vocabulary) {
+        Choices choices = new Choices(element, declarations, vocabulary);
         Optional<ElementType> type = Catalogue.typeOf(element);
         List<AttributeType> own =
                 new ArrayList<>(type.map(ElementType::attributes).orElse(List.of()));
@@ -42,7 +51,7 @@ public record Field(AttributeType type, Origin origin, String value, List<String
         List<Field> fields = new ArrayList<>();
         for (AttributeType attribute : own) {
             String value = written(element, attribute.name());
-            fields.add(new Field(attribute, Origin.CATALOGUE, value, choices(attribute, element, declarations)));
+            fields.add(new Field(attribute, Origin.CATALOGUE, value, choices.of(attribute)));
         }
         for (AttributeType parameter :
                 type.map(known -> declarations.parametersOf(element, known)).orElse(List.of())) {
@@ -50,7 +59,7 @@ public record Field(AttributeType type, Origin origin, String value, List<String
             String value = ValueEdits.argumentOf(element, name)
                     .map(Element::text)
                     .orElseGet(() -> ValueEdits.needsArgument(element, name) ? "" : written(element, name));
-            fields.add(new Field(parameter, Origin.PARAMETER, value, choices(parameter, element, declarations)));
+            fields.add(new Field(parameter, Origin.PARAMETER, value, choices.of(parameter)));
         }
         for (Attribute attribute : element.attributes()) {
             if (!attribute.isForeign() && fields.stream().noneMatch(field -> attribute.is(field.name()))) {
@@ -65,27 +74,6 @@ public record Field(AttributeType type, Origin origin, String value, List<String
 
     private static String written(Element element, String name) {
         return element.attribute(name).map(Attribute::value).orElse("");
-    }
-
-    private static List<String> choices(AttributeType attribute, Element element, Declarations declarations) {
-        List<String> choices = new ArrayList<>(attribute.words());
-        choices.addAll(declarations.names(attribute.namespace()));
-        if (attribute.type().equals(ValueType.BOOL) && attribute.form() == Form.VALUE) {
-            choices.addAll(List.of("true", "false"));
-        }
-        if (attribute.type().equals(ValueType.BEHAVIOR)) {
-            declarations.behaviors().forEach(behavior -> choices.add(behavior.name()));
-        }
-        for (Variable variable : declarations.scopeAt(element).variables().values()) {
-            boolean braced = attribute.form() == Form.OUTPUT
-                    || (attribute.form() == Form.VALUE && attribute.type().equals(ValueType.TARGET));
-            if (attribute.form() == Form.VARIABLE) {
-                choices.add(variable.name());
-            } else if (braced && attribute.type().accepts(variable.type())) {
-                choices.add("{" + variable.name() + "}");
-            }
-        }
-        return List.copyOf(choices);
     }
 
     public String name() {

@@ -74,7 +74,8 @@ public record Outline(List<Document> documents) {
                 .findFirst();
     }
 
-    private static Stream<Element> inside(Element element) {
+    /** Returns all that stands inside an element, in the file's order. */
+    public static Stream<Element> inside(Element element) {
         return element.children().stream().flatMap(child -> Stream.concat(Stream.of(child), inside(child)));
     }
 }

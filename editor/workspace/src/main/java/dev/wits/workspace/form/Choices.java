@@ -1,0 +1,177 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Vocabulary.Topic;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The values that are worth offering for the fields of one element. */
+final class Choices {
+    /** A game's parameters are plain text, so only their names tell what they are about. */
+    private static final Map<String, Topic> TOPICS = Map.ofEntries(
+            Map.entry("Event", Topic.EVENT),
+            Map.entry("Sent", Topic.EVENT),
+            Map.entry("Side", Topic.SIDE),
+            Map.entry("Marker", Topic.MARKER),
+            Map.entry("Route", Topic.MARKER),
+            Map.entry("Entity", Topic.ENTITY),
+            Map.entry("EntityName", Topic.ENTITY),
+            Map.entry("Tag", Topic.TAG),
+            Map.entry("Tags", Topic.TAG),
+            Map.entry("Role", Topic.ROLE),
+            Map.entry("Key", Topic.KEY));
+
+    private final Element element;
+    private final Declarations declarations;
+    private final Vocabulary vocabulary;
+    private final Scope scope;
+
+    Choices(Element element, Declarations declarations, Vocabulary vocabulary) {
+        this.element = element;
+        this.declarations = declarations;
+        this.vocabulary = vocabulary;
+        this.scope = declarations.scopeAt(element);
+    }
+
+    List<String> of(AttributeType attribute) {
+        Set<String> choices = new LinkedHashSet<>(attribute.words());
+        choices.addAll(declarations.names(attribute.namespace()));
+        if (attribute.namespace() == Namespace.VALUE_TYPE) {
+            declarations.names(Namespace.VALUE_TYPE).forEach(type -> choices.add(type + "[]"));
+        }
+        if (attribute.form() == Form.VALUE || attribute.form() == Form.FIXED) {
+            choices.addAll(literalsOf(attribute.type()));
+        }
+        if (attribute.type().equals(ValueType.STRING)) {
+            choices.addAll(names(attribute.name()));
+        }
+        if (attribute.form() == Form.ASSIGNMENT) {
+            choices.addAll(assignable());
+        }
+        scope.variables()
+                .values()
+                .forEach(variable -> spelling(variable, attribute).ifPresent(choices::add));
+        choices.remove("");
+        return List.copyOf(choices);
+    }
+
+    private List<String> literalsOf(ValueType type) {
+        if (type.equals(ValueType.BEHAVIOR)) {
+            return List.copyOf(scope.behaviors());
+        }
+        return type.equals(ValueType.BOOL) ? List.of("true", "false") : type.values();
+    }
+
+    private List<String> assignable() {
+        Variable variable = scope.variables().get(element.value("Variable"));
+        if (variable == null) {
+            return List.of();
+        }
+        ValueType type = variable.type();
+        return literalsOf(type).stream()
+                .map(value -> type.equals(ValueType.BOOL) ? value : "'" + value + "'")
+                .toList();
+    }
+
+    /** Returns how a variable is written in a field that it suits. */
+    private static Optional<String> spelling(Variable variable, AttributeType attribute) {
+        boolean fits = attribute.type().accepts(variable.type());
+        boolean isPlace = fits && attribute.type().equals(ValueType.TARGET);
+        boolean writable = variable.home() != Variable.Home.IN_PARAMETER;
+        Optional<String> bare = Optional.of(variable.name());
+        Optional<String> braced = Optional.of("{" + variable.name() + "}");
+        return switch (attribute.form()) {
+            case VARIABLE ->
+                bare.filter(unused -> writable && (fits || attribute.type().equals(ValueType.NULL)));
+            case EXPRESSION -> bare.filter(unused -> isPlace);
+            case MEASURE -> bare.filter(unused -> fits || variable.type().equals(ValueType.BOOL));
+            case OUTPUT -> braced.filter(unused -> writable && fits);
+            case VALUE -> braced.filter(unused -> isPlace);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Returns the names that a field of plain text can refer to. */
+    private Collection<String> names(String field) {
+        String tag = Catalogue.typeOf(element).map(ElementType::name).orElse("");
+        return switch (tag + "." + field) {
+            case "Transition.To" -> namesIn(Identities.definitionOf(element), "State", "Final", "History");
+            case "History.To" -> namesIn(element.parent().orElse(element), "State", "Final");
+            case "Machine.Initial", "State.Initial" -> namesIn(element, "State", "Final", "History");
+            case "Expect.States" -> namesUnderTest("State", "Final");
+            case "Expect.Chosen", "Expect.Option" -> namesUnderTest("Option");
+            case "Mock.Type" -> mockable();
+            case "Mock.Returns" -> List.of("Success", "Failure", "Running", "Running Success", "Running Failure");
+            case "Marker.Name" -> vocabulary.about(Topic.MARKER);
+            case "Variant.Name" -> declarations.names(Namespace.VARIANT);
+            case "Target.For" -> targetParameters();
+            case "Variable.Default", "Parameter.Default" ->
+                declarations
+                        .valueType(element.value("Type"))
+                        .map(this::literalsOf)
+                        .orElse(List.of());
+            default ->
+                Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());
+        };
+    }
+
+    private static List<String> namesIn(Element owner, String... tags) {
+        return Outline.inside(owner)
+                .filter(inner -> Stream.of(tags).anyMatch(inner::is))
+                .map(inner -> inner.value("Name"))
+                .toList();
+    }
+
+    /** Looks in the behaviour that a test is about, and in all that this one runs. */
+    private List<String> namesUnderTest(String... tags) {
+        List<Behavior> reached =
+                new ArrayList<>(declarations.behaviorAround(element).stream().toList());
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < reached.size(); i++) {
+            Element body = reached.get(i).element();
+            names.addAll(namesIn(body, tags));
+            Outline.inside(body)
+                    .filter(inner -> inner.is("Run"))
+                    .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
+                    .filter(called -> !reached.contains(called))
+                    .forEach(reached::add);
+        }
+        return names;
+    }
+
+    private List<String> mockable() {
+        List<String> types = new ArrayList<>(List.of("*"));
+        types.addAll(declarations.names(Namespace.ACTION));
+        types.addAll(declarations.names(Namespace.CONDITION));
+        scope.functions().values().stream()
+                .filter(function -> function.result().equals(ValueType.BOOL))
+                .forEach(function -> types.add(function.name()));
+        return types;
+    }
+
+    private List<String> targetParameters() {
+        return element.parent().filter(parent -> parent.is("Action")).stream()
+                .flatMap(action -> declarations.parametersOf(action, TreeNodes.ACTION).stream())
+                .filter(parameter -> parameter.type().equals(ValueType.TARGET) && parameter.form() == Form.VALUE)
+                .map(AttributeType::name)
+                .toList();
+    }
+}
