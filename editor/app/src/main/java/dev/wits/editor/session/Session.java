@@ -185,7 +185,14 @@ public final class Session implements AutoCloseable {
     }
 
     private void notifyWatchers() {
-        watchers.forEach(Runnable::run);
+        for (Runnable watcher : watchers) {
+            try {
+                watcher.run();
+            } catch (RuntimeException fault) {
+                // One broken view must not stop the others from following an edit.
+                Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
+            }
+        }
     }
 
     @Override
