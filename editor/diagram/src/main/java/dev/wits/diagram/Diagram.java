@@ -19,6 +19,9 @@ public interface Diagram {
     /** Paints what lies in view. Below {@link #DETAIL_SCALE} it leaves detail out. */
     void paint(Brush brush, Function<Element, Look> looks, Box view, double scale);
 
+    /** Paints what a minimap should show under the pieces. */
+    default void sketch(Brush brush) {}
+
     /** Returns the box around all that it paints. */
     default Box bounds() {
         return pieces().stream().map(Piece::extent).reduce(Box::union).orElse(new Box(0, 0, 0, 0));

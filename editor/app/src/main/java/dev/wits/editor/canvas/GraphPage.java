@@ -267,6 +267,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
         @Override
         public void sketch(Brush brush) {
+            diagram.sketch(brush);
             for (Piece piece : diagram.pieces()) {
                 brush.fill(
                         piece.box(), 0, lookOf(piece.element()).mark().isActive() ? Tone.ACCENT : Tone.WIRE.at(0.75));
