@@ -112,6 +112,9 @@ final class TestRun {
         double tickTime = test.number("TickTime");
         for (long i = 0; i < count && stage.obstacle().isEmpty(); i++) {
             simulation.tick(tickTime);
+            if (Thread.currentThread().isInterrupted()) {
+                stage.cannotGoOn("the test was stopped");
+            }
         }
     }
 

@@ -1,10 +1,67 @@
 package dev.wits.editor.form;
 
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Template;
 
-/** Installs this package in a window. */
+/** Gives a window a form for whatever has no other page, and the commands that make and shape forms. */
 public final class Forms {
     private Forms() {}
 
-    public static void install(Workbench bench) {}
+    public static void install(Workbench bench) {
+        bench.theme().addStyles(Forms.class, "form.css");
+        bench.navigator().register(DefinitionPage::shows, definition -> new DefinitionPage(definition, bench));
+        NewDefinitions.offer(bench, "blackboard", "", Template.of(Definitions.BLACKBOARD.name()));
+        NewDefinitions.offer(bench, "event", "", Template.of(Definitions.EVENT_TYPE.name()));
+        NewDefinitions.offer(
+                bench, "enum", "", Template.of(Definitions.ENUM.name()).with("Values", "First, Second"));
+        Creation creation = new Creation(bench);
+        Commands commands = bench.commands();
+        commands.add(
+                Commands.Slot.NEW,
+                new Command("New archetype…", "", creation::archetype),
+                new Command("New game declaration…", "", creation::declaration));
+        commands.add(Commands.Slot.OPEN, new Command("Project settings", "Shortcut+Comma", creation::settings));
+        commands.add(
+                Commands.Slot.ADD,
+                bench.commandOn(
+                        FormPage.class,
+                        "Add a row…",
+                        "Shortcut+I",
+                        page -> !page.palette().isEmpty(),
+                        FormPage::offerParts));
+        commands.add(
+                Commands.Slot.SHAPE,
+                bench.commandOn(
+                        FormPage.class,
+                        "Edit the row",
+                        "",
+                        page -> page.selectedRow().isPresent(),
+                        page -> page.selectedRow().ifPresent(PartRow::startTyping)),
+                move(bench, "Move up", "Alt+Up", -1),
+                move(bench, "Move down", "Alt+Down", 1));
+        commands.add(
+                Commands.Slot.REFACTOR,
+                bench.commandOn(
+                        FormPage.class, "Delete this definition", "", page -> true, page -> deleteFront(bench)));
+    }
+
+    private static Command move(Workbench bench, String label, String shortcut, int step) {
+        return bench.commandOn(
+                FormPage.class, label, shortcut, page -> page.neighbour(step).isPresent(), page -> page.move(step));
+    }
+
+    /** Deletes the subject of the form in front. */
+    static void deleteFront(Workbench bench) {
+        bench.page(FormPage.class).ifPresent(page -> {
+            String title = page.title();
+            bench.session()
+                    .apply(NodeEdits.delete(page.subject()).labelled("Delete " + title))
+                    .ifPresent(unused -> bench.session().say("Deleted " + title + ". Undo brings it back."));
+        });
+    }
 }

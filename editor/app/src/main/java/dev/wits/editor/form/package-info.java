@@ -1,4 +1,4 @@
-/** Forms for the definitions that have no graph. */
+/** Pages for the definitions that have no graph, generated from the catalogue. */
 @NullMarked
 package dev.wits.editor.form;
 

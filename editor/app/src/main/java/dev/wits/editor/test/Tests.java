@@ -1,10 +1,49 @@
 package dev.wits.editor.test;
 
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.test.NewTest;
+import java.util.List;
+import java.util.Optional;
 
-/** Installs this package in a window. */
+/** Gives a window the page of a test, the list of tests, and the commands that make and run them. */
 public final class Tests {
     private Tests() {}
 
-    public static void install(Workbench bench) {}
+    public static void install(Workbench bench) {
+        TestRuns runs = new TestRuns(bench.session());
+        bench.theme().addStyles(Tests.class, "test.css");
+        bench.navigator().register(TestPage::shows, test -> new TestPage(test, bench, runs));
+        runs.watch(() -> bench.page(TestPage.class).ifPresent(TestPage::showResults));
+        TestList list = new TestList(bench, runs);
+        Command runAll = new Command("Run tests", "Shortcut+T", () -> {
+            list.bringForward();
+            runs.run(test -> true);
+        });
+        Command stop = new Command("Stop tests", "", runs::isRunning, runs::stop);
+        list.offer(runAll, stop);
+        bench.commands().add(Commands.Slot.NEW, new Command("New test…", "", () -> create(bench)));
+        bench.commands()
+                .add(
+                        Commands.Slot.TESTS,
+                        runAll,
+                        bench.commandOn(
+                                TestPage.class, "Run this test", "Shortcut+Shift+T", page -> true, TestPage::run),
+                        stop);
+    }
+
+    private static void create(Workbench bench) {
+        Session session = bench.session();
+        Optional<Element> front = session.selected().map(Identities::definitionOf);
+        bench.dialogs()
+                .askName(
+                        "What should be so? Name the test after it, as in \"flees when hurt\".",
+                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+                .flatMap(name -> session.apply(NewTest.named(name, front, session.workspace())))
+                .ifPresent(test -> bench.navigator().open(test, List.of()));
+    }
 }

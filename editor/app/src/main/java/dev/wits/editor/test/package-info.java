@@ -1,4 +1,4 @@
-/** Designers' tests: their steps, and running them. */
+/** The page of a designer's test, and running tests from the editor. */
 @NullMarked
 package dev.wits.editor.test;
 

@@ -1,0 +1,81 @@
+package dev.wits.editor.form;
+
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.Outline;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes the definitions that need more than a name to start from. */
+final class Creation {
+    private final Workbench bench;
+    private final Session session;
+
+    Creation(Workbench bench) {
+        this.bench = bench;
+        this.session = bench.session();
+    }
+
+    /** Starts an archetype on the behaviour in front, or as an extension of the archetype in front. */
+    void archetype() {
+        Optional<Element> front = session.selected().map(Identities::definitionOf);
+        Optional<Element> parent = front.filter(found -> found.is(Definitions.ARCHETYPE.name()));
+        String base = parent.or(() -> front.filter(Outline::isBehavior))
+                .or(session.outline()::mainBehavior)
+                .map(found -> found.value("Name"))
+                .orElse("");
+        askName("archetype")
+                .ifPresent(name -> create(
+                        session.workspace().fileFor(name),
+                        Template.of(Definitions.ARCHETYPE.name())
+                                .with("Name", name)
+                                .with(parent.isPresent() ? "Extends" : "Behavior", base)));
+    }
+
+    /** Declares something that the game provides, in the file that has its other declarations. */
+    void declaration() {
+        DeclarationDialog.ask(bench)
+                .ifPresent(kind -> askName(DeclarationDialog.nounOf(kind)).ifPresent(name -> {
+                    boolean hasType = kind.attributes().stream()
+                            .anyMatch(attribute -> attribute.namespace() == Namespace.VALUE_TYPE);
+                    String file = session.outline().definitions().stream()
+                            .filter(other -> Catalogue.typeOf(other)
+                                    .filter(DeclarationDialog.KINDS::contains)
+                                    .isPresent())
+                            .map(other -> other.source().name())
+                            .findFirst()
+                            .orElseGet(() -> session.workspace().fileFor("palette"));
+                    create(file, Template.of(kind.name()).with("Name", name).with("Type", hasType ? "Float" : ""));
+                }));
+    }
+
+    /** Opens the project's settings, which are made first if it has none. */
+    void settings() {
+        session.outline().definitions().stream()
+                .filter(definition -> definition.is(Definitions.PROJECT.name()))
+                .findFirst()
+                .ifPresentOrElse(
+                        settings -> bench.navigator().open(Address.of(settings), List.of()),
+                        () -> create(session.workspace().fileFor("project"), Template.of(Definitions.PROJECT.name())));
+    }
+
+    private Optional<String> askName(String noun) {
+        return bench.dialogs()
+                .askName(
+                        "What is the new " + noun + " called?",
+                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "");
+    }
+
+    private void create(String file, Template definition) {
+        session.apply(DefinitionEdits.add(file, definition))
+                .ifPresent(made -> bench.navigator().open(made, List.of()));
+    }
+}

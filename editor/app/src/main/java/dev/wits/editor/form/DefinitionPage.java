@@ -1,0 +1,95 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.form.Section;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.PartEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The form of any definition. The catalogue says which settings and sections it has. */
+final class DefinitionPage extends FormPage {
+    DefinitionPage(Element definition, Workbench bench) {
+        super(definition, bench);
+    }
+
+    /** Returns whether an element stands at the top of a file. The layout there belongs to the graphs. */
+    static boolean shows(Element element) {
+        return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent()
+                && !element.is(Parts.LAYOUT.name());
+    }
+
+    @Override
+    public String title() {
+        return element().is(Definitions.PROJECT.name()) ? "Project settings" : super.title();
+    }
+
+    @Override
+    protected List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Masthead(bench, element()));
+        blocks.add(new Titled("Settings", "", new Settings(bench, this::isSetting)));
+        blocks.add(new Titled(
+                "Arguments",
+                "What it gives its behaviour's parameters.",
+                new Settings(bench, field -> field.origin() == Field.Origin.PARAMETER)));
+        if (isEnum()) {
+            blocks.add(
+                    new Titled("Values", "What a variable of this type can be.", new EnumValues(session, subject())));
+        }
+        for (Section section : sections()) {
+            blocks.add(new Titled(section.noun() + "s", section.help(), new PartTable(bench, element(), section)));
+        }
+        blocks.add(new Titled("Inherited", "What it gets from the one it extends.", new InheritedTable(bench)));
+        blocks.add(new Strays(bench, element()).titled());
+        return blocks;
+    }
+
+    private boolean isSetting(Field field) {
+        return field.origin() != Field.Origin.PARAMETER
+                && !field.name().equalsIgnoreCase("Name")
+                && !(isEnum() && field.name().equals(EnumValues.ATTRIBUTE));
+    }
+
+    private boolean isEnum() {
+        return element().is(Definitions.ENUM.name());
+    }
+
+    private List<Section> sections() {
+        return Catalogue.typeOf(element()).map(Section::allOf).orElse(List.of());
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        return sections().stream()
+                .flatMap(section -> PartTable.entries(section, element(), session).stream())
+                .toList();
+    }
+
+    /** A part goes after a selected one of its kind, and else at the end of the nearest list that takes it. */
+    @Override
+    protected Place placeFor(PaletteEntry entry) {
+        Element at = session.selected()
+                .filter(selected -> subject().contains(Address.of(selected)))
+                .orElse(element());
+        while (!at.equals(element())) {
+            if (at.is(entry.type().name())) {
+                return new Place(Place.Side.AFTER, Address.of(at));
+            }
+            if (Catalogue.typeOf(at)
+                    .filter(type -> type.parts().contains(entry.type()))
+                    .isPresent()) {
+                break;
+            }
+            at = at.parent().orElseThrow();
+        }
+        return PartEdits.endOfItsKind(at, entry.type());
+    }
+}

@@ -1,0 +1,157 @@
+package dev.wits.editor.form;
+
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The values of an enum, a row each. In the file they are one attribute, so they are no parts and cannot be selected. */
+final class EnumValues implements Block {
+    static final String ATTRIBUTE = "Values";
+
+    private final Session session;
+    private final Address address;
+    private final VBox body = Widgets.styled(new VBox(), "part-rows");
+    private final List<Row> rows = new ArrayList<>();
+    private final Remark problems = new Remark();
+    private final VBox root;
+    private List<String> values = List.of();
+
+    EnumValues(Session session, Address address) {
+        this.session = session;
+        this.address = address;
+        Button add = FormWidgets.addButton("value");
+        add.setOnAction(event -> addAfter(values.size() - 1));
+        root = Widgets.styled(new VBox(body, problems, add), "part-list");
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element element) {
+        // Empty ones are kept, so that a row stays while its text is being replaced.
+        values = Stream.of(element.value(ATTRIBUTE).split(",", -1))
+                .map(String::strip)
+                .toList();
+        while (rows.size() < values.size()) {
+            rows.add(new Row(rows.size()));
+        }
+        rows.subList(values.size(), rows.size()).clear();
+        rows.forEach(Row::show);
+        Widgets.arrange(body, rows);
+        problems.show(
+                "",
+                session.diagnosis().at(address).stream()
+                        .filter(problem -> problem.field().equalsIgnoreCase(ATTRIBUTE))
+                        .toList());
+    }
+
+    private Edit edit(Consumer<List<String>> change) {
+        List<String> changed = new ArrayList<>(values);
+        change.accept(changed);
+        return ValueEdits.set(address, ATTRIBUTE, String.join(", ", changed).strip());
+    }
+
+    private void addAfter(int index) {
+        String name = IntStream.iterate(values.size() + 1, number -> number + 1)
+                .mapToObj(number -> "Value" + number)
+                .filter(candidate -> !values.contains(candidate))
+                .findFirst()
+                .orElseThrow();
+        boolean reuse = values.get(index).isEmpty();
+        if (reuse || session.apply(edit(list -> list.add(index + 1, name))).isPresent()) {
+            rows.get(reuse ? index : index + 1).startTyping();
+        }
+    }
+
+    private void move(int from, int to) {
+        if (to >= 0 && to < values.size() && to != from) {
+            session.apply(edit(list -> list.add(to, list.remove(from))));
+            rows.get(to).startTyping();
+        }
+    }
+
+    private final class Row extends VBox {
+        private final int index;
+        private final TextField box = Widgets.styled(new TextField(), "code");
+        private boolean showing;
+
+        Row(int index) {
+            this.index = index;
+            box.setId("cell-" + ATTRIBUTE);
+            box.setPromptText("A name, such as Calm");
+            box.textProperty().addListener((property, before, text) -> {
+                if (!showing) {
+                    session.type(box, edit(list -> list.set(index, text.strip())));
+                }
+            });
+            box.focusedProperty().addListener(unused -> session.workspace().endTyping());
+            box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+            box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+                if (event.getCharacter().equals(",")) {
+                    event.consume();
+                    addAfter(index);
+                }
+            });
+            Node grip = FormWidgets.grip();
+            grip.setOnDragDetected(event -> startFullDrag());
+            setOnMouseDragEntered(event -> Widgets.setState(this, "selected", event.getGestureSource() instanceof Row));
+            setOnMouseDragExited(event -> Widgets.setState(this, "selected", false));
+            setOnMouseDragReleased(event -> {
+                if (event.getGestureSource() instanceof Row dragged) {
+                    move(dragged.index, index);
+                }
+            });
+            Label note = Widgets.styled(new Label(index == 0 ? "the default" : ""), "hint");
+            HBox cells =
+                    Widgets.styled(new HBox(FormWidgets.column(box, 20), FormWidgets.column(note, 30)), "table-cells");
+            HBox.setHgrow(cells, Priority.ALWAYS);
+            Button delete = FormWidgets.rowButton(
+                    MaterialDesignT.TRASH_CAN_OUTLINE, "Delete", () -> session.apply(edit(list -> list.remove(index))));
+            getStyleClass().add("part-row");
+            getChildren()
+                    .add(Widgets.styled(
+                            new HBox(grip, cells, Widgets.styled(new HBox(delete), "row-tools")), "row-line"));
+        }
+
+        void show() {
+            if (!values.get(index).equals(box.getText().strip())) {
+                showing = true;
+                box.setText(values.get(index));
+                showing = false;
+            }
+        }
+
+        void startTyping() {
+            box.requestFocus();
+            box.selectAll();
+        }
+
+        private void key(KeyEvent event) {
+            if (event.isAltDown() && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+                move(index, index + (event.getCode() == KeyCode.UP ? -1 : 1));
+                event.consume();
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.PartEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A page of blocks in one column. It does what all forms share: adding, moving and finding rows. */
+public abstract class FormPage extends ElementPage {
+    private final VBox column = Widgets.styled(new VBox(), "form-column");
+    private final ScrollPane scroller = Widgets.scrolling(Widgets.styled(new StackPane(column), "form-margins"));
+    private List<Block> blocks = List.of();
+    private @Nullable Address builtFor;
+
+    @SuppressWarnings("this-escape") // The gestures only keep the page, to call it once events come.
+    protected FormPage(Element subject, Workbench bench) {
+        super(subject, bench);
+        scroller.setId("form");
+        FormGestures.listen(this, scroller, session);
+    }
+
+    /** Makes its blocks, from the top. It is asked again whenever its subject moves in the file. */
+    protected abstract List<Block> blocks();
+
+    /** Returns where an entry goes when it is added at the selection. */
+    protected abstract Place placeFor(PaletteEntry entry);
+
+    @Override
+    public final Node node() {
+        return scroller;
+    }
+
+    @Override
+    public final void refresh() {
+        if (!subject().equals(builtFor)) {
+            builtFor = subject();
+            blocks = blocks();
+            column.getChildren().setAll(blocks.stream().map(Block::node).toList());
+        }
+        blocks.forEach(block -> block.show(element()));
+    }
+
+    @Override
+    public final void add(PaletteEntry entry) {
+        add(entry, placeFor(entry));
+    }
+
+    /** Adds a part, ready to be filled in. */
+    final void add(PaletteEntry entry, Place place) {
+        String label = "Add " + Words.of(entry.type().name()).toLowerCase(Locale.ROOT);
+        change(PartEdits.add(label, place, entry.template())).ifPresent(PartRow::startTyping);
+    }
+
+    /** Makes an edit, and selects the row that it made or moved. */
+    final Optional<PartRow> change(Edit edit) {
+        // Rows belong to places, so a box that kept the caret would now be editing another part.
+        focus();
+        session.apply(edit).ifPresent(session::select);
+        showSelection();
+        return selectedRow();
+    }
+
+    /** Offers all that can be added, in a menu by the selection. */
+    final void offerParts() {
+        if (!palette().isEmpty()) {
+            FormWidgets.choose(
+                    palette(),
+                    selectedRow()
+                            .<Node>map(row -> row)
+                            .orElse(column.getChildren().get(0)),
+                    this::add);
+        }
+    }
+
+    /** Returns the row that the selected one would change places with, a step up (-1) or down (1). */
+    final Optional<PartRow> neighbour(int step) {
+        return selectedRow().filter(unused -> selection().size() == 1).flatMap(row -> {
+            List<PartRow> siblings = rows().stream()
+                    .filter(other -> other.getParent().equals(row.getParent()))
+                    .toList();
+            int index = siblings.indexOf(row) + step;
+            return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
+        });
+    }
+
+    final void move(int step) {
+        neighbour(step)
+                .ifPresent(other -> move(
+                        selectedRow().orElseThrow().address(),
+                        new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, other.address())));
+    }
+
+    final void move(Address part, Place place) {
+        change(DefinitionEdits.movePart("Move", part, place));
+    }
+
+    /** Returns every row, from the top. */
+    final List<PartRow> rows() {
+        List<PartRow> rows = new ArrayList<>();
+        collectRows(column, rows);
+        return rows;
+    }
+
+    private static void collectRows(Pane pane, List<PartRow> rows) {
+        if (pane instanceof PartRow row) {
+            rows.add(row);
+        }
+        for (Node child : pane.getChildren()) {
+            if (child instanceof Pane inner) {
+                collectRows(inner, rows);
+            }
+        }
+    }
+
+    final Optional<PartRow> selectedRow() {
+        return session.selected()
+                .map(Address::of)
+                .flatMap(selected -> rows().stream()
+                        .filter(row -> row.address().equals(selected))
+                        .findFirst());
+    }
+
+    @Override
+    public final void showSelection() {
+        selectedRow().ifPresent(this::scrollTo);
+    }
+
+    /** Scrolls as little as will bring a node into view. */
+    final void scrollTo(Node node) {
+        if (scroller.getScene() == null) {
+            return;
+        }
+        // What has just been added has no place until the window is laid out.
+        scroller.getScene().getRoot().applyCss();
+        scroller.getScene().getRoot().layout();
+        Bounds box = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double view = scroller.getViewportBounds().getHeight();
+        double hidden = scroller.getContent().getLayoutBounds().getHeight() - view;
+        if (hidden > 0) {
+            double margin = 48;
+            double top = Math.min(
+                    Math.max(scroller.getVvalue() * hidden, box.getMaxY() + margin - view), box.getMinY() - margin);
+            scroller.setVvalue(Math.max(0, Math.min(1, top / hidden)));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.form.Inherited;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** What a definition gets from the one it extends. It is changed where it comes from, and a click leads there. */
+final class InheritedTable implements Block {
+    private final Workbench bench;
+    private final VBox root = Widgets.styled(new VBox(), "inherited");
+    private List<Inherited> shown = List.of();
+
+    InheritedTable(Workbench bench) {
+        this.bench = bench;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element definition) {
+        List<Inherited> latest = Inherited.allOf(definition, bench.session().declarations());
+        if (!latest.equals(shown)) {
+            shown = latest;
+            root.getChildren().setAll(latest.stream().map(this::row).toList());
+        }
+        Widgets.setShown(root, !latest.isEmpty());
+    }
+
+    private Node row(Inherited inherited) {
+        Hyperlink source = new Hyperlink(inherited.from());
+        source.setMnemonicParsing(false);
+        source.setOnAction(event -> bench.session()
+                .workspace()
+                .follow(inherited.source())
+                .map(Address::of)
+                .ifPresent(bench.navigator()::reveal));
+        HBox origin = Widgets.styled(new HBox(Widgets.styled(new Label("from"), "muted"), source), "origin");
+        if (inherited.overridden()) {
+            origin.getChildren().add(Widgets.styled(new Label("· overridden"), "muted"));
+        }
+        HBox row = new HBox(
+                FormWidgets.column(new Label(inherited.name()), 12),
+                FormWidgets.column(Widgets.styled(new Label(inherited.kind()), "muted"), 14),
+                FormWidgets.column(Widgets.styled(new Label(inherited.value()), "code", "value"), 20),
+                FormWidgets.column(origin, 16));
+        Widgets.setState(row, "overridden", inherited.overridden());
+        return Widgets.styled(row, "inherited-row");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.form.Field;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The top of a form: what kind of thing it is, its name, what it is for, and the problems that no field shows. */
+public final class Masthead implements Block {
+    private final Session session;
+    private final FieldCell name;
+    private final Remark help = new Remark();
+    private final Label text = Widgets.paragraph("", "description");
+    private final VBox root;
+
+    /** The tools stand to the right of the name, before a button that deletes the whole. */
+    public Masthead(Workbench bench, Element definition, Node... tools) {
+        session = bench.session();
+        name = Widgets.styled(new FieldCell(bench, Address.of(definition), "Name"), "form-name");
+        ElementType type = Catalogue.typeOf(definition).orElse(null);
+        VBox titles = new VBox(
+                Widgets.styled(Widgets.heading(Words.of(type == null ? definition.tag() : type.name())), "form-kind"),
+                name);
+        titles.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(titles, Priority.ALWAYS);
+        HBox top = Widgets.styled(
+                new HBox(Widgets.styled(new StackPane(Widgets.icon(Icon.of(type))), "form-badge"), titles),
+                "masthead-line");
+        top.getChildren().addAll(tools);
+        Button delete = Widgets.iconButton(
+                MaterialDesignT.TRASH_CAN_OUTLINE, "Delete all of this", () -> Forms.deleteFront(bench));
+        delete.setId("delete-definition");
+        delete.setFocusTraversable(false);
+        top.getChildren().add(delete);
+        root = Widgets.styled(new VBox(top, help, text), "masthead");
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element definition) {
+        name.show(definition);
+        List<Field> fields = Field.allOf(definition, session.diagnosis());
+        Widgets.setShown(name, fields.stream().anyMatch(field -> field.name().equalsIgnoreCase("Name")));
+        List<Diagnosis.Entry> unplaced = session.diagnosis().at(Address.of(definition)).stream()
+                .filter(problem -> problem.field().equalsIgnoreCase("Name")
+                        || fields.stream().noneMatch(field -> field.name().equalsIgnoreCase(problem.field())))
+                .toList();
+        help.show(
+                Catalogue.typeOf(definition)
+                        .map(ElementType::help)
+                        .orElse("Wits does not know this element. It is kept when you save."),
+                unplaced);
+        text.setText(definition.text());
+        Widgets.setShown(text, !definition.text().isEmpty());
+    }
+}

@@ -1,0 +1,140 @@
+package dev.wits.editor.form;
+
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.PartEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseDragEvent;
+import javafx.scene.layout.VBox;
+
+/** The parts of some kinds that an element holds, as rows that are added, dragged and deleted in place. */
+public final class PartList implements Block {
+    private final Workbench bench;
+    private final List<ElementType> kinds;
+    private final Function<Element, RowContent> contentOf;
+    private final VBox body = Widgets.styled(new VBox(), "part-rows");
+    private final VBox root = Widgets.styled(new VBox(body), "part-list");
+    private Map<RowKey, PartRow> rows = new LinkedHashMap<>();
+    private Element owner;
+
+    private record RowKey(Address address, String tag) {}
+
+    public PartList(Workbench bench, Element owner, List<ElementType> kinds, Function<Element, RowContent> contentOf) {
+        this.bench = bench;
+        this.owner = owner;
+        this.kinds = kinds;
+        this.contentOf = contentOf;
+        root.setOnMouseDragOver(this::hover);
+        root.setOnMouseDragExited(event -> markGap(-1));
+        root.setOnMouseDragReleased(this::drop);
+    }
+
+    /** Gives it a button that adds a row at its end, from among the entries that suit its owner. */
+    public PartList withButton(String noun, Function<Element, List<PaletteEntry>> entries) {
+        Button button = FormWidgets.addButton(noun);
+        button.setOnAction(event ->
+                FormWidgets.choose(entries.apply(owner), button, entry -> page().add(entry, placeOfGap(rows.size()))));
+        root.getChildren().add(button);
+        return this;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element latest) {
+        show(latest, latest.children().stream().filter(this::lists).toList());
+    }
+
+    void show(Element latest, List<Element> parts) {
+        owner = latest;
+        Map<RowKey, PartRow> kept = new LinkedHashMap<>();
+        for (Element part : parts) {
+            RowKey key = new RowKey(Address.of(part), part.tag().toLowerCase(Locale.ROOT));
+            PartRow row = rows.computeIfAbsent(key, unused -> new PartRow(bench, part, contentOf.apply(part)));
+            row.show(part);
+            kept.put(key, row);
+        }
+        rows = kept;
+        Widgets.arrange(body, List.copyOf(rows.values()));
+    }
+
+    private boolean lists(Element part) {
+        return kinds.stream().anyMatch(kind -> part.is(kind.name()));
+    }
+
+    private boolean takes(MouseDragEvent event) {
+        Object source = event.getGestureSource();
+        return source instanceof PartRow row
+                ? lists(row.element())
+                : source instanceof Node node
+                        && node.getUserData() instanceof PaletteEntry entry
+                        && kinds.contains(entry.type());
+    }
+
+    private void hover(MouseDragEvent event) {
+        if (takes(event)) {
+            markGap(gapAt(event));
+            event.consume();
+        }
+    }
+
+    private void drop(MouseDragEvent event) {
+        if (!takes(event)) {
+            return;
+        }
+        event.consume();
+        markGap(-1);
+        int gap = gapAt(event);
+        if (event.getGestureSource() instanceof PartRow row) {
+            int from = body.getChildren().indexOf(row);
+            if (from < 0 || (gap != from && gap != from + 1)) {
+                page().move(row.address(), placeOfGap(gap));
+            }
+        } else if (((Node) event.getGestureSource()).getUserData() instanceof PaletteEntry entry) {
+            page().add(entry, placeOfGap(gap));
+        }
+    }
+
+    /** Returns how many rows lie above the pointer. */
+    private int gapAt(MouseDragEvent event) {
+        double y = body.sceneToLocal(event.getSceneX(), event.getSceneY()).getY();
+        return (int) rows.values().stream()
+                .filter(row -> row.getBoundsInParent().getCenterY() < y)
+                .count();
+    }
+
+    private void markGap(int gap) {
+        for (int i = 0; i < rows.size(); i++) {
+            Widgets.setState(body.getChildren().get(i), "drop-above", i == gap);
+        }
+        Widgets.setState(body, "drop-below", gap == rows.size());
+    }
+
+    private Place placeOfGap(int gap) {
+        List<PartRow> inOrder = List.copyOf(rows.values());
+        if (inOrder.isEmpty()) {
+            return PartEdits.endOfItsKind(owner, kinds.get(0));
+        }
+        return gap == 0
+                ? new Place(Place.Side.BEFORE, inOrder.get(0).address())
+                : new Place(Place.Side.AFTER, inOrder.get(gap - 1).address());
+    }
+
+    private FormPage page() {
+        return bench.page(FormPage.class).orElseThrow();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.wits.editor.form;
+
+import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.inspector.FieldList;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.PartEdits;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** One part in a list: a grip, its content, its buttons, and under them its problems and further fields. */
+final class PartRow extends VBox {
+    private final Workbench bench;
+    private final Address address;
+    private final RowContent content;
+    private final Remark problems = new Remark();
+    private final StackPane details = Widgets.styled(new StackPane(), "row-details");
+    private final Button opener =
+            FormWidgets.rowButton(MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
+    private Element element;
+    private boolean open;
+
+    PartRow(Workbench bench, Element part, RowContent content) {
+        this.bench = bench;
+        this.address = Address.of(part);
+        this.element = part;
+        this.content = content;
+        HBox tools = Widgets.styled(
+                new HBox(
+                        Widgets.styled(opener, "open"),
+                        Widgets.styled(
+                                FormWidgets.rowButton(
+                                        MaterialDesignC.CONTENT_COPY,
+                                        "Duplicate",
+                                        () -> page().change(PartEdits.duplicate(address))),
+                                "duplicate"),
+                        Widgets.styled(
+                                FormWidgets.rowButton(
+                                        MaterialDesignT.TRASH_CAN_OUTLINE,
+                                        "Delete",
+                                        () -> page().change(NodeEdits.delete(address))),
+                                "delete")),
+                "row-tools");
+        HBox.setHgrow(content.node(), Priority.ALWAYS);
+        HBox line = Widgets.styled(new HBox(FormWidgets.grip(), content.node(), tools), "row-line");
+        line.setOnDragDetected(event -> {
+            if (!isInBox(event.getTarget())) {
+                startFullDrag();
+            }
+        });
+        getStyleClass().add("part-row");
+        getChildren().addAll(line, problems);
+        content.body().ifPresent(getChildren()::add);
+        getChildren().add(details);
+    }
+
+    /** Returns whether an event's target is in something that takes clicks and drags for itself. */
+    static boolean isInBox(Object target) {
+        return Stream.of(FieldCell.class, FieldList.class, TextInputControl.class, ButtonBase.class)
+                .anyMatch(kind -> FormWidgets.around(target, kind).isPresent());
+    }
+
+    Address address() {
+        return address;
+    }
+
+    Element element() {
+        return element;
+    }
+
+    void show(Element part) {
+        element = part;
+        boolean selected = bench.session().picked().contains(part);
+        Widgets.setState(this, "selected", selected);
+        content.show(part);
+        Optional<Block> more = content.details();
+        open &= selected && more.isPresent();
+        opener.setVisible(more.isPresent());
+        Widgets.setShown(details, open);
+        Widgets.arrange(details, open ? List.of(more.orElseThrow().node()) : List.of());
+        if (open) {
+            more.orElseThrow().show(part);
+        }
+        problems.show(
+                "",
+                open || content.showsProblems()
+                        ? List.of()
+                        : bench.session().diagnosis().at(address));
+    }
+
+    void startTyping() {
+        if (content.isEditedInDetails()) {
+            setOpen(true);
+        }
+        page().scrollTo(this);
+        content.startTyping();
+    }
+
+    void close() {
+        setOpen(false);
+    }
+
+    private void toggle() {
+        boolean wasOpen = open;
+        bench.session().select(address);
+        setOpen(!wasOpen);
+        page().focus();
+        page().scrollTo(this);
+    }
+
+    private void setOpen(boolean wanted) {
+        open = wanted;
+        show(element);
+    }
+
+    private FormPage page() {
+        return bench.page(FormPage.class).orElseThrow();
+    }
+}

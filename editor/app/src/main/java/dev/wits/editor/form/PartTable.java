@@ -1,0 +1,62 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.form.Section;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.PartPalette;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A section of a form: the parts of one kind, as a table or, where each has parts of its own, as small forms. */
+final class PartTable implements Block {
+    private final Section section;
+    private final HBox headings = Widgets.styled(new HBox(), "table-headings");
+    private final PartList list;
+    private final VBox root;
+
+    PartTable(Workbench bench, Element owner, Section section) {
+        this.section = section;
+        list = new PartList(
+                        bench,
+                        owner,
+                        List.of(section.part()),
+                        part -> section.isNested()
+                                ? new NestedForm(bench, part, section)
+                                : new TableCells(bench, part, section))
+                .withButton(section.noun(), latest -> entries(section, latest, bench.session()));
+        for (String column : section.columns()) {
+            headings.getChildren().add(TableCells.sized(new Label(Words.of(column)), column));
+        }
+        if (section.hasCommentColumn()) {
+            headings.getChildren().add(TableCells.sized(new Label("Comment"), "Comment"));
+        }
+        root = new VBox(headings, list.node());
+    }
+
+    static List<PaletteEntry> entries(Section section, Element owner, Session session) {
+        String plural = section.noun() + "s";
+        String group = plural.substring(0, 1).toUpperCase(Locale.ROOT) + plural.substring(1);
+        return PartPalette.of(section.part(), group, owner, session.declarations());
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element owner) {
+        Widgets.setShown(
+                headings,
+                !section.isNested() && !owner.children(section.part().name()).isEmpty());
+        list.show(owner);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.wits.editor.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Field;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+
+/** What an element holds that has no meaning there. It is listed so that it can be seen, and deleted. */
+public final class Strays implements Block {
+    private final Session session;
+    private final PartList list;
+
+    public Strays(Workbench bench, Element owner) {
+        session = bench.session();
+        list = new PartList(bench, owner, List.of(), part -> new Summary(Widgets.styled(new Label(), "stray")));
+    }
+
+    /** Puts them under a heading. */
+    public Block titled() {
+        return new Titled(
+                "Not understood", "Wits does not know these here. They are kept until you delete them.", this);
+    }
+
+    @Override
+    public Node node() {
+        return list.node();
+    }
+
+    @Override
+    public void show(Element owner) {
+        List<Element> strays = owner.children().stream()
+                .filter(child -> !child.isForeign() && !belongs(child, owner))
+                .toList();
+        list.show(owner, strays);
+        Widgets.setShown(node(), !strays.isEmpty());
+    }
+
+    private boolean belongs(Element child, Element owner) {
+        if (child.is(Parts.ARGUMENT.name())) {
+            return Field.allOf(owner, session.diagnosis()).stream()
+                    .anyMatch(field -> field.origin() == Field.Origin.PARAMETER
+                            && field.name().equalsIgnoreCase(child.value("Name")));
+        }
+        return Catalogue.typeOf(owner).stream()
+                .flatMap(type -> type.parts().stream())
+                .anyMatch(part -> child.is(part.name()));
+    }
+
+    private record Summary(Label node) implements RowContent {
+        @Override
+        public void show(Element stray) {
+            List<String> facts = new ArrayList<>(List.of(stray.tag()));
+            stray.attributes().forEach(attribute -> facts.add(attribute.name() + ": " + attribute.value()));
+            stray.text().lines().findFirst().ifPresent(facts::add);
+            if (!stray.children().isEmpty()) {
+                facts.add(Words.count(stray.children().size(), "part"));
+            }
+            node.setText(String.join("  ·  ", facts));
+            node.setMaxWidth(Double.MAX_VALUE);
+        }
+    }
+}

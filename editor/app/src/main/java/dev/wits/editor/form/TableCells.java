@@ -1,0 +1,99 @@
+package dev.wits.editor.form;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.form.Section;
+import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.inspector.FieldList;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Field;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** A part as a line of a table. The fields that have no column are shown when the row is opened. */
+final class TableCells implements RowContent {
+    private final Session session;
+    private final Section section;
+    private final HBox line = Widgets.styled(new HBox(), "table-cells");
+    private final Map<String, FieldCell> cells = new LinkedHashMap<>();
+    private final CommentCell comment;
+    private final Details details;
+    private Element part;
+
+    TableCells(Workbench bench, Element part, Section section) {
+        this.session = bench.session();
+        this.section = section;
+        this.part = part;
+        for (String column : section.columns()) {
+            cells.put(column, sized(new FieldCell(bench, Address.of(part), column), column));
+        }
+        line.getChildren().addAll(cells.values());
+        comment = sized(new CommentCell(session, Address.of(part)), "Comment");
+        if (section.hasCommentColumn()) {
+            line.getChildren().add(comment);
+        }
+        details = new Details(new FieldList(bench, this::hasNoColumn));
+    }
+
+    private record Details(FieldList node) implements Block {
+        @Override
+        public void show(Element element) {
+            node.show(element);
+        }
+    }
+
+    /** Gives a cell or a heading the width of its column. */
+    static <T extends Region> T sized(T cell, String column) {
+        return FormWidgets.column(
+                cell,
+                switch (column) {
+                    case "Comment", "Help", "Value" -> 22;
+                    case "Name", "Variable" -> 12;
+                    case "Scope", "Direction" -> 7;
+                    default -> 9;
+                });
+    }
+
+    private boolean hasNoColumn(Field field) {
+        return !section.columns().contains(field.name());
+    }
+
+    @Override
+    public Node node() {
+        return line;
+    }
+
+    @Override
+    public void show(Element latest) {
+        part = latest;
+        cells.values().forEach(cell -> cell.show(latest));
+        comment.show(latest);
+    }
+
+    @Override
+    public Optional<Block> details() {
+        boolean hasMore = Field.allOf(part, session.diagnosis()).stream().anyMatch(this::hasNoColumn);
+        return hasMore ? Optional.of(details) : Optional.empty();
+    }
+
+    @Override
+    public void startTyping() {
+        String wanted = section.part().attributes().stream()
+                .filter(attribute ->
+                        attribute.required() && part.value(attribute.name()).isEmpty())
+                .map(AttributeType::name)
+                .filter(cells::containsKey)
+                .findFirst()
+                .orElse(section.columns().get(0));
+        requireNonNull(cells.get(wanted)).startTyping();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wits.editor.test;
+
+import dev.wits.editor.form.Block;
+import dev.wits.editor.inspector.FieldList;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Field;
+import dev.wits.workspace.test.StepPalette;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.VBox;
+
+/** The fields of an opened step: those that matter most, and the rest on request. */
+final class StepFields implements Block {
+    private final Session session;
+    private final FieldList list;
+    private final Hyperlink more = new Hyperlink("More settings");
+    private final VBox root;
+    /** A field that has been shown stays, so that it does not vanish when it is cleared for retyping. */
+    private final Set<String> shown = new HashSet<>();
+
+    private Element step;
+
+    StepFields(Workbench bench, Element step) {
+        this.session = bench.session();
+        this.step = step;
+        list = new FieldList(bench, field -> shown.contains(field.name()));
+        more.setOnAction(event -> {
+            fields().forEach(field -> shown.add(field.name()));
+            show(this.step);
+        });
+        root = new VBox(8, list, more);
+        root.parentProperty().addListener((property, before, parent) -> shown.clear());
+    }
+
+    boolean isEmpty() {
+        return fields().isEmpty();
+    }
+
+    private List<Field> fields() {
+        return Field.allOf(step, session.diagnosis());
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void show(Element latest) {
+        step = latest;
+        fields().stream().filter(field -> StepPalette.matters(field, step)).forEach(field -> shown.add(field.name()));
+        list.show(step);
+        Widgets.setShown(more, fields().stream().anyMatch(field -> !shown.contains(field.name())));
+    }
+
+    void startTyping() {
+        fields().stream()
+                .filter(field -> shown.contains(field.name()))
+                .min(Comparator.comparing(
+                        field -> !(field.type().required() && field.value().isEmpty())))
+                .map(field -> list.lookup("#field-" + field.name()))
+                .ifPresent(box -> {
+                    box.requestFocus();
+                    if (box instanceof TextInputControl text) {
+                        text.selectAll();
+                    }
+                });
+    }
+}

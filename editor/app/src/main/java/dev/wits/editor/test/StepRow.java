@@ -1,0 +1,89 @@
+package dev.wits.editor.test;
+
+import dev.wits.diagram.form.StepWording;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.form.Block;
+import dev.wits.editor.form.RowContent;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** One step: its number, its sentence, and how it fared in the last run. */
+final class StepRow implements RowContent {
+    private final TestRuns runs;
+    private final Label number = Widgets.styled(new Label(), "step-number");
+    private final SentenceView sentence = new SentenceView();
+    private final StackPane mark = Widgets.styled(new StackPane(), "step-mark");
+    private final Label why = Widgets.paragraph("", "step-failure");
+    private final HBox line;
+    private final VBox below = Widgets.styled(new VBox(why), "step-below");
+    private final StepFields fields;
+
+    StepRow(Workbench bench, TestRuns runs, Element step) {
+        this.runs = runs;
+        fields = new StepFields(bench, step);
+        line = Widgets.styled(
+                new HBox(number, Widgets.icon(Icon.of(Catalogue.typeOf(step).orElse(null))), sentence, mark),
+                "step-line");
+    }
+
+    @Override
+    public Node node() {
+        return line;
+    }
+
+    @Override
+    public Optional<Node> body() {
+        return Optional.of(below);
+    }
+
+    @Override
+    public Optional<Block> details() {
+        return fields.isEmpty() ? Optional.empty() : Optional.of(fields);
+    }
+
+    @Override
+    public boolean isEditedInDetails() {
+        return true;
+    }
+
+    @Override
+    public void startTyping() {
+        fields.startTyping();
+    }
+
+    @Override
+    public void show(Element step) {
+        Element test = step.parent().orElseThrow();
+        int position = Outcome.stepsOf(test).indexOf(step) + 1;
+        number.setText(String.valueOf(position));
+        sentence.show(StepWording.of(step));
+        Outcome outcome = runs.outcomeOf(test).orElse(null);
+        boolean stale = outcome != null && runs.isStale(outcome);
+        boolean failed = runs.culpritOf(test).filter(step::equals).isPresent();
+        boolean held = outcome != null
+                && !stale
+                && step.is(Steps.EXPECT.name())
+                && (outcome.passed() || position < outcome.stepNumber());
+        mark.getChildren()
+                .setAll(held ? List.of(Widgets.icon(new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS))) : List.of());
+        Widgets.setShown(below, failed);
+        if (failed && outcome != null) {
+            why.setText((stale ? "Failed here before the latest change. " : "Failed here. ") + outcome.why());
+            why.setGraphic(new FontIcon(MaterialDesignC.CLOSE_THICK));
+            Widgets.setState(why, "stale", stale);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.wits.editor.test;
+
+import dev.wits.diagram.form.Section;
+import dev.wits.editor.form.Block;
+import dev.wits.editor.form.FormPage;
+import dev.wits.editor.form.Masthead;
+import dev.wits.editor.form.PartList;
+import dev.wits.editor.form.Strays;
+import dev.wits.editor.form.Titled;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.test.StepPalette;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** A test as numbered steps in plain words. */
+final class TestPage extends FormPage {
+    static final List<ElementType> STEPS =
+            Section.allOf(Definitions.TEST).stream().map(Section::part).toList();
+
+    private final TestRuns runs;
+    private boolean awaitingOutcome;
+
+    TestPage(Element test, Workbench bench, TestRuns runs) {
+        super(test, bench);
+        this.runs = runs;
+    }
+
+    static boolean shows(Element element) {
+        return Catalogue.typeOf(element).filter(Definitions.TEST::equals).isPresent();
+    }
+
+    @Override
+    protected List<Block> blocks() {
+        Button run = Widgets.styled(new Button("Run", new FontIcon(MaterialDesignP.PLAY)), "run-test");
+        run.setId("run-test");
+        run.setMinWidth(Region.USE_PREF_SIZE);
+        run.setOnAction(event -> run());
+        PartList steps = new PartList(bench, element(), STEPS, step -> new StepRow(bench, runs, step))
+                .withButton("step", test -> palette());
+        return List.of(
+                new Masthead(bench, element(), run),
+                new VerdictBanner(bench.navigator(), runs),
+                new Titled("Setup", "", new Setup(bench)),
+                new Titled("Steps", "They run in order, up to the first wrong expectation.", steps),
+                new Strays(bench, element()).titled());
+    }
+
+    void run() {
+        session.whenChecked(unused -> {
+            runs.run(element()::equals);
+            awaitingOutcome = runs.isRunning();
+        });
+    }
+
+    /** Shows the latest results, and turns to the failing step if it was this page that ran the test. */
+    void showResults() {
+        refresh();
+        if (awaitingOutcome && !runs.isRunning()) {
+            awaitingOutcome = false;
+            runs.culpritOf(element())
+                    .map(Address::of)
+                    .filter(subject()::contains)
+                    .ifPresent(bench.navigator()::reveal);
+        }
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        return StepPalette.ENTRIES;
+    }
+
+    @Override
+    protected Place placeFor(PaletteEntry entry) {
+        List<Element> selected = selection();
+        return selected.isEmpty()
+                ? new Place(Place.Side.INSIDE, subject())
+                : new Place(Place.Side.AFTER, Address.of(selected.get(selected.size() - 1)));
+    }
+}

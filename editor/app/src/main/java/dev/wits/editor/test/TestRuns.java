@@ -1,0 +1,120 @@
+package dev.wits.editor.test;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.session.Session;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Runs tests on the project as it is in the editor, off the JavaFX thread, and keeps how each last went. */
+final class TestRuns {
+    private final Session session;
+    private final Map<String, Outcome> outcomes = new HashMap<>();
+    private final List<Runnable> watchers = new ArrayList<>();
+    private @Nullable Thread worker;
+    private boolean refused;
+
+    TestRuns(Session session) {
+        this.session = session;
+    }
+
+    /** Calls a watcher whenever a run starts, brings a result, or ends. */
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    List<Element> tests() {
+        return session.outline().definitions().stream()
+                .filter(definition -> definition.is(Definitions.TEST.name()))
+                .toList();
+    }
+
+    Optional<Outcome> outcomeOf(Element test) {
+        return Optional.ofNullable(outcomes.get(test.value("Name")));
+    }
+
+    boolean isStale(Outcome outcome) {
+        return outcome.isStale(session.workspace().documents());
+    }
+
+    /** Returns what a failed test stopped at, as it now is. */
+    Optional<Element> culpritOf(Element test) {
+        return outcomeOf(test)
+                .filter(outcome -> !outcome.passed())
+                .flatMap(outcome -> session.workspace().follow(outcome.culprit()));
+    }
+
+    boolean isRunning() {
+        return worker != null;
+    }
+
+    /** Returns why the last run was refused, for as long as that is still so, or else "". */
+    String refusal() {
+        long errors = session.diagnosis().entries().stream()
+                .filter(entry -> entry.finding().isError())
+                .count();
+        refused &= errors > 0;
+        return refused ? "The project has " + Words.count(errors, "error") + ", so no test can run. See Problems." : "";
+    }
+
+    /** Runs the tests that are wanted, in place of any run that is under way. */
+    void run(Predicate<Element> wanted) {
+        session.whenChecked(diagnosis -> {
+            stop();
+            Project project = diagnosis.project();
+            refused = project.hasErrors();
+            if (!refused) {
+                List<Element> chosen = tests().stream().filter(wanted).toList();
+                chosen.forEach(test -> outcomes.remove(test.value("Name")));
+                worker = new Thread(() -> work(chosen, project), "wits-tests");
+                worker.setDaemon(true);
+                worker.start();
+            }
+            changed();
+        });
+    }
+
+    void stop() {
+        if (worker != null) {
+            worker.interrupt();
+            worker = null;
+            changed();
+        }
+    }
+
+    private void work(List<Element> tests, Project project) {
+        Thread self = Thread.currentThread();
+        try {
+            for (Element test : tests) {
+                if (!self.isInterrupted()) {
+                    Outcome outcome = Outcome.of(test, project);
+                    report(self, () -> outcomes.put(test.value("Name"), outcome));
+                }
+            }
+        } finally {
+            report(self, () -> worker = null);
+        }
+    }
+
+    /** What a stopped run still has to say is dropped. */
+    private void report(Thread from, Runnable news) {
+        Platform.runLater(() -> {
+            if (from.equals(worker)) {
+                news.run();
+                changed();
+            }
+        });
+    }
+
+    private void changed() {
+        watchers.forEach(Runnable::run);
+    }
+}

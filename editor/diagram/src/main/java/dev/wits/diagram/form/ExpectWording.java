@@ -1,0 +1,93 @@
+package dev.wits.diagram.form;
+
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.StepRules;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Words an {@code Expect}, a clause for each thing that it expects. */
+final class ExpectWording {
+    private final Element expect;
+    private final Sentence sentence;
+    private int clauses;
+
+    ExpectWording(Element expect, Sentence sentence) {
+        this.expect = expect;
+        this.sentence = sentence;
+    }
+
+    void write() {
+        sentence.say("Expect ");
+        clause("Trace", this::trace);
+        clause("Status", status -> sentence.say("the result to be ").value(status));
+        clause("States", states -> states(Chart.names(states)));
+        clause("Chosen", option -> nameOr("no option", option).say(" to be chosen"));
+        clause("Option", option -> sentence.value(option).say(" to score ").value(expect.value("Score")));
+        clause("That", that -> sentence.say("that ").value(that));
+        clause(
+                "Started",
+                action -> StepWording.with(
+                        Arguments.of(expect), sentence.value(action).say(" to have started")));
+        clause("Sent", events -> sent(StepRules.words(events)));
+        if (clauses == 0) {
+            sentence.value("");
+        }
+    }
+
+    private void clause(String attribute, Consumer<String> write) {
+        if (expect.attribute(attribute).isPresent()) {
+            if (clauses++ > 0) {
+                sentence.say(", and ");
+            }
+            write.accept(expect.value(attribute));
+        }
+    }
+
+    private Sentence nameOr(String nothing, String name) {
+        return name.isEmpty() ? sentence.say(nothing) : sentence.value(name);
+    }
+
+    private void states(List<String> states) {
+        sentence.say(states.size() > 1 ? "the states to be " : "the state to be ");
+        sentence.list(states.isEmpty() ? List.of("") : states, " and ", sentence::value);
+    }
+
+    private void sent(List<String> events) {
+        sentence.list(events.isEmpty() ? List.of("") : events, ", then ", event -> nameOr("no event", event))
+                .say(" to be sent");
+    }
+
+    /** What one action does in a row is told together: "Walk to start, tick and succeed". */
+    private void trace(String trace) {
+        List<Map.Entry<String, List<String>>> deeds = new ArrayList<>();
+        for (String word : StepRules.words(trace)) {
+            int colon = word.indexOf(':');
+            String action = word.substring(colon + 1);
+            if (deeds.isEmpty() || !deeds.get(deeds.size() - 1).getKey().equals(action)) {
+                deeds.add(Map.entry(action, new ArrayList<>()));
+            }
+            deeds.get(deeds.size() - 1).getValue().add(verbOf(word.substring(0, Math.max(0, colon))));
+        }
+        if (deeds.isEmpty()) {
+            sentence.say("no action to have run");
+        }
+        sentence.list(
+                deeds,
+                ", then ",
+                deed -> sentence.value(deed.getKey()).say(" to ").list(deed.getValue(), " and ", sentence::say));
+    }
+
+    private static String verbOf(String happening) {
+        return switch (happening.toLowerCase(Locale.ROOT)) {
+            case "success" -> "succeed";
+            case "failure" -> "fail";
+            case "abort" -> "be aborted";
+            case "" -> "…";
+            default -> happening.toLowerCase(Locale.ROOT);
+        };
+    }
+}

@@ -1,0 +1,101 @@
+package dev.wits.diagram.form;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Something that a blackboard or an archetype gets from what it extends.
+ *
+ * @param source the element that gives it
+ * @param kind its type, or what sort of setting it is
+ * @param overridden whether a later setting takes its place
+ */
+public record Inherited(Element source, String name, String kind, String value, boolean overridden) {
+    private static final String ARGUMENT = "argument";
+
+    /** Lists what a definition inherits, in the order in which it applies. */
+    public static List<Inherited> allOf(Element definition, Declarations declarations) {
+        String parent = definition.value("Extends");
+        if (definition.is(Definitions.BLACKBOARD.name())) {
+            return declarations.blackboard(parent).stream()
+                    .flatMap(blackboard -> blackboard.variables().values().stream())
+                    .map(Variable::element)
+                    .filter(variable -> !isIn(variable, definition))
+                    .map(Inherited::variable)
+                    .toList();
+        }
+        return definition.is(Definitions.ARCHETYPE.name()) ? ofArchetype(definition, declarations) : List.of();
+    }
+
+    /** Returns the name of the definition that it comes from. */
+    public String from() {
+        return Identities.definitionOf(source).value("Name");
+    }
+
+    /** Definitions that extend each other in a circle would otherwise inherit from themselves. */
+    private static boolean isIn(Element element, Element definition) {
+        return Identities.definitionOf(element).value("Name").equals(definition.value("Name"));
+    }
+
+    private static Inherited variable(Element variable) {
+        String scope = variable.value("Scope").toLowerCase(Locale.ROOT);
+        String shared = scope.isEmpty() || scope.equals("agent") ? "" : ", " + scope;
+        return new Inherited(
+                variable, variable.value("Name"), variable.value("Type") + shared, variable.value("Default"), false);
+    }
+
+    private static List<Inherited> ofArchetype(Element archetype, Declarations declarations) {
+        List<Element> lineage = new ArrayList<>(declarations.archetypes().lineage(archetype.value("Extends")));
+        lineage.removeIf(ancestor -> isIn(ancestor, archetype));
+        lineage.add(archetype);
+        List<Inherited> all = new ArrayList<>();
+        lineage.forEach(owner -> addSettings(owner, "", all));
+        for (Element owner : lineage) {
+            owner.children("Variant").forEach(variant -> addSettings(variant, " in " + variant.value("Name"), all));
+        }
+        List<Inherited> inherited = new ArrayList<>();
+        for (Element ancestor : lineage.subList(0, lineage.size() - 1)) {
+            if (!ancestor.value("Behavior").isEmpty()) {
+                inherited.add(new Inherited(ancestor, "Behaviour", "", ancestor.value("Behavior"), false));
+            }
+        }
+        for (int i = 0; i < all.size(); i++) {
+            Inherited setting = all.get(i);
+            if (!isIn(setting.source, archetype)) {
+                boolean lost = all.subList(i + 1, all.size()).stream()
+                        .filter(setting::isSameAs)
+                        .findFirst()
+                        .filter(Inherited::startsAfresh)
+                        .isPresent();
+                inherited.add(new Inherited(setting.source, setting.name, setting.kind, setting.value, lost));
+            }
+        }
+        return inherited;
+    }
+
+    private static void addSettings(Element owner, String variant, List<Inherited> settings) {
+        Arguments.of(owner)
+                .forEach((name, value) -> settings.add(new Inherited(owner, name, ARGUMENT + variant, value, false)));
+        for (Element set : owner.children("Set")) {
+            settings.add(
+                    new Inherited(set, set.value("Variable"), "starting value" + variant, set.value("Value"), false));
+        }
+    }
+
+    private boolean isSameAs(Inherited other) {
+        return name.equals(other.name) && kind.equals(other.kind);
+    }
+
+    /** A value such as {@code health * 2} builds on the earlier one, which therefore still counts. */
+    private boolean startsAfresh() {
+        return kind.startsWith(ARGUMENT)
+                || Pattern.compile("[^\\w.]+").splitAsStream(value).noneMatch(name::equals);
+    }
+}

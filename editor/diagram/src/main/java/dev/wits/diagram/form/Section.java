@@ -1,0 +1,51 @@
+package dev.wits.diagram.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.Steps;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The part of a form that lists one kind of part, such as a blackboard's variables. */
+public record Section(ElementType part) {
+    private static final int MOST_COLUMNS = 4;
+
+    /** Returns the sections of an element's form. Comments and arguments need none: they are shown as fields. */
+    public static List<Section> allOf(ElementType owner) {
+        return owner.parts().stream()
+                .filter(part -> !part.has(ElementType.Trait.TEXT) && !part.has(ElementType.Trait.OPAQUE))
+                .map(Section::new)
+                .toList();
+    }
+
+    /** Returns what one row is called. */
+    public String noun() {
+        return part.equals(Steps.SET) ? "starting value" : Words.of(part.name()).toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns a sentence on what its rows are for. */
+    public String help() {
+        return part.equals(Steps.SET) ? "What a variable holds when the agent is spawned." : part.help();
+    }
+
+    /** Returns whether each of its parts is a small form itself, and so does not fit a table. */
+    public boolean isNested() {
+        return !allOf(part).isEmpty();
+    }
+
+    /** Returns the attributes that have a column: the first few, and the one that explains the row, if there is one. */
+    public List<String> columns() {
+        List<String> names = part.attributes().stream().map(AttributeType::name).toList();
+        return Stream.concat(names.stream().limit(MOST_COLUMNS), names.stream().filter("Help"::equals))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns whether the last column is for a comment. */
+    public boolean hasCommentColumn() {
+        return part.parts().contains(Parts.COMMENT) && !columns().contains("Help");
+    }
+}

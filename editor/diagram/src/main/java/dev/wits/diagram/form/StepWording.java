@@ -1,0 +1,159 @@
+package dev.wits.diagram.form;
+
+import dev.wits.diagram.Words;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.project.StepRules;
+import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says what a test and its steps do. Half-built steps are worded too. */
+public final class StepWording {
+    private final Element step;
+    private final Sentence sentence = new Sentence();
+
+    private StepWording(Element step) {
+        this.step = step;
+    }
+
+    /** Returns a step as "Tick 3 times" or "Expect Walk to be aborted". */
+    public static Sentence of(Element step) {
+        StepWording wording = new StepWording(step);
+        wording.step();
+        return wording.sentence;
+    }
+
+    /** Returns what a test runs, as "Runs Guard with Route yard". */
+    public static Sentence setupOf(Element test) {
+        StepWording wording = new StepWording(test);
+        wording.sentence.say("Runs ").value(test.value(test.value("Archetype").isEmpty() ? "Behavior" : "Archetype"));
+        wording.optional("Variant", " in the variant ");
+        with(Arguments.of(test), wording.sentence);
+        wording.optional("TickTime", ", in ticks of ");
+        wording.optional("Seed", ", from seed ");
+        return wording.sentence;
+    }
+
+    private void step() {
+        switch (Catalogue.typeOf(step).map(ElementType::name).orElse("")) {
+            case "Mock" -> mock();
+            case "Entity" -> entity();
+            case "Remove" -> sentence.say("Remove ").value(step.value("Entity"));
+            case "Marker" ->
+                sentence.say("Put a marker ")
+                        .value(step.value("Name"))
+                        .say(" at ")
+                        .value(place());
+            case "Set" ->
+                sentence.say("Set ").value(step.value("Variable")).say(" to ").value(step.value("Value"));
+            case "Send" -> {
+                sentence.say("Send ").value(step.value("Event"));
+                optional("To", " to ");
+                with(Arguments.of(step), sentence);
+            }
+            case "Tick" -> tick();
+            case "Advance" ->
+                sentence.say("Let ")
+                        .value(Words.value(
+                                step.value("Duration"),
+                                Steps.ADVANCE.attributes().get(0)))
+                        .say(" pass");
+            case "SaveAndRestore" -> sentence.say("Save the agent, and go on with a restored one");
+            case "Expect" -> new ExpectWording(step, sentence).write();
+            default -> sentence.value(step.tag());
+        }
+    }
+
+    private void mock() {
+        sentence.say("Let ");
+        if (step.value("Type").equals("*")) {
+            sentence.say("everything else");
+        } else {
+            sentence.value(step.value("Type"));
+        }
+        List<String> results = StepRules.words(step.value("Returns"));
+        sentence.say(" ")
+                .list(
+                        results.isEmpty() ? List.of("Success") : results,
+                        ", then ",
+                        result -> sentence.value(verbOf(result)));
+    }
+
+    private static String verbOf(String result) {
+        return switch (StepRules.result(result).orElse("")) {
+            case "Success" -> "succeed";
+            case "Failure" -> "fail";
+            case "Running" -> "keep running";
+            default -> result;
+        };
+    }
+
+    private void tick() {
+        String count = step.value("Count");
+        if (count.isEmpty() || count.equals("1")) {
+            sentence.say("Tick once");
+        } else {
+            sentence.say("Tick ").value(count).say(" times");
+        }
+    }
+
+    /** What an {@code Entity} leaves out stays as it was, so only what it gives is told. */
+    private void entity() {
+        Map<String, String> given = new LinkedHashMap<>();
+        for (AttributeType attribute : Steps.ENTITY.attributes()) {
+            String value = step.value(attribute.name());
+            if (!value.isEmpty() && !attribute.name().equals("Name")) {
+                given.put(attribute.name().toLowerCase(Locale.ROOT), value);
+            }
+        }
+        given.putAll(Arguments.of(step));
+        String name = step.value("Name");
+        boolean isKnown = name.equals("self")
+                || step.parent().orElseThrow().children(step.tag()).stream()
+                        .anyMatch(other -> other.start() < step.start()
+                                && other.value("Name").equals(name));
+        if (isKnown && !given.isEmpty()) {
+            sentence.say("Give ").value(name).say(" ");
+            settings(given, sentence);
+        } else {
+            with(given, sentence.say("Place ").value(name));
+        }
+    }
+
+    private String place() {
+        return Stream.of("X", "Y", "Z")
+                .filter(axis -> !axis.equals("Z") || !step.value(axis).isEmpty())
+                .map(axis -> step.value(axis).isEmpty() ? "0" : step.value(axis))
+                .collect(Collectors.joining(", "));
+    }
+
+    private void optional(String attribute, String words) {
+        if (!step.value(attribute).isEmpty()) {
+            sentence.say(words).value(bare(step.value(attribute)));
+        }
+    }
+
+    static void with(Map<String, String> settings, Sentence sentence) {
+        if (!settings.isEmpty()) {
+            settings(settings, sentence.say(" with "));
+        }
+    }
+
+    private static void settings(Map<String, String> settings, Sentence sentence) {
+        sentence.list(
+                List.copyOf(settings.entrySet()),
+                " and ",
+                setting -> sentence.say(setting.getKey() + " ").value(bare(setting.getValue())));
+    }
+
+    private static String bare(String value) {
+        return value.replaceFirst("^\\{([^}]*)}$", "$1");
+    }
+}

@@ -1,0 +1,47 @@
+package dev.wits.workspace.test;
+
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.Outline;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Starts a test that runs as it stands, beside the other tests of the same behaviour. */
+public final class NewTest {
+    private NewTest() {}
+
+    /**
+     * Returns the edit that adds one.
+     *
+     * @param front the definition that the designer is looking at, which is what they most likely want to test
+     */
+    public static Edit named(String name, Optional<Element> front, Workspace workspace) {
+        Outline outline = new Outline(workspace.documents());
+        Optional<Element> subject =
+                front.flatMap(definition -> subjectOf(definition, outline)).or(outline::mainBehavior);
+        String attribute = subject.filter(found -> found.is("Archetype")).isPresent() ? "Archetype" : "Behavior";
+        String tested = subject.map(found -> found.value("Name")).orElse("");
+        Template test = Template.of("Test")
+                .with("Name", name)
+                .with(attribute, tested)
+                .holding(Template.of("Mock").with("Type", "*").with("Returns", "Running"), Template.of("Tick"));
+        String file = outline.definitions().stream()
+                .filter(other -> other.is("Test") && other.value(attribute).equals(tested))
+                .map(other -> other.source().name())
+                .findFirst()
+                .orElseGet(() -> workspace.fileFor(tested + " tests"));
+        return DefinitionEdits.add(file, test);
+    }
+
+    private static Optional<Element> subjectOf(Element definition, Outline outline) {
+        Stream<Element> candidates = definition.is("Test")
+                ? Stream.of("Archetype", "Behavior").map(definition::value).flatMap(outline::named)
+                : Stream.of(definition);
+        return candidates
+                .filter(found -> Outline.isBehavior(found) || found.is("Archetype"))
+                .findFirst();
+    }
+}

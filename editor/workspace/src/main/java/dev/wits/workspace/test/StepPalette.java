@@ -1,0 +1,71 @@
+package dev.wits.workspace.test;
+
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.List;
+import java.util.Map;
+
+/** The steps that can be added to a test. */
+public final class StepPalette {
+    private static final String ARRANGE = "Set the scene";
+    private static final String ACT = "Make things happen";
+
+    /** Every step, and an {@code Expect} for each thing that can be expected. */
+    public static final List<PaletteEntry> ENTRIES = List.of(
+            step(ARRANGE, "Mock", Steps.MOCK, Map.of()),
+            step(ARRANGE, "Mock everything else", Steps.MOCK, Map.of("Type", "*")),
+            step(ARRANGE, "Place an entity", Steps.ENTITY, Map.of("Name", "self")),
+            step(ARRANGE, "Remove an entity", Steps.REMOVE, Map.of()),
+            step(ARRANGE, "Put a marker", Steps.MARKER, Map.of()),
+            step(ACT, "Tick", Steps.TICK, Map.of()),
+            step(ACT, "Let time pass", Steps.ADVANCE, Map.of("Duration", "1s")),
+            step(ACT, "Set a variable", Steps.SET, Map.of()),
+            step(ACT, "Send an event", Steps.SEND, Map.of()),
+            step(ACT, "Save and restore", Steps.SAVE_AND_RESTORE, Map.of()),
+            expect("Expect a result", "Status", "Running"),
+            expect("Expect that", "That", "true"),
+            expect("Expect a start", "Started", ""),
+            expect("Expect a trace", "Trace", ""),
+            expect("Expect states", "States", ""),
+            expect("Expect a choice", "Chosen", ""),
+            expect("Expect a score", "Option", ""),
+            expect("Expect events", "Sent", ""));
+
+    private StepPalette() {}
+
+    /** Returns whether a field is among the few to show first when a step is edited in its row. */
+    public static boolean matters(Field field, Element step) {
+        if (field.type().required()
+                || step.attribute(field.name()).isPresent()
+                || !field.value().isEmpty()) {
+            return true;
+        }
+        if (step.is(Steps.ENTITY.name())) {
+            return List.of("Side", "X", "Y").contains(field.name());
+        }
+        if (step.is(Steps.EXPECT.name()) && field.origin() == Field.Origin.CATALOGUE) {
+            return step.attributes().isEmpty()
+                    || (field.name().equals("Score") && step.attribute("Option").isPresent());
+        }
+        return true;
+    }
+
+    private static PaletteEntry step(String group, String name, ElementType type, Map<String, String> attributes) {
+        return new PaletteEntry(group, name, type.help(), type, new Template(type.name(), attributes, "", List.of()));
+    }
+
+    /** An empty value is written too. It tells what the step is for, and an empty trace expects that nothing ran. */
+    private static PaletteEntry expect(String name, String attribute, String value) {
+        String help = Steps.EXPECT.attributes().stream()
+                .filter(type -> type.name().equals(attribute))
+                .findFirst()
+                .orElseThrow()
+                .help();
+        Template template = new Template(Steps.EXPECT.name(), Map.of(attribute, value), "", List.of());
+        return new PaletteEntry("Check", name, help, Steps.EXPECT, template);
+    }
+}
