@@ -1,0 +1,179 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.expression.BuiltInProperty;
+import dev.wits.schema.expression.Operation;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Finds the ways in which a new name would change what something means. Each rule returns its objection. */
+final class Captures {
+    private static final List<String> BUILT_IN_NAMES =
+            List.of("self", "event", "candidate", "time", "deltaTime", "timeInState");
+
+    private final References references;
+    private final Meanings meanings;
+    private final Symbol symbol;
+    private final List<Mention> uses;
+    private final String name;
+
+    Captures(References references, Symbol symbol, List<Mention> uses, String name) {
+        this.references = references;
+        this.meanings = references.meanings();
+        this.symbol = symbol;
+        this.uses = uses;
+        this.name = name;
+    }
+
+    Optional<String> objection() {
+        if (symbol.isEvent()) {
+            return eventInUse().or(this::eventPrefixes);
+        }
+        return hiding().or(this::joining)
+                .or(this::usesCaptured)
+                .or(this::othersCaptured)
+                .or(this::enumHidden);
+    }
+
+    /** A variable may not take the name of another that is in view beside it, even if neither is used yet. */
+    private Optional<String> hiding() {
+        if (!symbol.declarations().stream().allMatch(Elements::isVariable)) {
+            return Optional.empty();
+        }
+        Outline outline = new Outline(references.project().files());
+        return references.definitions().stream()
+                .filter(definition -> !definition.value("Blackboard").isEmpty()
+                        || !definition.value("Extends").isEmpty())
+                .map(outline::variablesOf)
+                .filter(inView -> !Collections.disjoint(inView, symbol.declarations()))
+                .flatMap(List::stream)
+                .filter(other -> Elements.nameOf(other).equals(name))
+                .findFirst()
+                .map(this::taken);
+    }
+
+    /** What nothing uses yet may take the name of a variable or variant elsewhere, which is how one is shared. */
+    private Optional<String> joining() {
+        if (uses.isEmpty()) {
+            return Optional.empty();
+        }
+        SharedVariables shared = new SharedVariables(references);
+        return symbol.declarations().stream()
+                .filter(declaration -> Elements.parentOf(declaration).is("Blackboard"))
+                .flatMap(declaration -> shared.joinedWith(declaration, name).stream())
+                .filter(other -> !symbol.declarations().contains(other))
+                .findFirst()
+                .map(other -> Spelling.quote(name) + " is already " + NameRules.describe(other)
+                        + ", and the two would become one.");
+    }
+
+    private Optional<String> usesCaptured() {
+        return uses.stream()
+                .flatMap(use -> meanings.near(use.named(name)).stream())
+                .filter(other -> !symbol.declarations().contains(other))
+                .findFirst()
+                .map(this::taken);
+    }
+
+    /** A name that means nothing yet may come to mean this, which is how a designer mends it. */
+    private Optional<String> othersCaptured() {
+        return references.mentions().stream()
+                .filter(mention -> mention.spells(name) && !uses.contains(mention) && wouldMeanIt(mention))
+                .findFirst()
+                .map(mention -> Spelling.quote(name) + " already means something else at " + mention.location() + ".");
+    }
+
+    private boolean wouldMeanIt(Mention other) {
+        boolean inCode = other.syntax() == Mention.Syntax.SCRIPT || other.syntax() == Mention.Syntax.EXPRESSION;
+        if (other.syntax() == Mention.Syntax.SCRIPT
+                && (other.kind() == Kind.VARIABLE || other.kind() == Kind.SCRIPT_LOCAL)) {
+            return uses.stream()
+                    .anyMatch(
+                            use -> use.kind() == Kind.VARIABLE && use.element().equals(other.element()));
+        }
+        Kind kind = inCode && other.kind() == Kind.ENUM ? Kind.VARIABLE : other.kind();
+        Mention asOld =
+                new Mention(kind, symbol.name(), other.passage(), other.from(), other.to(), other.syntax(), false);
+        boolean meansSomething = !meanings.near(other).isEmpty() || isBuiltIn(other);
+        return other.kind() != Kind.GRAPH
+                && meansSomething
+                && !Collections.disjoint(meanings.near(asOld), symbol.declarations());
+    }
+
+    /** The project's own names win over built-in ones, so it is the uses of those that would change. */
+    private boolean isBuiltIn(Mention mention) {
+        Declarations declarations = references.project().declarations();
+        return switch (mention.kind()) {
+            case VARIABLE -> BUILT_IN_NAMES.contains(name);
+            case EVENT_FIELD -> name.equals("sender");
+            case FUNCTION -> Operation.find(Operation.Syntax.FUNCTION, name).isPresent();
+            case PROPERTY ->
+                BuiltInProperty.of(ValueType.TARGET).containsKey(name)
+                        || declarations.properties().containsKey(name);
+            default ->
+                Stream.of(Namespace.values())
+                        .filter(namespace -> Kind.of(namespace).equals(Optional.of(mention.kind())))
+                        .flatMap(namespace -> declarations.names(namespace).stream())
+                        .anyMatch(mention::spells);
+        };
+    }
+
+    /** In an expression, a variable wins over an enum of the same name. */
+    private Optional<String> enumHidden() {
+        Declarations declarations = references.project().declarations();
+        return uses.stream()
+                .filter(use -> use.kind() == Kind.ENUM && use.syntax() == Mention.Syntax.EXPRESSION)
+                .flatMap(use -> Stream.ofNullable(
+                        declarations.scopeAt(use.element()).variables().get(name)))
+                .findFirst()
+                .map(variable -> taken(variable.element()));
+    }
+
+    private Optional<String> eventInUse() {
+        return events().filter(mention -> !uses.isEmpty() && mention.name().equals(name))
+                .findFirst()
+                .map(other -> Spelling.quote(name) + " is already an event, at " + other.location()
+                        + ", and the two would become one.");
+    }
+
+    /** A transition also hears whatever goes on from its event after a dot, and must hear the same ones afterwards. */
+    private Optional<String> eventPrefixes() {
+        Set<String> known = new TreeSet<>();
+        events().forEach(mention -> known.add(mention.name()));
+        meanings.all(Definitions.EVENT_TYPE).forEach(type -> known.add(Elements.nameOf(type)));
+        for (Mention listener :
+                events().filter(mention -> mention.element().is("Transition")).toList()) {
+            for (String event : known) {
+                boolean before = Meanings.hears(listener.name(), event);
+                if (before != Meanings.hears(renamed(listener.name()), renamed(event)) && (before || !uses.isEmpty())) {
+                    return Optional.of("The transition at " + listener.location()
+                            + (before ? " would no longer hear " : " would also hear ") + Spelling.quote(renamed(event))
+                            + ", since an event stands for all that go on from it after a dot.");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private String renamed(String event) {
+        return event.equals(symbol.name()) ? name : event;
+    }
+
+    private Stream<Mention> events() {
+        return references.mentions().stream().filter(mention -> mention.kind() == Kind.EVENT);
+    }
+
+    private String taken(Element other) {
+        return Spelling.quote(name) + " is already " + NameRules.describe(other) + ".";
+    }
+}

@@ -1,0 +1,84 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Ways through elements that the refactorings share. */
+final class Elements {
+    private Elements() {}
+
+    /** Returns an element and all inside it, in written order, but for other tools' elements. */
+    static Stream<Element> within(Element element) {
+        List<Element> found = new ArrayList<>();
+        collect(element, found);
+        return found.stream();
+    }
+
+    private static void collect(Element element, List<Element> found) {
+        if (!element.isForeign()) {
+            found.add(element);
+            element.children().forEach(child -> collect(child, found));
+        }
+    }
+
+    /** Returns an element and all around it, innermost first. */
+    static Stream<Element> around(Element element) {
+        return Stream.iterate(element, Objects::nonNull, at -> at.parent().orElse(null));
+    }
+
+    static boolean holds(Element outer, Element inner) {
+        return outer.source().equals(inner.source()) && outer.start() <= inner.start() && inner.end() <= outer.end();
+    }
+
+    static boolean isDefinition(Element element) {
+        return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent();
+    }
+
+    static boolean isState(Element element) {
+        return element.is("State") || element.is("Final") || element.is("History");
+    }
+
+    static boolean isVariable(Element element) {
+        return element.is("Variable") || element.is("Parameter");
+    }
+
+    static String nameOf(Element element) {
+        return element.value("Name");
+    }
+
+    static Element parentOf(Element element) {
+        return element.parent().orElseThrow();
+    }
+
+    /** Returns an element's type or, if it is misplaced, the type that its tag has where it belongs. */
+    static Optional<ElementType> likelyTypeOf(Element element) {
+        return Catalogue.typeOf(element)
+                .or(() -> Stream.of(
+                                MachineParts.STATE,
+                                ScoringParts.OPTION,
+                                Definitions.UTILITY,
+                                ScoringParts.TARGET,
+                                ScoringParts.FILTERS,
+                                Definitions.TEST,
+                                Definitions.ARCHETYPE,
+                                Definitions.WITS)
+                        .flatMap(home -> Catalogue.typeOf(element, home).stream())
+                        .findFirst());
+    }
+
+    /** Returns what a designer calls an element's kind: "tree", "action type". */
+    static String nounOf(Element element) {
+        String tag = likelyTypeOf(element).map(ElementType::name).orElse(element.tag());
+        return tag.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a name is written as, which decides where its meaning is looked up. */
+enum Kind {
+    BEHAVIOR(Definitions.BEHAVIORS),
+    BLACKBOARD(List.of(Definitions.BLACKBOARD)),
+    SCENARIO(List.of(Definitions.SCENARIO)),
+    ARCHETYPE(List.of(Definitions.ARCHETYPE)),
+    ENUM(List.of(Definitions.ENUM)),
+    NAMED_TARGET(List.of(Definitions.TARGET)),
+    NAMED_CONSIDERATION(List.of(Definitions.CONSIDERATION)),
+    ACTION(List.of(Definitions.ACTION_TYPE)),
+    CONDITION(List.of(Definitions.CONDITION_TYPE)),
+    CONTROL(List.of(Definitions.CONTROL_TYPE)),
+    CONSIDERATION(List.of(Definitions.CONSIDERATION_TYPE)),
+    FILTER(List.of(Definitions.FILTER_TYPE)),
+    TARGET(List.of(Definitions.TARGET_TYPE)),
+    PROPERTY(List.of(Definitions.PROPERTY_TYPE)),
+    FUNCTION(List.of(Definitions.FUNCTION_TYPE)),
+    EVENT(List.of(Definitions.EVENT_TYPE)),
+    MOCKED(List.of(Definitions.ACTION_TYPE, Definitions.CONDITION_TYPE, Definitions.FUNCTION_TYPE)),
+    /** A variable or a parameter, seen from inside its behaviour. */
+    VARIABLE(List.of()),
+    /** A parameter, seen from whatever gives it. */
+    ARGUMENT(List.of()),
+    EVENT_FIELD(List.of()),
+    STATE(List.of()),
+    OPTION(List.of()),
+    VARIANT(List.of()),
+    /** The definition that a part of the layout is about. */
+    GRAPH(List.of()),
+    /** What a position in the layout is for. */
+    BOX(List.of()),
+    /** A name that a script keeps to itself. It means nothing outside, but a new name must not run into it. */
+    SCRIPT_LOCAL(List.of());
+
+    @SuppressWarnings("ImmutableEnumChecker") // The catalogue never changes.
+    private final List<ElementType> definitions;
+
+    Kind(List<ElementType> definitions) {
+        this.definitions = definitions;
+    }
+
+    static Optional<Kind> of(Namespace namespace) {
+        return switch (namespace) {
+            case NONE -> Optional.empty();
+            case VALUE_TYPE -> Optional.of(ENUM);
+            case VARIANT -> Optional.of(VARIANT);
+            default ->
+                Stream.of(values())
+                        .filter(kind -> kind.definitions.size() == 1
+                                && kind.definitions.get(0).name().equals(namespace.declaredBy()))
+                        .findFirst();
+        };
+    }
+
+    /** Returns the types of definition that such a name can stand for. */
+    List<ElementType> definitions() {
+        return definitions;
+    }
+
+    boolean ignoresCase() {
+        return switch (this) {
+            case ENUM, ACTION, CONDITION, CONTROL, CONSIDERATION, FILTER, TARGET, MOCKED, ARGUMENT -> true;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,199 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.StepRules;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Looks up the declarations that a name stands for where it is written. More than one means that it is ambiguous. */
+final class Meanings {
+    private final Declarations declarations;
+    private final Map<ElementType, List<Element>> definitions = new HashMap<>();
+    private final Reach reach;
+
+    Meanings(List<Element> allDefinitions, List<Mention> mentions, Declarations declarations) {
+        this.declarations = declarations;
+        allDefinitions.forEach(definition -> Catalogue.typeOf(definition)
+                .ifPresent(type -> definitions
+                        .computeIfAbsent(type, unused -> new ArrayList<>())
+                        .add(definition)));
+        this.reach = new Reach(mentions, this::definitionsNamed);
+    }
+
+    Reach reach() {
+        return reach;
+    }
+
+    List<Element> all(ElementType type) {
+        return definitions.getOrDefault(type, List.of());
+    }
+
+    /** The checker takes any machine's state and any event's field, so those count when nothing nearer does. */
+    List<Element> of(Mention mention) {
+        List<Element> near = near(mention);
+        if (!near.isEmpty()) {
+            return near;
+        }
+        if (mention.kind() == Kind.STATE && mention.syntax() == Mention.Syntax.QUOTED) {
+            return partsNamed(mention, all(Definitions.MACHINE).stream(), Elements::isState);
+        }
+        return mention.kind() == Kind.EVENT_FIELD ? fields(mention, all(Definitions.EVENT_TYPE)) : near;
+    }
+
+    /** Returns what a name stands for among the things that can really be there when it is read. */
+    List<Element> near(Mention mention) {
+        Element element = mention.element();
+        Element definition = Identities.definitionOf(element);
+        return switch (mention.kind()) {
+            case VARIABLE ->
+                Stream.ofNullable(declarations.scopeAt(element).variables().get(mention.name()))
+                        .map(Variable::element)
+                        .toList();
+            case ARGUMENT -> parameters(mention);
+            case EVENT_FIELD -> fields(mention, eventsAt(element));
+            case STATE -> partsNamed(mention, machinesAround(definition), Elements::isState);
+            case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is("Option"));
+            case VARIANT ->
+                all(Definitions.ARCHETYPE).stream()
+                        .flatMap(archetype -> named(mention, archetype.children("Variant").stream()))
+                        .toList();
+            case GRAPH -> drawn(element).stream().toList();
+            case BOX ->
+                partsNamed(
+                        mention,
+                        drawn(Elements.parentOf(element)).stream(),
+                        part -> part.value("Id").isEmpty() && (Elements.isState(part) || part.is("Option")));
+            default -> definitionsNamed(mention);
+        };
+    }
+
+    /** Of two definitions with one name, the first counts, as it does for the checker. */
+    private List<Element> definitionsNamed(Mention mention) {
+        List<Element> found = mention.kind().definitions().stream()
+                .flatMap(type -> named(mention, all(type).stream())
+                        .sorted(Comparator.comparing(
+                                each -> !Elements.nameOf(each).equals(mention.name())))
+                        .limit(1))
+                .toList();
+        return mention.kind() == Kind.MOCKED
+                ? found
+                : found.stream().min(References.READING_ORDER).stream().toList();
+    }
+
+    private List<Element> parameters(Mention mention) {
+        Element element = mention.element();
+        boolean speaksForParent =
+                element.is("Argument") || (element.is("Target") && mention.syntax() != Mention.Syntax.ATTRIBUTE_NAME);
+        Element giver = speaksForParent ? Elements.parentOf(element) : element;
+        ElementType type = Elements.likelyTypeOf(giver).orElse(Parts.COMMENT);
+        if (!type.has(ElementType.Trait.ARGUMENTS)) {
+            // A palette type's summary names its own parameters.
+            return mention.syntax() == Mention.Syntax.WHOLE
+                    ? named(mention, giver.children("Parameter").stream())
+                            .limit(1)
+                            .toList()
+                    : List.of();
+        }
+        Stream<Element> parameters = declarations
+                .typeNamedBy(giver, type)
+                .map(Declared::element)
+                .or(() -> declarations
+                        .behavior(declarations.archetypes().behaviorOf(giver))
+                        .map(Behavior::element))
+                .stream()
+                .flatMap(owner -> owner.children("Parameter").stream());
+        Stream<Element> properties = giver.is("Entity") ? all(Definitions.PROPERTY_TYPE).stream() : Stream.empty();
+        return named(mention, Stream.concat(properties, parameters)).limit(1).toList();
+    }
+
+    private Stream<Element> machinesAround(Element definition) {
+        if (definition.is("Machine")) {
+            return Stream.of(definition);
+        }
+        return all(Definitions.MACHINE).stream()
+                .filter(machine -> definition.is("Test")
+                        ? reach.from(definition).contains(machine)
+                        : reach.from(machine).contains(definition));
+    }
+
+    /** Returns the event types that {@code event} can be at an element. */
+    private List<Element> eventsAt(Element element) {
+        Element listening = Elements.around(element)
+                .filter(at -> at.is("Transition") && !at.value("Event").isEmpty())
+                .findFirst()
+                .or(() -> waitBefore(element))
+                .orElseGet(() -> Identities.definitionOf(element));
+        List<String> heard = Elements.within(listening)
+                .filter(at -> at.is("Transition") || at.is("WaitFor"))
+                .flatMap(at -> StepRules.words(at.value("Event")).stream())
+                .toList();
+        return all(Definitions.EVENT_TYPE).stream()
+                .filter(event ->
+                        heard.isEmpty() || heard.stream().anyMatch(word -> hears(word, Elements.nameOf(event))))
+                .toList();
+    }
+
+    /** Returns the wait that a node directly follows in a sequence. */
+    private static Optional<Element> waitBefore(Element element) {
+        return Elements.around(element)
+                .filter(at ->
+                        at.parent().filter(parent -> parent.is("Sequence")).isPresent())
+                .flatMap(at -> Elements.parentOf(at).children().stream()
+                        .filter(earlier -> earlier.end() <= at.start())
+                        .filter(earlier -> Elements.within(earlier).anyMatch(inner -> inner.is("WaitFor")))
+                        .reduce((first, last) -> last)
+                        .stream())
+                .findFirst();
+    }
+
+    /** Returns whether a word of a transition's {@code Event} stands for an event. */
+    static boolean hears(String word, String event) {
+        String prefix = word.replaceAll("\\.\\*?$", "");
+        return prefix.equals("*") || event.equals(prefix) || event.startsWith(prefix + ".");
+    }
+
+    private static List<Element> fields(Mention mention, List<Element> events) {
+        return partsNamed(mention, events.stream(), part -> part.is("Parameter"));
+    }
+
+    private static Optional<Element> drawn(Element graph) {
+        return Elements.parentOf(Identities.definitionOf(graph)).children().stream()
+                .filter(definition -> Elements.nameOf(definition).equals(graph.value("Of")))
+                .filter(Meanings::canBeDrawn)
+                .findFirst();
+    }
+
+    /** A test, or one of the game's types, may share its name with a definition that has a graph. */
+    static boolean canBeDrawn(Element definition) {
+        return Stream.of("Tree", "Machine", "Utility", "Target", "Consideration", "Scenario")
+                .anyMatch(definition::is);
+    }
+
+    /** Finds one part in each owner. Of two with one name, the first that is not disabled counts. */
+    private static List<Element> partsNamed(Mention mention, Stream<Element> owners, Predicate<Element> wanted) {
+        return owners.flatMap(owner -> named(mention, Elements.within(owner).filter(wanted))
+                        .sorted(Comparator.comparing(
+                                part -> Elements.around(part).anyMatch(Catalogue::isDisabled)))
+                        .limit(1))
+                .toList();
+    }
+
+    private static Stream<Element> named(Mention mention, Stream<Element> candidates) {
+        return candidates.filter(candidate -> mention.spells(Elements.nameOf(candidate)));
+    }
+}

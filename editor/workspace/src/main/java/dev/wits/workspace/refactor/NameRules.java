@@ -1,0 +1,101 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Lexer;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Which names a declaration may have, whatever refers to it. Each rule returns its objection. */
+final class NameRules {
+    private static final List<String> SHARING_NAMES = List.of(
+            "Tree", "Machine", "Utility", "Blackboard", "Scenario", "Archetype", "Enum", "Consideration", "Target");
+    private static final List<String> NAMED_IN_EXPRESSIONS =
+            List.of("Variable", "Parameter", "Enum", "PropertyType", "FunctionType");
+
+    private NameRules() {}
+
+    static Optional<String> spelling(Symbol symbol, String name) {
+        if (name.isBlank()) {
+            return Optional.of("It needs a name.");
+        }
+        if (!name.equals(name.strip()) || name.chars().anyMatch(Character::isISOControl)) {
+            return Optional.of("A name is one line, with no space at either end.");
+        }
+        if (symbol.isEvent()) {
+            return when(
+                    !name.matches("[^\\s,{}*]*[^\\s,{}*.]") || name.startsWith("done.state."),
+                    "An event's name has no spaces, commas, braces or *, does not end in a dot, and does not start with done.state.");
+        }
+        Element declaration = symbol.declarations().get(0);
+        if (NAMED_IN_EXPRESSIONS.stream().anyMatch(declaration::is) && !Lexer.isName(name)) {
+            return Optional.of("An expression could not refer to " + Spelling.quote(name)
+                    + "; use letters, digits and _, starting with a letter.");
+        }
+        if (declaration.is("Enum")) {
+            return when(ValueType.named(name).isPresent(), "A built-in type has this name.");
+        }
+        if (Elements.isState(declaration)) {
+            return when(name.contains(","), "Commas separate the names of states; leave this one out.");
+        }
+        return when(
+                Outline.isBehavior(declaration) && (Expressions.isBraced(name) || name.equalsIgnoreCase("null")),
+                "A Run would not read " + Spelling.quote(name) + " as a name.");
+    }
+
+    /** Finds a declaration that already has the name, among those that must differ from this one. */
+    static Optional<String> clash(Element declaration, String name, List<Element> definitions) {
+        return rivals(declaration, definitions)
+                .filter(rival -> !rival.equals(declaration) && clashes(declaration, rival, name))
+                .findFirst()
+                .map(rival -> Spelling.quote(Elements.nameOf(rival)) + " is already " + describe(rival) + ".");
+    }
+
+    /** Returns the declarations whose names must differ from an element's. */
+    static Stream<Element> rivals(Element declaration, List<Element> definitions) {
+        if (Elements.isDefinition(declaration)) {
+            return definitions.stream()
+                    .filter(other -> other.is(declaration.tag()) || (sharesNames(declaration) && sharesNames(other)));
+        }
+        if (Elements.isState(declaration)) {
+            return Elements.within(Identities.definitionOf(declaration)).filter(Elements::isState);
+        }
+        return Elements.parentOf(declaration).children().stream()
+                .filter(other ->
+                        Elements.isVariable(declaration) ? Elements.isVariable(other) : other.is(declaration.tag()));
+    }
+
+    private static boolean sharesNames(Element definition) {
+        return SHARING_NAMES.stream().anyMatch(definition::is);
+    }
+
+    private static boolean clashes(Element declaration, Element rival, String name) {
+        boolean anyCase = rival.is(declaration.tag())
+                && (rival.is("Parameter")
+                        || Stream.of(Kind.values())
+                                .filter(kind -> kind.ignoresCase() && kind != Kind.MOCKED)
+                                .flatMap(kind -> kind.definitions().stream())
+                                .anyMatch(type -> rival.is(type.name())));
+        return anyCase
+                ? Elements.nameOf(rival).equalsIgnoreCase(name)
+                : Elements.nameOf(rival).equals(name);
+    }
+
+    /** Returns "a variable of Soldier", or "a tree in guard.wits.xml". */
+    static String describe(Element declaration) {
+        String noun = Elements.nounOf(declaration);
+        String where = Elements.isDefinition(declaration)
+                ? " in " + declaration.source().name()
+                : " of " + Elements.nameOf(Identities.definitionOf(declaration));
+        return (noun.matches("[aeio].*") ? "an " : "a ") + noun + where;
+    }
+
+    static Optional<String> when(boolean broken, String objection) {
+        return broken ? Optional.of(objection) : Optional.empty();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Tells which definitions can come to run as part of another. */
+final class Reach {
+    private static final Set<Kind> RUNNABLE =
+            Set.of(Kind.BEHAVIOR, Kind.ARCHETYPE, Kind.NAMED_TARGET, Kind.NAMED_CONSIDERATION);
+
+    private final Map<Element, Set<Element>> direct = new HashMap<>();
+    private final Map<Element, Set<Element>> reached = new HashMap<>();
+
+    Reach(List<Mention> mentions, Function<Mention, List<Element>> meaning) {
+        Set<Element> givenAsValues = new LinkedHashSet<>();
+        Set<Element> runningValues = new LinkedHashSet<>();
+        for (Mention mention : mentions) {
+            Element user = Identities.definitionOf(mention.element());
+            boolean runs = mention.passage()
+                    .attribute()
+                    .filter(attribute -> attribute.is("Behavior"))
+                    .isPresent();
+            if (RUNNABLE.contains(mention.kind())) {
+                boolean isValue =
+                        mention.kind() == Kind.BEHAVIOR && !(runs && mention.syntax() == Mention.Syntax.WHOLE);
+                (isValue ? givenAsValues : usedBy(user)).addAll(meaning.apply(mention));
+            }
+            if (runs && Expressions.isBraced(mention.passage().text())) {
+                runningValues.add(user);
+            }
+        }
+        runningValues.forEach(user -> usedBy(user).addAll(givenAsValues));
+    }
+
+    private Set<Element> usedBy(Element definition) {
+        return direct.computeIfAbsent(definition, unused -> new LinkedHashSet<>());
+    }
+
+    /** Returns a definition and all that it runs or refers to, however indirectly. */
+    Set<Element> from(Element definition) {
+        return reached.computeIfAbsent(definition, start -> {
+            Set<Element> all = new LinkedHashSet<>();
+            Deque<Element> waiting = new ArrayDeque<>(List.of(start));
+            while (!waiting.isEmpty()) {
+                Element next = waiting.remove();
+                if (all.add(next)) {
+                    waiting.addAll(usedBy(next));
+                }
+            }
+            return all;
+        });
+    }
+}

@@ -1,0 +1,182 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Renames something together with all that refers to it. Only the name's own characters change in the files. Keep one
+ * for as long as its project is the latest, since it reads the project once, when it is first needed.
+ */
+public final class Renames {
+    private final Project project;
+    private @Nullable References references;
+
+    public Renames(Project project) {
+        this.project = project;
+    }
+
+    /** Returns whether an element's {@code Name} is one that others refer to, and so must be changed through here. */
+    public static boolean isReferredTo(Element element) {
+        return References.isDeclaration(element);
+    }
+
+    public References references() {
+        if (references == null) {
+            references = new References(project);
+        }
+        return references;
+    }
+
+    /** Returns a sentence on why the element at an address cannot have a name, or "" if it can. */
+    public String objection(Address declaration, String name) {
+        return references()
+                .declaredAt(declaration)
+                .map(symbol -> objection(symbol, name))
+                .orElse("That is no longer in the file.");
+    }
+
+    public String objection(Symbol symbol, String name) {
+        return name.equals(symbol.name()) && !name.isEmpty()
+                ? ""
+                : obstacle(symbol).or(() -> objectionToName(symbol, name)).orElse("");
+    }
+
+    /** Returns why something cannot be renamed at all until the files are mended. */
+    public Optional<String> obstacle(Symbol symbol) {
+        String lower = symbol.name().toLowerCase(Locale.ROOT);
+        return references().unreadFiles().stream()
+                .filter(file -> file.text().isEmpty()
+                        || file.text().toLowerCase(Locale.ROOT).contains(lower))
+                .findFirst()
+                .map(file -> file.name() + " cannot be read, and may use " + Spelling.quote(symbol.name())
+                        + "; mend that file first.")
+                .or(() -> references().mentionsOf(symbol).stream()
+                        .flatMap(use -> unsafe(symbol, use).stream())
+                        .findFirst());
+    }
+
+    private Optional<String> unsafe(Symbol symbol, Mention use) {
+        String subject = Spelling.quote(use.name()) + " at " + use.location();
+        if (use.doubtful()) {
+            return Optional.of(subject + " may or may not mean this " + symbol.noun() + "; change or mend that first.");
+        }
+        if (!use.passage().isUnbroken(use.from(), use.to())) {
+            return Optional.of(subject + " has XML in the middle of it; change that as text first.");
+        }
+        return references().meanings().of(use).stream()
+                .filter(other -> !symbol.declarations().contains(other))
+                .findFirst()
+                .map(other -> subject + " also means " + NameRules.describe(other) + "; change that use first.");
+    }
+
+    private Optional<String> objectionToName(Symbol symbol, String name) {
+        List<Mention> uses = references().mentionsOf(symbol);
+        return NameRules.spelling(symbol, name)
+                .or(() -> symbol.declarations().stream()
+                        .flatMap(declaration ->
+                                NameRules.clash(declaration, name, references().definitions()).stream())
+                        .findFirst())
+                .or(() -> new Captures(references(), symbol, uses, name).objection())
+                .or(() -> uses.stream()
+                        .flatMap(use -> misfit(use, name).stream()
+                                .map(why -> "It is used at " + use.location() + ", where " + why + "."))
+                        .findFirst());
+    }
+
+    /** Returns why a name could not be written in the place of a use. */
+    private Optional<String> misfit(Mention use, String name) {
+        if (use.passage().isVerbatim(use.from())) {
+            Document file = references().document(use.element().source().name()).orElseThrow();
+            if (name.contains("]]>")
+                    || !file.replace(0, file.text().length(), name).text().equals(name)) {
+                return Optional.of("the file cannot spell that name");
+            }
+        }
+        return switch (use.syntax()) {
+            case WHOLE, QUOTED, EXPRESSION -> Optional.empty();
+            case ITEM ->
+                NameRules.when(
+                        name.contains(",") || (use.kind() == Kind.BEHAVIOR && name.matches(".*['\"\\[\\]].*")),
+                        "a list would not keep that name whole");
+            case WORD -> NameRules.when(name.matches(".*[\\s,].*"), "a name cannot have spaces or commas");
+            case SCRIPT ->
+                NameRules.when(
+                        use.kind() == Kind.VARIABLE && ScriptLocals.isReserved(name),
+                        "Groovy keeps " + Spelling.quote(name) + " for itself");
+            case ATTRIBUTE_NAME ->
+                NameRules.when(
+                        ValueEdits.needsArgument(use.element(), name)
+                                || name.equals("xmlns")
+                                || (use.element().attribute(name).isPresent() && !use.spells(name)),
+                        Spelling.quote(name) + " cannot be the name of another setting");
+        };
+    }
+
+    /**
+     * Renames the element at an address and its every use, as one step to undo, and returns that address.
+     *
+     * @throws EditRefused with the objection, or if the workspace has changed since the project was checked
+     */
+    public Address rename(Workspace workspace, Address declaration, String name) {
+        Symbol symbol = references()
+                .declaredAt(declaration)
+                .orElseThrow(() -> new EditRefused("That is no longer in the file."));
+        return rename(workspace, symbol, declaration, name);
+    }
+
+    /** Does the same for something that was looked up by name. */
+    public Address rename(Workspace workspace, Symbol symbol, String name) {
+        Element first = symbol.declarations().isEmpty()
+                ? references().mentionsOf(symbol).get(0).element()
+                : symbol.declarations().get(0);
+        return rename(workspace, symbol, Address.of(first), name);
+    }
+
+    private Address rename(Workspace workspace, Symbol symbol, Address subject, String name) {
+        requireCurrent(project, workspace);
+        String objection = objection(symbol, name);
+        if (!objection.isEmpty()) {
+            throw new EditRefused(objection);
+        }
+        Map<String, List<Patch>> patches = references().mentionsOf(symbol).stream()
+                .filter(use -> !name.equals(symbol.name()))
+                .collect(Collectors.groupingBy(
+                        use -> use.element().source().name(),
+                        Collectors.mapping(use -> use.rewrite(name), Collectors.toList())));
+        return workspace.together("Rename " + symbol.name(), subject, () -> {
+            patches.forEach((file, inFile) -> workspace.apply(Edit.of(
+                    "",
+                    Address.ofFile(file),
+                    (document, root) -> new Edit.Result(Patch.apply(document, inFile), root.start()))));
+            symbol.declarations()
+                    .forEach(declaration -> workspace.apply(ValueEdits.set(Address.of(declaration), "Name", name)));
+            return subject;
+        });
+    }
+
+    /** What was worked out from one version of the files must not be done to another. */
+    static void requireCurrent(Project project, Workspace workspace) {
+        if (!workspace.documents().containsAll(project.files())
+                || workspace.documents().stream()
+                        .anyMatch(file -> !project.files().contains(file) && !isEmpty(file))) {
+            throw new EditRefused("The project is still being checked; try again in a moment.");
+        }
+    }
+
+    private static boolean isEmpty(Document file) {
+        return file.root().filter(root -> root.children().isEmpty()).isPresent();
+    }
+}
