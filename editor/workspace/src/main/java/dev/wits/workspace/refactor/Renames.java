@@ -169,14 +169,16 @@ public final class Renames {
 
     /** What was worked out from one version of the files must not be done to another. */
     static void requireCurrent(Project project, Workspace workspace) {
-        if (!workspace.documents().containsAll(project.files())
-                || workspace.documents().stream()
-                        .anyMatch(file -> !project.files().contains(file) && !isEmpty(file))) {
+        if (!texts(project.files()).equals(texts(workspace.documents()))) {
             throw new EditRefused("The project is still being checked; try again in a moment.");
         }
     }
 
-    private static boolean isEmpty(Document file) {
-        return file.root().filter(root -> root.children().isEmpty()).isPresent();
+    /** A file that is only planned holds nothing, and so makes no difference. */
+    private static Map<String, String> texts(List<Document> files) {
+        return files.stream()
+                .filter(file ->
+                        file.root().filter(root -> root.children().isEmpty()).isEmpty())
+                .collect(Collectors.toMap(Document::name, Document::text));
     }
 }

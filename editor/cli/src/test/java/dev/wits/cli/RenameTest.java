@@ -1,0 +1,122 @@
+package dev.wits.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.refactor.Renames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RenameTest {
+    private static final String BOARDS = """
+            <Wits>
+              <Blackboard Name="Soldier"><Variable Name="health" Type="Float"/></Blackboard>
+              <Blackboard Name="Door"><Variable Name="health" Type="Int"/></Blackboard>
+              <ActionType Name="Guard"/>
+            </Wits>""";
+    private static final String TREE =
+            "<Wits><Tree Name='Guard' Blackboard='Soldier'><Condition That='health > 1'/></Tree></Wits>";
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void write() throws IOException {
+        Files.writeString(folder.resolve("a.wits.xml"), BOARDS);
+        Files.writeString(folder.resolve("b.wits.xml"), TREE);
+    }
+
+    private void assertUntouched() {
+        assertThat(folder.resolve("a.wits.xml")).hasContent(BOARDS);
+        assertThat(folder.resolve("b.wits.xml")).hasContent(TREE);
+    }
+
+    @Test
+    void anOwnerOrAKindSettlesAnAmbiguousName() {
+        Wits ambiguous = Wits.call("rename", folder, "health", "hp");
+        assertThat(ambiguous.code()).isEqualTo(2);
+        assertThat(ambiguous.err()).contains("Soldier.health or Door.health");
+        assertThat(Wits.call("rename", folder, "Guard", "Watch").err()).contains("ActionType:Guard or Tree:Guard");
+        assertUntouched();
+
+        assertThat(Wits.call("rename", folder, "Soldier.health", "hp").out()).contains("1 use, 2 files changed");
+        assertThat(Wits.call("rename", folder, "Tree:Guard", "Watch").code()).isZero();
+
+        assertThat(folder.resolve("a.wits.xml")).hasContent(BOARDS.replaceFirst("health", "hp"));
+        assertThat(folder.resolve("b.wits.xml"))
+                .hasContent(TREE.replace("health", "hp").replace("Guard", "Watch"));
+    }
+
+    @Test
+    void aWrongNameChangesNothing() {
+        Wits misspelt = Wits.call("rename", folder, "Soldeir", "Trooper");
+        Wits taken = Wits.call("rename", folder, "Soldier", "Door");
+
+        assertThat(List.of(misspelt.code(), taken.code())).containsOnly(1);
+        assertThat(misspelt.err()).contains("did you mean 'Soldier'");
+        assertThat(taken.err()).contains("'Door' is already a blackboard");
+        assertUntouched();
+    }
+
+    @Test
+    void aFileThatIsNotWellFormedStopsIt() throws IOException {
+        Files.writeString(folder.resolve("c.wits.xml"), "<Wits><Tree></Wits>");
+
+        Wits result = Wits.call("rename", folder, "Soldier", "Trooper");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("c.wits.xml:1:");
+        assertUntouched();
+    }
+
+    @Test
+    void ifOneFileIsReadOnlyNoneChanges() {
+        assertThat(folder.resolve("b.wits.xml").toFile().setReadOnly()).isTrue();
+
+        Wits result = Wits.call("rename", folder, "Soldier", "Trooper");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.err()).contains("read-only", "Nothing was renamed");
+        assertUntouched();
+    }
+
+    @Test
+    void withEverythingInTheSampleRenamedItStillChecksAndPassesItsTests(@TempDir Path copy) throws IOException {
+        try (Stream<Path> files = Files.walk(Wits.OUTPOST)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, copy.resolve(Wits.OUTPOST.relativize(file).toString()));
+            }
+        }
+        Workspace workspace = Workspace.open(copy);
+        List<Address> declarations = new Outline(workspace.documents())
+                .definitions().stream()
+                        .flatMap(RenameTest::within)
+                        .filter(Renames::isReferredTo)
+                        .map(Address::of)
+                        .toList();
+        assertThat(declarations).hasSizeGreaterThan(30);
+
+        for (Address declaration : declarations) {
+            new Renames(Project.check(workspace.documents(), WitsCommand.sandboxPalette()))
+                    .rename(workspace, declaration, "renamed" + declarations.indexOf(declaration));
+        }
+
+        assertThat(workspace.save()).isEmpty();
+        assertThat(Wits.call("check", copy).out()).contains("no problems");
+        assertThat(Wits.call("test", copy).lastLine()).endsWith(" 0 failed");
+    }
+
+    private static Stream<Element> within(Element element) {
+        return Stream.concat(Stream.of(element), element.children().stream().flatMap(RenameTest::within));
+    }
+}
