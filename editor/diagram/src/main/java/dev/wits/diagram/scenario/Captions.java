@@ -1,0 +1,76 @@
+package dev.wits.diagram.scenario;
+
+/** Finds each caption a place near its token, clear of all tokens and of the captions before it. */
+final class Captions {
+    private static final double HEIGHT = 16;
+    private static final double LONGEST = 130;
+
+    /** How far from its token a caption may stand, nearest first. */
+    private static final double[] REACHES = {6, 22, 40};
+
+    /** The ways in which it may lie from its token, best first. */
+    private static final int[][] WAYS = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+
+    /** What is taken is filed by square, so that a crowd of thousands is quick too. */
+    private static final double SQUARE = 128;
+
+    private final Map<Square, List<Box>> taken = new HashMap<>();
+    private final Ruler ruler;
+
+    private record Square(long column, long row) {}
+
+    Captions(List<Token> tokens, Ruler ruler) {
+        this.ruler = ruler;
+        tokens.forEach(token -> take(token.box().grown(token.isEntity() ? 4 : 1)));
+    }
+
+    Caption add(Token token) {
+        String name = ruler.shorten(token.name(), Face.DETAIL, LONGEST);
+        String side = ruler.shorten(token.element().value("Side"), Face.SMALL, LONGEST / 2);
+        String detail = Stream.of(side, token.objection())
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(", "));
+        double width = 2 * Caption.PADDING
+                + ruler.width(name, Face.DETAIL)
+                + (detail.isEmpty() ? 0 : Caption.GAP + ruler.width(detail, Face.SMALL));
+        for (double reach : REACHES) {
+            for (int[] way : WAYS) {
+                Box box = beside(token.box(), width, way, reach);
+                if (isFree(box)) {
+                    take(box.grown(1));
+                    return new Caption(token, name, detail, box, false);
+                }
+            }
+        }
+        return new Caption(token, name, detail, beside(token.box(), width, WAYS[0], REACHES[0]), true);
+    }
+
+    private static Box beside(Box token, double width, int[] way, double reach) {
+        double distance = Token.RADIUS + reach;
+        return new Box(
+                token.centerX() - width / 2 + way[0] * (distance + width / 2),
+                token.centerY() - HEIGHT / 2 + way[1] * (distance + HEIGHT / 2),
+                width,
+                HEIGHT);
+    }
+
+    private boolean isFree(Box box) {
+        return squaresOf(box).stream()
+                .flatMap(square -> taken.getOrDefault(square, List.of()).stream())
+                .noneMatch(box::intersects);
+    }
+
+    private void take(Box box) {
+        squaresOf(box).forEach(square -> taken.computeIfAbsent(square, unused -> new ArrayList<>()).add(box));
+    }
+
+    private static List<Square> squaresOf(Box box) {
+        List<Square> squares = new ArrayList<>();
+        for (long column = (long) (box.x() / SQUARE); column <= (long) (box.right() / SQUARE); column++) {
+            for (long row = (long) (box.y() / SQUARE); row <= (long) (box.bottom() / SQUARE); row++) {
+                squares.add(new Square(column, row));
+            }
+        }
+        return squares;
+    }
+}

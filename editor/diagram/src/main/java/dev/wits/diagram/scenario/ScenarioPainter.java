@@ -1,0 +1,180 @@
+package dev.wits.diagram.scenario;
+
+/** Paints a scenario once. */
+final class ScenarioPainter {
+    /** The pixels across a cell below which its edges would be a blur. */
+    private static final double SMALLEST_GRID = 7;
+
+    private final Brush brush;
+    private final Function<Element, Look> looks;
+    private final Box view;
+    private final double scale;
+
+    ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+        this.brush = brush;
+        this.looks = looks;
+        this.view = view;
+        this.scale = scale;
+    }
+
+    void paint(ScenarioDiagram diagram) {
+        paintGround(diagram);
+        diagram.routes().forEach(this::paintRoute);
+        if (scale >= Diagram.DETAIL_SCALE) {
+            diagram.captions().stream().filter(caption -> !caption.crowdedOut()).forEach(this::paintCaption);
+        }
+        Box near = view.grown(Ground.CELL);
+        diagram.tokens().stream().filter(token -> token.box().intersects(near)).forEach(this::paintToken);
+        if (scale >= Diagram.DETAIL_SCALE) {
+            diagram.captions().stream()
+                    .filter(caption -> caption.crowdedOut() && isPicked(caption.token()))
+                    .forEach(this::paintCaption);
+        }
+    }
+
+    private boolean isPicked(Token token) {
+        Look look = looks.apply(token.element());
+        return look.selected() || look.hovered();
+    }
+
+    private void paintGround(ScenarioDiagram diagram) {
+        Box floor = diagram.ground().hasEdges() ? diagram.floor() : view;
+        if (!floor.intersects(view)) {
+            return;
+        }
+        Box seen = Box.between(
+                Math.max(floor.x(), view.x()),
+                Math.max(floor.y(), view.y()),
+                Math.min(floor.right(), view.right()),
+                Math.min(floor.bottom(), view.bottom()));
+        brush.fill(seen, 0, Tone.PANEL);
+        if (Ground.CELL * scale >= SMALLEST_GRID) {
+            for (long column = Math.round(seen.x() / Ground.CELL); edge(column) < seen.right(); column++) {
+                brush.fill(new Box(edge(column), seen.y(), 1 / scale, seen.height()), 0, Tone.GRID);
+            }
+            for (long row = Math.round(seen.y() / Ground.CELL); edge(row) < seen.bottom(); row++) {
+                brush.fill(new Box(seen.x(), edge(row), seen.width(), 1 / scale), 0, Tone.GRID);
+            }
+        }
+        diagram.ground().paintWalls(brush, view, scale);
+        if (diagram.ground().hasEdges()) {
+            brush.outline(floor, 0, Tone.WIRE, 1 / scale);
+        }
+    }
+
+    /** Returns where a column or a row ends. */
+    private static double edge(long cell) {
+        return (cell + 0.5) * Ground.CELL;
+    }
+
+    private void paintRoute(List<Token> route) {
+        boolean picked = route.stream().anyMatch(this::isPicked);
+        Tone tone = route.get(0).tone();
+        for (int i = 1; i < route.size(); i++) {
+            paintLeg(route.get(i - 1), route.get(i), tone.at(picked ? 1 : 0.4), picked);
+        }
+        // After its last marker a route starts again. Showing that on all of them would be clutter.
+        if (picked && route.size() > 2) {
+            paintLeg(route.get(route.size() - 1), route.get(0), tone.at(0.4), false);
+        }
+    }
+
+    private void paintLeg(Token from, Token to, Ink ink, boolean bold) {
+        Box start = from.box();
+        Box end = to.box();
+        if (!start.union(end).intersects(view)) {
+            return;
+        }
+        double width = Math.max(bold ? 2 : 1.25, 1 / scale);
+        brush.line(start.centerX(), start.centerY(), end.centerX(), end.centerY(), ink, width);
+        double across = end.centerX() - start.centerX();
+        double down = end.centerY() - start.centerY();
+        double length = Math.hypot(across, down);
+        if (scale >= Diagram.DETAIL_SCALE && length > 1.5 * Ground.CELL) {
+            double heading = Math.toDegrees(Math.atan2(down, across));
+            // Short of the middle, so that the arrows of a leg that is walked both ways do not meet.
+            brush.fill(arrow(from, heading, 0.4 * length, 8, 4), ink);
+        }
+    }
+
+    /** Returns a triangle that points away from a token, with its base at a distance from that token's middle. */
+    private static Shape arrow(Token from, double heading, double distance, double length, double halfWidth) {
+        Path2D arrow = new Path2D.Double();
+        arrow.moveTo(distance, -halfWidth);
+        arrow.lineTo(distance + length, 0);
+        arrow.lineTo(distance, halfWidth);
+        arrow.closePath();
+        AffineTransform turn = AffineTransform.getTranslateInstance(from.box().centerX(), from.box().centerY());
+        turn.rotate(Math.toRadians(heading));
+        return turn.createTransformedShape(arrow);
+    }
+
+    private void paintToken(Token token) {
+        Look look = looks.apply(token.element());
+        Box box = token.box();
+        if (scale < Diagram.DETAIL_SCALE) {
+            Box dot = Box.around(box.centerX(), box.centerY(), (token.isEntity() ? 4 : 2.5) / scale);
+            brush.fill(dot, token.isEntity() ? dot.width() / 2 : 0, look.selected() ? Tone.TEXT : token.tone());
+            if (token.isMisplaced()) {
+                brush.outline(dot.grown(3 / scale), 0, Tone.FAILURE, 1.5 / scale);
+            }
+            return;
+        }
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        Box body = token.isEntity() ? box : box.grown(-1.5);
+        double radius = token.isEntity() ? Token.RADIUS : 3;
+        if (token.isEntity()) {
+            brush.fill(arrow(token, token.facing(), 6, 9, 6.5), token.tone());
+            brush.fill(body, radius, token.tone());
+        } else {
+            brush.fill(body, radius, Tone.RAISED);
+            brush.outline(body, radius, token.tone(), 1.5);
+        }
+        if (token.sign().isEmpty() && !token.isEntity()) {
+            brush.disc(box.centerX(), box.centerY(), 2.5, token.tone());
+        }
+        Tone ink = token.isEntity() ? Tone.CANVAS : Tone.TEXT;
+        brush.text(token.sign(), box.centerX(), box.centerY(), Brush.Align.CENTER, Face.SMALL, ink);
+        if (look.selected() || look.hovered()) {
+            brush.outline(body.grown(3), radius + 3, look.selected() ? Tone.TEXT : Tone.FAINT, 1.5);
+        }
+        paintBadges(token, look);
+        brush.setOpacity(1);
+    }
+
+    private void paintBadges(Token token, Look look) {
+        Box box = token.box();
+        Icon problem = token.isMisplaced() ? Icon.ERROR : look.problem();
+        if (problem != null) {
+            brush.disc(box.right(), box.y(), 6.5, Tone.CANVAS);
+            brush.symbol(problem.symbol(), box.right(), box.y(), 14, problem.tone());
+        }
+        if (Cards.openComments(token.element()) > 0) {
+            brush.disc(box.x(), box.y(), 6, Tone.NOTE);
+            brush.symbol(MaterialDesignP.PENCIL, box.x(), box.y(), 9, Tone.CANVAS);
+        }
+    }
+
+    private void paintCaption(Caption caption) {
+        Box box = caption.box();
+        Token token = caption.token();
+        if (!box.intersects(view)) {
+            return;
+        }
+        double x = token.box().centerX();
+        double y = token.box().centerY();
+        if (box.distanceTo(x, y) > 2 * Token.RADIUS) {
+            double nearestX = Math.max(box.x(), Math.min(box.right(), x));
+            brush.line(x, y, nearestX, Math.max(box.y(), Math.min(box.bottom(), y)), Tone.FAINT, 1);
+        }
+        brush.fill(box, 4, Tone.RAISED.at(0.94));
+        if (token.isMisplaced()) {
+            brush.outline(box, 4, Tone.FAILURE, 1);
+        }
+        Tone name = token.isEntity() ? Tone.TEXT : token.tone();
+        Tone detail = token.isMisplaced() ? Tone.FAILURE : token.tone();
+        brush.text(caption.name(), box.x() + Caption.PADDING, box.centerY(), Brush.Align.LEFT, Face.DETAIL, name);
+        brush.text(
+                caption.detail(), box.right() - Caption.PADDING, box.centerY(), Brush.Align.RIGHT, Face.SMALL, detail);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.wits.diagram.scenario;
+
+/**
+ * An entity or a marker on the map.
+ *
+ * @param x where it stands, in metres, as is y
+ * @param box where it is drawn, which is a little aside if something else stands there too
+ * @param sign what is written on it: the initial of its side, or its number on its route
+ * @param objection why it cannot stand there, or ""
+ */
+public record Token(Element element, double x, double y, Box box, String sign, Tone tone, String objection)
+        implements Piece {
+    static final double RADIUS = 9;
+
+    public boolean isEntity() {
+        return element.is("Entity");
+    }
+
+    /** Returns an entity's name, and a marker's with its number. */
+    @Override
+    public String title() {
+        return isEntity() || sign.isEmpty() ? name() : name() + " " + sign;
+    }
+
+    String name() {
+        return element.value("Name").isEmpty() ? "No name" : element.value("Name");
+    }
+
+    public boolean isMisplaced() {
+        return !objection.isEmpty();
+    }
+
+    /** Returns its heading, in degrees from the right towards the bottom. */
+    public double facing() {
+        return number(element, "Facing");
+    }
+
+    /** Returns the point of the diagram that lies some way from its middle along a heading. */
+    public java.awt.geom.Point2D ahead(double degrees, double distance) {
+        double angle = Math.toRadians(degrees);
+        return new java.awt.geom.Point2D.Double(
+                box.centerX() + distance * Math.cos(angle), box.centerY() + distance * Math.sin(angle));
+    }
+
+    /** What is no number counts as 0, so that it is drawn while the checker says what is wrong. */
+    static double number(Element element, String attribute) {
+        try {
+            double number = Double.parseDouble(element.value(attribute));
+            return Double.isFinite(number) ? number : 0;
+        } catch (NumberFormatException e) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.wits.workspace.scenario;
+
+/** What can be placed in a scenario, and the name, the side and the line of the file that a newcomer gets. */
+public final class Casting {
+    private static final String NEW_ROUTE = "New route";
+
+    private Casting() {}
+
+    /** Lists each archetype and behaviour as an entity, a plain entity, and markers old and new. */
+    public static List<PaletteEntry> palette(Element scenario, Declarations declarations) {
+        List<PaletteEntry> entries = new ArrayList<>();
+        for (String name : declarations.archetypes().names()) {
+            entries.add(entity("Archetypes", name, "An agent of this kind.", "Archetype", name));
+        }
+        for (Behavior behavior : declarations.behaviors()) {
+            entries.add(entity("Behaviours", behavior.name(), "An agent that runs this.", "Behavior", behavior.name()));
+        }
+        entries.add(entity("Props", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
+        entries.add(marker(NEW_ROUTE, "A named place. Place more to make it a route.", ""));
+        for (String name : Routes.namesIn(scenario)) {
+            entries.add(another(name));
+        }
+        return entries;
+    }
+
+    /** Returns the entry for one more marker of a name. */
+    public static PaletteEntry another(String route) {
+        return marker(route, "One more marker on this route.", route);
+    }
+
+    private static PaletteEntry entity(String group, String name, String help, String attribute, String value) {
+        return new PaletteEntry(
+                group, name, help, Steps.SCENARIO_ENTITY, Template.of("Entity").with(attribute, value));
+    }
+
+    private static PaletteEntry marker(String title, String help, String name) {
+        return new PaletteEntry("Markers", title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
+    }
+
+    /**
+     * Places a palette's entry on a cell. An entity goes after the others, and a marker at the end of its route.
+     *
+     * @param selected if it is a marker of the same route, the new one follows it instead
+     */
+    public static Edit place(Element scenario, PaletteEntry entry, Cell cell, Element selected) {
+        Map<String, String> given = entry.template().attributes();
+        if (entry.type().equals(Steps.MARKER)) {
+            String name = given.getOrDefault("Name", freshName(scenario, "route"));
+            List<Element> route = Routes.named(scenario, name);
+            Place place = after(route.contains(selected) ? List.of(selected) : route)
+                    .orElse(new Place(Place.Side.INSIDE, Address.of(scenario)));
+            return DefinitionEdits.addPart("Place marker", place, at(Template.of("Marker").with("Name", name), cell));
+        }
+        String archetype = given.getOrDefault("Archetype", "");
+        String behavior = given.getOrDefault("Behavior", "");
+        String kind = archetype + behavior;
+        Template named = Template.of("Entity")
+                .with("Name", freshName(scenario, kind.isEmpty() ? "entity" : stemOf(kind)))
+                .with("Side", kind.isEmpty() ? "" : sideFor(scenario, kind));
+        Template entity = at(named, cell).with("Archetype", archetype).with("Behavior", behavior);
+        return Edit.of(
+                "Place entity",
+                Address.of(scenario),
+                (document, parent) -> Splices.amongParts(document, parent, entity, "Comment", "Entity"));
+    }
+
+    private static Optional<Place> after(List<Element> elements) {
+        return elements.stream()
+                .reduce((earlier, later) -> later)
+                .map(last -> new Place(Place.Side.AFTER, Address.of(last)));
+    }
+
+    private static Template at(Template template, Cell cell) {
+        return template.with("X", String.valueOf(cell.x())).with("Y", String.valueOf(cell.y()));
+    }
+
+    private static String stemOf(String kind) {
+        return kind.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|\\s+", "-").toLowerCase(Locale.ROOT);
+    }
+
+    private static String freshName(Element scenario, String stem) {
+        Set<String> taken = scenario.children().stream().map(child -> child.value("Name")).collect(Collectors.toSet());
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> stem + "-" + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Joins the last of its kind. A new kind opposes a side that has no enemy yet, or else joins the first side. */
+    private static String sideFor(Element scenario, String kind) {
+        List<Element> sided = scenario.children("Entity").stream()
+                .filter(entity -> !entity.value("Side").isEmpty())
+                .toList();
+        List<String> sides = sided.stream().map(entity -> entity.value("Side")).distinct().toList();
+        String forNewKind = switch (sides.size()) {
+            case 0 -> "Blue";
+            case 1 -> sides.get(0).equalsIgnoreCase("Red") ? "Blue" : "Red";
+            default -> sides.get(0);
+        };
+        return sided.stream()
+                .filter(entity -> kind.equals(entity.value("Archetype") + entity.value("Behavior")))
+                .map(entity -> entity.value("Side"))
+                .reduce(forNewKind, (earlier, later) -> later);
+    }
+}

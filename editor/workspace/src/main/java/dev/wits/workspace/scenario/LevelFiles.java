@@ -1,0 +1,88 @@
+package dev.wits.workspace.scenario;
+
+/** Finds and makes the files that hold scenarios' levels. */
+public record LevelFiles(Workspace workspace) {
+    /** The cells across and down a new level. */
+    public static final int USUAL_WIDTH = 28;
+
+    public static final int USUAL_HEIGHT = 18;
+
+private static final int MOST_TRIES = 100;
+
+    /**
+     * Returns the file that a scenario names, or nothing if its world is open.
+     *
+     * @throws BadLevel if there is no text to read
+     */
+    public Optional<Document> of(Element scenario) throws BadLevel {
+        String path = pathIn(scenario);
+        if (path.isEmpty()) {
+            return Optional.empty();
+        }
+        Document file = attach(scenario, path)
+                .orElseThrow(() -> new BadLevel("\"" + path + "\" cannot be a level; name a .map file under Level."));
+        if (file.text().isEmpty()) {
+            Path onDisk = onDisk(file);
+            String trouble = !Files.exists(onDisk) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
+            throw new BadLevel("The level file " + file.name() + " " + trouble + ".");
+        }
+        return Optional.of(file);
+    }
+
+    /**
+     * Gives a scenario a walled level, as one step. That goes in the file it names if there is nothing there to lose,
+     * and otherwise in a new one beside the scenario's.
+     */
+    public Address make(Element scenario, int width, int height) {
+        Address address = Address.of(scenario);
+        return workspace.together("Make a level", address, () -> {
+            String path = pathIn(scenario);
+            String stem = stemOf(scenario.value("Name"));
+            for (int number = 1; !isFree(scenario, path); number++) {
+                if (number > MOST_TRIES) {
+                    throw new EditRefused("No level can be made beside " + address.file() + "; is its folder there?");
+                }
+                path = stem + (number == 1 ? "" : "-" + number) + ".map";
+            }
+            workspace.apply(LevelEdits.create(attach(scenario, path).orElseThrow().name(), width, height));
+            return path.equals(pathIn(scenario)) ? address : workspace.apply(ValueEdits.set(address, "Level", path));
+        });
+    }
+
+    private static String pathIn(Element scenario) {
+        return scenario.value("Level").replace('\\', '/');
+    }
+
+    private static String stemOf(String name) {
+        String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return stem.isEmpty() ? "level" : stem;
+    }
+
+    private Optional<Document> attach(Element scenario, String path) {
+        // Attaching a behaviour file's name would hide that file from the project.
+        if (path.isEmpty() || path.toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(workspace.attach(scenario.source().name(), path));
+        } catch (IllegalArgumentException noPathHere) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean isFree(Element scenario, String path) {
+        return attach(scenario, path).filter(this::isVacant).isPresent();
+    }
+
+    /** Returns whether a file holds nothing, and could be saved. */
+    private boolean isVacant(Document file) {
+        File onDisk = onDisk(file).toFile();
+        return file.text().isEmpty()
+                && (onDisk.exists() ? onDisk.isFile() && onDisk.length() == 0 : new File(onDisk.getParent()).isDirectory());
+    }
+
+    private Path onDisk(Document file) {
+        Path project = workspace.location();
+        return Files.isDirectory(project) ? project.resolve(file.name()) : project.resolveSibling(file.name());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.wits.workspace.scenario;
+
+/** The markers of a scenario. Those that share a name make a route, in the order of the file. */
+public final class Routes {
+    private Routes() {}
+
+    public static List<String> namesIn(Element scenario) {
+        return scenario.children("Marker").stream()
+                .map(marker -> marker.value("Name"))
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the route that a marker is on. */
+    public static List<Element> through(Element marker) {
+        return named(marker.parent().orElseThrow(), marker.value("Name"));
+    }
+
+    static List<Element> named(Element scenario, String name) {
+        return scenario.children("Marker").stream()
+                .filter(marker -> marker.value("Name").equals(name))
+                .toList();
+    }
+
+    /** Returns the edit that moves a marker a step along its route, 1 or -1, unless it is at that end. */
+    public static Optional<Edit> shift(Element marker, int step) {
+        List<Element> route = through(marker);
+        int index = route.indexOf(marker) + step;
+        if (index < 0 || index >= route.size()) {
+            return Optional.empty();
+        }
+        Place place = new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, Address.of(route.get(index)));
+        return Optional.of(DefinitionEdits.movePart("Reorder route", Address.of(marker), place));
+    }
+
+    /** Renames all the markers of a route, and the arguments that give its name to the scenario's entities. */
+    public static Edit rename(Element marker, String name, Declarations declarations) {
+        String old = marker.value("Name");
+        Stream<Edit> markers = through(marker).stream().map(each -> ValueEdits.set(Address.of(each), "Name", name));
+        Stream<Edit> arguments = marker.parent().orElseThrow().children("Entity").stream()
+                .flatMap(entity -> Field.allOf(entity, declarations).stream()
+                        .filter(field -> field.origin() == Field.Origin.PARAMETER)
+                        .filter(field -> field.type().type().equals(ValueType.STRING))
+                        .filter(field -> !old.isEmpty() && old.equals(valueOf(field)))
+                        .map(field -> field.set(Address.of(entity), name)));
+        return Stream.concat(markers, arguments)
+                .reduce((first, second) -> first.then(unused -> second))
+                .orElseThrow()
+                .labelled("Rename route");
+    }
+
+    private static String valueOf(Field field) {
+        return field.value().isEmpty() ? field.type().defaultText() : field.value().strip();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.wits.workspace.scenario;
+
+/** Makes scenarios, chooses the one to play, and moves what stands in them. */
+public record ScenarioEdits(Workspace workspace) {
+    /** Adds a scenario with a walled level of its own, as one step. */
+    public Address create(String name) {
+        String file = workspace.fileFor(name);
+        return workspace.together("New scenario", Address.ofFile(file), () -> {
+            Address made = workspace.apply(DefinitionEdits.add(file, Template.of("Scenario").with("Name", name)));
+            return new LevelFiles(workspace)
+                    .make(workspace.find(made).orElseThrow(), LevelFiles.USUAL_WIDTH, LevelFiles.USUAL_HEIGHT);
+        });
+    }
+
+    /** Returns whether the game starts with a scenario: the one that the project names, or else the first. */
+    public boolean isPlayed(Element scenario) {
+        String named = definitions("Project").findFirst().map(project -> project.value("Scenario")).orElse("");
+        return definitions("Scenario")
+                .filter(candidate -> named.isEmpty() || candidate.value("Name").equals(named))
+                .findFirst()
+                .equals(Optional.of(scenario));
+    }
+
+    /** Has the game start with a scenario. A project without settings gets them, in the scenario's file. */
+    public Address play(Element scenario) {
+        String name = scenario.value("Name");
+        Address address = Address.of(scenario);
+        Edit edit = definitions("Project")
+                .findFirst()
+                .map(project -> ValueEdits.set(Address.of(project), "Scenario", name))
+                .orElseGet(() -> DefinitionEdits.add(address.file(), Template.of("Project").with("Scenario", name)));
+        return on(address, edit.labelled("Start Play with " + name));
+    }
+
+    /** Makes an edit of another file, such as the level, so that undoing it leads back to the scenario. */
+    public Address on(Address scenario, Edit edit) {
+        return workspace.together(edit.label(), scenario, () -> {
+            workspace.apply(edit);
+            return scenario;
+        });
+    }
+
+    private Stream<Element> definitions(String tag) {
+        return new Outline(workspace.documents()).definitions().stream().filter(definition -> definition.is(tag));
+    }
+
+    /** Puts entities and markers of one file at the centres of cells. */
+    public static Edit move(Map<Address, Cell> places) {
+        return places.entrySet().stream()
+                .flatMap(place -> Stream.of(
+                        setNumber(place.getKey(), "X", place.getValue().x()),
+                        setNumber(place.getKey(), "Y", place.getValue().y())))
+                .reduce((first, second) -> first.then(unused -> second))
+                .orElseThrow()
+                .labelled("Move");
+    }
+
+    /** Gives an entity a heading, in degrees from the right towards the bottom. */
+    public static Edit turn(Address entity, int degrees) {
+        return setNumber(entity, "Facing", Math.floorMod(degrees, 360)).labelled("Turn");
+    }
+
+    /** A number that is left out is 0, and need not be written to stay so. */
+    private static Edit setNumber(Address address, String name, int number) {
+        return Edit.of("Set " + name, address, (document, element) -> {
+            String value = number == 0 && element.attribute(name).isEmpty() ? "" : String.valueOf(number);
+            return ValueEdits.set(address, name, value).change().apply(document);
+        });
+    }
+
+    /** Gives an entity one more starting value, yet to be filled in. */
+    public static Edit addStartingValue(Address entity) {
+        return DefinitionEdits.addPart("Add starting value", new Place(Place.Side.INSIDE, entity), Template.of("Set"));
+    }
+}
