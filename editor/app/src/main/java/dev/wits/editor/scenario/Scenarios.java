@@ -1,10 +1,41 @@
 package dev.wits.editor.scenario;
 
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.project.Identities;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.scenario.ScenarioEdits;
+import java.util.List;
 
-/** Installs this package in a window. */
+/** Gives a window the scenario's page and its commands. */
 public final class Scenarios {
     private Scenarios() {}
 
-    public static void install(Workbench bench) {}
+    public static void install(Workbench bench) {
+        bench.theme().addStyles(Scenarios.class, "scenario.css");
+        ScenarioCommands commands = new ScenarioCommands(bench);
+        bench.navigator()
+                .register(
+                        element -> element.is("Scenario")
+                                && Identities.definitionOf(element).equals(element),
+                        scenario -> new ScenarioPage(scenario, bench, commands));
+        bench.commands().add(Commands.Slot.NEW, new Command("New scenario…", "", () -> create(bench)));
+    }
+
+    private static void create(Workbench bench) {
+        Session session = bench.session();
+        Workspace workspace = session.workspace();
+        bench.dialogs()
+                .askName(
+                        "What is the new scenario called?",
+                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+                .flatMap(name -> session.together(
+                        "New scenario",
+                        Address.ofFile(workspace.fileFor(name)),
+                        () -> new ScenarioEdits(workspace).create(name)))
+                .ifPresent(made -> bench.navigator().open(made, List.of()));
+    }
 }

@@ -1,5 +1,7 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.paint.Box;
+
 /**
  * The words beside a token.
  *

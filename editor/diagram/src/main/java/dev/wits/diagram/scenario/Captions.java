@@ -1,5 +1,15 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Finds each caption a place near its token, clear of all tokens and of the captions before it. */
 final class Captions {
     private static final double HEIGHT = 16;
@@ -61,7 +71,9 @@ final class Captions {
     }
 
     private void take(Box box) {
-        squaresOf(box).forEach(square -> taken.computeIfAbsent(square, unused -> new ArrayList<>()).add(box));
+        squaresOf(box)
+                .forEach(square -> taken.computeIfAbsent(square, unused -> new ArrayList<>())
+                        .add(box));
     }
 
     private static List<Square> squaresOf(Box box) {

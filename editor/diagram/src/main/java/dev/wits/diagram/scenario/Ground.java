@@ -1,5 +1,9 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Tone;
+
 /** The cells under a scenario. The centre of cell (0, 0) is the diagram's origin. */
 public interface Ground {
     /** The side of a cell, which is one metre, in the diagram's units. */
@@ -47,6 +51,9 @@ public interface Ground {
         }
         return isWall((int) column, (int) row) ? "in a wall" : "";
     }
+
+    /** Paints what lies over the walls and under the tokens, such as a stroke that is being made. */
+    default void paintOver(Brush brush) {}
 
     /** Paints the walls that lie in view. */
     default void paintWalls(Brush brush, Box view, double scale) {

@@ -1,5 +1,18 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * A scenario on its level.
  *
@@ -16,16 +29,19 @@ public record ScenarioDiagram(Ground ground, List<Token> tokens, List<List<Token
     /** Lays a scenario out, however broken it is. */
     public static ScenarioDiagram of(Element scenario, Ground ground, Ruler ruler) {
         Tokens maker = new Tokens(ground);
-        List<Token> entities = scenario.children("Entity").stream().map(maker::entity).toList();
+        List<Token> entities =
+                scenario.children("Entity").stream().map(maker::entity).toList();
         List<List<Token>> routes = scenario.children("Marker").stream()
                 .collect(Collectors.groupingBy(marker -> marker.value("Name"), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(maker::route)
                 .toList();
-        List<Token> tokens = Stream.concat(routes.stream().flatMap(List::stream), entities.stream()).toList();
+        List<Token> tokens = Stream.concat(routes.stream().flatMap(List::stream), entities.stream())
+                .toList();
         Captions placer = new Captions(tokens, ruler);
-        List<Caption> captions = Stream.concat(entities.stream(), routes.stream().flatMap(ScenarioDiagram::captioned))
+        List<Caption> captions = Stream.concat(
+                        entities.stream(), routes.stream().flatMap(ScenarioDiagram::captioned))
                 .map(placer::add)
                 .toList();
         return new ScenarioDiagram(ground, tokens, routes, captions);
@@ -68,7 +84,7 @@ public record ScenarioDiagram(Ground ground, List<Token> tokens, List<List<Token
         new ScenarioPainter(brush, looks, view, scale).paint(this);
     }
 
-    /** Paints the walls for a minimap. */
+    @Override
     public void sketch(Brush brush) {
         ground.paintWalls(brush, floor(), 100 / Math.max(floor().width(), floor().height()));
     }

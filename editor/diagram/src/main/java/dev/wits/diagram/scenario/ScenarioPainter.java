@@ -1,5 +1,22 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Ink;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.xml.Element;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.util.List;
+import java.util.function.Function;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
 /** Paints a scenario once. */
 final class ScenarioPainter {
     /** The pixels across a cell below which its edges would be a blur. */
@@ -19,6 +36,7 @@ final class ScenarioPainter {
 
     void paint(ScenarioDiagram diagram) {
         paintGround(diagram);
+        diagram.ground().paintOver(brush);
         diagram.routes().forEach(this::paintRoute);
         if (scale >= Diagram.DETAIL_SCALE) {
             diagram.captions().stream().filter(caption -> !caption.crowdedOut()).forEach(this::paintCaption);
@@ -104,7 +122,8 @@ final class ScenarioPainter {
         arrow.lineTo(distance + length, 0);
         arrow.lineTo(distance, halfWidth);
         arrow.closePath();
-        AffineTransform turn = AffineTransform.getTranslateInstance(from.box().centerX(), from.box().centerY());
+        AffineTransform turn = AffineTransform.getTranslateInstance(
+                from.box().centerX(), from.box().centerY());
         turn.rotate(Math.toRadians(heading));
         return turn.createTransformedShape(arrow);
     }

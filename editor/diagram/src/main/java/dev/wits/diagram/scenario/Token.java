@@ -1,5 +1,10 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.xml.Element;
+
 /**
  * An entity or a marker on the map.
  *
@@ -32,14 +37,11 @@ public record Token(Element element, double x, double y, Box box, String sign, T
 
     /** Returns its heading, in degrees from the right towards the bottom. */
     public double facing() {
-        return number(element, "Facing");
+        return facingOf(element);
     }
 
-    /** Returns the point of the diagram that lies some way from its middle along a heading. */
-    public java.awt.geom.Point2D ahead(double degrees, double distance) {
-        double angle = Math.toRadians(degrees);
-        return new java.awt.geom.Point2D.Double(
-                box.centerX() + distance * Math.cos(angle), box.centerY() + distance * Math.sin(angle));
+    public static double facingOf(Element entity) {
+        return number(entity, "Facing");
     }
 
     /** What is no number counts as 0, so that it is drawn while the checker says what is wrong. */

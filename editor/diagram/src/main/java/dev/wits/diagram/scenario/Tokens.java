@@ -1,5 +1,14 @@
 package dev.wits.diagram.scenario;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
 /** Turns a scenario's entities and markers into tokens. */
 final class Tokens {
     /** The colours of sides, as the sandbox has them: by name, or else in turn. */

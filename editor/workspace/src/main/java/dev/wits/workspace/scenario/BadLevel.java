@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.text.Location;
+import java.util.OptionalInt;
+
 /** A level cannot be used. The message tells a designer why, and where. */
 public final class BadLevel extends Exception {
     private final int offset;

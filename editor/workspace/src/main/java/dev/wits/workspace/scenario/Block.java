@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import java.util.List;
+import java.util.Optional;
+
 /** A rectangle of cells, which takes in all four of its edges. */
 public record Block(int left, int top, int right, int bottom) {
     public static Block of(Cell cell) {

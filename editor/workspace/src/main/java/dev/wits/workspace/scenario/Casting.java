@@ -1,5 +1,25 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** What can be placed in a scenario, and the name, the side and the line of the file that a newcomer gets. */
 public final class Casting {
     private static final String NEW_ROUTE = "New route";
@@ -34,7 +54,8 @@ public final class Casting {
     }
 
     private static PaletteEntry marker(String title, String help, String name) {
-        return new PaletteEntry("Markers", title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
+        return new PaletteEntry(
+                "Markers", title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
     }
 
     /**
@@ -49,7 +70,8 @@ public final class Casting {
             List<Element> route = Routes.named(scenario, name);
             Place place = after(route.contains(selected) ? List.of(selected) : route)
                     .orElse(new Place(Place.Side.INSIDE, Address.of(scenario)));
-            return DefinitionEdits.addPart("Place marker", place, at(Template.of("Marker").with("Name", name), cell));
+            return DefinitionEdits.addPart(
+                    "Place marker", place, at(Template.of("Marker").with("Name", name), cell));
         }
         String archetype = given.getOrDefault("Archetype", "");
         String behavior = given.getOrDefault("Behavior", "");
@@ -79,7 +101,8 @@ public final class Casting {
     }
 
     private static String freshName(Element scenario, String stem) {
-        Set<String> taken = scenario.children().stream().map(child -> child.value("Name")).collect(Collectors.toSet());
+        Set<String> taken =
+                scenario.children().stream().map(child -> child.value("Name")).collect(Collectors.toSet());
         return Stream.iterate(1, number -> number + 1)
                 .map(number -> stem + "-" + number)
                 .filter(name -> !taken.contains(name))
@@ -92,7 +115,8 @@ public final class Casting {
         List<Element> sided = scenario.children("Entity").stream()
                 .filter(entity -> !entity.value("Side").isEmpty())
                 .toList();
-        List<String> sides = sided.stream().map(entity -> entity.value("Side")).distinct().toList();
+        List<String> sides =
+                sided.stream().map(entity -> entity.value("Side")).distinct().toList();
         String forNewKind = switch (sides.size()) {
             case 0 -> "Blue";
             case 1 -> sides.get(0).equalsIgnoreCase("Red") ? "Blue" : "Red";

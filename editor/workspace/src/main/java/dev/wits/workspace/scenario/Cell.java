@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** One square metre of a level, by its column and row from the top left. Those are also the X and Y of its centre. */
 public record Cell(int x, int y) {
     /** Returns the cell that holds a point, given in metres. */

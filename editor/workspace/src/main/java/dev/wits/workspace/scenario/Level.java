@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.xml.Document;
+import java.util.stream.IntStream;
+
 /** A level in the Moving AI map format, read in place: it knows where in its file's text each cell stands. */
 public final class Level {
     /** The most cells that a level has each way. */

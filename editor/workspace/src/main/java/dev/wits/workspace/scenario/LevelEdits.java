@@ -1,5 +1,18 @@
 package dev.wits.workspace.scenario;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Difference;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 /** Edits to a level's file. They rewrite no letter that they need not. */
 public final class LevelEdits {
     private static final String OPEN = Level.OPEN.substring(0, 1);
@@ -47,8 +60,7 @@ public final class LevelEdits {
                                         edge.top(),
                                         Math.min(edge.right(), width - 2),
                                         Math.min(edge.bottom(), height - 2))
-                                .on(level)
-                                .stream())
+                                .on(level).stream())
                         .forEach(inside -> fill(text, level, inside, false));
                 new Block(0, 0, width - 1, height - 1).edges().forEach(edge -> fill(text, level, edge, true));
             }
@@ -71,7 +83,10 @@ public final class LevelEdits {
         Stream.of(Map.entry(level.writtenWidth(), width), Map.entry(level.writtenHeight(), height))
                 .filter(side -> side.getKey().cells() != side.getValue())
                 .sorted(Comparator.comparingInt(side -> -side.getKey().start()))
-                .forEach(side -> text.replace(side.getKey().start(), side.getKey().end(), side.getValue().toString()));
+                .forEach(side -> text.replace(
+                        side.getKey().start(),
+                        side.getKey().end(),
+                        side.getValue().toString()));
         return text.toString();
     }
 
@@ -85,7 +100,8 @@ public final class LevelEdits {
             StringBuilder text = new StringBuilder("type octile\nheight " + height + "\nwidth " + width + "\nmap\n");
             for (int y = 0; y < height; y++) {
                 boolean solid = y == 0 || y == height - 1 || width < 2;
-                text.append(solid ? WALL.repeat(width) : WALL + OPEN.repeat(width - 2) + WALL).append('\n');
+                text.append(solid ? WALL.repeat(width) : WALL + OPEN.repeat(width - 2) + WALL)
+                        .append('\n');
             }
             return text.toString();
         });
@@ -110,7 +126,8 @@ public final class LevelEdits {
                 label,
                 Address.ofFile(file),
                 document -> new Edit.Result(
-                        Difference.between(document.text(), rewrite.apply(document)).apply(document),
+                        Difference.between(document.text(), rewrite.apply(document))
+                                .apply(document),
                         Edit.Result.WHOLE_FILE));
     }
 }

@@ -1,5 +1,18 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ValueEdits;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
 /** Finds and makes the files that hold scenarios' levels. */
 public record LevelFiles(Workspace workspace) {
     /** The cells across and down a new level. */
@@ -7,26 +20,24 @@ public record LevelFiles(Workspace workspace) {
 
     public static final int USUAL_HEIGHT = 18;
 
-private static final int MOST_TRIES = 100;
+    private static final int MOST_TRIES = 100;
 
-    /**
-     * Returns the file that a scenario names, or nothing if its world is open.
-     *
-     * @throws BadLevel if there is no text to read
-     */
-    public Optional<Document> of(Element scenario) throws BadLevel {
+    /** Takes the file that a scenario names into the workspace. */
+    public LevelSource of(Element scenario) {
         String path = pathIn(scenario);
         if (path.isEmpty()) {
-            return Optional.empty();
+            return LevelSource.NONE;
         }
-        Document file = attach(scenario, path)
-                .orElseThrow(() -> new BadLevel("\"" + path + "\" cannot be a level; name a .map file under Level."));
+        Document file = attach(scenario, path).orElse(null);
+        if (file == null) {
+            return LevelSource.lacking("\"" + path + "\" cannot be a level; name a .map file under Level.");
+        }
         if (file.text().isEmpty()) {
-            Path onDisk = onDisk(file);
-            String trouble = !Files.exists(onDisk) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
-            throw new BadLevel("The level file " + file.name() + " " + trouble + ".");
+            String trouble =
+                    !Files.exists(onDisk(file)) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
+            return LevelSource.lacking("The level file " + file.name() + " " + trouble + ".");
         }
-        return Optional.of(file);
+        return new LevelSource(Optional.of(file), "");
     }
 
     /**
@@ -44,7 +55,8 @@ private static final int MOST_TRIES = 100;
                 }
                 path = stem + (number == 1 ? "" : "-" + number) + ".map";
             }
-            workspace.apply(LevelEdits.create(attach(scenario, path).orElseThrow().name(), width, height));
+            workspace.apply(
+                    LevelEdits.create(attach(scenario, path).orElseThrow().name(), width, height));
             return path.equals(pathIn(scenario)) ? address : workspace.apply(ValueEdits.set(address, "Level", path));
         });
     }
@@ -54,7 +66,8 @@ private static final int MOST_TRIES = 100;
     }
 
     private static String stemOf(String name) {
-        String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String stem =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return stem.isEmpty() ? "level" : stem;
     }
 
@@ -78,7 +91,9 @@ private static final int MOST_TRIES = 100;
     private boolean isVacant(Document file) {
         File onDisk = onDisk(file).toFile();
         return file.text().isEmpty()
-                && (onDisk.exists() ? onDisk.isFile() && onDisk.length() == 0 : new File(onDisk.getParent()).isDirectory());
+                && (onDisk.exists()
+                        ? onDisk.isFile() && onDisk.length() == 0
+                        : new File(onDisk.getParent()).isDirectory());
     }
 
     private Path onDisk(Document file) {

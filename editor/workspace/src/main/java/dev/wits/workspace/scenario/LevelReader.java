@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.text.Source;
+import java.util.Locale;
+
 /** Finds the header and the rows in a level's text. */
 final class LevelReader {
     private static final String HEADER = "a level starts with four lines: type octile, height N, width N, map";

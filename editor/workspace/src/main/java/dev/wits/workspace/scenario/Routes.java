@@ -1,5 +1,18 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Field;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** The markers of a scenario. Those that share a name make a route, in the order of the file. */
 public final class Routes {
     private Routes() {}
@@ -51,6 +64,8 @@ public final class Routes {
     }
 
     private static String valueOf(Field field) {
-        return field.value().isEmpty() ? field.type().defaultText() : field.value().strip();
+        return field.value().isEmpty()
+                ? field.type().defaultText()
+                : field.value().strip();
     }
 }

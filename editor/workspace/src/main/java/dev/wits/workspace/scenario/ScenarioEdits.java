@@ -1,12 +1,26 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Outline;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Makes scenarios, chooses the one to play, and moves what stands in them. */
 public record ScenarioEdits(Workspace workspace) {
     /** Adds a scenario with a walled level of its own, as one step. */
     public Address create(String name) {
         String file = workspace.fileFor(name);
         return workspace.together("New scenario", Address.ofFile(file), () -> {
-            Address made = workspace.apply(DefinitionEdits.add(file, Template.of("Scenario").with("Name", name)));
+            Address made = workspace.apply(
+                    DefinitionEdits.add(file, Template.of("Scenario").with("Name", name)));
             return new LevelFiles(workspace)
                     .make(workspace.find(made).orElseThrow(), LevelFiles.USUAL_WIDTH, LevelFiles.USUAL_HEIGHT);
         });
@@ -14,7 +28,10 @@ public record ScenarioEdits(Workspace workspace) {
 
     /** Returns whether the game starts with a scenario: the one that the project names, or else the first. */
     public boolean isPlayed(Element scenario) {
-        String named = definitions("Project").findFirst().map(project -> project.value("Scenario")).orElse("");
+        String named = definitions("Project")
+                .findFirst()
+                .map(project -> project.value("Scenario"))
+                .orElse("");
         return definitions("Scenario")
                 .filter(candidate -> named.isEmpty() || candidate.value("Name").equals(named))
                 .findFirst()
@@ -28,15 +45,12 @@ public record ScenarioEdits(Workspace workspace) {
         Edit edit = definitions("Project")
                 .findFirst()
                 .map(project -> ValueEdits.set(Address.of(project), "Scenario", name))
-                .orElseGet(() -> DefinitionEdits.add(address.file(), Template.of("Project").with("Scenario", name)));
-        return on(address, edit.labelled("Start Play with " + name));
-    }
-
-    /** Makes an edit of another file, such as the level, so that undoing it leads back to the scenario. */
-    public Address on(Address scenario, Edit edit) {
-        return workspace.together(edit.label(), scenario, () -> {
+                .orElseGet(() -> DefinitionEdits.add(
+                        address.file(), Template.of("Project").with("Scenario", name)));
+        // Undoing it leads back to the scenario, wherever the settings are.
+        return workspace.together("Play this scenario", address, () -> {
             workspace.apply(edit);
-            return scenario;
+            return address;
         });
     }
 

@@ -1,0 +1,61 @@
+package dev.wits.editor.scenario;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.scenario.Token;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.List;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** The line under a level: what to do next, what cannot stand where it is, and where the pointer is. */
+final class HintLine extends HBox {
+    private final ScenarioPage page;
+    private final Label hint = Widgets.styled(new Label(), "hint");
+    private final Hyperlink misplaced = new Hyperlink("", Widgets.icon(Icon.ERROR));
+    private final Label position = Widgets.styled(new Label(), "hint", "position");
+
+    HintLine(ScenarioPage page, Workbench bench) {
+        this.page = page;
+        misplaced.setId("misplaced");
+        misplaced.setFocusTraversable(false);
+        misplaced.setOnAction(event -> page.diagram().misplaced().stream()
+                .findFirst()
+                .flatMap(token -> bench.session().workspace().follow(token.element()))
+                .ifPresent(element -> bench.navigator().reveal(Address.of(element))));
+        getStyleClass().add("hint-line");
+        getChildren().addAll(hint, Widgets.spacer(), misplaced, position);
+    }
+
+    void show() {
+        hint.setText(nextStep());
+        List<Token> tokens = page.diagram().misplaced();
+        Widgets.setShown(misplaced, !tokens.isEmpty());
+        if (!tokens.isEmpty()) {
+            misplaced.setText(tokens.get(0).title() + " is " + tokens.get(0).objection()
+                    + (tokens.size() > 1 ? ", and " + (tokens.size() - 1) + " more" : ""));
+        }
+        position.setText(page.hand()
+                .pointer()
+                .map(cell -> "X " + cell.x() + "  Y " + cell.y())
+                .orElse(""));
+    }
+
+    private String nextStep() {
+        Hand hand = page.hand();
+        PaletteEntry entry = hand.entry().orElse(null);
+        if (entry != null) {
+            return entry.type().equals(Steps.MARKER)
+                    ? "Click to place each marker in turn. Escape ends the route."
+                    : "Click where " + Words.of(entry.name()) + " stands. Escape cancels.";
+        }
+        return hand.tool() == Tool.SELECT && page.diagram().tokens().isEmpty()
+                ? "Nobody is here yet. Drag someone in from the palette."
+                : hand.tool().hint();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.wits.editor.scenario;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.scenario.Ground;
+import dev.wits.editor.canvas.Pen;
+import dev.wits.workspace.scenario.BadLevel;
+import dev.wits.workspace.scenario.Level;
+import dev.wits.workspace.scenario.LevelSource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario's level as the screen shows it, or the reason why there is none. */
+final class LevelGround implements Ground {
+    /** The pixels across a cell below which so many walls are in view that one picture of them all is quicker. */
+    private static final double SMALLEST_CELL = 6;
+
+    private final LevelSource source;
+    private final @Nullable Level level;
+    private final @Nullable BadLevel fault;
+    private final Consumer<Brush> wetPaint;
+    private final Map<Color, Image> pictures = new HashMap<>();
+
+    private LevelGround(LevelSource source, @Nullable Level level, @Nullable BadLevel fault, Consumer<Brush> wetPaint) {
+        this.source = source;
+        this.level = level;
+        this.fault = fault;
+        this.wetPaint = wetPaint;
+    }
+
+    /**
+     * Reads a level, on any thread.
+     *
+     * @param wetPaint paints what the pointer is doing, over the walls and under all that stands among them
+     */
+    static LevelGround read(LevelSource source, Consumer<Brush> wetPaint) {
+        try {
+            return new LevelGround(source, source.read().orElse(null), null, wetPaint);
+        } catch (BadLevel bad) {
+            return new LevelGround(source, null, bad, wetPaint);
+        }
+    }
+
+    LevelSource source() {
+        return source;
+    }
+
+    Optional<Level> level() {
+        return Optional.ofNullable(level);
+    }
+
+    Optional<BadLevel> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    @Override
+    public int width() {
+        return level == null ? 0 : level.width();
+    }
+
+    @Override
+    public int height() {
+        return level == null ? 0 : level.height();
+    }
+
+    @Override
+    public boolean isWall(int x, int y) {
+        return level != null && level.isWall(x, y);
+    }
+
+    @Override
+    public void paintWalls(Brush brush, Box view, double scale) {
+        if (level != null && CELL * scale < SMALLEST_CELL && brush instanceof Pen pen) {
+            Image picture = pictures.computeIfAbsent(pen.color(Tone.WIRE), this::picture);
+            pen.graphics().drawImage(picture, -CELL / 2, -CELL / 2, width() * CELL, height() * CELL);
+        } else {
+            Ground.super.paintWalls(brush, view, scale);
+        }
+    }
+
+    @Override
+    public void paintOver(Brush brush) {
+        if (brush instanceof Pen) {
+            wetPaint.accept(brush);
+        }
+    }
+
+    /** Makes a picture with a pixel to each cell. */
+    private Image picture(Color wall) {
+        WritableImage picture = new WritableImage(width(), height());
+        picture.getPixelWriter().setColor(0, 0, wall);
+        int argb = picture.getPixelReader().getArgb(0, 0);
+        int[] row = new int[width()];
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = isWall(x, y) ? argb : 0;
+            }
+            picture.getPixelWriter().setPixels(0, y, row.length, 1, PixelFormat.getIntArgbPreInstance(), row, 0, 0);
+        }
+        return picture;
+    }
+}

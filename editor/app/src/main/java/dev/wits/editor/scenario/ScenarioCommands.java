@@ -1,0 +1,230 @@
+package dev.wits.editor.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.scenario.Token;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.scenario.Casting;
+import dev.wits.workspace.scenario.Level;
+import dev.wits.workspace.scenario.LevelFiles;
+import dev.wits.workspace.scenario.Routes;
+import dev.wits.workspace.scenario.ScenarioEdits;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** The commands of a scenario's page. Its bars and the inspector make buttons of them too. */
+final class ScenarioCommands {
+    private static final int QUARTER_TURN = 90;
+
+    private final Workbench bench;
+    private final Session session;
+    private final List<Command> all = new ArrayList<>();
+    private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
+    private final Command resize;
+    private final Command makeLevel;
+    private final Command showLevelText;
+    private final Command play;
+    private final Command renameRoute;
+    private final Command extendRoute;
+    private final Command earlier;
+    private final Command later;
+
+    ScenarioCommands(Workbench bench) {
+        this.bench = bench;
+        this.session = bench.session();
+        for (Tool tool : Tool.values()) {
+            tools.put(tool, add(Commands.Slot.ADD, tool.label(), tool.key(), page -> canHold(page, tool), page -> {
+                page.hand().take(tool);
+                page.focus();
+            }));
+        }
+        add(
+                Commands.Slot.SHAPE,
+                "Turn a quarter",
+                "T",
+                page -> page.selected("Entity").isPresent(),
+                this::turn);
+        add(
+                Commands.Slot.SHAPE,
+                "Add starting value",
+                "",
+                page -> page.selected("Entity")
+                        .filter(StartingValues::appliesTo)
+                        .isPresent(),
+                ScenarioPage::addStartingValue);
+        extendRoute = onMarker("Add markers after this", this::extendRoute);
+        renameRoute = onMarker("Rename route…", this::renameRoute);
+        earlier = shifting("Earlier on the route", "Alt+Left", -1);
+        later = shifting("Later on the route", "Alt+Right", 1);
+        resize = add(
+                Commands.Slot.SHAPE, "Resize level…", "", page -> page.level().isPresent(), this::resize);
+        makeLevel = add(
+                Commands.Slot.SHAPE,
+                "Make a new level",
+                "",
+                page -> page.level().isEmpty(),
+                this::makeLevel);
+        showLevelText = add(
+                Commands.Slot.GO,
+                "Show level as text",
+                "",
+                page -> page.levelFile().isPresent(),
+                this::showText);
+        play = add(Commands.Slot.RUN, "Start Play with this scenario", "", page -> !isPlayed(page), this::play);
+    }
+
+    private Command add(
+            Commands.Slot slot,
+            String label,
+            String shortcut,
+            Predicate<ScenarioPage> possible,
+            Consumer<ScenarioPage> action) {
+        Command command = bench.commandOn(ScenarioPage.class, label, shortcut, possible, action);
+        bench.commands().add(slot, command);
+        all.add(command);
+        return command;
+    }
+
+    private Command onMarker(String label, BiConsumer<ScenarioPage, Element> action) {
+        return add(
+                Commands.Slot.SHAPE,
+                label,
+                "",
+                page -> page.selected("Marker").isPresent(),
+                page -> page.selected("Marker").ifPresent(marker -> action.accept(page, marker)));
+    }
+
+    private Command shifting(String label, String shortcut, int step) {
+        Function<ScenarioPage, Optional<Edit>> edit =
+                page -> page.selected("Marker").flatMap(marker -> Routes.shift(marker, step));
+        return add(
+                Commands.Slot.SHAPE,
+                label,
+                shortcut,
+                page -> edit.apply(page).isPresent(),
+                page -> edit.apply(page).ifPresent(bench::applyAndShow));
+    }
+
+    /** Greys out the buttons of those that cannot be done now. */
+    void refresh() {
+        all.forEach(Command::refresh);
+    }
+
+    Command tool(Tool tool) {
+        return requireNonNull(tools.get(tool));
+    }
+
+    Command resize() {
+        return resize;
+    }
+
+    Command makeLevel() {
+        return makeLevel;
+    }
+
+    Command showLevelText() {
+        return showLevelText;
+    }
+
+    Command play() {
+        return play;
+    }
+
+    Command renameRoute() {
+        return renameRoute;
+    }
+
+    Command extendRoute() {
+        return extendRoute;
+    }
+
+    Command shift(int step) {
+        return step < 0 ? earlier : later;
+    }
+
+    boolean isPlayed(ScenarioPage page) {
+        return new ScenarioEdits(session.workspace()).isPlayed(page.element());
+    }
+
+    private static boolean canHold(ScenarioPage page, Tool tool) {
+        return tool == Tool.SELECT || page.level().isPresent();
+    }
+
+    private void turn(ScenarioPage page) {
+        List<Element> entities =
+                page.selection().stream().filter(picked -> picked.is("Entity")).toList();
+        session.together("Turn", page.subject(), () -> {
+            for (Element entity : entities) {
+                int facing = (int) Math.round(Token.facingOf(entity) % 360);
+                session.workspace().apply(ScenarioEdits.turn(Address.of(entity), facing + QUARTER_TURN));
+            }
+            return page.subject();
+        });
+    }
+
+    private void extendRoute(ScenarioPage page, Element marker) {
+        page.add(Casting.another(marker.value("Name")));
+        page.focus();
+    }
+
+    private void renameRoute(ScenarioPage page, Element marker) {
+        String old = marker.value("Name");
+        List<String> taken = Routes.namesIn(page.element());
+        bench.dialogs()
+                .askName(
+                        "What should \"" + old + "\" be called?",
+                        name -> taken.contains(name) && !name.equals(old) ? "Other markers have that name." : "")
+                .ifPresent(name -> session.workspace()
+                        .follow(marker)
+                        .ifPresent(now -> session.apply(Routes.rename(now, name, session.declarations()))));
+        page.hand().take(Tool.SELECT);
+    }
+
+    private void resize(ScenarioPage page) {
+        page.level()
+                .flatMap(level -> new SizeDialog(page.node().getScene().getWindow(), level).ask())
+                .ifPresent(page::editLevel);
+    }
+
+    /** The new level reaches as far as what is already placed, with room for its outer wall. */
+    private void makeLevel(ScenarioPage page) {
+        int width = reach(page, Token::x, LevelFiles.USUAL_WIDTH);
+        int height = reach(page, Token::y, LevelFiles.USUAL_HEIGHT);
+        session.together(
+                "Make a level",
+                page.subject(),
+                () -> new LevelFiles(session.workspace()).make(page.element(), width, height));
+    }
+
+    private static int reach(ScenarioPage page, ToDoubleFunction<Token> axis, int least) {
+        double furthest =
+                page.diagram().tokens().stream().mapToDouble(axis).max().orElse(0);
+        return (int) Math.min(Level.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
+    }
+
+    private void showText(ScenarioPage page) {
+        int offset = page.fault().map(bad -> bad.offset().orElse(0)).orElse(0);
+        page.levelFile().ifPresent(file -> bench.navigator().showText(file, offset));
+    }
+
+    private void play(ScenarioPage page) {
+        session.together(
+                "Start Play with " + page.title(),
+                page.subject(),
+                () -> new ScenarioEdits(session.workspace()).play(page.element()));
+    }
+}

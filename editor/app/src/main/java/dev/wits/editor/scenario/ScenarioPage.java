@@ -1,0 +1,244 @@
+package dev.wits.editor.scenario;
+
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scenario.ScenarioDiagram;
+import dev.wits.diagram.scenario.Token;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.scenario.BadLevel;
+import dev.wits.workspace.scenario.Casting;
+import dev.wits.workspace.scenario.Cell;
+import dev.wits.workspace.scenario.Level;
+import dev.wits.workspace.scenario.LevelEdits;
+import dev.wits.workspace.scenario.LevelFiles;
+import dev.wits.workspace.scenario.LevelSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario on its level, with the tools that paint it. */
+public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
+    private final Hand hand;
+    private final ToolStrip tools;
+    private final LevelNotice notice;
+    private final HintLine hints;
+    private final StartingValues startingValues;
+    private final RoutePanel routePanel;
+    private @Nullable LevelSource source;
+
+    /** The level's size when it was last fitted to the window. */
+    private List<Integer> fitted = List.of(0, 0);
+
+    ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
+        super(scenario, bench, ScenarioDiagram.EMPTY);
+        hand = new Hand(this, this::showHand);
+        tools = new ToolStrip(this, commands);
+        notice = new LevelNotice(commands);
+        hints = new HintLine(this, bench);
+        startingValues = new StartingValues(bench);
+        routePanel = new RoutePanel(commands);
+        node().setTop(new VBox(tools, notice));
+        node().setBottom(hints);
+        canvas().heightProperty().addListener(unused -> Platform.runLater(this::fitNewLevel));
+    }
+
+    Hand hand() {
+        return hand;
+    }
+
+    private Optional<LevelGround> ground() {
+        return diagram().ground() instanceof LevelGround ground ? Optional.of(ground) : Optional.empty();
+    }
+
+    /** Returns the level on show, if there is one that can be painted. */
+    Optional<Level> level() {
+        return ground().flatMap(LevelGround::level);
+    }
+
+    Optional<BadLevel> fault() {
+        return ground().flatMap(LevelGround::fault);
+    }
+
+    /** Returns the name of the level's file, if that has any text. */
+    Optional<String> levelFile() {
+        return currentSource().file().map(Document::name);
+    }
+
+    private LevelSource currentSource() {
+        return new LevelFiles(session.workspace()).of(element());
+    }
+
+    @Override
+    protected Supplier<ScenarioDiagram> layout(Element scenario) {
+        LevelSource latest = currentSource();
+        source = latest;
+        Optional<LevelGround> unchanged =
+                ground().filter(shown -> shown.source().equals(latest));
+        return () -> ScenarioDiagram.of(
+                scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)), Ruler.BUNDLED);
+    }
+
+    @Override
+    public void refresh() {
+        super.refresh();
+        if (!currentSource().equals(source)) {
+            layOut();
+        }
+        tools.show();
+    }
+
+    @Override
+    protected void shown() {
+        if (ground().map(LevelGround::source).equals(Optional.ofNullable(source))) {
+            hand.dry();
+        }
+        if (level().isEmpty() && hand.tool() != Tool.SELECT) {
+            hand.take(Tool.SELECT);
+        }
+        notice.show(this);
+        showHand();
+        fitNewLevel();
+    }
+
+    private void showHand() {
+        tools.show();
+        hints.show();
+    }
+
+    /** A level is seen whole when it is opened or resized, however large it is. */
+    private void fitNewLevel() {
+        List<Integer> size =
+                List.of(diagram().ground().width(), diagram().ground().height());
+        if (canvas().getHeight() > 0 && !size.equals(fitted)) {
+            fitted = size;
+            canvas().fit();
+        }
+    }
+
+    /** The hint stands under the level instead, where it covers no walls. */
+    @Override
+    protected String emptyHint() {
+        return "";
+    }
+
+    /** Makes a stroke part of the level, and returns whether that changed anything. */
+    boolean paint(Stroke stroke) {
+        LevelSource before = currentSource();
+        editLevel(file -> LevelEdits.paint(file, stroke.blocks(), stroke.builds()));
+        return !currentSource().equals(before);
+    }
+
+    void editLevel(Function<String, Edit> change) {
+        levelFile()
+                .map(change)
+                .ifPresent(edit -> session.together(edit.label(), subject(), () -> {
+                    session.workspace().apply(edit);
+                    return subject();
+                }));
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        return Casting.palette(element(), session.declarations());
+    }
+
+    /** Where it goes is for the next click to say. */
+    @Override
+    public void add(PaletteEntry entry) {
+        hand.take(entry);
+    }
+
+    @Override
+    protected Drag offer(PaletteEntry entry) {
+        return new Placing(this, entry);
+    }
+
+    /** Places an entry, and selects and returns what that made. */
+    Optional<Element> place(PaletteEntry entry, Cell cell) {
+        if (level().isEmpty()) {
+            // An open world grows with what is put in it, and must not slide from under the pointer.
+            canvas().holdStill();
+        }
+        Optional<Address> placed = session.apply(
+                Casting.place(element(), entry, cell, session.selected().orElse(element())));
+        placed.ifPresent(session::select);
+        return placed.flatMap(session.workspace()::find);
+    }
+
+    @Override
+    protected Optional<Drag> carry(Piece piece, Point2D from) {
+        List<Token> tokens = selection().stream()
+                .flatMap(picked -> diagram().tokenOf(picked).stream())
+                .toList();
+        return tokens.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Moving(session, diagram().ground(), tokens, from));
+    }
+
+    private Optional<Turning> handle() {
+        return selected("Entity")
+                .filter(unused -> selection().size() == 1 && canvas().scale() >= Diagram.DETAIL_SCALE)
+                .flatMap(diagram()::tokenOf)
+                .map(entity -> new Turning(session, entity));
+    }
+
+    @Override
+    protected Optional<Drag> handleAt(Point2D point) {
+        return handle().filter(handle -> handle.isAt(point)).map(Drag.class::cast);
+    }
+
+    @Override
+    protected void paintHandles(Brush brush) {
+        handle().filter(handle -> !lookOf(handle.entity().element()).faded())
+                .ifPresent(handle -> handle.paintHandle(brush, handle.entity().facing()));
+    }
+
+    /** Returns the entity or the marker that was selected last, or that holds what was. */
+    Optional<Element> selected(String tag) {
+        return session.selected()
+                .flatMap(last -> last.is("Set") ? last.parent() : Optional.of(last))
+                .filter(last -> last.is(tag) && last.parent().equals(Optional.of(element())));
+    }
+
+    /** Goes into what an entity runs, or renames a marker's route. */
+    @Override
+    protected void enter(Element element) {
+        String kind = element.value("Archetype").isEmpty() ? element.value("Behavior") : element.value("Archetype");
+        if (element.is("Marker")) {
+            routePanel.rename();
+        } else if (!kind.isEmpty()) {
+            goInto(kind);
+        }
+    }
+
+    @Override
+    public Optional<Node> inspectorPanel() {
+        Optional<Element> marker = selected("Marker");
+        if (marker.isPresent()) {
+            routePanel.show(marker.get());
+            return Optional.of(routePanel);
+        }
+        Optional<Element> agent = selected("Entity").filter(StartingValues::appliesTo);
+        agent.ifPresent(startingValues::show);
+        return agent.map(unused -> startingValues);
+    }
+
+    void addStartingValue() {
+        startingValues.add();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.wits.editor.scenario;
+
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** What a press on the level does. */
+enum Tool {
+    SELECT("Select", "V", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "Drag to move things. Shift-drag selects several."),
+    WALL("Paint walls", "W", MaterialDesignW.WALL, "Drag to paint walls. With Shift, a solid block."),
+    ERASE("Erase walls", "E", MaterialDesignE.ERASER, "Drag to erase walls. With Shift, a whole block."),
+    RECTANGLE("Rectangle", "R", MaterialDesignR.RECTANGLE_OUTLINE, "Drag out a room. With Shift, a solid block.");
+
+    private final String label;
+    private final String key;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Symbols are constants of enums too.
+    private final Ikon symbol;
+
+    private final String hint;
+
+    Tool(String label, String key, Ikon symbol, String hint) {
+        this.label = label;
+        this.key = key;
+        this.symbol = symbol;
+        this.hint = hint;
+    }
+
+    String label() {
+        return label;
+    }
+
+    String key() {
+        return key;
+    }
+
+    Ikon symbol() {
+        return symbol;
+    }
+
+    String hint() {
+        return hint;
+    }
+}

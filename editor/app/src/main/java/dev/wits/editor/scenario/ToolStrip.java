@@ -1,0 +1,63 @@
+package dev.wits.editor.scenario;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.theme.Widgets;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The bar over a level: its tools, its size, and whether Play starts it. */
+final class ToolStrip extends HBox {
+    private final ScenarioPage page;
+    private final ScenarioCommands commands;
+    private final Map<Tool, Button> tools = new EnumMap<>(Tool.class);
+    private final Button size;
+    private final Button play;
+    private final Label played =
+            Widgets.styled(new Label("Play starts here", new FontIcon(MaterialDesignC.CHECK)), "played");
+
+    ToolStrip(ScenarioPage page, ScenarioCommands commands) {
+        this.page = page;
+        this.commands = commands;
+        getStyleClass().add("tool-strip");
+        for (Tool tool : Tool.values()) {
+            Button button = flat(commands.tool(tool), tool.symbol());
+            button.setId("tool-" + tool.name().toLowerCase(Locale.ROOT));
+            button.setText(tool.label());
+            tools.put(tool, button);
+        }
+        size = flat(commands.resize(), MaterialDesignR.RESIZE);
+        play = flat(commands.play(), MaterialDesignP.PLAY_OUTLINE);
+        play.setText("Start Play here");
+        getChildren().addAll(tools.values());
+        getChildren().addAll(Widgets.spacer(), size, play, played);
+    }
+
+    private static Button flat(Command command, Ikon symbol) {
+        Button button = Widgets.styled(command.button(), "flat");
+        button.setGraphic(new FontIcon(symbol));
+        return button;
+    }
+
+    void show() {
+        commands.refresh();
+        Hand hand = page.hand();
+        tools.forEach((tool, button) -> Widgets.setState(
+                button, "held", tool == hand.tool() && hand.entry().isEmpty()));
+        size.setText(page.level()
+                .map(level -> level.width() + " × " + level.height())
+                .orElse(""));
+        Widgets.setShown(size, page.level().isPresent());
+        boolean isPlayed = commands.isPlayed(page);
+        Widgets.setShown(play, !isPlayed);
+        Widgets.setShown(played, isPlayed);
+    }
+}
