@@ -125,7 +125,9 @@ final class Gestures {
             click = () -> Optional.ofNullable(piece).flatMap(this::now).ifPresent(this::toggle);
             event.consume();
         } else if (piece == null) {
-            click = () -> session.select(page.subject());
+            Element ground = page.groundAt(pointer);
+            click = () -> session.select(
+                    session.workspace().follow(ground).map(Address::of).orElse(page.subject()));
         } else {
             now(piece).ifPresent(element -> pressOn(piece, element, event));
             event.consume();

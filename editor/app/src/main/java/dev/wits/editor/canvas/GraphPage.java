@@ -83,6 +83,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     /** Returns what dragging an entry in from the palette does. */
     protected abstract Drag offer(PaletteEntry entry);
 
+    /** Returns what a click selects that is on no piece. A drag from there pans. */
+    protected Element groundAt(Point2D point) {
+        return element();
+    }
+
     /** Answers a double click on an element, or Enter. */
     protected void enter(Element element) {}
 
