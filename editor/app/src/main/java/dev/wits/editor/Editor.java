@@ -1,13 +1,17 @@
 package dev.wits.editor;
 
+import dev.wits.protocol.Announcements;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** The way into the editor. */
@@ -31,10 +35,13 @@ public final class Editor {
             try {
                 Window.getWindows().addListener((InvalidationListener) unused -> {
                     if (Window.getWindows().isEmpty()) {
-                        closed.complete(null);
+                        // Later, because the window has yet to write down what it remembers.
+                        Platform.runLater(() -> closed.complete(null));
                     }
                 });
-                EditorWindow.open(new Stage(), project, sandboxPalette, launcher);
+                Desk desk = new Desk(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
+                desk.open(project);
+                catchFaults(desk);
                 javafxLog.setLevel(null);
             } catch (RuntimeException | Error failure) {
                 closed.completeExceptionally(failure);
@@ -45,5 +52,17 @@ public final class Editor {
         } finally {
             Platform.exit();
         }
+    }
+
+    /** A fault may recur with every frame, so only the first from each place is printed. */
+    private static void catchFaults(Desk desk) {
+        Set<String> printed = ConcurrentHashMap.newKeySet();
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            if (printed.add(
+                    fault.getClass() + " " + Stream.of(fault.getStackTrace()).findFirst())) {
+                fault.printStackTrace(System.err);
+            }
+            Platform.runLater(() -> desk.showFault(fault));
+        });
     }
 }

@@ -1,18 +1,24 @@
 package dev.wits.editor;
 
-import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
 import dev.wits.editor.debug.GameNotice;
+import dev.wits.editor.debug.LiveVariables;
 import dev.wits.editor.debug.LogList;
 import dev.wits.editor.debug.RunControls;
 import dev.wits.editor.debug.WorldView;
+import dev.wits.editor.files.DiskChanges;
+import dev.wits.editor.files.Importing;
+import dev.wits.editor.files.Recovery;
+import dev.wits.editor.files.Saving;
 import dev.wits.editor.inspector.BlackboardTable;
 import dev.wits.editor.inspector.Inspector;
+import dev.wits.editor.panel.CommandPalette;
 import dev.wits.editor.panel.Pages;
 import dev.wits.editor.panel.Palette;
 import dev.wits.editor.panel.ProblemList;
 import dev.wits.editor.panel.ProjectList;
+import dev.wits.editor.panel.TabMemory;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Dialogs;
@@ -23,22 +29,20 @@ import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.edit.Address;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tab;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.stage.Screen;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -48,54 +52,54 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Puts the panels together in a window and wires them to the menus. */
 public final class EditorWindow {
-    private static final String HELP = """
-            Add a node: drag it from the palette, or press Space, type its name and press Enter.
-            Move a node: drag it onto another, or beside one.
-            Pan: drag the background. Zoom: turn the wheel.
-            Go into a behaviour: double-click its card.
-            Set a breakpoint: point at a card, and click the dot on its left edge.
-            Follow an agent: press Play, then click it in the world.""";
-
+    private final Desk desk;
     private final Stage stage;
     private final Typist typist = new Typist();
     private final Session session;
+    private final Optional<Recovery> recovery;
     private final Debugger debugger;
+    private final Pages pages;
     private final Workbench bench;
     private final Menus menus;
     private final Saving saving;
-    private final Pages pages;
+    private final DiskChanges disk;
+    private final Faults faults;
+    private final History history;
     private final Inspector inspector;
     private final BlackboardTable blackboard;
     private final Follower follower;
-    private final Tab problems;
-    private final Consumer<Path> opener;
+    private final Playing playing;
 
-    private EditorWindow(Stage stage, Workspace workspace, Document sandboxPalette, GameLauncher launcher) {
+    EditorWindow(Desk desk, Stage stage, Workspace workspace) {
+        this.desk = desk;
         this.stage = stage;
-        opener = project -> open(new Stage(), project, sandboxPalette, launcher);
-        session = new Session(workspace, sandboxPalette);
-        debugger = new Debugger(() -> launcher.command(workspace.location()));
+        session = new Session(workspace, desk.sandboxPalette());
+        recovery = desk.stateFolder().map(folder -> new Recovery(session, folder));
+        debugger = new Debugger(() -> desk.launcher().command(workspace.location()));
         pages = new Pages(session);
         bench = new Workbench(session, pages, debugger, new Theme(), new Dialogs(stage), new Commands(), new Dock());
+        bench.theme().shade().bindBidirectional(desk.shade());
         menus = new Menus(bench.commands());
         saving = new Saving(session, bench.dialogs());
+        disk = new DiskChanges(bench);
+        faults = new Faults(bench.dialogs());
+        history = new History(bench);
         inspector = new Inspector(bench);
         blackboard = new BlackboardTable(bench);
         follower = new Follower(debugger, session, pages, typist::isTyping);
-        problems = bench.dock().add("Problems", new ProblemList(session, pages));
-        session.watch(() -> {
-            int count = session.diagnosis().entries().size();
-            problems.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
-        });
+        playing = new Playing(bench, debugger, this::saveAndCatchUp, addProblems());
+        bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
         Features.install(bench);
         LogList.install(bench.dock(), debugger);
+        Help.install(bench);
     }
 
-    /** Shows a project on a stage. Call it on the JavaFX thread; hiding the stage ends the editor and its game. */
+    /**
+     * Shows a project on a stage, in an editor that remembers nothing between runs. Call it on the JavaFX thread; hiding
+     * the stage ends the editor and its game.
+     */
     public static EditorWindow open(Stage stage, Path project, Document sandboxPalette, GameLauncher launcher) {
-        EditorWindow window = new EditorWindow(stage, Workspace.open(project), sandboxPalette, launcher);
-        window.show();
-        return window;
+        return new Desk(sandboxPalette, launcher, Optional.empty()).open(stage, project);
     }
 
     /** Returns what its features are installed in. Cards are painted, so a robot finds them through their page. */
@@ -103,90 +107,116 @@ public final class EditorWindow {
         return bench;
     }
 
-    private void show() {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(1680, screen.getWidth());
-        double height = Math.min(1050, screen.getHeight());
-        BorderPane root = new BorderPane(panels(width), null, null, new StatusBar(session, debugger), null);
-        Scene scene = new Scene(root, width - 1, height - 1);
-        root.setTop(topBar(scene));
+    private Tab addProblems() {
+        Tab problems = bench.dock().add("Problems", new ProblemList(session, pages));
+        session.watch(() -> {
+            int count = session.diagnosis().entries().size();
+            problems.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
+        });
+        return problems;
+    }
+
+    private boolean saveAndCatchUp() {
+        boolean saved = saving.save();
+        disk.catchUp();
+        return saved;
+    }
+
+    void show() {
+        ViewCommands views = new ViewCommands(bench, menus);
+        views.addForTabs(pages);
+        CommandPalette palette = new CommandPalette(bench);
+        BorderPane frame = new BorderPane(panels(views), topBar(palette), null, new StatusBar(session, debugger), null);
+        frame.setMinSize(0, 0);
+        Rectangle2D bounds = Placement.bounds(desk.settings());
+        Scene scene = new Scene(new StackPane(frame, palette), bounds.getWidth() - 1, bounds.getHeight() - 1);
         typist.watch(scene);
         menus.listenTo(scene);
+        history.claimKeys(scene);
         bench.theme().applyTo(scene);
         stage.setScene(scene);
+        attendToStage();
+        Placement.show(stage, desk.settings());
+        session.whenChecked(unused -> {
+            TabMemory.install(session, pages, desk.settings());
+            // The question waits for its answer, which the checker's other listeners should not have to.
+            recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
+        });
+    }
 
-        session.watch(() ->
-                stage.setTitle(session.workspace().name() + (session.workspace().isDirty() ? " •" : "") + " – Wits"));
+    private void attendToStage() {
+        Workspace workspace = session.workspace();
+        session.watch(() -> stage.setTitle(workspace.name() + (workspace.isDirty() ? " •" : "") + " – Wits"));
+        // A network drive may tell no watcher of its changes.
         ChangeListener<Boolean> catchUp = (property, before, focused) -> {
             if (focused) {
-                saving.catchUp();
+                disk.catchUp();
             }
         };
         stage.focusedProperty().addListener(catchUp);
         stage.setOnCloseRequest(event -> {
-            if (!saving.mayClose()) {
+            if (saving.mayClose()) {
+                recovery.ifPresent(Recovery::forget);
+            } else {
                 event.consume();
             }
         });
         stage.setOnHiding(event -> {
             stage.focusedProperty().removeListener(catchUp);
+            bench.theme().shade().unbindBidirectional(desk.shade());
+            recovery.ifPresent(Recovery::close);
+            disk.close();
             debugger.close();
             session.close();
         });
-
-        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
-        stage.show();
-        // Some Linux window managers shrink a new window to 200 pixels unless it asks for another size once shown.
-        stage.setWidth(width);
-        stage.setHeight(height);
-        session.whenChecked(unused -> pages.openFirst());
     }
 
-    private Node panels(double width) {
-        BorderPane graphs = new BorderPane(pages);
-        graphs.setBottom(new GameNotice(debugger, session, this::play));
+    private Node panels(ViewCommands views) {
+        VBox banners = new VBox(faults.banner(), disk.banner(), playing.banner());
+        recovery.ifPresent(found -> banners.getChildren().add(found.banner()));
+        BorderPane graphs =
+                new BorderPane(pages, banners, null, new GameNotice(debugger, session, playing::play), null);
+        pages.setMinSize(0, 0);
+        ProjectList project = new ProjectList(
+                session, pages, menus.button(Commands.Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
+        StackPane world =
+                Widgets.styled(new StackPane(new WorldView(debugger, bench.theme(), follower::follow)), "world");
+        PlayCorner left =
+                new PlayCorner("Palette", new Palette(session, pages), "Variables", new LiveVariables(debugger));
+        PlayCorner right = new PlayCorner("Blackboard", blackboard, "World", world);
         Panels panels = new Panels(
-                width,
-                List.of(
-                        new ProjectList(session, pages, menus.button(Commands.Slot.NEW, MaterialDesignP.PLUS, "New…")),
-                        new Palette(session, pages)),
-                List.of(graphs, bench.dock()),
-                List.of(inspector, new VariablesPanel(blackboard, debugger)),
-                new WorldView(debugger, bench.theme(), follower::follow));
-        debugger.watch(() -> panels.setWorldShown(debugger.isPlaying()));
-        return panels;
+                desk.settings(),
+                new Panels.Column(project, left),
+                new Panels.Column(graphs, bench.dock()),
+                new Panels.Column(inspector, right));
+        BooleanProperty isPlaying = new SimpleBooleanProperty();
+        isPlaying.addListener((property, before, now) -> {
+            panels.setPlaying(now);
+            left.setPlaying(now);
+            right.setPlaying(now);
+        });
+        debugger.watch(() -> isPlaying.set(debugger.isPlaying()));
+        views.addForPanels(panels, project);
+        return panels.node();
     }
 
-    private Node topBar(Scene scene) {
-        Workspace workspace = session.workspace();
-        Command save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
-        Command undo = new Command(
-                "Undo",
-                "Shortcut+Z",
-                () -> workspace.undoLabel().isPresent(),
-                () -> travel("Undid: ", workspace.undoLabel(), workspace.undo()));
-        Command redo = new Command(
-                "Redo",
-                "Shortcut+Shift+Z",
-                () -> workspace.redoLabel().isPresent(),
-                () -> travel("Redid: ", workspace.redoLabel(), workspace.redo()));
-        RunControls run = new RunControls(debugger, follower, this::play);
+    private Node topBar(CommandPalette palette) {
+        Command save = new Command("Save", "Shortcut+S", session.workspace()::isDirty, saving::save);
+        session.watch(save::refresh);
+        Command search = new Command("Search or run a command…", "Shortcut+K", palette::searchAll);
+        Command goTo = new Command("Go to a definition…", "Shortcut+P", palette::searchDefinitions);
+        menus.claim(search, goTo);
+        RunControls run = new RunControls(debugger, follower, playing::play);
         Commands commands = bench.commands();
-        commands.add(Commands.Slot.OPEN, new Command("Open project…", "Shortcut+O", this::openAnother), save);
+        ProjectCommands.install(desk, bench);
+        commands.add(Commands.Slot.OPEN, save);
         commands.add(
                 Commands.Slot.CLOSE,
-                new Command("Close tab", "Shortcut+W", () -> pages.current().isPresent(), pages::closeCurrent),
                 new Command(
                         "Close window",
                         "Shortcut+Q",
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
-        commands.add(Commands.Slot.HISTORY, undo, redo);
-        commands.add(
-                Commands.Slot.GO,
-                new Command(
-                        "Show as text", "Shortcut+U", () -> session.selected().isPresent(), this::showText));
-        commands.add(Commands.Slot.LOOK, new Command("Switch theme", "Shortcut+Shift+L", bench.theme()::switchShade));
+        commands.add(Commands.Slot.FIND, goTo, search);
         commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
         commands.add(
                 Commands.Slot.BREAKPOINTS,
@@ -195,69 +225,23 @@ public final class EditorWindow {
                         "Shortcut+Shift+F9",
                         debugger::hasBreakpoints,
                         debugger::clearBreakpoints));
-        commands.add(
-                Commands.Slot.HELP,
-                new Command("Getting around", "F1", () -> bench.dialogs().tell("Getting around", HELP)));
-        session.watch(() -> List.of(save, undo, redo).forEach(Command::refresh));
-        ContextMenu context = new ContextMenu();
-        pages.setOnContextMenuRequested(event -> {
-            if (event.getTarget() instanceof GraphCanvas) {
-                context.getItems().setAll(menus.onRightClick());
-                context.show(stage, event.getScreenX(), event.getScreenY());
-            }
-        });
-        claimHistoryKeys(scene, undo, redo);
-
-        return Widgets.styled(
-                new HBox(
-                        menus.bar(),
+        return new TopBar(
+                menus.bar(),
+                List.of(
                         save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE),
-                        undo.iconButton(MaterialDesignU.UNDO),
-                        redo.iconButton(MaterialDesignR.REDO),
-                        Widgets.spacer(),
-                        run,
-                        Widgets.spacer()),
-                "top-bar");
+                        history.undo.iconButton(MaterialDesignU.UNDO),
+                        history.redo.iconButton(MaterialDesignR.REDO)),
+                run,
+                search);
     }
 
-    /** Text boxes keep histories of their own, but what is typed in them is already in the project's. */
-    private static void claimHistoryKeys(Scene scene, Command undo, Command redo) {
-        KeyCombination otherRedo = KeyCombination.valueOf("Shortcut+Y");
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (undo.isShortcut(event) || redo.isShortcut(event) || otherRedo.match(event)) {
-                (undo.isShortcut(event) ? undo : redo).run();
-                event.consume();
-            }
-        });
+    void comeForward() {
+        stage.setIconified(false);
+        stage.toFront();
+        stage.requestFocus();
     }
 
-    private void travel(String verb, Optional<String> label, Optional<Address> focus) {
-        session.changed();
-        focus.ifPresent(pages::reveal);
-        session.say(verb + label.orElse(""));
-    }
-
-    private void openAnother() {
-        bench.dialogs().askFolder("Open a project's folder").ifPresent(opener);
-    }
-
-    private void showText() {
-        session.selected().ifPresent(element -> pages.showText(element.source().name(), element.start()));
-    }
-
-    private void play() {
-        if (!saving.save()) {
-            return;
-        }
-        saving.catchUp();
-        session.whenChecked(diagnosis -> {
-            if (diagnosis.project().hasErrors()) {
-                bench.dock().show(problems);
-                session.say("The game cannot start until the errors under Problems are mended.");
-            } else {
-                session.say("");
-                debugger.play(diagnosis.project().files());
-            }
-        });
+    void showFault(Throwable fault) {
+        faults.show(fault);
     }
 }

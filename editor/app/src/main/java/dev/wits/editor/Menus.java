@@ -6,6 +6,7 @@ import dev.wits.editor.theme.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.geometry.Side;
@@ -21,7 +22,10 @@ import org.kordamp.ikonli.Ikon;
 
 /** Makes menus from a window's commands. Each is filled as it opens, so it shows what can be done at that moment. */
 final class Menus {
+    private static final Set<Commands.Slot> FOR_DEFINITIONS = Set.of(Commands.Slot.CLIPBOARD, Commands.Slot.REFACTOR);
+
     private final Commands commands;
+    private final List<Command> claimed = new ArrayList<>();
 
     Menus(Commands commands) {
         this.commands = commands;
@@ -42,6 +46,11 @@ final class Menus {
     /** Returns the items of a graph's context menu: only those that can be done. */
     List<MenuItem> onRightClick() {
         return items(Commands.Slot::isOnRightClick, Command::isPossible);
+    }
+
+    /** Returns the items of the project list's context menu: what can be done to the selected definition. */
+    List<MenuItem> onDefinition() {
+        return items(FOR_DEFINITIONS::contains, Command::isPossible);
     }
 
     /** Makes a button that opens the commands of one slot. */
@@ -77,8 +86,22 @@ final class Menus {
         return items;
     }
 
-    /** Answers shortcuts that the control with the keyboard has no use for. */
+    /** Has these commands' shortcuts answered before any control can take them for itself. */
+    void claim(Command... first) {
+        claimed.addAll(List.of(first));
+    }
+
+    /** Answers shortcuts that are claimed, or that the control with the keyboard has no use for. */
     void listenTo(Scene scene) {
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> claimed.stream()
+                        .filter(command -> command.isShortcut(key))
+                        .findFirst()
+                        .ifPresent(command -> {
+                            key.consume();
+                            command.run();
+                        }));
         scene.addEventHandler(
                 KeyEvent.KEY_PRESSED,
                 key -> commands.forKey(key).ifPresent(command -> {

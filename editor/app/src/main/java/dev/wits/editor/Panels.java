@@ -1,61 +1,56 @@
 package dev.wits.editor;
 
-import dev.wits.editor.theme.Widgets;
+import dev.wits.workspace.Settings;
 import java.util.List;
-import javafx.geometry.Insets;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
-/** The window's three columns. While a game plays, the right one widens and takes in the world. */
-final class Panels extends SplitPane {
-    private final SplitPane right;
-    private final VBox worldPanel;
-    private double[] editingSplit = {};
-    private double editingEdge;
+/** The window's three columns. While a game plays, its variables and its world take the lower corners. */
+final class Panels {
+    private final Split left;
+    private final Split middle;
+    private final Split right;
+    private final Split besideRight;
+    private final Split all;
 
-    /** Each list is a column's two panels, from the top. */
-    Panels(double width, List<Region> leftPanels, List<Region> middlePanels, List<Region> rightPanels, Region world) {
-        SplitPane left = column(0.38, leftPanels);
-        right = column(0.66, rightPanels);
-        VBox.setVgrow(world, Priority.ALWAYS);
-        VBox.setMargin(world, new Insets(0, 12, 12, 12));
-        Label hint = Widgets.styled(new Label("Click an agent to follow it"), "hint");
-        worldPanel = new VBox(Widgets.header(Widgets.heading("World"), hint), world);
-        left.setMinWidth(160);
-        right.setMinWidth(290);
-        setResizableWithParent(left, false);
-        setResizableWithParent(right, false);
-        getItems().addAll(left, column(0.8, middlePanels), right);
-        setDividerPositions(Math.min(220, width * 0.145) / width, 1 - Math.min(320, width * 0.24) / width);
+    /** A column's two panels. */
+    record Column(Region top, Region bottom) {}
+
+    Panels(Settings settings, Column leftPanels, Column middlePanels, Column rightPanels) {
+        left = new Split(settings, Split.Fixed.TOP, leftPanels.top(), leftPanels.bottom())
+                .sized("project", height -> height * 0.52);
+        middle = new Split(settings, Split.Fixed.BOTTOM, middlePanels.top(), middlePanels.bottom())
+                .sized("dock", height -> Math.max(140, height * 0.2));
+        right = new Split(settings, Split.Fixed.BOTTOM, rightPanels.top(), rightPanels.bottom());
+        left.setMinWidth(170);
+        middle.setMinWidth(300);
+        right.setMinWidth(300);
+        besideRight = new Split(settings, Split.Fixed.RIGHT, middle, right);
+        all = new Split(settings, Split.Fixed.LEFT, left, besideRight)
+                .sized("left", width -> Math.min(250, width * 0.17));
+        setPlaying(false);
     }
 
-    private static SplitPane column(double share, List<Region> panels) {
-        panels.forEach(panel -> panel.setMinSize(0, 40));
-        SplitPane column = new SplitPane(panels.toArray(Node[]::new));
-        column.setOrientation(Orientation.VERTICAL);
-        column.setDividerPositions(share);
-        return column;
+    Node node() {
+        return all;
     }
 
-    void setWorldShown(boolean shown) {
-        if (shown == right.getItems().contains(worldPanel)) {
-            return;
-        }
-        if (shown) {
-            editingSplit = right.getDividerPositions();
-            editingEdge = getDividerPositions()[1];
-            right.getItems().add(worldPanel);
-            right.setDividerPositions(0.338, 0.555);
-            setDividerPosition(1, Math.min(editingEdge, 0.745));
+    /** The world needs more room than the blackboard, so the right column has a second set of sizes. */
+    void setPlaying(boolean playing) {
+        if (playing) {
+            right.sized("world", height -> height * 0.44);
+            besideRight.sized("right-playing", width -> Math.min(420, width * 0.29));
         } else {
-            right.getItems().remove(worldPanel);
-            right.setDividerPositions(editingSplit);
-            setDividerPosition(1, editingEdge);
+            right.sized("blackboard", height -> height * 0.29);
+            besideRight.sized("right", width -> Math.min(340, width * 0.29));
         }
+    }
+
+    void revealDock() {
+        middle.reveal();
+    }
+
+    void reset() {
+        List.of(left, middle, right, besideRight, all).forEach(Split::reset);
     }
 }

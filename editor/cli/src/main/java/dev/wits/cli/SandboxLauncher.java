@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.editor.GameLauncher;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,6 +23,15 @@ final class SandboxLauncher implements GameLauncher {
                 "--wait",
                 "--end-with",
                 String.valueOf(ProcessHandle.current().pid()));
+    }
+
+    @Override
+    public void startProject(Path folder) throws IOException {
+        try {
+            Template.STARTER.copyTo(folder);
+        } catch (Refusal refusal) {
+            throw new IOException(refusal.getMessage(), refusal);
+        }
     }
 
     private static String absoluteClassPath() {

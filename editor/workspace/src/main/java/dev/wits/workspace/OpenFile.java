@@ -23,6 +23,7 @@ final class OpenFile {
     private Document current;
     private boolean onDisk;
     private final boolean readable;
+    private boolean clashing;
 
     private OpenFile(Path path, Document document, boolean onDisk, boolean readable) {
         this.path = path;
@@ -45,6 +46,11 @@ final class OpenFile {
     /** Starts a file that reaches the disk once something is put in it and saved. */
     static OpenFile planned(Path path, String name) {
         return new OpenFile(path, Document.of(name, isBehaviorFile(name) ? EMPTY : ""), false, true);
+    }
+
+    /** Returns a file as it stood just before some edits were made to it, whatever is on disk by now. */
+    static OpenFile before(Unsaved edits, Path path) {
+        return new OpenFile(path, edits.saved(), edits.wasOnDisk(), true);
     }
 
     private static boolean isBehaviorFile(String name) {
@@ -79,8 +85,60 @@ final class OpenFile {
         return Files.exists(path);
     }
 
+    Path path() {
+        return path;
+    }
+
     boolean changedOnDisk() {
-        return exists() ? !onDisk || !Arrays.equals(ProjectFiles.readFile(path).bytes(), saved.bytes()) : onDisk;
+        return exists() ? !onDisk || !diskHolds(saved) : onDisk;
+    }
+
+    private boolean diskHolds(Document document) {
+        if (!readable) {
+            return !reread().readable;
+        }
+        byte[] bytes = document.bytes();
+        try {
+            return Files.size(path) == bytes.length && Arrays.equals(Files.readAllBytes(path), bytes);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Compares its edits with the disk. A change there is no clash if it comes to the same as they do. */
+    void checkForClash() {
+        clashing = changedOnDisk();
+        if (clashing && diskHolds(current)) {
+            markSaved();
+        }
+    }
+
+    boolean isClashing() {
+        return clashing;
+    }
+
+    /** Takes what is now on disk as the version that saving may replace. */
+    void acceptDisk() {
+        OpenFile theirs = reread();
+        if (theirs.readable) {
+            saved = theirs.saved;
+        }
+        onDisk = theirs.onDisk;
+        clashing = false;
+    }
+
+    Unsaved unsaved(boolean isAttached) {
+        return new Unsaved(saved, current, onDisk, isAttached);
+    }
+
+    Unsaved.OnDisk compareWithDisk(Document edited) {
+        if (!exists()) {
+            return onDisk ? Unsaved.OnDisk.GONE : Unsaved.OnDisk.NEVER_SAVED;
+        }
+        if (diskHolds(edited)) {
+            return Unsaved.OnDisk.UP_TO_DATE;
+        }
+        return changedOnDisk() ? Unsaved.OnDisk.CHANGED : Unsaved.OnDisk.AS_IT_WAS;
     }
 
     Optional<SaveFailure> save(boolean overwrite) {
@@ -93,9 +151,14 @@ final class OpenFile {
         } catch (IOException e) {
             return Optional.of(new SaveFailure(name, false, name + " was not saved: " + explain(e) + "."));
         }
+        markSaved();
+        return Optional.empty();
+    }
+
+    private void markSaved() {
         saved = current;
         onDisk = true;
-        return Optional.empty();
+        clashing = false;
     }
 
     private static String explain(IOException failure) {

@@ -276,12 +276,55 @@ public final class Workspace {
         done.push(new Step("Discard edits to " + name, focus, focus, Map.of(name, difference)));
     }
 
-    /** Reads an unedited file again. Its history no longer fits its text, so that goes. */
-    private void reload(String name) {
-        OpenFile old = file(name);
+    /** Returns the edited files that something else had changed or deleted at the last {@link #refresh()}. */
+    public List<String> clashes() {
+        return files.keySet().stream().filter(name -> file(name).isClashing()).toList();
+    }
+
+    /** Settles a clash in favour of the edits: the next save replaces what is now on disk, without asking. */
+    public void keepEdits(String file) {
+        file(file).acceptDisk();
+    }
+
+    public List<Unsaved> unsaved() {
+        return files.values().stream()
+                .filter(OpenFile::isDirty)
+                .map(file -> file.unsaved(attachments.contains(file.document().name())))
+                .toList();
+    }
+
+    public Unsaved.OnDisk compareWithDisk(Unsaved edits) {
+        return OpenFile.before(edits, pathOf(edits.file())).compareWithDisk(edits.edited());
+    }
+
+    /** Takes up the edits of an earlier run, as one step to undo. Files that have changed since then clash. */
+    public void restore(List<Unsaved> edits) {
+        Map<String, Document> before = new TreeMap<>();
+        for (Unsaved unsaved : edits) {
+            OpenFile file = OpenFile.before(unsaved, pathOf(unsaved.file()));
+            file.set(unsaved.edited());
+            file.checkForClash();
+            forgetHistoryOf(unsaved.file());
+            files.put(unsaved.file(), file);
+            before.put(unsaved.file(), unsaved.saved());
+            if (unsaved.isAttached()) {
+                attachments.add(unsaved.file());
+            }
+        }
+        Address first = Address.ofFile(edits.get(0).file());
+        remember("Restore unsaved work", first, first, before);
+    }
+
+    private void forgetHistoryOf(String name) {
         typingIn = null;
         Step.forget(done, name);
         Step.forget(undone, name);
+    }
+
+    /** Reads an unedited file again. Its history no longer fits its text, so that goes. */
+    private void reload(String name) {
+        OpenFile old = file(name);
+        forgetHistoryOf(name);
         if (old.exists()) {
             files.put(name, old.reread());
         } else {
@@ -293,7 +336,9 @@ public final class Workspace {
     public boolean refresh() {
         List<OpenFile> before = List.copyOf(files.values());
         for (String name : List.copyOf(files.keySet())) {
-            if (!file(name).isDirty() && file(name).changedOnDisk()) {
+            if (file(name).isDirty()) {
+                file(name).checkForClash();
+            } else if (file(name).changedOnDisk()) {
                 reload(name);
             }
         }
@@ -301,6 +346,15 @@ public final class Workspace {
             files.computeIfAbsent(nameOf(path), name -> OpenFile.read(path, name));
         }
         return !List.copyOf(files.values()).equals(before);
+    }
+
+    public Path pathOf(String file) {
+        return folder.resolve(file).normalize();
+    }
+
+    /** Returns where its files are, or will be once they are saved. */
+    public List<Path> paths() {
+        return files.values().stream().map(OpenFile::path).toList();
     }
 
     private String nameOf(Path path) {

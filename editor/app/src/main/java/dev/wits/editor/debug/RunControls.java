@@ -54,7 +54,7 @@ public final class RunControls extends HBox {
         StackPane first = new StackPane(playButton, resumeButton, pauseButton);
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Label label = Widgets.styled(new Label("Following"), "muted");
-        setMargin(label, new Insets(0, 0, 0, 12));
+        setMargin(label, new Insets(0, 0, 0, 6));
         setUpFollowing(follower);
         getStyleClass().add("run-bar");
         getChildren()

@@ -3,25 +3,35 @@ package dev.wits.editor.debug;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Pen;
 import dev.wits.editor.canvas.Surface;
 import dev.wits.editor.theme.Fonts;
 import dev.wits.editor.theme.Theme;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
@@ -33,7 +43,10 @@ public final class WorldView extends Surface {
     private static final double MARGIN = 4;
     private static final double CLICK_REACH = 22;
 
+    private static final double LABEL_HEIGHT = 13;
+
     private final Debugger debugger;
+    private final Theme theme;
     private final Map<String, Color> colors = new HashMap<>();
     private double scale = 1;
     private Point2D origin = Point2D.ZERO;
@@ -41,6 +54,7 @@ public final class WorldView extends Surface {
     public WorldView(Debugger debugger, Theme theme, LongConsumer follow) {
         super(theme);
         this.debugger = debugger;
+        this.theme = theme;
         setId("world");
         setOnMouseClicked(event -> agentAt(event).ifPresent(follow::accept));
         setOnMouseMoved(event -> setCursor(agentAt(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
@@ -109,6 +123,35 @@ public final class WorldView extends Surface {
             double radius = shape.radius() * scale + 4;
             pen.ring(middle.getX(), middle.getY(), radius, Tone.TEXT, 1.5);
         });
+        paintLabels(pen, frame, new Labels(well.grown(-2)));
+    }
+
+    /** Where there is not room for all, the followed agent's name wins, and then whatever the game drew on top. */
+    private void paintLabels(Pen pen, Report.Frame frame, Labels labels) {
+        String followed = debugger.game()
+                .flatMap(GameState::followed)
+                .map(AgentInfo::name)
+                .orElse("");
+        List<Shape> texts = new ArrayList<>(frame.shapes());
+        texts.removeIf(
+                shape -> shape.kind() != Shape.Kind.TEXT || shape.points().size() < 2);
+        Collections.reverse(texts);
+        texts.sort(Comparator.comparing(shape -> !followed.equals(shape.text())));
+        GraphicsContext graphics = pen.graphics();
+        for (Shape shape : texts) {
+            String text = Objects.toString(shape.text(), "");
+            double width = Ruler.BUNDLED.width(text, Face.SMALL) + 6;
+            Point2D middle = middleOf(shape);
+            labels.place(new Box(middle.getX() - width / 2, middle.getY() - LABEL_HEIGHT / 2, width, LABEL_HEIGHT))
+                    .ifPresent(box -> {
+                        pen.fill(box, 3, Tone.CANVAS.at(0.7));
+                        graphics.setFill(colorOf(shape, pen));
+                        graphics.setTextAlign(TextAlignment.CENTER);
+                        graphics.setTextBaseline(VPos.CENTER);
+                        graphics.setFont(Fonts.of(Face.SMALL));
+                        graphics.fillText(text, box.centerX(), box.centerY());
+                    });
+        }
     }
 
     private void fit(Area view) {
@@ -150,9 +193,7 @@ public final class WorldView extends Surface {
             }
             case LINE -> graphics.strokePolyline(xs, ys, xs.length);
             case TEXT -> {
-                graphics.setTextAlign(TextAlignment.CENTER);
-                graphics.setFont(Fonts.of(Face.SMALL));
-                graphics.fillText(Objects.toString(shape.text(), ""), xs[0], ys[0]);
+                // Labels go on top of everything, once it is known where they fit.
             }
         }
     }
@@ -168,8 +209,24 @@ public final class WorldView extends Surface {
         if (colors.size() > 1000) {
             colors.clear();
         }
-        return colors.computeIfAbsent(
-                shape.color(),
-                hex -> hex != null && hex.matches("#\\p{XDigit}{8}") ? Color.web(hex) : pen.color(Tone.MUTED));
+        String hex = shape.color();
+        if (hex == null || !(colors.containsKey(hex) || hex.matches("#\\p{XDigit}{8}"))) {
+            return pen.color(Tone.MUTED);
+        }
+        Color color = colors.computeIfAbsent(hex, Color::web);
+        return theme.shade().get() == Shade.DARK ? color : onLight(color);
+    }
+
+    /** Games draw for a dark ground. This turns a colour's lightness over, and keeps its hue. */
+    private static Color onLight(Color color) {
+        DoubleSummaryStatistics channels = DoubleStream.of(color.getRed(), color.getGreen(), color.getBlue())
+                .summaryStatistics();
+        double shift = 1 - channels.getMax() - channels.getMin();
+        DoubleUnaryOperator turn = channel -> Math.max(0, Math.min(1, channel + shift));
+        return new Color(
+                turn.applyAsDouble(color.getRed()),
+                turn.applyAsDouble(color.getGreen()),
+                turn.applyAsDouble(color.getBlue()),
+                color.getOpacity());
     }
 }

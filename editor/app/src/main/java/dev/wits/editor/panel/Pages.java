@@ -1,5 +1,7 @@
 package dev.wits.editor.panel;
 
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
@@ -15,15 +17,21 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The tabs in the middle of the window. Only the one in front is redrawn with every change. */
 public final class Pages extends StackPane implements Navigator {
+    static final Icon FILE = new Icon(MaterialDesignF.FILE_DOCUMENT_OUTLINE, Tone.MUTED);
+
     private final Session session;
     private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
     private final TabPane tabs = new TabPane();
@@ -34,7 +42,8 @@ public final class Pages extends StackPane implements Navigator {
     public Pages(Session session) {
         this.session = session;
         tabs.setId("pages");
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.SELECTED_TAB);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         tabs.setStyle("-fx-open-tab-animation: none; -fx-close-tab-animation: none;");
         tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> turnedTo(tab));
         tabs.getTabs().addListener((ListChangeListener<Tab>) change -> {
@@ -52,15 +61,30 @@ public final class Pages extends StackPane implements Navigator {
         kinds.put(shows, open);
     }
 
-    /** Opens what a designer should see first: a file that needs mending, or else the main behaviour. */
-    public void openFirst() {
-        session.outline().mainBehavior().map(Address::of).ifPresent(this::reveal);
-        current().ifPresent(Page::focus);
-        session.workspace().documents().stream()
-                .flatMap(document -> document.problem().stream())
-                .findFirst()
-                .ifPresent(
-                        problem -> showText(problem.file(), problem.location().offset()));
+    /** Returns what the tabs show, from the left. */
+    public List<Address> subjects() {
+        return tabs.getTabs().stream().map(tab -> pageOf(tab).subject()).toList();
+    }
+
+    /** Calls a watcher whenever a tab opens, closes or moves. */
+    void watchOrder(Runnable watcher) {
+        tabs.getTabs().addListener((InvalidationListener) unused -> watcher.run());
+    }
+
+    /** Adds tabs without drawing them, for those of the subjects that have a page. */
+    void openBehind(List<Address> subjects) {
+        navigating = true;
+        for (Address subject : subjects) {
+            if (subject.path().isEmpty()) {
+                tabFor(subject, () -> new TextPage(session, subject.file()));
+            } else {
+                session.workspace()
+                        .find(subject)
+                        .ifPresent(element ->
+                                kindOf(element).ifPresent(kind -> tabFor(subject, () -> kind.apply(element))));
+            }
+        }
+        navigating = false;
     }
 
     @Override
@@ -70,6 +94,30 @@ public final class Pages extends StackPane implements Navigator {
 
     public void closeCurrent() {
         tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    public void closeOthers() {
+        tabs.getTabs().retainAll(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    /** Turns to the tab whose header a node is part of, and returns whether there is one. */
+    public boolean turnToTabAt(Node node) {
+        // The skin notes on each header whose it is.
+        if (node.getProperties().get(Tab.class) instanceof Tab tab
+                && tabs.getTabs().contains(tab)) {
+            tabs.getSelectionModel().select(tab);
+            return true;
+        }
+        return node.getParent() != null && turnToTabAt(node.getParent());
+    }
+
+    /** Turns to the tab so many places to the right, going round at the ends. */
+    public void turn(int places) {
+        tabs.getSelectionModel()
+                .select(Math.floorMod(
+                        tabs.getSelectionModel().getSelectedIndex() + places,
+                        tabs.getTabs().size()));
+        current().ifPresent(Page::focus);
     }
 
     @Override
@@ -144,17 +192,31 @@ public final class Pages extends StackPane implements Navigator {
 
     private Page turnTo(Address subject, Supplier<Page> fresh) {
         navigating = true;
-        Tab tab = tabOf(subject).orElseGet(() -> {
+        try {
+            tabs.getSelectionModel().select(tabFor(subject, fresh));
+        } finally {
+            navigating = false;
+        }
+        Page page = current().orElseThrow();
+        refresh();
+        return page;
+    }
+
+    private Tab tabFor(Address subject, Supplier<Page> fresh) {
+        return tabOf(subject).orElseGet(() -> {
             Page page = fresh.get();
             Tab added = new Tab("", page.node());
             added.setUserData(page);
+            added.setGraphic(Widgets.icon(session.workspace()
+                    .find(subject)
+                    .filter(unused -> !subject.path().isEmpty())
+                    .map(element -> element.equals(Identities.definitionOf(element))
+                            ? Kind.iconOf(element)
+                            : new Icon(MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT, Tone.ACCENT))
+                    .orElse(FILE)));
             tabs.getTabs().add(added);
             return added;
         });
-        tabs.getSelectionModel().select(tab);
-        navigating = false;
-        refresh();
-        return pageOf(tab);
     }
 
     private void turnedTo(@Nullable Tab tab) {

@@ -1,93 +1,162 @@
 package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
-import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.MultipleSelectionModel;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** The project's definitions, and the files that are too broken to list any. */
+/** The project's definitions by kind, and the files that are too broken to list any. */
 public final class ProjectList extends VBox {
-    private static final List<String> ORDER = List.of(
-            "Tree", "Machine", "Utility", "Target", "Consideration", "Archetype", "Blackboard", "Enum", "Scenario");
-
     private final Session session;
     private final Navigator navigator;
-    private final ListView<Item> list = new ListView<>();
+    private final Supplier<List<MenuItem>> commands;
+    private final ProjectRows rows = new ProjectRows();
+    private final TextField filter = new TextField();
+    private final ListView<ProjectRows.Row> list = new ListView<>();
+    private final Label nothing = Widgets.placeholder("");
+    private final ContextMenu menu = new ContextMenu();
+    private List<ProjectRows.Item> items = List.of();
+    private List<Object> listedFrom = List.of();
+    private Optional<Address> front = Optional.empty();
 
-    private record Item(String label, Icon icon, Address address) {}
-
-    public ProjectList(Session session, Navigator navigator, Node newButton) {
+    /** {@code commands} makes the menu items for what can be done to the selected definition. */
+    public ProjectList(Session session, Navigator navigator, Node newButton, Supplier<List<MenuItem>> commands) {
         this.session = session;
         this.navigator = navigator;
+        this.commands = commands;
+        filter.setId("project-filter");
+        filter.setPromptText("Filter by name");
+        filter.textProperty().addListener(unused -> showMatches());
         list.setId("project");
-        list.setPlaceholder(Widgets.placeholder("Nothing here yet.\nPress + to make a tree."));
+        list.setPlaceholder(nothing);
         list.setCellFactory(unused -> new Cell());
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
-            }
-        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        setMargin(filter, new Insets(0, 12, 6, 12));
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(Widgets.header(Widgets.heading(session.workspace().name()), newButton), list);
+        getChildren().addAll(Widgets.header(Widgets.heading(session.workspace().name()), newButton), filter, list);
         session.watch(this::refresh);
     }
 
+    public void focusFilter() {
+        filter.requestFocus();
+    }
+
     private void refresh() {
-        List<Item> items = new ArrayList<>();
-        session.workspace().documents().stream()
-                .filter(document -> document.problem().isPresent())
-                .forEach(document -> items.add(new Item(document.name(), Icon.ERROR, Address.ofFile(document.name()))));
-        List<Element> definitions = session.outline().definitions();
-        definitions.stream()
-                .filter(definition -> !definition.is("Test"))
-                .sorted(Comparator.comparingInt(ProjectList::rank))
-                .forEach(definition -> items.add(
-                        item(definition.is("Project") ? "Settings" : Identities.label(definition), definition)));
-        Map<String, List<Element>> tests = definitions.stream()
-                .filter(definition -> definition.is("Test"))
-                .collect(Collectors.groupingBy(test -> test.source().name(), TreeMap::new, Collectors.toList()));
-        tests.forEach((file, inFile) -> {
-            String subject = tests.size() == 1 ? "Tests" : inFile.get(0).value("Behavior") + " tests";
-            items.add(item(subject + " (" + inFile.size() + ")", inFile.get(0)));
-        });
-        if (!items.equals(list.getItems())) {
-            list.getItems().setAll(items);
+        List<Object> sources = List.of(session.workspace().documents(), session.diagnosis());
+        Optional<Address> nowFront =
+                navigator.current().map(page -> page.subject().definition());
+        boolean turned = !nowFront.equals(front);
+        if (!turned && sources.equals(listedFrom)) {
+            return;
         }
-        Optional<Address> selected = session.selected().map(Address::of).map(Address::definition);
+        listedFrom = sources;
+        front = nowFront;
+        items = ProjectRows.itemsOf(session.outline(), session.diagnosis());
+        if (turned) {
+            frontItem().ifPresent(item -> rows.unfold(item.group()));
+        }
+        showRows();
+        if (turned) {
+            scrollToSelection();
+        }
+    }
+
+    private Optional<ProjectRows.Item> frontItem() {
+        return items.stream()
+                .filter(item -> front.equals(Optional.of(item.address())))
+                .findFirst();
+    }
+
+    private void showRows() {
+        List<ProjectRows.Row> latest = rows.rowsOf(items, Query.of(filter.getText()));
+        if (!latest.equals(list.getItems())) {
+            list.getItems().setAll(latest);
+        }
+        nothing.setText(items.isEmpty() ? "Nothing here yet.\nPress + to make a tree." : "Nothing has that name.");
+        list.getSelectionModel().clearSelection();
+        frontItem().filter(latest::contains).ifPresent(list.getSelectionModel()::select);
+    }
+
+    /** Selects the best match, so that Enter opens it. */
+    private void showMatches() {
+        showRows();
+        Query query = Query.of(filter.getText());
         items.stream()
-                .filter(item -> selected.equals(Optional.of(item.address())))
-                .findFirst()
-                .ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+                .filter(item -> !query.isEmpty() && list.getItems().contains(item))
+                .min(Comparator.comparingInt(
+                        item -> query.distanceTo(item.label(), item.group()).orElseThrow()))
+                .ifPresent(list.getSelectionModel()::select);
+        scrollToSelection();
     }
 
-    private static int rank(Element definition) {
-        return (int) ORDER.stream().takeWhile(tag -> !definition.is(tag)).count();
+    /** Scrolls no further than it must, so that a row which has just been clicked stays under the pointer. */
+    private void scrollToSelection() {
+        int index = list.getSelectionModel().getSelectedIndex();
+        if (index >= 0 && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            list.layout();
+            flow.scrollTo(index);
+        }
     }
 
-    private static Item item(String label, Element definition) {
-        return new Item(label, Icon.of(Catalogue.typeOf(definition).orElse(null)), Address.of(definition));
+    private void key(KeyEvent event) {
+        if (event.isAltDown() || event.isShortcutDown()) {
+            return;
+        }
+        MultipleSelectionModel<ProjectRows.Row> selection = list.getSelectionModel();
+        switch (event.getCode()) {
+            case ENTER -> Optional.ofNullable(selection.getSelectedItem()).ifPresent(this::activate);
+            case DOWN -> selection.selectNext();
+            case UP -> selection.selectPrevious();
+            case ESCAPE -> filter.clear();
+            default -> {
+                return;
+            }
+        }
+        scrollToSelection();
+        event.consume();
     }
 
-    private void open(Item item) {
+    private void activate(ProjectRows.Row row) {
+        if (row instanceof ProjectRows.Item item) {
+            open(item);
+        } else if (row instanceof ProjectRows.Heading heading) {
+            int index = list.getItems().indexOf(heading);
+            rows.toggle(heading.title());
+            showRows();
+            if (list.isFocusVisible()) {
+                list.getSelectionModel().select(index);
+            }
+        }
+    }
+
+    private void open(ProjectRows.Item item) {
         session.workspace()
                 .document(item.address().file())
                 .flatMap(Document::problem)
@@ -97,17 +166,63 @@ public final class ProjectList extends VBox {
                         () -> navigator.open(item.address(), List.of()));
     }
 
-    private final class Cell extends ListCell<Item> {
+    /** Commands work on the selection in the page in front, so the definition becomes both. */
+    private void showMenu(ProjectRows.Item item, ContextMenuEvent event) {
+        open(item);
+        MenuItem open = new MenuItem("Open");
+        open.setOnAction(unused -> open(item));
+        menu.getItems().setAll(open);
+        List<MenuItem> others = commands.get();
+        if (!others.isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+            menu.getItems().addAll(others);
+        }
+        menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    private final class Cell extends ListCell<ProjectRows.Row> {
+        private final Label label = new Label();
+        private final Label note = Widgets.styled(new Label(), "hint");
+        private final HBox line = Widgets.styled(new HBox(label, Widgets.spacer(), note), "row");
+
         Cell() {
             setPrefWidth(0);
-            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ProjectList.this::open));
+            note.setMinWidth(USE_PREF_SIZE);
+            setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.PRIMARY && getItem() != null) {
+                    activate(getItem());
+                }
+            });
+            setOnContextMenuRequested(event -> {
+                if (getItem() instanceof ProjectRows.Item item) {
+                    showMenu(item, event);
+                }
+            });
+            // Tooltips are slow to make, and only a name that is cut short needs one.
+            setOnMouseEntered(event -> setTooltip(
+                    getItem() != null && label.prefWidth(-1) > label.getWidth() + 1
+                            ? Widgets.tooltip(label.getText())
+                            : null));
         }
 
         @Override
-        protected void updateItem(@Nullable Item item, boolean empty) {
-            super.updateItem(item, empty);
-            setText(item == null ? null : item.label());
-            setGraphic(item == null ? null : Widgets.icon(item.icon()));
+        protected void updateItem(ProjectRows.@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : line);
+            note.setGraphic(row == null ? null : row.mark().map(Widgets::icon).orElse(null));
+            Widgets.setState(this, "heading", row instanceof ProjectRows.Heading);
+            if (row instanceof ProjectRows.Item item) {
+                show(item.label(), item.icon(), "");
+            } else if (row instanceof ProjectRows.Heading heading) {
+                Ikon arrow = heading.isFolded() ? MaterialDesignC.CHEVRON_RIGHT : MaterialDesignC.CHEVRON_DOWN;
+                show(heading.title(), new Icon(arrow, Tone.MUTED), String.valueOf(heading.count()));
+            }
+        }
+
+        private void show(String text, Icon icon, String count) {
+            label.setText(text);
+            label.setGraphic(Widgets.icon(icon));
+            note.setText(count);
         }
     }
 }

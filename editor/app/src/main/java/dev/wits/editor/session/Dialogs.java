@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -16,10 +19,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 
 /** The editor's questions. Each waits for its answer. */
 public final class Dialogs {
+    private static final double WIDTH = 520;
+
     private final Stage owner;
 
     public Dialogs(Stage owner) {
@@ -44,28 +50,62 @@ public final class Dialogs {
         ask(headline, detail, ButtonType.OK);
     }
 
+    /** Shows something that is more than a paragraph. */
+    public void tell(String headline, Node content) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.OK);
+        dress(dialog, headline);
+        dialog.getDialogPane().setPrefWidth(Math.max(WIDTH, content.minWidth(-1)));
+        dialog.showAndWait();
+    }
+
+    /**
+     * Shows a form, and returns whether it was agreed to.
+     *
+     * @param verb what its button says
+     * @param objection what stands in the way of agreeing, or ""
+     * @param first the field that takes the keyboard, and must not be left empty
+     */
+    public boolean askForm(
+            String question, String verb, Node form, TextField first, ObservableValue<String> objection) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        Label complaint = Widgets.styled(new Label(), "problem");
+        complaint.textProperty().bind(objection);
+        dialog.getDialogPane().setContent(new VBox(6, form, complaint));
+        dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
+        dialog.getDialogPane()
+                .lookupButton(agree)
+                .disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> first.getText().isBlank() || !complaint.getText().isEmpty(),
+                        first.textProperty(),
+                        complaint.textProperty()));
+        dress(dialog, question);
+        dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
+        return dialog.showAndWait().filter(agree::equals).isPresent();
+    }
+
     /** Asks for a name until {@code objection} has nothing, "", to say against it. */
     public Optional<String> askName(String question, UnaryOperator<String> objection) {
-        Dialog<ButtonType> dialog = new Dialog<>();
         TextField name = new TextField();
         name.setId("new-name");
         name.setPromptText("Name");
-        Label complaint = Widgets.styled(new Label(), "problem");
-        complaint.textProperty().bind(name.textProperty().map(text -> objection.apply(text.strip())));
-        dialog.getDialogPane().setContent(new VBox(6, name, complaint));
-        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
-        dialog.getDialogPane()
-                .lookupButton(ButtonType.OK)
-                .disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> name.getText().isBlank() || !complaint.getText().isEmpty(),
-                        name.textProperty(),
-                        complaint.textProperty()));
-        dress(dialog, question);
-        dialog.setOnShown(event -> Platform.runLater(name::requestFocus));
-        return dialog.showAndWait()
-                .filter(ButtonType.OK::equals)
-                .map(unused -> name.getText().strip());
+        return askForm(question, "OK", name, name, name.textProperty().map(text -> objection.apply(text.strip())))
+                ? Optional.of(name.getText().strip())
+                : Optional.empty();
+    }
+
+    /** Asks for a file that exists. The patterns, such as {@code *.map}, are those of one kind of file. */
+    public Optional<Path> askFile(String title, String kind, String... patterns) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(kind, patterns),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
     public Optional<Path> askFolder(String title) {
@@ -78,7 +118,7 @@ public final class Dialogs {
         dialog.initOwner(owner);
         dialog.setTitle("Wits");
         dialog.setHeaderText(headline);
-        dialog.getDialogPane().setPrefWidth(520);
+        dialog.getDialogPane().setPrefWidth(WIDTH);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     }
 }

@@ -1,4 +1,4 @@
-package dev.wits.editor;
+package dev.wits.editor.files;
 
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Session;
@@ -9,7 +9,7 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 
 /** Saves the project, and asks whenever going on would lose someone's work. */
-final class Saving {
+public final class Saving {
     private static final ButtonType OVERWRITE = new ButtonType("Overwrite it", ButtonData.OTHER);
     private static final ButtonType RELOAD = new ButtonType("Discard my edits", ButtonData.LEFT);
     private static final ButtonType SAVE = new ButtonType("Save", ButtonData.YES);
@@ -18,13 +18,13 @@ final class Saving {
     private final Session session;
     private final Dialogs dialogs;
 
-    Saving(Session session, Dialogs dialogs) {
+    public Saving(Session session, Dialogs dialogs) {
         this.session = session;
         this.dialogs = dialogs;
     }
 
     /** Returns whether the disk now holds what the editor shows. */
-    boolean save() {
+    public boolean save() {
         boolean hadEdits = session.workspace().isDirty();
         Optional<String> lastEdit = session.workspace().undoLabel();
         for (SaveFailure failure : session.workspace().save()) {
@@ -61,7 +61,7 @@ final class Saving {
     }
 
     /** Returns whether the project may close, having asked about unsaved edits. */
-    boolean mayClose() {
+    public boolean mayClose() {
         if (!session.workspace().isDirty()) {
             return true;
         }
@@ -72,13 +72,5 @@ final class Saving {
                 DISCARD,
                 ButtonType.CANCEL);
         return answer.equals(DISCARD) || (answer.equals(SAVE) && save());
-    }
-
-    /** Takes in what other programs have changed in files that have no unsaved edits. */
-    void catchUp() {
-        if (session.workspace().refresh()) {
-            session.changed();
-            session.say("Loaded changes from disk.");
-        }
     }
 }

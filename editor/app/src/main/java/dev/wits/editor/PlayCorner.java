@@ -1,0 +1,47 @@
+package dev.wits.editor;
+
+import dev.wits.editor.theme.Widgets;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** A panel for editing, which shares its place with one about the game while that plays. */
+final class PlayCorner extends VBox {
+    private final ToggleButton live;
+    private final HBox tabs;
+
+    PlayCorner(String editingTitle, Region editingPanel, String liveTitle, Region livePanel) {
+        ToggleGroup group = new ToggleGroup();
+        live = tab(liveTitle, group);
+        ToggleButton editing = tab(editingTitle, group);
+        tabs = Widgets.styled(new HBox(live, editing), "corner-tabs");
+        livePanel.visibleProperty().bind(live.selectedProperty());
+        editingPanel.visibleProperty().bind(live.selectedProperty().not());
+        StackPane panels = new StackPane(editingPanel, livePanel);
+        Stream.of(panels, editingPanel, livePanel).forEach(panel -> panel.setMinSize(0, 0));
+        setVgrow(panels, Priority.ALWAYS);
+        getChildren().addAll(tabs, panels);
+        setPlaying(false);
+    }
+
+    private static ToggleButton tab(String title, ToggleGroup group) {
+        ToggleButton tab = new ToggleButton(title);
+        tab.setId("corner-" + title.toLowerCase(Locale.ROOT));
+        tab.setToggleGroup(group);
+        tab.setFocusTraversable(false);
+        // A second click would otherwise leave neither selected.
+        tab.setOnAction(event -> tab.setSelected(true));
+        return tab;
+    }
+
+    void setPlaying(boolean playing) {
+        Widgets.setShown(tabs, playing);
+        live.setSelected(playing);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.wits.editor;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+/** The commands that start and open projects. */
+final class ProjectCommands {
+    private final Desk desk;
+    private final Workbench bench;
+    private final Path current;
+    private final InvalidationListener recentChanged = unused -> listRecent();
+
+    private ProjectCommands(Desk desk, Workbench bench) {
+        this.desk = desk;
+        this.bench = bench;
+        current = Desk.identityOf(bench.session().workspace().location());
+    }
+
+    static void install(Desk desk, Workbench bench) {
+        new ProjectCommands(desk, bench).addCommands();
+    }
+
+    private void addCommands() {
+        bench.commands()
+                .add(
+                        Commands.Slot.OPEN,
+                        new Command("New project…", "", this::startAnother),
+                        new Command(
+                                "Open project…",
+                                "Shortcut+O",
+                                () -> bench.dialogs()
+                                        .askFolder("Open a project's folder")
+                                        .ifPresent(desk::open)));
+        desk.recent().addListener(new WeakInvalidationListener(recentChanged));
+        listRecent();
+    }
+
+    private void listRecent() {
+        bench.commands()
+                .set(
+                        Commands.Slot.RECENT,
+                        desk.recent().stream()
+                                .filter(path -> !path.equals(current.toString()))
+                                .map(path -> new Command(path, "", () -> openRecent(path)))
+                                .toList());
+    }
+
+    private void openRecent(String path) {
+        if (new File(path).exists()) {
+            desk.open(Path.of(path));
+        } else {
+            desk.recent().remove(path);
+            bench.dialogs().tell("That project is no longer there", path + " has been moved or deleted.");
+        }
+    }
+
+    private void startAnother() {
+        TextField name = new TextField();
+        name.setId("new-name");
+        TextField parent = new TextField(Objects.toString(current.getParent(), ""));
+        parent.setId("new-place");
+        Button browse = new Button("Browse…");
+        browse.setOnAction(event -> bench.dialogs()
+                .askFolder("Where to put the project")
+                .ifPresent(folder -> parent.setText(folder.toString())));
+        GridPane form = new GridPane(10, 8);
+        form.addRow(0, Widgets.styled(new Label("Name"), "muted"), name);
+        form.addRow(1, Widgets.styled(new Label("Inside"), "muted"), parent, browse);
+        GridPane.setHgrow(parent, Priority.ALWAYS);
+        ObservableValue<String> objection = Bindings.createStringBinding(
+                () -> objectionTo(parent.getText().strip(), name.getText().strip()),
+                parent.textProperty(),
+                name.textProperty());
+        if (bench.dialogs().askForm("Start a small project that plays", "Create", form, name, objection)) {
+            start(Path.of(parent.getText().strip(), name.getText().strip()));
+        }
+    }
+
+    private static String objectionTo(String parent, String name) {
+        if (!new File(parent).isDirectory()) {
+            return "There is no such folder to put it inside.";
+        }
+        if (name.matches(".*[/\\\\:*?\"<>|\\p{Cntrl}].*|\\..*")) {
+            return "A name cannot start with a dot, or hold any of / \\ : * ? \" < > |";
+        }
+        File folder = new File(parent, name);
+        String[] held = folder.list();
+        boolean free = !folder.exists() || (held != null && held.length == 0);
+        return free || name.isEmpty() ? "" : "Something there has that name already.";
+    }
+
+    private void start(Path folder) {
+        try {
+            desk.launcher().startProject(folder);
+        } catch (IOException e) {
+            bench.dialogs()
+                    .tell(
+                            "Could not start the project",
+                            folder + " cannot be written. Check its permissions and the disk.");
+            return;
+        }
+        desk.open(folder);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.wits.editor;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.theme.Widgets;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+
+/** The menus, the buttons for the commonest commands, and the way into the command palette. */
+final class TopBar extends HBox {
+    /** Narrower than this, the search box shrinks to its icon. */
+    private static final double ROOMY = 1270;
+
+    TopBar(Node menus, List<Button> tools, Region run, Command search) {
+        Label keys = Widgets.styled(new Label(search.keys()), "hint");
+        Label prompt = Widgets.styled(new Label("Search or run a command"), "hint");
+        Button box = Widgets.styled(new Button("", new HBox(12, prompt, keys)), "search-box");
+        box.setId("search-box");
+        box.setAccessibleText(prompt.getText());
+        box.setFocusTraversable(false);
+        box.setOnAction(event -> search.run());
+        Button icon = search.iconButton(MaterialDesignM.MAGNIFY);
+        widthProperty().subscribe(width -> {
+            Widgets.setShown(box, width.doubleValue() >= ROOMY);
+            Widgets.setShown(icon, width.doubleValue() < ROOMY);
+        });
+        HBox left = Widgets.styled(new HBox(menus), "tools");
+        left.getChildren().addAll(tools);
+        Stream.of(left, run, box).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        setMinWidth(0);
+        getStyleClass().add("top-bar");
+        getChildren().addAll(left, Widgets.spacer(), run, Widgets.spacer(), box, icon);
+    }
+}

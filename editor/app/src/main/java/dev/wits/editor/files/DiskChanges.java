@@ -1,0 +1,106 @@
+package dev.wits.editor.files;
+
+import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.session.Page;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Banner;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.EditRefused;
+import java.nio.file.Files;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+
+/** Takes in what other programs do to the project's files, and asks where that clashes with unsaved edits. */
+public final class DiskChanges implements AutoCloseable {
+    private final Workbench bench;
+    private final Session session;
+    private final Workspace workspace;
+    private final FolderWatcher watcher;
+    private final Banner banner = new Banner("clash", Icon.WARNING);
+    private String asking = "";
+
+    public DiskChanges(Workbench bench) {
+        this.bench = bench;
+        session = bench.session();
+        workspace = session.workspace();
+        watcher = new FolderWatcher(workspace.location(), this::catchUp);
+        session.watch(() -> {
+            watcher.watch(workspace.paths());
+            ask();
+        });
+    }
+
+    /** Returns the question, which shows itself when there is one. */
+    public Node banner() {
+        return banner;
+    }
+
+    /** Looks at the disk now. */
+    public void catchUp() {
+        boolean wasDirty = workspace.isDirty();
+        Optional<Address> front = bench.navigator().current().map(Page::subject);
+        if (workspace.refresh()) {
+            session.changed();
+            front.filter(subject -> !subject.path().isEmpty()).ifPresent(subject -> showIfBroken(subject.file()));
+            session.say("Loaded changes from disk.");
+        } else if (wasDirty != workspace.isDirty()) {
+            session.changed();
+        }
+        ask();
+    }
+
+    /** A graph whose file is no longer well-formed would otherwise just vanish. */
+    private void showIfBroken(String file) {
+        workspace
+                .document(file)
+                .flatMap(Document::problem)
+                .ifPresent(problem ->
+                        bench.navigator().showText(file, problem.location().offset()));
+    }
+
+    private void ask() {
+        String file = workspace.clashes().stream().findFirst().orElse("");
+        boolean gone = !file.isEmpty() && !Files.exists(workspace.pathOf(file));
+        String question = file.isEmpty()
+                ? ""
+                : gone
+                        ? "Another program has deleted " + file + ", which you have edited. Saving puts it back."
+                        : "Another program has changed " + file + ", which you have edited too.";
+        if (question.equals(asking)) {
+            return;
+        }
+        asking = question;
+        Button keep = Banner.button("Keep my edits", () -> keep(file));
+        if (file.isEmpty()) {
+            banner.hide();
+        } else if (gone) {
+            banner.show(question, keep);
+        } else {
+            banner.show(question, Banner.button("Load its version", () -> load(file)), keep);
+        }
+    }
+
+    private void keep(String file) {
+        workspace.keepEdits(file);
+        session.say("Saving will put your version of " + file + " on disk.");
+    }
+
+    private void load(String file) {
+        try {
+            workspace.discard(file);
+            session.changed();
+            session.say("Your edits were discarded. Undo brings them back.");
+        } catch (EditRefused refused) {
+            bench.dialogs().tell("Could not load the changes", String.valueOf(refused.getMessage()));
+        }
+    }
+
+    @Override
+    public void close() {
+        watcher.close();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.wits.editor.files;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.importing.ImportEdits;
+import dev.wits.workspace.importing.Imported;
+import dev.wits.workspace.importing.Importer;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** File › Import: translates another tool's file into the project. */
+public final class Importing {
+    private final Workbench bench;
+    private final Session session;
+    private final Latest translator = new Latest();
+
+    public Importing(Workbench bench) {
+        this.bench = bench;
+        this.session = bench.session();
+    }
+
+    public Command command() {
+        return new Command(
+                "Import…",
+                "",
+                translator::isIdle,
+                () -> bench.dialogs()
+                        .askFile("Import a state chart", "SCXML state charts", "*.scxml", "*.xml")
+                        .ifPresent(this::start));
+    }
+
+    /** Reads and translates a file off the JavaFX thread, and opens the result. */
+    public void start(Path file) {
+        start(file, "");
+    }
+
+    private void start(Path file, String name) {
+        List<Document> neighbours = session.workspace().documents();
+        session.say("Importing " + file.getFileName() + "…");
+        translator.run(
+                () -> Importer.translate(ProjectFiles.readFile(file), name, neighbours),
+                imported -> finish(file, imported));
+    }
+
+    private void finish(Path file, Imported imported) {
+        session.say("");
+        if (isTaken(imported.behavior())) {
+            bench.dialogs()
+                    .askName(
+                            "The project has a " + imported.behavior() + " already. What is this one called?",
+                            name -> isTaken(name) ? "That name is taken." : "")
+                    .ifPresent(name -> start(file, name));
+        } else if (imported.text().isEmpty()) {
+            report("Nothing was imported from " + file.getFileName(), imported.problems());
+        } else {
+            add(imported);
+        }
+    }
+
+    private boolean isTaken(String name) {
+        return session.outline().named(name).findAny().isPresent();
+    }
+
+    private void add(Imported imported) {
+        Address behavior;
+        try {
+            behavior = ImportEdits.add(session.workspace(), imported);
+        } catch (EditRefused refused) {
+            String file = session.workspace().fileFor(imported.behavior());
+            bench.dialogs().tell("Nothing was imported", "It belongs in " + file + ", which must be mended first.");
+            return;
+        }
+        session.changed();
+        bench.navigator().open(behavior, List.of());
+        session.say("Imported " + imported.behavior() + ".");
+        if (!imported.problems().isEmpty()) {
+            report(
+                    "Imported " + imported.behavior() + ", with "
+                            + Words.count(imported.problems().size(), "warning"),
+                    imported.problems());
+        }
+    }
+
+    private void report(String headline, List<Finding> problems) {
+        VBox rows = new VBox(10, problems.stream().map(Importing::row).toArray(Node[]::new));
+        ScrollPane list = Widgets.scrolling(rows);
+        list.setPrefViewportHeight(Math.min(320, 20 + 60 * problems.size()));
+        bench.dialogs().tell(headline, list);
+    }
+
+    private static Node row(Finding problem) {
+        String place = (problem.isError() ? "Error" : "Warning") + " at line " + problem.line() + ", column "
+                + problem.column();
+        Label where =
+                Widgets.styled(new Label(place, Widgets.icon(problem.isError() ? Icon.ERROR : Icon.WARNING)), "muted");
+        return new VBox(2, where, Widgets.paragraph(problem.message(), "message"));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.wits.editor.panel;
+
+import dev.wits.editor.session.Page;
+import dev.wits.editor.session.Session;
+import dev.wits.workspace.Settings;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import java.util.List;
+
+/** Opens the tabs that a project had when it was last closed, and remembers them from then on. */
+public final class TabMemory {
+    private final Session session;
+    private final Pages pages;
+    private final Settings settings;
+    private final String tabsKey;
+    private final String frontKey;
+
+    private TabMemory(Session session, Pages pages, Settings settings) {
+        this.session = session;
+        this.pages = pages;
+        this.settings = settings;
+        tabsKey = "tabs." + session.workspace().location();
+        frontKey = "front." + session.workspace().location();
+    }
+
+    public static void install(Session session, Pages pages, Settings settings) {
+        TabMemory memory = new TabMemory(session, pages, settings);
+        memory.restore();
+        session.watch(memory::remember);
+        pages.watchOrder(memory::remember);
+    }
+
+    /** A file that needs mending comes to the front. With nothing remembered, the main behaviour opens. */
+    private void restore() {
+        Workspace workspace = session.workspace();
+        pages.openBehind(settings.list(tabsKey).stream()
+                .flatMap(bookmark -> Bookmark.find(workspace, bookmark).stream())
+                .toList());
+        Bookmark.find(workspace, settings.text(frontKey))
+                .filter(pages.subjects()::contains)
+                .or(() -> pages.subjects().stream().findFirst())
+                .or(() -> session.outline().mainBehavior().map(Address::of))
+                .ifPresent(front -> pages.open(front, List.of()));
+        workspace.documents().stream()
+                .flatMap(document -> document.problem().stream())
+                .findFirst()
+                .ifPresent(problem ->
+                        pages.showText(problem.file(), problem.location().offset()));
+    }
+
+    private void remember() {
+        settings.set(tabsKey, pages.subjects().stream().map(this::bookmark).toList());
+        settings.set(
+                frontKey, pages.current().map(Page::subject).map(this::bookmark).orElse(""));
+    }
+
+    private String bookmark(Address subject) {
+        return Bookmark.of(session.workspace(), subject);
+    }
+}
