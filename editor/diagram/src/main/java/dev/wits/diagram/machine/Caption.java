@@ -1,0 +1,72 @@
+package dev.wits.diagram.machine;
+
+/**
+ * What a state's box says, cut to fit.
+ *
+ * @param detail what it runs, or what its kind means
+ * @param extras which of its enter and exit nodes it has
+ * @param titleWidth the room that the title takes
+ * @param width the room that all three take, one under another or, in a heading, side by side
+ */
+public record Caption(String title, String detail, String extras, double titleWidth, double width) {
+    /** The space between the parts of a heading. */
+    static final double GAP = 12;
+
+    private static final double WIDEST = 190;
+
+    static Caption of(Element state, StateKind kind, boolean heading, Declarations declarations, Ruler ruler) {
+        String title = ruler.shorten(Identities.label(state), Face.TITLE, WIDEST);
+        String detail = ruler.shorten(detailOf(state, kind, declarations), Face.DETAIL, heading ? 2 * WIDEST : WIDEST);
+        String extras = extrasOf(state);
+        double titleWidth = ruler.width(title, Face.TITLE);
+        double detailWidth = ruler.width(detail, Face.DETAIL);
+        double extrasWidth = ruler.width(extras, Face.SMALL);
+        double width = heading
+                ? titleWidth + GAP + detailWidth + GAP + extrasWidth
+                : Math.max(titleWidth, Math.max(detailWidth, extrasWidth));
+        return new Caption(title, detail, extras, titleWidth, width);
+    }
+
+    private static String detailOf(Element state, StateKind kind, Declarations declarations) {
+        return switch (kind) {
+            case PLAIN -> runs(state, declarations).orElse("");
+            case PARALLEL -> "all at once" + runs(state, declarations).map(runs -> " · " + runs).orElse("");
+            case FINAL -> ending(state);
+            case HISTORY -> "history";
+            case DEEP_HISTORY -> "deep history";
+        };
+    }
+
+    private static Optional<String> runs(Element state, Declarations declarations) {
+        return state.children("Do").stream()
+                .flatMap(body -> nodesIn(body).stream())
+                .findFirst()
+                .map(node -> node.is("Run") && !node.value("Behavior").isEmpty()
+                        ? node.value("Behavior")
+                        : Wording.of(node, declarations).title())
+                .map(name -> "runs " + name);
+    }
+
+    private static String ending(Element state) {
+        Element parent = state.parent().orElseThrow();
+        if (parent.is("State")) {
+            return "completes " + Identities.label(parent);
+        }
+        return state.value("Result").equalsIgnoreCase("Failure") ? "ends in failure" : "ends in success";
+    }
+
+    private static String extrasOf(Element state) {
+        return Stream.of("OnEnter", "OnInitial", "OnExit")
+                .filter(tag -> state.children(tag).stream().anyMatch(part -> !nodesIn(part).isEmpty()))
+                .map(tag -> Words.of(tag).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Returns the nodes in a part that are not commented out. */
+    static List<Element> nodesIn(Element part) {
+        return part.children().stream()
+                .filter(child -> Catalogue.typeOf(child).filter(Catalogue::isTreeNode).isPresent())
+                .filter(node -> !Catalogue.isDisabled(node))
+                .toList();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.wits.diagram.machine;
+
+/** The states directly inside one owner, and the room that the labels among them need. */
+final class Level {
+    private static final double LABEL_MARGIN = 2.0 * Grid.PITCH;
+
+    final List<Vertex> states;
+    private final Map<Set<Vertex>, Pair> pairs = new LinkedHashMap<>();
+    private final Map<Vertex, List<Link>> hanging = new HashMap<>();
+    private final Set<Vertex> initial = new HashSet<>();
+
+    /** Two of the states, and the links either way between them or anything inside them. */
+    record Pair(Vertex from, Vertex to, List<Link> links) {
+        /** Returns the size of their labels together: stacked between states in a row, and else side by side. */
+        Box labels(boolean inRow) {
+            DoubleSummaryStatistics widths = links.stream().mapToDouble(link -> Grid.even(link.labelWidth())).summaryStatistics();
+            DoubleSummaryStatistics heights = links.stream().mapToDouble(link -> Grid.even(link.labelHeight())).summaryStatistics();
+            return inRow
+                    ? new Box(0, 0, widths.getMax(), heights.getSum())
+                    : new Box(0, 0, widths.getSum(), heights.getMax());
+        }
+    }
+
+    Level(Vertex owner, List<Link> links) {
+        states = owner.children;
+        for (Link link : links) {
+            Vertex from = owner.childTowards(link.source()).orElse(null);
+            Vertex to = link.targets().stream().findFirst().flatMap(owner::childTowards).orElse(null);
+            if (link.kind() == Arrow.Kind.INITIAL) {
+                if (to != null && link.source().equals(owner)) {
+                    initial.add(to);
+                }
+            } else if (from != null && to != null && !from.equals(to)) {
+                pairs.computeIfAbsent(Set.of(from, to), unused -> new Pair(from, to, new ArrayList<>())).links().add(link);
+            } else if (to != null && link.source().equals(owner)) {
+                hang(to, link);
+            } else if (link.source().equals(from) && (link.targets().isEmpty() || link.targets().get(0).equals(from) || link.targets().get(0).equals(owner))) {
+                hang(link.source(), link);
+            }
+        }
+    }
+
+    /** Takes note of a link whose label has no second state to stand beside. */
+    private void hang(Vertex state, Link link) {
+        hanging.computeIfAbsent(state, unused -> new ArrayList<>()).add(link);
+    }
+
+    Collection<Pair> pairs() {
+        return pairs.values();
+    }
+
+    boolean isInitial(Vertex state) {
+        return initial.contains(state);
+    }
+
+    /** Returns a state's outline, with room for its initial dot and for the labels that hang from it. */
+    Box claimOf(Vertex state) {
+        Box box = state.placed();
+        Box claim = isInitial(state) ? box.union(box.moved(-Placer.DOT_ROOM, 0)) : box;
+        for (Link link : hanging.getOrDefault(state, List.of())) {
+            double width = Grid.even(link.labelWidth());
+            claim = claim.union(new Box(box.centerX() - width / 2, claim.bottom(), width, Grid.even(link.labelHeight()) + LABEL_MARGIN));
+        }
+        return claim;
+    }
+
+    /** Returns the box around the states where they now stand, and around the likely places of their labels. */
+    Box bounds() {
+        return Grid.around(Stream.concat(states.stream().map(this::claimOf), pairs().stream().map(Level::labelsBetween))
+                .reduce(Box::union)
+                .orElseThrow());
+    }
+
+    private static Box labelsBetween(Pair pair) {
+        Box from = pair.from().placed();
+        Box to = pair.to().placed();
+        Box labels = pair.labels(from.y() < to.bottom() && to.y() < from.bottom());
+        return labels.moved(
+                (from.centerX() + to.centerX() - labels.width()) / 2, (from.centerY() + to.centerY() - labels.height()) / 2);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.wits.diagram.machine;
+
+/**
+ * A state machine, laid out.
+ *
+ * @param states outer before inner, in the order of the file
+ */
+public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<Arrow> arrows) implements Diagram {
+    public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of());
+
+    /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
+    public static MachineDiagram of(Element machine, Declarations declarations, Ruler ruler) {
+        Vertex root = new Vertex(machine, null, declarations, ruler);
+        List<Link> links = Link.allIn(root, ruler);
+        new Placer(GraphLayout.of(machine).boxes(), links).place(root);
+        Router router = new Router(root, links);
+        return new MachineDiagram(
+                root.inside().map(Vertex::drawn).toList(),
+                router.labels.stream().sorted(Comparator.comparingInt(label -> label.element().start())).toList(),
+                List.copyOf(router.arrows));
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        return Stream.<Piece>concat(states.stream(), labels.stream()).toList();
+    }
+
+    @Override
+    public Box bounds() {
+        return arrows.stream().map(Arrow::bounds).reduce(Diagram.super.bounds(), Box::union);
+    }
+
+    /** A label wins over any arrow that runs under it, and a state over the arrows that end at it. */
+    @Override
+    public Optional<Piece> pieceAt(double x, double y) {
+        return labels.stream()
+                .filter(label -> label.box().contains(x, y))
+                .map(Piece.class::cast)
+                .findFirst()
+                .or(() -> stateAt(x, y).filter(state -> !state.holdsStates()))
+                .or(() -> Diagram.super.pieceAt(x, y));
+    }
+
+    @Override
+    public void paint(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+        new MachinePainter(brush, looks, scale).paint(this, view);
+    }
+
+    /** Returns the innermost state that a point lies in. */
+    public Optional<StateBox> stateAt(double x, double y) {
+        return states.stream().filter(state -> state.box().contains(x, y)).reduce((outer, inner) -> inner);
+    }
+
+    public Optional<StateBox> boxOf(Element state) {
+        return states.stream().filter(box -> box.element().equals(state)).findFirst();
+    }
+
+    /**
+     * Returns how far boxes can really go when they are moved so far: onto the grid, and clear of the states in a parent.
+     *
+     * @param leaving states that are not in the way, because they are the ones being moved
+     */
+    public Position landing(List<Box> boxes, Position shift, Element parent, Collection<Element> leaving) {
+        double right = Grid.snap(shift.x());
+        double down = Grid.snap(shift.y());
+        List<Box> taken = states.stream()
+                .filter(state -> state.element().parent().equals(Optional.of(parent)) && !leaving.contains(state.element()))
+                .map(StateBox::box)
+                .toList();
+        Position slide = Elbowroom.slide(boxes.stream().map(box -> box.moved(right, down)).toList(), taken, Elbowroom.LEAST);
+        return new Position(right + slide.x(), down + slide.y());
+    }
+
+    /** Returns a point of the diagram as the place of a state in a parent, which may be the machine. */
+    public Position placeIn(Element parent, double x, double y) {
+        Position origin = boxOf(parent).map(StateBox::origin).orElse(new Position(0, 0));
+        return new Position(x - origin.x(), y - origin.y());
+    }
+}

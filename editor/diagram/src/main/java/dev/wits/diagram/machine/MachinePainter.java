@@ -1,0 +1,196 @@
+package dev.wits.diagram.machine;
+
+/** Paints a machine: the states that hold others, then arrows, the other states, and labels. */
+final class MachinePainter {
+    private static final double CORNER = 8;
+    private static final double HEAD = 9;
+    private static final double LINE = 17;
+
+    private final Brush brush;
+    private final Function<Element, Look> looks;
+    private final double scale;
+    private final boolean detailed;
+
+    MachinePainter(Brush brush, Function<Element, Look> looks, double scale) {
+        this.brush = brush;
+        this.looks = looks;
+        this.scale = scale;
+        this.detailed = scale >= Diagram.DETAIL_SCALE;
+    }
+
+    void paint(MachineDiagram machine, Box view) {
+        Box near = view.grown(Grid.PITCH);
+        List<StateBox> states = machine.states().stream().filter(state -> state.box().intersects(near)).toList();
+        states.forEach(this::state);
+        machine.arrows().stream()
+                .filter(arrow -> arrow.bounds().intersects(near))
+                .sorted(Comparator.comparing(arrow -> toneOf(arrow) != Tone.FAINT))
+                .forEach(this::arrow);
+        if (detailed) {
+            machine.labels().stream().filter(label -> label.box().intersects(near)).forEach(this::label);
+            states.forEach(state -> badges(state.element(), state.box()));
+        }
+    }
+
+    private void state(StateBox state) {
+        Look look = looks.apply(state.element()).fadedIf(state.disabled());
+        Box box = state.box();
+        if (!detailed) {
+            if (state.holdsStates()) {
+                brush.outline(box, 0, Tone.WIRE, 1 / scale);
+            }
+            Cards.block(brush, state.heading(), Tone.DECORATOR, look);
+            return;
+        }
+        double radius = state.kind().isHistory() ? box.height() / 2 : StateBox.RADIUS;
+        Cards.frame(brush, box, radius, look);
+        if (state.holdsStates()) {
+            Box body = new Box(box.x(), box.y() + StateBox.HEADING, box.width(), box.height() - StateBox.HEADING);
+            brush.fill(body.grown(-3), radius - 3, Tone.CANVAS.at(0.8));
+        }
+        if (state.isRegion()) {
+            brush.dash(Brush.rounded(box.grown(-3), radius - 3), Tone.DECORATOR.at(0.7), 1);
+        } else if (state.kind() == StateKind.FINAL) {
+            brush.outline(box.grown(-4), radius - 4, Tone.WIRE, 1);
+        }
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        mark(state.kind(), box.x() + StateBox.INSET + 9, state.heading().centerY());
+        caption(state);
+        brush.setOpacity(1);
+    }
+
+    private void mark(StateKind kind, double x, double y) {
+        if (kind == StateKind.PARALLEL) {
+            brush.symbol(MaterialDesignC.CHEVRON_TRIPLE_RIGHT, x, y, 20, Tone.DECORATOR);
+        } else if (kind == StateKind.FINAL) {
+            brush.ring(x, y, 9, Tone.TEXT, 1.5);
+            brush.disc(x, y, 5.5, Tone.TEXT);
+        } else if (kind.isHistory()) {
+            brush.ring(x, y, 12, Tone.DECORATOR, 1.5);
+            brush.text(kind == StateKind.HISTORY ? "H" : "H*", x, y, Brush.Align.CENTER, Face.SMALL, Tone.TEXT);
+        }
+    }
+
+    private void caption(StateBox state) {
+        Caption caption = state.caption();
+        Box room = state.heading();
+        double left = room.x() + StateBox.INSET + (state.kind() == StateKind.PLAIN ? 0 : StateBox.MARK);
+        double y = room.centerY();
+        if (state.holdsStates()) {
+            title(state, left, y);
+            brush.text(caption.detail(), left + caption.titleWidth() + Caption.GAP, y, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+            brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, Face.SMALL, Tone.DECORATOR);
+            return;
+        }
+        double middle = (left + room.right() - StateBox.INSET) / 2;
+        y -= Stream.of(caption.detail(), caption.extras()).filter(line -> !line.isEmpty()).count() * LINE / 2;
+        title(state, middle - caption.titleWidth() / 2, y);
+        if (!caption.detail().isEmpty()) {
+            y += LINE;
+            brush.text(caption.detail(), middle, y, Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
+        }
+        brush.text(caption.extras(), middle, y + LINE, Brush.Align.CENTER, Face.SMALL, Tone.DECORATOR);
+    }
+
+    private void title(StateBox state, double x, double y) {
+        brush.text(state.title(), x, y, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        if (state.disabled()) {
+            brush.fill(new Box(x, y, state.caption().titleWidth(), 1), 0, Tone.TEXT);
+        }
+    }
+
+    private Tone toneOf(Arrow arrow) {
+        List<Look> all = arrow.transitions().stream().map(looks).toList();
+        if (all.stream().anyMatch(look -> look.mark().isActive())) {
+            return Tone.ACCENT;
+        }
+        return all.stream().anyMatch(look -> look.selected() || look.hovered()) ? Tone.TEXT : Tone.FAINT;
+    }
+
+    private void arrow(Arrow arrow) {
+        Tone tone = toneOf(arrow);
+        if (!detailed) {
+            arrow.stretches().forEach(line -> brush.line(line.x(), line.y(), line.right(), line.bottom(), tone, 1 / scale));
+            return;
+        }
+        brush.setOpacity(arrow.disabled() ? Cards.FADED : 1);
+        if (arrow.kind() == Arrow.Kind.FALLBACK || arrow.disabled()) {
+            brush.dash(shaft(arrow), tone, 1.5);
+        } else {
+            brush.stroke(shaft(arrow), tone, tone == Tone.FAINT ? 1.5 : 2);
+        }
+        if (arrow.target() != null) {
+            brush.fill(head(arrow), tone);
+        }
+        if (arrow.kind() == Arrow.Kind.INITIAL) {
+            brush.disc(arrow.start().x(), arrow.start().y(), 6, Tone.TEXT);
+        }
+        brush.setOpacity(1);
+    }
+
+    private static Shape shaft(Arrow arrow) {
+        List<Position> points = arrow.points();
+        Path2D shaft = new Path2D.Double();
+        shaft.moveTo(arrow.start().x(), arrow.start().y());
+        for (int i = 1; i < points.size() - 1; i++) {
+            Position corner = points.get(i);
+            Position before = towards(corner, points.get(i - 1), CORNER, 0.5);
+            Position after = towards(corner, points.get(i + 1), CORNER, i == points.size() - 2 ? 0.3 : 0.5);
+            shaft.lineTo(before.x(), before.y());
+            shaft.quadTo(corner.x(), corner.y(), after.x(), after.y());
+        }
+        Position neck = neckOf(arrow);
+        shaft.lineTo(neck.x(), neck.y());
+        return shaft;
+    }
+
+    private static Shape head(Arrow arrow) {
+        Position tip = arrow.end();
+        Position neck = neckOf(arrow);
+        double wingX = (tip.y() - neck.y()) / 2;
+        double wingY = (tip.x() - neck.x()) / 2;
+        Path2D head = new Path2D.Double();
+        head.moveTo(tip.x(), tip.y());
+        head.lineTo(neck.x() + wingX, neck.y() + wingY);
+        head.lineTo(neck.x() - wingX, neck.y() - wingY);
+        head.closePath();
+        return head;
+    }
+
+    private static Position neckOf(Arrow arrow) {
+        return towards(arrow.end(), arrow.points().get(arrow.points().size() - 2), HEAD, 1);
+    }
+
+    /** Goes so far from one point towards another, but no more than a share of the way. */
+    private static Position towards(Position from, Position to, double distance, double most) {
+        double share = Math.min(most, distance / Math.hypot(to.x() - from.x(), to.y() - from.y()));
+        return new Position(from.x() + (to.x() - from.x()) * share, from.y() + (to.y() - from.y()) * share);
+    }
+
+    private void label(TransitionLabel label) {
+        Look look = looks.apply(label.element()).fadedIf(label.disabled());
+        Box box = label.box();
+        Tone tone = label.broken() ? Tone.FAILURE : Tone.ATTENTION;
+        Cards.frame(brush, box, 10, look);
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        for (int i = 0; i < label.lines().size(); i++) {
+            double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * Trigger.LINE;
+            brush.text(label.lines().get(i), box.centerX(), y, Brush.Align.CENTER, Face.CODE, tone);
+            if (label.disabled()) {
+                brush.fill(new Box(box.x() + 7, y, box.width() - 14, 1), 0, tone);
+            }
+        }
+        brush.setOpacity(1);
+        // A label is all text, so its badges stand further out than a card's.
+        badges(label.element(), new Box(box.x(), box.y(), box.width() + 4, box.height() + 5));
+    }
+
+    private void badges(Element element, Box box) {
+        Look look = looks.apply(element);
+        Cards.badges(brush, box, look, Cards.openComments(element));
+        if (look.breakpoint()) {
+            brush.disc(box.x() + 2, box.y() + 2, 8, Tone.CANVAS);
+            brush.disc(box.x() + 2, box.y() + 2, 6.5, Tone.FAILURE);
+        }
+    }
+}

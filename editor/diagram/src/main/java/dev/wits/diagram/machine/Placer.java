@@ -1,0 +1,102 @@
+package dev.wits.diagram.machine;
+
+/**
+ * Gives every state its size and its place, from the innermost outwards. A state's outline follows from where the states
+ * inside it stand, however they came there, so writing down the automatic places changes nothing on the diagram.
+ */
+final class Placer {
+    static final double PADDING = 24;
+    static final double DOT_ROOM = 36;
+
+    private static final double TALL = 72;
+
+    /** The gap around a state that has no place yet, which leaves room for a label. */
+    private static final double NEWCOMER_GAP = 120;
+
+    /** Routing takes time for every square that it crosses, so places beyond this are drawn at it. */
+    private static final double FARTHEST = 30_000;
+
+    private final Map<String, Position> byHand;
+    private final List<Link> links;
+
+    Placer(Map<String, Position> byHand, List<Link> links) {
+        this.byHand = byHand;
+        this.links = links;
+    }
+
+    void place(Vertex owner) {
+        double width = Grid.even(StateBox.widthFor(owner.kind, owner.caption));
+        if (owner.children.isEmpty()) {
+            boolean threeLines = !owner.caption.detail().isEmpty() && !owner.caption.extras().isEmpty();
+            owner.shape = new Box(0, 0, Math.max(width, StateBox.SMALLEST.width()), threeLines ? TALL : StateBox.SMALLEST.height());
+            return;
+        }
+        owner.children.forEach(this::place);
+        Level level = new Level(owner, links);
+        if (owner.children.stream().allMatch(state -> writtenPlaceOf(state).isEmpty())) {
+            Layers.arrange(level);
+            separate(level.states);
+            Box corner = outlineOf(level, width);
+            level.states.forEach(state -> state.moveTo(state.placed().moved(-corner.x(), -corner.y())));
+        } else {
+            placeByHand(level.states);
+        }
+        owner.shape = outlineOf(level, width);
+    }
+
+    private static Box outlineOf(Level level, double headingWidth) {
+        Box body = level.bounds().grown(PADDING);
+        return new Box(body.x(), body.y() - StateBox.HEADING, Math.max(body.width(), headingWidth), body.height() + StateBox.HEADING);
+    }
+
+    /** A state that was given an id after it was placed is still known by its name. */
+    private Optional<Position> writtenPlaceOf(Vertex state) {
+        return Optional.ofNullable(byHand.get(GraphLayout.keyOf(state.element)))
+                .or(() -> Optional.ofNullable(byHand.get(state.element.value("Name"))));
+    }
+
+    private void placeByHand(List<Vertex> states) {
+        List<Vertex> placed = new ArrayList<>();
+        for (Vertex state : states) {
+            writtenPlaceOf(state).ifPresent(written -> {
+                state.place = new Position(withinReach(written.x()), withinReach(written.y()));
+                placed.add(state);
+            });
+        }
+        separate(placed);
+        for (Vertex state : states) {
+            if (!placed.contains(state)) {
+                Box last = placed.get(placed.size() - 1).placed();
+                state.moveTo(last.moved(last.width() + NEWCOMER_GAP, 0));
+                slideClear(state, placed, NEWCOMER_GAP / 2);
+                placed.add(state);
+            }
+        }
+    }
+
+    private static double withinReach(double coordinate) {
+        return Grid.snap(Math.max(-FARTHEST, Math.min(FARTHEST, coordinate)));
+    }
+
+    /** Where states collide, as when one has grown, the smaller gives way. Those that touch nothing never move. */
+    private static void separate(List<Vertex> states) {
+        List<Vertex> standing = new ArrayList<>();
+        List<Vertex> displaced = new ArrayList<>();
+        states.stream()
+                .sorted(Comparator.comparingDouble(state -> -state.shape.width() * state.shape.height()))
+                .forEach(state -> {
+                    Box needed = state.placed().grown(Elbowroom.LEAST);
+                    boolean collides = standing.stream().anyMatch(other -> other.placed().intersects(needed));
+                    (collides ? displaced : standing).add(state);
+                });
+        for (Vertex state : displaced) {
+            slideClear(state, standing, 2 * Elbowroom.LEAST);
+            standing.add(state);
+        }
+    }
+
+    private static void slideClear(Vertex state, List<Vertex> others, double gap) {
+        Position slide = Elbowroom.slide(List.of(state.placed()), others.stream().map(Vertex::placed).toList(), gap);
+        state.moveTo(state.placed().moved(slide.x(), slide.y()));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.wits.diagram.machine;
+
+/**
+ * A transition as it is drawn.
+ *
+ * @param title all that it says
+ * @param lines the same as it is painted
+ * @param arrows one for each target; transitions with the same ends share them
+ * @param broken whether it names a state that there is not
+ * @param disabled whether it, or a state around it, is commented out
+ */
+public record TransitionLabel(
+        Element element, String title, List<String> lines, List<Arrow> arrows, boolean broken, boolean disabled, Box box)
+        implements Piece {
+
+    /** A click on a shared arrow is on the first of its transitions. */
+    @Override
+    public boolean covers(double x, double y) {
+        return box.contains(x, y)
+                || arrows.stream().anyMatch(arrow -> arrow.transitions().get(0).equals(element) && arrow.covers(x, y));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.wits.workspace.machine;
+
+/** An attribute that names states: an {@code Initial}, or the {@code To} of a transition or a history. */
+record Mention(Element holder, String attribute) {
+    /** Returns all that a machine has, in written order. */
+    static List<Mention> allIn(Element machine) {
+        return States.andInside(machine)
+                .flatMap(owner -> Stream.concat(Stream.of(owner), owner.children("Transition").stream()))
+                .map(holder -> new Mention(holder, States.canHoldStates(holder) ? "Initial" : "To"))
+                .filter(mention -> !mention.names().isEmpty())
+                .sorted(Comparator.comparingInt(mention -> mention.holder().start()))
+                .toList();
+    }
+
+    List<String> names() {
+        return Chart.names(holder.value(attribute));
+    }
+
+    /** Returns the state, or the machine, that the named states must stand inside. */
+    Element scope() {
+        if (holder.is("Transition")) {
+            return Identities.definitionOf(holder);
+        }
+        return holder.is("History") ? holder.parent().orElseThrow() : holder;
+    }
+
+    /** Takes names out, if it has any of them. A transition that is left with none goes, since it would else mean "stay". */
+    Optional<Edit> without(Predicate<String> unwanted) {
+        List<String> kept = names().stream().filter(unwanted.negate()).toList();
+        if (kept.equals(names())) {
+            return Optional.empty();
+        }
+        return Optional.of(kept.isEmpty() && holder.is("Transition")
+                ? NodeEdits.delete(Address.of(holder))
+                : ValueEdits.set(Address.of(holder), attribute, String.join(", ", kept)));
+    }
+}

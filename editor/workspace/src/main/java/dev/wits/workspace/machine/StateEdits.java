@@ -1,0 +1,149 @@
+package dev.wits.workspace.machine;
+
+/** Edits to a machine's states. None leaves a name or a position that points at nothing. */
+public final class StateEdits {
+    private static final String[] BEFORE_STATES = {"Comment", "Parameter", "Variable", "OnEnter", "OnInitial", "Do", "OnExit", "State", "Final", "History"};
+
+    private StateEdits() {}
+
+    /** Adds a state after the others in a parent. It and all in it get fresh ids, and numbers where their names are taken. */
+    public static Edit add(Address parent, Template state) {
+        return Edit.of("Add state", parent, (document, owner) -> {
+            checkRoom(owner, state.tag());
+            Set<String> taken = States.namesOf(States.inside(Identities.definitionOf(owner)));
+            return Splices.amongParts(document, owner, fresh(state, taken, document), BEFORE_STATES);
+        });
+    }
+
+    private static Template fresh(Template template, Set<String> taken, Document document) {
+        Template made = new Template(template.tag(), template.attributes(), template.text(), List.of());
+        String wish = template.attributes().get("Name");
+        if (wish != null) {
+            String name = wish;
+            for (int number = 2; !taken.add(name); number++) {
+                name = wish + " " + number;
+            }
+            made = made.with("Name", name);
+        }
+        for (Template child : template.children()) {
+            made = made.holding(fresh(child, taken, document));
+        }
+        return template.tag().equals("Do") ? made : Ids.given(made, document);
+    }
+
+    private static void checkRoom(Element owner, String tag) {
+        if (!States.canHoldStates(owner)) {
+            throw new EditRefused(Identities.label(owner) + " cannot hold states.");
+        }
+        if (States.isParallel(owner) && tag.equalsIgnoreCase("Final")) {
+            throw new EditRefused("A final state cannot be a region of " + Identities.label(owner) + ". Put it inside one of the regions.");
+        }
+    }
+
+    /** Moves states, which are in the file's order and none inside another, into a parent. Points at the last. */
+    public static Edit moveInto(List<Address> states, Address parent) {
+        return Edit.of("Move state", states.get(0), (document, unused) -> {
+            Set<String> moved = States.namesOf(states.stream().flatMap(state -> States.andInside(Edit.locate(state, document))));
+            Result result = new Result(document, Result.WHOLE_FILE);
+            Address owner = parent;
+            List<Address> waiting = states;
+            while (!waiting.isEmpty()) {
+                Address state = waiting.get(0);
+                checkRoom(Edit.locate(owner, result.document()), Edit.locate(state, result.document()).tag());
+                result = DefinitionEdits.movePart("", state, new Place(Place.Side.INSIDE, owner)).change().apply(result.document());
+                owner = owner.without(state);
+                waiting = waiting.stream().skip(1).map(next -> next.without(state)).toList();
+            }
+            return Series.apply(result.document(), outOfScope(Identities.definitionOf(result.element()), moved), result.focus());
+        });
+    }
+
+    /** A state cannot begin in, nor its history fall back on, a state that has left it. */
+    private static List<Edit> outOfScope(Element machine, Set<String> moved) {
+        return Mention.allIn(machine).stream()
+                .filter(mention -> !mention.holder().is("Transition"))
+                .flatMap(mention -> {
+                    Set<String> inScope = States.namesOf(States.inside(mention.scope()));
+                    boolean holderMoved = mention.holder().is("History") && moved.contains(mention.holder().value("Name"));
+                    return mention.without(name -> (holderMoved || moved.contains(name)) && !inScope.contains(name)).stream();
+                })
+                .toList();
+    }
+
+    /** Makes a state the one that its parent begins in. */
+    public static Edit setInitial(Address state) {
+        return Edit.of("Set as initial", state, (document, element) -> {
+            Element parent = element.parent().orElseThrow();
+            if (States.isParallel(parent)) {
+                throw new EditRefused(Identities.label(parent) + " is parallel, so it begins in all its regions.");
+            }
+            return Series.apply(document, List.of(ValueEdits.set(Address.of(parent), "Initial", States.nameToUse(element))), state);
+        });
+    }
+
+    /** Deletes states and anything else in one machine, none inside another, and the transitions that led only to them. */
+    public static Edit delete(List<Address> elements) {
+        Address definition = elements.get(0).definition();
+        return Edit.of("Delete", definition, (document, machine) -> {
+            Predicate<Element> doomed = element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
+            List<Element> gone = States.inside(machine).filter(doomed).toList();
+            List<Element> kept = States.inside(machine).filter(doomed.negate()).toList();
+            Set<String> lostNames = States.namesOf(gone.stream());
+            lostNames.removeAll(States.namesOf(kept.stream()));
+
+            List<Edit> edits = new ArrayList<>(PlaceEdits.forget(machine, gone, kept));
+            Stream.concat(
+                            elements.stream().map(NodeEdits::delete),
+                            Mention.allIn(machine).stream()
+                                    .filter(mention -> !doomed.test(mention.holder()))
+                                    .flatMap(mention -> mention.without(lostNames::contains).stream()))
+                    // The last goes first, so that the others' addresses hold.
+                    .sorted(Comparator.comparingInt(edit -> -Edit.locate(edit.subject(), document).start()))
+                    .forEach(edits::add);
+            return Series.apply(document, edits, definition);
+        });
+    }
+
+    /** Points at a state's {@code Do}, {@code OnEnter} or {@code OnExit}, which it adds if there is none. */
+    public static Edit withPart(Address state, ElementType part) {
+        return Edit.of("Add \"" + part.name() + "\"", state, (document, element) -> {
+            if (Catalogue.typeOf(element).filter(type -> type.parts().contains(part)).isEmpty()) {
+                throw new EditRefused(Identities.label(element) + " cannot have that.");
+            }
+            String[] earlier = Arrays.stream(BEFORE_STATES).takeWhile(tag -> !tag.equals(part.name())).toArray(String[]::new);
+            return element.children(part.name()).stream()
+                    .findFirst()
+                    .map(found -> new Result(document, found.start()))
+                    .orElseGet(() -> Splices.amongParts(document, element, Template.of(part.name()), earlier));
+        });
+    }
+
+    /** Has a state run a behaviour. If it ran another, that one's label and arguments go; guards and comments stay. */
+    public static Edit run(Address state, String behavior) {
+        return Edit.of("Run " + behavior, state, (document, element) -> {
+            if (!States.canRunAnother(element)) {
+                throw new EditRefused(Identities.label(element) + (element.is("State") ? " has nodes of its own. Go into it to change them." : " cannot run a behaviour."));
+            }
+            Template run = Ids.given(Template.of("Run").with("Behavior", behavior), document);
+            List<Edit> edits = States.loneRunOf(element)
+                    .map(old -> redirect(old, behavior))
+                    .orElseGet(() -> List.of(withPart(state, MachineParts.DO)
+                            .then(body -> DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(body)), run))));
+            return Series.apply(document, edits, state);
+        });
+    }
+
+    private static List<Edit> redirect(Element run, String behavior) {
+        List<Edit> edits = new ArrayList<>();
+        if (!run.value("Behavior").equals(behavior)) {
+            Address address = Address.of(run);
+            run.children("Argument").forEach(argument -> edits.add(0, NodeEdits.delete(Address.of(argument))));
+            run.attributes().stream()
+                    .filter(given -> !given.foreign() && !ValueEdits.needsArgument(run, given.name()))
+                    .forEach(argument -> edits.add(ValueEdits.set(address, argument.name(), "")));
+            edits.add(ValueEdits.set(address, "Name", ""));
+            edits.add(ValueEdits.set(address, "Behavior", behavior));
+        }
+        return edits;
+    }
+}

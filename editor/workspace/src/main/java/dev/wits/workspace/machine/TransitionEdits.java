@@ -1,0 +1,69 @@
+package dev.wits.workspace.machine;
+
+/** Edits to the ways between states. */
+public final class TransitionEdits {
+    private TransitionEdits() {}
+
+    /**
+     * Adds a transition from a state, or from the machine for one that applies in every state. A history has none: it is
+     * told where to go when it remembers nothing.
+     */
+    public static Edit connect(Address source, Address target) {
+        return Edit.of("Add transition", source, (document, from) -> {
+            Element to = Edit.locate(target, document);
+            Edit edit = from.is("History") ? fallBack(from, to) : add(source, States.nameToUse(to));
+            return edit.change().apply(document);
+        });
+    }
+
+    /** Adds a transition without a target, which only runs its nodes. */
+    public static Edit stay(Address source) {
+        return add(source, "");
+    }
+
+    private static Edit add(Address source, String to) {
+        return Edit.of("Add transition", source, (document, from) -> {
+            checkSource(from);
+            Template transition = Ids.given(Template.of("Transition"), document).with("To", to);
+            return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, source), transition).change().apply(document);
+        });
+    }
+
+    private static Edit fallBack(Element history, Element target) {
+        Element owner = history.parent().orElseThrow();
+        boolean isSibling = target.parent().equals(history.parent());
+        if (States.inside(owner).noneMatch(target::equals) || (isSibling && target.is("History"))) {
+            throw new EditRefused("A history can only lead to a state inside " + Identities.label(owner) + ".");
+        }
+        return ValueEdits.set(Address.of(history), "To", States.nameToUse(target));
+    }
+
+    /** Leads a transition to another state: instead of the one named, or of all its targets if it has no such one. */
+    public static Edit retarget(Address transition, String instead, Address target) {
+        return Edit.of("Change target", transition, (document, element) -> {
+            String name = States.nameToUse(Edit.locate(target, document));
+            List<String> old = Chart.names(element.value("To"));
+            String to = old.contains(instead)
+                    ? old.stream().map(each -> each.equals(instead) ? name : each).distinct().collect(Collectors.joining(", "))
+                    : name;
+            return ValueEdits.set(transition, "To", to).change().apply(document);
+        });
+    }
+
+    /** Has a transition leave from another state, or from the machine. */
+    public static Edit moveTo(Address transition, Address source) {
+        return Edit.of("Move transition", transition, (document, element) -> {
+            Element from = Edit.locate(source, document);
+            checkSource(from);
+            return element.parent().equals(Optional.of(from))
+                    ? new Result(document, element.start())
+                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source)).change().apply(document);
+        });
+    }
+
+    private static void checkSource(Element source) {
+        if (!States.canHoldStates(source)) {
+            throw new EditRefused("No transition can leave " + Identities.label(source) + (source.is("Final") ? ", because it is final." : "."));
+        }
+    }
+}
