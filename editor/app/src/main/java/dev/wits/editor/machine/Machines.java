@@ -1,10 +1,84 @@
 package dev.wits.editor.machine;
 
-import dev.wits.editor.session.Workbench;
-
-/** Installs this package in a window. */
+/** Gives a window the state machine's page, and the commands that shape a machine. */
 public final class Machines {
-    private Machines() {}
+    private static final PaletteEntry STAY = new PaletteEntry(
+            "Or", "Stay where it is", "It only runs its nodes.", MachineParts.TRANSITION, Template.of("Transition"));
 
-    public static void install(Workbench bench) {}
+    private final Workbench bench;
+
+    private Machines(Workbench bench) {
+        this.bench = bench;
+    }
+
+    public static void install(Workbench bench) {
+        bench.navigator().register(
+                element -> element.is("Machine") && Identities.definitionOf(element).equals(element),
+                machine -> new MachinePage(machine, bench));
+        NewDefinitions.offer(bench, "state machine", "", Template.of("Machine"));
+        Machines machines = new Machines(bench);
+        machines.addAdding();
+        machines.addShaping();
+    }
+
+    private void addAdding() {
+        bench.commands().add(
+                Commands.Slot.ADD,
+                on("Add a state inside…", "", state -> state.is("State"),
+                        (page, state) -> search(page, page.palette(), entry -> StateEdits.add(Address.of(state), entry.template()))),
+                on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Machines::connect),
+                bench.commandOn(MachinePage.class, "Add a transition from any state to…", "",
+                        page -> States.inside(page.element()).findAny().isPresent(), page -> connect(page, page.element())),
+                on("Run a behaviour…", "", States::canRunAnother,
+                        (page, state) -> search(page, MachinePalette.behaviors(page.element(), bench.session().declarations(), "Run"),
+                                entry -> StateEdits.run(Address.of(state), entry.name()))));
+    }
+
+    private void addShaping() {
+        bench.commands().add(
+                Commands.Slot.SHAPE,
+                edit("Edit what it runs", MachineParts.DO),
+                edit("Edit \"On enter\"", MachineParts.ON_ENTER),
+                edit("Edit \"On exit\"", Parts.ON_EXIT),
+                edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
+                on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
+                on("Set as initial", "", state -> States.isState(state) && state.parent().filter(States::isParallel).isEmpty(),
+                        (page, state) -> page.apply(StateEdits.setInitial(Address.of(state)))),
+                bench.commandOn(MachinePage.class, "Arrange automatically", "", MachinePage::isPlacedByHand, MachinePage::arrange));
+    }
+
+    private boolean holderIsSelected() {
+        return bench.page(MachinePage.class).stream().flatMap(page -> page.selection().stream()).flatMap(States::inside).findAny().isPresent();
+    }
+
+    /** Makes a command for when one thing is selected. */
+    private Command on(String label, String shortcut, Predicate<Element> applies, BiConsumer<MachinePage, Element> action) {
+        return bench.commandOn(
+                MachinePage.class, label, shortcut,
+                page -> page.selection().size() == 1 && applies.test(page.selection().get(0)),
+                page -> action.accept(page, page.selection().get(0)));
+    }
+
+    private Command edit(String label, ElementType part) {
+        return on(label, "", state -> Catalogue.typeOf(state).filter(type -> type.parts().contains(part)).isPresent(), (page, state) -> page.goInto(state, part));
+    }
+
+    private static void connect(MachinePage page, Element source) {
+        Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
+        States.inside(page.element()).forEach(state -> Catalogue.typeOf(state).ifPresent(type -> choices.putIfAbsent(
+                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
+                TransitionEdits.connect(Address.of(source), Address.of(state)))));
+        choices.put(STAY, TransitionEdits.stay(Address.of(source)));
+        search(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));
+    }
+
+    /** Offers choices, and drops the answer if the machine has changed under them. */
+    private static void search(MachinePage page, List<PaletteEntry> entries, Function<PaletteEntry, Edit> edit) {
+        Element machine = page.element();
+        page.search(entries, entry -> {
+            if (page.element().equals(machine)) {
+                page.apply(edit.apply(entry));
+            }
+        });
+    }
 }

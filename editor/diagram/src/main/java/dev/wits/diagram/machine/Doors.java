@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /**
  * Where an arrow may meet a state's border, and which of those places it likes best.
  *

@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /** Keeps boxes apart. */
 final class Elbowroom {
     /** The least gap that an arrow can pass through. */

@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /**
  * A state machine, laid out.
  *

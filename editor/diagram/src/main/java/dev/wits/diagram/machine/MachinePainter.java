@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /** Paints a machine: the states that hold others, then arrows, the other states, and labels. */
 final class MachinePainter {
     private static final double CORNER = 8;

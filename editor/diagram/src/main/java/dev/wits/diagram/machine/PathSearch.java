@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.machine.Terrain.Spot;
+
 /**
  * Finds one arrow's way over the grid with A*. Putting the label down is a step of the search like any other, so an
  * arrow goes out of its way to where its label fits, and no label is ever left without room.

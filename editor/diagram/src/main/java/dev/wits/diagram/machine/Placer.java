@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /**
  * Gives every state its size and its place, from the innermost outwards. A state's outline follows from where the states
  * inside it stand, however they came there, so writing down the automatic places changes nothing on the diagram.

@@ -1,5 +1,11 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.machine.Terrain.Footprint;
+
+import dev.wits.diagram.machine.Terrain.Spot;
+
+import dev.wits.schema.project.GraphLayout.Position;
+
 /** Turns links into arrows and labels, one after another, once the states stand still. */
 final class Router {
     private static final Footprint DOT = new Footprint(2, 1);

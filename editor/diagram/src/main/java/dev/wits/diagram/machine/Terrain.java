@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
 final class Terrain {
     private static final double COVERED_ARROW = 30;

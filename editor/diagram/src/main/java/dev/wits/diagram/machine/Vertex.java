@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
 /** The machine or one of its states, while it is being laid out. */
 final class Vertex {
     final Element element;

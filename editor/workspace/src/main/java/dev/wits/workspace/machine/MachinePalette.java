@@ -1,5 +1,17 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What can be added to a machine. */
 public final class MachinePalette {
     private static final String STATES = "States";
@@ -10,16 +22,30 @@ public final class MachinePalette {
     public static List<PaletteEntry> of(Element machine, Declarations declarations) {
         Template history = named("History", "History");
         List<PaletteEntry> entries = new ArrayList<>(List.of(
-                new PaletteEntry(STATES, "State", MachineParts.STATE.help(), MachineParts.STATE, named("State", "State")),
+                new PaletteEntry(
+                        STATES, "State", MachineParts.STATE.help(), MachineParts.STATE, named("State", "State")),
                 new PaletteEntry(
                         STATES,
                         "Parallel state",
                         "A state whose regions are all active at once.",
                         MachineParts.STATE,
-                        named("State", "Parallel").with("Parallel", "true").holding(named("State", "Region"), named("State", "Region"))),
-                new PaletteEntry(STATES, "Final state", MachineParts.FINAL.help(), MachineParts.FINAL, named("Final", "Done")),
-                new PaletteEntry(STATES, "History", "Leads back to the state beside it that was active last.", MachineParts.HISTORY, history),
-                new PaletteEntry(STATES, "Deep history", "Leads back to the innermost states that were active last.", MachineParts.HISTORY, history.with("Deep", "true"))));
+                        named("State", "Parallel")
+                                .with("Parallel", "true")
+                                .holding(named("State", "Region"), named("State", "Region"))),
+                new PaletteEntry(
+                        STATES, "Final state", MachineParts.FINAL.help(), MachineParts.FINAL, named("Final", "Done")),
+                new PaletteEntry(
+                        STATES,
+                        "History",
+                        "Leads back to the state beside it that was active last.",
+                        MachineParts.HISTORY,
+                        history),
+                new PaletteEntry(
+                        STATES,
+                        "Deep history",
+                        "Leads back to the innermost states that were active last.",
+                        MachineParts.HISTORY,
+                        history.with("Deep", "true"))));
         entries.addAll(behaviors(machine, declarations, "A state that runs"));
         return entries;
     }
@@ -32,7 +58,12 @@ public final class MachinePalette {
             if (!name.equals(machine.value("Name"))) {
                 Template body = Template.of("Do").holding(Template.of("Run").with("Behavior", name));
                 ElementType type = Catalogue.typeOf(behavior.element()).orElse(TreeNodes.RUN);
-                entries.add(new PaletteEntry(heading, name, "A state that runs " + name + ".", type, named("State", name.replace(",", "")).holding(body)));
+                entries.add(new PaletteEntry(
+                        heading,
+                        name,
+                        "A state that runs " + name + ".",
+                        type,
+                        named("State", name.replace(",", "")).holding(body)));
             }
         }
         return entries;

@@ -1,5 +1,18 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** An attribute that names states: an {@code Initial}, or the {@code To} of a transition or a history. */
 record Mention(Element holder, String attribute) {
     /** Returns all that a machine has, in written order. */
@@ -30,8 +43,9 @@ record Mention(Element holder, String attribute) {
         if (kept.equals(names())) {
             return Optional.empty();
         }
-        return Optional.of(kept.isEmpty() && holder.is("Transition")
-                ? NodeEdits.delete(Address.of(holder))
-                : ValueEdits.set(Address.of(holder), attribute, String.join(", ", kept)));
+        return Optional.of(
+                kept.isEmpty() && holder.is("Transition")
+                        ? NodeEdits.delete(Address.of(holder))
+                        : ValueEdits.set(Address.of(holder), attribute, String.join(", ", kept)));
     }
 }

@@ -1,5 +1,18 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.project.GraphLayout.Position;
+
+import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.LayoutEdits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** Edits to where a machine's states stand. They touch nothing but the {@code Layout} block. */
 public final class PlaceEdits {
     private PlaceEdits() {}

@@ -1,5 +1,10 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import java.util.List;
+
 /** Makes several edits as one. */
 final class Series {
     private Series() {}

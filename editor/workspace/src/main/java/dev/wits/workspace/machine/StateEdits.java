@@ -1,8 +1,36 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.workspace.edit.Edit.Result;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Edits to a machine's states. None leaves a name or a position that points at nothing. */
 public final class StateEdits {
-    private static final String[] BEFORE_STATES = {"Comment", "Parameter", "Variable", "OnEnter", "OnInitial", "Do", "OnExit", "State", "Final", "History"};
+    private static final String[] BEFORE_STATES = {
+        "Comment", "Parameter", "Variable", "OnEnter", "OnInitial", "Do", "OnExit", "State", "Final", "History"
+    };
 
     private StateEdits() {}
 
@@ -36,25 +64,35 @@ public final class StateEdits {
             throw new EditRefused(Identities.label(owner) + " cannot hold states.");
         }
         if (States.isParallel(owner) && tag.equalsIgnoreCase("Final")) {
-            throw new EditRefused("A final state cannot be a region of " + Identities.label(owner) + ". Put it inside one of the regions.");
+            throw new EditRefused("A final state cannot be a region of " + Identities.label(owner)
+                    + ". Put it inside one of the regions.");
         }
     }
 
     /** Moves states, which are in the file's order and none inside another, into a parent. Points at the last. */
     public static Edit moveInto(List<Address> states, Address parent) {
         return Edit.of("Move state", states.get(0), (document, unused) -> {
-            Set<String> moved = States.namesOf(states.stream().flatMap(state -> States.andInside(Edit.locate(state, document))));
+            Set<String> moved =
+                    States.namesOf(states.stream().flatMap(state -> States.andInside(Edit.locate(state, document))));
             Result result = new Result(document, Result.WHOLE_FILE);
             Address owner = parent;
             List<Address> waiting = states;
             while (!waiting.isEmpty()) {
                 Address state = waiting.get(0);
-                checkRoom(Edit.locate(owner, result.document()), Edit.locate(state, result.document()).tag());
-                result = DefinitionEdits.movePart("", state, new Place(Place.Side.INSIDE, owner)).change().apply(result.document());
+                checkRoom(
+                        Edit.locate(owner, result.document()),
+                        Edit.locate(state, result.document()).tag());
+                result = DefinitionEdits.movePart("", state, new Place(Place.Side.INSIDE, owner))
+                        .change()
+                        .apply(result.document());
                 owner = owner.without(state);
-                waiting = waiting.stream().skip(1).map(next -> next.without(state)).toList();
+                waiting = waiting.stream()
+                        .skip(1)
+                        .map(next -> next.without(state))
+                        .toList();
             }
-            return Series.apply(result.document(), outOfScope(Identities.definitionOf(result.element()), moved), result.focus());
+            return Series.apply(
+                    result.document(), outOfScope(Identities.definitionOf(result.element()), moved), result.focus());
         });
     }
 
@@ -64,8 +102,11 @@ public final class StateEdits {
                 .filter(mention -> !mention.holder().is("Transition"))
                 .flatMap(mention -> {
                     Set<String> inScope = States.namesOf(States.inside(mention.scope()));
-                    boolean holderMoved = mention.holder().is("History") && moved.contains(mention.holder().value("Name"));
-                    return mention.without(name -> (holderMoved || moved.contains(name)) && !inScope.contains(name)).stream();
+                    boolean holderMoved = mention.holder().is("History")
+                            && moved.contains(mention.holder().value("Name"));
+                    return mention
+                            .without(name -> (holderMoved || moved.contains(name)) && !inScope.contains(name))
+                            .stream();
                 })
                 .toList();
     }
@@ -77,7 +118,8 @@ public final class StateEdits {
             if (States.isParallel(parent)) {
                 throw new EditRefused(Identities.label(parent) + " is parallel, so it begins in all its regions.");
             }
-            return Series.apply(document, List.of(ValueEdits.set(Address.of(parent), "Initial", States.nameToUse(element))), state);
+            return Series.apply(
+                    document, List.of(ValueEdits.set(Address.of(parent), "Initial", States.nameToUse(element))), state);
         });
     }
 
@@ -85,7 +127,8 @@ public final class StateEdits {
     public static Edit delete(List<Address> elements) {
         Address definition = elements.get(0).definition();
         return Edit.of("Delete", definition, (document, machine) -> {
-            Predicate<Element> doomed = element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
+            Predicate<Element> doomed =
+                    element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
             List<Element> gone = States.inside(machine).filter(doomed).toList();
             List<Element> kept = States.inside(machine).filter(doomed.negate()).toList();
             Set<String> lostNames = States.namesOf(gone.stream());
@@ -98,7 +141,8 @@ public final class StateEdits {
                                     .filter(mention -> !doomed.test(mention.holder()))
                                     .flatMap(mention -> mention.without(lostNames::contains).stream()))
                     // The last goes first, so that the others' addresses hold.
-                    .sorted(Comparator.comparingInt(edit -> -Edit.locate(edit.subject(), document).start()))
+                    .sorted(Comparator.comparingInt(
+                            edit -> -Edit.locate(edit.subject(), document).start()))
                     .forEach(edits::add);
             return Series.apply(document, edits, definition);
         });
@@ -107,10 +151,14 @@ public final class StateEdits {
     /** Points at a state's {@code Do}, {@code OnEnter} or {@code OnExit}, which it adds if there is none. */
     public static Edit withPart(Address state, ElementType part) {
         return Edit.of("Add \"" + part.name() + "\"", state, (document, element) -> {
-            if (Catalogue.typeOf(element).filter(type -> type.parts().contains(part)).isEmpty()) {
+            if (Catalogue.typeOf(element)
+                    .filter(type -> type.parts().contains(part))
+                    .isEmpty()) {
                 throw new EditRefused(Identities.label(element) + " cannot have that.");
             }
-            String[] earlier = Arrays.stream(BEFORE_STATES).takeWhile(tag -> !tag.equals(part.name())).toArray(String[]::new);
+            String[] earlier = Arrays.stream(BEFORE_STATES)
+                    .takeWhile(tag -> !tag.equals(part.name()))
+                    .toArray(String[]::new);
             return element.children(part.name()).stream()
                     .findFirst()
                     .map(found -> new Result(document, found.start()))
@@ -122,13 +170,17 @@ public final class StateEdits {
     public static Edit run(Address state, String behavior) {
         return Edit.of("Run " + behavior, state, (document, element) -> {
             if (!States.canRunAnother(element)) {
-                throw new EditRefused(Identities.label(element) + (element.is("State") ? " has nodes of its own. Go into it to change them." : " cannot run a behaviour."));
+                throw new EditRefused(Identities.label(element)
+                        + (element.is("State")
+                                ? " has nodes of its own. Go into it to change them."
+                                : " cannot run a behaviour."));
             }
             Template run = Ids.given(Template.of("Run").with("Behavior", behavior), document);
             List<Edit> edits = States.loneRunOf(element)
                     .map(old -> redirect(old, behavior))
                     .orElseGet(() -> List.of(withPart(state, MachineParts.DO)
-                            .then(body -> DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(body)), run))));
+                            .then(body ->
+                                    DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(body)), run))));
             return Series.apply(document, edits, state);
         });
     }
@@ -139,7 +191,7 @@ public final class StateEdits {
             Address address = Address.of(run);
             run.children("Argument").forEach(argument -> edits.add(0, NodeEdits.delete(Address.of(argument))));
             run.attributes().stream()
-                    .filter(given -> !given.foreign() && !ValueEdits.needsArgument(run, given.name()))
+                    .filter(given ->  !ValueEdits.needsArgument(run, given.name()))
                     .forEach(argument -> edits.add(ValueEdits.set(address, argument.name(), "")));
             edits.add(ValueEdits.set(address, "Name", ""));
             edits.add(ValueEdits.set(address, "Behavior", behavior));

@@ -1,5 +1,16 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Finds the states in a machine as it is written, right or wrong. */
 public final class States {
     private States() {}
@@ -51,10 +62,13 @@ public final class States {
 
     /** Returns whether a state can be told to run a behaviour without losing nodes of its own. */
     public static boolean canRunAnother(Element state) {
-        return state.is("State") && (nodesRunBy(state).isEmpty() || loneRunOf(state).isPresent());
+        return state.is("State")
+                && (nodesRunBy(state).isEmpty() || loneRunOf(state).isPresent());
     }
 
     private static List<Element> nodesRunBy(Element state) {
-        return state.children("Do").stream().flatMap(body -> NodeEdits.nodesIn(body).stream()).toList();
+        return state.children("Do").stream()
+                .flatMap(body -> NodeEdits.nodesIn(body).stream())
+                .toList();
     }
 }

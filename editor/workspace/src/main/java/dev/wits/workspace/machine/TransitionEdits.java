@@ -1,5 +1,22 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.workspace.edit.Edit.Result;
+
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
 /** Edits to the ways between states. */
 public final class TransitionEdits {
     private TransitionEdits() {}
@@ -25,7 +42,9 @@ public final class TransitionEdits {
         return Edit.of("Add transition", source, (document, from) -> {
             checkSource(from);
             Template transition = Ids.given(Template.of("Transition"), document).with("To", to);
-            return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, source), transition).change().apply(document);
+            return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, source), transition)
+                    .change()
+                    .apply(document);
         });
     }
 
@@ -44,7 +63,10 @@ public final class TransitionEdits {
             String name = States.nameToUse(Edit.locate(target, document));
             List<String> old = Chart.names(element.value("To"));
             String to = old.contains(instead)
-                    ? old.stream().map(each -> each.equals(instead) ? name : each).distinct().collect(Collectors.joining(", "))
+                    ? old.stream()
+                            .map(each -> each.equals(instead) ? name : each)
+                            .distinct()
+                            .collect(Collectors.joining(", "))
                     : name;
             return ValueEdits.set(transition, "To", to).change().apply(document);
         });
@@ -57,13 +79,16 @@ public final class TransitionEdits {
             checkSource(from);
             return element.parent().equals(Optional.of(from))
                     ? new Result(document, element.start())
-                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source)).change().apply(document);
+                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source))
+                            .change()
+                            .apply(document);
         });
     }
 
     private static void checkSource(Element source) {
         if (!States.canHoldStates(source)) {
-            throw new EditRefused("No transition can leave " + Identities.label(source) + (source.is("Final") ? ", because it is final." : "."));
+            throw new EditRefused("No transition can leave " + Identities.label(source)
+                    + (source.is("Final") ? ", because it is final." : "."));
         }
     }
 }

@@ -1,0 +1,51 @@
+package dev.wits.editor.machine;
+
+import dev.wits.schema.project.GraphLayout.Position;
+
+/**
+ * Where a new state would go.
+ *
+ * @param parent a state, or the machine
+ * @param box about where it would stand
+ */
+record Landing(MachinePage page, Element parent, Box box) {
+    /** Finds the free spot for one that is let go with its middle at a point. */
+    static Landing at(MachinePage page, Point2D at) {
+        return in(page, parentAt(page, at, List.of()), at);
+    }
+
+    /** Does the same in a given parent. */
+    static Landing in(MachinePage page, Element parent, Point2D at) {
+        Box size = StateBox.SMALLEST;
+        Position corner = page.diagram().landing(List.of(size), new Position(at.getX() - size.width() / 2, at.getY() - size.height() / 2), parent, List.of());
+        return new Landing(page, parent, firstRoomIn(page, parent).orElse(size.moved(corner.x(), corner.y())));
+    }
+
+    /** Returns the innermost state at a point that can take others in, or else the machine. */
+    static Element parentAt(MachinePage page, Point2D at, List<StateBox> carried) {
+        return page.diagram().states().stream()
+                .filter(state -> state.kind().canHoldStates() && state.box().contains(at.getX(), at.getY()))
+                .map(StateBox::element)
+                .filter(state -> carried.stream().noneMatch(moved -> Address.of(moved.element()).contains(Address.of(state))))
+                .reduce((outer, inner) -> inner)
+                .orElse(page.element());
+    }
+
+    /** Returns where things go in a state that has so far held none, and so has no inside to point at. */
+    static Optional<Box> firstRoomIn(MachinePage page, Element parent) {
+        return page.diagram().boxOf(parent).filter(state -> !state.holdsStates()).map(StateBox::firstRoom);
+    }
+
+    /** Adds a state here, and points at it. The very first has nothing to keep its distance from, and so needs no place. */
+    Edit add(Template state) {
+        Edit add = StateEdits.add(Address.of(parent), state);
+        if (page.diagram().states().isEmpty()) {
+            return add;
+        }
+        Position place = page.diagram().placeIn(parent, box.x(), box.y());
+        return page.pin(Map.of())
+                .labelled(add.label())
+                .then(unused -> add)
+                .then(added -> LayoutEdits.place(Address.of(added), place.x(), place.y()));
+    }
+}

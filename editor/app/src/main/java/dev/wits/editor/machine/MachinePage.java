@@ -1,0 +1,177 @@
+package dev.wits.editor.machine;
+
+import dev.wits.schema.project.GraphLayout.Position;
+
+/** A state machine on its canvas. */
+public final class MachinePage extends GraphPage<MachineDiagram> {
+    private static final double END_REACH = 9;
+
+    private boolean fitWanted;
+
+    MachinePage(Element machine, Workbench bench) {
+        super(machine, bench, MachineDiagram.EMPTY);
+    }
+
+    @Override
+    protected Supplier<MachineDiagram> layout(Element machine) {
+        Declarations declarations = session.declarations();
+        return () -> MachineDiagram.of(machine, declarations, Ruler.BUNDLED);
+    }
+
+    @Override
+    protected void shown() {
+        if (fitWanted && isCurrent()) {
+            fitWanted = false;
+            canvas().fit();
+        }
+    }
+
+    @Override
+    protected String emptyHint() {
+        return "There are no states here yet.\nDrag one from the palette, or press Space and type \"state\".";
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        return MachinePalette.of(element(), session.declarations());
+    }
+
+    /** Adds a state inside the selected one if that holds others, and else beside it. */
+    @Override
+    public void add(PaletteEntry entry) {
+        Element parent = selection().isEmpty() ? element() : selection().get(0);
+        while (!parent.equals(element()) && !(parent.is("State") && States.inside(parent).findAny().isPresent())) {
+            parent = parent.parent().orElseThrow();
+        }
+        apply(StateEdits.add(Address.of(parent), entry.template()));
+    }
+
+    @Override
+    public void delete(List<Element> elements) {
+        apply(StateEdits.delete(elements.stream().map(Address::of).toList()));
+    }
+
+    /** Makes an edit, and selects what it made without leaving this page. */
+    void apply(Edit edit) {
+        session.apply(edit).ifPresent(made -> {
+            session.select(made);
+            showSelection();
+        });
+    }
+
+    /** Makes an edit that places states by hand, after which the view must stay where the designer has it. */
+    void applyInPlace(Edit edit, List<Element> toSelect) {
+        canvas().holdStill();
+        session.apply(edit).ifPresent(made -> {
+            List<Address> again = toSelect.stream().flatMap(state -> session.workspace().follow(state).stream()).map(Address::of).toList();
+            session.select(again.size() > 1 ? again : List.of(made));
+        });
+    }
+
+    /** Returns the edit that writes down where every state stands, so that none jumps, with some in new places. */
+    Edit pin(Map<Element, Position> changes) {
+        Map<Address, Position> places = new LinkedHashMap<>();
+        diagram().states().forEach(state -> places.put(Address.of(state.element()), changes.getOrDefault(state.element(), state.place())));
+        return PlaceEdits.place(subject(), places);
+    }
+
+    boolean isPlacedByHand() {
+        return !GraphLayout.of(element()).boxes().isEmpty();
+    }
+
+    void arrange() {
+        fitWanted = true;
+        session.apply(LayoutEdits.forgetPlaces(subject()));
+    }
+
+    @Override
+    protected Drag offer(PaletteEntry entry) {
+        return new Newcomer(this, entry);
+    }
+
+    @Override
+    protected Optional<Drag> carry(Piece piece, Point2D from) {
+        if (piece instanceof TransitionLabel label) {
+            return Optional.of(Rewire.head(this, label, label.arrows().stream().findFirst()));
+        }
+        List<StateBox> states = selection().stream().flatMap(state -> diagram().boxOf(state).stream()).toList();
+        return states.stream()
+                .filter(state -> Address.of(state.element()).contains(Address.of(piece.element())))
+                .findFirst()
+                .map(held -> new Move(this, states, held, from));
+    }
+
+    @Override
+    protected Optional<Drag> handleAt(Point2D point) {
+        if (canvas().scale() < Diagram.DETAIL_SCALE) {
+            return Optional.empty();
+        }
+        for (TransitionLabel label : selectedLabel().stream().toList()) {
+            for (Arrow arrow : label.arrows()) {
+                if (isNear(point, arrow.end())) {
+                    return Optional.of(Rewire.head(this, label, Optional.of(arrow)));
+                }
+            }
+            if (tailOf(label).filter(tail -> isNear(point, tail)).isPresent()) {
+                return Optional.of(Rewire.tail(this, label));
+            }
+        }
+        return diagram().states().stream()
+                .filter(state -> state.port().filter(port -> port.contains(point.getX(), point.getY())).isPresent())
+                .findFirst()
+                .map(state -> new Wire(this, state));
+    }
+
+    private static boolean isNear(Point2D point, Position end) {
+        return point.distance(end.x(), end.y()) <= END_REACH;
+    }
+
+    private Optional<TransitionLabel> selectedLabel() {
+        return selectedPiece().filter(piece -> selection().size() == 1).filter(TransitionLabel.class::isInstance).map(TransitionLabel.class::cast);
+    }
+
+    /** Returns where a transition leaves its state. One that applies in every state has the left of its label instead. */
+    private static Optional<Position> tailOf(TransitionLabel label) {
+        return label.element().parent().filter(States::isState).isPresent()
+                ? label.arrows().stream().findFirst().map(Arrow::start)
+                : Optional.of(new Position(label.box().x(), label.box().centerY()));
+    }
+
+    @Override
+    protected void paintHandles(Brush brush) {
+        for (StateBox state : diagram().states()) {
+            Look look = lookOf(state.element());
+            if (look.hovered() || look.selected()) {
+                state.port().ifPresent(port -> Cards.port(brush, port.centerX(), port.centerY()));
+            }
+        }
+        selectedLabel().ifPresent(label -> Stream.concat(
+                        tailOf(label).stream(),
+                        label.arrows().stream().filter(arrow -> arrow.target() != null).map(Arrow::end))
+                .forEach(end -> brush.ring(end.x(), end.y(), 5.5, Tone.ACCENT, 2)));
+    }
+
+    /** Goes into what a state runs, or into the nodes of a transition, a history or a final state. */
+    @Override
+    protected void enter(Element element) {
+        if (element.is("State")) {
+            States.loneRunOf(element)
+                    .map(run -> run.value("Behavior"))
+                    .filter(name -> session.outline().named(name).findAny().isPresent())
+                    .ifPresentOrElse(this::goInto, () -> goInto(element, MachineParts.DO));
+        } else if (element.is("Final")) {
+            goInto(element, MachineParts.ON_ENTER);
+        } else if (element.is("Transition") || element.is("History")) {
+            goInto(Address.of(element));
+        }
+    }
+
+    /** Goes into a part of a state, which it adds if need be. */
+    void goInto(Element state, ElementType part) {
+        state.children(part.name()).stream()
+                .findFirst()
+                .map(Address::of)
+                .or(() -> session.apply(StateEdits.withPart(Address.of(state), part)))
+                .ifPresent(this::goInto);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.wits.editor.machine;
+
+import dev.wits.schema.project.GraphLayout.Position;
+
+/**
+ * States being dragged to another spot, perhaps into or out of another state.
+ *
+ * @param states in the file's order, and none inside another
+ * @param held the one under the pointer
+ */
+record Move(MachinePage page, List<StateBox> states, StateBox held, Point2D from) implements Drag {
+    /** Where one of them would end up. */
+    private record Arrival(StateBox state, Element parent, Position shift) {
+        boolean changesParent() {
+            return !parent.equals(parentOf(state));
+        }
+    }
+
+    private static Element parentOf(StateBox state) {
+        return state.element().parent().orElseThrow();
+    }
+
+    /** A state that still touches its parent stays in it, which is how a parent is stretched. */
+    private Element parentAt(Point2D at) {
+        Element home = parentOf(held);
+        Element under = Landing.parentAt(page, at, states);
+        Box carried = held.box().moved(at.getX() - from.getX(), at.getY() - from.getY());
+        boolean stretches = Address.of(under).contains(Address.of(home))
+                && page.diagram().boxOf(home).filter(parent -> parent.box().intersects(carried)).isPresent();
+        return stretches ? home : under;
+    }
+
+    private List<Arrival> arrivalsAt(Point2D at) {
+        Element target = parentAt(at);
+        Map<Element, List<StateBox>> byParent = states.stream()
+                .collect(Collectors.groupingBy(state -> target.equals(parentOf(held)) ? parentOf(state) : target, LinkedHashMap::new, Collectors.toList()));
+        List<Arrival> arrivals = new ArrayList<>();
+        byParent.forEach((parent, group) -> {
+            List<Box> boxes = group.stream().map(StateBox::box).toList();
+            Box all = boxes.stream().reduce(Box::union).orElseThrow();
+            Position wanted = Landing.firstRoomIn(page, parent)
+                    .map(room -> new Position(room.x() - all.x(), room.y() - all.y()))
+                    .orElse(new Position(at.getX() - from.getX(), at.getY() - from.getY()));
+            Position shift = page.diagram().landing(boxes, wanted, parent, states.stream().map(StateBox::element).toList());
+            group.forEach(state -> arrivals.add(new Arrival(state, parent, shift)));
+        });
+        return arrivals;
+    }
+
+    @Override
+    public void paint(Brush brush, Point2D at) {
+        Element target = parentAt(at);
+        Optional<StateBox> parent = page.diagram().boxOf(target);
+        if (parent.map(StateBox::holdsStates).orElse(true)) {
+            arrivalsAt(at).forEach(arrival -> Hints.outline(brush, arrival.state().box().moved(arrival.shift().x(), arrival.shift().y())));
+        }
+        if (!target.equals(parentOf(held))) {
+            parent.ifPresent(state -> Hints.ring(brush, state));
+            String what = states.size() == 1 ? held.title() : Words.count(states.size(), "state");
+            boolean outwards = Address.of(target).contains(Address.of(held.element()));
+            Drag.ghost(brush, what + (outwards ? ", out of " + Identities.label(parentOf(held)) : ", into " + Identities.label(target)), at);
+        }
+    }
+
+    @Override
+    public void drop(Point2D at) {
+        List<Arrival> arrivals = arrivalsAt(at);
+        Map<Element, Position> places = new HashMap<>();
+        for (Arrival arrival : arrivals) {
+            Position origin = arrival.state().origin();
+            places.put(arrival.state().element(), page.diagram().placeIn(arrival.parent(), origin.x() + arrival.shift().x(), origin.y() + arrival.shift().y()));
+        }
+        List<Address> nested = arrivals.stream().filter(Arrival::changesParent).map(arrival -> Address.of(arrival.state().element())).toList();
+        if (nested.isEmpty() && states.stream().allMatch(state -> state.place().equals(places.get(state.element())))) {
+            return;
+        }
+        Address parent = Address.of(parentAt(at));
+        Edit then = nested.isEmpty()
+                ? Edit.of("", Address.of(held.element()), (document, state) -> new Edit.Result(document, state.start()))
+                : StateEdits.moveInto(nested, parent);
+        page.applyInPlace(page.pin(places).then(unused -> then), states.stream().map(StateBox::element).toList());
+    }
+
+    @Override
+    public boolean carries(Element element) {
+        return states.stream().anyMatch(state -> state.element().start() <= element.start() && element.end() <= state.element().end());
+    }
+}

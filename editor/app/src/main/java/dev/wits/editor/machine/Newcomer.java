@@ -1,0 +1,41 @@
+package dev.wits.editor.machine;
+
+/** A state dragged in from the palette. A behaviour that is let go on a state becomes what that state runs. */
+record Newcomer(MachinePage page, PaletteEntry entry) implements Drag {
+    private Optional<StateBox> runnerAt(Point2D at) {
+        return Hints.stateUnder(page.diagram(), at)
+                .filter(state -> MachinePalette.runsBehavior(entry) && States.canRunAnother(state.element()));
+    }
+
+    @Override
+    public void paint(Brush brush, Point2D at) {
+        runnerAt(at).ifPresentOrElse(
+                state -> {
+                    Hints.ring(brush, state);
+                    Drag.ghost(brush, state.title() + " runs " + entry.name(), at);
+                },
+                () -> paintLanding(brush, at));
+    }
+
+    private void paintLanding(Brush brush, Point2D at) {
+        Landing landing = Landing.at(page, at);
+        Optional<StateBox> parent = page.diagram().boxOf(landing.parent());
+        parent.ifPresent(state -> Hints.ring(brush, state));
+        if (parent.map(StateBox::holdsStates).orElse(true)) {
+            Hints.outline(brush, landing.box());
+        }
+        Drag.ghost(brush, entry.name() + parent.map(state -> ", inside " + state.title()).orElse(""), at);
+    }
+
+    @Override
+    public void drop(Point2D at) {
+        Optional<StateBox> runner = runnerAt(at);
+        if (runner.isPresent()) {
+            page.apply(StateEdits.run(Address.of(runner.get().element()), entry.name()));
+        } else if (page.diagram().states().isEmpty()) {
+            page.add(entry);
+        } else {
+            page.applyInPlace(Landing.at(page, at).add(entry.template()), List.of());
+        }
+    }
+}

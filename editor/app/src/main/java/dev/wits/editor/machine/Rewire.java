@@ -1,0 +1,47 @@
+package dev.wits.editor.machine;
+
+/**
+ * One end of a transition being dragged to another state.
+ *
+ * @param nowhere what letting go on the ground means, or "" if nothing
+ * @param change makes the edit, given the state, or the machine for the ground
+ */
+record Rewire(MachinePage page, TransitionLabel label, String nowhere, Function<Address, Edit> change) implements Drag {
+    /** Drags the head of one of its arrows. */
+    static Rewire head(MachinePage page, TransitionLabel label, Optional<Arrow> arrow) {
+        String instead = arrow.map(Arrow::target).map(target -> target.value("Name")).orElse("");
+        return new Rewire(page, label, "", target -> TransitionEdits.retarget(Address.of(label.element()), instead, target));
+    }
+
+    /** Drags the end that it leaves from. */
+    static Rewire tail(MachinePage page, TransitionLabel label) {
+        return new Rewire(page, label, "In any state", source -> TransitionEdits.moveTo(Address.of(label.element()), source));
+    }
+
+    private boolean meansMachine(Point2D at) {
+        return !nowhere.isEmpty() && page.diagram().stateAt(at.getX(), at.getY()).isEmpty();
+    }
+
+    @Override
+    public void paint(Brush brush, Point2D at) {
+        Hints.wire(brush, label.box(), at);
+        Hints.stateUnder(page.diagram(), at).ifPresent(state -> Hints.ring(brush, state));
+        if (meansMachine(at)) {
+            Drag.ghost(brush, nowhere, at);
+        }
+    }
+
+    @Override
+    public void drop(Point2D at) {
+        Hints.stateUnder(page.diagram(), at)
+                .map(state -> Address.of(state.element()))
+                .or(() -> meansMachine(at) ? Optional.of(page.subject()) : Optional.empty())
+                .map(change)
+                .ifPresent(page::apply);
+    }
+
+    @Override
+    public boolean carries(Element element) {
+        return element.equals(label.element());
+    }
+}
