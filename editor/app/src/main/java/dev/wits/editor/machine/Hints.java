@@ -1,5 +1,13 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.MachineDiagram;
+import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Tone;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+
 /** Paints what a drag would do. */
 final class Hints {
     private Hints() {}

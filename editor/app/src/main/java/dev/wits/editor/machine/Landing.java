@@ -1,6 +1,18 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.LayoutEdits;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.machine.StateEdits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
 
 /**
  * Where a new state would go.
@@ -17,7 +29,12 @@ record Landing(MachinePage page, Element parent, Box box) {
     /** Does the same in a given parent. */
     static Landing in(MachinePage page, Element parent, Point2D at) {
         Box size = StateBox.SMALLEST;
-        Position corner = page.diagram().landing(List.of(size), new Position(at.getX() - size.width() / 2, at.getY() - size.height() / 2), parent, List.of());
+        Position corner = page.diagram()
+                .landing(
+                        List.of(size),
+                        new Position(at.getX() - size.width() / 2, at.getY() - size.height() / 2),
+                        parent,
+                        List.of());
         return new Landing(page, parent, firstRoomIn(page, parent).orElse(size.moved(corner.x(), corner.y())));
     }
 
@@ -26,14 +43,18 @@ record Landing(MachinePage page, Element parent, Box box) {
         return page.diagram().states().stream()
                 .filter(state -> state.kind().canHoldStates() && state.box().contains(at.getX(), at.getY()))
                 .map(StateBox::element)
-                .filter(state -> carried.stream().noneMatch(moved -> Address.of(moved.element()).contains(Address.of(state))))
+                .filter(state -> carried.stream()
+                        .noneMatch(moved -> Address.of(moved.element()).contains(Address.of(state))))
                 .reduce((outer, inner) -> inner)
                 .orElse(page.element());
     }
 
     /** Returns where things go in a state that has so far held none, and so has no inside to point at. */
     static Optional<Box> firstRoomIn(MachinePage page, Element parent) {
-        return page.diagram().boxOf(parent).filter(state -> !state.holdsStates()).map(StateBox::firstRoom);
+        return page.diagram()
+                .boxOf(parent)
+                .filter(state -> !state.holdsStates())
+                .map(StateBox::firstRoom);
     }
 
     /** Adds a state here, and points at it. The very first has nothing to keep its distance from, and so needs no place. */

@@ -1,6 +1,40 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.machine.Arrow;
+import dev.wits.diagram.machine.MachineDiagram;
+import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.machine.TransitionLabel;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.LayoutEdits;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.machine.MachinePalette;
+import dev.wits.workspace.machine.PlaceEdits;
+import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.machine.States;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 
 /** A state machine on its canvas. */
 public final class MachinePage extends GraphPage<MachineDiagram> {
@@ -32,6 +66,14 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     }
 
     @Override
+    protected Element groundAt(Point2D point) {
+        return diagram()
+                .stateAt(point.getX(), point.getY())
+                .map(StateBox::element)
+                .orElse(element());
+    }
+
+    @Override
     public List<PaletteEntry> palette() {
         return MachinePalette.of(element(), session.declarations());
     }
@@ -40,7 +82,8 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     public void add(PaletteEntry entry) {
         Element parent = selection().isEmpty() ? element() : selection().get(0);
-        while (!parent.equals(element()) && !(parent.is("State") && States.inside(parent).findAny().isPresent())) {
+        while (!parent.equals(element())
+                && !(parent.is("State") && States.inside(parent).findAny().isPresent())) {
             parent = parent.parent().orElseThrow();
         }
         apply(StateEdits.add(Address.of(parent), entry.template()));
@@ -63,7 +106,10 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     void applyInPlace(Edit edit, List<Element> toSelect) {
         canvas().holdStill();
         session.apply(edit).ifPresent(made -> {
-            List<Address> again = toSelect.stream().flatMap(state -> session.workspace().follow(state).stream()).map(Address::of).toList();
+            List<Address> again = toSelect.stream()
+                    .flatMap(state -> session.workspace().follow(state).stream())
+                    .map(Address::of)
+                    .toList();
             session.select(again.size() > 1 ? again : List.of(made));
         });
     }
@@ -71,7 +117,10 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     /** Returns the edit that writes down where every state stands, so that none jumps, with some in new places. */
     Edit pin(Map<Element, Position> changes) {
         Map<Address, Position> places = new LinkedHashMap<>();
-        diagram().states().forEach(state -> places.put(Address.of(state.element()), changes.getOrDefault(state.element(), state.place())));
+        diagram()
+                .states()
+                .forEach(state ->
+                        places.put(Address.of(state.element()), changes.getOrDefault(state.element(), state.place())));
         return PlaceEdits.place(subject(), places);
     }
 
@@ -94,7 +143,9 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         if (piece instanceof TransitionLabel label) {
             return Optional.of(Rewire.head(this, label, label.arrows().stream().findFirst()));
         }
-        List<StateBox> states = selection().stream().flatMap(state -> diagram().boxOf(state).stream()).toList();
+        List<StateBox> states = selection().stream()
+                .flatMap(state -> diagram().boxOf(state).stream())
+                .toList();
         return states.stream()
                 .filter(state -> Address.of(state.element()).contains(Address.of(piece.element())))
                 .findFirst()
@@ -117,7 +168,9 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
             }
         }
         return diagram().states().stream()
-                .filter(state -> state.port().filter(port -> port.contains(point.getX(), point.getY())).isPresent())
+                .filter(state -> state.port()
+                        .filter(port -> port.contains(point.getX(), point.getY()))
+                        .isPresent())
                 .findFirst()
                 .map(state -> new Wire(this, state));
     }
@@ -127,7 +180,10 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     }
 
     private Optional<TransitionLabel> selectedLabel() {
-        return selectedPiece().filter(piece -> selection().size() == 1).filter(TransitionLabel.class::isInstance).map(TransitionLabel.class::cast);
+        return selectedPiece()
+                .filter(piece -> selection().size() == 1)
+                .filter(TransitionLabel.class::isInstance)
+                .map(TransitionLabel.class::cast);
     }
 
     /** Returns where a transition leaves its state. One that applies in every state has the left of its label instead. */
@@ -145,10 +201,13 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
                 state.port().ifPresent(port -> Cards.port(brush, port.centerX(), port.centerY()));
             }
         }
-        selectedLabel().ifPresent(label -> Stream.concat(
-                        tailOf(label).stream(),
-                        label.arrows().stream().filter(arrow -> arrow.target() != null).map(Arrow::end))
-                .forEach(end -> brush.ring(end.x(), end.y(), 5.5, Tone.ACCENT, 2)));
+        selectedLabel()
+                .ifPresent(label -> Stream.concat(
+                                tailOf(label).stream(),
+                                label.arrows().stream()
+                                        .filter(arrow -> arrow.target() != null)
+                                        .map(Arrow::end))
+                        .forEach(end -> brush.ring(end.x(), end.y(), 5.5, Tone.ACCENT, 2)));
     }
 
     /** Goes into what a state runs, or into the nodes of a transition, a history or a final state. */

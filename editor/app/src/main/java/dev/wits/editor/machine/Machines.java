@@ -1,5 +1,32 @@
 package dev.wits.editor.machine;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.NewDefinitions;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.machine.MachinePalette;
+import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.machine.States;
+import dev.wits.workspace.machine.TransitionEdits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /** Gives a window the state machine's page, and the commands that shape a machine. */
 public final class Machines {
     private static final PaletteEntry STAY = new PaletteEntry(
@@ -12,9 +39,11 @@ public final class Machines {
     }
 
     public static void install(Workbench bench) {
-        bench.navigator().register(
-                element -> element.is("Machine") && Identities.definitionOf(element).equals(element),
-                machine -> new MachinePage(machine, bench));
+        bench.navigator()
+                .register(
+                        element -> element.is("Machine")
+                                && Identities.definitionOf(element).equals(element),
+                        machine -> new MachinePage(machine, bench));
         NewDefinitions.offer(bench, "state machine", "", Template.of("Machine"));
         Machines machines = new Machines(bench);
         machines.addAdding();
@@ -22,52 +51,97 @@ public final class Machines {
     }
 
     private void addAdding() {
-        bench.commands().add(
-                Commands.Slot.ADD,
-                on("Add a state inside…", "", state -> state.is("State"),
-                        (page, state) -> search(page, page.palette(), entry -> StateEdits.add(Address.of(state), entry.template()))),
-                on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Machines::connect),
-                bench.commandOn(MachinePage.class, "Add a transition from any state to…", "",
-                        page -> States.inside(page.element()).findAny().isPresent(), page -> connect(page, page.element())),
-                on("Run a behaviour…", "", States::canRunAnother,
-                        (page, state) -> search(page, MachinePalette.behaviors(page.element(), bench.session().declarations(), "Run"),
-                                entry -> StateEdits.run(Address.of(state), entry.name()))));
+        bench.commands()
+                .add(
+                        Commands.Slot.ADD,
+                        on(
+                                "Add a state inside…",
+                                "",
+                                state -> state.is("State"),
+                                (page, state) -> search(
+                                        page,
+                                        page.palette(),
+                                        entry -> StateEdits.add(Address.of(state), entry.template()))),
+                        on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Machines::connect),
+                        bench.commandOn(
+                                MachinePage.class,
+                                "Add a transition from any state to…",
+                                "",
+                                page -> States.inside(page.element()).findAny().isPresent(),
+                                page -> connect(page, page.element())),
+                        on(
+                                "Run a behaviour…",
+                                "",
+                                States::canRunAnother,
+                                (page, state) -> search(
+                                        page,
+                                        MachinePalette.behaviors(
+                                                page.element(), bench.session().declarations(), "Run"),
+                                        entry -> StateEdits.run(Address.of(state), entry.name()))));
     }
 
     private void addShaping() {
-        bench.commands().add(
-                Commands.Slot.SHAPE,
-                edit("Edit what it runs", MachineParts.DO),
-                edit("Edit \"On enter\"", MachineParts.ON_ENTER),
-                edit("Edit \"On exit\"", Parts.ON_EXIT),
-                edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
-                on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
-                on("Set as initial", "", state -> States.isState(state) && state.parent().filter(States::isParallel).isEmpty(),
-                        (page, state) -> page.apply(StateEdits.setInitial(Address.of(state)))),
-                bench.commandOn(MachinePage.class, "Arrange automatically", "", MachinePage::isPlacedByHand, MachinePage::arrange));
+        bench.commands()
+                .add(
+                        Commands.Slot.SHAPE,
+                        edit("Edit what it runs", MachineParts.DO),
+                        edit("Edit \"On enter\"", MachineParts.ON_ENTER),
+                        edit("Edit \"On exit\"", Parts.ON_EXIT),
+                        edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
+                        on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
+                        on(
+                                "Set as initial",
+                                "",
+                                state -> States.isState(state)
+                                        && state.parent()
+                                                .filter(States::isParallel)
+                                                .isEmpty(),
+                                (page, state) -> page.apply(StateEdits.setInitial(Address.of(state)))),
+                        bench.commandOn(
+                                MachinePage.class,
+                                "Arrange automatically",
+                                "",
+                                MachinePage::isPlacedByHand,
+                                MachinePage::arrange));
     }
 
     private boolean holderIsSelected() {
-        return bench.page(MachinePage.class).stream().flatMap(page -> page.selection().stream()).flatMap(States::inside).findAny().isPresent();
+        return bench.page(MachinePage.class).stream()
+                .flatMap(page -> page.selection().stream())
+                .flatMap(States::inside)
+                .findAny()
+                .isPresent();
     }
 
     /** Makes a command for when one thing is selected. */
-    private Command on(String label, String shortcut, Predicate<Element> applies, BiConsumer<MachinePage, Element> action) {
+    private Command on(
+            String label, String shortcut, Predicate<Element> applies, BiConsumer<MachinePage, Element> action) {
         return bench.commandOn(
-                MachinePage.class, label, shortcut,
-                page -> page.selection().size() == 1 && applies.test(page.selection().get(0)),
+                MachinePage.class,
+                label,
+                shortcut,
+                page -> page.selection().size() == 1
+                        && applies.test(page.selection().get(0)),
                 page -> action.accept(page, page.selection().get(0)));
     }
 
     private Command edit(String label, ElementType part) {
-        return on(label, "", state -> Catalogue.typeOf(state).filter(type -> type.parts().contains(part)).isPresent(), (page, state) -> page.goInto(state, part));
+        return on(
+                label,
+                "",
+                state -> Catalogue.typeOf(state)
+                        .filter(type -> type.parts().contains(part))
+                        .isPresent(),
+                (page, state) -> page.goInto(state, part));
     }
 
     private static void connect(MachinePage page, Element source) {
         Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
-        States.inside(page.element()).forEach(state -> Catalogue.typeOf(state).ifPresent(type -> choices.putIfAbsent(
-                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
-                TransitionEdits.connect(Address.of(source), Address.of(state)))));
+        States.inside(page.element())
+                .forEach(state -> Catalogue.typeOf(state)
+                        .ifPresent(type -> choices.putIfAbsent(
+                                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
+                                TransitionEdits.connect(Address.of(source), Address.of(state)))));
         choices.put(STAY, TransitionEdits.stay(Address.of(source)));
         search(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));
     }

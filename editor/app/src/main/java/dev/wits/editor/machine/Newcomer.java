@@ -1,5 +1,17 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.machine.MachinePalette;
+import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.machine.States;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+
 /** A state dragged in from the palette. A behaviour that is let go on a state becomes what that state runs. */
 record Newcomer(MachinePage page, PaletteEntry entry) implements Drag {
     private Optional<StateBox> runnerAt(Point2D at) {
@@ -9,12 +21,13 @@ record Newcomer(MachinePage page, PaletteEntry entry) implements Drag {
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        runnerAt(at).ifPresentOrElse(
-                state -> {
-                    Hints.ring(brush, state);
-                    Drag.ghost(brush, state.title() + " runs " + entry.name(), at);
-                },
-                () -> paintLanding(brush, at));
+        runnerAt(at)
+                .ifPresentOrElse(
+                        state -> {
+                            Hints.ring(brush, state);
+                            Drag.ghost(brush, state.title() + " runs " + entry.name(), at);
+                        },
+                        () -> paintLanding(brush, at));
     }
 
     private void paintLanding(Brush brush, Point2D at) {
@@ -24,7 +37,10 @@ record Newcomer(MachinePage page, PaletteEntry entry) implements Drag {
         if (parent.map(StateBox::holdsStates).orElse(true)) {
             Hints.outline(brush, landing.box());
         }
-        Drag.ghost(brush, entry.name() + parent.map(state -> ", inside " + state.title()).orElse(""), at);
+        Drag.ghost(
+                brush,
+                entry.name() + parent.map(state -> ", inside " + state.title()).orElse(""),
+                at);
     }
 
     @Override

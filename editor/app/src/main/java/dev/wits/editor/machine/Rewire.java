@@ -1,5 +1,17 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.Arrow;
+import dev.wits.diagram.machine.TransitionLabel;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.machine.TransitionEdits;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+
 /**
  * One end of a transition being dragged to another state.
  *
@@ -9,17 +21,21 @@ package dev.wits.editor.machine;
 record Rewire(MachinePage page, TransitionLabel label, String nowhere, Function<Address, Edit> change) implements Drag {
     /** Drags the head of one of its arrows. */
     static Rewire head(MachinePage page, TransitionLabel label, Optional<Arrow> arrow) {
-        String instead = arrow.map(Arrow::target).map(target -> target.value("Name")).orElse("");
-        return new Rewire(page, label, "", target -> TransitionEdits.retarget(Address.of(label.element()), instead, target));
+        String instead =
+                arrow.map(Arrow::target).map(target -> target.value("Name")).orElse("");
+        return new Rewire(
+                page, label, "", target -> TransitionEdits.retarget(Address.of(label.element()), instead, target));
     }
 
     /** Drags the end that it leaves from. */
     static Rewire tail(MachinePage page, TransitionLabel label) {
-        return new Rewire(page, label, "In any state", source -> TransitionEdits.moveTo(Address.of(label.element()), source));
+        return new Rewire(
+                page, label, "In any state", source -> TransitionEdits.moveTo(Address.of(label.element()), source));
     }
 
     private boolean meansMachine(Point2D at) {
-        return !nowhere.isEmpty() && page.diagram().stateAt(at.getX(), at.getY()).isEmpty();
+        return !nowhere.isEmpty()
+                && page.diagram().stateAt(at.getX(), at.getY()).isEmpty();
     }
 
     @Override

@@ -1,5 +1,15 @@
 package dev.wits.editor.machine;
 
+import dev.wits.diagram.machine.StateBox;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.machine.TransitionEdits;
+import java.util.List;
+import javafx.geometry.Point2D;
+
 /** A wire dragged from a state's port: onto a state for a transition, or onto nothing to search for a new state. */
 record Wire(MachinePage page, StateBox source) implements Drag {
     /** How far to the right a click on the port puts the new state's middle, which leaves room for a label. */
@@ -13,15 +23,20 @@ record Wire(MachinePage page, StateBox source) implements Drag {
 
     @Override
     public void drop(Point2D at) {
-        Hints.stateUnder(page.diagram(), at).ifPresentOrElse(
-                target -> page.apply(TransitionEdits.connect(Address.of(source.element()), Address.of(target.element()))),
-                () -> search(Landing.at(page, at)));
+        Hints.stateUnder(page.diagram(), at)
+                .ifPresentOrElse(
+                        target -> page.apply(
+                                TransitionEdits.connect(Address.of(source.element()), Address.of(target.element()))),
+                        () -> search(Landing.at(page, at)));
     }
 
     @Override
     public void click() {
         Element parent = source.element().parent().orElseThrow();
-        search(Landing.in(page, parent, new Point2D(source.box().right() + BESIDE, source.heading().centerY())));
+        search(Landing.in(
+                page,
+                parent,
+                new Point2D(source.box().right() + BESIDE, source.heading().centerY())));
     }
 
     private void search(Landing landing) {

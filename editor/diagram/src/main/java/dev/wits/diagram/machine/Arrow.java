@@ -1,6 +1,11 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line with square corners.
@@ -9,7 +14,8 @@ import dev.wits.schema.project.GraphLayout.Position;
  * @param target the state that its head touches, or null if it ends at its label
  * @param transitions those that it stands for
  */
-public record Arrow(Kind kind, List<Position> points, @Nullable Element target, List<Element> transitions, boolean disabled) {
+public record Arrow(
+        Kind kind, List<Position> points, @Nullable Element target, List<Element> transitions, boolean disabled) {
     private static final double REACH = 5;
 
     /** What an arrow means. */
@@ -32,12 +38,18 @@ public record Arrow(Kind kind, List<Position> points, @Nullable Element target, 
     /** Returns its straight stretches, as boxes without thickness. */
     List<Box> stretches() {
         return IntStream.range(1, points.size())
-                .mapToObj(i -> Box.between(points.get(i - 1).x(), points.get(i - 1).y(), points.get(i).x(), points.get(i).y()))
+                .mapToObj(i -> Box.between(
+                        points.get(i - 1).x(),
+                        points.get(i - 1).y(),
+                        points.get(i).x(),
+                        points.get(i).y()))
                 .toList();
     }
 
     Box bounds() {
-        return stretches().stream().reduce(Box.around(start().x(), start().y(), 0), Box::union).grown(REACH);
+        return stretches().stream()
+                .reduce(Box.around(start().x(), start().y(), 0), Box::union)
+                .grown(REACH);
     }
 
     boolean covers(double x, double y) {

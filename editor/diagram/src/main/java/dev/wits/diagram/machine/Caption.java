@@ -1,5 +1,19 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.tree.Wording;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * What a state's box says, cut to fit.
  *
@@ -30,7 +44,9 @@ public record Caption(String title, String detail, String extras, double titleWi
     private static String detailOf(Element state, StateKind kind, Declarations declarations) {
         return switch (kind) {
             case PLAIN -> runs(state, declarations).orElse("");
-            case PARALLEL -> "all at once" + runs(state, declarations).map(runs -> " · " + runs).orElse("");
+            case PARALLEL ->
+                "all at once"
+                        + runs(state, declarations).map(runs -> " · " + runs).orElse("");
             case FINAL -> ending(state);
             case HISTORY -> "history";
             case DEEP_HISTORY -> "deep history";
@@ -57,7 +73,8 @@ public record Caption(String title, String detail, String extras, double titleWi
 
     private static String extrasOf(Element state) {
         return Stream.of("OnEnter", "OnInitial", "OnExit")
-                .filter(tag -> state.children(tag).stream().anyMatch(part -> !nodesIn(part).isEmpty()))
+                .filter(tag -> state.children(tag).stream()
+                        .anyMatch(part -> !nodesIn(part).isEmpty()))
                 .map(tag -> Words.of(tag).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" · "));
     }
@@ -65,7 +82,8 @@ public record Caption(String title, String detail, String extras, double titleWi
     /** Returns the nodes in a part that are not commented out. */
     static List<Element> nodesIn(Element part) {
         return part.children().stream()
-                .filter(child -> Catalogue.typeOf(child).filter(Catalogue::isTreeNode).isPresent())
+                .filter(child ->
+                        Catalogue.typeOf(child).filter(Catalogue::isTreeNode).isPresent())
                 .filter(node -> !Catalogue.isDisabled(node))
                 .toList();
     }

@@ -1,6 +1,9 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Where an arrow may meet a state's border, and which of those places it likes best.

@@ -1,6 +1,9 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import java.util.Comparator;
+import java.util.List;
 
 /** Keeps boxes apart. */
 final class Elbowroom {

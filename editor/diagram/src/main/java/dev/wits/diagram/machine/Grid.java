@@ -1,5 +1,7 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
+
 /** The grid on which every box stands and every arrow runs. */
 final class Grid {
     static final int PITCH = 12;

@@ -1,5 +1,26 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
+import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.alg.layered.options.WrappingStrategy;
+import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
+import org.eclipse.elk.core.options.CoreOptions;
+import org.eclipse.elk.core.options.Direction;
+import org.eclipse.elk.core.options.EdgeRouting;
+import org.eclipse.elk.core.util.BasicProgressMonitor;
+import org.eclipse.elk.graph.ElkEdge;
+import org.eclipse.elk.graph.ElkLabel;
+import org.eclipse.elk.graph.ElkNode;
+import org.eclipse.elk.graph.util.ElkGraphUtil;
+
 /** Arranges the states of one level with ELK's layered algorithm. */
 final class Layers {
     /** The shape of the room that a window has for a graph. */
@@ -11,16 +32,37 @@ final class Layers {
     private static final double STATE_GAP = 48;
     private static final double LAYER_GAP = 30;
 
+    /** A way for the layers to follow one another. */
+    private enum Flow {
+        ACROSS(Direction.RIGHT, WrappingStrategy.OFF, 1),
+        DOWN(Direction.DOWN, WrappingStrategy.OFF, 1),
+        /** Harder to follow, so it must save a good deal of room. */
+        IN_ROWS(Direction.RIGHT, WrappingStrategy.MULTI_EDGE, 1.15);
+
+        private final Direction direction;
+        private final WrappingStrategy wrapping;
+        private final double handicap;
+
+        Flow(Direction direction, WrappingStrategy wrapping, double handicap) {
+            this.direction = direction;
+            this.wrapping = wrapping;
+            this.handicap = handicap;
+        }
+    }
+
     private Layers() {}
 
-    /** Lays them out across or down, whichever suits a window better. ELK's registries are not made for threads. */
+    /** Lays them out in whichever way suits a window best. ELK's registries are not made for threads. */
     static synchronized void arrange(Level level) {
-        if (level.states.size() == 1) {
-            return;
-        }
-        Box across = arrange(level, Direction.RIGHT);
-        if (across.width() > SHORT_ROW && span(arrange(level, Direction.DOWN)) > span(across)) {
-            arrange(level, Direction.RIGHT);
+        if (level.states.size() > 1 && arrange(level, Flow.ACROSS).width() > SHORT_ROW) {
+            Map<Flow, Double> spans = new EnumMap<>(Flow.class);
+            for (Flow flow : Flow.values()) {
+                spans.put(flow, flow.handicap * span(arrange(level, flow)));
+            }
+            arrange(
+                    level,
+                    Collections.min(spans.entrySet(), Map.Entry.comparingByValue())
+                            .getKey());
         }
     }
 
@@ -28,21 +70,24 @@ final class Layers {
         return Math.max(bounds.width(), bounds.height() * ASPECT);
     }
 
-    private static Box arrange(Level level, Direction direction) {
+    private static Box arrange(Level level, Flow flow) {
         LayoutMetaDataService.getInstance();
-        ElkNode graph = graph(direction);
+        ElkNode graph = graph(flow);
         Map<Vertex, ElkNode> nodes = new LinkedHashMap<>();
         level.states.stream()
-                .sorted(Comparator.comparing((Vertex state) -> !state.kind.isHistory()).thenComparing(state -> !level.isInitial(state)))
+                .sorted(Comparator.comparing((Vertex state) -> !state.kind.isHistory())
+                        .thenComparing(state -> !level.isInitial(state)))
                 .forEach(state -> {
                     ElkNode node = ElkGraphUtil.createNode(graph);
                     Box claim = level.claimOf(state);
                     node.setDimensions(claim.width(), claim.height());
+                    // Groups that nothing joins are packed by priority: the initial state's, and then in written order.
+                    node.setProperty(LayeredOptions.PRIORITY, level.isInitial(state) ? Short.MAX_VALUE : -nodes.size());
                     nodes.put(state, node);
                 });
         for (Level.Pair pair : level.pairs()) {
             ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodes.get(pair.from()), nodes.get(pair.to()));
-            Box size = pair.labels(direction == Direction.RIGHT);
+            Box size = pair.labels(flow.direction == Direction.RIGHT);
             // ELK ignores a label without text.
             ElkLabel label = ElkGraphUtil.createLabel("label", edge);
             label.setDimensions(size.width(), size.height());
@@ -56,13 +101,15 @@ final class Layers {
         return level.bounds();
     }
 
-    private static ElkNode graph(Direction direction) {
+    private static ElkNode graph(Flow flow) {
         ElkNode graph = ElkGraphUtil.createGraph();
         graph.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
-        graph.setProperty(LayeredOptions.DIRECTION, direction);
+        graph.setProperty(LayeredOptions.DIRECTION, flow.direction);
+        graph.setProperty(LayeredOptions.WRAPPING_STRATEGY, flow.wrapping);
         graph.setProperty(LayeredOptions.ASPECT_RATIO, ASPECT);
         // Only the states' places are kept, so edges need no lanes of their own between the layers.
         graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 0.0);
         graph.setProperty(LayeredOptions.MERGE_EDGES, true);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);

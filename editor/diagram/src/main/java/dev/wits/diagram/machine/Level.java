@@ -1,5 +1,17 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** The states directly inside one owner, and the room that the labels among them need. */
 final class Level {
     private static final double LABEL_MARGIN = 2.0 * Grid.PITCH;
@@ -13,8 +25,12 @@ final class Level {
     record Pair(Vertex from, Vertex to, List<Link> links) {
         /** Returns the size of their labels together: stacked between states in a row, and else side by side. */
         Box labels(boolean inRow) {
-            DoubleSummaryStatistics widths = links.stream().mapToDouble(link -> Grid.even(link.labelWidth())).summaryStatistics();
-            DoubleSummaryStatistics heights = links.stream().mapToDouble(link -> Grid.even(link.labelHeight())).summaryStatistics();
+            DoubleSummaryStatistics widths = links.stream()
+                    .mapToDouble(link -> Grid.even(link.labelWidth()))
+                    .summaryStatistics();
+            DoubleSummaryStatistics heights = links.stream()
+                    .mapToDouble(link -> Grid.even(link.labelHeight()))
+                    .summaryStatistics();
             return inRow
                     ? new Box(0, 0, widths.getMax(), heights.getSum())
                     : new Box(0, 0, widths.getSum(), heights.getMax());
@@ -25,16 +41,24 @@ final class Level {
         states = owner.children;
         for (Link link : links) {
             Vertex from = owner.childTowards(link.source()).orElse(null);
-            Vertex to = link.targets().stream().findFirst().flatMap(owner::childTowards).orElse(null);
+            Vertex to = link.targets().stream()
+                    .findFirst()
+                    .flatMap(owner::childTowards)
+                    .orElse(null);
             if (link.kind() == Arrow.Kind.INITIAL) {
                 if (to != null && link.source().equals(owner)) {
                     initial.add(to);
                 }
             } else if (from != null && to != null && !from.equals(to)) {
-                pairs.computeIfAbsent(Set.of(from, to), unused -> new Pair(from, to, new ArrayList<>())).links().add(link);
+                pairs.computeIfAbsent(Set.of(from, to), unused -> new Pair(from, to, new ArrayList<>()))
+                        .links()
+                        .add(link);
             } else if (to != null && link.source().equals(owner)) {
                 hang(to, link);
-            } else if (link.source().equals(from) && (link.targets().isEmpty() || link.targets().get(0).equals(from) || link.targets().get(0).equals(owner))) {
+            } else if (link.source().equals(from)
+                    && (link.targets().isEmpty()
+                            || link.targets().get(0).equals(from)
+                            || link.targets().get(0).equals(owner))) {
                 hang(link.source(), link);
             }
         }
@@ -59,14 +83,16 @@ final class Level {
         Box claim = isInitial(state) ? box.union(box.moved(-Placer.DOT_ROOM, 0)) : box;
         for (Link link : hanging.getOrDefault(state, List.of())) {
             double width = Grid.even(link.labelWidth());
-            claim = claim.union(new Box(box.centerX() - width / 2, claim.bottom(), width, Grid.even(link.labelHeight()) + LABEL_MARGIN));
+            claim = claim.union(new Box(
+                    box.centerX() - width / 2, claim.bottom(), width, Grid.even(link.labelHeight()) + LABEL_MARGIN));
         }
         return claim;
     }
 
     /** Returns the box around the states where they now stand, and around the likely places of their labels. */
     Box bounds() {
-        return Grid.around(Stream.concat(states.stream().map(this::claimOf), pairs().stream().map(Level::labelsBetween))
+        return Grid.around(Stream.concat(
+                        states.stream().map(this::claimOf), pairs().stream().map(Level::labelsBetween))
                 .reduce(Box::union)
                 .orElseThrow());
     }
@@ -76,6 +102,7 @@ final class Level {
         Box to = pair.to().placed();
         Box labels = pair.labels(from.y() < to.bottom() && to.y() < from.bottom());
         return labels.moved(
-                (from.centerX() + to.centerX() - labels.width()) / 2, (from.centerY() + to.centerY() - labels.height()) / 2);
+                (from.centerX() + to.centerX() - labels.width()) / 2,
+                (from.centerY() + to.centerY() - labels.height()) / 2);
     }
 }

@@ -1,5 +1,18 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * An arrow that is yet to be routed. Transitions with the same ends share one, and their labels are stacked.
  *
@@ -77,6 +90,11 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
     }
 
     double labelHeight() {
-        return Math.max(0, triggers.stream().mapToDouble(trigger -> trigger.height() + LABEL_GAP).sum() - LABEL_GAP);
+        return Math.max(
+                0,
+                triggers.stream()
+                                .mapToDouble(trigger -> trigger.height() + LABEL_GAP)
+                                .sum()
+                        - LABEL_GAP);
     }
 }

@@ -1,13 +1,29 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A state machine, laid out.
  *
  * @param states outer before inner, in the order of the file
  */
-public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<Arrow> arrows) implements Diagram {
+public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<Arrow> arrows)
+        implements Diagram {
     public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of());
 
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
@@ -18,7 +34,9 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
         Router router = new Router(root, links);
         return new MachineDiagram(
                 root.inside().map(Vertex::drawn).toList(),
-                router.labels.stream().sorted(Comparator.comparingInt(label -> label.element().start())).toList(),
+                router.labels.stream()
+                        .sorted(Comparator.comparingInt(label -> label.element().start()))
+                        .toList(),
                 List.copyOf(router.arrows));
     }
 
@@ -66,10 +84,12 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
         double right = Grid.snap(shift.x());
         double down = Grid.snap(shift.y());
         List<Box> taken = states.stream()
-                .filter(state -> state.element().parent().equals(Optional.of(parent)) && !leaving.contains(state.element()))
+                .filter(state ->
+                        state.element().parent().equals(Optional.of(parent)) && !leaving.contains(state.element()))
                 .map(StateBox::box)
                 .toList();
-        Position slide = Elbowroom.slide(boxes.stream().map(box -> box.moved(right, down)).toList(), taken, Elbowroom.LEAST);
+        Position slide = Elbowroom.slide(
+                boxes.stream().map(box -> box.moved(right, down)).toList(), taken, Elbowroom.LEAST);
         return new Position(right + slide.x(), down + slide.y());
     }
 

@@ -1,6 +1,21 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Paints a machine: the states that hold others, then arrows, the other states, and labels. */
 final class MachinePainter {
@@ -22,14 +37,18 @@ final class MachinePainter {
 
     void paint(MachineDiagram machine, Box view) {
         Box near = view.grown(Grid.PITCH);
-        List<StateBox> states = machine.states().stream().filter(state -> state.box().intersects(near)).toList();
+        List<StateBox> states = machine.states().stream()
+                .filter(state -> state.box().intersects(near))
+                .toList();
         states.forEach(this::state);
         machine.arrows().stream()
                 .filter(arrow -> arrow.bounds().intersects(near))
                 .sorted(Comparator.comparing(arrow -> toneOf(arrow) != Tone.FAINT))
                 .forEach(this::arrow);
         if (detailed) {
-            machine.labels().stream().filter(label -> label.box().intersects(near)).forEach(this::label);
+            machine.labels().stream()
+                    .filter(label -> label.box().intersects(near))
+                    .forEach(this::label);
             states.forEach(state -> badges(state.element(), state.box()));
         }
     }
@@ -80,12 +99,22 @@ final class MachinePainter {
         double y = room.centerY();
         if (state.holdsStates()) {
             title(state, left, y);
-            brush.text(caption.detail(), left + caption.titleWidth() + Caption.GAP, y, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+            brush.text(
+                    caption.detail(),
+                    left + caption.titleWidth() + Caption.GAP,
+                    y,
+                    Brush.Align.LEFT,
+                    Face.DETAIL,
+                    Tone.MUTED);
             brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, Face.SMALL, Tone.DECORATOR);
             return;
         }
         double middle = (left + room.right() - StateBox.INSET) / 2;
-        y -= Stream.of(caption.detail(), caption.extras()).filter(line -> !line.isEmpty()).count() * LINE / 2;
+        y -= Stream.of(caption.detail(), caption.extras())
+                        .filter(line -> !line.isEmpty())
+                        .count()
+                * LINE
+                / 2;
         title(state, middle - caption.titleWidth() / 2, y);
         if (!caption.detail().isEmpty()) {
             y += LINE;
@@ -112,7 +141,8 @@ final class MachinePainter {
     private void arrow(Arrow arrow) {
         Tone tone = toneOf(arrow);
         if (!detailed) {
-            arrow.stretches().forEach(line -> brush.line(line.x(), line.y(), line.right(), line.bottom(), tone, 1 / scale));
+            arrow.stretches()
+                    .forEach(line -> brush.line(line.x(), line.y(), line.right(), line.bottom(), tone, 1 / scale));
             return;
         }
         brush.setOpacity(arrow.disabled() ? Cards.FADED : 1);

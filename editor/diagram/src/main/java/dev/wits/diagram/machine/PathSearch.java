@@ -1,6 +1,17 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.machine.Terrain.Spot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds one arrow's way over the grid with A*. Putting the label down is a step of the search like any other, so an
@@ -30,7 +41,11 @@ final class PathSearch {
 
     private record Stance(Spot spot, Heading heading, boolean labelled) {}
 
-    private record Step(Stance stance, double cost, boolean arrived, @Nullable Step previous) {}
+    private record Step(
+            Stance stance,
+            double cost,
+            boolean arrived,
+            @Nullable Step previous) {}
 
     private record Lead(Step step, double promise) {}
 
@@ -39,7 +54,8 @@ final class PathSearch {
      * @param goal where it ends, or null to end at its label
      * @param labelCost what it costs to put the label on a point, or null if there is no label
      */
-    PathSearch(Terrain terrain, Set<Vertex> passable, @Nullable Doors goal, @Nullable ToDoubleFunction<Spot> labelCost) {
+    PathSearch(
+            Terrain terrain, Set<Vertex> passable, @Nullable Doors goal, @Nullable ToDoubleFunction<Spot> labelCost) {
         this.terrain = terrain;
         this.passable = passable;
         this.goal = goal;
@@ -50,7 +66,10 @@ final class PathSearch {
     List<Spot> from(Doors doors, ToDoubleFunction<Heading> reluctance) {
         for (Spot spot : doors.spotsOn(terrain)) {
             for (Heading heading : Heading.values()) {
-                start(spot, heading, doors.costAt(spot, heading) + reluctance.applyAsDouble(heading) + costOfArrows(spot, heading));
+                start(
+                        spot,
+                        heading,
+                        doors.costAt(spot, heading) + reluctance.applyAsDouble(heading) + costOfArrows(spot, heading));
             }
         }
         return find();
@@ -113,9 +132,12 @@ final class PathSearch {
 
     private void putLabel(Step step, Consumer<Step> then) {
         Stance stance = step.stance();
-        double cost = labelCost == null || stance.labelled() ? Double.POSITIVE_INFINITY : labelCost.applyAsDouble(stance.spot());
+        double cost = labelCost == null || stance.labelled()
+                ? Double.POSITIVE_INFINITY
+                : labelCost.applyAsDouble(stance.spot());
         if (Double.isFinite(cost)) {
-            then.accept(new Step(new Stance(stance.spot(), stance.heading(), true), step.cost() + cost, goal == null, step));
+            then.accept(new Step(
+                    new Stance(stance.spot(), stance.heading(), true), step.cost() + cost, goal == null, step));
         }
     }
 
@@ -140,6 +162,9 @@ final class PathSearch {
     }
 
     private static double costOfGround(Spot spot) {
-        return (spot.tight ? TIGHT : 0) + (spot.onBorder ? BORDER : 0) + (spot.inHeading ? HEADING : 0) + (spot.written ? THROUGH_TEXT : 0);
+        return (spot.tight ? TIGHT : 0)
+                + (spot.onBorder ? BORDER : 0)
+                + (spot.inHeading ? HEADING : 0)
+                + (spot.written ? THROUGH_TEXT : 0);
     }
 }

@@ -1,6 +1,13 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Gives every state its size and its place, from the innermost outwards. A state's outline follows from where the states
@@ -29,8 +36,10 @@ final class Placer {
     void place(Vertex owner) {
         double width = Grid.even(StateBox.widthFor(owner.kind, owner.caption));
         if (owner.children.isEmpty()) {
-            boolean threeLines = !owner.caption.detail().isEmpty() && !owner.caption.extras().isEmpty();
-            owner.shape = new Box(0, 0, Math.max(width, StateBox.SMALLEST.width()), threeLines ? TALL : StateBox.SMALLEST.height());
+            boolean threeLines =
+                    !owner.caption.detail().isEmpty() && !owner.caption.extras().isEmpty();
+            owner.shape = new Box(
+                    0, 0, Math.max(width, StateBox.SMALLEST.width()), threeLines ? TALL : StateBox.SMALLEST.height());
             return;
         }
         owner.children.forEach(this::place);
@@ -48,7 +57,11 @@ final class Placer {
 
     private static Box outlineOf(Level level, double headingWidth) {
         Box body = level.bounds().grown(PADDING);
-        return new Box(body.x(), body.y() - StateBox.HEADING, Math.max(body.width(), headingWidth), body.height() + StateBox.HEADING);
+        return new Box(
+                body.x(),
+                body.y() - StateBox.HEADING,
+                Math.max(body.width(), headingWidth),
+                body.height() + StateBox.HEADING);
     }
 
     /** A state that was given an id after it was placed is still known by its name. */
@@ -88,7 +101,8 @@ final class Placer {
                 .sorted(Comparator.comparingDouble(state -> -state.shape.width() * state.shape.height()))
                 .forEach(state -> {
                     Box needed = state.placed().grown(Elbowroom.LEAST);
-                    boolean collides = standing.stream().anyMatch(other -> other.placed().intersects(needed));
+                    boolean collides =
+                            standing.stream().anyMatch(other -> other.placed().intersects(needed));
                     (collides ? displaced : standing).add(state);
                 });
         for (Vertex state : displaced) {
@@ -98,7 +112,8 @@ final class Placer {
     }
 
     private static void slideClear(Vertex state, List<Vertex> others, double gap) {
-        Position slide = Elbowroom.slide(List.of(state.placed()), others.stream().map(Vertex::placed).toList(), gap);
+        Position slide = Elbowroom.slide(
+                List.of(state.placed()), others.stream().map(Vertex::placed).toList(), gap);
         state.moveTo(state.placed().moved(slide.x(), slide.y()));
     }
 }

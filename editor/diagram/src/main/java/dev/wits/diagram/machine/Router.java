@@ -1,19 +1,33 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.machine.Terrain.Footprint;
-
 import dev.wits.diagram.machine.Terrain.Spot;
-
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns links into arrows and labels, one after another, once the states stand still. */
 final class Router {
-    private static final Footprint DOT = new Footprint(2, 1);
+    private static final Footprint DOT = new Footprint(1, 1);
 
     /** What it costs a short arrow to stick out of its state on another side than the usual one. */
     private static final double WRONG_SIDE = 6;
 
+    private static final double STRAY_DOT = 500;
     private static final double LABEL_ON_CORNER = 6;
+    private static final double LABEL_OFF_MIDDLE = 8;
 
     final List<Arrow> arrows = new ArrayList<>();
     final List<TransitionLabel> labels = new ArrayList<>();
@@ -28,24 +42,31 @@ final class Router {
         this.terrain = new Terrain(machine);
         // Those with the least choice go first: the dots, and then the shortest arrows.
         links.stream().filter(link -> link.kind() == Arrow.Kind.INITIAL).forEach(this::routeInitial);
-        links.stream().filter(Link::joinsStates).sorted(Comparator.comparingDouble(this::lengthOf)).forEach(this::routeBetween);
-        links.stream().filter(link -> link.kind() == Arrow.Kind.TRANSITION && !link.joinsStates()).forEach(this::routeLoose);
+        links.stream()
+                .filter(Link::joinsStates)
+                .sorted(Comparator.comparingDouble(this::lengthOf))
+                .forEach(this::routeBetween);
+        links.stream()
+                .filter(link -> link.kind() == Arrow.Kind.TRANSITION && !link.joinsStates())
+                .forEach(this::routeLoose);
     }
 
     private double lengthOf(Link link) {
         Box from = terrain.boxOf(link.source());
         Box to = terrain.boxOf(link.targets().get(0));
         Box both = from.union(to);
-        return Math.max(0, both.width() - from.width() - to.width()) + Math.max(0, both.height() - from.height() - to.height());
+        return Math.max(0, both.width() - from.width() - to.width())
+                + Math.max(0, both.height() - from.height() - to.height());
     }
 
     /** The dot stands directly in the state whose beginning it marks, however deep the arrow then goes. */
     private void routeInitial(Link link) {
         Vertex first = link.targets().get(0);
-        ToDoubleFunction<Spot> cost = spot -> terrain.costOfLabel(spot, DOT) + (spot.owner.equals(link.source()) ? 0 : 500);
+        ToDoubleFunction<Spot> cost =
+                spot -> terrain.costOfLabel(spot, DOT) + (spot.owner.equals(link.source()) ? 0 : STRAY_DOT);
         List<Spot> path = reversed(stub(link, first, Heading.LEFT, cost));
         addArrow(link, path, first);
-        terrain.addLabel(path.get(0), new Footprint(1, 1));
+        terrain.addLabel(path.get(0), DOT);
     }
 
     private void routeBetween(Link link) {
@@ -55,10 +76,14 @@ final class Router {
         // Two states with an arrow each way give each its own side of the middle.
         int side = !hasReturn(link) ? 0 : link.source().element.start() < target.element.start() ? -1 : 1;
         Box from = terrain.boxOf(link.source());
-        Doors out = loops ? new Doors(from, -2, -1, true) : new Doors(from, side * size.across(), side * size.down(), false);
-        Doors in = loops ? new Doors(from, 2, 1, true) : new Doors(terrain.boxOf(target), out.across(), out.down(), false);
+        Doors out = loops
+                ? new Doors(from, -2, -1, true)
+                : new Doors(from, side * size.across(), side * size.down(), false);
+        Doors in =
+                loops ? new Doors(from, 2, 1, true) : new Doors(terrain.boxOf(target), out.across(), out.down(), false);
         ToDoubleFunction<Spot> cost = link.triggers().isEmpty() ? null : labelCost(size);
-        List<Spot> path = new PathSearch(terrain, passableFor(link), in, cost).from(out, heading -> loops && heading != Heading.DOWN ? WRONG_SIDE : 0);
+        List<Spot> path = new PathSearch(terrain, passableFor(link), in, cost)
+                .from(out, heading -> loops && heading != Heading.DOWN ? WRONG_SIDE : 0);
         if (cost == null) {
             addArrow(link, path, target);
         } else {
@@ -67,7 +92,10 @@ final class Router {
     }
 
     private boolean hasReturn(Link link) {
-        return links.stream().anyMatch(other -> other.joinsStates() && other.source().equals(link.targets().get(0)) && other.targets().get(0).equals(link.source()));
+        return links.stream()
+                .anyMatch(other -> other.joinsStates()
+                        && other.source().equals(link.targets().get(0))
+                        && other.targets().get(0).equals(link.source()));
     }
 
     /** Routes a transition that lacks a state at one end, where its label stands instead, or at both. */
@@ -97,7 +125,8 @@ final class Router {
     /** Adds the arrow, one more from its label to each further target, and the labels. */
     private void finish(Link link, List<Spot> path, Spot label) {
         List<Arrow> own = new ArrayList<>();
-        own.add(addArrow(link, path, link.targets().isEmpty() ? null : link.targets().get(0)));
+        own.add(addArrow(
+                link, path, link.targets().isEmpty() ? null : link.targets().get(0)));
         link.targets().stream().skip(1).forEach(target -> {
             Doors in = new Doors(terrain.boxOf(target), 0, 0, false);
             own.add(addArrow(link, new PathSearch(terrain, passableFor(link), in, null).from(label), target));
@@ -106,7 +135,9 @@ final class Router {
     }
 
     private Set<Vertex> passableFor(Link link) {
-        return Stream.concat(Stream.of(link.source()), link.targets().stream()).flatMap(Vertex::around).collect(Collectors.toSet());
+        return Stream.concat(Stream.of(link.source()), link.targets().stream())
+                .flatMap(Vertex::around)
+                .collect(Collectors.toSet());
     }
 
     private static Footprint footprintOf(Link link) {
@@ -123,10 +154,17 @@ final class Router {
         List<Spot> corners = cornersOf(path);
         IntToDoubleFunction badness = index -> {
             Spot spot = path.get(index);
-            boolean hidesCorner = corners.stream().anyMatch(corner -> Math.abs(corner.column - spot.column) <= size.across() && Math.abs(corner.row - spot.row) <= size.down());
-            return cost.applyAsDouble(spot) + (hidesCorner ? LABEL_ON_CORNER : 0) + 8 * Math.abs(index / (path.size() - 1.0) - 0.5);
+            boolean hidesCorner = corners.stream()
+                    .anyMatch(corner -> Math.abs(corner.column - spot.column) <= size.across()
+                            && Math.abs(corner.row - spot.row) <= size.down());
+            return cost.applyAsDouble(spot)
+                    + (hidesCorner ? LABEL_ON_CORNER : 0)
+                    + LABEL_OFF_MIDDLE * Math.abs(index / (path.size() - 1.0) - 0.5);
         };
-        return path.get(IntStream.range(0, path.size()).boxed().min(Comparator.comparingDouble(badness::applyAsDouble)).orElseThrow());
+        return path.get(IntStream.range(0, path.size())
+                .boxed()
+                .min(Comparator.comparingDouble(badness::applyAsDouble))
+                .orElseThrow());
     }
 
     private Arrow addArrow(Link link, List<Spot> path, @Nullable Vertex target) {
@@ -136,7 +174,9 @@ final class Router {
                 cornersOf(path).stream().map(Spot::position).toList(),
                 target == null ? null : target.element,
                 link.triggers().stream().map(Trigger::transition).toList(),
-                link.triggers().isEmpty() ? link.source().disabled : link.triggers().stream().allMatch(Trigger::disabled));
+                link.triggers().isEmpty()
+                        ? link.source().disabled
+                        : link.triggers().stream().allMatch(Trigger::disabled));
         arrows.add(arrow);
         return arrow;
     }
@@ -147,7 +187,14 @@ final class Router {
         double y = middle.y() - link.labelHeight() / 2;
         for (Trigger trigger : link.triggers()) {
             Box box = new Box(middle.x() - link.labelWidth() / 2, y, link.labelWidth(), trigger.height());
-            labels.add(new TransitionLabel(trigger.transition(), trigger.text(), trigger.lines(), own, trigger.broken(), trigger.disabled(), box));
+            labels.add(new TransitionLabel(
+                    trigger.transition(),
+                    trigger.text(),
+                    trigger.lines(),
+                    own,
+                    trigger.broken(),
+                    trigger.disabled(),
+                    box));
             y = box.bottom() + Link.LABEL_GAP;
         }
     }
@@ -155,7 +202,10 @@ final class Router {
     /** Returns a path's two ends and the points where it turns. */
     private static List<Spot> cornersOf(List<Spot> path) {
         return IntStream.range(0, path.size())
-                .filter(i -> i == 0 || i == path.size() - 1 || (path.get(i - 1).row != path.get(i + 1).row && path.get(i - 1).column != path.get(i + 1).column))
+                .filter(i -> i == 0
+                        || i == path.size() - 1
+                        || (path.get(i - 1).row != path.get(i + 1).row
+                                && path.get(i - 1).column != path.get(i + 1).column))
                 .mapToObj(path::get)
                 .toList();
     }

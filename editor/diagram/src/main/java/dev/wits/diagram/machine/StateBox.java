@@ -1,6 +1,10 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.util.Optional;
 
 /**
  * A state as it is drawn.
@@ -48,7 +52,8 @@ public record StateBox(
     /** The inside of one that holds others is ground, by which the view is dragged. */
     @Override
     public boolean covers(double x, double y) {
-        return heading().contains(x, y) || (box.contains(x, y) && !box.grown(-RIM).contains(x, y));
+        return heading().contains(x, y)
+                || (box.contains(x, y) && !box.grown(-RIM).contains(x, y));
     }
 
     /** Returns the spot from which a transition is dragged. Nothing leaves a final state. */

@@ -1,5 +1,8 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.schema.xml.Element;
+import java.util.Optional;
+
 /** What a box in a machine stands for. */
 public enum StateKind {
     PLAIN,

@@ -1,6 +1,12 @@
 package dev.wits.diagram.machine;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
 final class Terrain {
@@ -86,7 +92,10 @@ final class Terrain {
     }
 
     private static boolean isWithin(Box box, double x, double y, double margin) {
-        return x >= box.x() - margin && x <= box.right() + margin && y >= box.y() - margin && y <= box.bottom() + margin;
+        return x >= box.x() - margin
+                && x <= box.right() + margin
+                && y >= box.y() - margin
+                && y <= box.bottom() + margin;
     }
 
     /** Returns how bad a place is for a label: infinitely so on a state or another label, and somewhat over an arrow. */

@@ -1,5 +1,10 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Piece;
+import dev.wits.diagram.paint.Box;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+
 /**
  * A transition as it is drawn.
  *
@@ -10,7 +15,13 @@ package dev.wits.diagram.machine;
  * @param disabled whether it, or a state around it, is commented out
  */
 public record TransitionLabel(
-        Element element, String title, List<String> lines, List<Arrow> arrows, boolean broken, boolean disabled, Box box)
+        Element element,
+        String title,
+        List<String> lines,
+        List<Arrow> arrows,
+        boolean broken,
+        boolean disabled,
+        Box box)
         implements Piece {
 
     /** A click on a shared arrow is on the first of its transitions. */

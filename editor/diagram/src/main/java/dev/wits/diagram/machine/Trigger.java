@@ -1,5 +1,17 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
 /**
  * What a transition's label says.
  *
@@ -31,7 +43,10 @@ record Trigger(Element transition, String text, List<String> lines, double width
                 lines.add(cut);
             }
         }
-        double width = lines.stream().mapToDouble(line -> ruler.width(line, Face.CODE)).max().orElse(0);
+        double width = lines.stream()
+                .mapToDouble(line -> ruler.width(line, Face.CODE))
+                .max()
+                .orElse(0);
         return new Trigger(
                 transition,
                 String.join(BETWEEN, phrases),

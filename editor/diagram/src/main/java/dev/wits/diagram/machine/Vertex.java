@@ -1,6 +1,16 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The machine or one of its states, while it is being laid out. */
 final class Vertex {

@@ -1,8 +1,7 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.schema.project.GraphLayout.Position;
-
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;

@@ -1,7 +1,5 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.workspace.edit.Edit.Result;
-
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.MachineParts;
@@ -11,6 +9,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.NodeEdits;
@@ -191,7 +190,7 @@ public final class StateEdits {
             Address address = Address.of(run);
             run.children("Argument").forEach(argument -> edits.add(0, NodeEdits.delete(Address.of(argument))));
             run.attributes().stream()
-                    .filter(given ->  !ValueEdits.needsArgument(run, given.name()))
+                    .filter(given -> !ValueEdits.needsArgument(run, given.name()))
                     .forEach(argument -> edits.add(ValueEdits.set(address, argument.name(), "")));
             edits.add(ValueEdits.set(address, "Name", ""));
             edits.add(ValueEdits.set(address, "Behavior", behavior));

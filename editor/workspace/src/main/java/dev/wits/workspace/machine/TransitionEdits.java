@@ -1,13 +1,12 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.workspace.edit.Edit.Result;
-
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.Place;
