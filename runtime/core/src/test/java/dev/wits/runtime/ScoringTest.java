@@ -85,7 +85,7 @@ class ScoringTest {
         List<String> told = new ArrayList<>();
         ((LiveSimulation) rig.simulation).observers().add(new Observer() {
             @Override
-            public void scored(LiveAgent agent, Element consideration, double input, double score) {
+            public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
                 told.add(input + " gives " + score);
             }
 

@@ -71,14 +71,11 @@ public final class Ballot {
      * @param incumbent a choice that a draw keeps for as long as it survives the cuts
      */
     public int choose(LiveAgent agent, boolean weighted, double cutoff, int incumbent) {
-        int best = NONE;
-        for (int i = 0; i < size; i++) {
-            Entry entry = get(i);
-            if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
-                best = i;
-            }
-        }
-        if (best == NONE || !weighted) {
+if (agent.observer != null) {
+    agent.observer.choosing(agent, this, weighted, cutoff);
+}
+int best = best();
+if (best == NONE || !weighted) {
             return best;
         }
         double rank = get(best).rank;
@@ -86,11 +83,7 @@ public final class Ballot {
         if (incumbent != NONE && survives(get(incumbent), rank, least)) {
             return incumbent;
         }
-        double total = 0;
-        for (int i = 0; i < size; i++) {
-            total += survives(get(i), rank, least) ? get(i).score : 0;
-        }
-        double left = agent.random() * total;
+        double left = agent.random() * total(rank, least);
         for (int i = 0; i < size; i++) {
             left -= survives(get(i), rank, least) ? get(i).score : 0;
             if (left < 0) {
@@ -100,7 +93,41 @@ public final class Ballot {
         return best;
     }
 
-    private static boolean outranks(Entry entry, Entry other) {
+    /** Returns how likely {@link #choose} is to take each choice when there is no incumbent. It is for tools, and allocates. */
+public double[] chances(boolean weighted, double cutoff) {
+    double[] chances = new double[size];
+    int best = best();
+    if (best != NONE && weighted) {
+        double rank = get(best).rank;
+        double least = Math.min(1, cutoff) * get(best).score;
+        double total = total(rank, least);
+        Arrays.setAll(chances, i -> survives(get(i), rank, least) ? get(i).score / total : 0);
+    } else if (best != NONE) {
+        chances[best] = 1;
+    }
+    return chances;
+}
+
+private int best() {
+    int best = NONE;
+    for (int i = 0; i < size; i++) {
+        Entry entry = get(i);
+        if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+private double total(double rank, double least) {
+    double total = 0;
+    for (int i = 0; i < size; i++) {
+        total += survives(get(i), rank, least) ? get(i).score : 0;
+    }
+    return total;
+}
+
+private static boolean outranks(Entry entry, Entry other) {
         return entry.rank > other.rank || (entry.rank == other.rank && entry.score > other.score);
     }
 

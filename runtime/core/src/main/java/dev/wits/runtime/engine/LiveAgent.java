@@ -140,11 +140,25 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** See {@link Observer#scored}. */
-    public void scored(Element consideration, double input, double score) {
-        if (observer != null) {
-            observer.scored(this, consideration, input, score);
-        }
+    public void scored(Element consideration, double input, double share, double score) {
+    if (observer != null) {
+        observer.scored(this, consideration, input, share, score);
     }
+}
+
+/** See {@link Observer#joined}. */
+public void joined(Element consideration, Reading.Use use, double amount) {
+    if (observer != null) {
+        observer.joined(this, consideration, use, amount);
+    }
+}
+
+/** See {@link Observer#ruledOut}. */
+public void ruledOut(Element filter, Spot candidate) {
+    if (observer != null) {
+        observer.ruledOut(this, filter, candidate);
+    }
+}
 
     /** See {@link Observer#weighed}. */
     public void weighed(Element owner, @Nullable Spot candidate, double score) {

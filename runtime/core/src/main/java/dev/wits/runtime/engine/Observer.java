@@ -36,7 +36,16 @@ public interface Observer {
     default void deciding(LiveAgent agent, Task selector) {}
 
     /** A consideration has turned its input into a score, for the choice that is {@link #weighed} next. */
-    default void scored(LiveAgent agent, Element consideration, double input, double score) {}
+    default void scored(LiveAgent agent, Element consideration, double input, double share, double score) {}
+
+    /** The score that has just been reported has multiplied the choice's, been added to it, or raised its rank. */
+    default void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {}
+
+    /** A candidate has failed a filter. The spot must not be kept. */
+    default void ruledOut(LiveAgent agent, Element filter, Spot candidate) {}
+
+    /** One of a ballot's choices is about to be taken. The ballot must not be kept. */
+    default void choosing(LiveAgent agent, Ballot ballot, boolean weighted, double cutoff) {}
 
     /** An option, or a picker's candidate, has its whole score. The spot must not be kept. */
     default void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {}

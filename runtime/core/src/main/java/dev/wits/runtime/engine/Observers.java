@@ -96,10 +96,28 @@ public final class Observers {
         }
 
         @Override
-        public void scored(LiveAgent agent, Element consideration, double input, double score) {
-            first.scored(agent, consideration, input, score);
-            second.scored(agent, consideration, input, score);
-        }
+        public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
+    first.scored(agent, consideration, input, share, score);
+    second.scored(agent, consideration, input, share, score);
+}
+
+@Override
+public void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {
+    first.joined(agent, consideration, use, amount);
+    second.joined(agent, consideration, use, amount);
+}
+
+@Override
+public void ruledOut(LiveAgent agent, Element filter, Spot candidate) {
+    first.ruledOut(agent, filter, candidate);
+    second.ruledOut(agent, filter, candidate);
+}
+
+@Override
+public void choosing(LiveAgent agent, Ballot ballot, boolean weighted, double cutoff) {
+    first.choosing(agent, ballot, weighted, cutoff);
+    second.choosing(agent, ballot, weighted, cutoff);
+}
 
         @Override
         public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {

@@ -65,7 +65,7 @@ final class ProgramLinker {
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
     NodeLinker call(Behavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
-        Node body = library.project().bodyOf(behavior);
+        Node body = library.body(behavior.name());
         Configuration machine = body.is(Definitions.MACHINE)
                 ? new Configuration(new Chart(body), keeper(caller, body.element()))
                 : null;

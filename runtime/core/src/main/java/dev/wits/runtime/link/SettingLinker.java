@@ -92,7 +92,7 @@ final class SettingLinker implements Setting {
 
     @Override
     public Setting referenced(String attribute) {
-        Node named = program.library.project().reusable(word(attribute));
+        Node named = program.library.body(word(attribute));
         Behavior scope = declarations.behaviorAround(named.element()).orElseThrow();
         return new SettingLinker(
                 program, named, program.frame(scope, site, Map.of(), null), program.keeper(site, named.element()));

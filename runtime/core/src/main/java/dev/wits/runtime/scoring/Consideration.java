@@ -3,6 +3,7 @@ package dev.wits.runtime.scoring;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.project.Reading.Use;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
@@ -10,12 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures something, and turns it into a score from 0 to 1. */
 final class Consideration {
-    enum Use {
-        MULTIPLIER,
-        ADDEND,
-        RANK
-    }
-
     final Use use;
     final Value scale;
 
@@ -43,9 +38,9 @@ final class Consideration {
     double score(LiveAgent agent) {
         double input = measure.applyAsDouble(agent);
         double low = min.number(agent);
-        double share = Curve.unit((input - low) / (max.number(agent) - low));
+        double share = CurveShape.unit((input - low) / (max.number(agent) - low));
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
-        agent.scored(element, input, score);
+        agent.scored(element, input, share, score);
         return score;
     }
 

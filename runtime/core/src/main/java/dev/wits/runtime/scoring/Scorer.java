@@ -18,7 +18,7 @@ final class Scorer {
                 .map(setting -> new Consideration(setting, option))
                 .toArray(Consideration[]::new);
         long multipliers = Arrays.stream(considerations)
-                .filter(each -> each.use == Consideration.Use.MULTIPLIER)
+                .filter(each -> each.use == Reading.Use.MULTIPLIER)
                 .count();
         compensation = compensate && multipliers > 0 ? 1 - 1.0 / (double) multipliers : 0;
     }
@@ -30,12 +30,16 @@ final class Scorer {
         for (Consideration consideration : considerations) {
             try {
                 double score = consideration.score(agent);
-                switch (consideration.use) {
-                    case MULTIPLIER -> product *= score + score * (1 - score) * compensation;
-                    case ADDEND -> sum += score * consideration.scale.number(agent);
-                    case RANK -> entry.rank = Math.max(entry.rank, score * consideration.scale.number(agent));
-                }
-            } catch (Throwable thrown) {
+                double amount = consideration.use == Reading.Use.MULTIPLIER
+        ? score + score * (1 - score) * compensation
+        : score * consideration.scale.number(agent);
+switch (consideration.use) {
+    case MULTIPLIER -> product *= amount;
+    case ADDEND -> sum += amount;
+    case RANK -> entry.rank = Math.max(entry.rank, amount);
+}
+agent.joined(consideration.element(), consideration.use, amount);
+} catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, consideration.element(), thrown);
                 product = 0;
             }
