@@ -3,6 +3,7 @@ package dev.wits.runtime.engine;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -71,11 +72,11 @@ public final class Ballot {
      * @param incumbent a choice that a draw keeps for as long as it survives the cuts
      */
     public int choose(LiveAgent agent, boolean weighted, double cutoff, int incumbent) {
-if (agent.observer != null) {
-    agent.observer.choosing(agent, this, weighted, cutoff);
-}
-int best = best();
-if (best == NONE || !weighted) {
+        if (agent.observer != null) {
+            agent.observer.choosing(agent, this, weighted, cutoff);
+        }
+        int best = best();
+        if (best == NONE || !weighted) {
             return best;
         }
         double rank = get(best).rank;
@@ -94,40 +95,40 @@ if (best == NONE || !weighted) {
     }
 
     /** Returns how likely {@link #choose} is to take each choice when there is no incumbent. It is for tools, and allocates. */
-public double[] chances(boolean weighted, double cutoff) {
-    double[] chances = new double[size];
-    int best = best();
-    if (best != NONE && weighted) {
-        double rank = get(best).rank;
-        double least = Math.min(1, cutoff) * get(best).score;
-        double total = total(rank, least);
-        Arrays.setAll(chances, i -> survives(get(i), rank, least) ? get(i).score / total : 0);
-    } else if (best != NONE) {
-        chances[best] = 1;
-    }
-    return chances;
-}
-
-private int best() {
-    int best = NONE;
-    for (int i = 0; i < size; i++) {
-        Entry entry = get(i);
-        if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
-            best = i;
+    public double[] chances(boolean weighted, double cutoff) {
+        double[] chances = new double[size];
+        int best = best();
+        if (best != NONE && weighted) {
+            double rank = get(best).rank;
+            double least = Math.min(1, cutoff) * get(best).score;
+            double total = total(rank, least);
+            Arrays.setAll(chances, i -> survives(get(i), rank, least) ? get(i).score / total : 0);
+        } else if (best != NONE) {
+            chances[best] = 1;
         }
+        return chances;
     }
-    return best;
-}
 
-private double total(double rank, double least) {
-    double total = 0;
-    for (int i = 0; i < size; i++) {
-        total += survives(get(i), rank, least) ? get(i).score : 0;
+    private int best() {
+        int best = NONE;
+        for (int i = 0; i < size; i++) {
+            Entry entry = get(i);
+            if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
+                best = i;
+            }
+        }
+        return best;
     }
-    return total;
-}
 
-private static boolean outranks(Entry entry, Entry other) {
+    private double total(double rank, double least) {
+        double total = 0;
+        for (int i = 0; i < size; i++) {
+            total += survives(get(i), rank, least) ? get(i).score : 0;
+        }
+        return total;
+    }
+
+    private static boolean outranks(Entry entry, Entry other) {
         return entry.rank > other.rank || (entry.rank == other.rank && entry.score > other.score);
     }
 

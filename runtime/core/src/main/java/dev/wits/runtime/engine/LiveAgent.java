@@ -5,6 +5,7 @@ import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
+import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.Map;
 import java.util.TreeMap;
@@ -141,24 +142,24 @@ public final class LiveAgent extends Holder implements Agent {
 
     /** See {@link Observer#scored}. */
     public void scored(Element consideration, double input, double share, double score) {
-    if (observer != null) {
-        observer.scored(this, consideration, input, share, score);
+        if (observer != null) {
+            observer.scored(this, consideration, input, share, score);
+        }
     }
-}
 
-/** See {@link Observer#joined}. */
-public void joined(Element consideration, Reading.Use use, double amount) {
-    if (observer != null) {
-        observer.joined(this, consideration, use, amount);
+    /** See {@link Observer#joined}. */
+    public void joined(Element consideration, Reading.Use use, double amount) {
+        if (observer != null) {
+            observer.joined(this, consideration, use, amount);
+        }
     }
-}
 
-/** See {@link Observer#ruledOut}. */
-public void ruledOut(Element filter, Spot candidate) {
-    if (observer != null) {
-        observer.ruledOut(this, filter, candidate);
+    /** See {@link Observer#ruledOut}. */
+    public void ruledOut(Element filter, Spot candidate) {
+        if (observer != null) {
+            observer.ruledOut(this, filter, candidate);
+        }
     }
-}
 
     /** See {@link Observer#weighed}. */
     public void weighed(Element owner, @Nullable Spot candidate, double score) {

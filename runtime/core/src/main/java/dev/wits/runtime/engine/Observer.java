@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
+import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Status;
+import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.Arrays;
 import java.util.List;
@@ -97,27 +98,27 @@ public final class Observers {
 
         @Override
         public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
-    first.scored(agent, consideration, input, share, score);
-    second.scored(agent, consideration, input, share, score);
-}
+            first.scored(agent, consideration, input, share, score);
+            second.scored(agent, consideration, input, share, score);
+        }
 
-@Override
-public void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {
-    first.joined(agent, consideration, use, amount);
-    second.joined(agent, consideration, use, amount);
-}
+        @Override
+        public void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {
+            first.joined(agent, consideration, use, amount);
+            second.joined(agent, consideration, use, amount);
+        }
 
-@Override
-public void ruledOut(LiveAgent agent, Element filter, Spot candidate) {
-    first.ruledOut(agent, filter, candidate);
-    second.ruledOut(agent, filter, candidate);
-}
+        @Override
+        public void ruledOut(LiveAgent agent, Element filter, Spot candidate) {
+            first.ruledOut(agent, filter, candidate);
+            second.ruledOut(agent, filter, candidate);
+        }
 
-@Override
-public void choosing(LiveAgent agent, Ballot ballot, boolean weighted, double cutoff) {
-    first.choosing(agent, ballot, weighted, cutoff);
-    second.choosing(agent, ballot, weighted, cutoff);
-}
+        @Override
+        public void choosing(LiveAgent agent, Ballot ballot, boolean weighted, double cutoff) {
+            first.choosing(agent, ballot, weighted, cutoff);
+            second.choosing(agent, ballot, weighted, cutoff);
+        }
 
         @Override
         public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {

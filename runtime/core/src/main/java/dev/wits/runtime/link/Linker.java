@@ -58,15 +58,22 @@ public final class Linker implements Programs {
     private final StateKeys keys = new StateKeys();
     private final Project project;
     private final Function<String, Node> bodies;
-private final EventTypes events;
+    private final EventTypes events;
     private final Set<String> givenAsValues = new TreeSet<>();
     private final Map<String, List<Node>> archetypes = new HashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
 
     /** Compiles the scripts, and throws {@link LoadException} if they have errors. */
     public Linker(Project project, Bindings bindings) {
-this(project, bindings, Scripts.of(project).orThrow(), name -> project.declarations().behavior(name).map(project::bodyOf).orElseGet(() -> project.reusable(name)));
-project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));
+        this(
+                project,
+                bindings,
+                Scripts.of(project).orThrow(),
+                name -> project.declarations()
+                        .behavior(name)
+                        .map(project::bodyOf)
+                        .orElseGet(() -> project.reusable(name)));
+        project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));
         Map<Element, Node> checked = project.definitions(Definitions.ARCHETYPE).stream()
                 .collect(Collectors.toMap(Node::element, node -> node));
         Archetypes declared = project.declarations().archetypes();
@@ -76,31 +83,31 @@ project.definitions().forEach(definition -> definition.forEach(this::noteBehavio
     }
 
     private Linker(Project project, Bindings bindings, Scripts scripts, Function<String, Node> bodies) {
-    this.project = project;
-    this.bindings = bindings;
-    this.scripts = scripts;
-    this.bodies = bodies;
-    this.shared = new SharedVariables(project.declarations().blackboards());
-    this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
-}
+        this.project = project;
+        this.bindings = bindings;
+        this.scripts = scripts;
+        this.bodies = bodies;
+        this.shared = new SharedVariables(project.declarations().blackboards());
+        this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
+    }
 
-/**
- * Links one behaviour that a tool has cut out of a project, which may have errors elsewhere. It can run no scripts.
- *
- * @param bodies what that behaviour, and each name that it refers to, stands for
- */
-public static Linker ofExcerpt(Project project, Bindings bindings, Behavior main, Function<String, Node> bodies) {
-    Linker linker = new Linker(project, bindings, Scripts.none(), bodies);
-    linker.programs.put(main.name(), new ProgramLinker(linker, main).link());
-    return linker;
-}
+    /**
+     * Links one behaviour that a tool has cut out of a project, which may have errors elsewhere. It can run no scripts.
+     *
+     * @param bodies what that behaviour, and each name that it refers to, stands for
+     */
+    public static Linker ofExcerpt(Project project, Bindings bindings, Behavior main, Function<String, Node> bodies) {
+        Linker linker = new Linker(project, bindings, Scripts.none(), bodies);
+        linker.programs.put(main.name(), new ProgramLinker(linker, main).link());
+        return linker;
+    }
 
-/** Returns what a behaviour does, or a named target or consideration. */
-Node body(String name) {
-    return bodies.apply(name);
-}
+    /** Returns what a behaviour does, or a named target or consideration. */
+    Node body(String name) {
+        return bodies.apply(name);
+    }
 
-private void noteBehaviorValues(Node node) {
+    private void noteBehaviorValues(Node node) {
         if (node.text("Type").startsWith(ValueType.BEHAVIOR.name())) {
             project.declarations()
                     .valueType(node.text("Type"))

@@ -4,6 +4,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.project.Reading.Use;
+import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;

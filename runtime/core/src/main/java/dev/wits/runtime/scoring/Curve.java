@@ -2,7 +2,6 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.scoring.Setting;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.value.Point;

@@ -48,12 +48,12 @@ final class Filters {
         for (Filter filter : filters) {
             try {
                 if (filter.test().test(agent, spot) == filter.inverted()) {
-agent.ruledOut(filter.element(), spot);
-return false;
+                    agent.ruledOut(filter.element(), spot);
+                    return false;
                 }
             } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, filter.element(), thrown);
-agent.ruledOut(filter.element(), spot);
+                agent.ruledOut(filter.element(), spot);
                 return false;
             }
         }

@@ -2,6 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.schema.project.Reading;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +32,15 @@ final class Scorer {
             try {
                 double score = consideration.score(agent);
                 double amount = consideration.use == Reading.Use.MULTIPLIER
-        ? score + score * (1 - score) * compensation
-        : score * consideration.scale.number(agent);
-switch (consideration.use) {
-    case MULTIPLIER -> product *= amount;
-    case ADDEND -> sum += amount;
-    case RANK -> entry.rank = Math.max(entry.rank, amount);
-}
-agent.joined(consideration.element(), consideration.use, amount);
-} catch (Throwable thrown) {
+                        ? score + score * (1 - score) * compensation
+                        : score * consideration.scale.number(agent);
+                switch (consideration.use) {
+                    case MULTIPLIER -> product *= amount;
+                    case ADDEND -> sum += amount;
+                    case RANK -> entry.rank = Math.max(entry.rank, amount);
+                }
+                agent.joined(consideration.element(), consideration.use, amount);
+            } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, consideration.element(), thrown);
                 product = 0;
             }

@@ -29,11 +29,11 @@ public interface Scripts {
     Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link);
 
     /** Returns those of something that has none. */
-static Scripts none() {
-    return new WithoutEngine(List.of());
-}
+    static Scripts none() {
+        return new WithoutEngine(List.of());
+    }
 
-/** Compiles the scripts of a project that has no errors. */
+    /** Compiles the scripts of a project that has no errors. */
     static Scripts of(Project project) {
         List<ScriptSource> sources = new ArrayList<>();
         project.definitions()

@@ -1,0 +1,28 @@
+package dev.wits.diagram.scoring;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.xml.Element;
+
+/** A small card that hangs under another, for the target that it is about or a filter of what it counts. */
+public record Chip(Element element, String title, Box box) implements ScoreCard {
+    static final double HEIGHT = 24;
+    static final double TEXT_INSET = 26;
+
+    @Override
+    public void paint(Brush brush, Look look) {
+        Cards.frame(brush, box, 6, look);
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        Icon icon = Icon.of(Catalogue.typeOf(element).orElse(null));
+        brush.symbol(icon.symbol(), box.x() + 14, box.centerY(), 14, icon.tone());
+        brush.text(title, box.x() + TEXT_INSET, box.centerY(), Brush.Align.LEFT, Face.DETAIL, Tone.TEXT);
+        brush.setOpacity(1);
+        Cards.badges(brush, box, look, 0);
+    }
+}

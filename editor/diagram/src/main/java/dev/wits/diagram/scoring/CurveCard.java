@@ -1,0 +1,156 @@
+package dev.wits.diagram.scoring;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.xml.Element;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A consideration: its curve, the input as a dot on it, and the factor that comes of it.
+ *
+ * @param curve null for one that is defined elsewhere, and has not been read
+ * @param factor what it does to the score, such as "× 0.91"
+ * @param footing what stands under the curve: its Min, its input and its Max
+ */
+public record CurveCard(
+        Element element,
+        String title,
+        Box box,
+        @Nullable FixedCurve curve,
+        @Nullable Reading reading,
+        String factor,
+        List<String> footing)
+        implements ScoreCard {
+    public static final double WIDTH = 184;
+    public static final double HEIGHT = 128;
+
+    private static final double INSET = 11;
+
+    static CurveCard of(
+            Element consideration, double x, double y, Declarations declarations, Ruler ruler, Scores scores) {
+        Reading reading = scores.readings().get(consideration);
+        Element shaper = shaperOf(consideration).orElse(null);
+        FixedCurve written = shaper == null ? null : FixedCurve.in(shaper);
+        String input = scores.remarks().getOrDefault(consideration, "");
+        if (reading != null) {
+            input = Double.isNaN(reading.input()) ? "no subject" : Scores.spellInput(reading.input());
+        }
+        double room = WIDTH - 2 * INSET;
+        double end = (room - ruler.width(input, Face.SMALL)) / 2 - 4;
+        List<String> footing = List.of(
+                shaper == null ? "" : ruler.shorten(Phrases.value(shaper, "Min", "0"), Face.SMALL, end),
+                input,
+                shaper == null ? "" : ruler.shorten(Phrases.value(shaper, "Max", "1"), Face.SMALL, end));
+        return new CurveCard(
+                consideration,
+                ruler.shorten(Phrases.title(consideration, declarations), Face.TITLE, room),
+                new Box(x, y, WIDTH, HEIGHT),
+                reading == null ? written : reading.curve(),
+                reading,
+                factorOf(consideration, reading),
+                footing);
+    }
+
+    /** Returns the element whose range and curve it shows: for a bare reference, the named one if that is in its file. */
+    private static Optional<Element> shaperOf(Element consideration) {
+        if (!isBareReference(consideration)) {
+            return Optional.of(consideration);
+        }
+        return Identities.definitionOf(consideration).parent().stream()
+                .flatMap(root -> root.children("Consideration").stream())
+                .filter(named -> named.value("Name").equals(consideration.value("ConsiderationName")))
+                .findFirst();
+    }
+
+    /** Returns whether a consideration hands on the score of a named one, with no range or curve of its own. */
+    public static boolean isBareReference(Element consideration) {
+        return consideration.value("Type").equalsIgnoreCase("Reference")
+                && consideration.children("Curve").isEmpty()
+                && consideration.value("Min").isEmpty()
+                && consideration.value("Max").isEmpty();
+    }
+
+    private static String factorOf(Element consideration, @Nullable Reading reading) {
+        if (reading == null) {
+            String scale = Phrases.value(consideration, "Scale", "1");
+            return switch (consideration.value("As").toLowerCase(Locale.ROOT)) {
+                case "addend" -> "+ up to " + (scale.length() > 6 ? "…" : scale);
+                case "rank" -> "rank up to " + (scale.length() > 6 ? "…" : scale);
+                default -> "";
+            };
+        }
+        String sign = switch (reading.use()) {
+            case MULTIPLIER -> "× ";
+            case ADDEND -> reading.amount() < 0 ? "" : "+ ";
+            case RANK -> "rank ";
+        };
+        return sign + Scores.spell(reading.amount());
+    }
+
+    @Override
+    public void paint(Brush brush, Look look) {
+        Cards.frame(brush, box, Cards.RADIUS, look);
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        double left = box.x() + INSET;
+        double right = box.right() - INSET;
+        brush.text(title, left, box.y() + 17, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        if (isDisabled()) {
+            brush.line(left, box.y() + 17, right, box.y() + 17, Tone.TEXT, 1);
+        }
+        Box well = new Box(left, box.y() + 32, right - left, HEIGHT - 55);
+        brush.fill(well, 5, Tone.CANVAS);
+        Box plot = well.grown(-6);
+        if (curve == null) {
+            brush.text("shaped elsewhere", plot.centerX(), plot.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
+        } else {
+            brush.stroke(CurvePlot.line(plot, curve), Tone.NOTE, 2);
+        }
+        if (reading != null) {
+            CurvePlot.dot(brush, plot, reading);
+        }
+        paintFactor(brush, plot);
+        double foot = box.bottom() - 12;
+        brush.text(footing.get(0), left, foot, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
+        brush.text(footing.get(1), box.centerX(), foot, Brush.Align.CENTER, Face.SMALL, Tone.ATTENTION);
+        brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, Face.SMALL, Tone.MUTED);
+        brush.setOpacity(1);
+        Cards.badges(brush, box, look, Cards.openComments(element));
+    }
+
+    /** It goes in whichever corner the curve keeps furthest from. */
+    private void paintFactor(Brush brush, Box plot) {
+        FixedCurve shown = curve == null ? FixedCurve.IDENTITY : curve;
+        DoubleSummaryStatistics left =
+                DoubleStream.of(0, 0.15, 0.3).map(shown::apply).summaryStatistics();
+        DoubleSummaryStatistics right =
+                DoubleStream.of(0.7, 0.85, 1).map(shown::apply).summaryStatistics();
+        boolean onRight = clearance(right) >= clearance(left) - 0.05;
+        DoubleSummaryStatistics side = onRight ? right : left;
+        double y = 1 - side.getMax() >= side.getMin() ? plot.y() + 5 : plot.bottom() - 5;
+        brush.text(
+                factor,
+                onRight ? plot.right() : plot.x(),
+                y,
+                onRight ? Brush.Align.RIGHT : Brush.Align.LEFT,
+                Face.CODE,
+                Tone.ATTENTION);
+    }
+
+    private static double clearance(DoubleSummaryStatistics heights) {
+        return Math.max(1 - heights.getMax(), heights.getMin());
+    }
+}

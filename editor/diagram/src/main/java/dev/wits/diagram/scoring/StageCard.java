@@ -1,0 +1,38 @@
+package dev.wits.diagram.scoring;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.xml.Element;
+
+/**
+ * A stage of a target's pipeline: its source, a filter, its picker or its offsets.
+ *
+ * @param mark what stands for it on the map, or ""
+ */
+public record StageCard(Element element, String title, String detail, String mark, Box box) implements ScoreCard {
+    public static final double HEIGHT = 48;
+    static final double TEXT_INSET = 48;
+
+    @Override
+    public void paint(Brush brush, Look look) {
+        Cards.frame(brush, box, Cards.RADIUS, look);
+        brush.setOpacity(look.faded() ? Cards.FADED : 1);
+        Cards.tile(brush, Icon.of(Catalogue.typeOf(element).orElse(null)), box.x() + 10, box.centerY());
+        double x = box.x() + TEXT_INSET;
+        double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
+        brush.text(title, x, titleY, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+        brush.text(mark, box.x() - 11, box.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.MUTED);
+        if (isDisabled()) {
+            brush.line(x, titleY, box.right() - 12, titleY, Tone.TEXT, 1);
+        }
+        brush.setOpacity(1);
+        Cards.badges(brush, box, look, Cards.openComments(element));
+    }
+}

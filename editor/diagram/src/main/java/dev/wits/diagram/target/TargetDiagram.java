@@ -1,0 +1,93 @@
+package dev.wits.diagram.target;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.StageCard;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Element;
+import java.util.Locale;
+
+/** Lays out a target from top to bottom: its source, its filters, its picker with its considerations, and its offsets. */
+public final class TargetDiagram {
+    private static final double WIDTH = 264;
+    private static final double GAP = 14;
+
+    /** The wire runs down through the stages' icons, and clear of the considerations. */
+    private static final double SPINE = 22;
+
+    private static final double PORT_ROOM = 20;
+
+    private final BoardBuilder board;
+    private double bottom;
+
+    private TargetDiagram(BoardBuilder board) {
+        this.board = board;
+    }
+
+    /** Lays out any target, named or inside something, however broken it is, with no scores. */
+    public static Board of(Element target, Declarations declarations, Ruler ruler) {
+        return of(target, declarations, ruler, Scores.NONE);
+    }
+
+    public static Board of(Element target, Declarations declarations, Ruler ruler, Scores scores) {
+        TargetDiagram diagram = new TargetDiagram(new BoardBuilder(declarations, ruler, scores));
+        diagram.lay(target);
+        return diagram.board.build();
+    }
+
+    /** Returns the number that stands beside a filter, and beside those it rules out on a map. */
+    public static String markOf(Element filter) {
+        return String.valueOf(
+                BoardBuilder.filtersOf(filter.parent().flatMap(Element::parent).orElseThrow())
+                                .indexOf(filter)
+                        + 1);
+    }
+
+    private void lay(Element target) {
+        boolean picks = target.value("Type").toLowerCase(Locale.ROOT).endsWith("picker");
+        bottom = board.addStage(target, "", new Box(0, 0, WIDTH, StageCard.HEIGHT));
+        BoardBuilder.filtersOf(target).forEach(filter -> stage(filter, markOf(filter), bottom + GAP));
+        double top = bottom + GAP;
+        if (picks) {
+            board.port(target, "Filter", SPINE, top + 3);
+            top += PORT_ROOM;
+        }
+
+        for (Element picker : target.children("Picker")) {
+            stage(picker, "", top);
+            top = considerations(picker) + GAP;
+        }
+        if (picks) {
+            board.port(
+                    target,
+                    "Consideration",
+                    target.children("Picker").isEmpty() ? SPINE : WIDTH - CurveCard.WIDTH - 2 * GAP + SPINE,
+                    top + 3);
+            top += PORT_ROOM;
+        }
+        for (Element offsets : target.children("Offsets")) {
+            stage(offsets, "", top);
+            top = bottom + GAP;
+        }
+    }
+
+    private void stage(Element part, String mark, double top) {
+        board.wire(SPINE, bottom, SPINE, top);
+        bottom = board.addStage(part, mark, new Box(0, top, WIDTH, StageCard.HEIGHT));
+    }
+
+    /** Hangs them under their picker, and returns how far down they reach. */
+    private double considerations(Element picker) {
+        double x = WIDTH - CurveCard.WIDTH - 2 * GAP;
+        double reach = bottom;
+        for (Element consideration : picker.children("Consideration")) {
+            board.wire(x + SPINE, reach, x + SPINE, reach + GAP);
+            reach = board.addConsideration(consideration, x, reach + GAP);
+        }
+        return reach;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.wits.diagram.utility;
+
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Element;
+
+/** Lays out a utility selector: a row for each option, with its considerations to the right. */
+public final class UtilityDiagram {
+    private static final double GAP = 22;
+    private static final double ROW_GAP = 22;
+
+    private UtilityDiagram() {}
+
+    /** Lays out a utility selector, or a named consideration, however broken it is, with no scores. */
+    public static Board of(Element subject, Declarations declarations, Ruler ruler) {
+        return of(subject, declarations, ruler, Scores.NONE);
+    }
+
+    public static Board of(Element subject, Declarations declarations, Ruler ruler, Scores scores) {
+        BoardBuilder board = new BoardBuilder(declarations, ruler, scores);
+        if (subject.is("Consideration")) {
+            board.addConsideration(subject, 0, 0);
+            return board.build();
+        }
+        double top = 0;
+        for (Element option : subject.children("Option")) {
+            // An option stands level with the middle of its considerations, and its guard stands above it.
+            double guard = option.value("When").isEmpty() ? 0 : 24;
+            double overhang =
+                    option.children("Consideration").isEmpty() ? 0 : (CurveCard.HEIGHT - OptionCard.HEIGHT) / 2;
+            OptionCard card = OptionCard.of(option, top + Math.max(guard, overhang), declarations, ruler, scores);
+            top = row(board, card) + ROW_GAP;
+        }
+        if (top > 0) {
+            board.port(subject, "Option", OptionCard.WIDTH / 2, top);
+        }
+        return board.build();
+    }
+
+    /** Returns how far down the row reaches. */
+    private static double row(BoardBuilder board, OptionCard card) {
+        double bottom = board.add(card);
+        double middle = card.box().centerY();
+        double x = card.box().right();
+        for (Element consideration : card.element().children("Consideration")) {
+            board.wire(x, middle, x + GAP, middle);
+            bottom = Math.max(bottom, board.addConsideration(consideration, x + GAP, middle - CurveCard.HEIGHT / 2));
+            x += GAP + CurveCard.WIDTH;
+        }
+        board.port(card.element(), "Consideration", x + 18, middle);
+        return bottom;
+    }
+}

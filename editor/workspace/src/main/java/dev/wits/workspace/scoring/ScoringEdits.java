@@ -1,0 +1,240 @@
+package dev.wits.workspace.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.Variant;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.Point;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Edit.Result;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Edits to the parts of utility selectors and targets. They keep the parts in the order that readers expect. */
+public final class ScoringEdits {
+    private static final List<String> ORDER = List.of(
+            "Comment",
+            "Parameter",
+            "Variable",
+            "Argument",
+            "Target",
+            "Filters",
+            "Filter",
+            "Picker",
+            "Offsets",
+            "Option",
+            "Consideration",
+            "Curve",
+            "Point",
+            "Do");
+
+    private static final List<String> WITH_IDS = List.of("Option", "Consideration", "Filter", "Target");
+
+    private ScoringEdits() {}
+
+    /** Adds a part. Inside a target, a filter goes into its {@code Filters} and a consideration into its {@code Picker}. */
+    public static Edit add(Template part, Place place) {
+        String label = "Add " + part.tag().toLowerCase(Locale.ROOT);
+        return Edit.of(label, place.anchor(), (document, anchor) -> {
+            Template ready = withIds(part, document);
+            if (place.side() != Place.Side.INSIDE) {
+                return DefinitionEdits.addPart(label, place, ready).change().apply(document);
+            }
+            Result holder = holderOf(part.tag(), document, anchor);
+            return append(holder.document(), holder.element(), ready);
+        });
+    }
+
+    /** Moves an option, a consideration or a filter. */
+    public static Edit move(Address part, Place place) {
+        return Edit.of("Move", part, (document, element) -> {
+            Place exact = place;
+            if (place.side() == Place.Side.INSIDE) {
+                exact = lastPlaceIn(Edit.locate(place.anchor(), document), element.tag());
+            }
+            return exact.anchor().equals(part)
+                    ? new Result(document, element.start())
+                    : DefinitionEdits.movePart("Move", part, exact).change().apply(document);
+        });
+    }
+
+    private static Place lastPlaceIn(Element owner, String tag) {
+        List<Element> like = owner.children(tag);
+        if (!like.isEmpty()) {
+            return new Place(Place.Side.AFTER, Address.of(like.get(like.size() - 1)));
+        }
+        return owner.children("Do").stream()
+                .findFirst()
+                .map(work -> new Place(Place.Side.BEFORE, Address.of(work)))
+                .orElseGet(() -> new Place(Place.Side.INSIDE, Address.of(owner)));
+    }
+
+    /** Points at an element's one {@code Do}, {@code Target} or the like, which it adds if there is none. */
+    public static Edit ensure(Address owner, Template part) {
+        return Edit.of(
+                "Add " + part.tag().toLowerCase(Locale.ROOT),
+                owner,
+                (document, element) -> ensure(document, element, withIds(part, document)));
+    }
+
+    /** Says how a picker chooses. */
+    public static Edit setPicker(Address target, String type) {
+        return Edit.of("Set picker", target, (document, element) -> holderOf("Consideration", document, element))
+                .then(picker -> ValueEdits.set(Address.of(picker), "Type", type));
+    }
+
+    /** Gives a target another source. What only the old one could use goes; its name, notes and offsets stay. */
+    public static Edit setSource(Address target, Template source, Declarations declarations) {
+        return Edit.of("Set source", target, (document, element) -> {
+            String type = requireNonNull(source.attributes().get("Type"));
+            List<Edit> steps = new ArrayList<>();
+            declarations.parametersOf(element, ScoringParts.TARGET).stream()
+                    .filter(old -> !element.value("Type").equalsIgnoreCase(type)
+                            || !old.name().equals("Radius"))
+                    .forEach(old -> steps.add(ValueEdits.setArgument(target, old.name(), "")));
+            source.attributes().forEach((name, value) -> steps.add(ValueEdits.set(target, name, value)));
+            Document edited = document;
+            for (Element part : lostWith(element, type)) {
+                edited = Splices.remove(edited, Edit.locate(Address.of(part), edited))
+                        .document();
+            }
+            for (Edit step : steps) {
+                edited = step.change().apply(edited).document();
+            }
+            return new Result(edited, element.start());
+        });
+    }
+
+    /** Returns the parts of a target that a source of some type has no use for, last first. */
+    public static List<Element> lostWith(Element target, String type) {
+        List<Element> lost = new ArrayList<>();
+        for (Element part : target.children()) {
+            boolean ofPicker = part.is("Filters") || part.is("Picker");
+            boolean ignored = part.is("Target")
+                    && !type.equalsIgnoreCase("PositionPicker")
+                    && Variant.find(Namespace.TARGET, type).isPresent();
+            if (ignored || (ofPicker && !isPicker(type))) {
+                lost.add(0, part);
+            }
+        }
+        return lost;
+    }
+
+    /** Gives a curve or a polygon these points, changing only the lines that differ. */
+    public static Edit setPoints(Address owner, List<Point> points) {
+        return Edit.of("Change shape", owner, (document, element) -> {
+            Document edited = document;
+            while (Edit.locate(owner, edited).children("Point").size() != points.size()) {
+                edited = addOrRemovePoint(edited, Edit.locate(owner, edited), points);
+            }
+            for (int i = 0; i < points.size(); i++) {
+                Address point =
+                        Address.of(Edit.locate(owner, edited).children("Point").get(i));
+                edited = setNumber(edited, point, "X", points.get(i).x());
+                edited = setNumber(edited, point, "Y", points.get(i).y());
+            }
+            return new Result(edited, element.start());
+        });
+    }
+
+    private static Document addOrRemovePoint(Document document, Element owner, List<Point> wanted) {
+        List<Element> elements = owner.children("Point");
+        List<Point> written = FixedCurve.pointsIn(owner);
+        int same = 0;
+        while (same < Math.min(written.size(), wanted.size())
+                && written.get(same).equals(wanted.get(same))) {
+            same++;
+        }
+        if (written.size() > wanted.size()) {
+            return Splices.remove(document, elements.get(same)).document();
+        }
+        Template point = point(wanted.get(same).x(), wanted.get(same).y());
+        return same == elements.size()
+                ? append(document, owner, point).document()
+                : DefinitionEdits.addPart("", new Place(Place.Side.BEFORE, Address.of(elements.get(same))), point)
+                        .change()
+                        .apply(document)
+                        .document();
+    }
+
+    static Template point(double x, double y) {
+        return Template.of("Point").with("X", Literals.number(x)).with("Y", Literals.number(y));
+    }
+
+    /** Leaves a number as it was spelt if it is the same. */
+    private static Document setNumber(Document document, Address element, String name, double value) {
+        try {
+            if (Literals.decimal(Edit.locate(element, document).value(name)) == value) {
+                return document;
+            }
+        } catch (BadValue mistake) {
+            // It is written afresh below.
+        }
+        return ValueEdits.set(element, name, Literals.number(value))
+                .change()
+                .apply(document)
+                .document();
+    }
+
+    public static boolean isPicker(String type) {
+        return type.equalsIgnoreCase("EntityPicker") || type.equalsIgnoreCase("PositionPicker");
+    }
+
+    private static Result holderOf(String tag, Document document, Element owner) {
+        boolean isFilter = tag.equals("Filter");
+        if (owner.is("Target") && (isFilter || tag.equals("Consideration"))) {
+            if (!isPicker(owner.value("Type"))) {
+                throw new EditRefused(
+                        "Only a picker has candidates. Make the source an entity picker or a position picker first.");
+            }
+            return ensure(document, owner, Template.of(isFilter ? "Filters" : "Picker"));
+        }
+        return isFilter && !owner.is("Filters")
+                ? ensure(document, owner, Template.of("Filters"))
+                : new Result(document, owner.start());
+    }
+
+    private static Result ensure(Document document, Element owner, Template part) {
+        List<Element> existing = owner.children(part.tag());
+        return existing.isEmpty()
+                ? append(document, owner, part)
+                : new Result(document, existing.get(0).start());
+    }
+
+    private static Result append(Document document, Element owner, Template part) {
+        return Splices.amongParts(
+                document,
+                owner,
+                part,
+                ORDER.subList(0, ORDER.indexOf(part.tag()) + 1).toArray(String[]::new));
+    }
+
+    private static Template withIds(Template part, Document document) {
+        Template whole = new Template(
+                part.tag(),
+                part.attributes(),
+                part.text(),
+                part.children().stream().map(child -> withIds(child, document)).toList());
+        return WITH_IDS.contains(part.tag())
+                        || part.tag().equals("Action")
+                        || part.tag().equals("Run")
+                ? Ids.given(whole, document)
+                : whole;
+    }
+}

@@ -1,0 +1,265 @@
+package dev.wits.workspace.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.catalogue.Variant;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What can be added to a utility selector or a target. As far as it can be, each entry is ready to run as it is. */
+public final class ScoringPalette {
+    /** The target that is made for something which has none yet. */
+    public static final Template NEW_TARGET = typed("Target", "EntityPicker");
+
+    private static final Template FALLING = Template.of("Curve").with("M", "-1").with("B", "1");
+
+    private final Element subject;
+    private final Declarations declarations;
+
+    /** The subject is the utility selector, target or named consideration that is being edited. */
+    public ScoringPalette(Element subject, Declarations declarations) {
+        this.subject = subject;
+        this.declarations = declarations;
+    }
+
+    /** Lists an empty option, and one that runs each action and each other behaviour. */
+    public List<PaletteEntry> options() {
+        List<PaletteEntry> entries = new ArrayList<>();
+        entries.add(new PaletteEntry(
+                "Options",
+                "Option",
+                ScoringParts.OPTION.help(),
+                ScoringParts.OPTION,
+                Template.of("Option").with("Name", "Option")));
+        for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
+            boolean runs = node.type().equals(TreeNodes.RUN)
+                    && node.template().attributes().containsKey("Behavior")
+                    && !node.name().equals(subject.value("Name"));
+            if (runs || node.type().equals(TreeNodes.ACTION)) {
+                Template option = Template.of("Option")
+                        .with("Name", node.name())
+                        .holding(Template.of("Do").holding(node.template()));
+                entries.add(new PaletteEntry(
+                        "Options that run…",
+                        node.name(),
+                        "An option that runs this. " + node.help(),
+                        ScoringParts.OPTION,
+                        option));
+            }
+        }
+        return entries;
+    }
+
+    public List<PaletteEntry> considerations() {
+        List<PaletteEntry> entries = new ArrayList<>();
+        for (PaletteEntry entry : types(Namespace.CONSIDERATION, ScoringParts.CONSIDERATION, "Considerations")) {
+            if (!(entry.name().equals("History") && subject.is("Target"))) {
+                entries.add(entry);
+            }
+        }
+        variables()
+                .filter(variable ->
+                        variable.type().isNumber() || variable.type().equals(ValueType.BOOL))
+                .forEach(variable -> {
+                    boolean sized = variable.initial() instanceof Expr.Constant constant
+                            && constant.value() instanceof Number number
+                            && number.doubleValue() > 1;
+                    String max = sized ? variable.element().value("Default").replaceAll("s$", "") : "";
+                    Template value = typed("Consideration", "Value")
+                            .with("Of", variable.name())
+                            .with("Max", max.matches("[\\d.]+") ? max : "");
+                    entries.add(new PaletteEntry(
+                            "Variables", variable.name(), "Scores this variable.", ScoringParts.CONSIDERATION, value));
+                });
+        entries.addAll(references(Namespace.NAMED_CONSIDERATION, ScoringParts.CONSIDERATION, "Named considerations"));
+        return entries;
+    }
+
+    public List<PaletteEntry> filters() {
+        List<PaletteEntry> entries = new ArrayList<>();
+        for (PaletteEntry entry : types(Namespace.FILTER, ScoringParts.FILTER, "Filters")) {
+            if (!isBuiltIn(entry, Namespace.FILTER, "Geometry")) {
+                entries.add(entry);
+                continue;
+            }
+            entries.add(form(entry, "Circle", entry.template().with("Radius", "10")));
+            entries.add(
+                    form(entry, "Cone", entry.template().with("Shape", "Cone").with("Radius", "10")));
+            entries.add(form(entry, "Rectangle", entry.template().with("Shape", "Rectangle")));
+            entries.add(form(
+                    entry,
+                    "Polygon",
+                    entry.template()
+                            .with("Shape", "Polygon")
+                            .holding(
+                                    ScoringEdits.point(-6, -6),
+                                    ScoringEdits.point(8, -8),
+                                    ScoringEdits.point(8, 8),
+                                    ScoringEdits.point(-6, 6))));
+        }
+        return entries;
+    }
+
+    public List<PaletteEntry> sources() {
+        List<PaletteEntry> entries = new ArrayList<>();
+        for (PaletteEntry entry : types(Namespace.TARGET, ScoringParts.TARGET, "Sources")) {
+            if (isBuiltIn(entry, Namespace.TARGET, "PositionPicker")) {
+                entries.add(form(entry, "Points on a ring", entry.template()));
+                entries.add(form(
+                        entry,
+                        "Points on a grid",
+                        entry.template().with("Points", "Grid").with("Spacing", "2")));
+                entries.add(form(entry, "Markers", entry.template().with("Points", "Markers")));
+            } else {
+                entries.add(entry);
+            }
+        }
+        entries.addAll(references(Namespace.NAMED_TARGET, ScoringParts.TARGET, "Named targets"));
+        return entries;
+    }
+
+    /** Lists the ways of picking, and offsets. */
+    public static List<PaletteEntry> endings() {
+        return List.of(
+                new PaletteEntry(
+                        "Result",
+                        "Pick the best",
+                        "Takes the top score.",
+                        ScoringParts.PICKER,
+                        typed("Picker", "Best")),
+                new PaletteEntry(
+                        "Result",
+                        "Draw by score",
+                        "Draws in proportion to score.",
+                        ScoringParts.PICKER,
+                        typed("Picker", "WeightBasedRandom")),
+                new PaletteEntry(
+                        "Result",
+                        "Offsets",
+                        ScoringParts.OFFSETS.help(),
+                        ScoringParts.OFFSETS,
+                        Template.of("Offsets").with("X", "2")));
+    }
+
+    /** Makes an entry's template fit where it is going: an option's name is its own, and a measure has a subject. */
+    public Template fitted(Template part, Element owner) {
+        if (part.tag().equals("Option")) {
+            String base = requireNonNull(part.attributes().get("Name"));
+            Set<String> taken = owner.children("Option").stream()
+                    .map(option -> option.value("Name"))
+                    .collect(Collectors.toSet());
+            String name = base;
+            for (int number = 2; taken.contains(name); number++) {
+                name = base + " " + number;
+            }
+            return part.with("Name", name);
+        }
+        boolean needsSubject = part.tag().equals("Consideration")
+                && owner.is("Option")
+                && owner.children("Target").isEmpty()
+                && Set.of("Distance", "LineOfSight", "Facing", "Ratio", "Rank", "Role")
+                        .contains(part.attributes().get("Type"));
+        if (!needsSubject) {
+            return part;
+        }
+        Template target = firstTargetVariable()
+                .map(name -> typed("Target", "Variable").with("VariableName", name))
+                .orElseGet(ScoringPalette::nearestEnemy);
+        return new Template(
+                part.tag(),
+                part.attributes(),
+                "",
+                Stream.concat(Stream.of(target), part.children().stream()).toList());
+    }
+
+    private static Template nearestEnemy() {
+        return NEW_TARGET
+                .with("Name", "nearest enemy")
+                .holding(
+                        Template.of("Filters").holding(typed("Filter", "Side").with("Relation", "Enemy")),
+                        Template.of("Picker")
+                                .holding(typed("Consideration", "Distance")
+                                        .with("Max", "100")
+                                        .holding(FALLING)));
+    }
+
+    private Stream<Variable> variables() {
+        return declarations.behaviorAround(subject).stream()
+                .flatMap(behavior -> behavior.variables().values().stream());
+    }
+
+    private Optional<String> firstTargetVariable() {
+        return variables()
+                .filter(variable -> variable.type().equals(ValueType.TARGET))
+                .map(Variable::name)
+                .findFirst();
+    }
+
+    private List<PaletteEntry> types(Namespace namespace, ElementType type, String group) {
+        List<PaletteEntry> entries = new ArrayList<>();
+        Variant.in(namespace)
+                .filter(variant -> !variant.name().equals("Reference")
+                        && declarations.type(namespace, variant.name()).isEmpty())
+                .forEach(variant -> entries.add(
+                        new PaletteEntry(group, variant.name(), variant.help(), type, startOf(type, variant))));
+        declarations
+                .types(namespace)
+                .forEach(own -> entries.add(
+                        new PaletteEntry(group, own.name(), own.help(), type, typed(type.name(), own.name()))));
+        return entries;
+    }
+
+    private Template startOf(ElementType type, Variant variant) {
+        Template bare = typed(type.name(), variant.name());
+        return switch (variant.name()) {
+            case "Distance" -> bare.with("Max", "20").holding(FALLING);
+            case "Count" -> bare.with("Max", "5");
+            case "Rank" -> bare.with("Max", "3");
+            case "History" -> bare.with("Max", "10");
+            case "Side" -> bare.with("Relation", "Enemy");
+            case "Variable" -> bare.with("VariableName", firstTargetVariable().orElse(""));
+            default -> bare;
+        };
+    }
+
+    private List<PaletteEntry> references(Namespace namespace, ElementType type, String group) {
+        String own = Identities.definitionOf(subject).value("Name");
+        return declarations.names(namespace).stream()
+                .filter(name -> !name.equals(own))
+                .map(name -> new PaletteEntry(
+                        group,
+                        name,
+                        "Uses the one of this name.",
+                        type,
+                        typed(type.name(), "Reference").with(type.name() + "Name", name)))
+                .toList();
+    }
+
+    private boolean isBuiltIn(PaletteEntry entry, Namespace namespace, String name) {
+        return entry.name().equals(name) && declarations.type(namespace, name).isEmpty();
+    }
+
+    private static PaletteEntry form(PaletteEntry entry, String name, Template template) {
+        return new PaletteEntry(entry.group(), name, entry.help(), entry.type(), template);
+    }
+
+    private static Template typed(String tag, String type) {
+        return Template.of(tag).with("Type", type);
+    }
+}

@@ -1,0 +1,252 @@
+package dev.wits.testkit.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.AttributeType.Range;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.Variant;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts what is to be tried out of its project. It leaves out options, considerations and filters that have errors, and
+ * puts what the designer supposes in place of all that would need a game.
+ */
+final class Excerpt {
+    /**
+     * What surrounds a part.
+     *
+     * @param candidate what to call the candidate, or {@link Substitution#LIVE}
+     * @param option the name of the option that it is in
+     */
+    record Scope(String candidate, String option) {}
+
+    /** A part cannot be tried, and so neither can what holds it, up to something that can be left out. */
+    static final class Unusable extends Exception {
+        private static final long serialVersionUID = 1;
+
+        Unusable(String why) {
+            super(why, null, false, false);
+        }
+    }
+
+    private static final List<ElementType> KEPT = List.of(
+            ScoringParts.CONSIDERATION,
+            ScoringParts.CURVE,
+            ScoringParts.POINT,
+            ScoringParts.TARGET,
+            ScoringParts.FILTERS,
+            ScoringParts.FILTER,
+            ScoringParts.PICKER,
+            ScoringParts.OFFSETS);
+
+    final Project project;
+    final Inputs inputs;
+    final Substitution substitution;
+    final Set<Element> leftOut = new LinkedHashSet<>();
+    private final WhatIf whatIf;
+    private final boolean onMap;
+    private final Errors errors;
+    private final Map<String, Node> referenced = new HashMap<>();
+    private final Set<Element> entered = new HashSet<>();
+    private final Map<Element, Element> originals = new HashMap<>();
+    private final Map<Element, Node> considerations = new HashMap<>();
+
+    Excerpt(Project project, WhatIf whatIf, @Nullable Ground map) {
+        this.project = project;
+        this.whatIf = whatIf;
+        onMap = map != null;
+        errors = new Errors(project);
+        inputs = new Inputs(whatIf.values());
+        substitution = new Substitution(inputs, map, project.usesSandbox());
+    }
+
+    Node find(Element subject) throws Unusable {
+        List<Node> found = new ArrayList<>();
+        Element definition = Identities.definitionOf(subject);
+        project.definitions().stream()
+                .filter(node -> node.element().equals(definition))
+                .forEach(node -> node.forEach(inside -> {
+                    if (inside.element().equals(subject)) {
+                        found.add(inside);
+                    }
+                }));
+        return found.stream().findFirst().orElseThrow(() -> new Unusable("it is disabled, set aside or out of place"));
+    }
+
+    /** Returns the element in the project's files that one in the excerpt stands for. */
+    Element original(Element element) {
+        return originals.getOrDefault(element, element);
+    }
+
+    /** Returns a consideration as it is tried, given its original element. */
+    Optional<Node> tried(Element consideration) {
+        return Optional.ofNullable(considerations.get(consideration));
+    }
+
+    Node referenced(String name) {
+        return requireNonNull(referenced.get(name));
+    }
+
+    /** Returns a consideration's curve as it is being tried, as far as that is fixed. */
+    FixedCurve curveOf(Element consideration) {
+        return whatIf.curves().getOrDefault(consideration, FixedCurve.in(consideration));
+    }
+
+    String variantOf(Node node) {
+        return project.declarations()
+                .variantNamedBy(node.element(), node.type())
+                .map(Variant::name)
+                .orElse("");
+    }
+
+    /** Returns a node's own attributes, ready to be linked. */
+    Map<String, Expr> valuesOf(Node node, Scope scope) throws Unusable {
+        Optional<String> error = errors.in(node);
+        if (error.isPresent()) {
+            throw new Unusable(error.get());
+        }
+        return substituted(node.values(), scope, null);
+    }
+
+    private Map<String, Expr> substituted(Map<String, Expr> written, Scope scope, @Nullable Range range) {
+        Map<String, Expr> ready = new HashMap<>();
+        new TreeMap<>(written)
+                .forEach((name, expr) -> ready.put(name, substitution.in(expr, scope.candidate(), range)));
+        return ready;
+    }
+
+    /** Cuts out a consideration or a target, or a part of either. */
+    Node cut(Node node, Scope outer) throws Unusable {
+        boolean picks = node.is(ScoringParts.FILTERS) || node.is(ScoringParts.PICKER);
+        Scope scope = picks ? new Scope(Substitution.LIVE, outer.option()) : outer;
+        Map<String, Expr> values = valuesOf(node, scope);
+        String variant = variantOf(node);
+        if (node.element().is("Consideration")) {
+            Node cut = consideration(node, variant, values, scope);
+            considerations.put(node.element(), cut);
+            return cut;
+        }
+        if (node.element().is("Target") && variant.isEmpty()) {
+            Expr supposed = substitution.target(node.text("Type"));
+            return StandIns.part(
+                    ScoringParts.TARGET,
+                    "Variable",
+                    Map.of("VariableName", supposed),
+                    cutAll(node.parts(ScoringParts.OFFSETS), scope).toArray(Node[]::new));
+        }
+        if (node.is(ScoringParts.FILTER) && variant.isEmpty()) {
+            inputs.need(Input.flag(typeOf(node), true).forEachFigure());
+        }
+        return new Node(
+                node.type(),
+                node.element(),
+                values,
+                arguments(node, variant, scope),
+                List.of(),
+                cutAll(node.parts(), scope));
+    }
+
+    List<Node> cutAll(List<Node> parts, Scope scope) throws Unusable {
+        List<Node> kept = new ArrayList<>();
+        for (Node part : parts) {
+            try {
+                if (KEPT.contains(part.type())) {
+                    kept.add(cut(part, scope));
+                }
+            } catch (Unusable unusable) {
+                if (!part.type().canBeDisabled()) {
+                    throw unusable;
+                }
+                leftOut.add(part.element());
+            }
+        }
+        return kept;
+    }
+
+    private Node consideration(Node node, String variant, Map<String, Expr> values, Scope scope) throws Unusable {
+        boolean supposed = !onMap && !variant.equals("Value") && !variant.equals("Reference");
+        List<Node> parts = cutAll(supposed ? node.parts(ScoringParts.CURVE) : node.parts(), scope);
+        if (whatIf.curves().containsKey(node.element())) {
+            parts.removeIf(part -> part.is(ScoringParts.CURVE));
+            parts.add(StandIns.curve(curveOf(node.element())));
+        }
+        if (!supposed) {
+            if (variant.isEmpty()) {
+                inputs.need(Inputs.of(typeOf(node), ValueType.FLOAT, null, Measurements.rangeOf(node))
+                        .forEachFigure());
+            } else if (variant.equals("Ratio")) {
+                String property = Node.textOf(requireNonNull(node.arguments().get("Property")));
+                inputs.need(
+                        Inputs.of(property, ValueType.FLOAT, null, Inputs.USUAL).forEachFigure());
+            }
+            return new Node(
+                    ScoringParts.CONSIDERATION,
+                    node.element(),
+                    values,
+                    arguments(node, variant, scope),
+                    List.of(),
+                    parts);
+        }
+        Element standIn = StandIns.element(ScoringParts.CONSIDERATION, "Value");
+        originals.put(standIn, node.element());
+        Expr input = StandIns.number(new Measurements(inputs, substitution).of(node, variant, scope));
+        return new Node(ScoringParts.CONSIDERATION, standIn, values, Map.of("Of", input), List.of(), parts);
+    }
+
+    private String typeOf(Node ofGame) {
+        return project.declarations()
+                .typeNamedBy(ofGame.element(), ofGame.type())
+                .orElseThrow()
+                .name();
+    }
+
+    private Map<String, Expr> arguments(Node node, String variant, Scope scope) throws Unusable {
+        if (!variant.equals("Reference")) {
+            return substituted(node.arguments(), scope, variant.equals("Value") ? Measurements.rangeOf(node) : null);
+        }
+        Node named = namedBy(node);
+        if (!entered.add(named.element())) {
+            throw new Unusable(Identities.label(named.element()) + " refers to itself");
+        }
+        try {
+            // Each use gets a copy, since its candidate and its option differ.
+            Node copy = cut(named, scope);
+            String key = String.valueOf(referenced.size());
+            referenced.put(key, copy);
+            return Map.of(
+                    node.element().tag().equalsIgnoreCase("Target") ? "TargetName" : "ConsiderationName",
+                    StandIns.text(key));
+        } finally {
+            entered.remove(named.element());
+        }
+    }
+
+    /** Returns the definition that a {@code Reference} names. */
+    Node namedBy(Node reference) throws Unusable {
+        boolean isTarget = reference.element().is("Target");
+        Expr written = reference.arguments().get(isTarget ? "TargetName" : "ConsiderationName");
+        String name = written == null ? "" : Node.textOf(written);
+        return project.definitions(isTarget ? Definitions.TARGET : Definitions.CONSIDERATION).stream()
+                .filter(definition -> definition.text("Name").equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Unusable("nothing is called \"" + name + "\""));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.wits.testkit.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.game.Results;
+import dev.wits.schema.expression.Signature;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Answers for the game's own properties, considerations and filters with the traits of the figures on the map. */
+final class MapBindings implements Bindings {
+    static final String WALL_BETWEEN = "wallBetween";
+
+    private final Map<String, Input> traits = new HashMap<>();
+
+    MapBindings(List<Input> inputs) {
+        inputs.forEach(input -> traits.put(input.name(), input));
+    }
+
+    /** A place has no traits of its own, and so has those that a figure starts with. */
+    private Object trait(String name, @Nullable Body body) {
+        return requireNonNull(traits.get(name)).valueIn(body instanceof Figure figure ? figure.traits() : Map.of());
+    }
+
+    private Function<Agent, Object> traitOfSubject(NodeSetup node) {
+        TargetValue subject = node.subject();
+        return agent -> {
+            Target target = subject.get(agent);
+            Entity entity = target == null ? null : target.entity();
+            return trait(node.typeName(), entity == null ? null : entity.body());
+        };
+    }
+
+    @Override
+    public BodyReader property(String name) {
+        return new BodyReader() {
+            @Override
+            public double number(Body body) {
+                return Inputs.asNumber(trait(name, body));
+            }
+
+            @Override
+            public String text(Body body) {
+                return trait(name, body).toString();
+            }
+        };
+    }
+
+    @Override
+    public FloatValue consideration(NodeSetup node) {
+        Function<Agent, Object> trait = traitOfSubject(node);
+        return agent -> Inputs.asNumber(trait.apply(agent));
+    }
+
+    @Override
+    public BoolValue filter(NodeSetup node) {
+        Function<Agent, Object> trait = traitOfSubject(node);
+        return agent -> trait.apply(agent).equals(true);
+    }
+
+    /** {@link Substitution} leaves no function but {@link #WALL_BETWEEN}. */
+    @Override
+    public Value function(Signature signature, Map<String, Value> arguments) {
+        List<Value> ends = List.copyOf(arguments.values());
+        return Results.ofBool(asker -> {
+            LiveAgent agent = (LiveAgent) asker;
+            Spot first = ends.get(0).spot(agent);
+            Spot from = first == null ? null : new Spot().like(first);
+            Spot to = ends.get(1).spot(agent);
+            return from != null && to != null && !agent.simulation().world().lineOfSight(from, to);
+        });
+    }
+
+    @Override
+    public TargetValue target(NodeSetup node) {
+        throw notInAnExcerpt(node);
+    }
+
+    @Override
+    public Action action(NodeSetup node) {
+        throw notInAnExcerpt(node);
+    }
+
+    @Override
+    public BoolValue condition(NodeSetup node) {
+        throw notInAnExcerpt(node);
+    }
+
+    @Override
+    public Control control(NodeSetup node) {
+        throw notInAnExcerpt(node);
+    }
+
+    private static IllegalStateException notInAnExcerpt(NodeSetup node) {
+        return new IllegalStateException(node.typeName() + " is the game's own code");
+    }
+}

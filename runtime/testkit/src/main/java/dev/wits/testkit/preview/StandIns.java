@@ -1,0 +1,86 @@
+package dev.wits.testkit.preview;
+
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Operation;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the nodes and expressions that take the place of what a preview cannot run. */
+final class StandIns {
+    private StandIns() {}
+
+    static Expr number(double value) {
+        return new Expr.Constant(ValueType.FLOAT, value, Expr.Span.NONE);
+    }
+
+    static Expr word(String word) {
+        return new Expr.Word(word, Expr.Span.NONE);
+    }
+
+    static Expr text(String text) {
+        return new Expr.Constant(ValueType.STRING, text, Expr.Span.NONE);
+    }
+
+    static Expr entity(String name) {
+        return new Expr.Apply(Operation.ENTITY, List.of(text(name)), ValueType.TARGET, Expr.Span.NONE, 1);
+    }
+
+    static Expr nobody() {
+        return Expr.Constant.zero(ValueType.TARGET);
+    }
+
+    /** Makes an element that is in no file. It stands where a definition would, so it can be referred to. */
+    static Element element(ElementType type, String variant) {
+        String xml = "<Wits><" + type.name() + " Type=\"" + variant + "\"/></Wits>";
+        return Document.of("(preview)", xml).root().orElseThrow().children().get(0);
+    }
+
+    static Node part(ElementType type, String variant, Map<String, Expr> arguments, Node... parts) {
+        return new Node(type, element(type, variant), Map.of(), arguments, List.of(), List.of(parts));
+    }
+
+    /** Makes a {@code Do} that does nothing, but refuses to start when the real one would. */
+    static Node work(Map<String, Expr> guards) {
+        Map<String, Expr> values = new HashMap<>(guards);
+        values.put("Duration", number(1));
+        Node wait = new Node(TreeNodes.WAIT, element(TreeNodes.WAIT, ""), values, Map.of(), List.of(), List.of());
+        return new Node(MachineParts.DO, element(MachineParts.DO, ""), Map.of(), Map.of(), List.of(wait), List.of());
+    }
+
+    /** Makes a target whose one candidate has a given score. */
+    static Node targetScoring(double score) {
+        Node measure = part(ScoringParts.CONSIDERATION, "Value", Map.of("Of", number(score)));
+        return part(
+                ScoringParts.TARGET,
+                "PositionPicker",
+                Map.of("Count", number(1)),
+                part(ScoringParts.PICKER, "", Map.of(), measure));
+    }
+
+    static Node curve(FixedCurve curve) {
+        Map<String, Expr> values =
+                new HashMap<>(Map.of("Type", word(curve.shape().type())));
+        FixedCurve.NUMBERS.forEach(name -> values.put(name, number(curve.number(name))));
+        Element element = element(ScoringParts.CURVE, "");
+        List<Node> points = curve.points().stream()
+                .map(point -> new Node(
+                        ScoringParts.POINT,
+                        element,
+                        Map.of("X", number(point.x()), "Y", number(point.y())),
+                        Map.of(),
+                        List.of(),
+                        List.of()))
+                .toList();
+        return new Node(ScoringParts.CURVE, element, values, Map.of(), List.of(), points);
+    }
+}

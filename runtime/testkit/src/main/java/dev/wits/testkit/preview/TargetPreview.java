@@ -1,0 +1,175 @@
+package dev.wits.testkit.preview;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.catalogue.Variant;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.value.Point;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a target comes to on a map.
+ *
+ * @param candidates a picker's, in the order that it met them
+ * @param zones the shapes of its geometry filters
+ * @param result where it ends up, offsets and all; for a picker that draws, after one draw
+ */
+public record TargetPreview(
+        List<Candidate> candidates, List<Zone> zones, Optional<Point> result, boolean weighted, Report report) {
+    public static final TargetPreview EMPTY = blocked("");
+
+    /**
+     * An entity or a point that a picker looked at.
+     *
+     * @param figure the dummy that it is, or null for a point
+     * @param ruledOutBy the first filter that it failed
+     * @param chance of its being picked, from 0 to 1
+     */
+    public record Candidate(
+            @Nullable Figure figure,
+            double x,
+            double y,
+            @Nullable Element ruledOutBy,
+            double score,
+            double chance,
+            Map<Element, Reading> readings) {}
+
+    /** The shape of a geometry filter, in metres and degrees. A polygon's corners count from the centre. */
+    public record Zone(
+            Element filter,
+            String shape,
+            Point centre,
+            double facing,
+            double radius,
+            double angle,
+            double width,
+            double height,
+            List<Point> corners) {}
+
+    /** Tries any target, named or inside something. Any thread may. */
+    public static TargetPreview of(Project project, Element target, WhatIf whatIf, Ground ground) {
+        Excerpt excerpt = new Excerpt(project, whatIf, ground);
+        try {
+            Node cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
+            Node source = sourceOf(excerpt, cut);
+            Trial trial = pick(excerpt, cut, ground, source.element()::equals);
+            return new TargetPreview(
+                    excerpt.variantOf(source).endsWith("Picker") ? candidates(trial) : List.of(),
+                    zones(excerpt, source, ground, trial),
+                    trial.picked().map(TargetPreview::pointOf),
+                    trial.weighted,
+                    Report.of(excerpt, trial));
+        } catch (Excerpt.Unusable | LoadException obstacle) {
+            return blocked(String.valueOf(obstacle.getMessage()));
+        }
+    }
+
+    private static TargetPreview blocked(String obstacle) {
+        return new TargetPreview(List.of(), List.of(), Optional.empty(), false, Report.blocked(obstacle));
+    }
+
+    /** Returns the candidate that is picked or, in a draw, the likeliest. */
+    public Optional<Candidate> winner() {
+        return candidates.stream()
+                .filter(candidate -> candidate.chance() > 0)
+                .reduce((best, next) -> next.chance() > best.chance() ? next : best);
+    }
+
+    private static Node sourceOf(Excerpt excerpt, Node target) {
+        return excerpt.variantOf(target).equals("Reference")
+                ? sourceOf(
+                        excerpt,
+                        excerpt.referenced(
+                                Node.textOf(requireNonNull(target.arguments().get("TargetName")))))
+                : target;
+    }
+
+    private static Trial pick(Excerpt excerpt, Node target, Ground ground, Predicate<Element> picker) {
+        Node part = new Node(
+                ScoringParts.TARGET, target.element(), target.values(), target.arguments(), List.of(), target.parts());
+        Map<String, Expr> into = Map.of("Into", new Expr.Read(Trial.PICKED, Expr.Span.NONE));
+        return new Trial(
+                excerpt,
+                new Node(TreeNodes.PICK, Trial.PICKED.element(), into, Map.of(), List.of(), List.of(part)),
+                ground,
+                picker);
+    }
+
+    /** The ballot, the weighings and the rejections are in one order, so they are read side by side. */
+    private static List<Candidate> candidates(Trial trial) {
+        Deque<Trial.Weighing> weighings = new ArrayDeque<>(trial.weighings);
+        Deque<Trial.Rejection> rejections = new ArrayDeque<>(trial.rejections);
+        List<Candidate> candidates = new ArrayList<>();
+        for (Trial.Choice choice : trial.choices) {
+            Spot spot = choice.spot();
+            Figure figure = spot.body() instanceof Figure dummy ? dummy : null;
+            if (!weighings.isEmpty() && spot.isSameAs(weighings.element().candidate())) {
+                candidates.add(new Candidate(
+                        figure,
+                        spot.x(),
+                        spot.y(),
+                        null,
+                        choice.score(),
+                        choice.chance(),
+                        weighings.remove().readings()));
+            } else if (!rejections.isEmpty()
+                    && spot.isSameAs(rejections.element().candidate())) {
+                candidates.add(new Candidate(
+                        figure, spot.x(), spot.y(), rejections.remove().filter(), 0, 0, Map.of()));
+            }
+        }
+        return List.copyOf(candidates);
+    }
+
+    private static List<Zone> zones(Excerpt excerpt, Node picker, Ground ground, Trial trial) {
+        Variant geometry = Variant.find(Namespace.FILTER, "Geometry").orElseThrow();
+        List<Zone> zones = new ArrayList<>();
+        List<Node> filters = picker.parts(ScoringParts.FILTERS).stream()
+                .flatMap(group -> group.parts().stream())
+                .filter(filter -> excerpt.variantOf(filter).equals(geometry.name()))
+                .toList();
+        for (Node filter : filters) {
+            Node centre = filter.parts(ScoringParts.TARGET).stream()
+                    .findFirst()
+                    .orElseGet(() -> StandIns.part(ScoringParts.TARGET, "Self", Map.of()));
+            ToDoubleFunction<String> size =
+                    name -> trial.number(filter.findArgument(geometry, name).orElseThrow())
+                            .orElse(0);
+            pick(excerpt, centre, ground, any -> false)
+                    .picked()
+                    .ifPresent(spot -> zones.add(new Zone(
+                            filter.element(),
+                            Node.textOf(filter.findArgument(geometry, "Shape").orElseThrow()),
+                            pointOf(spot),
+                            spot.facing(),
+                            size.applyAsDouble("Radius"),
+                            size.applyAsDouble("Angle"),
+                            size.applyAsDouble("Width"),
+                            size.applyAsDouble("Height"),
+                            FixedCurve.pointsIn(filter.element()))));
+        }
+        return List.copyOf(zones);
+    }
+
+    private static Point pointOf(Spot spot) {
+        return new Point(spot.x(), spot.y(), spot.z());
+    }
+}

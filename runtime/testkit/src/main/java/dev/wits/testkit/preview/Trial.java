@@ -1,0 +1,182 @@
+package dev.wits.testkit.preview;
+
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.Ballot;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.link.Linker;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One tick of an excerpt in the real runtime, and all that it reported. */
+final class Trial implements Observer {
+    /** Where a {@code Pick} that is tried puts its target. */
+    static final Variable PICKED = new Variable(
+            "picked", ValueType.TARGET, Variable.Home.LOCAL, StandIns.nobody(), StandIns.element(TreeNodes.PICK, ""));
+
+    private static final String MAIN = "preview";
+
+    /** The readings of each option, or of each candidate, as each was weighed. */
+    final List<Weighing> weighings = new ArrayList<>();
+
+    final List<Rejection> rejections = new ArrayList<>();
+    final List<String> faults = new ArrayList<>();
+
+    /** The last ballot, which is the outermost: any other is over before that has its scores. */
+    List<Choice> choices = List.of();
+
+    boolean weighted;
+
+    private final Excerpt excerpt;
+    private final Predicate<Element> owners;
+    private final Linker linker;
+    private final LiveAgent agent;
+    private final Map<Element, Reading> readings = new HashMap<>();
+    private @Nullable Reading latest;
+
+    record Weighing(Element owner, @Nullable Spot candidate, Map<Element, Reading> readings) {}
+
+    record Rejection(Element filter, Spot candidate) {}
+
+    record Choice(int option, Spot spot, double score, double rank, double chance) {}
+
+    /** Runs a utility selector or a {@code Pick}, and keeps the weighings of some options or pickers. */
+    Trial(Excerpt excerpt, Node root, Ground ground, Predicate<Element> owners) {
+        this.excerpt = excerpt;
+        this.owners = owners;
+        Behavior main = new Behavior(MAIN, PICKED.element(), List.of(), List.of(PICKED), List.of(), true);
+        linker = Linker.ofExcerpt(
+                excerpt.project,
+                new MapBindings(excerpt.inputs.all()),
+                main,
+                name -> name.equals(MAIN) ? root : excerpt.referenced(name));
+        LiveSimulation simulation = new LiveSimulation(linker, ground, 0);
+        simulation.onFault(fault -> faults.add(fault.message().replaceFirst(", agent [^,]*\\)$", ")")));
+        simulation.observers().add(this);
+        List<LiveEntity> entities =
+                ground.entities().stream().map(simulation::add).toList();
+        agent = simulation.spawn(MAIN, entities.get(0));
+        simulation.tick(0.1);
+    }
+
+    private Value link(Expr expr) {
+        return linker.link(expr, agent.program().frame());
+    }
+
+    /** Evaluates a number of the excerpt. One that depends on a picker's candidate has no one value. */
+    OptionalDouble number(Expr expr) {
+        try {
+            return OptionalDouble.of(link(expr).number(agent));
+        } catch (FaultException fault) {
+            return OptionalDouble.empty();
+        }
+    }
+
+    boolean holds(Expr guard) {
+        try {
+            return link(guard).bool(agent);
+        } catch (FaultException fault) {
+            return false;
+        }
+    }
+
+    Optional<Spot> picked() {
+        return Optional.ofNullable(link(new Expr.Read(PICKED, Expr.Span.NONE)).spot(agent))
+                .map(Trial::copy);
+    }
+
+    private static Spot copy(Spot spot) {
+        return new Spot().like(spot);
+    }
+
+    @Override
+    public void scored(LiveAgent scorer, Element consideration, double input, double share, double score) {
+        Element element = excerpt.original(consideration);
+        Node node = excerpt.tried(element).orElse(null);
+        if (node == null) {
+            return;
+        }
+        // A bare reference hands on the score that was reported just before it, whose curve tells more than its own.
+        boolean bare = excerpt.variantOf(node).equals("Reference")
+                && node.parts(ScoringParts.CURVE).isEmpty()
+                && !node.values().containsKey("Min")
+                && !node.values().containsKey("Max");
+        if (!bare) {
+            latest = new Reading(curveOf(element, node), input, share, score, Reading.Use.MULTIPLIER, score);
+        }
+    }
+
+    private FixedCurve curveOf(Element element, Node consideration) {
+        FixedCurve fixed = excerpt.curveOf(element);
+        if (FixedCurve.isFixedIn(element)) {
+            return fixed;
+        }
+        Node curve = consideration.parts(ScoringParts.CURVE).get(0);
+        ToDoubleFunction<String> number = name -> number(curve.value(name)).orElse(fixed.number(name));
+        return new FixedCurve(
+                fixed.shape(),
+                number.applyAsDouble("M"),
+                number.applyAsDouble("K"),
+                number.applyAsDouble("B"),
+                number.applyAsDouble("C"),
+                fixed.points());
+    }
+
+    @Override
+    public void joined(LiveAgent scorer, Element consideration, Reading.Use use, double amount) {
+        Element element = excerpt.original(consideration);
+        if (latest != null && excerpt.tried(element).isPresent()) {
+            readings.put(
+                    element, new Reading(latest.curve(), latest.input(), latest.share(), latest.score(), use, amount));
+        }
+    }
+
+    @Override
+    public void weighed(LiveAgent scorer, Element owner, @Nullable Spot candidate, double score) {
+        if (owners.test(owner)) {
+            weighings.add(new Weighing(owner, candidate == null ? null : copy(candidate), Map.copyOf(readings)));
+            readings.clear();
+        }
+    }
+
+    @Override
+    public void ruledOut(LiveAgent scorer, Element filter, Spot candidate) {
+        if (filter.parent().flatMap(Element::parent).filter(owners).isPresent()) {
+            rejections.add(new Rejection(filter, copy(candidate)));
+        }
+    }
+
+    @Override
+    public void choosing(LiveAgent chooser, Ballot ballot, boolean draws, double cutoff) {
+        double[] chances = ballot.chances(draws, cutoff);
+        weighted = draws;
+        choices = IntStream.range(0, ballot.size())
+                .mapToObj(i -> {
+                    Ballot.Entry entry = ballot.get(i);
+                    return new Choice(entry.option, copy(entry.spot), entry.score, entry.rank, chances[i]);
+                })
+                .toList();
+    }
+}

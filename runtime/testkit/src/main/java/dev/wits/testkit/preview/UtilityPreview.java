@@ -1,0 +1,131 @@
+package dev.wits.testkit.preview;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A utility selector's first decision, in which nothing is running or cooling down.
+ *
+ * @param standings the likeliest first, and then by rank and score
+ * @param weighted whether it draws among its options
+ */
+public record UtilityPreview(
+        List<Standing> standings, Map<Element, Reading> readings, boolean weighted, Report report) {
+    /**
+     * How an option fared.
+     *
+     * @param chance of its being chosen, from 0 to 1
+     * @param allowed whether its guard, and that of the node it runs, hold
+     */
+    public record Standing(Element option, double score, double rank, double chance, boolean allowed) {}
+
+    /** Tries a utility selector or, as if it were the only thing in one, a named consideration. Any thread may. */
+    public static UtilityPreview of(Project project, Element subject, WhatIf whatIf) {
+        Excerpt excerpt = new Excerpt(project, whatIf, null);
+        try {
+            Node found = excerpt.find(subject);
+            return run(
+                    excerpt, found.is(Definitions.UTILITY) ? selector(excerpt, found) : selectorAround(excerpt, found));
+        } catch (Excerpt.Unusable | LoadException obstacle) {
+            return new UtilityPreview(
+                    List.of(), Map.of(), false, Report.blocked(String.valueOf(obstacle.getMessage())));
+        }
+    }
+
+    private static Node selector(Excerpt excerpt, Node utility) throws Excerpt.Unusable {
+        Map<String, Expr> values = excerpt.valuesOf(utility, new Excerpt.Scope("self", ""));
+        List<Node> options = new ArrayList<>();
+        for (Node option : utility.parts(ScoringParts.OPTION)) {
+            try {
+                options.add(option(excerpt, option));
+            } catch (Excerpt.Unusable unusable) {
+                excerpt.leftOut.add(option.element());
+            }
+        }
+        return new Node(Definitions.UTILITY, utility.element(), values, Map.of(), List.of(), options);
+    }
+
+    private static Node selectorAround(Excerpt excerpt, Node consideration) throws Excerpt.Unusable {
+        Node cut = excerpt.cut(consideration, new Excerpt.Scope("candidate", "its option"));
+        return StandIns.part(
+                Definitions.UTILITY,
+                "",
+                Map.of(),
+                StandIns.part(ScoringParts.OPTION, "", Map.of(), cut, StandIns.work(Map.of())));
+    }
+
+    private static Node option(Excerpt excerpt, Node option) throws Excerpt.Unusable {
+        String name = Identities.label(option.element());
+        List<Node> targets = option.parts(ScoringParts.TARGET);
+        Excerpt.Scope scope = new Excerpt.Scope(targets.isEmpty() ? "self" : name + "'s target", name);
+        Map<String, Expr> values = excerpt.valuesOf(option, scope);
+        List<Node> parts = new ArrayList<>();
+        if (!targets.isEmpty()) {
+            boolean there = excerpt.substitution.isThere(scope.candidate());
+            double score = mayScore(targets.get(0))
+                    ? excerpt.inputs.number(Input.number("score of " + scope.candidate(), 1, 0, 1))
+                    : 1;
+            parts.add(StandIns.targetScoring(there ? score : 0));
+        }
+        parts.addAll(excerpt.cutAll(option.parts(ScoringParts.CONSIDERATION), scope));
+        Map<String, Expr> guards = new HashMap<>();
+        option.parts(MachineParts.DO).stream()
+                .flatMap(work -> work.children().stream())
+                .findFirst()
+                .ifPresent(node -> Stream.of("When", "While")
+                        .forEach(guard -> node.find(guard)
+                                .ifPresent(expr ->
+                                        guards.put(guard, excerpt.substitution.in(expr, scope.candidate(), null)))));
+        parts.add(StandIns.work(guards));
+        return new Node(ScoringParts.OPTION, option.element(), values, Map.of(), List.of(), parts);
+    }
+
+    private static boolean mayScore(Node target) {
+        return !target.parts(ScoringParts.PICKER).isEmpty()
+                || target.arguments().containsKey("TargetName");
+    }
+
+    private static UtilityPreview run(Excerpt excerpt, Node selector) {
+        List<Figure> figures = new ArrayList<>(List.of(Figure.of(Figure.Kind.AGENT, "self", 0, 0)));
+        excerpt.substitution
+                .present()
+                .forEach(name -> figures.add(Figure.of(Figure.Kind.DUMMY, name, figures.size(), 0)));
+        Trial trial = new Trial(excerpt, selector, new Ground(figures, List.of()), owner -> owner.is("Option"));
+        List<Standing> standings = new ArrayList<>();
+        for (Trial.Choice choice : trial.choices) {
+            Node option = selector.parts().get(choice.option());
+            boolean allowed = guardsOf(option).allMatch(trial::holds);
+            standings.add(new Standing(option.element(), choice.score(), choice.rank(), choice.chance(), allowed));
+        }
+        standings.sort(Comparator.comparingDouble(Standing::chance)
+                .thenComparing(standing -> standing.score() > 0)
+                .thenComparingDouble(Standing::rank)
+                .thenComparingDouble(Standing::score)
+                .reversed());
+        Map<Element, Reading> readings = new HashMap<>();
+        trial.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
+        return new UtilityPreview(
+                List.copyOf(standings), Map.copyOf(readings), trial.weighted, Report.of(excerpt, trial));
+    }
+
+    private static Stream<Expr> guardsOf(Node option) {
+        Node work = option.parts(MachineParts.DO).get(0).children().get(0);
+        return Stream.of(option.find("When"), work.find("When"), work.find("While"))
+                .flatMap(Optional::stream);
+    }
+}
