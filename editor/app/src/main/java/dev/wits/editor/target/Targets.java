@@ -1,10 +1,106 @@
 package dev.wits.editor.target;
 
+import dev.wits.editor.canvas.GraphPage;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.scoring.ScoringEdits;
+import dev.wits.workspace.scoring.ScoringPalette;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Installs this package in a window. */
+/** Gives a window the target's page, and the commands that lead to it and work its map. */
 public final class Targets {
     private Targets() {}
 
-    public static void install(Workbench bench) {}
+    public static void install(Workbench bench) {
+        bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
+        NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
+        bench.commands()
+                .add(
+                        Commands.Slot.ADD,
+                        new Command(
+                                        "Edit target",
+                                        "",
+                                        () -> holder(bench).isPresent(),
+                                        () -> holder(bench).ifPresent(found -> edit(bench, found)))
+                                .shownWhile(() -> bench.page(GraphPage.class).isPresent()));
+        bench.commands()
+                .add(
+                        Commands.Slot.PANELS,
+                        onMap(bench, MapPanel.ADD_DUMMY, MapPanel::addDummy),
+                        onMap(bench, MapPanel.ADD_MARKER, MapPanel::addMarker),
+                        onMap(bench, MapPanel.ADD_WALL, MapPanel::addWall),
+                        bench.commandOn(
+                                TargetPage.class,
+                                MapPanel.REMOVE,
+                                "",
+                                page -> page.map().view().canRemove(),
+                                page -> page.map().view().removeSelected()),
+                        onMap(bench, MapPanel.RESET, MapPanel::reset));
+    }
+
+    private static Command onMap(Workbench bench, String label, Consumer<MapPanel> action) {
+        return bench.commandOn(TargetPage.class, label, "", page -> true, page -> action.accept(page.map()));
+    }
+
+    /** Returns what is selected, if it has a target or a use for one. */
+    private static Optional<Element> holder(Workbench bench) {
+        Declarations declarations = bench.session().declarations();
+        return bench.session()
+                .selected()
+                .filter(element -> !element.children("Target").isEmpty()
+                        || Catalogue.typeOf(element)
+                                .filter(type -> wantsTarget(element, type, declarations))
+                                .isPresent());
+    }
+
+    private static boolean wantsTarget(Element element, ElementType type, Declarations declarations) {
+        if (type.equals(TreeNodes.ACTION)) {
+            return declarations.parametersOf(element, type).stream()
+                    .anyMatch(parameter -> parameter.type().equals(ValueType.TARGET)
+                            && parameter.form() == AttributeType.Form.VALUE
+                            && element.attribute(parameter.name()).isEmpty());
+        }
+        boolean ignoresIt = declarations
+                .variantNamedBy(element, type)
+                .filter(variant -> !List.of(
+                                "Distance",
+                                "LineOfSight",
+                                "Facing",
+                                "Rank",
+                                "Role",
+                                "Count",
+                                "Ratio",
+                                "Geometry",
+                                "Visible",
+                                "PositionPicker")
+                        .contains(variant.name()))
+                .isPresent();
+        return type.parts().contains(ScoringParts.TARGET) && !ignoresIt;
+    }
+
+    private static void edit(Workbench bench, Element holder) {
+        // A filter or a ring is centred on the agent until it is told otherwise, so that is where its target starts.
+        Template fresh = holder.is("Filter") || holder.is("Target")
+                ? Template.of("Target").with("Type", "Self")
+                : ScoringPalette.NEW_TARGET;
+        holder.children("Target").stream()
+                .findFirst()
+                .map(Address::of)
+                .or(() -> bench.session().apply(ScoringEdits.ensure(Address.of(holder), fresh)))
+                .ifPresent(target -> bench.page(GraphPage.class).ifPresent(page -> page.goInto(target)));
+    }
 }

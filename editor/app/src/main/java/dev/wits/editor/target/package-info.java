@@ -1,4 +1,4 @@
-/** Targets as a pipeline, beside a map to try them on. */
+/** The page of a target, and the map that it is tried on. */
 @NullMarked
 package dev.wits.editor.target;
 

@@ -1,4 +1,4 @@
-/** Utility selectors on the canvas, with their curves and what-if sliders. */
+/** The page of a utility selector or a named consideration. */
 @NullMarked
 package dev.wits.editor.utility;
 

@@ -15,6 +15,9 @@ public final class Phrases {
 
     /** Returns its name or, without one, what it does. */
     public static String title(Element part, Declarations declarations) {
+        if (part.is("Option")) {
+            return Identities.label(part);
+        }
         return hasLabel(part) ? part.value("Name") : meaning(part, declarations);
     }
 

@@ -66,7 +66,11 @@ public final class ScoringEdits {
         return Edit.of("Move", part, (document, element) -> {
             Place exact = place;
             if (place.side() == Place.Side.INSIDE) {
-                exact = lastPlaceIn(Edit.locate(place.anchor(), document), element.tag());
+                Element owner = Edit.locate(place.anchor(), document);
+                Element group = element.is("Filter")
+                        ? owner.children("Filters").stream().findFirst().orElse(owner)
+                        : owner;
+                exact = lastPlaceIn(group, element.tag());
             }
             return exact.anchor().equals(part)
                     ? new Result(document, element.start())

@@ -32,7 +32,7 @@ public record Input(
         return new Input(name, initial, 0, 1, false, "", List.of(), false);
     }
 
-    static Input text(String name, String initial, List<String> choices) {
+    public static Input text(String name, String initial, List<String> choices) {
         return new Input(name, initial, 0, 0, false, "", choices, false);
     }
 

@@ -1,0 +1,123 @@
+package dev.wits.editor.scoring;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.ScoreCard;
+import dev.wits.diagram.scoring.StageCard;
+import dev.wits.editor.canvas.Drag;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Place.Side;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A card, or an entry from the palette, being dragged to a place on a board.
+ *
+ * @param moved the card's element, or null for a new one
+ * @param land takes the place, if the pointer is near any
+ */
+record CardDrag(
+        Board board, String title, String tag, @Nullable Element moved, Consumer<Optional<Place>> land)
+        implements Drag {
+    private static final double REACH = 120;
+    private static final double BAR = 4;
+    private static final double BAR_GAP = 5;
+
+    private record Landing(ScoreCard card, Side side, boolean inRow) {
+        Box marker() {
+            Box box = card.box();
+            if (side == Side.INSIDE) {
+                return box.grown(BAR);
+            }
+            boolean before = side == Side.BEFORE;
+            return inRow
+                    ? new Box(before ? box.x() - BAR_GAP - BAR : box.right() + BAR_GAP, box.y(), BAR, box.height())
+                    : new Box(
+                            box.x(),
+                            before ? card.extent().y() - BAR_GAP - BAR : box.bottom() + BAR_GAP,
+                            box.width(),
+                            BAR);
+        }
+    }
+
+    private Optional<Landing> landingAt(Point2D at) {
+        return board.cards().stream()
+                .filter(card -> isSibling(card) || takesIt(card))
+                .filter(card -> distance(card, at) < REACH)
+                .min(Comparator.comparingDouble(card -> distance(card, at)))
+                .filter(card -> !card.element().equals(moved))
+                .map(card -> {
+                    Box box = card.box();
+                    boolean inRow = card.element()
+                            .parent()
+                            .filter(parent -> parent.is("Option"))
+                            .isPresent();
+                    boolean before = inRow ? at.getX() < box.centerX() : at.getY() < box.centerY();
+                    return new Landing(
+                            card, isSibling(card) ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE, inRow);
+                });
+    }
+
+    /** An option is as wide as its row, unless there is something nearer in that. */
+    private double distance(ScoreCard card, Point2D at) {
+        Box box = card.box();
+        double direct = box.distanceTo(at.getX(), at.getY());
+        return card.element().is("Option")
+                ? Math.min(direct, box.distanceTo(box.centerX(), at.getY()) + REACH / 2)
+                : direct;
+    }
+
+    private boolean isSibling(ScoreCard card) {
+        Element element = card.element();
+        return element.is(tag)
+                && List.of("Option", "Consideration", "Filter").contains(tag)
+                && !Identities.definitionOf(element).equals(element);
+    }
+
+    private boolean takesIt(ScoreCard card) {
+        Element owner = card.element();
+        return switch (tag) {
+            case "Consideration" -> owner.is("Option") || owner.is("Picker");
+            case "Filter" ->
+                ScoringPage.counts(owner)
+                        && (moved == null || !owner.children("Filters").isEmpty());
+            case "Target" ->
+                owner.is("Option") || owner.is("Consideration") || (owner.is("Target") && card instanceof StageCard);
+            default -> false;
+        };
+    }
+
+    @Override
+    public void paint(Brush brush, Point2D at) {
+        landingAt(at).ifPresent(landing -> {
+            if (landing.side() == Side.INSIDE) {
+                brush.outline(landing.marker(), Cards.RADIUS + 3, Tone.ACCENT, 2.5);
+            } else {
+                brush.fill(landing.marker(), 2, Tone.ACCENT);
+            }
+        });
+        Drag.ghost(brush, title, at);
+    }
+
+    @Override
+    public void drop(Point2D at) {
+        land.accept(landingAt(at)
+                .map(landing ->
+                        new Place(landing.side(), Address.of(landing.card().element()))));
+    }
+
+    @Override
+    public boolean carries(Element element) {
+        return element.equals(moved);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.wits.editor.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.value.CurveShape;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.scoring.CurveEdits;
+import dev.wits.workspace.scoring.CurvePreset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The selected consideration's curve: its handles, its presets and its numbers. */
+public final class CurvePanel extends VBox {
+    private final Session session;
+    private final Label heading = Widgets.heading("Curve");
+    private final CurveEditor editor;
+    private final MenuButton presets = new MenuButton();
+    private final GridPane numbers = Widgets.styled(new GridPane(), "curve-numbers");
+    private final Map<String, TextField> boxes = new HashMap<>();
+    private final Label hint = Widgets.paragraph("", "hint");
+    private final Label problems = Widgets.paragraph("", "problem");
+    private @Nullable Element consideration;
+    private @Nullable CurveShape shape;
+    private boolean showing;
+
+    /** It hands on the curve that is being dragged, so that it can be previewed before it is written. */
+    CurvePanel(Workbench bench, Consumer<Map<Element, FixedCurve>> trying) {
+        session = bench.session();
+        editor = new CurveEditor(
+                bench.theme(),
+                tried -> trying.accept(
+                        consideration == null || tried.isEmpty() ? Map.of() : Map.of(consideration, tried.get())),
+                this::change);
+        presets.setId("curve-presets");
+        presets.setMaxWidth(Double.MAX_VALUE);
+        for (CurvePreset preset : CurvePreset.ALL) {
+            MenuItem item = new MenuItem(preset.name());
+            item.setOnAction(event -> change(FixedCurve.in(requireNonNull(consideration)), preset.curve()));
+            presets.getItems().add(item);
+        }
+        FixedCurve.NUMBERS.forEach(name -> boxes.put(name, box(name)));
+        HBox top = Widgets.styled(new HBox(heading, presets), "what-if-line");
+        HBox.setHgrow(presets, Priority.ALWAYS);
+        heading.setMinWidth(USE_PREF_SIZE);
+        getStyleClass().add("scoring-section");
+        getChildren().addAll(top, editor, numbers, hint, problems);
+    }
+
+    public CurveEditor editor() {
+        return editor;
+    }
+
+    boolean hasPoints() {
+        return isVisible() && shape == CurveShape.POINTS;
+    }
+
+    private TextField box(String name) {
+        TextField box = Widgets.styled(new TextField(), "code");
+        box.setId("curve-" + name);
+        box.setPrefColumnCount(3);
+        box.setPromptText(Literals.number(FixedCurve.IDENTITY.number(name)));
+        GridPane.setHgrow(box, Priority.ALWAYS);
+        box.textProperty().addListener((property, before, text) -> {
+            if (!showing && consideration != null) {
+                session.type(box, CurveEdits.setNumber(Address.of(consideration), name, text));
+            }
+        });
+        box.focusedProperty().addListener(unused -> session.workspace().endTyping());
+        return box;
+    }
+
+    private void change(FixedCurve from, FixedCurve to) {
+        if (consideration != null && !from.equals(to)) {
+            session.apply(CurveEdits.change(Address.of(consideration), from, to));
+        }
+    }
+
+    /** Shows a consideration's curve or, for a bare reference, that of the one it names, as its card does. */
+    void show(Element selected, @Nullable Reading reading) {
+        Element shown = session.outline()
+                .named(CurveCard.isBareReference(selected) ? selected.value("ConsiderationName") : "")
+                .filter(named -> named.is("Consideration"))
+                .findFirst()
+                .orElse(selected);
+        consideration = shown;
+        boolean fixed = FixedCurve.isFixedIn(shown);
+        FixedCurve curve = fixed || reading == null ? FixedCurve.in(shown) : reading.curve();
+        editor.show(curve, reading);
+        presets.setText(CurvePreset.nameOf(curve));
+        if (curve.shape() != shape) {
+            shape = curve.shape();
+            arrangeNumbers(curve.shape());
+        }
+        Optional<Element> written = shown.children("Curve").stream().findFirst();
+        boxes.forEach((name, box) ->
+                showText(box, written.map(found -> found.value(name)).orElse("")));
+        say(
+                hint,
+                Stream.of(
+                        shown.equals(selected)
+                                ? ""
+                                : "This is the curve of " + Identities.label(shown)
+                                        + ", and changes wherever that is used.",
+                        curve.shape() == CurveShape.POINTS
+                                ? "Double-click to add a point, or on a point to remove it."
+                                : "",
+                        fixed ? "" : "Dragging puts a number in place of what is typed here."));
+        say(
+                problems,
+                written.stream()
+                        .flatMap(found -> session.diagnosis().at(Address.of(found)).stream())
+                        .map(entry -> entry.finding().message()));
+    }
+
+    private void showText(TextField box, String text) {
+        if (!box.getText().strip().equals(text)) {
+            showing = true;
+            box.setText(text);
+            showing = false;
+        }
+    }
+
+    static void say(Label label, Stream<String> sentences) {
+        label.setText(sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining("\n")));
+        Widgets.setShown(label, !label.getText().isEmpty());
+    }
+
+    private void arrangeNumbers(CurveShape latest) {
+        // What each shape calls M, K, B and C, where it uses them.
+        List<String> words = switch (latest) {
+            case LINEAR, POLYNOMIAL -> List.of("Slope", "Bend", "Up", "Right");
+            case LOGISTIC -> List.of("Height", "Steep", "Up", "Right");
+            case NORMAL -> List.of("Height", "Narrow", "Up", "Right");
+            case LOGIT -> List.of("Slope", "", "Up", "Right");
+            case SINE -> List.of("Height", "", "Up", "Right");
+            case STEP -> List.of("", "", "", "At");
+            case POINTS -> List.of();
+        };
+        numbers.getChildren().clear();
+        for (int i = 0; i < words.size(); i++) {
+            if (!words.get(i).isEmpty()) {
+                TextField box = requireNonNull(boxes.get(FixedCurve.NUMBERS.get(i)));
+                Label label = Widgets.styled(new Label(words.get(i)), "hint");
+                label.setMinWidth(USE_PREF_SIZE);
+                label.setLabelFor(box);
+                numbers.addRow(numbers.getChildren().size() / 4, label, box);
+            }
+        }
+        Widgets.setShown(numbers, !words.isEmpty());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.wits.editor.scoring;
+
+import dev.wits.editor.theme.Widgets;
+import dev.wits.testkit.preview.Input;
+import dev.wits.testkit.preview.Report;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The inputs of a preview, what came of them, and whatever kept it from being whole. */
+final class WhatIfPanel extends VBox {
+    private final BiConsumer<Input, Object> suppose;
+    private final Button reset;
+    private final Label outcome = Widgets.paragraph("", "outcome");
+    private final Label troubles = Widgets.paragraph("", "problem");
+    private final VBox lines = Widgets.styled(new VBox(), "what-if-lines");
+    private final Map<Input, InputRow> rows = new HashMap<>();
+
+    WhatIfPanel(BiConsumer<Input, Object> suppose, Runnable forget) {
+        this.suppose = suppose;
+        reset = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Reset what-if inputs", forget), "small");
+        Label note = Widgets.styled(new Label("never saved"), "hint");
+        outcome.setId("outcome");
+        Widgets.setState(troubles, "warning", true);
+        getStyleClass().add("scoring-section");
+        // The lines that change come last, so that a slider stays under the pointer.
+        getChildren()
+                .addAll(
+                        Widgets.styled(
+                                new HBox(Widgets.heading("What if"), note, Widgets.spacer(), reset), "what-if-line"),
+                        lines,
+                        outcome,
+                        troubles);
+        Widgets.setShown(this, false);
+    }
+
+    void show(Report report, List<String> leftOut, Map<String, Object> supposed, String summary) {
+        List<Input> inputs =
+                report.inputs().stream().filter(input -> !input.ofFigure()).toList();
+        rows.keySet().retainAll(inputs);
+        List<InputRow> shown = new ArrayList<>();
+        for (Input input : inputs) {
+            InputRow row =
+                    rows.computeIfAbsent(input, unused -> new InputRow(input, value -> suppose.accept(input, value)));
+            row.show(input.valueIn(supposed));
+            shown.add(row);
+        }
+        Widgets.arrange(lines, shown);
+        reset.setDisable(supposed.isEmpty());
+        CurvePanel.say(outcome, Stream.of(summary));
+        CurvePanel.say(
+                troubles,
+                Stream.concat(
+                        Stream.of(
+                                report.obstacle().isEmpty() ? "" : "No preview yet: " + report.obstacle() + ".",
+                                leftOut.isEmpty()
+                                        ? ""
+                                        : "Left out until its error is mended: " + String.join(", ", leftOut) + "."),
+                        report.faults().stream().map(fault -> "With these inputs, " + fault + ".")));
+        Widgets.setShown(this, !inputs.isEmpty() || outcome.isVisible() || troubles.isVisible());
+    }
+}

@@ -1,0 +1,250 @@
+package dev.wits.editor.target;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.scoring.Phrases;
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.editor.scoring.InputRow;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.value.Point;
+import dev.wits.testkit.preview.Figure;
+import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.Input;
+import dev.wits.testkit.preview.TargetPreview;
+import dev.wits.testkit.preview.TargetPreview.Candidate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/** The map beside a target, with its tools, its verdict and the traits of the selected figure. None of it is saved. */
+public final class MapPanel extends VBox {
+    static final String ADD_DUMMY = "Add dummy to map";
+    static final String ADD_MARKER = "Add marker to map";
+    static final String ADD_WALL = "Add wall to map";
+    static final String REMOVE = "Remove from map";
+    static final String RESET = "Reset map";
+
+    private static final Input NAME = Input.text("Name", "", List.of());
+
+    private final Session session;
+    private final Runnable rescore;
+    private final MapView view;
+    private final Button remove;
+    private final Label verdict = Widgets.paragraph("", "outcome");
+    private final Label hint =
+            Widgets.paragraph("Drag the dummies, and click one to give it a side, tags or properties.", "hint");
+    private final GridPane form = Widgets.styled(new GridPane(), "figure-form");
+    private final Map<Input, InputRow> rows = new LinkedHashMap<>();
+    private @Nullable Cast cast;
+    private Ground ground = new Ground(List.of(), List.of());
+
+    /** Until the designer changes the map, it is set up afresh to suit the target as that changes. */
+    private boolean touched;
+
+    MapPanel(Workbench bench, Runnable rescore, Runnable selectionChanged) {
+        this.session = bench.session();
+        this.rescore = rescore;
+        view = new MapView(bench, this::change, selectionChanged);
+        remove = tool(MaterialDesignD.DELETE_OUTLINE, REMOVE, view::removeSelected);
+        HBox header = Widgets.header(
+                Widgets.heading("Try it"),
+                tool(MaterialDesignA.ACCOUNT_PLUS_OUTLINE, ADD_DUMMY, this::addDummy),
+                tool(MaterialDesignM.MAP_MARKER_PLUS_OUTLINE, ADD_MARKER, this::addMarker),
+                tool(MaterialDesignW.WALL, ADD_WALL, this::addWall),
+                remove,
+                tool(MaterialDesignR.RESTORE, RESET, this::reset));
+        verdict.setId("map-verdict");
+        for (int column = 0; column < 2; column++) {
+            ColumnConstraints half = new ColumnConstraints();
+            half.setPercentWidth(50);
+            form.getColumnConstraints().add(half);
+        }
+        // The foot keeps its height, so that selecting a figure does not move it from under the pointer.
+        ScrollPane foot = Widgets.scrolling(Widgets.styled(new VBox(verdict, hint, form), "map-foot"));
+        foot.setMinHeight(144);
+        foot.setPrefHeight(144);
+        setVgrow(view, Priority.ALWAYS);
+        setMinSize(0, 0);
+        getStyleClass().add("map-panel");
+        getChildren().addAll(header, view, foot);
+    }
+
+    private static Button tool(Ikon symbol, String label, Runnable action) {
+        Button button = Widgets.iconButton(symbol, label, action);
+        button.setId(label.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        return button;
+    }
+
+    public MapView view() {
+        return view;
+    }
+
+    /** Returns the ground to try a target on. */
+    Ground groundFor(Cast latest) {
+        cast = latest;
+        if (!touched) {
+            ground = latest.ground();
+            view.show(ground);
+        }
+        return ground;
+    }
+
+    private void change(Ground latest) {
+        touched = true;
+        ground = latest;
+        view.show(latest);
+        rescore.run();
+    }
+
+    void reset() {
+        touched = false;
+        view.select(null);
+        rescore.run();
+    }
+
+    void addDummy() {
+        String name = IntStream.iterate(0, i -> i + 1)
+                .mapToObj(i -> (char) ('A' + i % 26) + (i < 26 ? "" : String.valueOf(i / 26 + 1)))
+                .filter(free -> !isTaken(free))
+                .findFirst()
+                .orElseThrow();
+        add((suited, at) -> suited.dummy(name, at.x(), at.y()));
+    }
+
+    void addMarker() {
+        add((suited, at) -> Figure.of(Figure.Kind.MARKER, suited.markerName(), at.x(), at.y()));
+    }
+
+    private void add(BiFunction<Cast, Point, Figure> make) {
+        if (cast != null) {
+            change(new Ground(
+                    Stream.concat(ground.figures().stream(), Stream.of(make.apply(cast, freePlace())))
+                            .toList(),
+                    ground.walls()));
+            view.select(Grip.figure(ground.figures().size() - 1));
+        }
+    }
+
+    void addWall() {
+        Point at = freePlace();
+        double x = at.x() + ground.walls().size();
+        Ground.Wall wall = new Ground.Wall(new Point(x, at.y() - 2.5, 0), new Point(x, at.y() + 2.5, 0));
+        change(new Ground(
+                ground.figures(),
+                Stream.concat(ground.walls().stream(), Stream.of(wall)).toList()));
+        view.select(new Grip(Grip.Kind.WALL, ground.walls().size() - 1, 0));
+    }
+
+    /** Finds the place near the middle that is furthest from any figure. */
+    private Point freePlace() {
+        return IntStream.range(0, 81)
+                .mapToObj(i -> new Point(2 * (i % 9) - 8, 2 * Math.floorDiv(i, 9) - 8, 0))
+                .max(Comparator.comparingDouble(place -> ground.figures().stream()
+                        .mapToDouble(figure -> Math.hypot(figure.x() - place.x(), figure.y() - place.y()))
+                        .min()
+                        .orElse(0)))
+                .orElseThrow();
+    }
+
+    private boolean isTaken(String name) {
+        return ground.figures().stream().anyMatch(figure -> figure.name().equals(name));
+    }
+
+    static String nameOf(Candidate candidate) {
+        return candidate.figure() == null
+                ? "the point " + spell(candidate.x(), candidate.y())
+                : candidate.figure().name();
+    }
+
+    private static String spell(double x, double y) {
+        return "(" + Scores.spellInput(x) + ", " + Scores.spellInput(y) + ")";
+    }
+
+    void show(TargetPreview preview) {
+        view.show(preview);
+        remove.setDisable(!view.canRemove());
+        String selected = view.selectedCandidate()
+                .filter(candidate -> candidate.ruledOutBy() != null)
+                .map(candidate -> " “" + Phrases.title(requireNonNull(candidate.ruledOutBy()), session.declarations())
+                        + "” rules out " + nameOf(candidate) + ".")
+                .orElse("");
+        verdict.setText(verdictOf(preview) + selected);
+        showForm(preview.report().inputs());
+    }
+
+    private static String verdictOf(TargetPreview preview) {
+        if (!preview.report().obstacle().isEmpty()) {
+            return "No preview yet: " + preview.report().obstacle() + ".";
+        }
+        return preview.winner()
+                .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + nameOf(winner)
+                        + ", which scores " + Scores.spell(winner.score()) + ".")
+                .or(() -> preview.result().map(place -> "Gives " + spell(place.x(), place.y()) + "."))
+                .orElse(
+                        preview.candidates().isEmpty()
+                                ? "Finds nothing on this map."
+                                : "Picks nothing: every candidate is ruled out or scores zero.");
+    }
+
+    private void showForm(List<Input> inputs) {
+        OptionalInt index = view.selectedFigure();
+        Widgets.setShown(hint, index.isEmpty());
+        Widgets.setShown(form, index.isPresent());
+        if (index.isEmpty()) {
+            return;
+        }
+        Figure figure = ground.figures().get(index.getAsInt());
+        List<Input> traits = new ArrayList<>(figure.kind() == Figure.Kind.AGENT ? List.of() : List.of(NAME));
+        if (figure.kind() != Figure.Kind.MARKER) {
+            traits.addAll(List.of(Figure.SIDE, Figure.TAGS, Figure.ROLE, Figure.RANK, Figure.HIDDEN));
+            inputs.stream().filter(Input::ofFigure).forEach(traits::add);
+        }
+        if (!traits.equals(List.copyOf(rows.keySet()))) {
+            rows.clear();
+            form.getChildren().clear();
+            for (Input trait : traits) {
+                InputRow row = new InputRow(trait, value -> set(trait, value));
+                form.add(row, rows.size() % 2, rows.size() / 2);
+                rows.put(trait, row);
+            }
+        }
+        rows.forEach((trait, row) -> row.show(trait.equals(NAME) ? figure.name() : trait.valueIn(figure.traits())));
+    }
+
+    private void set(Input trait, Object value) {
+        view.selectedFigure().ifPresent(index -> {
+            List<Figure> figures = new ArrayList<>(ground.figures());
+            Figure figure = figures.get(index);
+            if (!trait.equals(NAME)) {
+                figures.set(index, figure.with(trait, value));
+            } else if (figure.kind() == Figure.Kind.MARKER || !(value.equals("") || isTaken((String) value))) {
+                figures.set(index, figure.named((String) value));
+            }
+            change(new Ground(figures, ground.walls()));
+        });
+    }
+}

@@ -1,0 +1,297 @@
+package dev.wits.editor.target;
+
+import dev.wits.editor.canvas.Pen;
+import dev.wits.editor.canvas.Surface;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.value.Point;
+import dev.wits.schema.xml.Element;
+import dev.wits.testkit.preview.Figure;
+import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.TargetPreview;
+import dev.wits.testkit.preview.TargetPreview.Candidate;
+import dev.wits.testkit.preview.TargetPreview.Zone;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.scoring.ScoringEdits;
+import java.awt.geom.Line2D;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The map itself. Figures and walls are dragged on it, and so are the corners of polygons, which alone are in the file. */
+public final class MapView extends Surface {
+    private static final double REACH = 11;
+
+    private final Session session;
+    private final Consumer<Ground> changed;
+    private final Runnable selectionChanged;
+    private Ground ground = new Ground(List.of(), List.of());
+    private TargetPreview preview = TargetPreview.EMPTY;
+    private MapScale scale = new MapScale(0, 0, 1);
+    private double zoom = 1;
+    private @Nullable Element highlighted;
+    private @Nullable Grip selected;
+    private @Nullable Point selectedPlace;
+    private @Nullable Grip held;
+    private @Nullable Zone reshaped;
+
+    MapView(Workbench bench, Consumer<Ground> changed, Runnable selectionChanged) {
+        super(bench.theme());
+        this.session = bench.session();
+        this.changed = changed;
+        this.selectionChanged = selectionChanged;
+        setId("target-map");
+        setFocusTraversable(true);
+        setAccessibleText("Map. Space goes to the next figure, and the arrow keys move it.");
+        setOnMouseMoved(event -> setCursor(gripAt(event).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+        setOnMousePressed(this::press);
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(event -> release());
+        setOnKeyPressed(this::key);
+        setOnScroll(event -> {
+            zoom = Math.max(0.1, Math.min(20, zoom * Math.pow(1.004, event.getDeltaY())));
+            resized();
+        });
+    }
+
+    /** Returns where a place on the ground lies on the screen. */
+    public Point2D toScreen(double x, double y) {
+        return localToScreen(scale.at(x, y));
+    }
+
+    void show(Ground latest) {
+        ground = latest;
+        if (selected != null && selected.index() >= (selected.isOfWall() ? latest.walls() : latest.figures()).size()) {
+            selected = null;
+        }
+        repaint();
+    }
+
+    void show(TargetPreview latest) {
+        preview = latest;
+        resized();
+    }
+
+    /** Brings out the zone of a filter. */
+    void highlight(Element filter) {
+        highlighted = filter;
+        repaint();
+    }
+
+    void select(@Nullable Grip grip) {
+        selected = grip;
+        selectedPlace = null;
+        selectionChanged.run();
+    }
+
+    OptionalInt selectedFigure() {
+        return selected != null && selected.isOfFigure() ? OptionalInt.of(selected.index()) : OptionalInt.empty();
+    }
+
+    Optional<Candidate> selectedCandidate() {
+        Figure figure = selectedFigure().isPresent()
+                ? ground.figures().get(selectedFigure().getAsInt())
+                : null;
+        Point place = figure != null && figure.kind() == Figure.Kind.MARKER
+                ? new Point(figure.x(), figure.y(), 0)
+                : selectedPlace;
+        return preview.candidates().stream()
+                .filter(candidate -> candidate.figure() == null
+                        ? new Point(candidate.x(), candidate.y(), 0).equals(place)
+                        : figure != null && candidate.figure().name().equals(figure.name()))
+                .findFirst();
+    }
+
+    /** Anything can be removed but the agent. */
+    boolean canRemove() {
+        return selected != null && (selected.isOfWall() || selected.index() > 0);
+    }
+
+    void removeSelected() {
+        if (selected != null && canRemove()) {
+            Ground without = selected.removed(ground);
+            select(null);
+            changed.accept(without);
+        }
+    }
+
+    /** The scale holds still during a drag, so that what is dragged stays under the pointer. */
+    @Override
+    protected void resized() {
+        if (held == null) {
+            scale = MapScale.fitting(getWidth(), getHeight(), ground, preview).zoomed(zoom);
+        }
+        repaint();
+    }
+
+    private Optional<Grip> gripAt(MouseEvent event) {
+        Map<Grip, Point2D> grips = new LinkedHashMap<>();
+        for (int i = 0; i < ground.figures().size(); i++) {
+            Figure figure = ground.figures().get(i);
+            grips.put(Grip.figure(i), scale.at(figure.x(), figure.y()));
+            if (i == 0 || (selectedFigure().equals(OptionalInt.of(i)) && figure.kind() == Figure.Kind.DUMMY)) {
+                grips.put(new Grip(Grip.Kind.NOSE, i, 0), scale.noseOf(figure));
+            }
+        }
+        for (int i = 0; i < ground.walls().size(); i++) {
+            grips.put(
+                    new Grip(Grip.Kind.WALL_END, i, 0),
+                    scale.at(ground.walls().get(i).from()));
+            grips.put(
+                    new Grip(Grip.Kind.WALL_END, i, 1),
+                    scale.at(ground.walls().get(i).to()));
+        }
+        for (int i = 0; i < preview.zones().size(); i++) {
+            Zone zone = preview.zones().get(i);
+            for (int corner = 0;
+                    zone.shape().equals("Polygon") && corner < zone.corners().size();
+                    corner++) {
+                grips.put(new Grip(Grip.Kind.CORNER, i, corner), scale.cornerOf(zone, corner));
+            }
+        }
+        return grips.entrySet().stream()
+                .filter(grip -> grip.getValue().distance(event.getX(), event.getY()) <= REACH)
+                .min(Comparator.comparingDouble(grip -> grip.getValue().distance(event.getX(), event.getY())))
+                .map(Map.Entry::getKey)
+                .or(() -> IntStream.range(0, ground.walls().size())
+                        .filter(i -> isOn(
+                                scale.at(ground.walls().get(i).from()),
+                                scale.at(ground.walls().get(i).to()),
+                                event))
+                        .mapToObj(i -> new Grip(Grip.Kind.WALL, i, 0))
+                        .findFirst());
+    }
+
+    private static boolean isOn(Point2D from, Point2D to, MouseEvent event) {
+        return Line2D.ptSegDist(from.getX(), from.getY(), to.getX(), to.getY(), event.getX(), event.getY())
+                <= REACH / 2;
+    }
+
+    private void press(MouseEvent event) {
+        requestFocus();
+        Grip grip = gripAt(event).orElse(null);
+        if (grip != null && grip.kind() == Grip.Kind.CORNER) {
+            Zone zone = preview.zones().get(grip.index());
+            if (event.getClickCount() == 2) {
+                write(Polygons.without(zone, grip.part()));
+            } else {
+                held = grip;
+            }
+        } else if (grip != null) {
+            held = grip;
+            select(grip);
+        } else {
+            selected = null;
+            selectedPlace = preview.candidates().stream()
+                    .map(candidate -> new Point(candidate.x(), candidate.y(), 0))
+                    .filter(place -> scale.at(place).distance(event.getX(), event.getY()) <= REACH)
+                    .min(Comparator.comparingDouble(place -> scale.at(place).distance(event.getX(), event.getY())))
+                    .orElse(null);
+            selectionChanged.run();
+            if (event.getClickCount() == 2) {
+                addCorner(event);
+            }
+        }
+    }
+
+    private void addCorner(MouseEvent event) {
+        for (Zone zone : preview.zones()) {
+            int count = zone.shape().equals("Polygon") ? zone.corners().size() : 0;
+            for (int i = 0; i < count; i++) {
+                if (isOn(scale.cornerOf(zone, i), scale.cornerOf(zone, (i + 1) % count), event)) {
+                    write(Polygons.with(zone, i + 1, scale.toGround(event.getX(), event.getY())));
+                    return;
+                }
+            }
+        }
+    }
+
+    private void drag(MouseEvent event) {
+        if (held == null || event.isStillSincePress()) {
+            return;
+        }
+        Point to = scale.toGround(event.getX(), event.getY());
+        if (held.kind() != Grip.Kind.CORNER) {
+            changed.accept(held.pulled(ground, to));
+        } else if (held.index() < preview.zones().size()) {
+            reshaped = Polygons.moved(preview.zones().get(held.index()), held.part(), to);
+            repaint();
+        }
+    }
+
+    private void release() {
+        if (reshaped != null) {
+            write(reshaped);
+        }
+        held = null;
+        reshaped = null;
+        resized();
+    }
+
+    private void write(Zone polygon) {
+        session.workspace()
+                .follow(polygon.filter())
+                .ifPresent(filter -> session.apply(ScoringEdits.setPoints(Address.of(filter), polygon.corners())));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case SPACE ->
+                select(Grip.figure((selectedFigure().orElse(-1) + 1)
+                        % Math.max(1, ground.figures().size())));
+            case ESCAPE -> select(null);
+            case DELETE -> removeSelected();
+            case LEFT -> nudge(-1, 0);
+            case RIGHT -> nudge(1, 0);
+            case UP -> nudge(0, -1);
+            case DOWN -> nudge(0, 1);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void nudge(double right, double down) {
+        selectedFigure().ifPresent(index -> {
+            Figure figure = ground.figures().get(index);
+            changed.accept(Grip.figure(index).pulled(ground, new Point(figure.x() + right, figure.y() + down, 0)));
+        });
+    }
+
+    @Override
+    protected void paint(Pen pen) {
+        MapPainter painter = new MapPainter(pen, scale, preview);
+        painter.grid();
+        for (Zone zone : preview.zones()) {
+            painter.zone(
+                    reshaped != null && reshaped.filter().equals(zone.filter()) ? reshaped : zone,
+                    zone.filter().equals(highlighted));
+        }
+        for (int i = 0; i < ground.walls().size(); i++) {
+            painter.wall(ground.walls().get(i), selected != null && selected.isOfWall() && selected.index() == i);
+        }
+        selectedCandidate().filter(candidate -> selectedPlace != null).ifPresent(painter::selectedPoint);
+        painter.points();
+        for (int i = 0; i < ground.figures().size(); i++) {
+            painter.figure(
+                    ground.figures().get(i),
+                    ground.figures().get(0),
+                    selectedFigure().equals(OptionalInt.of(i)));
+        }
+        painter.result();
+    }
+}

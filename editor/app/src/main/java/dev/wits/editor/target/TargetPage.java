@@ -1,0 +1,154 @@
+package dev.wits.editor.target;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.Words;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.editor.scoring.ScoringPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.TargetPreview;
+import dev.wits.testkit.preview.TargetPreview.Candidate;
+import dev.wits.testkit.preview.WhatIf;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.scoring.ScoringEdits;
+import dev.wits.workspace.scoring.ScoringPalette;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Any target, named or inside something, as a pipeline beside a map to try it on. */
+public final class TargetPage extends ScoringPage<TargetPreview> {
+    /** How much of the page's width the map takes. */
+    private static final double MAP_SHARE = 0.55;
+
+    private final MapPanel map;
+    private TargetPreview preview = TargetPreview.EMPTY;
+
+    TargetPage(Element target, Workbench bench) {
+        super(target, bench);
+        map = new MapPanel(bench, this::rescore, () -> showPreview(preview));
+        map.prefWidthProperty().bind(node().widthProperty().multiply(MAP_SHARE));
+        node().setRight(map);
+    }
+
+    static boolean shows(Element element) {
+        return Catalogue.typeOf(element)
+                .filter(type -> type.equals(ScoringParts.TARGET) || type.equals(Definitions.TARGET))
+                .isPresent();
+    }
+
+    public MapPanel map() {
+        return map;
+    }
+
+    @Override
+    protected Board board(Element subject, Declarations declarations, Scores known) {
+        return TargetDiagram.of(subject, declarations, Ruler.BUNDLED, known);
+    }
+
+    @Override
+    protected Supplier<TargetPreview> preview(Project project, Element subject, WhatIf whatIf) {
+        Ground ground = map.groundFor(new Cast(subject, session.outline()));
+        return () -> TargetPreview.of(project, subject, whatIf, ground);
+    }
+
+    @Override
+    public void refresh() {
+        super.refresh();
+        map.view().highlight(selected());
+    }
+
+    @Override
+    protected void showPreview(TargetPreview latest) {
+        preview = latest;
+        map.show(latest);
+        Optional<Candidate> shown = map.view()
+                .selectedCandidate()
+                .or(latest::winner)
+                .or(() -> latest.candidates().stream()
+                        .filter(candidate -> candidate.ruledOutBy() == null)
+                        .findFirst());
+        Map<Element, String> remarks = new HashMap<>();
+        if (latest.report().obstacle().isEmpty()
+                && ScoringEdits.isPicker(element().value("Type"))) {
+            remarks.put(element(), Words.count(latest.candidates().size(), "candidate"));
+            BoardBuilder.filtersOf(element()).stream()
+                    .filter(filter -> !Catalogue.isDisabled(filter))
+                    .forEach(filter -> remarks.put(filter, ruledOutBy(filter)));
+            shown.ifPresent(candidate -> element()
+                    .children("Picker")
+                    .forEach(picker -> remarks.put(
+                            picker,
+                            candidate.ruledOutBy() == null
+                                    ? "below, the scores of " + MapPanel.nameOf(candidate)
+                                    : MapPanel.nameOf(candidate) + " is not scored")));
+        }
+        showScores(new Scores(shown.map(Candidate::readings).orElse(Map.of()), Map.of(), remarks), latest.report(), "");
+    }
+
+    private String ruledOutBy(Element filter) {
+        List<Candidate> out = preview.candidates().stream()
+                .filter(candidate -> filter.equals(candidate.ruledOutBy()))
+                .toList();
+        if (out.isEmpty()) {
+            return "rules out none";
+        }
+        return "rules out "
+                + (out.get(0).figure() == null
+                        ? Words.count(out.size(), "point")
+                        : out.stream().map(MapPanel::nameOf).collect(Collectors.joining(", ")));
+    }
+
+    @Override
+    protected String emptyHint() {
+        return "";
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        ScoringPalette entries = entries();
+        return Stream.of(entries.filters(), entries.considerations(), entries.sources(), ScoringPalette.endings())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    protected Optional<Place> placeFor(String tag, Element selected) {
+        if (tag.equals("Filter") && counts(selected)) {
+            return Optional.of(inside(selected));
+        }
+        return Optional.of(around(selected, tag)
+                .filter(like -> !like.is("Target"))
+                .map(ScoringPage::after)
+                .orElse(inside(element())));
+    }
+
+    @Override
+    protected void add(PaletteEntry entry, Place place) {
+        Template part = entry.template();
+        switch (part.tag()) {
+            case "Picker" ->
+                make(ScoringEdits.setPicker(
+                        subject(), requireNonNull(part.attributes().get("Type"))));
+            case "Offsets" -> make(ScoringEdits.ensure(subject(), part));
+            default -> super.add(entry, place);
+        }
+    }
+}

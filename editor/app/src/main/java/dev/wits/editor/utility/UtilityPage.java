@@ -1,0 +1,144 @@
+package dev.wits.editor.utility;
+
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.editor.scoring.ScoringPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.testkit.preview.UtilityPreview;
+import dev.wits.testkit.preview.WhatIf;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.scoring.ScoringEdits;
+import dev.wits.workspace.scoring.ScoringPalette;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A utility selector, or a named consideration, on its canvas. */
+public final class UtilityPage extends ScoringPage<UtilityPreview> {
+    UtilityPage(Element subject, Workbench bench) {
+        super(subject, bench);
+    }
+
+    static boolean shows(Element element) {
+        return Catalogue.typeOf(element)
+                .filter(type -> type.equals(Definitions.UTILITY) || type.equals(Definitions.CONSIDERATION))
+                .isPresent();
+    }
+
+    @Override
+    protected Board board(Element subject, Declarations declarations, Scores known) {
+        return UtilityDiagram.of(subject, declarations, Ruler.BUNDLED, known);
+    }
+
+    @Override
+    protected Supplier<UtilityPreview> preview(Project project, Element subject, WhatIf whatIf) {
+        return () -> UtilityPreview.of(project, subject, whatIf);
+    }
+
+    @Override
+    protected void showPreview(UtilityPreview preview) {
+        Map<Element, Scores.Standing> standings = new HashMap<>();
+        for (UtilityPreview.Standing standing : preview.standings()) {
+            boolean wins = standings.isEmpty() && standing.chance() > 0;
+            standings.put(standing.option(), new Scores.Standing(standing.score(), wins, verdictOf(standing, preview)));
+        }
+        showScores(new Scores(preview.readings(), standings, Map.of()), preview.report(), outcomeOf(preview));
+    }
+
+    private static String verdictOf(UtilityPreview.Standing standing, UtilityPreview preview) {
+        if (standing.chance() > 0) {
+            return preview.weighted() ? Math.round(100 * standing.chance()) + "% likely" : "Chosen";
+        }
+        if (standing.score() <= 0) {
+            return standing.allowed() ? "ruled out" : "guard is false";
+        }
+        if (standing.rank() < preview.standings().get(0).rank()) {
+            return "outranked";
+        }
+        return preview.weighted() ? "cut off" : "no. " + (preview.standings().indexOf(standing) + 1);
+    }
+
+    private String outcomeOf(UtilityPreview preview) {
+        if (element().is("Consideration")) {
+            return preview.readings().values().stream()
+                    .map(reading -> "It scores " + Scores.spell(reading.score()) + ".")
+                    .findFirst()
+                    .orElse("");
+        }
+        if (preview.standings().isEmpty()) {
+            return "";
+        }
+        UtilityPreview.Standing first = preview.standings().get(0);
+        return first.chance() == 0
+                ? "No option scores, so the selector fails."
+                : Identities.label(first.option()) + (first.chance() < 1 ? " is the likeliest." : " is chosen.");
+    }
+
+    @Override
+    protected String emptyHint() {
+        return "There are no options here yet.\nDrag one from the palette, or press Space and type what it runs.";
+    }
+
+    @Override
+    public List<PaletteEntry> palette() {
+        ScoringPalette entries = entries();
+        List<PaletteEntry> all = new ArrayList<>();
+        if (element().is("Utility")) {
+            List<PaletteEntry> options = entries.options();
+            all.add(options.get(0));
+            all.addAll(entries.considerations());
+            all.addAll(options.subList(1, options.size()));
+        }
+        if (diagram().cards().stream().anyMatch(card -> counts(card.element()))) {
+            all.addAll(entries.filters());
+        }
+        all.addAll(entries.sources());
+        return all;
+    }
+
+    @Override
+    protected Optional<Place> placeFor(String tag, Element selected) {
+        Optional<Element> option = around(selected, "Option");
+        Optional<Element> consideration = around(selected, "Consideration");
+        Optional<Place> place = switch (tag) {
+            case "Option" -> Optional.of(option.map(ScoringPage::after).orElse(inside(element())));
+            case "Consideration" -> consideration.map(ScoringPage::after).or(() -> option.map(ScoringPage::inside));
+            case "Filter" -> consideration.filter(ScoringPage::counts).map(ScoringPage::inside);
+            default -> consideration.or(() -> option).map(ScoringPage::inside);
+        };
+        if (place.isEmpty()) {
+            session.say(
+                    tag.equals("Filter")
+                            ? "Select the Count consideration that it is for first."
+                            : "Select the option that it is for first.");
+        }
+        return place;
+    }
+
+    /** An option whose {@code Target} is clicked goes into that; anywhere else on it, into what it runs. */
+    @Override
+    protected void enter(Element part) {
+        if (!part.is("Option")) {
+            super.enter(part);
+        } else if (part.children("Do").isEmpty()) {
+            session.apply(ScoringEdits.ensure(Address.of(part), Template.of("Do")))
+                    .ifPresent(this::goInto);
+        } else {
+            goInto(Address.of(part.children("Do").get(0)));
+        }
+    }
+}
