@@ -86,7 +86,7 @@ public final class MapPanel extends VBox {
         // The foot keeps its height, so that selecting a figure does not move it from under the pointer.
         ScrollPane foot = Widgets.scrolling(Widgets.styled(new VBox(verdict, hint, form), "map-foot"));
         foot.setMinHeight(144);
-        foot.setPrefHeight(144);
+        foot.setMaxHeight(144);
         setVgrow(view, Priority.ALWAYS);
         setMinSize(0, 0);
         getStyleClass().add("map-panel");

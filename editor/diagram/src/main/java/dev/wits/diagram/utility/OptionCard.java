@@ -40,7 +40,7 @@ record OptionCard(
         Box box)
         implements ScoreCard {
     static final double WIDTH = 208;
-    static final double HEIGHT = 96;
+    static final double HEIGHT = 100;
 
     private static final double INSET = 13;
     private static final double ROOM = WIDTH - 2 * INSET;

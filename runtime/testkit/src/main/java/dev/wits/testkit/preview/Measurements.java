@@ -70,7 +70,11 @@ final class Measurements {
                 Inputs.of(subject + "." + argument(consideration, "Property") + " ÷ own", ValueType.FLOAT, null, range);
             case "Count" ->
                 Inputs.of(
-                        inputs.distinct("count near " + subject, meaningOf(consideration)), ValueType.INT, null, range);
+                                inputs.distinct("count near " + subject, meaningOf(consideration)),
+                                ValueType.INT,
+                                null,
+                                range)
+                        .widenedTo(Input.number("", 0, 0, 5));
             default -> {
                 String name = consideration.text("Type") + (subject.equals("self") ? "" : " of " + subject);
                 yield Inputs.of(inputs.distinct(name, meaningOf(consideration)), ValueType.FLOAT, null, range);
