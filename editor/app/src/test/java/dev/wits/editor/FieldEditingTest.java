@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.code.ColouredText;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -43,7 +44,10 @@ class FieldEditingTest extends GuardProject {
         robot.clickOn("#play");
         robot.awaitText("cannot start until the errors");
         assertThat(file).content().contains("Duration=\"1,5s\"");
-        robot.clickOn(robot.awaitText("guard.wits.xml:8:"));
+        robot.clickOn(robot.awaitText("Guard › Nap"));
+        robot.await(
+                "the field has the keyboard",
+                () -> robot.lookup("#field-Duration").query().isFocused());
         assertThat(robot.titles()).contains("Nap");
         assertThat(robot.valueOf("#field-Duration")).isEqualTo("1,5s");
     }
@@ -56,7 +60,64 @@ class FieldEditingTest extends GuardProject {
         robot.clickOn("#add-comment").write("Too sleepy & slow", 0);
         assertThat(saved())
                 .contains("\"100\"/>\n    <Variable Name=\"ammo\" Type=\"Float\"/>\n")
-                .contains("\"Rest\">\n        <Comment>Too sleepy &amp; slow</Comment>\n");
+                .contains("\"Rest\">\n        <Comment Author=\"" + System.getProperty("user.name") + "\" Date=\"")
+                .contains("\">Too sleepy &amp; slow</Comment>\n");
+
+        robot.clickOn("#add-parameter").write("Pace", 0);
+        assertThat(robot.valueOf("#field-Name")).isEqualTo("Rest");
+        robot.fill("#reply", "Agreed");
+        robot.clickOn("#resolve");
+        assertThat(saved())
+                .contains(
+                        "<Parameter Name=\"Pace\" Type=\"Float\"/>",
+                        "Resolved=\"true\">Too sleepy",
+                        "Resolved=\"true\">Agreed<");
+
+        robot.clickOn(robot.card("Nap")).clickOn("#dock-comments");
+        robot.awaitText("Every thread is resolved");
+        robot.clickOn("#show-resolved").clickOn(robot.awaitText("Guard › Rest"));
+        assertThat(robot.valueOf("#comment-2")).isEqualTo("Agreed");
+    }
+
+    @Test
+    void anExpressionIsCompletedOnlyOnRequestAndItsUnknownVariableIsCreated() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap"));
+
+        robot.fill("#field-When", "0 < hea");
+        robot.awaitText("Enter to take it");
+        robot.push(KeyCode.TAB).write("hea", 0);
+        robot.awaitText("Enter to take it");
+        robot.push(KeyCode.ENTER).write(" > 1 && tired", 0);
+        assertThat(robot.valueOf("#field-When")).isEqualTo("0 < hea");
+
+        robot.settle();
+        robot.clickOn(robot.awaitText("Create it (Bool)"));
+        assertThat(saved())
+                .contains(
+                        "When=\"0 &lt; hea\" While=\"health > 1 &amp;&amp; tired\"",
+                        "<Variable Name=\"tired\" Type=\"Bool\"/>");
+    }
+
+    @Test
+    void aNameIsChangedWithItsUsesAsOneStepAndAClashIsRefused() throws Exception {
+        open(GUARD);
+        robot.doubleClick(robot.card("Walk"));
+        robot.await("Patrol opens", () -> robot.graph().title().equals("Patrol"));
+
+        robot.fill("#field-Name", "Guard");
+        robot.await(
+                "the clash is flagged",
+                () -> robot.lookup(".field-row .problem").tryQuery().isPresent());
+        assertThat(robot.read(() ->
+                        robot.bench().session().workspace().documents().get(0).text()))
+                .isEqualTo(GUARD);
+
+        robot.write(" round", 0);
+        assertThat(saved()).isEqualTo(GUARD.replace("Patrol", "Guard round"));
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.valueOf("#field-Name")).isEqualTo("Patrol");
+        assertThat(saved()).isEqualTo(GUARD);
     }
 
     @Test
@@ -66,7 +127,7 @@ class FieldEditingTest extends GuardProject {
         robot.await(
                 "the slip is selected",
                 () -> robot.lookup("#source")
-                        .queryTextInputControl()
+                        .queryAs(ColouredText.class)
                         .getSelectedText()
                         .equals("<"));
         robot.write(">", 0);

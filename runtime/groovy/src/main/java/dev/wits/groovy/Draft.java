@@ -1,8 +1,8 @@
 package dev.wits.groovy;
 
 import dev.wits.runtime.script.ScriptSource;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Location;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -41,10 +41,17 @@ final class Draft {
         error(node.getLineNumber(), node.getColumnNumber(), message);
     }
 
-    /** Keeps the first error at each place, since the others there follow from it. */
+    void error(ASTNode node, String message, Cause cause) {
+        add(text.locationOf(node).error(message).because(cause));
+    }
+
     void error(int line, int column, String message) {
-        Location location = text.locationOf(line, column);
-        problems.putIfAbsent(location.offset(), location.error(message));
+        add(text.locationOf(line, column).error(message));
+    }
+
+    /** Keeps the first error at each place, since the others there follow from it. */
+    private void add(Finding error) {
+        problems.putIfAbsent(error.location().offset(), error);
     }
 
     /** Takes one of Groovy's own errors. */

@@ -9,6 +9,7 @@ import static org.codehaus.groovy.ast.tools.GeneralUtils.varX;
 
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.math.BigDecimal;
@@ -131,7 +132,13 @@ final class Rewriting extends ClassCodeExpressionTransformer {
             return propX(varX("this"), Stubs.accessor(draft.names.numberOf(name)));
         } catch (BadValue e) {
             String remedy = Spelling.advice(name, RESULTS.keySet(), "declare it with def, or as a <Variable>");
-            draft.error(written, e.problem().replaceFirst("declare it in the blackboard.*", remedy));
+            Cause cause = e.reason();
+            if (cause instanceof Cause.UnknownName unknown
+                    && unknown.suggestion().isEmpty()) {
+                cause = new Cause.UnknownName(
+                        name, Spelling.closest(name, RESULTS.keySet()).orElse(""), unknown.isVariable());
+            }
+            draft.error(written, e.problem().replaceFirst("declare it in the blackboard.*", remedy), cause);
             return written;
         }
     }

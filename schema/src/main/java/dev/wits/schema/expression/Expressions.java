@@ -140,7 +140,7 @@ public final class Expressions {
         try {
             return new Expr.Constant(type, Literals.parse(name, type), span);
         } catch (BadValue wrong) {
-            throw new BadValue(span.start(), wrong.problem());
+            throw new BadValue(span.start(), wrong.problem(), wrong.reason());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.schema.expression;
 
 import dev.wits.schema.expression.Operation.Syntax;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.ValueType;
@@ -52,7 +53,7 @@ final class Names {
         String remedy = scope.properties().containsKey(name.text())
                 ? "for the entity's property, write self." + name.text()
                 : "declare it in the blackboard, or put text in single quotes";
-        return unknown(name, "variable", known, remedy);
+        return BadValue.missingVariable(name.span().start(), name.text(), known, remedy);
     }
 
     void requireState(Expr name) throws BadValue {
@@ -89,8 +90,9 @@ final class Names {
         }
         List<String> known = new ArrayList<>(builtIns.keySet());
         known.addAll(games.keySet());
-        throw name.wrong(owner.type().withArticle() + " has no property " + Spelling.quote(name.text()) + "; "
-                + Spelling.advice(name.text(), known, Spelling.oneOf(known, "remove it, or check its name")));
+        String problem = owner.type().withArticle() + " has no property " + Spelling.quote(name.text()) + "; "
+                + Spelling.advice(name.text(), known, Spelling.oneOf(known, "remove it, or check its name"));
+        throw new BadValue(name.span().start(), problem, Cause.misspelt(name.text(), known));
     }
 
     private static BadValue unknown(Token name, String what, Collection<String> known, String remedy) {

@@ -7,6 +7,7 @@ import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
@@ -167,6 +168,7 @@ final class AttributeChecker {
     private Optional<Finding> forgottenBlackboard(String variable) {
         return declarations
                 .behaviorAround(element)
+                .filter(behavior -> behavior.element().equals(Identities.definitionOf(element)))
                 .filter(behavior -> behavior.element().attribute("Blackboard").isEmpty())
                 .flatMap(behavior -> declarations.blackboards().stream()
                         .filter(blackboard -> blackboard.variables().containsKey(variable))
@@ -174,7 +176,8 @@ final class AttributeChecker {
                         .map(blackboard -> behavior.element()
                                 .location()
                                 .error(Spelling.quote(behavior.name()) + " uses variables of " + blackboard.name()
-                                        + ", but names no blackboard; add Blackboard=\"" + blackboard.name() + "\"")));
+                                        + ", but names no blackboard; add Blackboard=\"" + blackboard.name() + "\"")
+                                .because(new Cause.ForgottenBlackboard(blackboard.name()))));
     }
 
     private static boolean namesADefinition(AttributeType described) {
@@ -200,16 +203,20 @@ final class AttributeChecker {
         } else if (name.equalsIgnoreCase("Weight")) {
             remedy = "only the children of a <Random> have one";
         }
-        findings.error(
-                location,
-                subject() + " has no attribute " + Spelling.quote(name) + "; " + Spelling.advice(name, known, remedy));
+        String problem =
+                subject() + " has no attribute " + Spelling.quote(name) + "; " + Spelling.advice(name, known, remedy);
+        findings.add(location.error(problem)
+                .because(new Cause.UnknownAttribute(
+                        name, Spelling.closest(name, known).orElse(""))));
     }
 
     private void missing(AttributeType needed) {
         String example = type.attributes().contains(needed) || !clashes(needed)
                 ? needed.name() + "=\"...\""
                 : "<Argument Name=\"" + needed.name() + "\">";
-        findings.error(element.location(), subject() + " needs " + needed.name() + "; add " + example);
+        findings.add(element.location()
+                .error(subject() + " needs " + needed.name() + "; add " + example)
+                .because(new Cause.Omitted(needed.name())));
     }
 
     private boolean clashes(AttributeType parameter) {

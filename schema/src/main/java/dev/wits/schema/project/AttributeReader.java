@@ -8,6 +8,7 @@ import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
@@ -101,7 +102,10 @@ final class AttributeReader {
                 attribute.form() == Form.WORD ? "" : ", or " + attribute.type().withArticle();
         String remedy =
                 Spelling.advice(text.strip(), attribute.words(), Spelling.oneOf(attribute.words(), "") + others);
-        return new BadValue(0, attribute.name() + " cannot be " + Spelling.quote(text) + "; " + remedy);
+        return new BadValue(
+                0,
+                attribute.name() + " cannot be " + Spelling.quote(text) + "; " + remedy,
+                Cause.misspelt(text.strip(), attribute.words()));
     }
 
     private static Expr inRange(AttributeType attribute, Expr value) throws BadValue {

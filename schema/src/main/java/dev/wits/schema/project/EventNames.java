@@ -1,6 +1,7 @@
 package dev.wits.schema.project;
 
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -41,7 +42,8 @@ final class EventNames {
                             .locationOf("Event")
                             .warning("no file declares or " + (waits ? "sends" : "waits for") + " the event "
                                     + Spelling.quote(name) + "; did you mean " + Spelling.quote(close)
-                                    + "? If not, declare it with <EventType>")));
+                                    + "? If not, declare it with <EventType>")
+                            .because(new Cause.UnknownName(name, close, false))));
         }
     }
 

@@ -33,7 +33,7 @@ final class Findings {
 
     void add(Location location, BadValue bad) {
         if (bad.missingName().isEmpty() || !namesInBrokenFiles.contains(bad.missingName())) {
-            error(location, bad.problem());
+            add(bad.at(location));
         }
     }
 

@@ -88,10 +88,9 @@ final class MachineRules {
         Set<String> known = chart.byName().keySet();
         Chart.names(node.text(attribute)).stream()
                 .filter(name -> !known.contains(name))
-                .forEach(name -> findings.error(
-                        node.element().locationOf(attribute),
+                .forEach(name -> findings.add(
                         BadValue.missing(0, "state", name, known, Spelling.oneOf(known, "add it, or check its name"))
-                                .problem()));
+                                .at(node.element().locationOf(attribute))));
         List<State> targets = chart.namedBy(node, attribute).stream()
                 .sorted(Comparator.comparingInt(State::index))
                 .toList();

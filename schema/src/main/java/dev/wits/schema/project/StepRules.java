@@ -6,6 +6,7 @@ import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Operation;
 import dev.wits.schema.expression.Variable;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
@@ -155,7 +156,8 @@ public final class StepRules {
             String result = result(word).orElse("");
             if (result.isEmpty()) {
                 String remedy = Spelling.advice(word, RESULTS, "write Success, Failure or Running");
-                findings.error(location, Spelling.quote(word) + " is not a result; " + remedy);
+                findings.add(location.error(Spelling.quote(word) + " is not a result; " + remedy)
+                        .because(Cause.misspelt(word, RESULTS)));
             } else if (instant && result.equals("Running")) {
                 findings.error(location, name + " is instant, so it cannot be Running; write Success or Failure");
             }

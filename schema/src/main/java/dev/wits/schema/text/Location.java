@@ -11,11 +11,11 @@ public record Location(Source source, int offset) {
     }
 
     public Finding error(String message) {
-        return new Finding(this, true, message);
+        return new Finding(this, true, message, Cause.OTHER);
     }
 
     public Finding warning(String message) {
-        return new Finding(this, false, message);
+        return new Finding(this, false, message, Cause.OTHER);
     }
 
     @Override

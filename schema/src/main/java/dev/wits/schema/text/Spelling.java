@@ -17,9 +17,12 @@ public final class Spelling {
 
     /** Returns "did you mean 'x'?" if one of the names is close, and the given remedy if none is. */
     public static String advice(String typed, Collection<String> names, String remedy) {
-        return closest(typed, names)
-                .map(name -> "did you mean " + quote(name) + "?")
-                .orElse(remedy);
+        return closest(typed, names).map(Spelling::question).orElse(remedy);
+    }
+
+    /** Returns "did you mean 'x'?". */
+    public static String question(String name) {
+        return "did you mean " + quote(name) + "?";
     }
 
     /** Returns a remedy that lists the names if they are few, and the given one otherwise. */

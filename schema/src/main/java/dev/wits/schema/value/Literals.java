@@ -1,5 +1,6 @@
 package dev.wits.schema.value;
 
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -97,8 +98,8 @@ public final class Literals {
                 .orElseThrow(() -> new BadValue(
                         0,
                         Spelling.quote(text) + " is not " + type.withArticle() + "; "
-                                + Spelling.advice(
-                                        text, type.values(), Spelling.oneOf(type.values(), "check its name"))));
+                                + Spelling.advice(text, type.values(), Spelling.oneOf(type.values(), "check its name")),
+                        Cause.misspelt(text, type.values())));
     }
 
     private static boolean bool(String text) throws BadValue {

@@ -1,4 +1,4 @@
-/** The dock's list of comments. */
+/** Threads of comments: an element's own, and the dock's list of them all. */
 @NullMarked
 package dev.wits.editor.comment;
 

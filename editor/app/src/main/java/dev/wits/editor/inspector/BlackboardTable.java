@@ -5,49 +5,61 @@ import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.VariableEdits;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The variables that the selected behaviour or blackboard has, as a table that is edited in place. */
+/** The variables and parameters that the selected definition sees, as a table that is edited in place. */
 public final class BlackboardTable extends VBox {
+    private static final String NEW_TYPE = ValueType.FLOAT.name();
+
+    private final Workbench bench;
     private final Session session;
     private final Label heading = Widgets.heading("");
     private final Label hint = Widgets.paragraph("", "hint");
     private final HBox columns = Widgets.styled(new HBox(), "variable-columns");
     private final VBox body = Widgets.styled(new VBox(), "variables");
-    private final ScrollPane scroller = Widgets.scrolling(body);
-    private final Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add variable", this::addVariable);
-    private final Map<RowKey, VariableRow> rows = new HashMap<>();
-
-    private record RowKey(Address address, String tag) {}
+    private final FlowPane adders = Widgets.styled(new FlowPane(), "variable-adders");
+    private final Map<Button, Command> offers = new LinkedHashMap<>();
+    private final List<VariableRow> rows = new ArrayList<>();
+    private final Command addVariable;
 
     public BlackboardTable(Workbench bench) {
+        this.bench = bench;
         this.session = bench.session();
-        bench.commands()
-                .add(
-                        Commands.Slot.REFACTOR,
-                        new Command("Add variable", "", () -> owner().isPresent(), this::addVariable));
+        addVariable = new Command("Add variable", "", () -> definition().isPresent(), this::addVariable);
+        bench.commands().add(Commands.Slot.REFACTOR, addVariable);
+        offer("Parameter", "Add parameter", Outline::isBehavior, this::addParameter);
+        offer(
+                "Own variable",
+                "Add own variable",
+                found -> Outline.isBehavior(found) && !lacksBlackboard(found),
+                this::addOwnVariable);
+        offer("Blackboard", "Create blackboard…", this::lacksBlackboard, this::createBlackboard);
         for (String column : VariableRow.COLUMNS) {
             Label label = new Label(column);
             VariableRow.size(label, column);
@@ -56,63 +68,99 @@ public final class BlackboardTable extends VBox {
         Label scope = new Label("Scope");
         scope.setMinWidth(VariableRow.MENU_WIDTH);
         columns.getChildren().add(scope);
-        add.setId("add-variable");
         hint.setPadding(new Insets(0, 5, 0, 5));
-        body.setPadding(new Insets(0, 10, 10, 11));
-        getChildren().addAll(Widgets.header(heading, add), scroller);
+        body.setPadding(new Insets(0, 8, 4, 11));
+        adders.setMinHeight(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        Widgets.header(heading, addVariable.iconButton(MaterialDesignP.PLUS)),
+                        Widgets.scrolling(body),
+                        adders);
         session.watch(this::refresh);
+    }
+
+    private void offer(String noun, String label, Predicate<Element> possible, Consumer<Element> action) {
+        Command command = new Command(
+                label,
+                "",
+                () -> definition().filter(possible).isPresent(),
+                () -> definition().ifPresent(action));
+        bench.commands().add(Commands.Slot.REFACTOR, command);
+        Button button = Widgets.styled(command.iconButton(MaterialDesignP.PLUS), "small");
+        button.setText(noun);
+        offers.put(button, command);
+        adders.getChildren().add(button);
     }
 
     private Optional<Element> definition() {
         return session.selected()
                 .map(Identities::definitionOf)
-                .filter(found -> Outline.isBehavior(found) || found.is(Definitions.BLACKBOARD.name()));
+                .filter(found -> takesBlackboard(found) || found.is(Definitions.BLACKBOARD.name()));
     }
 
-    /** Returns where a new variable goes: the behaviour's blackboard if it has one, and else the definition itself. */
-    public Optional<Element> owner() {
-        return definition()
-                .map(found ->
-                        session.outline().blackboard(found.value("Blackboard")).orElse(found));
+    private static boolean takesBlackboard(Element definition) {
+        return Outline.isBehavior(definition)
+                || Catalogue.typeOf(definition)
+                        .filter(Definitions.REUSABLE::contains)
+                        .isPresent();
     }
 
-    /** Adds a variable with an unused name, ready to be renamed. */
-    public void addVariable() {
-        Set<String> taken = definition().stream()
-                .flatMap(found -> session.outline().variablesOf(found).stream())
-                .map(variable -> variable.value("Name"))
-                .collect(Collectors.toSet());
-        String name = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> "value" + number)
-                .filter(candidate -> !taken.contains(candidate))
-                .findFirst()
-                .orElseThrow();
-        owner().flatMap(owner -> session.apply(DefinitionEdits.addVariable(Address.of(owner), name, "Float")))
-                .map(added -> rows.get(new RowKey(added, "variable")))
-                .ifPresent(row -> {
-                    scroller.applyCss();
-                    scroller.layout();
-                    scroller.setVvalue(row.getBoundsInParent().getMaxY() / body.getHeight());
-                    row.startTyping();
-                });
+    private boolean lacksBlackboard(Element definition) {
+        return takesBlackboard(definition)
+                && session.outline().blackboard(definition.value("Blackboard")).isEmpty();
+    }
+
+    private void addVariable() {
+        definition().ifPresent(found -> add(name -> VariableEdits.addShared(session.outline(), found, name, NEW_TYPE)));
+    }
+
+    private void addParameter(Element behavior) {
+        add(name -> VariableEdits.addParameter(Address.of(behavior), name, NEW_TYPE));
+    }
+
+    private void addOwnVariable(Element behavior) {
+        add(name -> DefinitionEdits.addVariable(Address.of(behavior), name, NEW_TYPE));
+    }
+
+    /** Adds a row with an unused name, ready to be renamed. */
+    private void add(Function<String, Edit> edit) {
+        session.applyKeepingSelection(edit.apply(VariableEdits.unusedName(session.outline())))
+                .flatMap(added -> rows.stream().filter(row -> row.isFor(added)).findFirst())
+                .ifPresent(VariableRow::startTyping);
+    }
+
+    private void createBlackboard(Element definition) {
+        Address address = Address.of(definition);
+        bench.dialogs()
+                .askName(
+                        "What is " + Identities.label(definition) + "'s new blackboard called?",
+                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+                .ifPresent(name -> session.workspace()
+                        .find(address)
+                        .ifPresent(latest -> session.apply(VariableEdits.addBlackboard(latest, name))));
     }
 
     private void refresh() {
+        Optional<Element> definition = definition();
+        List<Element> variables = definition.map(session.outline()::variablesOf).orElse(List.of());
         List<Node> shown = new ArrayList<>(List.of(columns));
-        for (Element variable : definition().map(session.outline()::variablesOf).orElse(List.of())) {
-            RowKey key = new RowKey(Address.of(variable), variable.tag().toLowerCase(Locale.ROOT));
-            VariableRow row = rows.computeIfAbsent(key, unused -> new VariableRow(session, variable));
-            row.show(variable);
-            shown.add(row);
+        for (int i = 0; i < variables.size(); i++) {
+            if (i == rows.size()) {
+                rows.add(new VariableRow(bench, variables.get(i)));
+            }
+            rows.get(i).show(variables.get(i));
+            shown.add(rows.get(i));
         }
-        rows.values().removeIf(row -> !shown.contains(row));
-        String name = owner().filter(owner -> !Outline.isBehavior(owner))
-                .map(owner -> " · " + owner.value("Name"))
+        String name = definition
+                .map(found -> found.value(takesBlackboard(found) ? "Blackboard" : "Name"))
                 .orElse("");
-        heading.setText(("Blackboard" + name).toUpperCase(Locale.ROOT));
-        add.setDisable(definition().isEmpty());
+        heading.setText((name.isEmpty() ? "Blackboard" : "Blackboard · " + name).toUpperCase(Locale.ROOT));
         hint.setText(
-                definition().isEmpty() ? "Open a tree to see its variables." : "No variables yet. Press + to add one.");
-        Widgets.arrange(body, rows.isEmpty() ? List.of(hint) : shown);
+                definition.isEmpty()
+                        ? "Open a behaviour to see its variables."
+                        : "No variables yet. Press + to add one.");
+        addVariable.refresh();
+        offers.forEach((button, command) -> Widgets.setShown(button, command.isPossible()));
+        Widgets.arrange(body, variables.isEmpty() ? List.of(hint) : shown);
     }
 }

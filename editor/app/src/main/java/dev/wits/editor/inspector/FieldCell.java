@@ -4,8 +4,12 @@ import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
-import javafx.geometry.Pos;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -15,47 +19,70 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FieldCell extends StackPane {
     private final Session session;
-    private final Address address;
     private final String name;
-    private @Nullable LiveField box;
-    private @Nullable Field field;
+    private final Predicate<Field> wanted;
+    private Address address;
+    private @Nullable FieldControl control;
 
     public FieldCell(Workbench bench, Address element, String field) {
+        this(bench, element, field, candidate -> true);
+    }
+
+    /** The origin tells an argument from one of the element's own attributes that has the same name. */
+    public FieldCell(Workbench bench, Address element, String field, Field.Origin origin) {
+        this(bench, element, field, candidate -> candidate.origin() == origin);
+    }
+
+    private FieldCell(Workbench bench, Address element, String field, Predicate<Field> wanted) {
+        this.wanted = wanted;
         this.session = bench.session();
         this.address = element;
         this.name = field;
-        setAlignment(Pos.CENTER_LEFT);
+
         getStyleClass().add("field-cell");
+        Hints.install(this, this::complaints);
     }
 
-    /** Shows the element, which stands at the address, as it now is. */
+    /** Shows the element as it now is. It may be given another element, and then stands for that one's field. */
     public void show(Element element) {
-        Field latest = Field.allOf(element, session.diagnosis()).stream()
-                .filter(candidate -> candidate.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElse(null);
-        if (latest == null) {
-            box = null;
+        show(element, Field.allOf(element, session.diagnosis()));
+    }
+
+    void show(Element element, List<Field> fields) {
+        address = Address.of(element);
+        Field field = Field.named(name, fields.stream().filter(wanted).toList()).orElse(null);
+        if (field == null) {
+            control = null;
             getChildren().clear();
             return;
         }
-        if (box == null || field == null || !field.type().equals(latest.type())) {
-            box = new LiveField(session, address, latest);
-            box.box().setId("cell-" + name);
-            getChildren().setAll(box);
+        FieldControl.Kind kind = FieldControl.Kind.of(field);
+        if (control == null || (control.kind() != kind && !control.input().isFocused())) {
+            control = FieldControl.of(session, kind);
+            getChildren().setAll(control);
         }
-        field = latest;
-        box.show(
-                latest,
-                session.diagnosis().at(address).stream()
-                        .anyMatch(entry -> entry.field().equalsIgnoreCase(name)));
+        control.show(
+                new FieldControl.Shown(
+                        element, address, field, session.diagnosis().at(address, name)),
+                "cell-");
     }
 
     /** Takes the keyboard, with all of its text selected. */
     public void startTyping() {
-        if (box != null) {
-            box.box().requestFocus();
-            box.box().selectAll();
+        if (control != null) {
+            control.startTyping();
         }
+    }
+
+    /** Returns why what was typed has not been taken, or "". */
+    public String refusal() {
+        return control == null ? "" : control.refusal();
+    }
+
+    private String complaints() {
+        Stream<String> problems = session.diagnosis().at(address, name).stream().map(Diagnosis.Entry::message);
+        return Stream.concat(Stream.of(refusal()), problems)
+                .collect(Collectors.joining("\n"))
+                .strip();
     }
 }

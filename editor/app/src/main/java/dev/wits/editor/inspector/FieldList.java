@@ -1,63 +1,139 @@
 package dev.wits.editor.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** An element's fields, with its problems. Rows last while the document changes, so that they keep the caret. */
+/**
+ * An element's fields, with its problems. Its rows outlast edits, so that they keep the caret, and are used again for
+ * the next element, so that selecting is quick.
+ */
 public final class FieldList extends VBox {
     private final Session session;
     private final Predicate<Field> wanted;
-    private final ProblemNote problems = new ProblemNote();
-    private Map<RowKey, FieldRow> rows = new HashMap<>();
+    private final String idPrefix;
+    private final ProblemNote problems;
+    private final List<FieldRow> made = new ArrayList<>();
+    private Map<String, FieldRow> rows = Map.of();
+    private @Nullable Address subject;
+    private @Nullable Node inset;
 
-    private record RowKey(Address element, AttributeType type, Field.Origin origin, boolean isSwitch) {}
-
-    /** It shows only the fields that are wanted. */
+    /** It shows only the fields that are wanted. Each one's box has the id {@code field-} and the field's name. */
     public FieldList(Workbench bench, Predicate<Field> wanted) {
+        this(bench, wanted, "field-");
+    }
+
+    FieldList(Workbench bench, Predicate<Field> wanted, String idPrefix) {
         this.session = bench.session();
         this.wanted = wanted;
+        this.idPrefix = idPrefix;
+        this.problems = new ProblemNote(session);
         setSpacing(7);
     }
 
+    /** Puts something after the element's own settings, and before those that all nodes have. */
+    void setInset(Node node) {
+        inset = node;
+    }
+
     public void show(Element element) {
+        show(element, true);
+    }
+
+    /** Shows an element, with or without the problems that belong to none of the rows. */
+    void show(Element element, boolean withOtherProblems) {
         Address address = Address.of(element);
+        List<Field> fields = Field.allOf(element, session.diagnosis()).stream()
+                .filter(field -> wanted.test(field) && !isSoundId(field, address))
+                .toList();
+        rows = rowsFor(fields, address);
+        subject = address;
         List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
-        Map<RowKey, FieldRow> kept = new LinkedHashMap<>();
-        for (Field field : Field.allOf(element, session.diagnosis())) {
-            RowKey key = new RowKey(address, field.type(), field.origin(), FieldRow.isSwitch(field));
-            List<Diagnosis.Entry> own = unplaced.stream()
+        List<Node> own = new ArrayList<>(List.of(problems));
+        List<Node> common = new ArrayList<>();
+        for (Field field : fields) {
+            List<Diagnosis.Entry> faults = unplaced.stream()
                     .filter(entry -> entry.field().equalsIgnoreCase(field.name()))
                     .toList();
-            // The editor looks after ids, so one is shown only when it is wrong.
-            boolean soundId = field.name().equals("Id")
-                    && field.origin() == Field.Origin.CATALOGUE
-                    && own.isEmpty()
-                    && !rows.containsKey(key);
-            if (!soundId && wanted.test(field)) {
-                FieldRow row = rows.computeIfAbsent(key, unused -> new FieldRow(session, address, field));
-                row.show(field, own);
-                unplaced.removeAll(own);
-                kept.put(key, row);
+            unplaced.removeAll(faults);
+            FieldRow row = requireNonNull(rows.get(keyOf(field)));
+            row.show(new FieldControl.Shown(element, address, field, faults), idPrefix);
+            (field.isCommon() ? common : own).add(row);
+        }
+        problems.show("", withOtherProblems ? unplaced : List.of(), "");
+        Optional.ofNullable(inset).ifPresent(own::add);
+        own.addAll(common);
+        Widgets.arrange(this, own);
+    }
+
+    /** The editor looks after ids, so one is shown only when it is wrong, and then until the selection moves. */
+    private boolean isSoundId(Field field, Address address) {
+        return field.name().equals("Id")
+                && field.origin() == Field.Origin.CATALOGUE
+                && session.diagnosis().at(address, "Id").isEmpty()
+                && !(address.equals(subject) && rows.containsKey(keyOf(field)));
+    }
+
+    private static String keyOf(Field field) {
+        return field.origin() + field.name();
+    }
+
+    /** Keeps the rows of fields that were there before, and gives each other field a spare row or a new one. */
+    private Map<String, FieldRow> rowsFor(List<Field> fields, Address address) {
+        Map<String, FieldRow> chosen = new HashMap<>();
+        for (Field field : fields) {
+            FieldRow row = rows.get(keyOf(field));
+            boolean beingTyped = row != null
+                    && address.equals(subject)
+                    && row.control().input().isFocused();
+            if (row != null && (beingTyped || row.control().kind() == FieldControl.Kind.of(field))) {
+                chosen.put(keyOf(field), row);
             }
         }
-        rows = kept;
-        problems.show(unplaced);
-        List<Node> shown = new ArrayList<>(List.of(problems));
-        shown.addAll(kept.values());
-        Widgets.arrange(this, shown);
+        for (Field field : fields) {
+            if (!chosen.containsKey(keyOf(field))) {
+                chosen.put(keyOf(field), spare(FieldControl.Kind.of(field), chosen.values()));
+            }
+        }
+        return chosen;
+    }
+
+    /** A row with the keyboard is never spare, or typing would go on in a field of another name. */
+    private FieldRow spare(FieldControl.Kind kind, Collection<FieldRow> taken) {
+        for (FieldRow row : made) {
+            if (row.control().kind() == kind
+                    && !taken.contains(row)
+                    && !row.control().input().isFocused()) {
+                return row;
+            }
+        }
+        FieldRow row = new FieldRow(session, kind);
+        made.add(row);
+        return row;
+    }
+
+    /** Puts the caret in one of the fields that it shows, with its text selected. */
+    public void startTyping(String field) {
+        rows.values().stream()
+                .map(FieldRow::control)
+                .filter(control -> control.shown().field().name().equalsIgnoreCase(field))
+                .findFirst()
+                .ifPresent(FieldControl::startTyping);
     }
 }

@@ -4,13 +4,6 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.value.ValueType;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
-import java.util.List;
-import java.util.function.BiConsumer;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,62 +11,39 @@ import javafx.scene.layout.VBox;
 
 /** A field with its label, its unit and its problems. */
 final class FieldRow extends VBox {
-    private static final double LABEL_WIDTH = 84;
+    private final Label label = label("");
+    private final Label unit = Widgets.styled(new Label(), "hint", "unit");
+    private final FieldControl control;
+    private final ProblemNote note;
 
-    private final ProblemNote note = new ProblemNote();
-    private final BiConsumer<Field, Boolean> control;
-
-    FieldRow(Session session, Address element, Field field) {
-        Label label = Widgets.styled(new Label(Words.of(field.name())), "muted");
-        label.setMinWidth(LABEL_WIDTH);
-        label.setMaxWidth(LABEL_WIDTH);
-        if (!field.type().help().isEmpty()) {
-            label.setTooltip(Widgets.tooltip(field.type().help()));
-        }
-        HBox line = Widgets.styled(new HBox(label), "line");
-        String id = "field-" + field.name();
-        if (isSwitch(field)) {
-            CheckBox box = new CheckBox();
-            box.setId(id);
-            box.setOnAction(event -> {
-                String value = String.valueOf(box.isSelected());
-                session.apply(field.set(element, value.equals(field.type().defaultText()) ? "" : value));
-            });
-            control = (latest, invalid) -> box.setSelected(Boolean.parseBoolean(
-                    latest.value().isEmpty()
-                            ? latest.type().defaultText()
-                            : latest.value().strip()));
-            line.getChildren().add(box);
-        } else {
-            LiveField text = new LiveField(session, element, field);
-            text.box().setId(id);
-            HBox.setHgrow(text, Priority.ALWAYS);
-            control = text::show;
-            line.getChildren().add(text);
-        }
-        if (!field.type().unit().isEmpty()) {
-            Label unit = Widgets.styled(new Label(field.type().unit()), "hint");
-            unit.setMinWidth(USE_PREF_SIZE);
-            line.getChildren().add(unit);
-        }
+    FieldRow(Session session, FieldControl.Kind kind) {
+        control = FieldControl.of(session, kind);
+        note = new ProblemNote(session);
+        Hints.install(label, () -> control.shown().field().type().help());
+        Widgets.setShown(label, kind != FieldControl.Kind.SCRIPT);
+        unit.setMinWidth(USE_PREF_SIZE);
+        HBox.setHgrow(control, Priority.ALWAYS);
         getStyleClass().add("field-row");
-        getChildren().addAll(line, note);
+        getChildren().addAll(Widgets.styled(new HBox(label, control, unit), "line"), note);
     }
 
-    /** A flag that holds something other than true or false is shown as text, so that what was written is seen. */
-    static boolean isSwitch(Field field) {
-        return field.type().form() == AttributeType.Form.FIXED
-                && field.type().type().equals(ValueType.BOOL)
-                && field.value().strip().matches("(?i)true|false|");
+    /** Makes a label that lines up with those of fields. */
+    static Label label(String text) {
+        Label label = Widgets.paragraph(text, "muted");
+        label.getStyleClass().add("field-label");
+        return label;
     }
 
-    void show(Field field, List<Diagnosis.Entry> problems) {
-        control.accept(
-                field, problems.stream().anyMatch(entry -> entry.finding().isError()));
-        note.show(problems);
-        if (!problems.isEmpty() && field.type().required() && field.value().isEmpty()) {
-            // The checker's remedy is XML, which a designer need not see.
-            note.setText("This needs a value. " + field.type().help());
-        }
+    FieldControl control() {
+        return control;
+    }
+
+    void show(FieldControl.Shown shown, String idPrefix) {
+        AttributeType type = shown.field().type();
+        control.show(shown, idPrefix);
+        label.setText(Words.of(type.name()));
+        unit.setText(type.unit());
+        Widgets.setShown(unit, !type.unit().isEmpty());
+        note.show(control.refusal(), shown.problems(), type.help());
     }
 }

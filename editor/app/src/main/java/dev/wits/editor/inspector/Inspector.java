@@ -1,9 +1,10 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.diagram.Words;
+import dev.wits.editor.code.ColouredText;
+import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
-import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -11,105 +12,84 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
 public final class Inspector extends VBox {
+    private final Workbench bench;
     private final Session session;
     private final Label heading = Widgets.heading("");
     private final Label help = Widgets.paragraph("", "hint");
-    private final Navigator navigator;
     private final FieldList list;
+    private final VBox targets = new VBox(7);
+    private final List<TargetRow> targetRows = new ArrayList<>();
     private final VBox fields = Widgets.styled(new VBox(), "panel-body");
-    private final VBox comments = Widgets.styled(new VBox(), "panel-body");
-    private final Label noComments = Widgets.paragraph("None yet. Press + to leave a note.", "hint");
-    private final VBox commentSection;
-    private final ScrollPane body;
-
-    private final Map<Address, CommentCard> cards = new HashMap<>();
-    private @Nullable ScriptBox script;
+    private final ThreadView thread;
 
     public Inspector(Workbench bench) {
+        this.bench = bench;
         this.session = bench.session();
-        this.navigator = bench.navigator();
+        ColouredText.install(bench.theme());
+        bench.theme().addStyles(Inspector.class, "inspector.css");
         list = new FieldList(bench, field -> true);
+        list.setInset(targets);
+        thread = new ThreadView(session);
         bench.commands()
                 .add(
                         Commands.Slot.REFACTOR,
-                        new Command("Rename", "F2", () -> session.selected().isPresent(), this::rename));
+                        new Command("Rename", "F2", () -> subject().isPresent(), () -> list.startTyping("Name")));
         bench.commands()
                 .add(
                         Commands.Slot.ANNOTATE,
-                        new Command("Add comment", "Shortcut+M", this::takesComments, this::addComment));
-        Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::addComment);
-        add.setId("add-comment");
-        commentSection = new VBox(Widgets.header(Widgets.heading("Comments"), add), comments);
-        body = Widgets.scrolling(new VBox(fields, commentSection));
-        getChildren().addAll(Widgets.header(heading), body);
+                        new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
+        getChildren().addAll(Widgets.header(heading), Widgets.scrolling(new VBox(fields, thread)));
         session.watch(this::refresh);
     }
 
-    /** Returns whether the selected element can hold comments. */
-    public boolean takesComments() {
-        return session.selected()
+    private Optional<Element> subject() {
+        return session.selected().filter(found -> found.parent().isPresent());
+    }
+
+    private boolean takesComments() {
+        return subject()
                 .flatMap(Catalogue::typeOf)
                 .filter(type -> type.parts().contains(Parts.COMMENT))
                 .isPresent();
     }
 
-    /** Adds an empty comment to the selected element, ready to be typed in. */
-    public void addComment() {
-        session.selected()
-                .flatMap(element -> session.apply(ValueEdits.addComment(Address.of(element), "")))
-                .map(cards::get)
-                .ifPresent(card -> {
-                    card.startTyping();
-                    // It is the last thing in the panel, which has to be laid out before it can scroll there.
-                    body.applyCss();
-                    body.layout();
-                    body.setVvalue(body.getVmax());
-                });
-    }
-
-    /** Puts the caret in the selected element's name. */
-    public void rename() {
-        if (fields.lookup("#field-Name") instanceof TextField name) {
-            name.requestFocus();
-            name.selectAll();
-        }
-    }
-
     private void refresh() {
-        Element element =
-                session.selected().filter(found -> found.parent().isPresent()).orElse(null);
-        Widgets.setShown(commentSection, element != null && takesComments());
+        Element element = subject().orElse(null);
+        Widgets.setShown(thread, takesComments());
         if (element == null) {
             heading.setText("INSPECTOR");
             help.setText("Select a node to see its settings.");
             Widgets.arrange(fields, List.of(help));
             return;
         }
+        describe(element);
+        showTargets(element);
+        list.show(element);
+        thread.show(element);
+        List<Node> shown = new ArrayList<>();
+        bench.navigator().current().flatMap(Page::inspectorPanel).ifPresent(shown::add);
+        shown.addAll(List.of(help, list));
+        Widgets.arrange(fields, shown);
+    }
+
+    private void describe(Element element) {
         Optional<ElementType> type = Catalogue.typeOf(element);
         Optional<Declared> declared = type.filter(
-                        known -> !known.equals(TreeNodes.SEND) && !known.equals(TreeNodes.WAIT_FOR))
+                        known -> !element.is("Send") && !element.is("WaitFor") && !element.is("Expect"))
                 .flatMap(known -> session.declarations().typeNamedBy(element, known));
         String kind = declared.map(Declared::name)
                 .or(() -> type.map(ElementType::name))
@@ -117,36 +97,22 @@ public final class Inspector extends VBox {
         heading.setText(Words.of(kind).toUpperCase(Locale.ROOT));
         help.setText(declared.map(Declared::help)
                 .filter(text -> !text.isEmpty())
+                .or(() -> type.flatMap(known -> session.declarations().variantNamedBy(element, known))
+                        .map(Variant::help))
                 .or(() -> type.map(ElementType::help))
                 .orElse("Wits does not know this element. It is kept when you save."));
-        showFields(element);
-        showComments(element);
     }
 
-    private void showFields(Element element) {
-        Address address = Address.of(element);
-        list.show(element);
-        List<Node> shown = new ArrayList<>();
-        navigator.current().flatMap(Page::inspectorPanel).ifPresent(shown::add);
-        shown.addAll(List.of(help, list));
-        if (element.is(TreeNodes.SCRIPT.name())) {
-            if (script == null || !script.isFor(address)) {
-                script = new ScriptBox(session, address);
+    private void showTargets(Element element) {
+        List<Element> given = TargetChoice.targetsOf(element);
+        int count = given.size() + (TargetChoice.isOpen(element, session.declarations()) ? 1 : 0);
+        for (int i = 0; i < count; i++) {
+            if (i == targetRows.size()) {
+                targetRows.add(new TargetRow(bench));
             }
-            script.show(element);
-            shown.add(shown.indexOf(list), script);
+            targetRows.get(i).show(element, i < given.size() ? given.get(i) : null);
         }
-        Widgets.arrange(fields, shown);
-    }
-
-    private void showComments(Element element) {
-        List<CommentCard> shown = new ArrayList<>();
-        for (Element comment : element.children(Parts.COMMENT.name())) {
-            CommentCard card = cards.computeIfAbsent(Address.of(comment), address -> new CommentCard(session, address));
-            card.show(comment);
-            shown.add(card);
-        }
-        cards.values().retainAll(shown);
-        Widgets.arrange(comments, shown.isEmpty() ? List.of(noComments) : shown);
+        Widgets.arrange(targets, targetRows.subList(0, count));
+        Widgets.setShown(targets, count > 0);
     }
 }

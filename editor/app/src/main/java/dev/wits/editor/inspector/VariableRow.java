@@ -1,59 +1,69 @@
 package dev.wits.editor.inspector;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuButton;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** A variable or a parameter: its name, type and default, and a menu for its scope and for deleting it. */
+/** A variable or a parameter: its name, type and default, and a menu for its scope and all else. */
 final class VariableRow extends VBox {
     static final List<String> COLUMNS = List.of("Name", "Type", "Default");
-    static final double TYPE_WIDTH = 84;
-    static final double DEFAULT_WIDTH = 56;
-    static final double MENU_WIDTH = 48;
+    static final double MENU_WIDTH = 62;
+    private static final double TYPE_WIDTH = 78;
+    private static final double DEFAULT_WIDTH = 58;
 
+    private final Workbench bench;
     private final Session session;
-    private final Address variable;
-    private final Map<String, LiveField> cells = new HashMap<>();
-    private final MenuButton menu = Widgets.styled(new MenuButton(), "chooser");
-    private final ProblemNote note = new ProblemNote();
+    private final List<FieldCell> cells = new ArrayList<>();
+    private final Button scope =
+            Widgets.styled(new Button("", new FontIcon(MaterialDesignC.CHEVRON_DOWN)), "flat", "scope");
+    private final ProblemNote note;
+    private Element variable;
+    private @Nullable FieldList more;
 
-    VariableRow(Session session, Element element) {
-        this.session = session;
-        this.variable = Address.of(element);
+    VariableRow(Workbench bench, Element first) {
+        this.bench = bench;
+        this.session = bench.session();
+        this.variable = first;
+        note = new ProblemNote(session);
         HBox line = Widgets.styled(new HBox(), "line");
-        for (Field field : Field.allOf(element, session.declarations())) {
-            if (COLUMNS.contains(field.name())) {
-                LiveField cell = new LiveField(session, variable, field);
-                cell.box().getStyleClass().addAll("code", field.name().toLowerCase(Locale.ROOT));
-                size(cell, field.name());
-                cells.put(field.name(), cell);
-                line.getChildren().add(cell);
-            }
+        for (String column : COLUMNS) {
+            FieldCell cell =
+                    Widgets.styled(new FieldCell(bench, Address.of(first), column), column.toLowerCase(Locale.ROOT));
+            size(cell, column);
+            cells.add(cell);
         }
-        menu.setMinWidth(MENU_WIDTH);
-        menu.setMaxWidth(MENU_WIDTH);
-        line.getChildren().add(menu);
+        scope.setMinWidth(MENU_WIDTH);
+        scope.setMaxWidth(MENU_WIDTH);
+        scope.setContentDisplay(ContentDisplay.RIGHT);
+        scope.setOnAction(event -> new ContextMenu(items().toArray(MenuItem[]::new)).show(scope, Side.BOTTOM, 0, 0));
+        line.getChildren().addAll(cells);
+        line.getChildren().add(scope);
         getStyleClass().add("variable-row");
         getChildren().addAll(line, note);
     }
@@ -68,42 +78,97 @@ final class VariableRow extends VBox {
         }
     }
 
-    void show(Element element) {
-        List<Diagnosis.Entry> problems = session.diagnosis().at(variable);
-        List<MenuItem> items = new ArrayList<>();
-        menu.setText("own");
-        for (Field field : Field.allOf(element, session.declarations())) {
-            LiveField cell = cells.get(field.name());
-            if (cell != null) {
-                cell.show(
-                        field, problems.stream().anyMatch(entry -> entry.field().equalsIgnoreCase(field.name())));
-            } else if (field.type().form() == AttributeType.Form.WORD) {
-                String value = field.value().isEmpty() ? field.type().defaultText() : field.value();
-                menu.setText(value.toLowerCase(Locale.ROOT));
-                field.choices().forEach(word -> items.add(choice(field, word, word.equalsIgnoreCase(value))));
-                items.add(new SeparatorMenuItem());
-            }
+    void show(Element latest) {
+        if (more != null && !Address.of(latest).equals(Address.of(variable))) {
+            toggleMore();
         }
-        MenuItem delete = new MenuItem("Delete " + element.tag().toLowerCase(Locale.ROOT));
-        delete.setOnAction(event -> session.apply(NodeEdits.delete(variable)));
-        items.add(delete);
-        if (!menu.isShowing()) {
-            menu.getItems().setAll(items);
+        variable = latest;
+        List<Field> fields = Field.allOf(variable, session.diagnosis());
+        cells.forEach(cell -> cell.show(variable, fields));
+        scope.setText(sharing(fields)
+                .map(field -> valueOf(field).toLowerCase(Locale.ROOT).replace("inout", "both"))
+                .orElse("own"));
+        note.show(cells.get(0).refusal(), session.diagnosis().at(Address.of(variable)), "");
+        if (more != null) {
+            more.show(variable, false);
         }
-        note.show(problems);
     }
 
-    private MenuItem choice(Field field, String word, boolean chosen) {
-        CheckMenuItem item = new CheckMenuItem(word);
-        item.setSelected(chosen);
-        item.setOnAction(event ->
-                session.apply(field.set(variable, word.equals(field.type().defaultText()) ? "" : word)));
-        return item;
+    /** Returns a blackboard variable's scope, or a parameter's direction. */
+    private static Optional<Field> sharing(List<Field> fields) {
+        return fields.stream().filter(VariableRow::isSharing).findFirst();
+    }
+
+    private static boolean isSharing(Field field) {
+        return field.type().form() == AttributeType.Form.WORD;
+    }
+
+    private static String valueOf(Field field) {
+        return field.value().isBlank()
+                ? field.type().defaultText()
+                : field.value().strip();
+    }
+
+    private List<MenuItem> items() {
+        Address address = Address.of(variable);
+        List<MenuItem> items = new ArrayList<>();
+        sharing(Field.allOf(variable, session.diagnosis())).ifPresent(field -> {
+            for (String word : field.type().words()) {
+                CheckMenuItem item = new CheckMenuItem(explain(word));
+                item.setSelected(word.equalsIgnoreCase(valueOf(field)));
+                item.setOnAction(event -> session.apply(
+                        field.set(address, word.equals(field.type().defaultText()) ? "" : word)));
+                items.add(item);
+            }
+            items.add(new SeparatorMenuItem());
+        });
+        boolean isParameter = variable.is(Parts.PARAMETER.name());
+        if (isParameter) {
+            items.add(item(more == null ? "More settings" : "Fewer settings", this::toggleMore));
+        }
+        items.add(item(isParameter ? "Delete parameter" : "Delete variable", this::delete));
+        return items;
+    }
+
+    private static String explain(String word) {
+        return switch (word) {
+            case "Agent" -> "Agent: each has its own";
+            case "Team" -> "Team: shared by a side";
+            case "World" -> "World: shared by everyone";
+            case "In" -> "In: given by the caller";
+            case "Out" -> "Out: handed back to the caller";
+            case "InOut" -> "In and out: both";
+            default -> word;
+        };
+    }
+
+    private static MenuItem item(String label, Runnable action) {
+        return new Command(label, "", action).menuItem();
+    }
+
+    private void delete() {
+        session.applyKeepingSelection(
+                NodeEdits.delete(Address.of(variable)).labelled("Delete " + variable.value("Name")));
+    }
+
+    private void toggleMore() {
+        if (more == null) {
+            more = new FieldList(bench, field -> !COLUMNS.contains(field.name()) && !isSharing(field), "parameter-");
+            more.getStyleClass().add("more");
+            more.show(variable, false);
+            getChildren().add(more);
+            Scrolling.reveal(this);
+        } else {
+            getChildren().remove(more);
+            more = null;
+        }
+    }
+
+    boolean isFor(Address address) {
+        return Address.of(variable).equals(address);
     }
 
     void startTyping() {
-        TextField name = requireNonNull(cells.get("Name")).box();
-        name.requestFocus();
-        name.selectAll();
+        cells.get(0).startTyping();
     }
 }

@@ -2,32 +2,41 @@ package dev.wits.editor.panel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.editor.code.ColouredText;
+import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.code.XmlHighlighter;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.TextEdits;
 import dev.wits.workspace.form.Diagnosis;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.LineNumberFactory;
 import org.jspecify.annotations.Nullable;
 
-/** A file as plain text: the only way to show one that is not well-formed. */
+/** A file as text: the only way to show one that is not well-formed. */
 final class TextPage implements Page {
     private final Session session;
     private final String file;
-    private final TextArea box = Widgets.styled(new TextArea(), "code", "source");
+    private final ColouredText box = Widgets.styled(new ColouredText(), "file-text");
     private final Label complaint = Widgets.paragraph("", "complaint");
     private final HBox banner = Widgets.styled(new HBox(complaint), "banner");
-    private final BorderPane root = new BorderPane(box, banner, null, null, null);
+    private final BorderPane root = new BorderPane(new VirtualizedScrollPane<>(box), banner, null, null, null);
+
     private @Nullable Document shown;
     private boolean showing;
 
@@ -35,16 +44,41 @@ final class TextPage implements Page {
         this.session = session;
         this.file = file;
         box.setId("source");
-        box.textProperty().addListener((property, before, text) -> {
-            if (!showing) {
-                // A line at a time is what Undo then takes back.
-                if (text.chars().filter(c -> c == '\n').count()
-                        != before.chars().filter(c -> c == '\n').count()) {
-                    session.workspace().endTyping();
-                }
-                session.type(box, TextEdits.retype(file, text));
+        box.setParagraphGraphicFactory(numbers());
+        box.textProperty().addListener((property, before, text) -> changed(before, text));
+        box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                box.breakLine();
             }
         });
+    }
+
+    /** The library's numbers come with colours of their own, which the theme's style class replaces. */
+    private IntFunction<Node> numbers() {
+        IntFunction<Node> factory = LineNumberFactory.get(box, width -> "%" + width + "s", null, null);
+        return line -> Widgets.styled(factory.apply(line), "line-number");
+    }
+
+    private void changed(String before, String text) {
+        box.paint(isXml() ? XmlHighlighter.of(text) : List.of(), List.of());
+        if (!showing) {
+            // A line at a time is what Undo then takes back.
+            if (breaksIn(text) != breaksIn(before)) {
+                session.workspace().endTyping();
+            }
+            session.type(box, TextEdits.retype(file, text));
+        }
+    }
+
+    private static long breaksIn(String text) {
+        return text.chars().filter(character -> character == '\n').count();
+    }
+
+    /** A level, or another file that a behaviour file names, is plain text. */
+    private boolean isXml() {
+        return session.workspace().documents().stream()
+                .anyMatch(document -> document.name().equals(file));
     }
 
     @Override
@@ -68,25 +102,41 @@ final class TextPage implements Page {
     }
 
     @Override
+    public void focus() {
+        box.requestFocus();
+    }
+
+    @Override
+    public void close() {
+        box.dispose();
+    }
+
+    @Override
     public void refresh() {
         Document document = session.workspace().document(file).orElseThrow();
-        if (!document.equals(shown)) {
-            shown = document;
-            Difference difference = Difference.between(box.getText(), TextEdits.shown(document));
-            if (!difference.removed().equals(difference.inserted())) {
-                showing = true;
-                box.replaceText(
-                        difference.start(),
-                        difference.start() + difference.removed().length(),
-                        difference.inserted());
-                showing = false;
-            }
-            complaint.setText(document.problem()
-                    .map(problem ->
-                            "Line " + problem.line() + ", column " + problem.column() + ": " + problem.message())
-                    .orElse(""));
-            Widgets.setShown(banner, document.problem().isPresent());
+        if (document.equals(shown)) {
+            return;
         }
+        boolean isFirst = shown == null;
+        shown = document;
+        Difference difference = Difference.between(box.getText(), TextEdits.shown(document));
+        if (!difference.removed().equals(difference.inserted())) {
+            showing = true;
+            box.replaceText(
+                    difference.start(),
+                    difference.start() + difference.removed().length(),
+                    difference.inserted());
+            showing = false;
+            if (isFirst) {
+                box.moveTo(0);
+            }
+            box.requestFollowCaret();
+        }
+        Optional<Finding> problem = document.problem().filter(unused -> isXml());
+        complaint.setText(
+                problem.map(found -> "Line " + found.line() + ", column " + found.column() + ": " + found.message())
+                        .orElse(""));
+        Widgets.setShown(banner, problem.isPresent());
     }
 
     /** Puts the caret at an offset of the file, and selects the character there if it is at fault. */
@@ -96,14 +146,13 @@ final class TextPage implements Page {
                 .map(Diagnosis.Entry::finding)
                 .anyMatch(problem ->
                         problem.file().equals(file) && problem.location().offset() == offset);
-        // A text area scrolls to its caret only once it has been laid out.
+        // A text area scrolls only once it has been laid out.
         Platform.runLater(() -> {
-            Optional.ofNullable(root.getScene()).map(Scene::getRoot).ifPresent(all -> {
-                all.applyCss();
-                all.layout();
-            });
+            Scrolling.reveal(root);
             box.requestFocus();
-            box.selectRange(atFault ? Math.min(at + 1, box.getLength()) : at, at);
+            box.selectRange(Math.min(atFault ? at + 1 : at, box.getLength()), Math.min(at, box.getLength()));
+            box.showParagraphAtCenter(box.getCurrentParagraph());
+            box.requestFollowCaret();
         });
     }
 }

@@ -1,46 +1,112 @@
 package dev.wits.editor.session;
 
+import dev.wits.runtime.script.ScriptEngine;
+import dev.wits.runtime.script.ScriptSource;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.code.ScriptProblems;
 import dev.wits.workspace.form.Diagnosis;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
-/** Checks the project on a thread of its own. Versions that are overtaken before their turn are skipped. */
+/**
+ * Checks the project on a thread of its own, and compiles its scripts on another, so that the slow job never holds up
+ * the quick one. Versions that are overtaken before their turn are skipped.
+ */
 final class Checker implements AutoCloseable {
+    /** Long enough for an edit to be drawn first. */
+    private static final long CHECK_DELAY_MILLIS = 120;
+
+    /** Long enough not to compile between one keystroke and the next. */
+    private static final long COMPILE_DELAY_MILLIS = 300;
+
     private final Document palette;
     private final AtomicLong latest = new AtomicLong();
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "wits-checker");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScriptProblems scripts = new ScriptProblems(Checker::compile);
+    private final ScheduledExecutorService checking = worker("wits-checker");
+    private final ScheduledExecutorService compiling = worker("wits-scripts");
 
     Checker(Document palette) {
         this.palette = palette;
     }
 
-    /** Hands the result to the JavaFX thread, unless a later version has been asked for by then. */
+    private static ScheduledExecutorService worker(String name) {
+        ThreadFactory daemons = work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        };
+        return new ScheduledThreadPoolExecutor(1, daemons, new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /**
+     * Hands the result to the JavaFX thread, unless a later version has been asked for by then. It does so a second
+     * time if the scripts then turn out to have other problems.
+     */
     void check(List<Document> documents, Consumer<Diagnosis> then) {
         long version = latest.incrementAndGet();
-        worker.execute(() -> {
+        schedule(checking, version == 1 ? 0 : CHECK_DELAY_MILLIS, version, () -> {
+            Diagnosis diagnosis = Diagnosis.of(documents, palette);
+            List<Finding> known = scripts.knownIn(diagnosis.project());
+            deliver(version, diagnosis.withScripts(known), then);
+            schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {
+                scripts.compile(diagnosis.project());
+                List<Finding> found = scripts.knownIn(diagnosis.project());
+                if (!found.equals(known)) {
+                    deliver(version, diagnosis.withScripts(found), then);
+                }
+            });
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failure, and nothing waits for it.
+    private void schedule(ScheduledExecutorService worker, long delayMillis, long version, Runnable work) {
+        Runnable task = () -> {
+            try {
+                if (version == latest.get()) {
+                    work.run();
+                }
+            } catch (RuntimeException | Error failure) {
+                Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
+            }
+        };
+        worker.schedule(task, delayMillis, TimeUnit.MILLISECONDS);
+    }
+
+    private void deliver(long version, Diagnosis diagnosis, Consumer<Diagnosis> then) {
+        Platform.runLater(() -> {
             if (version == latest.get()) {
-                Diagnosis diagnosis = Diagnosis.of(documents, palette);
-                Platform.runLater(() -> {
-                    if (version == latest.get()) {
-                        then.accept(diagnosis);
-                    }
-                });
+                then.accept(diagnosis);
             }
         });
+    }
+
+    /** Without a scripting language, scripts go unchecked: the game that runs them may well have one. */
+    private static List<Finding> compile(Map<Element, Scope> changed) {
+        List<ScriptSource> sources = changed.entrySet().stream()
+                .map(script -> new ScriptSource(script.getKey(), script.getValue()))
+                .toList();
+        return ServiceLoader.load(ScriptEngine.class, Checker.class.getClassLoader())
+                .findFirst()
+                .map(engine -> engine.compile(sources).problems())
+                .orElse(List.of());
     }
 
     @Override
     public void close() {
         latest.incrementAndGet();
-        worker.shutdown();
+        checking.shutdown();
+        compiling.shutdown();
     }
 }

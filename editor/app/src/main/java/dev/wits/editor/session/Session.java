@@ -138,6 +138,20 @@ public final class Session implements AutoCloseable {
         return attempt(() -> workspace.apply(edit));
     }
 
+    /** Does the same for an edit that may shift what is selected, such as a variable put before it, and follows that. */
+    public Optional<Address> applyKeepingSelection(Edit edit) {
+        List<Element> picked = picked();
+        return attempt(() -> {
+            Address focus = workspace.apply(edit);
+            List<Address> followed = picked.stream()
+                    .flatMap(element -> workspace.follow(element).stream())
+                    .map(Address::of)
+                    .toList();
+            selection = followed.isEmpty() && !picked.isEmpty() ? List.of(focus) : followed;
+            return focus;
+        });
+    }
+
     /** Does the same for work that applies several edits to the workspace, which become one step to undo. */
     public Optional<Address> together(String label, Address subject, Supplier<Address> work) {
         return attempt(() -> workspace.together(label, subject, work));

@@ -46,6 +46,16 @@ public final class ValueEdits {
         });
     }
 
+    /** Sets something that the element's type does not describe, in the form that it has in the file. */
+    public static Edit setAsWritten(Address element, String name, String value) {
+        return Edit.of(
+                "Set " + name,
+                element,
+                (document, found) -> argumentOf(found, name).isPresent()
+                        ? setArgument(element, name, value).change().apply(document)
+                        : setAttribute(document, found, name, value));
+    }
+
     /** Returns the {@code Argument} child that gives a parameter. */
     public static Optional<Element> argumentOf(Element node, String name) {
         return node.children("Argument").stream()

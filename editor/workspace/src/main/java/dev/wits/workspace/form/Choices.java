@@ -27,12 +27,9 @@ import java.util.stream.Stream;
 final class Choices {
     /** A game's parameters are plain text, so only their names tell what they are about. */
     private static final Map<String, Topic> TOPICS = Map.ofEntries(
-            Map.entry("Event", Topic.EVENT),
-            Map.entry("Sent", Topic.EVENT),
             Map.entry("Side", Topic.SIDE),
             Map.entry("Marker", Topic.MARKER),
             Map.entry("Route", Topic.MARKER),
-            Map.entry("Entity", Topic.ENTITY),
             Map.entry("EntityName", Topic.ENTITY),
             Map.entry("Tag", Topic.TAG),
             Map.entry("Tags", Topic.TAG),
@@ -62,6 +59,9 @@ final class Choices {
         }
         if (attribute.type().equals(ValueType.STRING)) {
             choices.addAll(names(attribute.name()));
+            if (vocabulary.about(Topic.MARKER).contains(attribute.defaultText())) {
+                choices.addAll(vocabulary.about(Topic.MARKER));
+            }
         }
         if (attribute.form() == Form.ASSIGNMENT) {
             choices.addAll(assignable());
@@ -114,6 +114,8 @@ final class Choices {
         String tag = Catalogue.typeOf(element).map(ElementType::name).orElse("");
         return switch (tag + "." + field) {
             case "Transition.To" -> namesIn(Identities.definitionOf(element), "State", "Final", "History");
+            case "Transition.Event", "Expect.Sent", "Send.Event", "WaitFor.Event" -> events();
+            case "Remove.Entity" -> namesIn(Identities.definitionOf(element), "Entity");
             case "History.To" -> namesIn(element.parent().orElse(element), "State", "Final");
             case "Machine.Initial", "State.Initial" -> namesIn(element, "State", "Final", "History");
             case "Expect.States" -> namesUnderTest("State", "Final");
@@ -131,6 +133,11 @@ final class Choices {
             default ->
                 Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());
         };
+    }
+
+    private List<String> events() {
+        return Stream.concat(declarations.names(Namespace.EVENT).stream(), vocabulary.about(Topic.EVENT).stream())
+                .toList();
     }
 
     private static List<String> namesIn(Element owner, String... tags) {

@@ -1,10 +1,14 @@
 package dev.wits.workspace.form;
 
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.TextOffsets;
 import dev.wits.workspace.edit.Address;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,15 +16,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntUnaryOperator;
 
 /** A checked project, with each problem traced to the element and the field that it is about. */
 public final class Diagnosis {
-    /** What is left out has no place in the text, so only the message tells which field it is. */
-    private static final Pattern MISSING = Pattern.compile("^\\S+ needs (\\w+); add ");
-
     private final Project project;
+    private final Document palette;
     private final Vocabulary vocabulary;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement = new HashMap<>();
@@ -28,20 +29,28 @@ public final class Diagnosis {
     /**
      * A problem.
      *
-     * @param field the attribute or argument at fault, or "" if it is the element as a whole
+     * @param field the field at fault, or "" if it is the element as a whole
+     * @param written what that field held
+     * @param index where in that the trouble starts
      */
-    public record Entry(Finding finding, Address element, String field) {}
+    public record Entry(Finding finding, Address element, String field, String written, int index) {
+        /** Returns the cause and the remedy as a sentence, with no XML in it unless the file's text is at fault. */
+        public String message() {
+            return element.path().isEmpty() ? PlainWords.sentence(finding.message()) : PlainWords.of(finding);
+        }
+    }
 
-    private Diagnosis(Project project) {
+    private Diagnosis(Project project, Document palette, Vocabulary vocabulary, List<Finding> findings) {
         this.project = project;
-        this.vocabulary = new Vocabulary(project.files());
+        this.palette = palette;
+        this.vocabulary = vocabulary;
         Map<String, Document> files = new HashMap<>();
         project.files().forEach(file -> files.put(file.name(), file));
-        for (Finding finding : project.problems()) {
+        for (Finding finding : findings) {
             Entry entry = Optional.ofNullable(files.get(finding.file()))
                     .flatMap(file -> file.elementAt(finding.location().offset()))
                     .map(element -> trace(finding, element))
-                    .orElseGet(() -> new Entry(finding, Address.ofFile(finding.file()), ""));
+                    .orElseGet(() -> new Entry(finding, Address.ofFile(finding.file()), "", "", 0));
             entries.add(entry);
             byElement
                     .computeIfAbsent(entry.element(), unused -> new ArrayList<>())
@@ -51,21 +60,69 @@ public final class Diagnosis {
 
     /** Checks documents. It may take a while, and may run on any thread. */
     public static Diagnosis of(List<Document> documents, Document sandboxPalette) {
-        return new Diagnosis(Project.check(documents, sandboxPalette));
+        Project project = Project.check(documents, sandboxPalette);
+        return new Diagnosis(project, sandboxPalette, new Vocabulary(documents), project.problems());
+    }
+
+    /** Returns its project if that is of these documents, and else checks them, for what cannot wait. */
+    public Project projectOf(List<Document> documents) {
+        return project.files().equals(documents) ? project : Project.check(documents, palette);
+    }
+
+    /** Returns it with the problems of the project's scripts, which a compiler finds. */
+    public Diagnosis withScripts(List<Finding> problems) {
+        if (problems.isEmpty()) {
+            return this;
+        }
+        List<Finding> all = new ArrayList<>(project.problems());
+        all.addAll(problems);
+        all.sort(Finding.READING_ORDER);
+        return new Diagnosis(project, palette, vocabulary, all);
     }
 
     private static Entry trace(Finding finding, Element element) {
-        if (element.is("Argument")) {
-            return new Entry(finding, Address.of(element.parent().orElse(element)), element.value("Name"));
-        }
         int offset = finding.location().offset();
-        String field = element.attributes().stream()
-                .filter(attribute -> attribute.start() <= offset && offset < attribute.end())
-                .map(Attribute::name)
-                .findFirst()
-                .orElse("");
-        Matcher missing = MISSING.matcher(finding.message());
-        return new Entry(finding, Address.of(element), missing.find() ? missing.group(1) : field);
+        if (finding.cause() instanceof Cause.Omitted omitted) {
+            return new Entry(finding, Address.of(element), omitted.attribute(), "", 0);
+        }
+        if (element.is(Parts.ARGUMENT.name()) && !element.value("Name").isEmpty()) {
+            return inText(finding, element, element.parent().orElse(element), element.value("Name"));
+        }
+        if (element.is(TreeNodes.SCRIPT.name()) && offset >= element.contentStart()) {
+            return inText(finding, element, element, Field.SCRIPT.name());
+        }
+        for (Attribute attribute : element.attributes()) {
+            if (attribute.start() <= offset && offset < attribute.end()) {
+                int index = indexOf(
+                        offset,
+                        attribute.value().length(),
+                        i -> attribute.locationOf(i).offset());
+                return new Entry(finding, Address.of(element), attribute.name(), attribute.value(), index);
+            }
+        }
+        return new Entry(finding, Address.of(element), "", "", 0);
+    }
+
+    private static Entry inText(Finding finding, Element holder, Element owner, String field) {
+        int[] offsets = TextOffsets.of(holder);
+        int length = Math.min(offsets.length, holder.text().length());
+        int index = indexOf(finding.location().offset(), length, i -> offsets[i]);
+        return new Entry(finding, Address.of(owner), field, holder.text(), index);
+    }
+
+    /** Returns the first character of a text that was written at or after an offset of its file. */
+    private static int indexOf(int offset, int length, IntUnaryOperator offsetOf) {
+        int low = 0;
+        int high = length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (offsetOf.applyAsInt(middle) < offset) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 
     public Project project() {
@@ -76,11 +133,30 @@ public final class Diagnosis {
         return vocabulary;
     }
 
+    /** Returns whether anything stops the project from running, a script included. */
+    public boolean hasErrors() {
+        return entries.stream().anyMatch(entry -> entry.finding().isError());
+    }
+
     public List<Entry> entries() {
         return Collections.unmodifiableList(entries);
     }
 
     public List<Entry> at(Address element) {
         return byElement.getOrDefault(element, List.of());
+    }
+
+    public List<Entry> at(Address element, String field) {
+        return at(element).stream()
+                .filter(entry -> entry.field().equalsIgnoreCase(field))
+                .toList();
+    }
+
+    /** Returns the element that a problem is about, as it was when it was checked. */
+    public Optional<Element> subjectOf(Entry problem) {
+        return project.files().stream()
+                .filter(file -> file.name().equals(problem.element().file()))
+                .findFirst()
+                .flatMap(problem.element()::find);
     }
 }

@@ -4,18 +4,24 @@ import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.AttributeType.Form;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ScriptEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One thing that a designer can set on an element.
@@ -24,10 +30,15 @@ import java.util.Optional;
  * @param choices values worth offering; others may be typed
  */
 public record Field(AttributeType type, Origin origin, String value, List<String> choices) {
+    /** Describes a script's text, which is edited like any other field. */
+    static final AttributeType SCRIPT = AttributeType.of("Script", Form.TEXT, ValueType.STRING, "Groovy.");
+
     /** Why an element has a field. */
     public enum Origin {
         CATALOGUE,
         PARAMETER,
+        /** It is the text of a {@code Script} node. */
+        SCRIPT,
         /** It is written in the file but means nothing here. It is shown so that it can be cleared. */
         UNKNOWN
     }
@@ -53,23 +64,45 @@ public record Field(AttributeType type, Origin origin, String value, List<String
             String value = written(element, attribute.name());
             fields.add(new Field(attribute, Origin.CATALOGUE, value, choices.of(attribute)));
         }
-        for (AttributeType parameter :
-                type.map(known -> declarations.parametersOf(element, known)).orElse(List.of())) {
+        if (element.is(TreeNodes.SCRIPT.name())) {
+            fields.add(new Field(SCRIPT, Origin.SCRIPT, ScriptEdits.shown(element), List.of()));
+        }
+        List<AttributeType> parameters =
+                type.map(known -> declarations.parametersOf(element, known)).orElse(List.of());
+        Set<String> givenByTargets = Candidates.targetsOf(element, parameters).keySet();
+        for (AttributeType parameter : parameters) {
             String name = parameter.name();
             String value = ValueEdits.argumentOf(element, name)
                     .map(Element::text)
                     .orElseGet(() -> ValueEdits.needsArgument(element, name) ? "" : written(element, name));
-            fields.add(new Field(parameter, Origin.PARAMETER, value, choices.of(parameter)));
+            if (!value.isEmpty() || !givenByTargets.contains(name)) {
+                fields.add(new Field(parameter, Origin.PARAMETER, value, choices.of(parameter)));
+            }
+        }
+        for (Element argument : element.children(Parts.ARGUMENT.name())) {
+            String name = argument.value("Name");
+            if (!name.isEmpty() && named(name, fields).isEmpty()) {
+                fields.add(new Field(unknown(name), Origin.UNKNOWN, argument.text(), List.of()));
+            }
         }
         for (Attribute attribute : element.attributes()) {
             if (!attribute.isForeign() && fields.stream().noneMatch(field -> attribute.is(field.name()))) {
-                AttributeType unknown =
-                        AttributeType.of(attribute.name(), Form.TEXT, ValueType.STRING, "Clear it to remove it.");
-                fields.add(new Field(unknown, Origin.UNKNOWN, attribute.value(), List.of()));
+                fields.add(new Field(unknown(attribute.name()), Origin.UNKNOWN, attribute.value(), List.of()));
             }
         }
-        fields.sort(Comparator.comparing(field -> TreeNodes.COMMON.indexOf(field.type()) > 0));
+        fields.sort(Comparator.comparing(Field::isCommon));
         return fields;
+    }
+
+    private static AttributeType unknown(String name) {
+        return AttributeType.of(name, Form.TEXT, ValueType.STRING, "Clear it to remove it.");
+    }
+
+    /** Finds one of some fields, in any letter case. */
+    public static Optional<Field> named(String name, List<Field> fields) {
+        return fields.stream()
+                .filter(field -> field.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     private static String written(Element element, String name) {
@@ -80,10 +113,31 @@ public record Field(AttributeType type, Origin origin, String value, List<String
         return type.name();
     }
 
+    /** Returns the type that its value must have, which is {@link ValueType#NULL} if that cannot be told yet. */
+    public ValueType wantedType(Element element, Scope scope) {
+        Variable assigned = type.form() == Form.ASSIGNMENT ? scope.variables().get(element.value("Variable")) : null;
+        return assigned == null ? type.type() : assigned.type();
+    }
+
+    /** Returns whether it is one of those, such as a guard, that all nodes have besides their name. */
+    public boolean isCommon() {
+        return TreeNodes.COMMON.indexOf(type) > 0;
+    }
+
+    /** Returns whether it is on or off. One that holds anything else is not, so that what was written is seen. */
+    public boolean isSwitch() {
+        return type.form() == Form.FIXED
+                && type.type().equals(ValueType.BOOL)
+                && value.strip().matches("(?i)true|false|");
+    }
+
     /** Returns the edit that gives it a value. An empty one leaves it out, so that its default applies. */
     public Edit set(Address element, String text) {
-        return origin == Origin.PARAMETER
-                ? ValueEdits.setArgument(element, name(), text)
-                : ValueEdits.set(element, name(), text);
+        return switch (origin) {
+            case CATALOGUE -> ValueEdits.set(element, name(), text);
+            case PARAMETER -> ValueEdits.setArgument(element, name(), text);
+            case SCRIPT -> ScriptEdits.set(element, text);
+            case UNKNOWN -> ValueEdits.setAsWritten(element, name(), text);
+        };
     }
 }

@@ -1,0 +1,97 @@
+package dev.wits.editor.comment;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.code.GrowingBox;
+import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.form.Discussion;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** One place in a thread: a comment or, after the last, the box for a reply, which becomes one as it is typed in. */
+final class CommentCard extends VBox {
+    private final Session session;
+    private final int place;
+    private final Label author = Widgets.styled(new Label(), "author");
+    private final Label date = Widgets.styled(new Label(), "date");
+    private final HBox top = Widgets.styled(new HBox(), "signature");
+    private final GrowingBox box = new GrowingBox(GrowingBox.Purpose.PROSE);
+    private @Nullable Discussion thread;
+    private boolean writing;
+
+    CommentCard(Session session, int place) {
+        this.session = session;
+        this.place = place;
+        box.setOnTyped(this::write);
+        box.focusedProperty()
+                .addListener((property, before, focused) -> session.workspace().endTyping());
+        Button delete = Widgets.styled(new Button("", new FontIcon(MaterialDesignD.DELETE_OUTLINE)), "flat", "small");
+        delete.setAccessibleText("Delete comment");
+        delete.setFocusTraversable(false);
+        delete.setOnAction(event -> delete());
+        date.setMinWidth(USE_PREF_SIZE);
+        top.getChildren().addAll(author, date, Widgets.spacer(), delete);
+        getStyleClass().add("comment-card");
+        getChildren().addAll(top, box);
+    }
+
+    private void write(String text) {
+        writing = true;
+        try {
+            session.type(
+                    this,
+                    requireNonNull(thread)
+                            .write(place, text, Signature.current(), LocalDate.now(ZoneId.systemDefault())));
+        } finally {
+            writing = false;
+        }
+    }
+
+    private void delete() {
+        Element comment = requireNonNull(thread).comments().get(place);
+        session.applyKeepingSelection(NodeEdits.delete(Address.of(comment)).labelled("Delete comment"));
+    }
+
+    void show(Discussion latest) {
+        thread = latest;
+        List<Element> comments = latest.comments();
+        Element comment = place < comments.size() ? comments.get(place) : null;
+        boolean resolved = comment != null && Discussion.isResolved(comment);
+        Widgets.setShown(top, comment != null);
+        Widgets.setState(this, "blank", comment == null);
+        Widgets.setState(this, "resolved", resolved);
+        box.setId(comment == null ? "reply" : "comment-" + (place + 1));
+        box.setPrompt(place == 0 ? "Write a comment" : "Reply");
+        if (comment != null) {
+            author.setText(comment.value("Author").isEmpty() ? "Note" : comment.value("Author"));
+            date.setText(Stream.of(comment.value("Date"), resolved ? "resolved" : "")
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" · ")));
+        }
+        // Reading drops the space around a text, which must not undo a space that was just typed.
+        if (!writing
+                && !(comment == null ? "" : comment.text()).equals(box.text().strip())) {
+            box.show(comment == null ? "" : Discussion.textOf(comment));
+        }
+    }
+
+    void startTyping() {
+        box.requestFocus();
+        Scrolling.reveal(this);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.wits.editor.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.session.Session;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.form.Field;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The control for one field. It can be pointed at any other field of its kind, which is quicker than making another. */
+abstract class FieldControl extends StackPane {
+    private static final String STYLE = "field-control";
+
+    protected final Session session;
+    private final Kind kind;
+    private @Nullable Shown shown;
+
+    /** The kinds of control. */
+    enum Kind {
+        SWITCH,
+        PLAIN,
+        EXPRESSION,
+        SCRIPT;
+
+        static Kind of(Field field) {
+            Dialect dialect = Dialect.of(field);
+            if (dialect.isCode()) {
+                return dialect == Dialect.SCRIPT ? SCRIPT : EXPRESSION;
+            }
+            return field.isSwitch() ? SWITCH : PLAIN;
+        }
+    }
+
+    /** A field of an element, with its problems. */
+    record Shown(Element element, Address address, Field field, List<Diagnosis.Entry> problems) {
+        boolean isFor(Address otherAddress, String otherField) {
+            return address.equals(otherAddress) && field.name().equalsIgnoreCase(otherField);
+        }
+    }
+
+    FieldControl(Session session, Kind kind) {
+        this.session = session;
+        this.kind = kind;
+        getStyleClass().add(STYLE);
+    }
+
+    static FieldControl of(Session session, Kind kind) {
+        return kind == Kind.SWITCH ? new SwitchControl(session) : new TextControl(session, kind);
+    }
+
+    /** Returns the control, in any panel of a scene, that shows a field. */
+    static Optional<FieldControl> find(Scene scene, Address element, String field) {
+        return scene.getRoot().lookupAll("." + STYLE).stream()
+                .map(FieldControl.class::cast)
+                .filter(control -> control.shown != null && control.shown.isFor(element, field) && isShowing(control))
+                .findFirst();
+    }
+
+    private static boolean isShowing(@Nullable Node node) {
+        return node == null || (node.isVisible() && isShowing(node.getParent()));
+    }
+
+    final Kind kind() {
+        return kind;
+    }
+
+    final Shown shown() {
+        return requireNonNull(shown);
+    }
+
+    /** Shows a field. The id of what takes the keyboard is the prefix and the field's name. */
+    final void show(Shown latest, String idPrefix) {
+        boolean isAnother =
+                shown == null || !shown.isFor(latest.address(), latest.field().name());
+        shown = latest;
+        input().setId(kind == Kind.SCRIPT ? "script" : idPrefix + latest.field().name());
+        input().setAccessibleText(Words.of(latest.field().name()));
+        update(isAnother);
+    }
+
+    /** Takes the keyboard, and comes into view. */
+    void startTyping() {
+        input().requestFocus();
+        Scrolling.reveal(this);
+    }
+
+    /** Does the same, and selects what a problem is about. */
+    void pointAt(Diagnosis.Entry problem) {
+        startTyping();
+    }
+
+    /** Returns why what was typed has not been taken, or "". */
+    String refusal() {
+        return "";
+    }
+
+    abstract Node input();
+
+    /** Brings the control in line with {@link #shown()}, which may be another field than before. */
+    abstract void update(boolean isAnother);
+}

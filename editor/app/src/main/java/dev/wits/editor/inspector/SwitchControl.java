@@ -1,0 +1,35 @@
+package dev.wits.editor.inspector;
+
+import dev.wits.editor.session.Session;
+import dev.wits.workspace.form.Field;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+
+/** A check box for a field that is on or off. Its default is left out of the file. */
+final class SwitchControl extends FieldControl {
+    private final CheckBox box = new CheckBox();
+
+    SwitchControl(Session session) {
+        super(session, Kind.SWITCH);
+        box.setOnAction(event -> {
+            Field field = shown().field();
+            String value = String.valueOf(box.isSelected());
+            session.apply(field.set(shown().address(), value.equals(field.type().defaultText()) ? "" : value));
+        });
+        getChildren().add(box);
+    }
+
+    @Override
+    Node input() {
+        return box;
+    }
+
+    @Override
+    void update(boolean isAnother) {
+        Field field = shown().field();
+        box.setSelected(Boolean.parseBoolean(
+                field.value().isEmpty()
+                        ? field.type().defaultText()
+                        : field.value().strip()));
+    }
+}

@@ -1,0 +1,192 @@
+package dev.wits.editor.inspector;
+
+import dev.wits.editor.code.Completing;
+import dev.wits.editor.code.Dropdown;
+import dev.wits.editor.code.GrowingBox;
+import dev.wits.editor.code.PlainBox;
+import dev.wits.editor.code.TextBox;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.workspace.code.Completer;
+import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.code.Highlighter;
+import dev.wits.workspace.code.Underline;
+import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.form.Field;
+import dev.wits.workspace.refactor.Renames;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** A box for a field that is typed. Each keystroke is an edit, and it accepts anything: judging is the checker's job. */
+final class TextControl extends FieldControl {
+    private final TextBox box;
+    private final Completing completing;
+    private final Region opener = Widgets.styled(new StackPane(new Region()), Dropdown.OPENER);
+    private @Nullable Renaming renaming;
+    private String refusal = "";
+    private boolean writing;
+
+    TextControl(Session session, Kind kind) {
+        super(session, kind);
+        box = kind == Kind.PLAIN ? new PlainBox() : codeBox(kind);
+        box.setOnTyped(this::write);
+        completing = new Completing(
+                box,
+                () -> new Completer(shown().element(), shown().field(), session.declarations()),
+                kind == Kind.EXPRESSION);
+        box.node().focusedProperty().addListener((property, before, focused) -> endTyping());
+        addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        opener.setOnMousePressed(event -> {
+            toggleChoices();
+            event.consume();
+        });
+        setAlignment(opener, Pos.TOP_RIGHT);
+        getChildren().addAll(box.node(), opener);
+    }
+
+    private GrowingBox codeBox(Kind kind) {
+        GrowingBox code =
+                new GrowingBox(kind == Kind.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION);
+        code.setHighlighter(text -> Highlighter.of(text, Dialect.of(shown().field())));
+        return code;
+    }
+
+    private void pressed(KeyEvent key) {
+        if (completing.isOpen()) {
+            return;
+        }
+        if (key.getCode() == KeyCode.DOWN && !shown().field().choices().isEmpty()) {
+            key.consume();
+            toggleChoices();
+        } else if (key.getCode() == KeyCode.ESCAPE && renaming != null) {
+            key.consume();
+            endTyping();
+        }
+    }
+
+    private void toggleChoices() {
+        session.workspace().endTyping();
+        completing.toggleChoices(shown().field().choices());
+    }
+
+    private void write(String text) {
+        Shown shown = shown();
+        writing = true;
+        try {
+            if (isReferredName(shown)) {
+                if (renaming == null || !renaming.isCurrent()) {
+                    renaming = new Renaming(session, shown.address());
+                }
+                refusal = "";
+                renaming.type(text);
+            } else {
+                session.type(this, shown.field().set(shown.address(), text));
+            }
+        } finally {
+            writing = false;
+        }
+    }
+
+    private static boolean isReferredName(Shown shown) {
+        return shown.field().origin() == Field.Origin.CATALOGUE
+                && shown.field().name().equals("Name")
+                && Renames.isReferredTo(shown.element());
+    }
+
+    private void endTyping() {
+        session.workspace().endTyping();
+        String objection = renaming == null ? "" : renaming.objection();
+        renaming = null;
+        if (!objection.isEmpty()) {
+            refusal = "Not renamed. " + objection;
+            // The keyboard may be leaving because the panel is being rearranged, which must not start again inside.
+            String remark = refusal;
+            Platform.runLater(() -> session.say(remark));
+        }
+    }
+
+    @Override
+    String refusal() {
+        return renaming == null ? refusal : renaming.objection();
+    }
+
+    @Override
+    Node input() {
+        return box.node();
+    }
+
+    @Override
+    void update(boolean isAnother) {
+        Field field = shown().field();
+        if (isAnother || (renaming != null && !renaming.isCurrent())) {
+            endTyping();
+            refusal = "";
+        }
+        if (isAnother || (!writing && renaming == null && !holds(field.value()))) {
+            completing.close();
+            box.show(field.value());
+        }
+        box.setPrompt(promptFor(field));
+        opener.setVisible(!field.choices().isEmpty());
+        Form form = field.type().form();
+        Widgets.setState(input(), "choices", opener.isVisible());
+        Widgets.setState(input(), "literal", form == Form.FIXED || form == Form.VARIABLE);
+        Widgets.setState(
+                input(),
+                "invalid",
+                !refusal().isEmpty()
+                        || shown().problems().stream()
+                                .anyMatch(problem -> problem.finding().isError()));
+        if (box instanceof GrowingBox code && !writing) {
+            code.underline(shown().problems().stream()
+                    .flatMap(problem -> underline(problem).stream())
+                    .toList());
+        }
+    }
+
+    /** Reading drops the space around a text and its lines, which must not undo a space that was just typed. */
+    private boolean holds(String value) {
+        return bare(value).equals(bare(box.text()));
+    }
+
+    private String bare(String text) {
+        return kind() == Kind.SCRIPT
+                ? text.strip().replaceAll("[ \t]*\n[ \t]*", "\n")
+                : text.replaceAll("\\p{Cntrl}", " ").strip();
+    }
+
+    private String promptFor(Field field) {
+        if (kind() == Kind.SCRIPT) {
+            return "Groovy. Ctrl+Space lists names.";
+        }
+        return field.type().required() ? "required" : field.type().defaultText();
+    }
+
+    private Optional<Underline> underline(Diagnosis.Entry problem) {
+        return Underline.of(problem, box.text(), Dialect.of(shown().field()));
+    }
+
+    @Override
+    void startTyping() {
+        super.startTyping();
+        if (kind() != Kind.SCRIPT) {
+            box.selectAll();
+        }
+    }
+
+    @Override
+    void pointAt(Diagnosis.Entry problem) {
+        startTyping();
+        if (box instanceof GrowingBox code) {
+            underline(problem).ifPresent(fault -> code.selectRange(fault.start(), fault.end()));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package dev.wits.workspace.code;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Operation;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.project.Candidates;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.code.Stretch.Role;
+import dev.wits.workspace.edit.Gaps;
+import dev.wits.workspace.form.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Says what could be typed next in one field. */
+public final class Completer {
+    private static final Set<String> DECLARERS = Set.of("def", "int", "double", "boolean");
+
+    private final Element element;
+    private final Field field;
+    private final Dialect dialect;
+    private final Glossary glossary;
+    private final ValueType wanted;
+
+    public Completer(Element element, Field field, Declarations declarations) {
+        Scope scope = declarations.scopeAt(element);
+        this.element = element;
+        this.field = field;
+        this.dialect = Dialect.of(field);
+        this.glossary = new Glossary(scope);
+        this.wanted = field.wantedType(element, scope);
+    }
+
+    /**
+     * Completes the word at the caret.
+     *
+     * @param asked whether the designer asked, and so wants to see something even before the first letter
+     */
+    public Completion at(String text, int caret, boolean asked) {
+        List<Stretch> stretches = Highlighter.of(text, dialect);
+        List<Stretch> before =
+                stretches.stream().filter(stretch -> stretch.start() < caret).toList();
+        if (!isInCode(before)) {
+            Completion literal = literal(text, caret);
+            return asked || !literal.typed().isEmpty() ? literal : Completion.NONE;
+        }
+        Stretch last = before.isEmpty() ? null : before.get(before.size() - 1);
+        if (last == null || last.end() < caret || last.role() == Role.SYMBOL || last.role() == Role.BRACE) {
+            boolean invites = last != null
+                    && last.end() == caret
+                    && (last.role() == Role.BRACE || Highlighter.isDot(last.in(text)));
+            return asked || invites
+                    ? Completion.narrowing(candidates(text, before), text, caret, caret, caret)
+                    : Completion.NONE;
+        }
+        List<Stretch> earlier = before.subList(0, before.size() - 1);
+        return switch (last.role()) {
+            case QUOTED -> quoted(text, earlier, last, caret);
+            case NUMBER, COMMENT -> Completion.NONE;
+            default -> Completion.narrowing(candidates(text, earlier), text, last.start(), caret, last.end());
+        };
+    }
+
+    private boolean isInCode(List<Stretch> before) {
+        long braces =
+                before.stream().filter(stretch -> stretch.role() == Role.BRACE).count();
+        return dialect == Dialect.EXPRESSION || dialect == Dialect.SCRIPT || braces % 2 == 1;
+    }
+
+    /** Offers the field's choices, and where braces are allowed, the variables that would do. */
+    private Completion literal(String text, int caret) {
+        List<Suggestion> candidates = new ArrayList<>();
+        field.choices().stream()
+                .filter(choice -> !Expressions.isBraced(choice))
+                .forEach(choice -> candidates.add(Suggestion.of(choice, "")));
+        if (dialect == Dialect.VALUE) {
+            glossary.variables().stream()
+                    .filter(variable -> glossary.typeOf(variable.word())
+                            .filter(wanted::accepts)
+                            .isPresent())
+                    .forEach(variable -> candidates.add(
+                            new Suggestion(variable.word(), "{" + variable.word() + "}", variable.detail())));
+        }
+        int start = dialect == Dialect.LIST ? text.lastIndexOf(',', caret - 1) + 1 : 0;
+        int comma = dialect == Dialect.LIST ? text.indexOf(',', caret) : -1;
+        return Completion.narrowing(
+                candidates,
+                text,
+                Math.min(caret, Gaps.skipBlanks(text, start)),
+                caret,
+                comma < 0 ? text.length() : comma);
+    }
+
+    private List<Suggestion> candidates(String text, List<Stretch> earlier) {
+        String previous = fromEnd(text, earlier, 1);
+        if (Highlighter.isDot(previous)) {
+            return glossary.membersOf(operandBefore(text, earlier));
+        }
+        if (dialect == Dialect.SCRIPT && DECLARERS.contains(previous)) {
+            return List.of();
+        }
+        List<Suggestion> names = new ArrayList<>();
+        ValueType expected = expected(text, earlier);
+        if (dialect != Dialect.SCRIPT) {
+            expected.values().forEach(value -> names.add(Suggestion.of(expected + "." + value, expected)));
+        }
+        boolean isShared = Definitions.REUSABLE.stream()
+                .anyMatch(type -> Identities.definitionOf(element).is(type.name()));
+        names.addAll(glossary.names(isShared || Candidates.ownerAt(element).isPresent()));
+        if (dialect == Dialect.SCRIPT) {
+            names.addAll(scriptNames(text, earlier));
+        }
+        return names;
+    }
+
+    private static List<Suggestion> scriptNames(String text, List<Stretch> earlier) {
+        List<Suggestion> names = new ArrayList<>();
+        for (int i = 1; i < earlier.size(); i++) {
+            if (earlier.get(i).role() != Role.SYMBOL
+                    && DECLARERS.contains(earlier.get(i - 1).in(text))) {
+                names.add(Suggestion.of(earlier.get(i).in(text), "in this script"));
+            }
+        }
+        names.addAll(Glossary.all(Highlighter.RESULTS, "result"));
+        names.add(Glossary.call("random", "", ValueType.FLOAT));
+        names.addAll(Glossary.all(Highlighter.SCRIPT_WORDS, ""));
+        return names;
+    }
+
+    private Completion quoted(String text, List<Stretch> earlier, Stretch quoted, int caret) {
+        String quote = text.substring(quoted.start(), quoted.start() + 1);
+        boolean closed = quoted.end() - quoted.start() > 1 && quoted.in(text).endsWith(quote);
+        if (closed && caret == quoted.end()) {
+            return Completion.NONE;
+        }
+        String call = fromEnd(text, earlier, 2) + fromEnd(text, earlier, 1);
+        boolean isState = call.equals(Operation.IN_STATE.spelling() + "(");
+        String closing = closed ? "" : isState && !text.startsWith(")", caret) ? quote + ")" : quote;
+        List<Suggestion> names = (isState ? glossary.states() : glossary.valuesOf(expected(text, earlier)))
+                .stream()
+                        .map(name -> new Suggestion(name.word(), name.word() + closing, name.detail()))
+                        .toList();
+        return Completion.narrowing(names, text, quoted.start() + 1, caret, closed ? quoted.end() - 1 : caret);
+    }
+
+    /** Returns the type of what the next value is compared with or assigned to, or else that of the field. */
+    private ValueType expected(String text, List<Stretch> earlier) {
+        return List.of("==", "!=", "=").contains(fromEnd(text, earlier, 1))
+                ? glossary.typeOf(operandBefore(text, earlier)).orElse(wanted)
+                : wanted;
+    }
+
+    /** Returns the chain of names, calls and subscripts that stands before the last of some stretches. */
+    private static String operandBefore(String text, List<Stretch> stretches) {
+        int operator = stretches.size() - 1;
+        int first = operator;
+        int depth = 0;
+        while (first > 0) {
+            Stretch candidate = stretches.get(first - 1);
+            String symbol = candidate.in(text);
+            String next = stretches.get(first).in(text);
+            boolean closes = symbol.equals(")") || symbol.equals("]");
+            boolean isName = candidate.role() != Role.SYMBOL && candidate.role() != Role.BRACE;
+            boolean leadsOn = first == operator
+                    || Highlighter.isDot(next)
+                    || next.equals("[")
+                    || (next.equals("(") && candidate.role() != Role.KEYWORD && !closes);
+            if (depth == 0 && !Highlighter.isDot(symbol) && !((isName || closes) && leadsOn)) {
+                break;
+            }
+            depth += closes ? 1 : symbol.equals("(") || symbol.equals("[") ? -1 : 0;
+            first--;
+        }
+        return text.substring(
+                        stretches.get(first).start(), stretches.get(operator).start())
+                .strip();
+    }
+
+    private static String fromEnd(String text, List<Stretch> stretches, int place) {
+        return stretches.size() < place
+                ? ""
+                : stretches.get(stretches.size() - place).in(text);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The thread of comments on one element. */
+public record Discussion(Element subject) {
+    /** Returns every thread of a project, in the order of its files. */
+    public static List<Discussion> allIn(List<Document> documents) {
+        List<Discussion> found = new ArrayList<>();
+        documents.forEach(document -> document.root().ifPresent(root -> collect(root, found)));
+        return found;
+    }
+
+    private static void collect(Element element, List<Discussion> found) {
+        if (element.children().stream().anyMatch(child -> child.is(Parts.COMMENT.name()))) {
+            found.add(new Discussion(element));
+        }
+        element.children().forEach(child -> collect(child, found));
+    }
+
+    public List<Element> comments() {
+        return subject.children(Parts.COMMENT.name());
+    }
+
+    /** Returns whether any of its comments is unresolved. */
+    public boolean isOpen() {
+        return !comments().stream().allMatch(Discussion::isResolved);
+    }
+
+    public static boolean isResolved(Element comment) {
+        return comment.value("Resolved").equalsIgnoreCase("true");
+    }
+
+    /** Returns a comment's text. A line that is indented was wrapped to suit the file, not broken by its writer. */
+    public static String textOf(Element comment) {
+        return comment.text().replaceAll("\n[ \t]+", " ");
+    }
+
+    /** Rewrites one of its comments or, for the place after the last, adds a reply unless that would be blank. */
+    public Edit write(int place, String text, String author, LocalDate today) {
+        return Edit.of("Write comment", Address.of(subject), (document, element) -> {
+            List<Element> comments = new Discussion(element).comments();
+            if (place < comments.size()) {
+                return ValueEdits.setComment(Address.of(comments.get(place)), text)
+                        .change()
+                        .apply(document);
+            }
+            Template reply = Template.of(Parts.COMMENT.name())
+                    .with("Author", author)
+                    .with("Date", today.toString())
+                    .holding(text);
+            return text.isBlank()
+                    ? new Edit.Result(document, element.start())
+                    : Splices.amongParts(document, element, reply, Parts.COMMENT.name());
+        });
+    }
+
+    /** Resolves or reopens all of its comments. */
+    public Edit setResolved(boolean resolved) {
+        String label = resolved ? "Resolve comments" : "Reopen comments";
+        return Edit.of(label, Address.of(subject), (document, element) -> {
+            Document edited = document;
+            for (Element comment : new Discussion(element).comments()) {
+                if (isResolved(comment) != resolved) {
+                    Edit mark = ValueEdits.set(Address.of(comment), "Resolved", resolved ? "true" : "");
+                    edited = mark.change().apply(edited).document();
+                }
+            }
+            return new Edit.Result(edited, element.start());
+        });
+    }
+}

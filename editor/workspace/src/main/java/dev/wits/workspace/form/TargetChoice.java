@@ -1,0 +1,110 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Candidates;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One answer to "what is this node's target?": a named target, a type of target, or none.
+ *
+ * @param type the {@code Type} of the {@code Target}, or "" for none
+ * @param reference the named target that it stands for, or ""
+ */
+public record TargetChoice(String type, String reference) {
+    public static final TargetChoice NONE = new TargetChoice("", "");
+
+    private static final String TARGET = "Target";
+    private static final String REFERENCE = "Reference";
+
+    /** Returns whether an element has no target yet and could be given one. */
+    public static boolean isOpen(Element owner, Declarations declarations) {
+        if (owner.is(TreeNodes.ACTION.name())) {
+            List<AttributeType> parameters = declarations.parametersOf(owner, TreeNodes.ACTION);
+            Set<String> given = Candidates.targetsOf(owner, parameters).keySet();
+            return parameters.stream()
+                    .filter(parameter ->
+                            parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE)
+                    .map(AttributeType::name)
+                    .anyMatch(name -> !given.contains(name)
+                            && owner.attribute(name).isEmpty()
+                            && ValueEdits.argumentOf(owner, name).isEmpty());
+        }
+        return takesTargets(owner) && owner.children(TARGET).isEmpty();
+    }
+
+    /** Returns the targets that a Pick, an Action or an Option has. */
+    public static List<Element> targetsOf(Element owner) {
+        return takesTargets(owner) ? owner.children(TARGET) : List.of();
+    }
+
+    private static boolean takesTargets(Element owner) {
+        return Stream.of(TreeNodes.PICK, TreeNodes.ACTION, ScoringParts.OPTION).anyMatch(type -> owner.is(type.name()));
+    }
+
+    /** Lists the project's named targets, and then the types. */
+    public static List<TargetChoice> allOf(Declarations declarations) {
+        return Stream.concat(
+                        declarations.names(Namespace.NAMED_TARGET).stream()
+                                .map(name -> new TargetChoice(REFERENCE, name)),
+                        declarations.names(Namespace.TARGET).stream()
+                                .filter(type -> !type.equals(REFERENCE))
+                                .map(type -> new TargetChoice(type, "")))
+                .toList();
+    }
+
+    public static TargetChoice of(Element target) {
+        boolean refers = target.value("Type").equalsIgnoreCase(REFERENCE);
+        return new TargetChoice(target.value("Type"), refers ? target.value("TargetName") : "");
+    }
+
+    /** Gives an element one more target. */
+    public Edit addTo(Address owner) {
+        return Edit.of("Choose target", owner, (document, element) -> {
+            Template target = Template.of(TARGET).with("Type", type).with("TargetName", reference);
+            return Splices.amongParts(document, element, Ids.given(target, document), "Comment", "Argument", TARGET);
+        });
+    }
+
+    /** Changes a target, and drops what only its old type had a use for. */
+    public Edit replace(Element target, Declarations declarations) {
+        Address address = Address.of(target);
+        if (equals(NONE)) {
+            return NodeEdits.delete(address).labelled("Remove target");
+        }
+        Edit edit = ValueEdits.set(address, "Type", type).labelled("Choose target");
+        if (!target.value("Type").equalsIgnoreCase(type)) {
+            for (AttributeType old : declarations.parametersOf(target, ScoringParts.TARGET)) {
+                edit = edit.then(unused -> ValueEdits.setArgument(address, old.name(), ""));
+            }
+            for (int i = target.children().size() - 1; i >= 0; i--) {
+                Element child = target.children().get(i);
+                if (child.is(TARGET) || (!isPicker() && (child.is("Filters") || child.is("Picker")))) {
+                    edit = edit.then(unused -> NodeEdits.delete(Address.of(child)));
+                }
+            }
+        }
+        return reference.isEmpty()
+                ? edit
+                : edit.then(unused -> ValueEdits.setArgument(address, "TargetName", reference));
+    }
+
+    public boolean isPicker() {
+        return type.toLowerCase(Locale.ROOT).endsWith("picker");
+    }
+}

@@ -1,0 +1,75 @@
+package dev.wits.workspace.form;
+
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Edits that give a definition variables, parameters or a blackboard. */
+public final class VariableEdits {
+    private VariableEdits() {}
+
+    /**
+     * Adds a variable to a definition's blackboard. A behaviour without one gets the variable as its own, and anything
+     * else gets a blackboard first.
+     */
+    public static Edit addShared(Outline outline, Element definition, String name, String type) {
+        Optional<Element> blackboard = outline.blackboard(definition.value("Blackboard"));
+        if (blackboard.isPresent() || Outline.isBehavior(definition) || definition.is("Blackboard")) {
+            return DefinitionEdits.addVariable(Address.of(blackboard.orElse(definition)), name, type);
+        }
+        return addBlackboard(definition, blackboardNameFor(outline, definition))
+                .then(added -> DefinitionEdits.addVariable(Address.of(added), name, type))
+                .labelled("Add variable");
+    }
+
+    /** Adds a parameter after a behaviour's others. */
+    public static Edit addParameter(Address behavior, String name, String type) {
+        Template parameter = Template.of("Parameter").with("Name", name).with("Type", type);
+        return Edit.of(
+                "Add parameter",
+                behavior,
+                (document, element) -> Splices.amongParts(document, element, parameter, "Comment", "Parameter"));
+    }
+
+    /** Makes an empty blackboard in a definition's file, and has the definition use it. Points at the blackboard. */
+    public static Edit addBlackboard(Element definition, String name) {
+        Address address = Address.of(definition);
+        return ValueEdits.set(address, "Blackboard", name)
+                .then(unused -> DefinitionEdits.add(
+                        address.file(), Template.of("Blackboard").with("Name", name)))
+                .labelled("Create blackboard");
+    }
+
+    /** Returns the name that a definition already asks for, or else an unused one made from its own. */
+    public static String blackboardNameFor(Outline outline, Element definition) {
+        String stem = definition.value("Blackboard").isEmpty()
+                ? definition.value("Name") + "Board"
+                : definition.value("Blackboard");
+        return Stream.concat(
+                        Stream.of(stem), Stream.iterate(2, number -> number + 1).map(number -> stem + number))
+                .filter(name -> outline.named(name).findAny().isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns a name for a new variable that neither hides nor repeats one anywhere in the project. */
+    public static String unusedName(Outline outline) {
+        Set<String> taken = outline.definitions().stream()
+                .flatMap(definition -> definition.children().stream())
+                .map(child -> child.value("Name"))
+                .collect(Collectors.toSet());
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> "value" + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.wits.workspace.form;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class FieldTest {
+    @Test
+    void fieldsOfferTheNamesThatTheyCanReferTo() {
+        Sample sample = Sample.of("""
+                <Scenario Name="Night"><Entity Name="a" Side="Red"/><Marker Name="north wall"/></Scenario>
+                <Utility Name="Fight"><Option Name="Charge"><Do><Action Type="MoveTo"/></Do></Option></Utility>
+                <Machine Name="Duty">
+                  <State Name="On"><History Name="Back"/><Do><Run Behavior="Fight"/></Do>
+                    <State Name="Idle"><OnEnter><Send Event="bored"/></OnEnter><Transition/></State></State>
+                  <Final Name="Off"/>
+                </Machine>
+                <Test Name="t" Behavior="Duty"><Mock/><Entity Name="b"/><Expect/></Test>
+                """);
+
+        assertThat(sample.field("Transition", "To").choices()).containsExactly("On", "Back", "Idle", "Off");
+        assertThat(sample.field("History", "To").choices()).containsExactly("Idle");
+        assertThat(sample.field("Transition", "Event").choices()).containsExactly("hit", "bored");
+        assertThat(sample.field("Mock", "Type").choices()).containsExactly("*", "MoveTo", "canSee");
+        assertThat(sample.field("Expect", "Chosen").choices()).containsExactly("Charge");
+        assertThat(sample.field("Entity", "Side").choices()).containsExactly("Red");
+        assertThat(sample.field("Action", "Route").choices()).containsExactly("north wall");
+        assertThat(sample.field("Variable", "Type").choices()).contains("Mood", "Vector[]", "Mood[]");
+    }
+
+    @Test
+    void aTargetIsChosenChangedAndRemoved() {
+        Sample bare = Sample.of("""
+                <Target Name="Me" Type="Self"/>
+                <Tree Name="Go"><Action Type="MoveTo"/></Tree>
+                """);
+        TargetChoice named = TargetChoice.allOf(bare.declarations()).get(0);
+        assertThat(TargetChoice.isOpen(bare.last("Action"), bare.declarations()))
+                .isTrue();
+
+        Sample aimed = bare.after(named.addTo(Address.of(bare.last("Action"))));
+        assertThat(aimed.diagnosis().entries()).isEmpty();
+        assertThat(TargetChoice.of(aimed.last("Target"))).isEqualTo(new TargetChoice("Reference", "Me"));
+        assertThat(TargetChoice.isOpen(aimed.last("Action"), aimed.declarations()))
+                .isFalse();
+
+        Sample changed =
+                aimed.after(new TargetChoice("Camera", "").replace(aimed.last("Target"), aimed.declarations()));
+        assertThat(changed.diagnosis().entries()).isEmpty();
+        assertThat(changed.after(TargetChoice.NONE.replace(changed.last("Target"), changed.declarations()))
+                        .document()
+                        .text())
+                .isEqualTo(bare.document().text());
+    }
+
+    @Test
+    void aPickerKeepsItsFiltersOnlyWhileItIsAPicker() {
+        Sample sample = Sample.ofNode("""
+                <Pick Into="enemy"><Target Type="EntityPicker"><Filters><Filter Type="Visible"/></Filters><Offsets X="1"/></Target></Pick>
+                """);
+        Function<String, List<Element>> partsAs =
+                type -> sample.after(new TargetChoice(type, "").replace(sample.last("Target"), sample.declarations()))
+                        .last("Target")
+                        .children();
+
+        assertThat(partsAs.apply("PositionPicker")).extracting(Element::tag).containsExactly("Filters", "Offsets");
+        assertThat(partsAs.apply("Self")).extracting(Element::tag).containsExactly("Offsets");
+    }
+}

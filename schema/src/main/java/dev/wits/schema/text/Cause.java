@@ -1,0 +1,36 @@
+package dev.wits.schema.text;
+
+import java.util.Collection;
+
+/** What lies behind a finding, for tools that offer to mend it. The message says the same to people. */
+public sealed interface Cause {
+    Cause OTHER = new Other();
+
+    /** Something that only a person can mend. */
+    record Other() implements Cause {}
+
+    /** A required attribute or argument is not given. */
+    record Omitted(String attribute) implements Cause {}
+
+    /**
+     * A name or a word in a value means nothing there.
+     *
+     * @param suggestion one that is close to it and does, or ""
+     */
+    record UnknownName(String name, String suggestion, boolean isVariable) implements Cause {}
+
+    /**
+     * An element has no attribute or argument of this name.
+     *
+     * @param suggestion one that is close to it, or ""
+     */
+    record UnknownAttribute(String name, String suggestion) implements Cause {}
+
+    /** A behaviour uses the variables of a blackboard without naming it. */
+    record ForgottenBlackboard(String blackboard) implements Cause {}
+
+    /** Describes a word that is none of those allowed. */
+    static Cause misspelt(String word, Collection<String> allowed) {
+        return new UnknownName(word, Spelling.closest(word, allowed).orElse(""), false);
+    }
+}
