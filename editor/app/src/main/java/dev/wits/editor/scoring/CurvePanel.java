@@ -34,7 +34,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected consideration's curve: its handles, its presets and its numbers. */
 public final class CurvePanel extends VBox {
-    private final Session session;
+    static final double LABEL_WIDTH = 42;
+
+private final Session session;
+private final AxisFields axis;
     private final Label heading = Widgets.heading("Curve");
     private final CurveEditor editor;
     private final MenuButton presets = new MenuButton();
@@ -49,6 +52,7 @@ public final class CurvePanel extends VBox {
     /** It hands on the curve that is being dragged, so that it can be previewed before it is written. */
     CurvePanel(Workbench bench, Consumer<Map<Element, FixedCurve>> trying) {
         session = bench.session();
+axis = new AxisFields(bench);
         editor = new CurveEditor(
                 bench.theme(),
                 tried -> trying.accept(
@@ -66,7 +70,7 @@ public final class CurvePanel extends VBox {
         HBox.setHgrow(presets, Priority.ALWAYS);
         heading.setMinWidth(USE_PREF_SIZE);
         getStyleClass().add("scoring-section");
-        getChildren().addAll(top, editor, numbers, hint, problems);
+        getChildren().addAll(top, editor, axis, numbers, hint, problems);
     }
 
     public CurveEditor editor() {
@@ -109,6 +113,7 @@ public final class CurvePanel extends VBox {
         boolean fixed = FixedCurve.isFixedIn(shown);
         FixedCurve curve = fixed || reading == null ? FixedCurve.in(shown) : reading.curve();
         editor.show(curve, reading);
+axis.show(shown);
         presets.setText(CurvePreset.nameOf(curve));
         if (curve.shape() != shape) {
             shape = curve.shape();
@@ -164,7 +169,8 @@ public final class CurvePanel extends VBox {
             if (!words.get(i).isEmpty()) {
                 TextField box = requireNonNull(boxes.get(FixedCurve.NUMBERS.get(i)));
                 Label label = Widgets.styled(new Label(words.get(i)), "hint");
-                label.setMinWidth(USE_PREF_SIZE);
+label.setPrefWidth(LABEL_WIDTH);
+label.setMinWidth(USE_PREF_SIZE);
                 label.setLabelFor(box);
                 numbers.addRow(numbers.getChildren().size() / 4, label, box);
             }

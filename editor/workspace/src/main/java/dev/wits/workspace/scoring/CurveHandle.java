@@ -22,6 +22,7 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
     private static final double SHOULDER = 0.15;
 
     private static final double LOGIT_REACH = 0.35;
+private static final double LARGEST = 10_000;
 
     /** Returns a curve's handles. Those that would lie outside the plot are at its edge. */
     public static List<CurveHandle> of(FixedCurve curve) {
@@ -189,7 +190,11 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
         return Math.copySign(Math.max(LEAST, Math.abs(distance)), distance);
     }
 
-    private static FixedCurve with(FixedCurve curve, double m, double k, double b, double c) {
+    /** A pull that would need absurd numbers leaves the curve as it was. */
+private static FixedCurve with(FixedCurve curve, double m, double k, double b, double c) {
+    if (!DoubleStream.of(m, k, b, c).allMatch(number -> Math.abs(number) <= LARGEST)) {
+        return curve;
+    }
         return new FixedCurve(
                 curve.shape(),
                 tidy(m, curve.m()),
@@ -201,7 +206,7 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
 
     /** Rounds a number that has changed to what is worth writing down. */
     private static double tidy(double number, double before) {
-        return Double.isFinite(number) && Math.abs(number - before) > 1e-9
+        return  Math.abs(number - before) > 1e-9
                 ? Math.round(number * 1000) / 1000.0
                 : before;
     }

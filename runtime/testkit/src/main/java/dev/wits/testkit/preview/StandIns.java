@@ -49,10 +49,13 @@ final class StandIns {
         return new Node(type, element(type, variant), Map.of(), arguments, List.of(), List.of(parts));
     }
 
-    /** Makes a {@code Do} that does nothing, but refuses to start when the real one would. */
-    static Node work(Map<String, Expr> guards) {
-        Map<String, Expr> values = new HashMap<>(guards);
-        values.put("Duration", number(1));
+    static Expr both(Expr one, Expr other) {
+        return new Expr.Apply(Operation.AND, List.of(one, other), ValueType.BOOL, Expr.Span.NONE, 1);
+    }
+
+    /** Makes a {@code Do} that keeps running, and does nothing. */
+    static Node work() {
+        Map<String, Expr> values = Map.of("Duration", number(1));
         Node wait = new Node(TreeNodes.WAIT, element(TreeNodes.WAIT, ""), values, Map.of(), List.of(), List.of());
         return new Node(MachineParts.DO, element(MachineParts.DO, ""), Map.of(), Map.of(), List.of(wait), List.of());
     }

@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -66,7 +65,7 @@ public record UtilityPreview(
                 Definitions.UTILITY,
                 "",
                 Map.of(),
-                StandIns.part(ScoringParts.OPTION, "", Map.of(), cut, StandIns.work(Map.of())));
+                StandIns.part(ScoringParts.OPTION, "", Map.of(), cut, StandIns.work()));
     }
 
     private static Node option(Excerpt excerpt, Node option) throws Excerpt.Unusable {
@@ -83,15 +82,18 @@ public record UtilityPreview(
             parts.add(StandIns.targetScoring(there ? score : 0));
         }
         parts.addAll(excerpt.cutAll(option.parts(ScoringParts.CONSIDERATION), scope));
-        Map<String, Expr> guards = new HashMap<>();
-        option.parts(MachineParts.DO).stream()
+        parts.add(StandIns.work());
+        // The runtime passes over an option whose node would refuse to start, but only once it has drawn it.
+        List<Node> runs = option.parts(MachineParts.DO).stream()
                 .flatMap(work -> work.children().stream())
-                .findFirst()
-                .ifPresent(node -> Stream.of("When", "While")
-                        .forEach(guard -> node.find(guard)
-                                .ifPresent(expr ->
-                                        guards.put(guard, excerpt.substitution.in(expr, scope.candidate(), null)))));
-        parts.add(StandIns.work(guards));
+                .limit(1)
+                .toList();
+        for (Node node : runs) {
+            Stream.of("When", "While")
+                    .flatMap(guard -> node.find(guard).stream())
+                    .forEach(guard -> values.merge(
+                            "When", excerpt.substitution.in(guard, scope.candidate(), null), StandIns::both));
+        }
         return new Node(ScoringParts.OPTION, option.element(), values, Map.of(), List.of(), parts);
     }
 
@@ -109,7 +111,7 @@ public record UtilityPreview(
         List<Standing> standings = new ArrayList<>();
         for (Trial.Choice choice : trial.choices) {
             Node option = selector.parts().get(choice.option());
-            boolean allowed = guardsOf(option).allMatch(trial::holds);
+            boolean allowed = option.find("When").map(trial::holds).orElse(true);
             standings.add(new Standing(option.element(), choice.score(), choice.rank(), choice.chance(), allowed));
         }
         standings.sort(Comparator.comparingDouble(Standing::chance)
@@ -121,11 +123,5 @@ public record UtilityPreview(
         trial.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
         return new UtilityPreview(
                 List.copyOf(standings), Map.copyOf(readings), trial.weighted, Report.of(excerpt, trial));
-    }
-
-    private static Stream<Expr> guardsOf(Node option) {
-        Node work = option.parts(MachineParts.DO).get(0).children().get(0);
-        return Stream.of(option.find("When"), work.find("When"), work.find("While"))
-                .flatMap(Optional::stream);
     }
 }

@@ -1,0 +1,115 @@
+package dev.wits.editor;
+
+import dev.wits.testkit.Verdict;
+/** Building a utility selector and a picker from nothing, with mouse and keyboard, and running what was saved. */
+class ScoringEditingTest {
+    private final EditorRobot robot = new EditorRobot();
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void close() throws Throwable {
+        robot.close();
+    }
+
+    @Test
+    void aUtilitySelectorIsBuiltTunedAndRun() throws Exception {
+        robot.open(folder);
+        robot.create("utility selector", "Mood");
+        robot.search("option");
+        robot.fill("#field-Name", "Idle");
+        robot.fill("#field-Weight", "0.4");
+        robot.doubleClick(robot.card("Idle"));
+        robot.awaitText("There are no nodes here yet");
+        robot.search("wander");
+        robot.push(KeyCode.ALT, KeyCode.UP);
+
+        // The consideration starts in the wrong option, and is dragged to the right one.
+        robot.clickOn(robot.card("Idle"));
+        robot.search("distance");
+        robot.search("heal");
+        robot.carry(robot.card("Distance"), robot.card("Heal"));
+        robot.carry(robot.card("Heal"), robot.card("Idle", 0.5, 0.1));
+        assertThat(robot.titles()).containsExactly("Heal", "Distance", "about: nearest enemy", "Idle");
+        robot.awaitText("Heal is chosen");
+
+        Path file = folder.resolve("mood.wits.xml");
+        String before = robot.saved(file);
+        robot.clickOn(robot.card("Distance"));
+        robot.awaitText("Straight, falling");
+        robot.settle();
+        CurveEditor curve = robot.lookup("#curve-editor").query();
+        robot.carry(robot.read(() -> curve.toScreen(1, 0)), robot.read(() -> curve.toScreen(0.5, -0.05)));
+        robot.awaitText("Idle is chosen");
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.saved(file)).isEqualTo(before);
+        robot.shortcut(KeyCode.Y);
+        robot.awaitText("Idle is chosen");
+        String tuned = robot.saved(file);
+
+        Point2D thumb = robot.point("#input-distance-to-nearest-enemy .thumb").query();
+        robot.carry(thumb, thumb.add(-45, 0));
+        robot.awaitText("Heal is chosen");
+        assertThat(robot.saved(file)).isEqualTo(tuned);
+
+        // Before its curve was dragged, Heal would still have won at 8 m.
+        assertPasses("""
+                <Test Name="t" Behavior="Mood">
+                  <Mock Type="*" Returns="Running"/>
+                  <Entity Name="self" Side="Blue"/><Entity Name="foe" Side="Red" X="3"/>
+                  <Tick/><Expect Chosen="Heal"/>
+                  <Entity Name="foe" X="8"/>
+                  <Tick/><Expect Chosen="Idle"/>
+                </Test>""");
+    }
+
+    @Test
+    void aPickerIsBuiltTriedOnTheMapAndRun() throws Exception {
+        robot.open(folder);
+        robot.create("target", "Prey");
+        for (String part : List.of("side", "circle", "visible", "distance")) {
+            robot.search(part);
+        }
+        assertThat(robot.titles()).containsExactly("Entities", "Enemies", "Within 10 m", "In sight", "Pick the best", "Distance");
+        robot.awaitText("Picks A");
+        assertThat(remarks()).contains("rules out C", "rules out E", "rules out D");
+
+        Path file = folder.resolve("prey.wits.xml");
+        String built = robot.saved(file);
+        MapView map = robot.lookup("#target-map").query();
+        robot.carry(robot.read(() -> map.toScreen(10, 9)), robot.read(() -> map.toScreen(0, 4)));
+        robot.awaitText("Picks E");
+        robot.clickOn("#input-Hidden");
+        robot.awaitText("“In sight” rules out E");
+        assertThat(remarks()).contains("rules out C", "rules out none", "rules out D, E");
+        assertThat(robot.saved(file)).isEqualTo(built);
+
+        robot.create("tree", "Hunt");
+        robot.search("shoot");
+        robot.menu("Graph", "Edit target");
+        robot.awaitText("TRY IT");
+        robot.search("prey");
+        assertThat(robot.saved(folder.resolve("hunt.wits.xml"))).contains("Type=\"Reference\"", "TargetName=\"Prey\"");
+
+        assertPasses("""
+                <Test Name="t" Behavior="Hunt">
+                  <Mock Type="Shoot" Returns="Running"/>
+                  <Entity Name="self" Side="Blue"/><Entity Name="friend" Side="Blue" X="1"/>
+                  <Entity Name="lurker" Side="Red" X="2" Hidden="true"/>
+                  <Entity Name="far" Side="Red" X="9"/><Entity Name="near" Side="Red" X="4"/>
+                  <Tick/><Expect Started="Shoot" At="{entity('near')}"/>
+                </Test>""");
+    }
+
+    private Collection<String> remarks() {
+        robot.await("the preview is done", () -> robot.bench().page(TargetPage.class).orElseThrow().isScored());
+        return robot.read(() -> robot.bench().page(TargetPage.class).orElseThrow().scores().remarks().values());
+    }
+
+    private void assertPasses(String test) {
+        List<Document> files = new ArrayList<>(ProjectFiles.read(folder));
+        files.add(Document.of("test.wits.xml", "<Wits>" + test + "</Wits>"));
+        assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette())))).containsExactly(new Verdict("t", Optional.empty()));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.wits.testkit.preview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.Reading;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.value.Point;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class TargetPreviewTest {
+    private static final Input HEALTH = Input.number("health", 0, 0, 1);
+
+    private static final Ground GROUND = new Ground(
+            List.of(
+                    Figure.of(Figure.Kind.AGENT, "self", 0, 0).with(Figure.SIDE, "Blue"),
+                    enemy("near", 2, 0).with(HEALTH, 90.0).with(Input.flag("Reachable", true), false),
+                    enemy("far", 8, 0).with(HEALTH, 10.0),
+                    enemy("walled", -4, 0),
+                    enemy("hidden", 0, 3).with(Figure.HIDDEN, true),
+                    enemy("away", 30, 0),
+                    enemy("friend", 1, 1).with(Figure.SIDE, "Blue"),
+                    Figure.of(Figure.Kind.MARKER, "cover", 5, 5)),
+            List.of(new Ground.Wall(new Point(-2, -1, 0), new Point(-2, 1, 0))));
+
+    private static final String THREAT = """
+            <Target Name='T' Blackboard='B' Type='EntityPicker'>
+              <Filters>
+                <Filter Type='Geometry' Radius='{ammo * 4}'/>
+                <Filter Type='Side' Relation='Enemy'/>
+                <Filter Type='Visible'/>
+              </Filters>
+              <Picker><Consideration Type='Distance' Max='10'><Curve M='-1' B='1'/></Consideration></Picker>
+              <Offsets Y='1'/>
+            </Target>""";
+
+    private static Figure enemy(String name, double x, double y) {
+        return Figure.of(Figure.Kind.DUMMY, name, x, y).with(Figure.SIDE, "Red");
+    }
+
+    private static TargetPreview preview(String definitions) {
+        Project project = Projects.of(definitions);
+        return TargetPreview.of(project, Projects.first(project), WhatIf.NOTHING, GROUND);
+    }
+
+    private static List<String> verdicts(TargetPreview preview) {
+        return preview.candidates().stream()
+                .map(each -> each.figure().name() + " "
+                        + (each.ruledOutBy() == null
+                                ? Math.round(each.score() * 100) + "%"
+                                : each.ruledOutBy().value("Type")))
+                .toList();
+    }
+
+    @Test
+    void itSaysWhichFilterRuledEachOneOutAndWhatTheRestScored() {
+        for (String definitions : List.of(THREAT, "<Target Name='R' Type='Reference' TargetName='T'/>" + THREAT)) {
+            TargetPreview preview = preview(definitions);
+
+            assertThat(verdicts(preview))
+                    .containsExactly(
+                            "near 80%", "far 20%", "walled Visible", "hidden Visible", "away Geometry", "friend Side");
+            assertThat(preview.winner().orElseThrow().readings().values())
+                    .singleElement()
+                    .extracting(Reading::input)
+                    .isEqualTo(2.0);
+            assertThat(preview.result()).contains(new Point(2, 1, 0));
+            assertThat(preview.zones())
+                    .singleElement()
+                    .extracting(TargetPreview.Zone::radius)
+                    .isEqualTo(12.0);
+        }
+    }
+
+    @Test
+    void theGamesOwnCodeIsAnsweredByTheFigures() {
+        TargetPreview preview = preview("""
+                <Target Name='T' Type='EntityPicker'>
+                  <Filters><Filter Type='Reachable'/><Filter Type='Expression' That='candidate.health &lt; 20'/></Filters>
+                  <Picker><Consideration Type='Danger'/></Picker>
+                </Target>""");
+
+        assertThat(verdicts(preview)).startsWith("near Reachable", "far 50%", "walled Expression");
+        assertThat(preview.report().inputs())
+                .allMatch(Input::ofFigure)
+                .extracting(Input::name)
+                .containsExactly("Reachable", "health", "Danger");
+        assertThat(preview("<Target Name='T' Type='Leader'><Offsets X='1'/></Target>")
+                        .result())
+                .contains(new Point(3, 0, 0));
+    }
+
+    @Test
+    void aPositionPickerShowsItsPoints() {
+        TargetPreview ring = preview("""
+                <Target Name='T' Blackboard='B' Type='PositionPicker' Count='4' Radius='3'>
+                  <Target Type='Variable' VariableName='enemy'/>
+                  <Picker><Consideration Type='Distance' Max='10'/></Picker>
+                </Target>""");
+
+        assertThat(ring.candidates()).hasSize(4);
+        assertThat(ring.result()).contains(new Point(5, 0, 0));
+        assertThat(preview("<Target Name='T' Type='PositionPicker' Points='Markers' Marker='cover'/>")
+                        .result())
+                .contains(new Point(5, 5, 0));
+        assertThat(preview("<Target Name='T' Type='PositionPicker' Points='Grid' Spacing='0.001'/>")
+                        .report()
+                        .faults())
+                .singleElement()
+                .asString()
+                .contains("100,000");
+    }
+
+    /** Takes out, or spoils, each attribute in turn. */
+    @Test
+    void nothingThatIsHalfBuiltMakesAPreviewThrow() {
+        String whole = THREAT + """
+                <Consideration Name='C' Blackboard='B' Type='Ratio' Property='health' Max='{ammo}'><Curve Type='Points'><Point X='0' Y='1'/></Curve></Consideration>
+                <Utility Name='U' Blackboard='B' Select='Weighted' Interval='1s..2s'>
+                  <Parameter Name='Pause' Type='Duration' Default='1s..2s'/>
+                  <Variable Name='route' Type='Vector[]'/>
+                  <Option Name='A' When='route.size() == 0 &amp;&amp; time > 1' Cooldown='{Pause}'>
+                    <Target Type='Reference' TargetName='T'/>
+                    <Consideration Type='Reference' ConsiderationName='C' As='Rank' Scale='2'/>
+                    <Consideration Type='Role' Role='boss'><Target Type='NamedEntity' EntityName='far'/></Consideration>
+                    <Consideration Type='Count' Radius='3'><Filters><Filter Type='Tag' Tag='x'/></Filters></Consideration>
+                    <Do><Pick Into='enemy' While='candidate?.side != null'>
+                      <Target Type='EntityPicker'>
+                        <Filters><Filter Type='Geometry' Shape='Polygon'>
+                          <Target Type='Variable' VariableName='candidate'/>
+                          <Point X='0' Y='0'/><Point X='9' Y='0'/><Point X='0' Y='9'/>
+                        </Filter></Filters>
+                        <Picker Type='WeightBasedRandom' Cutoff='0.1'>
+                          <Consideration Type='Reference' ConsiderationName='C'/>
+                          <Consideration Type='Random'><Curve K='{candidate.health}'/></Consideration>
+                        </Picker>
+                      </Target>
+                    </Pick></Do>
+                  </Option>
+                </Utility>""";
+        assertThat(Projects.of(whole).problems()).noneMatch(Finding::isError);
+        Matcher attribute = Pattern.compile(" (\\w+)='[^']*'").matcher(whole);
+        while (attribute.find()) {
+            for (String spoilt : List.of("", " $1='?'", " $1='{nothing}'", " $1='0'")) {
+                String text = whole.substring(0, attribute.start())
+                        + spoilt.replace("$1", attribute.group(1))
+                        + whole.substring(attribute.end());
+                Project project = Projects.of(text);
+                assertThatCode(() -> previewAllIn(project.files().get(0).root().orElseThrow(), project))
+                        .as(attribute.group() + " as" + spoilt)
+                        .doesNotThrowAnyException();
+            }
+        }
+    }
+
+    private static void previewAllIn(Element element, Project project) {
+        if (element.is("Target")) {
+            TargetPreview.of(project, element, WhatIf.NOTHING, GROUND);
+        } else if (element.is("Utility")
+                || (element.is("Consideration")
+                        && element.parent().orElseThrow().is("Wits"))) {
+            UtilityPreview.of(project, element, WhatIf.NOTHING);
+        }
+        element.children().forEach(child -> previewAllIn(child, project));
+    }
+}
