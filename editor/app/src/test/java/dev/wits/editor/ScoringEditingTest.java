@@ -1,6 +1,27 @@
 package dev.wits.editor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.editor.scoring.CurveEditor;
+import dev.wits.editor.target.MapView;
+import dev.wits.editor.target.TargetPage;
+import dev.wits.sandbox.Sandbox;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestRunner;
 import dev.wits.testkit.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Building a utility selector and a picker from nothing, with mouse and keyboard, and running what was saved. */
 class ScoringEditingTest {
     private final EditorRobot robot = new EditorRobot();
@@ -71,7 +92,8 @@ class ScoringEditingTest {
         for (String part : List.of("side", "circle", "visible", "distance")) {
             robot.search(part);
         }
-        assertThat(robot.titles()).containsExactly("Entities", "Enemies", "Within 10 m", "In sight", "Pick the best", "Distance");
+        assertThat(robot.titles())
+                .containsExactly("Entities", "Enemies", "Within 10 m", "In sight", "Pick the best", "Distance");
         robot.awaitText("Picks A");
         assertThat(remarks()).contains("rules out C", "rules out E", "rules out D");
 
@@ -103,13 +125,21 @@ class ScoringEditingTest {
     }
 
     private Collection<String> remarks() {
-        robot.await("the preview is done", () -> robot.bench().page(TargetPage.class).orElseThrow().isScored());
-        return robot.read(() -> robot.bench().page(TargetPage.class).orElseThrow().scores().remarks().values());
+        robot.await(
+                "the preview is done",
+                () -> robot.bench().page(TargetPage.class).orElseThrow().isScored());
+        return robot.read(() -> robot.bench()
+                .page(TargetPage.class)
+                .orElseThrow()
+                .scores()
+                .remarks()
+                .values());
     }
 
     private void assertPasses(String test) {
         List<Document> files = new ArrayList<>(ProjectFiles.read(folder));
         files.add(Document.of("test.wits.xml", "<Wits>" + test + "</Wits>"));
-        assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette())))).containsExactly(new Verdict("t", Optional.empty()));
+        assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette()))))
+                .containsExactly(new Verdict("t", Optional.empty()));
     }
 }

@@ -1,5 +1,20 @@
 package dev.wits.editor.scoring;
 
+import dev.wits.diagram.Words;
+import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
 /** What lies along the bottom of a curve: the input that is measured, and the Min and Max at its ends. */
 final class AxisFields extends VBox {
     private final Workbench bench;
@@ -13,10 +28,11 @@ final class AxisFields extends VBox {
 
     void show(Element consideration) {
         Address address = Address.of(consideration);
-        List<String> needed = bench.session().declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
-                .filter(AttributeType::required)
-                .map(AttributeType::name)
-                .toList();
+        List<String> needed =
+                bench.session().declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
+                        .filter(AttributeType::required)
+                        .map(AttributeType::name)
+                        .toList();
         if (!shown.equals(List.of(address, needed))) {
             shown = List.of(address, needed);
             cells.clear();

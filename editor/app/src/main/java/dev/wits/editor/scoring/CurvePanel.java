@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 public final class CurvePanel extends VBox {
     static final double LABEL_WIDTH = 42;
 
-private final Session session;
-private final AxisFields axis;
+    private final Session session;
+    private final AxisFields axis;
     private final Label heading = Widgets.heading("Curve");
     private final CurveEditor editor;
     private final MenuButton presets = new MenuButton();
@@ -52,7 +52,7 @@ private final AxisFields axis;
     /** It hands on the curve that is being dragged, so that it can be previewed before it is written. */
     CurvePanel(Workbench bench, Consumer<Map<Element, FixedCurve>> trying) {
         session = bench.session();
-axis = new AxisFields(bench);
+        axis = new AxisFields(bench);
         editor = new CurveEditor(
                 bench.theme(),
                 tried -> trying.accept(
@@ -113,7 +113,7 @@ axis = new AxisFields(bench);
         boolean fixed = FixedCurve.isFixedIn(shown);
         FixedCurve curve = fixed || reading == null ? FixedCurve.in(shown) : reading.curve();
         editor.show(curve, reading);
-axis.show(shown);
+        axis.show(shown);
         presets.setText(CurvePreset.nameOf(curve));
         if (curve.shape() != shape) {
             shape = curve.shape();
@@ -169,8 +169,8 @@ axis.show(shown);
             if (!words.get(i).isEmpty()) {
                 TextField box = requireNonNull(boxes.get(FixedCurve.NUMBERS.get(i)));
                 Label label = Widgets.styled(new Label(words.get(i)), "hint");
-label.setPrefWidth(LABEL_WIDTH);
-label.setMinWidth(USE_PREF_SIZE);
+                label.setPrefWidth(LABEL_WIDTH);
+                label.setMinWidth(USE_PREF_SIZE);
                 label.setLabelFor(box);
                 numbers.addRow(numbers.getChildren().size() / 4, label, box);
             }

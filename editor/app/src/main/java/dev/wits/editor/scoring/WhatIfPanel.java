@@ -13,7 +13,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The inputs of a preview, what came of them, and whatever kept it from being whole. */
 final class WhatIfPanel extends VBox {
@@ -29,16 +31,24 @@ final class WhatIfPanel extends VBox {
         reset = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Reset what-if inputs", forget), "small");
         Label note = Widgets.styled(new Label("never saved"), "hint");
         // Folded, it leaves a small window room for the fields under it.
-Button fold = Widgets.styled(Widgets.iconButton(MaterialDesignU.UNFOLD_LESS_HORIZONTAL, "Fold or unfold the inputs", () -> Widgets.setShown(lines, !lines.isVisible())), "small");
-lines.visibleProperty().addListener((property, before, open) -> fold.setGraphic(new FontIcon(open ? MaterialDesignU.UNFOLD_LESS_HORIZONTAL : MaterialDesignU.UNFOLD_MORE_HORIZONTAL)));
-outcome.setId("outcome");
+        Button fold = Widgets.styled(
+                Widgets.iconButton(
+                        MaterialDesignU.UNFOLD_LESS_HORIZONTAL,
+                        "Fold or unfold the inputs",
+                        () -> Widgets.setShown(lines, !lines.isVisible())),
+                "small");
+        lines.visibleProperty()
+                .addListener((property, before, open) -> fold.setGraphic(new FontIcon(
+                        open ? MaterialDesignU.UNFOLD_LESS_HORIZONTAL : MaterialDesignU.UNFOLD_MORE_HORIZONTAL)));
+        outcome.setId("outcome");
         Widgets.setState(troubles, "warning", true);
         getStyleClass().add("scoring-section");
         // The lines that change come last, so that a slider stays under the pointer.
         getChildren()
                 .addAll(
                         Widgets.styled(
-                                new HBox(Widgets.heading("What if"), note, Widgets.spacer(), reset, fold), "what-if-line"),
+                                new HBox(Widgets.heading("What if"), note, Widgets.spacer(), reset, fold),
+                                "what-if-line"),
                         lines,
                         outcome,
                         troubles);

@@ -6,6 +6,7 @@ import dev.wits.schema.value.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +23,7 @@ public record CurveHandle(double x, double y, BiFunction<Double, Double, FixedCu
     private static final double SHOULDER = 0.15;
 
     private static final double LOGIT_REACH = 0.35;
-private static final double LARGEST = 10_000;
+    private static final double LARGEST = 10_000;
 
     /** Returns a curve's handles. Those that would lie outside the plot are at its edge. */
     public static List<CurveHandle> of(FixedCurve curve) {
@@ -191,10 +192,10 @@ private static final double LARGEST = 10_000;
     }
 
     /** A pull that would need absurd numbers leaves the curve as it was. */
-private static FixedCurve with(FixedCurve curve, double m, double k, double b, double c) {
-    if (!DoubleStream.of(m, k, b, c).allMatch(number -> Math.abs(number) <= LARGEST)) {
-        return curve;
-    }
+    private static FixedCurve with(FixedCurve curve, double m, double k, double b, double c) {
+        if (!DoubleStream.of(m, k, b, c).allMatch(number -> Math.abs(number) <= LARGEST)) {
+            return curve;
+        }
         return new FixedCurve(
                 curve.shape(),
                 tidy(m, curve.m()),
@@ -206,9 +207,7 @@ private static FixedCurve with(FixedCurve curve, double m, double k, double b, d
 
     /** Rounds a number that has changed to what is worth writing down. */
     private static double tidy(double number, double before) {
-        return  Math.abs(number - before) > 1e-9
-                ? Math.round(number * 1000) / 1000.0
-                : before;
+        return Math.abs(number - before) > 1e-9 ? Math.round(number * 1000) / 1000.0 : before;
     }
 
     private static Point point(double x, double y) {
