@@ -2,9 +2,16 @@ package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Workbench;
 
-/** Installs this package in a window. */
+/** Gives a window the commands that copy, find and reshape while keeping every reference right. */
 public final class Refactorings {
     private Refactorings() {}
 
-    public static void install(Workbench bench) {}
+    public static void install(Workbench bench) {
+        bench.theme().addStyles(Refactorings.class, "refactor.css");
+        Deleting deleting = new Deleting(bench);
+        new Copying(bench, deleting).addCommands();
+        new Reshaping(bench).addCommands();
+        Usages.install(bench);
+        deleting.addCommand();
+    }
 }

@@ -171,7 +171,8 @@ final class Meanings {
         return partsNamed(mention, events.stream(), part -> part.is("Parameter"));
     }
 
-    private static Optional<Element> drawn(Element graph) {
+    /** Returns the definition that a part of the layout is about. */
+    static Optional<Element> drawn(Element graph) {
         return Elements.parentOf(Identities.definitionOf(graph)).children().stream()
                 .filter(definition -> Elements.nameOf(definition).equals(graph.value("Of")))
                 .filter(Meanings::canBeDrawn)

@@ -9,6 +9,8 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which names a declaration may have, whatever refers to it. Each rule returns its objection. */
@@ -50,24 +52,34 @@ final class NameRules {
 
     /** Finds a declaration that already has the name, among those that must differ from this one. */
     static Optional<String> clash(Element declaration, String name, List<Element> definitions) {
-        return rivals(declaration, definitions)
+        return rivals(declaration, Elements.parentOf(declaration), definitions)
                 .filter(rival -> !rival.equals(declaration) && clashes(declaration, rival, name))
                 .findFirst()
                 .map(rival -> Spelling.quote(Elements.nameOf(rival)) + " is already " + describe(rival) + ".");
     }
 
-    /** Returns the declarations whose names must differ from an element's. */
-    static Stream<Element> rivals(Element declaration, List<Element> definitions) {
-        if (Elements.isDefinition(declaration)) {
+    /** Returns the declarations whose names must differ from that of an element which stands in a parent. */
+    static Stream<Element> rivals(Element declaration, Element parent, List<Element> definitions) {
+        if (parent.parent().isEmpty()) {
             return definitions.stream()
                     .filter(other -> other.is(declaration.tag()) || (sharesNames(declaration) && sharesNames(other)));
         }
         if (Elements.isState(declaration)) {
-            return Elements.within(Identities.definitionOf(declaration)).filter(Elements::isState);
+            return Elements.within(Identities.definitionOf(parent)).filter(Elements::isState);
         }
-        return Elements.parentOf(declaration).children().stream()
+        return parent.children().stream()
                 .filter(other ->
                         Elements.isVariable(declaration) ? Elements.isVariable(other) : other.is(declaration.tag()));
+    }
+
+    /** Numbers a name until it is free: Walk2, or Far post 2. */
+    static String unused(String name, Predicate<String> isFree) {
+        String stem = name.replaceAll(" ?\\d+$", "") + (name.contains(" ") ? " " : "");
+        return IntStream.iterate(2, number -> number + 1)
+                .mapToObj(number -> stem + number)
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean sharesNames(Element definition) {

@@ -45,6 +45,13 @@ final class Passage {
         return passage;
     }
 
+    static Passage tagOf(Element element) {
+        Passage passage = new Passage(element, null, element.tag().length());
+        int end = element.start() + 1 + Style.writtenTag(element).length();
+        passage.readVerbatim(end - element.tag().length(), end);
+        return passage;
+    }
+
     /** Returns the text directly inside an element. */
     static Passage textOf(Element element) {
         Passage passage = new Passage(element, null, element.contentEnd() - element.contentStart());

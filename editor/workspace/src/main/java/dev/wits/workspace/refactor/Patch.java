@@ -1,11 +1,66 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Markup;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Gaps;
+import dev.wits.workspace.edit.Style;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** XML to put in the place of a stretch of a file. */
 record Patch(int start, int end, String xml) {
+    static Patch ofValue(Attribute attribute, String value) {
+        return new Patch(
+                attribute.valueStart(), attribute.valueEnd(), Markup.attribute(value, Style.quoteOf(attribute)));
+    }
+
+    static Patch removing(Attribute attribute) {
+        return new Patch(Gaps.spaceBefore(attribute.source().text(), attribute.start()), attribute.end(), "");
+    }
+
+    /** Puts attributes, which are spelt with the space before them, after an element's others. */
+    static Patch addingAttributes(Element element, String xml) {
+        int at = element.attributes().stream()
+                .mapToInt(Attribute::end)
+                .max()
+                .orElse(element.start() + 1 + Style.writtenTag(element).length());
+        return new Patch(at, at, xml);
+    }
+
+    /** Changes an element's start tag and its end tag. */
+    static List<Patch> retagging(Element element, String tag) {
+        String old = Style.writtenTag(element);
+        return (element.isSelfClosing()
+                        ? IntStream.of(element.start() + 1)
+                        : IntStream.of(element.start() + 1, element.contentEnd() + 2))
+                .filter(at -> !tag.equals(old))
+                .mapToObj(at -> new Patch(at, at + old.length(), tag))
+                .toList();
+    }
+
+    /** Gives the tags of an element and of all inside it a namespace prefix, or none. */
+    static List<Patch> prefixing(Element outermost, String prefix) {
+        return Elements.within(outermost)
+                .flatMap(element -> retagging(element, prefix + element.tag()).stream())
+                .toList();
+    }
+
+    /** Returns what an element is in a patched copy of its file, where it must have kept its place. */
+    static Element apply(Element element, Collection<Patch> patches) {
+        if (patches.isEmpty()) {
+            return element;
+        }
+        String text = element.source().text();
+        return Edit.locate(
+                Address.of(element), Document.of(element.source().name(), apply(text, 0, text.length(), patches)));
+    }
+
     /** Makes patches that do not overlap, and reads the document again only once. */
     static Document apply(Document document, Collection<Patch> patches) {
         if (patches.isEmpty()) {

@@ -102,7 +102,7 @@ public final class References {
     public List<Usage> usagesOf(Symbol symbol) {
         return mentionsOf(symbol).stream()
                 .filter(mention -> mention.kind() != Kind.GRAPH && mention.kind() != Kind.BOX)
-                .map(Usage::of)
+                .map(mention -> Usage.of(mention.passage(), mention.from(), mention.to()))
                 .toList();
     }
 

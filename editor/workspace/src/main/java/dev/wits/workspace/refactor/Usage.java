@@ -1,16 +1,75 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.text.Location;
+import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /**
- * A place that a search leads to.
+ * A place that a search leads to, and how to show it in a list.
  *
- * @param length how many characters of the file it covers
+ * @param element what to select: for a part of the layout its definition, and for a file that cannot be read the file
+ * @param trail the labels from the definition down to the element
+ * @param field the attribute that it is in, or ""
+ * @param before the text on its line before what was found
  */
-public record Usage(Element element, Location location, int length) {
-    static Usage of(Mention mention) {
-        Patch stretch = mention.rewrite("");
-        return new Usage(mention.element(), mention.location(), stretch.end() - stretch.start());
+public record Usage(
+        Address element,
+        Location location,
+        List<String> trail,
+        String field,
+        String before,
+        String found,
+        String after) {
+    private static final int CONTEXT = 48;
+
+    static Usage of(Passage passage, int from, int to) {
+        Element element = passage.element();
+        if (Identities.definitionOf(element).is("Layout")) {
+            element = Elements.around(element)
+                    .filter(at -> at.is("Graph"))
+                    .findFirst()
+                    .flatMap(Meanings::drawn)
+                    .orElse(element);
+        }
+        List<String> trail = new ArrayList<>(Elements.around(element)
+                .filter(at -> at.parent().isPresent())
+                .map(Identities::label)
+                .toList());
+        Collections.reverse(trail);
+        String field = passage.attribute()
+                .filter(attribute -> passage.offsetOf(from) >= attribute.valueStart())
+                .map(Attribute::name)
+                .orElse(
+                        passage.element().equals(element)
+                                ? ""
+                                : passage.element().tag());
+        return of(
+                Address.of(element),
+                element.source().at(passage.offsetOf(from)),
+                trail,
+                field,
+                passage.text(),
+                from,
+                to);
+    }
+
+    static Usage of(
+            Address element, Location location, List<String> trail, String field, String text, int from, int to) {
+        String before = text.substring(Math.max(0, from - CONTEXT), from).replaceAll("(?s).*[\\r\\n]", "");
+        String after =
+                text.substring(to, Math.min(text.length(), to + 4 * CONTEXT)).replaceAll("(?s)[\\r\\n].*", "");
+        return new Usage(
+                element,
+                location,
+                List.copyOf(trail),
+                field,
+                (before.length() == CONTEXT && from > CONTEXT ? "…" : "") + before.stripLeading(),
+                text.substring(from, to),
+                after.stripTrailing());
     }
 }

@@ -1,0 +1,85 @@
+package dev.wits.editor.refactor;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.refactor.References;
+import dev.wits.workspace.refactor.Removals;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+
+/** Deletes the definition in front, asking first if anything else uses it. */
+final class Deleting {
+    private static final int MOST_USERS_NAMED = 5;
+
+    private final Workbench bench;
+    private final Session session;
+
+    Deleting(Workbench bench) {
+        this.bench = bench;
+        this.session = bench.session();
+    }
+
+    void addCommand() {
+        Command command = new Command(
+                "Delete this definition",
+                "",
+                () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
+        bench.commands()
+                .add(Commands.Slot.CLOSE, command.shownWhile(() -> inFront().isPresent()));
+    }
+
+    private Optional<Element> inFront() {
+        return bench.page(ElementPage.class).map(page -> Identities.definitionOf(page.element()));
+    }
+
+    /** Calls back just before it goes. */
+    void delete(Element definition, String verb, Runnable confirmed) {
+        session.whenChecked(diagnosis ->
+                Platform.runLater(() -> session.workspace().follow(definition).ifPresent(latest -> {
+                    Address address = Address.of(latest);
+                    if (isWanted(latest, verb, new References(diagnosis.project()))) {
+                        confirmed.run();
+                        String name = Identities.label(latest);
+                        session.apply(Removals.delete(address).labelled(verb + " " + name))
+                                .ifPresent(file -> session.say(name + " is gone. Undo brings it back."));
+                    }
+                })));
+    }
+
+    private boolean isWanted(Element definition, String verb, References references) {
+        Address address = Address.of(definition);
+        List<String> users = references.declaredAt(address).stream()
+                .flatMap(symbol -> references.usagesOf(symbol).stream())
+                .filter(usage -> !address.contains(usage.element()))
+                .map(usage -> usage.trail().get(0))
+                .distinct()
+                .toList();
+        if (users.isEmpty()) {
+            return true;
+        }
+        String named = String.join(", ", users.subList(0, Math.min(users.size(), MOST_USERS_NAMED)))
+                + (users.size() > MOST_USERS_NAMED ? " and " + (users.size() - MOST_USERS_NAMED) + " more" : "");
+        ButtonType goOn = new ButtonType(verb + " it anyway", ButtonBar.ButtonData.OTHER);
+        ButtonType show = new ButtonType("Show the uses", ButtonBar.ButtonData.LEFT);
+        ButtonType answer = bench.dialogs()
+                .ask(
+                        Identities.label(definition) + " is in use",
+                        "It is used by " + named + ", which will have errors without it.",
+                        show,
+                        goOn,
+                        ButtonType.CANCEL);
+        if (answer.equals(show)) {
+            Usages.show(bench, address);
+        }
+        return answer.equals(goOn);
+    }
+}

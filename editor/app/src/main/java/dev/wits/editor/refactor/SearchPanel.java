@@ -1,0 +1,156 @@
+package dev.wits.editor.refactor;
+
+import dev.wits.diagram.Words;
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.refactor.References;
+import dev.wits.workspace.refactor.TextSearch;
+import dev.wits.workspace.refactor.Usage;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The results of a search, or the uses of one thing. They follow the project as it is edited. */
+final class SearchPanel extends BorderPane {
+    private static final String HINT =
+            "Type to search names, settings, scripts and comments.\nOr select something and choose Edit › Find usages.";
+
+    private final Workbench bench;
+    private final Session session;
+    private final Tab tab;
+    private final TextField query = new TextField();
+    private final Label summary = Widgets.styled(new Label(), "muted");
+    private final Label placeholder = Widgets.placeholder(HINT);
+    private final ListView<Usage> list = new ListView<>();
+    private final Latest searches = new Latest();
+    private @Nullable Element declaration;
+    private List<Object> asked = List.of();
+
+    private record Answer(List<Usage> usages, String summary, String ifNone) {}
+
+    SearchPanel(Workbench bench) {
+        this.bench = bench;
+        this.session = bench.session();
+        query.setId("project-search");
+        query.setPromptText("Search the project");
+        query.textProperty().addListener(unused -> {
+            declaration = null;
+            refresh();
+        });
+        query.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveQuery);
+        summary.setId("search-summary");
+        list.setId("search-results");
+        list.setPlaceholder(placeholder);
+        list.setCellFactory(unused -> new UsageCell(this::open));
+        list.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
+            }
+        });
+        setTop(Widgets.styled(new HBox(query, summary), "search-bar"));
+        setCenter(list);
+        tab = bench.dock().add("Search", this);
+        tab.selectedProperty().addListener(unused -> refresh());
+        session.watch(this::refresh);
+    }
+
+    void startTyping() {
+        bench.dock().show(tab);
+        query.requestFocus();
+        query.selectAll();
+    }
+
+    void showUsages(Element wanted) {
+        query.clear();
+        declaration = wanted;
+        bench.dock().show(tab);
+        refresh();
+    }
+
+    private void leaveQuery(KeyEvent key) {
+        if ((key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.ENTER)
+                && !list.getItems().isEmpty()) {
+            key.consume();
+            list.requestFocus();
+            list.getSelectionModel().selectFirst();
+            if (key.getCode() == KeyCode.ENTER) {
+                open(list.getItems().get(0));
+            }
+        }
+    }
+
+    private void refresh() {
+        if (declaration != null) {
+            declaration = session.workspace().follow(declaration).orElse(null);
+        }
+        if (!tab.isSelected() || !session.isChecked()) {
+            return;
+        }
+        Project project = session.diagnosis().project();
+        Optional<Address> subject = Optional.ofNullable(declaration).map(Address::of);
+        String text = query.getText();
+        List<Object> question = List.of(project, subject, text);
+        if (!question.equals(asked)) {
+            asked = question;
+            searches.run(
+                    () -> subject.map(address -> usages(project, address)).orElseGet(() -> search(project, text)),
+                    this::show);
+        }
+    }
+
+    private static Answer usages(Project project, Address address) {
+        References references = new References(project);
+        String unread = references.unreadFiles().stream()
+                .map(file -> " · " + file.name() + " cannot be read, and was left out")
+                .collect(Collectors.joining());
+        return references
+                .declaredAt(address)
+                .map(symbol -> {
+                    List<Usage> usages = references.usagesOf(symbol);
+                    String subject = "the " + symbol.noun() + " " + symbol.name();
+                    return new Answer(
+                            usages,
+                            Words.count(usages.size(), "use") + " of " + subject + unread,
+                            "No file uses " + subject + ". The game's own code still may.");
+                })
+                .orElse(new Answer(List.of(), "", HINT));
+    }
+
+    private static Answer search(Project project, String text) {
+        List<Usage> found = TextSearch.find(project.files(), text);
+        return text.isBlank()
+                ? new Answer(found, "", HINT)
+                : new Answer(
+                        found,
+                        Words.count(found.size(), "result"),
+                        "Nothing in the project says that. Try fewer letters.");
+    }
+
+    private void show(Answer answer) {
+        summary.setText(answer.summary());
+        placeholder.setText(answer.ifNone());
+        list.getItems().setAll(answer.usages());
+    }
+
+    private void open(Usage usage) {
+        if (usage.element().path().isEmpty()) {
+            bench.navigator().showText(usage.element().file(), usage.location().offset());
+        } else {
+            bench.navigator().reveal(usage.element());
+        }
+    }
+}

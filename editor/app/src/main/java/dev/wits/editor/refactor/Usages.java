@@ -1,0 +1,55 @@
+package dev.wits.editor.refactor;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.refactor.References;
+import java.util.Optional;
+import javafx.scene.control.Tab;
+
+/** Find usages and Search the project, which share a tab of the dock. */
+public final class Usages {
+    private Usages() {}
+
+    static void install(Workbench bench) {
+        SearchPanel panel = new SearchPanel(bench);
+        bench.commands()
+                .add(
+                        Commands.Slot.REFACTOR,
+                        new Command(
+                                "Find usages",
+                                "Shift+F12",
+                                () -> subject(bench).isPresent(),
+                                () -> subject(bench).ifPresent(panel::showUsages)));
+        bench.commands()
+                .add(Commands.Slot.FIND, new Command("Search the project…", "Shortcut+Shift+F", panel::startTyping));
+    }
+
+    /** Lists where the definition, state, option, variable or parameter at an address is used. */
+    public static void show(Workbench bench, Address declaration) {
+        bench.dock().getTabs().stream()
+                .map(Tab::getContent)
+                .filter(SearchPanel.class::isInstance)
+                .map(SearchPanel.class::cast)
+                .forEach(panel -> bench.session().workspace().find(declaration).ifPresent(panel::showUsages));
+    }
+
+    /** Returns what is selected, or what a selected {@code Run} runs, or else the nearest thing around it with a name that counts. */
+    private static Optional<Element> subject(Workbench bench) {
+        Optional<Element> selected = bench.session()
+                .selected()
+                .or(() -> bench.page(ElementPage.class).map(ElementPage::element));
+        return selected.filter(node -> node.is("Run"))
+                .flatMap(run -> bench.session().outline().behavior(run.value("Behavior")))
+                .or(() -> selected.flatMap(Usages::declarationAround));
+    }
+
+    private static Optional<Element> declarationAround(Element element) {
+        return References.isDeclaration(element)
+                ? Optional.of(element)
+                : element.parent().flatMap(Usages::declarationAround);
+    }
+}

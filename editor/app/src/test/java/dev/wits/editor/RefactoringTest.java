@@ -1,0 +1,86 @@
+package dev.wits.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Copying, reshaping, finding and deleting, with mouse and keyboard. */
+class RefactoringTest extends GuardProject {
+    @Test
+    void nodesAreCopiedCutAndPastedAcrossTreesAndOtherTextIsRefused() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap"));
+        robot.shortcut(KeyCode.D);
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Nap", "Walk");
+
+        robot.clickOn(robot.card("Rest"));
+        robot.shortcut(KeyCode.X);
+        assertThat(robot.read(() -> Clipboard.getSystemClipboard().getString())).startsWith("<Sequence Name=\"Rest\">");
+        robot.doubleClick(robot.card("Walk"));
+        robot.clickOn(robot.card("Stroll"));
+        robot.shortcut(KeyCode.V);
+        assertThat(robot.titles()).containsExactly("Sequence", "Stroll", "Rest", "Nap", "Nap");
+
+        robot.interact(
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "a shopping list")));
+        robot.shortcut(KeyCode.V);
+        robot.awaitText("nothing that Wits can paste");
+    }
+
+    @Test
+    void aNodeChangesTypeAndIsExtractedAndInlined() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Rest")).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.T);
+        robot.pick("parallel");
+        robot.menu("Edit", "Extract to its own behaviour…");
+        robot.fill("#new-name", "Doze");
+        robot.push(KeyCode.ENTER);
+        robot.await(
+                "it is extracted",
+                () -> robot.bench().session().outline().behavior("Doze").isPresent());
+        assertThat(robot.titles()).containsExactly("Priorities", "Doze", "Walk");
+
+        robot.clickOn(robot.card("Doze"));
+        robot.menu("Edit", "Inline");
+        assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
+        assertThat(saved()).containsPattern("\"Priorities\">\\s+<Parallel Name=\"Rest\"");
+    }
+
+    @Test
+    void searchResultsAndUsagesLeadToTheirNodes() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap")).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        robot.write("stro", 0).clickOn(robot.awaitText("Patrol › Stroll"));
+        assertThat(robot.titles()).containsExactly("Stroll");
+
+        robot.push(KeyCode.SHIFT, KeyCode.F12);
+        robot.awaitText("1 use of the tree Patrol");
+        robot.clickOn(robot.awaitText("Guard › Priorities › Walk"));
+        assertThat(robot.read(
+                        () -> robot.bench().session().selected().orElseThrow().value("Name")))
+                .isEqualTo("Walk");
+    }
+
+    @Test
+    void aTreeInUseIsDeletedFromTheMenuOnceConfirmedAndUndoGivesTheSameBytes() throws Exception {
+        String laidOut = GUARD.replace(
+                "</Wits>",
+                "  <Layout><Graph Of=\"Patrol\"><Note X=\"0\" Y=\"90\">Slow</Note></Graph></Layout>\n</Wits>");
+        open(laidOut);
+        robot.doubleClick(robot.card("Walk"));
+
+        robot.menu("File", "Delete Patrol");
+        robot.awaitText("It is used by Guard");
+        robot.clickOn(robot.awaitText("Delete it anyway"));
+        robot.awaitText("Patrol is gone");
+        robot.clickOn(robot.card("Nap"));
+        assertThat(robot.saved(file)).doesNotContain("Stroll", "Layout").contains("Priorities");
+
+        robot.shortcut(KeyCode.Z);
+        assertThat(robot.saved(file)).isEqualTo(laidOut);
+    }
+}

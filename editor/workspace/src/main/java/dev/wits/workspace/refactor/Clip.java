@@ -1,0 +1,154 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.Style;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Elements that were read from a clipboard's text.
+ *
+ * @param root a {@code <Wits>} that holds them, whether or not the text had one
+ * @param ofDefinitions whether it had, which tells a named target or consideration from a part with the same tag
+ */
+record Clip(Element root, boolean ofDefinitions) {
+    private static final String NAME = "the clipboard";
+
+    /** @throws EditRefused if the text is not Wits XML */
+    static Clip read(String text) {
+        String xml = text.replaceAll("\r\n?", "\n").replaceFirst("^\uFEFF?\\s*<\\?xml[^>]*>", "");
+        Element root = Document.of(NAME, "<Wits>\n" + xml + "\n</Wits>")
+                .root()
+                .filter(found -> found.text().isEmpty())
+                .orElseThrow(Clip::notWits);
+        boolean whole = root.children().size() == 1 && root.children().get(0).is("Wits");
+        Clip clip = new Clip(whole ? Document.of(NAME, xml).root().orElseThrow(Clip::notWits) : root, whole);
+        if (!References.isReadable(clip.root)) {
+            throw new EditRefused("The clipboard holds another version of the format, so nothing was pasted.");
+        }
+        if (clip.elements().isEmpty()
+                || clip.elements().stream()
+                        .anyMatch(element -> Elements.likelyTypeOf(element).isEmpty())) {
+            throw notWits();
+        }
+        return clip;
+    }
+
+    private static EditRefused notWits() {
+        return new EditRefused("The clipboard holds nothing that Wits can paste. Select something and copy it first.");
+    }
+
+    List<Element> elements() {
+        return root.children().stream()
+                .filter(element -> !element.is("Layout") && !element.isForeign())
+                .toList();
+    }
+
+    /** Returns it with a new {@code Id} in the place of each old one, in the layout too. */
+    Clip withFreshIds(Document destination) {
+        List<Patch> patches = new ArrayList<>();
+        Set<String> given = new HashSet<>();
+        for (Element outermost : elements()) {
+            Map<String, String> fresh = new HashMap<>();
+            Elements.within(outermost)
+                    .filter(element -> !element.value("Id").isEmpty())
+                    .forEach(element -> {
+                        String id = Stream.generate(() -> Ids.fresh(destination))
+                                .filter(given::add)
+                                .findFirst()
+                                .orElseThrow();
+                        fresh.putIfAbsent(element.value("Id"), id);
+                        patches.add(Patch.ofValue(element.attribute("Id").orElseThrow(), id));
+                    });
+            Clips.graphOf(outermost).stream()
+                    .flatMap(Elements::within)
+                    .flatMap(item -> Stream.of("For", "Around", "Near").flatMap(name -> item.attribute(name).stream()))
+                    .forEach(ids -> patches.add(Patch.ofValue(
+                            ids,
+                            Chart.names(ids.value()).stream()
+                                    .map(id -> fresh.getOrDefault(id, id))
+                                    .collect(Collectors.joining(", ")))));
+        }
+        return patched(patches);
+    }
+
+    /** Returns it with some of its elements renamed, and what refers to them within it following. */
+    Clip withNames(Map<Element, String> names, Declarations declarations) {
+        List<Patch> patches = new ArrayList<>();
+        List<Mention> mentions = Mentions.within(root, declarations);
+        names.forEach((element, name) -> {
+            patches.add(Patch.ofValue(element.attribute("Name").orElseThrow(), name));
+            boolean firstSoNamed = names.keySet().stream()
+                    .noneMatch(other -> other.start() < element.start()
+                            && other.is(element.tag())
+                            && Elements.nameOf(other).equals(Elements.nameOf(element)));
+            mentions.stream()
+                    .filter(mention -> firstSoNamed && !mention.doubtful() && mention.spells(Elements.nameOf(element)))
+                    .filter(mention -> canMean(mention.kind(), element)
+                            && mention.passage().isUnbroken(mention.from(), mention.to()))
+                    .forEach(mention -> patches.add(mention.rewrite(name)));
+        });
+        return patched(patches);
+    }
+
+    private boolean canMean(Kind kind, Element element) {
+        return switch (kind) {
+            case STATE -> Elements.isState(element);
+            case VARIABLE -> Elements.isVariable(element);
+            case GRAPH -> Meanings.canBeDrawn(element);
+            default -> kind.definitions().stream().anyMatch(type -> element.is(type.name()));
+        };
+    }
+
+    /** Returns it with the indentation, line endings and tag prefix of the file around an element. */
+    Clip styledAs(Document destination, Element anchor) {
+        Style style = Style.around(destination, anchor);
+        String text = root.source().text();
+        String step = Style.around(destination, elements().get(0)).step();
+        Document own = Document.of(NAME, text);
+        List<Patch> patches = new ArrayList<>();
+        Pattern.compile("\n((?:" + step + ")*+)").matcher(text).results().forEach(line -> {
+            String indent = isContent(own, line.end())
+                    ? line.group(1)
+                    : style.step().repeat(line.group(1).length() / step.length());
+            patches.add(new Patch(line.start(), line.end(), style.lineEnding() + indent));
+        });
+        Clip indented = patched(patches);
+        List<Patch> tags = new ArrayList<>(Patch.prefixing(indented.root, style.prefix()));
+        if (!style.prefix().isEmpty()
+                && indented.root
+                        .attribute("xmlns:" + style.prefix().replace(":", ""))
+                        .isEmpty()) {
+            tags.add(Patch.addingAttributes(
+                    indented.root, " xmlns:" + style.prefix().replace(":", "") + "='wits'"));
+        }
+        return indented.patched(tags);
+    }
+
+    /** Space inside a value, a text or another tool's element is content, and stays as it is. */
+    private static boolean isContent(Document document, int offset) {
+        return document.elementAt(offset)
+                .filter(element -> element.start() < offset)
+                .filter(element -> element.isForeign()
+                        || !element.text().isEmpty()
+                        || element.attributes().stream()
+                                .anyMatch(given -> given.valueStart() <= offset && offset <= given.valueEnd()))
+                .isPresent();
+    }
+
+    private Clip patched(List<Patch> patches) {
+        return new Clip(Patch.apply(root, patches), ofDefinitions);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Fragment;
+import dev.wits.workspace.edit.Style;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes elements as the text that a clipboard holds. Whole definitions stand in a {@code <Wits>} with their layout, so
+ * that the text is a file by itself; anything else stands bare.
+ */
+public final class Clips {
+    private Clips() {}
+
+    /** The elements are in one file, and none is inside another. */
+    public static String copy(List<Element> elements) {
+        if (!elements.stream().allMatch(Elements::isDefinition)) {
+            return lines(elements.stream(), "");
+        }
+        Element first = elements.get(0);
+        String step = Style.around(Document.of("", ""), first).step();
+        String graphs = lines(elements.stream().flatMap(definition -> graphOf(definition).stream()), step + step);
+        return "<Wits Version=\"" + Definitions.VERSION + "\">\n" + lines(elements.stream(), step)
+                + (graphs.isEmpty() ? "" : step + "<Layout>\n" + graphs + step + "</Layout>\n") + "</Wits>\n";
+    }
+
+    static Optional<Element> graphOf(Element definition) {
+        return GraphLayout.graphOf(definition).filter(graph -> Meanings.canBeDrawn(definition));
+    }
+
+    private static String lines(Stream<Element> elements, String indent) {
+        return elements.map(
+                        element -> indent + Fragment.of(standingAlone(element)).write(indent) + "\n")
+                .collect(Collectors.joining())
+                .replaceAll("\r\n?", "\n");
+    }
+
+    /** Gives an element the namespaces that it takes from those around it, and plain tags. */
+    private static Element standingAlone(Element element) {
+        String xml = element.source().text().substring(element.start(), element.end());
+        List<Patch> patches = new ArrayList<>(Patch.prefixing(element, ""));
+        String ownPrefix = Style.writtenTag(element).replaceAll("[^:]*$", "");
+        Set<String> declared = new HashSet<>(Set.of("xmlns:" + ownPrefix.replace(":", "")));
+        StringBuilder inherited = new StringBuilder();
+        for (Element at : Elements.around(element).toList()) {
+            for (Attribute attribute : at.attributes()) {
+                String name = attribute.name();
+                if (name.startsWith("xmlns:")
+                        && declared.add(name)
+                        && !at.equals(element)
+                        && xml.contains(name.substring("xmlns:".length()) + ":")) {
+                    inherited.append(' ').append(at.source().text(), attribute.start(), attribute.end());
+                }
+            }
+        }
+        if (!inherited.isEmpty()) {
+            patches.add(Patch.addingAttributes(element, inherited.toString()));
+        }
+        return Patch.apply(element, patches);
+    }
+}

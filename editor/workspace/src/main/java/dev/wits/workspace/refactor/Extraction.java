@@ -1,0 +1,214 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Candidates;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Fragment;
+import dev.wits.workspace.edit.Gaps;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Style;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Outline;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Moves nodes into a tree of their own, and runs that in their place. The behaviour's own variables and parameters that
+ * they use become the new tree's parameters.
+ */
+public final class Extraction {
+    /** What a parent reads from its child, and so must stay where the node was. */
+    private static final List<String> GUARDS = List.of("When", "While");
+
+    private final List<Element> nodes;
+    private final Element first;
+    private final Element parent;
+    private final Declarations declarations;
+    private final List<Attribute> staying;
+    private final Map<String, Template> parameters = new LinkedHashMap<>();
+
+    /**
+     * The nodes are in the file's order.
+     *
+     * @throws EditRefused if they would not mean the same in a tree of their own
+     */
+    public Extraction(List<Element> nodes, Declarations declarations) {
+        this.nodes = List.copyOf(nodes);
+        this.first = nodes.get(0);
+        this.parent = Elements.parentOf(first);
+        this.declarations = declarations;
+        this.staying = nodes.size() > 1
+                ? List.of()
+                : first.attributes().stream().filter(this::stays).toList();
+        requireOneStretch();
+        findParameters();
+    }
+
+    /** Returns a sentence on why a new tree cannot have a name, or "" if it can. */
+    public static String objection(String name, Outline outline) {
+        Element tree = Document.of("", "<Wits><Tree/></Wits>")
+                .root()
+                .orElseThrow()
+                .children()
+                .get(0);
+        return NameRules.spelling(new Symbol(name, List.of(tree)), name)
+                .or(() -> NameRules.clash(tree, name, outline.definitions()))
+                .orElse("");
+    }
+
+    private boolean stays(Attribute attribute) {
+        return attribute.is("Disabled")
+                || (attribute.is("Weight") && parent.is("Random"))
+                || (GUARDS.stream().anyMatch(attribute::is) && !first.is("Breakpoint"));
+    }
+
+    private void requireOneStretch() {
+        if (nodes.size() == 1) {
+            return;
+        }
+        boolean inOrder = (parent.is("Sequence") || parent.is("Selector"))
+                && !parent.value("Shuffle").equalsIgnoreCase("true");
+        if (!inOrder || Collections.indexOfSubList(NodeEdits.nodesIn(parent), nodes) < 0) {
+            throw new EditRefused("Only neighbours in a sequence or a selector mean the same in a tree of their own."
+                    + " Select one node, or wrap these first.");
+        }
+    }
+
+    private void findParameters() {
+        Map<String, Variable> variables = declarations.scopeAt(first).variables();
+        List<Mention> names = nodes.stream()
+                .flatMap(node -> Mentions.within(node, declarations).stream())
+                .filter(mention -> mention.kind() == Kind.VARIABLE && !mention.doubtful())
+                .filter(mention ->
+                        mention.passage().attribute().filter(staying::contains).isEmpty())
+                .toList();
+        for (Mention mention : names) {
+            Variable variable = variables.get(mention.name());
+            if (variable != null
+                    && (variable.home() == Variable.Home.LOCAL
+                            || variable.home().isParameter())) {
+                Template parameter =
+                        parameters.getOrDefault(mention.name(), parameter(mention.name(), variable.type()));
+                boolean written = variable.home() != Variable.Home.IN_PARAMETER && mayWrite(mention);
+                parameters.put(mention.name(), written ? parameter.with("Direction", "InOut") : parameter);
+            }
+        }
+        if (!variables.containsKey("candidate")) {
+            passCandidate(names.stream()
+                    .filter(mention -> mention.name().equals("candidate"))
+                    .toList());
+        }
+        if (parameters.keySet().stream()
+                        .map(name -> name.toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .count()
+                < parameters.size()) {
+            throw new EditRefused(
+                    "It uses variables whose names differ only in their capitals, which parameters cannot. Rename one first.");
+        }
+    }
+
+    /** An option's candidate is not seen through a {@code Run}, so it is passed under its own name. */
+    private void passCandidate(List<Mention> uses) {
+        Optional<Element> outer = Candidates.ownerAt(first);
+        long fromOutside = uses.stream()
+                .filter(use -> Candidates.ownerAt(use.element()).equals(outer))
+                .count();
+        if (fromOutside > 0 && fromOutside < uses.size()) {
+            throw new EditRefused(
+                    "It uses both its option's candidate and a picker's, and a tree of its own could not tell them apart.");
+        }
+        if (fromOutside > 0) {
+            parameters.put("candidate", parameter("candidate", ValueType.TARGET));
+        }
+    }
+
+    private static Template parameter(String name, ValueType type) {
+        return Template.of("Parameter").with("Name", name).with("Type", type.name());
+    }
+
+    private boolean mayWrite(Mention mention) {
+        if (mention.syntax() == Mention.Syntax.SCRIPT) {
+            return true;
+        }
+        Element element = mention.element();
+        Element owner = element.is("Argument") ? Elements.parentOf(element) : element;
+        String setting = mention.passage().attribute().map(Attribute::name).orElse(Elements.nameOf(element));
+        return Catalogue.typeOf(owner).stream()
+                .flatMap(type ->
+                        Stream.concat(type.attributes().stream(), declarations.parametersOf(owner, type).stream()))
+                .filter(described -> described.name().equalsIgnoreCase(setting))
+                .anyMatch(described -> described.form() == AttributeType.Form.VARIABLE
+                        || described.form() == AttributeType.Form.OUTPUT);
+    }
+
+    /** Returns the edit, which points at the new {@code Run}. The tree goes after the definition that the nodes leave. */
+    public Edit into(String name) {
+        Address run = Address.of(first);
+        Edit edit = Edit.of("Extract " + name, run, (document, unused) -> replaceByRun(addTree(document, name), name));
+        for (String parameter : parameters.keySet()) {
+            edit = edit.then(unused -> ValueEdits.setArgument(run, parameter, "{" + parameter + "}"));
+        }
+        return edit;
+    }
+
+    private Document addTree(Document document, String name) {
+        Element definition = Identities.definitionOf(first);
+        Style style = Style.around(document, definition);
+        Template tree = Template.of("Tree")
+                .with("Name", name)
+                .with("Blackboard", definition.value("Blackboard"))
+                .holding(parameters.values().toArray(Template[]::new));
+        Edit.Result result = Splices.after(document, definition, Fragment.of(tree, style));
+        if (nodes.size() > 1) {
+            Template group = Template.of(Catalogue.typeOf(parent).orElseThrow().name())
+                    .with("Reactive", parent.value("Reactive"))
+                    .with("Memory", parent.value("Memory"));
+            result =
+                    Splices.inside(result.document(), result.element(), Fragment.of(Ids.given(group, document), style));
+        }
+        Address holder = result.focus();
+        for (Element node : nodes) {
+            Element moved =
+                    Patch.apply(node, staying.stream().map(Patch::removing).toList());
+            result = Splices.inside(result.document(), Edit.locate(holder, result.document()), Fragment.of(moved));
+        }
+        return result.document();
+    }
+
+    private Edit.Result replaceByRun(Document document, String name) {
+        Document shorter = document;
+        for (int i = nodes.size() - 1; i > 0; i--) {
+            Element node = Edit.locate(Address.of(nodes.get(i)), shorter);
+            shorter = Splices.remove(shorter, node, Gaps.startWithRemarks(node), Gaps.endWithRemark(node))
+                    .document();
+        }
+        Template run = Template.of("Run").with("Behavior", name);
+        for (Attribute attribute : staying) {
+            run = run.with(attribute.name(), attribute.value());
+        }
+        Element node = Edit.locate(Address.of(first), shorter);
+        int start = Gaps.startWithRemarks(node);
+        String xml = Fragment.of(Ids.given(run, shorter), Style.around(shorter, node))
+                .write(Style.indentOf(node));
+        return new Edit.Result(shorter.replace(start, Gaps.endWithRemark(node), xml), start);
+    }
+}

@@ -1,0 +1,244 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Parameter;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Fragment;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Style;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts a copy of a tree's nodes in the place of a {@code Run} of it, unless that would change what happens. */
+public final class Inlining {
+    private static final List<String> GUARDS = List.of("When", "While");
+
+    /** The parents that treat a child whose guard is false as they treat any child that fails. */
+    private static final List<String> BLIND_TO_GUARDS =
+            List.of("Tree", "Do", "Sequence", "Selector", "Parallel", "Draft");
+
+    private final Element run;
+    private final Declarations declarations;
+    private final Behavior callee;
+    private final Element body;
+    private final Scope caller;
+    private final List<Patch> patches = new ArrayList<>();
+    private final Map<Variable, String> newVariables = new LinkedHashMap<>();
+
+    private Inlining(Element run, Declarations declarations) {
+        this.run = run;
+        this.declarations = declarations;
+        this.caller = declarations.scopeAt(run);
+        String name = run.value("Behavior");
+        this.callee = declarations
+                .behavior(name)
+                .orElseThrow(() -> refusal(
+                        Expressions.isBraced(name)
+                                ? "which behaviour it runs is only decided during the game"
+                                : "no behaviour is called " + Spelling.quote(name)));
+        if (!callee.element().is("Tree")) {
+            throw refusal(name + " is not a tree");
+        }
+        if (name.equals(Elements.nameOf(Identities.definitionOf(run)))) {
+            throw refusal(name + " would be inside itself");
+        }
+        List<Element> roots = NodeEdits.nodesIn(callee.element()).stream()
+                .filter(node -> !Catalogue.isDisabled(node))
+                .toList();
+        if (roots.size() != 1) {
+            throw refusal(name + " must have exactly one node at its top");
+        }
+        this.body = roots.get(0);
+    }
+
+    /** The declarations must be those of the files as they now are. The tree itself stays, for its other users. */
+    public static Edit of(Address run, Declarations declarations) {
+        return Edit.of("Inline", run, (document, found) -> new Inlining(found, declarations).make(document));
+    }
+
+    private Edit.Result make(Document document) {
+        requireNoMemoryOfItsOwn();
+        Mentions.within(body, declarations).stream()
+                .filter(mention -> !mention.doubtful() && mention.syntax() != Mention.Syntax.WHOLE)
+                .filter(mention -> mention.kind() == Kind.VARIABLE
+                        || mention.kind() == Kind.ENUM
+                        || mention.kind() == Kind.EVENT_FIELD)
+                .collect(Collectors.groupingBy(
+                        mention -> mention.kind() == Kind.EVENT_FIELD ? "event" : mention.name(),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .forEach(this::carryOver);
+        Element copy = Clip.read(Clips.copy(List.of(Patch.apply(body, patches))))
+                .withFreshIds(document)
+                .styledAs(document, run)
+                .elements()
+                .get(0);
+        return declareVariables(needsWrapper() ? wrap(document, copy) : merge(document, copy));
+    }
+
+    /** Without a key, a memory that agents share belongs to the node, and a copy would have another. */
+    private void requireNoMemoryOfItsOwn() {
+        Elements.within(body)
+                .filter(node -> node.is("Cooldown") || node.is("Once") || node.is("Semaphore"))
+                .filter(node -> node.value("Key").isEmpty())
+                .filter(node -> node.value("Scope").isEmpty()
+                        ? node.is("Semaphore")
+                        : !node.value("Scope").equalsIgnoreCase("Agent"))
+                .findFirst()
+                .ifPresent(node -> {
+                    throw refusal("a copy of " + Identities.label(node)
+                            + " would not share its memory with the original; give it a Key first");
+                });
+    }
+
+    /** Makes the uses of one name mean in the caller what they meant in the tree. */
+    private void carryOver(String name, List<Mention> uses) {
+        if (uses.stream().anyMatch(use -> !use.passage().isUnbroken(use.from(), use.to()))) {
+            throw refusal(name + " has XML in the middle of it");
+        }
+        Variable variable = callee.variables().get(name);
+        Variable there = caller.variables().get(name);
+        Parameter parameter = callee.parameters().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElse(null);
+        if (variable == null) {
+            if (there != null) {
+                throw refusal(name + " is a variable here, and means something else in " + callee.name());
+            }
+        } else if (parameter != null
+                && (!parameter.isOutput() || argumentFor(parameter).isPresent())) {
+            substitute(new Substitution(parameter, argumentFor(parameter).orElse(null), caller), name, uses);
+        } else if (parameter != null || variable.home() == Variable.Home.LOCAL) {
+            String free = isFree(name, false) ? name : NameRules.unused(name, each -> isFree(each, true));
+            newVariables.put(variable, free);
+            uses.forEach(use -> patches.add(use.rewrite(free)));
+        } else if (there == null
+                || there.home() != variable.home()
+                || !there.type().equals(variable.type())) {
+            throw refusal(callee.name() + " uses " + name + " of the blackboard "
+                    + callee.element().value("Blackboard") + ", which is not in view here");
+        }
+    }
+
+    private void substitute(Substitution substitution, String name, List<Mention> uses) {
+        if (substitution.isRandom()
+                && !(uses.size() == 1 && uses.get(0).element().equals(body) && !hasGuards(body))) {
+            throw refusal(name + " is drawn once for the whole run, and would be drawn again by each node");
+        }
+        uses.forEach(use -> patches.add(substitution.at(use)));
+    }
+
+    private Optional<String> argumentFor(Parameter parameter) {
+        return ValueEdits.argumentOf(run, parameter.name())
+                .map(Element::text)
+                .or(() -> run.attribute(parameter.name())
+                        .filter(given -> !ValueEdits.needsArgument(run, parameter.name()))
+                        .map(Attribute::value));
+    }
+
+    /** A name is free if nothing in the caller, nor for a new name in the tree, could be taken to mean it. */
+    private boolean isFree(String name, boolean isNew) {
+        return !caller.variables().containsKey(name)
+                && !newVariables.containsValue(name)
+                && !(isNew && callee.variables().containsKey(name))
+                && Stream.concat(Stream.of(Identities.definitionOf(run)), isNew ? Stream.of(body) : Stream.empty())
+                        .flatMap(outermost -> Mentions.within(outermost, declarations).stream())
+                        .noneMatch(mention -> mention.kind() != Kind.ARGUMENT
+                                && mention.name().equals(name));
+    }
+
+    /** A sequence of one node does just what a {@code Run} does, so it stands in where the two cannot be one node. */
+    private boolean needsWrapper() {
+        Element parent = Elements.parentOf(run);
+        boolean guardsClash = hasGuards(run)
+                ? hasGuards(body) || body.is("Breakpoint")
+                : hasGuards(body) && BLIND_TO_GUARDS.stream().noneMatch(parent::is);
+        return guardsClash
+                || (parent.is("Random") && body.attribute("Weight").isPresent())
+                || run.children().stream().anyMatch(part -> !part.is("Argument"));
+    }
+
+    private static boolean hasGuards(Element node) {
+        return GUARDS.stream().anyMatch(guard -> node.attribute(guard).isPresent());
+    }
+
+    private boolean isArgument(Attribute attribute) {
+        return attribute.is("Behavior") || (!attribute.isForeign() && !ValueEdits.needsArgument(run, attribute.name()));
+    }
+
+    private Edit.Result wrap(Document document, Element copy) {
+        Edit.Result sequence = TypeChanges.change(
+                        Address.of(run),
+                        new PaletteEntry("", "Sequence", "", TreeNodes.SEQUENCE, Template.of("Sequence")),
+                        declarations)
+                .change()
+                .apply(document);
+        return new Edit.Result(
+                Splices.inside(sequence.document(), sequence.element(), Fragment.of(copy))
+                        .document(),
+                run.start());
+    }
+
+    private Edit.Result merge(Document document, Element copy) {
+        Fragment fragment = Fragment.of(copy);
+        String indent = Style.indentOf(run);
+        Edit.Result result = new Edit.Result(
+                document.replace(run.start(), run.end(), fragment.write(indent)), run.start() + fragment.lead(indent));
+        for (Attribute attribute : run.attributes()) {
+            if (!isArgument(attribute)) {
+                result = ValueEdits.set(result.focus(), attribute.name(), attribute.value())
+                        .change()
+                        .apply(result.document());
+            }
+        }
+        return result;
+    }
+
+    private Edit.Result declareVariables(Edit.Result inlined) {
+        Address definition = Address.of(run).definition();
+        Edit.Result result = inlined;
+        for (Map.Entry<Variable, String> variable : newVariables.entrySet()) {
+            Element old = variable.getKey().element();
+            Template own = Template.of("Variable")
+                    .with("Name", variable.getValue())
+                    .with("Type", old.value("Type"))
+                    .with(
+                            "Default",
+                            old.attribute("Default").map(Attribute::value).orElse(""));
+            Document before = result.document();
+            Edit.Result added =
+                    Splices.amongParts(before, Edit.locate(definition, before), own, "Parameter", "Variable");
+            int growth = added.document().text().length() - before.text().length();
+            result = new Edit.Result(
+                    added.document(), result.offset() + (added.offset() <= result.offset() ? growth : 0));
+        }
+        return result;
+    }
+
+    private static EditRefused refusal(String why) {
+        return new EditRefused("It cannot be inlined: " + why + ".");
+    }
+}

@@ -1,0 +1,250 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Fragment;
+import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Place.Side;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Outline;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Pastes and duplicates. What arrives has fresh ids, and a name of its own wherever names must differ. */
+public final class Pastes {
+    private final Workspace workspace;
+    private final Declarations declarations;
+    private final NodeEdits edits;
+
+    public Pastes(Workspace workspace, Declarations declarations) {
+        this.workspace = workspace;
+        this.declarations = declarations;
+        this.edits = new NodeEdits(declarations);
+    }
+
+    /**
+     * Puts what {@link Clips#copy} wrote in or after an element, as one step to undo, and returns where it went.
+     *
+     * @throws EditRefused if it is not Wits XML, or fits nowhere there
+     */
+    public List<Address> paste(String text, Address selected) {
+        return put("Paste", Clip.read(text), selected, false);
+    }
+
+    /** Puts a copy of some elements of one file after the last of them. */
+    public List<Address> duplicate(List<Element> elements) {
+        return put("Duplicate", Clip.read(Clips.copy(elements)), Address.of(elements.get(elements.size() - 1)), true);
+    }
+
+    /** Returns the name of the first definition in a text, which is what a file for it would be called. */
+    public static Optional<String> firstDefinitionIn(String text) {
+        Element first = Clip.read(text).elements().get(0);
+        return Optional.of(Elements.nameOf(first)).filter(name -> References.isDeclaration(first));
+    }
+
+    private List<Address> put(String label, Clip copied, Address selected, boolean beside) {
+        Element near = find(selected);
+        Document file = workspace.document(selected.file()).orElseThrow();
+        Clip clip = copied.withNames(newNames(copied, near, beside), declarations)
+                .withFreshIds(file)
+                .styledAs(file, near);
+        List<Address> pasted = new ArrayList<>();
+        workspace.together(label, selected, () -> {
+            for (Element element : clip.elements()) {
+                // Each goes after the one before if it can, which keeps their order.
+                Landing landing = pasted.stream()
+                        .skip(Math.max(0, pasted.size() - 1))
+                        .findFirst()
+                        .map(this::find)
+                        .flatMap(previous -> Landing.find(element, previous, true, edits))
+                        .orElseGet(() -> landing(clip, element, find(selected), beside));
+                insert(element, landing, pasted);
+            }
+            clip.elements()
+                    .forEach(definition ->
+                            Clips.graphOf(definition).ifPresent(graph -> addGraph(graph, selected.file())));
+            return pasted.get(pasted.size() - 1);
+        });
+        return pasted;
+    }
+
+    private Landing landing(Clip clip, Element element, Element selected, boolean beside) {
+        if (clip.ofDefinitions()
+                && Catalogue.typeOf(element)
+                        .filter(type -> !Catalogue.isTreeNode(type))
+                        .isPresent()) {
+            return Landing.amongDefinitions(
+                    find(Address.ofFile(selected.source().name())));
+        }
+        return Landing.find(element, selected, beside, edits)
+                .orElseThrow(() -> new EditRefused("There is no place for this " + Elements.nounOf(element) + " in "
+                        + Identities.label(Identities.definitionOf(selected))
+                        + ". Select something that can hold one."));
+    }
+
+    /** Inserts an element, and keeps the addresses of those before it right. */
+    private void insert(Element element, Landing landing, List<Address> pasted) {
+        Place place = landing.container().isEmpty()
+                ? landing.place()
+                : new Place(
+                        Side.INSIDE,
+                        workspace.apply(
+                                DefinitionEdits.addPart("", landing.place(), Template.of(landing.container()))));
+        Element anchor = find(place.anchor());
+        Element parent = place.side() == Side.INSIDE ? anchor : Elements.parentOf(anchor);
+        boolean isNode = Catalogue.typeOf(parent)
+                .flatMap(type -> Catalogue.typeOf(element, type))
+                .filter(Catalogue::isTreeNode)
+                .isPresent();
+        Fragment fragment = Fragment.of(element);
+        Address made = workspace.apply(Edit.of(
+                "",
+                place.anchor(),
+                (document, at) -> isNode
+                        ? edits.insert(document, place.side(), at, List.of(fragment))
+                        : Splices.insert(document, place.side(), at, fragment)));
+        // A second node where only one may stand has put the first in a sequence with it.
+        pasted.replaceAll(earlier -> isNode && earlier.contains(made) ? earlier.child(0) : shifted(earlier, made));
+        pasted.add(made);
+        settle(made);
+    }
+
+    private static Address shifted(Address earlier, Address inserted) {
+        List<Integer> path = new ArrayList<>(earlier.path());
+        int level = inserted.path().size() - 1;
+        if (path.size() > level
+                && path.subList(0, level).equals(inserted.path().subList(0, level))
+                && path.get(level) >= inserted.path().get(level)) {
+            path.set(level, path.get(level) + 1);
+        }
+        return new Address(earlier.file(), path);
+    }
+
+    /** Gives an element what it needs where it now stands, and takes away what meant something only where it was. */
+    private void settle(Address address) {
+        Element element = find(address);
+        ElementType type = Catalogue.typeOf(element).orElseThrow();
+        boolean takesId = type.attributes().stream()
+                .anyMatch(attribute -> attribute.name().equals("Id"));
+        if (!Elements.isDefinition(element) && takesId == element.value("Id").isEmpty()) {
+            set(
+                    address,
+                    "Id",
+                    takesId ? Ids.fresh(workspace.document(address.file()).orElseThrow()) : "");
+        }
+        if (Catalogue.isTreeNode(type)
+                && !Elements.parentOf(element).is("Random")
+                && declarations.parametersOf(element, type).stream()
+                        .noneMatch(given -> given.name().equalsIgnoreCase("Weight"))) {
+            set(address, "Weight", "");
+        }
+        Element root = find(Address.ofFile(address.file()));
+        element.attributes().stream()
+                .filter(given -> given.name().startsWith("xmlns:")
+                        && root.value(given.name()).equals(given.value()))
+                .forEach(given -> set(address, given.name(), ""));
+        if (Elements.parentOf(element).is("Scenario")) {
+            stepAside(address);
+        }
+    }
+
+    /** A copy that stood exactly on its original could not be seen on the map. */
+    private void stepAside(Address address) {
+        Element element = find(address);
+        Set<Double> taken = Elements.parentOf(element).children(element.tag()).stream()
+                .filter(other -> !other.equals(element) && coordinate(other, "Y") == coordinate(element, "Y"))
+                .map(other -> coordinate(other, "X"))
+                .collect(Collectors.toSet());
+        double x = coordinate(element, "X");
+        if (taken.contains(x) && !element.is("Comment")) {
+            IntStream.rangeClosed(1, taken.size())
+                    .mapToDouble(step -> x + step)
+                    .filter(free -> !taken.contains(free))
+                    .findFirst()
+                    .ifPresent(free -> set(address, "X", Literals.number(free)));
+        }
+    }
+
+    private static double coordinate(Element element, String axis) {
+        try {
+            return Literals.decimal(element.value(axis));
+        } catch (BadValue leftOutOrWrong) {
+            return 0;
+        }
+    }
+
+    private void addGraph(Element graph, String file) {
+        Element root = find(Address.ofFile(file));
+        Address layout = root.children("Layout").stream()
+                .findFirst()
+                .map(Address::of)
+                .orElseGet(() -> workspace.apply(
+                        DefinitionEdits.addPart("", new Place(Side.INSIDE, Address.of(root)), Template.of("Layout"))));
+        workspace.apply(Edit.of("", layout, (document, found) -> Splices.inside(document, found, Fragment.of(graph))));
+    }
+
+    /** Finds new names for the pasted elements whose own are taken where they are going. */
+    private Map<Element, String> newNames(Clip clip, Element selected, boolean beside) {
+        Map<Element, String> names = new LinkedHashMap<>();
+        for (Element outermost : clip.elements()) {
+            Place place = landing(clip, outermost, selected, beside).place();
+            Element parent =
+                    place.side() == Side.INSIDE ? find(place.anchor()) : Elements.parentOf(find(place.anchor()));
+            Set<String> taken = namesIn(parent, outermost);
+            Set<String> avoided = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+            avoided.addAll(taken);
+            avoided.addAll(names.values());
+            Elements.within(clip.root()).map(Elements::nameOf).forEach(avoided::add);
+            Elements.within(outermost)
+                    .filter(element ->
+                            element.equals(outermost) || (Elements.isState(outermost) && Elements.isState(element)))
+                    .filter(element -> !Elements.nameOf(element).isEmpty() && taken.contains(Elements.nameOf(element)))
+                    .forEach(element -> names.put(element, NameRules.unused(Elements.nameOf(element), avoided::add)));
+        }
+        return names;
+    }
+
+    /** Returns the names that an element may not have inside a parent. */
+    private Set<String> namesIn(Element parent, Element pasted) {
+        boolean unique = parent.parent().isEmpty()
+                || Elements.isState(pasted)
+                || Elements.isVariable(pasted)
+                || pasted.is("Option")
+                || pasted.is("Variant")
+                || (pasted.is("Entity") && parent.is("Scenario"));
+        return NameRules.rivals(pasted, parent, new Outline(workspace.documents()).definitions())
+                .filter(rival -> unique)
+                .map(Elements::nameOf)
+                .collect(Collectors.toSet());
+    }
+
+    private void set(Address address, String attribute, String value) {
+        workspace.apply(ValueEdits.set(address, attribute, value));
+    }
+
+    private Element find(Address address) {
+        return workspace.find(address).orElseThrow(() -> new EditRefused("That is no longer in the file."));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Lexer;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.project.Candidates;
+import dev.wits.schema.project.Parameter;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.Point;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.EditRefused;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what a {@code Run} gives a parameter in the place of one use of that parameter. */
+final class Substitution {
+    private final Parameter parameter;
+    private final Scope caller;
+    private final String written;
+    private final Expr value;
+
+    /** The argument is as written, or null if the parameter keeps its default. */
+    Substitution(Parameter parameter, @Nullable String argument, Scope caller) {
+        this.parameter = parameter;
+        this.caller = caller;
+        this.written = argument != null ? argument : parameter.attribute().defaultText();
+        try {
+            this.value = argument == null
+                    ? parameter.variable().initial()
+                    : Expressions.value(argument, parameter.type(), caller);
+        } catch (BadValue bad) {
+            throw new EditRefused("The value given for " + parameter.name() + " has an error. Mend that first.");
+        }
+    }
+
+    /** Returns whether it is drawn afresh each time that the node which holds it starts. */
+    boolean isRandom() {
+        return value instanceof Expr.RandomDuration;
+    }
+
+    Patch at(Mention use) {
+        Passage passage = use.passage();
+        String text = passage.text();
+        boolean isMessage = use.element().is("Log")
+                && passage.attribute().filter(given -> given.is("Message")).isPresent();
+        boolean alone = use.syntax() != Mention.Syntax.SCRIPT
+                && text.replaceAll("[{}\\s]", "").equals(use.name());
+        boolean isLiteral = !Expressions.isBraced(written) && !written.isBlank();
+        if (alone && isLiteral && !isMessage && Expressions.isBraced(text) && !isWordOf(use.element())) {
+            return passage.replace(text.indexOf('{'), text.lastIndexOf('}') + 1, written);
+        }
+        String code =
+                Expressions.isBraced(written) ? expression(use, alone && !isMessage) : literal(alone && !isMessage);
+        boolean bare = alone || Lexer.isName(code) || !(code.startsWith("-") || Expressions.isBraced(written));
+        if (use.syntax() == Mention.Syntax.SCRIPT) {
+            requireFitForScript(use, code);
+        }
+        return passage.replace(use.from(), use.to(), bare ? code : "(" + code + ")");
+    }
+
+    private boolean isWordOf(Element element) {
+        return Catalogue.typeOf(element).stream()
+                .flatMap(type -> type.attributes().stream())
+                .anyMatch(attribute -> attribute.matchWord(written).isPresent());
+    }
+
+    private String expression(Mention use, boolean alone) {
+        String code = written.substring(written.indexOf('{') + 1, written.lastIndexOf('}'))
+                .strip();
+        ValueType given = typeOf(code);
+        if (!given.equals(parameter.type())
+                && !alone
+                && !(given.kind() == ValueType.Kind.FLOAT && parameter.type().kind() == ValueType.Kind.FLOAT)) {
+            throw refusal("is given " + given.withArticle() + ", which would no longer become "
+                    + parameter.type().withArticle());
+        }
+        Tokens tokens = Tokens.ofCode(code, false);
+        boolean usesCandidate =
+                IntStream.range(0, tokens.size()).anyMatch(i -> tokens.get(i).isName("candidate"));
+        if (usesCandidate
+                && !caller.variables().containsKey("candidate")
+                && Candidates.ownerAt(use.element()).isPresent()) {
+            throw refusal("is given the candidate, which inside a picker would be the picker's own");
+        }
+        return code;
+    }
+
+    private ValueType typeOf(String code) {
+        try {
+            return Expressions.parse(code, caller).type();
+        } catch (BadValue bad) {
+            throw refusal("has an error");
+        }
+    }
+
+    /** Spells a fixed value so that it has the parameter's type in an expression. */
+    private String literal(boolean alone) {
+        ValueType type = parameter.type();
+        Object fixed = value instanceof Expr.Constant constant ? constant.value() : null;
+        if (fixed instanceof Boolean || fixed instanceof Integer) {
+            return fixed.toString();
+        }
+        if (fixed instanceof Double number) {
+            return type.equals(ValueType.DURATION) ? Literals.number(number) + "s" : number.toString();
+        }
+        if (fixed instanceof String text && (alone || !type.equals(ValueType.BEHAVIOR))) {
+            return type.isEnum() && !caller.variables().containsKey(type.name())
+                    ? type.name() + "." + text
+                    : "'" + text.replaceAll("['\\\\]", "\\\\$0").replace("\n", "\\n") + "'";
+        }
+        if (fixed instanceof Point point && (alone || type.equals(ValueType.VECTOR))) {
+            return Stream.of(point.x(), point.y(), point.z())
+                    .map(Literals::number)
+                    .collect(Collectors.joining(", ", "vector(", ")"));
+        }
+        if (fixed == null && alone && !isRandom()) {
+            return "null";
+        }
+        throw refusal("has a value that cannot be written inside an expression");
+    }
+
+    /** A script is Groovy, where an expression may mean something else, so only another name is safe. */
+    private void requireFitForScript(Mention use, String code) {
+        if (!caller.variables().containsKey(code)) {
+            throw refusal("is used in a script, where only a variable can take its place");
+        }
+        Tokens script = Tokens.ofCode(use.passage().text(), true);
+        boolean taken = !code.equals(use.name())
+                && IntStream.range(0, script.size())
+                        .anyMatch(i ->
+                                script.get(i).isName(code) && !script.get(i - 1).isDot());
+        if (taken || ScriptLocals.isReserved(code)) {
+            throw refusal("is given " + code + ", a name that its script already uses");
+        }
+    }
+
+    private EditRefused refusal(String why) {
+        return new EditRefused("It cannot be inlined: " + parameter.name() + " " + why + ".");
+    }
+}

@@ -1,0 +1,155 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.edit.Style;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.PaletteEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Turns a node into one of another type. Its name, guards, notes and children stay, and so do settings that still apply. */
+public final class TypeChanges {
+    private final Element node;
+    private final PaletteEntry entry;
+    private final List<AttributeType> oldSettings;
+    private final List<AttributeType> newSettings;
+    private final int capacity;
+
+    private TypeChanges(Element node, PaletteEntry entry, Declarations declarations) {
+        this.node = node;
+        this.entry = entry;
+        Document empty = Document.of("", "<Wits/>");
+        Element blank =
+                DefinitionEdits.add("", entry.template()).change().apply(empty).element();
+        this.oldSettings = settingsOf(node, Catalogue.typeOf(node).orElse(entry.type()), declarations);
+        this.newSettings = settingsOf(blank, entry.type(), declarations);
+        this.capacity = declarations
+                        .typeNamedBy(blank, entry.type())
+                        .filter(Declared::isDecorator)
+                        .isPresent()
+                ? 1
+                : entry.type().children().most();
+    }
+
+    /** The edit is refused if anything inside the node would be lost. */
+    public static Edit change(Address node, PaletteEntry entry, Declarations declarations) {
+        return Edit.of(
+                "Change type", node, (document, found) -> new TypeChanges(found, entry, declarations).make(document));
+    }
+
+    private static List<AttributeType> settingsOf(Element element, ElementType type, Declarations declarations) {
+        return Stream.concat(type.attributes().stream(), declarations.parametersOf(element, type).stream())
+                .toList();
+    }
+
+    private Edit.Result make(Document document) {
+        requireRoom();
+        Address address = Address.of(node);
+        List<Patch> patches = new ArrayList<>();
+        if (!node.is(entry.type().name())) {
+            patches.addAll(Patch.retagging(
+                    node, Style.around(document, node).prefix() + entry.type().name()));
+        }
+        node.attributes().stream()
+                .filter(attribute -> !stays(attribute))
+                .map(Patch::removing)
+                .forEach(patches::add);
+        Document changed = Patch.apply(document, patches);
+        List<Element> arguments = node.children("Argument");
+        for (int i = arguments.size() - 1; i >= 0; i--) {
+            if (!stays(arguments.get(i))) {
+                changed = Splices.remove(changed, Edit.locate(Address.of(arguments.get(i)), changed))
+                        .document();
+            }
+        }
+        for (Map.Entry<String, String> given : entry.template().attributes().entrySet()) {
+            changed = ValueEdits.set(address, given.getKey(), given.getValue())
+                    .change()
+                    .apply(changed)
+                    .document();
+        }
+        return new Edit.Result(changed, node.start());
+    }
+
+    private void requireRoom() {
+        String subject = entry.name() + " ";
+        int nodes = NodeEdits.nodesIn(node).size();
+        if (nodes > capacity) {
+            throw new EditRefused(
+                    subject + (capacity == 0 ? "holds no nodes" : "holds only one node") + ", and this has " + nodes
+                            + ". Move or delete " + (capacity == 0 ? "what is in it" : "the others") + " first.");
+        }
+        if (!node.text().isEmpty() && !entry.type().has(ElementType.Trait.TEXT)) {
+            throw new EditRefused(subject + "has no place for this script. Clear its text first.");
+        }
+        for (Element part : node.children()) {
+            boolean known = Catalogue.typeOf(part)
+                    .filter(type -> !Catalogue.isTreeNode(type))
+                    .isPresent();
+            boolean fits = entry.type().parts().stream().anyMatch(type -> part.is(type.name()))
+                    && (!part.is("Target") || takesTarget());
+            if (known && !fits && !part.is("Argument")) {
+                throw new EditRefused(subject + "has no place for this node's " + part.tag() + ". Delete that first.");
+            }
+        }
+    }
+
+    private boolean takesTarget() {
+        return newSettings.stream().anyMatch(setting -> setting.type().equals(ValueType.TARGET));
+    }
+
+    /** What the old type did not know either, such as a parent's Weight or another tool's attribute, stays. */
+    private boolean stays(Attribute attribute) {
+        if (entry.template().attributes().keySet().stream().anyMatch(attribute::is)) {
+            return true;
+        }
+        Optional<AttributeType> old = first(oldSettings, attribute.name());
+        // A condition has either an expression or one of the game's types.
+        boolean otherCondition = entry.type().equals(TreeNodes.CONDITION)
+                && attribute.is(entry.template().attributes().isEmpty() ? "Type" : "That");
+        boolean parentsWeight =
+                attribute.is("Weight") && Elements.parentOf(node).is("Random");
+        return old.isEmpty()
+                || parentsWeight
+                || (!otherCondition && applies(old.get(), first(newSettings, attribute.name())));
+    }
+
+    private boolean stays(Element argument) {
+        String name = Elements.nameOf(argument);
+        Optional<AttributeType> parameter =
+                first(newSettings.subList(entry.type().attributes().size(), newSettings.size()), name);
+        return parameter.isPresent();
+    }
+
+    private static boolean applies(AttributeType old, Optional<AttributeType> wanted) {
+        return wanted.filter(now -> now.form() == old.form()
+                        && now.namespace() == old.namespace()
+                        && now.type().accepts(old.type())
+                        && now.words().containsAll(old.words()))
+                .isPresent();
+    }
+
+    private static Optional<AttributeType> first(List<AttributeType> settings, String name) {
+        return settings.stream()
+                .filter(setting -> setting.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+}
