@@ -6,6 +6,7 @@ import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import org.testfx.robot.Motion;
 import org.junit.jupiter.api.Test;
 
 /** Copying, reshaping, finding and deleting, with mouse and keyboard. */
@@ -36,7 +37,7 @@ class RefactoringTest extends GuardProject {
         open(GUARD);
         robot.clickOn(robot.card("Rest")).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.T);
         robot.pick("parallel");
-        robot.menu("Edit", "Extract to its own behaviour…");
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.X);
         robot.fill("#new-name", "Doze");
         robot.push(KeyCode.ENTER);
         robot.await(
@@ -45,7 +46,7 @@ class RefactoringTest extends GuardProject {
         assertThat(robot.titles()).containsExactly("Priorities", "Doze", "Walk");
 
         robot.clickOn(robot.card("Doze"));
-        robot.menu("Edit", "Inline");
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.I);
         assertThat(robot.titles()).containsExactly("Priorities", "Rest", "Nap", "Walk");
         assertThat(saved()).containsPattern("\"Priorities\">\\s+<Parallel Name=\"Rest\"");
     }
@@ -73,7 +74,8 @@ class RefactoringTest extends GuardProject {
         open(laidOut);
         robot.doubleClick(robot.card("Walk"));
 
-        robot.menu("File", "Delete Patrol");
+        robot.menu("Edit");
+        robot.clickOn(robot.awaitText("Delete this definition"), Motion.VERTICAL_FIRST);
         robot.awaitText("It is used by Guard");
         robot.clickOn(robot.awaitText("Delete it anyway"));
         robot.awaitText("Patrol is gone");

@@ -34,7 +34,7 @@ final class Deleting {
                 "",
                 () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
         bench.commands()
-                .add(Commands.Slot.CLOSE, command.shownWhile(() -> inFront().isPresent()));
+                .add(Commands.Slot.REFACTOR, command.shownWhile(() -> inFront().isPresent()));
     }
 
     private Optional<Element> inFront() {
