@@ -6,8 +6,8 @@ import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import org.testfx.robot.Motion;
 import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
 
 /** Copying, reshaping, finding and deleting, with mouse and keyboard. */
 class RefactoringTest extends GuardProject {
