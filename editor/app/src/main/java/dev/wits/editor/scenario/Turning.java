@@ -16,7 +16,6 @@ record Turning(Session session, Token entity) implements Drag {
     /** The degrees between the headings that it stops at. */
     private static final int NOTCH = 15;
 
-    private static final double ARM = 31;
     private static final double KNOB = 6;
 
     private Point2D ahead(double degrees, double distance) {
@@ -29,12 +28,12 @@ record Turning(Session session, Token entity) implements Drag {
     }
 
     boolean isAt(Point2D point) {
-        return ahead(entity.facing(), ARM).distance(point) <= KNOB + 2;
+        return ahead(entity.facing(), Token.ARM).distance(point) <= KNOB + 2;
     }
 
     void paintHandle(Brush brush, double degrees) {
-        Point2D root = ahead(degrees, ARM / 2);
-        Point2D knob = ahead(degrees, ARM);
+        Point2D root = ahead(degrees, Token.ARM / 2);
+        Point2D knob = ahead(degrees, Token.ARM);
         brush.line(root.getX(), root.getY(), knob.getX(), knob.getY(), Tone.TEXT, 1.25);
         brush.disc(knob.getX(), knob.getY(), KNOB, Tone.TEXT);
         brush.symbol(MaterialDesignR.ROTATE_RIGHT, knob.getX(), knob.getY(), 11, Tone.CANVAS);
@@ -48,7 +47,7 @@ record Turning(Session session, Token entity) implements Drag {
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        brush.ring(middle().getX(), middle().getY(), ARM, Tone.FAINT, 1);
+        brush.ring(middle().getX(), middle().getY(), Token.ARM, Tone.FAINT, 1);
         paintHandle(brush, headingTo(at));
         Drag.ghost(brush, headingTo(at) + "°", at);
     }

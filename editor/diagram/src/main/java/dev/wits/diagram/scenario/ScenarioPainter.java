@@ -187,9 +187,7 @@ final class ScenarioPainter {
             brush.line(x, y, nearestX, Math.max(box.y(), Math.min(box.bottom(), y)), Tone.FAINT, 1);
         }
         brush.fill(box, 4, Tone.RAISED.at(0.94));
-        if (token.isMisplaced()) {
-            brush.outline(box, 4, Tone.FAILURE, 1);
-        }
+        brush.outline(box, 4, token.isMisplaced() ? Tone.FAILURE : Tone.BORDER, 1);
         Tone name = token.isEntity() ? Tone.TEXT : token.tone();
         Tone detail = token.isMisplaced() ? Tone.FAILURE : token.tone();
         brush.text(caption.name(), box.x() + Caption.PADDING, box.centerY(), Brush.Align.LEFT, Face.DETAIL, name);

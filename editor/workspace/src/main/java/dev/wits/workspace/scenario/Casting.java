@@ -22,21 +22,19 @@ import java.util.stream.Stream;
 
 /** What can be placed in a scenario, and the name, the side and the line of the file that a newcomer gets. */
 public final class Casting {
-    private static final String NEW_ROUTE = "New route";
-
     private Casting() {}
 
     /** Lists each archetype and behaviour as an entity, a plain entity, and markers old and new. */
     public static List<PaletteEntry> palette(Element scenario, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
+entries.add(entity("Basics", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
+entries.add(marker("Basics", "New marker or route", "A named place. Place more to make it a route.", ""));
         for (String name : declarations.archetypes().names()) {
             entries.add(entity("Archetypes", name, "An agent of this kind.", "Archetype", name));
         }
         for (Behavior behavior : declarations.behaviors()) {
             entries.add(entity("Behaviours", behavior.name(), "An agent that runs this.", "Behavior", behavior.name()));
         }
-        entries.add(entity("Props", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
-        entries.add(marker(NEW_ROUTE, "A named place. Place more to make it a route.", ""));
         for (String name : Routes.namesIn(scenario)) {
             entries.add(another(name));
         }
@@ -45,7 +43,7 @@ public final class Casting {
 
     /** Returns the entry for one more marker of a name. */
     public static PaletteEntry another(String route) {
-        return marker(route, "One more marker on this route.", route);
+        return marker("Markers", route, "One more marker on this route.", route);
     }
 
     private static PaletteEntry entity(String group, String name, String help, String attribute, String value) {
@@ -53,9 +51,9 @@ public final class Casting {
                 group, name, help, Steps.SCENARIO_ENTITY, Template.of("Entity").with(attribute, value));
     }
 
-    private static PaletteEntry marker(String title, String help, String name) {
+    private static PaletteEntry marker(String group, String title, String help, String name) {
         return new PaletteEntry(
-                "Markers", title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
+                group, title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
     }
 
     /**

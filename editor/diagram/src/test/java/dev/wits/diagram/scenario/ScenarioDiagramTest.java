@@ -1,0 +1,58 @@
+package dev.wits.diagram.scenario;
+
+class ScenarioDiagramTest {
+    private static ScenarioDiagram diagramOf(String inside) {
+        Document file = Document.of("a.wits.xml", "<Wits><Scenario Name='S'>" + inside + "</Scenario></Wits>");
+        return ScenarioDiagram.of(file.root().orElseThrow().children().get(0), Ground.OPEN, Ruler.BUNDLED);
+    }
+
+    @Test
+    void markersOfOneNameAreNumberedInTheOrderOfTheFile() {
+        ScenarioDiagram diagram =
+                diagramOf("<Marker Name='yard' X='9'/><Marker Name='door' Y='4'/><Marker Name='yard' X='2'/>");
+        assertThat(diagram.tokens()).extracting(Token::title, Token::x)
+                .containsExactly(tuple("yard 1", 9.0), tuple("yard 2", 2.0), tuple("door", 0.0));
+        assertThat(diagram.captions()).extracting(Caption::name).containsExactly("yard", "door");
+    }
+
+    @Test
+    void aSideIsWrittenAsWellAsColoured() {
+        ScenarioDiagram diagram = diagramOf("<Entity Name='thief' Side='outlaws'/>");
+        assertThat(diagram.tokens().get(0).sign()).isEqualTo("O");
+        assertThat(diagram.captions().get(0).detail()).isEqualTo("outlaws");
+    }
+
+    @Test
+    void thoseThatShareAPlaceCanEachBePicked() {
+        ScenarioDiagram diagram = diagramOf("<Entity Name='a'/><Entity Name='b'/><Marker Name='m'/><Marker Name='m'/>");
+        assertThat(diagram.tokens())
+                .hasSize(4)
+                .allSatisfy(token -> assertThat(diagram.pieceAt(token.box().centerX(), token.box().centerY())).contains(token));
+    }
+
+    @Test
+    void captionsOverlapNothingEvenInACrowd() {
+        Random random = new Random(1);
+        ScenarioDiagram diagram = diagramOf(IntStream.range(0, 120)
+                .mapToObj(i -> "<Entity Name='guard-%d' Side='Blue' X='%d' Y='%d'/>"
+                        .formatted(i, random.nextInt(40) - 20, random.nextInt(40) - 20))
+                .collect(Collectors.joining()));
+        List<Box> shown = diagram.captions().stream().filter(caption -> !caption.crowdedOut()).map(Caption::box).toList();
+        assertThat(shown).hasSizeGreaterThan(80).allSatisfy(box -> {
+            assertThat(shown.stream().filter(box::intersects)).containsExactly(box);
+            assertThat(diagram.tokens()).noneMatch(token -> token.box().intersects(box));
+        });
+    }
+
+    @Test
+    void brokenPlacementsAreStillDrawn() {
+        Document file = Document.of(
+                "a.wits.xml",
+                "<Wits><Scenario><Entity X='1,5' Y='NaN' Facing='north'/><Marker X='1e300'/><What/></Scenario></Wits>");
+        Element scenario = file.root().orElseThrow().children().get(0);
+        ScenarioDiagram diagram = ScenarioDiagram.of(scenario, Ground.OPEN, Ruler.BUNDLED);
+        assertThat(diagram.tokens()).extracting(Token::title).containsExactly("No name", "No name");
+        assertThat(new String(new Picture(scenario, diagram).bytes(Picture.Format.SVG, Shade.DARK), StandardCharsets.UTF_8))
+                .doesNotContain("NaN", "Infinity");
+    }
+}
