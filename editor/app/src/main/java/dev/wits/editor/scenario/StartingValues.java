@@ -100,7 +100,7 @@ final class StartingValues extends VBox {
             boolean blank =
                     set.value("Variable").isEmpty() || set.value("Value").isEmpty();
             String fault = bench.session().diagnosis().at(Address.of(set)).stream()
-                    .map(entry -> entry.finding().message())
+                    .map(entry -> entry.message())
                     .collect(Collectors.joining("\n"));
             problem.setText(blank ? "Choose a variable, and give it a value." : fault);
             Widgets.setShown(problem, !problem.getText().isEmpty());

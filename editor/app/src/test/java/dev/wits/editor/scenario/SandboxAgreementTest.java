@@ -1,9 +1,33 @@
 package dev.wits.editor.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.scenario.ScenarioDiagram;
+import dev.wits.sandbox.Sandbox;
+import dev.wits.sandbox.level.LevelReader;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.scenario.BadLevel;
 import dev.wits.workspace.scenario.Level;
-import dev.wits.sandbox.level.LevelReader;
-import dev.wits.schema.Problem;
+import dev.wits.workspace.scenario.LevelCheck;
+import dev.wits.workspace.scenario.LevelFiles;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The editor reads levels by itself, since it may not depend on any one game. It must read them as the sandbox does. */
 class SandboxAgreementTest {
     private static final String LEVEL = "type octile\nheight 3\nwidth 4\nmap\n.@GO\nST..\n..W.\n";
@@ -63,7 +87,8 @@ class SandboxAgreementTest {
     @Test
     void aDamagedLevelIsReadOrRefusedAlike() {
         Random random = new Random(1);
-        List<String> scraps = List.of("", "", "\n", "\r\n", " ", "\t", "@", ".", "0", "2049", "map\n", "WIDTH 3\n", "é");
+        List<String> scraps =
+                List.of("", "", "\n", "\r\n", " ", "\t", "@", ".", "0", "2049", "map\n", "WIDTH 3\n", "é");
         for (int i = 0; i < 2000; i++) {
             StringBuilder text = new StringBuilder(LEVEL);
             for (int slips = 1 + random.nextInt(2); slips > 0; slips--) {
@@ -104,6 +129,9 @@ class SandboxAgreementTest {
         assertThat(ScenarioDiagram.of(scenario, ground, Ruler.BUNDLED).misplaced())
                 .hasSizeBetween(40, 100)
                 .extracting(token -> "\"" + token.title() + "\" is " + token.objection())
+                .containsExactlyElementsOf(refused);
+        assertThat(LevelCheck.of(workspace).findings())
+                .extracting(finding -> finding.message().replaceAll(";.*", ""))
                 .containsExactlyElementsOf(refused);
     }
 }

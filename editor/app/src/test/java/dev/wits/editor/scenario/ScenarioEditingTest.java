@@ -1,7 +1,27 @@
 package dev.wits.editor.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.diagram.scenario.Ground;
+import dev.wits.diagram.scenario.Token;
+import dev.wits.editor.EditorRobot;
+import dev.wits.sandbox.Sandbox;
+import dev.wits.workspace.edit.Address;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ScenarioEditingTest {
-    private static final String LEVEL = "type octile\r\nheight 4\r\nwidth 8\r\nmap\r\n......T.\r\n........\r\n........\r\nG.......";
+    private static final String LEVEL =
+            "type octile\r\nheight 4\r\nwidth 8\r\nmap\r\n......T.\r\n........\r\n........\r\nG.......";
     private static final String YARD = """
             <Wits>
               <Tree Name="Guard">
@@ -29,7 +49,8 @@ class ScenarioEditingTest {
         Path file = Files.writeString(folder.resolve("yard.wits.xml"), YARD);
         Files.writeString(folder.resolve("yard.map"), level);
         robot.open(folder);
-        robot.interact(() -> robot.bench().navigator().open(Address.ofFile("yard.wits.xml").child(1), List.of()));
+        robot.interact(() ->
+                robot.bench().navigator().open(Address.ofFile("yard.wits.xml").child(1), List.of()));
         robot.settle();
         return file;
     }
@@ -48,9 +69,51 @@ class ScenarioEditingTest {
     @Test
     void fromAnEmptyProjectAnAgentWalksItsRouteRoundPaintedWalls() throws Exception {
         robot.open(folder);
-        robot.create("blackboard", "Mind");
+        buildWalker();
+        robot.create("scenario", "Yard");
+        robot.awaitText("Nobody is here yet");
+
+        robot.clickOn("#tool-wall");
+        stroke(8, 1, 8, 12);
+        stroke(8, 13, 8, 16);
+        robot.shortcut(KeyCode.Z);
+        robot.push(KeyCode.ESCAPE);
+        robot.search("Walker");
+        robot.clickOn(at(3, 3));
+        robot.search("New marker or route");
+        robot.clickOn(at(12, 3)).clickOn(at(20, 8)).push(KeyCode.ESCAPE);
+        assertThat(robot.titles()).containsExactly("route-1 1", "route-1 2", "walker-1");
+
+        assertThat(robot.saved(folder.resolve("yard.map"))
+                        .lines()
+                        .skip(5)
+                        .limit(16)
+                        .map(row -> row.charAt(8)))
+                .containsExactlyElementsOf(("@".repeat(12) + "....")
+                        .chars()
+                        .mapToObj(letter -> (char) letter)
+                        .toList());
+        Sandbox game = Sandbox.openScenario(folder, OptionalLong.empty());
+        List<String> places = new ArrayList<>();
+        for (int tick = 0; tick < 400; tick++) {
+            places.add(game.summary().get(0).replaceAll("walker-1 \\(Blue\\) stands at (.*) with health 100", "$1"));
+            game.tick();
+        }
+        assertThat(places).containsSubsequence("3.0, 3.0", "12.0, 3.0", "20.0, 8.0", "12.0, 3.0");
+        assertThat(places).as("the way round the wall's end").anyMatch(place -> place.matches("8\\.\\d, 1[23]\\.\\d"));
+    }
+
+    private void buildWalker() {
         robot.create("tree", "Walker");
+        robot.clickOn("#add-variable").write("goal", 0).push(KeyCode.TAB);
+        robot.shortcut(KeyCode.A);
+        robot.write("Target", 0);
         robot.search("Sequence");
+        robot.search("Next marker");
+        robot.fill("#field-Route", "route-1");
+        robot.fill("#field-Into", "{goal}");
+        robot.search("Move to");
+        robot.fill("#field-To", "{goal}");
     }
 
     @Test
@@ -87,7 +150,8 @@ class ScenarioEditingTest {
         robot.awaitText("9 × 4");
 
         assertThat(robot.saved(folder.resolve("yard.map")))
-                .isEqualTo("type octile\r\nheight 4\r\nwidth 9\r\nmap\r\n...@@@T..\r\n...@..@..\r\n...@.@@..\r\nG........");
+                .isEqualTo(
+                        "type octile\r\nheight 4\r\nwidth 9\r\nmap\r\n...@@@T..\r\n...@..@..\r\n...@.@@..\r\nG........");
     }
 
     @Test

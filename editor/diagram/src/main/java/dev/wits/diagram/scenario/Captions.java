@@ -32,14 +32,14 @@ final class Captions {
     Captions(List<Token> tokens, Ruler ruler) {
         this.ruler = ruler;
         tokens.forEach(token -> take(token.box().grown(token.isEntity() ? 4 : 1)));
-tokens.stream().filter(Token::isEntity).map(Captions::roomForHandle).forEach(this::take);
-}
+        tokens.stream().filter(Token::isEntity).map(Captions::roomForHandle).forEach(this::take);
+    }
 
-private static Box roomForHandle(Token entity) {
-    double angle = Math.toRadians(entity.facing());
-    Box middle = Box.around(entity.box().centerX(), entity.box().centerY(), Token.RADIUS / 2);
-    return middle.union(middle.moved(Token.ARM * Math.cos(angle), Token.ARM * Math.sin(angle)));
-}
+    private static Box roomForHandle(Token entity) {
+        double angle = Math.toRadians(entity.facing());
+        Box middle = Box.around(entity.box().centerX(), entity.box().centerY(), Token.RADIUS / 2);
+        return middle.union(middle.moved(Token.ARM * Math.cos(angle), Token.ARM * Math.sin(angle)));
+    }
 
     Caption add(Token token) {
         String name = ruler.shorten(token.name(), Face.DETAIL, LONGEST);

@@ -1,5 +1,21 @@
 package dev.wits.diagram.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.picture.Picture;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class ScenarioDiagramTest {
     private static ScenarioDiagram diagramOf(String inside) {
         Document file = Document.of("a.wits.xml", "<Wits><Scenario Name='S'>" + inside + "</Scenario></Wits>");
@@ -10,7 +26,8 @@ class ScenarioDiagramTest {
     void markersOfOneNameAreNumberedInTheOrderOfTheFile() {
         ScenarioDiagram diagram =
                 diagramOf("<Marker Name='yard' X='9'/><Marker Name='door' Y='4'/><Marker Name='yard' X='2'/>");
-        assertThat(diagram.tokens()).extracting(Token::title, Token::x)
+        assertThat(diagram.tokens())
+                .extracting(Token::title, Token::x)
                 .containsExactly(tuple("yard 1", 9.0), tuple("yard 2", 2.0), tuple("door", 0.0));
         assertThat(diagram.captions()).extracting(Caption::name).containsExactly("yard", "door");
     }
@@ -27,7 +44,9 @@ class ScenarioDiagramTest {
         ScenarioDiagram diagram = diagramOf("<Entity Name='a'/><Entity Name='b'/><Marker Name='m'/><Marker Name='m'/>");
         assertThat(diagram.tokens())
                 .hasSize(4)
-                .allSatisfy(token -> assertThat(diagram.pieceAt(token.box().centerX(), token.box().centerY())).contains(token));
+                .allSatisfy(token -> assertThat(diagram.pieceAt(
+                                token.box().centerX(), token.box().centerY()))
+                        .contains(token));
     }
 
     @Test
@@ -37,7 +56,10 @@ class ScenarioDiagramTest {
                 .mapToObj(i -> "<Entity Name='guard-%d' Side='Blue' X='%d' Y='%d'/>"
                         .formatted(i, random.nextInt(40) - 20, random.nextInt(40) - 20))
                 .collect(Collectors.joining()));
-        List<Box> shown = diagram.captions().stream().filter(caption -> !caption.crowdedOut()).map(Caption::box).toList();
+        List<Box> shown = diagram.captions().stream()
+                .filter(caption -> !caption.crowdedOut())
+                .map(Caption::box)
+                .toList();
         assertThat(shown).hasSizeGreaterThan(80).allSatisfy(box -> {
             assertThat(shown.stream().filter(box::intersects)).containsExactly(box);
             assertThat(diagram.tokens()).noneMatch(token -> token.box().intersects(box));
@@ -52,7 +74,8 @@ class ScenarioDiagramTest {
         Element scenario = file.root().orElseThrow().children().get(0);
         ScenarioDiagram diagram = ScenarioDiagram.of(scenario, Ground.OPEN, Ruler.BUNDLED);
         assertThat(diagram.tokens()).extracting(Token::title).containsExactly("No name", "No name");
-        assertThat(new String(new Picture(scenario, diagram).bytes(Picture.Format.SVG, Shade.DARK), StandardCharsets.UTF_8))
+        assertThat(new String(
+                        new Picture(scenario, diagram).bytes(Picture.Format.SVG, Shade.DARK), StandardCharsets.UTF_8))
                 .doesNotContain("NaN", "Infinity");
     }
 }

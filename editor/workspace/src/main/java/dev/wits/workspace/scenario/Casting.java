@@ -27,8 +27,8 @@ public final class Casting {
     /** Lists each archetype and behaviour as an entity, a plain entity, and markers old and new. */
     public static List<PaletteEntry> palette(Element scenario, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
-entries.add(entity("Basics", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
-entries.add(marker("Basics", "New marker or route", "A named place. Place more to make it a route.", ""));
+        entries.add(entity("Basics", "Plain entity", "Something with no behaviour, such as a dummy.", "Behavior", ""));
+        entries.add(marker("Basics", "New marker or route", "A named place. Place more to make it a route.", ""));
         for (String name : declarations.archetypes().names()) {
             entries.add(entity("Archetypes", name, "An agent of this kind.", "Archetype", name));
         }

@@ -7,7 +7,7 @@ import java.util.List;
 public record Cell(int x, int y) {
     /** Returns the cell that holds a point, given in metres. */
     public static Cell at(double x, double y) {
-        return new Cell((int) Math.round(x), (int) Math.round(y));
+        return new Cell((int) Math.floor(x + 0.5), (int) Math.floor(y + 0.5));
     }
 
     /** Returns the cells from this one to another. None meet only at a corner, since nobody can walk through one. */

@@ -1,5 +1,15 @@
 package dev.wits.workspace.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class LevelEditsTest {
     private static final String FILE = "yard.map";
     private static final String ODD = "TYPE octile\r\n width  04 \r\nheight 3\r\nmap\r\n\r\n.GT@ \r\nS.W.\r\n\r\nO..G";
@@ -28,7 +38,8 @@ class LevelEditsTest {
     @Test
     void whatLiesOffTheLevelIsLeftOut() {
         List<Block> blocks = List.of(new Block(-5, -5, 0, 0), new Block(2, 1, 90, 90), Block.of(new Cell(7, 0)));
-        assertThat(after(map("...", "..."), LevelEdits.paint(FILE, blocks, true))).isEqualTo(map("@..", "..@"));
+        assertThat(after(map("...", "..."), LevelEdits.paint(FILE, blocks, true)))
+                .isEqualTo(map("@..", "..@"));
     }
 
     @Test
@@ -46,9 +57,11 @@ class LevelEditsTest {
         for (int i = 1; i < line.size(); i++) {
             Cell from = line.get(i - 1);
             Cell to = line.get(i);
-            assertThat(Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y())).isOne();
+            assertThat(Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y()))
+                    .isOne();
         }
-        assertThat(new Cell(0, 0).lineTo(new Cell(0, 2))).containsExactly(new Cell(0, 0), new Cell(0, 1), new Cell(0, 2));
+        assertThat(new Cell(0, 0).lineTo(new Cell(0, 2)))
+                .containsExactly(new Cell(0, 0), new Cell(0, 1), new Cell(0, 2));
     }
 
     @Test
@@ -58,7 +71,8 @@ class LevelEditsTest {
                         + ".GT@...... \r\nS.W.......\r\n\r\nO..G......\r\n..........");
         assertThat(after(ODD, LevelEdits.resize(FILE, 4, 2, false)))
                 .isEqualTo("TYPE octile\r\n width  04 \r\nheight 2\r\nmap\r\n\r\n.GT@ \r\nS.W.");
-        assertThat(after(map("T.G", "..."), LevelEdits.resize(FILE, 1, 1, false))).isEqualTo(map("T"));
+        assertThat(after(map("T.G", "..."), LevelEdits.resize(FILE, 1, 1, false)))
+                .isEqualTo(map("T"));
     }
 
     @Test
@@ -72,8 +86,10 @@ class LevelEditsTest {
 
     @Test
     void aSizeThatNoLevelHasIsRefused() {
-        assertThatThrownBy(() -> after(map("."), LevelEdits.resize(FILE, 0, 1, false))).isInstanceOf(EditRefused.class);
-        assertThatThrownBy(() -> after(map("."), LevelEdits.resize(FILE, 1, 2049, false))).hasMessageContaining("2048");
+        assertThatThrownBy(() -> after(map("."), LevelEdits.resize(FILE, 0, 1, false)))
+                .isInstanceOf(EditRefused.class);
+        assertThatThrownBy(() -> after(map("."), LevelEdits.resize(FILE, 1, 2049, false)))
+                .hasMessageContaining("2048");
     }
 
     @Test

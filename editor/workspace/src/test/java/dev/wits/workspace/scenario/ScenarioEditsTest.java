@@ -1,5 +1,30 @@
 package dev.wits.workspace.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.PaletteEntry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ScenarioEditsTest {
     private static final String TREES = """
             <Wits>
@@ -36,12 +61,16 @@ class ScenarioEditsTest {
 
     private List<String> lines() {
         return named("Yard").children().stream()
-                .map(child -> child.source().text().substring(child.start(), child.end()).replace('"', '\''))
+                .map(child -> child.source()
+                        .text()
+                        .substring(child.start(), child.end())
+                        .replace('"', '\''))
                 .toList();
     }
 
     private Declarations declarations() {
-        return Project.check(workspace.documents(), Document.of("palette", "<Wits/>")).declarations();
+        return Project.check(workspace.documents(), Document.of("palette", "<Wits/>"))
+                .declarations();
     }
 
     private void place(String title, int x, int y, Element selected) {
@@ -144,7 +173,9 @@ class ScenarioEditsTest {
 
         assertThat(Routes.shift(child(2), 1)).isEmpty();
         workspace.apply(Routes.shift(child(0), 1).orElseThrow());
-        assertThat(Routes.through(child(0))).extracting(marker -> marker.value("X")).containsExactly("2", "1", "3");
+        assertThat(Routes.through(child(0)))
+                .extracting(marker -> marker.value("X"))
+                .containsExactly("2", "1", "3");
     }
 
     @Test
@@ -171,12 +202,29 @@ class ScenarioEditsTest {
     @Test
     void movingSeveralIsOneStepAndTurningStaysWithinACircle() throws Exception {
         open("", "<Entity Name='a' X='1.4'/>", "<Marker y='2' x='2' Name='b'/>");
-        workspace.apply(ScenarioEdits.move(Map.of(Address.of(child(0)), new Cell(3, 0), Address.of(child(1)), new Cell(0, 12))));
+        workspace.apply(ScenarioEdits.move(
+                Map.of(Address.of(child(0)), new Cell(3, 0), Address.of(child(1)), new Cell(0, 12))));
         workspace.apply(ScenarioEdits.turn(Address.of(child(0)), -90));
         assertThat(lines()).containsExactly("<Entity Name='a' X='3' Facing='270'/>", "<Marker y='12' x='0' Name='b'/>");
         workspace.undo();
         workspace.undo();
         assertThat(workspace.isDirty()).isFalse();
+    }
+
+    @Test
+    void onlyTheScenarioThatIsPlayedHasErrorsForItsLevel() throws Exception {
+        open(" Level=\"lost.map\"", "<Entity Name='a'/>", "<Marker Name='b' X='one'/>");
+        assertThat(LevelCheck.of(workspace).findings())
+                .extracting(Finding::toString)
+                .containsExactly("a.wits.xml:2:32: error: The level file lost.map is missing.");
+
+        new LevelFiles(workspace).make(named("Yard"), 3, 3);
+        new ScenarioEdits(workspace).create("Cellar");
+        new ScenarioEdits(workspace).play(named("Cellar"));
+        assertThat(LevelCheck.of(workspace).findings())
+                .extracting(Finding::toString)
+                .containsExactly(
+                        "a.wits.xml:3:5: warning: \"a\" is in a wall; move it to open ground, or erase the wall");
     }
 
     @Test
@@ -191,7 +239,8 @@ class ScenarioEditsTest {
             Project project = Project.check(workspace.documents(), Document.of("palette", "<Wits/>"));
             assertThat(project.problems()).isEmpty();
             assertThat(project.scenario().orElseThrow().text("Name")).isEqualTo(chosen);
-            assertThat(Stream.of("Yard", "Cellar").filter(name -> edits.isPlayed(named(name)))).containsExactly(chosen);
+            assertThat(Stream.of("Yard", "Cellar").filter(name -> edits.isPlayed(named(name))))
+                    .containsExactly(chosen);
         }
     }
 }
