@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The dock's list of a project's threads. A click goes to what a thread is about. */
 public final class CommentThreads {
     private static final double THREAD_WIDTH = 300;
+    private static final double ROW_HEIGHT = 27;
 
     private final Workbench bench;
     private final Session session;
@@ -51,6 +52,7 @@ public final class CommentThreads {
         this.bench = bench;
         this.session = bench.session();
         list.setId("comments");
+        list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(nothing);
         list.setCellFactory(unused -> new Row());
         list.setOnKeyPressed(event -> {

@@ -65,7 +65,7 @@ public final class FieldList extends VBox {
         rows = rowsFor(fields, address);
         subject = address;
         List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
-        List<Node> own = new ArrayList<>(List.of(problems));
+        List<Node> own = new ArrayList<>();
         List<Node> common = new ArrayList<>();
         for (Field field : fields) {
             List<Diagnosis.Entry> faults = unplaced.stream()
@@ -78,6 +78,8 @@ public final class FieldList extends VBox {
         }
         problems.show("", withOtherProblems ? unplaced : List.of(), "");
         Optional.ofNullable(inset).ifPresent(own::add);
+        // Under the settings, so that a problem that comes or goes does not move the one being typed in.
+        own.add(problems);
         own.addAll(common);
         Widgets.arrange(this, own);
     }

@@ -1,6 +1,7 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.refactor.Usages;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -126,6 +127,7 @@ final class VariableRow extends VBox {
         if (isParameter) {
             items.add(item(more == null ? "More settings" : "Fewer settings", this::toggleMore));
         }
+        items.add(item("Find usages", () -> Usages.show(bench, address)));
         items.add(item(isParameter ? "Delete parameter" : "Delete variable", this::delete));
         return items;
     }

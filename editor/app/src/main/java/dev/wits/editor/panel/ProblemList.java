@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every problem in the project. A click goes to the field at fault, or to the text where there is no graph. */
 public final class ProblemList extends StackPane {
+    private static final double ROW_HEIGHT = 27;
+
     private final Session session;
     private final Navigator navigator;
     private final ListView<Diagnosis.Entry> list = new ListView<>();
@@ -29,6 +31,7 @@ public final class ProblemList extends StackPane {
         this.session = session;
         this.navigator = navigator;
         list.setId("problems");
+        list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(Widgets.placeholder("No problems. Press Play to watch it run."));
         list.setCellFactory(unused -> new Row());
         list.setOnKeyPressed(event -> {
