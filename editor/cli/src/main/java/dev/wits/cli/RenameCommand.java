@@ -80,7 +80,7 @@ final class RenameCommand extends WitsCommand {
                     .toList();
         }
         if (found.isEmpty()) {
-            throw new Refusal("nothing in " + path + " is named " + Spelling.quote(oldName) + "; "
+            throw wrongCall("nothing in " + path + " is named " + Spelling.quote(oldName) + "; "
                     + Spelling.advice(oldName, references.names(), "check the name"));
         }
         // A part can always be told by its owner's name, so a bare name means the one definition that has it.

@@ -62,7 +62,7 @@ class RenameTest {
         Wits misspelt = Wits.call("rename", folder, "Soldeir", "Trooper");
         Wits taken = Wits.call("rename", folder, "Soldier", "Door");
 
-        assertThat(List.of(misspelt.code(), taken.code())).containsOnly(1);
+        assertThat(List.of(misspelt.code(), taken.code())).containsExactly(2, 1);
         assertThat(misspelt.err()).contains("did you mean 'Soldier'");
         assertThat(taken.err()).contains("'Door' is already a blackboard");
         assertUntouched();

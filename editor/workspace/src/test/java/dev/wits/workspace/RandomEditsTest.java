@@ -10,6 +10,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
@@ -20,12 +21,21 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RandomEditsTest {
     private static final String FILE = "ai.wits.xml";
@@ -50,6 +60,44 @@ class RandomEditsTest {
                 </Selector>
               </tree>
             </Wits>""";
+    static final String LEVEL = "yard.map";
+    private static final String MAP = "type octile\nheight 4\nwidth 4\nmap\n@@@@\n@..@\n@.T@\n@@@@\n";
+    private static final String OTHER_KINDS = """
+            <?xml version="1.0"?>
+            <!-- déjà vu -->
+            <Wits>
+            \t<ActionType Name='Say'><Parameter Name='Name' Type='String'/><Parameter Name='At' Type='Target'/></ActionType>
+            \t<Tree Name='Rest' Blackboard='B'>
+            \t\t<Parameter Name='Long' Type='Duration' Default='1s'/>
+            \t\t<Variable Name='naps' Type='Int'/>
+            \t\t<Sequence>
+            \t\t\t<Set Variable='naps' Value='naps + 1'/>
+            \t\t\t<Wait Duration='{Long}'/>
+            \t\t\t<Script><![CDATA[health < 9]]></Script>
+            \t\t</Sequence>
+            \t</Tree>
+            \t<Machine Name='Sentry' Blackboard='B' Initial='Idle'>
+            \t\t<State Name='Idle'>
+            \t\t\t<State Name='Doze'><Do><Run Behavior='Rest' Long='2s'/></Do></State>
+            \t\t\t<Transition Event='noise' When='health > 1' To='Alert'/>
+            \t\t</State>
+            \t\t<State Name='Alert'><Transition After='3s' To='Doze'/></State>
+            \t</Machine>
+            \t<Utility Name='Combat' Blackboard='B'>
+            \t\t<Option Name='Heal'>
+            \t\t\t<Consideration Type='Value' Of='health'/>
+            \t\t\t<Do><Run Behavior='Rest'/></Do>
+            \t\t</Option>
+            \t\t<Option Name='Hold'><Do><Run Behavior='Guard'/></Do></Option>
+            \t</Utility>
+            \t<Target Name='Near' Type='EntityPicker'/>
+            \t<Scenario Name='Yard' Level='yard.map'><Entity Name='a' Behavior='Sentry'/><Marker Name='post'/></Scenario>
+            \t<Test Name='dozes' Behavior='Sentry'><Tick/><Expect States='Doze'/></Test>
+            \t<Layout><Graph Of='Sentry'><Box For='Idle' X='0' Y='0'/></Graph></Layout>
+            </Wits>
+            """;
+    private static final int ROUNDS = 4;
+    private static final int ATTEMPTS = 8;
     private static final List<String> VALUES = List.of("", "1s", "a < b && 'c' == \"d\"", "é😀", "é😁", "x\ny", "]]>");
     private static final List<String> TAGS = List.of("Sequence", "Invert", "Wait", "Action", "Service");
 
@@ -105,6 +153,66 @@ class RandomEditsTest {
         } finally {
             Files.deleteIfExists(file);
             Files.delete(folder);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void editsOfEveryKindReopenEqualAndUndoToTheOriginalBytes(Saved saved, @TempDir Path folder) throws IOException {
+        Map<Path, byte[]> originals = Map.of(
+                folder.resolve(FILE), (saved.mark + TEXT.replace("\n", saved.lineEnding)).getBytes(saved.charset),
+                folder.resolve("more.wits.xml"),
+                        (saved.mark + OTHER_KINDS.replace("\n", saved.lineEnding)).getBytes(saved.charset),
+                folder.resolve(LEVEL), MAP.replace("\n", saved.lineEnding).getBytes(StandardCharsets.UTF_8));
+        for (Map.Entry<Path, byte[]> original : originals.entrySet()) {
+            Files.write(original.getKey(), original.getValue());
+        }
+        Workspace workspace = Workspace.open(folder);
+        Random random = new Random(saved.name().hashCode());
+        Map<String, Runnable> kinds = new RandomDesigner(workspace, random).kinds();
+        Set<String> made = new HashSet<>();
+
+        for (int round = 0; round < ROUNDS; round++) {
+            List<String> order = new ArrayList<>(kinds.keySet());
+            Collections.shuffle(order, random);
+            for (String kind : order) {
+                if (IntStream.range(0, ATTEMPTS).anyMatch(attempt -> changes(workspace, kind, kinds.get(kind)))) {
+                    made.add(kind);
+                    assertReopensEqual(workspace, saved, kind);
+                }
+            }
+            while (workspace.undoLabel().isPresent()) {
+                workspace.undo();
+            }
+            assertThat(workspace.save()).isEmpty();
+            originals.forEach((file, bytes) -> assertThat(file).hasBinaryContent(bytes));
+        }
+
+        assertThat(made).containsAll(kinds.keySet());
+    }
+
+    private static boolean changes(Workspace workspace, String kind, Runnable edit) {
+        try {
+            edit.run();
+        } catch (EditRefused | RandomDesigner.NothingToPick refused) {
+            assertThat(workspace.isDirty())
+                    .as("a refused %s changed something", kind)
+                    .isFalse();
+        }
+        return workspace.isDirty();
+    }
+
+    private static void assertReopensEqual(Workspace workspace, Saved saved, String kind) {
+        assertThat(workspace.save()).isEmpty();
+        Workspace reopened = Workspace.open(workspace.location());
+        assertThat(reopened.attach(FILE, LEVEL).text())
+                .as(kind)
+                .isEqualTo(workspace.attach(FILE, LEVEL).text());
+        for (Document file : workspace.documents()) {
+            Document read = reopened.document(file.name()).orElseThrow();
+            assertThat(read.problem()).as(kind).isEmpty();
+            assertThat(read.text()).as(kind).isEqualTo(file.text());
+            assertThat(read.text().replace(saved.lineEnding, "")).as(kind).doesNotContain("\r", "\n");
         }
     }
 

@@ -43,16 +43,17 @@ final class Deleting {
 
     /** Calls back just before it goes. */
     void delete(Element definition, String verb, Runnable confirmed) {
-        session.whenChecked(diagnosis ->
-                Platform.runLater(() -> session.workspace().follow(definition).ifPresent(latest -> {
-                    Address address = Address.of(latest);
-                    if (isWanted(latest, verb, new References(diagnosis.project()))) {
-                        confirmed.run();
-                        String name = Identities.label(latest);
-                        session.apply(Removals.delete(address).labelled(verb + " " + name))
-                                .ifPresent(file -> session.say(name + " is gone. Undo brings it back."));
-                    }
-                })));
+        // The file may change while the check or the question is awaited, so the definition is looked up after each.
+        Workspace workspace = session.workspace();
+        session.whenChecked(diagnosis -> workspace.follow(definition)
+                .filter(checked -> isWanted(checked, verb, new References(diagnosis.project())))
+                .flatMap(workspace::follow)
+                .ifPresent(latest -> {
+                    confirmed.run();
+                    String name = Identities.label(latest);
+                    session.apply(Removals.delete(Address.of(latest)).labelled(verb + " " + name))
+                            .ifPresent(file -> session.say(name + " is gone. Undo brings it back."));
+                }));
     }
 
     private boolean isWanted(Element definition, String verb, References references) {

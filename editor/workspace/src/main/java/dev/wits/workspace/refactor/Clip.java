@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
@@ -54,6 +55,14 @@ record Clip(Element root, boolean ofDefinitions) {
         return root.children().stream()
                 .filter(element -> !element.is("Layout") && !element.isForeign())
                 .toList();
+    }
+
+    /** Returns the positions that came with bare states. Their graph has no name, and so is found by what has none. */
+    Map<String, GraphLayout.Position> positions() {
+        return root.children("Layout").stream()
+                .findFirst()
+                .map(nameless -> GraphLayout.of(nameless).boxes())
+                .orElse(Map.of());
     }
 
     /** Returns it with a new {@code Id} in the place of each old one, in the layout too. */

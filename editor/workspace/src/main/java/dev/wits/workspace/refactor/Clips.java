@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -25,13 +26,27 @@ public final class Clips {
     /** The elements are in one file, and none is inside another. */
     public static String copy(List<Element> elements) {
         if (!elements.stream().allMatch(Elements::isDefinition)) {
-            return lines(elements.stream(), "");
+            String boxes = lines(elements.stream().flatMap(Clips::boxesInside), "    ");
+            return lines(elements.stream(), "")
+                    + (boxes.isEmpty() ? "" : "<Layout>\n  <Graph>\n" + boxes + "  </Graph>\n</Layout>\n");
         }
         Element first = elements.get(0);
         String step = Style.around(Document.of("", ""), first).step();
         String graphs = lines(elements.stream().flatMap(definition -> graphOf(definition).stream()), step + step);
         return "<Wits Version=\"" + Definitions.VERSION + "\">\n" + lines(elements.stream(), step)
                 + (graphs.isEmpty() ? "" : step + "<Layout>\n" + graphs + step + "</Layout>\n") + "</Wits>\n";
+    }
+
+    /** A state's own position is left behind, since a copy there would cover it. Those inside it count from its corner. */
+    private static Stream<Element> boxesInside(Element outermost) {
+        Set<String> keys = Elements.within(outermost)
+                .skip(1)
+                .filter(Elements::isState)
+                .map(GraphLayout::keyOf)
+                .collect(Collectors.toSet());
+        return graphOf(Identities.definitionOf(outermost)).stream()
+                .flatMap(graph -> graph.children("Box").stream())
+                .filter(box -> keys.contains(box.value("For")));
     }
 
     static Optional<Element> graphOf(Element definition) {

@@ -3,6 +3,7 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
@@ -15,6 +16,7 @@ import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Fragment;
 import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
@@ -82,9 +84,10 @@ public final class Pastes {
                         .orElseGet(() -> landing(clip, element, find(selected), beside));
                 insert(element, landing, pasted);
             }
-            clip.elements()
-                    .forEach(definition ->
-                            Clips.graphOf(definition).ifPresent(graph -> addGraph(graph, selected.file())));
+            for (int i = 0; i < pasted.size(); i++) {
+                Clips.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
+                placeStatesInside(copied.elements().get(i), pasted.get(i), copied.positions());
+            }
             return pasted.get(pasted.size() - 1);
         });
         return pasted;
@@ -192,6 +195,17 @@ public final class Pastes {
             return Literals.decimal(element.value(axis));
         } catch (BadValue leftOutOrWrong) {
             return 0;
+        }
+    }
+
+    private void placeStatesInside(Element original, Address copy, Map<String, GraphLayout.Position> positions) {
+        for (int i = 0; i < original.children().size() && Elements.isState(original); i++) {
+            Element inner = original.children().get(i);
+            GraphLayout.Position position = positions.get(GraphLayout.keyOf(inner));
+            if (position != null && Elements.isState(inner)) {
+                workspace.apply(LayoutEdits.place(copy.child(i), position.x(), position.y()));
+            }
+            placeStatesInside(inner, copy.child(i), positions);
         }
     }
 

@@ -24,11 +24,13 @@ final class Substitution {
     private final Scope caller;
     private final String written;
     private final Expr value;
+    private final boolean isExpression;
 
     /** The argument is as written, or null if the parameter keeps its default. */
     Substitution(Parameter parameter, @Nullable String argument, Scope caller) {
         this.parameter = parameter;
         this.caller = caller;
+        this.isExpression = argument != null && Expressions.isBraced(argument);
         this.written = argument != null ? argument : parameter.attribute().defaultText();
         try {
             this.value = argument == null
@@ -57,7 +59,7 @@ final class Substitution {
         }
         String code =
                 Expressions.isBraced(written) ? expression(use, alone && !isMessage) : literal(alone && !isMessage);
-        boolean bare = alone || Lexer.isName(code) || !(code.startsWith("-") || Expressions.isBraced(written));
+        boolean bare = alone || Lexer.isName(code) || !(code.startsWith("-") || isExpression);
         if (use.syntax() == Mention.Syntax.SCRIPT) {
             requireFitForScript(use, code);
         }

@@ -8,6 +8,7 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -145,6 +146,18 @@ class PastesTest {
                 .contains(
                         "\"A2\"><State Name=\"Inner2\"/><Transition To=\"B2\"/><Transition Event=\"done.state.A2\" To=\"C\"/>",
                         "\"B2\"><Transition When=\"inState('Inner2')\" To=\"A2\"/>");
+    }
+
+    @Test
+    void theStatesInsideAPastedOneKeepTheirPositions() {
+        bench.workspace.apply(LayoutEdits.place(Address.of(bench.at("<State Name=\"A")), 1, 2));
+        bench.workspace.apply(LayoutEdits.place(Address.of(bench.at("<State Name=\"Inner")), 30, 40));
+
+        duplicate("<State Name=\"A");
+
+        assertThat(GraphLayout.of(bench.at("<Machine")).boxes())
+                .containsOnlyKeys("A", "Inner", "Inner2")
+                .containsEntry("Inner2", new GraphLayout.Position(30, 40));
     }
 
     @Test
