@@ -76,7 +76,7 @@ class RefactoringTest extends GuardProject {
 
         robot.menu("Edit");
         robot.clickOn(robot.awaitText("Delete this definition"), Motion.VERTICAL_FIRST);
-        robot.awaitText("It is used by Guard");
+        robot.awaitText("• Guard");
         robot.clickOn(robot.awaitText("Delete it anyway"));
         robot.awaitText("Patrol is gone");
         robot.clickOn(robot.card("Nap"));

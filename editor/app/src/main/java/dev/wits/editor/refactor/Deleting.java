@@ -7,12 +7,13 @@ import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.refactor.References;
 import dev.wits.workspace.refactor.Removals;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
+import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 
@@ -45,7 +46,8 @@ final class Deleting {
     void delete(Element definition, String verb, Runnable confirmed) {
         // The file may change while the check or the question is awaited, so the definition is looked up after each.
         Workspace workspace = session.workspace();
-        session.whenChecked(diagnosis -> workspace.follow(definition)
+        session.whenChecked(diagnosis -> workspace
+                .follow(definition)
                 .filter(checked -> isWanted(checked, verb, new References(diagnosis.project())))
                 .flatMap(workspace::follow)
                 .ifPresent(latest -> {
@@ -67,14 +69,17 @@ final class Deleting {
         if (users.isEmpty()) {
             return true;
         }
-        String named = String.join(", ", users.subList(0, Math.min(users.size(), MOST_USERS_NAMED)))
-                + (users.size() > MOST_USERS_NAMED ? " and " + (users.size() - MOST_USERS_NAMED) + " more" : "");
+        String named = users.stream()
+                        .limit(MOST_USERS_NAMED)
+                        .map(user -> "\n  • " + user)
+                        .collect(Collectors.joining())
+                + (users.size() > MOST_USERS_NAMED ? "\n  and " + (users.size() - MOST_USERS_NAMED) + " more" : "");
         ButtonType goOn = new ButtonType(verb + " it anyway", ButtonBar.ButtonData.OTHER);
         ButtonType show = new ButtonType("Show the uses", ButtonBar.ButtonData.LEFT);
         ButtonType answer = bench.dialogs()
                 .ask(
                         Identities.label(definition) + " is in use",
-                        "It is used by " + named + ", which will have errors without it.",
+                        "These use it, and may not work without it:" + named,
                         show,
                         goOn,
                         ButtonType.CANCEL);

@@ -1,6 +1,7 @@
 package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Element;
 
 /** Gives a window the commands that copy, find and reshape while keeping every reference right. */
 public final class Refactorings {
@@ -13,5 +14,10 @@ public final class Refactorings {
         new Reshaping(bench).addCommands();
         Usages.install(bench);
         deleting.addCommand();
+    }
+
+    /** Deletes a definition with its layout, asking first if anything else uses it. */
+    public static void delete(Workbench bench, Element definition) {
+        new Deleting(bench).delete(definition, "Delete", () -> {});
     }
 }

@@ -26,7 +26,7 @@ final class UsageCell extends ListCell<Usage> {
     UsageCell(Consumer<Usage> open) {
         setPrefWidth(0);
         trail.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        trail.minWidthProperty().bind(widthProperty().multiply(0.36));
+        trail.minWidthProperty().bind(widthProperty().multiply(0.42));
         trail.prefWidthProperty().bind(trail.minWidthProperty());
         before.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Stream.of(field, found, file).forEach(label -> label.setMinWidth(USE_PREF_SIZE));

@@ -57,8 +57,7 @@ final class Substitution {
         if (alone && isLiteral && !isMessage && Expressions.isBraced(text) && !isWordOf(use.element())) {
             return passage.replace(text.indexOf('{'), text.lastIndexOf('}') + 1, written);
         }
-        String code =
-                Expressions.isBraced(written) ? expression(use, alone && !isMessage) : literal(alone && !isMessage);
+        String code = isExpression ? expression(use, alone && !isMessage) : literal(alone && !isMessage);
         boolean bare = alone || Lexer.isName(code) || !(code.startsWith("-") || isExpression);
         if (use.syntax() == Mention.Syntax.SCRIPT) {
             requireFitForScript(use, code);
