@@ -12,6 +12,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** The way into the editor. */
@@ -31,27 +32,39 @@ public final class Editor {
         CompletableFuture<Void> closed = new CompletableFuture<>();
         // Exiting by itself, JavaFX would race with the call below.
         Platform.setImplicitExit(false);
-        Platform.startup(() -> {
-            try {
-                Window.getWindows().addListener((InvalidationListener) unused -> {
-                    if (Window.getWindows().isEmpty()) {
-                        // Later, because the window has yet to write down what it remembers.
-                        Platform.runLater(() -> closed.complete(null));
-                    }
-                });
-                Desk desk = new Desk(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
-                desk.open(project);
-                catchFaults(desk);
-                javafxLog.setLevel(null);
-            } catch (RuntimeException | Error failure) {
-                closed.completeExceptionally(failure);
-            }
-        });
+        Platform.startup(orFail(closed, () -> {
+            Window.getWindows().addListener((InvalidationListener) unused -> {
+                if (Window.getWindows().isEmpty()) {
+                    // Later, because the window has yet to write down what it remembers.
+                    Platform.runLater(() -> closed.complete(null));
+                }
+            });
+            Desk desk = new Desk(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
+            Stage stage = new Stage();
+            Splash.show(stage, desk, orFail(closed, () -> {
+                if (stage.isShowing()) {
+                    desk.open(stage, project);
+                    catchFaults(desk);
+                }
+            }));
+            javafxLog.setLevel(null);
+        }));
         try {
             closed.join();
         } finally {
             Platform.exit();
         }
+    }
+
+    /** Until there is a window to tell of a fault in, it ends the launch. */
+    private static Runnable orFail(CompletableFuture<Void> launch, Runnable step) {
+        return () -> {
+            try {
+                step.run();
+            } catch (RuntimeException | Error failure) {
+                launch.completeExceptionally(failure);
+            }
+        };
     }
 
     /** A fault may recur with every frame, so only the first from each place is printed. */

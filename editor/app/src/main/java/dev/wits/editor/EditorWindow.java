@@ -77,7 +77,8 @@ public final class EditorWindow {
         recovery = desk.stateFolder().map(folder -> new Recovery(session, folder));
         debugger = new Debugger(() -> desk.launcher().command(workspace.location()));
         pages = new Pages(session);
-        bench = new Workbench(session, pages, debugger, new Theme(), new Dialogs(stage), new Commands(), new Dock());
+        bench = new Workbench(
+                session, pages, debugger, new Theme(), new Dialogs(stage), new Commands(), new Dock(), desk.settings());
         bench.theme().shade().bindBidirectional(desk.shade());
         menus = new Menus(bench.commands());
         saving = new Saving(session, bench.dialogs());
@@ -137,11 +138,9 @@ public final class EditorWindow {
         stage.setScene(scene);
         attendToStage();
         Placement.show(stage, desk.settings());
-        session.whenChecked(unused -> {
-            TabMemory.install(session, pages, desk.settings());
-            // The question waits for its answer, which the checker's other listeners should not have to.
-            recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
-        });
+        session.whenChecked(unused -> TabMemory.install(session, pages, desk.settings()));
+        // The question waits for its answer, which whoever opened the window should not have to.
+        recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
     }
 
     private void attendToStage() {

@@ -29,8 +29,11 @@ final class Placement {
                 height);
     }
 
-    /** Shows a stage, and remembers its size when it closes. */
+    /** Shows a stage, unless it is showing already, and remembers its size when it closes. */
     static void show(Stage stage, Settings settings) {
+        if (stage.isShowing()) {
+            return;
+        }
         Rectangle2D bounds = bounds(settings);
         stage.setMinWidth(Math.min(LEAST_WIDTH, bounds.getWidth() - 1));
         stage.setMinHeight(Math.min(LEAST_HEIGHT, bounds.getHeight() - 1));

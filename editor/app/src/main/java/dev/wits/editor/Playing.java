@@ -41,7 +41,7 @@ final class Playing {
             return;
         }
         bench.session().whenChecked(diagnosis -> {
-            if (diagnosis.project().hasErrors()) {
+            if (diagnosis.hasErrors()) {
                 showErrors();
                 bench.dock().show(problems);
                 bench.session().say("The game cannot start until the errors under Problems are mended.");

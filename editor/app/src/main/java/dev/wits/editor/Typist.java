@@ -1,5 +1,6 @@
 package dev.wits.editor;
 
+import dev.wits.editor.code.ColouredText;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
@@ -13,7 +14,10 @@ final class Typist {
     void watch(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             boolean printable = event.getCharacter().chars().anyMatch(character -> !Character.isISOControl(character));
-            typing |= printable && !event.isShortcutDown() && event.getTarget() instanceof TextInputControl;
+            typing |= printable
+                    && !event.isShortcutDown()
+                    && event.getTarget() instanceof Node target
+                    && isInField(target);
         });
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             // The function keys play and step, and whoever presses one wants to see where the game stops.
@@ -29,6 +33,8 @@ final class Typist {
     }
 
     private static boolean isInField(Node node) {
-        return node instanceof TextInputControl || (node.getParent() != null && isInField(node.getParent()));
+        return node instanceof TextInputControl
+                || node instanceof ColouredText
+                || (node.getParent() != null && isInField(node.getParent()));
     }
 }

@@ -22,6 +22,20 @@ class PlayFailureTest extends GuardProject {
     }
 
     @Test
+    void errorsStopPlayWithABannerThatLeadsToThemAndGoesWithThem() throws Exception {
+        open(GUARD.replace("2s", "soon"));
+
+        robot.clickOn("#play");
+        robot.awaitText("the project has 1 error");
+        robot.clickOn("Show it").clickOn(robot.card("Stroll"));
+        robot.fill("#field-Duration", "2s");
+
+        robot.await(
+                "the banner goes",
+                () -> robot.lookup("#cannot-play").queryLabeled().getText().isEmpty());
+    }
+
+    @Test
     void aGameThatExitsAtOnceHasItsLastWordsShown() throws Exception {
         Files.writeString(folder.resolve("guard.wits.xml"), GUARD);
         robot.open(

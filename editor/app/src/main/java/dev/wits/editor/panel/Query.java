@@ -1,5 +1,6 @@
 package dev.wits.editor.panel;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -71,19 +72,19 @@ record Query(List<String> words) {
 
     /** Its letters must come in order, and the first that is taken from each part must be that part's first. */
     private static boolean abbreviates(String word, List<String> parts) {
-        if (word.isEmpty() || parts.isEmpty()) {
-            return word.isEmpty();
-        }
-        String part = parts.get(0);
-        List<String> rest = parts.subList(1, parts.size());
-        int at = part.charAt(0) == word.charAt(0) ? 0 : -1;
-        for (int taken = 1; at >= 0; taken++) {
-            if (abbreviates(word.substring(taken), rest)) {
-                return true;
+        // How many of its letters the parts so far can account for.
+        BitSet reached = new BitSet();
+        reached.set(0);
+        for (String part : parts) {
+            for (int from : reached.stream().toArray()) {
+                int at = from < word.length() && part.charAt(0) == word.charAt(from) ? 0 : -1;
+                for (int next = from + 1; at >= 0; next++) {
+                    reached.set(next);
+                    at = next < word.length() ? part.indexOf(word.charAt(next), at + 1) : -1;
+                }
             }
-            at = part.indexOf(word.charAt(taken), at + 1);
         }
-        return abbreviates(word, rest);
+        return reached.get(word.length());
     }
 
     /** A slip is a wrong or an extra letter, or two that are swapped. Short words are too alike to allow one. */

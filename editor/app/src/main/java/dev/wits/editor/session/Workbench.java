@@ -1,6 +1,7 @@
 package dev.wits.editor.session;
 
 import dev.wits.editor.theme.Theme;
+import dev.wits.workspace.Settings;
 import dev.wits.workspace.edit.Edit;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,7 +15,8 @@ public record Workbench(
         Theme theme,
         Dialogs dialogs,
         Commands commands,
-        Dock dock) {
+        Dock dock,
+        Settings settings) {
     /** Returns the page in front, if it is of a kind. */
     public <P> Optional<P> page(Class<P> kind) {
         return navigator.current().filter(kind::isInstance).map(kind::cast);
