@@ -8,6 +8,7 @@ import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
+import dev.wits.schema.value.Literals;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Expectation {
     private final LiveAgent agent;
     private final Stage stage;
     private final Decisions decisions;
+    private Map<String, String> instead = Map.of();
 
     Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions) {
         this.decisions = decisions;
@@ -44,6 +46,16 @@ final class Expectation {
                 .or(() -> list("Sent", stage::takeSent));
     }
 
+    /** Returns the attribute that was judged wrong, with the value that would have been right, if there is one. */
+    Map<String, String> instead() {
+        return instead;
+    }
+
+    private Optional<String> wrong(String attribute, String actual, String why) {
+        instead = Map.of(attribute, actual);
+        return Optional.of(why);
+    }
+
     private boolean gives(String attribute) {
         return expect.values().containsKey(attribute);
     }
@@ -57,7 +69,9 @@ final class Expectation {
             return Optional.of(wanted + ", but there has been no tick; add <Tick/> first");
         }
         String actual = StepRules.result(agent.status().name()).orElseThrow();
-        return actual.equals(expect.text("Status")) ? Optional.empty() : Optional.of(wanted + ", but it was " + actual);
+        return actual.equals(expect.text("Status"))
+                ? Optional.empty()
+                : wrong("Status", actual, wanted + ", but it was " + actual);
     }
 
     /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
@@ -75,8 +89,11 @@ final class Expectation {
         Set<String> wanted = Set.copyOf(Chart.names(expect.text("States")));
         return wanted.equals(Set.copyOf(all)) || (!leaves.isEmpty() && wanted.equals(Set.copyOf(leaves.get(0))))
                 ? Optional.empty()
-                : Optional.of("expected States \"" + expect.text("States") + "\", but they were \""
-                        + String.join(", ", all) + "\"");
+                : wrong(
+                        "States",
+                        String.join(", ", all),
+                        "expected States \"" + expect.text("States") + "\", but they were \"" + String.join(", ", all)
+                                + "\"");
     }
 
     private Optional<String> chosen() {
@@ -84,7 +101,10 @@ final class Expectation {
         Collection<String> actual = decisions.chosen();
         return !gives("Chosen") || (wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted))
                 ? Optional.empty()
-                : Optional.of("expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
+                : wrong(
+                        "Chosen",
+                        actual.stream().findFirst().orElse(""),
+                        "expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
     }
 
     private Optional<String> score() {
@@ -98,7 +118,7 @@ final class Expectation {
         }
         return Math.abs(actual - expect.number("Score")) <= Snapshot.TOLERANCE
                 ? Optional.empty()
-                : Optional.of(wanted + ", but it scored " + actual);
+                : wrong("Score", Literals.number(actual), wanted + ", but it scored " + actual);
     }
 
     private Optional<String> that() {
@@ -146,9 +166,11 @@ final class Expectation {
         boolean same = attribute.equals("Trace")
                 ? String.join(" ", wanted).equalsIgnoreCase(String.join(" ", actual))
                 : wanted.equals(actual);
-        return same
-                ? Optional.empty()
-                : Optional.of("expected " + attribute + " " + show(wanted) + ", but it was " + show(actual));
+        if (same) {
+            return Optional.empty();
+        }
+        String why = "expected " + attribute + " " + show(wanted) + ", but it was " + show(actual);
+        return actual.size() > LONGEST_LIST ? Optional.of(why) : wrong(attribute, String.join(" ", actual), why);
     }
 
     private static String show(List<String> words) {

@@ -28,6 +28,7 @@ final class TestRun {
     private LiveSimulation simulation;
     private final Map<String, Entity> entities = new HashMap<>();
     private final List<Fault> faults = new ArrayList<>();
+    private Map<String, String> instead = Map.of();
 
     TestRun(Linker linker, Node test) {
         this.linker = linker;
@@ -54,8 +55,13 @@ final class TestRun {
         return simulation.liveAgents().stream().findFirst().orElse(agent);
     }
 
+    Verdict verdict() {
+        Optional<Problem> failure = run();
+        return new Verdict(test.text("Name"), failure, instead);
+    }
+
     /** Returns why the test failed, if it did. */
-    Optional<Problem> run() {
+    private Optional<Problem> run() {
         LiveAgent agent;
         try {
             simulation.useVariant(test.text("Variant"));
@@ -77,7 +83,10 @@ final class TestRun {
 
     private Optional<String> take(Node step, LiveAgent agent) {
         if (step.is(Steps.EXPECT)) {
-            return new Expectation(step, agent, stage, decisions).judge();
+            Expectation expectation = new Expectation(step, agent, stage, decisions);
+            Optional<String> wrong = expectation.judge();
+            instead = expectation.instead();
+            return wrong;
         }
         if (step.is(Steps.MOCK)) {
             stage.mock(step);

@@ -18,6 +18,7 @@ import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class FormPage extends ElementPage {
     private final VBox column = Widgets.styled(new VBox(), "form-column");
     private final ScrollPane scroller = Widgets.scrolling(Widgets.styled(new StackPane(column), "form-margins"));
+    private final BorderPane root = new BorderPane(scroller);
     private List<Block> blocks = List.of();
     private @Nullable Address builtFor;
 
@@ -44,12 +46,17 @@ public abstract class FormPage extends ElementPage {
     protected abstract Place placeFor(PaletteEntry entry);
 
     @Override
-    public final Node node() {
-        return scroller;
+    public final BorderPane node() {
+        return root;
     }
 
     @Override
-    public final void refresh() {
+    public final void focus() {
+        scroller.requestFocus();
+    }
+
+    @Override
+    public void refresh() {
         if (!subject().equals(builtFor)) {
             builtFor = subject();
             blocks = blocks();

@@ -31,8 +31,7 @@ public final class Masthead implements Block {
     private final Label text = Widgets.paragraph("", "description");
     private final VBox root;
 
-    /** The tools stand to the right of the name, before a button that deletes the whole. */
-    public Masthead(Workbench bench, Element definition, Node... tools) {
+    public Masthead(Workbench bench, Element definition) {
         session = bench.session();
         name = Widgets.styled(new FieldCell(bench, Address.of(definition), "Name"), "form-name");
         ElementType type = Catalogue.typeOf(definition).orElse(null);
@@ -44,7 +43,7 @@ public final class Masthead implements Block {
         HBox top = Widgets.styled(
                 new HBox(Widgets.styled(new StackPane(Widgets.icon(Icon.of(type))), "form-badge"), titles),
                 "masthead-line");
-        top.getChildren().addAll(tools);
+
         Button delete = Widgets.iconButton(
                 MaterialDesignT.TRASH_CAN_OUTLINE, "Delete all of this", () -> Forms.deleteFront(bench));
         delete.setId("delete-definition");

@@ -26,7 +26,7 @@ final class NestedForm implements RowContent {
         line = Widgets.styled(new HBox(Widgets.icon(Icon.of(section.part())), name), "table-cells", "nested-line");
         blocks.add(new Settings(bench, field -> !field.name().equals("Name")));
         Section.allOf(section.part()).forEach(inner -> blocks.add(new PartTable(bench, part, inner)));
-        blocks.add(new Strays(bench, part));
+
         blocks.forEach(block -> body.getChildren().add(block.node()));
     }
 

@@ -31,6 +31,7 @@ final class PartRow extends VBox {
     private final StackPane details = Widgets.styled(new StackPane(), "row-details");
     private final Button opener =
             FormWidgets.rowButton(MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
+    private final Strays strays;
     private Element element;
     private boolean open;
 
@@ -65,7 +66,8 @@ final class PartRow extends VBox {
         getStyleClass().add("part-row");
         getChildren().addAll(line, problems);
         content.body().ifPresent(getChildren()::add);
-        getChildren().add(details);
+        strays = new Strays(bench, part);
+        getChildren().addAll(details, Widgets.styled(strays.node(), "nested-form"));
     }
 
     /** Returns whether an event's target is in something that takes clicks and drags for itself. */
@@ -95,11 +97,8 @@ final class PartRow extends VBox {
         if (open) {
             more.orElseThrow().show(part);
         }
-        problems.show(
-                "",
-                open || content.showsProblems()
-                        ? List.of()
-                        : bench.session().diagnosis().at(address));
+        problems.show("", open ? List.of() : bench.session().diagnosis().at(address));
+        strays.show(part);
     }
 
     void startTyping() {

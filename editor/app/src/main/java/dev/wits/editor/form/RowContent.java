@@ -20,11 +20,6 @@ public interface RowContent extends Block {
         return false;
     }
 
-    /** Returns whether it shows its element's problems itself. */
-    default boolean showsProblems() {
-        return false;
-    }
-
     /** Puts the caret where it is most likely wanted. */
     default void startTyping() {}
 }

@@ -1,6 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.diagram.Words;
+import dev.wits.diagram.form.Inherited;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -53,13 +54,22 @@ public final class Settings implements Block {
                     && !rows.containsKey("Id");
             if (wanted.test(field) && !soundId) {
                 Row row = rows.computeIfAbsent(field.name(), name -> new Row(new FieldCell(bench, address, name)));
-                row.show(element, field, problems);
+                row.show(element, field, helpFor(field, element), problems);
                 kept.put(field.name(), row);
             }
         }
         rows = kept;
         Widgets.arrange(root, List.copyOf(rows.values()));
         Widgets.setShown(root, !rows.isEmpty());
+    }
+
+    /** An empty box shows the parameter's default, which is not what applies if a value is inherited. */
+    private String helpFor(Field field, Element element) {
+        return Inherited.allOf(element, bench.session().declarations()).stream()
+                .filter(inherited -> field.value().isEmpty() && inherited.isFor(field.name()))
+                .map(inherited -> "Inherits " + inherited.value() + " from " + inherited.from() + ".")
+                .findFirst()
+                .orElse(field.type().help());
     }
 
     private static final class Row extends HBox {
@@ -74,11 +84,11 @@ public final class Settings implements Block {
             StackPane.setAlignment(help, Pos.CENTER_LEFT);
         }
 
-        void show(Element element, Field field, List<Diagnosis.Entry> problems) {
+        void show(Element element, Field field, String advice, List<Diagnosis.Entry> problems) {
             String unit = field.type().unit();
             label.setText(Words.of(field.name()) + (unit.isEmpty() ? "" : " (" + unit + ")"));
             cell.show(element);
-            help.show(field.type().help(), problems);
+            help.show(advice, problems);
         }
     }
 }

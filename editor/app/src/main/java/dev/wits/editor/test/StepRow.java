@@ -8,16 +8,18 @@ import dev.wits.editor.form.RowContent;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Edit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One step: its number, its sentence, and how it fared in the last run. */
@@ -26,13 +28,16 @@ final class StepRow implements RowContent {
     private final Label number = Widgets.styled(new Label(), "step-number");
     private final SentenceView sentence = new SentenceView();
     private final StackPane mark = Widgets.styled(new StackPane(), "step-mark");
-    private final Label why = Widgets.paragraph("", "step-failure");
+    private final Failure failure = new Failure();
+    private final Label comment = Widgets.paragraph("", "step-comment");
+    private final Consumer<Edit> correct;
     private final HBox line;
-    private final VBox below = Widgets.styled(new VBox(why), "step-below");
+    private final VBox below = Widgets.styled(new VBox(comment, failure), "step-below");
     private final StepFields fields;
 
-    StepRow(Workbench bench, TestRuns runs, Element step) {
+    StepRow(Workbench bench, TestRuns runs, Element step, Consumer<Edit> correct) {
         this.runs = runs;
+        this.correct = correct;
         fields = new StepFields(bench, step);
         line = Widgets.styled(
                 new HBox(number, Widgets.icon(Icon.of(Catalogue.typeOf(step).orElse(null))), sentence, mark),
@@ -67,7 +72,7 @@ final class StepRow implements RowContent {
     @Override
     public void show(Element step) {
         Element test = step.parent().orElseThrow();
-        int position = Outcome.stepsOf(test).indexOf(step) + 1;
+        int position = TestPage.stepsOf(test).indexOf(step) + 1;
         number.setText(String.valueOf(position));
         sentence.show(StepWording.of(step));
         Outcome outcome = runs.outcomeOf(test).orElse(null);
@@ -79,11 +84,15 @@ final class StepRow implements RowContent {
                 && (outcome.passed() || position < outcome.stepNumber());
         mark.getChildren()
                 .setAll(held ? List.of(Widgets.icon(new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS))) : List.of());
-        Widgets.setShown(below, failed);
         if (failed && outcome != null) {
-            why.setText((stale ? "Failed here before the latest change. " : "Failed here. ") + outcome.why());
-            why.setGraphic(new FontIcon(MaterialDesignC.CLOSE_THICK));
-            Widgets.setState(why, "stale", stale);
+            failure.show(outcome, stale, correct);
         }
+        comment.setText(step.children(Parts.COMMENT.name()).stream()
+                .findFirst()
+                .map(first -> first.text().replaceAll("\\s+", " "))
+                .orElse(""));
+        Widgets.setShown(comment, !comment.getText().isEmpty());
+        Widgets.setShown(failure, failed);
+        Widgets.setShown(below, failed || comment.isVisible());
     }
 }

@@ -8,32 +8,44 @@ import dev.wits.editor.form.PartList;
 import dev.wits.editor.form.Strays;
 import dev.wits.editor.form.Titled;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.test.StepPalette;
 import java.util.List;
-import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A test as numbered steps in plain words. */
 final class TestPage extends FormPage {
-    static final List<ElementType> STEPS =
+    private static final List<ElementType> STEPS =
             Section.allOf(Definitions.TEST).stream().map(Section::part).toList();
 
     private final TestRuns runs;
+    private final RunBar bar;
     private boolean awaitingOutcome;
 
     TestPage(Element test, Workbench bench, TestRuns runs) {
         super(test, bench);
         this.runs = runs;
+        bar = new RunBar(bench.navigator(), runs, this::run);
+        node().setTop(bar);
+    }
+
+    /** Returns the steps of a test, in order. */
+    static List<Element> stepsOf(Element test) {
+        return test.children().stream()
+                .filter(child -> STEPS.stream().anyMatch(step -> child.is(step.name())))
+                .toList();
+    }
+
+    @Override
+    public void refresh() {
+        super.refresh();
+        bar.show(element());
     }
 
     static boolean shows(Element element) {
@@ -42,18 +54,19 @@ final class TestPage extends FormPage {
 
     @Override
     protected List<Block> blocks() {
-        Button run = Widgets.styled(new Button("Run", new FontIcon(MaterialDesignP.PLAY)), "run-test");
-        run.setId("run-test");
-        run.setMinWidth(Region.USE_PREF_SIZE);
-        run.setOnAction(event -> run());
-        PartList steps = new PartList(bench, element(), STEPS, step -> new StepRow(bench, runs, step))
+
+        PartList steps = new PartList(bench, element(), STEPS, step -> new StepRow(bench, runs, step, this::correct))
                 .withButton("step", test -> palette());
         return List.of(
-                new Masthead(bench, element(), run),
-                new VerdictBanner(bench.navigator(), runs),
+                new Masthead(bench, element()),
                 new Titled("Setup", "", new Setup(bench)),
                 new Titled("Steps", "They run in order, up to the first wrong expectation.", steps),
                 new Strays(bench, element()).titled());
+    }
+
+    private void correct(Edit edit) {
+        focus();
+        session.apply(edit).ifPresent(unused -> run());
     }
 
     void run() {

@@ -5,12 +5,15 @@ import dev.wits.editor.session.Session;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
+import dev.wits.testkit.TestRunner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +75,11 @@ final class TestRuns {
             Project project = diagnosis.project();
             refused = project.hasErrors();
             if (!refused) {
-                List<Element> chosen = tests().stream().filter(wanted).toList();
-                chosen.forEach(test -> outcomes.remove(test.value("Name")));
+                Set<String> chosen = tests().stream()
+                        .filter(wanted)
+                        .map(test -> test.value("Name"))
+                        .collect(Collectors.toSet());
+                outcomes.keySet().removeAll(chosen);
                 worker = new Thread(() -> work(chosen, project), "wits-tests");
                 worker.setDaemon(true);
                 worker.start();
@@ -90,15 +96,15 @@ final class TestRuns {
         }
     }
 
-    private void work(List<Element> tests, Project project) {
+    private void work(Set<String> names, Project project) {
         Thread self = Thread.currentThread();
         try {
-            for (Element test : tests) {
-                if (!self.isInterrupted()) {
-                    Outcome outcome = Outcome.of(test, project);
-                    report(self, () -> outcomes.put(test.value("Name"), outcome));
-                }
-            }
+            TestRunner.run(project, name -> names.contains(name) && !self.isInterrupted())
+                    .map(verdict -> Outcome.of(verdict, project))
+                    .forEach(outcome ->
+                            report(self, () -> outcomes.put(outcome.verdict().test(), outcome)));
+        } catch (RuntimeException e) {
+            report(self, () -> session.say("The tests could not go on: " + e.getMessage()));
         } finally {
             report(self, () -> worker = null);
         }

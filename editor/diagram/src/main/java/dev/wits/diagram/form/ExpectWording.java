@@ -22,7 +22,7 @@ final class ExpectWording {
 
     void write() {
         sentence.say("Expect ");
-        clause("Trace", this::trace);
+        clause("Trace", trace -> trace(trace, false));
         clause("Status", status -> sentence.say("the result to be ").value(status));
         clause("States", states -> states(Chart.names(states)));
         clause("Chosen", option -> nameOr("no option", option).say(" to be chosen"));
@@ -61,8 +61,8 @@ final class ExpectWording {
                 .say(" to be sent");
     }
 
-    /** What one action does in a row is told together: "Walk to start, tick and succeed". */
-    private void trace(String trace) {
+    /** What one action does in a row is told together: "Walk to start, tick and succeed", or "Walk started and ticked". */
+    void trace(String trace, boolean past) {
         List<Map.Entry<String, List<String>>> deeds = new ArrayList<>();
         for (String word : StepRules.words(trace)) {
             int colon = word.indexOf(':');
@@ -70,24 +70,27 @@ final class ExpectWording {
             if (deeds.isEmpty() || !deeds.get(deeds.size() - 1).getKey().equals(action)) {
                 deeds.add(Map.entry(action, new ArrayList<>()));
             }
-            deeds.get(deeds.size() - 1).getValue().add(verbOf(word.substring(0, Math.max(0, colon))));
+            deeds.get(deeds.size() - 1).getValue().add(verbOf(word.substring(0, Math.max(0, colon)), past));
         }
         if (deeds.isEmpty()) {
-            sentence.say("no action to have run");
+            sentence.say(past ? "no action ran" : "no action to have run");
         }
         sentence.list(
                 deeds,
                 ", then ",
-                deed -> sentence.value(deed.getKey()).say(" to ").list(deed.getValue(), " and ", sentence::say));
+                deed -> sentence.value(deed.getKey())
+                        .say(past ? " " : " to ")
+                        .list(deed.getValue(), " and ", sentence::say));
     }
 
-    private static String verbOf(String happening) {
+    private static String verbOf(String happening, boolean past) {
         return switch (happening.toLowerCase(Locale.ROOT)) {
-            case "success" -> "succeed";
-            case "failure" -> "fail";
-            case "abort" -> "be aborted";
-            case "" -> "…";
-            default -> happening.toLowerCase(Locale.ROOT);
+            case "start" -> past ? "started" : "start";
+            case "tick" -> past ? "ticked" : "tick";
+            case "success" -> past ? "succeeded" : "succeed";
+            case "failure" -> past ? "failed" : "fail";
+            case "abort" -> past ? "was aborted" : "be aborted";
+            default -> happening + "…";
         };
     }
 }

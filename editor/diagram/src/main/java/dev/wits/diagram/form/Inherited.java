@@ -1,5 +1,6 @@
 package dev.wits.diagram.form;
 
+import dev.wits.diagram.Words;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Declarations;
@@ -37,6 +38,13 @@ public record Inherited(Element source, String name, String kind, String value, 
     /** Returns the name of the definition that it comes from. */
     public String from() {
         return Identities.definitionOf(source).value("Name");
+    }
+
+    /** Returns whether it is what an attribute of the definition comes to when that is left out. */
+    public boolean isFor(String attribute) {
+        return !overridden
+                && (kind.isEmpty() || kind.equals(ARGUMENT))
+                && Words.of(name).equalsIgnoreCase(Words.of(attribute));
     }
 
     /** Definitions that extend each other in a circle would otherwise inherit from themselves. */

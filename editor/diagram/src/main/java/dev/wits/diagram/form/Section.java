@@ -28,7 +28,12 @@ public record Section(ElementType part) {
 
     /** Returns a sentence on what its rows are for. */
     public String help() {
-        return part.equals(Steps.SET) ? "What a variable holds when the agent is spawned." : part.help();
+        return switch (part.name()) {
+            case "Variable" -> "The values that behaviours read and change.";
+            case "Parameter" -> "The values that are given wherever it is used.";
+            case "Set" -> "What variables hold when the agent is spawned.";
+            default -> part.help();
+        };
     }
 
     /** Returns whether each of its parts is a small form itself, and so does not fit a table. */

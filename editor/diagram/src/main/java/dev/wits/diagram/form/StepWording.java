@@ -41,6 +41,24 @@ public final class StepWording {
         return wording.sentence;
     }
 
+    /** Returns what was so in place of what an {@code Expect} says: "the result was Failure". */
+    public static Sentence happened(Element expect, String attribute, String actual) {
+        Sentence sentence = new Sentence();
+        String value = actual.isEmpty() ? "none" : actual;
+        switch (attribute) {
+            case "Trace" -> new ExpectWording(expect, sentence).trace(actual, true);
+            case "Status" -> sentence.say("the result was ").value(value);
+            case "States" ->
+                sentence.say(actual.contains(",") ? "the states were " : "the state was ")
+                        .value(value);
+            case "Score" ->
+                sentence.value(expect.value("Option")).say(" scored ").value(value);
+            default ->
+                sentence.value(actual.isEmpty() ? "nothing" : actual).say(" was " + attribute.toLowerCase(Locale.ROOT));
+        }
+        return sentence;
+    }
+
     private void step() {
         switch (Catalogue.typeOf(step).map(ElementType::name).orElse("")) {
             case "Mock" -> mock();
@@ -83,7 +101,7 @@ public final class StepWording {
                 .list(
                         results.isEmpty() ? List.of("Success") : results,
                         ", then ",
-                        result -> sentence.value(verbOf(result)));
+                        result -> sentence.say(verbOf(result)));
     }
 
     private static String verbOf(String result) {

@@ -1,54 +1,55 @@
 package dev.wits.editor.test;
 
-import dev.wits.editor.form.Block;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.Optional;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** How the test on a page last went, or why it could not run. */
-final class VerdictBanner implements Block {
+/** The band over a test, which stays in view: its Run button, and how it last went or why it could not run. */
+final class RunBar extends HBox {
+    private final Navigator navigator;
     private final TestRuns runs;
     private final Badge badge = new Badge();
     private final Label text = Widgets.paragraph("", "verdict-text");
     private final Hyperlink go = new Hyperlink("Go there");
-    private final HBox root = Widgets.styled(new HBox(badge, text, go), "form-card", "verdict");
-    private final Navigator navigator;
 
-    VerdictBanner(Navigator navigator, TestRuns runs) {
+    RunBar(Navigator navigator, TestRuns runs, Runnable run) {
         this.navigator = navigator;
         this.runs = runs;
-        go.setMinWidth(Region.USE_PREF_SIZE);
+        Button button = Widgets.styled(new Button("Run", new FontIcon(MaterialDesignP.PLAY)), "run-test");
+        button.setId("run-test");
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> run.run());
+        go.setMinWidth(USE_PREF_SIZE);
+        getStyleClass().add("test-run-bar");
+        getChildren().addAll(button, badge, text, go);
     }
 
-    @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public void show(Element test) {
+    void show(Element test) {
         Optional<Outcome> outcome =
                 runs.outcomeOf(test).filter(unused -> runs.refusal().isEmpty());
         boolean stale = outcome.filter(runs::isStale).isPresent();
         badge.show(outcome, stale);
-        text.setText(outcome.map(found -> describe(found) + (stale ? " The project has changed since." : ""))
+        Widgets.setShown(badge, outcome.isPresent());
+        text.setText(outcome.map(found -> stale ? "Out of date: the project has changed since." : describe(found))
                 .orElseGet(this::withoutOutcome));
+        Widgets.setState(text, "refused", !runs.refusal().isEmpty());
         Optional<Element> culprit = outcome.flatMap(unused -> runs.culpritOf(test));
-        Widgets.setShown(go, culprit.isPresent());
+        Widgets.setShown(go, culprit.isPresent() && !stale);
         go.setOnAction(event -> culprit.map(Address::of).ifPresent(navigator::reveal));
     }
 
     private static String describe(Outcome outcome) {
         if (!outcome.passed()) {
-            return outcome.stepNumber() == 0 ? outcome.why() + "." : "It stopped at step " + outcome.stepNumber() + ".";
+            return outcome.stepNumber() == 0 ? outcome.why() : "It stopped at step " + outcome.stepNumber() + ".";
         }
         return outcome.test().children(Steps.EXPECT.name()).isEmpty()
                 ? "It ran to the end, but expects nothing yet. Add a step from under Check."
@@ -59,6 +60,6 @@ final class VerdictBanner implements Block {
         if (!runs.refusal().isEmpty()) {
             return runs.refusal();
         }
-        return runs.isRunning() ? "Running…" : "Press Run to try it. There is no need to save first.";
+        return runs.isRunning() ? "Running…" : "Not run yet. There is no need to save first.";
     }
 }
