@@ -26,12 +26,14 @@ class PartEditsTest {
     }
 
     @Test
-    void aCopyOfADeclarationGetsAFreeNameAndACopyOfAStepKeepsItsOwn() {
-        Edit duplicate = PartEdits.duplicate(DEFINITION.child(0));
+    void aNewDeclarationGetsAFreeNameAndANewStepKeepsItsOwn() {
+        Place second = new Place(Place.Side.AFTER, DEFINITION.child(0));
+        Edit variable = PartEdits.add("Add", second, Template.of("Variable").with("Name", "hp"));
+        Edit entity = PartEdits.add("Add", second, Template.of("Entity").with("Name", "foe"));
 
-        assertThat(partsAfter(duplicate, file("<Blackboard><Variable Name='hp'/><Variable Name='hp2'/></Blackboard>")))
+        assertThat(partsAfter(variable, file("<Blackboard><Variable Name='hp'/><Variable Name='hp2'/></Blackboard>")))
                 .containsExactly("Variable hp", "Variable hp3", "Variable hp2");
-        assertThat(partsAfter(duplicate, file("<Test><Entity Name='foe'/></Test>")))
+        assertThat(partsAfter(entity, file("<Test><Entity Name='foe'/></Test>")))
                 .containsExactly("Entity foe", "Entity foe");
     }
 

@@ -12,6 +12,10 @@ import java.util.Optional;
  *     if there is no such value, as for {@code That}
  */
 public record Verdict(String test, Optional<Problem> failure, Map<String, String> instead) {
+    public Verdict(String test, Optional<Problem> failure) {
+        this(test, failure, Map.of());
+    }
+
     public boolean passed() {
         return failure.isEmpty();
     }

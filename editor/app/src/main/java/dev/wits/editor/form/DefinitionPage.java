@@ -54,7 +54,6 @@ final class DefinitionPage extends FormPage {
 
     private boolean isSetting(Field field) {
         return field.origin() != Field.Origin.PARAMETER
-                && !field.name().equalsIgnoreCase("Name")
                 && !(isEnum() && field.name().equals(EnumValues.ATTRIBUTE));
     }
 

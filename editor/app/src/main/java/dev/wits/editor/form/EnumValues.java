@@ -30,13 +30,14 @@ final class EnumValues implements Block {
     private final Address address;
     private final VBox body = Widgets.styled(new VBox(), "part-rows");
     private final List<Row> rows = new ArrayList<>();
-    private final Remark problems = new Remark();
+    private final Remark problems;
     private final VBox root;
     private List<String> values = List.of();
 
     EnumValues(Session session, Address address) {
         this.session = session;
         this.address = address;
+        problems = new Remark(session);
         Button add = FormWidgets.addButton("value");
         add.setOnAction(event -> addAfter(values.size() - 1));
         root = Widgets.styled(new VBox(body, problems, add), "part-list");
@@ -59,11 +60,7 @@ final class EnumValues implements Block {
         rows.subList(values.size(), rows.size()).clear();
         rows.forEach(Row::show);
         Widgets.arrange(body, rows);
-        problems.show(
-                "",
-                session.diagnosis().at(address).stream()
-                        .filter(problem -> problem.field().equalsIgnoreCase(ATTRIBUTE))
-                        .toList());
+        problems.show("", "", session.diagnosis().at(address, ATTRIBUTE));
     }
 
     private Edit edit(Consumer<List<String>> change) {

@@ -44,10 +44,6 @@ public final class Forms {
                         page -> page.selectedRow().ifPresent(PartRow::startTyping)),
                 move(bench, "Move up", "Alt+Up", -1),
                 move(bench, "Move down", "Alt+Down", 1));
-        commands.add(
-                Commands.Slot.REFACTOR,
-                bench.commandOn(
-                        FormPage.class, "Delete this definition", "", page -> true, page -> deleteFront(bench)));
     }
 
     private static Command move(Workbench bench, String label, String shortcut, int step) {

@@ -27,12 +27,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class Masthead implements Block {
     private final Session session;
     private final FieldCell name;
-    private final Remark help = new Remark();
+    private final Remark help;
     private final Label text = Widgets.paragraph("", "description");
     private final VBox root;
 
     public Masthead(Workbench bench, Element definition) {
         session = bench.session();
+        help = new Remark(session);
         name = Widgets.styled(new FieldCell(bench, Address.of(definition), "Name"), "form-name");
         ElementType type = Catalogue.typeOf(definition).orElse(null);
         VBox titles = new VBox(
@@ -70,6 +71,7 @@ public final class Masthead implements Block {
                 Catalogue.typeOf(definition)
                         .map(ElementType::help)
                         .orElse("Wits does not know this element. It is kept when you save."),
+                name.refusal(),
                 unplaced);
         text.setText(definition.text());
         Widgets.setShown(text, !definition.text().isEmpty());

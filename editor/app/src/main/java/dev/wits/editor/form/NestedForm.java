@@ -24,7 +24,7 @@ final class NestedForm implements RowContent {
     NestedForm(Workbench bench, Element part, Section section) {
         name = Widgets.styled(new FieldCell(bench, Address.of(part), "Name"), "nested-name");
         line = Widgets.styled(new HBox(Widgets.icon(Icon.of(section.part())), name), "table-cells", "nested-line");
-        blocks.add(new Settings(bench, field -> !field.name().equals("Name")));
+        blocks.add(new Settings(bench, field -> true));
         Section.allOf(section.part()).forEach(inner -> blocks.add(new PartTable(bench, part, inner)));
 
         blocks.forEach(block -> body.getChildren().add(block.node()));
@@ -44,6 +44,11 @@ final class NestedForm implements RowContent {
     public void show(Element part) {
         name.show(part);
         blocks.forEach(block -> block.show(part));
+    }
+
+    @Override
+    public String refusal() {
+        return name.refusal();
     }
 
     @Override

@@ -2,12 +2,13 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
+import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.PartEdits;
+import dev.wits.workspace.refactor.Pastes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class PartRow extends VBox {
     private final Workbench bench;
     private final Address address;
     private final RowContent content;
-    private final Remark problems = new Remark();
+    private final Remark problems;
     private final StackPane details = Widgets.styled(new StackPane(), "row-details");
     private final Button opener =
             FormWidgets.rowButton(MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
@@ -40,14 +41,12 @@ final class PartRow extends VBox {
         this.address = Address.of(part);
         this.element = part;
         this.content = content;
+        problems = new Remark(bench.session());
         HBox tools = Widgets.styled(
                 new HBox(
                         Widgets.styled(opener, "open"),
                         Widgets.styled(
-                                FormWidgets.rowButton(
-                                        MaterialDesignC.CONTENT_COPY,
-                                        "Duplicate",
-                                        () -> page().change(PartEdits.duplicate(address))),
+                                FormWidgets.rowButton(MaterialDesignC.CONTENT_COPY, "Duplicate", this::duplicate),
                                 "duplicate"),
                         Widgets.styled(
                                 FormWidgets.rowButton(
@@ -97,7 +96,10 @@ final class PartRow extends VBox {
         if (open) {
             more.orElseThrow().show(part);
         }
-        problems.show("", open ? List.of() : bench.session().diagnosis().at(address));
+        problems.show(
+                "",
+                content.refusal(),
+                open ? List.of() : bench.session().diagnosis().at(address));
         strays.show(part);
     }
 
@@ -111,6 +113,17 @@ final class PartRow extends VBox {
 
     void close() {
         setOpen(false);
+    }
+
+    private void duplicate() {
+        Session session = bench.session();
+        Pastes pastes = new Pastes(session.workspace(), session.declarations());
+        page().focus();
+        session.together(
+                        "Duplicate",
+                        address,
+                        () -> pastes.duplicate(List.of(element)).get(0))
+                .ifPresent(bench.navigator()::reveal);
     }
 
     private void toggle() {

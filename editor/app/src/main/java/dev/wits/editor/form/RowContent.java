@@ -20,6 +20,11 @@ public interface RowContent extends Block {
         return false;
     }
 
+    /** Returns why what was typed in its line has not been taken, or "". */
+    default String refusal() {
+        return "";
+    }
+
     /** Puts the caret where it is most likely wanted. */
     default void startTyping() {}
 }

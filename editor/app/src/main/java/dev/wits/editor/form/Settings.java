@@ -12,8 +12,8 @@ import dev.wits.workspace.form.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -25,12 +25,15 @@ public final class Settings implements Block {
     private final Workbench bench;
     private final Predicate<Field> wanted;
     private final VBox root = Widgets.styled(new VBox(), "settings");
-    private Map<String, Row> rows = new LinkedHashMap<>();
+    private Map<RowKey, Row> rows = new LinkedHashMap<>();
 
-    /** It is for one element, and shows the fields that are wanted. */
+    private record RowKey(String name, Field.Origin origin) {}
+
+    /** It shows the fields that are wanted, but never the name, which heads a form. */
     public Settings(Workbench bench, Predicate<Field> wanted) {
         this.bench = bench;
-        this.wanted = wanted;
+        this.wanted = wanted.and(field ->
+                field.origin() == Field.Origin.PARAMETER || !field.name().equalsIgnoreCase("Name"));
     }
 
     @Override
@@ -42,20 +45,19 @@ public final class Settings implements Block {
     public void show(Element element) {
         Diagnosis diagnosis = bench.session().diagnosis();
         Address address = Address.of(element);
-        Map<String, Row> kept = new LinkedHashMap<>();
+        Map<RowKey, Row> kept = new LinkedHashMap<>();
         for (Field field : Field.allOf(element, diagnosis)) {
-            List<Diagnosis.Entry> problems = diagnosis.at(address).stream()
-                    .filter(problem -> problem.field().equalsIgnoreCase(field.name()))
-                    .toList();
+            RowKey key = new RowKey(field.name(), field.origin());
+            List<Diagnosis.Entry> problems = diagnosis.at(address, field.name());
             // The editor looks after ids, so one is shown only when it is wrong.
-            boolean soundId = field.name().equals("Id")
-                    && field.origin() == Field.Origin.CATALOGUE
+            boolean soundId = key.equals(new RowKey("Id", Field.Origin.CATALOGUE))
                     && problems.isEmpty()
-                    && !rows.containsKey("Id");
+                    && !rows.containsKey(key);
             if (wanted.test(field) && !soundId) {
-                Row row = rows.computeIfAbsent(field.name(), name -> new Row(new FieldCell(bench, address, name)));
-                row.show(element, field, helpFor(field, element), problems);
-                kept.put(field.name(), row);
+                Row row = rows.computeIfAbsent(
+                        key, unused -> new Row(new FieldCell(bench, address, field.name(), field.origin())));
+                row.show(element, field, problems);
+                kept.put(key, row);
             }
         }
         rows = kept;
@@ -63,32 +65,32 @@ public final class Settings implements Block {
         Widgets.setShown(root, !rows.isEmpty());
     }
 
-    /** An empty box shows the parameter's default, which is not what applies if a value is inherited. */
-    private String helpFor(Field field, Element element) {
-        return Inherited.allOf(element, bench.session().declarations()).stream()
-                .filter(inherited -> field.value().isEmpty() && inherited.isFor(field.name()))
-                .map(inherited -> "Inherits " + inherited.value() + " from " + inherited.from() + ".")
-                .findFirst()
-                .orElse(field.type().help());
-    }
-
-    private static final class Row extends HBox {
+    private final class Row extends HBox {
         private final Label label = Widgets.paragraph("", "setting-name");
         private final FieldCell cell;
-        private final Remark help = new Remark();
+        private final Remark help = new Remark(bench.session());
 
         Row(FieldCell cell) {
             this.cell = cell;
             getStyleClass().add("setting");
             getChildren().addAll(label, FormWidgets.column(cell, 20), FormWidgets.column(new StackPane(help), 26));
-            StackPane.setAlignment(help, Pos.CENTER_LEFT);
         }
 
-        void show(Element element, Field field, String advice, List<Diagnosis.Entry> problems) {
+        void show(Element element, Field field, List<Diagnosis.Entry> problems) {
             String unit = field.type().unit();
             label.setText(Words.of(field.name()) + (unit.isEmpty() ? "" : " (" + unit + ")"));
             cell.show(element);
-            help.show(advice, problems);
+            // An empty box would show the parameter's default, which does not apply if a value is inherited.
+            Optional<Inherited> inherited = Inherited.valueOf(
+                            field.name(), element, bench.session().declarations())
+                    .filter(unused -> field.value().isEmpty());
+            Widgets.setState(this, "inherits", inherited.isPresent());
+            help.show(
+                    inherited
+                            .map(found -> "Inherits " + found.value() + " from " + found.from() + ".")
+                            .orElse(field.type().help()),
+                    cell.refusal(),
+                    problems);
         }
     }
 }

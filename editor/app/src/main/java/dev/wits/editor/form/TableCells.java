@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.form.Section;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.AttributeType;
@@ -15,13 +14,14 @@ import dev.wits.workspace.form.Field;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** A part as a line of a table. The fields that have no column are shown when the row is opened. */
 final class TableCells implements RowContent {
-    private final Session session;
+
     private final Section section;
     private final HBox line = Widgets.styled(new HBox(), "table-cells");
     private final Map<String, FieldCell> cells = new LinkedHashMap<>();
@@ -30,14 +30,14 @@ final class TableCells implements RowContent {
     private Element part;
 
     TableCells(Workbench bench, Element part, Section section) {
-        this.session = bench.session();
+
         this.section = section;
         this.part = part;
         for (String column : section.columns()) {
             cells.put(column, sized(new FieldCell(bench, Address.of(part), column), column));
         }
         line.getChildren().addAll(cells.values());
-        comment = sized(new CommentCell(session, Address.of(part)), "Comment");
+        comment = sized(new CommentCell(bench.session(), Address.of(part)), "Comment");
         if (section.hasCommentColumn()) {
             line.getChildren().add(comment);
         }
@@ -81,8 +81,16 @@ final class TableCells implements RowContent {
 
     @Override
     public Optional<Block> details() {
-        boolean hasMore = Field.allOf(part, session.diagnosis()).stream().anyMatch(this::hasNoColumn);
+        boolean hasMore = section.part().attributes().size() > cells.size()
+                || part.attributes().stream()
+                        .anyMatch(written ->
+                                !written.isForeign() && cells.keySet().stream().noneMatch(written::is));
         return hasMore ? Optional.of(details) : Optional.empty();
+    }
+
+    @Override
+    public String refusal() {
+        return cells.values().stream().map(FieldCell::refusal).collect(Collectors.joining());
     }
 
     @Override

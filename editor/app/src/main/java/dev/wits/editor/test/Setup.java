@@ -24,7 +24,7 @@ final class Setup implements Block {
 
     Setup(Workbench bench) {
         session = bench.session();
-        settings = new Settings(bench, field -> !field.name().equals("Name"));
+        settings = new Settings(bench, field -> true);
         unfold.setId("change-setup");
         unfold.textProperty().bind(unfold.selectedProperty().map(open -> open ? "Done" : "Change"));
         fold = new VBox(settings.node());

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.VBox;
 
 /** The fields of an opened step: those that matter most, and the rest on request. */
@@ -66,12 +65,6 @@ final class StepFields implements Block {
                 .filter(field -> shown.contains(field.name()))
                 .min(Comparator.comparing(
                         field -> !(field.type().required() && field.value().isEmpty())))
-                .map(field -> list.lookup("#field-" + field.name()))
-                .ifPresent(box -> {
-                    box.requestFocus();
-                    if (box instanceof TextInputControl text) {
-                        text.selectAll();
-                    }
-                });
+                .ifPresent(field -> list.startTyping(field.name()));
     }
 }

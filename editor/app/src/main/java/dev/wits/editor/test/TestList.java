@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -32,6 +33,10 @@ final class TestList extends VBox {
     private final Tab tab;
 
     private record Item(String name, Address test, Optional<Outcome> outcome, boolean stale) {
+        String explanation() {
+            return outcome.map(Outcome::explanation).orElse("");
+        }
+
         boolean failed() {
             return outcome.filter(found -> !found.passed()).isPresent();
         }
@@ -121,34 +126,29 @@ final class TestList extends VBox {
     }
 
     private final class Cell extends ListCell<Item> {
-        private final Badge badge = new Badge();
-        private final Label name = new Label();
-        private final Label why = Widgets.styled(new Label(), "muted");
-        private final Label stale = Widgets.styled(new Label("out of date"), "stale-mark");
-        private final HBox line = Widgets.styled(new HBox(badge, name, stale, why), "test-line");
-
         Cell() {
             setPrefWidth(0);
-            name.setMinWidth(USE_PREF_SIZE);
-            stale.setMinWidth(USE_PREF_SIZE);
-            line.maxWidthProperty().bind(widthProperty().subtract(16));
             setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(TestList.this::open));
         }
 
         @Override
         protected void updateItem(@Nullable Item item, boolean empty) {
             super.updateItem(item, empty);
-            setGraphic(item == null ? null : line);
-            setTooltip(null);
-            if (item != null) {
-                badge.show(item.outcome(), item.stale());
-                name.setText(item.name());
-                why.setText(item.outcome().map(Outcome::explanation).orElse(""));
-                Widgets.setShown(stale, item.stale());
-                if (item.failed()) {
-                    setTooltip(Widgets.tooltip(why.getText()));
-                }
-            }
+            setGraphic(item == null ? null : lineOf(item));
+            setTooltip(item != null && item.failed() ? Widgets.tooltip(item.explanation()) : null);
+        }
+
+        private Node lineOf(Item item) {
+            Badge badge = new Badge();
+            badge.show(item.outcome(), item.stale());
+            Label name = new Label(item.name());
+            name.setMinWidth(USE_PREF_SIZE);
+            Label stale = Widgets.styled(new Label("out of date"), "stale-mark");
+            stale.setMinWidth(USE_PREF_SIZE);
+            Widgets.setShown(stale, item.stale());
+            HBox line = new HBox(badge, name, stale, Widgets.styled(new Label(item.explanation()), "muted"));
+            line.maxWidthProperty().bind(widthProperty().subtract(16));
+            return Widgets.styled(line, "test-line");
         }
     }
 }

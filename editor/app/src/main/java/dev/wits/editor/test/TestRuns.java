@@ -4,6 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.session.Session;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.TestRunner;
 import java.util.ArrayList;
@@ -61,8 +62,8 @@ final class TestRuns {
 
     /** Returns why the last run was refused, for as long as that is still so, or else "". */
     String refusal() {
-        long errors = session.diagnosis().entries().stream()
-                .filter(entry -> entry.finding().isError())
+        long errors = session.diagnosis().project().problems().stream()
+                .filter(Finding::isError)
                 .count();
         refused &= errors > 0;
         return refused ? "The project has " + Words.count(errors, "error") + ", so no test can run. See Problems." : "";

@@ -32,7 +32,7 @@ public final class Tests {
                         Commands.Slot.TESTS,
                         runAll,
                         bench.commandOn(
-                                TestPage.class, "Run this test", "Shortcut+Shift+T", page -> true, TestPage::run),
+                                TestPage.class, "Run this test", "Shortcut+Shift+R", page -> true, TestPage::run),
                         stop);
     }
 

@@ -1,6 +1,5 @@
 package dev.wits.editor.form;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
@@ -14,6 +13,8 @@ import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -82,7 +83,8 @@ class FormsTest {
 
     /** Finds something in the form in front. */
     private Node inForm(String query) {
-        Callable<Optional<Node>> find = () -> robot.bench().page(FormPage.class).map(page -> page.node().lookup(query));
+        Callable<Optional<Node>> find =
+                () -> robot.bench().page(FormPage.class).map(page -> page.node().lookup(query));
         robot.settle();
         robot.await("the form has " + query, () -> find.call().isPresent());
         return robot.read(find).orElseThrow();
@@ -211,7 +213,7 @@ class FormsTest {
     }
 
     @Test
-    void theGamesDeclarationsAndTheProjectsSettingsAreMadeFromTheMenus() throws Exception {
+    void theGamesDeclarationsAndTheProjectsSettingsAreMadeOnRequest() throws Exception {
         robot.open(folder);
         robot.menu("File", "New", "New game declaration…");
         robot.clickOn(robot.awaitText("Function")).clickOn("OK");
@@ -219,9 +221,9 @@ class FormsTest {
         robot.push(KeyCode.ENTER);
         robot.awaitText("FUNCTION TYPE");
         fill(inForm("#cell-Type"), "Bool");
-        robot.menu("File", "Project settings");
+        robot.shortcut(KeyCode.COMMA);
         fill(inForm("#cell-Palettes"), "None");
-        robot.menu("File", "Project settings");
+        robot.shortcut(KeyCode.COMMA);
 
         assertThat(robot.saved(folder.resolve("project.wits.xml")))
                 .containsOnlyOnce("<Project")

@@ -9,7 +9,9 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Something that a blackboard or an archetype gets from what it extends.
@@ -40,11 +42,23 @@ public record Inherited(Element source, String name, String kind, String value, 
         return Identities.definitionOf(source).value("Name");
     }
 
-    /** Returns whether it is what an attribute of the definition comes to when that is left out. */
-    public boolean isFor(String attribute) {
-        return !overridden
-                && (kind.isEmpty() || kind.equals(ARGUMENT))
-                && Words.of(name).equalsIgnoreCase(Words.of(attribute));
+    /** Returns what an archetype or one of its variants gets for an attribute that it leaves out. */
+    public static Optional<Inherited> valueOf(String attribute, Element element, Declarations declarations) {
+        Element archetype = Identities.definitionOf(element);
+        List<Inherited> applied = new ArrayList<>(allOf(archetype, declarations));
+        String inVariant = ARGUMENT;
+        if (element.is(Definitions.VARIANT.name())) {
+            addSettings(archetype, "", applied);
+            inVariant += " in " + element.value("Name");
+        }
+        // A variant's settings apply after all the others, so they are looked for first.
+        return Stream.of(inVariant, ARGUMENT, "")
+                .flatMap(kind -> applied.stream()
+                        .filter(setting -> setting.kind.equals(kind)
+                                && Words.of(setting.name).equalsIgnoreCase(Words.of(attribute)))
+                        .reduce((earlier, later) -> later)
+                        .stream())
+                .findFirst();
     }
 
     /** Definitions that extend each other in a circle would otherwise inherit from themselves. */

@@ -49,6 +49,25 @@ class InheritedTest {
     }
 
     @Test
+    void aVariantLeavesAnArgumentAsTheSameVariantAboveItOrElseItsArchetypeHasIt() {
+        Document file = Document.of("a", """
+                <Wits>
+                  <Archetype Name='Grunt' Range='5' Pause='1s'><Variant Name='Hard' Pause='0s'/></Archetype>
+                  <Archetype Name='Elite' Extends='Grunt' Range='7' Pause='2s'><Variant Name='Hard'/></Archetype>
+                </Wits>""");
+        Declarations declarations =
+                Project.check(List.of(file), Document.of("palette", "<Wits/>")).declarations();
+        Element hardElite =
+                file.root().orElseThrow().children().get(1).children().get(0);
+
+        assertThat(Inherited.valueOf("Range", hardElite, declarations).map(Inherited::value))
+                .contains("7");
+        assertThat(Inherited.valueOf("Pause", hardElite, declarations).map(Inherited::value))
+                .contains("0s");
+        assertThat(Inherited.valueOf("Route", hardElite, declarations)).isEmpty();
+    }
+
+    @Test
     void nothingIsInheritedFromItselfOrFromWhatIsMissing() {
         assertThat(inheritedByLast("<Archetype Name='A' Extends='A' Range='1'/>"))
                 .isEmpty();

@@ -21,12 +21,6 @@ public final class PartEdits {
         return DefinitionEdits.addPart(label, place, part).then(PartEdits::nameApart);
     }
 
-    /** Puts a copy of a part after it. */
-    public static Edit duplicate(Address part) {
-        return Edit.of("Duplicate", part, (document, element) -> Splices.after(document, element, Fragment.of(element)))
-                .then(PartEdits::nameApart);
-    }
-
     /** Writes an element's first comment. An empty text removes it, unless others follow that may be replies to it. */
     public static Edit setFirstComment(Address owner, String text) {
         return Edit.of("Edit comment", owner, (document, element) -> {
