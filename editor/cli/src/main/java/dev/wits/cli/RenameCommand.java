@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
@@ -11,6 +13,7 @@ import dev.wits.workspace.refactor.Renames;
 import dev.wits.workspace.refactor.Symbol;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,7 +28,8 @@ final class RenameCommand extends WitsCommand {
     @Parameters(
             index = "1",
             paramLabel = "OLD",
-            description = "The name. If several things have it, write Blackboard.variable, Machine.State or Tree:Name.")
+            description =
+                    "The name. If several things have it, say which:%nBlackboard.variable, Machine.State or Tree:Name.")
     private String oldName = "";
 
     @Parameters(index = "2", paramLabel = "NEW", description = "The new name.")
@@ -37,7 +41,7 @@ final class RenameCommand extends WitsCommand {
         Project project = Project.check(workspace.documents(), sandboxPalette());
         Renames renames = new Renames(project);
         requireReadable(project, renames.references());
-        Symbol symbol = find(renames.references());
+        Symbol symbol = find(renames.references(), project.declarations());
         renames.obstacle(symbol).ifPresent(why -> {
             throw new Refusal(why + " Nothing was renamed.");
         });
@@ -71,13 +75,18 @@ final class RenameCommand extends WitsCommand {
         }
     }
 
-    private Symbol find(References references) {
+    private Symbol find(References references, Declarations declarations) {
         List<Symbol> found = references.named(oldName);
         if (found.isEmpty() && oldName.contains(":")) {
             String kind = oldName.substring(0, oldName.indexOf(':'));
             found = references.named(oldName.substring(kind.length() + 1)).stream()
                     .filter(symbol -> kindOf(symbol).equalsIgnoreCase(kind))
                     .toList();
+        }
+        if (found.isEmpty()
+                && Stream.of(Namespace.values())
+                        .anyMatch(kind -> declarations.names(kind).contains(oldName))) {
+            throw wrongCall(Spelling.quote(oldName) + " is built into Wits or its sandbox, so it cannot be renamed");
         }
         if (found.isEmpty()) {
             throw wrongCall("nothing in " + path + " is named " + Spelling.quote(oldName) + "; "

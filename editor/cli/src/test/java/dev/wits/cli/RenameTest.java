@@ -69,6 +69,23 @@ class RenameTest {
     }
 
     @Test
+    void whatTheSandboxDeclaresIsLeftAlone() throws IOException {
+        String machine = """
+                <Wits>
+                  <EventType Name="ping"><Parameter Name="position" Type="Vector"/></EventType>
+                  <Machine Name="M"><State Name="S"><Transition Event="noise" When="event.position.x > 0"/></State></Machine>
+                  <Tree Name="T"><WaitFor Event="ping"/></Tree>
+                </Wits>""";
+        Path file = Files.writeString(folder.resolve("c.wits.xml"), machine);
+
+        assertThat(Wits.call("rename", folder, "noise", "sound").err()).contains("built into Wits or its sandbox");
+        assertThat(Wits.call("rename", folder, "ping", "hit").err()).contains("already an event type");
+        assertThat(Wits.call("rename", folder, "ping.position", "place").code()).isZero();
+
+        assertThat(file).hasContent(machine.replace("\"position\"", "\"place\""));
+    }
+
+    @Test
     void aFileThatIsNotWellFormedStopsIt() throws IOException {
         Files.writeString(folder.resolve("c.wits.xml"), "<Wits><Tree></Wits>");
 

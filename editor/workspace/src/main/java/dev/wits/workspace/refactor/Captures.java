@@ -37,7 +37,7 @@ final class Captures {
 
     Optional<String> objection() {
         if (symbol.isEvent()) {
-            return eventInUse().or(this::eventPrefixes);
+            return usesCaptured().or(this::eventInUse).or(this::eventPrefixes);
         }
         return hiding().or(this::joining)
                 .or(this::usesCaptured)

@@ -3,6 +3,7 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
@@ -28,10 +29,17 @@ final class Meanings {
 
     Meanings(List<Element> allDefinitions, List<Mention> mentions, Declarations declarations) {
         this.declarations = declarations;
-        allDefinitions.forEach(definition -> Catalogue.typeOf(definition)
-                .ifPresent(type -> definitions
-                        .computeIfAbsent(type, unused -> new ArrayList<>())
-                        .add(definition)));
+        // A built-in palette's types cannot be renamed, but a name that means one of them must not be taken for
+        // another.
+        Stream<Element> types = Stream.of(Namespace.values())
+                .flatMap(namespace -> declarations.types(namespace).stream())
+                .map(Declared::element);
+        Stream.concat(allDefinitions.stream(), types)
+                .distinct()
+                .forEach(definition -> Catalogue.typeOf(definition)
+                        .ifPresent(type -> definitions
+                                .computeIfAbsent(type, unused -> new ArrayList<>())
+                                .add(definition)));
         this.reach = new Reach(mentions, this::definitionsNamed);
     }
 

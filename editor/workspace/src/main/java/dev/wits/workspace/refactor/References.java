@@ -134,7 +134,7 @@ public final class References {
         return mentions.stream()
                 .filter(mention -> mention.spells(symbol.name()))
                 .filter(mention -> symbol.declarations().isEmpty()
-                        ? mention.kind() == Kind.EVENT
+                        ? mention.kind() == Kind.EVENT && meanings.of(mention).isEmpty()
                         : !Collections.disjoint(meanings.of(mention), symbol.declarations()))
                 .toList();
     }
