@@ -5,6 +5,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.StageCard;
 import dev.wits.editor.canvas.Drag;
@@ -58,10 +59,7 @@ record CardDrag(
                 .filter(card -> !card.element().equals(moved))
                 .map(card -> {
                     Box box = card.box();
-                    boolean inRow = card.element()
-                            .parent()
-                            .filter(parent -> parent.is("Option"))
-                            .isPresent();
+                    boolean inRow = card instanceof CurveCard;
                     boolean before = inRow ? at.getX() < box.centerX() : at.getY() < box.centerY();
                     return new Landing(
                             card, isSibling(card) ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE, inRow);

@@ -58,7 +58,7 @@ final class Cast {
         List<Figure> figures = new ArrayList<>(
                 List.of(Figure.of(Figure.Kind.AGENT, "self", 0, 0).with(Figure.SIDE, ownSide), dummy("A", 5, -3)));
         if (values("Points").stream().anyMatch("Markers"::equalsIgnoreCase)) {
-            Stream.of(new Point(-4, -3, 0), new Point(3, 5, 0), new Point(-8, 6, 0), new Point(9, -8, 0))
+            Stream.of(new Point(-6, -6, 0), new Point(3, 5, 0), new Point(-8, 6, 0), new Point(9, -8, 0))
                     .forEach(at -> figures.add(Figure.of(Figure.Kind.MARKER, markerName(), at.x(), at.y())));
         } else if (values("Type").stream().noneMatch("PositionPicker"::equalsIgnoreCase)) {
             figures.add(dummy("B", -6, 5)

@@ -88,7 +88,9 @@ public final class MapView extends Surface {
         repaint();
     }
 
+    /** It takes the keyboard too, so that no field goes on showing another figure's trait. */
     void select(@Nullable Grip grip) {
+        requestFocus();
         selected = grip;
         selectedPlace = null;
         selectionChanged.run();
@@ -179,6 +181,8 @@ public final class MapView extends Surface {
 
     private void press(MouseEvent event) {
         requestFocus();
+        // Or the tabs around it would take the keyboard back.
+        event.consume();
         Grip grip = gripAt(event).orElse(null);
         if (grip != null && grip.kind() == Grip.Kind.CORNER) {
             Zone zone = preview.zones().get(grip.index());

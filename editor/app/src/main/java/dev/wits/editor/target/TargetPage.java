@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 /** Any target, named or inside something, as a pipeline beside a map to try it on. */
 public final class TargetPage extends ScoringPage<TargetPreview> {
     /** How much of the page's width the map takes. */
-    private static final double MAP_SHARE = 0.55;
+    private static final double MAP_SHARE = 0.52;
 
     private final MapPanel map;
     private TargetPreview preview = TargetPreview.EMPTY;

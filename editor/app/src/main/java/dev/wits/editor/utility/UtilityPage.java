@@ -129,7 +129,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         return place;
     }
 
-    /** An option whose {@code Target} is clicked goes into that; anywhere else on it, into what it runs. */
+    /** Goes into what an option runs. Its target is entered by the chip under it. */
     @Override
     protected void enter(Element part) {
         if (!part.is("Option")) {

@@ -41,10 +41,7 @@ public final class CurvePlot {
     /** Marks where the input lies, if there is one. */
     public static void dot(Brush brush, Box plot, Reading reading) {
         if (!Double.isNaN(reading.input())) {
-            double x = x(plot, reading.share());
-            double y = y(plot, reading.score());
-            brush.line(x, y, x, plot.bottom(), Tone.ATTENTION.at(0.35), 1);
-            brush.disc(x, y, 4, Tone.ATTENTION);
+            brush.disc(x(plot, reading.share()), y(plot, reading.score()), 4, Tone.ATTENTION);
         }
     }
 }

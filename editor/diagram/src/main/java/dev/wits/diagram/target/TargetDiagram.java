@@ -9,16 +9,18 @@ import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.scoring.StageCard;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
+import java.util.List;
 import java.util.Locale;
 
 /** Lays out a target from top to bottom: its source, its filters, its picker with its considerations, and its offsets. */
 public final class TargetDiagram {
-    private static final double WIDTH = 264;
+    private static final double WIDTH = 300;
     private static final double GAP = 14;
 
     /** The wire runs down through the stages' icons, and clear of the considerations. */
     private static final double SPINE = 22;
 
+    private static final double INDENT = 34;
     private static final double PORT_ROOM = 20;
 
     private final BoardBuilder board;
@@ -62,11 +64,7 @@ public final class TargetDiagram {
             top = considerations(picker) + GAP;
         }
         if (picks) {
-            board.port(
-                    target,
-                    "Consideration",
-                    target.children("Picker").isEmpty() ? SPINE : WIDTH - CurveCard.WIDTH - 2 * GAP + SPINE,
-                    top + 3);
+            board.port(target, "Consideration", target.children("Picker").isEmpty() ? SPINE : INDENT + SPINE, top + 3);
             top += PORT_ROOM;
         }
         for (Element offsets : target.children("Offsets")) {
@@ -80,13 +78,21 @@ public final class TargetDiagram {
         bottom = board.addStage(part, mark, new Box(0, top, WIDTH, StageCard.HEIGHT));
     }
 
-    /** Hangs them under their picker, and returns how far down they reach. */
+    /** Hangs them under their picker in twos, and returns how far down they reach. */
     private double considerations(Element picker) {
-        double x = WIDTH - CurveCard.WIDTH - 2 * GAP;
+        List<Element> all = picker.children("Consideration");
         double reach = bottom;
-        for (Element consideration : picker.children("Consideration")) {
-            board.wire(x + SPINE, reach, x + SPINE, reach + GAP);
-            reach = board.addConsideration(consideration, x, reach + GAP);
+        double leftReach = bottom;
+        for (int i = 0; i < all.size(); i += 2) {
+            double top = reach + GAP;
+            board.wire(INDENT + SPINE, leftReach, INDENT + SPINE, top);
+            leftReach = board.addConsideration(all.get(i), INDENT, top);
+            reach = leftReach;
+            if (i + 1 < all.size()) {
+                double edge = INDENT + CurveCard.WIDTH;
+                board.wire(edge, top + CurveCard.HEIGHT / 2, edge + GAP, top + CurveCard.HEIGHT / 2);
+                reach = Math.max(reach, board.addConsideration(all.get(i + 1), edge + GAP, top));
+            }
         }
         return reach;
     }
