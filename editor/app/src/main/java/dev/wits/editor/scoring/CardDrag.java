@@ -87,7 +87,7 @@ record CardDrag(
         return switch (tag) {
             case "Consideration" -> owner.is("Option") || owner.is("Picker");
             case "Filter" ->
-                ScoringPage.counts(owner)
+                BoardPage.counts(owner)
                         && (moved == null || !owner.children("Filters").isEmpty());
             case "Target" ->
                 owner.is("Option") || owner.is("Consideration") || (owner.is("Target") && card instanceof StageCard);

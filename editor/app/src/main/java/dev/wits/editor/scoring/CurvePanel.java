@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -30,10 +32,11 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Polyline;
 import org.jspecify.annotations.Nullable;
 
 /** The selected consideration's curve: its handles, its presets and its numbers. */
-public final class CurvePanel extends VBox {
+final class CurvePanel extends VBox {
     static final double LABEL_WIDTH = 42;
 
     private final Session session;
@@ -61,7 +64,7 @@ public final class CurvePanel extends VBox {
         presets.setId("curve-presets");
         presets.setMaxWidth(Double.MAX_VALUE);
         for (CurvePreset preset : CurvePreset.ALL) {
-            MenuItem item = new MenuItem(preset.name());
+            MenuItem item = new MenuItem(preset.name(), thumbnail(preset.curve()));
             item.setOnAction(event -> change(FixedCurve.in(requireNonNull(consideration)), preset.curve()));
             presets.getItems().add(item);
         }
@@ -73,7 +76,15 @@ public final class CurvePanel extends VBox {
         getChildren().addAll(top, editor, axis, numbers, hint, problems);
     }
 
-    public CurveEditor editor() {
+    private static Polyline thumbnail(FixedCurve curve) {
+        double[] points = IntStream.rangeClosed(0, 28)
+                .boxed()
+                .flatMapToDouble(x -> DoubleStream.of(x, -14 * curve.apply(x / 28.0)))
+                .toArray();
+        return Widgets.styled(new Polyline(points), "curve-thumbnail");
+    }
+
+    CurveEditor editor() {
         return editor;
     }
 
@@ -129,9 +140,7 @@ public final class CurvePanel extends VBox {
                                 ? ""
                                 : "This is the curve of " + Identities.label(shown)
                                         + ", and changes wherever that is used.",
-                        curve.shape() == CurveShape.POINTS
-                                ? "Double-click to add a point, or on a point to remove it."
-                                : "",
+                        curve.shape() == CurveShape.POINTS ? "Double-click to add or remove a point." : "",
                         fixed ? "" : "Dragging puts a number in place of what is typed here."));
         say(
                 problems,

@@ -1,19 +1,8 @@
 package dev.wits.editor.scoring;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
-import dev.wits.diagram.Words;
-import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.Phrases;
 import dev.wits.diagram.scoring.Scores;
-import dev.wits.editor.canvas.Drag;
-import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -24,22 +13,12 @@ import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.Input;
 import dev.wits.testkit.preview.Report;
 import dev.wits.testkit.preview.WhatIf;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.scoring.ScoringEdits;
-import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <P> what comes of a preview
  */
-public abstract class ScoringPage<P> extends GraphPage<Board> {
+public abstract class ScoringPage<P> extends BoardPage {
     private final Latest previews = new Latest();
     private final Map<String, Object> supposed = new HashMap<>();
     private final CurvePanel curve;
@@ -62,7 +41,7 @@ public abstract class ScoringPage<P> extends GraphPage<Board> {
 
     @SuppressWarnings("this-escape") // The panels only keep the page, to call it once events come.
     protected ScoringPage(Element subject, Workbench bench) {
-        super(subject, bench, Board.EMPTY);
+        super(subject, bench);
         curve = new CurvePanel(bench, this::tryCurves);
         whatIf = new WhatIfPanel(this::suppose, this::forgetSupposed);
         panel = Widgets.styled(new VBox(curve, whatIf), "scoring-panel");
@@ -76,9 +55,6 @@ public abstract class ScoringPage<P> extends GraphPage<Board> {
 
     /** Lays it out, on another thread. */
     protected abstract Board board(Element subject, Declarations declarations, Scores known);
-
-    /** Returns where a part goes that is added with nothing to aim at but the selection. */
-    protected abstract Optional<Place> placeFor(String tag, Element selected);
 
     @Override
     protected final Supplier<Board> layout(Element subject) {
@@ -137,12 +113,12 @@ public abstract class ScoringPage<P> extends GraphPage<Board> {
         rescore();
     }
 
-    public final boolean supposesAnything() {
+    final boolean supposesAnything() {
         return !supposed.isEmpty();
     }
 
     /** Puts the what-if controls back to where they started. */
-    public final void forgetSupposed() {
+    final void forgetSupposed() {
         supposed.clear();
         rescore();
     }
@@ -160,179 +136,12 @@ public abstract class ScoringPage<P> extends GraphPage<Board> {
         }
     }
 
-    public final CurvePanel curvePanel() {
+    final CurvePanel curvePanel() {
         return curve;
     }
 
     @Override
     public final Optional<Node> inspectorPanel() {
         return Optional.of(panel);
-    }
-
-    /** Returns the element that was selected last on this page, or else its subject. */
-    protected final Element selected() {
-        return session.selected()
-                .filter(found -> subject().contains(Address.of(found)))
-                .orElse(element());
-    }
-
-    protected final ScoringPalette entries() {
-        return new ScoringPalette(element(), session.declarations());
-    }
-
-    /** Returns the nearest element of a tag, from one outwards to the page's subject. */
-    protected final Optional<Element> around(Element element, String tag) {
-        if (element.is(tag)) {
-            return Optional.of(element);
-        }
-        return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, tag));
-    }
-
-    /** Returns whether a consideration counts entities, and so takes filters. */
-    public static boolean counts(Element element) {
-        return element.is("Consideration") && element.value("Type").equalsIgnoreCase("Count");
-    }
-
-    protected static Place inside(Element owner) {
-        return new Place(Place.Side.INSIDE, Address.of(owner));
-    }
-
-    protected static Place after(Element sibling) {
-        return new Place(Place.Side.AFTER, Address.of(sibling));
-    }
-
-    @Override
-    public void add(PaletteEntry entry) {
-        placeFor(entry.template().tag(), selected()).ifPresent(place -> add(entry, place));
-    }
-
-    protected void add(PaletteEntry entry, Place place) {
-        session.workspace().find(place.anchor()).ifPresent(anchor -> {
-            Element owner =
-                    place.side() == Place.Side.INSIDE ? anchor : anchor.parent().orElseThrow();
-            Template part = entries().fitted(entry.template(), owner);
-            // A source is for the target that is aimed at, or for the one that it holds already.
-            Optional<Element> target = Stream.concat(Stream.of(owner), owner.children("Target").stream())
-                    .filter(found -> found.is("Target") && part.tag().equals("Target"))
-                    .findFirst();
-            target.ifPresentOrElse(found -> setSource(found, part), () -> make(ScoringEdits.add(part, place)));
-        });
-    }
-
-    private void setSource(Element target, Template source) {
-        boolean loses = !ScoringEdits.lostWith(
-                        target, requireNonNull(source.attributes().get("Type")))
-                .isEmpty();
-        make(ScoringEdits.setSource(Address.of(target), source, session.declarations()));
-        if (loses) {
-            session.say("What the new source has no use for has gone. Undo brings it back.");
-        }
-    }
-
-    /** Makes an edit, and selects what it made without leaving the page. */
-    protected final void make(Edit edit) {
-        session.apply(edit).ifPresent(session::select);
-        showSelection();
-    }
-
-    @Override
-    protected final Drag offer(PaletteEntry entry) {
-        return new CardDrag(
-                diagram(),
-                Words.of(entry.name()),
-                entry.template().tag(),
-                null,
-                place -> place.ifPresentOrElse(found -> add(entry, found), () -> add(entry)));
-    }
-
-    @Override
-    protected final Optional<Drag> carry(Piece piece, Point2D from) {
-        Element part = piece.element();
-        return movable(part)
-                .map(tag -> new CardDrag(
-                        diagram(),
-                        piece.title(),
-                        tag,
-                        part,
-                        place -> place.ifPresent(found -> make(ScoringEdits.move(Address.of(part), found)))));
-    }
-
-    private Optional<String> movable(Element part) {
-        return Stream.of("Option", "Consideration", "Filter")
-                .filter(tag -> part.is(tag) && !part.equals(element()))
-                .findFirst();
-    }
-
-    /** Returns where the one selected card would go if it changed places with the one before it or after it. */
-    final Optional<Place> placeBeside(int step) {
-        Element part = selected();
-        List<Element> like =
-                movable(part).map(part.parent().orElseThrow()::children).orElse(List.of());
-        int index = like.indexOf(part) + step;
-        return selection().size() == 1 && index >= 0 && index < like.size()
-                ? Optional.of(new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, Address.of(like.get(index))))
-                : Optional.empty();
-    }
-
-    final void moveSelected(int step) {
-        placeBeside(step).ifPresent(place -> make(ScoringEdits.move(Address.of(selected()), place)));
-    }
-
-    /** The last filter takes its {@code Filters} with it, which has no card to be deleted by. */
-    @Override
-    public final void delete(List<Element> elements) {
-        super.delete(elements.stream()
-                .map(part -> part.parent()
-                        .filter(group -> group.is("Filters") && elements.containsAll(group.children()))
-                        .orElse(part))
-                .distinct()
-                .toList());
-        if (selected().is("Filters")) {
-            session.select(Address.of(selected().parent().orElseThrow()));
-        }
-    }
-
-    @Override
-    protected final Optional<Drag> handleAt(Point2D point) {
-        return diagram().ports().stream()
-                .filter(port ->
-                        canvas().scale() >= Diagram.DETAIL_SCALE && port.box().contains(point.getX(), point.getY()))
-                .findFirst()
-                .map(port -> new PortDrag(
-                        port,
-                        at -> search(
-                                at,
-                                palette().stream()
-                                        .filter(entry -> entry.template().tag().equals(port.tag()))
-                                        .toList(),
-                                entry -> add(entry, inside(port.owner())))));
-    }
-
-    @Override
-    protected final void paintHandles(Brush brush) {
-        for (Board.Port port : diagram().ports()) {
-            Cards.port(brush, port.x(), port.y());
-            if (!port.owner().is("Option")) {
-                brush.text(
-                        "Add " + port.tag().toLowerCase(Locale.ROOT),
-                        port.x() + 14,
-                        port.y(),
-                        Brush.Align.LEFT,
-                        Face.DETAIL,
-                        Tone.MUTED);
-            }
-        }
-    }
-
-    /** Goes into what a reference names, or into a target. */
-    @Override
-    protected void enter(Element part) {
-        if (part.value("Type").equalsIgnoreCase("Reference")) {
-            goInto(part.value(part.is("Target") ? "TargetName" : "ConsiderationName"));
-        } else if (part.is("Target") && !part.equals(element())) {
-            goInto(Address.of(part));
-        } else {
-            part.children("Target").stream().findFirst().ifPresent(this::enter);
-        }
     }
 }

@@ -13,15 +13,11 @@ import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.scoring.ScoringEdits;
-import java.awt.geom.Line2D;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
@@ -30,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The map itself. Figures and walls are dragged on it, and so are the corners of polygons, which alone are in the file. */
 public final class MapView extends Surface {
-    private static final double REACH = 11;
-
     private final Session session;
     private final Consumer<Ground> changed;
     private final Runnable selectionChanged;
@@ -137,46 +131,7 @@ public final class MapView extends Surface {
     }
 
     private Optional<Grip> gripAt(MouseEvent event) {
-        Map<Grip, Point2D> grips = new LinkedHashMap<>();
-        for (int i = 0; i < ground.figures().size(); i++) {
-            Figure figure = ground.figures().get(i);
-            grips.put(Grip.figure(i), scale.at(figure.x(), figure.y()));
-            if (i == 0 || (selectedFigure().equals(OptionalInt.of(i)) && figure.kind() == Figure.Kind.DUMMY)) {
-                grips.put(new Grip(Grip.Kind.NOSE, i, 0), scale.noseOf(figure));
-            }
-        }
-        for (int i = 0; i < ground.walls().size(); i++) {
-            grips.put(
-                    new Grip(Grip.Kind.WALL_END, i, 0),
-                    scale.at(ground.walls().get(i).from()));
-            grips.put(
-                    new Grip(Grip.Kind.WALL_END, i, 1),
-                    scale.at(ground.walls().get(i).to()));
-        }
-        for (int i = 0; i < preview.zones().size(); i++) {
-            Zone zone = preview.zones().get(i);
-            for (int corner = 0;
-                    zone.shape().equals("Polygon") && corner < zone.corners().size();
-                    corner++) {
-                grips.put(new Grip(Grip.Kind.CORNER, i, corner), scale.cornerOf(zone, corner));
-            }
-        }
-        return grips.entrySet().stream()
-                .filter(grip -> grip.getValue().distance(event.getX(), event.getY()) <= REACH)
-                .min(Comparator.comparingDouble(grip -> grip.getValue().distance(event.getX(), event.getY())))
-                .map(Map.Entry::getKey)
-                .or(() -> IntStream.range(0, ground.walls().size())
-                        .filter(i -> isOn(
-                                scale.at(ground.walls().get(i).from()),
-                                scale.at(ground.walls().get(i).to()),
-                                event))
-                        .mapToObj(i -> new Grip(Grip.Kind.WALL, i, 0))
-                        .findFirst());
-    }
-
-    private static boolean isOn(Point2D from, Point2D to, MouseEvent event) {
-        return Line2D.ptSegDist(from.getX(), from.getY(), to.getX(), to.getY(), event.getX(), event.getY())
-                <= REACH / 2;
+        return Grip.at(new Point2D(event.getX(), event.getY()), scale, ground, preview, selectedFigure());
     }
 
     private void press(MouseEvent event) {
@@ -198,7 +153,7 @@ public final class MapView extends Surface {
             selected = null;
             selectedPlace = preview.candidates().stream()
                     .map(candidate -> new Point(candidate.x(), candidate.y(), 0))
-                    .filter(place -> scale.at(place).distance(event.getX(), event.getY()) <= REACH)
+                    .filter(place -> scale.at(place).distance(event.getX(), event.getY()) <= Grip.REACH)
                     .min(Comparator.comparingDouble(place -> scale.at(place).distance(event.getX(), event.getY())))
                     .orElse(null);
             selectionChanged.run();
@@ -212,7 +167,10 @@ public final class MapView extends Surface {
         for (Zone zone : preview.zones()) {
             int count = zone.shape().equals("Polygon") ? zone.corners().size() : 0;
             for (int i = 0; i < count; i++) {
-                if (isOn(scale.cornerOf(zone, i), scale.cornerOf(zone, (i + 1) % count), event)) {
+                if (Grip.isOn(
+                        scale.cornerOf(zone, i),
+                        scale.cornerOf(zone, (i + 1) % count),
+                        new Point2D(event.getX(), event.getY()))) {
                     write(Polygons.with(zone, i + 1, scale.toGround(event.getX(), event.getY())));
                     return;
                 }

@@ -8,6 +8,7 @@ import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.BoardBuilder;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.catalogue.Catalogue;
@@ -136,7 +137,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
         }
         return Optional.of(around(selected, tag)
                 .filter(like -> !like.is("Target"))
-                .map(ScoringPage::after)
+                .map(BoardPage::after)
                 .orElse(inside(element())));
     }
 

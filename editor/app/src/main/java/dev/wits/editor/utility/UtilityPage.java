@@ -4,6 +4,7 @@ import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.catalogue.Catalogue;
@@ -61,7 +62,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     private static String verdictOf(UtilityPreview.Standing standing, UtilityPreview preview) {
         if (standing.chance() > 0) {
-            return preview.weighted() ? Math.round(100 * standing.chance()) + "% likely" : "Chosen";
+            return standing.chance() < 1 ? Math.round(100 * standing.chance()) + "% likely" : "Chosen";
         }
         if (standing.score() <= 0) {
             return standing.allowed() ? "ruled out" : "guard is false";
@@ -115,10 +116,10 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         Optional<Element> option = around(selected, "Option");
         Optional<Element> consideration = around(selected, "Consideration");
         Optional<Place> place = switch (tag) {
-            case "Option" -> Optional.of(option.map(ScoringPage::after).orElse(inside(element())));
-            case "Consideration" -> consideration.map(ScoringPage::after).or(() -> option.map(ScoringPage::inside));
-            case "Filter" -> consideration.filter(ScoringPage::counts).map(ScoringPage::inside);
-            default -> consideration.or(() -> option).map(ScoringPage::inside);
+            case "Option" -> Optional.of(option.map(BoardPage::after).orElse(inside(element())));
+            case "Consideration" -> consideration.map(BoardPage::after).or(() -> option.map(BoardPage::inside));
+            case "Filter" -> consideration.filter(BoardPage::counts).map(BoardPage::inside);
+            default -> consideration.or(() -> option).map(BoardPage::inside);
         };
         if (place.isEmpty()) {
             session.say(
