@@ -111,6 +111,8 @@ class ScoringEditingTest {
         robot.search("shoot");
         robot.menu("Graph", "Edit target");
         robot.awaitText("TRY IT");
+        robot.search("named entity");
+        robot.awaitText("No preview yet");
         robot.search("prey");
         assertThat(robot.saved(folder.resolve("hunt.wits.xml"))).contains("Type=\"Reference\"", "TargetName=\"Prey\"");
 

@@ -13,6 +13,7 @@ import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
 import java.util.HashMap;
@@ -146,7 +147,7 @@ final class CurvePanel extends VBox {
                 problems,
                 written.stream()
                         .flatMap(found -> session.diagnosis().at(Address.of(found)).stream())
-                        .map(entry -> entry.finding().message()));
+                        .map(Diagnosis.Entry::message));
     }
 
     private void showText(TextField box, String text) {

@@ -103,9 +103,19 @@ public abstract class ScoringPage<P> extends BoardPage {
                 .sorted(Comparator.comparingInt(Element::start))
                 .map(part -> Phrases.title(part, session.declarations()))
                 .toList();
-        whatIf.show(report, leftOut, supposed, outcome);
+        whatIf.show(report, obstacleIn(report), leftOut, supposed, outcome);
         layOut();
         showCurve();
+    }
+
+    /** Says why there is no preview, in the words of the problem list if it is there, or returns "". */
+    protected final String obstacleIn(Report report) {
+        String why = session.diagnosis().entries().stream()
+                .filter(entry -> entry.finding().message().equals(report.obstacle()))
+                .map(entry -> ". " + entry.message())
+                .findFirst()
+                .orElse(": " + report.obstacle() + ".");
+        return report.obstacle().isEmpty() ? "" : "No preview yet" + why;
     }
 
     private void suppose(Input input, Object value) {

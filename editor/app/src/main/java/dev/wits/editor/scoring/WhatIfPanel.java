@@ -55,7 +55,7 @@ final class WhatIfPanel extends VBox {
         Widgets.setShown(this, false);
     }
 
-    void show(Report report, List<String> leftOut, Map<String, Object> supposed, String summary) {
+    void show(Report report, String obstacle, List<String> leftOut, Map<String, Object> supposed, String summary) {
         List<Input> inputs =
                 report.inputs().stream().filter(input -> !input.ofFigure()).toList();
         rows.keySet().retainAll(inputs);
@@ -73,7 +73,7 @@ final class WhatIfPanel extends VBox {
                 troubles,
                 Stream.concat(
                         Stream.of(
-                                report.obstacle().isEmpty() ? "" : "No preview yet: " + report.obstacle() + ".",
+                                obstacle,
                                 leftOut.isEmpty()
                                         ? ""
                                         : "Left out until its error is mended: " + String.join(", ", leftOut) + "."),

@@ -184,7 +184,7 @@ public final class MapPanel extends VBox {
         return "(" + Scores.spellInput(x) + ", " + Scores.spellInput(y) + ")";
     }
 
-    void show(TargetPreview preview) {
+    void show(TargetPreview preview, String obstacle) {
         view.show(preview);
         remove.setDisable(!view.canRemove());
         String selected = view.selectedCandidate()
@@ -192,14 +192,12 @@ public final class MapPanel extends VBox {
                 .map(candidate -> " “" + Phrases.title(requireNonNull(candidate.ruledOutBy()), session.declarations())
                         + "” rules out " + nameOf(candidate) + ".")
                 .orElse("");
-        verdict.setText(verdictOf(preview) + selected);
+        verdict.setText(obstacle.isEmpty() ? verdictOf(preview) + selected : obstacle);
         showForm(preview.report().inputs());
     }
 
     private static String verdictOf(TargetPreview preview) {
-        if (!preview.report().obstacle().isEmpty()) {
-            return "No preview yet: " + preview.report().obstacle() + ".";
-        }
+
         return preview.winner()
                 .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + nameOf(winner)
                         + ", which scores " + Scores.spell(winner.score()) + ".")

@@ -79,7 +79,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     @Override
     protected void showPreview(TargetPreview latest) {
         preview = latest;
-        map.show(latest);
+        map.show(latest, obstacleIn(latest.report()));
         Optional<Candidate> shown = map.view()
                 .selectedCandidate()
                 .or(latest::winner)

@@ -111,7 +111,7 @@ public record CurveCard(
         if (isDisabled()) {
             brush.line(left, box.y() + 17, right, box.y() + 17, Tone.TEXT, 1);
         }
-        Box well = new Box(left, box.y() + 32, right - left, HEIGHT - 55);
+        Box well = new Box(left, box.y() + 32, right - left, HEIGHT - 58);
         brush.fill(well, 5, Tone.CANVAS);
         Box plot = well.grown(-6);
         if (curve == null) {
@@ -123,7 +123,7 @@ public record CurveCard(
             CurvePlot.dot(brush, plot, reading);
         }
         paintFactor(brush, plot);
-        double foot = box.bottom() - 12;
+        double foot = box.bottom() - 15;
         brush.text(footing.get(0), left, foot, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
         brush.text(footing.get(1), box.centerX(), foot, Brush.Align.CENTER, Face.SMALL, Tone.ATTENTION);
         brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, Face.SMALL, Tone.MUTED);
