@@ -3,10 +3,10 @@ package dev.wits.diagram.machine;
 import dev.wits.diagram.machine.Terrain.Spot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,41 +31,70 @@ final class PathSearch {
     private static final double THROUGH_TEXT = 40;
 
     /** How many steps are tried before settling for a worse way that is quicker to find. */
-    private static final int PATIENCE = 12_000;
+    private static final int PATIENCE = 2_500;
 
     private final Terrain terrain;
     private final Set<Vertex> passable;
-    private final @Nullable Doors goal;
+    private final Doors goal;
+    private final boolean endsAtLabel;
     private final @Nullable ToDoubleFunction<Spot> labelCost;
     private final List<Step> starts = new ArrayList<>();
 
-    private record Stance(Spot spot, Heading heading, boolean labelled) {}
-
     private record Step(
-            Stance stance,
+            Spot spot,
+            Heading heading,
+            boolean labelled,
             double cost,
             boolean arrived,
-            @Nullable Step previous) {}
+            @Nullable Step previous) {
+        static final int STANCES = 8;
 
-    private record Lead(Step step, double promise) {}
+        /** Numbers the ways of standing on one point, which the search tells apart. */
+        int stance() {
+            return 2 * heading.index + (labelled ? 1 : 0);
+        }
+    }
 
-    /**
-     * @param passable the machine, and the states that it may run through
-     * @param goal where it ends, or null to end at its label
-     * @param labelCost what it costs to put the label on a point, or null if there is no label
-     */
-    PathSearch(
-            Terrain terrain, Set<Vertex> passable, @Nullable Doors goal, @Nullable ToDoubleFunction<Spot> labelCost) {
+    private record Lead(Step step, double promise) implements Comparable<Lead> {
+        @Override
+        public int compareTo(Lead other) {
+            return Double.compare(promise, other.promise);
+        }
+    }
+
+    private PathSearch(
+            Doors goal,
+            boolean endsAtLabel,
+            Terrain terrain,
+            Set<Vertex> passable,
+            @Nullable ToDoubleFunction<Spot> labelCost) {
+        this.goal = goal;
+        this.endsAtLabel = endsAtLabel;
         this.terrain = terrain;
         this.passable = passable;
-        this.goal = goal;
         this.labelCost = labelCost;
+    }
+
+    /**
+     * Prepares a search that ends on a state's border.
+     *
+     * @param passable the machine, and the states that it may run through
+     * @param labelCost what it costs to put the label on a point, or null if there is no label
+     */
+    static PathSearch to(
+            Doors goal, Terrain terrain, Set<Vertex> passable, @Nullable ToDoubleFunction<Spot> labelCost) {
+        return new PathSearch(goal, false, terrain, passable, labelCost);
+    }
+
+    /** Prepares a search that ends at its label, somewhere beyond a state's border. */
+    static PathSearch outOf(Doors state, Terrain terrain, Set<Vertex> passable, ToDoubleFunction<Spot> labelCost) {
+        return new PathSearch(state, true, terrain, passable, labelCost);
     }
 
     /** Returns every point of the best way from a state's border. Each heading may have a cost of its own to set out on. */
     List<Spot> from(Doors doors, ToDoubleFunction<Heading> reluctance) {
         for (Spot spot : doors.spotsOn(terrain)) {
-            for (Heading heading : Heading.values()) {
+            for (Heading heading : Heading.ALL) {
                 start(
                         spot,
                         heading,
@@ -77,7 +106,7 @@ final class PathSearch {
 
     /** Returns every point of the best way from one point. */
     List<Spot> from(Spot fork) {
-        for (Heading heading : Heading.values()) {
+        for (Heading heading : Heading.ALL) {
             start(fork, heading, 0);
         }
         return find();
@@ -85,7 +114,7 @@ final class PathSearch {
 
     private void start(Spot spot, Heading heading, double cost) {
         if (Double.isFinite(cost)) {
-            advance(new Step(new Stance(spot, heading, labelCost == null), cost, false, null), heading, starts::add);
+            advance(new Step(spot, heading, labelCost == null, cost, false, null), heading, starts::add);
         }
     }
 
@@ -96,63 +125,70 @@ final class PathSearch {
         }
         Deque<Spot> path = new ArrayDeque<>();
         for (Step step = last; step != null; step = step.previous()) {
-            if (!step.stance().spot().equals(path.peekFirst())) {
-                path.addFirst(step.stance().spot());
+            if (!step.spot().equals(path.peekFirst())) {
+                path.addFirst(step.spot());
             }
         }
         return List.copyOf(path);
     }
 
     private @Nullable Step search(double greed, long patience) {
-        PriorityQueue<Lead> leads = new PriorityQueue<>(Comparator.comparingDouble(Lead::promise));
-        Set<Stance> tried = new HashSet<>();
+        PriorityQueue<Lead> leads = new PriorityQueue<>();
+        Map<Spot, boolean[]> tried = new IdentityHashMap<>();
         Consumer<Step> consider = step -> {
-            if (step.arrived() || !tried.contains(step.stance())) {
-                double left = goal == null ? 0 : goal.squaresFrom(step.stance().spot());
-                leads.add(new Lead(step, step.cost() + greed * left));
+            boolean[] stances = tried.get(step.spot());
+            if (step.arrived() || stances == null || !stances[step.stance()]) {
+                leads.add(new Lead(step, step.cost() + greed * squaresLeft(step.spot())));
             }
         };
         starts.forEach(consider);
-        while (tried.size() < patience) {
+        for (long steps = 0; steps < patience; ) {
             Step step = leads.remove().step();
             if (step.arrived()) {
                 return step;
             }
-            if (tried.add(step.stance())) {
-                putLabel(step, consider);
-                for (Heading heading : Heading.values()) {
-                    if (!heading.isOpposite(step.stance().heading())) {
-                        advance(step, heading, consider);
-                    }
-                }
+            boolean[] stances = tried.computeIfAbsent(step.spot(), unused -> new boolean[Step.STANCES]);
+            if (!stances[step.stance()]) {
+                stances[step.stance()] = true;
+                steps++;
+                goOn(step, consider);
             }
         }
         return null;
     }
 
-    private void putLabel(Step step, Consumer<Step> then) {
-        Stance stance = step.stance();
-        double cost = labelCost == null || stance.labelled()
-                ? Double.POSITIVE_INFINITY
-                : labelCost.applyAsDouble(stance.spot());
+    private double squaresLeft(Spot spot) {
+        boolean isOut = endsAtLabel
+                && !goal.box().contains(spot.position().x(), spot.position().y());
+        return isOut ? 0 : goal.squaresFrom(spot);
+    }
+
+    private void goOn(Step step, Consumer<Step> then) {
+        double cost =
+                labelCost == null || step.labelled() ? Double.POSITIVE_INFINITY : labelCost.applyAsDouble(step.spot());
         if (Double.isFinite(cost)) {
-            then.accept(new Step(
-                    new Stance(stance.spot(), stance.heading(), true), step.cost() + cost, goal == null, step));
+            then.accept(new Step(step.spot(), step.heading(), true, step.cost() + cost, endsAtLabel, step));
+        }
+        // Where the label costs nothing, no way is better for carrying it further.
+        if (cost > 0) {
+            for (Heading heading : Heading.ALL) {
+                if (!heading.isOpposite(step.heading())) {
+                    advance(step, heading, then);
+                }
+            }
         }
     }
 
-    private void advance(Step step, Heading heading, Consumer<Step> then) {
-        Stance from = step.stance();
-        Spot spot = terrain.at(from.spot().column + heading.across, from.spot().row + heading.down);
-        Stance stance = new Stance(spot, heading, from.labelled());
-        double cost = step.cost() + 1 + costOfArrows(spot, heading);
+    private void advance(Step from, Heading heading, Consumer<Step> then) {
+        Spot spot = terrain.next(from.spot(), heading);
+        double cost = from.cost() + 1 + costOfArrows(spot, heading);
         if (heading != from.heading()) {
             cost += BEND + (from.spot().tight ? TIGHT_BEND : 0);
         }
-        if (goal != null && from.labelled() && spot.onBorder && Double.isFinite(goal.costAt(spot, heading))) {
-            then.accept(new Step(stance, cost + goal.costAt(spot, heading), true, step));
+        if (from.labelled() && spot.onBorder && Double.isFinite(goal.costAt(spot, heading))) {
+            then.accept(new Step(spot, heading, true, cost + goal.costAt(spot, heading), true, from));
         } else if (passable.contains(spot.owner)) {
-            then.accept(new Step(stance, cost + costOfGround(spot), false, step));
+            then.accept(new Step(spot, heading, from.labelled(), cost + costOfGround(spot), false, from));
         }
     }
 

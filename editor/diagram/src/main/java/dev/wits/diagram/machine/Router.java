@@ -25,7 +25,7 @@ final class Router {
     /** What it costs a short arrow to stick out of its state on another side than the usual one. */
     private static final double WRONG_SIDE = 6;
 
-    private static final double STRAY_DOT = 500;
+    private static final double STRAY_DOT = 40;
     private static final double LABEL_ON_CORNER = 6;
     private static final double LABEL_OFF_MIDDLE = 8;
 
@@ -62,9 +62,12 @@ final class Router {
     /** The dot stands directly in the state whose beginning it marks, however deep the arrow then goes. */
     private void routeInitial(Link link) {
         Vertex first = link.targets().get(0);
+        Vertex branch = link.source().childTowards(first).orElseThrow();
         ToDoubleFunction<Spot> cost =
-                spot -> terrain.costOfLabel(spot, DOT) + (spot.owner.equals(link.source()) ? 0 : STRAY_DOT);
-        List<Spot> path = reversed(stub(link, first, Heading.LEFT, cost));
+                spot -> branch.equals(spot.owner) || spot.owner.around().anyMatch(branch::equals)
+                        ? Double.POSITIVE_INFINITY
+                        : terrain.costOfLabel(spot, DOT) + (spot.owner.equals(link.source()) ? 0 : STRAY_DOT);
+        List<Spot> path = reversed(stub(link, first, branch, Heading.LEFT, cost));
         addArrow(link, path, first);
         terrain.addLabel(path.get(0), DOT);
     }
@@ -82,7 +85,7 @@ final class Router {
         Doors in =
                 loops ? new Doors(from, 2, 1, true) : new Doors(terrain.boxOf(target), out.across(), out.down(), false);
         ToDoubleFunction<Spot> cost = link.triggers().isEmpty() ? null : labelCost(size);
-        List<Spot> path = new PathSearch(terrain, passableFor(link), in, cost)
+        List<Spot> path = PathSearch.to(in, terrain, passableFor(link), cost)
                 .from(out, heading -> loops && heading != Heading.DOWN ? WRONG_SIDE : 0);
         if (cost == null) {
             addArrow(link, path, target);
@@ -102,10 +105,11 @@ final class Router {
     private void routeLoose(Link link) {
         ToDoubleFunction<Spot> cost = labelCost(footprintOf(link));
         if (!link.source().isMachine()) {
-            List<Spot> path = stub(link, link.source(), Heading.DOWN, cost);
+            List<Spot> path = stub(link, link.source(), link.source(), Heading.DOWN, cost);
             finish(link, path, path.get(path.size() - 1));
         } else if (!link.targets().isEmpty()) {
-            List<Spot> path = reversed(stub(link, link.targets().get(0), Heading.DOWN, cost));
+            List<Spot> path =
+                    reversed(stub(link, link.targets().get(0), link.targets().get(0), Heading.DOWN, cost));
             finish(link, path, path.get(0));
         } else {
             Box top = machine.children.isEmpty() ? machine.shape : terrain.boxOf(machine.children.get(0));
@@ -117,8 +121,9 @@ final class Router {
         }
     }
 
-    private List<Spot> stub(Link link, Vertex state, Heading usual, ToDoubleFunction<Spot> cost) {
-        return new PathSearch(terrain, passableFor(link), null, cost)
+    /** Finds the way from a state to the nearest room for a label outside {@code outer}, which is it or holds it. */
+    private List<Spot> stub(Link link, Vertex state, Vertex outer, Heading usual, ToDoubleFunction<Spot> cost) {
+        return PathSearch.outOf(new Doors(terrain.boxOf(outer), 0, 0, false), terrain, passableFor(link), cost)
                 .from(new Doors(terrain.boxOf(state), 0, 0, false), heading -> heading == usual ? 0 : WRONG_SIDE);
     }
 
@@ -129,7 +134,8 @@ final class Router {
                 link, path, link.targets().isEmpty() ? null : link.targets().get(0)));
         link.targets().stream().skip(1).forEach(target -> {
             Doors in = new Doors(terrain.boxOf(target), 0, 0, false);
-            own.add(addArrow(link, new PathSearch(terrain, passableFor(link), in, null).from(label), target));
+            own.add(addArrow(
+                    link, PathSearch.to(in, terrain, passableFor(link), null).from(label), target));
         });
         addLabels(link, label, List.copyOf(own));
     }

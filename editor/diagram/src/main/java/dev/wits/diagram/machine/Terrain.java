@@ -7,6 +7,7 @@ import dev.wits.schema.project.GraphLayout.Position;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
 final class Terrain {
@@ -35,6 +36,8 @@ final class Terrain {
 
         boolean arrowAcross;
         boolean arrowDown;
+
+        private final @Nullable Spot[] neighbours = new Spot[Heading.ALL.size()];
 
         private Spot(int column, int row, Vertex owner) {
             this.column = column;
@@ -65,6 +68,16 @@ final class Terrain {
 
     Spot at(int column, int row) {
         return spots.computeIfAbsent(column * 1_000_003L + row, unused -> survey(column, row));
+    }
+
+    /** Returns the point one square on. Searches spend most of their time here, so each point remembers. */
+    Spot next(Spot spot, Heading heading) {
+        Spot next = spot.neighbours[heading.index];
+        if (next == null) {
+            next = at(spot.column + heading.across, spot.row + heading.down);
+            spot.neighbours[heading.index] = next;
+        }
+        return next;
     }
 
     private Spot survey(int column, int row) {
@@ -101,9 +114,10 @@ final class Terrain {
     /** Returns how bad a place is for a label: infinitely so on a state or another label, and somewhat over an arrow. */
     double costOfLabel(Spot middle, Footprint label) {
         double cost = 0;
-        for (int down = -label.down(); down <= label.down(); down++) {
-            for (int across = -label.across(); across <= label.across(); across++) {
-                Spot spot = at(middle.column + across, middle.row + down);
+        Spot first = at(middle.column - label.across(), middle.row - label.down());
+        for (int down = -label.down(); down <= label.down(); down++, first = next(first, Heading.DOWN)) {
+            Spot spot = first;
+            for (int across = -label.across(); across <= label.across(); across++, spot = next(spot, Heading.RIGHT)) {
                 if (spot.onBorder || spot.inHeading || spot.written) {
                     return Double.POSITIVE_INFINITY;
                 }
