@@ -2,15 +2,11 @@ package dev.wits.editor.machine;
 
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.Piece;
-import dev.wits.diagram.machine.Arrow;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
@@ -33,12 +29,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 
 /** A state machine on its canvas. */
 public final class MachinePage extends GraphPage<MachineDiagram> {
-    private static final double END_REACH = 9;
+    private final Handles handles = new Handles(this);
+    private final PartLinks links = new PartLinks(this);
 
     private boolean fitWanted;
 
@@ -154,60 +151,21 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     protected Optional<Drag> handleAt(Point2D point) {
-        if (canvas().scale() < Diagram.DETAIL_SCALE) {
-            return Optional.empty();
-        }
-        for (TransitionLabel label : selectedLabel().stream().toList()) {
-            for (Arrow arrow : label.arrows()) {
-                if (isNear(point, arrow.end())) {
-                    return Optional.of(Rewire.head(this, label, Optional.of(arrow)));
-                }
-            }
-            if (tailOf(label).filter(tail -> isNear(point, tail)).isPresent()) {
-                return Optional.of(Rewire.tail(this, label));
-            }
-        }
-        return diagram().states().stream()
-                .filter(state -> state.port()
-                        .filter(port -> port.contains(point.getX(), point.getY()))
-                        .isPresent())
-                .findFirst()
-                .map(state -> new Wire(this, state));
-    }
-
-    private static boolean isNear(Point2D point, Position end) {
-        return point.distance(end.x(), end.y()) <= END_REACH;
-    }
-
-    private Optional<TransitionLabel> selectedLabel() {
-        return selectedPiece()
-                .filter(piece -> selection().size() == 1)
-                .filter(TransitionLabel.class::isInstance)
-                .map(TransitionLabel.class::cast);
-    }
-
-    /** Returns where a transition leaves its state. One that applies in every state has the left of its label instead. */
-    private static Optional<Position> tailOf(TransitionLabel label) {
-        return label.element().parent().filter(States::isState).isPresent()
-                ? label.arrows().stream().findFirst().map(Arrow::start)
-                : Optional.of(new Position(label.box().x(), label.box().centerY()));
+        return canvas().scale() < Diagram.DETAIL_SCALE ? Optional.empty() : handles.at(point);
     }
 
     @Override
     protected void paintHandles(Brush brush) {
-        for (StateBox state : diagram().states()) {
-            Look look = lookOf(state.element());
-            if (look.hovered() || look.selected()) {
-                state.port().ifPresent(port -> Cards.port(brush, port.centerX(), port.centerY()));
-            }
-        }
-        selectedLabel()
-                .ifPresent(label -> Stream.concat(
-                                tailOf(label).stream(),
-                                label.arrows().stream()
-                                        .filter(arrow -> arrow.target() != null)
-                                        .map(Arrow::end))
-                        .forEach(end -> brush.ring(end.x(), end.y(), 5.5, Tone.ACCENT, 2)));
+        handles.paint(brush);
+    }
+
+    @Override
+    public Optional<Node> inspectorPanel() {
+        return selection().size() == 1 && links.show(selection().get(0)) ? Optional.of(links) : Optional.empty();
+    }
+
+    void say(String remark) {
+        session.say(remark);
     }
 
     /** Goes into what a state runs, or into the nodes of a transition, a history or a final state. */

@@ -1,37 +1,23 @@
 package dev.wits.editor.machine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.machine.MachinePalette;
 import dev.wits.workspace.machine.StateEdits;
 import dev.wits.workspace.machine.States;
-import dev.wits.workspace.machine.TransitionEdits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Gives a window the state machine's page, and the commands that shape a machine. */
 public final class Machines {
-    private static final PaletteEntry STAY = new PaletteEntry(
-            "Or", "Stay where it is", "It only runs its nodes.", MachineParts.TRANSITION, Template.of("Transition"));
-
     private final Workbench bench;
 
     private Machines(Workbench bench) {
@@ -39,6 +25,7 @@ public final class Machines {
     }
 
     public static void install(Workbench bench) {
+        bench.theme().addStyles(Machines.class, "machine.css");
         bench.navigator()
                 .register(
                         element -> element.is("Machine")
@@ -54,30 +41,15 @@ public final class Machines {
         bench.commands()
                 .add(
                         Commands.Slot.ADD,
-                        on(
-                                "Add a state inside…",
-                                "",
-                                state -> state.is("State"),
-                                (page, state) -> search(
-                                        page,
-                                        page.palette(),
-                                        entry -> StateEdits.add(Address.of(state), entry.template()))),
-                        on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Machines::connect),
+                        on("Add a state inside…", "", state -> state.is("State"), Choices::addInside),
+                        on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Choices::connect),
                         bench.commandOn(
                                 MachinePage.class,
                                 "Add a transition from any state to…",
                                 "",
                                 page -> States.inside(page.element()).findAny().isPresent(),
-                                page -> connect(page, page.element())),
-                        on(
-                                "Run a behaviour…",
-                                "",
-                                States::canRunAnother,
-                                (page, state) -> search(
-                                        page,
-                                        MachinePalette.behaviors(
-                                                page.element(), bench.session().declarations(), "Run"),
-                                        entry -> StateEdits.run(Address.of(state), entry.name()))));
+                                page -> Choices.connect(page, page.element())),
+                        on("Run a behaviour…", "", States::canRunAnother, Choices::run));
     }
 
     private void addShaping() {
@@ -126,33 +98,6 @@ public final class Machines {
     }
 
     private Command edit(String label, ElementType part) {
-        return on(
-                label,
-                "",
-                state -> Catalogue.typeOf(state)
-                        .filter(type -> type.parts().contains(part))
-                        .isPresent(),
-                (page, state) -> page.goInto(state, part));
-    }
-
-    private static void connect(MachinePage page, Element source) {
-        Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
-        States.inside(page.element())
-                .forEach(state -> Catalogue.typeOf(state)
-                        .ifPresent(type -> choices.putIfAbsent(
-                                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
-                                TransitionEdits.connect(Address.of(source), Address.of(state)))));
-        choices.put(STAY, TransitionEdits.stay(Address.of(source)));
-        search(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));
-    }
-
-    /** Offers choices, and drops the answer if the machine has changed under them. */
-    private static void search(MachinePage page, List<PaletteEntry> entries, Function<PaletteEntry, Edit> edit) {
-        Element machine = page.element();
-        page.search(entries, entry -> {
-            if (page.element().equals(machine)) {
-                page.apply(edit.apply(entry));
-            }
-        });
+        return on(label, "", state -> States.canHave(state, part), (page, state) -> page.goInto(state, part));
     }
 }

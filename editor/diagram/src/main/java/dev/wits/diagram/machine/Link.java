@@ -20,7 +20,6 @@ import java.util.stream.Stream;
  * @param targets the states that it leads to, without any that are missing
  */
 record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> triggers) {
-    static final double LABEL_GAP = 2;
 
     /** Finds the transitions, the initial states and the histories' defaults. */
     static List<Link> allIn(Vertex machine, Ruler ruler) {
@@ -90,11 +89,6 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
     }
 
     double labelHeight() {
-        return Math.max(
-                0,
-                triggers.stream()
-                                .mapToDouble(trigger -> trigger.height() + LABEL_GAP)
-                                .sum()
-                        - LABEL_GAP);
+        return triggers.stream().mapToDouble(Trigger::height).sum();
     }
 }

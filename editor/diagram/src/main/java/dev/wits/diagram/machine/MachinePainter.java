@@ -17,11 +17,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
-/** Paints a machine: the states that hold others, then arrows, the other states, and labels. */
+/** Paints a machine: states, then arrows, then labels. */
 final class MachinePainter {
     private static final double CORNER = 8;
     private static final double HEAD = 9;
     private static final double LINE = 17;
+    private static final double HISTORY_RADIUS = 20;
 
     private final Brush brush;
     private final Function<Element, Look> looks;
@@ -49,7 +50,7 @@ final class MachinePainter {
             machine.labels().stream()
                     .filter(label -> label.box().intersects(near))
                     .forEach(this::label);
-            states.forEach(state -> badges(state.element(), state.box()));
+            states.forEach(state -> badges(state.element(), state.heading()));
         }
     }
 
@@ -63,7 +64,7 @@ final class MachinePainter {
             Cards.block(brush, state.heading(), Tone.DECORATOR, look);
             return;
         }
-        double radius = state.kind().isHistory() ? box.height() / 2 : StateBox.RADIUS;
+        double radius = state.kind().isHistory() ? HISTORY_RADIUS : StateBox.RADIUS;
         Cards.frame(brush, box, radius, look);
         if (state.holdsStates()) {
             Box body = new Box(box.x(), box.y() + StateBox.HEADING, box.width(), box.height() - StateBox.HEADING);

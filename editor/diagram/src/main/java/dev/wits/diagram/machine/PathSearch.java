@@ -23,7 +23,7 @@ final class PathSearch {
     // Costs, in squares of plain going.
     private static final double BEND = 4;
     private static final double TIGHT = 0.6;
-    private static final double TIGHT_BEND = 3;
+    private static final double TIGHT_BEND = 6;
     private static final double BORDER = 8;
     private static final double HEADING = 1;
     private static final double CROSSING = 6;

@@ -201,7 +201,7 @@ final class Router {
                     trigger.broken(),
                     trigger.disabled(),
                     box));
-            y = box.bottom() + Link.LABEL_GAP;
+            y = box.bottom();
         }
     }
 

@@ -46,12 +46,11 @@ public final class MachinePalette {
                         "Leads back to the innermost states that were active last.",
                         MachineParts.HISTORY,
                         history.with("Deep", "true"))));
-        entries.addAll(behaviors(machine, declarations, "A state that runs"));
+        entries.addAll(behaviors(machine, declarations));
         return entries;
     }
 
-    /** Lists a state that runs each of the other behaviours, under a heading. */
-    public static List<PaletteEntry> behaviors(Element machine, Declarations declarations, String heading) {
+    private static List<PaletteEntry> behaviors(Element machine, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
         for (Behavior behavior : declarations.behaviors()) {
             String name = behavior.name();
@@ -59,7 +58,7 @@ public final class MachinePalette {
                 Template body = Template.of("Do").holding(Template.of("Run").with("Behavior", name));
                 ElementType type = Catalogue.typeOf(behavior.element()).orElse(TreeNodes.RUN);
                 entries.add(new PaletteEntry(
-                        heading,
+                        "A state that runs",
                         name,
                         "A state that runs " + name + ".",
                         type,

@@ -1,6 +1,5 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
@@ -150,10 +149,8 @@ public final class StateEdits {
     /** Points at a state's {@code Do}, {@code OnEnter} or {@code OnExit}, which it adds if there is none. */
     public static Edit withPart(Address state, ElementType part) {
         return Edit.of("Add \"" + part.name() + "\"", state, (document, element) -> {
-            if (Catalogue.typeOf(element)
-                    .filter(type -> type.parts().contains(part))
-                    .isEmpty()) {
-                throw new EditRefused(Identities.label(element) + " cannot have that.");
+            if (!States.canHave(element, part)) {
+                throw new EditRefused(Identities.label(element) + " cannot have \"" + part.name() + "\".");
             }
             String[] earlier = Arrays.stream(BEFORE_STATES)
                     .takeWhile(tag -> !tag.equals(part.name()))

@@ -1,5 +1,7 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
@@ -23,6 +25,14 @@ public final class States {
     /** Returns whether states may stand directly in an element. */
     public static boolean canHoldStates(Element element) {
         return element.is("State") || element.is("Machine");
+    }
+
+    /** Returns whether the format lets a state have a part such as {@code Do} or {@code OnExit}. */
+    public static boolean canHave(Element state, ElementType part) {
+        return isState(state)
+                && Catalogue.typeOf(state)
+                        .filter(type -> type.parts().contains(part))
+                        .isPresent();
     }
 
     public static boolean isParallel(Element element) {

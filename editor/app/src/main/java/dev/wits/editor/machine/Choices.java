@@ -1,0 +1,67 @@
+package dev.wits.editor.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.machine.MachinePalette;
+import dev.wits.workspace.machine.StateEdits;
+import dev.wits.workspace.machine.States;
+import dev.wits.workspace.machine.TransitionEdits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Asks in a search box for what an edit needs. */
+final class Choices {
+    private static final PaletteEntry STAY = new PaletteEntry(
+            "Or", "Stay where it is", "It only runs its nodes.", MachineParts.TRANSITION, Template.of("Transition"));
+
+    private Choices() {}
+
+    static void addInside(MachinePage page, Element state) {
+        offer(page, page.palette(), entry -> StateEdits.add(Address.of(state), entry.template()));
+    }
+
+    static void run(MachinePage page, Element state) {
+        List<PaletteEntry> behaviors = page.palette().stream()
+                .filter(MachinePalette::runsBehavior)
+                .map(entry -> new PaletteEntry("Run", entry.name(), "", entry.type(), entry.template()))
+                .toList();
+        if (behaviors.isEmpty()) {
+            page.say(
+                    "The project has no other behaviour yet. Make one with File › New, or give the state nodes of its own.");
+        } else {
+            offer(page, behaviors, entry -> StateEdits.run(Address.of(state), entry.name()));
+        }
+    }
+
+    /** Asks where a new transition from a state, or from the machine, leads. */
+    static void connect(MachinePage page, Element source) {
+        Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
+        States.inside(page.element())
+                .forEach(state -> Catalogue.typeOf(state)
+                        .ifPresent(type -> choices.putIfAbsent(
+                                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
+                                TransitionEdits.connect(Address.of(source), Address.of(state)))));
+        choices.put(STAY, TransitionEdits.stay(Address.of(source)));
+        offer(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));
+    }
+
+    /** The answer is dropped if the machine has changed meanwhile, since the edit holds addresses in it. */
+    private static void offer(MachinePage page, List<PaletteEntry> entries, Function<PaletteEntry, Edit> edit) {
+        Element machine = page.element();
+        page.search(entries, entry -> {
+            if (page.element().equals(machine)) {
+                page.apply(edit.apply(entry));
+            }
+        });
+    }
+}
