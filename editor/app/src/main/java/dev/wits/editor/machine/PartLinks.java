@@ -38,7 +38,9 @@ final class PartLinks extends VBox {
         choose = link("choose-behaviour", state -> Choices.run(page, state));
         choose.setText("Choose…");
         choose.setMinWidth(USE_PREF_SIZE);
-        rows.get(0).box().getChildren().add(choose);
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        rows.get(0).box().getChildren().addAll(spring, choose);
         choose.managedProperty().bind(choose.visibleProperty());
     }
 

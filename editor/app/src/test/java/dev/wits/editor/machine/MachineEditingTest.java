@@ -146,7 +146,8 @@ class MachineEditingTest {
                 .containsPattern("(?s)\"Search\">\\s+<State Name=\"Walk\">.*<State Name=\"Rest\"/>\\s+</State>");
 
         robot.shortcut(KeyCode.Z);
-        robot.menu("Graph", "Arrange automatically");
+        robot.menu("Graph");
+        robot.clickOn(robot.awaitText("Arrange automatically"), Motion.VERTICAL_FIRST);
         assertThat(robot.saved(file)).isEqualTo(SENTRY);
     }
 

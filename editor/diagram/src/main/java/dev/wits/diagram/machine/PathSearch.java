@@ -24,6 +24,7 @@ final class PathSearch {
     private static final double BEND = 4;
     private static final double TIGHT = 0.6;
     private static final double TIGHT_BEND = 6;
+    private static final double CRAMPED_HEAD = 10;
     private static final double BORDER = 8;
     private static final double HEADING = 1;
     private static final double CROSSING = 6;
@@ -134,7 +135,7 @@ final class PathSearch {
 
     private @Nullable Step search(double greed, long patience) {
         PriorityQueue<Lead> leads = new PriorityQueue<>();
-        Map<Spot, boolean[]> tried = new IdentityHashMap<>();
+        Map<Spot, boolean[]> tried = new HashMap<>();
         Consumer<Step> consider = step -> {
             boolean[] stances = tried.get(step.spot());
             if (step.arrived() || stances == null || !stances[step.stance()]) {
@@ -186,7 +187,8 @@ final class PathSearch {
             cost += BEND + (from.spot().tight ? TIGHT_BEND : 0);
         }
         if (from.labelled() && spot.onBorder && Double.isFinite(goal.costAt(spot, heading))) {
-            then.accept(new Step(spot, heading, true, cost + goal.costAt(spot, heading), true, from));
+            cost += goal.costAt(spot, heading) + (heading == from.heading() ? 0 : CRAMPED_HEAD);
+            then.accept(new Step(spot, heading, true, cost, true, from));
         } else if (passable.contains(spot.owner)) {
             then.accept(new Step(spot, heading, from.labelled(), cost + costOfGround(spot), false, from));
         }
