@@ -1,14 +1,14 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Box;
-import java.util.Collections;
+import dev.wits.schema.project.GraphLayout;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
+import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
-import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.alg.layered.options.WrappingStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
@@ -54,16 +54,22 @@ final class Layers {
 
     /** Lays them out in whichever way suits a window best. ELK's registries are not made for threads. */
     static synchronized void arrange(Level level) {
-        if (level.states.size() > 1 && arrange(level, Flow.ACROSS).width() > SHORT_ROW) {
-            Map<Flow, Double> spans = new EnumMap<>(Flow.class);
-            for (Flow flow : Flow.values()) {
-                spans.put(flow, flow.handicap * span(arrange(level, flow)));
-            }
-            arrange(
-                    level,
-                    Collections.min(spans.entrySet(), Map.Entry.comparingByValue())
-                            .getKey());
+        if (level.states.size() == 1) {
+            return;
         }
+        Map<Vertex, GraphLayout.Position> best = new HashMap<>();
+        double least = Double.POSITIVE_INFINITY;
+        for (Flow flow : Flow.values()) {
+            Box bounds = arrange(level, flow);
+            if (flow == Flow.ACROSS && bounds.width() <= SHORT_ROW) {
+                return;
+            }
+            if (flow.handicap * span(bounds) < least) {
+                least = flow.handicap * span(bounds);
+                level.states.forEach(state -> best.put(state, state.place));
+            }
+        }
+        best.forEach((state, place) -> state.place = place);
     }
 
     private static double span(Box bounds) {
@@ -112,7 +118,8 @@ final class Layers {
         graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 0.0);
         graph.setProperty(LayeredOptions.MERGE_EDGES, true);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
-        graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+        graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
+        graph.setProperty(LayeredOptions.THOROUGHNESS, 2);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE, STATE_GAP);
         graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, STATE_GAP);
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, Elbowroom.LEAST);
