@@ -17,14 +17,13 @@ public final class Completing {
 
     private final TextBox box;
     private final Supplier<Completer> completer;
-    private final boolean eager;
+
     private final Dropdown dropdown;
 
-    /** If it is eager, the best suggestion is highlighted at once. That suits a box where Enter does nothing else. */
-    public Completing(TextBox box, Supplier<Completer> completer, boolean eager) {
+    public Completing(TextBox box, Supplier<Completer> completer) {
         this.box = box;
         this.completer = completer;
-        this.eager = eager;
+
         this.dropdown = new Dropdown(box.node());
         box.node().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (ASK.match(key)) {
@@ -55,11 +54,12 @@ public final class Completing {
         if (scene == null || !box.node().equals(scene.getFocusOwner())) {
             return;
         }
-        Completion completion = completer.get().at(box.text(), box.caret(), asked);
+        Completer current = completer.get();
+        Completion completion = current.at(box.text(), box.caret(), asked);
         if (!asked && completion.isFinished()) {
             dropdown.close();
         } else {
-            offer(completion, asked || eager ? 0 : -1);
+            offer(completion, asked || current.isSure() ? 0 : -1);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.code.Suggestion;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.value.ChangeListener;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
@@ -17,6 +18,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import javafx.scene.transform.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,10 @@ final class SuggestionList extends VBox {
         public void requestFocus() {}
     };
     private final Label keys = Widgets.styled(new Label(), "keys");
+    /** A problem that comes or goes above the box moves it, and the list must go along. */
+    private final ChangeListener<Transform> follower =
+            (property, before, now) -> setLayoutY(getLayoutY() + now.getTy() - before.getTy());
+
     private @Nullable Node owner;
     private Consumer<Suggestion> taker = suggestion -> {};
 
@@ -66,6 +72,7 @@ final class SuggestionList extends VBox {
 
     /** Opens under a place on the screen, or over it if there is no room. A row of -1 highlights none. */
     void open(Node box, Bounds anchor, List<Suggestion> suggestions, int row, Consumer<Suggestion> onTaken) {
+        close();
         owner = box;
         taker = onTaken;
         list.getItems().setAll(suggestions);
@@ -85,6 +92,7 @@ final class SuggestionList extends VBox {
                 width,
                 height);
         layout();
+        box.localToSceneTransformProperty().addListener(follower);
     }
 
     boolean isOpenFor(Node box) {
@@ -92,6 +100,9 @@ final class SuggestionList extends VBox {
     }
 
     void close() {
+        if (owner != null) {
+            owner.localToSceneTransformProperty().removeListener(follower);
+        }
         owner = null;
         setVisible(false);
     }

@@ -56,7 +56,7 @@ public final class FieldCell extends StackPane {
             getChildren().clear();
             return;
         }
-        FieldControl.Kind kind = FieldControl.Kind.of(field);
+        FieldControl.Variety kind = FieldControl.Variety.of(field);
         if (control == null || (control.kind() != kind && !control.input().isFocused())) {
             control = FieldControl.of(session, kind);
             getChildren().setAll(control);

@@ -22,17 +22,17 @@ abstract class FieldControl extends StackPane {
     private static final String STYLE = "field-control";
 
     protected final Session session;
-    private final Kind kind;
+    private final Variety kind;
     private @Nullable Shown shown;
 
     /** The kinds of control. */
-    enum Kind {
+    enum Variety {
         SWITCH,
         PLAIN,
         EXPRESSION,
         SCRIPT;
 
-        static Kind of(Field field) {
+        static Variety of(Field field) {
             Dialect dialect = Dialect.of(field);
             if (dialect.isCode()) {
                 return dialect == Dialect.SCRIPT ? SCRIPT : EXPRESSION;
@@ -48,14 +48,14 @@ abstract class FieldControl extends StackPane {
         }
     }
 
-    FieldControl(Session session, Kind kind) {
+    FieldControl(Session session, Variety kind) {
         this.session = session;
         this.kind = kind;
         getStyleClass().add(STYLE);
     }
 
-    static FieldControl of(Session session, Kind kind) {
-        return kind == Kind.SWITCH ? new SwitchControl(session) : new TextControl(session, kind);
+    static FieldControl of(Session session, Variety kind) {
+        return kind == Variety.SWITCH ? new SwitchControl(session) : new TextControl(session, kind);
     }
 
     /** Returns the control, in any panel of a scene, that shows a field. */
@@ -70,7 +70,7 @@ abstract class FieldControl extends StackPane {
         return node == null || (node.isVisible() && isShowing(node.getParent()));
     }
 
-    final Kind kind() {
+    final Variety kind() {
         return kind;
     }
 
@@ -83,7 +83,10 @@ abstract class FieldControl extends StackPane {
         boolean isAnother =
                 shown == null || !shown.isFor(latest.address(), latest.field().name());
         shown = latest;
-        input().setId(kind == Kind.SCRIPT ? "script" : idPrefix + latest.field().name());
+        input().setId(
+                        kind == Variety.SCRIPT
+                                ? "script"
+                                : idPrefix + latest.field().name());
         input().setAccessibleText(Words.of(latest.field().name()));
         update(isAnother);
     }

@@ -104,20 +104,20 @@ public final class FieldList extends VBox {
             boolean beingTyped = row != null
                     && address.equals(subject)
                     && row.control().input().isFocused();
-            if (row != null && (beingTyped || row.control().kind() == FieldControl.Kind.of(field))) {
+            if (row != null && (beingTyped || row.control().kind() == FieldControl.Variety.of(field))) {
                 chosen.put(keyOf(field), row);
             }
         }
         for (Field field : fields) {
             if (!chosen.containsKey(keyOf(field))) {
-                chosen.put(keyOf(field), spare(FieldControl.Kind.of(field), chosen.values()));
+                chosen.put(keyOf(field), spare(FieldControl.Variety.of(field), chosen.values()));
             }
         }
         return chosen;
     }
 
     /** A row with the keyboard is never spare, or typing would go on in a field of another name. */
-    private FieldRow spare(FieldControl.Kind kind, Collection<FieldRow> taken) {
+    private FieldRow spare(FieldControl.Variety kind, Collection<FieldRow> taken) {
         for (FieldRow row : made) {
             if (row.control().kind() == kind
                     && !taken.contains(row)

@@ -16,11 +16,11 @@ final class FieldRow extends VBox {
     private final FieldControl control;
     private final ProblemNote note;
 
-    FieldRow(Session session, FieldControl.Kind kind) {
+    FieldRow(Session session, FieldControl.Variety kind) {
         control = FieldControl.of(session, kind);
         note = new ProblemNote(session);
         Hints.install(label, () -> control.shown().field().type().help());
-        Widgets.setShown(label, kind != FieldControl.Kind.SCRIPT);
+        Widgets.setShown(label, kind != FieldControl.Variety.SCRIPT);
         unit.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(control, Priority.ALWAYS);
         getStyleClass().add("field-row");

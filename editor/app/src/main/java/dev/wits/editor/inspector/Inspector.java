@@ -15,6 +15,7 @@ import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 
 /** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
@@ -35,6 +37,8 @@ public final class Inspector extends VBox {
     private final List<TargetRow> targetRows = new ArrayList<>();
     private final VBox fields = Widgets.styled(new VBox(), "panel-body");
     private final ThreadView thread;
+    private final ScrollPane scroller;
+    private Optional<Address> shownAddress = Optional.empty();
 
     public Inspector(Workbench bench) {
         this.bench = bench;
@@ -52,7 +56,8 @@ public final class Inspector extends VBox {
                 .add(
                         Commands.Slot.ANNOTATE,
                         new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
-        getChildren().addAll(Widgets.header(heading), Widgets.scrolling(new VBox(fields, thread)));
+        scroller = Widgets.scrolling(new VBox(fields, thread));
+        getChildren().addAll(Widgets.header(heading), scroller);
         session.watch(this::refresh);
     }
 
@@ -69,6 +74,11 @@ public final class Inspector extends VBox {
 
     private void refresh() {
         Element element = subject().orElse(null);
+        Optional<Address> address = subject().map(Address::of);
+        if (!address.equals(shownAddress)) {
+            shownAddress = address;
+            scroller.setVvalue(0);
+        }
         Widgets.setShown(thread, takesComments());
         if (element == null) {
             heading.setText("INSPECTOR");

@@ -1,11 +1,13 @@
 package dev.wits.editor.inspector;
 
+import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.text.Cause;
 import dev.wits.workspace.form.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -32,6 +34,9 @@ final class ProblemNote extends VBox {
     void show(String refusal, List<Diagnosis.Entry> problems, String help) {
         if (refusal.equals(shownRefusal) && problems.equals(shownProblems)) {
             return;
+        }
+        if (shownRefusal.isEmpty() && !refusal.isEmpty()) {
+            Platform.runLater(() -> Scrolling.reveal(this));
         }
         shownRefusal = refusal;
         shownProblems = problems;

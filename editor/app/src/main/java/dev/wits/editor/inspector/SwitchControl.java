@@ -10,7 +10,7 @@ final class SwitchControl extends FieldControl {
     private final CheckBox box = new CheckBox();
 
     SwitchControl(Session session) {
-        super(session, Kind.SWITCH);
+        super(session, Variety.SWITCH);
         box.setOnAction(event -> {
             Field field = shown().field();
             String value = String.valueOf(box.isSelected());

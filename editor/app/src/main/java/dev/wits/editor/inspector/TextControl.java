@@ -34,14 +34,12 @@ final class TextControl extends FieldControl {
     private String refusal = "";
     private boolean writing;
 
-    TextControl(Session session, Kind kind) {
+    TextControl(Session session, Variety kind) {
         super(session, kind);
-        box = kind == Kind.PLAIN ? new PlainBox() : codeBox(kind);
+        box = kind == Variety.PLAIN ? new PlainBox() : codeBox(kind);
         box.setOnTyped(this::write);
-        completing = new Completing(
-                box,
-                () -> new Completer(shown().element(), shown().field(), session.declarations()),
-                kind == Kind.EXPRESSION);
+        completing =
+                new Completing(box, () -> new Completer(shown().element(), shown().field(), session.declarations()));
         box.node().focusedProperty().addListener((property, before, focused) -> endTyping());
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         opener.setOnMousePressed(event -> {
@@ -52,9 +50,9 @@ final class TextControl extends FieldControl {
         getChildren().addAll(box.node(), opener);
     }
 
-    private GrowingBox codeBox(Kind kind) {
+    private GrowingBox codeBox(Variety kind) {
         GrowingBox code =
-                new GrowingBox(kind == Kind.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION);
+                new GrowingBox(kind == Variety.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION);
         code.setHighlighter(text -> Highlighter.of(text, Dialect.of(shown().field())));
         return code;
     }
@@ -158,13 +156,13 @@ final class TextControl extends FieldControl {
     }
 
     private String bare(String text) {
-        return kind() == Kind.SCRIPT
+        return kind() == Variety.SCRIPT
                 ? text.strip().replaceAll("[ \t]*\n[ \t]*", "\n")
                 : text.replaceAll("\\p{Cntrl}", " ").strip();
     }
 
     private String promptFor(Field field) {
-        if (kind() == Kind.SCRIPT) {
+        if (kind() == Variety.SCRIPT) {
             return "Groovy. Ctrl+Space lists names.";
         }
         return field.type().required() ? "required" : field.type().defaultText();
@@ -177,7 +175,7 @@ final class TextControl extends FieldControl {
     @Override
     void startTyping() {
         super.startTyping();
-        if (kind() != Kind.SCRIPT) {
+        if (kind() != Variety.SCRIPT) {
             box.selectAll();
         }
     }

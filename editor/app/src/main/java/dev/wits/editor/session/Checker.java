@@ -6,8 +6,10 @@ import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.code.ScriptProblems;
 import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.scenario.LevelCheck;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -54,17 +56,19 @@ final class Checker implements AutoCloseable {
      * Hands the result to the JavaFX thread, unless a later version has been asked for by then. It does so a second
      * time if the scripts then turn out to have other problems.
      */
-    void check(List<Document> documents, Consumer<Diagnosis> then) {
+    void check(Workspace workspace, Consumer<Diagnosis> then) {
+        LevelCheck levels = LevelCheck.of(workspace);
+        List<Document> documents = workspace.documents();
         long version = latest.incrementAndGet();
         schedule(checking, version == 1 ? 0 : CHECK_DELAY_MILLIS, version, () -> {
-            Diagnosis diagnosis = Diagnosis.of(documents, palette);
+            Diagnosis diagnosis = Diagnosis.of(documents, palette).with(levels.findings());
             List<Finding> known = scripts.knownIn(diagnosis.project());
-            deliver(version, diagnosis.withScripts(known), then);
+            deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {
                 scripts.compile(diagnosis.project());
                 List<Finding> found = scripts.knownIn(diagnosis.project());
                 if (!found.equals(known)) {
-                    deliver(version, diagnosis.withScripts(found), then);
+                    deliver(version, diagnosis.with(found), then);
                 }
             });
         });

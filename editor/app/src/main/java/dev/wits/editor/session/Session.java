@@ -32,12 +32,15 @@ public final class Session implements AutoCloseable {
     private List<Address> selection = List.of();
     private String message = "";
 
+    /** The documents alone do not tell, because an edit to a level leaves them as they were. */
+    private boolean checking = true;
+
     /** Starts the first check. Until that is done, the diagnosis is that of an empty project. */
     public Session(Workspace workspace, Document sandboxPalette) {
         this.workspace = workspace;
         this.checker = new Checker(sandboxPalette);
         this.diagnosis = Diagnosis.of(List.of(), sandboxPalette);
-        checker.check(workspace.documents(), this::checked);
+        checker.check(workspace, this::checked);
     }
 
     /** Calls a watcher now, and after each change to the documents, the selection, the check or the message. */
@@ -75,7 +78,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns whether the diagnosis is about the documents as they now are. */
     public boolean isChecked() {
-        return diagnosis.project().files().equals(workspace.documents());
+        return !checking && diagnosis.project().files().equals(workspace.documents());
     }
 
     /** Returns the element that was selected last, which is the one that the inspector shows. */
@@ -176,12 +179,14 @@ public final class Session implements AutoCloseable {
     /** Shows the workspace as it now is, and has it checked. */
     public void changed() {
         message = "";
-        checker.check(workspace.documents(), this::checked);
+        checking = true;
+        checker.check(workspace, this::checked);
         notifyWatchers();
     }
 
     private void checked(Diagnosis latest) {
         diagnosis = latest;
+        checking = false;
         notifyWatchers();
         List<Consumer<Diagnosis>> waiting = List.copyOf(awaitingCheck);
         awaitingCheck.clear();

@@ -1,6 +1,8 @@
 package dev.wits.workspace.code;
 
+import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Operation;
 import dev.wits.schema.expression.Scope;
@@ -63,6 +65,16 @@ public final class Completer {
             case NUMBER, COMMENT -> Completion.NONE;
             default -> Completion.narrowing(candidates(text, earlier), text, last.start(), caret, last.end());
         };
+    }
+
+    /**
+     * Returns whether Enter can be taken to mean the best suggestion. It cannot in a script, where it starts a line, nor
+     * where a new name is as good as a known one.
+     */
+    public boolean isSure() {
+        return field.type().form() != AttributeType.Form.TEXT
+                && field.type().namespace() != Namespace.EVENT
+                && !(dialect == Dialect.VALUE && wanted.equals(ValueType.STRING));
     }
 
     private boolean isInCode(List<Stretch> before) {

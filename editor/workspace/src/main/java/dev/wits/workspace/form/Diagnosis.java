@@ -69,12 +69,12 @@ public final class Diagnosis {
         return project.files().equals(documents) ? project : Project.check(documents, palette);
     }
 
-    /** Returns it with the problems of the project's scripts, which a compiler finds. */
-    public Diagnosis withScripts(List<Finding> problems) {
+    /** Returns it with more problems in the same files, such as those of scripts and of levels. */
+    public Diagnosis with(List<Finding> problems) {
         if (problems.isEmpty()) {
             return this;
         }
-        List<Finding> all = new ArrayList<>(project.problems());
+        List<Finding> all = new ArrayList<>(entries.stream().map(Entry::finding).toList());
         all.addAll(problems);
         all.sort(Finding.READING_ORDER);
         return new Diagnosis(project, palette, vocabulary, all);
@@ -133,7 +133,7 @@ public final class Diagnosis {
         return vocabulary;
     }
 
-    /** Returns whether anything stops the project from running, a script included. */
+    /** Returns whether anything stops the project from running. */
     public boolean hasErrors() {
         return entries.stream().anyMatch(entry -> entry.finding().isError());
     }

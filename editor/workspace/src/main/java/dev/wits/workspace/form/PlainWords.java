@@ -25,10 +25,7 @@ final class PlainWords {
         text = ADDED_SETTING.matcher(text).replaceAll("set $1 to $2");
         text = SETTING.matcher(text).replaceAll("$1 set to $2");
         return sentence(text.replace("has no attribute", "has no setting")
-                .replace("declare it with EventType", "make it an event under File › New")
-                .replaceAll(
-                        "declare it with (Blackboard|Scenario|Target|Consideration|Archetype)$",
-                        "make it under File › New")
+                .replaceAll("declare it with [A-Z]\\w+$", "create it")
                 .replaceAll(" on line \\d+", ""));
     }
 

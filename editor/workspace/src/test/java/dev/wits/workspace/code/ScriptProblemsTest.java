@@ -77,8 +77,8 @@ class ScriptProblemsTest {
     @Test
     void aProblemIsUnderlinedAndMendedInTheTextThatTheBoxShows() {
         problems.compile(sample.diagnosis().project());
-        Diagnosis diagnosis = sample.diagnosis()
-                .withScripts(problems.knownIn(sample.diagnosis().project()));
+        Diagnosis diagnosis =
+                sample.diagnosis().with(problems.knownIn(sample.diagnosis().project()));
         Diagnosis.Entry problem = diagnosis.entries().get(0);
         String shown = sample.field("Script", problem.field()).value();
         List<Fix> fixes = Fix.allFor(problem, diagnosis);
