@@ -65,15 +65,19 @@ class FieldEditingTest extends GuardProject {
 
         robot.clickOn("#add-parameter").write("Pace", 0);
         assertThat(robot.valueOf("#field-Name")).isEqualTo("Rest");
+        robot.clickOn("#dock-comments").clickOn("#sign-comments-as");
+        robot.fill("#new-name", "QA");
+        robot.push(KeyCode.ENTER);
         robot.fill("#reply", "Agreed");
         robot.clickOn("#resolve");
         assertThat(saved())
                 .contains(
                         "<Parameter Name=\"Pace\" Type=\"Float\"/>",
                         "Resolved=\"true\">Too sleepy",
+                        "Author=\"QA\"",
                         "Resolved=\"true\">Agreed<");
 
-        robot.clickOn(robot.card("Nap")).clickOn("#dock-comments");
+        robot.clickOn(robot.card("Nap"));
         robot.awaitText("Every thread is resolved");
         robot.clickOn("#show-resolved").clickOn(robot.awaitText("Guard › Rest"));
         assertThat(robot.valueOf("#comment-2")).isEqualTo("Agreed");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -26,6 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 /** One place in a thread: a comment or, after the last, the box for a reply, which becomes one as it is typed in. */
 final class CommentCard extends VBox {
     private final Session session;
+    private final Signature signature;
     private final int place;
     private final Label author = Widgets.styled(new Label(), "author");
     private final Label date = Widgets.styled(new Label(), "date");
@@ -34,8 +36,9 @@ final class CommentCard extends VBox {
     private @Nullable Discussion thread;
     private boolean writing;
 
-    CommentCard(Session session, int place) {
-        this.session = session;
+    CommentCard(Workbench bench, int place) {
+        this.session = bench.session();
+        this.signature = new Signature(bench);
         this.place = place;
         box.setOnTyped(this::write);
         box.focusedProperty()
@@ -56,7 +59,7 @@ final class CommentCard extends VBox {
             session.type(
                     this,
                     requireNonNull(thread)
-                            .write(place, text, Signature.current(), LocalDate.now(ZoneId.systemDefault())));
+                            .write(place, text, signature.current(), LocalDate.now(ZoneId.systemDefault())));
         } finally {
             writing = false;
         }

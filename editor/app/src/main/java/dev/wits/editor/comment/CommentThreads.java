@@ -62,7 +62,11 @@ public final class CommentThreads {
         });
         showResolved.setId("show-resolved");
         showResolved.selectedProperty().addListener((property, before, shown) -> list());
-        root.setTop(Widgets.styled(new HBox(showResolved), "comment-tools"));
+        Command sign = new Command("Sign comments as…", "", new Signature(bench)::ask);
+        bench.commands().add(Commands.Slot.LOOK, sign);
+        root.setTop(Widgets.styled(
+                new HBox(showResolved, Widgets.spacer(), Widgets.styled(sign.button(), "flat", "small")),
+                "comment-tools"));
         tab = bench.dock().add("Comments", root);
         session.watch(this::refresh);
     }
@@ -108,7 +112,7 @@ public final class CommentThreads {
 
     private void showAside(Element subject) {
         if (asideView == null || root.getRight() == null) {
-            asideView = new ThreadView(session);
+            asideView = new ThreadView(bench);
             ScrollPane pane = Widgets.scrolling(asideView);
             pane.setPrefSize(THREAD_WIDTH, 0);
             root.setRight(pane);

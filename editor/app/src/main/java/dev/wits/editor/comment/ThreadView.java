@@ -2,7 +2,7 @@ package dev.wits.editor.comment;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Discussion;
@@ -15,20 +15,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** An element's comments in order, with a box for the next, and a button that resolves or reopens them. */
 public final class ThreadView extends VBox {
-    private final Session session;
+    private final Workbench bench;
     private final VBox body = Widgets.styled(new VBox(), "panel-body");
     private final Button resolve = Widgets.styled(new Button(), "flat", "small");
     private final List<CommentCard> cards = new ArrayList<>();
     private @Nullable Discussion thread;
 
-    public ThreadView(Session session) {
-        this.session = session;
+    public ThreadView(Workbench bench) {
+        this.bench = bench;
         Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::startReply);
         add.setId("add-comment");
         add.setFocusTraversable(false);
         resolve.setId("resolve");
         resolve.setFocusTraversable(false);
-        resolve.setOnAction(event -> session.apply(requireNonNull(thread).setResolved(thread.isOpen())));
+        resolve.setOnAction(
+                event -> bench.session().apply(requireNonNull(thread).setResolved(thread.isOpen())));
         getChildren().addAll(Widgets.header(Widgets.heading("Comments"), resolve, add), body);
     }
 
@@ -37,7 +38,7 @@ public final class ThreadView extends VBox {
         int count = thread.comments().size();
         for (int place = 0; place <= count; place++) {
             if (place == cards.size()) {
-                cards.add(new CommentCard(session, place));
+                cards.add(new CommentCard(bench, place));
             }
             cards.get(place).show(thread);
         }

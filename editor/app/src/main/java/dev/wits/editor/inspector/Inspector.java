@@ -47,7 +47,7 @@ public final class Inspector extends VBox {
         bench.theme().addStyles(Inspector.class, "inspector.css");
         list = new FieldList(bench, field -> true);
         list.setInset(targets);
-        thread = new ThreadView(session);
+        thread = new ThreadView(bench);
         bench.commands()
                 .add(
                         Commands.Slot.REFACTOR,
