@@ -68,7 +68,7 @@ public final class Editor {
     }
 
     /** A fault may recur with every frame, so only the first from each place is printed. */
-    private static void catchFaults(Desk desk) {
+    static void catchFaults(Desk desk) {
         Set<String> printed = ConcurrentHashMap.newKeySet();
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
             if (printed.add(

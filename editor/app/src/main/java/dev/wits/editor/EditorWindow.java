@@ -35,7 +35,6 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -62,6 +61,7 @@ public final class EditorWindow {
     private final Workbench bench;
     private final Menus menus;
     private final Saving saving;
+    private final Command save;
     private final DiskChanges disk;
     private final Faults faults;
     private final History history;
@@ -89,6 +89,10 @@ public final class EditorWindow {
         blackboard = new BlackboardTable(bench);
         follower = new Follower(debugger, session, pages, typist::isTyping);
         playing = new Playing(bench, debugger, this::saveAndCatchUp, addProblems());
+        save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
+        session.watch(save::refresh);
+        ProjectCommands.install(desk, bench);
+        bench.commands().add(Commands.Slot.OPEN, save);
         bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
         Features.install(bench);
         LogList.install(bench.dock(), debugger);
@@ -147,12 +151,11 @@ public final class EditorWindow {
         Workspace workspace = session.workspace();
         session.watch(() -> stage.setTitle(workspace.name() + (workspace.isDirty() ? " •" : "") + " – Wits"));
         // A network drive may tell no watcher of its changes.
-        ChangeListener<Boolean> catchUp = (property, before, focused) -> {
+        stage.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
-                disk.catchUp();
+                disk.catchUpSoon();
             }
-        };
-        stage.focusedProperty().addListener(catchUp);
+        });
         stage.setOnCloseRequest(event -> {
             if (saving.mayClose()) {
                 recovery.ifPresent(Recovery::forget);
@@ -161,7 +164,6 @@ public final class EditorWindow {
             }
         });
         stage.setOnHiding(event -> {
-            stage.focusedProperty().removeListener(catchUp);
             bench.theme().shade().unbindBidirectional(desk.shade());
             recovery.ifPresent(Recovery::close);
             disk.close();
@@ -200,15 +202,13 @@ public final class EditorWindow {
     }
 
     private Node topBar(CommandPalette palette) {
-        Command save = new Command("Save", "Shortcut+S", session.workspace()::isDirty, saving::save);
-        session.watch(save::refresh);
+
         Command search = new Command("Search or run a command…", "Shortcut+K", palette::searchAll);
         Command goTo = new Command("Go to a definition…", "Shortcut+P", palette::searchDefinitions);
         menus.claim(search, goTo);
         RunControls run = new RunControls(debugger, follower, playing::play);
         Commands commands = bench.commands();
-        ProjectCommands.install(desk, bench);
-        commands.add(Commands.Slot.OPEN, save);
+
         commands.add(
                 Commands.Slot.CLOSE,
                 new Command(

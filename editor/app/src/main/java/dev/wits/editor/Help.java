@@ -18,6 +18,9 @@ final class Help {
             Add to a graph: Drag from the palette, or press Space, type a name and press Enter
             Add a child: Drag from the port under a card, and let go on nothing for a search box
             Move a node: Drag it onto its new parent, or beside a sibling
+            Add a transition: Drag from a state's port onto another state
+            Shape a curve: Select a consideration, and drag the curve's handles in the inspector
+            Paint a level: W paints walls, E erases, R draws a room and V goes back to selecting
             Select several: Shift+drag a box around them, or Shift+click each
             Select by keyboard: Arrow keys
             Pan and zoom: Drag the background or the minimap; turn the wheel
@@ -39,7 +42,7 @@ final class Help {
 
     private static Node page(Workbench bench) {
         GridPane grid = new GridPane(24, 5);
-        addHeading(grid, "With the mouse");
+        addHeading(grid, "Gestures");
         GESTURES.lines().map(line -> line.split(": ", 2)).forEach(row -> addRow(grid, row[0], row[1]));
         String menu = "";
         for (Commands.Slot slot : Commands.Slot.values()) {

@@ -119,6 +119,32 @@ class RememberingTest {
     }
 
     @Test
+    void aViewThatFailsIsToldOfAndTheEditIsStillBackedUp() {
+        start();
+        Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+        try {
+            Editor.catchFaults(desk);
+            robot.interact(() -> {
+                bench.session().watch(() -> {
+                    if (bench.session().workspace().isDirty()) {
+                        throw new IllegalStateException("a fault made by this test");
+                    }
+                });
+                bench.session()
+                        .apply(ValueEdits.set(Address.ofFile("guard.wits.xml").child(1), "Name", "Sentry"));
+            });
+            robot.awaitText("Something went wrong in the editor");
+            robot.awaitText("Sentry •");
+            end();
+        } finally {
+            Thread.setDefaultUncaughtExceptionHandler(usual);
+        }
+
+        start();
+        robot.clickOn(robot.awaitText("Discard"));
+    }
+
+    @Test
     void unsavedWorkIsOfferedBackUntilItIsSavedOrDiscarded() {
         start();
         Address tree = Address.ofFile("guard.wits.xml").child(1);

@@ -30,6 +30,24 @@ class SavingWindowTest extends GuardProject {
     }
 
     @Test
+    void aSaveThatFailsSaysSoAndTheWindowStaysOpen() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap")).push(KeyCode.DELETE);
+        assertThat(file.toFile().setReadOnly()).isTrue();
+
+        robot.shortcut(KeyCode.Q);
+        robot.awaitText("Save your changes");
+        robot.clickOn("Save");
+        robot.awaitText("read-only");
+        robot.clickOn("OK");
+
+        assertThat(robot.read(robot.stage()::isShowing)).isTrue();
+        assertThat(file).hasContent(GUARD);
+        assertThat(file.toFile().setWritable(true)).isTrue();
+        assertThat(robot.saved(file)).doesNotContain("Nap");
+    }
+
+    @Test
     void savingAsksBeforeOverwritingChangesOnDisk() throws Exception {
         open(GUARD);
         robot.fill("#field-Name", "Mine");

@@ -61,6 +61,10 @@ final class OpenFile {
         return read(path, current.name());
     }
 
+    String name() {
+        return current.name();
+    }
+
     Document document() {
         return current;
     }

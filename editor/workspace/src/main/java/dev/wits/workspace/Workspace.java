@@ -10,14 +10,10 @@ import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Lineage;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,9 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** An open project, for one thread. Its documents are named relative to its folder, and may be handed to any thread. */
 public final class Workspace {
     private final Path location;
-    private final Path folder;
-    private final Map<String, OpenFile> files = new TreeMap<>();
-    private final Set<String> attachments = new HashSet<>();
+    private final OpenFiles files;
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private @Nullable Object typingIn;
@@ -41,7 +35,7 @@ public final class Workspace {
 
     private Workspace(Path location) {
         this.location = location;
-        this.folder = Files.isDirectory(location) ? location : requireNonNull(location.getParent());
+        this.files = new OpenFiles(location);
     }
 
     /** Opens a folder or one file. What cannot be read becomes a document with a problem. */
@@ -62,9 +56,9 @@ public final class Workspace {
 
     /** Returns the behaviour files. */
     public List<Document> documents() {
-        return files.values().stream()
+        return files.all()
+                .filter(file -> !files.isAttached(file))
                 .map(OpenFile::document)
-                .filter(document -> !attachments.contains(document.name()))
                 .toList();
     }
 
@@ -75,21 +69,11 @@ public final class Workspace {
      * @param path relative to the file that names it
      */
     public Document attach(String namedIn, String path) {
-        Path resolved = folder.resolve(namedIn).resolveSibling(path).normalize();
-        String name = nameOf(resolved);
-        if (!files.containsKey(name)) {
-            attachments.add(name);
-        }
-        return openOrPlan(resolved).document();
-    }
-
-    private OpenFile openOrPlan(Path path) {
-        return files.computeIfAbsent(
-                nameOf(path), name -> Files.exists(path) ? OpenFile.read(path, name) : OpenFile.planned(path, name));
+        return files.attach(pathOf(namedIn).resolveSibling(path).normalize()).document();
     }
 
     public Optional<Document> document(String file) {
-        return Optional.ofNullable(files.get(file)).map(OpenFile::document);
+        return files.find(file).map(OpenFile::document);
     }
 
     public Optional<Element> find(Address address) {
@@ -103,16 +87,7 @@ public final class Workspace {
 
     /** Returns the file that a new definition belongs in: one of its own, unless the project is a single file. */
     public String fileFor(String definition) {
-        if (!folder.equals(location)) {
-            return nameOf(location);
-        }
-        String stem = definition
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "-")
-                .replaceAll("^-|-$", "");
-        return openOrPlan(folder.resolve((stem.isEmpty() ? "behavior" : stem) + ProjectFiles.EXTENSION))
-                .document()
-                .name();
+        return files.fileFor(definition).name();
     }
 
     /**
@@ -122,7 +97,7 @@ public final class Workspace {
      */
     public Address apply(Edit edit) {
         typingIn = null;
-        return make(edit, file(edit.subject().file()).document(), false);
+        return make(edit, files.get(edit.subject().file()).document(), false);
     }
 
     /**
@@ -143,8 +118,8 @@ public final class Workspace {
             return focus;
         } catch (RuntimeException refused) {
             before.values().stream()
-                    .filter(old -> file(old.name()).isReadable())
-                    .forEach(old -> file(old.name()).set(old));
+                    .filter(old -> files.get(old.name()).isReadable())
+                    .forEach(old -> files.get(old.name()).set(old));
             throw refused;
         } finally {
             touched = null;
@@ -156,7 +131,7 @@ public final class Workspace {
      * same field, so that a typed word is one step to undo.
      */
     public Address type(Object field, Edit edit) {
-        Document current = file(edit.subject().file()).document();
+        Document current = files.get(edit.subject().file()).document();
         Step last = done.peek();
         boolean continues =
                 last != null && field.equals(typingIn) && last.before().equals(edit.subject());
@@ -179,7 +154,7 @@ public final class Workspace {
 
     private Address make(Edit edit, Document base, boolean replacesLast) {
         Edit.Result result = edit.change().apply(base);
-        file(base.name()).set(result.document());
+        files.get(base.name()).set(result.document());
         if (replacesLast) {
             done.pop();
         }
@@ -194,7 +169,7 @@ public final class Workspace {
     private void remember(String label, Address subject, Address focus, Map<String, Document> before) {
         Map<String, Difference> changes = new TreeMap<>();
         before.forEach((name, old) -> {
-            String text = file(name).document().text();
+            String text = files.get(name).document().text();
             if (!text.equals(old.text())) {
                 changes.put(name, Difference.between(old.text(), text));
             }
@@ -227,25 +202,25 @@ public final class Workspace {
         Step step = from.poll();
         if (step != null) {
             step.changes()
-                    .forEach((name, change) ->
-                            file(name).set(how.apply(change, file(name).document())));
+                    .forEach((name, change) -> files.get(name)
+                            .set(how.apply(change, files.get(name).document())));
             to.push(step);
         }
         return Optional.ofNullable(step);
     }
 
     public boolean isDirty() {
-        return files.values().stream().anyMatch(OpenFile::isDirty);
+        return files.all().anyMatch(OpenFile::isDirty);
     }
 
     public boolean isDirty(String file) {
-        return files.containsKey(file) && file(file).isDirty();
+        return files.find(file).filter(OpenFile::isDirty).isPresent();
     }
 
     /** Saves every edited file that nothing else has changed, and returns those that were not saved. */
     public List<SaveFailure> save() {
         typingIn = null;
-        return files.values().stream()
+        return files.all()
                 .filter(OpenFile::isDirty)
                 .flatMap(file -> file.save(false).stream())
                 .toList();
@@ -253,12 +228,12 @@ public final class Workspace {
 
     /** Saves a file even though something else has changed it. */
     public Optional<SaveFailure> overwrite(String file) {
-        return file(file).save(true);
+        return files.get(file).save(true);
     }
 
     /** Replaces a file's edits with what is on disk, as a step that can be undone. */
     public void discard(String name) {
-        OpenFile mine = file(name);
+        OpenFile mine = files.get(name);
         OpenFile theirs = mine.reread();
         if (!theirs.isReadable()) {
             throw new EditRefused(name + " cannot be read from disk, so your edits were kept.");
@@ -268,7 +243,7 @@ public final class Workspace {
                 .map(Step::after)
                 .findFirst()
                 .orElse(Address.ofFile(name));
-        files.put(name, theirs);
+        files.put(theirs);
         typingIn = null;
         undone.clear();
         Difference difference =
@@ -278,18 +253,18 @@ public final class Workspace {
 
     /** Returns the edited files that something else had changed or deleted at the last {@link #refresh()}. */
     public List<String> clashes() {
-        return files.keySet().stream().filter(name -> file(name).isClashing()).toList();
+        return files.all().filter(OpenFile::isClashing).map(OpenFile::name).toList();
     }
 
     /** Settles a clash in favour of the edits: the next save replaces what is now on disk, without asking. */
     public void keepEdits(String file) {
-        file(file).acceptDisk();
+        files.get(file).acceptDisk();
     }
 
     public List<Unsaved> unsaved() {
-        return files.values().stream()
+        return files.all()
                 .filter(OpenFile::isDirty)
-                .map(file -> file.unsaved(attachments.contains(file.document().name())))
+                .map(file -> file.unsaved(files.isAttached(file)))
                 .toList();
     }
 
@@ -301,68 +276,34 @@ public final class Workspace {
     public void restore(List<Unsaved> edits) {
         Map<String, Document> before = new TreeMap<>();
         for (Unsaved unsaved : edits) {
-            OpenFile file = OpenFile.before(unsaved, pathOf(unsaved.file()));
-            file.set(unsaved.edited());
-            file.checkForClash();
+            files.restore(unsaved);
             forgetHistoryOf(unsaved.file());
-            files.put(unsaved.file(), file);
             before.put(unsaved.file(), unsaved.saved());
-            if (unsaved.isAttached()) {
-                attachments.add(unsaved.file());
-            }
         }
         Address first = Address.ofFile(edits.get(0).file());
         remember("Restore unsaved work", first, first, before);
     }
 
+    /** A file's history no longer fits once its text has been replaced. */
     private void forgetHistoryOf(String name) {
         typingIn = null;
         Step.forget(done, name);
         Step.forget(undone, name);
     }
 
-    /** Reads an unedited file again. Its history no longer fits its text, so that goes. */
-    private void reload(String name) {
-        OpenFile old = file(name);
-        forgetHistoryOf(name);
-        if (old.exists()) {
-            files.put(name, old.reread());
-        } else {
-            files.remove(name);
-        }
-    }
-
     /** Takes in files that have appeared, gone or changed on disk, except edited ones. Returns whether any had. */
     public boolean refresh() {
-        List<OpenFile> before = List.copyOf(files.values());
-        for (String name : List.copyOf(files.keySet())) {
-            if (file(name).isDirty()) {
-                file(name).checkForClash();
-            } else if (file(name).changedOnDisk()) {
-                reload(name);
-            }
-        }
-        for (Path path : folder.equals(location) ? ProjectFiles.find(folder) : List.of(location)) {
-            files.computeIfAbsent(nameOf(path), name -> OpenFile.read(path, name));
-        }
-        return !List.copyOf(files.values()).equals(before);
+        Set<String> changed = files.refresh();
+        changed.forEach(this::forgetHistoryOf);
+        return !changed.isEmpty();
     }
 
     public Path pathOf(String file) {
-        return folder.resolve(file).normalize();
+        return files.pathOf(file);
     }
 
     /** Returns where its files are, or will be once they are saved. */
     public List<Path> paths() {
-        return files.values().stream().map(OpenFile::path).toList();
-    }
-
-    private String nameOf(Path path) {
-        return folder.relativize(path).toString().replace(File.separatorChar, '/');
-    }
-
-    private OpenFile file(String name) {
-        return Optional.ofNullable(files.get(name))
-                .orElseThrow(() -> new EditRefused(name + " is no longer in the project."));
+        return files.all().map(OpenFile::path).toList();
     }
 }

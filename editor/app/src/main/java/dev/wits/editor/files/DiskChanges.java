@@ -39,6 +39,10 @@ public final class DiskChanges implements AutoCloseable {
         return banner;
     }
 
+    public void catchUpSoon() {
+        watcher.tellSoon();
+    }
+
     /** Looks at the disk now. */
     public void catchUp() {
         boolean wasDirty = workspace.isDirty();

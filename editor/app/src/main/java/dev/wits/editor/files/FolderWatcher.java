@@ -44,10 +44,20 @@ final class FolderWatcher implements AutoCloseable {
     FolderWatcher(Path project, Runnable changed) {
         this.project = project;
         settling.setOnFinished(event -> Platform.runLater(() -> {
-            if (!starter.isShutdown()) {
+            if (Platform.isNestedLoopRunning()) {
+                // A dialog is open, and its answer is about the files as they were when it asked.
+                tellSoon();
+            } else if (!starter.isShutdown()) {
                 changed.run();
             }
         }));
+    }
+
+    /** Tells of a change once things have been quiet for a moment. */
+    void tellSoon() {
+        if (!starter.isShutdown()) {
+            settling.playFromStart();
+        }
     }
 
     /** Watches the project's folder, and these files wherever they lie. */
@@ -85,7 +95,7 @@ final class FolderWatcher implements AutoCloseable {
             // Changes are still taken in whenever the window gains the focus.
         }
         // Whatever happened while nothing was watching.
-        Platform.runLater(settling::playFromStart);
+        Platform.runLater(this::tellSoon);
     }
 
     /** Goes deeper only inside the project, and not into such as {@code .git}. */
@@ -113,7 +123,7 @@ final class FolderWatcher implements AutoCloseable {
                 || event.isDirectory()
                 || path.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)
                 || files.stream().anyMatch(file -> Objects.equals(file.getFileName(), path.getFileName()))) {
-            Platform.runLater(settling::playFromStart);
+            Platform.runLater(this::tellSoon);
         }
     }
 

@@ -185,6 +185,8 @@ public final class ProjectList extends VBox {
         private final Label note = Widgets.styled(new Label(), "hint");
         private final HBox line = Widgets.styled(new HBox(label, Widgets.spacer(), note), "row");
 
+        private @Nullable Icon shownIcon;
+
         Cell() {
             setPrefWidth(0);
             note.setMinWidth(USE_PREF_SIZE);
@@ -221,7 +223,10 @@ public final class ProjectList extends VBox {
 
         private void show(String text, Icon icon, String count) {
             label.setText(text);
-            label.setGraphic(Widgets.icon(icon));
+            if (!icon.equals(shownIcon)) {
+                shownIcon = icon;
+                label.setGraphic(Widgets.icon(icon));
+            }
             note.setText(count);
         }
     }
