@@ -1,33 +1,38 @@
 package dev.wits.editor.scenario;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.scenario.BadLevel;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Says why a scenario has no level to paint, and offers to mend that. */
-final class LevelNotice extends HBox {
-    private final Label message = Widgets.paragraph("", "level-message");
+final class LevelNotice extends VBox {
+    private final Banner banner = new Banner("level-notice", new Icon(MaterialDesignM.MAP_OUTLINE, Tone.ATTENTION));
     private final Button mend;
+    private final Button make;
 
     LevelNotice(ScenarioCommands commands) {
-        mend = commands.showLevelText().button();
-        mend.setText("Go there");
-        Button make = commands.makeLevel().button();
-        Stream.of(mend, make).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
-        getStyleClass().add("banner");
-        getChildren().addAll(message, Widgets.spacer(), mend, make);
-        Widgets.setShown(this, false);
+        mend = Banner.button("Go there", commands.showLevelText()::run);
+        make = Banner.button(commands.makeLevel().label(), commands.makeLevel()::run);
+        make.setId("make-a-new-level");
+        getChildren().add(banner);
     }
 
     void show(ScenarioPage page) {
-        Optional<BadLevel> fault = page.fault();
-        Widgets.setShown(this, page.level().isEmpty());
-        Widgets.setState(this, "calm", fault.isEmpty());
-        Widgets.setShown(mend, fault.filter(bad -> bad.offset().isPresent()).isPresent());
-        message.setText(fault.map(BadLevel::getMessage).orElse("This world is open and endless. Walls need a level."));
+        BadLevel fault = page.fault().orElse(null);
+        if (page.level().isPresent()) {
+            banner.hide();
+        } else if (fault == null) {
+            banner.show("This world is open and endless. Walls need a level.", make);
+        } else {
+            Widgets.setShown(mend, fault.offset().isPresent());
+            banner.show(requireNonNull(fault.getMessage()), mend, make);
+        }
     }
 }

@@ -195,9 +195,7 @@ final class ScenarioCommands {
     }
 
     private void resize(ScenarioPage page) {
-        page.level()
-                .flatMap(level -> new SizeDialog(page.node().getScene().getWindow(), level).ask())
-                .ifPresent(page::editLevel);
+        page.level().flatMap(level -> new SizeForm(level).ask(bench.dialogs())).ifPresent(page::editLevel);
     }
 
     /** The new level reaches as far as what is already placed, with room for its outer wall. */

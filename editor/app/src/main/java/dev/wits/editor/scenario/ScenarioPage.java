@@ -21,11 +21,12 @@ import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelSource;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.application.Platform;
+import java.util.function.ToDoubleFunction;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -33,16 +34,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario on its level, with the tools that paint it. */
 public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
+    /** How near a dot a click must come, in pixels, when the level is too far off for tokens to be drawn. */
+    private static final double DOT_REACH = 6;
+
     private final Hand hand;
+    private final Framing framing;
     private final ToolStrip tools;
     private final LevelNotice notice;
     private final HintLine hints;
     private final StartingValues startingValues;
     private final RoutePanel routePanel;
     private @Nullable LevelSource source;
-
-    /** The level's size when it was last fitted to the window. */
-    private List<Integer> fitted = List.of(0, 0);
 
     ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
         super(scenario, bench, ScenarioDiagram.EMPTY);
@@ -54,7 +56,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         routePanel = new RoutePanel(commands);
         node().setTop(new VBox(tools, notice));
         node().setBottom(hints);
-        canvas().heightProperty().addListener(unused -> Platform.runLater(this::fitNewLevel));
+        framing = new Framing(this);
     }
 
     Hand hand() {
@@ -112,22 +114,12 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         }
         notice.show(this);
         showHand();
-        fitNewLevel();
+        framing.show(diagram().ground());
     }
 
     private void showHand() {
         tools.show();
         hints.show();
-    }
-
-    /** A level is seen whole when it is opened or resized, however large it is. */
-    private void fitNewLevel() {
-        List<Integer> size =
-                List.of(diagram().ground().width(), diagram().ground().height());
-        if (canvas().getHeight() > 0 && !size.equals(fitted)) {
-            fitted = size;
-            canvas().fit();
-        }
     }
 
     /** The hint stands under the level instead, where it covers no walls. */
@@ -170,10 +162,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     /** Places an entry, and selects and returns what that made. */
     Optional<Element> place(PaletteEntry entry, Cell cell) {
-        if (level().isEmpty()) {
-            // An open world grows with what is put in it, and must not slide from under the pointer.
-            canvas().holdStill();
-        }
+
         Optional<Address> placed = session.apply(
                 Casting.place(element(), entry, cell, session.selected().orElse(element())));
         placed.ifPresent(session::select);
@@ -199,7 +188,20 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     protected Optional<Drag> handleAt(Point2D point) {
-        return handle().filter(handle -> handle.isAt(point)).map(Drag.class::cast);
+        return canvas().scale() < Diagram.DETAIL_SCALE
+                ? dotAt(point)
+                : handle().filter(handle -> handle.isAt(point)).map(Drag.class::cast);
+    }
+
+    /** From afar a token is drawn larger than it is. A click on that selects it, and then it can be dragged. */
+    private Optional<Drag> dotAt(Point2D point) {
+        ToDoubleFunction<Token> distance = token -> token.box().distanceTo(point.getX(), point.getY());
+        return diagram().tokens().stream()
+                .min(Comparator.comparingDouble(distance))
+                .filter(nearest -> distance.applyAsDouble(nearest) * canvas().scale() <= DOT_REACH)
+                .flatMap(dot -> lookOf(dot.element()).selected()
+                        ? carry(dot, point)
+                        : Optional.of(Drag.button(() -> session.select(Address.of(dot.element())))));
     }
 
     @Override

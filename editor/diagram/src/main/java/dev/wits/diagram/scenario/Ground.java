@@ -7,7 +7,7 @@ import dev.wits.diagram.paint.Tone;
 /** The cells under a scenario. The centre of cell (0, 0) is the diagram's origin. */
 public interface Ground {
     /** The side of a cell, which is one metre, in the diagram's units. */
-    double CELL = 20;
+    double CELL = 17;
 
     /** No walls and no edges. */
     Ground OPEN = new Ground() {

@@ -140,10 +140,10 @@ final class ScenarioPainter {
             return;
         }
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
-        Box body = token.isEntity() ? box : box.grown(-1.5);
+        Box body = token.isEntity() ? box : box.grown(-1);
         double radius = token.isEntity() ? Token.RADIUS : 3;
         if (token.isEntity()) {
-            brush.fill(arrow(token, token.facing(), 6, 9, 6.5), token.tone());
+            brush.fill(arrow(token, token.facing(), 5, 8.5, 6), token.tone());
             brush.fill(body, radius, token.tone());
         } else {
             brush.fill(body, radius, Tone.RAISED);

@@ -16,9 +16,9 @@ import dev.wits.schema.xml.Element;
 public record Token(Element element, double x, double y, Box box, String sign, Tone tone, String objection)
         implements Piece {
     /** How far in front of an entity's middle the handle that turns it stands. */
-    public static final double ARM = 31;
+    public static final double ARM = 29;
 
-    static final double RADIUS = 9;
+    static final double RADIUS = 8;
 
     public boolean isEntity() {
         return element.is("Entity");

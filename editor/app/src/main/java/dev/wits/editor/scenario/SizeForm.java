@@ -1,56 +1,50 @@
 package dev.wits.editor.scenario;
 
+import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelEdits;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 
 /** Asks how large a level should be. */
-final class SizeDialog extends Dialog<ButtonType> {
+final class SizeForm extends VBox {
     private final TextField width;
     private final TextField height;
     private final CheckBox walledIn = new CheckBox("Move the outer wall with the edge");
 
-    SizeDialog(Window owner, Level level) {
+    SizeForm(Level level) {
+        super(10);
         width = box("level-width", level.width());
         height = box("level-height", level.height());
         walledIn.setSelected(level.isWalledIn());
         Widgets.setShown(walledIn, level.isWalledIn());
         HBox sides = new HBox(8, new Label("Width"), width, new Label("Height"), height, new Label("metres"));
         sides.setAlignment(Pos.CENTER_LEFT);
-        BooleanBinding wrong = Bindings.createBooleanBinding(
-                () -> cellsIn(width) == 0 || cellsIn(height) == 0, width.textProperty(), height.textProperty());
-        Label complaint = Widgets.styled(new Label("Give whole numbers from 1 to " + Level.MAX_SIDE + "."), "problem");
-        complaint.visibleProperty().bind(wrong);
         Label help = Widgets.paragraph("Cells come and go at the right and the bottom, so nothing moves.", "hint");
-        getDialogPane().setContent(new VBox(10, help, sides, walledIn, complaint));
-        getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
-        getDialogPane().lookupButton(ButtonType.OK).disableProperty().bind(wrong);
-        initOwner(owner);
-        setTitle("Wits");
-        setHeaderText("How large should the level be?");
-        setOnShown(event -> Platform.runLater(width::requestFocus));
+        getChildren().addAll(help, sides, walledIn);
     }
 
     /** Waits for the answer, and returns what it does to a level's file. */
-    Optional<Function<String, Edit>> ask() {
-        return showAndWait()
-                .filter(ButtonType.OK::equals)
-                .map(unused -> file -> LevelEdits.resize(file, cellsIn(width), cellsIn(height), walledIn.isSelected()));
+    Optional<Function<String, Edit>> ask(Dialogs dialogs) {
+        ObservableValue<String> objection = Bindings.createStringBinding(
+                () -> cellsIn(width) == 0 || cellsIn(height) == 0
+                        ? "Give whole numbers from 1 to " + Level.MAX_SIDE + "."
+                        : "",
+                width.textProperty(),
+                height.textProperty());
+        return dialogs.askForm("How large should the level be?", "Resize", this, width, objection)
+                ? Optional.of(file -> LevelEdits.resize(file, cellsIn(width), cellsIn(height), walledIn.isSelected()))
+                : Optional.empty();
     }
 
     private static TextField box(String id, int cells) {
