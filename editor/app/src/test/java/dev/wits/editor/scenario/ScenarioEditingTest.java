@@ -120,7 +120,8 @@ class ScenarioEditingTest {
     void entitiesAreMovedTogetherTurnedFlaggedAndGivenStartingValues() throws Exception {
         Path file = openYard(LEVEL);
         robot.clickOn(at(1, 1)).press(KeyCode.SHIFT).clickOn(at(4, 1)).release(KeyCode.SHIFT);
-        robot.carry(at(4, 1), at(6.3, 0.2));
+        // A second press where the last one was could count as a double click.
+        robot.carry(at(1, 1), at(3.3, 0.2));
         robot.awaitText("second is in a wall");
 
         robot.clickOn(at(0, 2)).clickOn(at(3, 0));
