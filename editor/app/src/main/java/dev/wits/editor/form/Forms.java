@@ -51,13 +51,5 @@ public final class Forms {
                 FormPage.class, label, shortcut, page -> page.neighbour(step).isPresent(), page -> page.move(step));
     }
 
-    /** Deletes the subject of the form in front. */
-    static void deleteFront(Workbench bench) {
-        bench.page(FormPage.class).ifPresent(page -> {
-            String title = page.title();
-            bench.session()
-                    .apply(NodeEdits.delete(page.subject()).labelled("Delete " + title))
-                    .ifPresent(unused -> bench.session().say("Deleted " + title + ". Undo brings it back."));
-        });
-    }
+    
 }

@@ -46,7 +46,7 @@ public final class Masthead implements Block {
                 "masthead-line");
 
         Button delete = Widgets.iconButton(
-                MaterialDesignT.TRASH_CAN_OUTLINE, "Delete all of this", () -> Forms.deleteFront(bench));
+                MaterialDesignT.TRASH_CAN_OUTLINE, "Delete all of this", () -> bench.page(FormPage.class).ifPresent(page -> Refactorings.delete(bench, page.element())));
         delete.setId("delete-definition");
         delete.setFocusTraversable(false);
         top.getChildren().add(delete);

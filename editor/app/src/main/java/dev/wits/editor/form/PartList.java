@@ -20,6 +20,10 @@ import javafx.scene.layout.VBox;
 
 /** The parts of some kinds that an element holds, as rows that are added, dragged and deleted in place. */
 public final class PartList implements Block {
+    /** Rows are slow to make, so a long list shows its top at once and grows over the next frames. */
+    private static final int NEW_ROWS_AT_ONCE = 16;
+
+    private final PauseTransition nextFrame = new PauseTransition(Duration.millis(30));
     private final Workbench bench;
     private final List<ElementType> kinds;
     private final Function<Element, RowContent> contentOf;
@@ -62,8 +66,16 @@ public final class PartList implements Block {
     void show(Element latest, List<Element> parts) {
         owner = latest;
         Map<RowKey, PartRow> kept = new LinkedHashMap<>();
+        int selectedAt = bench.session().selected().filter(selected -> selected.source().equals(latest.source())).map(Element::start).orElse(0);
+        int made = 0;
+        nextFrame.stop();
         for (Element part : parts) {
             RowKey key = new RowKey(Address.of(part), part.tag().toLowerCase(Locale.ROOT));
+            if (!rows.containsKey(key) && ++made > NEW_ROWS_AT_ONCE && part.start() > selectedAt) {
+                nextFrame.setOnFinished(event -> show(latest, parts));
+                nextFrame.play();
+                break;
+            }
             PartRow row = rows.computeIfAbsent(key, unused -> new PartRow(bench, part, contentOf.apply(part)));
             row.show(part);
             kept.put(key, row);
