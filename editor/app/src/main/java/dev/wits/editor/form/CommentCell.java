@@ -1,26 +1,35 @@
 package dev.wits.editor.form;
 
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.PartEdits;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
 
-/** An element's first comment, on one line. Whole threads are in the inspector. */
-final class CommentCell extends TextField {
+/** An element's first comment, wrapped to be read and on one line to be edited. Whole threads are in the inspector. */
+final class CommentCell extends StackPane {
+    private final TextField box = new TextField();
     private boolean showing;
 
     CommentCell(Session session, Address element) {
-        setId("cell-Comment");
-        setAccessibleText("Comment");
-        getStyleClass().add("comment-cell");
-        textProperty().addListener((property, before, text) -> {
+        box.setId("cell-Comment");
+        box.setAccessibleText("Comment");
+        box.textProperty().addListener((property, before, text) -> {
             if (!showing) {
                 session.type(this, PartEdits.setFirstComment(element, text));
             }
         });
-        focusedProperty().addListener(unused -> session.workspace().endTyping());
+        box.focusedProperty().addListener(unused -> session.workspace().endTyping());
+        Label wrapped = Widgets.paragraph("", "hint");
+        wrapped.textProperty().bind(box.textProperty());
+        wrapped.visibleProperty().bind(box.focusedProperty().not());
+        wrapped.setMouseTransparent(true);
+        getStyleClass().add("comment-cell");
+        getChildren().addAll(box, wrapped);
     }
 
     void show(Element element) {
@@ -29,10 +38,9 @@ final class CommentCell extends TextField {
                 .map(Element::text)
                 .orElse("");
         // Reading drops the space around a text, which must not undo a space just typed.
-        if (!oneLine(text).equals(oneLine(getText()))) {
+        if (!oneLine(text).equals(oneLine(box.getText()))) {
             showing = true;
-            setText(oneLine(text));
-
+            box.setText(oneLine(text));
             showing = false;
         }
     }

@@ -5,7 +5,6 @@ import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.catalogue.Definitions;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Template;
 
 /** Gives a window a form for whatever has no other page, and the commands that make and shape forms. */
@@ -50,6 +49,4 @@ public final class Forms {
         return bench.commandOn(
                 FormPage.class, label, shortcut, page -> page.neighbour(step).isPresent(), page -> page.move(step));
     }
-
-    
 }

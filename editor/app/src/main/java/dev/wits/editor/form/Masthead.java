@@ -3,6 +3,7 @@ package dev.wits.editor.form;
 import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.refactor.Refactorings;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -46,7 +47,9 @@ public final class Masthead implements Block {
                 "masthead-line");
 
         Button delete = Widgets.iconButton(
-                MaterialDesignT.TRASH_CAN_OUTLINE, "Delete all of this", () -> bench.page(FormPage.class).ifPresent(page -> Refactorings.delete(bench, page.element())));
+                MaterialDesignT.TRASH_CAN_OUTLINE,
+                "Delete all of this",
+                () -> bench.page(FormPage.class).ifPresent(page -> Refactorings.delete(bench, page.element())));
         delete.setId("delete-definition");
         delete.setFocusTraversable(false);
         top.getChildren().add(delete);

@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 
 /** The parts of some kinds that an element holds, as rows that are added, dragged and deleted in place. */
 public final class PartList implements Block {
@@ -66,7 +68,11 @@ public final class PartList implements Block {
     void show(Element latest, List<Element> parts) {
         owner = latest;
         Map<RowKey, PartRow> kept = new LinkedHashMap<>();
-        int selectedAt = bench.session().selected().filter(selected -> selected.source().equals(latest.source())).map(Element::start).orElse(0);
+        int selectedAt = bench.session()
+                .selected()
+                .filter(selected -> selected.source().equals(latest.source()))
+                .map(Element::start)
+                .orElse(0);
         int made = 0;
         nextFrame.stop();
         for (Element part : parts) {

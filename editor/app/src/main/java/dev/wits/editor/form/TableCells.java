@@ -56,9 +56,9 @@ final class TableCells implements RowContent {
         return FormWidgets.column(
                 cell,
                 switch (column) {
-                    case "Comment", "Help", "Value" -> 22;
+                    case "Comment", "Help", "Value" -> 20;
                     case "Name", "Variable" -> 12;
-                    case "Scope", "Direction" -> 7;
+                    case "Type" -> 11;
                     default -> 9;
                 });
     }

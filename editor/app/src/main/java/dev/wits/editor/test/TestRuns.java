@@ -53,7 +53,8 @@ final class TestRuns {
     Optional<Element> culpritOf(Element test) {
         return outcomeOf(test)
                 .filter(outcome -> !outcome.passed())
-                .flatMap(outcome -> session.workspace().follow(outcome.culprit()));
+                .flatMap(outcome ->
+                        outcome.movedStepIn(test).or(() -> session.workspace().follow(outcome.culprit())));
     }
 
     boolean isRunning() {

@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
 import dev.wits.testkit.TestRunner;
 import dev.wits.testkit.Verdict;
 import dev.wits.workspace.edit.Address;
@@ -77,6 +78,15 @@ class OutcomeTest {
             """)
     void otherFailuresAreToldWithoutXml(String steps, String explanation) {
         assertThat(run(file("Behavior='Guard'>" + steps)).explanation()).isEqualTo(explanation);
+    }
+
+    @Test
+    void theFailingStepIsStillFoundOnceItHasMoved() {
+        Outcome outcome = run(file("Behavior='Guard'><Expect That='hp == 0'/><Expect That='hp == 1'/>"));
+        Element reordered = run(file("Behavior='Guard'><Expect That='hp == 1'/><Expect That='hp == 0'/>"))
+                .test();
+
+        assertThat(outcome.movedStepIn(reordered)).contains(reordered.children().get(0));
     }
 
     @Test
