@@ -9,6 +9,7 @@ import java.util.Map;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.alg.layered.options.WrappingStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
@@ -28,6 +29,9 @@ final class Layers {
 
     /** A level no wider than this reads from left to right, even if a column would be more compact. */
     private static final double SHORT_ROW = 720;
+
+    /** Network simplex lines states up best, but takes seconds over many more than this. */
+    private static final int FEW = 6;
 
     private static final double STATE_GAP = 48;
     private static final double LAYER_GAP = 30;
@@ -78,14 +82,14 @@ final class Layers {
 
     private static Box arrange(Level level, Flow flow) {
         LayoutMetaDataService.getInstance();
-        ElkNode graph = graph(flow);
+        ElkNode graph = graph(flow, level.states.size());
         Map<Vertex, ElkNode> nodes = new LinkedHashMap<>();
         level.states.stream()
                 .sorted(Comparator.comparing((Vertex state) -> !state.kind.isHistory())
                         .thenComparing(state -> !level.isInitial(state)))
                 .forEach(state -> {
                     ElkNode node = ElkGraphUtil.createNode(graph);
-                    Box claim = level.claimOf(state);
+                    Box claim = centredClaim(level, state, flow);
                     node.setDimensions(claim.width(), claim.height());
                     // Groups that nothing joins are packed by priority: the initial state's, and then in written order.
                     node.setProperty(LayeredOptions.PRIORITY, level.isInitial(state) ? Short.MAX_VALUE : -nodes.size());
@@ -101,13 +105,23 @@ final class Layers {
         }
         new RecursiveGraphLayoutEngine().layout(graph, new BasicProgressMonitor());
         nodes.forEach((state, node) -> {
-            Box claim = level.claimOf(state);
+            Box claim = centredClaim(level, state, flow);
             state.moveTo(state.placed().moved(node.getX() - claim.x(), node.getY() - claim.y()));
         });
         return level.bounds();
     }
 
-    private static ElkNode graph(Flow flow) {
+    /** ELK lines nodes up by their middles, so a state must be in the middle of its node for its arrows to be straight. */
+    private static Box centredClaim(Level level, Vertex state, Flow flow) {
+        Box claim = level.claimOf(state);
+        Box box = state.placed();
+        return claim.union(
+                flow.direction == Direction.RIGHT
+                        ? claim.moved(0, 2 * (box.centerY() - claim.centerY()))
+                        : claim.moved(2 * (box.centerX() - claim.centerX()), 0));
+    }
+
+    private static ElkNode graph(Flow flow, int states) {
         ElkNode graph = ElkGraphUtil.createGraph();
         graph.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
         graph.setProperty(LayeredOptions.DIRECTION, flow.direction);
@@ -118,6 +132,9 @@ final class Layers {
         graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 0.0);
         graph.setProperty(LayeredOptions.MERGE_EDGES, true);
         graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
+        graph.setProperty(
+                LayeredOptions.NODE_PLACEMENT_STRATEGY,
+                states <= FEW ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
         graph.setProperty(LayeredOptions.THOROUGHNESS, 2);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE, STATE_GAP);
