@@ -75,7 +75,7 @@ class RefactoringTest extends GuardProject {
         robot.doubleClick(robot.card("Walk"));
 
         robot.menu("Edit");
-        robot.clickOn(robot.awaitText("Delete this definition"), Motion.VERTICAL_FIRST);
+        robot.clickOn(robot.awaitText("Delete Patrol"), Motion.VERTICAL_FIRST);
         robot.awaitText("• Guard");
         robot.clickOn(robot.awaitText("Delete it anyway"));
         robot.awaitText("Patrol is gone");

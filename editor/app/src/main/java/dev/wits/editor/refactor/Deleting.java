@@ -11,8 +11,10 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.refactor.References;
 import dev.wits.workspace.refactor.Removals;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -29,13 +31,23 @@ final class Deleting {
         this.session = bench.session();
     }
 
-    void addCommand() {
+    /** A command's label is fixed, so each name has its own, which shows while that definition is in front. */
+    void addCommands() {
+        Set<String> offered = new HashSet<>();
+        session.watch(() -> session.outline().definitions().stream()
+                .map(Identities::label)
+                .filter(offered::add)
+                .forEach(this::addCommandFor));
+    }
+
+    private void addCommandFor(String name) {
         Command command = new Command(
-                "Delete this definition",
-                "",
-                () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
+                "Delete " + name, "", () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
         bench.commands()
-                .add(Commands.Slot.REFACTOR, command.shownWhile(() -> inFront().isPresent()));
+                .add(
+                        Commands.Slot.REFACTOR,
+                        command.shownWhile(
+                                () -> inFront().map(Identities::label).equals(Optional.of(name))));
     }
 
     private Optional<Element> inFront() {

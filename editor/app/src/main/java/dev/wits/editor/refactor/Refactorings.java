@@ -13,7 +13,7 @@ public final class Refactorings {
         new Copying(bench, deleting).addCommands();
         new Reshaping(bench).addCommands();
         Usages.install(bench);
-        deleting.addCommand();
+        deleting.addCommands();
     }
 
     /** Deletes a definition with its layout, asking first if anything else uses it. */
