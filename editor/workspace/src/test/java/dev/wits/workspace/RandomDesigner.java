@@ -21,8 +21,11 @@ import dev.wits.workspace.edit.ScriptEdits;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.TextEdits;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Discussion;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.TargetChoice;
+import dev.wits.workspace.form.VariableEdits;
 import dev.wits.workspace.machine.MachinePalette;
 import dev.wits.workspace.machine.StateEdits;
 import dev.wits.workspace.machine.TransitionEdits;
@@ -43,7 +46,9 @@ import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
+import dev.wits.workspace.test.StepEdits;
 import dev.wits.workspace.test.StepPalette;
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -195,6 +200,17 @@ final class RandomDesigner {
                         "Add step",
                         new Place(Place.Side.INSIDE, at("Test")),
                         pick(StepPalette.ENTRIES).template()));
+        know("expect", () -> StepEdits.expect(at("Expect"), "States", pick(NAMES)));
+        know("reply", () -> {
+            Discussion discussion = new Discussion(node());
+            return discussion.write(discussion.comments().size(), pick(VALUES), "Design", LocalDate.EPOCH);
+        });
+        know("resolve", () -> pick(Discussion.allIn(workspace.documents())).setResolved(true));
+        know("describe", () -> PartEdits.setFirstComment(at("Variable"), pick(VALUES)));
+        know("add parameter", () -> VariableEdits.addParameter(at("Tree"), "given" + random.nextInt(99), "Float"));
+        know("add blackboard", () -> VariableEdits.addBlackboard(any("Target"), "Board" + random.nextInt(99)));
+        know("choose target", () -> pick(TargetChoice.allOf(declarations())).addTo(at("Option")));
+        know("replace target", () -> pick(TargetChoice.allOf(declarations())).replace(any("Target"), declarations()));
         know(
                 "add definition",
                 () -> DefinitionEdits.add(at("Tree").file(), Template.of("Tree").with("Name", pick(NAMES))));
