@@ -13,6 +13,8 @@ import dev.wits.workspace.edit.Lineage;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace {
     private final Path location;
     private final OpenFiles files;
+    private final Map<String, Set<String>> attachedTo = new HashMap<>();
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private @Nullable Object typingIn;
@@ -69,7 +72,9 @@ public final class Workspace {
      * @param path relative to the file that names it
      */
     public Document attach(String namedIn, String path) {
-        return files.attach(pathOf(namedIn).resolveSibling(path).normalize()).document();
+        OpenFile file = files.attach(pathOf(namedIn).resolveSibling(path).normalize());
+        attachedTo.computeIfAbsent(namedIn, unused -> new HashSet<>()).add(file.name());
+        return file.document();
     }
 
     public Optional<Document> document(String file) {
@@ -215,6 +220,11 @@ public final class Workspace {
 
     public boolean isDirty(String file) {
         return files.find(file).filter(OpenFile::isDirty).isPresent();
+    }
+
+    /** Returns whether a file has unsaved edits, or one that it names and that has been attached does. */
+    public boolean isDirtyWithAttachments(String file) {
+        return isDirty(file) || attachedTo.getOrDefault(file, Set.of()).stream().anyMatch(this::isDirty);
     }
 
     /** Saves every edited file that nothing else has changed, and returns those that were not saved. */

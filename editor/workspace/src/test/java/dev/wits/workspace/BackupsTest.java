@@ -151,6 +151,8 @@ class BackupsTest {
         workspace.apply(DefinitionEdits.add(
                 workspace.fileFor("Medic"), Template.of("Tree").with("Name", "Medic")));
         workspace.apply(TextEdits.retype(workspace.attach(FILE, "yard.map").name(), "#..#\n"));
+        assertThat(workspace.isDirty(FILE)).isFalse();
+        assertThat(workspace.isDirtyWithAttachments(FILE)).isTrue();
         abandon();
 
         List<Unsaved> edits = reopen();

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The followed agent's variables, by scope. Those that have just changed stand out. */
@@ -59,7 +61,12 @@ public final class LiveVariables extends VBox {
             Tooltip whole = Widgets.tooltip("");
             whole.textProperty().bind(Bindings.concat(name.textProperty(), " = ", value.textProperty()));
             Tooltip.install(this, whole);
-            getChildren().addAll(name, Widgets.spacer(), value);
+            // The value takes what the name leaves.
+            value.setPrefWidth(48);
+            value.setMaxWidth(Double.MAX_VALUE);
+            value.setAlignment(Pos.CENTER_RIGHT);
+            setHgrow(value, Priority.ALWAYS);
+            getChildren().addAll(name, value);
         }
 
         void show(VariableState variable, boolean changed) {

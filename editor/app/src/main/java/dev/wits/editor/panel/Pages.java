@@ -239,8 +239,8 @@ public final class Pages extends StackPane implements Navigator {
         current().ifPresent(Page::refresh);
         for (Tab tab : tabs.getTabs()) {
             Page page = pageOf(tab);
-            tab.setText(
-                    page.title() + (session.workspace().isDirty(page.subject().file()) ? " •" : ""));
+            tab.setText(page.title()
+                    + (session.workspace().isDirtyWithAttachments(page.subject().file()) ? " •" : ""));
         }
     }
 
