@@ -3,11 +3,11 @@ package dev.wits.editor.code;
 import dev.wits.editor.theme.Theme;
 import dev.wits.workspace.code.Stretch;
 import dev.wits.workspace.code.Underline;
-import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Gaps;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.IndexRange;
@@ -15,12 +15,13 @@ import javafx.scene.control.MenuItem;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.fxmisc.richtext.model.StyledDocument;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Text with colours and underlines. It keeps no history, because each keystroke goes into the project's. */
 public class ColouredText extends StyleClassedTextArea {
-    private String paintedText = "";
+    private Function<String, List<Stretch>> highlighter = text -> List.of();
     private List<Stretch> painted = List.of();
     private List<Underline> underlined = List.of();
     private @Nullable ContextMenu menu;
@@ -60,45 +61,51 @@ public class ColouredText extends StyleClassedTextArea {
         return item;
     }
 
-    /** Colours the text. Call it after every change: it restyles only what differs, so that a long file stays quick. */
-    public final void paint(List<Stretch> stretches, List<Underline> underlines) {
-        String text = getText();
-        if (text.equals(paintedText) && stretches.equals(painted) && underlines.equals(underlined)) {
-            return;
+    /** Sets what colours its text from now on. */
+    public final void setHighlighter(Function<String, List<Stretch>> newHighlighter) {
+        highlighter = newHighlighter;
+    }
+
+    /** Underlines parts of the text, until that changes. */
+    public final void underline(List<Underline> underlines) {
+        List<Stretch> stretches = highlighter.apply(getText());
+        if (!stretches.equals(painted) || !underlines.equals(underlined)) {
+            paint(new IndexRange(0, getLength()), stretches, underlines);
         }
-        IndexRange stale = underlines.isEmpty() && underlined.isEmpty()
-                ? staleIn(text, stretches)
-                : new IndexRange(0, text.length());
+    }
+
+    /** Every change comes through here. Only what differs is restyled, so that a long file stays quick. */
+    @Override
+    public final void replace(int start, int end, StyledDocument<Collection<String>, String, Collection<String>> text) {
+        super.replace(start, end, text);
+        List<Stretch> stretches = highlighter.apply(getText());
+        IndexRange stale = underlined.isEmpty()
+                ? staleAround(new IndexRange(start, start + text.length()), text.length() - (end - start), stretches)
+                : new IndexRange(0, getLength());
+        paint(stale, stretches, List.of());
+    }
+
+    private void paint(IndexRange stale, List<Stretch> stretches, List<Underline> underlines) {
         if (stale.getLength() > 0) {
             setStyleSpans(stale.getStart(), spans(stale, stretches, underlines));
         }
-        paintedText = text;
         painted = stretches;
         underlined = underlines;
     }
 
-    /** Makes the next {@link #paint} restyle everything, as it must once all of the text has been replaced. */
-    protected final void forgetPaint() {
-        paintedText = "";
-        painted = List.of();
-    }
-
-    /** Returns what lies between the stretches that are as they were, before and after the change. */
-    private IndexRange staleIn(String text, List<Stretch> stretches) {
-        Difference change = Difference.between(paintedText, text);
-        int shift = text.length() - paintedText.length();
-        int changeEnd = change.start() + change.inserted().length();
+    /** Returns what lies between the stretches that are as they were, before and after some new text. */
+    private IndexRange staleAround(IndexRange inserted, int shift, List<Stretch> stretches) {
         int start = 0;
         for (int i = 0; i < Math.min(painted.size(), stretches.size()); i++) {
-            if (!stretches.get(i).equals(painted.get(i)) || stretches.get(i).end() >= change.start()) {
+            if (!stretches.get(i).equals(painted.get(i)) || stretches.get(i).end() >= inserted.getStart()) {
                 break;
             }
             start = stretches.get(i).end();
         }
-        int end = text.length();
+        int end = getLength();
         for (int i = 1; i <= Math.min(painted.size(), stretches.size()); i++) {
             Stretch now = stretches.get(stretches.size() - i);
-            if (!now.equals(painted.get(painted.size() - i).shifted(shift)) || now.start() <= changeEnd) {
+            if (!now.equals(painted.get(painted.size() - i).shifted(shift)) || now.start() <= inserted.getEnd()) {
                 break;
             }
             end = now.start();

@@ -1,12 +1,8 @@
 package dev.wits.editor.code;
 
 import dev.wits.editor.theme.Widgets;
-import dev.wits.workspace.code.Stretch;
-import dev.wits.workspace.code.Underline;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.VPos;
@@ -29,7 +25,7 @@ public final class GrowingBox extends ColouredText implements TextBox {
 
     private final Text prompt = Widgets.styled(new Text(), "prompt");
     private Consumer<String> listener = text -> {};
-    private Function<String, List<Stretch>> highlighter = text -> List.of();
+    private boolean ownsFocus;
     private boolean showing;
 
     /** What it is for. */
@@ -56,13 +52,7 @@ public final class GrowingBox extends ColouredText implements TextBox {
         prompt.setTextOrigin(VPos.TOP);
         getChildren().add(prompt);
         textProperty().addListener((property, before, text) -> changed(text));
-        focusedProperty().addListener((property, before, focused) -> {
-            if (!focused && getScene() != null && !equals(getScene().getFocusOwner())) {
-                deselect();
-            } else if (isFocusVisible() && purpose == Purpose.EXPRESSION) {
-                selectAll();
-            }
-        });
+        focusedProperty().addListener((property, before, focused) -> followFocus());
         addEventFilter(
                 KeyEvent.KEY_RELEASED,
                 key -> getCaretBounds().ifPresent(caret -> Scrolling.reveal(this, screenToLocal(caret))));
@@ -75,9 +65,19 @@ public final class GrowingBox extends ColouredText implements TextBox {
         });
     }
 
+    /** Selects as a text field does when Tab enters or leaves it, but not when the window gains or loses the focus. */
+    private void followFocus() {
+        boolean owns = getScene() != null && equals(getScene().getFocusOwner());
+        if (!owns) {
+            deselect();
+        } else if (!ownsFocus && isFocusVisible() && purpose == Purpose.EXPRESSION) {
+            selectAll();
+        }
+        ownsFocus = owns;
+    }
+
     private void changed(String text) {
         prompt.setVisible(text.isEmpty());
-        underline(List.of());
         requestLayout();
         if (!showing) {
             listener.accept(text);
@@ -88,16 +88,6 @@ public final class GrowingBox extends ColouredText implements TextBox {
         if (purpose != Purpose.EXPRESSION) {
             breakLine();
         }
-    }
-
-    /** Sets what colours its text from now on. */
-    public void setHighlighter(Function<String, List<Stretch>> newHighlighter) {
-        highlighter = newHighlighter;
-    }
-
-    /** Underlines parts of the text, until that changes. */
-    public void underline(List<Underline> underlines) {
-        paint(highlighter.apply(getText()), underlines);
     }
 
     @Override
@@ -155,7 +145,7 @@ public final class GrowingBox extends ColouredText implements TextBox {
     public void show(String text) {
         if (!text.equals(getText())) {
             showing = true;
-            forgetPaint();
+
             replaceText(0, getLength(), text);
             showing = false;
         }

@@ -44,6 +44,7 @@ final class TextPage implements Page {
         this.session = session;
         this.file = file;
         box.setId("source");
+        box.setHighlighter(text -> isXml() ? XmlHighlighter.of(text) : List.of());
         box.setParagraphGraphicFactory(numbers());
         box.textProperty().addListener((property, before, text) -> changed(before, text));
         box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
@@ -61,7 +62,7 @@ final class TextPage implements Page {
     }
 
     private void changed(String before, String text) {
-        box.paint(isXml() ? XmlHighlighter.of(text) : List.of(), List.of());
+
         if (!showing) {
             // A line at a time is what Undo then takes back.
             if (breaksIn(text) != breaksIn(before)) {
