@@ -34,7 +34,13 @@ class RenderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Guard, when health < 45"})
+    @CsvSource({
+        "Guard, when health < 45",
+        "Sentry, after 8 s",
+        "Combat, Snap shot",
+        "Threat, In sight",
+        "Nearby, Nearby"
+    })
     void eachKindOfGraphIsDrawnWithItsWords(String name, String words) throws Exception {
         Path svg = folder.resolve("new folder/graph.SVG");
         assertThat(Wits.call("render", Wits.OUTPOST, "--behavior", name, "--out", svg)

@@ -2,13 +2,16 @@ package dev.wits.diagram.picture;
 
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
+import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.tree.TreeDiagram;
+import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
@@ -58,6 +61,9 @@ public final class Picture {
         return Catalogue.typeOf(definition)
                 .map(type -> switch (type.name()) {
                     case "Tree" -> TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
+                    case "Machine" -> MachineDiagram.of(definition, declarations, Ruler.BUNDLED);
+                    case "Utility", "Consideration" -> UtilityDiagram.of(definition, declarations, Ruler.BUNDLED);
+                    case "Target" -> TargetDiagram.of(definition, declarations, Ruler.BUNDLED);
                     default -> null;
                 })
                 .map(diagram -> new Picture(definition, diagram));
