@@ -46,6 +46,14 @@ class TreeEditingTest extends GuardProject {
     }
 
     @Test
+    void aClickOnTheBackgroundLeavesTheKeyboardWithTheGraph() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap").add(-300, 0)).push(KeyCode.SPACE);
+        robot.pick("log");
+        assertThat(robot.titles()).contains("Log");
+    }
+
+    @Test
     void aTreeIsShapedFromTheKeyboardAndDeletedAndBroughtBack() throws Exception {
         open(GUARD);
         robot.clickOn(robot.card("Walk")).push(KeyCode.UP);

@@ -74,7 +74,8 @@ public final class EntryList extends VBox {
                 rows.add(new Row(Words.of(entry.name()), entry));
             }
         }
-        nothing.setText(entries.isEmpty() ? "Open a graph to see what can be added to it." : "Nothing has that name.");
+        nothing.setText(
+                entries.isEmpty() ? "Open a graph or a table to see what can be added." : "Nothing has that name.");
         list.getItems().setAll(rows);
         if (!typed.isBlank() && !rows.isEmpty()) {
             select(rows.indexOf(Collections.min(

@@ -39,7 +39,7 @@ public final class GraphCanvas extends Surface {
         this.minimap = new Minimap(drawing);
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::steer);
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::steer);
-        setOnMousePressed(event -> grabbed = event.isConsumed() ? null : new Point2D(event.getX(), event.getY()));
+        setOnMousePressed(this::grab);
         setOnMouseDragged(this::dragAlong);
         setOnScroll(this::scroll);
         setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
@@ -146,6 +146,12 @@ public final class GraphCanvas extends Surface {
         } else {
             zoom(Math.pow(1.003, event.getDeltaY()), new Point2D(event.getX(), event.getY()));
         }
+        event.consume();
+    }
+
+    private void grab(MouseEvent event) {
+        grabbed = event.isConsumed() ? null : new Point2D(event.getX(), event.getY());
+        // The tabs around the canvas take the keyboard for any press that reaches them.
         event.consume();
     }
 

@@ -114,8 +114,8 @@ public final class GraphCommands {
     }
 
     private Command on(String label, String shortcut, Predicate<GraphPage<?>> possible, Consumer<GraphPage<?>> action) {
-        return new Command(
-                label, shortcut, () -> front().filter(possible).isPresent(), () -> front().ifPresent(action));
+        return new Command(label, shortcut, () -> front().filter(possible).isPresent(), () -> front().ifPresent(action))
+                .shownWhile(() -> front().isPresent());
     }
 
     private boolean canDelete() {

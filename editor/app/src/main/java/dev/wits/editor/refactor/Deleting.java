@@ -11,10 +11,8 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.refactor.References;
 import dev.wits.workspace.refactor.Removals;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -31,23 +29,12 @@ final class Deleting {
         this.session = bench.session();
     }
 
-    /** A command's label is fixed, so each name has its own, which shows while that definition is in front. */
     void addCommands() {
-        Set<String> offered = new HashSet<>();
-        session.watch(() -> session.outline().definitions().stream()
-                .map(Identities::label)
-                .filter(offered::add)
-                .forEach(this::addCommandFor));
-    }
-
-    private void addCommandFor(String name) {
         Command command = new Command(
-                "Delete " + name, "", () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
-        bench.commands()
-                .add(
-                        Commands.Slot.REFACTOR,
-                        command.shownWhile(
-                                () -> inFront().map(Identities::label).equals(Optional.of(name))));
+                "Delete", "", () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
+        command.labelledBy(() -> "Delete " + inFront().map(Identities::label).orElse(""))
+                .shownWhile(() -> inFront().isPresent());
+        bench.commands().add(Commands.Slot.REFACTOR, command);
     }
 
     private Optional<Element> inFront() {

@@ -3,6 +3,7 @@ package dev.wits.editor.session;
 import dev.wits.editor.theme.Widgets;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
@@ -20,10 +21,12 @@ public final class Command {
     private final Runnable action;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
     private BooleanSupplier shown = () -> true;
+    private Supplier<String> wording;
 
     /** The shortcut is written as "Shortcut+S", or is "" for none. */
     public Command(String label, String shortcut, BooleanSupplier possible, Runnable action) {
         this.label = label;
+        this.wording = () -> label;
         this.shortcut = shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut);
         this.possible = possible;
         this.action = action;
@@ -39,8 +42,14 @@ public final class Command {
         return this;
     }
 
+    /** Has menus and the command palette word it afresh each time, as when it names what it would act on. */
+    public Command labelledBy(Supplier<String> latest) {
+        wording = latest;
+        return this;
+    }
+
     public String label() {
-        return label;
+        return wording.get();
     }
 
     /** Returns its shortcut as the platform spells it, or "". */
@@ -73,7 +82,7 @@ public final class Command {
 
     /** Makes an item for a menu that is about to open. */
     public MenuItem menuItem() {
-        MenuItem item = new MenuItem(label);
+        MenuItem item = new MenuItem(label());
         item.setMnemonicParsing(false);
         item.setAccelerator(shortcut);
         item.setDisable(!isPossible());

@@ -107,7 +107,7 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Draft" -> MaterialDesignP.PENCIL;
             case "Blackboard" -> MaterialDesignF.FORMAT_LIST_BULLETED;
             case "Scenario" -> MaterialDesignM.MAP_OUTLINE;
-            case "Test" -> MaterialDesignC.CHECK;
+            case "Test" -> MaterialDesignF.FLASK_OUTLINE;
             default -> MaterialDesignC.COG_OUTLINE;
         };
     }
