@@ -39,7 +39,7 @@ class RenderTest {
         "Sentry, after 8 s",
         "Combat, Snap shot",
         "Threat, In sight",
-        "Nearby, Nearby"
+        "Nearby, Distance"
     })
     void eachKindOfGraphIsDrawnWithItsWords(String name, String words) throws Exception {
         Path svg = folder.resolve("new folder/graph.SVG");

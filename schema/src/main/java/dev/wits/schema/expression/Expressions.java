@@ -1,5 +1,6 @@
 package dev.wits.schema.expression;
 
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
@@ -47,7 +48,8 @@ public final class Expressions {
             if (!reads(text, type, scope)) {
                 throw notLiteral;
             }
-            throw new BadValue(0, "an expression needs braces here; write {" + text.strip() + "}");
+            throw new BadValue(
+                    0, "an expression needs braces here; write {" + text.strip() + "}", new Cause.MissingBraces());
         }
     }
 

@@ -29,6 +29,9 @@ public sealed interface Cause {
     /** A behaviour uses the variables of a blackboard without naming it. */
     record ForgottenBlackboard(String blackboard) implements Cause {}
 
+    /** A value is a good expression, but for the braces around it. */
+    record MissingBraces() implements Cause {}
+
     /** Describes a word that is none of those allowed. */
     static Cause misspelt(String word, Collection<String> allowed) {
         return new UnknownName(word, Spelling.closest(word, allowed).orElse(""), false);

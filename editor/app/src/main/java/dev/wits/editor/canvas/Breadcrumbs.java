@@ -63,7 +63,13 @@ final class Breadcrumbs extends HBox {
         getChildren().add(here);
     }
 
+    /** The pages of the parts that it leaves are closed, or every state and option would leave a tab behind. */
     void goBack(List<Element> trail, int depth) {
         bench.navigator().open(Address.of(trail.get(depth)), trail.subList(0, depth));
+        bench.page(GraphPage.class).ifPresent(page -> page.returnFrom(trail.get(depth + 1)));
+        trail.stream()
+                .skip(depth + 1L)
+                .filter(left -> !Identities.definitionOf(left).equals(left))
+                .forEach(part -> bench.navigator().close(Address.of(part)));
     }
 }

@@ -12,6 +12,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     private @Nullable Element drawn;
     private List<Object> askedFor = List.of();
     private boolean selectionWanted;
+    private Optional<Element> wayIn = Optional.empty();
 
     private record Laid<T>(Element subject, T diagram, Annotations annotations, Box bounds) {}
 
@@ -207,7 +209,22 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     /** Turns to the page of another definition or part, with breadcrumbs that lead back here. */
     public final void goInto(Address subject) {
+        wayIn = selectedPiece().map(Piece::element);
         bench.navigator().open(subject, breadcrumbs.trailTo(element()));
+        // A part has no settings of its own, so its only node is what the designer has come for.
+        session.workspace()
+                .find(subject)
+                .filter(part -> !subject.equals(subject.definition()))
+                .map(NodeEdits::nodesIn)
+                .filter(nodes -> nodes.size() == 1)
+                .ifPresent(nodes -> session.select(Address.of(nodes.get(0))));
+    }
+
+    /** Selects the piece that holds what the designer has come back from, or else the one they went in by. */
+    final void returnFrom(Element inner) {
+        Optional<Element> holder = inner.parent().filter(parent -> subject().contains(Address.of(parent)));
+        holder.or(() -> wayIn.flatMap(session.workspace()::follow))
+                .ifPresent(piece -> session.select(Address.of(piece)));
     }
 
     /** Goes into the definition that has a name, or says that there is none. */

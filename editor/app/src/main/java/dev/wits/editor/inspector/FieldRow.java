@@ -4,6 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.value.ValueType;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -43,7 +44,8 @@ final class FieldRow extends VBox {
         control.show(shown, idPrefix);
         label.setText(Words.of(type.name()));
         unit.setText(type.unit());
-        Widgets.setShown(unit, !type.unit().isEmpty());
+        // A duration is written with its unit.
+        Widgets.setShown(unit, !type.unit().isEmpty() && !type.type().equals(ValueType.DURATION));
         note.show(control.refusal(), shown.problems(), type.help());
     }
 }

@@ -4,6 +4,7 @@ import dev.wits.editor.theme.Widgets;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
 /** Tooltips that are made when they are first needed, since each is a window and a panel has dozens. */
@@ -18,6 +19,13 @@ final class Hints {
             Tooltip.uninstall(node, tooltip);
             if (!tooltip.getText().isEmpty()) {
                 Tooltip.install(node, tooltip);
+            }
+        });
+        // Typing outdates what it says, and it would cover the suggestions.
+        node.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (node.getProperties().get(Hints.class) instanceof Tooltip tooltip) {
+                Tooltip.uninstall(node, tooltip);
+                tooltip.hide();
             }
         });
     }

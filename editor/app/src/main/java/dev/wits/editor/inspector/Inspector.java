@@ -45,7 +45,12 @@ public final class Inspector extends VBox {
         this.session = bench.session();
         ColouredText.install(bench.theme());
         bench.theme().addStyles(Inspector.class, "inspector.css");
-        list = new FieldList(bench, field -> true);
+        list = new FieldList(
+                bench,
+                field -> bench.navigator()
+                        .current()
+                        .filter(page -> page.panelHas(field.name()))
+                        .isEmpty());
         list.setInset(targets);
         thread = new ThreadView(bench);
         bench.commands()

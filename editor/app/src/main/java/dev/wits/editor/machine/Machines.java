@@ -25,7 +25,7 @@ public final class Machines {
     }
 
     public static void install(Workbench bench) {
-        bench.theme().addStyles(Machines.class, "machine.css");
+
         bench.navigator()
                 .register(
                         element -> element.is("Machine")

@@ -1,20 +1,17 @@
 package dev.wits.editor.machine;
 
-import dev.wits.diagram.Words;
+import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.machine.States;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,45 +24,38 @@ final class PartLinks extends VBox {
     private final List<Row> rows;
 
     /** A part of a state or, for {@link MachineParts#TRANSITION}, the transition's own nodes. */
-    private record Row(ElementType part, Hyperlink link, HBox box) {}
+    private record Row(ElementType part, PartLink link) {}
 
     PartLinks(MachinePage page) {
         this.page = page;
-        getStyleClass().add("part-links");
+
         rows = List.of(
                 row("Runs", MachineParts.DO),
                 row("On enter", MachineParts.ON_ENTER),
                 row("On exit", Parts.ON_EXIT),
                 row("On the way", MachineParts.TRANSITION));
-        choose = link("choose-behaviour", state -> Choices.run(page, state));
+        choose = PartLink.link("choose-behaviour", onSelected(state -> Choices.run(page, state)));
         choose.setText("Choose…");
         choose.setMinWidth(USE_PREF_SIZE);
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
-        rows.get(0).box().getChildren().addAll(spring, choose);
+        rows.get(0).link().getChildren().addAll(spring, choose);
         choose.managedProperty().bind(choose.visibleProperty());
     }
 
     private Row row(String label, ElementType part) {
-        Hyperlink link = link("edit-" + part.name(), element -> {
+        Runnable enter = onSelected(element -> {
             if (element.is("Transition")) {
                 page.enter(element);
             } else {
                 page.goInto(element, part);
             }
         });
-        return new Row(part, link, new HBox(new Label(label), link));
+        return new Row(part, new PartLink(label, part.name(), enter));
     }
 
-    private Hyperlink link(String id, Consumer<Element> action) {
-        Hyperlink link = new Hyperlink();
-        link.setId(id);
-        link.setMnemonicParsing(false);
-        link.setOnAction(event -> {
-            link.setVisited(false);
-            page.selection().stream().findFirst().ifPresent(action);
-        });
-        return link;
+    private Runnable onSelected(Consumer<Element> action) {
+        return () -> page.selection().stream().findFirst().ifPresent(action);
     }
 
     /** Shows the rows that an element has, and returns whether there are any. */
@@ -75,23 +65,16 @@ final class PartLinks extends VBox {
             if (row.part().equals(MachineParts.TRANSITION)
                     ? element.is("Transition")
                     : States.canHave(element, row.part())) {
-                row.link().setText(summaryOf(element, row.part()));
-                shown.add(row.box());
+                row.link()
+                        .show(
+                                element.is("Transition")
+                                        ? List.of(element)
+                                        : element.children(row.part().name()));
+                shown.add(row.link());
             }
         }
         choose.setVisible(States.canRunAnother(element));
         Widgets.arrange(this, shown);
         return !shown.isEmpty();
-    }
-
-    private static String summaryOf(Element element, ElementType part) {
-        List<Element> holders = element.is("Transition") ? List.of(element) : element.children(part.name());
-        List<Element> nodes = holders.stream()
-                .flatMap(holder -> NodeEdits.nodesIn(holder).stream())
-                .toList();
-        if (nodes.isEmpty()) {
-            return "Add nodes…";
-        }
-        return nodes.size() == 1 ? Identities.label(nodes.get(0)) : Words.count(nodes.size(), "node");
     }
 }

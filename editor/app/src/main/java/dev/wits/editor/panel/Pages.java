@@ -92,6 +92,11 @@ public final class Pages extends StackPane implements Navigator {
         return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).map(Pages::pageOf);
     }
 
+    @Override
+    public void close(Address subject) {
+        tabOf(subject).ifPresent(tabs.getTabs()::remove);
+    }
+
     public void closeCurrent() {
         tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem());
     }

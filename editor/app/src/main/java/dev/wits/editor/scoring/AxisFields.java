@@ -14,12 +14,16 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** What lies along the bottom of a curve: the input that is measured, and the Min and Max at its ends. */
 final class AxisFields extends VBox {
+    private static final List<String> ENDS = List.of("Min", "Max");
+
     private final Workbench bench;
     private final List<FieldCell> cells = new ArrayList<>();
-    private List<Object> shown = List.of();
+    private @Nullable Address subject;
+    private List<String> needed = List.of();
 
     AxisFields(Workbench bench) {
         this.bench = bench;
@@ -28,22 +32,27 @@ final class AxisFields extends VBox {
 
     void show(Element consideration) {
         Address address = Address.of(consideration);
-        List<String> needed =
+        List<String> required =
                 bench.session().declarations().parametersOf(consideration, ScoringParts.CONSIDERATION).stream()
                         .filter(AttributeType::required)
                         .map(AttributeType::name)
                         .toList();
-        if (!shown.equals(List.of(address, needed))) {
-            shown = List.of(address, needed);
+        if (!address.equals(subject) || !required.equals(needed)) {
+            subject = address;
+            needed = required;
             cells.clear();
             getChildren().clear();
-            needed.forEach(name -> addLine(address, name));
-            addLine(address, "Min", "Max");
+            needed.forEach(name -> addLine(address, List.of(name)));
+            addLine(address, ENDS);
         }
         cells.forEach(cell -> cell.show(consideration));
     }
 
-    private void addLine(Address address, String... fields) {
+    boolean has(Element element, String field) {
+        return Address.of(element).equals(subject) && (needed.contains(field) || ENDS.contains(field));
+    }
+
+    private void addLine(Address address, List<String> fields) {
         HBox line = Widgets.styled(new HBox(), "what-if-line");
         for (String field : fields) {
             FieldCell cell = new FieldCell(bench, address, field);

@@ -89,6 +89,10 @@ final class CurvePanel extends VBox {
         return editor;
     }
 
+    boolean hasField(Element element, String field) {
+        return isVisible() && axis.has(element, field);
+    }
+
     boolean hasPoints() {
         return isVisible() && shape == CurveShape.POINTS;
     }

@@ -154,4 +154,14 @@ public abstract class ScoringPage<P> extends BoardPage {
     public final Optional<Node> inspectorPanel() {
         return Optional.of(panel);
     }
+
+    @Override
+    public final boolean panelHas(String field) {
+        return curve.hasField(selected(), field);
+    }
+
+    /** Puts something in the inspector, under the curve and the inputs. */
+    protected final void addToPanel(Node node) {
+        panel.getChildren().add(node);
+    }
 }

@@ -29,6 +29,9 @@ public interface Navigator {
     /** Turns to an element's own page, such as that of a state's {@code Do}. Without one, reveals it. */
     void open(Address subject, List<Element> callers);
 
+    /** Closes the page of a subject, if it is open. */
+    void close(Address subject);
+
     /** Shows a file as text, with the caret at an offset. */
     void showText(String file, int offset);
 }

@@ -46,6 +46,11 @@ public interface Page {
         return Optional.empty();
     }
 
+    /** Returns whether those controls include one of the selected element's fields, which is then not shown twice. */
+    default boolean panelHas(String field) {
+        return false;
+    }
+
     /** Hears that its tab has closed. */
     default void close() {}
 }

@@ -4,9 +4,11 @@ import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Declarations;
@@ -30,8 +32,18 @@ import java.util.function.Supplier;
 
 /** A utility selector, or a named consideration, on its canvas. */
 public final class UtilityPage extends ScoringPage<UtilityPreview> {
+    private final PartLink runs = new PartLink("Runs", "Do", () -> enter(selected()));
+
     UtilityPage(Element subject, Workbench bench) {
         super(subject, bench);
+        addToPanel(runs);
+    }
+
+    @Override
+    public void refresh() {
+        super.refresh();
+        Widgets.setShown(runs, selected().is("Option"));
+        runs.show(selected().children("Do"));
     }
 
     static boolean shows(Element element) {

@@ -35,6 +35,9 @@ public record Fix(String label, Edit edit) {
             if (cause instanceof Cause.UnknownName unknown) {
                 respell(unknown, problem, field).ifPresent(fixes::add);
                 create(unknown, element, field, diagnosis.project()).ifPresent(fixes::add);
+            } else if (cause instanceof Cause.MissingBraces) {
+                fixes.add(new Fix(
+                        "Add the braces", field.set(address, "{" + field.value().strip() + "}")));
             } else if (cause instanceof Cause.UnknownAttribute unknown) {
                 Field.named(unknown.suggestion(), fields)
                         .filter(meant -> meant.value().isEmpty())

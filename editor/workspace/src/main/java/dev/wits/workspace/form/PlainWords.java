@@ -26,6 +26,7 @@ final class PlainWords {
         text = SETTING.matcher(text).replaceAll("$1 set to $2");
         return sentence(text.replace("has no attribute", "has no setting")
                 .replaceAll("declare it with [A-Z]\\w+$", "create it")
+                .replace("a Target inside it; add one", "a target; choose one")
                 .replaceAll(" on line \\d+", ""));
     }
 

@@ -49,6 +49,14 @@ class FixTest {
     }
 
     @Test
+    void forgottenBracesAreAdded() {
+        Sample mended = mended(Sample.ofNode("<Action Type=\"MoveTo\" To=\" enemy\"/>"), "Add the braces");
+
+        assertThat(mended.diagnosis().entries()).isEmpty();
+        assertThat(mended.last("Action").value("To")).isEqualTo("{enemy}");
+    }
+
+    @Test
     void severalUnknownVariablesAreGuessedTogether() {
         Sample sample = Sample.ofNode("<Condition That=\"armed &amp;&amp; shots > 0\"/>");
 

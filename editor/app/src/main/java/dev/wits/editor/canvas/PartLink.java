@@ -1,0 +1,43 @@
+package dev.wits.editor.canvas;
+
+import dev.wits.diagram.Words;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.List;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** A line for the inspector that says which nodes something runs, and leads into them. */
+public final class PartLink extends HBox {
+    private final Hyperlink link;
+
+    public PartLink(String label, String part, Runnable enter) {
+        link = link("edit-" + part, enter);
+        getStyleClass().add("part-link");
+        getChildren().addAll(new Label(label), link);
+    }
+
+    public static Hyperlink link(String id, Runnable action) {
+        Hyperlink link = new Hyperlink();
+        link.setId(id);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> {
+            link.setVisited(false);
+            action.run();
+        });
+        return link;
+    }
+
+    public void show(List<Element> parts) {
+        List<Element> nodes =
+                parts.stream().flatMap(part -> NodeEdits.nodesIn(part).stream()).toList();
+        link.setText(
+                switch (nodes.size()) {
+                    case 0 -> "Add nodes…";
+                    case 1 -> Identities.label(nodes.get(0));
+                    default -> Words.count(nodes.size(), "node");
+                });
+    }
+}
