@@ -81,6 +81,24 @@
   <build>
     <plugins>
       <plugin>
+        <!-- The command's tests drive windows too, so they share the robot. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven looks for this jar even in a build that skips the tests. -->
+              <skip>false</skip>
+              <includes>
+                <include>**/EditorRobot*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Monocle gives the tests a screen where there is no display. -->

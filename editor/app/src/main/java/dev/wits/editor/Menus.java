@@ -22,7 +22,8 @@ import org.kordamp.ikonli.Ikon;
 
 /** Makes menus from a window's commands. Each is filled as it opens, so it shows what can be done at that moment. */
 final class Menus {
-    private static final Set<Commands.Slot> FOR_DEFINITIONS = Set.of(Commands.Slot.CLIPBOARD, Commands.Slot.REFACTOR);
+    private static final Set<Commands.Slot> FOR_DEFINITIONS =
+            Set.of(Commands.Slot.CLIPBOARD, Commands.Slot.REFACTOR, Commands.Slot.DEFINITION);
 
     private final Commands commands;
     private final List<Command> claimed = new ArrayList<>();

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -23,6 +24,8 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.GenericStyledArea;
 import org.testfx.api.FxRobot;
@@ -92,12 +95,18 @@ public final class EditorRobot extends FxRobot {
 
     /** Waits until a label, a cell or a button says something. */
     public Node awaitText(String part) {
-        Predicate<Node> says = node -> node instanceof Labeled label
-                && isShowing(label)
-                && label.getText() != null
-                && label.getText().contains(part);
+        Predicate<Node> says = node -> isShowing(node) && textOf(node).contains(part);
         await("something says " + part, () -> lookup(says).tryQuery().isPresent());
         return read(() -> lookup(says).query());
+    }
+
+    private static String textOf(Node node) {
+        if (node instanceof TextFlow flow) {
+            return flow.getChildren().stream()
+                    .map(piece -> piece instanceof Text text ? text.getText() : "")
+                    .collect(Collectors.joining());
+        }
+        return node instanceof Labeled label && label.getText() != null ? label.getText() : "";
     }
 
     private static boolean isShowing(Node node) {
@@ -178,12 +187,19 @@ public final class EditorRobot extends FxRobot {
     public void menu(String title, String... items) {
         settle();
         clickOn(read(() -> from(lookup(".menu-bar").<Node>query()).lookup(title).<Node>query()));
+        choose(items);
+    }
+
+    /** Clicks through the menu that is open and its submenus, keeping the pointer inside each. */
+    public void choose(String... items) {
+        Motion motion = Motion.VERTICAL_FIRST;
         for (String item : items) {
             Predicate<Node> says = node -> node instanceof Label label
                     && label.getScene().getWindow() instanceof ContextMenu
                     && item.equals(label.getText());
             await("a menu has " + item, () -> lookup(says).tryQuery().isPresent());
-            clickOn(read(() -> lookup(says).<Node>query()), Motion.HORIZONTAL_FIRST);
+            clickOn(read(() -> lookup(says).<Node>query()), motion);
+            motion = Motion.HORIZONTAL_FIRST;
         }
     }
 
@@ -192,6 +208,10 @@ public final class EditorRobot extends FxRobot {
         menu("File", "New", "New " + noun + "…");
         fill("#new-name", name);
         push(KeyCode.ENTER);
+        awaitPage(name);
+    }
+
+    public void awaitPage(String name) {
         await(
                 name + " opens",
                 () -> bench().navigator()

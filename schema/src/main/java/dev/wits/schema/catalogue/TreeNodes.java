@@ -169,7 +169,7 @@ public final class TreeNodes {
             .build();
 
     public static final ElementType PICK = node("Basics", "Pick", "Stores its Target in a variable, or null and fails.")
-            .with(AttributeType.of("Into", Form.VARIABLE, ValueType.TARGET, "The variable.")
+            .with(AttributeType.of("Into", Form.VARIABLE, ValueType.TARGET, "The variable that gets what is picked.")
                     .needed())
             .laterPart(() -> ScoringParts.TARGET)
             .build();

@@ -52,7 +52,7 @@ public final class BlackboardTable extends VBox {
         this.bench = bench;
         this.session = bench.session();
         addVariable = new Command("Add variable", "", () -> definition().isPresent(), this::addVariable);
-        bench.commands().add(Commands.Slot.REFACTOR, addVariable);
+        bench.commands().add(Commands.Slot.DEFINITION, addVariable);
         offer("Parameter", "Add parameter", Outline::isBehavior, this::addParameter);
         offer(
                 "Own variable",
@@ -85,7 +85,7 @@ public final class BlackboardTable extends VBox {
                 "",
                 () -> definition().filter(possible).isPresent(),
                 () -> definition().ifPresent(action));
-        bench.commands().add(Commands.Slot.REFACTOR, command);
+        bench.commands().add(Commands.Slot.DEFINITION, command);
         Button button = Widgets.styled(command.iconButton(MaterialDesignP.PLUS), "small");
         button.setText(noun);
         offers.put(button, command);

@@ -34,7 +34,7 @@ final class Deleting {
                 "Delete", "", () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
         command.labelledBy(() -> "Delete " + inFront().map(Identities::label).orElse(""))
                 .shownWhile(() -> inFront().isPresent());
-        bench.commands().add(Commands.Slot.REFACTOR, command);
+        bench.commands().add(Commands.Slot.DEFINITION, command);
     }
 
     private Optional<Element> inFront() {

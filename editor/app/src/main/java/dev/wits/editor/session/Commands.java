@@ -21,6 +21,7 @@ public final class Commands {
         HISTORY("Edit", "", false),
         CLIPBOARD("Edit", "", true),
         REFACTOR("Edit", "", true),
+        DEFINITION("Edit", "", false),
         FIND("Edit", "", false),
         ADD("Graph", "", true),
         SHAPE("Graph", "", true),

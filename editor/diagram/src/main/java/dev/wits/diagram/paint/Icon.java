@@ -36,7 +36,7 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Run", "Utility", "Option", "Consideration", "Mock" -> Tone.NOTE;
             case "Machine", "State", "Final", "History", "Transition" -> Tone.DECORATOR;
             case "Condition", "Chance", "Scenario", "Target", "Pick", "Filter", "Picker", "Expect" -> Tone.ATTENTION;
-            case "Test" -> Tone.SUCCESS;
+            case "Test" -> Tone.ACCENT;
             case "Breakpoint", "Trap" -> Tone.FAILURE;
             default ->
                 switch (type.group()) {
