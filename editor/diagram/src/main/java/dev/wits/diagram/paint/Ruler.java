@@ -2,12 +2,15 @@ package dev.wits.diagram.paint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Measures text. */
 @FunctionalInterface
 public interface Ruler {
     /** Measures in the bundled fonts, on any thread. */
     Ruler BUNDLED = Typefaces::width;
+
+    Pattern SPACES = Pattern.compile("\\s{2,}|[^\\S ]");
 
     double width(String text, Face face);
 
@@ -33,7 +36,7 @@ public interface Ruler {
 
     /** Returns a text on one line, cut short with an ellipsis if it would be wider than a limit. */
     default String shorten(String text, Face face, double limit) {
-        String line = text.strip().replaceAll("\\s+", " ");
+        String line = SPACES.matcher(text.strip()).replaceAll(" ");
         if (width(line, face) <= limit) {
             return line;
         }
