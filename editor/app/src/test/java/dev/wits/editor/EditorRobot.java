@@ -211,7 +211,13 @@ public final class EditorRobot extends FxRobot {
         awaitPage(name);
     }
 
-    public void awaitPage(String name) {
+    public void goTo(String name) {
+        shortcut(KeyCode.P);
+        write(name, 0).push(KeyCode.ENTER);
+        awaitPage(name);
+    }
+
+    private void awaitPage(String name) {
         await(
                 name + " opens",
                 () -> bench().navigator()

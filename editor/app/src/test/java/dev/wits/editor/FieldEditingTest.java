@@ -3,7 +3,10 @@ package dev.wits.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.code.ColouredText;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +53,18 @@ class FieldEditingTest extends GuardProject {
                 () -> robot.lookup("#field-Duration").query().isFocused());
         assertThat(robot.titles()).contains("Nap");
         assertThat(robot.valueOf("#field-Duration")).isEqualTo("1,5s");
+    }
+
+    @Test
+    void aLongBlackboardIsListedWhole() throws Exception {
+        String variables = IntStream.range(0, 40)
+                .mapToObj(i -> "<Variable Name=\"v" + i + "\" Type=\"Int\"/>")
+                .collect(Collectors.joining());
+        open(GUARD.replace("</Blackboard>", variables + "</Blackboard>"));
+        robot.await(
+                "the last row is there",
+                () -> robot.lookup(".variables .text-field").queryAllAs(TextField.class).stream()
+                        .anyMatch(box -> box.getText().equals("v39")));
     }
 
     @Test

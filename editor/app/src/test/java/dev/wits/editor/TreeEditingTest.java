@@ -136,6 +136,22 @@ class TreeEditingTest extends GuardProject {
         assertThat(robot.saved(file)).isEqualTo(annotated);
     }
 
+    /** How quickly is for {@link EditorBenchmark} to say. */
+    @Test
+    void anEditInATreeOfTwoThousandNodesIsUndone() throws Exception {
+        open(EditorBenchmark.largeTree());
+        robot.goTo("Large");
+        robot.push(KeyCode.DOWN);
+
+        robot.search("wait for");
+        assertThat(robot.titles()).hasSize(2001);
+        robot.shortcut(KeyCode.Z);
+
+        assertThat(robot.titles()).hasSize(2000);
+        assertThat(robot.read(() -> robot.bench().session().workspace().isDirty()))
+                .isFalse();
+    }
+
     private void annotate(String text) {
         robot.await(
                 "its text box opens",

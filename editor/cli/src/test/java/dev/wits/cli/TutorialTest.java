@@ -112,7 +112,7 @@ class TutorialTest extends OutpostWindow {
     }
 
     private void test() throws IOException {
-        goTo("Ambush");
+        robot.goTo("Ambush");
         robot.create("test", "flees when hurt");
         robot.clickOn(robot.awaitText("Let everything else"));
         addStep("place");
@@ -126,7 +126,7 @@ class TutorialTest extends OutpostWindow {
     }
 
     private void place() throws IOException {
-        goTo("NightWatch");
+        robot.goTo("NightWatch");
         robot.search("stalker");
         robot.clickOn(robot.read(() -> robot.graph().canvas().toScreen(14 * Ground.CELL, 0)));
         robot.fill("#field-Side", "Red");
@@ -135,7 +135,7 @@ class TutorialTest extends OutpostWindow {
     }
 
     private void play() throws IOException {
-        goTo("Prowl");
+        robot.goTo("Prowl");
         robot.clickOn(robot.card("Pick")).push(KeyCode.F9).clickOn("#play");
         robot.awaitText("Stopped before Pick  ·  stalker-1");
         Screenshots.take(robot, "tutorial-play");
@@ -153,11 +153,5 @@ class TutorialTest extends OutpostWindow {
         robot.fill("#palette-filter", name);
         robot.push(KeyCode.ENTER);
         robot.settle();
-    }
-
-    private void goTo(String name) {
-        robot.shortcut(KeyCode.P);
-        robot.write(name, 0).push(KeyCode.ENTER);
-        robot.awaitPage(name);
     }
 }

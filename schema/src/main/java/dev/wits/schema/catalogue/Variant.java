@@ -99,7 +99,7 @@ public record Variant(Namespace namespace, String name, String help, List<Attrib
             target("EntityPicker", "The entity that passes its Filters and wins its Picker."),
             target(
                     "PositionPicker",
-                    "The same for points, round the agent or its Target.",
+                    "The point, near the agent or its Target, that passes its Filters and wins its Picker.",
                     word("Points", "Where the points are.", "Ring", "Grid", "Markers"),
                     RADIUS,
                     value("Count", ValueType.INT, "How many are on a ring.")

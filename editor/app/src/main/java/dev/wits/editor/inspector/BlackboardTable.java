@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -31,12 +32,17 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The variables and parameters that the selected definition sees, as a table that is edited in place. */
 public final class BlackboardTable extends VBox {
     private static final String NEW_TYPE = ValueType.FLOAT.name();
 
+    /** Rows are slow to make, so a long table shows its top at once and grows over the next frames. */
+    private static final int NEW_ROWS_AT_ONCE = 16;
+
+    private final PauseTransition nextFrame = new PauseTransition(Duration.millis(30));
     private final Workbench bench;
     private final Session session;
     private final Label heading = Widgets.heading("");
@@ -76,6 +82,7 @@ public final class BlackboardTable extends VBox {
                         Widgets.header(heading, addVariable.iconButton(MaterialDesignP.PLUS)),
                         Widgets.scrolling(body),
                         adders);
+        nextFrame.setOnFinished(event -> refresh());
         session.watch(this::refresh);
     }
 
@@ -144,7 +151,11 @@ public final class BlackboardTable extends VBox {
         Optional<Element> definition = definition();
         List<Element> variables = definition.map(session.outline()::variablesOf).orElse(List.of());
         List<Node> shown = new ArrayList<>(List.of(columns));
-        for (int i = 0; i < variables.size(); i++) {
+        int count = Math.min(variables.size(), rows.size() + NEW_ROWS_AT_ONCE);
+        if (count < variables.size()) {
+            nextFrame.playFromStart();
+        }
+        for (int i = 0; i < count; i++) {
             if (i == rows.size()) {
                 rows.add(new VariableRow(bench, variables.get(i)));
             }
