@@ -5,10 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Location;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -28,19 +25,11 @@ public final class Project {
     private Project(List<Document> files, Document palette, boolean paletteIsOptional) {
         this.files = List.copyOf(files);
         Findings findings = new Findings();
-        List<Element> roots = new ArrayList<>();
-        files.forEach(file -> rootOf(file, findings).ifPresent(roots::add));
+        Roots roots = Roots.of(files, palette, paletteIsOptional, findings);
+        usesSandbox = roots.usesSandbox();
+        declarations = new Declarations(roots.index(), findings);
 
-        DefinitionIndex index = new DefinitionIndex(findings);
-        roots.forEach(index::add);
-        usesSandbox = index.named(Definitions.PROJECT).values().stream()
-                .noneMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
-        if (usesSandbox || !paletteIsOptional) {
-            rootOf(palette, findings).ifPresent(index::addPalette);
-        }
-        declarations = new Declarations(index, findings);
-
-        roots.forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
+        roots.elements().forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
         for (Node definition : definitions) {
             ScoringRules.check(definition, declarations, findings);
             if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
@@ -70,27 +59,10 @@ public final class Project {
         return new Project(files, gamePalette, false);
     }
 
-    private static Optional<Element> rootOf(Document file, Findings findings) {
-        Optional<Finding> refusal = file.problem().or(() -> file.root().flatMap(Project::refusal));
-        refusal.ifPresent(why -> findings.broken(file, why));
-        return refusal.isPresent() ? Optional.empty() : file.root();
-    }
-
-    private static Optional<Finding> refusal(Element root) {
-        if (!root.is(Definitions.WITS.name())) {
-            return Optional.of(root.location()
-                    .error("the outermost element is " + root + "; put the definitions in <Wits Version=\"1\">"));
-        }
-        String version = root.value("Version");
-        Location location = root.locationOf("Version");
-        if (version.isEmpty() || version.matches(Definitions.VERSION + "(\\.0)?")) {
-            return Optional.empty();
-        }
-        return Optional.of(location.error(
-                version.matches("[1-9][\\d.]*")
-                        ? "this file is in version " + version + " of the format, and this release reads version "
-                                + Definitions.VERSION + "; open it with a newer Wits"
-                        : Spelling.quote(version) + " is not a version of the format; write Version=\"1\""));
+    /** Reads what files declare, as {@link #check} does, but checks no behaviour. It is for what cannot wait. */
+    public static Declarations declaredIn(List<Document> files, Document sandboxPalette) {
+        Findings ignored = new Findings();
+        return new Declarations(Roots.of(files, sandboxPalette, true, ignored).index(), ignored);
     }
 
     public List<Document> files() {

@@ -24,7 +24,7 @@ final class Renaming {
         this.session = session;
         this.declaration = declaration;
         this.left = session.workspace().documents();
-        this.renames = new Renames(session.diagnosis().projectOf(left));
+        this.renames = new Renames(left, session.diagnosis().declaredIn(left));
     }
 
     /** Returns whether nothing else has changed the project since the last keystroke. */

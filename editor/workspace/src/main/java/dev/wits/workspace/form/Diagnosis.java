@@ -2,6 +2,7 @@ package dev.wits.workspace.form;
 
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
@@ -64,9 +65,9 @@ public final class Diagnosis {
         return new Diagnosis(project, sandboxPalette, new Vocabulary(documents), project.problems());
     }
 
-    /** Returns its project if that is of these documents, and else checks them, for what cannot wait. */
-    public Project projectOf(List<Document> documents) {
-        return project.files().equals(documents) ? project : Project.check(documents, palette);
+    /** Returns what these documents declare, for what cannot wait until they have been checked. */
+    public Declarations declaredIn(List<Document> documents) {
+        return project.files().equals(documents) ? project.declarations() : Project.declaredIn(documents, palette);
     }
 
     /** Returns it with more problems in the same files, such as those of scripts and of levels. */

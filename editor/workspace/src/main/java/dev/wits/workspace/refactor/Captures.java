@@ -50,7 +50,7 @@ final class Captures {
         if (!symbol.declarations().stream().allMatch(Elements::isVariable)) {
             return Optional.empty();
         }
-        Outline outline = new Outline(references.project().files());
+        Outline outline = new Outline(references.files());
         return references.definitions().stream()
                 .filter(definition -> !definition.value("Blackboard").isEmpty()
                         || !definition.value("Extends").isEmpty())
@@ -112,7 +112,7 @@ final class Captures {
 
     /** The project's own names win over built-in ones, so it is the uses of those that would change. */
     private boolean isBuiltIn(Mention mention) {
-        Declarations declarations = references.project().declarations();
+        Declarations declarations = references.declarations();
         return switch (mention.kind()) {
             case VARIABLE -> BUILT_IN_NAMES.contains(name);
             case EVENT_FIELD -> name.equals("sender");
@@ -130,7 +130,7 @@ final class Captures {
 
     /** In an expression, a variable wins over an enum of the same name. */
     private Optional<String> enumHidden() {
-        Declarations declarations = references.project().declarations();
+        Declarations declarations = references.declarations();
         return uses.stream()
                 .filter(use -> use.kind() == Kind.ENUM && use.syntax() == Mention.Syntax.EXPRESSION)
                 .flatMap(use -> Stream.ofNullable(

@@ -4,6 +4,7 @@ import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -21,18 +22,24 @@ public final class References {
     static final Comparator<Element> READING_ORDER =
             Comparator.comparing((Element element) -> element.source().name()).thenComparingInt(Element::start);
 
-    private final Project project;
+    private final List<Document> files;
+    private final Declarations declarations;
     private final List<Document> unread = new ArrayList<>();
     private final List<Element> definitions = new ArrayList<>();
     private final List<Mention> mentions = new ArrayList<>();
     private final Meanings meanings;
 
     public References(Project project) {
-        this.project = project;
-        for (Document file : project.files()) {
+        this(project.files(), project.declarations());
+    }
+
+    References(List<Document> files, Declarations declarations) {
+        this.files = files;
+        this.declarations = declarations;
+        for (Document file : files) {
             file.root().filter(References::isReadable).ifPresentOrElse(this::read, () -> unread.add(file));
         }
-        meanings = new Meanings(definitions, mentions, project.declarations());
+        meanings = new Meanings(definitions, mentions, declarations);
     }
 
     static boolean isReadable(Element root) {
@@ -42,7 +49,7 @@ public final class References {
     private void read(Element root) {
         for (Element definition : root.children()) {
             definitions.add(definition);
-            mentions.addAll(Mentions.within(definition, project.declarations()));
+            mentions.addAll(Mentions.within(definition, declarations));
         }
     }
 
@@ -111,11 +118,15 @@ public final class References {
     }
 
     Optional<Document> document(String name) {
-        return project.files().stream().filter(file -> file.name().equals(name)).findFirst();
+        return files.stream().filter(file -> file.name().equals(name)).findFirst();
     }
 
-    Project project() {
-        return project;
+    List<Document> files() {
+        return files;
+    }
+
+    Declarations declarations() {
+        return declarations;
     }
 
     List<Element> definitions() {

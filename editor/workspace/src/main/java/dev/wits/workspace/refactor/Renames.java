@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
@@ -21,11 +22,17 @@ import org.jspecify.annotations.Nullable;
  * for as long as its project is the latest, since it reads the project once, when it is first needed.
  */
 public final class Renames {
-    private final Project project;
+    private final List<Document> files;
+    private final Declarations declarations;
     private @Nullable References references;
 
     public Renames(Project project) {
-        this.project = project;
+        this(project.files(), project.declarations());
+    }
+
+    public Renames(List<Document> files, Declarations declarations) {
+        this.files = files;
+        this.declarations = declarations;
     }
 
     /** Returns whether an element's {@code Name} is one that others refer to, and so must be changed through here. */
@@ -35,7 +42,7 @@ public final class Renames {
 
     public References references() {
         if (references == null) {
-            references = new References(project);
+            references = new References(files, declarations);
         }
         return references;
     }
@@ -146,7 +153,7 @@ public final class Renames {
     }
 
     private Address rename(Workspace workspace, Symbol symbol, Address subject, String name) {
-        requireCurrent(project, workspace);
+        requireCurrent(workspace);
         String objection = objection(symbol, name);
         if (!objection.isEmpty()) {
             throw new EditRefused(objection);
@@ -168,8 +175,8 @@ public final class Renames {
     }
 
     /** What was worked out from one version of the files must not be done to another. */
-    static void requireCurrent(Project project, Workspace workspace) {
-        if (!texts(project.files()).equals(texts(workspace.documents()))) {
+    private void requireCurrent(Workspace workspace) {
+        if (!texts(files).equals(texts(workspace.documents()))) {
             throw new EditRefused("The project is still being checked; try again in a moment.");
         }
     }

@@ -23,7 +23,7 @@ final class SharedVariables {
     private final Meanings meanings;
 
     SharedVariables(References references) {
-        this.declarations = references.project().declarations();
+        this.declarations = references.declarations();
         this.meanings = references.meanings();
     }
 

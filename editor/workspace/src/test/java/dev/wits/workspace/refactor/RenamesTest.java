@@ -3,10 +3,13 @@ package dev.wits.workspace.refactor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Diagnosis;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -266,6 +269,21 @@ class RenamesTest {
 
         assertThat(bench.text())
                 .isEqualTo("<Wits><Tree Name='T'/><Machine Name='M'/><Test Name='t' Behavior='T'/></Wits>");
+    }
+
+    @Test
+    void aRenameNeedNotWaitForTheCheck() throws IOException {
+        Bench bench = new Bench(folder, "<Wits>" + SOLDIER + "</Wits>");
+        Diagnosis behind = Diagnosis.of(bench.workspace.documents(), Bench.NO_PALETTE);
+        Files.writeString(
+                folder.resolve("b.wits.xml"),
+                "<Wits><Tree Name='T' Blackboard='Soldier'><Wait Duration='1s' When='health > 1'/></Tree></Wits>");
+        Workspace later = Workspace.open(folder);
+
+        new Renames(later.documents(), behind.declaredIn(later.documents()))
+                .rename(later, Address.of(bench.at("<Variable Name='health'")), "life");
+
+        assertThat(later.documents().get(1).text()).contains("When='life > 1'");
     }
 
     @Test
