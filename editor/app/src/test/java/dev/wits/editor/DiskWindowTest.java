@@ -3,6 +3,7 @@ package dev.wits.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.files.Importing;
+import dev.wits.editor.tree.TreePage;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,8 +46,43 @@ class DiskWindowTest extends GuardProject {
         Files.writeString(file, GUARD.replace("Nap", "Snooze"));
         robot.awaitText("Another program has changed guard.wits.xml");
         assertThat(robot.titles()).contains("Doze").doesNotContain("Walk");
-        robot.clickOn("Load its version");
+        robot.clickOn("Discard my edits");
         assertThat(robot.titles()).contains("Snooze", "Walk");
+    }
+
+    @Test
+    void aChangeOnDiskSaysWhatCanNoLongerBeUndone() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Walk")).push(KeyCode.DELETE);
+        robot.saved(file);
+
+        Files.writeString(file, GUARD.replace("Nap", "Doze"));
+
+        robot.awaitText("1 earlier edit can no longer be undone.");
+    }
+
+    @Test
+    void aGraphComesBackOnceItsFileIsMendedOnDisk() throws Exception {
+        open(GUARD);
+        Files.writeString(file, GUARD.replace("</Wits>", ""));
+        robot.await("the graph goes", () -> robot.bench().page(TreePage.class).isEmpty());
+
+        Files.writeString(file, GUARD);
+
+        robot.await("the graph shows", () -> robot.bench().page(TreePage.class).isPresent());
+        assertThat(robot.titles()).contains("Nap");
+    }
+
+    @Test
+    void theDefinitionIsSelectedIfTheSelectionGoesOnDisk() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Walk"));
+
+        Files.writeString(file, GUARD.replaceAll("(?s)(<Tree [^>]*>).*?</Tree>", "$1</Tree>"));
+
+        robot.awaitText("Loaded changes from disk.");
+        assertThat(robot.read(() -> robot.bench().session().selected()))
+                .hasValueSatisfying(selected -> assertThat(selected.tag()).isEqualTo("Tree"));
     }
 
     @Test

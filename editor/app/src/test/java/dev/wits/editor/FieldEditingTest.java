@@ -140,6 +140,21 @@ class FieldEditingTest extends GuardProject {
     }
 
     @Test
+    void aRefusedNameIsForgottenAtTheNextEdit() throws Exception {
+        open(GUARD);
+        robot.goTo("Patrol");
+        robot.fill("#field-Name", "Guard");
+        robot.push(KeyCode.ESCAPE);
+        robot.awaitText("Not renamed.");
+
+        robot.fill("#field-Blackboard", "Soldier");
+
+        robot.await(
+                "the refusal goes",
+                () -> robot.lookup(".field-row .problem").tryQuery().isEmpty());
+    }
+
+    @Test
     void aFileThatIsNotWellFormedOpensAsTextAtTheErrorAndCanBeMended() throws Exception {
         open(GUARD.replace("Duration=\"1s\"", "Duration=\"1s\" When=\"health < 3\""));
         robot.awaitText("Line 8");

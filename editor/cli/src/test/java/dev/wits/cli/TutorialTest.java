@@ -3,6 +3,7 @@ package dev.wits.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.scenario.Ground;
+import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.target.MapView;
 import java.io.IOException;
 import javafx.geometry.Point2D;
@@ -39,6 +40,9 @@ class TutorialTest extends OutpostWindow {
         play();
 
         assertThat(Wits.call("test", project).out()).contains("PASS flees when hurt", " 0 failed");
+        assertThat(Wits.call("run", project, "--ticks", "1200").out())
+                .as("the stalker puts up a fight")
+                .containsPattern("stalker-1 \\(Red\\).* of \\d\\d+ shots");
     }
 
     private void choosePrey() throws IOException {
@@ -106,8 +110,10 @@ class TutorialTest extends OutpostWindow {
         robot.carry(robot.card("Prowl", 1, 0.5), robot.card("Ambush"));
         robot.fill("#field-On", "Success");
         robot.carry(robot.card("Ambush", 1, 0.5), robot.card("Prowl"));
-        robot.fill("#field-After", "2s");
-        assertThat(robot.titles()).containsExactly("Prowl", "Ambush", "on success", "after 2 s");
+        robot.fill("#field-On", "Failure");
+        robot.carry(robot.card("Ambush", 1, 0.5), robot.card("Ambush"));
+        robot.fill("#field-On", "Success");
+        assertThat(robot.titles()).containsExactly("Prowl", "Ambush", "on success", "on failure", "on success");
         Screenshots.take(robot, "tutorial-machine");
     }
 
@@ -132,6 +138,8 @@ class TutorialTest extends OutpostWindow {
         robot.fill("#field-Side", "Red");
         robot.fill("#field-Tags", "armed");
         Screenshots.take(robot, "tutorial-scenario");
+        robot.interact(() -> Scrolling.reveal(robot.lookup("#field-respawnTime").query()));
+        robot.fill("#field-respawnTime", "5");
     }
 
     private void play() throws IOException {

@@ -189,6 +189,10 @@ public final class Workspace {
         return Optional.ofNullable(done.peek()).map(Step::label);
     }
 
+    public int stepsToUndo() {
+        return done.size();
+    }
+
     public Optional<String> redoLabel() {
         return Optional.ofNullable(undone.peek()).map(Step::label);
     }

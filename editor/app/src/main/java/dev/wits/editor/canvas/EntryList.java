@@ -50,9 +50,17 @@ public final class EntryList extends VBox {
 
     public void show(List<PaletteEntry> latest) {
         if (!latest.equals(entries)) {
+            boolean isAnotherKind = !firstOf(latest).equals(firstOf(entries));
             entries = latest;
+            if (isAnotherKind) {
+                list.scrollTo(0);
+            }
             showMatches();
         }
+    }
+
+    private static Optional<PaletteEntry> firstOf(List<PaletteEntry> entries) {
+        return entries.stream().findFirst();
     }
 
     /** Acts as a menu from now on: it takes the keyboard, and one click picks. */

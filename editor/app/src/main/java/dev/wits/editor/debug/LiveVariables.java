@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 /** The followed agent's variables, by scope. Those that have just changed stand out. */
 public final class LiveVariables extends VBox {
     private final VBox body = Widgets.styled(new VBox(), "panel-body", "live-variables");
-    private final Label hint = Widgets.paragraph("This agent has no variables. Click another in the world.", "hint");
+    private final Label hint = Widgets.paragraph("", "hint");
     private final Map<String, Label> headings = new HashMap<>();
     private final List<Row> rows = new ArrayList<>();
 
@@ -47,6 +47,10 @@ public final class LiveVariables extends VBox {
                 lines.add(row);
             }
         }
+        hint.setText(
+                game.followed().isPresent()
+                        ? "This agent has no variables. Click another in the world."
+                        : "The agent is not in the game now. Click another in the world.");
         Widgets.arrange(body, lines.isEmpty() ? List.of(hint) : lines);
     }
 

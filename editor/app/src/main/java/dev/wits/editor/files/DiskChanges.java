@@ -1,5 +1,6 @@
 package dev.wits.editor.files;
 
+import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
@@ -10,6 +11,7 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,6 +24,9 @@ public final class DiskChanges implements AutoCloseable {
     private final FolderWatcher watcher;
     private final Banner banner = new Banner("clash", Icon.WARNING);
     private String asking = "";
+
+    /** The page whose file is shown as text, because another program has left it ill-formed. */
+    private Optional<Address> interrupted = Optional.empty();
 
     public DiskChanges(Workbench bench) {
         this.bench = bench;
@@ -47,10 +52,14 @@ public final class DiskChanges implements AutoCloseable {
     public void catchUp() {
         boolean wasDirty = workspace.isDirty();
         Optional<Address> front = bench.navigator().current().map(Page::subject);
+        int steps = workspace.stepsToUndo();
         if (workspace.refresh()) {
             session.changed();
-            front.filter(subject -> !subject.path().isEmpty()).ifPresent(subject -> showIfBroken(subject.file()));
-            session.say("Loaded changes from disk.");
+            front.filter(subject -> !subject.path().isEmpty()).ifPresent(this::showIfBroken);
+            interrupted.ifPresent(this::resumeIfMended);
+            int lost = steps - workspace.stepsToUndo();
+            session.say("Loaded changes from disk."
+                    + (lost == 0 ? "" : " " + Words.count(lost, "earlier edit") + " can no longer be undone."));
         } else if (wasDirty != workspace.isDirty()) {
             session.changed();
         }
@@ -58,12 +67,23 @@ public final class DiskChanges implements AutoCloseable {
     }
 
     /** A graph whose file is no longer well-formed would otherwise just vanish. */
-    private void showIfBroken(String file) {
-        workspace
-                .document(file)
-                .flatMap(Document::problem)
-                .ifPresent(problem ->
-                        bench.navigator().showText(file, problem.location().offset()));
+    private void showIfBroken(Address subject) {
+        workspace.document(subject.file()).flatMap(Document::problem).ifPresent(problem -> {
+            interrupted = Optional.of(subject);
+            bench.navigator().showText(subject.file(), problem.location().offset());
+        });
+    }
+
+    private void resumeIfMended(Address subject) {
+        if (workspace.find(subject).isEmpty()) {
+            return;
+        }
+        interrupted = Optional.empty();
+        Address text = Address.ofFile(subject.file());
+        if (bench.navigator().current().map(Page::subject).equals(Optional.of(text))) {
+            bench.navigator().close(text);
+            bench.navigator().open(subject, List.of());
+        }
     }
 
     private void ask() {
@@ -84,7 +104,7 @@ public final class DiskChanges implements AutoCloseable {
         } else if (gone) {
             banner.show(question, keep);
         } else {
-            banner.show(question, Banner.button("Load its version", () -> load(file)), keep);
+            banner.show(question, Banner.button("Discard my edits", () -> load(file)), keep);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.wits.editor.code.TextBox;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.schema.xml.Document;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.Dialect;
 import dev.wits.workspace.code.Highlighter;
@@ -15,6 +16,7 @@ import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
 import dev.wits.workspace.refactor.Renames;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -32,6 +34,7 @@ final class TextControl extends FieldControl {
     private final Region opener = Widgets.styled(new StackPane(new Region()), Dropdown.OPENER);
     private @Nullable Renaming renaming;
     private String refusal = "";
+    private List<Document> refusedIn = List.of();
     private boolean writing;
 
     TextControl(Session session, Variety kind) {
@@ -105,6 +108,7 @@ final class TextControl extends FieldControl {
         renaming = null;
         if (!objection.isEmpty()) {
             refusal = "Not renamed. " + objection;
+            refusedIn = session.workspace().documents();
             // The keyboard may be leaving because the panel is being rearranged, which must not start again inside.
             String remark = refusal;
             Platform.runLater(() -> session.say(remark));
@@ -126,6 +130,9 @@ final class TextControl extends FieldControl {
         Field field = shown().field();
         if (isAnother || (renaming != null && !renaming.isCurrent())) {
             endTyping();
+            refusal = "";
+        }
+        if (!refusal.isEmpty() && !refusedIn.equals(session.workspace().documents())) {
             refusal = "";
         }
         if (isAnother || (!writing && renaming == null && !holds(field.value()))) {

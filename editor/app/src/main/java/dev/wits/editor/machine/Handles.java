@@ -22,6 +22,8 @@ record Handles(MachinePage page) {
     /** How far along its arrow a handle stands, which keeps it off the port that the arrow may touch. */
     private static final double SET_BACK = 18;
 
+    private static final double RADIUS = 5;
+
     private record Grip(Point2D at, Drag drag) {}
 
     Optional<Drag> at(Point2D point) {
@@ -45,8 +47,8 @@ record Handles(MachinePage page) {
             }
         }
         for (Grip grip : grips()) {
-            brush.disc(grip.at().getX(), grip.at().getY(), 5, Tone.CANVAS);
-            brush.ring(grip.at().getX(), grip.at().getY(), 5, Tone.ACCENT, 2);
+            brush.disc(grip.at().getX(), grip.at().getY(), RADIUS, Tone.CANVAS);
+            brush.ring(grip.at().getX(), grip.at().getY(), RADIUS, Tone.ACCENT, 2);
         }
     }
 
@@ -58,7 +60,7 @@ record Handles(MachinePage page) {
         for (Arrow arrow : label.arrows()) {
             if (arrow.target() != null) {
                 grips.add(new Grip(
-                        along(arrow.end(), arrow.points().get(arrow.points().size() - 2)),
+                        along(arrow.end(), arrow.points().get(arrow.points().size() - 2), label),
                         Rewire.head(page, label, Optional.of(arrow))));
             }
         }
@@ -67,14 +69,17 @@ record Handles(MachinePage page) {
                 .findFirst()
                 .filter(arrow ->
                         label.element().parent().filter(States::isState).isPresent())
-                .map(arrow -> along(arrow.start(), arrow.points().get(1)))
+                .map(arrow -> along(arrow.start(), arrow.points().get(1), label))
                 .orElse(new Point2D(label.box().x(), label.box().centerY()));
         grips.add(new Grip(tail, Rewire.tail(page, label)));
         return grips;
     }
 
-    private static Point2D along(GraphLayout.Position end, GraphLayout.Position next) {
+    /** On an arrow as short as a loop, the handle stands nearer the end, so as not to cover the label. */
+    private static Point2D along(GraphLayout.Position end, GraphLayout.Position next, TransitionLabel label) {
         Point2D way = new Point2D(next.x() - end.x(), next.y() - end.y());
-        return way.normalize().multiply(Math.min(SET_BACK, way.magnitude())).add(end.x(), end.y());
+        double room = label.box().distanceTo(end.x(), end.y()) - RADIUS - 1;
+        double distance = Math.min(SET_BACK, Math.min(Math.max(room, RADIUS), way.magnitude()));
+        return way.normalize().multiply(distance).add(end.x(), end.y());
     }
 }

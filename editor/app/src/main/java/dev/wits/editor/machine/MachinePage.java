@@ -2,6 +2,7 @@ package dev.wits.editor.machine;
 
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.Piece;
+import dev.wits.diagram.Words;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
@@ -88,7 +89,21 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     public void delete(List<Element> elements) {
+        long others = transitionsIn(element())
+                - elements.stream().mapToLong(MachinePage::transitionsIn).sum();
         apply(StateEdits.delete(elements.stream().map(Address::of).toList()));
+        int lost = (int) (others - transitionsIn(element()));
+        if (lost > 0) {
+            say(Words.count(lost, "transition") + " that led there went too. Undo brings everything back.");
+        }
+    }
+
+    private static long transitionsIn(Element element) {
+        return element.is("Transition")
+                ? 1
+                : element.children().stream()
+                        .mapToLong(MachinePage::transitionsIn)
+                        .sum();
     }
 
     /** Makes an edit, and selects what it made without leaving this page. */

@@ -35,8 +35,7 @@ public final class Pages extends StackPane implements Navigator {
     private final Session session;
     private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
     private final TabPane tabs = new TabPane();
-    private final Label emptyHint =
-            Widgets.placeholder("Pick something in the project list, or make it with File › New.");
+    private final Label emptyHint = Widgets.placeholder("Opening the project…");
     private boolean navigating;
 
     public Pages(Session session) {
@@ -54,6 +53,8 @@ public final class Pages extends StackPane implements Navigator {
         getStyleClass().add("well");
         getChildren().addAll(tabs, emptyHint);
         session.watch(this::refresh);
+        session.whenChecked(
+                unused -> emptyHint.setText("Pick something in the project list, or make it with File › New."));
     }
 
     @Override

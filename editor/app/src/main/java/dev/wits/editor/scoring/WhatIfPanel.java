@@ -29,7 +29,7 @@ final class WhatIfPanel extends VBox {
     WhatIfPanel(BiConsumer<Input, Object> suppose, Runnable forget) {
         this.suppose = suppose;
         reset = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Reset what-if inputs", forget), "small");
-        Label note = Widgets.styled(new Label("never saved"), "hint");
+        Label note = Widgets.styled(new Label("only a preview"), "hint");
         // Folded, it leaves a small window room for the fields under it.
         Button fold = Widgets.styled(
                 Widgets.iconButton(

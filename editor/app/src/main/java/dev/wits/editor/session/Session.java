@@ -179,6 +179,10 @@ public final class Session implements AutoCloseable {
     /** Shows the workspace as it now is, and has it checked. */
     public void changed() {
         message = "";
+        selection = selection.stream()
+                .map(address -> workspace.find(address).isPresent() ? address : address.definition())
+                .distinct()
+                .toList();
         checking = true;
         checker.check(workspace, this::checked);
         notifyWatchers();

@@ -82,7 +82,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         if (standing.rank() < preview.standings().get(0).rank()) {
             return "outranked";
         }
-        return preview.weighted() ? "cut off" : "no. " + (preview.standings().indexOf(standing) + 1);
+        return preview.weighted() ? "cut off" : "place " + (preview.standings().indexOf(standing) + 1);
     }
 
     private String outcomeOf(UtilityPreview preview) {

@@ -166,6 +166,7 @@ class MachineEditingTest {
                 .containsPattern("To=\"Calm\"/>\\s+<Transition Id=\"\\w+\" To=\"Rest\"/>");
 
         robot.clickOn(robot.card("Search")).push(KeyCode.DELETE);
+        robot.awaitText("2 transitions that led there went too.");
         assertThat(robot.titles()).containsExactly("Calm", "Walk", "Rest");
 
         robot.doubleClick(robot.card("Walk"));
