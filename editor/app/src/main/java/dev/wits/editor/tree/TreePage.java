@@ -74,6 +74,14 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     @Override
+    protected void shown() {
+        session.workspace()
+                .document(subject().file())
+                .filter(file -> isCurrent())
+                .ifPresent(file -> Rehearsal.offer(file, element(), diagram(), session.declarations()));
+    }
+
+    @Override
     public void refresh() {
         super.refresh();
         // Whatever is selected must be in sight.

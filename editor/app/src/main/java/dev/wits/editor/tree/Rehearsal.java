@@ -1,0 +1,59 @@
+package dev.wits.editor.tree;
+
+import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.tree.Card;
+import dev.wits.diagram.tree.TreeDiagram;
+import dev.wits.editor.canvas.Latest;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Difference;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.Lineage;
+import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Template;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Edits the first large tree that is opened a few times, unseen and on another thread, and throws the results away.
+ * Java compiles only what has run, so the designer's first edits would otherwise take three times as long as the rest.
+ */
+final class Rehearsal {
+    private static final int LARGE = 500;
+    private static final int ROUNDS = 4;
+
+    private static boolean held;
+
+    private Rehearsal() {}
+
+    /** Call it on the JavaFX thread. */
+    static void offer(Document file, Element tree, TreeDiagram diagram, Declarations declarations) {
+        List<Card> cards = diagram.cards();
+        if (held || cards.size() < LARGE) {
+            return;
+        }
+        held = true;
+        Element node = cards.get(cards.size() / 2).element();
+        new Latest().run(() -> rehearse(file, tree, node, declarations), unused -> {});
+    }
+
+    private static boolean rehearse(Document file, Element tree, Element node, Declarations declarations) {
+        NodeEdits edits = new NodeEdits(declarations);
+        try {
+            for (int round = 0; round < ROUNDS; round++) {
+                Document edited = edits.add(Template.of(TreeNodes.LOG.name()), edits.placeAt(node))
+                        .change()
+                        .apply(file)
+                        .document();
+                Difference.between(file.text(), edited.text());
+                Lineage.follow(tree, edited)
+                        .ifPresent(later -> TreeDiagram.of(later, declarations, Ruler.BUNDLED, 0, Set.of()));
+            }
+            return true;
+        } catch (EditRefused refused) {
+            return false;
+        }
+    }
+}
