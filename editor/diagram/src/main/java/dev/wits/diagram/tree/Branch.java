@@ -23,7 +23,6 @@ final class Branch {
     static final double PILL_INSET = 16;
     static final double PILL_PADDING = 8;
     private static final double MIN_WIDTH = 124;
-    private static final double MAX_TEXT = 180;
     private static final double MAX_GUARD = 215;
     private static final double RIGHT_PADDING = 14;
 
@@ -47,7 +46,7 @@ final class Branch {
     final int hidden;
 
     /** What every branch of one tree is read with. */
-    record Reading(Declarations declarations, Ruler ruler, Set<Element> collapsed) {}
+    record Reading(Declarations declarations, Ruler ruler, Set<Element> collapsed, Wordings wordings) {}
 
     private Branch(Element element, @Nullable ElementType type, int number, boolean off, Reading reading) {
         Declarations declarations = reading.declarations();
@@ -57,9 +56,7 @@ final class Branch {
         this.icon = TreeNodes.RUN.equals(type) ? iconOfCall(element, declarations) : Icon.of(type);
         this.number = number;
         this.disabled = off || Catalogue.isDisabled(element) || Parts.DRAFT.equals(type);
-        Wording full = type == null ? Wording.of(element, declarations) : Wording.of(element, type, declarations);
-        wording = new Wording(
-                ruler.shorten(full.title(), Face.TITLE, MAX_TEXT), ruler.shorten(full.detail(), Face.DETAIL, MAX_TEXT));
+        wording = reading.wordings().of(element, type);
         double text = Math.max(ruler.width(wording.title(), Face.TITLE), ruler.width(wording.detail(), Face.DETAIL));
         width = Math.ceil(Math.max(MIN_WIDTH, Card.TEXT_INSET + text + RIGHT_PADDING));
         double widest = width;

@@ -35,7 +35,8 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges) implements Diagram
     public static TreeDiagram of(
             Element tree, Declarations declarations, Ruler ruler, double room, Set<Element> collapsed) {
         ElementType type = Catalogue.typeOf(tree).orElse(Definitions.TREE);
-        List<Branch> roots = Branch.below(tree, type, false, new Branch.Reading(declarations, ruler, collapsed));
+        Branch.Reading reading = new Branch.Reading(declarations, ruler, collapsed, new Wordings(declarations, ruler));
+        List<Branch> roots = Branch.below(tree, type, false, reading);
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
             TreeDiagram looser = Arranger.arrange(roots, length, ruler);
