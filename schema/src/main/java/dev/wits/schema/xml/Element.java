@@ -101,6 +101,11 @@ public final class Element {
         return text;
     }
 
+    /** Returns all of it as it is written in its file, tags included. */
+    public String xml() {
+        return source().text().substring(start(), end());
+    }
+
     /** Returns the offset of the {@code <} that opens it. */
     public int start() {
         return start;

@@ -55,13 +55,9 @@ record Outcome(Verdict verdict, Element test, Element culprit, List<Document> fi
     /** Finds the failing step in a later version of the test by its text, since steps have no ids to be followed by. */
     Optional<Element> movedStepIn(Element later) {
         List<Element> alike = TestPage.stepsOf(later).stream()
-                .filter(step -> written(step).equals(written(culprit)))
+                .filter(step -> step.xml().equals(culprit.xml()))
                 .toList();
         return stepNumber() > 0 && alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
-    }
-
-    private static String written(Element element) {
-        return element.source().text().substring(element.start(), element.end());
     }
 
     /** Returns why it failed, as a sentence to stand under the step, or "" if it passed. */

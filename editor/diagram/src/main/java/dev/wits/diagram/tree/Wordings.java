@@ -40,8 +40,7 @@ final class Wordings {
             return fitted(Wording.of(node, type, declarations));
         }
         return known.computeIfAbsent(
-                new Key(ruler, node.source().text().substring(node.start(), node.end())),
-                unused -> fitted(Wording.of(node, type, declarations)));
+                new Key(ruler, node.xml()), unused -> fitted(Wording.of(node, type, declarations)));
     }
 
     private Wording fitted(Wording full) {

@@ -46,8 +46,7 @@ public final class Lineage {
                 .flatMap(unique -> only(after, old, name))
                 .or(() ->
                         index >= 0 && before.size() == after.size() ? Optional.of(after.get(index)) : Optional.empty())
-                .or(() ->
-                        only(after, old, element -> element.source().text().substring(element.start(), element.end())));
+                .or(() -> only(after, old, Element::xml));
     }
 
     /** Returns the one candidate that has the same trait as an element, unless that trait is empty. */

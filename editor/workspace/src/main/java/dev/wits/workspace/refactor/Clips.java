@@ -62,7 +62,7 @@ public final class Clips {
 
     /** Gives an element the namespaces that it takes from those around it, and plain tags. */
     private static Element standingAlone(Element element) {
-        String xml = element.source().text().substring(element.start(), element.end());
+        String xml = element.xml();
         List<Patch> patches = new ArrayList<>(Patch.prefixing(element, ""));
         String ownPrefix = Style.writtenTag(element).replaceAll("[^:]*$", "");
         Set<String> declared = new HashSet<>(Set.of("xmlns:" + ownPrefix.replace(":", "")));

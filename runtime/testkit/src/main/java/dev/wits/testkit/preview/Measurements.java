@@ -101,10 +101,7 @@ final class Measurements {
     private String nameOf(Node target, Excerpt.Scope scope) {
         Element element = target.element();
         Expr variable = target.arguments().get("VariableName");
-        String written = element.source()
-                .text()
-                .substring(element.start(), element.end())
-                .replaceAll(" Id=\"\\w+\"|\\s", "");
+        String written = element.xml().replaceAll(" Id=\"\\w+\"|\\s", "");
         if (!target.parts(ScoringParts.OFFSETS).isEmpty()) {
             return inputs.distinct("place", written);
         }
