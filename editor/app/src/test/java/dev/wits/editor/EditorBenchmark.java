@@ -115,6 +115,7 @@ public final class EditorBenchmark {
                 .findFirst()
                 .orElseThrow());
         Command undo = onUi(() -> bench.commands().in(Commands.Slot.HISTORY).get(0));
+        awaitQuiet();
         double[] edits = new double[EDITS];
         double[] undos = new double[EDITS];
         for (int i = 0; i < EDITS; i++) {
@@ -132,6 +133,7 @@ public final class EditorBenchmark {
         Arrays.sort(times);
         print(what + ", median of " + times.length, times[times.length / 2], "ms");
         print(what + ", 90th percentile", times[times.length * 9 / 10], "ms");
+        print(what + ", the slowest", times[times.length - 1], "ms");
     }
 
     private double framesWhilePanning(double scale) {

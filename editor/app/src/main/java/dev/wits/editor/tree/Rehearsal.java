@@ -22,7 +22,7 @@ import java.util.Set;
  */
 final class Rehearsal {
     private static final int LARGE = 500;
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 8;
 
     private static boolean held;
 
