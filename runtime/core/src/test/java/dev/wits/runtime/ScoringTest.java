@@ -7,6 +7,7 @@ import dev.wits.Library;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -90,13 +91,13 @@ class ScoringTest {
             }
 
             @Override
-            public void weighed(LiveAgent agent, Element option, Spot candidate, double score) {
+            public void weighed(LiveAgent agent, Element option, Spot candidate, double score, double rank) {
                 told.add(option.value("Name") + " scores " + score);
             }
 
             @Override
-            public void chose(LiveAgent agent, Element option) {
-                told.add("chose " + option.value("Name"));
+            public void chose(LiveAgent agent, Site option, Spot candidate) {
+                told.add("chose " + option.element().value("Name"));
             }
         });
 

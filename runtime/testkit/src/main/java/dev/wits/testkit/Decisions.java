@@ -2,6 +2,7 @@ package dev.wits.testkit;
 
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
 import dev.wits.schema.xml.Element;
@@ -24,15 +25,15 @@ final class Decisions implements Observer {
     }
 
     @Override
-    public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {
+    public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score, double rank) {
         if (owner.is("Option")) {
             scores.merge(owner.value("Name"), score, Math::max);
         }
     }
 
     @Override
-    public void chose(LiveAgent agent, Element option) {
-        chosen.put(option.parent().orElseThrow(), option.value("Name"));
+    public void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {
+        chosen.put(option.element().parent().orElseThrow(), option.element().value("Name"));
     }
 
     Optional<Double> scoreOf(String option) {

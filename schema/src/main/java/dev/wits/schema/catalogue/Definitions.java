@@ -121,6 +121,7 @@ public final class Definitions {
             .with(text("Name", "Its title."))
             .with(word("Palettes", "The built-in palette that applies beside its own.", "Sandbox", "None"))
             .with(reference("Scenario", Namespace.SCENARIO, "The scenario that the game starts with."))
+            .with(text("Command", "What Play runs, in the project's folder, to start your own game."))
             .parts(Parts.COMMENT)
             .build();
 

@@ -24,6 +24,10 @@ public final class Parts {
     public static final ElementType COMMENT = ElementType.named("Comment", "A designer's note.")
             .with(text("Author", "Who wrote it."), text("Date", "When it was written."))
             .with(flag("Resolved", "It has been dealt with."))
+            .with(text("Recording", "The recording that it is pinned to, relative to this file."))
+            .with(
+                    AttributeType.fixed("Tick", ValueType.INT, "The moment in that recording."),
+                    text("Agent", "The agent to follow there, by name."))
             .is(Trait.TEXT)
             .build();
 

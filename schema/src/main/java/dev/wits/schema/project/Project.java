@@ -16,6 +16,7 @@ import java.util.Optional;
 /** A set of files, checked together. It never changes, so any thread may read it. */
 public final class Project {
     private final List<Document> files;
+    private final Document palette;
     private final Declarations declarations;
     private final List<Node> definitions = new ArrayList<>();
     private final Map<String, Node> bodies = new LinkedHashMap<>();
@@ -24,6 +25,7 @@ public final class Project {
 
     private Project(List<Document> files, Document palette, boolean paletteIsOptional) {
         this.files = List.copyOf(files);
+        this.palette = palette;
         Findings findings = new Findings();
         Roots roots = Roots.of(files, palette, paletteIsOptional, findings);
         usesSandbox = roots.usesSandbox();
@@ -67,6 +69,11 @@ public final class Project {
 
     public List<Document> files() {
         return files;
+    }
+
+    /** Returns the game's palette, or the sandbox's, that the files were checked against. */
+    public Document palette() {
+        return palette;
     }
 
     public Declarations declarations() {

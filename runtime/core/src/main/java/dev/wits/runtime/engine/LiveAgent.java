@@ -126,8 +126,43 @@ public final class LiveAgent extends Holder implements Agent {
         return inbox;
     }
 
-    /** Tells observers that it has entered a state. */
-    public void entered(Element state, int index) {
+    /** See {@link Observer#heldBack}. */
+    public void heldBack(Site site, String attribute) {
+        if (observer != null) {
+            observer.heldBack(this, site, attribute);
+        }
+    }
+
+    /** See {@link Observer#left}. */
+    public void left(Site part) {
+        if (observer != null) {
+            observer.left(this, part);
+        }
+    }
+
+    /** See {@link Observer#firing}. */
+    public void firing(Site transition) {
+        if (observer != null) {
+            observer.firing(this, transition);
+        }
+    }
+
+    /** See {@link Observer#gathering}. */
+    public void gathering(Element picker) {
+        if (observer != null) {
+            observer.gathering(this, picker);
+        }
+    }
+
+    /** See {@link Observer#picked}. */
+    public void picked(Element picker, Spot winner) {
+        if (observer != null) {
+            observer.picked(this, picker, winner);
+        }
+    }
+
+    /** See {@link Observer#entered}. */
+    public void entered(Site state, int index) {
         if (observer != null) {
             observer.entered(this, state, index);
         }
@@ -162,16 +197,16 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** See {@link Observer#weighed}. */
-    public void weighed(Element owner, @Nullable Spot candidate, double score) {
+    public void weighed(Element owner, @Nullable Spot candidate, double score, double rank) {
         if (observer != null) {
-            observer.weighed(this, owner, candidate, score);
+            observer.weighed(this, owner, candidate, score, rank);
         }
     }
 
     /** See {@link Observer#chose}. */
-    public void chose(Element option) {
+    public void chose(Site option, @Nullable Spot candidate) {
         if (observer != null) {
-            observer.chose(this, option);
+            observer.chose(this, option, candidate);
         }
     }
 

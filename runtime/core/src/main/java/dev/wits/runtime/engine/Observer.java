@@ -4,6 +4,7 @@ import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
 import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,11 @@ public interface Observer {
     /** A node's guards hold, and it counts as running, but has done nothing yet. */
     default void starting(LiveAgent agent, Task node) {}
 
+    /** A node is about to do one tick's work. Returns null, or the success or failure that is to take its place. */
+    default @Nullable Status ticking(LiveAgent agent, Task node) {
+        return null;
+    }
+
     /** A node has finished one tick. */
     default void ticked(LiveAgent agent, Task node, Status status) {}
 
@@ -30,8 +36,26 @@ public interface Observer {
 
     default void aborted(LiveAgent agent, Task node) {}
 
+    /** An attribute holds back a node, a transition or an option: its When, While, After or Cooldown. */
+    default void heldBack(LiveAgent agent, Site site, String attribute) {}
+
+    /** Something of an element has had a fault. This is told every time, though a fault is reported only once. */
+    default void tripped(LiveAgent agent, Element element, Throwable thrown) {}
+
     /** A machine has entered a state, which has this number in its chart. */
-    default void entered(LiveAgent agent, Element state, int index) {}
+    default void entered(LiveAgent agent, Site state, int index) {}
+
+    /** A state has been left, or an option has ended. */
+    default void left(LiveAgent agent, Site part) {}
+
+    /** A transition has been chosen, and no state has been left for it yet. */
+    default void firing(LiveAgent agent, Site transition) {}
+
+    /** A picker is about to filter and score its candidates. */
+    default void gathering(LiveAgent agent, Element picker) {}
+
+    /** A picker has taken one of its candidates. The spot must not be kept. */
+    default void picked(LiveAgent agent, Element picker, Spot winner) {}
 
     /** A utility selector is about to score its options. */
     default void deciding(LiveAgent agent, Task selector) {}
@@ -49,10 +73,10 @@ public interface Observer {
     default void choosing(LiveAgent agent, Ballot ballot, boolean weighted, double cutoff) {}
 
     /** An option, or a picker's candidate, has its whole score. The spot must not be kept. */
-    default void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {}
+    default void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score, double rank) {}
 
-    /** A utility selector has started an option, or decided to keep it. */
-    default void chose(LiveAgent agent, Element option) {}
+    /** A utility selector is starting an option, or has decided to keep it. The spot must not be kept. */
+    default void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {}
 
     /** A variable has a new value. */
     default void changed(LiveAgent agent, Cell variable) {}
@@ -67,6 +91,9 @@ public interface Observer {
     default void logged(LiveAgent agent, String message) {}
 
     default void faulted(Fault fault) {}
+
+    /** The simulation has moved to other files. Each note names something that did not carry over. */
+    default void reloaded(List<String> notes) {}
 
     /** A tick is about to advance the clock. */
     default void beforeTick() {}

@@ -85,7 +85,50 @@ public final class Observers {
         }
 
         @Override
-        public void entered(LiveAgent agent, Element state, int index) {
+        public @Nullable Status ticking(LiveAgent agent, Task node) {
+            Status forced = first.ticking(agent, node);
+            Status also = second.ticking(agent, node);
+            return forced != null ? forced : also;
+        }
+
+        @Override
+        public void heldBack(LiveAgent agent, Site site, String attribute) {
+            first.heldBack(agent, site, attribute);
+            second.heldBack(agent, site, attribute);
+        }
+
+        @Override
+        public void tripped(LiveAgent agent, Element element, Throwable thrown) {
+            first.tripped(agent, element, thrown);
+            second.tripped(agent, element, thrown);
+        }
+
+        @Override
+        public void left(LiveAgent agent, Site part) {
+            first.left(agent, part);
+            second.left(agent, part);
+        }
+
+        @Override
+        public void firing(LiveAgent agent, Site transition) {
+            first.firing(agent, transition);
+            second.firing(agent, transition);
+        }
+
+        @Override
+        public void gathering(LiveAgent agent, Element picker) {
+            first.gathering(agent, picker);
+            second.gathering(agent, picker);
+        }
+
+        @Override
+        public void picked(LiveAgent agent, Element picker, Spot winner) {
+            first.picked(agent, picker, winner);
+            second.picked(agent, picker, winner);
+        }
+
+        @Override
+        public void entered(LiveAgent agent, Site state, int index) {
             first.entered(agent, state, index);
             second.entered(agent, state, index);
         }
@@ -121,15 +164,15 @@ public final class Observers {
         }
 
         @Override
-        public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score) {
-            first.weighed(agent, owner, candidate, score);
-            second.weighed(agent, owner, candidate, score);
+        public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score, double rank) {
+            first.weighed(agent, owner, candidate, score, rank);
+            second.weighed(agent, owner, candidate, score, rank);
         }
 
         @Override
-        public void chose(LiveAgent agent, Element option) {
-            first.chose(agent, option);
-            second.chose(agent, option);
+        public void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {
+            first.chose(agent, option, candidate);
+            second.chose(agent, option, candidate);
         }
 
         @Override

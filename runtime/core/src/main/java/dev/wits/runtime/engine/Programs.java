@@ -22,6 +22,9 @@ public interface Programs {
     /** Links an expression that was checked in the scope of a frame's behaviour, for a tool or a test. */
     Value link(Expr expr, Frame frame);
 
+    /** Links an expression that was checked at one element, where {@code candidate} and {@code timeInState} may differ. */
+    Value link(Expr expr, Site site);
+
     EventTypes events();
 
     StateKeys keys();

@@ -50,14 +50,17 @@ public final class Reports {
         if (thrown instanceof OutOfMemoryError fatal) {
             throw fatal;
         }
+        if (agent.observer != null) {
+            agent.observer.tripped(agent, element, thrown);
+        }
         boolean ours = thrown instanceof FaultException;
         Object kind = ours ? String.valueOf(thrown.getMessage()) : thrown.getClass();
         if (!reported.computeIfAbsent(element, unused -> new HashSet<>()).add(kind)) {
             return;
         }
-        String what = ours ? kind.toString() : "the game's code threw " + describe(thrown);
+
         String path = identities.pathOf(element);
-        Finding finding = element.location().error(what + " (in " + path + ", agent " + agent.name() + ")");
+        Finding finding = element.location().error(explain(thrown) + " (in " + path + ", agent " + agent.name() + ")");
         Fault fault = new Reported(finding, agent, path, ours ? Optional.empty() : Optional.of(thrown));
         if (faultListeners.isEmpty()) {
             logger().log(
@@ -74,6 +77,13 @@ public final class Reports {
             }
         }
         observers.forEach(observer -> observer.faulted(fault));
+    }
+
+    /** Words a fault, without saying where it was. */
+    public static String explain(Throwable thrown) {
+        return thrown instanceof FaultException
+                ? String.valueOf(thrown.getMessage())
+                : "the game's code threw " + describe(thrown);
     }
 
     private static String describe(Throwable thrown) {

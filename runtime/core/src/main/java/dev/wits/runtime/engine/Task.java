@@ -80,6 +80,11 @@ public abstract class Task {
         return (agent.ints[runningWord] & restartingBit) != 0;
     }
 
+    /** Returns the states, or the option, that it is in just now. It is for tools, and allocates. */
+    public List<Site> activeParts(LiveAgent agent) {
+        return List.of();
+    }
+
     public final Site site() {
         return site;
     }
@@ -94,7 +99,7 @@ public abstract class Task {
     }
 
     public final Status tick(LiveAgent agent) {
-        boolean allowed = isRunning(agent) ? holds(during, agent) : holds(when, agent) && holds(during, agent);
+        boolean allowed = (isRunning(agent) || allows(when, "When", agent)) && allows(during, "While", agent);
         if (allowed) {
             return tickPastGuards(agent);
         }
@@ -105,7 +110,7 @@ public abstract class Task {
 
     /** Checks both guards, for a parent that must know before it ticks. */
     public final boolean guardsHold(LiveAgent agent) {
-        boolean allowed = holds(when, agent) && holds(during, agent);
+        boolean allowed = allows(when, "When", agent) && allows(during, "While", agent);
         if (!allowed) {
             refuse(agent);
         }
@@ -117,6 +122,12 @@ public abstract class Task {
         boolean fresh = (agent.ints[runningWord] & (runningBit | restartingBit)) != runningBit;
         if (fresh) {
             begin(agent);
+        }
+        if (agent.observer != null) {
+            Status forced = agent.observer.ticking(agent, this);
+            if (forced != null) {
+                return endAs(forced, fresh, agent);
+            }
         }
         Status status;
         try {
@@ -138,6 +149,21 @@ public abstract class Task {
         return status;
     }
 
+    /** Ends it with a result that a debugger has forced. What has not started is not stopped. */
+    private Status endAs(Status forced, boolean fresh, LiveAgent agent) {
+        if (fresh) {
+            agent.ints[runningWord] &= ~runningBit;
+            runAll(onExit, agent);
+        } else {
+            abortChildren(agent);
+            end(agent, forced == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
+        }
+        if (agent.observer != null) {
+            agent.observer.ticked(agent, this, forced);
+        }
+        return forced;
+    }
+
     /** Aborts it if it is running, innermost nodes first. */
     public final void abort(LiveAgent agent) {
         if (isRestarting(agent)) {
@@ -155,6 +181,14 @@ public abstract class Task {
         for (Task child : children) {
             child.abort(agent);
         }
+    }
+
+    private boolean allows(@Nullable Value guard, String attribute, LiveAgent agent) {
+        if (holds(guard, agent)) {
+            return true;
+        }
+        agent.heldBack(site, attribute);
+        return false;
     }
 
     /** Evaluates a test, where a fault counts as false and no test as true. */

@@ -2,7 +2,6 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
-import dev.wits.schema.xml.Element;
 import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class TraceDigest implements Observer, Simulation.Trace {
     }
 
     @Override
-    public void entered(LiveAgent agent, Element state, int index) {
+    public void entered(LiveAgent agent, Site state, int index) {
         add(agent, index, "ENTERED");
     }
 

@@ -179,7 +179,12 @@ public final class Linker implements Programs {
 
     @Override
     public Value link(Expr expr, Frame frame) {
-        return expressions(new Site(frame.behavior().element(), frame)).link(expr);
+        return link(expr, new Site(frame.behavior().element(), frame));
+    }
+
+    @Override
+    public Value link(Expr expr, Site site) {
+        return expressions(site).link(expr);
     }
 
     /** Links a {@code Send}. What it leaves out takes the event's defaults. */

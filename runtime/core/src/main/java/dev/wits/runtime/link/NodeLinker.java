@@ -133,6 +133,11 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
+    public Site siteOf(Node part) {
+        return new Site(part.element(), site.frame());
+    }
+
+    @Override
     public Basis basis() {
         List<Task> tasks = children.stream().map(NodeLinker::made).toList();
         return new Basis(
@@ -158,8 +163,7 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public Value link(Expr expr, Node part, Draws drawnWith) {
-        Site inPart = new Site(part.element(), site.frame());
-        return library.expressions(inPart)
+        return library.expressions(siteOf(part))
                 .drawingInto(drawnWith, keeper.of(part.element()))
                 .link(expr);
     }

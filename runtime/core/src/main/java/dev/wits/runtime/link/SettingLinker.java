@@ -51,6 +51,11 @@ final class SettingLinker implements Setting {
     }
 
     @Override
+    public Site site() {
+        return site;
+    }
+
+    @Override
     public Keeper keeper() {
         return keeper;
     }

@@ -9,11 +9,13 @@ import dev.wits.runtime.engine.EventQueue;
 import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Inbox;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.project.Chart;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -86,6 +88,14 @@ public final class Machine extends Task {
                                 .filter(child -> active.has(agent, child))
                                 .count()
                         == (state.parallel ? state.children.length : 1));
+    }
+
+    @Override
+    public List<Site> activeParts(LiveAgent agent) {
+        return Arrays.stream(states)
+                .filter(state -> state.index > 0 && active.has(agent, state.index))
+                .map(state -> state.site)
+                .toList();
     }
 
     private Status result(LiveAgent agent) {

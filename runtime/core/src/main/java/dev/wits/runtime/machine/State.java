@@ -3,13 +3,13 @@ package dev.wits.runtime.machine;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
-import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ final class State {
     final int end;
     final int parent;
     final String name;
-    final Element element;
+    final Site site;
     final int[] children;
     final int[] histories;
     final boolean parallel;
@@ -64,7 +64,7 @@ final class State {
         end = state.end();
         parent = state.parent().index();
         name = state.name();
-        element = node.element();
+        site = machine.siteOf(node);
         children = indexes(state.children().stream());
         histories = indexes(chart.states().subList(index + 1, end).stream()
                 .filter(inner -> inner.isHistory() && inner.parent().equals(state)));

@@ -51,6 +51,9 @@ final class Stepper {
     }
 
     void step(LiveAgent agent, Selection selection) {
+        for (int i = 0; i < selection.size(agent); i++) {
+            agent.firing(selection.get(agent, i).site);
+        }
         for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
             if (states[i].histories.length > 0 && selection.leaves(agent, i)) {
                 remember(agent, states[i]);
@@ -98,6 +101,7 @@ final class Stepper {
             state.body.task().abort(agent);
         }
         run(agent, state.onExit);
+        agent.left(state.site);
     }
 
     private void enterAll(LiveAgent agent) {
@@ -108,7 +112,7 @@ final class Stepper {
 
     private void enter(LiveAgent agent, State state) {
         configuration.enter(agent, state.index);
-        agent.entered(state.element, state.index);
+        agent.entered(state.site, state.index);
         state.draws.draw(agent);
         for (Transition transition : state.transitions) {
             transition.setFired(agent, false);

@@ -4,12 +4,12 @@ import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
-import dev.wits.schema.xml.Element;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,8 @@ final class Transition {
 
     final Task[] actions;
 
-    private final Element element;
+    final Site site;
+
     private final Configuration configuration;
     private final String[] events;
     private final int on;
@@ -47,7 +48,7 @@ final class Transition {
         targets = State.indexes(to.stream());
         domain = domainOf(from, to, node.flag("Internal")).index();
         actions = machine.nodesIn(node).toArray(Task[]::new);
-        element = node.element();
+        site = machine.siteOf(node);
         configuration = machine.configuration();
         events = Chart.events(node).toArray(String[]::new);
         on = switch (node.text("On")) {
@@ -57,7 +58,7 @@ final class Transition {
         };
         when = node.find("When").map(test -> machine.link(test, node, draws)).orElse(null);
         after = node.find("After").map(time -> machine.link(time, node, draws)).orElse(null);
-        fired = after == null ? -1 : machine.keeper().of(element).count("fired");
+        fired = after == null ? -1 : machine.keeper().of(node.element()).count("fired");
     }
 
     private static Chart.State domainOf(Chart.State source, List<Chart.State> targets, boolean internal) {
@@ -94,9 +95,13 @@ final class Transition {
         try {
             boolean due = after == null
                     || (agent.ints[fired] == 0 && configuration.timeIn(agent, source) >= after.micros(agent));
-            return due && (when == null || when.bool(agent));
+            if (due && (when == null || when.bool(agent))) {
+                return true;
+            }
+            agent.heldBack(site, due ? "When" : "After");
+            return false;
         } catch (Throwable thrown) {
-            agent.simulation().reports().fault(agent, element, thrown);
+            agent.simulation().reports().fault(agent, site.element(), thrown);
             return false;
         }
     }

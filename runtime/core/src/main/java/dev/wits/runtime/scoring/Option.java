@@ -5,6 +5,7 @@ import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Field;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A linked option of a utility selector. */
 final class Option {
     final Element element;
+    final Site site;
     final Task work;
     final boolean interruptible;
 
@@ -36,6 +38,7 @@ final class Option {
     Option(Setting option, Task work, boolean compensate) {
         Keeper keeper = option.keeper();
         this.element = option.source().element();
+        this.site = option.site();
         this.work = work;
         interruptible = option.source().flag("Interruptible");
         track = new Track(keeper);
@@ -71,6 +74,8 @@ final class Option {
                 ballot.add();
             } else if (isReady(agent)) {
                 aim.target().gather(agent, ballot, running ? aim.chosen().spot(agent) : null);
+            } else {
+                agent.heldBack(site, "Cooldown");
             }
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, element, thrown);
@@ -84,10 +89,15 @@ final class Option {
                 entry.luck = holds ? Double.longBitsToDouble(agent.longs[heldLuck]) : track.drawLuck(agent);
                 score(agent, entry);
                 entry.score = entry.score > 0 ? entry.score * (holds ? momentum : 1) : 0;
-                agent.weighed(element, aim == null ? null : entry.spot, entry.score);
+                agent.weighed(element, candidateOf(entry), entry.score, entry.rank);
             }
         }
         return incumbent;
+    }
+
+    @Nullable
+    Spot candidateOf(Ballot.Entry entry) {
+        return aim == null ? null : entry.spot;
     }
 
     private boolean isChosen(LiveAgent agent, Spot candidate) {
@@ -100,6 +110,7 @@ final class Option {
                 aim.scored().setSpot(agent, entry.spot);
             }
             if (!isReady(agent) || (when != null && !when.bool(agent))) {
+                agent.heldBack(site, isReady(agent) ? "When" : "Cooldown");
                 entry.score = 0;
                 return;
             }
@@ -128,5 +139,6 @@ final class Option {
         work.abort(agent);
         track.setRunning(agent, false);
         agent.longs[readyAt] = agent.now() + agent.longs[pause];
+        agent.left(site);
     }
 }

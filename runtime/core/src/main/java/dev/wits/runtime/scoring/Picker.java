@@ -51,7 +51,11 @@ final class Picker extends Value {
         try {
             gather(agent, ballot, null);
             int winner = ballot.choose(agent, weighted, cutoff == null ? 0 : cutoff.number(agent), Ballot.NONE);
-            return winner == Ballot.NONE ? null : agent.scratch().like(ballot.get(winner).spot);
+            if (winner == Ballot.NONE) {
+                return null;
+            }
+            agent.picked(element, ballot.get(winner).spot);
+            return agent.scratch().like(ballot.get(winner).spot);
         } finally {
             agent.simulation().ballots().close();
         }
@@ -63,6 +67,7 @@ final class Picker extends Value {
      * @param kept a further candidate, which comes first
      */
     void gather(LiveAgent agent, Ballot ballot, @Nullable Spot kept) {
+        agent.gathering(element);
         int first = ballot.size();
         if (kept != null) {
             ballot.add().spot.like(kept);
@@ -72,7 +77,7 @@ final class Picker extends Value {
             Ballot.Entry entry = ballot.get(i);
             if (filters.pass(agent, entry.spot)) {
                 scorer.score(agent, 1, entry);
-                agent.weighed(element, entry.spot, entry.score);
+                agent.weighed(element, entry.spot, entry.score, entry.rank);
             } else {
                 entry.score = 0;
             }

@@ -5,6 +5,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.catalogue.ElementType;
@@ -15,6 +16,8 @@ import java.util.Optional;
 /** A consideration, filter or target that is being linked, with what the linker offers it. */
 public interface Setting {
     Node source();
+
+    Site site();
 
     Keeper keeper();
 

@@ -4,12 +4,14 @@ import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.ScoringParts;
 import java.util.Arrays;
+import java.util.List;
 
 /** A utility selector: scores its options, and runs the winner until it ends or another wins. */
 public final class Utility extends Task {
@@ -69,6 +71,12 @@ public final class Utility extends Task {
         endCurrent(agent);
     }
 
+    @Override
+    public List<Site> activeParts(LiveAgent agent) {
+        int running = agent.ints[current];
+        return running == Ballot.NONE ? List.of() : List.of(options[running].site);
+    }
+
     private Status decide(LiveAgent agent, Ballot ballot, int running) {
         agent.deciding(this);
         int incumbent = Ballot.NONE;
@@ -83,7 +91,7 @@ public final class Utility extends Task {
             }
             Ballot.Entry entry = ballot.get(winner);
             if (winner == incumbent) {
-                agent.chose(options[entry.option].element);
+                agent.chose(options[running].site, options[running].candidateOf(entry));
                 return options[entry.option].work.tick(agent);
             }
             Status status = attempt(agent, entry);
@@ -110,7 +118,7 @@ public final class Utility extends Task {
         endCurrent(agent);
         option.begin(agent, entry);
         agent.ints[current] = entry.option;
-        agent.chose(option.element);
+        agent.chose(option.site, option.candidateOf(entry));
         Status status = option.work.tickPastGuards(agent);
         if (status == Status.FAILURE) {
             endCurrent(agent);

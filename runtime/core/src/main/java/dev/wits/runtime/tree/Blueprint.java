@@ -9,6 +9,7 @@ import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ElementType;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public interface Blueprint {
     /** Returns the checked element, for settings that are fixed when the file loads. */
     Node source();
+
+    /** Returns where one of its parts stands, such as a state. */
+    Site siteOf(Node part);
 
     /** Returns its guards and children. */
     Basis basis();

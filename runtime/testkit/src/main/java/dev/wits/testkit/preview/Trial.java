@@ -154,7 +154,7 @@ final class Trial implements Observer {
     }
 
     @Override
-    public void weighed(LiveAgent scorer, Element owner, @Nullable Spot candidate, double score) {
+    public void weighed(LiveAgent scorer, Element owner, @Nullable Spot candidate, double score, double rank) {
         if (owners.test(owner)) {
             weighings.add(new Weighing(owner, candidate == null ? null : copy(candidate), Map.copyOf(readings)));
             readings.clear();
