@@ -25,4 +25,8 @@ if not "%RESULT%"=="0" (
 type nul >"%BUILT%\built"
 
 :run
-"%JAVA%" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
+rem The editor keeps to Java's quick compiler. The optimising one takes a core for the first minute, and edits stutter.
+set "COMPILER="
+if "%~1"=="" set "COMPILER=-XX:TieredStopAtLevel=1"
+if "%~1"=="edit" set "COMPILER=-XX:TieredStopAtLevel=1"
+"%JAVA%" %COMPILER% -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
