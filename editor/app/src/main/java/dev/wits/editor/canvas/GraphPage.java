@@ -6,7 +6,6 @@ import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -290,10 +289,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         @Override
         public void sketch(Brush brush) {
             diagram.sketch(brush);
-            for (Piece piece : diagram.pieces()) {
-                brush.fill(
-                        piece.box(), 0, lookOf(piece.element()).mark().isActive() ? Tone.ACCENT : Tone.WIRE.at(0.75));
-            }
+            Sketch.paint(
+                    brush,
+                    diagram.pieces(),
+                    bounds(),
+                    piece -> lookOf(piece.element()).mark().isActive());
         }
     }
 }

@@ -14,9 +14,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +32,9 @@ public record Wording(String title, String detail) {
     private static final List<String> FLAGS = List.of("Reactive", "Memory", "Shuffle", "Restart");
 
     /** The built-in nodes whose settings read better as a phrase than as a list. */
+    private static final Set<String> COMMON =
+            TreeNodes.COMMON.stream().map(AttributeType::name).collect(Collectors.toSet());
+
     private static final Map<ElementType, String> PHRASES = Map.ofEntries(
             Map.entry(TreeNodes.WAIT, "{Duration}"),
             Map.entry(TreeNodes.TIMEOUT, "after {Duration}"),
@@ -110,7 +115,7 @@ public record Wording(String title, String detail) {
         String phrase = PHRASES.get(type);
         if (phrase != null || !type.has(ElementType.Trait.ARGUMENTS)) {
             type.attributes().stream()
-                    .filter(attribute -> !TreeNodes.COMMON.contains(attribute))
+                    .filter(attribute -> !COMMON.contains(attribute.name()))
                     .forEach(attribute -> values.put(attribute, node.value(attribute.name())));
         } else {
             phrase = declarations.typeNamedBy(node, type).map(Declared::summary).orElse("");
