@@ -9,6 +9,7 @@ module dev.wits.runtime {
             dev.wits.debug,
             dev.wits.groovy;
     exports dev.wits.runtime.script to
+            dev.wits.debug,
             dev.wits.groovy;
 
     uses dev.wits.runtime.script.ScriptEngine;

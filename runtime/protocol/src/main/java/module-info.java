@@ -1,10 +1,13 @@
 /** The debug protocol. Its promise is the JSON on the wire, so no Java type here is public API. */
-@SuppressWarnings("module") // The module that it exports to is built after it.
+@SuppressWarnings({"module", "exports"}) // The debugger is built later, and may see the schema's inner types.
 module dev.wits.protocol {
     requires transitive org.jspecify;
+    requires transitive dev.wits.schema;
     requires com.fasterxml.jackson.databind;
 
     exports dev.wits.protocol to
+            dev.wits.debug;
+    exports dev.wits.protocol.history to
             dev.wits.debug;
     exports dev.wits.protocol.message to
             dev.wits.debug;

@@ -22,15 +22,13 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.Handles;
-import dev.wits.runtime.game.PaletteCheck;
 import dev.wits.runtime.game.Results;
 import dev.wits.runtime.link.LinkedScenario;
 import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.link.Loader;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
-import dev.wits.schema.text.Finding;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import java.io.InputStream;
@@ -41,6 +39,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
@@ -65,6 +64,31 @@ public final class Library {
     /** Starts a simulation with no agents. The seed decides every random draw in it. */
     public Simulation simulate(World world, long seed) {
         return new LiveSimulation(linker, world, seed);
+    }
+
+    /**
+     * Loads the same files and folders again, as they now are, for {@link #adopt}. Those that came from streams stay as
+     * they were. It takes as long as the first load, so a game may do it on another thread.
+     *
+     * @throws LoadException if they have errors, or lack a variable that a key has been made for
+     */
+    public Library reread() {
+        return new Library(linker.reread());
+    }
+
+    /**
+     * Moves a simulation to this version of the files, between ticks. What is running and unchanged goes on, and the rest
+     * is aborted. Keys that were made from other versions keep working.
+     *
+     * @return a line for each thing that was aborted or did not carry over
+     * @throws LoadException if it lacks a behaviour that the simulation has used; then nothing changes
+     * @throws IllegalArgumentException if the simulation's library is not another version of this one
+     */
+    public List<String> adopt(Simulation simulation) {
+        if (simulation instanceof LiveSimulation live && linker.isVersionOf(live.programs())) {
+            return live.reload(linker);
+        }
+        throw new IllegalArgumentException("This library was not reread from the one that made the simulation");
     }
 
     /** Returns the names of the behaviours that an agent can be spawned with. */
@@ -113,7 +137,7 @@ public final class Library {
     /** Gathers a game's types and files, in any order. */
     public static final class Builder {
         private final GameTypes types = new GameTypes();
-        private final List<Document> files = new ArrayList<>();
+        private final List<Supplier<List<Document>>> files = new ArrayList<>();
 
         private Builder() {}
 
@@ -201,15 +225,16 @@ public final class Library {
             return this;
         }
 
-        /** Reads a file, or every {@code *.wits.xml} below a folder. Whatever is wrong is reported by {@link #build}. */
+        /** Adds a file, or every {@code *.wits.xml} below a folder. {@link #build} reads them, and reports what is wrong. */
         public Builder load(Path path) {
-            files.addAll(ProjectFiles.read(path));
+            files.add(() -> ProjectFiles.read(path));
             return this;
         }
 
         /** Reads one file from a stream, which it leaves open. The name appears in messages. */
         public Builder load(String name, InputStream in) {
-            files.add(ProjectFiles.read(name, in));
+            List<Document> read = List.of(ProjectFiles.read(name, in));
+            files.add(() -> read);
             return this;
         }
 
@@ -224,15 +249,7 @@ public final class Library {
          * @throws LoadException with every problem, if any is an error
          */
         public Library build() {
-            Project project = Project.checkForGame(files, Document.of("(the game's palette)", types.palette()));
-            if (project.hasErrors()) {
-                throw new LoadException(project.problems());
-            }
-            List<Finding> missing = PaletteCheck.check(project, types);
-            if (!missing.isEmpty()) {
-                throw new LoadException(missing);
-            }
-            return new Library(new Linker(project, types.copy()));
+            return new Library(new Loader(types.copy(), files).load());
         }
     }
 }

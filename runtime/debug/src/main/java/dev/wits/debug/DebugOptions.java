@@ -1,5 +1,7 @@
 package dev.wits.debug;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +12,15 @@ public final class DebugOptions {
     final boolean holdFirstTick;
     final Runnable whileStopped;
     final @Nullable Path stateFolder;
+    final InetSocketAddress address;
 
-    private DebugOptions(String game, boolean holdFirstTick, Runnable whileStopped, @Nullable Path stateFolder) {
+    private DebugOptions(
+            String game,
+            boolean holdFirstTick,
+            Runnable whileStopped,
+            @Nullable Path stateFolder,
+            InetSocketAddress address) {
+        this.address = address;
         this.game = game;
         this.holdFirstTick = holdFirstTick;
         this.whileStopped = whileStopped;
@@ -20,17 +29,18 @@ public final class DebugOptions {
 
     /** Returns the options of a game named "Game" that runs at once. */
     public static DebugOptions defaults() {
-        return new DebugOptions("Game", false, () -> {}, null);
+        return new DebugOptions(
+                "Game", false, () -> {}, null, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
     }
 
     /** Gives the name that debuggers list the game under. */
     public DebugOptions named(String name) {
-        return new DebugOptions(Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder);
+        return new DebugOptions(Objects.requireNonNull(name), holdFirstTick, whileStopped, stateFolder, address);
     }
 
     /** Makes the first tick wait until a debugger has attached and said to go on. */
     public DebugOptions holdFirstTick(boolean hold) {
-        return new DebugOptions(game, hold, whileStopped, stateFolder);
+        return new DebugOptions(game, hold, whileStopped, stateFolder, address);
     }
 
     /**
@@ -38,11 +48,22 @@ public final class DebugOptions {
      * window's events here. It must not tick or change the simulation.
      */
     public DebugOptions whileStopped(Runnable keepAlive) {
-        return new DebugOptions(game, holdFirstTick, Objects.requireNonNull(keepAlive), stateFolder);
+        return new DebugOptions(game, holdFirstTick, Objects.requireNonNull(keepAlive), stateFolder, address);
     }
 
     /** Announces the game in this folder instead of the user's state folder. */
     public DebugOptions stateFolder(Path folder) {
-        return new DebugOptions(game, holdFirstTick, whileStopped, Objects.requireNonNull(folder));
+        return new DebugOptions(game, holdFirstTick, whileStopped, Objects.requireNonNull(folder), address);
+    }
+
+    /**
+     * Listens here instead of on a free loopback port. The traffic, token included, is not encrypted, and the token lets
+     * its holder run code in the game, so prefer a tunnel to an address that other machines can reach.
+     */
+    public DebugOptions listenOn(InetSocketAddress place) {
+        if (place.isUnresolved()) {
+            throw new IllegalArgumentException("There is no address for " + place.getHostString());
+        }
+        return new DebugOptions(game, holdFirstTick, whileStopped, stateFolder, place);
     }
 }

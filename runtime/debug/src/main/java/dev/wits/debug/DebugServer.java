@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 
 /**
- * Lets a debugger on this machine watch and stop a simulation. It listens on a loopback port, demands a random token,
+ * Lets a debugger on this machine watch, stop and change a simulation. It listens on a loopback port, demands a random token,
  * and announces both in a file that only this user can read.
  *
  * <p>The game is served from inside {@link Simulation#tick}, and a stop is that call not returning yet. A game that
@@ -40,18 +40,18 @@ public final class DebugServer implements AutoCloseable {
         }
         Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
         try {
-            Gate gate = Gate.open(options.game, Announcements.in(stateFolder));
+            Gate gate = Gate.open(options.game, options.address, Announcements.in(stateFolder));
             live.observers().add(new Hooks(live, gate, options.holdFirstTick, options.whileStopped));
             return new DebugServer(gate);
         } catch (IOException failure) {
             throw new UncheckedIOException(
-                    "The debug server cannot start (" + failure + "). It needs a loopback port, and to write in "
+                    "The debug server cannot start (" + failure + "). It needs a free port, and to write in "
                             + stateFolder + "; WITS_STATE_DIR can name another folder.",
                     failure);
         }
     }
 
-    /** Returns the loopback port that it listens on. */
+    /** Returns the port that it listens on. */
     public int port() {
         return gate.port();
     }

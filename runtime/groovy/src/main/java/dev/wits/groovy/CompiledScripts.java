@@ -13,9 +13,11 @@ import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.codehaus.groovy.tools.GroovyClass;
+import org.jspecify.annotations.Nullable;
 
 /** A project's scripts as classes, which are loaded only when a behaviour is linked. */
 final class CompiledScripts implements Scripts {
@@ -54,10 +56,24 @@ final class CompiledScripts implements Scripts {
 
     @Override
     public Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link) {
+        return link(
+                script,
+                link,
+                result -> result instanceof Status status ? status : Status.of(!Objects.equals(result, false)));
+    }
+
+    @Override
+    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link) {
+        return link(script, link, Objects::toString);
+    }
+
+    private <T> Function<LiveAgent, T> link(
+            Element script, Function<Expr, Value> link, Function<@Nullable Object, T> meaning) {
         Compiled compiled = requireNonNull(scripts.get(script));
         List<Value> values = compiled.names.stream().map(link).toList();
         ScriptBase prototype = load(compiled.className);
-        return agent -> new Turn(agent, script, compiled.scope, values, properties).take(prototype.fresh());
+        return agent ->
+                meaning.apply(new Turn(agent, script, compiled.scope, values, properties).take(prototype.fresh()));
     }
 
     private ScriptBase load(String className) {

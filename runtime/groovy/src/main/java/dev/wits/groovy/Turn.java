@@ -1,7 +1,6 @@
 package dev.wits.groovy;
 
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
@@ -52,11 +51,11 @@ final class Turn {
         at(script.start());
     }
 
-    Status take(ScriptBase code) {
+    @Nullable
+    Object take(ScriptBase code) {
         targets = code::$newTarget;
         try {
-            Object result = code.runIn(this);
-            return result instanceof Status status ? status : Status.of(!Objects.equals(result, false));
+            return code.runIn(this);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
             before.forEach(this::store);
             Location where = script.source().at(reached);

@@ -9,10 +9,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
 
 /** A debugger's connection to one game. It keeps up the heartbeat by itself, and any thread may use it. */
 public final class DebugClient implements AutoCloseable {
@@ -31,6 +36,8 @@ public final class DebugClient implements AutoCloseable {
     private final InputStream in;
     private final OutputStream out;
     private final BlockingQueue<Request> outbox = new LinkedBlockingQueue<>();
+    private final AtomicLong questions = new AtomicLong();
+    private final Map<Long, CompletableFuture<Report.Answer>> unanswered = new ConcurrentHashMap<>();
     private volatile boolean detached;
 
     private DebugClient(Socket socket) throws IOException {
@@ -64,6 +71,32 @@ public final class DebugClient implements AutoCloseable {
     public void send(Request request) {
         if (!socket.isClosed()) {
             outbox.add(request);
+        }
+    }
+
+    /**
+     * Sends the request that is made from a new id. The answer comes on the client's thread, and does not go to the
+     * listener. If the connection ends first, the answer says so.
+     */
+    public CompletableFuture<Report.Answer> ask(LongFunction<Request> question) {
+        long id = questions.incrementAndGet();
+        CompletableFuture<Report.Answer> answer = new CompletableFuture<>();
+        unanswered.put(id, answer);
+        send(question.apply(id));
+        if (socket.isClosed()) {
+            giveUpQuestions();
+        }
+        return answer;
+    }
+
+    private void giveUpQuestions() {
+        unanswered.keySet().forEach(id -> answer(new Report.Answer(id, false, "The game is no longer attached.")));
+    }
+
+    private void answer(Report.Answer answer) {
+        CompletableFuture<Report.Answer> asker = unanswered.remove(answer.id());
+        if (asker != null) {
+            asker.complete(answer);
         }
     }
 
@@ -107,7 +140,11 @@ public final class DebugClient implements AutoCloseable {
                     why = trouble.message();
                     return;
                 }
-                report.ifPresent(listener::report);
+                if (report.orElse(null) instanceof Report.Answer answer) {
+                    answer(answer);
+                } else {
+                    report.ifPresent(listener::report);
+                }
             }
         } catch (BadMessage garbled) {
             why = "The game sent something unreadable. " + garbled.getMessage();
@@ -115,6 +152,7 @@ public final class DebugClient implements AutoCloseable {
             why = detached ? "Detached." : why;
         } finally {
             closeSocket();
+            giveUpQuestions();
             listener.closed(why);
         }
     }

@@ -34,7 +34,10 @@ public final class Wire<M> {
     public static final Duration SILENCE = Duration.ofSeconds(4);
 
     /** From the debugger to the game. */
-    public static final Wire<Request> REQUESTS = new Wire<>(Request.class, 1);
+    public static final Wire<Request> REQUESTS = new Wire<>(Request.class, 16);
+
+    /** From a stranger to the game, who is given less room. */
+    public static final Wire<Request> HELLO = new Wire<>(Request.class, 1);
 
     /** From the game to the debugger. */
     public static final Wire<Report> REPORTS = new Wire<>(Report.class, 64);

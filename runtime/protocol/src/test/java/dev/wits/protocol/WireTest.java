@@ -60,9 +60,12 @@ class WireTest {
 
     @Test
     void aLineOverTheLimitIsRefusedByName() {
-        assertThatThrownBy(() -> Wire.REQUESTS.read(stream("x".repeat((1 << 20) + 1))))
+        assertThatThrownBy(() -> Wire.HELLO.read(stream("x".repeat((1 << 20) + 1))))
                 .isInstanceOf(BadMessage.class)
                 .hasMessageContaining("1 MB");
+        assertThatThrownBy(() -> Wire.REQUESTS.read(stream("x".repeat((16 << 20) + 1))))
+                .isInstanceOf(BadMessage.class)
+                .hasMessageContaining("16 MB");
     }
 
     @Test

@@ -84,6 +84,10 @@ public enum Operation {
         return Arrays.stream(values()).filter(operation -> operation.syntax == syntax);
     }
 
+    public Syntax syntax() {
+        return syntax;
+    }
+
     public String spelling() {
         return spelling;
     }

@@ -49,7 +49,19 @@ final class AgentSave {
         return saved;
     }
 
-    void restore(Map<?, ?> saved, List<String> lost) {
+    /** Decides about a node that was running, and whose parent goes on. */
+    interface Resumer {
+        /** Marks it as running or as due to start again, and returns whether it goes on. */
+        boolean resume(Task task, boolean mayGoOn);
+    }
+
+    void restore(Map<?, ?> saved, List<Loss> lost) {
+        restore(saved, lost, (task, mayGoOn) -> task.restore(agent, mayGoOn, false))
+                .forEach(path -> lost.add(new Loss(agent.name(), path + " was running, and has changed or is gone")));
+    }
+
+    /** Returns the paths of the nodes that were running and no longer fit. */
+    List<String> restore(Map<?, ?> saved, List<Loss> lost, Resumer resumer) {
         agent.restoreOwnFields(saved);
         restoreVariables(
                 program.sharedIn(Variable.Home.AGENT), agent, get(saved, "variables", Map.class), agent.name(), lost);
@@ -65,19 +77,18 @@ final class AgentSave {
         });
         if (program.endsForGood() && agent.status() != Status.RUNNING && unfit.contains(keyOf(program.root()))) {
             agent.revive();
-            lost.add(agent.name() + ": " + program.name() + " had ended in a state that has changed or is gone");
+            lost.add(new Loss(agent.name(), program.name() + " had ended in a state that has changed or is gone"));
         }
         Map<?, ?> running = get(saved, "running", Map.class);
         Map<?, ?> unclaimed = new LinkedHashMap<>(running);
-        resume(unclaimed, unfit);
-        unclaimed.values().stream()
-                .map(entry -> (List<?>) entry)
-                .forEach(entry ->
-                        lost.add(agent.name() + ": " + entry.get(1) + " was running, and has changed or is gone"));
+        resume(unclaimed, unfit, resumer);
+        return unclaimed.values().stream()
+                .map(entry -> String.valueOf(((List<?>) entry).get(1)))
+                .toList();
     }
 
     /** Goes through the tasks, parents first, and takes out of the running ones those that go on. */
-    private void resume(Map<?, ?> running, Set<String> unfit) {
+    private void resume(Map<?, ?> running, Set<String> unfit, Resumer resumer) {
         BitSet resumed = new BitSet();
         for (Task task : program.nodes()) {
             int parent = program.parentOf(task);
@@ -86,7 +97,7 @@ final class AgentSave {
                     && entry.get(0).equals(holderOf(task))) {
                 boolean fits = !unfit.contains(keyOf(task)) && task.fits(agent);
                 boolean goesOn = fits && entry.get(2).equals(false);
-                resumed.set(task.index(), task.restore(agent, goesOn));
+                resumed.set(task.index(), resumer.resume(task, goesOn));
                 if (fits) {
                     running.remove(keyOf(task));
                 }
@@ -94,7 +105,7 @@ final class AgentSave {
         }
     }
 
-    private String keyOf(Task task) {
+    String keyOf(Task task) {
         return library.keys().of(task.site().frame().caller(), task.site().element());
     }
 
@@ -115,7 +126,7 @@ final class AgentSave {
         return saved;
     }
 
-    static void restoreVariables(List<Cell> variables, Store store, Map<?, ?> saved, String owner, List<String> lost) {
+    static void restoreVariables(List<Cell> variables, Store store, Map<?, ?> saved, String owner, List<Loss> lost) {
         Set<Object> unclaimed = new LinkedHashSet<>(saved.keySet());
         for (Cell cell : variables) {
             String key = cell.type() + " " + cell.name();
@@ -123,6 +134,6 @@ final class AgentSave {
                 unclaimed.remove(key);
             }
         }
-        unclaimed.forEach(key -> lost.add(owner + ": the variable " + key + " has changed or is gone"));
+        unclaimed.forEach(key -> lost.add(new Loss(owner, "the variable " + key + " has changed or is gone")));
     }
 }

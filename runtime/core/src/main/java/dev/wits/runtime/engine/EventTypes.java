@@ -31,7 +31,7 @@ public final class EventTypes {
             this.defaults = defaults;
         }
 
-        Map<String, Slot> fields() {
+        public Map<String, Slot> fields() {
             return byName;
         }
 
@@ -83,7 +83,7 @@ public final class EventTypes {
     }
 
     /** Makes an event with room for the data of any type. */
-    Event newEvent() {
+    public Event newEvent() {
         return new Event(plain, mostLongs, mostRefs);
     }
 

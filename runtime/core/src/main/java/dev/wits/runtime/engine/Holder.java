@@ -24,6 +24,12 @@ public class Holder extends Store {
         memories[key] = value;
     }
 
+    /** Starts again, with no memories. */
+    final void reset(Store template) {
+        become(template);
+        memories = NOTHING;
+    }
+
     final int memoryCount() {
         return memories.length;
     }

@@ -92,6 +92,27 @@ public record Keeper(
                         (agent, saved) -> keysOf(elements).equals(saved)));
     }
 
+    /** Reserves one of the agent's refs for an object of the game's. A reload keeps it, and a save does not. */
+    public int object(String name) {
+        int index = layout.oneRef();
+        keep(name, new Field() {
+            @Override
+            public Object get(LiveAgent agent) {
+                return new Unsaved(agent.refs[index]);
+            }
+
+            @Override
+            public boolean set(LiveAgent agent, @Nullable Object saved) {
+                agent.refs[index] = saved instanceof Unsaved kept ? kept.object() : null;
+                return true;
+            }
+        });
+        return index;
+    }
+
+    /** {@link SaveFormat} writes this as null. */
+    private record Unsaved(@Nullable Object object) {}
+
     public Slot slot(String name, ValueType type, @Nullable Object initial) {
         Slot slot = layout.slot(type, initial);
         keep(name + " " + type, Field.of(slot));

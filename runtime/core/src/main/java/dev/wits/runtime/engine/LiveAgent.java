@@ -78,6 +78,14 @@ public final class LiveAgent extends Holder implements Agent {
         status = Status.RUNNING;
     }
 
+    /** Takes on a program without ending anything, and with nothing remembered, ready to be restored. */
+    void reset(Program next) {
+        reset(next.template());
+        ints = next.newInts();
+        program = next;
+        inbox = null;
+    }
+
     public Program program() {
         return program;
     }
@@ -140,15 +148,15 @@ public final class LiveAgent extends Holder implements Agent {
         }
     }
 
-    /** See {@link Observer#firing}. */
-    public void firing(Site transition) {
+    /** See {@link Observer#taking}. */
+    public void taking(Site part) {
         if (observer != null) {
-            observer.firing(this, transition);
+            observer.taking(this, part);
         }
     }
 
     /** See {@link Observer#gathering}. */
-    public void gathering(Element picker) {
+    public void gathering(Site picker) {
         if (observer != null) {
             observer.gathering(this, picker);
         }
@@ -222,7 +230,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** Takes a copy of an event, and returns the copy; or, if there is no room or no use for it, the event itself. */
-    Event receive(Event event) {
+    public Event receive(Event event) {
         if (status != Status.RUNNING && program.endsForGood()) {
             return event;
         }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ public final class LiveSimulation implements Simulation {
     final Observers observers;
     final List<LiveEntity> entities = new ArrayList<>();
 
-    private final Programs programs;
+    private Programs programs;
     private final World world;
     private long seed;
     private final Clock clock = new Clock();
@@ -43,7 +44,8 @@ public final class LiveSimulation implements Simulation {
     private final Takeovers takeovers = new Takeovers();
     private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
     private final Reports reports;
-    private final Post post;
+    private Post post;
+    private final Set<String> spawned = new TreeSet<>();
     private String variant = "";
     private int nextView;
     private long entityCount;
@@ -122,6 +124,7 @@ public final class LiveSimulation implements Simulation {
         LiveAgent agent = newAgent(behavior, vacant(entity), entity.body().side());
         agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
         programs.outfit(agent, behavior, variant);
+        spawned.add(behavior);
         return agent;
     }
 
@@ -160,9 +163,10 @@ public final class LiveSimulation implements Simulation {
     }
 
     void swap(LiveAgent agent, String behavior) {
-        Program next = programs.program(behavior);
+        programs.program(behavior);
+        spawned.add(behavior);
         change(() -> {
-            agent.swapNow(next);
+            agent.swapNow(programs.program(behavior));
             programs.outfit(agent, behavior, variant);
         });
     }
@@ -301,6 +305,30 @@ public final class LiveSimulation implements Simulation {
     public List<String> restore(byte[] save, Entity entity) {
         requireIdle();
         return new SimulationSave(this).restore(save, vacant(entity));
+    }
+
+    /** Moves to other files, and returns what did not carry over. See {@link Reload}. */
+    public List<String> reload(Programs next) {
+        requireIdle();
+        Reload reload = new Reload(this, next, spawned);
+        List<String> notes;
+        busy = true;
+        try {
+            notes = reload.carryOut();
+        } finally {
+            busy = false;
+        }
+        observers.forEach(observer -> observer.reloaded(notes));
+        applyChanges();
+        return notes;
+    }
+
+    /** Takes on other files, with the world's and the teams' variables at their defaults. */
+    void become(Programs next) {
+        programs = next;
+        post = new Post(next.events());
+        shared.reset(next.worldTemplate());
+        teams.values().forEach(team -> team.reset(next.teamTemplate()));
     }
 
     void requireIdle() {

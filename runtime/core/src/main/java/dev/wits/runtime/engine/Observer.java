@@ -48,11 +48,11 @@ public interface Observer {
     /** A state has been left, or an option has ended. */
     default void left(LiveAgent agent, Site part) {}
 
-    /** A transition has been chosen, and no state has been left for it yet. */
-    default void firing(LiveAgent agent, Site transition) {}
+    /** A transition is about to fire, or an option to start. */
+    default void taking(LiveAgent agent, Site part) {}
 
     /** A picker is about to filter and score its candidates. */
-    default void gathering(LiveAgent agent, Element picker) {}
+    default void gathering(LiveAgent agent, Site picker) {}
 
     /** A picker has taken one of its candidates. The spot must not be kept. */
     default void picked(LiveAgent agent, Element picker, Spot winner) {}

@@ -110,13 +110,13 @@ public final class Observers {
         }
 
         @Override
-        public void firing(LiveAgent agent, Site transition) {
-            first.firing(agent, transition);
-            second.firing(agent, transition);
+        public void taking(LiveAgent agent, Site part) {
+            first.taking(agent, part);
+            second.taking(agent, part);
         }
 
         @Override
-        public void gathering(LiveAgent agent, Element picker) {
+        public void gathering(LiveAgent agent, Site picker) {
             first.gathering(agent, picker);
             second.gathering(agent, picker);
         }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SimulationSave {
     private final LiveSimulation simulation;
     private final Programs library;
-    private final List<String> lost = new ArrayList<>();
+    private final List<Loss> lost = new ArrayList<>();
 
     SimulationSave(LiveSimulation simulation) {
         this.simulation = simulation;
@@ -47,7 +47,7 @@ final class SimulationSave {
         return SaveFormat.write(saved);
     }
 
-    private Map<String, Object> saveHolder(Holder holder, Home home) {
+    Map<String, Object> saveHolder(Holder holder, Home home) {
         return new TreeMap<>(Map.of(
                 "variables", AgentSave.saveVariables(library.variablesIn(home), holder),
                 "memories", library.memories().save(holder, simulation.now())));
@@ -64,7 +64,8 @@ final class SimulationSave {
             if (body != null) {
                 entities.put(name.id(), simulation.add(body, name.id()));
             } else {
-                lost.add(name.name() + ": the game gave no body for entity " + name.id() + ", so it is left out");
+                lost.add(
+                        new Loss(name.name(), "the game gave no body for entity " + name.id() + ", so it is left out"));
             }
         }
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));
@@ -79,10 +80,14 @@ final class SimulationSave {
                 restoreAgent((Map<?, ?>) agent.get(2), entity, (String) agent.get(1));
             }
         }
-        return List.copyOf(lost);
+        return lost.stream().map(Loss::toString).toList();
     }
 
-    private void restoreHolder(Holder holder, Home home, Map<?, ?> saved, String owner) {
+    List<Loss> lost() {
+        return lost;
+    }
+
+    void restoreHolder(Holder holder, Home home, Map<?, ?> saved, String owner) {
         AgentSave.restoreVariables(library.variablesIn(home), holder, get(saved, "variables", Map.class), owner, lost);
         library.memories().restore(holder, get(saved, "memories", Map.class), simulation.now());
     }
@@ -90,7 +95,7 @@ final class SimulationSave {
     List<String> restore(byte[] bytes, LiveEntity entity) {
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(SaveFormat.read(bytes), this::find));
         restoreAgent(saved, entity, entity.body().side());
-        return List.copyOf(lost);
+        return lost.stream().map(Loss::toString).toList();
     }
 
     /** Another simulation's ids mean nothing here, so an id counts only with the same name. */
@@ -106,7 +111,7 @@ final class SimulationSave {
     private void restoreAgent(Map<?, ?> saved, LiveEntity entity, String side) {
         String behavior = get(saved, "behavior", String.class);
         if (library.project().declarations().behavior(behavior).isEmpty()) {
-            lost.add(entity.name() + ": the behaviour " + behavior + " is gone, so it has no agent");
+            lost.add(new Loss(entity.name(), "the behaviour " + behavior + " is gone, so it has no agent"));
         } else {
             new AgentSave(simulation.newAgent(behavior, entity, side)).restore(saved, lost);
         }

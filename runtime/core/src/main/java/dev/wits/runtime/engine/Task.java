@@ -64,11 +64,20 @@ public abstract class Task {
         return Arrays.stream(children).map(child -> child.site.element()).toList();
     }
 
-    /** Marks it as running after a restore, and returns whether it goes on rather than starts again. */
-    final boolean restore(LiveAgent agent, boolean mayGoOn) {
+    /** Returns whether it runs the game's code, which may have read its settings when it started. */
+    protected boolean isTheGames() {
+        return false;
+    }
+
+    /**
+     * Marks it as running after a restore, and returns whether it goes on rather than starts again.
+     *
+     * @param neverStopped whether the game's own side of it is still there, as it is after a reload
+     */
+    final boolean restore(LiveAgent agent, boolean mayGoOn, boolean neverStopped) {
         boolean goesOn = false;
         try {
-            goesOn = mayGoOn && resume(agent);
+            goesOn = mayGoOn && ((neverStopped && isTheGames()) || resume(agent));
         } catch (Throwable thrown) {
             fault(agent, thrown);
         }

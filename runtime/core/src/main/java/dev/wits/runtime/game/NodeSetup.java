@@ -42,6 +42,7 @@ public final class NodeSetup implements Setup {
     private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final @Nullable Keeper keeper;
     private final List<Slot> state = new ArrayList<>();
+    private int objects;
     private Value subject = new Constant(ValueType.TARGET, null);
 
     /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no keeper. */
@@ -204,7 +205,7 @@ public final class NodeSetup implements Setup {
     @Override
     @SuppressWarnings("unchecked") // Only this function ever fills the slot.
     public <T> Function<Agent, T> objectState(Supplier<T> make) {
-        int index = keeper().layout().oneRef();
+        int index = keeper().object("object " + objects++);
         return agent -> {
             LiveAgent live = (LiveAgent) agent;
             Object held = live.refs[index];

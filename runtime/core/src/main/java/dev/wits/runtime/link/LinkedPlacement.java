@@ -5,10 +5,14 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Programs;
 import dev.wits.schema.Problem;
+import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,13 +89,27 @@ final class LinkedPlacement implements Scenario.Placement {
 
     @Override
     public Optional<Agent> spawn(Simulation simulation, Entity entity) {
-        String kind = node.text("Archetype") + node.text("Behavior");
+        Programs running = ((LiveSimulation) simulation).programs();
+        Linker version = linker.isVersionOf(running) ? (Linker) running : linker;
+        Optional<Node> current = version.equals(linker) ? Optional.of(node) : twinIn(version);
+        String kind =
+                current.orElse(node).text("Archetype") + current.orElse(node).text("Behavior");
         if (kind.isEmpty()) {
             return Optional.empty();
         }
         LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
-        linker.prepare(agent, node);
+        current.ifPresent(settings -> version.prepare(agent, settings));
         return Optional.of(agent);
+    }
+
+    /** After a reload, the settings that count are those of the entity with this name in the new files. */
+    private Optional<Node> twinIn(Linker version) {
+        String scenario = Identities.definitionOf(node.element()).value("Name");
+        return version.project().definitions(Definitions.SCENARIO).stream()
+                .filter(each -> each.text("Name").equals(scenario))
+                .flatMap(each -> each.parts(node.type()).stream())
+                .filter(each -> each.text("Name").equals(name()))
+                .findFirst();
     }
 
     @Override

@@ -34,6 +34,7 @@ import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.Arrays;
 import java.util.Collection;
@@ -56,6 +57,7 @@ public final class Linker implements Programs {
     final MemoryKeys memories = new MemoryKeys();
 
     private final StateKeys keys = new StateKeys();
+    private final @Nullable Loader loader;
     private final Project project;
     private final Function<String, Node> bodies;
     private final EventTypes events;
@@ -65,9 +67,14 @@ public final class Linker implements Programs {
 
     /** Compiles the scripts, and throws {@link LoadException} if they have errors. */
     public Linker(Project project, Bindings bindings) {
+        this(project, bindings, null);
+    }
+
+    Linker(Project project, Bindings bindings, @Nullable Loader loader) {
         this(
                 project,
                 bindings,
+                loader,
                 Scripts.of(project).orThrow(),
                 name -> project.declarations()
                         .behavior(name)
@@ -82,9 +89,15 @@ public final class Linker implements Programs {
                         name, declared.lineage(name).stream().map(checked::get).toList()));
     }
 
-    private Linker(Project project, Bindings bindings, Scripts scripts, Function<String, Node> bodies) {
+    private Linker(
+            Project project,
+            Bindings bindings,
+            @Nullable Loader loader,
+            Scripts scripts,
+            Function<String, Node> bodies) {
         this.project = project;
         this.bindings = bindings;
+        this.loader = loader;
         this.scripts = scripts;
         this.bodies = bodies;
         this.shared = new SharedVariables(project.declarations().blackboards());
@@ -97,7 +110,7 @@ public final class Linker implements Programs {
      * @param bodies what that behaviour, and each name that it refers to, stands for
      */
     public static Linker ofExcerpt(Project project, Bindings bindings, Behavior main, Function<String, Node> bodies) {
-        Linker linker = new Linker(project, bindings, Scripts.none(), bodies);
+        Linker linker = new Linker(project, bindings, null, Scripts.none(), bodies);
         linker.programs.put(main.name(), new ProgramLinker(linker, main).link());
         return linker;
     }
@@ -249,15 +262,34 @@ public final class Linker implements Programs {
             throw new IllegalArgumentException(blackboardName + "." + name + " is "
                     + variable.type().withArticle() + ", not " + type.withArticle());
         }
-        int number = shared.numberOf(variable);
-        return agent -> {
-            Cell cell = agent.simulation().programs() == this ? agent.program().shared(number) : null;
-            if (cell == null) {
-                throw new IllegalArgumentException(agent.name() + " runs " + agent.behavior()
-                        + ", which does not have this library's " + blackboardName + "." + name);
-            }
-            return cell;
-        };
+        Loader.Key key = new Loader.Key(blackboardName, name, type);
+        loader().hold(key);
+        return new KeyFinder(this, key);
+    }
+
+    /** Returns whether the other was loaded from the same game's types, before or after this. */
+    public boolean isVersionOf(Programs other) {
+        return other instanceof Linker linker && loader != null && loader.equals(linker.loader);
+    }
+
+    @Override
+    public Linker reread() {
+        return loader().load();
+    }
+
+    @Override
+    public Linker relink(List<Document> files) {
+        return loader().load(files);
+    }
+
+    private Loader loader() {
+        return requireNonNull(loader, "Only a game's library has a loader");
+    }
+
+    @Override
+    public boolean canSpawn(String name) {
+        return archetypes.containsKey(name)
+                || project.declarations().behavior(name).isPresent();
     }
 
     private static IllegalArgumentException missing(String what, String name, Collection<String> known) {

@@ -52,7 +52,7 @@ final class Stepper {
 
     void step(LiveAgent agent, Selection selection) {
         for (int i = 0; i < selection.size(agent); i++) {
-            agent.firing(selection.get(agent, i).site);
+            agent.taking(selection.get(agent, i).site);
         }
         for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
             if (states[i].histories.length > 0 && selection.leaves(agent, i)) {

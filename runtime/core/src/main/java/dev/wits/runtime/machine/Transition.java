@@ -102,6 +102,7 @@ final class Transition {
             return false;
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, site.element(), thrown);
+            agent.heldBack(site, when == null ? "After" : "When");
             return false;
         }
     }

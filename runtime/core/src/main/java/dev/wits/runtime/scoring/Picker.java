@@ -3,11 +3,11 @@ package dev.wits.runtime.scoring;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.value.ValueType;
-import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -22,7 +22,7 @@ final class Picker extends Value {
     /** Whether its points are made round a centre, and so are other points once that has moved. */
     final boolean drifts;
 
-    private final Element element;
+    private final Site site;
     private final BiConsumer<LiveAgent, Ballot> source;
     private final Filters filters;
     private final Scorer scorer;
@@ -32,7 +32,7 @@ final class Picker extends Value {
     Picker(Setting target) {
         super(ValueType.TARGET);
         Optional<Setting> picker = target.part(ScoringParts.PICKER);
-        element = target.source().element();
+        site = target.site();
         drifts = target.builtIn().equals("PositionPicker")
                 && !target.word("Points").equals("Markers");
         filters = new Filters(target);
@@ -54,7 +54,7 @@ final class Picker extends Value {
             if (winner == Ballot.NONE) {
                 return null;
             }
-            agent.picked(element, ballot.get(winner).spot);
+            agent.picked(site.element(), ballot.get(winner).spot);
             return agent.scratch().like(ballot.get(winner).spot);
         } finally {
             agent.simulation().ballots().close();
@@ -67,7 +67,7 @@ final class Picker extends Value {
      * @param kept a further candidate, which comes first
      */
     void gather(LiveAgent agent, Ballot ballot, @Nullable Spot kept) {
-        agent.gathering(element);
+        agent.gathering(site);
         int first = ballot.size();
         if (kept != null) {
             ballot.add().spot.like(kept);
@@ -77,7 +77,7 @@ final class Picker extends Value {
             Ballot.Entry entry = ballot.get(i);
             if (filters.pass(agent, entry.spot)) {
                 scorer.score(agent, 1, entry);
-                agent.weighed(element, entry.spot, entry.score, entry.rank);
+                agent.weighed(site.element(), entry.spot, entry.score, entry.rank);
             } else {
                 entry.score = 0;
             }

@@ -119,6 +119,7 @@ public final class Utility extends Task {
         option.begin(agent, entry);
         agent.ints[current] = entry.option;
         agent.chose(option.site, option.candidateOf(entry));
+        agent.taking(option.site);
         Status status = option.work.tickPastGuards(agent);
         if (status == Status.FAILURE) {
             endCurrent(agent);

@@ -28,6 +28,9 @@ public interface Scripts {
      */
     Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link);
 
+    /** Joins it in the same way for a console, which wants what the script gives, as text. */
+    Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link);
+
     /** Returns those of something that has none. */
     static Scripts none() {
         return new WithoutEngine(List.of());
@@ -43,6 +46,10 @@ public interface Scripts {
                                 node.element(), project.declarations().scopeAt(node.element())));
                     }
                 }));
+        return of(sources);
+    }
+
+    static Scripts of(List<ScriptSource> sources) {
         Optional<ScriptEngine> engine = sources.isEmpty()
                 ? Optional.empty()
                 : ServiceLoader.load(ScriptEngine.class, Scripts.class.getClassLoader())

@@ -25,4 +25,9 @@ record WithoutEngine(List<ScriptSource> sources) implements Scripts {
     public Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link) {
         throw new LoadException(problems());
     }
+
+    @Override
+    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link) {
+        throw new LoadException(problems());
+    }
 }

@@ -44,6 +44,11 @@ final class GameAction extends Task {
     }
 
     @Override
+    protected boolean isTheGames() {
+        return true;
+    }
+
+    @Override
     protected boolean resume(LiveAgent agent) {
         return action.resume(agent);
     }

@@ -35,6 +35,11 @@ final class GameControl extends Task {
     }
 
     @Override
+    protected boolean isTheGames() {
+        return true;
+    }
+
+    @Override
     protected boolean resume(LiveAgent agent) {
         return control.resume(agent);
     }

@@ -1,5 +1,6 @@
 package dev.wits.debug.net;
 
+import dev.wits.debug.watch.Audience;
 import dev.wits.protocol.BadMessage;
 import dev.wits.protocol.Wire;
 import dev.wits.protocol.message.Report;
@@ -14,10 +15,12 @@ import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One attached debugger. Two threads do its reading and writing, so the game only ever touches bounded queues. */
-public final class Connection {
+public final class Connection implements Audience {
+    private static final int MAX_FRAMES = 256;
     private static final int MAX_REQUESTS = 1024;
     private static final int MAX_REPORTS = 4096;
     private static final int MAX_NEWS = MAX_REPORTS / 2;
@@ -28,7 +31,7 @@ public final class Connection {
     private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>(MAX_REPORTS);
     private final Thread writer = Threads.daemon("wits-debug-writer", this::writeReports);
     private volatile boolean open = true;
-    private volatile boolean frameWaits;
+    private final AtomicInteger waitingFrames = new AtomicInteger();
     private volatile boolean writing;
     private volatile long writeBegan;
     private int dropped;
@@ -42,9 +45,9 @@ public final class Connection {
         return open;
     }
 
-    /** Tells whether the latest frame has gone out, so that another would not just pile up. */
+    @Override
     public boolean hasCaughtUp() {
-        return !frameWaits;
+        return waitingFrames.get() < MAX_FRAMES;
     }
 
     /** Returns the next request, or null if none is waiting. */
@@ -58,9 +61,10 @@ public final class Connection {
     }
 
     /** Sends a report that the debugger cannot do without. One that has fallen too far behind is dropped instead. */
+    @Override
     public void send(Report report) {
         if (report instanceof Report.Frame) {
-            frameWaits = true;
+            waitingFrames.incrementAndGet();
         }
         if (open && !reports.offer(report)) {
             cutOff();
@@ -68,12 +72,18 @@ public final class Connection {
     }
 
     /** Sends a log line or a fault if there is room, and else counts it. For the game's thread. */
+    @Override
     public void sendNews(Report report) {
         if (reports.size() < MAX_NEWS) {
             send(report);
         } else {
             dropped++;
         }
+    }
+
+    /** Says that something that was asked for is not being done. */
+    public void complain(String message) {
+        sendNews(new Report.Trouble(message, false));
     }
 
     /** Tells the debugger how much news it has missed, if any. For the game's thread. */
@@ -146,7 +156,7 @@ public final class Connection {
                 Wire.REPORTS.write(out, report);
                 writing = false;
                 if (report instanceof Report.Frame) {
-                    frameWaits = false;
+                    waitingFrames.decrementAndGet();
                 }
             } while (!(report instanceof Report.Trouble trouble && trouble.fatal()));
         } catch (IOException | InterruptedException gone) {

@@ -12,6 +12,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.MessageDigest;
@@ -39,18 +40,20 @@ public final class Gate implements AutoCloseable {
     private Gate(ServerSocket server, Announcements announcements, String game) {
         byte[] token = new byte[TOKEN_BYTES];
         new SecureRandom().nextBytes(token);
+        InetAddress reachable = server.getInetAddress().isAnyLocalAddress()
+                ? InetAddress.getLoopbackAddress()
+                : server.getInetAddress();
         this.server = server;
         this.announcements = announcements;
         this.announcement = Announcement.ofThisProcess(
                 game,
-                server.getInetAddress().getHostAddress(),
+                reachable.getHostAddress(),
                 server.getLocalPort(),
                 HexFormat.of().formatHex(token));
     }
 
-    /** Listens on a free loopback port. */
-    public static Gate open(String game, Announcements announcements) throws IOException {
-        Gate gate = new Gate(new ServerSocket(0, 0, InetAddress.getLoopbackAddress()), announcements, game);
+    public static Gate open(String game, InetSocketAddress address, Announcements announcements) throws IOException {
+        Gate gate = new Gate(new ServerSocket(address.getPort(), 0, address.getAddress()), announcements, game);
         try {
             announcements.publish(gate.announcement);
         } catch (IOException failure) {
@@ -144,7 +147,7 @@ public final class Gate implements AutoCloseable {
     private Optional<String> objectionToHello(InputStream in) throws IOException {
         Request first;
         try {
-            first = Wire.REQUESTS.read(in).orElse(null);
+            first = Wire.HELLO.read(in).orElse(null);
         } catch (BadMessage garbled) {
             return Optional.of(String.valueOf(garbled.getMessage()));
         }

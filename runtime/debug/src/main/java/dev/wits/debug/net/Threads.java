@@ -4,11 +4,11 @@ import java.io.Closeable;
 import java.io.IOException;
 
 /** Starts the server's threads, and ends those that wait on a socket. */
-final class Threads {
+public final class Threads {
     private Threads() {}
 
     /** Returns a thread, not yet started, that does not keep the game's process alive. */
-    static Thread daemon(String name, Runnable work) {
+    public static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;

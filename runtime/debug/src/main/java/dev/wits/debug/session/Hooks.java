@@ -33,13 +33,12 @@ public final class Hooks implements Observer {
             awaitDebugger();
         }
         if (session != null && !session.isAttached()) {
-            simulation.observers().remove(session);
+            session.end();
             session = null;
         }
         Connection connection = gate.connection();
         if (session == null && connection != null) {
             session = new Session(simulation, connection, keepAlive, holding);
-            simulation.observers().add(session);
         }
         holding = false;
         if (session != null) {

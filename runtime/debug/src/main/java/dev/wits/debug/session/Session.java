@@ -1,201 +1,173 @@
 package dev.wits.debug.session;
 
 import dev.wits.debug.net.Connection;
-import dev.wits.protocol.message.NodeState;
+import dev.wits.debug.survey.Survey;
+import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
-import dev.wits.runtime.Fault;
-import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
-import dev.wits.runtime.engine.Task;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.xml.Element;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One debugger's hold on a simulation: it carries out requests, and decides when the game stops. */
-final class Session implements Observer {
+/** One debugger's hold on a simulation: it carries out requests in order, and holds the game's thread at a stop. */
+final class Session {
     /** Bounded, so that a flood of requests cannot keep the game from ticking. */
     private static final int REQUESTS_IN_A_TICK = 64;
 
     private final LiveSimulation simulation;
     private final Connection connection;
     private final KeepAlive keepAlive;
-    private final NodeKeys keys;
-    private final Results results;
-    private final Roster roster;
-    private final Frames frames;
-    private Set<Element> breakpoints = Set.of();
+    private final Reporter reporter;
+    private final Stopper stopper;
+    private final Errands errands = new Errands();
+    private final Questions questions;
+    private final Reloads reloads;
+    private @Nullable Survey survey;
     private @Nullable StopReason beforeNextTick;
-    private boolean steppingNodes;
-    private boolean stopped;
+    private @Nullable Stop stop;
 
     Session(LiveSimulation simulation, Connection connection, KeepAlive keepAlive, boolean holding) {
         this.simulation = simulation;
         this.connection = connection;
         this.keepAlive = keepAlive;
-        this.keys = new NodeKeys(simulation.programs().project());
-        this.results = new Results(simulation, keys);
-        this.roster = new Roster(simulation);
-        this.frames = new Frames(simulation, connection, roster, results);
+        this.reporter = Reporter.toDebugger(simulation, connection);
+        this.stopper = new Stopper(simulation, reporter, connection, this::stop);
+        this.questions = new Questions(reporter, connection, errands);
+        this.reloads = new Reloads(simulation, reporter, connection, errands);
         this.beforeNextTick = holding ? StopReason.START : null;
+        simulation.observers().add(stopper);
     }
 
     boolean isAttached() {
         return connection.isOpen();
     }
 
+    void end() {
+        survey(false);
+        simulation.observers().remove(stopper);
+        reporter.stop();
+    }
+
     /** Carries out the waiting requests in order, and stops wherever one of them, or an earlier step, asks to. */
     void serveBetweenTicks() {
+        connection.admitDroppedNews();
         if (beforeNextTick != null) {
-            stopBetweenTicks(beforeNextTick);
+            stop(Stop.betweenTicks(beforeNextTick));
         }
         // What follows a step is meant for the stop that ends it.
-        for (int served = 0; served < REQUESTS_IN_A_TICK && beforeNextTick == null; served++) {
+        for (int served = 0; served < REQUESTS_IN_A_TICK && beforeNextTick == null && isFree(); served++) {
             Request request = connection.poll();
             if (request == null) {
                 return;
             }
             if (request instanceof Request.Pause) {
-                stopBetweenTicks(StopReason.PAUSE);
+                stop(Stop.betweenTicks(StopReason.PAUSE));
             } else {
-                carryOut(request);
+                unheard(() -> carryOut(request));
             }
         }
     }
 
-    @Override
-    public boolean watches(LiveAgent agent) {
-        return !breakpoints.isEmpty() || roster.isWorthWatching(agent);
-    }
-
-    @Override
-    public void starting(LiveAgent agent, Task node) {
-        results.note(agent, node, NodeState.Status.RUNNING);
-        if (breakpoints.contains(node.site().element())) {
-            stopAt(agent, node, StopReason.BREAKPOINT);
-        } else if (steppingNodes && roster.follows(agent)) {
-            stopAt(agent, node, StopReason.STEP);
+    /** Finishes the errand that is under way, if it can be. Later requests wait for that. */
+    private boolean isFree() {
+        if (errands.isUnderWay()) {
+            unheard(errands::finishIfDone);
         }
-    }
-
-    @Override
-    public boolean halt(LiveAgent agent, Task node) {
-        boolean attached = isAttached();
-        boolean trap = node.site().element().is(TreeNodes.TRAP.name());
-        stopAt(agent, node, trap ? StopReason.TRAP : StopReason.BREAKPOINT_NODE);
-        return attached;
-    }
-
-    @Override
-    public void ticked(LiveAgent agent, Task node, Status status) {
-        if (status != Status.RUNNING) {
-            results.note(agent, node, status == Status.SUCCESS ? NodeState.Status.SUCCESS : NodeState.Status.FAILURE);
+        if (reloads.isWaiting() && (stop == null || stop.agent() == null)) {
+            unheard(reloads::applyWaiting);
         }
+        return !errands.isUnderWay();
     }
 
-    @Override
-    public void refused(LiveAgent agent, Task node) {
-        results.note(agent, node, NodeState.Status.FAILURE);
-    }
-
-    @Override
-    public void aborted(LiveAgent agent, Task node) {
-        results.note(agent, node, NodeState.Status.ABORTED);
-    }
-
-    @Override
-    public void logged(LiveAgent agent, String message) {
-        connection.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
-    }
-
-    @Override
-    public void faulted(Fault fault) {
-        connection.sendNews(
-                new Report.Fault(simulation.ticks(), fault.file(), fault.line(), fault.column(), fault.message()));
-    }
-
-    @Override
-    public void afterTick() {
-        frames.sendIfDue();
-    }
-
-    private void stopBetweenTicks(StopReason reason) {
-        stop(new Report.Stopped(reason, simulation.ticks(), null, null, List.of()));
-    }
-
-    private void stopAt(LiveAgent agent, Task node, StopReason reason) {
-        if (isAttached()) {
-            roster.follow(agent);
-            stop(new Report.Stopped(
-                    reason, simulation.ticks(), agent.entity().id(), keys.keyOf(node), keys.callsOf(node)));
+    private void unheard(Runnable work) {
+        boolean before = stopper.mute(true);
+        try {
+            work.run();
+        } finally {
+            stopper.mute(before);
         }
     }
 
     /** Holds the game's thread until the debugger says to go on, or is gone. */
-    private void stop(Report.Stopped where) {
+    private void stop(Stop where) {
+        if (!isAttached()) {
+            return;
+        }
         beforeNextTick = null;
-        steppingNodes = false;
-        stopped = true;
-        frames.send();
-        connection.send(where);
+        stopper.step(false);
+        stop = where;
+        Optional.ofNullable(where.agent()).ifPresent(reporter::follow);
+        connection.admitDroppedNews();
+        reporter.sendFrame();
+        Optional.ofNullable(survey).ifPresent(Survey::report);
+        connection.send(where.asReport(simulation.ticks(), reporter.atlas()));
+        unheard(this::serveWhileStopped);
+        stop = null;
+        connection.send(new Report.Resumed());
+    }
+
+    private void serveWhileStopped() {
         try {
-            while (stopped && isAttached()) {
+            while (stop != null && isAttached()) {
                 keepAlive.run();
-                Request request = connection.await(KeepAlive.PERIOD);
-                if (request != null) {
-                    carryOut(request);
+                if (!isFree()) {
+                    Thread.sleep(KeepAlive.PERIOD.toMillis());
+                } else {
+                    Optional.ofNullable(connection.await(KeepAlive.PERIOD)).ifPresent(this::carryOut);
                 }
             }
         } catch (InterruptedException interrupted) {
             connection.dismiss("The game's thread was interrupted, so it went on. Attach again.");
             Thread.currentThread().interrupt();
         }
-        stopped = false;
-        connection.send(new Report.Resumed());
     }
 
     private void carryOut(Request request) {
         if (request instanceof Request.SetBreakpoints wanted) {
-            setBreakpoints(wanted.breakpoints());
+            stopper.setBreakpoints(wanted.breakpoints());
+        } else if (request instanceof Request.SetForced wanted) {
+            stopper.setForced(wanted.forced());
         } else if (request instanceof Request.Follow wanted) {
             follow(wanted.agent());
+        } else if (request instanceof Request.Reload wanted) {
+            reloads.prepare(wanted.files());
+        } else if (request instanceof Request.Survey wanted) {
+            survey(wanted.on());
         } else if (request instanceof Request.Continue
                 || request instanceof Request.StepNode
                 || request instanceof Request.StepTick) {
             // With nobody to follow, no node would ever end the step.
-            steppingNodes = request instanceof Request.StepNode && roster.followed() != null;
-            beforeNextTick = request instanceof Request.Continue || steppingNodes ? null : StopReason.STEP;
-            stopped = false;
+            boolean byNode = request instanceof Request.StepNode && reporter.followed() != null;
+            stopper.step(byNode);
+            simulation.observers().refresh();
+            beforeNextTick = (request instanceof Request.Continue || byNode) ? null : StopReason.STEP;
+            stop = null;
+        } else {
+            questions.answer(request, stop);
         }
     }
 
     private void follow(long id) {
-        if (!roster.follow(id)) {
-            connection.send(new Report.Trouble("There is no agent " + id + ". Choose one from the list.", false));
-        } else if (stopped) {
-            frames.send();
-        }
+        simulation.liveAgents().stream()
+                .filter(agent -> agent.entity().id() == id)
+                .findFirst()
+                .ifPresentOrElse(
+                        agent -> {
+                            reporter.follow(agent);
+                            reporter.sendFrame();
+                        },
+                        () -> connection.complain("There is no agent " + id + ". Choose one from the list."));
     }
 
-    private void setBreakpoints(List<Request.Breakpoint> wanted) {
-        Set<Element> found = new HashSet<>();
-        List<String> missing = new ArrayList<>();
-        for (Request.Breakpoint breakpoint : wanted) {
-            keys.find(breakpoint.node()).ifPresentOrElse(found::add, () -> missing.add(breakpoint.node()));
+    private void survey(boolean on) {
+        if (survey != null) {
+            survey.report();
+            simulation.observers().remove(survey);
         }
-        breakpoints = found;
-        simulation.observers().refresh();
-        if (!missing.isEmpty()) {
-            String message = "The game has no node " + String.join(", ", missing)
-                    + ", so it cannot stop there. It may run an older version of the files: save, and start it again.";
-            connection.send(new Report.Trouble(message, false));
+        survey = on ? new Survey(simulation, reporter::atlas, connection) : null;
+        if (survey != null) {
+            simulation.observers().add(survey);
         }
     }
 }

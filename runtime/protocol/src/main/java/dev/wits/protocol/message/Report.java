@@ -1,12 +1,21 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a game says to a debugger. A record's name, in camel case, is its {@code type} on the wire. */
 public sealed interface Report {
-    /** Accepts a hello. */
+    /** Accepts a hello. It also begins a recording. */
     record Welcome(int version, String game, long pid) implements Report {}
+
+    /** Gives the files that the game runs: before the first frame, and after each reload. */
+    record Sources(List<SourceFile> files, SourceFile palette) implements Report {
+        public Sources {
+            files = List.copyOf(files);
+            Objects.requireNonNull(palette, "palette");
+        }
+    }
 
     /** Lists every agent, in spawn order: once at first, and again whenever the list changes. */
     record Agents(List<AgentInfo> agents) implements Report {
@@ -16,47 +25,45 @@ public sealed interface Report {
     }
 
     /**
-     * Shows one moment whole, so any frame may be skipped.
+     * Says what has changed since the frame before. A tick in which the game stops has several.
      *
      * @param tick the number of ticks begun
      * @param time the game time in seconds
-     * @param view the part of the world worth showing
-     * @param shapes the world, to be painted in order
-     * @param agent the followed agent, or null if there is none
-     * @param nodes the followed agent's nodes that have ever started or been refused by a guard
-     * @param variables the followed agent's variables
+     * @param followed the followed agent, or null if there is none
+     * @param world null if it looks as it did
+     * @param minds one for every watched agent; those that are left out are watched no longer
      */
     record Frame(
             long tick,
             double time,
-            Area view,
-            List<Shape> shapes,
-            @Nullable Long agent,
-            List<NodeState> nodes,
-            List<VariableState> variables)
-            implements Report {
+            @Nullable Long followed,
+            @Nullable Drawing world,
+            List<Mind> minds) implements Report {
         public Frame {
-            shapes = List.copyOf(shapes);
-            nodes = List.copyOf(nodes);
-            variables = List.copyOf(variables);
+            minds = List.copyOf(minds);
         }
     }
 
     /**
-     * Says that the game stands still. The frame just before it shows that moment.
+     * Says that the game stands still. The frames so far show that moment.
      *
-     * @param agent who is about to run the node, and is followed from now on; null between ticks
-     * @param node the node's key; null between ticks
+     * @param agent who has reached the node, and is followed from now on; null between ticks
+     * @param node the key of the node, state, transition or option; null between ticks
      * @param calls the keys of the {@code Run} nodes that lead to the node, outermost first
+     * @param detail what has happened, as a sentence
      */
     record Stopped(
             StopReason reason,
             long tick,
             @Nullable Long agent,
             @Nullable String node,
-            List<String> calls) implements Report {
+            List<String> calls,
+            String detail)
+            implements Report {
         public Stopped {
+            Objects.requireNonNull(reason, "reason");
             calls = List.copyOf(calls);
+            Objects.requireNonNull(detail, "detail");
         }
     }
 
@@ -64,7 +71,38 @@ public sealed interface Report {
     record Resumed() implements Report {}
 
     /**
-     * Carries what a {@code Log} node said.
+     * Answers the request that had this id, after the frame that shows what it did.
+     *
+     * @param text the value, or else why there is none
+     */
+    record Answer(long id, boolean ok, String text) implements Report {}
+
+    /**
+     * Says how a reload went.
+     *
+     * @param notes what was aborted or lost or, if the files were refused, their problems
+     */
+    record Reloaded(long tick, boolean accepted, List<String> notes) implements Report {
+        public Reloaded {
+            notes = List.copyOf(notes);
+        }
+    }
+
+    /**
+     * Gives a survey's totals so far.
+     *
+     * @param ticks how many it has covered
+     * @param nodes one for each node, state, transition and option of the behaviours that agents run
+     */
+    record Survey(long ticks, int agents, List<Tally> nodes, List<Suspect> suspects) implements Report {
+        public Survey {
+            nodes = List.copyOf(nodes);
+            suspects = List.copyOf(suspects);
+        }
+    }
+
+    /**
+     * Carries what a {@code Log} node, or a breakpoint that only logs, said.
      *
      * @param time the game time in seconds
      * @param agent the agent's name

@@ -1,6 +1,7 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** What a debugger says to a game. A record's name, in camel case, is its {@code type} on the wire. */
@@ -15,7 +16,7 @@ public sealed interface Request {
     /** Shows that the debugger is still there. */
     record Heartbeat() implements Request {}
 
-    /** Chooses the agent whose nodes and variables the frames carry. */
+    /** Chooses the agent to step through, whose mind the frames carry however large the crowd is. */
     record Follow(long agent) implements Request {}
 
     /** Replaces every breakpoint. */
@@ -24,9 +25,9 @@ public sealed interface Request {
             breakpoints = List.copyOf(breakpoints);
         }
 
-        /** Returns the request for breakpoints on exactly these node keys. */
+        /** Returns the request for plain breakpoints on exactly these node keys. */
         public static SetBreakpoints on(List<String> nodes) {
-            return new SetBreakpoints(nodes.stream().map(Breakpoint::new).toList());
+            return new SetBreakpoints(nodes.stream().map(Breakpoint::at).toList());
         }
     }
 
@@ -36,20 +37,58 @@ public sealed interface Request {
     /** Stops the game before its next tick. */
     record Pause() implements Request {}
 
-    /** Runs until the followed agent is about to start another node. */
+    /** Runs until the followed agent is about to start another node, state, transition or option. */
     record StepNode() implements Request {}
 
     /** Runs to the end of the tick that is under way, or else through one whole tick. */
     record StepTick() implements Request {}
 
-    /**
-     * Stops the game before any agent starts a node.
-     *
-     * @param node the node's key
-     */
-    record Breakpoint(String node) {
-        public Breakpoint {
-            Objects.requireNonNull(node, "node");
+    /** Asks for the value of an expression, or runs Groovy, for the followed agent. An answer bears the same id. */
+    record Evaluate(long id, String code) implements Request {
+        public Evaluate {
+            Objects.requireNonNull(code, "code");
         }
     }
+
+    /**
+     * Changes a variable of the followed agent.
+     *
+     * @param variable its name, as frames give it
+     * @param value an expression
+     */
+    record SetVariable(long id, String variable, String value) implements Request {
+        public SetVariable {
+            Objects.requireNonNull(variable, "variable");
+            Objects.requireNonNull(value, "value");
+        }
+    }
+
+    /**
+     * Puts an event in the followed agent's inbox.
+     *
+     * @param data an expression for each parameter that is not to have its default
+     */
+    record SendEvent(long id, String event, Map<String, String> data) implements Request {
+        public SendEvent {
+            Objects.requireNonNull(event, "event");
+            data = Map.copyOf(data);
+        }
+    }
+
+    /** Replaces every forced result. */
+    record SetForced(List<Forced> forced) implements Request {
+        public SetForced {
+            forced = List.copyOf(forced);
+        }
+    }
+
+    /** Moves the game to these files, all of them, between two ticks. With none, it reads its own again. */
+    record Reload(List<SourceFile> files) implements Request {
+        public Reload {
+            files = List.copyOf(files);
+        }
+    }
+
+    /** Starts a survey of every agent afresh, or ends it. */
+    record Survey(boolean on) implements Request {}
 }

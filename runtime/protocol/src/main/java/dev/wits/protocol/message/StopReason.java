@@ -8,7 +8,7 @@ public enum StopReason {
     PAUSE,
     /** A step is complete. */
     STEP,
-    /** The debugger has a breakpoint on the node. */
+    /** One of the debugger's breakpoints applies. */
     BREAKPOINT,
     /** The node is a {@code Breakpoint}. */
     BREAKPOINT_NODE,

@@ -1,4 +1,4 @@
-package dev.wits.debug.session;
+package dev.wits.debug.watch;
 
 import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.Shape;

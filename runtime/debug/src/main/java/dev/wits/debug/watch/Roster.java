@@ -1,35 +1,38 @@
-package dev.wits.debug.session;
+package dev.wits.debug.watch;
 
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The agents as the debugger knows them, and the one that it follows. */
+/** The agents as an audience knows them, those that are watched, and the one that is followed. */
 final class Roster {
-    /** Up to this many, every agent is watched, so that one has results to show the moment it is followed. */
-    private static final int SMALL_CAST = 200;
+    /** Up to this many, every agent is watched, so that any of them can be rewound. */
+    static final int SMALL_CAST = 32;
 
     private final LiveSimulation simulation;
+    private final int watchedInACrowd;
+    private List<LiveAgent> agents = List.of();
+    private Set<LiveAgent> watched = Set.of();
     private @Nullable List<AgentInfo> known;
     private @Nullable LiveAgent followed;
-    private boolean smallCast;
 
-    Roster(LiveSimulation simulation) {
+    /** In a crowd it watches the followed agent, and so many of the first. */
+    Roster(LiveSimulation simulation, int watchedInACrowd) {
         this.simulation = simulation;
-        List<LiveAgent> agents = simulation.liveAgents();
-        this.smallCast = agents.size() <= SMALL_CAST;
-        this.followed = agents.isEmpty() ? null : agents.get(0);
+        this.watchedInACrowd = watchedInACrowd;
     }
 
-    boolean isWorthWatching(LiveAgent agent) {
-        return smallCast || follows(agent);
+    boolean isCrowd() {
+        return agents.size() > SMALL_CAST;
     }
 
-    boolean follows(LiveAgent agent) {
-        return agent.equals(followed);
+    Set<LiveAgent> watched() {
+        return watched;
     }
 
     @Nullable
@@ -37,38 +40,35 @@ final class Roster {
         return followed != null && followed.entity().exists() ? followed : null;
     }
 
-    /** Follows an agent by its id, and returns whether there is one. */
-    boolean follow(long id) {
-        Optional<LiveAgent> found = simulation.liveAgents().stream()
-                .filter(agent -> agent.entity().id() == id)
-                .findFirst();
-        found.ifPresent(this::follow);
-        return found.isPresent();
+    void follow(LiveAgent agent) {
+        if (!agent.equals(followed)) {
+            followed = agent;
+            update();
+        }
     }
 
-    void follow(LiveAgent agent) {
-        if (!follows(agent)) {
-            followed = agent;
+    /** Looks at who is there. It takes time in proportion to the crowd. */
+    void update() {
+        agents = simulation.liveAgents();
+        if (followed() == null) {
+            // Games bring a character back as a new agent, and the designer means the character.
+            LiveAgent gone = followed;
+            followed = agents.stream()
+                    .filter(agent -> gone == null || agent.name().equals(gone.name()))
+                    .findFirst()
+                    .orElse(gone);
+        }
+        Set<LiveAgent> wanted = new LinkedHashSet<>(isCrowd() ? agents.subList(0, watchedInACrowd) : agents);
+        Optional.ofNullable(followed()).ifPresent(wanted::add);
+        if (!wanted.equals(watched)) {
+            watched = wanted;
             simulation.observers().refresh();
         }
     }
 
     /** Returns the list of agents if it has changed since the last call. */
-    Optional<List<AgentInfo>> update() {
-        List<LiveAgent> agents = simulation.liveAgents();
-        if (followed() == null) {
-            // Games bring a character back as a new agent, and the designer means the character.
-            LiveAgent gone = followed;
-            agents.stream()
-                    .filter(agent -> gone == null || agent.name().equals(gone.name()))
-                    .findFirst()
-                    .ifPresent(this::follow);
-        }
-        if (smallCast != (agents.size() <= SMALL_CAST)) {
-            smallCast = !smallCast;
-            simulation.observers().refresh();
-        }
-        if (isKnown(agents)) {
+    Optional<List<AgentInfo>> news() {
+        if (isKnown()) {
             return Optional.empty();
         }
         known = agents.stream()
@@ -77,7 +77,7 @@ final class Roster {
         return Optional.of(known);
     }
 
-    private boolean isKnown(List<LiveAgent> agents) {
+    private boolean isKnown() {
         if (known == null || known.size() != agents.size()) {
             return false;
         }

@@ -1,0 +1,134 @@
+package dev.wits.debug.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.debug.watch.Atlas;
+import dev.wits.protocol.message.Breakpoint;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The debugger's breakpoints, placed in the files that the game runs now. */
+final class Breakpoints {
+    private static final List<ElementType> PARTS = List.of(
+            Definitions.MACHINE,
+            Definitions.UTILITY,
+            MachineParts.STATE,
+            MachineParts.FINAL,
+            MachineParts.TRANSITION,
+            ScoringParts.OPTION);
+
+    private final Consumer<String> trouble;
+    private Map<Breakpoint, Tripwire> all = Map.of();
+    private final Map<Element, List<Tripwire>> onNodes = new HashMap<>();
+    private final List<Tripwire> onVariables = new ArrayList<>();
+
+    Breakpoints(Consumer<String> trouble) {
+        this.trouble = trouble;
+    }
+
+    /** Those that stay as they were keep their hits. */
+    void set(List<Breakpoint> wanted, Atlas atlas) {
+        Map<Breakpoint, Tripwire> next = new LinkedHashMap<>();
+        wanted.forEach(breakpoint -> next.put(
+                breakpoint,
+                Objects.requireNonNullElseGet(all.get(breakpoint), () -> new Tripwire(breakpoint, trouble))));
+        all = next;
+        place(atlas);
+    }
+
+    void place(Atlas atlas) {
+        onNodes.clear();
+        onVariables.clear();
+        for (Tripwire tripwire : all.values()) {
+            tripwire.forgetLinks();
+            String key = tripwire.wanted.node();
+            Optional<String> problem =
+                    key == null ? placeOnVariable(tripwire, atlas) : placeOnNode(tripwire, key, atlas);
+            problem.ifPresent(why -> trouble.accept(
+                    "The breakpoint on " + (key == null ? tripwire.wanted.variable() : key) + " is off: " + why + "."));
+        }
+    }
+
+    private Optional<String> placeOnNode(Tripwire tripwire, String key, Atlas atlas) {
+        Element element = atlas.index().find(key).orElse(null);
+        if (element == null) {
+            return Optional.of("the game has no such node. It may run an older version of the files, so save them");
+        }
+        Node node = atlas.checked(element)
+                .map(found -> found.is(Definitions.TREE) ? found.children().get(0) : found)
+                .orElse(null);
+        if (node == null) {
+            return Optional.of("it is disabled");
+        }
+        if (!Catalogue.isTreeNode(node.type())
+                && !PARTS.contains(node.type())
+                && !element.value("Type").toLowerCase(Locale.ROOT).endsWith("picker")) {
+            return Optional.of("the game can stop only at a node, a state, a transition, an option or a picker");
+        }
+        Optional<String> problem = tripwire.problemIn(atlas.scopeAt(element));
+        if (problem.isEmpty()) {
+            onNodes.computeIfAbsent(node.element(), unused -> new ArrayList<>()).add(tripwire);
+        }
+        return problem;
+    }
+
+    private Optional<String> placeOnVariable(Tripwire tripwire, Atlas atlas) {
+        String name = requireNonNull(tripwire.wanted.variable());
+        List<Optional<String>> problems = atlas.programs().project().declarations().behaviors().stream()
+                .filter(behavior -> behavior.variables().keySet().stream()
+                        .anyMatch(own -> name.equals(own) || name.equals(behavior.name() + "." + own)))
+                .map(behavior -> tripwire.problemIn(atlas.scopeAt(behavior.element())))
+                .toList();
+        if (!problems.contains(Optional.<String>empty())) {
+            return problems.isEmpty() ? Optional.of("no behaviour has such a variable") : problems.get(0);
+        }
+        onVariables.add(tripwire);
+        return Optional.empty();
+    }
+
+    boolean concern(LiveAgent agent) {
+        return all.values().stream().anyMatch(tripwire -> tripwire.concerns(agent));
+    }
+
+    List<Tripwire> at(Element element) {
+        return onNodes.getOrDefault(element, List.of());
+    }
+
+    /** Returns those on a variable that has been changed from a place. */
+    List<Tripwire> on(Cell variable, Site place) {
+        return onVariables.isEmpty()
+                ? List.of()
+                : onVariables.stream()
+                        .filter(tripwire -> names(requireNonNull(tripwire.wanted.variable()), variable, place))
+                        .toList();
+    }
+
+    private static boolean names(String name, Cell variable, Site place) {
+        for (Site at = place; at != null; at = at.frame().caller()) {
+            Frame frame = at.frame();
+            if (name.equals(frame.behavior().name() + "." + variable.name())
+                    && frame.variables().containsValue(variable)) {
+                return true;
+            }
+        }
+        return name.equals(variable.name());
+    }
+}

@@ -1,0 +1,136 @@
+package dev.wits.debug.session;
+
+import dev.wits.debug.watch.Atlas;
+import dev.wits.debug.watch.Reporter;
+import dev.wits.debug.watch.Values;
+import dev.wits.debug.watch.Watches;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Event;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Slot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.script.ScriptSource;
+import dev.wits.runtime.script.Scripts;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** Reads and changes one agent for the debugger. Expressions are read as they would be at one place in its behaviour. */
+final class Console {
+    private final LiveAgent agent;
+    private final Program program;
+    private final Site site;
+    private final Atlas atlas;
+    private final Watches watches;
+    private final Scope scope;
+
+    Console(LiveAgent agent, Site site, Reporter reporter) {
+        this.agent = agent;
+        this.program = agent.program();
+        this.site = site;
+        this.atlas = reporter.atlas();
+        this.watches = reporter.watches();
+        this.scope = atlas.scopeAt(site.element());
+    }
+
+    /** Gives the value of a variable, as frames name it, or of an expression. */
+    String print(String text) throws BadValue {
+        Optional<Value> named = watches.variable(agent, text.strip())
+                .filter(unused -> !scope.variables().containsKey(text.strip()));
+        return Values.showOrThrow(named.isPresent() ? named.get() : link(Expressions.parse(text, scope)), agent);
+    }
+
+    /** Compiles Groovy, which takes long, so any thread may do it. The result is for the game's thread. */
+    Supplier<String> compile(String code, BadValue asExpression) {
+        Document wrapped = Document.of(
+                "(the console)", "<Script><![CDATA[" + code.replace("]]>", "]]]]><![CDATA[>") + "]]></Script>");
+        Element script =
+                wrapped.root().orElseThrow(() -> new FaultException("this has a character that no script can hold"));
+        Scripts scripts = Scripts.of(List.of(new ScriptSource(script, scope)));
+        if (!scripts.problems().isEmpty()) {
+            // What has no statement in it was meant as an expression, and that error is the plainer.
+            boolean plain = !Pattern.compile("[;{\\n]|[^=!<>]=[^=]|\\+\\+|--")
+                    .matcher(code)
+                    .find();
+            throw new FaultException(
+                    plain ? asExpression.problem() : scripts.problems().get(0).message());
+        }
+        return () -> {
+            if (!agent.entity().exists() || !agent.program().equals(program)) {
+                throw new FaultException(agent.name() + " has changed meanwhile; try again");
+            }
+            return watches.asDebugger(
+                    () -> scripts.linkForValue(script, this::link).apply(agent));
+        };
+    }
+
+    String set(String name, String text) throws BadValue {
+        Optional<Value> named = watches.variable(agent, name)
+                .filter(unused -> !scope.variables().containsKey(name));
+        Value variable = named.isPresent() ? named.get() : link(Expressions.writable(name, scope));
+        if (!(variable instanceof Cell cell)) {
+            throw new BadValue(0, name + " stands for an expression, or is the game's own; change a variable instead");
+        }
+        Value value = read(text, cell.type());
+        return watches.asDebugger(() -> {
+            cell.assign(agent, value);
+            return Values.show(cell, agent);
+        });
+    }
+
+    String send(String name, Map<String, String> data) throws BadValue {
+        if (name.isBlank()) {
+            throw new BadValue(0, "the event has no name; give it one");
+        }
+        EventTypes.Type type = atlas.programs().events().named(name);
+        Event event = atlas.programs().events().newEvent().reset(name, type, null);
+        for (Map.Entry<String, String> given : new TreeMap<>(data).entrySet()) {
+            Slot field = type.field(given.getKey());
+            if (field == null) {
+                throw BadValue.missing(
+                        0, "parameter", given.getKey(), type.fields().keySet(), "check the declaration of " + name);
+            }
+            field.assign(event, read(given.getValue(), field.type()), agent);
+        }
+        agent.receive(event);
+        return "Sent " + name + " to " + agent.name() + ".";
+    }
+
+    /** Takes an expression, and also a value as frames show it or files write it: an entity's name, or (3, 4). */
+    private Value read(String text, ValueType type) throws BadValue {
+        try {
+            return link(Expressions.parse(text, type, scope));
+        } catch (BadValue notExpression) {
+            String bare = text.strip();
+            try {
+                if (type.equals(ValueType.TARGET) && agent.simulation().entityNamed(bare) != null) {
+                    return link(Expressions.parse("entity('" + bare + "')", scope));
+                }
+                if (!type.equals(ValueType.STRING)) {
+                    return link(Expressions.literal(bare.replaceAll("^\\((.*)\\)$", "$1"), type, scope));
+                }
+            } catch (BadValue notLiteral) {
+                // The first reading's error is the one to give.
+            }
+            throw notExpression;
+        }
+    }
+
+    private Value link(Expr expr) {
+        return atlas.programs().link(expr, site);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.wits.debug.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.debug.net.Connection;
+import dev.wits.debug.watch.Reporter;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.SourceFile;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Programs;
+import dev.wits.runtime.engine.Reports;
+import dev.wits.schema.Problem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and links new files on another thread, and moves the game to them when it is next between ticks. */
+final class Reloads {
+    private final LiveSimulation simulation;
+    private final Reporter reporter;
+    private final Connection connection;
+    private final Errands errands;
+    private @Nullable Programs waiting;
+
+    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, Errands errands) {
+        this.simulation = simulation;
+        this.reporter = reporter;
+        this.connection = connection;
+        this.errands = errands;
+    }
+
+    void prepare(List<SourceFile> files) {
+        Programs running = simulation.programs();
+        List<String> inUse = simulation.liveAgents().stream()
+                .map(LiveAgent::behavior)
+                .distinct()
+                .toList();
+        errands.start(
+                () -> {
+                    Programs next = files.isEmpty()
+                            ? running.reread()
+                            : running.relink(
+                                    files.stream().map(SourceFile::read).toList());
+                    inUse.stream()
+                            .filter(name ->
+                                    next.project().declarations().behavior(name).isPresent())
+                            .forEach(next::program);
+                    return () -> waiting = next;
+                },
+                this::refuse);
+    }
+
+    boolean isWaiting() {
+        return waiting != null;
+    }
+
+    void applyWaiting() {
+        Programs next = requireNonNull(waiting);
+        waiting = null;
+        try {
+            simulation.reload(next);
+            reporter.sendFrame();
+        } catch (LoadException refused) {
+            refuse(refused);
+        }
+    }
+
+    private void refuse(Throwable thrown) {
+        List<String> problems = thrown instanceof LoadException broken
+                ? broken.problems().stream()
+                        .filter(Problem::isError)
+                        .map(Problem::toString)
+                        .toList()
+                : List.of(Reports.explain(thrown));
+        connection.send(new Report.Reloaded(simulation.ticks(), false, problems));
+    }
+}

@@ -1,0 +1,219 @@
+package dev.wits.debug.session;
+
+import dev.wits.debug.net.Connection;
+import dev.wits.debug.watch.Atlas;
+import dev.wits.debug.watch.Reporter;
+import dev.wits.debug.watch.Trail;
+import dev.wits.debug.watch.Values;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.message.Breakpoint.On;
+import dev.wits.protocol.message.Forced;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.StopReason;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides where the game stops inside a tick, and which nodes give a forced result. */
+final class Stopper implements Observer {
+    private final LiveSimulation simulation;
+    private final Reporter reporter;
+    private final Connection connection;
+    private final Consumer<Stop> stop;
+    private final Breakpoints breakpoints;
+    private final Trail trail = new Trail();
+    private List<Forced> forced = List.of();
+    private Map<Element, List<Forced>> forcedAt = Map.of();
+    private boolean stepping;
+    private boolean muted;
+
+    Stopper(LiveSimulation simulation, Reporter reporter, Connection connection, Consumer<Stop> stop) {
+        this.simulation = simulation;
+        this.reporter = reporter;
+        this.connection = connection;
+        this.stop = stop;
+        this.breakpoints = new Breakpoints(connection::complain);
+    }
+
+    void setBreakpoints(List<Breakpoint> wanted) {
+        breakpoints.set(wanted, reporter.atlas());
+        simulation.observers().refresh();
+    }
+
+    void setForced(List<Forced> wanted) {
+        forced = wanted;
+        forcedAt = new HashMap<>();
+        for (Forced each : wanted) {
+            reporter.atlas()
+                    .index()
+                    .find(each.node())
+                    .ifPresentOrElse(
+                            node -> forcedAt.computeIfAbsent(node, unused -> new ArrayList<>())
+                                    .add(each),
+                            () -> connection.complain(
+                                    "The game has no node " + each.node() + ", so its result cannot be forced."));
+        }
+        simulation.observers().refresh();
+    }
+
+    /** Makes the next thing that the followed agent starts a stop, or not. */
+    void step(boolean wanted) {
+        stepping = wanted;
+    }
+
+    /** What the debugger itself does must not stop the game again. Returns how it was. */
+    boolean mute(boolean wanted) {
+        boolean before = muted;
+        muted = wanted;
+        return before;
+    }
+
+    @Override
+    public boolean watches(LiveAgent agent) {
+        return !forced.isEmpty() || agent.equals(reporter.followed()) || breakpoints.concern(agent);
+    }
+
+    @Override
+    public void reloaded(List<String> notes) {
+        breakpoints.place(reporter.atlas());
+        setForced(forced);
+    }
+
+    @Override
+    public void afterTick() {
+        trail.clear();
+    }
+
+    @Override
+    public void starting(LiveAgent agent, Task node) {
+        reach(agent, node.site(), On.START, "is about to start");
+    }
+
+    @Override
+    public @Nullable Status ticking(LiveAgent agent, Task node) {
+        trail.enter(node);
+        for (Forced each : forcedAt.getOrDefault(node.site().element(), List.of())) {
+            if (connection.isOpen() && (each.agent() == null || each.agent().equals(agent.name()))) {
+                reporter.watches().forced(agent, node);
+                return Status.of(each.success());
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void ticked(LiveAgent agent, Task node, Status status) {
+        trail.leave(node);
+        if (status == Status.SUCCESS) {
+            reach(agent, node.site(), On.SUCCESS, "has succeeded");
+        } else if (status == Status.FAILURE) {
+            reach(agent, node.site(), On.FAILURE, "has failed");
+        }
+    }
+
+    @Override
+    public void refused(LiveAgent agent, Task node) {
+        reach(agent, node.site(), On.FAILURE, "has been held back by its guard");
+    }
+
+    @Override
+    public void aborted(LiveAgent agent, Task node) {
+        reach(agent, node.site(), On.ABORT, "has been aborted");
+    }
+
+    @Override
+    public void entered(LiveAgent agent, Site state, int index) {
+        if (!Atlas.isMachine(state)) {
+            reach(agent, state, On.START, "is being entered");
+        }
+    }
+
+    @Override
+    public void left(LiveAgent agent, Site part) {
+        if (!Atlas.isMachine(part)) {
+            reach(agent, part, On.END, "has ended");
+        }
+    }
+
+    @Override
+    public void taking(LiveAgent agent, Site part) {
+        reach(agent, part, On.START, "is about to be taken");
+    }
+
+    @Override
+    public void gathering(LiveAgent agent, Site picker) {
+        reach(agent, picker, On.START, "is about to weigh its candidates");
+    }
+
+    @Override
+    public void changed(LiveAgent agent, Cell variable) {
+        Task writer = trail.innermost();
+        Site site = (writer == null ? agent.program().root() : writer).site();
+        if (!muted && trips(breakpoints.on(variable, site).stream(), agent, site)) {
+            String by = writer == null ? "The game" : name(site);
+            stop.accept(new Stop(
+                    StopReason.BREAKPOINT,
+                    agent,
+                    writer == null ? null : site,
+                    by + " has changed " + variable.name() + " to " + Values.show(variable, agent) + "."));
+        }
+    }
+
+    @Override
+    public boolean halt(LiveAgent agent, Task node) {
+        if (muted || !connection.isOpen()) {
+            return false;
+        }
+        reporter.follow(agent);
+        boolean trap = node.site().element().is(TreeNodes.TRAP.name());
+        stop.accept(new Stop(
+                trap ? StopReason.TRAP : StopReason.BREAKPOINT_NODE,
+                agent,
+                node.site(),
+                trap
+                        ? "The trap has sprung. " + reporter.watches().whyFalse(agent, node)
+                        : "The file asks to stop here."));
+        return true;
+    }
+
+    private void reach(LiveAgent agent, Site site, On happening, String words) {
+        if (muted) {
+            return;
+        }
+        List<Tripwire> here = breakpoints.at(site.element());
+        boolean hit = !here.isEmpty()
+                && trips(here.stream().filter(tripwire -> tripwire.wanted.appliesTo(happening)), agent, site);
+        if (hit || (stepping && happening == On.START && agent.equals(reporter.followed()))) {
+            stop.accept(new Stop(
+                    hit ? StopReason.BREAKPOINT : StopReason.STEP, agent, site, name(site) + " " + words + "."));
+        }
+    }
+
+    /** Each one counts its hit and logs, even when an earlier one stops. */
+    private boolean trips(Stream<Tripwire> tripwires, LiveAgent agent, Site site) {
+        Consumer<String> log = message ->
+                connection.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
+        return tripwires
+                .map(tripwire -> tripwire.trips(agent, site, reporter.atlas(), log))
+                .toList()
+                .contains(true);
+    }
+
+    private static String name(Site site) {
+        return NodeIndex.title(site.element());
+    }
+}

@@ -1,0 +1,122 @@
+package dev.wits.debug.session;
+
+import dev.wits.debug.watch.Atlas;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Breakpoint;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Reports;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.ValueType;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One of the debugger's breakpoints, with its hits so far. */
+final class Tripwire {
+    final Breakpoint wanted;
+    private final Pattern agents;
+    private final Consumer<String> trouble;
+    private final Map<Site, Linked> linked = new IdentityHashMap<>();
+    private int hits;
+    private boolean hasComplained;
+
+    private record Linked(
+            @Nullable Value condition, @Nullable Value message) {}
+
+    Tripwire(Breakpoint wanted, Consumer<String> trouble) {
+        this.wanted = wanted;
+        this.trouble = trouble;
+        String names = Optional.ofNullable(wanted.agent())
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .orElse("*");
+        this.agents = Pattern.compile(
+                Arrays.stream(names.split("\\*+", -1)).map(Pattern::quote).collect(Collectors.joining(".*")),
+                Pattern.DOTALL);
+    }
+
+    /** Reads its expressions as they would be read in a scope, and returns what is wrong with them there. */
+    Optional<String> problemIn(Scope scope) {
+        try {
+            condition(scope);
+            message(scope);
+            return Optional.empty();
+        } catch (BadValue wrong) {
+            return Optional.of(wrong.problem());
+        }
+    }
+
+    private Optional<Expr> condition(Scope scope) throws BadValue {
+        String text = Objects.toString(wanted.condition(), "");
+        return text.isBlank() ? Optional.empty() : Optional.of(Expressions.parse(text, ValueType.BOOL, scope));
+    }
+
+    private Optional<Expr> message(Scope scope) throws BadValue {
+        String text = Objects.toString(wanted.log(), "");
+        return text.isBlank() ? Optional.empty() : Optional.of(Expressions.message(text, scope));
+    }
+
+    boolean concerns(LiveAgent agent) {
+        return agents.matcher(agent.name()).matches();
+    }
+
+    void forgetLinks() {
+        linked.clear();
+    }
+
+    /** Counts a hit, if this is one. Returns whether to stop for it; one that only logs does so here. */
+    boolean trips(LiveAgent agent, Site site, Atlas atlas, Consumer<String> log) {
+        if (!concerns(agent)) {
+            return false;
+        }
+        try {
+            Linked here = link(site, atlas);
+            if ((here.condition() != null && !here.condition().bool(agent))
+                    || ++hits < Objects.requireNonNullElse(wanted.hits(), 1)) {
+                return false;
+            }
+            if (here.message() != null) {
+                log.accept(here.message().show(agent));
+            }
+            return here.message() == null;
+        } catch (BadValue wrong) {
+            complain(wrong.problem(), agent, site);
+        } catch (RuntimeException fault) {
+            complain(Reports.explain(fault), agent, site);
+        }
+        return false;
+    }
+
+    private Linked link(Site site, Atlas atlas) throws BadValue {
+        Linked here = linked.get(site);
+        if (here == null) {
+            Scope scope = atlas.scopeAt(site.element());
+            Function<Expr, Value> link = expr -> atlas.programs().link(expr, site);
+            here = new Linked(
+                    condition(scope).map(link).orElse(null),
+                    message(scope).map(link).orElse(null));
+            linked.put(site, here);
+        }
+        return here;
+    }
+
+    private void complain(String problem, LiveAgent agent, Site site) {
+        if (!hasComplained) {
+            hasComplained = true;
+            trouble.accept("A breakpoint let " + agent.name() + " pass " + NodeIndex.label(site.element()) + ", since "
+                    + problem + ".");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.wits.debug.watch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.protocol.message.Decision;
+import dev.wits.protocol.message.Decision.Candidate;
+import dev.wits.protocol.message.Decision.Choice;
+import dev.wits.protocol.message.Decision.Score;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the scores of one agent's utility selectors and pickers, as they are worked out. */
+final class Decisions {
+    private static final int MOST_CHOICES = 200;
+
+    private final Atlas atlas;
+
+    /** The scores of the choice that each option or picker is weighing. */
+    private final Map<Element, List<Score>> weighing = new HashMap<>();
+
+    private final Map<Element, List<Choice>> latest = new HashMap<>();
+    private final Set<Element> changed = new LinkedHashSet<>();
+    private final Map<Element, List<Choice>> sent = new HashMap<>();
+
+    Decisions(Atlas atlas) {
+        this.atlas = atlas;
+    }
+
+    void begin(Element decider) {
+        latest.put(decider, new ArrayList<>());
+        changed.add(decider);
+    }
+
+    void scored(Element consideration, double input, double share, double score) {
+        Element parent = parentOf(consideration);
+        Element owner = parent.is("Picker") ? parentOf(parent) : parent;
+        if (latest.containsKey(deciderOf(owner))) {
+            weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
+                    .add(new Score(
+                            atlas.keyOf(consideration),
+                            Double.isFinite(input) ? input : null,
+                            finite(share),
+                            finite(score)));
+        }
+    }
+
+    void ruledOut(Element filter, Spot candidate) {
+        add(
+                parentOf(parentOf(filter)),
+                new Choice(null, candidateOf(candidate), 0, 0, false, atlas.keyOf(filter), List.of()));
+    }
+
+    void weighed(Element owner, @Nullable Spot candidate, double score, double rank) {
+        List<Score> scores = Objects.requireNonNullElse(weighing.remove(owner), List.of());
+        add(
+                deciderOf(owner),
+                new Choice(optionKey(owner), candidateOf(candidate), finite(score), finite(rank), false, null, scores));
+    }
+
+    /** An option that fails at once gives way to the next best, so the choice may be made again. */
+    void chose(Element owner, @Nullable Spot candidate) {
+        List<Choice> choices = latest.get(deciderOf(owner));
+        if (choices == null) {
+            return;
+        }
+        String option = optionKey(owner);
+        Candidate taken = candidateOf(candidate);
+        changed.add(deciderOf(owner));
+        choices.replaceAll(choice -> new Choice(
+                choice.option(),
+                choice.candidate(),
+                choice.score(),
+                choice.rank(),
+                Objects.equals(option, choice.option()) && Objects.equals(taken, choice.candidate()),
+                choice.filter(),
+                choice.scores()));
+    }
+
+    /** Returns the decisions that differ from those last returned. */
+    List<Decision> news(long tick) {
+        List<Decision> news = new ArrayList<>();
+        for (Element decider : changed) {
+            List<Choice> all = requireNonNull(latest.get(decider));
+            List<Choice> best = best(all);
+            if (!best.equals(sent.put(decider, best))) {
+                news.add(new Decision(atlas.keyOf(decider), tick, best, all.size() - best.size()));
+            }
+        }
+        changed.clear();
+        return news;
+    }
+
+    private static List<Choice> best(List<Choice> all) {
+        if (all.size() <= MOST_CHOICES) {
+            return List.copyOf(all);
+        }
+        return IntStream.range(0, all.size())
+                .boxed()
+                .sorted(Comparator.comparing(
+                        all::get,
+                        Comparator.comparing(Choice::chosen)
+                                .thenComparingDouble(Choice::score)
+                                .reversed()))
+                .limit(MOST_CHOICES)
+                .sorted()
+                .map(all::get)
+                .toList();
+    }
+
+    /** The filters of a {@code Count} have no decision of their own. */
+    private void add(Element decider, Choice choice) {
+        List<Choice> choices = latest.get(decider);
+        if (choices != null) {
+            choices.add(choice);
+            changed.add(decider);
+        }
+    }
+
+    private @Nullable String optionKey(Element owner) {
+        return owner.is("Option") ? atlas.keyOf(owner) : null;
+    }
+
+    private static Element deciderOf(Element owner) {
+        return owner.is("Option") ? parentOf(owner) : owner;
+    }
+
+    private static Element parentOf(Element element) {
+        return element.parent().orElse(element);
+    }
+
+    private static @Nullable Candidate candidateOf(@Nullable Spot spot) {
+        return spot == null ? null : new Candidate(Values.show(spot), finite(spot.x()), finite(spot.y()));
+    }
+
+    /** JSON has no other numbers. */
+    private static double finite(double number) {
+        return Double.isNaN(number) ? 0 : Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, number));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.Drawing;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Shape;
+import dev.wits.runtime.engine.LiveSimulation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Has the game draw its world, and gives what is new in it. A large world is drawn less often than it ticks. */
+final class Easel {
+    /** After a costly drawing it rests this many times as long, so that drawing takes a small share of the game's time. */
+    private static final int REST = 50;
+
+    /** And this long for each shape that has changed, which is what the debugger can read and keep. */
+    private static final long NANOS_FOR_A_SHAPE = 50_000;
+
+    private static final int MANY_SHAPES = 2000;
+
+    private final LiveSimulation simulation;
+    private final Audience audience;
+    private List<Shape> shapes = List.of();
+    private @Nullable Area view;
+    private long due = System.nanoTime();
+    private boolean hasThrown;
+
+    Easel(LiveSimulation simulation, Audience audience) {
+        this.simulation = simulation;
+        this.audience = audience;
+    }
+
+    boolean isDue() {
+        return System.nanoTime() - due >= 0;
+    }
+
+    /** Returns null if nothing has changed. */
+    @Nullable
+    Drawing draw(boolean crowded) {
+        long began = System.nanoTime();
+        Picture picture = picture();
+        List<Shape> next = picture.shapes();
+        int kept = 0;
+        while (kept < next.size() && kept < shapes.size() && next.get(kept).equals(shapes.get(kept))) {
+            kept++;
+        }
+        Area area = picture.view();
+        boolean same = kept == next.size() && kept == shapes.size() && area.equals(view);
+        shapes = next;
+        view = area;
+        long now = System.nanoTime();
+        int fresh = next.size() - kept;
+        due = (crowded || fresh > MANY_SHAPES) ? now + Math.max(REST * (now - began), fresh * NANOS_FOR_A_SHAPE) : now;
+        return same ? null : new Drawing(area, kept, next.subList(kept, next.size()));
+    }
+
+    private Picture picture() {
+        Picture picture = new Picture();
+        try {
+            simulation.world().draw(picture);
+            if (picture.shapes().isEmpty()) {
+                simulation.liveAgents().forEach(agent -> picture.standIn(agent.entity()));
+            }
+        } catch (RuntimeException thrown) {
+            if (!hasThrown) {
+                hasThrown = true;
+                audience.send(new Report.Trouble("The game threw " + thrown + " while drawing its world.", false));
+            }
+        }
+        return picture;
+    }
+}

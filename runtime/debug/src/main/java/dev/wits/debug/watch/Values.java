@@ -1,0 +1,55 @@
+package dev.wits.debug.watch;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Reports;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.value.ValueType;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Words values for people. */
+public final class Values {
+    private static final MathContext DIGITS = new MathContext(6);
+    private static final double LARGEST_EXACT = 1e15;
+
+    private Values() {}
+
+    /** A value that has a fault, as a parameter's expression may just now, says so. */
+    public static String show(Value value, LiveAgent agent) {
+        try {
+            return showOrThrow(value, agent);
+        } catch (RuntimeException fault) {
+            return "unknown (" + Reports.explain(fault) + ")";
+        }
+    }
+
+    public static String showOrThrow(Value value, LiveAgent agent) {
+        if (value.isNull(agent)) {
+            return "null";
+        }
+        return switch (value.type().kind()) {
+            case LIST, BOOL, INT -> value.show(agent);
+            case FLOAT -> round(value.number(agent)) + (value.type().equals(ValueType.DURATION) ? "s" : "");
+            case STRING -> '"' + value.show(agent) + '"';
+            case VECTOR, TARGET -> show(value.vector(agent));
+        };
+    }
+
+    static String show(Spot spot) {
+        if (spot.entity() != null) {
+            return spot.toString();
+        }
+        return "(" + round(spot.x()) + ", " + round(spot.y()) + (spot.z() == 0 ? "" : ", " + round(spot.z())) + ")";
+    }
+
+    private static String round(double number) {
+        if (!Double.isFinite(number)) {
+            return String.valueOf(number);
+        }
+        if (number == Math.rint(number) && Math.abs(number) < LARGEST_EXACT) {
+            return String.valueOf((long) number);
+        }
+        return new BigDecimal(number, DIGITS).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.message.VariableState;
+import dev.wits.protocol.message.Write;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Items;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.value.BadValue;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An agent's variables, those of each behaviour that it is running, and the properties of its body. */
+final class Variables {
+    private static final String UNREADABLE = "unreadable";
+
+    private final LiveAgent agent;
+    private final Writes writes;
+    private final List<Dial> dials = new ArrayList<>();
+
+    /** One value, and what was last reported of it. */
+    private static final class Dial {
+        final String name;
+        final String scope;
+        final Value value;
+
+        /** The node that must be running for it to exist, if it belongs to a called behaviour. */
+        final @Nullable Task within;
+
+        @Nullable
+        Object reading;
+
+        @Nullable
+        VariableState sent;
+
+        Dial(String name, String scope, Value value, @Nullable Task within) {
+            this.name = name;
+            this.scope = scope;
+            this.value = value;
+            this.within = within;
+        }
+    }
+
+    Variables(LiveAgent agent, Atlas atlas, Writes writes) {
+        this.agent = agent;
+        this.writes = writes;
+        Set<Frame> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<Value> shared = new HashSet<>();
+        for (Task node : agent.program().nodes()) {
+            if (seen.add(node.site().frame())) {
+                addFrame(node, shared);
+            }
+        }
+        atlas.programs()
+                .project()
+                .declarations()
+                .properties()
+                .keySet()
+                .forEach(property -> addProperty("self." + property, atlas));
+    }
+
+    private void addFrame(Task root, Set<Value> shared) {
+        Frame frame = root.site().frame();
+        for (Variable variable : frame.behavior().variables().values()) {
+            Value value = frame.variables().get(variable);
+            boolean own =
+                    variable.home() == Variable.Home.LOCAL || variable.home().isParameter();
+            if (value != null && (own || shared.add(value))) {
+                boolean called = own && frame.caller() != null;
+                dials.add(new Dial(
+                        (called ? frame.behavior().name() + "." : "") + variable.name(),
+                        scopeOf(variable),
+                        value,
+                        called ? root : null));
+            }
+        }
+    }
+
+    private void addProperty(String name, Atlas atlas) {
+        Site top = Atlas.topOf(agent);
+        try {
+            Value value = atlas.programs().link(Expressions.parse(name, atlas.scopeAt(top.element())), top);
+            Items.of(value, agent);
+            dials.add(new Dial(name, "Body", value, null));
+        } catch (BadValue | RuntimeException notOfThisBody) {
+            // Not every body is of the class that has the property.
+        }
+    }
+
+    private static String scopeOf(Variable variable) {
+        return switch (variable.home()) {
+            case AGENT -> "Agent";
+            case TEAM -> "Team";
+            case WORLD -> "World";
+            case LOCAL -> "Local";
+            case IN_PARAMETER, OUT_PARAMETER -> "Parameter";
+        };
+    }
+
+    Optional<Value> find(String name) {
+        return dials.stream()
+                .filter(dial -> dial.name.equals(name) && exists(dial))
+                .map(dial -> dial.value)
+                .findFirst();
+    }
+
+    /** Adds what has changed since the last call. A behaviour that is called from two places has each name twice. */
+    void report(List<VariableState> changed, List<String> gone) {
+        for (Dial dial : dials) {
+            if (!exists(dial) && dial.sent != null) {
+                dial.sent = null;
+                gone.add(dial.name);
+                dials.stream()
+                        .filter(twin -> twin.name.equals(dial.name) && exists(twin))
+                        .forEach(twin -> twin.sent = null);
+            }
+        }
+        for (Dial dial : dials) {
+            if (exists(dial)) {
+                read(dial, changed);
+            }
+        }
+    }
+
+    private boolean exists(Dial dial) {
+        return dial.within == null || dial.within.isRunning(agent);
+    }
+
+    private void read(Dial dial, List<VariableState> changed) {
+        Writes.Latest latest = dial.value instanceof Cell cell ? writes.latest(agent, cell) : null;
+        Object reading = latest == null ? readingOf(dial.value) : latest.value();
+        Write write = latest == null ? null : latest.write();
+        if (dial.sent == null || !Objects.equals(reading, dial.reading) || !Objects.equals(write, dial.sent.write())) {
+            dial.reading = reading;
+            dial.sent = new VariableState(
+                    dial.name, dial.value.type().name(), dial.scope, Values.show(dial.value, agent), write);
+            changed.add(dial.sent);
+        }
+    }
+
+    private @Nullable Object readingOf(Value value) {
+        try {
+            return Items.of(value, agent);
+        } catch (RuntimeException fault) {
+            return UNREADABLE;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.message.Cause;
+import dev.wits.protocol.message.Mind;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.protocol.message.VariableState;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** All that is noted of one agent, for as long as it is watched and runs the same program. */
+final class Watch {
+    final Program program;
+    final Variables variables;
+    final Decisions decisions;
+    final Trail trail = new Trail();
+
+    private final LiveAgent agent;
+    private final Atlas atlas;
+    private final Writes writes;
+    private final Map<Site, Note> notes = new IdentityHashMap<>();
+    private final Map<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
+    private final List<Note> listed = new ArrayList<>();
+    private final Map<Element, Cause> failures = new HashMap<>();
+    private long tick;
+    private long tickBefore;
+    private boolean reported;
+
+    Watch(LiveAgent agent, Atlas atlas, Writes writes) {
+        this.agent = agent;
+        this.atlas = atlas;
+        this.writes = writes;
+        this.program = agent.program();
+        this.variables = new Variables(agent, atlas, writes);
+        this.decisions = new Decisions(atlas);
+        this.tick = agent.simulation().ticks();
+        for (Task node : program.nodes()) {
+            if (node.isRunning(agent)) {
+                start(node.site());
+                node.activeParts(agent).forEach(this::start);
+            }
+        }
+    }
+
+    /** Says that the agent is being ticked, which not every agent is in every tick. */
+    void wake() {
+        if (tick != agent.simulation().ticks()) {
+            tickBefore = tick;
+            tick = agent.simulation().ticks();
+        }
+    }
+
+    void start(Site site) {
+        wake();
+        noteOf(site).start(tick);
+    }
+
+    void end(Site site, Status status) {
+        Cause cause = failures.isEmpty() ? null : failures.remove(site.element());
+        if (cause == null && status == Status.FAILURE) {
+            cause = whyFalse(site, "That").orElse(null);
+        }
+        noteOf(site).end(status, cause, agent.simulation().ticks(), tickBefore);
+    }
+
+    /** Gives the reason for the ending that an element is about to have. */
+    void explain(Element element, String reason) {
+        failures.put(element, new Cause(reason, null));
+    }
+
+    void heldBack(Site site, String attribute) {
+        wake();
+        failures.remove(site.element());
+        String written = site.element().value(attribute);
+        Cause cause = switch (attribute) {
+            case "After" -> new Cause("It fires once, `" + written + "` after its state was entered", null);
+            case "Cooldown" -> new Cause("It is cooling down, for `" + written + "` after it last ended", null);
+            default -> whyFalse(site, attribute).orElseThrow();
+        };
+        noteOf(site).refuse(cause, tick, tickBefore);
+    }
+
+    Optional<Cause> whyFalse(Site site, String attribute) {
+        Map<String, Clause> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
+        if (!known.containsKey(attribute)) {
+            atlas.checked(site.element())
+                    .map(node -> node.values().get(attribute))
+                    .ifPresent(test -> known.put(
+                            attribute,
+                            new Clause(
+                                    test,
+                                    site.element()
+                                            .attribute(attribute)
+                                            .orElseThrow()
+                                            .value(),
+                                    expr -> atlas.programs().link(expr, site))));
+        }
+        return Optional.ofNullable(known.get(attribute)).map(clause -> clause.whyFalse(agent, writes));
+    }
+
+    private Note noteOf(Site site) {
+        Note note = notes.get(site);
+        if (note == null) {
+            note = new Note(atlas.keyOf(site.element()), atlas.callsOf(site));
+            notes.put(site, note);
+        }
+        if (!note.listed) {
+            note.listed = true;
+            listed.add(note);
+        }
+        return note;
+    }
+
+    /** Returns what has changed since the last call. */
+    Mind news() {
+        List<NodeState> nodes = new ArrayList<>();
+        for (Note note : listed) {
+            NodeState state = note.news(tick);
+            if (state != null) {
+                nodes.add(state);
+            }
+            note.listed = note.repeats();
+        }
+        listed.removeIf(note -> !note.listed);
+        List<VariableState> changed = new ArrayList<>();
+        List<String> gone = new ArrayList<>();
+        variables.report(changed, gone);
+        Mind mind = new Mind(agent.entity().id(), tick, !reported, nodes, changed, gone, decisions.news(tick));
+        reported = true;
+        return mind;
+    }
+}

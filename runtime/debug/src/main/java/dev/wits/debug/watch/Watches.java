@@ -1,0 +1,224 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Mind;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Write;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Reports;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Passes what each watched agent does to its watch. */
+public final class Watches implements Observer {
+    private final Roster roster;
+    private final Writes writes = new Writes();
+    private final Map<LiveAgent, Watch> byAgent = new HashMap<>();
+    private Atlas atlas;
+    private boolean debuggerWrites;
+
+    Watches(Roster roster, Atlas atlas) {
+        this.roster = roster;
+        this.atlas = atlas;
+    }
+
+    Atlas atlas() {
+        return atlas;
+    }
+
+    void startOver(Atlas next) {
+        atlas = next;
+        byAgent.clear();
+        writes.forgetAll();
+    }
+
+    /** Returns what has changed in each watched agent, and forgets the others. */
+    List<Mind> news() {
+        for (LiveAgent agent : List.copyOf(byAgent.keySet())) {
+            if (!watches(agent) || !agent.entity().exists()) {
+                byAgent.remove(agent);
+                writes.forget(agent);
+            }
+        }
+        List<Mind> minds = new ArrayList<>();
+        for (LiveAgent agent : roster.watched()) {
+            if (agent.entity().exists()) {
+                minds.add(of(agent).news());
+            }
+        }
+        return minds;
+    }
+
+    /** Finds a variable by the name that frames give it. */
+    public Optional<Value> variable(LiveAgent agent, String name) {
+        return of(agent).variables.find(name);
+    }
+
+    /** Does something whose changes to variables are the debugger's. */
+    public <T> T asDebugger(Supplier<T> change) {
+        debuggerWrites = true;
+        try {
+            return change.get();
+        } finally {
+            debuggerWrites = false;
+        }
+    }
+
+    /** Says why a trap that the game is about to stop at is false. */
+    public String whyFalse(LiveAgent agent, Task trap) {
+        return of(agent)
+                .whyFalse(trap.site(), "That")
+                .map(cause -> cause.text() + ".")
+                .orElse("");
+    }
+
+    /** Says that the result which a node is about to give is the debugger's. */
+    public void forced(LiveAgent agent, Task node) {
+        if (watches(agent)) {
+            of(agent).explain(node.site().element(), "The debugger forced this result");
+        }
+    }
+
+    private Watch of(LiveAgent agent) {
+        Watch watch = byAgent.get(agent);
+        if (watch == null || !watch.program.equals(agent.program())) {
+            watch = new Watch(agent, atlas, writes);
+            byAgent.put(agent, watch);
+        }
+        return watch;
+    }
+
+    @Override
+    public boolean watches(LiveAgent agent) {
+        return roster.watched().contains(agent);
+    }
+
+    @Override
+    public void starting(LiveAgent agent, Task node) {
+        of(agent).start(node.site());
+    }
+
+    @Override
+    public @Nullable Status ticking(LiveAgent agent, Task node) {
+        Watch watch = of(agent);
+        watch.wake();
+        watch.trail.enter(node);
+        return null;
+    }
+
+    @Override
+    public void ticked(LiveAgent agent, Task node, Status status) {
+        Watch watch = of(agent);
+        watch.trail.leave(node);
+        if (status != Status.RUNNING) {
+            watch.end(node.site(), status == Status.SUCCESS ? NodeState.Status.SUCCESS : NodeState.Status.FAILURE);
+        }
+    }
+
+    @Override
+    public void aborted(LiveAgent agent, Task node) {
+        of(agent).end(node.site(), NodeState.Status.ABORTED);
+    }
+
+    @Override
+    public void heldBack(LiveAgent agent, Site site, String attribute) {
+        of(agent).heldBack(site, attribute);
+    }
+
+    /** A trap's own clause says more than its fault does. */
+    @Override
+    public void tripped(LiveAgent agent, Element element, Throwable thrown) {
+        if (!element.is(TreeNodes.TRAP.name())) {
+            of(agent).explain(element, "It had a fault: " + Reports.explain(thrown));
+        }
+    }
+
+    @Override
+    public void entered(LiveAgent agent, Site state, int index) {
+        if (!Atlas.isMachine(state)) {
+            of(agent).start(state);
+        }
+    }
+
+    @Override
+    public void left(LiveAgent agent, Site part) {
+        if (!Atlas.isMachine(part)) {
+            of(agent).end(part, NodeState.Status.ENDED);
+        }
+    }
+
+    @Override
+    public void taking(LiveAgent agent, Site part) {
+        if (part.element().is(MachineParts.TRANSITION.name())) {
+            of(agent).end(part, NodeState.Status.SUCCESS);
+        } else {
+            of(agent).start(part);
+        }
+    }
+
+    @Override
+    public void changed(LiveAgent agent, Cell variable) {
+        Task node = debuggerWrites ? null : of(agent).trail.innermost();
+        String key = node == null ? null : atlas.keyOf(node.site().element());
+        String by =
+                node != null ? NodeIndex.label(node.site().element()) : debuggerWrites ? "the debugger" : "the game";
+        boolean shared = node != null && !agent.holder(variable.home()).equals(agent);
+        writes.note(
+                agent,
+                variable,
+                new Write(
+                        shared ? agent.name() + "'s " + by : by,
+                        key,
+                        agent.simulation().ticks()));
+    }
+
+    @Override
+    public void deciding(LiveAgent agent, Task selector) {
+        of(agent).decisions.begin(selector.site().element());
+    }
+
+    @Override
+    public void gathering(LiveAgent agent, Site picker) {
+        of(agent).decisions.begin(picker.element());
+    }
+
+    @Override
+    public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
+        of(agent).decisions.scored(consideration, input, share, score);
+    }
+
+    @Override
+    public void ruledOut(LiveAgent agent, Element filter, Spot candidate) {
+        of(agent).decisions.ruledOut(filter, candidate);
+    }
+
+    @Override
+    public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score, double rank) {
+        of(agent).decisions.weighed(owner, candidate, score, rank);
+    }
+
+    @Override
+    public void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {
+        of(agent).decisions.chose(option.element(), candidate);
+    }
+
+    @Override
+    public void picked(LiveAgent agent, Element picker, Spot winner) {
+        of(agent).decisions.chose(picker, winner);
+    }
+}

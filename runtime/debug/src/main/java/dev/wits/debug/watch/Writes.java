@@ -1,0 +1,59 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.message.Write;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Holder;
+import dev.wits.runtime.engine.Items;
+import dev.wits.runtime.engine.LiveAgent;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers who last changed each variable of the watched agents, their teams and the world. */
+final class Writes {
+    private final Map<Holder, Map<Cell, Latest>> byHolder = new HashMap<>();
+
+    /**
+     * A variable's latest known value.
+     *
+     * @param write null if nobody was seen to write it
+     * @param tick since when it has had that value
+     */
+    record Latest(@Nullable Object value, @Nullable Write write, long tick) {
+        String story() {
+            if (write != null) {
+                return "set by " + write.by() + " at tick " + tick;
+            }
+            return tick == 0 ? "as it was from the start" : "unchanged since tick " + tick;
+        }
+    }
+
+    void note(LiveAgent agent, Cell variable, Write write) {
+        of(agent, variable).put(variable, new Latest(Items.of(variable, agent), write, write.tick()));
+    }
+
+    /** An unwatched agent can change a shared variable, and an entity can vanish. Then the last writer seen is not to blame. */
+    Latest latest(LiveAgent agent, Cell variable) {
+        Map<Cell, Latest> known = of(agent, variable);
+        Latest latest = known.get(variable);
+        Object value = Items.of(variable, agent);
+        if (latest == null || !Objects.equals(latest.value(), value)) {
+            latest = new Latest(value, null, agent.simulation().ticks());
+            known.put(variable, latest);
+        }
+        return latest;
+    }
+
+    void forget(LiveAgent agent) {
+        byHolder.remove(agent);
+    }
+
+    void forgetAll() {
+        byHolder.clear();
+    }
+
+    private Map<Cell, Latest> of(LiveAgent agent, Cell variable) {
+        return byHolder.computeIfAbsent(agent.holder(variable.home()), unused -> new HashMap<>());
+    }
+}

@@ -1,0 +1,123 @@
+package dev.wits.protocol;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Translates between the elements of some files and the keys that the protocol knows them by. It never changes. */
+public final class NodeIndex {
+    private final Map<Element, String> keys = new HashMap<>();
+    private final Map<Element, String> paths = new HashMap<>();
+    private final Map<String, Element> elements = new LinkedHashMap<>();
+
+    public NodeIndex(List<Document> files) {
+        Identities identities = new Identities();
+        files.stream()
+                .flatMap(file -> file.root().stream())
+                .flatMap(root -> root.children().stream())
+                .filter(NodeIndex::runs)
+                .forEach(definition -> add(definition, identities));
+    }
+
+    private static boolean runs(Element definition) {
+        return Stream.concat(Definitions.BEHAVIORS.stream(), Definitions.REUSABLE.stream())
+                .anyMatch(type -> definition.is(type.name()));
+    }
+
+    private void add(Element element, Identities identities) {
+        String key = identities.keyOf(element);
+        keys.put(element, key);
+        paths.put(element, identities.pathOf(element));
+        elements.putIfAbsent(key, element);
+        // A node copied into a draft may share its Id, and must not stand in for the one that runs.
+        element.children().stream()
+                .filter(child -> !child.is(Parts.DRAFT.name()) && !child.is(Parts.COMMENT.name()))
+                .forEach(child -> add(child, identities));
+    }
+
+    public String keyOf(Element element) {
+        String key = keys.get(element);
+        return key != null ? key : new Identities().keyOf(element);
+    }
+
+    public String pathOf(Element element) {
+        return paths.getOrDefault(element, Identities.label(element));
+    }
+
+    /** Returns the behaviours, named targets and named considerations, and all that is in them, in written order. */
+    public Collection<Element> all() {
+        return Collections.unmodifiableCollection(elements.values());
+    }
+
+    public Optional<Element> find(String key) {
+        return Optional.ofNullable(elements.get(key));
+    }
+
+    /** Returns what people call the element of a key. */
+    public String label(String key) {
+        return find(key).map(NodeIndex::label).orElse(key);
+    }
+
+    /** Returns what people call an element, also one that has no name. */
+    public static String label(Element element) {
+        if (!element.value("Name").isEmpty()) {
+            return element.value("Name");
+        }
+        if (element.is("Transition")) {
+            return element.value("To").isEmpty() ? "the transition" : "the transition to " + element.value("To");
+        }
+        String subject = element.value("Variable")
+                + element.value("Into")
+                + element.value("Event")
+                + element.value("Of")
+                + element.value("ConsiderationName");
+        return (Identities.label(element) + " " + subject).strip();
+    }
+
+    /** Returns the same, fit to begin a sentence. */
+    public static String title(Element element) {
+        return label(element).replaceFirst("^the transition", "The transition");
+    }
+
+    /** Finds what a person means by a key, a path or its end, an {@code Id} or a name. The first of these that fits wins. */
+    public List<Element> named(String text) {
+        List<Predicate<Element>> readings = List.of(
+                element -> text.equals(keyOf(element)) || text.equals(pathOf(element)),
+                element -> text.equals(element.value("Id")) || text.equals("#" + element.value("Id")),
+                element -> text.equals(element.value("Name")),
+                element -> text.equals(Identities.label(element))
+                        || pathOf(element).endsWith("/" + text));
+        return readings.stream()
+                .map(reading -> elements.values().stream()
+                        .filter(element -> !isDeclaration(element))
+                        .filter(reading)
+                        .toList())
+                .filter(found -> !found.isEmpty() && !text.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** Returns every name that {@link #named} could be given, to suggest one. */
+    public List<String> names() {
+        return elements.values().stream()
+                .filter(element -> !isDeclaration(element))
+                .map(Identities::label)
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isDeclaration(Element element) {
+        return element.is("Variable") || element.is("Parameter");
+    }
+}

@@ -1,0 +1,105 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.message.Decision;
+import dev.wits.protocol.message.Mind;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.VariableState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What is known of one agent at one moment. It never changes, and shares what a tick left alone with the one before. */
+public final class AgentState {
+    public static final AgentState UNKNOWN = new AgentState(0, Map.of(), Map.of(), Map.of());
+
+    private final long tick;
+    private final Map<String, List<NodeState>> nodes;
+    private final Map<String, VariableState> variables;
+    private final Map<String, Decision> decisions;
+
+    private AgentState(
+            long tick,
+            Map<String, List<NodeState>> nodes,
+            Map<String, VariableState> variables,
+            Map<String, Decision> decisions) {
+        this.tick = tick;
+        this.nodes = nodes;
+        this.variables = variables;
+        this.decisions = decisions;
+    }
+
+    /** Returns the latest tick in which the agent was ticked. */
+    public long tick() {
+        return tick;
+    }
+
+    /** Returns every node, state, transition and option that has been seen to do anything, at each call site. */
+    public List<NodeState> nodes() {
+        return nodes.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Returns how a node stands. Of several call sites, it takes the one that runs, or else the latest. */
+    public Optional<NodeState> node(String key) {
+        return nodes.getOrDefault(key, List.of()).stream()
+                .max(Comparator.comparing((NodeState node) -> node.status() == NodeState.Status.RUNNING)
+                        .thenComparing(NodeState::repeats)
+                        .thenComparingLong(NodeState::tick));
+    }
+
+    public List<VariableState> variables() {
+        return List.copyOf(variables.values());
+    }
+
+    public Optional<VariableState> variable(String name) {
+        return Optional.ofNullable(variables.get(name));
+    }
+
+    public List<Decision> decisions() {
+        return List.copyOf(decisions.values());
+    }
+
+    /** Returns the latest scores of a utility selector or a picker, by its key. */
+    public Optional<Decision> decision(String key) {
+        return Optional.ofNullable(decisions.get(key));
+    }
+
+    AgentState after(Mind change) {
+        AgentState base = change.whole() ? UNKNOWN : this;
+        return new AgentState(
+                change.tick(),
+                change.nodes().isEmpty() ? base.nodes : base.nodesAfter(change),
+                change.variables().isEmpty() && change.gone().isEmpty() ? base.variables : base.variablesAfter(change),
+                change.decisions().isEmpty() ? base.decisions : base.decisionsAfter(change));
+    }
+
+    private Map<String, List<NodeState>> nodesAfter(Mind change) {
+        Map<String, List<NodeState>> next = new LinkedHashMap<>(nodes);
+        for (NodeState node : change.nodes()) {
+            List<NodeState> uses = new ArrayList<>(next.getOrDefault(node.node(), List.of()));
+            uses.removeIf(use -> use.calls().equals(node.calls()));
+            uses.add(node);
+            next.put(node.node(), uses);
+        }
+        return next;
+    }
+
+    private Map<String, VariableState> variablesAfter(Mind change) {
+        Map<String, VariableState> next = new LinkedHashMap<>(variables);
+        change.gone().forEach(next::remove);
+        change.variables().forEach(variable -> next.put(variable.name(), variable));
+        return next;
+    }
+
+    private Map<String, Decision> decisionsAfter(Mind change) {
+        Map<String, Decision> next = new LinkedHashMap<>(decisions);
+        change.decisions().forEach(decision -> next.put(decision.node(), decision));
+        return next;
+    }
+
+    Mind asMind(long agent) {
+        return new Mind(agent, tick, true, nodes(), variables(), List.of(), decisions());
+    }
+}

@@ -1,0 +1,319 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Cause;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out {@link Why} from the shape of the files, and how each of their parts last ended. */
+final class Inquiry {
+    private static final List<String> HOLDERS = List.of("Do", "OnEnter", "OnExit", "OnInitial", "Every");
+
+    private final NodeIndex index;
+    private final AgentState mind;
+    private final long now;
+    private final String agent;
+    private final Scores scores;
+
+    /** What the answer has already gone into, so that it cannot go round in a circle. */
+    private final Set<Element> asked = new HashSet<>();
+
+    Inquiry(NodeIndex index, AgentState mind, String agent) {
+        this.index = index;
+        this.mind = mind;
+        this.now = mind.tick();
+        this.agent = agent;
+        this.scores = new Scores(index, mind);
+    }
+
+    Why about(Element element) {
+        if (element.value("Disabled").equalsIgnoreCase("true")) {
+            return Why.of(name(element) + " is disabled.");
+        }
+        if (element.is("Option")) {
+            return option(element);
+        }
+        if (element.is("State") || element.is("Final")) {
+            return state(element);
+        }
+        if (element.is("Transition")) {
+            return transition(element);
+        }
+        if (element.is("Consideration") || element.is("Filter") || element.is("Target")) {
+            return scores.about(element);
+        }
+        if (element.is("Tree")) {
+            return childrenOf(element).stream()
+                    .findFirst()
+                    .map(this::about)
+                    .orElseGet(() -> Why.of(name(element) + " is empty."));
+        }
+        return current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+    }
+
+    private Why result(Element node, NodeState state) {
+        String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
+        return switch (state.status()) {
+            case RUNNING -> Why.of(name(node) + " has been running since tick " + state.tick() + ".");
+            case SUCCESS, ENDED -> because(name(node) + " succeeded" + since, state);
+            case REFUSED -> because(name(node) + " was held back by its guard" + since, state);
+            case FAILURE -> failure(node, because(name(node) + " failed" + since, state), state.cause() != null);
+            case ABORTED -> blockedAbove(node, Why.of(name(node) + " was aborted at tick " + now + "."));
+        };
+    }
+
+    private static Why because(String sentence, NodeState state) {
+        Cause cause = state.cause();
+        return cause == null ? Why.of(sentence) : new Why(List.of(sentence, cause.text() + "."), null, cause.write());
+    }
+
+    private Why failure(Element node, Why failed, boolean explained) {
+        if (explained) {
+            return failed;
+        }
+        List<Element> inside = node.is("Run")
+                ? index.named(node.value("Behavior")).stream()
+                        .filter(found -> parentOf(found).isEmpty())
+                        .flatMap(callee -> callee.is("Tree") ? childrenOf(callee).stream() : Stream.of(callee))
+                        .toList()
+                : childrenOf(node);
+        Optional<Element> cause = inside.stream()
+                .filter(child -> current(child).filter(Inquiry::hasFailed).isPresent())
+                .reduce((first, second) -> second);
+        if (cause.isPresent()) {
+            return then(failed, cause.get());
+        }
+        if (node.is("Pick")) {
+            return node.children("Target").stream()
+                    .findFirst()
+                    .map(target -> then(failed, target))
+                    .orElse(failed);
+        }
+        return ownReason(node).map(reason -> failed.then(Why.of(reason), null)).orElse(failed);
+    }
+
+    private static boolean hasFailed(NodeState state) {
+        return state.status() == Status.FAILURE || state.status() == Status.REFUSED;
+    }
+
+    private static Optional<String> ownReason(Element node) {
+        return Optional.ofNullable(
+                switch (node.tag().toLowerCase(Locale.ROOT)) {
+                    case "cooldown" -> "It is still cooling down.";
+                    case "once" -> "It has had its one run.";
+                    case "semaphore" -> "As many as it allows are inside already.";
+                    case "timeout" -> "Its time was up.";
+                    case "chance" -> "The draw went against it.";
+                    case "utility" -> "No option scored above zero and could start.";
+                    case "action", "condition", "control" -> "The game's code said so.";
+                    default -> null;
+                });
+    }
+
+    private Why notReached(Element node) {
+        String last = stateOf(node)
+                .map(state -> " It last " + (state.status() == Status.REFUSED ? "was held back" : "ran") + " at tick "
+                        + state.tick() + ".")
+                .orElse("");
+        return blockedAbove(node, Why.of(name(node) + " was not reached at tick " + now + "." + last));
+    }
+
+    /** Climbs to the first node that was ticked, and says what that did instead. */
+    private Why blockedAbove(Element node, Why sofar) {
+        Element parent = parentOf(node).orElse(null);
+        if (parent == null || parent.is("Tree")) {
+            return notCalled(parent == null ? node : parent, sofar);
+        }
+        if (isHolder(parent)) {
+            Element owner = parentOf(parent).orElseThrow();
+            return parent.is("Do") && isRunning(owner)
+                    ? sofar.then(
+                            Why.of("The work of " + NodeIndex.label(owner) + " has ended, or has yet to start."), null)
+                    : parent.is("Do")
+                            ? then(sofar, owner)
+                            : sofar.then(
+                                    Why.of("It runs only in the " + parent.tag() + " of " + NodeIndex.label(owner)
+                                            + "."),
+                                    index.keyOf(owner));
+        }
+        if (parent.is("Transition") || parent.value("Disabled").equalsIgnoreCase("true")) {
+            return then(sofar, parent);
+        }
+        NodeState above = current(parent)
+                .filter(state -> state.status() != Status.ABORTED)
+                .orElse(null);
+        if (above == null) {
+            return blockedAbove(parent, sofar);
+        }
+        Optional<Element> rival = childrenOf(parent).stream()
+                .filter(child -> !child.equals(node)
+                        && current(child)
+                                .filter(state -> state.status() != Status.ABORTED)
+                                .isPresent())
+                .reduce((first, second) -> isRunning(first) ? first : second);
+        if (above.status() == Status.REFUSED || rival.isEmpty()) {
+            return then(sofar, parent);
+        }
+        boolean passed = rival.get().start() > node.start();
+        return then(
+                sofar.then(
+                        Why.of(name(parent) + (passed ? " had gone on to " : " got no further than ")
+                                + NodeIndex.label(rival.get()) + "."),
+                        null),
+                rival.get());
+    }
+
+    private Why notCalled(Element definition, Why sofar) {
+        List<Element> callers = index.all().stream()
+                .filter(element ->
+                        element.is("Run") && element.value("Behavior").equals(definition.value("Name")))
+                .toList();
+        Optional<Element> likeliest =
+                callers.stream().filter(this::isInAgentsBehavior).findFirst();
+        return likeliest
+                .map(caller -> then(sofar, caller))
+                .orElseGet(
+                        () -> sofar.then(Why.of(agent + " was not running " + definition.value("Name") + "."), null));
+    }
+
+    private boolean isInAgentsBehavior(Element element) {
+        Element definition = Identities.definitionOf(element);
+        return stateOf(definition).isPresent()
+                || childrenOf(definition).stream()
+                        .anyMatch(child -> stateOf(child).isPresent());
+    }
+
+    private Why option(Element option) {
+        Element selector = parentOf(option).orElseThrow();
+        NodeState state = stateOf(option).orElse(null);
+        if (state != null && state.status() == Status.RUNNING) {
+            return Why.of(name(option) + " has been chosen since tick " + state.tick() + ".")
+                    .then(scores.ofWinner(option), null);
+        }
+        Why lost = Why.of(name(option) + " is not chosen.");
+        if (current(selector).filter(above -> above.status() != Status.REFUSED).isEmpty()) {
+            return then(lost, selector);
+        }
+        boolean heldBack = state != null && state.status() == Status.REFUSED && scores.wasNotScored(option);
+        if (state != null && heldBack) {
+            return because(name(option) + " is not chosen.", state);
+        }
+        Optional<Element> work = option.children("Do").stream()
+                .flatMap(body -> childrenOf(body).stream())
+                .filter(node -> current(node).filter(Inquiry::hasFailed).isPresent())
+                .findFirst();
+        return work.map(node -> then(lost, node)).orElseGet(() -> lost.then(scores.ofLoser(option), null));
+    }
+
+    private Why state(Element state) {
+        if (isRunning(state)) {
+            return Why.of(name(state) + " has been active since tick "
+                    + stateOf(state).orElseThrow().tick() + ".");
+        }
+        Why answer = Why.of(name(state) + " is not active."
+                + stateOf(state)
+                        .map(last -> " It was left at tick " + last.tick() + ".")
+                        .orElse(""));
+        Element machine = Identities.definitionOf(state);
+        if (!isRunning(machine)) {
+            return then(answer, machine);
+        }
+        List<Element> ways = index.all().stream()
+                .filter(element -> element.is("Transition")
+                        && Identities.definitionOf(element).equals(machine)
+                        && Chart.names(element.value("To")).contains(state.value("Name")))
+                .toList();
+        List<Element> open = ways.stream()
+                .filter(way -> isRunning(parentOf(way).orElseThrow()))
+                .toList();
+        for (Element way : open) {
+            answer = then(answer, way);
+        }
+        Element parent = parentOf(state).orElseThrow();
+        if (!open.isEmpty()) {
+            return answer;
+        }
+        return isRunning(parent)
+                ? answer.then(Why.of("No transition leads to it from an active state."), null)
+                : then(answer, parent);
+    }
+
+    private Why transition(Element transition) {
+        Element source = parentOf(transition).orElseThrow();
+        String subject = name(transition) + " from " + NodeIndex.label(source);
+        NodeState state = current(transition).orElse(null);
+        if (state != null) {
+            return because(
+                    subject + (state.status() == Status.SUCCESS ? " fired at tick " + now + "." : " was held back."),
+                    state);
+        }
+        NodeState last = stateOf(transition).orElse(null);
+        if (!isRunning(source)) {
+            return Why.of(subject + " cannot fire, since " + NodeIndex.label(source) + " is not active."
+                    + (last != null && last.status() == Status.SUCCESS
+                            ? " It last fired at tick " + last.tick() + "."
+                            : ""));
+        }
+        Why waiting = Why.of(subject + trigger(transition, source));
+        return last != null && last.status() == Status.REFUSED
+                ? waiting.then(because("It was held back at tick " + last.tick() + ".", last), null)
+                : waiting;
+    }
+
+    private static String trigger(Element transition, Element source) {
+        if (!transition.value("Event").isEmpty()) {
+            return " waits for the event `" + transition.value("Event") + "`.";
+        }
+        return transition.value("On").isEmpty()
+                ? " was not tried at this tick."
+                : " waits for the work of " + NodeIndex.label(source) + " to end in " + transition.value("On") + ".";
+    }
+
+    private Why then(Why sofar, Element next) {
+        return asked.add(next) ? sofar.then(about(next), index.keyOf(next)) : sofar;
+    }
+
+    private Optional<NodeState> stateOf(Element element) {
+        return mind.node(index.keyOf(element));
+    }
+
+    /** Returns how an element stands, if it did anything in the agent's latest tick. */
+    private Optional<NodeState> current(Element element) {
+        return stateOf(element).filter(state -> state.lastTick(now) >= now);
+    }
+
+    private boolean isRunning(Element element) {
+        return stateOf(element)
+                .filter(state -> state.status() == Status.RUNNING)
+                .isPresent();
+    }
+
+    private static Optional<Element> parentOf(Element element) {
+        return element.parent().filter(parent -> parent.parent().isPresent());
+    }
+
+    private static List<Element> childrenOf(Element element) {
+        return element.children().stream()
+                .filter(child -> TreeNodes.ALL.stream().anyMatch(type -> child.is(type.name()))
+                        && !child.value("Disabled").equalsIgnoreCase("true"))
+                .toList();
+    }
+
+    private static boolean isHolder(Element element) {
+        return HOLDERS.stream().anyMatch(element::is);
+    }
+
+    private static String name(Element element) {
+        return NodeIndex.title(element);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Drawing;
+import dev.wits.protocol.message.Report;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Applies reports to moments. */
+public final class Replay {
+    private Replay() {}
+
+    /** Returns the moment after a report, which is the same one unless that is a frame, the agents or the sources. */
+    public static Moment after(Moment before, Report report) {
+        if (report instanceof Report.Frame frame) {
+            return after(before, frame);
+        }
+        if (report instanceof Report.Sources sources) {
+            return with(before, new Version(sources), before.agents());
+        }
+        return report instanceof Report.Agents list ? with(before, before.version(), list.agents()) : before;
+    }
+
+    private static Moment with(Moment before, Version version, List<AgentInfo> agents) {
+        return new Moment(
+                before.tick(),
+                before.time(),
+                version,
+                agents,
+                before.view(),
+                before.shapes(),
+                before.followed(),
+                before.minds());
+    }
+
+    private static Moment after(Moment before, Report.Frame frame) {
+        Map<Long, AgentState> minds = new LinkedHashMap<>();
+        frame.minds()
+                .forEach(mind ->
+                        minds.put(mind.agent(), before.mind(mind.agent()).after(mind)));
+        Drawing world = frame.world();
+        return new Moment(
+                frame.tick(),
+                frame.time(),
+                before.version(),
+                before.agents(),
+                world == null ? before.view() : world.view(),
+                world == null
+                        ? before.shapes()
+                        : Stream.concat(before.shapes().stream().limit(world.kept()), world.shapes().stream())
+                                .toList(),
+                frame.followed(),
+                Collections.unmodifiableMap(minds));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.message.Drawing;
+import dev.wits.protocol.message.Mind;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Shape;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates, generously, how many bytes a report takes in memory. */
+final class Weights {
+    private static final long OBJECT = 64;
+    private static final long ITEM = 4 * OBJECT;
+
+    private Weights() {}
+
+    /** Returns 0 for the kinds of report that a history does not keep. */
+    static long of(Report report) {
+        if (report instanceof Report.Frame frame) {
+            Drawing world = frame.world();
+            return ITEM + (world == null ? 0 : sum(world.shapes(), Weights::of)) + sum(frame.minds(), Weights::of);
+        }
+        if (report instanceof Report.Sources sources) {
+            return ITEM
+                    + sum(sources.files(), file -> of(file.text()))
+                    + of(sources.palette().text());
+        }
+        if (report instanceof Report.Agents list) {
+            return ITEM + sum(list.agents(), agent -> OBJECT + of(agent.name()) + of(agent.behavior()));
+        }
+        if (report instanceof Report.Reloaded reload) {
+            return ITEM + sum(reload.notes(), Weights::of);
+        }
+        if (report instanceof Report.Log line) {
+            return ITEM + of(line.message());
+        }
+        return report instanceof Report.Fault fault ? ITEM + of(fault.message()) : 0;
+    }
+
+    private static long of(Shape shape) {
+        return ITEM + shape.points().size() * OBJECT / 2 + of(shape.text());
+    }
+
+    private static long of(Mind mind) {
+        return OBJECT
+                + sum(
+                        mind.nodes(),
+                        node -> ITEM
+                                + sum(node.calls(), Weights::of)
+                                + (node.cause() == null
+                                        ? 0
+                                        : ITEM + of(node.cause().text())))
+                + sum(mind.variables(), variable -> 2 * ITEM + of(variable.value()))
+                + sum(
+                        mind.decisions(),
+                        decision -> ITEM
+                                + sum(
+                                        decision.choices(),
+                                        choice -> ITEM * (1 + choice.scores().size())));
+    }
+
+    private static long of(@Nullable String text) {
+        return text == null ? 0 : OBJECT + text.length();
+    }
+
+    private static <T> long sum(List<T> items, ToLongFunction<T> weigh) {
+        return items.stream().mapToLong(weigh).sum();
+    }
+}

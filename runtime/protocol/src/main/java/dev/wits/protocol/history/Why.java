@@ -1,0 +1,51 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Write;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why a node, state, transition, option or picker stands as it does for one agent at one moment.
+ *
+ * @param sentences the answer, nearest cause first. Expressions are in backticks
+ * @param culprit the key of the element that decided it, if that is another one
+ * @param write the change of a variable that lies behind it, if one is known
+ */
+public record Why(
+        List<String> sentences,
+        @Nullable String culprit,
+        @Nullable Write write) {
+    public Why {
+        sentences = List.copyOf(sentences);
+    }
+
+    public static Why ask(Moment moment, long agent, String key) {
+        String name = moment.agent(agent).map(AgentInfo::name).orElse("This agent");
+        if (!moment.minds().containsKey(agent)) {
+            return of(name + " was not being watched at tick " + moment.tick() + ". Follow it first.");
+        }
+        NodeIndex index = moment.version().index();
+        return index.find(key)
+                .map(new Inquiry(index, moment.mind(agent), name)::about)
+                .orElseGet(() -> of("The files that the game ran at tick " + moment.tick() + " have no such node."));
+    }
+
+    static Why of(String sentence) {
+        return new Why(List.of(sentence), null, null);
+    }
+
+    /** Goes on with a further answer, which is about the element of a key. */
+    Why then(Why reason, @Nullable String key) {
+        return new Why(
+                Stream.concat(sentences.stream(), reason.sentences.stream()).toList(),
+                reason.culprit != null ? reason.culprit : key,
+                reason.write != null ? reason.write : write);
+    }
+
+    public String text() {
+        return String.join(" ", sentences);
+    }
+}

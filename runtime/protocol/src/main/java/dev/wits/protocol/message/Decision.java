@@ -1,0 +1,51 @@
+package dev.wits.protocol.message;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The latest scores of a utility selector or a picker.
+ *
+ * @param node the key of the {@code Utility} or the {@code Target}
+ * @param tick when they were first these
+ * @param choices in the order that they were scored
+ * @param more how many poorer choices are left out
+ */
+public record Decision(String node, long tick, List<Choice> choices, int more) {
+    public Decision {
+        Objects.requireNonNull(node, "node");
+        choices = List.copyOf(choices);
+    }
+
+    /**
+     * An option, a picker's candidate, or an option with one of its candidates.
+     *
+     * @param option the option's key
+     * @param filter the key of the filter that ruled the candidate out
+     */
+    public record Choice(
+            @Nullable String option,
+            @Nullable Candidate candidate,
+            double score,
+            double rank,
+            boolean chosen,
+            @Nullable String filter,
+            List<Score> scores) {
+        public Choice {
+            scores = List.copyOf(scores);
+        }
+    }
+
+    /** An entity or a place, in metres, and what people call it. */
+    public record Candidate(String name, double x, double y) {}
+
+    /**
+     * What one consideration made of a choice.
+     *
+     * @param input what it measured; null if that was no finite number
+     * @param share the input between its Min and its Max, from 0 to 1
+     * @param score the share through its curve
+     */
+    public record Score(String consideration, @Nullable Double input, double share, double score) {}
+}
