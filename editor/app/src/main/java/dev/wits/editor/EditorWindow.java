@@ -4,7 +4,7 @@ import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
 import dev.wits.editor.debug.GameNotice;
 import dev.wits.editor.debug.LiveVariables;
-import dev.wits.editor.debug.LogList;
+import dev.wits.editor.debug.Probes;
 import dev.wits.editor.debug.RunControls;
 import dev.wits.editor.debug.WorldView;
 import dev.wits.editor.files.DiskChanges;
@@ -25,6 +25,7 @@ import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.stop.GameOverlay;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
@@ -77,8 +78,9 @@ public final class EditorWindow {
         recovery = desk.stateFolder().map(folder -> new Recovery(session, folder));
         debugger = new Debugger(() -> desk.launcher().command(workspace.location()));
         pages = new Pages(session);
+        GameOverlay overlay = new GameOverlay(debugger);
         bench = new Workbench(
-                session, pages, debugger, new Theme(), new Dialogs(stage), new Commands(), new Dock(), desk.settings());
+                session, pages, overlay, new Theme(), new Dialogs(stage), new Commands(), new Dock(), desk.settings());
         bench.theme().shade().bindBidirectional(desk.shade());
         menus = new Menus(bench.commands());
         saving = new Saving(session, bench.dialogs());
@@ -95,7 +97,8 @@ public final class EditorWindow {
         bench.commands().add(Commands.Slot.OPEN, save);
         bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
         Features.install(bench);
-        LogList.install(bench.dock(), debugger);
+        Probes.install(bench, debugger, follower);
+        overlay.install(bench, follower);
         Help.install(bench);
     }
 
@@ -217,13 +220,7 @@ public final class EditorWindow {
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         commands.add(Commands.Slot.FIND, goTo, search);
         commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
-        commands.add(
-                Commands.Slot.BREAKPOINTS,
-                new Command(
-                        "Clear breakpoints",
-                        "Shortcut+Shift+F9",
-                        debugger::hasBreakpoints,
-                        debugger::clearBreakpoints));
+
         return new TopBar(
                 menus.bar(),
                 List.of(

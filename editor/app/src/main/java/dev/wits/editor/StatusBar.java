@@ -53,8 +53,7 @@ final class StatusBar extends HBox {
     private String describe(GameState game) {
         Report.Stopped stop = game.stop().orElse(null);
         if (stop == null) {
-            return join(
-                    "Playing", game.frame().map(frame -> "tick " + frame.tick()).orElse(""));
+            return join("Playing", "tick " + game.moment().tick());
         }
         String where = Optional.ofNullable(stop.node())
                 .map(key -> new Outline(debugger.version())

@@ -1,7 +1,10 @@
 package dev.wits.debug;
 
 import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.Breakpoint;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.io.IOException;
@@ -9,15 +12,15 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** A real client, whose reports a test reads in order. */
 final class Debugger implements DebugClient.Listener, AutoCloseable {
     final CompletableFuture<String> farewell = new CompletableFuture<>();
 
-    /** The latest of each that {@link #next} has passed. */
-    Report.Frame frame;
-
-    List<AgentInfo> agents;
+    /** All that {@link #next} has passed. */
+    final History history = new History();
 
     private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
     private final DebugClient client;
@@ -53,11 +56,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
     <R extends Report> R next(Class<R> type) throws InterruptedException {
         while (true) {
             Report report = reports.take();
-            if (report instanceof Report.Frame latest) {
-                frame = latest;
-            } else if (report instanceof Report.Agents latest) {
-                agents = latest.agents();
-            }
+            history.add(report);
             if (type.isInstance(report)) {
                 return type.cast(report);
             }
@@ -65,11 +64,25 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
     }
 
     long idOf(String name) {
-        return agents.stream()
-                .filter(agent -> agent.name().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .id();
+        return now().agent(name).orElseThrow().id();
+    }
+
+    Moment now() {
+        return history.latest();
+    }
+
+    /** Returns what is known of the followed agent. */
+    AgentState mind() {
+        return now().mind(now().followed());
+    }
+
+    Report.Answer ask(LongFunction<Request> question) {
+        return client.ask(question).join();
+    }
+
+    void breakOn(Breakpoint first, Breakpoint... more) {
+        send(new Request.SetBreakpoints(
+                Stream.concat(Stream.of(first), Stream.of(more)).toList()));
     }
 
     @Override

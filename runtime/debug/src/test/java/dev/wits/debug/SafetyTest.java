@@ -86,8 +86,8 @@ class SafetyTest extends DebugTestBase {
     @Test
     void anOversizedMessageLetsTheGameGoOn() throws Exception {
         Socket socket = stoppedAtBreakpoint();
-        socket.getOutputStream().write("x".repeat((1 << 20) + 1).getBytes(UTF_8));
-        assertThat(next(socket, Report.Trouble.class).message()).contains("1 MB");
+        socket.getOutputStream().write("x".repeat((16 << 20) + 1).getBytes(UTF_8));
+        assertThat(next(socket, Report.Trouble.class).message()).contains("16 MB");
         game.awaitProgress();
     }
 

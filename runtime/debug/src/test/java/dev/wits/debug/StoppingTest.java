@@ -20,11 +20,16 @@ class StoppingTest extends DebugTestBase {
 
         assertThat(debugger.stopAfter(CONTINUE))
                 .isEqualTo(new Report.Stopped(
-                        StopReason.BREAKPOINT, 1, debugger.idOf("ann"), "Job#work", List.of("Main#call")));
+                        StopReason.BREAKPOINT,
+                        1,
+                        debugger.idOf("ann"),
+                        "Job#work",
+                        List.of("Main#call"),
+                        "Work is about to start."));
         assertThat(game.worked).hasValue(0);
 
         assertThat(debugger.stopAfter(CONTINUE).agent()).isEqualTo(debugger.idOf("bob"));
-        assertThat(debugger.frame.agent()).isEqualTo(debugger.idOf("bob"));
+        assertThat(debugger.now().followed()).isEqualTo(debugger.idOf("bob"));
         assertThat(game.worked).hasValue(1);
 
         debugger.breakOn();
@@ -58,7 +63,8 @@ class StoppingTest extends DebugTestBase {
         debugger.stopAfter(new Request.StepNode());
         for (int tick = 1; tick <= 3; tick++) {
             assertThat(debugger.stopAfter(new Request.StepTick()))
-                    .isEqualTo(new Report.Stopped(StopReason.STEP, tick, null, null, List.of()));
+                    .isEqualTo(new Report.Stopped(
+                            StopReason.STEP, tick, null, null, List.of(), "The game stands between two ticks."));
             assertThat(game.ticks).hasValue(tick);
         }
     }
@@ -104,8 +110,8 @@ class StoppingTest extends DebugTestBase {
         debugger.breakOn();
         debugger.stopAfter(new Request.StepTick());
         debugger.stopAfter(new Request.StepTick());
-        assertThat(debugger.frame.nodes())
-                .contains(new NodeState("Main#limit", List.of(), NodeState.Status.SUCCESS, 2));
+        assertThat(debugger.mind().nodes())
+                .contains(new NodeState("Main#limit", List.of(), NodeState.Status.SUCCESS, 2, false, null));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.wits.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.NodeState;
@@ -10,6 +11,7 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.VariableState;
+import dev.wits.protocol.message.Write;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,30 +20,32 @@ class WatchingTest extends DebugTestBase {
     @Test
     void aFrameShowsTheRunningPathLastResultsAndVariables() throws Exception {
         attachAtStart(Game.GUARD);
-        assertThat(debugger.agents)
+        assertThat(debugger.now().agents())
                 .extracting(AgentInfo::name, AgentInfo::behavior)
                 .containsExactly(tuple("ann", "Main"), tuple("bob", "Main"));
         debugger.stopAfter(new Request.StepTick());
         debugger.send(new Request.Follow(debugger.idOf("bob")));
-        Report.Frame frame = debugger.next(Report.Frame.class);
+        debugger.next(Report.Frame.class);
+        Moment frame = debugger.now();
 
-        assertThat(List.of(frame.tick(), frame.time(), frame.agent())).containsExactly(1L, 0.1, debugger.idOf("bob"));
-        assertThat(frame.nodes())
+        assertThat(List.of(frame.tick(), frame.time(), frame.followed()))
+                .containsExactly(1L, 0.1, debugger.idOf("bob"));
+        assertThat(debugger.mind().nodes())
                 .extracting(node -> node.node() + " " + node.status())
                 .containsExactly(
                         "Main#root RUNNING",
                         "Main#pick SUCCESS",
-                        "Main#flee FAILURE",
+                        "Main#flee REFUSED",
                         "Main#count SUCCESS",
                         "Main#call RUNNING",
                         "Job#steps RUNNING",
                         "Job#work SUCCESS",
                         "Job/Sequence/Wait RUNNING");
-        assertThat(frame.variables())
+        assertThat(debugger.mind().variables())
                 .containsExactly(
-                        new VariableState("health", "Float", "Agent", "100"),
-                        new VariableState("rounds", "Int", "Team", "2"),
-                        new VariableState("Job.Pace", "Float", "Parameter", "12.5"));
+                        new VariableState("health", "Float", "Agent", "100", null),
+                        new VariableState("rounds", "Int", "Team", "2", new Write("bob's Set rounds", "Main#count", 1)),
+                        new VariableState("Job.Pace", "Float", "Parameter", "12.5", null));
     }
 
     @Test
@@ -55,8 +59,8 @@ class WatchingTest extends DebugTestBase {
             shapes.text(0, 0, Thread.currentThread().getName(), 0xFFFFFFFF);
         };
         attachAtStart();
-        assertThat(debugger.frame.view()).isEqualTo(new Area(1, 2, 11, 22));
-        assertThat(debugger.frame.shapes())
+        assertThat(debugger.now().view()).isEqualTo(new Area(1, 2, 11, 22));
+        assertThat(debugger.now().shapes())
                 .containsExactly(
                         new Shape(
                                 Shape.Kind.POLYGON,
@@ -80,10 +84,10 @@ class WatchingTest extends DebugTestBase {
     @Test
     void aGameThatDrawsNothingStillShowsItsAgents() throws Exception {
         attachAtStart(Game.GUARD);
-        assertThat(debugger.frame.shapes())
+        assertThat(debugger.now().shapes())
                 .extracting(Shape::agent)
                 .containsExactly(debugger.idOf("ann"), debugger.idOf("bob"));
-        assertThat(debugger.frame.view().maxX()).isGreaterThan(5);
+        assertThat(debugger.now().view().maxX()).isGreaterThan(5);
     }
 
     @Test
@@ -107,8 +111,8 @@ class WatchingTest extends DebugTestBase {
             game.simulation.spawn("Main", new Game.Person("ann", 0));
         });
         debugger.stopAfter(new Request.StepTick());
-        assertThat(debugger.agents).extracting(AgentInfo::name).containsExactly("bob", "ann");
-        assertThat(debugger.frame.agent()).isEqualTo(debugger.idOf("ann")).isNotEqualTo(firstLife);
+        assertThat(debugger.now().agents()).extracting(AgentInfo::name).containsExactly("bob", "ann");
+        assertThat(debugger.now().followed()).isEqualTo(debugger.idOf("ann")).isNotEqualTo(firstLife);
 
         debugger.send(new Request.Follow(firstLife));
         assertThat(debugger.next(Report.Trouble.class).message()).contains("no agent " + firstLife);
@@ -122,8 +126,8 @@ class WatchingTest extends DebugTestBase {
         attachAtStart();
         debugger.send(new Request.Follow(debugger.idOf("extra-900")));
         debugger.stopAfter(new Request.StepTick());
-        assertThat(debugger.frame.nodes())
-                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1));
+        assertThat(debugger.mind().nodes())
+                .contains(new NodeState("Main#count", List.of(), NodeState.Status.SUCCESS, 1, false, null));
     }
 
     @Test

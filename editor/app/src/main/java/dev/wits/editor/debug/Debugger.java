@@ -1,34 +1,33 @@
 package dev.wits.editor.debug;
 
-import dev.wits.diagram.paint.Mark;
-import dev.wits.editor.session.Overlay;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.form.Outline;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one game at a time and keeps the breakpoints, which outlast it. It belongs to the JavaFX thread. */
-public final class Debugger implements Overlay, AutoCloseable {
+/** Runs one game at a time. It belongs to the JavaFX thread. */
+public final class Debugger implements AutoCloseable {
     private static final int LOG_LINES = 2000;
 
     private final Supplier<List<String>> command;
-    private final Set<String> breakpoints = new LinkedHashSet<>();
+    private final List<Runnable> attachListeners = new ArrayList<>();
+    private final List<Consumer<Report>> reportListeners = new ArrayList<>();
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Run run;
@@ -38,7 +37,7 @@ public final class Debugger implements Overlay, AutoCloseable {
         this.command = command;
     }
 
-    @Override
+    /** Calls a watcher now, and after each batch of news from the game. */
     public void watch(Runnable watcher) {
         watchers.add(watcher);
         watcher.run();
@@ -101,54 +100,26 @@ public final class Debugger implements Overlay, AutoCloseable {
         }
     }
 
-    @Override
-    public boolean isLive() {
-        return game().isPresent();
-    }
-
-    @Override
-    public Mark markOf(String key) {
-        return run == null ? Mark.NONE : run.state.markOf(key);
-    }
-
-    @Override
-    public boolean isRecent(String key) {
-        return run != null && run.state.isRecent(key);
-    }
-
-    @Override
-    public boolean hasBreakpoint(String key) {
-        return breakpoints.contains(key);
-    }
-
-    @Override
-    public boolean hasBreakpoints() {
-        return !breakpoints.isEmpty();
-    }
-
-    @Override
-    public void toggleBreakpoint(String key) {
-        if (!breakpoints.remove(key)) {
-            breakpoints.add(key);
+    /** Asks the game something about the followed agent. The answer comes on the JavaFX thread. */
+    public void ask(LongFunction<Request> question, Consumer<Report.Answer> then) {
+        if (run == null || run.client == null) {
+            then.accept(new Report.Answer(0, false, "no game is attached; press Play"));
+        } else {
+            CompletableFuture<Void> unused = run.client.ask(question).thenAcceptAsync(then, Platform::runLater);
         }
-        sendBreakpoints();
-        notifyWatchers();
     }
 
-    public void clearBreakpoints() {
-        breakpoints.clear();
-        sendBreakpoints();
-        notifyWatchers();
+    /** Calls a listener when a game has said which files it runs: before its first tick goes on, and after each reload. */
+    public void onAttach(Runnable listener) {
+        attachListeners.add(listener);
     }
 
-    /** Those on deleted nodes are kept, in case of an undo, but are no business of the game's. */
-    private void sendBreakpoints() {
-        Outline known = new Outline(version());
-        send(Request.SetBreakpoints.on(
-                breakpoints.stream().filter(key -> known.node(key).isPresent()).toList()));
+    /** Calls a listener with each report but frames, on the JavaFX thread. */
+    public void onReport(Consumer<Report> listener) {
+        reportListeners.add(listener);
     }
 
-    private void notifyWatchers() {
+    public void notifyWatchers() {
         watchers.forEach(Runnable::run);
     }
 
@@ -181,10 +152,7 @@ public final class Debugger implements Overlay, AutoCloseable {
 
         @Override
         public void attached(DebugClient connection) {
-            post(() -> {
-                client = connection;
-                sendBreakpoints();
-            });
+            post(() -> client = connection);
         }
 
         @Override
@@ -208,6 +176,12 @@ public final class Debugger implements Overlay, AutoCloseable {
 
         private void take(Report report) {
             state.take(report);
+            if (report instanceof Report.Sources) {
+                attachListeners.forEach(Runnable::run);
+            }
+            if (!(report instanceof Report.Frame)) {
+                reportListeners.forEach(listener -> listener.accept(report));
+            }
             if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
                 send(new Request.Continue());
             } else if (report instanceof Report.Log said) {

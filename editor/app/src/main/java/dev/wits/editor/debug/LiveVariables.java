@@ -31,8 +31,7 @@ public final class LiveVariables extends VBox {
     }
 
     private void show(GameState game) {
-        Map<String, List<VariableState>> scopes = game.frame().stream()
-                .flatMap(frame -> frame.variables().stream())
+        Map<String, List<VariableState>> scopes = game.mind().variables().stream()
                 .collect(Collectors.groupingBy(VariableState::scope, LinkedHashMap::new, Collectors.toList()));
         List<Node> lines = new ArrayList<>();
         int used = 0;
@@ -43,7 +42,10 @@ public final class LiveVariables extends VBox {
                     rows.add(new Row());
                 }
                 Row row = rows.get(used++);
-                row.show(variable, game.hasJustChanged(variable.name()));
+                row.show(
+                        variable,
+                        variable.write() != null
+                                && game.isRecent(variable.write().tick()));
                 lines.add(row);
             }
         }

@@ -39,7 +39,7 @@ public final class RunControls extends HBox {
         pause = new Command(
                 "Pause",
                 "F6",
-                () -> debugger.isLive() && !debugger.isStopped(),
+                () -> debugger.game().isPresent() && !debugger.isStopped(),
                 () -> debugger.send(new Request.Pause()));
         stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.send(new Request.StepNode()));
         stepTick =

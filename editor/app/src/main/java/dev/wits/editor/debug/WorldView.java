@@ -10,9 +10,9 @@ import dev.wits.editor.canvas.Pen;
 import dev.wits.editor.canvas.Surface;
 import dev.wits.editor.theme.Fonts;
 import dev.wits.editor.theme.Theme;
+import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Area;
-import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,8 +61,8 @@ public final class WorldView extends Surface {
         debugger.watch(this::repaint);
     }
 
-    private Optional<Report.Frame> frame() {
-        return debugger.game().flatMap(GameState::frame);
+    private Optional<Moment> frame() {
+        return debugger.game().map(GameState::moment);
     }
 
     private Stream<Shape> agentShapes() {
@@ -110,7 +110,7 @@ public final class WorldView extends Surface {
         Box well = new Box(0, 0, getWidth(), getHeight());
         pen.fill(well, 8, Tone.CANVAS);
         pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
-        Report.Frame frame = frame().orElse(null);
+        Moment frame = frame().orElse(null);
         if (frame == null || frame.shapes().isEmpty()) {
             String text = frame == null ? "Starting the game…" : "This game draws no debug shapes.";
             pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
@@ -118,7 +118,7 @@ public final class WorldView extends Surface {
         }
         fit(frame.view());
         frame.shapes().forEach(shape -> paint(pen, shape));
-        Optional.ofNullable(frame.agent()).flatMap(this::bodyOf).ifPresent(shape -> {
+        Optional.ofNullable(frame.followed()).flatMap(this::bodyOf).ifPresent(shape -> {
             Point2D middle = middleOf(shape);
             double radius = shape.radius() * scale + 4;
             pen.ring(middle.getX(), middle.getY(), radius, Tone.TEXT, 1.5);
@@ -127,7 +127,7 @@ public final class WorldView extends Surface {
     }
 
     /** Where there is not room for all, the followed agent's name wins, and then whatever the game drew on top. */
-    private void paintLabels(Pen pen, Report.Frame frame, Labels labels) {
+    private void paintLabels(Pen pen, Moment frame, Labels labels) {
         String followed = debugger.game()
                 .flatMap(GameState::followed)
                 .map(AgentInfo::name)
