@@ -75,6 +75,18 @@ public final class Debugger implements AutoCloseable {
         return game().flatMap(GameState::stop).isPresent();
     }
 
+    /** Rewinds to a tick, or the nearest that is kept. The latest tick, or any later one, is the present. */
+    public void showTick(long tick) {
+        game().ifPresent(game -> game.show(tick));
+        notifyWatchers();
+    }
+
+    /** Selects a stretch of ticks, or none. */
+    public void select(GameState.@Nullable Stretch stretch) {
+        game().ifPresent(game -> game.select(stretch));
+        notifyWatchers();
+    }
+
     /** Returns the documents that the game runs; none if there is no game. */
     public List<Document> version() {
         return run == null ? List.of() : run.documents;

@@ -17,6 +17,11 @@ public final class GameState {
 
     private final History history = new History();
     private Report.@Nullable Stopped stop;
+    private @Nullable Moment past;
+    private @Nullable Stretch stretch;
+
+    /** The ticks from one to another, both included. */
+    public record Stretch(long from, long to) {}
 
     void take(Report report) {
         history.add(report);
@@ -37,12 +42,25 @@ public final class GameState {
 
     /** Returns the moment that the graphs, the variables and the world show. */
     public Moment moment() {
-        return history.latest();
+        return past == null ? history.latest() : past;
     }
 
     /** Returns whether that is a running game's latest moment, in which things can be changed. */
     public boolean isPresent() {
-        return true;
+        return past == null;
+    }
+
+    /** Returns the ticks that are selected on the timeline. */
+    public Optional<Stretch> stretch() {
+        return Optional.ofNullable(stretch);
+    }
+
+    void select(@Nullable Stretch ticks) {
+        stretch = ticks;
+    }
+
+    void show(long tick) {
+        past = tick >= history.latest().tick() ? null : history.at(tick);
     }
 
     public List<AgentInfo> agents() {
@@ -51,7 +69,7 @@ public final class GameState {
 
     /** Returns where the game stands still, if it does. */
     public Optional<Report.Stopped> stop() {
-        return Optional.ofNullable(stop);
+        return Optional.ofNullable(past == null ? stop : null);
     }
 
     /** Returns the agent that is shown. */
