@@ -20,4 +20,9 @@ public interface Overlay {
     boolean hasBreakpoints();
 
     void toggleBreakpoint(String key);
+
+    /** Returns whether a change of a variable, named as frames name it, stops the game. */
+    boolean hasVariableBreakpoint(String name);
+
+    void toggleVariableBreakpoint(String name);
 }

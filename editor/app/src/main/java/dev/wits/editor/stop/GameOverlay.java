@@ -8,16 +8,19 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Overlay;
 import dev.wits.editor.session.Workbench;
+import dev.wits.protocol.message.Breakpoint;
 import dev.wits.protocol.message.Request;
 import dev.wits.workspace.form.Outline;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Marks the graphs with what the followed agent does, and keeps the breakpoints, which outlast a game. */
 public final class GameOverlay implements Overlay {
     private final Debugger debugger;
     private final Set<String> breakpoints = new LinkedHashSet<>();
+    private final Set<String> variables = new LinkedHashSet<>();
 
     public GameOverlay(Debugger debugger) {
         this.debugger = debugger;
@@ -100,7 +103,22 @@ public final class GameOverlay implements Overlay {
         debugger.notifyWatchers();
     }
 
+    @Override
+    public boolean hasVariableBreakpoint(String name) {
+        return variables.contains(name);
+    }
+
+    @Override
+    public void toggleVariableBreakpoint(String name) {
+        if (!variables.remove(name)) {
+            variables.add(name);
+        }
+        sendBreakpoints();
+        debugger.notifyWatchers();
+    }
+
     private void clearBreakpoints() {
+        variables.clear();
         breakpoints.clear();
         sendBreakpoints();
         debugger.notifyWatchers();
@@ -109,7 +127,11 @@ public final class GameOverlay implements Overlay {
     /** Those on deleted nodes are kept, in case of an undo, but are no business of the game's. */
     private void sendBreakpoints() {
         Outline known = new Outline(debugger.version());
-        debugger.send(Request.SetBreakpoints.on(
-                breakpoints.stream().filter(key -> known.node(key).isPresent()).toList()));
+        debugger.send(new Request.SetBreakpoints(Stream.concat(
+                        breakpoints.stream()
+                                .filter(key -> known.node(key).isPresent())
+                                .map(Breakpoint::at),
+                        variables.stream().map(Breakpoint::onChange))
+                .toList()));
     }
 }
