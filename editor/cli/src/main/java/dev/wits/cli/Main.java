@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             TestCommand.class,
             RunCommand.class,
+            DebugCommand.class,
             RenameCommand.class,
             ImportCommand.class,
             RenderCommand.class

@@ -2,19 +2,24 @@ package dev.wits.cli;
 
 import dev.wits.debug.DebugOptions;
 import dev.wits.debug.DebugServer;
+import dev.wits.debug.Recorder;
+import dev.wits.protocol.history.Recording;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,6 +56,12 @@ final class RunCommand extends WitsCommand {
     @Option(names = "--wait", description = "With --debug, hold the first tick until a debugger says to go on.")
     private boolean waits;
 
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write a recording, which 'wits edit FILE' opens. Its usual ending is .witsrec.")
+    private @Nullable Path recording;
+
     /** Lets an editor that is killed take its game with it. */
     @Option(names = "--end-with", paramLabel = "PID", hidden = true)
     private @Nullable Long owner;
@@ -68,12 +79,13 @@ final class RunCommand extends WitsCommand {
         simulation.onFault(fault -> log(simulation, fault.toString()));
         Simulation.Trace trace = simulation.trace();
 
-        if (debug) {
-            playInRealTime(sandbox, Objects.requireNonNullElse(ticks, Long.MAX_VALUE));
-        } else {
-            for (long left = Objects.requireNonNullElse(ticks, USUAL_TICKS); left > 0; left--) {
-                sandbox.tick();
-            }
+        try {
+            Optional<Recorder> recorder =
+                    Optional.ofNullable(recording).map(file -> Recorder.start(simulation, file, gameName()));
+            play(sandbox);
+            recorder.ifPresent(Recorder::close);
+        } catch (UncheckedIOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
         }
 
         sandbox.summary().forEach(out()::println);
@@ -81,7 +93,26 @@ final class RunCommand extends WitsCommand {
         return Main.FINE;
     }
 
+    private void play(Sandbox sandbox) {
+        if (debug) {
+            playInRealTime(sandbox, Objects.requireNonNullElse(ticks, Long.MAX_VALUE));
+        } else {
+            for (long left = Objects.requireNonNullElse(ticks, USUAL_TICKS); left > 0; left--) {
+                sandbox.tick();
+            }
+        }
+    }
+
+    private String gameName() {
+        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    }
+
     private void checkOptions() {
+        if (recording != null
+                && (Files.isDirectory(recording)
+                        || recording.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION))) {
+            throw wrongCall("--record would replace " + recording + "; name a file such as run" + Recording.EXTENSION);
+        }
         if (ticks != null && ticks < 0) {
             throw wrongCall("--ticks cannot be negative");
         }
@@ -139,8 +170,7 @@ final class RunCommand extends WitsCommand {
     }
 
     private void playInRealTime(Sandbox sandbox, long count) {
-        String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
-        DebugOptions options = DebugOptions.defaults().named(name).holdFirstTick(waits);
+        DebugOptions options = DebugOptions.defaults().named(gameName()).holdFirstTick(waits);
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
                     + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
@@ -149,8 +179,6 @@ final class RunCommand extends WitsCommand {
                 sandbox.tick();
                 pacer.awaitNextTick();
             }
-        } catch (UncheckedIOException e) {
-            throw new Refusal(String.valueOf(e.getMessage()));
         }
     }
 
