@@ -3,11 +3,14 @@ package dev.wits.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -89,6 +92,10 @@ class RandomTreesTest {
 
     /** Plays a game with changing variables and swaps, despawns everyone, and returns the trace. */
     private static String play(Library library, long seed) {
+        return play(library, seed, simulation -> {});
+    }
+
+    private static String play(Library library, long seed, Consumer<Simulation> betweenTicks) {
         Simulation simulation = library.simulate(World.EMPTY, seed);
         simulation.onFault(fault -> {});
         Simulation.Trace trace = simulation.trace();
@@ -104,6 +111,7 @@ class RandomTreesTest {
                 default -> {}
             }
             simulation.tick(1);
+            betweenTicks.accept(simulation);
         }
         agents.forEach(Agent::despawn);
         return trace.hash();
@@ -120,6 +128,66 @@ class RandomTreesTest {
         Statistics.label("some action was aborted")
                 .collect(ledger.aborts > 0)
                 .coverage(coverage -> coverage.check(true).percentage(share -> share > 50));
+    }
+
+    @Property(tries = 25, seed = "3")
+    void reloadingTheSameFilesOnEveryTickChangesNothing(@ForAll long seed) {
+        Function<Boolean, Action> actions =
+                instant -> agent -> instant || agent.random() < 0.3 ? Status.SUCCESS : Status.RUNNING;
+        Library library = library(seed, actions);
+        List<Library> versions = List.of(library, library.reread());
+        String reloaded = play(
+                library,
+                seed,
+                simulation -> assertThat(
+                                versions.get((int) simulation.ticks() % 2).adopt(simulation))
+                        .isEmpty());
+        assertThat(reloaded).isEqualTo(play(library, seed));
+    }
+
+    @Property(tries = 60, seed = "4")
+    void everyStartedActionGetsExactlyOneEndingThroughReloadsOfEditedFiles(@ForAll long seed) {
+        Map<Agent, Integer> open = new HashMap<>();
+        Library library = library(seed, instant -> counted(instant, open));
+        String original = new RandomTrees(seed).definitions();
+        List<String> edits = List.of(
+                original,
+                original.replace("'2s'", "'3s'"),
+                original.replace("<Action Type='Work'>", "<Action Type='Work' When='!flag'>"),
+                original.replace("S4", "S9").replace(" Reactive='true'", ""),
+                new RandomTrees(seed + 1).definitions());
+        Random random = new Random(seed);
+        play(library, seed, simulation -> {
+            if (random.nextInt(4) == 0) {
+                LiveSimulation live = (LiveSimulation) simulation;
+                live.reload(live.programs()
+                        .relink(List.of(Document.of(
+                                "test.wits.xml", "<Wits>" + edits.get(random.nextInt(edits.size())) + "</Wits>"))));
+            }
+        });
+        assertThat(open.values())
+                .as("actions that never ended, or were misused")
+                .allMatch(count -> count == 0);
+    }
+
+    /** A reload makes new action objects, so this counts for each agent. An ending too many spoils the count for good. */
+    private static Action counted(boolean instant, Map<Agent, Integer> open) {
+        return new Action() {
+            @Override
+            public void start(Agent agent) {
+                open.merge(agent, 1, Integer::sum);
+            }
+
+            @Override
+            public Status tick(Agent agent) {
+                return instant || agent.random() < 0.2 ? Status.SUCCESS : Status.RUNNING;
+            }
+
+            @Override
+            public void stop(Agent agent, Ending ending) {
+                open.merge(agent, -1, (count, change) -> count == 0 ? Integer.MIN_VALUE / 2 : count + change);
+            }
+        };
     }
 
     @Property(tries = 30, seed = "2")
