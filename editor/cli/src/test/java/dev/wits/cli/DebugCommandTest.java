@@ -1,0 +1,79 @@
+package dev.wits.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DebugCommandTest extends RemoteGameTestBase {
+    private List<String> debug(String script, Object... options) throws Exception {
+        Process client = game.java(
+                        Main.class,
+                        Stream.concat(Stream.of("debug"), Arrays.stream(options))
+                                .toArray())
+                .start();
+        try (Writer in = client.outputWriter(UTF_8)) {
+            in.write(script);
+        }
+        List<String> lines = client.inputReader(UTF_8).lines().toList();
+        return Stream.concat(lines.stream(), Stream.of("exit " + client.waitFor()))
+                .toList();
+    }
+
+    @Test
+    void aScriptStopsReadsChangesAndAsksWhy() throws Exception {
+        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+        List<String> lines = debug("""
+                break Main/Priorities/Patrol/Walk if self.name == 'bob'
+                break flee
+                step
+                continue
+                agents
+                print health + 1
+                why Retreat
+                set health 3
+                continue
+                detach
+                """, "--pid", game.process.pid());
+        assertThat(lines.subList(1, lines.size()))
+                .containsExactly(
+                        "Stopped at tick 0: The game has yet to start.",
+                        "Breakpoint on Main/Priorities/Patrol/Walk if self.name == 'bob'.",
+                        "Breakpoint on Main/Priorities/Retreat/Flee.",
+                        "Stopped at tick 1, ann, Main/Priorities: Priorities is about to start.",
+                        "Stopped at tick 3, bob, Main/Priorities/Patrol/Walk: Walk is about to start.",
+                        "  ann  Main",
+                        "* bob  Main",
+                        "health + 1 = 43",
+                        "Retreat was held back by its guard on every tick since 1. `(health + 1) * 1 < 31` was false: health was 100, as it was from the start.",
+                        "health = 3",
+                        "Stopped at tick 4, bob, Main/Priorities/Retreat/Flee: Flee is about to start.",
+                        "  QA: Too slow?",
+                        "Detached.",
+                        "exit 0");
+        game.awaitProgress();
+    }
+
+    @Test
+    void mistakesAreExplainedAndTheEndOfTheGameEndsIt() throws Exception {
+        game = RemoteGame.waiting(folder, GUARD, 30);
+        assertThat(
+                        String.join(
+                                "\n",
+                                debug(
+                                        "brake Walk\nbreak Wlak\nbreak Walk if 3\nset health\nprint 1 / 0\nfollow bbo\ncontinue\nagents\n")))
+                .contains("'break'?", "'Walk'?", "is off", "set VARIABLE EXPR", "zero", "'bob'?")
+                .endsWith("The game has ended.\nexit 0");
+        game.process.waitFor();
+        assertThat(debug("", "--pid", game.process.pid()))
+                .hasSize(2)
+                .endsWith("exit 1")
+                .first()
+                .asString()
+                .contains("no game in process");
+    }
+}

@@ -1,0 +1,232 @@
+package dev.wits.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.message.Breakpoint.On;
+import dev.wits.protocol.message.Forced;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.StopReason;
+import dev.wits.protocol.message.Tally;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StopAndChangeTest extends RemoteGameTestBase {
+    @Test
+    void aConditionalBreakpointStopsOnlyTheMatchingAgentBeforeTheNodeRuns() throws Exception {
+        attachAtStart(GUARD);
+        game.breakOn(Breakpoint.at("Main#blink").when("self.position.x > 1"));
+        assertThat(game.nameOf(game.goOn())).isEqualTo("bob");
+        assertThat(game.output()).containsExactly("ann starts blinking");
+    }
+
+    @Test
+    void hitCountsAgentFiltersEndingsAndLogsNarrowABreakpoint() throws Exception {
+        attachAtStart(
+                "<Tree Name='Main' Blackboard='Mind'><Set Id='hurt' Variable='health' Value='health - 1'/></Tree>");
+        game.breakOn(
+                Breakpoint.at("Main#hurt").on(On.SUCCESS).only("b*").fromHit(3),
+                Breakpoint.at("Main#hurt").only("ann").logging("health is {health}"));
+        game.send(new Request.Continue());
+        assertThat(game.next(Report.Log.class).message()).isEqualTo("health is 100.0");
+        Report.Stopped stop = game.next(Report.Stopped.class);
+        assertThat(List.of(
+                        game.nameOf(stop), stop.tick(), game.evaluate("health").text()))
+                .containsExactly("bob", 3L, "97");
+
+        game.breakOn(Breakpoint.at("Main#hurt").when("helth > 0"));
+        assertThat(game.next(Report.Trouble.class).message()).contains("Main#hurt", "'health'");
+    }
+
+    @Test
+    void aChangeOfAVariableAndAnAbortStopTheGame() throws Exception {
+        attachAtStart(GUARD);
+        game.breakOn(
+                Breakpoint.onChange("health").when("health < 50").only("ann"),
+                Breakpoint.at("Main#walk").on(On.ABORT));
+        assertThat(game.goOn())
+                .extracting(Report.Stopped::node, Report.Stopped::detail)
+                .containsExactly("Main#heal", "Heal has changed health to 42.");
+        assertThat(game.set("health", "10").ok()).isTrue();
+        assertThat(game.goOn().detail()).isEqualTo("Walk has been aborted.");
+    }
+
+    @Test
+    void statesTransitionsOptionsAndPickersTakeBreakpoints() throws Exception {
+        attachAtStart("""
+                <Machine Name="Main" Blackboard="Mind">
+                  <State Id="idle" Name="Idle"><Transition Id="go" After="0.1s" To="Busy"/></State>
+                  <State Id="busy" Name="Busy"><Do><Run Behavior="Jobs"/></Do></State>
+                </Machine>
+                <Utility Name="Jobs"><Option Id="job" Name="Job"><Target Id="near" Type="EntityPicker"/><Do><Action Type="Work"/></Do></Option></Utility>""");
+        game.breakOn(Stream.of(
+                        Breakpoint.at("Main#idle").on(On.END),
+                        Breakpoint.at("Main#go"),
+                        Breakpoint.at("Main#busy"),
+                        Breakpoint.at("Jobs#near"),
+                        Breakpoint.at("Jobs#job"))
+                .map(each -> each.only("ann"))
+                .toArray(Breakpoint[]::new));
+        for (String node : List.of("Main#go", "Main#idle", "Main#busy", "Jobs#near", "Jobs#job")) {
+            assertThat(game.goOn().node()).isEqualTo(node);
+        }
+    }
+
+    @Test
+    void anEditedVariableTakesEffectAndABadOneChangesNothing() throws Exception {
+        attachAtStart(GUARD);
+        game.tick(1);
+        assertThat(game.set("health", "'low'")).extracting(Report.Answer::ok).isEqualTo(false);
+        assertThat(game.set("helth", "1").text()).contains("'health'");
+        assertThat(game.set("enemy", "bob").text()).isEqualTo("bob");
+        assertThat(game.set("place", "(1, 2)").text()).isEqualTo("(1, 2)");
+        assertThat(game.set("health", "health / 10").text()).isEqualTo("10");
+        game.tick(1);
+        assertThat(game.output()).contains("ann starts fleeing").doesNotContain("bob starts fleeing");
+    }
+
+    @Test
+    void aTrapCanBeMendedAndLeft() throws Exception {
+        attachAtStart(
+                "<Tree Name='Main' Blackboard='Mind'><Sequence><Trap That='enemy != null'/><Action Type='Work' Label='on'/></Sequence></Tree>");
+        Report.Stopped stop = game.goOn();
+        assertThat(stop.reason()).isEqualTo(StopReason.TRAP);
+        assertThat(stop.detail()).contains("`enemy != null` was false: enemy was null");
+        game.set("enemy", "bob");
+        assertThat(game.nameOf(game.goOn())).isEqualTo("bob");
+        assertThat(game.output()).singleElement().asString().startsWith("ann starts");
+    }
+
+    @Test
+    void anEventCanBeSentAndAResultForced() throws Exception {
+        attachAtStart("""
+                <EventType Name="hit"><Parameter Name="damage" Type="Float"/></EventType>
+                <Tree Name="Main"><Sequence>
+                  <WaitFor Event="hit"/><Log Message="{event.damage}"/>
+                  <Action Id="first" Type="Work" Label="first"/><Action Id="second" Type="Work" Label="second"/><Log Message="through"/>
+                </Sequence></Tree>""");
+        assertThat(game.ask(id -> new Request.SendEvent(id, "hit", Map.of("damge", "1")))
+                        .text())
+                .contains("'damage'");
+        game.ask(id -> new Request.SendEvent(id, "hit", Map.of("damage", "2 + 5")));
+        game.tick(1);
+        game.send(new Request.SetForced(
+                List.of(new Forced("Main#first", true, "ann"), new Forced("Main#second", true, null))));
+        game.tick(1);
+        assertThat(game.output()).containsExactly("ann says 7.0", "ann starts first", "ann says through");
+        assertThat(game.why("Main#second").text()).contains("forced");
+    }
+
+    @Test
+    void theConsoleRunsGroovyAndSurvivesItsMistakes() throws Exception {
+        attachAtStart(GUARD);
+        assertThat(game.evaluate("for (i in 1..3) { health -= i }\nhealth * 2"))
+                .isEqualTo(new Report.Answer(1, true, "188.0"));
+        assertThat(game.evaluate("helth").text()).contains("'health'");
+        assertThat(game.evaluate("health = 0; while (true) {}").text()).contains("100,000 times");
+        assertThat(game.evaluate("System.exit(1);").ok()).isFalse();
+        assertThat(game.evaluate("enemy.name").text()).contains("enemy is null");
+        assertThat(game.evaluate("health").text()).isEqualTo("94");
+    }
+
+    @Test
+    void aReloadKeepsAnUnchangedActionAbortsADeletedOneOnceAndRefusesABrokenFile() throws Exception {
+        attachAtStart(GUARD);
+        game.breakOn(Breakpoint.at("Main#flee"));
+        game.tick(4);
+        List<String> before = game.output();
+        assertThat(before).endsWith("bob starts walking");
+
+        assertThat(reload(GUARD.replace("0.2s", "0.3s"))).isEqualTo(new Report.Reloaded(4, true, List.of()));
+        Report.Reloaded refused = reload(GUARD.replace("<Wait", "<Wiat"));
+        assertThat(refused.accepted()).isFalse();
+        assertThat(refused.notes()).singleElement().asString().contains("main.wits.xml:", "Wait");
+        game.tick(2);
+        assertThat(game.output()).isEqualTo(before);
+
+        assertThat(reload(GUARD.replaceFirst("<Action Id=\"walk\".*", "")).notes())
+                .containsExactly("ann, bob: Main/Priorities/Patrol/Walk was aborted");
+        game.set("health", "1");
+        assertThat(game.goOn().node()).isEqualTo("Main#flee");
+        assertThat(game.output()).containsOnlyOnce("ann aborts walking", "bob aborts walking");
+    }
+
+    @Test
+    void aReloadAtABreakpointWaitsForTheTickToEnd() throws Exception {
+        attachAtStart(GUARD);
+        game.breakOn(Breakpoint.at("Main#blink").only("ann"));
+        game.goOn();
+        Files.writeString(
+                game.folder().resolve("main.wits.xml"),
+                RemoteGame.file(GUARD.replace("blinking", "winking")).text());
+        game.send(new Request.Reload(List.of()));
+        game.send(new Request.StepTick());
+        assertThat(game.next(Report.Reloaded.class)).isEqualTo(new Report.Reloaded(1, true, List.of()));
+        assertThat(game.next(Report.Sources.class).files().get(0).text()).contains("winking");
+        assertThat(game.output()).containsExactly("ann starts blinking", "bob starts blinking");
+    }
+
+    @Test
+    void aSurveyCountsRunsAndFindsWhoIsStuckAndWhoFlips() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Parallel Restart="true" Fail="All">
+                  <Set Id="toggle" Variable="alert" Value="!alert" When="self.name == 'bob'"/>
+                  <Selector Reactive="true">
+                    <Action Id="never" Type="Work" When="false"/>
+                    <Action Id="hide" Name="Hide" Type="Work" When="alert" While="alert"/>
+                    <Action Id="walk" Name="Walk" Type="Work"/>
+                  </Selector>
+                </Parallel></Tree>""");
+        game.send(new Request.Survey(true));
+        game.tick(120);
+        game.send(new Request.Survey(false));
+        Report.Survey survey = game.next(Report.Survey.class);
+        assertThat(List.of(survey.ticks(), survey.agents())).containsExactly(120L, 2);
+        assertThat(survey.nodes())
+                .extracting(Tally::node, Tally::starts)
+                .contains(tuple("Main#toggle", 120L), tuple("Main#never", 0L), tuple("Main#hide", 60L));
+        assertThat(survey.nodes())
+                .allSatisfy(tally -> assertThat(tally.nanos() > 0).isEqualTo(tally.starts() > 0));
+        assertThat(survey.suspects())
+                .extracting(suspect -> suspect.name() + " " + suspect.text())
+                .containsExactly("ann has been in Walk for 12 s", "bob flipped between Hide and Walk, last at 12.0 s");
+    }
+
+    @Test
+    void theTraceIsTheSameWithADebuggerWatchingAsWithout() throws Exception {
+        String restless = """
+                <Utility Name="Main" Blackboard="Mind" Select="Weighted">
+                  <Option Id="a" Name="A" When="health > 50 || alert" Cooldown="0.3s"><Consideration Type="Random"/><Do><Set Variable="health" Value="health - 1"/></Do></Option>
+                  <Option Name="B"><Target Type="PositionPicker" Count="4"><Picker Type="WeightBasedRandom"/></Target><Do><Wait Id="b" Duration="0.1s..0.5s" While="distance(self, candidate) > 0"/></Do></Option>
+                </Utility>""";
+        List<String> alone;
+        try (RemoteGame unwatched = RemoteGame.playing(folder, restless, 300)) {
+            unwatched.process.waitFor();
+            alone = unwatched.output();
+        }
+        game = RemoteGame.waiting(folder, restless, 300).attach();
+        game.send(new Request.Survey(true));
+        game.breakOn(
+                Breakpoint.at("Main#b").when("health < 100"),
+                Breakpoint.onChange("health").logging("{health}"));
+        for (int i = 0; i < 10; i++) {
+            game.goOn();
+            game.evaluate("distance(self, entity('bob'))");
+            game.stopAfter(new Request.StepNode());
+        }
+        game.breakOn(Breakpoint.at("Main#a").when("false"));
+        game.send(new Request.Continue());
+        game.process.waitFor();
+        assertThat(game.output()).isEqualTo(alone).singleElement().asString().startsWith("trace ");
+    }
+
+    private Report.Reloaded reload(String definitions) throws InterruptedException {
+        game.send(new Request.Reload(List.of(RemoteGame.file(definitions))));
+        return game.next(Report.Reloaded.class);
+    }
+}
