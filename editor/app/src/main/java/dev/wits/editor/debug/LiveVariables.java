@@ -1,85 +1,83 @@
 package dev.wits.editor.debug;
 
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.VariableState;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The followed agent's variables, by scope. Those that have just changed stand out. */
 public final class LiveVariables extends VBox {
-    private final VBox body = Widgets.styled(new VBox(), "panel-body", "live-variables");
+    /** Those that come and go stand below those that stay, which then keep still under the pointer. */
+    private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Parameter", "Local", "Body");
+
+    private final VBox body = Widgets.styled(new VBox(), "live-variables");
     private final Label hint = Widgets.paragraph("", "hint");
     private final Map<String, Label> headings = new HashMap<>();
-    private final List<Row> rows = new ArrayList<>();
+    private final Map<String, LiveVariable> rows = new LinkedHashMap<>();
+    private final Debugger debugger;
+    private final StringProperty opened = new SimpleStringProperty("");
+    private @Nullable AgentInfo shownFor;
 
     public LiveVariables(Debugger debugger) {
+        this.debugger = debugger;
         body.setId("live-variables");
         getChildren().add(Widgets.scrolling(body));
-        debugger.watch(() -> debugger.game().ifPresentOrElse(this::show, body.getChildren()::clear));
+        Probes.withBench(
+                this,
+                bench -> debugger.watch(() -> debugger.game().ifPresentOrElse(game -> show(game, bench), this::clear)));
     }
 
-    private void show(GameState game) {
-        Map<String, List<VariableState>> scopes = game.mind().variables().stream()
-                .collect(Collectors.groupingBy(VariableState::scope, LinkedHashMap::new, Collectors.toList()));
-        List<Node> lines = new ArrayList<>();
-        int used = 0;
-        for (Map.Entry<String, List<VariableState>> scope : scopes.entrySet()) {
-            lines.add(headings.computeIfAbsent(scope.getKey(), Widgets::heading));
-            for (VariableState variable : scope.getValue()) {
-                if (used == rows.size()) {
-                    rows.add(new Row());
-                }
-                Row row = rows.get(used++);
-                row.show(
-                        variable,
-                        variable.write() != null
-                                && game.isRecent(variable.write().tick()));
-                lines.add(row);
-            }
+    private void clear() {
+        rows.clear();
+        body.getChildren().clear();
+    }
+
+    private void show(GameState game, Workbench bench) {
+        AgentInfo agent = game.followed().orElse(null);
+        AgentState mind = game.mind();
+        boolean another = !Objects.equals(agent, shownFor);
+        shownFor = agent;
+        // What is being typed stays, even if its variable has gone.
+        rows.entrySet()
+                .removeIf(row -> !row.getValue().isEditing()
+                        && (another || mind.variable(row.getKey()).isEmpty()));
+        for (VariableState variable : mind.variables()) {
+            rows.computeIfAbsent(variable.name(), unused -> new LiveVariable(variable, bench, debugger, opened))
+                    .show(variable, game);
         }
-        hint.setText(
-                game.followed().isPresent()
-                        ? "This agent has no variables. Click another in the world."
-                        : "The agent is not in the game now. Click another in the world.");
+        List<Node> lines = new ArrayList<>();
+        rows.values().stream()
+                .sorted(Comparator.comparingInt(row -> SCOPES.indexOf(row.scope())))
+                .collect(Collectors.groupingBy(LiveVariable::scope, LinkedHashMap::new, Collectors.toList()))
+                .forEach((scope, inScope) -> {
+                    lines.add(headings.computeIfAbsent(scope, Widgets::heading));
+                    lines.addAll(inScope);
+                });
+        hint.setText(hintFor(agent, mind));
         Widgets.arrange(body, lines.isEmpty() ? List.of(hint) : lines);
     }
 
-    /** The panel is narrow, so a tooltip has whatever is cut short. */
-    private static final class Row extends HBox {
-        private final Label name = Widgets.styled(new Label(), "code");
-        private final Label value = Widgets.styled(new Label(), "code", "live-value");
-
-        Row() {
-            super(6);
-            setMinWidth(0);
-            Tooltip whole = Widgets.tooltip("");
-            whole.textProperty().bind(Bindings.concat(name.textProperty(), " = ", value.textProperty()));
-            Tooltip.install(this, whole);
-            // The value takes what the name leaves.
-            value.setPrefWidth(48);
-            value.setMaxWidth(Double.MAX_VALUE);
-            value.setAlignment(Pos.CENTER_RIGHT);
-            setHgrow(value, Priority.ALWAYS);
-            getChildren().addAll(name, value);
+    private static String hintFor(@Nullable AgentInfo agent, AgentState mind) {
+        if (agent == null) {
+            return "The agent is not in the game now. Click another in the world.";
         }
-
-        void show(VariableState variable, boolean changed) {
-            name.setText(variable.name());
-            value.setText(variable.value());
-            value.setId("value-" + variable.name());
-            Widgets.setState(value, "changed", changed);
-        }
+        return mind.equals(AgentState.UNKNOWN)
+                ? "This agent was not being watched at this tick."
+                : "This agent has no variables. Click another in the world.";
     }
 }

@@ -6,8 +6,11 @@ import dev.wits.diagram.scoring.Scores;
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.world.Sight;
+import dev.wits.protocol.message.Decision;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.Input;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A page of scored cards. It has the runtime try its subject, off the JavaFX thread, whenever the project has been
- * checked or the designer supposes something else.
+ * checked or the designer supposes something else. While a game is shown, the followed agent's scores take the place of that.
  *
  * @param <P> what comes of a preview
  */
@@ -35,9 +38,12 @@ public abstract class ScoringPage<P> extends BoardPage {
     private final CurvePanel curve;
     private final WhatIfPanel whatIf;
     private final VBox panel;
+    private final LiveBar liveBar;
     private Map<Element, FixedCurve> triedCurves = Map.of();
     private Scores scores = Scores.NONE;
     private @Nullable Project previewed;
+    private @Nullable Sight game;
+    private boolean live;
 
     @SuppressWarnings("this-escape") // The panels only keep the page, to call it once events come.
     protected ScoringPage(Element subject, Workbench bench) {
@@ -45,6 +51,8 @@ public abstract class ScoringPage<P> extends BoardPage {
         curve = new CurvePanel(bench, this::tryCurves);
         whatIf = new WhatIfPanel(this::suppose, this::forgetSupposed);
         panel = Widgets.styled(new VBox(curve, whatIf), "scoring-panel");
+        liveBar = new LiveBar(this::showLive);
+        node().setTop(liveBar);
     }
 
     /** Gathers what a preview needs, and returns the work, which runs on another thread. */
@@ -52,6 +60,15 @@ public abstract class ScoringPage<P> extends BoardPage {
 
     /** Takes in a preview, by way of {@link #showScores}. */
     protected abstract void showPreview(P preview);
+
+    /** Returns the element whose decisions a game reports, if the subject has one. */
+    protected abstract Optional<Element> decider();
+
+    /** Returns the scores in the followed agent's latest decision, which is null if it has made none. */
+    protected abstract Scores liveScores(Sight sight, @Nullable Decision decision);
+
+    /** Hears that a game's scores have taken the preview's place, or have given it back. */
+    protected void turned(boolean toLive) {}
 
     /** Lays it out, on another thread. */
     protected abstract Board board(Element subject, Declarations declarations, Scores known);
@@ -77,8 +94,58 @@ public abstract class ScoringPage<P> extends BoardPage {
     /** Previews it again or, if a check is under way, once that is done. */
     protected final void rescore() {
         previewed = session.isChecked() ? session.diagnosis().project() : null;
-        if (previewed != null) {
-            previews.run(preview(previewed, element(), new WhatIf(supposed, triedCurves)), this::showPreview);
+        if (previewed != null && !live) {
+            previews.run(preview(previewed, element(), new WhatIf(supposed, triedCurves)), preview -> {
+                if (!live) {
+                    showPreview(preview);
+                }
+            });
+        }
+    }
+
+    /** Hears what game is on show, if any. */
+    public final void showGame(@Nullable Sight sight) {
+        game = sight;
+        showLive();
+    }
+
+    /** Returns whether its scores are a game's. */
+    public final boolean isLive() {
+        return live;
+    }
+
+    protected final void showLive() {
+        Sight sight = game;
+        Element decider = sight == null ? null : decider().orElse(null);
+        if (sight == null || decider == null) {
+            liveBar.hide();
+            turn(false);
+            return;
+        }
+        Decision decision =
+                sight.mind().decision(new Identities().keyOf(decider)).orElse(null);
+        liveBar.show(sight, decision);
+        turn(!liveBar.isPreviewing());
+        if (live) {
+            take(liveScores(sight, decision));
+        }
+    }
+
+    private void turn(boolean toLive) {
+        if (toLive != live) {
+            live = toLive;
+            Widgets.setShown(whatIf, false);
+            take(Scores.NONE);
+            turned(toLive);
+            rescore();
+        }
+    }
+
+    private void take(Scores latest) {
+        if (!latest.equals(scores)) {
+            scores = latest;
+            layOut();
+            showCurve();
         }
     }
 

@@ -6,15 +6,21 @@ import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.scoring.Phrases;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.editor.scoring.BoardPage;
+import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.world.Pickers;
+import dev.wits.editor.world.Sight;
+import dev.wits.protocol.message.Decision;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.Ground;
@@ -33,6 +39,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Any target, named or inside something, as a pipeline beside a map to try it on. */
 public final class TargetPage extends ScoringPage<TargetPreview> {
@@ -40,13 +47,20 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     private static final double MAP_SHARE = 0.52;
 
     private final MapPanel map;
+    private final LivePanel live;
     private TargetPreview preview = TargetPreview.EMPTY;
 
     TargetPage(Element target, Workbench bench) {
         super(target, bench);
-        map = new MapPanel(bench, this::rescore, () -> showPreview(preview));
+        map = new MapPanel(bench, this::rescore, () -> {
+            if (!isLive()) {
+                showPreview(preview);
+            }
+        });
         map.prefWidthProperty().bind(node().widthProperty().multiply(MAP_SHARE));
         node().setRight(map);
+        live = new LivePanel(bench.theme(), this::showLive);
+        live.prefWidthProperty().bind(map.prefWidthProperty());
     }
 
     static boolean shows(Element element) {
@@ -96,12 +110,56 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
             shown.ifPresent(candidate -> element()
                     .children("Picker")
                     .forEach(picker -> remarks.put(
-                            picker,
-                            candidate.ruledOutBy() == null
-                                    ? "below, the scores of " + MapPanel.nameOf(candidate)
-                                    : MapPanel.nameOf(candidate) + " is not scored")));
+                            picker, whoseScores(MapPanel.nameOf(candidate), candidate.ruledOutBy() == null))));
         }
         showScores(new Scores(shown.map(Candidate::readings).orElse(Map.of()), Map.of(), remarks), latest.report(), "");
+    }
+
+    @Override
+    protected Optional<Element> decider() {
+        return Pickers.pickerOf(element(), session.outline());
+    }
+
+    @Override
+    protected void turned(boolean toLive) {
+        node().setRight(toLive ? live : map);
+    }
+
+    @Override
+    protected Scores liveScores(Sight sight, @Nullable Decision decision) {
+        Identities identities = new Identities();
+        Map<String, String> titles = new HashMap<>();
+        decider().stream()
+                .flatMap(picker -> BoardBuilder.filtersOf(picker).stream())
+                .forEach(filter -> titles.put(identities.keyOf(filter), Phrases.title(filter, session.declarations())));
+        Optional<Decision.Choice> shown = live.show(sight, decision, key -> titles.getOrDefault(key, "a filter"));
+        if (decision == null) {
+            return Scores.NONE;
+        }
+        Scores scores = new Scores(new HashMap<>(), Map.of(), new HashMap<>());
+        scores.remarks().put(element(), Words.count((long) decision.choices().size() + decision.more(), "candidate"));
+        BoardBuilder.filtersOf(element()).stream()
+                .filter(filter -> !Catalogue.isDisabled(filter))
+                .forEach(filter -> scores.remarks().put(filter, ruledOutIn(decision, identities.keyOf(filter))));
+        shown.ifPresent(choice -> element().children("Picker").forEach(picker -> {
+            scores.remarks().put(picker, whoseScores(Pickers.nameOf(choice), choice.filter() == null));
+            scores.readings().putAll(LiveReadings.of(picker, choice, session.outline()));
+        }));
+        return scores;
+    }
+
+    private static String ruledOutIn(Decision decision, String filter) {
+        long count = decision.choices().stream()
+                .filter(choice -> filter.equals(choice.filter()))
+                .count();
+        if (decision.more() > 0) {
+            return "ruled out " + count + " of those shown";
+        }
+        return "ruled out " + (count == 0 ? "none" : String.valueOf(count));
+    }
+
+    private static String whoseScores(String name, boolean scored) {
+        return scored ? "below, the scores of " + name : name + " is not scored";
     }
 
     private String ruledOutBy(Element filter) {

@@ -6,9 +6,13 @@ import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.BoardPage;
+import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.world.Pickers;
+import dev.wits.editor.world.Sight;
+import dev.wits.protocol.message.Decision;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Declarations;
@@ -25,10 +29,13 @@ import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A utility selector, or a named consideration, on its canvas. */
 public final class UtilityPage extends ScoringPage<UtilityPreview> {
@@ -83,6 +90,50 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             return "outranked";
         }
         return preview.weighted() ? "cut off" : "place " + (preview.standings().indexOf(standing) + 1);
+    }
+
+    @Override
+    protected Optional<Element> decider() {
+        return Optional.of(element()).filter(subject -> subject.is("Utility"));
+    }
+
+    /** An option with a target is weighed once for each candidate, and its card shows the best of those. */
+    @Override
+    protected Scores liveScores(Sight sight, @Nullable Decision decision) {
+        if (decision == null) {
+            return Scores.NONE;
+        }
+        Map<String, Decision.Choice> best = new LinkedHashMap<>();
+        decision.choices().stream()
+                .sorted(Pickers.BEST_FIRST)
+                .forEach(choice -> best.putIfAbsent(Objects.toString(choice.option()), choice));
+        List<Decision.Choice> order = List.copyOf(best.values());
+        Identities identities = new Identities();
+        Scores live = new Scores(new HashMap<>(), new HashMap<>(), new HashMap<>());
+        for (Element option : element().children("Option")) {
+            Decision.Choice choice = best.get(identities.keyOf(option));
+            if (choice == null) {
+                live.remarks().put(option, "was not weighed");
+                continue;
+            }
+            live.standings()
+                    .put(option, new Scores.Standing(choice.score(), choice.chosen(), verdictOf(choice, order)));
+            live.readings().putAll(LiveReadings.of(option, choice, session.outline()));
+            if (choice.candidate() != null) {
+                live.remarks().put(option, "for " + Pickers.nameOf(choice));
+            }
+        }
+        return live;
+    }
+
+    private static String verdictOf(Decision.Choice choice, List<Decision.Choice> order) {
+        if (choice.chosen()) {
+            return "Chosen";
+        }
+        if (choice.score() <= 0) {
+            return choice.scores().isEmpty() ? "held back" : "ruled out";
+        }
+        return choice.rank() < order.get(0).rank() ? "outranked" : "place " + (order.indexOf(choice) + 1);
     }
 
     private String outcomeOf(UtilityPreview preview) {

@@ -1,4 +1,4 @@
-package dev.wits.editor.debug;
+package dev.wits.editor.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

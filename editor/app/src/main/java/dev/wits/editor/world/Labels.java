@@ -1,4 +1,4 @@
-package dev.wits.editor.debug;
+package dev.wits.editor.world;
 
 import dev.wits.diagram.paint.Box;
 import java.util.ArrayList;

@@ -1,0 +1,98 @@
+package dev.wits.editor.debug;
+
+import dev.wits.editor.code.Completing;
+import dev.wits.editor.code.GrowingBox;
+import dev.wits.editor.session.Session;
+import dev.wits.protocol.message.Report;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.code.Completer;
+import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.code.Highlighter;
+import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.Outline;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** A box for code that the game will read for the followed agent, coloured and completed as in the inspector. */
+final class GameCode {
+    /** Stands in where there is no agent to say which names are known. */
+    static final Element NOWHERE = Outline.inside(Document.of("", "<Wits><Tree><WaitFor/></Tree></Wits>")
+                    .root()
+                    .orElseThrow())
+            .reduce((outer, inner) -> inner)
+            .orElseThrow();
+
+    final GrowingBox box;
+    private final Completing completing;
+
+    private GameCode(Session session, Debugger debugger, GrowingBox box, Field field) {
+        this.box = box;
+        box.setHighlighter(text -> Highlighter.of(text, Dialect.of(field)));
+        completing =
+                new Completing(box, () -> new Completer(placeOf(session, debugger), field, session.declarations()));
+    }
+
+    /** Makes one for an expression of a type, as files spell it. */
+    static GameCode expression(Session session, Debugger debugger, String type) {
+        ValueType wanted = session.declarations().valueType(type).orElse(ValueType.NULL);
+        return new GameCode(
+                session,
+                debugger,
+                new GrowingBox(GrowingBox.Purpose.EXPRESSION),
+                new Field(
+                        AttributeType.of("Value", AttributeType.Form.EXPRESSION, wanted, ""),
+                        Field.Origin.CATALOGUE,
+                        "",
+                        List.of()));
+    }
+
+    /** Makes one for Groovy, which is one line high until it holds more. */
+    static GameCode script(Session session, Debugger debugger) {
+        GrowingBox box = new GrowingBox(GrowingBox.Purpose.PROSE);
+        box.getStyleClass().remove("prose");
+        return new GameCode(
+                session,
+                debugger,
+                box,
+                new Field(
+                        AttributeType.of("Script", AttributeType.Form.TEXT, ValueType.STRING, ""),
+                        Field.Origin.SCRIPT,
+                        "",
+                        List.of()));
+    }
+
+    /** The game reads code as it would at the node where the agent stands still, or else at the top of its behaviour. */
+    private static Element placeOf(Session session, Debugger debugger) {
+        Outline outline = session.outline();
+        return debugger.game()
+                .flatMap(game -> game.followed()
+                        .flatMap(agent -> game.stop()
+                                .filter(stop -> Objects.equals(stop.agent(), agent.id()))
+                                .map(Report.Stopped::node)
+                                .flatMap(outline::node)
+                                .or(() -> outline.behavior(agent.behavior()))))
+                .orElse(NOWHERE);
+    }
+
+    /** Answers a key that the list of suggestions has no use for. */
+    void onKey(String keys, Runnable action) {
+        onKey(keys, () -> true, action);
+    }
+
+    void onKey(String keys, BooleanSupplier applies, Runnable action) {
+        KeyCombination combination = KeyCombination.valueOf(keys);
+        box.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (!key.isConsumed() && combination.match(key) && applies.getAsBoolean()) {
+                key.consume();
+                completing.close();
+                action.run();
+            }
+        });
+    }
+}

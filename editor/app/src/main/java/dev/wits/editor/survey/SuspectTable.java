@@ -1,0 +1,37 @@
+package dev.wits.editor.survey;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Suspect;
+import dev.wits.schema.project.Identities;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The agents that are stuck, or that flip between choices. */
+public final class SuspectTable extends SurveyTable<SuspectTable.Row> {
+    /** One line of it, with the name of the behaviour that the node is in. */
+    public record Row(Suspect suspect, String behavior) {}
+
+    public SuspectTable(Consumer<Suspect> open) {
+        super("survey-suspects", row -> open.accept(row.suspect()));
+        addText("Agent", 120, row -> row.suspect().name());
+        addText("Trouble", 80, row -> row.suspect().kind() == Suspect.Kind.STUCK ? "Stuck" : "Flips");
+        addText("In", 110, Row::behavior);
+        addText("What it does", 480, row -> row.suspect().text());
+    }
+
+    public void show(List<Suspect> suspects, NodeIndex index) {
+        replace(
+                suspects.stream()
+                        .map(suspect -> new Row(
+                                suspect,
+                                index.find(suspect.node())
+                                        .map(node ->
+                                                Identities.definitionOf(node).value("Name"))
+                                        .orElse("")))
+                        .toList(),
+                row -> List.of(
+                        row.suspect().agent(),
+                        row.suspect().kind(),
+                        row.suspect().node()));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.wits.editor.target;
+
+import dev.wits.diagram.scoring.Scores;
+import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.world.Pickers;
+import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.WorldMap;
+import dev.wits.protocol.message.Decision;
+import dev.wits.protocol.message.Decision.Choice;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A picker's real candidates, in the game's world and as a list. The selected one's scores go on the curves. */
+final class LivePanel extends VBox {
+    private final WorldMap map;
+    private final ListView<Choice> list = new ListView<>();
+    private final Label verdict = Widgets.paragraph("", "outcome");
+    private final Runnable selectionChanged;
+    private UnaryOperator<String> filterTitles = key -> key;
+    /** The name of the candidate that the designer chose, which outlasts the changes of its score. */
+    private String selected = "";
+
+    private boolean showing;
+
+    LivePanel(Theme theme, Runnable selectionChanged) {
+        this.selectionChanged = selectionChanged;
+        map = new WorldMap(theme, "live-map") {
+            @Override
+            protected Optional<Runnable> actionAt(Point2D pixel) {
+                return candidateAt(pixel).map(choice -> () -> choose(choice));
+            }
+        };
+        list.setId("live-candidates");
+        list.setCellFactory(unused -> new Row());
+        list.getSelectionModel().selectedItemProperty().addListener((property, before, choice) -> {
+            if (!showing && choice != null) {
+                choose(choice);
+            }
+        });
+        verdict.setId("live-verdict");
+        setVgrow(list, Priority.ALWAYS);
+        VBox foot = Widgets.styled(new VBox(verdict, list), "live-foot");
+        foot.prefHeightProperty().bind(heightProperty().multiply(0.36));
+        foot.setMinHeight(USE_PREF_SIZE);
+        StackPane well = Widgets.styled(new StackPane(map), "world");
+        well.setMinSize(0, 0);
+        well.setPrefSize(0, 0);
+        setVgrow(well, Priority.ALWAYS);
+        setMinSize(0, 0);
+        getStyleClass().add("map-panel");
+        getChildren().addAll(well, foot);
+    }
+
+    private void choose(Choice choice) {
+        selected = Pickers.nameOf(choice);
+        // Later, because the list may be in the middle of a change.
+        Platform.runLater(selectionChanged);
+    }
+
+    /** Shows a decision, or none, and returns the candidate whose scores are wanted: the selected one, or the best. */
+    Optional<Choice> show(Sight sight, @Nullable Decision decision, UnaryOperator<String> titles) {
+        List<Choice> candidates = decision == null
+                ? List.of()
+                : Pickers.candidatesOf(decision).stream()
+                        .sorted(Pickers.BEST_FIRST)
+                        .toList();
+        Optional<Choice> picked = candidates.stream()
+                .filter(choice -> Pickers.nameOf(choice).equals(selected))
+                .findFirst();
+        filterTitles = titles;
+        map.show(sight, candidates, "");
+        map.select(selected);
+        showing = true;
+        if (!candidates.equals(list.getItems())) {
+            list.getItems().setAll(candidates);
+        }
+        picked.ifPresentOrElse(list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
+        showing = false;
+        verdict.setText(
+                decision == null ? "Its candidates appear here once it picks." : verdictOf(candidates, decision));
+        return picked.or(() -> candidates.stream().findFirst().filter(best -> best.filter() == null));
+    }
+
+    private static String verdictOf(List<Choice> candidates, Decision decision) {
+        if (candidates.isEmpty()) {
+            return "Found no candidates.";
+        }
+        Choice best = candidates.get(0);
+        String more = decision.more() == 0 ? "" : " The poorest " + decision.more() + " are not shown.";
+        if (best.chosen()) {
+            return "Picked " + Pickers.nameOf(best) + ", which scored " + Scores.spell(best.score()) + "." + more;
+        }
+        return (best.score() > 0
+                        ? Pickers.nameOf(best) + " scored best."
+                        : "Picked nothing: every candidate was ruled out or scored zero.")
+                + more;
+    }
+
+    private final class Row extends ListCell<Choice> {
+        private final Label name = new Label();
+        private final Label fate = new Label();
+        private final HBox line = Widgets.styled(new HBox(name, Widgets.spacer(), fate), "row");
+
+        Row() {
+            setPrefWidth(0);
+            name.setMinWidth(USE_PREF_SIZE);
+            fate.getStyleClass().add("candidate-fate");
+        }
+
+        @Override
+        protected void updateItem(@Nullable Choice choice, boolean empty) {
+            super.updateItem(choice, empty);
+            setGraphic(choice == null ? null : line);
+            if (choice != null) {
+                name.setText(Pickers.nameOf(choice));
+                fate.setText(
+                        choice.filter() != null
+                                ? "ruled out by " + filterTitles.apply(choice.filter())
+                                : (choice.chosen() ? "picked · " : "") + Scores.spell(choice.score()));
+                Widgets.setState(fate, "out", choice.filter() != null);
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.wits.editor.world;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.protocol.message.Shape;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * Turns a game's shapes into pixels. It uses Java 2D because that works on any thread, while a crowd on a JavaFX canvas
+ * holds the whole window up. One thread may use it at a time.
+ */
+final class Raster {
+    /** With more shapes than this in view, smooth edges take long and cannot be seen. */
+    private static final int MOST_SMOOTHED = 3000;
+
+    private static final int MOST_COLORS = 1000;
+
+    private final Map<String, Color> colors = new HashMap<>();
+    private Shade shade = Shade.DARK;
+    private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE);
+
+    /** Premultiplied ARGB, row by row. They hold until the next painting. */
+    record Pixels(int width, int height, IntBuffer values) {}
+
+    /** The density is the screen's pixels to one of the view's. */
+    Pixels paint(List<Shape> shapes, Lens lens, double density, Shade wanted) {
+        if (wanted != shade || colors.size() > MOST_COLORS) {
+            shade = wanted;
+            colors.clear();
+        }
+        int width = (int) Math.ceil(lens.width() * density);
+        int height = (int) Math.ceil(lens.height() * density);
+        if (image.getWidth() != width || image.getHeight() != height) {
+            image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        }
+        int[] values = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        Arrays.fill(values, 0);
+        List<Shape> seen = shapes.stream().filter(shape -> isSeen(shape, lens)).toList();
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(density, density);
+        graphics.clipRect(2, 2, (int) lens.width() - 4, (int) lens.height() - 4);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        if (seen.size() <= MOST_SMOOTHED) {
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            graphics.setStroke(new BasicStroke(1.5f));
+        }
+        for (Shape shape : seen) {
+            graphics.setColor(colorOf(shape));
+            java.awt.Shape outline = shape.kind() == Shape.Kind.CIRCLE ? circle(shape, lens) : path(shape, lens);
+            if (shape.filled() && shape.kind() != Shape.Kind.LINE) {
+                graphics.fill(outline);
+            } else {
+                graphics.draw(outline);
+            }
+        }
+        graphics.dispose();
+        return new Pixels(width, height, IntBuffer.wrap(values));
+    }
+
+    private static boolean isSeen(Shape shape, Lens lens) {
+        if (shape.kind() == Shape.Kind.TEXT || shape.points().size() < 2) {
+            return false;
+        }
+        return boundsOf(shape, lens).grown(shape.radius() * lens.scale() + 2).intersects(lens.room());
+    }
+
+    private static Box boundsOf(Shape shape, Lens lens) {
+        List<Double> points = shape.points();
+        double minX = points.get(0);
+        double minY = points.get(1);
+        double maxX = minX;
+        double maxY = minY;
+        for (int i = 2; i + 1 < points.size(); i += 2) {
+            minX = Math.min(minX, points.get(i));
+            maxX = Math.max(maxX, points.get(i));
+            minY = Math.min(minY, points.get(i + 1));
+            maxY = Math.max(maxY, points.get(i + 1));
+        }
+        return Box.between(lens.x(minX), lens.y(minY), lens.x(maxX), lens.y(maxY));
+    }
+
+    /** However far away it is, it stays a dot. */
+    private static java.awt.Shape circle(Shape shape, Lens lens) {
+        double x = lens.x(shape.points().get(0));
+        double y = lens.y(shape.points().get(1));
+        double radius = shape.radius() * lens.scale();
+        return radius <= 1
+                ? new Rectangle2D.Double(x - 1, y - 1, 2, 2)
+                : new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    private static java.awt.Shape path(Shape shape, Lens lens) {
+        List<Double> points = shape.points();
+        if (shape.kind() == Shape.Kind.POLYGON && shape.filled() && isUpright(points)) {
+            // On whole pixels, so that walls which touch show no seam.
+            Box box = boundsOf(shape, lens);
+            double left = Math.rint(box.x());
+            double top = Math.rint(box.y());
+            return new Rectangle2D.Double(
+                    left, top, Math.max(1, Math.rint(box.right()) - left), Math.max(1, Math.rint(box.bottom()) - top));
+        }
+        Path2D path = new Path2D.Double();
+        path.moveTo(lens.x(points.get(0)), lens.y(points.get(1)));
+        for (int i = 2; i + 1 < points.size(); i += 2) {
+            path.lineTo(lens.x(points.get(i)), lens.y(points.get(i + 1)));
+        }
+        if (shape.kind() == Shape.Kind.POLYGON) {
+            path.closePath();
+        }
+        return path;
+    }
+
+    /** Returns whether they are four corners, with each side along an axis. */
+    private static boolean isUpright(List<Double> points) {
+        return points.size() == 8
+                && IntStream.of(0, 2, 4, 6)
+                        .allMatch(i -> points.get(i).equals(points.get((i + 2) % 8))
+                                || points.get(i + 1).equals(points.get((i + 3) % 8)));
+    }
+
+    /** Returns a shape's colour in the shade of the latest painting. */
+    Color colorOf(Shape shape) {
+        return colors.computeIfAbsent(Objects.toString(shape.color()), hex -> {
+            if (!hex.matches("#\\p{XDigit}{8}")) {
+                return new Color(Tone.MUTED.rgb(shade));
+            }
+            Color color = new Color(Integer.rotateRight(Integer.parseUnsignedInt(hex.substring(1), 16), 8), true);
+            return shade == Shade.DARK ? color : onLight(color);
+        });
+    }
+
+    /** Games draw for a dark ground. This turns a colour's lightness over, and keeps its hue. */
+    private static Color onLight(Color color) {
+        int red = color.getRed();
+        int green = color.getGreen();
+        int blue = color.getBlue();
+        int shift = 255 - Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue));
+        return new Color(red + shift, green + shift, blue + shift, color.getAlpha());
+    }
+}
