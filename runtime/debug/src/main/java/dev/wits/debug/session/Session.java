@@ -7,6 +7,7 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Reports;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,9 +84,18 @@ final class Session {
     private void unheard(Runnable work) {
         boolean before = stopper.mute(true);
         try {
-            work.run();
+            safely(work);
         } finally {
             stopper.mute(before);
+        }
+    }
+
+    /** No request may throw into the game's own loop. */
+    private void safely(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException thrown) {
+            connection.dismiss("A request failed, and the game went on: " + Reports.explain(thrown));
         }
     }
 

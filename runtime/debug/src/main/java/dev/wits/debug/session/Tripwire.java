@@ -14,7 +14,6 @@ import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.ValueType;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,7 +27,7 @@ final class Tripwire {
     final Breakpoint wanted;
     private final Pattern agents;
     private final Consumer<String> trouble;
-    private final Map<Site, Linked> linked = new IdentityHashMap<>();
+    private final IdentityHashMap<Site, Linked> linked = new IdentityHashMap<>();
     private int hits;
     private boolean hasComplained;
 

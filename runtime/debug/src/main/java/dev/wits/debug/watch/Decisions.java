@@ -31,6 +31,11 @@ final class Decisions {
     private final Map<Element, List<Choice>> latest = new HashMap<>();
     private final Set<Element> changed = new LinkedHashSet<>();
     private final Map<Element, List<Choice>> sent = new HashMap<>();
+    private Measured measured = Measured.NOTHING;
+
+    private record Measured(@Nullable Double input, double share, double score) {
+        static final Measured NOTHING = new Measured(null, 0, 0);
+    }
 
     Decisions(Atlas atlas) {
         this.atlas = atlas;
@@ -42,16 +47,31 @@ final class Decisions {
     }
 
     void scored(Element consideration, double input, double share, double score) {
+        // A bare reference hands on the score that came just before it, whose input says more than its own.
+        boolean bare = consideration.value("Type").equalsIgnoreCase("Reference")
+                && consideration.children("Curve").isEmpty()
+                && (consideration.value("Min") + consideration.value("Max")).isEmpty();
+        if (!bare) {
+            measured = new Measured(Double.isFinite(input) ? input : null, finite(share), finite(score));
+        }
+    }
+
+    /** A consideration with a fault makes its choice score zero. */
+    void tripped(Element consideration) {
+        measured = Measured.NOTHING;
+        joined(consideration, 0);
+    }
+
+    void joined(Element consideration, double amount) {
         Element parent = parentOf(consideration);
         Element owner = parent.is("Picker") ? parentOf(parent) : parent;
-        if (latest.containsKey(deciderOf(owner))) {
-            weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
-                    .add(new Score(
-                            atlas.keyOf(consideration),
-                            Double.isFinite(input) ? input : null,
-                            finite(share),
-                            finite(score)));
-        }
+        weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
+                .add(new Score(
+                        atlas.keyOf(consideration),
+                        measured.input(),
+                        measured.share(),
+                        measured.score(),
+                        finite(amount)));
     }
 
     void ruledOut(Element filter, Spot candidate) {

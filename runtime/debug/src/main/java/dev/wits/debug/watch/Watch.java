@@ -27,8 +27,8 @@ final class Watch {
     private final LiveAgent agent;
     private final Atlas atlas;
     private final Writes writes;
-    private final Map<Site, Note> notes = new IdentityHashMap<>();
-    private final Map<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
+    private final IdentityHashMap<Site, Note> notes = new IdentityHashMap<>();
+    private final IdentityHashMap<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
     private final List<Note> listed = new ArrayList<>();
     private final Map<Element, Cause> failures = new HashMap<>();
     private long tick;

@@ -15,6 +15,7 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -143,7 +144,9 @@ public final class Watches implements Observer {
     /** A trap's own clause says more than its fault does. */
     @Override
     public void tripped(LiveAgent agent, Element element, Throwable thrown) {
-        if (!element.is(TreeNodes.TRAP.name())) {
+        if (element.is("Consideration")) {
+            of(agent).decisions.tripped(element);
+        } else if (!element.is(TreeNodes.TRAP.name())) {
             of(agent).explain(element, "It had a fault: " + Reports.explain(thrown));
         }
     }
@@ -200,6 +203,11 @@ public final class Watches implements Observer {
     @Override
     public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
         of(agent).decisions.scored(consideration, input, share, score);
+    }
+
+    @Override
+    public void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {
+        of(agent).decisions.joined(consideration, amount);
     }
 
     @Override

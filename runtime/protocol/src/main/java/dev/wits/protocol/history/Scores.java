@@ -176,7 +176,7 @@ final class Scores {
 
     private static String outcome(Score score) {
         Double input = score.input();
-        return (input == null ? " had no finite input" : " measured " + number(input)) + " and scored "
+        return (input == null ? " had a fault, or no finite input," : " measured " + number(input)) + " and scored "
                 + number(score.score());
     }
 

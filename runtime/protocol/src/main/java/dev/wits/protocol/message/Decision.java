@@ -46,6 +46,7 @@ public record Decision(String node, long tick, List<Choice> choices, int more) {
      * @param input what it measured; null if that was no finite number
      * @param share the input between its Min and its Max, from 0 to 1
      * @param score the share through its curve
+     * @param amount what the choice was then multiplied by, or had added, or was ranked at
      */
-    public record Score(String consideration, @Nullable Double input, double share, double score) {}
+    public record Score(String consideration, @Nullable Double input, double share, double score, double amount) {}
 }
