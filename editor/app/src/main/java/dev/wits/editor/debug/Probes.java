@@ -23,7 +23,7 @@ public final class Probes {
         ConsolePanel.install(bench, debugger);
         SurveyPanel.install(bench, debugger, follower);
         Runnable showScores = () -> bench.page(ScoringPage.class)
-                .ifPresent(page -> page.showGame(sightOf(debugger).orElse(null)));
+                .ifPresent(page -> page.showGame(sightOf(debugger).orElse(null), follower::follow));
         debugger.watch(showScores);
         bench.session().watch(showScores);
         withScene(bench.dock(), scene -> scene.getProperties().put(Workbench.class, bench));

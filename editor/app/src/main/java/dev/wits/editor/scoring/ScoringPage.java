@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -43,6 +44,7 @@ public abstract class ScoringPage<P> extends BoardPage {
     private Scores scores = Scores.NONE;
     private @Nullable Project previewed;
     private @Nullable Sight game;
+    private LongConsumer follower = agent -> {};
     private boolean live;
 
     @SuppressWarnings("this-escape") // The panels only keep the page, to call it once events come.
@@ -103,15 +105,20 @@ public abstract class ScoringPage<P> extends BoardPage {
         }
     }
 
-    /** Hears what game is on show, if any. */
-    public final void showGame(@Nullable Sight sight) {
+    /** Hears what game is on show, if any, and how to follow another of its agents. */
+    public final void showGame(@Nullable Sight sight, LongConsumer follow) {
         game = sight;
+        follower = follow;
         showLive();
     }
 
     /** Returns whether its scores are a game's. */
     public final boolean isLive() {
         return live;
+    }
+
+    protected final void followAgent(long agent) {
+        follower.accept(agent);
     }
 
     protected final void showLive() {

@@ -10,6 +10,7 @@ import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -34,12 +35,14 @@ final class LivePanel extends VBox {
 
     private boolean showing;
 
-    LivePanel(Theme theme, Runnable selectionChanged) {
+    LivePanel(Theme theme, Runnable selectionChanged, LongConsumer follow) {
         this.selectionChanged = selectionChanged;
         map = new WorldMap(theme, "live-map") {
             @Override
             protected Optional<Runnable> actionAt(Point2D pixel) {
-                return candidateAt(pixel).map(choice -> () -> choose(choice));
+                return candidateAt(pixel)
+                        .<Runnable>map(choice -> () -> choose(choice))
+                        .or(() -> agentAt(pixel).map(agent -> () -> follow.accept(agent)));
             }
         };
         list.setId("live-candidates");

@@ -59,7 +59,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
         });
         map.prefWidthProperty().bind(node().widthProperty().multiply(MAP_SHARE));
         node().setRight(map);
-        live = new LivePanel(bench.theme(), this::showLive);
+        live = new LivePanel(bench.theme(), this::showLive, this::followAgent);
         live.prefWidthProperty().bind(map.prefWidthProperty());
     }
 
