@@ -13,7 +13,9 @@ import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.Write;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class WatchingTest extends DebugTestBase {
@@ -79,6 +81,25 @@ class WatchingTest extends DebugTestBase {
                                 null,
                                 debugger.idOf("bob")),
                         new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null));
+    }
+
+    @Test
+    void shapesThatStayAreNotSentAgainWhereverTheyMoveInTheList() throws Exception {
+        play(Game.GUARD, HOLD);
+        LongFunction<List<Long>> places = tick -> LongStream.range(0, 12)
+                .filter(x -> x % 4 != tick % 4 || x > 7)
+                .boxed()
+                .toList();
+        game.drawing = shapes -> places.apply(game.simulation.ticks()).forEach(x -> shapes.circle((double) x, 0, 1, 0));
+        attachAtStart();
+        for (int tick = 1; tick < 6; tick++) {
+            debugger.send(new Request.StepTick());
+            assertThat(debugger.next(Report.Frame.class).world().shapes()).hasSize(2);
+            debugger.next(Report.Stopped.class);
+            assertThat(debugger.now().shapes())
+                    .extracting(shape -> shape.points().get(0).longValue())
+                    .isEqualTo(places.apply(tick));
+        }
     }
 
     @Test

@@ -42,6 +42,8 @@ public final class Wire<M> {
     /** From the game to the debugger. */
     public static final Wire<Report> REPORTS = new Wire<>(Report.class, 64);
 
+    private static final int CHUNK = 1024;
+
     private final Class<M> family;
     private final Map<String, Class<?>> types;
     private final int megabytes;
@@ -101,17 +103,31 @@ public final class Wire<M> {
         }
     }
 
+    /** It takes nothing beyond the line: a stream that cannot go back is read a byte at a time. */
     private byte[] readLine(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int next = in.read(); next != '\n'; next = in.read()) {
-            if (next < 0) {
+        byte[] chunk = new byte[in.markSupported() ? CHUNK : 1];
+        while (true) {
+            in.mark(chunk.length);
+            int read = in.read(chunk, 0, Math.max(1, Math.min(chunk.length, in.available())));
+            if (read < 0) {
                 throw new EOFException("The connection was closed.");
             }
-            if (line.size() == megabytes << 20) {
+            int end = 0;
+            while (end < read && chunk[end] != '\n') {
+                end++;
+            }
+            if (line.size() + end > megabytes << 20) {
                 throw new BadMessage("A message is longer than the limit of " + megabytes + " MB.");
             }
-            line.write(next);
+            line.write(chunk, 0, end);
+            if (end + 1 < read) {
+                in.reset();
+                in.skipNBytes(end + 1L);
+            }
+            if (end < read) {
+                return line.toByteArray();
+            }
         }
-        return line.toByteArray();
     }
 }

@@ -5,7 +5,10 @@ import dev.wits.protocol.message.Drawing;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import dev.wits.runtime.engine.LiveSimulation;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Has the game draw its world, and gives what is new in it. A large world is drawn less often than it ticks. */
@@ -40,18 +43,43 @@ final class Easel {
         long began = System.nanoTime();
         Picture picture = picture();
         List<Shape> next = picture.shapes();
-        int kept = 0;
-        while (kept < next.size() && kept < shapes.size() && next.get(kept).equals(shapes.get(kept))) {
-            kept++;
-        }
-        Area area = picture.view();
-        boolean same = kept == next.size() && kept == shapes.size() && area.equals(view);
+        Drawing drawing = difference(picture.view(), next);
+        boolean same = next.equals(shapes) && drawing.view().equals(view);
         shapes = next;
-        view = area;
+        view = drawing.view();
         long now = System.nanoTime();
-        int fresh = next.size() - kept;
+        int fresh = drawing.shapes().size();
         due = (crowded || fresh > MANY_SHAPES) ? now + Math.max(REST * (now - began), fresh * NANOS_FOR_A_SHAPE) : now;
-        return same ? null : new Drawing(area, kept, next.subList(kept, next.size()));
+        return same ? null : drawing;
+    }
+
+    /** A shape that has only changed its place in the list is looked for, unless there are too many to index. */
+    private Drawing difference(Area area, List<Shape> next) {
+        Map<Shape, Integer> places = new HashMap<>();
+        if (shapes.size() <= MANY_SHAPES) {
+            for (int i = 0; i < shapes.size(); i++) {
+                places.putIfAbsent(shapes.get(i), i);
+            }
+        }
+        List<Shape> fresh = new ArrayList<>();
+        List<Drawing.Kept> kept = new ArrayList<>();
+        int to = 0;
+        while (to < next.size()) {
+            int from = places.isEmpty() ? to : places.getOrDefault(next.get(to), to);
+            int count = 0;
+            while (from + count < shapes.size()
+                    && to + count < next.size()
+                    && shapes.get(from + count).equals(next.get(to + count))) {
+                count++;
+            }
+            if (count == 0) {
+                fresh.add(next.get(to++));
+            } else {
+                kept.add(new Drawing.Kept(from, to, count));
+                to += count;
+            }
+        }
+        return new Drawing(area, fresh, kept);
     }
 
     private Picture picture() {

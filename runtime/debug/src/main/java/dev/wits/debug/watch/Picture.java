@@ -1,6 +1,7 @@
 package dev.wits.debug.watch;
 
 import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.Drawing;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.Shape.Kind;
 import dev.wits.runtime.Entity;
@@ -8,21 +9,21 @@ import dev.wits.runtime.Shapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a game draws, as the protocol's shapes. */
 final class Picture implements Shapes {
-    /** Keeps a frame well under the protocol's size limit. */
-    private static final int MAX_SHAPES = 100_000;
-
     private static final double MARGIN = 2;
     private static final double STAND_IN_RADIUS = 0.4;
     private static final int STAND_IN_COLOR = 0xFF58A6FF;
 
     private final List<Shape> shapes = new ArrayList<>();
+    private final Map<Integer, String> colors = new HashMap<>();
     private @Nullable Area bounds;
 
     List<Shape> shapes() {
@@ -72,48 +73,57 @@ final class Picture implements Shapes {
 
     @Override
     public void circle(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, List.of(x, y), radius, hex(color), true, null, null));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null));
     }
 
     @Override
     public void ring(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, List.of(x, y), radius, hex(color), false, null, null));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null));
     }
 
     @Override
     public void polygon(double[] corners, int color) {
-        List<Double> points =
-                Arrays.stream(corners, 0, corners.length / 2 * 2).boxed().toList();
+        List<Double> points = points(Arrays.copyOf(corners, corners.length / 2 * 2));
         add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null));
     }
 
     @Override
     public void line(double fromX, double fromY, double toX, double toY, int color) {
-        add(new Shape(Kind.LINE, List.of(fromX, fromY, toX, toY), 0, hex(color), false, null, null));
+        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null));
     }
 
     @Override
     public void text(double x, double y, String text, int color) {
-        add(new Shape(Kind.TEXT, List.of(x, y), 0, hex(color), true, Objects.requireNonNull(text), null));
+        add(new Shape(Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null));
     }
 
     @Override
     public void entity(Entity entity, double radius, int color) {
-        List<Double> centre = List.of(entity.body().x(), entity.body().y());
+        List<Double> centre = points(entity.body().x(), entity.body().y());
         add(new Shape(
                 Kind.CIRCLE, centre, radius, hex(color), true, null, entity.agent() == null ? null : entity.id()));
     }
 
+    /** Rounds to thousandths, which makes a frame a third of the size. */
+    private static List<Double> points(double... coordinates) {
+        Double[] rounded = new Double[coordinates.length];
+        Arrays.setAll(rounded, i -> Math.rint(coordinates[i] * 1000) / 1000);
+        return List.of(rounded);
+    }
+
     /** JSON has no numbers that are not finite. */
     private void add(Shape shape) {
-        if (shapes.size() < MAX_SHAPES
-                && Double.isFinite(shape.radius())
-                && shape.points().stream().allMatch(Double::isFinite)) {
+        boolean finite = Double.isFinite(shape.radius());
+        for (double coordinate : shape.points()) {
+            finite &= Double.isFinite(coordinate);
+        }
+        if (finite && shapes.size() < Drawing.MOST_SHAPES) {
             shapes.add(shape);
         }
     }
 
-    private static String hex(int argb) {
-        return "#" + HexFormat.of().toHexDigits(Integer.rotateLeft(argb, Byte.SIZE));
+    private String hex(int argb) {
+        return colors.computeIfAbsent(
+                argb, unused -> "#" + HexFormat.of().toHexDigits(Integer.rotateLeft(argb, Byte.SIZE)));
     }
 }

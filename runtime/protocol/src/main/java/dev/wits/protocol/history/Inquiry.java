@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +58,9 @@ final class Inquiry {
                     .findFirst()
                     .map(this::about)
                     .orElseGet(() -> Why.of(name(element) + " is empty."));
+        }
+        if (!isNode(element) && parentOf(element).isPresent()) {
+            return about(parentOf(element).orElseThrow());
         }
         return current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
     }
@@ -122,8 +126,8 @@ final class Inquiry {
 
     private Why notReached(Element node) {
         String last = stateOf(node)
-                .map(state -> " It last " + (state.status() == Status.REFUSED ? "was held back" : "ran") + " at tick "
-                        + state.tick() + ".")
+                .map(state -> (state.status() == Status.REFUSED ? " It was last held back" : " It last ran")
+                        + " at tick " + state.tick() + ".")
                 .orElse("");
         return blockedAbove(node, Why.of(name(node) + " was not reached at tick " + now + "." + last));
     }
@@ -178,8 +182,10 @@ final class Inquiry {
                 .filter(element ->
                         element.is("Run") && element.value("Behavior").equals(definition.value("Name")))
                 .toList();
-        Optional<Element> likeliest =
-                callers.stream().filter(this::isInAgentsBehavior).findFirst();
+        Optional<Element> likeliest = callers.stream()
+                .filter(this::isInAgentsBehavior)
+                .max(Comparator.comparingLong(caller ->
+                        stateOf(caller).map(state -> state.lastTick(now)).orElse(-1L)));
         return likeliest
                 .map(caller -> then(sofar, caller))
                 .orElseGet(
@@ -201,8 +207,14 @@ final class Inquiry {
                     .then(scores.ofWinner(option), null);
         }
         Why lost = Why.of(name(option) + " is not chosen.");
-        if (current(selector).filter(above -> above.status() != Status.REFUSED).isEmpty()) {
+        if (current(selector)
+                .filter(above -> above.status() != Status.REFUSED && above.status() != Status.ABORTED)
+                .isEmpty()) {
             return then(lost, selector);
+        }
+        if (state != null && state.status() == Status.ENDED && state.lastTick(now) >= now && scores.wasChosen(option)) {
+            return Why.of(name(option) + " was chosen, and its work ended at tick " + now + ".")
+                    .then(scores.ofWinner(option), null);
         }
         boolean heldBack = state != null && state.status() == Status.REFUSED && scores.wasNotScored(option);
         if (state != null && heldBack) {
@@ -244,8 +256,16 @@ final class Inquiry {
             return answer;
         }
         return isRunning(parent)
-                ? answer.then(Why.of("No transition leads to it from an active state."), null)
+                ? answer.then(Why.of("No transition leads straight to it from " + activeIn(parent) + "."), null)
                 : then(answer, parent);
+    }
+
+    private String activeIn(Element parent) {
+        return parent.children("State").stream()
+                .filter(this::isRunning)
+                .map(NodeIndex::label)
+                .findFirst()
+                .orElse("an active state");
     }
 
     private Why transition(Element transition) {
@@ -304,9 +324,12 @@ final class Inquiry {
 
     private static List<Element> childrenOf(Element element) {
         return element.children().stream()
-                .filter(child -> TreeNodes.ALL.stream().anyMatch(type -> child.is(type.name()))
-                        && !child.value("Disabled").equalsIgnoreCase("true"))
+                .filter(child -> isNode(child) && !child.value("Disabled").equalsIgnoreCase("true"))
                 .toList();
+    }
+
+    private static boolean isNode(Element element) {
+        return TreeNodes.ALL.stream().anyMatch(type -> element.is(type.name()));
     }
 
     private static boolean isHolder(Element element) {

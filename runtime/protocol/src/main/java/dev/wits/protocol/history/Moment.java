@@ -52,6 +52,6 @@ public record Moment(
         return List.of(
                 version.sources(),
                 new Report.Agents(agents),
-                new Report.Frame(tick, time, followed, new Drawing(view, 0, shapes), whole));
+                new Report.Frame(tick, time, followed, new Drawing(view, shapes, List.of()), whole));
     }
 }

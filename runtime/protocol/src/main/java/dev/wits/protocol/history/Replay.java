@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Applies reports to moments. */
 public final class Replay {
@@ -48,10 +47,7 @@ public final class Replay {
                 before.version(),
                 before.agents(),
                 world == null ? before.view() : world.view(),
-                world == null
-                        ? before.shapes()
-                        : Stream.concat(before.shapes().stream().limit(world.kept()), world.shapes().stream())
-                                .toList(),
+                world == null ? before.shapes() : world.after(before.shapes()),
                 frame.followed(),
                 Collections.unmodifiableMap(minds));
     }

@@ -62,6 +62,10 @@ final class Scores {
                 .isEmpty();
     }
 
+    boolean wasChosen(Element option) {
+        return bestOf(option).filter(Choice::chosen).isPresent();
+    }
+
     Why ofWinner(Element option) {
         Optional<Choice> runnerUp = rivalsOf(option).max(WORST_FIRST);
         return bestOf(option)

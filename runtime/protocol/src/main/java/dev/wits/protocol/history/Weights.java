@@ -19,7 +19,12 @@ final class Weights {
     static long of(Report report) {
         if (report instanceof Report.Frame frame) {
             Drawing world = frame.world();
-            return ITEM + (world == null ? 0 : sum(world.shapes(), Weights::of)) + sum(frame.minds(), Weights::of);
+            return ITEM
+                    + (world == null
+                            ? 0
+                            : sum(world.shapes(), Weights::of)
+                                    + OBJECT * world.kept().size())
+                    + sum(frame.minds(), Weights::of);
         }
         if (report instanceof Report.Sources sources) {
             return ITEM
