@@ -1,5 +1,8 @@
 package dev.wits.editor;
 
+import dev.wits.editor.recording.Viewing;
+import dev.wits.editor.recording.Copy;
+
 import dev.wits.diagram.paint.Shade;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Settings;
@@ -80,7 +83,24 @@ final class Desk {
 
     EditorWindow open(Stage stage, Path project) {
         Path identity = identityOf(project);
-        EditorWindow window = new EditorWindow(this, stage, Workspace.open(project));
+        EditorWindow window = new EditorWindow(this, stage, Workspace.open(project), Optional.empty());
+        keep(identity, window, stage);
+        recent.setAll(Stream.concat(Stream.of(identity.toString()), recent.stream())
+                .distinct()
+                .limit(RECENT_PROJECTS)
+                .toList());
+        window.show();
+        return window;
+    }
+
+    /** Shows a recording on a copy of its own files. */
+    void open(Stage stage, Viewing viewing, Copy copy) {
+        EditorWindow window = new EditorWindow(this, stage, Workspace.open(copy.folder()), Optional.of(copy));
+        keep(identityOf(copy.folder()), window, stage);
+        window.show(viewing);
+    }
+
+    private void keep(Path identity, EditorWindow window, Stage stage) {
         windows.put(identity, window);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             windows.remove(identity);
@@ -88,12 +108,6 @@ final class Desk {
                 settings.close();
             }
         });
-        recent.setAll(Stream.concat(Stream.of(identity.toString()), recent.stream())
-                .distinct()
-                .limit(RECENT_PROJECTS)
-                .toList());
-        window.show();
-        return window;
     }
 
     /** One project may be reached by several paths. */

@@ -1,5 +1,15 @@
 package dev.wits.editor;
 
+import dev.wits.editor.theme.Theme;
+import java.nio.file.Files;
+import dev.wits.editor.recording.Viewing;
+import dev.wits.editor.session.Dialogs;
+import java.util.Locale;
+import dev.wits.editor.debug.Footage;
+import java.util.function.Consumer;
+
+import dev.wits.protocol.history.Recording;
+import dev.wits.editor.recording.Errands;
 import dev.wits.protocol.Announcements;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
@@ -20,7 +30,7 @@ public final class Editor {
     private Editor() {}
 
     /**
-     * Opens a project, which is a folder or one file, and returns once the last window has closed. A process can do this
+     * Opens a project, which is a folder or one file, or else a recording, and returns once the last window has closed. A process can do this
      * once.
      */
     public static void launch(Path project, Document sandboxPalette, GameLauncher launcher) {
@@ -42,7 +52,9 @@ public final class Editor {
             Desk desk = new Desk(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
             Stage stage = new Stage();
             Splash.show(stage, desk, orFail(closed, () -> {
-                if (stage.isShowing()) {
+                if (isRecording(project)) {
+                    openRecording(project, desk, stage, closed);
+                } else if (stage.isShowing()) {
                     desk.open(stage, project);
                     catchFaults(desk);
                 }
@@ -54,6 +66,32 @@ public final class Editor {
         } finally {
             Platform.exit();
         }
+    }
+
+    private static boolean isRecording(Path path) {
+        return !Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
+    }
+
+    /** The splash stays up while the file is read. */
+    private static void openRecording(Path file, Desk desk, Stage stage, CompletableFuture<Void> launch) {
+        Errands errands = new Errands();
+        Consumer<String> refuse = why -> {
+            Theme theme = new Theme();
+            theme.shade().set(desk.shade().get());
+            theme.applyTo(stage.getScene());
+            new Dialogs(stage).tell("Could not open the recording", why);
+            stage.close();
+        };
+        errands.start(
+                () -> Viewing.ofEnd(Footage.read(file)),
+                viewing -> errands.start(
+                        viewing::copy,
+                        copy -> orFail(launch, () -> {
+                                    desk.open(stage, viewing, copy);
+                                    catchFaults(desk);
+                                }).run(),
+                        refuse),
+                refuse);
     }
 
     /** Until there is a window to tell of a fault in, it ends the launch. */

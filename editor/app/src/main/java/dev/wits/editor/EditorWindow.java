@@ -1,5 +1,16 @@
 package dev.wits.editor;
 
+import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.timeline.TimelinePanel;
+import dev.wits.editor.comment.Pin;
+import dev.wits.editor.recording.Recordings;
+import dev.wits.editor.recording.Copy;
+import dev.wits.editor.debug.Reloader;
+import dev.wits.editor.theme.Banner;
+import dev.wits.editor.recording.Viewing;
+import dev.wits.editor.recording.Pinning;
+import dev.wits.editor.debug.GameList;
+
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
 import dev.wits.editor.debug.GameNotice;
@@ -70,13 +81,18 @@ public final class EditorWindow {
     private final BlackboardTable blackboard;
     private final Follower follower;
     private final Playing playing;
+    private final Reloader reloader;
+    private final Recordings recordings;
+    private final Optional<Copy> copy;
 
-    EditorWindow(Desk desk, Stage stage, Workspace workspace) {
+    /** {@code copy} is there if the workspace is only a recording's files. */
+    EditorWindow(Desk desk, Stage stage, Workspace workspace, Optional<Copy> copy) {
+        this.copy = copy;
         this.desk = desk;
         this.stage = stage;
-        session = new Session(workspace, desk.sandboxPalette());
-        recovery = desk.stateFolder().map(folder -> new Recovery(session, folder));
-        debugger = new Debugger(() -> desk.launcher().command(workspace.location()));
+        session = new Session(workspace, copy.map(Copy::palette).orElse(desk.sandboxPalette()), copy.isPresent());
+        recovery = desk.stateFolder().filter(folder -> copy.isEmpty()).map(folder -> new Recovery(session, folder));
+        debugger = new Debugger();
         pages = new Pages(session);
         GameOverlay overlay = new GameOverlay(debugger);
         bench = new Workbench(
@@ -90,15 +106,18 @@ public final class EditorWindow {
         inspector = new Inspector(bench);
         blackboard = new BlackboardTable(bench);
         follower = new Follower(debugger, session, pages, typist::isTyping);
-        playing = new Playing(bench, debugger, this::saveAndCatchUp, addProblems());
+        playing = new Playing(bench, debugger, desk.launcher(), this::saveAndCatchUp, addProblems());
+        reloader = new Reloader(debugger, session);
         save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
         session.watch(save::refresh);
         ProjectCommands.install(desk, bench);
         bench.commands().add(Commands.Slot.OPEN, save);
         bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
+        recordings = new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
         Features.install(bench);
         Probes.install(bench, debugger, follower);
         overlay.install(bench, follower);
+        TimelinePanel.install(bench, debugger, Pinning.command(bench, debugger, recordings, copy.isPresent()), recordings.saveCommand());
         Help.install(bench);
     }
 
@@ -142,12 +161,28 @@ public final class EditorWindow {
         menus.listenTo(scene);
         history.claimKeys(scene);
         bench.theme().applyTo(scene);
+        scene.addEventHandler(Pin.Opening.TYPE, opening -> recordings.open(opening.pin()));
         stage.setScene(scene);
         attendToStage();
         Placement.show(stage, desk.settings());
-        session.whenChecked(unused -> TabMemory.install(session, pages, desk.settings()));
+        if (copy.isEmpty()) {
+            session.whenChecked(unused -> TabMemory.install(session, pages, desk.settings()));
+        }
         // The question waits for its answer, which whoever opened the window should not have to.
         recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
+    }
+
+    void show(Viewing viewing) {
+        show();
+        session.whenChecked(unused -> recordings.show(viewing));
+    }
+
+    private void play() {
+        if (copy.isPresent()) {
+            session.say("A copy cannot be played, since a recording has only the behaviour files. Open the project.");
+        } else {
+            playing.play();
+        }
     }
 
     private void attendToStage() {
@@ -171,15 +206,24 @@ public final class EditorWindow {
             recovery.ifPresent(Recovery::close);
             disk.close();
             debugger.close();
+            recordings.close();
             session.close();
+            copy.ifPresent(Copy::discard);
         });
     }
 
     private Node panels(ViewCommands views) {
         VBox banners = new VBox(faults.banner(), disk.banner(), playing.banner());
         recovery.ifPresent(found -> banners.getChildren().add(found.banner()));
-        BorderPane graphs =
-                new BorderPane(pages, banners, null, new GameNotice(debugger, session, playing::play), null);
+        copy.ifPresent(files -> {
+            Banner banner = new Banner("copy", Icon.WARNING);
+            banner.show(
+                    "This is a copy of the files that the game ran. Edits here reach no project: they are saved in " + files.folder() + ".",
+                    banner.dismissButton());
+            banners.getChildren().add(banner);
+        });
+        GameNotice notice = new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy);
+        BorderPane graphs = new BorderPane(pages, banners, null, notice, null);
         pages.setMinSize(0, 0);
         ProjectList project = new ProjectList(
                 session, pages, menus.button(Commands.Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
@@ -199,17 +243,16 @@ public final class EditorWindow {
             left.setPlaying(now);
             right.setPlaying(now);
         });
-        debugger.watch(() -> isPlaying.set(debugger.isPlaying()));
+        debugger.watch(() -> isPlaying.set(debugger.isInUse()));
         views.addForPanels(panels, project);
         return panels.node();
     }
 
     private Node topBar(CommandPalette palette) {
-
         Command search = new Command("Search or run a command…", "Shortcut+K", palette::searchAll);
         Command goTo = new Command("Go to a definition…", "Shortcut+P", palette::searchDefinitions);
         menus.claim(search, goTo);
-        RunControls run = new RunControls(debugger, follower, playing::play);
+        RunControls run = new RunControls(debugger, follower, this::play, () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
         Commands commands = bench.commands();
 
         commands.add(
@@ -220,6 +263,7 @@ public final class EditorWindow {
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
         commands.add(Commands.Slot.FIND, goTo, search);
         commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
+        commands.add(Commands.Slot.RUN, reloader.command(bench.dialogs(), this::saveAndCatchUp));
 
         return new TopBar(
                 menus.bar(),

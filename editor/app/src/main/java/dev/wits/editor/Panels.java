@@ -19,8 +19,7 @@ final class Panels {
     Panels(Settings settings, Column leftPanels, Column middlePanels, Column rightPanels) {
         left = new Split(settings, Split.Fixed.TOP, leftPanels.top(), leftPanels.bottom())
                 .sized("project", height -> height * 0.52);
-        middle = new Split(settings, Split.Fixed.BOTTOM, middlePanels.top(), middlePanels.bottom())
-                .sized("dock", height -> Math.max(140, height * 0.2));
+        middle = new Split(settings, Split.Fixed.BOTTOM, middlePanels.top(), middlePanels.bottom());
         right = new Split(settings, Split.Fixed.BOTTOM, rightPanels.top(), rightPanels.bottom());
         left.setMinWidth(170);
         middle.setMinWidth(300);
@@ -35,12 +34,14 @@ final class Panels {
         return all;
     }
 
-    /** The world needs more room than the blackboard, so the right column has a second set of sizes. */
+    /** The world and the timeline need more room than editing does, so there is a second set of sizes. */
     void setPlaying(boolean playing) {
         if (playing) {
+            middle.sized("dock-playing", height -> Math.max(176, height * 0.24));
             right.sized("world", height -> height * 0.44);
             besideRight.sized("right-playing", width -> Math.min(420, width * 0.29));
         } else {
+            middle.sized("dock", height -> Math.max(140, height * 0.2));
             right.sized("blackboard", height -> height * 0.29);
             besideRight.sized("right", width -> Math.min(340, width * 0.29));
         }

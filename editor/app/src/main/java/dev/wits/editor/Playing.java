@@ -1,5 +1,14 @@
 package dev.wits.editor;
 
+import javafx.scene.control.ButtonType;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import dev.wits.editor.debug.Launch;
+import javafx.scene.control.ButtonBar;
+import java.nio.file.Path;
+import dev.wits.workspace.Workspace;
+import java.util.Optional;
+
 import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.debug.Debugger;
@@ -11,16 +20,21 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 
-/** What Play does before a game starts: it saves, and refuses while there are errors. */
+/** What Play does before a game starts: it saves, refuses while there are errors, and has a project's own command approved. */
 final class Playing {
+    private static final int LONGEST_COMMAND = 1000;
+    private static final ButtonType RUN = new ButtonType("Run it", ButtonBar.ButtonData.OTHER);
+
     private final Workbench bench;
+    private final GameLauncher launcher;
     private final Debugger debugger;
     private final BooleanSupplier save;
     private final Tab problems;
     private final Banner banner = new Banner("cannot-play", Icon.ERROR);
 
     /** {@code save} returns whether the disk holds what the editor shows. */
-    Playing(Workbench bench, Debugger debugger, BooleanSupplier save, Tab problems) {
+    Playing(Workbench bench, Debugger debugger, GameLauncher launcher, BooleanSupplier save, Tab problems) {
+        this.launcher = launcher;
         this.bench = bench;
         this.debugger = debugger;
         this.save = save;
@@ -47,9 +61,48 @@ final class Playing {
                 bench.session().say("The game cannot start until the errors under Problems are mended.");
             } else {
                 bench.session().say("");
-                debugger.play(diagnosis.project().files());
+                launch().ifPresent(debugger::play);
             }
         });
+    }
+
+    private Optional<Launch> launch() {
+        Workspace workspace = bench.session().workspace();
+        String command = bench.session().outline().definitions().stream()
+                .filter(definition -> definition.is("Project"))
+                .map(settings -> settings.value("Command").strip())
+                .findFirst()
+                .orElse("");
+        if (command.isEmpty()) {
+            return Optional.of(Launch.of(launcher.command(workspace.location())));
+        }
+        Path folder = workspace.pathOf("");
+        return isApproved(command, folder) ? Optional.of(Launch.inShell(command, folder)) : Optional.empty();
+    }
+
+    /** Approvals are kept in the user's settings, where a project from someone else cannot bring its own. */
+    private boolean isApproved(String command, Path folder) {
+        if (command.length() > LONGEST_COMMAND || Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]").matcher(command).find()) {
+            bench.dialogs().tell(
+                    "The project's command cannot be shown for approval",
+                    "It must be one line of at most " + LONGEST_COMMAND + " visible characters. Put anything longer in a script.");
+            return false;
+        }
+        String key = "approved." + Desk.identityOf(bench.session().workspace().location());
+        List<String> approved = bench.settings().list(key);
+        if (approved.contains(command)) {
+            return true;
+        }
+        ButtonType answer = bench.dialogs().ask(
+                "Run this project's own command?",
+                command + "\n\nIt runs in " + folder + ", and can do whatever you can. Run it only if you trust the project."
+                        + " You are asked again if the command changes.",
+                RUN,
+                ButtonType.CANCEL);
+        if (answer.equals(RUN)) {
+            bench.settings().set(key, Stream.concat(approved.stream(), Stream.of(command)).toList());
+        }
+        return answer.equals(RUN);
     }
 
     private List<Diagnosis.Entry> errors() {

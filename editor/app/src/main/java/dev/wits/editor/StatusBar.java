@@ -37,36 +37,67 @@ final class StatusBar extends HBox {
 
     private void refresh() {
         Optional<GameState> game = debugger.game();
-        String activity = game.map(this::describe).orElse(debugger.isPlaying() ? "Starting the game…" : "");
+        String activity = game.map(this::describe).orElse(debugger.isGuest() ? "Attaching…" : debugger.isPlaying() ? "Starting the game…" : "");
         String said = join(activity, session.message());
         status.setText(!said.isEmpty() ? said : session.workspace().isDirty() ? "Unsaved changes" : "Ready");
         int problems = session.diagnosis().entries().size();
         summary.setText(join(
                 game.map(attached -> join(
-                                "Attached to " + attached.name(),
+                                source(attached),
                                 Words.count(attached.agents().size(), "agent")))
                         .orElse(""),
                 problems == 0 ? "no problems" : Words.count(problems, "problem")));
         Widgets.setState(this, "stopped", debugger.isStopped());
     }
 
+    private static String source(GameState game) {
+        return switch (game.kind()) {
+            case LIVE -> "Attached to " + game.name();
+            case ENDED -> "History of " + game.name();
+            case RECORDED -> "Recording of " + game.name();
+        };
+    }
+
     private String describe(GameState game) {
-        Report.Stopped stop = game.stop().orElse(null);
-        if (stop == null) {
-            return join("Playing", "tick " + game.moment().tick());
+        String tick = "tick " + game.moment().tick();
+        if (game.isRewound()) {
+            return join("Rewound", tick + " of " + game.ticks().to());
         }
+        if (!game.isPresent()) {
+            return join("At the end", tick);
+        }
+        if (debugger.version().isEmpty()) {
+            return "Waiting for the game to tick…";
+        }
+        return game.stop().map(stop -> describe(stop, game)).orElse(join("Playing", tick));
+    }
+
+    private String describe(Report.Stopped stop, GameState game) {
         String where = Optional.ofNullable(stop.node())
-                .map(key -> new Outline(debugger.version())
-                        .node(key)
+                .map(key -> game.moment()
+                        .version()
+                        .index()
+                        .find(key)
                         .map(node -> Wording.of(node, session.declarations()).title())
                         .orElse(key))
-                .map(title -> (stop.reason() == StopReason.TRAP ? "Trapped at " : "Stopped before ") + title)
-                .orElse("Paused");
+                .map(title -> verb(stop) + title)
+                .orElse(stop.agent() == null ? "Paused" : "Stopped");
         String who = Optional.ofNullable(stop.agent())
                 .flatMap(game::agent)
                 .map(AgentInfo::name)
                 .orElse("");
-        return join(where, who, "tick " + stop.tick());
+        return join(where, who, "tick " + stop.tick(), stop.detail());
+    }
+
+    /** Only the detail tells a stop before a node from one after it, or at a variable that it changed. */
+    private static String verb(Report.Stopped stop) {
+        if (stop.reason() == StopReason.TRAP) {
+            return "Trapped at ";
+        }
+        boolean before = stop.reason() == StopReason.BREAKPOINT_NODE
+                || stop.detail().contains(" is about to ")
+                || stop.detail().contains(" is being entered");
+        return before ? "Stopped before " : "Stopped at ";
     }
 
     private static String join(String... parts) {

@@ -1,5 +1,8 @@
 package dev.wits.editor.comment;
 
+import javafx.scene.control.Hyperlink;
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.code.GrowingBox;
@@ -33,6 +36,9 @@ final class CommentCard extends VBox {
     private final Label date = Widgets.styled(new Label(), "date");
     private final HBox top = Widgets.styled(new HBox(), "signature");
     private final GrowingBox box = new GrowingBox(GrowingBox.Purpose.PROSE);
+    private final Label tick = Widgets.styled(new Label(), "date");
+    private final Hyperlink open = new Hyperlink("Open this moment");
+    private final HBox moment = Widgets.styled(new HBox(tick, open), "moment");
     private @Nullable Discussion thread;
     private boolean writing;
 
@@ -50,7 +56,7 @@ final class CommentCard extends VBox {
         date.setMinWidth(USE_PREF_SIZE);
         top.getChildren().addAll(author, date, Widgets.spacer(), delete);
         getStyleClass().add("comment-card");
-        getChildren().addAll(top, box);
+        getChildren().addAll(top, box, moment);
     }
 
     private void write(String text) {
@@ -80,6 +86,7 @@ final class CommentCard extends VBox {
         Widgets.setState(this, "resolved", resolved);
         box.setId(comment == null ? "reply" : "comment-" + (place + 1));
         box.setPrompt(place == 0 ? "Write a comment" : "Reply");
+        showPin(Optional.ofNullable(comment).flatMap(pinned -> Pin.of(pinned, session.workspace())));
         if (comment != null) {
             author.setText(comment.value("Author").isEmpty() ? "Note" : comment.value("Author"));
             date.setText(Stream.of(comment.value("Date"), resolved ? "resolved" : "")
@@ -91,6 +98,15 @@ final class CommentCard extends VBox {
                 && !(comment == null ? "" : comment.text()).equals(box.text().strip())) {
             box.show(comment == null ? "" : Discussion.textOf(comment));
         }
+    }
+
+    private void showPin(Optional<Pin> pinned) {
+        Widgets.setShown(moment, pinned.isPresent());
+        pinned.ifPresent(pin -> {
+            tick.setText((pin.tick() == Long.MAX_VALUE ? "recorded" : "tick " + pin.tick()) + " ·");
+            open.setId("open-moment-" + (place + 1));
+            open.setOnAction(event -> fireEvent(new Pin.Opening(pin)));
+        });
     }
 
     void startTyping() {

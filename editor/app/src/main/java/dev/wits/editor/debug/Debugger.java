@@ -1,41 +1,39 @@
 package dev.wits.editor.debug;
 
+import javafx.collections.FXCollections;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongFunction;
+import dev.wits.protocol.Announcement;
+import dev.wits.protocol.message.AgentInfo;
+import java.util.function.Function;
+import javafx.collections.ObservableList;
+import javafx.application.Platform;
+import dev.wits.protocol.history.Moment;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import dev.wits.protocol.DebugClient;
+import dev.wits.workspace.code.Stretch;
+import java.util.Optional;
+import dev.wits.protocol.message.StopReason;
+import java.util.List;
+import java.util.ArrayList;
+
+import dev.wits.protocol.history.History;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
-import dev.wits.protocol.message.StopReason;
 import dev.wits.schema.xml.Document;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
-import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import org.jspecify.annotations.Nullable;
 
-/** Runs one game at a time. It belongs to the JavaFX thread. */
+/** Shows one game at a time: one that it started, one that it attached to, or a recording. It belongs to the JavaFX thread. */
 public final class Debugger implements AutoCloseable {
-    private static final int LOG_LINES = 2000;
-
-    private final Supplier<List<String>> command;
     private final List<Runnable> attachListeners = new ArrayList<>();
     private final List<Consumer<Report>> reportListeners = new ArrayList<>();
     private final ObservableList<LogLine> log = FXCollections.observableArrayList();
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Run run;
+    private @Nullable GameState game;
+    private @Nullable Footage footage;
+    private List<Document> version = List.of();
     private String ending = "";
-
-    public Debugger(Supplier<List<String>> command) {
-        this.command = command;
-    }
 
     /** Calls a watcher now, and after each batch of news from the game. */
     public void watch(Runnable watcher) {
@@ -43,63 +41,115 @@ public final class Debugger implements AutoCloseable {
         watcher.run();
     }
 
-    /** Starts the game, in place of any other. The documents are those on disk, which it will load. */
-    public void play(List<Document> documents) {
+    /** Starts a game, in place of whatever is shown. */
+    public void play(Launch launch) {
+        begin(false, listener -> new GameProcess(launch, listener));
+    }
+
+    /** Attaches to a game that runs already, in place of whatever is shown. */
+    public void attach(Announcement running) {
+        begin(true, listener -> Link.to(running, listener));
+    }
+
+    private void begin(boolean asGuest, Function<Link.Listener, Link> connect) {
         stop();
         log.clear();
-        run = new Run(documents);
+        run = new Run(asGuest, connect);
+        run.link.start();
         notifyWatchers();
     }
 
-    public void stop() {
-        if (run != null) {
-            run.process.stop();
-            run = null;
-        }
-        dismissEnding();
+    /** Shows a recording at its last tick, in place of whatever is shown. */
+    public void open(Footage recorded) {
+        stop();
+        GameState state = new GameState(recorded.history(), GameState.Kind.RECORDED);
+        recorded.file().ifPresent(file -> state.keptIn(file, recorded.ticks()));
+        game = state;
+        footage = recorded;
+        version = state.moment().version().documents();
+        log.setAll(recorded.log());
+        notifyWatchers();
     }
 
-    /** Returns whether a game has been started and has not ended. */
+    /** Ends a game that it started, detaches from any other, and closes a history. */
+    public void stop() {
+        if (run != null) {
+            run.link.stop();
+        }
+        run = null;
+        game = null;
+        footage = null;
+        version = List.of();
+        ending = "";
+        notifyWatchers();
+    }
+
+    /** Returns whether there is a game that has not ended, though it may still be starting. */
     public boolean isPlaying() {
         return run != null;
     }
 
-    /** Returns what the game has reported, once it is attached. */
-    public Optional<GameState> game() {
-        return Optional.ofNullable(run)
-                .filter(current -> current.client != null)
-                .map(current -> current.state);
+    /** Returns whether a game is there to take requests. */
+    public boolean isAttached() {
+        return run != null && run.client != null;
     }
 
+    /** Returns whether the game was running already, so that stopping only detaches. */
+    public boolean isGuest() {
+        return run != null && run.isGuest;
+    }
+
+    /** Returns whether there is a game or a history. */
+    public boolean isInUse() {
+        return run != null || game != null;
+    }
+
+    /** Returns what is shown: a game once it is attached, the history of one that has ended, or a recording. */
+    public Optional<GameState> game() {
+        return Optional.ofNullable(game);
+    }
+
+    /** Returns the recording that is shown. */
+    public Optional<Footage> footage() {
+        return Optional.ofNullable(footage);
+    }
+
+    /** Returns whether the game stands still, whichever of its ticks is shown. */
     public boolean isStopped() {
-        return game().flatMap(GameState::stop).isPresent();
+        return game != null && game.standsStill();
     }
 
     /** Rewinds to a tick, or the nearest that is kept. The latest tick, or any later one, is the present. */
     public void showTick(long tick) {
-        game().ifPresent(game -> game.show(tick));
+        game().ifPresent(state -> state.show(tick));
         notifyWatchers();
     }
 
     /** Selects a stretch of ticks, or none. */
     public void select(GameState.@Nullable Stretch stretch) {
-        game().ifPresent(game -> game.select(stretch));
+        game().ifPresent(state -> state.select(stretch));
         notifyWatchers();
     }
 
-    /** Returns the documents that the game runs; none if there is no game. */
+    /** Shows an agent, now and in the past. */
+    public void follow(AgentInfo agent) {
+        if (game == null) {
+            return;
+        }
+        game.choose(agent);
+        Moment now = game.history().latest();
+        now.agent(agent.id()).or(() -> now.agent(agent.name())).ifPresent(live -> send(new Request.Follow(live.id())));
+        notifyWatchers();
+    }
+
+    /** Returns the documents that the game last said it runs; none until it has. */
     public List<Document> version() {
-        return run == null ? List.of() : run.documents;
+        return version;
     }
 
     /** Returns why the last game ended, if it was not asked to, or "". */
     public String ending() {
         return ending;
-    }
-
-    public void dismissEnding() {
-        ending = "";
-        notifyWatchers();
     }
 
     public ObservableList<LogLine> log() {
@@ -112,13 +162,24 @@ public final class Debugger implements AutoCloseable {
         }
     }
 
+    /** Sends a request that moves or halts the game, and returns to the present to show what comes of it. */
+    void drive(Request request) {
+        send(request);
+        showTick(Long.MAX_VALUE);
+    }
+
     /** Asks the game something about the followed agent. The answer comes on the JavaFX thread. */
     public void ask(LongFunction<Request> question, Consumer<Report.Answer> then) {
-        if (run == null || run.client == null) {
+        Run asked = run;
+        if (asked == null || asked.client == null) {
             then.accept(new Report.Answer(0, false, "no game is attached; press Play"));
-        } else {
-            CompletableFuture<Void> unused = run.client.ask(question).thenAcceptAsync(then, Platform::runLater);
+            return;
         }
+        Consumer<Report.Answer> afterItsFrame = answer -> {
+            asked.drain();
+            then.accept(answer);
+        };
+        CompletableFuture<Void> unused = asked.client.ask(question).thenAcceptAsync(afterItsFrame, Platform::runLater);
     }
 
     /** Calls a listener when a game has said which files it runs: before its first tick goes on, and after each reload. */
@@ -135,103 +196,123 @@ public final class Debugger implements AutoCloseable {
         watchers.forEach(Runnable::run);
     }
 
-    /** Ends the game, and waits until it has gone. */
+    /** Does as {@link #stop()}, and waits until a game that it started has gone. */
     @Override
     public void close() {
         if (run != null) {
-            run.process.stopAndWait();
+            run.link.stopAndWait();
             run = null;
         }
     }
 
-    /** One game. Its news is queued and taken in batches, so that a fast game cannot flood the JavaFX thread. */
-    private final class Run implements GameProcess.Listener {
-        final List<Document> documents;
-        final GameState state = new GameState();
-        final GameProcess process;
+    private void addToLog(List<LogLine> lines) {
+        if (!lines.isEmpty()) {
+            log.addAll(lines);
+            log.remove(0, Math.max(0, log.size() - LogLine.MOST));
+        }
+    }
+
+    /** One game. Its history is written on the connection's thread, and the rest of its news is taken in batches. */
+    private final class Run implements Link.Listener {
+        final boolean isGuest;
+        final Link link;
 
         @Nullable
         DebugClient client;
 
-        private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
-        private final AtomicBoolean scheduled = new AtomicBoolean();
-        private final List<LogLine> lines = new ArrayList<>();
+        private final History history = new History();
+        private final GameState state = new GameState(history, GameState.Kind.LIVE);
+        private final Inbox inbox = new Inbox(this::drain);
 
-        Run(List<Document> documents) {
-            this.documents = documents;
-            process = GameProcess.start(command.get(), this);
+        /** Sources wait for their first frame, since a history has no moment for them until then. */
+        private Report.@Nullable Sources heldBack;
+
+        Run(boolean isGuest, Function<Link.Listener, Link> connect) {
+            this.isGuest = isGuest;
+            link = connect.apply(this);
         }
 
         @Override
         public void attached(DebugClient connection) {
-            post(() -> client = connection);
+            Platform.runLater(() -> {
+                if (equals(run)) {
+                    client = connection;
+                    game = state;
+                }
+            });
         }
 
         @Override
         public void report(Report report) {
-            post(() -> take(report));
+            history.add(report);
+            if (report instanceof Report.Sources sources) {
+                heldBack = sources;
+            } else if (report instanceof Report.Frame) {
+                Moment moment = history.latest();
+                // The files are parsed on first use, which should not be on the JavaFX thread.
+                moment.version().index();
+                inbox.add(moment);
+                Optional.ofNullable(heldBack).ifPresent(inbox::add);
+                heldBack = null;
+            } else {
+                inbox.add(report);
+            }
         }
 
         @Override
         public void ended(String why, List<String> output) {
-            post(() -> {
-                // A game may print its log as well as send it, so its output is shown only to explain its end.
-                if (!output.isEmpty()) {
-                    lines.add(new LogLine("The last things that the game printed:", false));
+            Platform.runLater(() -> {
+                drain();
+                if (equals(run)) {
+                    end(why, output);
                 }
-                output.forEach(line -> lines.add(new LogLine("  " + line, false)));
-                lines.add(new LogLine(why, true));
-                ending = why;
-                run = null;
             });
         }
 
-        private void take(Report report) {
-            state.take(report);
-            if (report instanceof Report.Sources) {
-                attachListeners.forEach(Runnable::run);
+        private void end(String why, List<String> output) {
+            // A game may print its log as well as send it, so its output is shown only to explain its end.
+            List<LogLine> lines = new ArrayList<>();
+            if (!output.isEmpty()) {
+                lines.add(new LogLine("The last things that the game printed:", false));
             }
-            if (!(report instanceof Report.Frame)) {
-                reportListeners.forEach(listener -> listener.accept(report));
-            }
-            if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
-                send(new Request.Continue());
-            } else if (report instanceof Report.Log said) {
-                lines.add(new LogLine(
-                        String.format(Locale.ROOT, "%6.2f s  %s: %s", said.time(), said.agent(), said.message()),
-                        false));
-            } else if (report instanceof Report.Fault fault) {
-                String file = fault.file().replaceAll(".*[/\\\\]", "");
-                lines.add(new LogLine(
-                        "Fault at tick " + fault.tick() + ", " + file + ":" + fault.line() + ":" + fault.column() + ": "
-                                + fault.message(),
-                        true));
-            } else if (report instanceof Report.Trouble trouble) {
-                lines.add(new LogLine(trouble.message(), true));
-            }
-        }
-
-        private void post(Runnable item) {
-            news.add(item);
-            if (scheduled.compareAndSet(false, true)) {
-                Platform.runLater(this::drain);
-            }
+            output.forEach(line -> lines.add(new LogLine("  " + line, false)));
+            lines.add(new LogLine(why, true));
+            addToLog(lines);
+            ending = why;
+            run = null;
+            state.end();
+            game = history.isEmpty() ? null : state;
+            notifyWatchers();
         }
 
         private void drain() {
-            scheduled.set(false);
             if (!equals(run)) {
                 return;
             }
-            for (int left = news.size(); left > 0 && equals(run); left--) {
-                news.remove().run();
+            Inbox.Batch batch = inbox.take();
+            state.catchUp(batch.latest());
+            List<LogLine> lines = new ArrayList<>();
+            for (Report report : batch.reports()) {
+                take(report, batch.latest());
+                lines.addAll(LogLine.of(report));
             }
-            if (!lines.isEmpty()) {
-                log.addAll(lines);
-                log.remove(0, Math.max(0, log.size() - LOG_LINES));
-                lines.clear();
+            if (batch.skipped() > 0) {
+                lines.add(new LogLine(batch.skipped() + " more lines came too fast to show.", true));
             }
+            addToLog(lines);
             notifyWatchers();
+        }
+
+        private void take(Report report, Moment latest) {
+            state.take(report);
+            if (report instanceof Report.Sources) {
+                version = latest.version().documents();
+                attachListeners.forEach(Runnable::run);
+            }
+            reportListeners.forEach(listener -> listener.accept(report));
+            if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
+                send(new Request.Continue());
+            }
         }
     }
 }

@@ -35,20 +35,24 @@ public final class Follower {
 
     /** Follows an agent, and opens its behaviour if it has another than the last one followed. */
     public void follow(long id) {
-        debugger.send(new Request.Follow(id));
-        debugger.game()
-                .ifPresent(game -> game.agent(id)
-                        .map(AgentInfo::behavior)
-                        .filter(behavior ->
-                                !game.followed().map(AgentInfo::behavior).equals(Optional.of(behavior)))
-                        .flatMap(session.outline()::behavior)
-                        .ifPresent(behavior -> navigator.reveal(Address.of(behavior))));
+        debugger.game().ifPresent(game -> game.agent(id).ifPresent(agent -> {
+            boolean sameBehavior = game.subject().map(AgentInfo::behavior).equals(Optional.of(agent.behavior()));
+            debugger.follow(agent);
+            if (!sameBehavior) {
+                showBehaviorOf(agent);
+            }
+        }));
+    }
+
+    /** Opens the behaviour that an agent runs. */
+    public void showBehaviorOf(AgentInfo agent) {
+        session.outline().behavior(agent.behavior()).ifPresent(behavior -> navigator.reveal(Address.of(behavior)));
     }
 
     /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. */
     private void pickFirstAgent() {
         GameState game = debugger.game().orElse(null);
-        if (game == null || game.equals(greeted) || game.agents().isEmpty()) {
+        if (game == null || game.kind() != GameState.Kind.LIVE || game.equals(greeted) || game.agents().isEmpty()) {
             return;
         }
         greeted = game;
@@ -61,7 +65,7 @@ public final class Follower {
                 .findFirst()
                 .filter(agent ->
                         !agent.equals(game.agents().get(0)) && game.stop().isEmpty())
-                .ifPresent(agent -> debugger.send(new Request.Follow(agent.id())));
+                .ifPresent(debugger::follow);
     }
 
     private void revealStop() {

@@ -18,57 +18,30 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** A game that the editor has started, from its launch to its end. */
-final class GameProcess {
+final class GameProcess extends Link {
     private static final long START_LIMIT_SECONDS = 120;
-    private static final long POLL_MILLIS = 50;
-    private static final long GRACE_SECONDS = 3;
     private static final int KEPT_LINES = 60;
 
-    /** Hears of the process, on threads of its own. */
-    interface Listener {
-        /** Gives the connection, before any report. */
-        void attached(DebugClient client);
-
-        void report(Report report);
-
-        /** Says, last of all, that the game is over and why, with the last lines that it printed. */
-        void ended(String why, List<String> output);
-    }
-
-    private final Listener listener;
-    private final CountDownLatch stopAsked = new CountDownLatch(1);
-    private final Thread supervisor;
+    private final Launch launch;
     private final Deque<String> lastLines = new ConcurrentLinkedDeque<>();
+    private List<Announcement> earlier = List.of();
 
-    private GameProcess(List<String> command, Listener listener) {
-        this.listener = listener;
-        supervisor = daemon("wits-game", () -> listener.ended(supervise(command), List.copyOf(lastLines)));
+    GameProcess(Launch launch, Listener listener) {
+        super(listener);
+        this.launch = launch;
     }
 
-    static GameProcess start(List<String> command, Listener listener) {
-        GameProcess game = new GameProcess(command, listener);
-        game.supervisor.start();
-        return game;
+    @Override
+    List<String> output() {
+        return List.copyOf(lastLines);
     }
 
-    /** Ends the game, without waiting for it. */
-    void stop() {
-        stopAsked.countDown();
-    }
-
-    /** Ends the game, and waits until it has gone. */
-    void stopAndWait() {
-        stop();
-        try {
-            supervisor.join(TimeUnit.SECONDS.toMillis(2 * GRACE_SECONDS));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private String supervise(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        builder.environment().put("WITS_STATE_DIR", Announcements.stateFolder().toString());
+    @Override
+    String supervise() {
+        earlier = Announcements.standard().list();
+        ProcessBuilder builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
+        launch.ownFolder().ifPresent(folder -> builder.directory(folder.toFile()));
+        builder.environment().put("WITS_STATE_DIR", Announcements.stateFolder().toAbsolutePath().toString());
         Process process;
         try {
             process = builder.start();
@@ -95,20 +68,23 @@ final class GameProcess {
     private String attend(Process process, Thread output) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(START_LIMIT_SECONDS);
         Optional<Announcement> game = Optional.empty();
-        while (game.isEmpty() && goesOn(process)) {
+        while (game.isEmpty() && isStillWanted() && process.isAlive()) {
             if (System.nanoTime() - deadline > 0) {
                 return "The game did not open its debug server within " + START_LIMIT_SECONDS + " seconds.";
             }
-            game = Announcements.standard().find(process.pid());
+            game = Announcements.standard().find(process.pid()).or(this::startedElsewhere);
         }
-        String lost = game.isPresent() ? converse(game.get(), process) : "";
-        if (stopAsked.getCount() == 0) {
+        String lost = game.isPresent() ? converse(game.get(), process::isAlive) : "";
+        if (isStopAsked()) {
             return "The game was stopped.";
         }
         if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
             return "The connection to the game was lost. " + lost;
         }
         output.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
+        if (game.isEmpty() && process.exitValue() == 0) {
+            return "The game ended without starting its debug server.";
+        }
         if (game.isEmpty()) {
             return ("The game failed to start (exit code " + process.exitValue() + "). "
                             + Objects.toString(lastLines.peekLast(), ""))
@@ -119,40 +95,18 @@ final class GameProcess {
                 : "The game ended unexpectedly (exit code " + process.exitValue() + ").";
     }
 
-    /** Stays attached until either side ends, and returns what the connection said as it closed. */
-    private String converse(Announcement game, Process process) throws IOException, InterruptedException {
-        Queue<String> closed = new ConcurrentLinkedQueue<>();
-        CountDownLatch announced = new CountDownLatch(1);
-        DebugClient.Listener relay = new DebugClient.Listener() {
-            @Override
-            public void report(Report report) {
-                try {
-                    announced.await();
-                    listener.report(report);
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                }
-            }
-
-            @Override
-            public void closed(String why) {
-                closed.add(why);
-            }
-        };
-        try (DebugClient client = DebugClient.connect(game, relay)) {
-            listener.attached(client);
-            announced.countDown();
-            boolean attached = true;
-            while (attached) {
-                attached = goesOn(process) && closed.isEmpty();
-            }
+    /**
+     * A build tool may have a daemon start the game, which is then no descendant of the command. So a project's own
+     * command is also taken to have started a game that is new, and that no other window of this editor started.
+     */
+    private Optional<Announcement> startedElsewhere() {
+        if (launch.ownFolder().isEmpty()) {
+            return Optional.empty();
         }
-        return Objects.requireNonNullElse(closed.peek(), "");
-    }
-
-    /** Waits a moment, and returns whether the game is still running and still wanted. */
-    private boolean goesOn(Process process) throws InterruptedException {
-        return !stopAsked.await(POLL_MILLIS, TimeUnit.MILLISECONDS) && process.isAlive();
+        return Announcements.standard().list().stream()
+                .filter(game -> !earlier.contains(game))
+                .filter(game -> ProcessHandle.current().descendants().noneMatch(child -> child.pid() == game.pid()))
+                .findFirst();
     }
 
     private void keepOutput(Process process) {
@@ -191,11 +145,5 @@ final class GameProcess {
         } catch (IllegalStateException alreadyExiting) {
             // The hook is running, and does no harm.
         }
-    }
-
-    private static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

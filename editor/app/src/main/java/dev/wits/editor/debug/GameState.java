@@ -1,53 +1,156 @@
 package dev.wits.editor.debug;
 
-import dev.wits.protocol.history.AgentState;
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.history.Moment;
-import dev.wits.protocol.message.AgentInfo;
-import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.StopReason;
+import java.util.Collections;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.message.AgentInfo;
+import java.util.LinkedHashMap;
+import dev.wits.protocol.history.Moment;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Optional;
 
-/** What an attached game has reported so far, and the moment of it that is shown. */
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.message.Report;
+
+/** What a game has reported, whether it still runs or not, and the moment of it that is shown. */
 public final class GameState {
     /** For how many ticks a node that has ended, or a variable that has changed, still draws the eye. */
     private static final long RECENT_TICKS = 20;
 
-    private final History history = new History();
+    private final History history;
+    private final Map<Path, Stretch> files = new LinkedHashMap<>();
+    private Kind kind;
+    private Moment latest;
     private Report.@Nullable Stopped stop;
     private @Nullable Moment past;
     private @Nullable Stretch stretch;
 
+    /** Whom the designer follows, also at a moment when that agent is not in the game. */
+    private @Nullable AgentInfo subject;
+
+    private Moment shown = Moment.NONE;
+    private @Nullable AgentInfo followed;
+
+    /** Where the reports come from. */
+    public enum Kind {
+        LIVE,
+        /** A game that has gone. */
+        ENDED,
+        RECORDED
+    }
+
     /** The ticks from one to another, both included. */
-    public record Stretch(long from, long to) {}
+    public record Stretch(long from, long to) {
+        public boolean contains(long tick) {
+            return from <= tick && tick <= to;
+        }
+    }
+
+    GameState(History history, Kind kind) {
+        this.history = history;
+        this.kind = kind;
+        latest = history.latest();
+        subject = Optional.ofNullable(latest.followed())
+                .flatMap(latest::agent)
+                .or(() -> latest.agents().stream().findFirst())
+                .orElse(null);
+        settle();
+    }
+
+    /** Takes the game's newest moment. The history, which another thread adds to, may already be further on. */
+    void catchUp(Moment newest) {
+        latest = newest;
+        if (past == null) {
+            settle();
+        }
+    }
 
     void take(Report report) {
-        history.add(report);
-        if (report instanceof Report.Stopped stopped) {
-            stop = stopped.reason() == StopReason.START ? null : stopped;
+        if (report instanceof Report.Stopped stopped && stopped.reason() != StopReason.START) {
+            stop = stopped;
+            show(Long.MAX_VALUE);
         } else if (report instanceof Report.Resumed) {
             stop = null;
         }
+    }
+
+    void end() {
+        kind = Kind.ENDED;
+        stop = null;
+        settle();
+    }
+
+    void show(long tick) {
+        past = tick >= latest.tick() || history.firstTick() >= latest.tick() ? null : history.at(tick);
+        settle();
+    }
+
+    /** In the present it is the game that says whom it follows, so this has no effect there. */
+    void choose(AgentInfo agent) {
+        subject = agent;
+        settle();
+    }
+
+    void select(@Nullable Stretch ticks) {
+        stretch = ticks;
+    }
+
+    private void settle() {
+        Moment moment = past == null ? latest : past;
+        if (isPresent()) {
+            followed = Optional.ofNullable(moment.followed()).flatMap(moment::agent).orElse(null);
+            subject = followed == null ? subject : followed;
+            shown = moment;
+            return;
+        }
+        // Games bring a character back as a new agent, and the designer means the character.
+        followed = subject()
+                .flatMap(agent -> moment.agent(agent.id()).or(() -> moment.agent(agent.name())))
+                .orElse(null);
+        shown = new Moment(
+                moment.tick(),
+                moment.time(),
+                moment.version(),
+                moment.agents(),
+                moment.view(),
+                moment.shapes(),
+                followed == null ? null : followed.id(),
+                moment.minds());
     }
 
     public String name() {
         return history.game();
     }
 
+    public Kind kind() {
+        return kind;
+    }
+
     public History history() {
         return history;
     }
 
+    /** Returns the ticks that can be shown. */
+    public Stretch ticks() {
+        return new Stretch(Math.min(history.firstTick(), latest.tick()), latest.tick());
+    }
+
     /** Returns the moment that the graphs, the variables and the world show. */
     public Moment moment() {
-        return past == null ? history.latest() : past;
+        return shown;
     }
 
     /** Returns whether that is a running game's latest moment, in which things can be changed. */
     public boolean isPresent() {
-        return past == null;
+        return kind == Kind.LIVE && past == null;
+    }
+
+    /** Returns whether there are later moments than the one shown. */
+    public boolean isRewound() {
+        return past != null;
     }
 
     /** Returns the ticks that are selected on the timeline. */
@@ -55,39 +158,50 @@ public final class GameState {
         return Optional.ofNullable(stretch);
     }
 
-    void select(@Nullable Stretch ticks) {
-        stretch = ticks;
-    }
-
-    void show(long tick) {
-        past = tick >= history.latest().tick() ? null : history.at(tick);
-    }
-
     public List<AgentInfo> agents() {
-        return moment().agents();
+        return shown.agents();
     }
 
-    /** Returns where the game stands still, if it does. */
+    /** Returns where the game stands still, if it does so at the moment that is shown. */
     public Optional<Report.Stopped> stop() {
         return Optional.ofNullable(past == null ? stop : null);
     }
 
+    boolean standsStill() {
+        return stop != null;
+    }
+
     /** Returns the agent that is shown. */
     public Optional<AgentInfo> followed() {
-        return Optional.ofNullable(moment().followed()).flatMap(this::agent);
+        return Optional.ofNullable(followed);
+    }
+
+    /** Returns the agent that was chosen last, even if it is not in the game at the moment that is shown. */
+    public Optional<AgentInfo> subject() {
+        return Optional.ofNullable(subject);
     }
 
     /** Returns what is known of the agent that is shown. */
     public AgentState mind() {
-        return moment().mind(moment().followed());
+        return shown.mind(shown.followed());
     }
 
     public Optional<AgentInfo> agent(long id) {
-        return moment().agent(id);
+        return shown.agent(id);
     }
 
     /** Returns whether something that happened at a tick still draws the eye. */
     public boolean isRecent(long tick) {
-        return moment().tick() - tick <= RECENT_TICKS;
+        return shown.tick() - tick <= RECENT_TICKS;
+    }
+
+    /** Returns the recordings that hold some of this history, with the ticks that each has. */
+    public Map<Path, Stretch> files() {
+        return Collections.unmodifiableMap(files);
+    }
+
+    /** Notes that a file, given by its absolute path, holds these ticks. */
+    public void keptIn(Path file, Stretch ticks) {
+        files.put(file, ticks);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.editor.debug;
 
+import javafx.geometry.Pos;
+
 import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
@@ -15,12 +17,12 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The commands that run the game, and the bar of buttons for them. */
 public final class RunControls extends HBox {
-    private final Debugger debugger;
     private final Command play;
     private final Command resume;
     private final Command pause;
@@ -28,24 +30,24 @@ public final class RunControls extends HBox {
     private final Command stepTick;
     private final Command restart;
     private final Command stop;
-    private final ComboBox<AgentInfo> following = new ComboBox<>();
-    private boolean showing;
+    private final Command attach;
 
-    /** {@code start} saves the project and plays it. */
-    public RunControls(Debugger debugger, Follower follower, Runnable start) {
-        this.debugger = debugger;
+    /** {@code start} saves the project and plays it, and {@code chooseGame} asks for one to attach to. */
+    public RunControls(Debugger debugger, Follower follower, Runnable start, Runnable chooseGame) {
         play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
-        resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.send(new Request.Continue()));
+        resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
         pause = new Command(
                 "Pause",
                 "F6",
-                () -> debugger.game().isPresent() && !debugger.isStopped(),
-                () -> debugger.send(new Request.Pause()));
-        stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.send(new Request.StepNode()));
+                () -> debugger.isAttached() && !debugger.isStopped(),
+                () -> debugger.drive(new Request.Pause()));
+        stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
         stepTick =
-                new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.send(new Request.StepTick()));
-        restart = new Command("Restart", "Shortcut+Shift+F5", debugger::isPlaying, start);
-        stop = new Command("Stop", "Shift+F5", debugger::isPlaying, debugger::stop);
+                new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.drive(new Request.StepTick()));
+        restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
+        stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
+                .labelledBy(() -> debugger.isGuest() ? "Detach" : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
+        attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
 
         Button playButton = Widgets.styled(button(play, MaterialDesignP.PLAY), "go");
         Button resumeButton = Widgets.styled(button(resume, MaterialDesignP.PLAY), "go");
@@ -53,68 +55,35 @@ public final class RunControls extends HBox {
         // One of the three is shown at a time, in one place, so that the others never move.
         StackPane first = new StackPane(playButton, resumeButton, pauseButton);
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
-        Label label = Widgets.styled(new Label("Following"), "muted");
-        setMargin(label, new Insets(0, 0, 0, 6));
-        setUpFollowing(follower);
+        Button stopButton = Widgets.styled(button(stop, MaterialDesignS.STOP), "stop");
+        Button attachButton = button(attach, MaterialDesignL.LAN_CONNECT);
+        HBox following = new HBox(
+                6, Widgets.styled(new Label("Following"), "muted"), new AgentChooser(debugger, follower::follow));
+        following.setAlignment(Pos.CENTER);
+        following.setPadding(new Insets(0, 0, 0, 6));
+        // Until there is a game there is nobody to follow, so these share a place too.
+        StackPane last = new StackPane(following, attachButton);
+        last.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("run-bar");
-        getChildren()
-                .addAll(
-                        first,
-                        stepNode.button(),
-                        stepTick.button(),
-                        Widgets.styled(button(stop, MaterialDesignS.STOP), "stop"),
-                        label,
-                        following);
+        getChildren().addAll(first, stepNode.button(), stepTick.button(), stopButton, last);
         debugger.watch(() -> {
             commands().forEach(Command::refresh);
             playButton.setVisible(!debugger.isPlaying());
             resumeButton.setVisible(debugger.isStopped());
             pauseButton.setVisible(debugger.isPlaying() && !debugger.isStopped());
-            showAgents();
+            stopButton.setText(stop.label().replace(" history", ""));
+            attachButton.setVisible(!debugger.isInUse());
+            following.setVisible(debugger.isInUse());
         });
     }
 
     public List<Command> commands() {
-        return List.of(play, resume, pause, stepNode, stepTick, restart, stop);
+        return List.of(play, attach, resume, pause, stepNode, stepTick, restart, stop);
     }
 
     private static Button button(Command command, Ikon symbol) {
         Button button = command.button();
         button.setGraphic(new FontIcon(symbol));
         return button;
-    }
-
-    private void setUpFollowing(Follower follower) {
-        following.setId("following");
-        following.setFocusTraversable(false);
-        following.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable AgentInfo agent) {
-                return agent == null ? "" : agent.name();
-            }
-
-            @Override
-            public AgentInfo fromString(String name) {
-                throw new UnsupportedOperationException("The box is not editable.");
-            }
-        });
-        following.valueProperty().addListener((property, before, agent) -> {
-            if (!showing && agent != null) {
-                follower.follow(agent.id());
-            }
-        });
-    }
-
-    private void showAgents() {
-        showing = true;
-        List<AgentInfo> agents = debugger.game().map(GameState::agents).orElse(List.of());
-        if (!agents.equals(following.getItems())) {
-            following.getItems().setAll(agents);
-        }
-        if (!following.isShowing()) {
-            following.setValue(debugger.game().flatMap(GameState::followed).orElse(null));
-        }
-        following.setDisable(agents.isEmpty());
-        showing = false;
     }
 }

@@ -34,12 +34,14 @@ final class Checker implements AutoCloseable {
     private static final long COMPILE_DELAY_MILLIS = 300;
 
     private final Document palette;
+    private final boolean fromGame;
     private final AtomicLong latest = new AtomicLong();
     private final ScriptProblems scripts = new ScriptProblems(Checker::compile);
     private final ScheduledExecutorService checking = worker("wits-checker");
     private final ScheduledExecutorService compiling = worker("wits-scripts");
 
-    Checker(Document palette) {
+    Checker(Document palette, boolean fromGame) {
+        this.fromGame = fromGame;
         this.palette = palette;
     }
 
@@ -61,7 +63,7 @@ final class Checker implements AutoCloseable {
         List<Document> documents = workspace.documents();
         long version = latest.incrementAndGet();
         schedule(checking, version == 1 ? 0 : CHECK_DELAY_MILLIS, version, () -> {
-            Diagnosis diagnosis = Diagnosis.of(documents, palette).with(levels.findings());
+            Diagnosis diagnosis = fromGame ? Diagnosis.ofGame(documents, palette) : Diagnosis.of(documents, palette).with(levels.findings());
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {

@@ -33,6 +33,7 @@ public final class Commands {
         LOOK("View", "", false),
         RUN("Run", "", false),
         BREAKPOINTS("Run", "", false),
+        REWIND("Run", "", false),
         TESTS("Run", "", false),
         HELP("Help", "", false);
 

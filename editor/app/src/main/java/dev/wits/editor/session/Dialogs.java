@@ -1,5 +1,10 @@
 package dev.wits.editor.session;
 
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -87,6 +92,34 @@ public final class Dialogs {
         return dialog.showAndWait().filter(agree::equals).isPresent();
     }
 
+    /** Asks for one of a list's items, which a double click chooses too. */
+    public <T> Optional<T> askChoice(String question, String verb, ListView<T> list) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().setContent(list);
+        dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
+        Button button = (Button) dialog.getDialogPane().lookupButton(agree);
+        button.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                button.fire();
+            }
+        });
+        // A list keeps these keys for editing its cells.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                button.fire();
+            } else if (key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                dialog.close();
+            }
+        });
+        dress(dialog, question);
+        dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
+        return dialog.showAndWait().filter(agree::equals).map(unused -> list.getSelectionModel().getSelectedItem());
+    }
+
     /** Asks for a name until {@code objection} has nothing, "", to say against it. */
     public Optional<String> askName(String question, UnaryOperator<String> objection) {
         TextField name = new TextField();
@@ -106,6 +139,24 @@ public final class Dialogs {
                         new FileChooser.ExtensionFilter(kind, patterns),
                         new FileChooser.ExtensionFilter("All files", "*"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    /** Asks where to save a file, which is given the extension if its name lacks that. */
+    public Optional<Path> askNewFile(String title, String stem, String kind, String extension) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialFileName(stem + extension);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + extension));
+        File chosen = chooser.showSaveDialog(owner);
+        if (chosen == null || chosen.getName().endsWith(extension)) {
+            return Optional.ofNullable(chosen).map(File::toPath);
+        }
+        // The chooser asked only about replacing the name as it was typed.
+        File named = new File(chosen.getPath() + extension);
+        ButtonType replace = new ButtonType("Replace it", ButtonBar.ButtonData.OTHER);
+        boolean free = !named.exists()
+                || ask(named.getName() + " exists already.", "What it holds would be lost.", replace, ButtonType.CANCEL).equals(replace);
+        return free ? Optional.of(named.toPath()) : Optional.empty();
     }
 
     public Optional<Path> askFolder(String title) {

@@ -37,9 +37,14 @@ public final class Session implements AutoCloseable {
 
     /** Starts the first check. Until that is done, the diagnosis is that of an empty project. */
     public Session(Workspace workspace, Document sandboxPalette) {
+        this(workspace, sandboxPalette, false);
+    }
+
+    /** Files that are {@code fromGame} are checked against that game's palette, and have come without their levels. */
+    public Session(Workspace workspace, Document palette, boolean fromGame) {
         this.workspace = workspace;
-        this.checker = new Checker(sandboxPalette);
-        this.diagnosis = Diagnosis.of(List.of(), sandboxPalette);
+        this.checker = new Checker(palette, fromGame);
+        this.diagnosis = Diagnosis.of(List.of(), palette);
         checker.check(workspace, this::checked);
     }
 

@@ -65,6 +65,12 @@ public final class Diagnosis {
         return new Diagnosis(project, sandboxPalette, new Vocabulary(documents), project.problems());
     }
 
+    /** Checks documents as a game does, whose own palette always applies. */
+    public static Diagnosis ofGame(List<Document> documents, Document gamePalette) {
+        Project project = Project.checkForGame(documents, gamePalette);
+        return new Diagnosis(project, gamePalette, new Vocabulary(documents), project.problems());
+    }
+
     /** Returns what these documents declare, for what cannot wait until they have been checked. */
     public Declarations declaredIn(List<Document> documents) {
         return project.files().equals(documents) ? project.declarations() : Project.declaredIn(documents, palette);

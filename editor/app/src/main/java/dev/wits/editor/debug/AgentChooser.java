@@ -1,0 +1,111 @@
+package dev.wits.editor.debug;
+
+import javafx.scene.input.KeyEvent;
+import dev.wits.protocol.message.AgentInfo;
+import javafx.scene.input.KeyCode;
+import java.util.Locale;
+import java.util.function.LongConsumer;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.application.Platform;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.wits.editor.theme.Widgets;
+
+/** The box that says who is followed. While its list is open, typing narrows that to the names that match. */
+final class AgentChooser extends ComboBox<AgentInfo> {
+    private static final double ROW_HEIGHT = 27;
+
+    private final Debugger debugger;
+    private List<AgentInfo> listed = List.of();
+    private String typed = "";
+    private boolean updating;
+
+    AgentChooser(Debugger debugger, LongConsumer follow) {
+        this.debugger = debugger;
+        setId("following");
+        setFocusTraversable(false);
+        setTooltip(Widgets.tooltip("The agent that is shown. Open the list and type to find one by name."));
+        setPlaceholder(Widgets.placeholder("No such agent"));
+        // Otherwise the skin makes a cell for every agent of a crowd, only to measure it.
+        getProperties().put("comboBoxRowsToMeasureWidth", 20);
+        setCellFactory(list -> {
+            list.setFixedCellSize(ROW_HEIGHT);
+            return new Cell();
+        });
+        setButtonCell(new Cell());
+        valueProperty().addListener((property, before, agent) -> {
+            if (!updating && agent != null) {
+                follow.accept(agent.id());
+            }
+        });
+        addEventFilter(KeyEvent.KEY_TYPED, this::type);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        // Later, because the list is still dealing with the click that closed it.
+        setOnHidden(event -> Platform.runLater(() -> {
+            if (!typed.isEmpty()) {
+                narrow("");
+            }
+            refresh();
+        }));
+        debugger.watch(this::refresh);
+    }
+
+    private void type(KeyEvent key) {
+        if (isShowing() && key.getCharacter().matches("\\P{Cntrl}+")) {
+            narrow(typed + key.getCharacter());
+        }
+    }
+
+    private void press(KeyEvent key) {
+        if (typed.isEmpty()) {
+            return;
+        }
+        if (key.getCode() == KeyCode.BACK_SPACE) {
+            narrow(typed.substring(0, typed.length() - 1));
+            key.consume();
+        } else if (key.getCode() == KeyCode.ENTER && getValue() == null) {
+            getSelectionModel().selectFirst();
+        }
+    }
+
+    private void narrow(String text) {
+        typed = text;
+        String wanted = text.toLowerCase(Locale.ROOT);
+        updating = true;
+        setValue(null);
+        getItems().setAll(listed.stream()
+                .filter(agent -> agent.name().toLowerCase(Locale.ROOT).contains(wanted))
+                .toList());
+        setPromptText(text);
+        updating = false;
+    }
+
+    /** An open list is left as it is, so that no name moves from under the pointer. */
+    private void refresh() {
+        List<AgentInfo> agents = debugger.game().map(GameState::agents).orElse(List.of());
+        setDisable(agents.isEmpty());
+        if (isShowing() || !typed.isEmpty()) {
+            return;
+        }
+        updating = true;
+        if (!agents.equals(listed)) {
+            getItems().setAll(agents);
+        }
+        listed = agents;
+        AgentInfo subject = debugger.game().flatMap(GameState::followed).orElse(null);
+        if (!Objects.equals(subject, getValue())) {
+            setValue(subject);
+        }
+        updating = false;
+    }
+
+    private static final class Cell extends ListCell<AgentInfo> {
+        @Override
+        protected void updateItem(@Nullable AgentInfo agent, boolean empty) {
+            super.updateItem(agent, empty);
+            setText(agent == null ? null : agent.name());
+        }
+    }
+}

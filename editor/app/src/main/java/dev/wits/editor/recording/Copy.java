@@ -1,0 +1,62 @@
+package dev.wits.editor.recording;
+
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.protocol.message.SourceFile;
+import java.io.IOException;
+import java.util.stream.Stream;
+import dev.wits.protocol.history.Version;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.xml.Document;
+
+/**
+ * The files that a game ran, written to a temporary folder so that they can be opened as a project.
+ *
+ * @param written what each file was given
+ */
+public record Copy(Path folder, Map<Path, String> written, Document palette) {
+    /** Writes a version's files. Their names come from a recording, so only the plain end of each is used. */
+    public static Copy of(Version version, String game) throws IOException {
+        Path folder = Files.createDirectory(
+                Files.createTempDirectory("wits-copy").resolve(plain(game) + " (copy)"));
+        Map<Path, String> written = new LinkedHashMap<>();
+        for (SourceFile file : version.sources().files()) {
+            String stem = plain(file.name().replaceAll(".*[/\\\\]", "").replace(ProjectFiles.EXTENSION, ""));
+            Path path = folder.resolve(stem + ProjectFiles.EXTENSION);
+            for (int number = 2; Files.exists(path); number++) {
+                path = folder.resolve(stem + "-" + number + ProjectFiles.EXTENSION);
+            }
+            Files.write(path, file.read().bytes());
+            written.put(path, file.text());
+        }
+        return new Copy(folder, written, version.sources().palette().read());
+    }
+
+    /** Returns a name that is safe for a file on every system. */
+    static String plain(String name) {
+        String safe = name.replaceAll("[^A-Za-z0-9_-]+", "-").replaceAll("^-|-$", "");
+        return safe.isEmpty() ? "game" : safe.substring(0, Math.min(safe.length(), 60));
+    }
+
+    /** Deletes the folder, unless someone has saved work in it. */
+    public void discard() {
+        try {
+            try (Stream<Path> files = Files.list(folder)) {
+                if (!files.allMatch(file -> ProjectFiles.readFile(file).text().equals(written.get(file)))) {
+                    return;
+                }
+            }
+            for (Path file : written.keySet()) {
+                Files.deleteIfExists(file);
+            }
+            Files.delete(folder);
+            Files.delete(requireNonNull(folder.getParent()));
+        } catch (IOException leftToTheSystem) {
+            // It is in the temporary folder, which is cleared in time.
+        }
+    }
+}

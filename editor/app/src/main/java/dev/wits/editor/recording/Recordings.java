@@ -1,0 +1,200 @@
+package dev.wits.editor.recording;
+
+import dev.wits.editor.session.Command;
+import dev.wits.protocol.message.AgentInfo;
+import java.util.Locale;
+import dev.wits.editor.session.Commands;
+import javafx.scene.control.ButtonBar;
+import dev.wits.editor.comment.Pin;
+import javafx.scene.control.ButtonType;
+import dev.wits.editor.session.Workbench;
+import java.time.LocalDateTime;
+import dev.wits.editor.debug.Footage;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.protocol.history.Version;
+import java.util.function.BiConsumer;
+import java.time.format.DateTimeFormatter;
+import dev.wits.editor.debug.Likeness;
+import java.util.Optional;
+import dev.wits.editor.debug.GameState;
+import java.time.ZoneId;
+import dev.wits.editor.debug.Follower;
+import dev.wits.workspace.edit.Address;
+import java.util.List;
+import java.util.function.Consumer;
+import java.nio.file.Path;
+
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.message.Report;
+import dev.wits.schema.xml.Document;
+
+/** Saves a window's history as a recording, and opens recordings: here if they fit the project, and else on a copy. */
+public final class Recordings implements AutoCloseable {
+    private static final String KIND = "Wits recordings";
+    private static final ButtonType REPLACE = new ButtonType("Open the recording", ButtonBar.ButtonData.OTHER);
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Follower follower;
+    private final BiConsumer<Viewing, Copy> openWindow;
+    private final Errands errands = new Errands();
+    private final Command save;
+
+    /** {@code openWindow} shows a recording in a window of its own, on a copy of its files. */
+    public Recordings(Workbench bench, Debugger debugger, Follower follower, BiConsumer<Viewing, Copy> openWindow) {
+        this.bench = bench;
+        this.debugger = debugger;
+        this.follower = follower;
+        this.openWindow = openWindow;
+        save = new Command("Save recording…", "", this::hasHistory, this::askAndSave);
+        debugger.watch(save::refresh);
+        bench.commands().add(Commands.Slot.TRANSFER, new Command("Open recording…", "", this::askAndOpen), save);
+    }
+
+    public Command saveCommand() {
+        return save;
+    }
+
+    boolean hasHistory() {
+        return debugger.game().isPresent() && !debugger.version().isEmpty();
+    }
+
+    /** Returns a name for a game's recording that says when it was made. */
+    static String nameFor(GameState game) {
+        return Copy.plain(game.name())
+                + DateTimeFormatter.ofPattern("-yyyy-MM-dd-HHmmss", Locale.ROOT).format(LocalDateTime.now(ZoneId.systemDefault()));
+    }
+
+    private void askAndSave() {
+        GameState game = debugger.game().orElseThrow();
+        // A game goes on while the question is asked, and would push the oldest ticks out.
+        List<Report> reports = game.history().all();
+        bench.dialogs()
+                .askNewFile("Save the recording", nameFor(game), KIND, Recording.EXTENSION)
+                .ifPresent(file -> write(
+                        game,
+                        reports,
+                        file.toAbsolutePath().normalize(),
+                        why -> bench.dialogs().tell("Could not save the recording", why)));
+    }
+
+    void write(GameState game, List<Report> reports, Path file, Consumer<String> otherwise) {
+        bench.session().say("Saving " + file.getFileName() + "…");
+        errands.start(
+                () -> {
+                    Footage footage = Footage.of(reports);
+                    Recording.write(footage.history(), file);
+                    return footage.ticks();
+                },
+                ticks -> {
+                    game.keptIn(file, ticks);
+                    bench.session().say("Saved ticks " + ticks.from() + " to " + ticks.to() + " as " + file.getFileName() + ".");
+                    debugger.notifyWatchers();
+                },
+                why -> {
+                    bench.session().say("");
+                    otherwise.accept(why);
+                });
+    }
+
+    private void askAndOpen() {
+        bench.dialogs()
+                .askFile("Open a recording", KIND, "*" + Recording.EXTENSION)
+                .ifPresent(file -> open(new Pin(file, Long.MAX_VALUE, "", "")));
+    }
+
+    /** Opens a moment. If the history that is shown has it, that is only a rewind. */
+    public void open(Pin pin) {
+        boolean isHere = debugger.game()
+                .filter(game -> game.files().containsKey(pin.recording()) && game.ticks().contains(pin.tick()))
+                .filter(game -> fits(game.history().at(pin.tick()).version()))
+                .isPresent();
+        if (isHere) {
+            goTo(pin.tick(), pin.agent(), pin.node());
+            return;
+        }
+        bench.session().say("Opening " + pin.recording().getFileName() + "…");
+        errands.start(
+                () -> {
+                    Viewing viewing = new Viewing(Footage.read(pin.recording()), pin.tick(), pin.agent(), pin.node());
+                    viewing.version().index();
+                    return viewing;
+                },
+                this::place,
+                this::refuse);
+    }
+
+    private boolean fits(Version version) {
+        return Likeness.covers(bench.session().workspace().documents(), version.documents());
+    }
+
+    private void place(Viewing viewing) {
+        bench.session().say("");
+        if (!fits(viewing.version())) {
+            errands.start(viewing::copy, copy -> openWindow.accept(viewing, copy), this::refuse);
+        } else if (mayReplace()) {
+            show(viewing);
+        }
+    }
+
+    private boolean mayReplace() {
+        if (!debugger.isInUse() || debugger.footage().isPresent()) {
+            return true;
+        }
+        String cost = !debugger.isPlaying()
+                ? "That closes the history of the game that has ended."
+                : debugger.isGuest() ? "That detaches from the game, and closes its history." : "That stops the game, and closes its history.";
+        return bench.dialogs()
+                .ask("Show the recording in place of the game?", cost, REPLACE, ButtonType.CANCEL)
+                .equals(REPLACE);
+    }
+
+    private void refuse(String why) {
+        bench.session().say("");
+        bench.dialogs().tell("Could not open the recording", why);
+    }
+
+    /** Opens the moment that is shown in a window of its own, with the files that the game ran then. */
+    public void openCopy() {
+        debugger.game().ifPresent(game -> {
+            List<Report> reports = game.history().all();
+            Optional<Footage> recorded = debugger.footage();
+            long tick = game.moment().tick();
+            String agent = game.subject().map(AgentInfo::name).orElse("");
+            errands.start(
+                    () -> new Viewing(recorded.orElseGet(() -> Footage.of(reports)), tick, agent, ""),
+                    viewing -> errands.start(viewing::copy, copy -> openWindow.accept(viewing, copy), this::refuse),
+                    this::refuse);
+        });
+    }
+
+    /** Shows a recording in this window, whatever files it has. */
+    public void show(Viewing viewing) {
+        debugger.open(viewing.footage());
+        goTo(viewing.tick(), viewing.agent(), viewing.node());
+    }
+
+    private void goTo(long tick, String agent, String node) {
+        GameState game = debugger.game().orElseThrow();
+        debugger.showTick(tick);
+        Optional<AgentInfo> wanted = game.moment().agent(agent);
+        wanted.ifPresent(debugger::follow);
+        List<Document> project = bench.session().workspace().documents();
+        new NodeIndex(project)
+                .find(node)
+                .ifPresentOrElse(
+                        element -> bench.navigator().reveal(Address.of(element)),
+                        () -> game.subject().ifPresent(follower::showBehaviorOf));
+        if (tick != Long.MAX_VALUE && !game.ticks().contains(tick)) {
+            bench.session().say("The recording has no tick " + tick + ", so the nearest is shown.");
+        } else if (!agent.isEmpty() && wanted.isEmpty()) {
+            bench.session().say("The recording has no agent " + agent + " at this tick.");
+        }
+    }
+
+    @Override
+    public void close() {
+        errands.close();
+    }
+}

@@ -1,0 +1,206 @@
+package dev.wits.editor.timeline;
+
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.OptionalDouble;
+import dev.wits.protocol.message.AgentInfo;
+import java.util.LinkedHashMap;
+import dev.wits.protocol.message.VariableState;
+import java.util.Set;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.Mind;
+import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
+import dev.wits.protocol.history.AgentState;
+import java.util.Optional;
+import java.util.List;
+import java.util.Map;
+import java.util.ArrayList;
+
+import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.timeline.Chart.Flag;
+import dev.wits.editor.timeline.Chart.Lane;
+import dev.wits.editor.timeline.Chart.Span;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Replay;
+import dev.wits.protocol.message.Report;
+
+/**
+ * Charts one agent, reading only what a history has gained since the last time and forgetting what it has dropped. It
+ * is for one thread at a time, and not JavaFX's.
+ */
+final class Charter {
+    private static final Set<String> NUMERIC = Set.of("Int", "Float", "Duration");
+
+    private final History history;
+    private final AgentInfo subject;
+    private final Map<String, Track> lanes = new LinkedHashMap<>();
+    private final Map<String, Track> plots = new LinkedHashMap<>();
+    private final Deque<Flag> flags = new ArrayDeque<>();
+
+    /** The tick of the last frame that was read. */
+    private long reached = -1;
+
+    /** The tick of the frame before, which is more than one earlier if the game skipped some. */
+    private long previous = -1;
+
+    private final class Track {
+        final Tone tone;
+        final int depth;
+        final Deque<Span> spans = new ArrayDeque<>();
+
+        Track(Tone tone, int depth) {
+            this.tone = tone;
+            this.depth = depth;
+        }
+
+        void add(long tick, String text, String node, double value) {
+            Span last = spans.peekLast();
+            if (last == null || last.to() != previous) {
+                spans.add(new Span(tick, tick, text, node, value));
+                return;
+            }
+            boolean same = last.text().equals(text) && last.node().equals(node);
+            spans.removeLast();
+            spans.add(new Span(last.from(), same ? tick : tick - 1, last.text(), last.node(), last.value()));
+            if (!same) {
+                spans.add(new Span(tick, tick, text, node, value));
+            }
+        }
+
+        void forgetAfter(long tick) {
+            while (!spans.isEmpty() && spans.getLast().to() > tick) {
+                Span last = spans.removeLast();
+                if (last.from() <= tick) {
+                    spans.add(new Span(last.from(), tick, last.text(), last.node(), last.value()));
+                }
+            }
+        }
+
+        boolean isEmptyFrom(long tick) {
+            while (!spans.isEmpty() && spans.getFirst().to() < tick) {
+                spans.removeFirst();
+            }
+            return spans.isEmpty();
+        }
+    }
+
+    Charter(History history, AgentInfo subject) {
+        this.history = history;
+        this.subject = subject;
+    }
+
+    boolean isOf(History other, AgentInfo agent) {
+        return history.equals(other) && subject.equals(agent);
+    }
+
+    Chart chart() {
+        Moment start;
+        List<Report> reports;
+        long first;
+        synchronized (history) {
+            first = history.firstTick();
+            // The last tick is read again, since a game that stopped in it has more to say of it.
+            boolean goesOn = previous >= first;
+            start = goesOn ? history.at(previous) : Moment.NONE;
+            reports = goesOn ? history.between(previous, Long.MAX_VALUE) : history.all();
+            previous = goesOn ? previous : -1;
+        }
+        reached = previous;
+        forgetAfter(previous);
+        flags.removeIf(flag -> flag.tick() > reached || flag.tick() < first);
+        read(start, reports);
+        lanes.values().removeIf(track -> track.isEmptyFrom(first));
+        plots.values().removeIf(track -> track.isEmptyFrom(first));
+        return new Chart(snapshot(lanes), snapshot(plots), List.copyOf(flags));
+    }
+
+    private void forgetAfter(long tick) {
+        lanes.values().forEach(track -> track.forgetAfter(tick));
+        plots.values().forEach(track -> track.forgetAfter(tick));
+    }
+
+    private void read(Moment start, List<Report> reports) {
+        Moment moment = start;
+        Long id = idIn(moment);
+        List<Report> news = new ArrayList<>();
+        for (Report report : reports) {
+            if (report instanceof Report.Frame frame) {
+                moment = Replay.after(moment, only(frame, id));
+                add(moment, moment.mind(id));
+                news.forEach(each -> flag(each, frame.tick()).ifPresent(flags::add));
+                news.clear();
+            } else if (report instanceof Report.Agents || report instanceof Report.Sources) {
+                moment = Replay.after(moment, report);
+                id = idIn(moment);
+            } else {
+                news.add(report);
+            }
+        }
+    }
+
+    /** An agent that comes back under its name is the same character. */
+    private @Nullable Long idIn(Moment moment) {
+        return moment.agent(subject.id()).or(() -> moment.agent(subject.name())).map(AgentInfo::id).orElse(null);
+    }
+
+    /** The world and the other minds would be most of the work. */
+    private static Report.Frame only(Report.Frame frame, @Nullable Long id) {
+        List<Mind> mind = frame.minds().stream().filter(each -> id != null && each.agent() == id).toList();
+        return new Report.Frame(frame.tick(), frame.time(), id, null, mind);
+    }
+
+    private void add(Moment moment, AgentState mind) {
+        if (moment.tick() == reached) {
+            forgetAfter(previous);
+        } else {
+            previous = reached;
+            reached = moment.tick();
+        }
+        for (Doings.Doing doing : Doings.of(mind, moment.version().index())) {
+            lanes.computeIfAbsent(doing.lane(), name -> new Track(doing.tone(), doing.depth()))
+                    .add(reached, doing.text(), doing.node(), 0);
+        }
+        for (VariableState variable : mind.variables()) {
+            numberIn(variable).ifPresent(number -> plots.computeIfAbsent(variable.name(), name -> new Track(Tone.ATTENTION, 0))
+                    .add(reached, variable.value(), "", number));
+        }
+    }
+
+    private static OptionalDouble numberIn(VariableState variable) {
+        if (!NUMERIC.contains(variable.type())) {
+            return OptionalDouble.empty();
+        }
+        String text = variable.value();
+        try {
+            double number = Double.parseDouble(text.endsWith("s") ? text.substring(0, text.length() - 1) : text);
+            return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+        } catch (NumberFormatException unknown) {
+            return OptionalDouble.empty();
+        }
+    }
+
+    private Optional<Flag> flag(Report report, long tick) {
+        if (report instanceof Report.Log said && said.agent().equals(subject.name())) {
+            return Optional.of(new Flag(tick, Chart.Kind.LOG, said.message(), ""));
+        }
+        if (report instanceof Report.Fault fault) {
+            return Optional.of(new Flag(tick, Chart.Kind.FAULT, "Fault: " + fault.message(), ""));
+        }
+        if (report instanceof Report.Reloaded reload) {
+            String headline = reload.accepted() ? "Reloaded. " : "New files were refused. ";
+            return Optional.of(new Flag(tick, Chart.Kind.RELOAD, headline + reload.notes().stream().findFirst().orElse(""), ""));
+        }
+        return Optional.empty();
+    }
+
+    private static List<Lane> snapshot(Map<String, Track> tracks) {
+        return tracks.entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> entry.getValue().depth))
+                .map(entry -> new Lane(
+                        entry.getKey().equals(Doings.ACTIONS) ? "Action" : entry.getKey(),
+                        entry.getValue().tone,
+                        List.copyOf(entry.getValue().spans)))
+                .toList();
+    }
+}

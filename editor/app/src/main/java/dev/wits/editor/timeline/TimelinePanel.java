@@ -1,0 +1,183 @@
+package dev.wits.editor.timeline;
+
+import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import dev.wits.editor.session.Command;
+import java.util.function.ToLongFunction;
+import dev.wits.protocol.message.AgentInfo;
+import javafx.scene.control.Label;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.comment.Pin;
+import java.util.Set;
+import dev.wits.protocol.history.Moment;
+import dev.wits.workspace.form.Discussion;
+import dev.wits.editor.session.Workbench;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.wits.editor.debug.Debugger;
+import java.util.function.Predicate;
+import dev.wits.editor.canvas.Latest;
+import javafx.scene.layout.BorderPane;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import dev.wits.editor.debug.GameState;
+import dev.wits.workspace.edit.Address;
+import java.util.stream.Stream;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Tab;
+import java.nio.file.Path;
+import dev.wits.editor.theme.Widgets;
+
+import dev.wits.editor.timeline.Chart.Flag;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The dock's tab for the timeline: its commands and buttons, and the work of keeping its chart up to date. */
+public final class TimelinePanel extends StackPane {
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Timeline timeline;
+    private final Tab tab = new Tab("Timeline", this);
+    private final Label nothing = Widgets.placeholder(
+            "Press Play, attach to a game or open a recording. Then drag here to see any earlier tick.");
+    private final BorderPane content = new BorderPane();
+    private final Latest charting = new Latest();
+    private final Latest searching = new Latest();
+    private final List<Command> commands;
+    private @Nullable GameState shown;
+    private @Nullable Charter charter;
+    private Chart chart = Chart.EMPTY;
+
+    /** The history's latest moment when the chart was last asked for. */
+    private @Nullable Moment charted;
+
+    private @Nullable Project searched;
+    private List<Pinned> pins = List.of();
+
+    private record Pinned(Pin pin, String text) {}
+
+    /** Adds it to a window, as the dock's first tab. */
+    public static void install(Workbench bench, Debugger debugger, Command pin, Command save) {
+        bench.theme().addStyles(TimelinePanel.class, "timeline.css");
+        TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
+        panel.tab.setId("dock-timeline");
+        Tab front = bench.dock().getSelectionModel().getSelectedItem();
+        bench.dock().getTabs().add(0, panel.tab);
+        bench.dock().show(front);
+        bench.commands().add(Commands.Slot.REWIND, panel.commands.toArray(Command[]::new));
+        bench.commands().add(Commands.Slot.REWIND, pin);
+        panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
+        bench.session().watch(panel::findPins);
+        debugger.watch(panel::refresh);
+    }
+
+    private TimelinePanel(Workbench bench, Debugger debugger, Command pin, Command save) {
+        this.bench = bench;
+        this.debugger = debugger;
+        timeline = new Timeline(debugger, bench.theme(), this::reveal);
+        Command back = rewind("Previous tick", "F3", game -> game.moment().tick() > game.ticks().from(), game -> game.moment().tick() - 1);
+        Command forward = rewind("Next tick", "F4", GameState::isRewound, game -> Timeline.after(game, 1));
+        Command live = rewind("Back to live", "Shift+F4", GameState::isRewound, game -> Long.MAX_VALUE)
+                .labelledBy(() -> debugger.isPlaying() || !debugger.isInUse() ? "Back to live" : "Go to the last tick");
+        commands = List.of(back, forward, live);
+        HBox steps = Widgets.styled(
+                new HBox(
+                        back.iconButton(MaterialDesignC.CHEVRON_LEFT),
+                        forward.iconButton(MaterialDesignC.CHEVRON_RIGHT),
+                        live.iconButton(MaterialDesignP.PAGE_LAST)),
+                "timeline-steps");
+        steps.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(steps, Pos.TOP_LEFT);
+        content.setCenter(new StackPane(timeline, steps));
+        content.setRight(Widgets.styled(
+                new VBox(pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE), save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)),
+                "timeline-tools"));
+        getChildren().addAll(nothing, content);
+    }
+
+    private Command rewind(String label, String keys, Predicate<GameState> possible, ToLongFunction<GameState> tick) {
+        return new Command(
+                label,
+                keys,
+                () -> debugger.game().filter(possible).isPresent(),
+                () -> debugger.showTick(tick.applyAsLong(debugger.game().orElseThrow())));
+    }
+
+    private void reveal(String key) {
+        bench.session().outline().node(key).ifPresent(node -> bench.navigator().reveal(Address.of(node)));
+    }
+
+    private void refresh() {
+        GameState game = debugger.game().orElse(null);
+        commands.forEach(Command::refresh);
+        nothing.setVisible(game == null);
+        content.setVisible(game != null);
+        boolean isNew = !Objects.equals(game, shown);
+        shown = game;
+        if (isNew) {
+            charter = null;
+            timeline.showAll();
+            show(Chart.EMPTY);
+        }
+        if (game == null) {
+            return;
+        }
+        if (isNew && game.kind() == GameState.Kind.RECORDED) {
+            bench.dock().show(tab);
+        }
+        if (tab.isSelected()) {
+            game.subject().ifPresent(agent -> chart(game, agent));
+            show(chart);
+        }
+    }
+
+    private void chart(GameState game, AgentInfo agent) {
+        Moment latest = game.history().latest();
+        if (charter == null || !charter.isOf(game.history(), agent)) {
+            charter = new Charter(game.history(), agent);
+        } else if (latest.equals(charted)) {
+            return;
+        }
+        charted = latest;
+        Charter asked = charter;
+        charting.run(asked::chart, made -> {
+            if (asked.equals(charter)) {
+                show(made);
+            }
+        });
+    }
+
+    private void show(Chart made) {
+        chart = made;
+        Set<Path> files = shown == null ? Set.of() : shown.files().keySet();
+        List<Flag> comments = pins.stream()
+                .filter(each -> files.contains(each.pin().recording()) && each.pin().tick() != Long.MAX_VALUE)
+                .map(each -> new Flag(each.pin().tick(), Chart.Kind.COMMENT, each.text(), each.pin().node()))
+                .toList();
+        timeline.show(comments.isEmpty()
+                ? made
+                : new Chart(made.lanes(), made.plots(), Stream.concat(made.flags().stream(), comments.stream()).toList()));
+    }
+
+    /** It follows the check rather than each keystroke. */
+    private void findPins() {
+        Project project = bench.session().diagnosis().project();
+        if (project.equals(searched)) {
+            return;
+        }
+        searched = project;
+        searching.run(() -> Discussion.allIn(project.files()), threads -> {
+            pins = threads.stream()
+                    .flatMap(thread -> thread.comments().stream())
+                    .flatMap(comment -> Pin.of(comment, bench.session().workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
+                    .toList();
+            show(chart);
+        });
+    }
+
+    private static String wordsOf(Element comment) {
+        return (comment.value("Author").isEmpty() ? "" : comment.value("Author") + ": ") + Discussion.textOf(comment);
+    }
+}
