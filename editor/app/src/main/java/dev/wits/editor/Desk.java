@@ -1,9 +1,8 @@
 package dev.wits.editor;
 
-import dev.wits.editor.recording.Viewing;
-import dev.wits.editor.recording.Copy;
-
 import dev.wits.diagram.paint.Shade;
+import dev.wits.editor.recording.Copy;
+import dev.wits.editor.recording.Viewing;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Settings;
 import dev.wits.workspace.Workspace;

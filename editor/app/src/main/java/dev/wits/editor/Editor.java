@@ -1,22 +1,21 @@
 package dev.wits.editor;
 
-import dev.wits.editor.theme.Theme;
-import java.nio.file.Files;
+import dev.wits.editor.debug.Footage;
+import dev.wits.editor.recording.Errands;
 import dev.wits.editor.recording.Viewing;
 import dev.wits.editor.session.Dialogs;
-import java.util.Locale;
-import dev.wits.editor.debug.Footage;
-import java.util.function.Consumer;
-
-import dev.wits.protocol.history.Recording;
-import dev.wits.editor.recording.Errands;
+import dev.wits.editor.theme.Theme;
 import dev.wits.protocol.Announcements;
+import dev.wits.protocol.history.Recording;
 import dev.wits.schema.xml.Document;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -69,7 +68,8 @@ public final class Editor {
     }
 
     private static boolean isRecording(Path path) {
-        return !Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
+        return !Files.isDirectory(path)
+                && path.toString().toLowerCase(Locale.ROOT).endsWith(Recording.EXTENSION);
     }
 
     /** The splash stays up while the file is read. */
@@ -89,7 +89,8 @@ public final class Editor {
                         copy -> orFail(launch, () -> {
                                     desk.open(stage, viewing, copy);
                                     catchFaults(desk);
-                                }).run(),
+                                })
+                                .run(),
                         refuse),
                 refuse);
     }

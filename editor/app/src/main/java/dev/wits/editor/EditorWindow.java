@@ -1,21 +1,14 @@
 package dev.wits.editor;
 
 import dev.wits.diagram.paint.Icon;
-import dev.wits.editor.timeline.TimelinePanel;
 import dev.wits.editor.comment.Pin;
-import dev.wits.editor.recording.Recordings;
-import dev.wits.editor.recording.Copy;
-import dev.wits.editor.debug.Reloader;
-import dev.wits.editor.theme.Banner;
-import dev.wits.editor.recording.Viewing;
-import dev.wits.editor.recording.Pinning;
-import dev.wits.editor.debug.GameList;
-
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
+import dev.wits.editor.debug.GameList;
 import dev.wits.editor.debug.GameNotice;
 import dev.wits.editor.debug.LiveVariables;
 import dev.wits.editor.debug.Probes;
+import dev.wits.editor.debug.Reloader;
 import dev.wits.editor.debug.RunControls;
 import dev.wits.editor.debug.WorldView;
 import dev.wits.editor.files.DiskChanges;
@@ -30,6 +23,10 @@ import dev.wits.editor.panel.Palette;
 import dev.wits.editor.panel.ProblemList;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.panel.TabMemory;
+import dev.wits.editor.recording.Copy;
+import dev.wits.editor.recording.Pinning;
+import dev.wits.editor.recording.Recordings;
+import dev.wits.editor.recording.Viewing;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Dialogs;
@@ -37,8 +34,10 @@ import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.stop.GameOverlay;
+import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.timeline.TimelinePanel;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
 import java.nio.file.Path;
@@ -113,11 +112,16 @@ public final class EditorWindow {
         ProjectCommands.install(desk, bench);
         bench.commands().add(Commands.Slot.OPEN, save);
         bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
-        recordings = new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
+        recordings =
+                new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
         Features.install(bench);
         Probes.install(bench, debugger, follower);
         overlay.install(bench, follower);
-        TimelinePanel.install(bench, debugger, Pinning.command(bench, debugger, recordings, copy.isPresent()), recordings.saveCommand());
+        TimelinePanel.install(
+                bench,
+                debugger,
+                Pinning.command(bench, debugger, recordings, copy.isPresent()),
+                recordings.saveCommand());
         Help.install(bench);
     }
 
@@ -218,7 +222,8 @@ public final class EditorWindow {
         copy.ifPresent(files -> {
             Banner banner = new Banner("copy", Icon.WARNING);
             banner.show(
-                    "This is a copy of the files that the game ran. Edits here reach no project: they are saved in " + files.folder() + ".",
+                    "This is a copy of the files that the game ran. Edits here reach no project: they are saved in "
+                            + files.folder() + ".",
                     banner.dismissButton());
             banners.getChildren().add(banner);
         });
@@ -252,7 +257,11 @@ public final class EditorWindow {
         Command search = new Command("Search or run a command…", "Shortcut+K", palette::searchAll);
         Command goTo = new Command("Go to a definition…", "Shortcut+P", palette::searchDefinitions);
         menus.claim(search, goTo);
-        RunControls run = new RunControls(debugger, follower, this::play, () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
+        RunControls run = new RunControls(
+                debugger,
+                follower,
+                this::play,
+                () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
         Commands commands = bench.commands();
 
         commands.add(

@@ -1,23 +1,22 @@
 package dev.wits.editor;
 
-import javafx.scene.control.ButtonType;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import dev.wits.editor.debug.Launch;
-import javafx.scene.control.ButtonBar;
-import java.nio.file.Path;
-import dev.wits.workspace.Workspace;
-import java.util.Optional;
-
 import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.Launch;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.Diagnosis;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Tab;
 
 /** What Play does before a game starts: it saves, refuses while there are errors, and has a project's own command approved. */
@@ -82,10 +81,13 @@ final class Playing {
 
     /** Approvals are kept in the user's settings, where a project from someone else cannot bring its own. */
     private boolean isApproved(String command, Path folder) {
-        if (command.length() > LONGEST_COMMAND || Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]").matcher(command).find()) {
-            bench.dialogs().tell(
-                    "The project's command cannot be shown for approval",
-                    "It must be one line of at most " + LONGEST_COMMAND + " visible characters. Put anything longer in a script.");
+        if (command.length() > LONGEST_COMMAND
+                || Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]").matcher(command).find()) {
+            bench.dialogs()
+                    .tell(
+                            "The project's command cannot be shown for approval",
+                            "It must be one line of at most " + LONGEST_COMMAND
+                                    + " visible characters. Put anything longer in a script.");
             return false;
         }
         String key = "approved." + Desk.identityOf(bench.session().workspace().location());
@@ -93,14 +95,19 @@ final class Playing {
         if (approved.contains(command)) {
             return true;
         }
-        ButtonType answer = bench.dialogs().ask(
-                "Run this project's own command?",
-                command + "\n\nIt runs in " + folder + ", and can do whatever you can. Run it only if you trust the project."
-                        + " You are asked again if the command changes.",
-                RUN,
-                ButtonType.CANCEL);
+        ButtonType answer = bench.dialogs()
+                .ask(
+                        "Run this project's own command?",
+                        command + "\n\nIt runs in " + folder
+                                + ", and can do whatever you can. Run it only if you trust the project."
+                                + " You are asked again if the command changes.",
+                        RUN,
+                        ButtonType.CANCEL);
         if (answer.equals(RUN)) {
-            bench.settings().set(key, Stream.concat(approved.stream(), Stream.of(command)).toList());
+            bench.settings()
+                    .set(
+                            key,
+                            Stream.concat(approved.stream(), Stream.of(command)).toList());
         }
         return answer.equals(RUN);
     }

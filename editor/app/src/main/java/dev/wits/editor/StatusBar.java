@@ -9,7 +9,6 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.StopReason;
-import dev.wits.workspace.form.Outline;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,14 +36,14 @@ final class StatusBar extends HBox {
 
     private void refresh() {
         Optional<GameState> game = debugger.game();
-        String activity = game.map(this::describe).orElse(debugger.isGuest() ? "Attaching…" : debugger.isPlaying() ? "Starting the game…" : "");
+        String activity = game.map(this::describe)
+                .orElse(debugger.isGuest() ? "Attaching…" : debugger.isPlaying() ? "Starting the game…" : "");
         String said = join(activity, session.message());
         status.setText(!said.isEmpty() ? said : session.workspace().isDirty() ? "Unsaved changes" : "Ready");
         int problems = session.diagnosis().entries().size();
         summary.setText(join(
                 game.map(attached -> join(
-                                source(attached),
-                                Words.count(attached.agents().size(), "agent")))
+                                source(attached), Words.count(attached.agents().size(), "agent")))
                         .orElse(""),
                 problems == 0 ? "no problems" : Words.count(problems, "problem")));
         Widgets.setState(this, "stopped", debugger.isStopped());

@@ -1,20 +1,20 @@
 package dev.wits.cli;
 
-import javafx.scene.input.KeyCode;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.protocol.Announcements;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import dev.wits.protocol.Announcements;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-
+import org.junit.jupiter.api.io.TempDir;
 
 /** Attaching to games that the editor did not start, reloading them, and starting a project's own. */
 class AttachWindowTest extends OutpostWindow {
@@ -28,7 +28,8 @@ class AttachWindowTest extends OutpostWindow {
     }
 
     @Test
-    void savingReloadsAnAttachedGameWhichRefusesBrokenFilesAndOutlivesTheEditorsStop(@TempDir Path elsewhere) throws Exception {
+    void savingReloadsAnAttachedGameWhichRefusesBrokenFilesAndOutlivesTheEditorsStop(@TempDir Path elsewhere)
+            throws Exception {
         Path theirs = elsewhere.resolve("outpost");
         Template.OUTPOST.copyTo(theirs);
         replace(theirs.resolve("guard.wits.xml"), "Rate=\"25\"", "Rate=\"26\"");
@@ -43,7 +44,10 @@ class AttachWindowTest extends OutpostWindow {
         robot.clickOn(robot.card("Watch and listen")).push(KeyCode.DELETE);
         robot.awaitText("older version");
         robot.shortcut(KeyCode.S);
-        robot.await("what was aborted is listed", () -> text("#notice").contains("Not everything carried over") && text("#notice").contains("Watch and listen"));
+        robot.await(
+                "what was aborted is listed",
+                () -> text("#notice").contains("Not everything carried over")
+                        && text("#notice").contains("Watch and listen"));
 
         replace(project.resolve("guard.wits.xml"), "Duration=\"10s\"", "Duration=\"soon\"");
         robot.awaitText("The game refused the files, and the old version runs on.");
@@ -69,11 +73,20 @@ class AttachWindowTest extends OutpostWindow {
         robot.clickOn(robot.card("Patrol")).push(KeyCode.DELETE);
         robot.saved(project.resolve("guard.wits.xml"));
         robot.clickOn("#continue");
-        robot.await("the second agent stops", () -> text("#status").contains("Stopped") && robot.lookup("#following").queryComboBox().getSelectionModel().getSelectedIndex() == 1);
+        robot.await(
+                "the second agent stops",
+                () -> text("#status").contains("Stopped")
+                        && robot.lookup("#following")
+                                        .queryComboBox()
+                                        .getSelectionModel()
+                                        .getSelectedIndex()
+                                == 1);
         robot.clickOn("#step-tick");
         robot.awaitText("Paused");
         // A reload would have been taken, or refused, at the end of that tick.
-        assertThat(robot.read(() -> robot.lookup("#log").queryListView().getItems().toString())).doesNotContain("Reloaded", "Refused");
+        assertThat(robot.read(
+                        () -> robot.lookup("#log").queryListView().getItems().toString()))
+                .doesNotContain("Reloaded", "Refused");
 
         robot.clickOn("#step-node");
         robot.awaitText("Playing");
@@ -81,7 +94,8 @@ class AttachWindowTest extends OutpostWindow {
         robot.awaitText("Its history stays on the timeline");
         robot.push(KeyCode.F3);
         robot.awaitText("Rewound");
-        assertThat(robot.read(() -> robot.lookup("#continue").query().isDisabled())).isTrue();
+        assertThat(robot.read(() -> robot.lookup("#continue").query().isDisabled()))
+                .isTrue();
         robot.clickOn(robot.card("Challenge")).push(KeyCode.DELETE);
         assertThat(robot.titles()).doesNotContain("Challenge");
         robot.clickOn("#dismiss-notice");
@@ -94,7 +108,11 @@ class AttachWindowTest extends OutpostWindow {
         Path settings = project.resolve("outpost.wits.xml");
         Files.writeString(
                 project.resolve("start.sh"),
-                "echo ran >> ran.txt\n" + new SandboxLauncher().command(project).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" ")));
+                "echo ran >> ran.txt\n"
+                        + new SandboxLauncher()
+                                .command(project).stream()
+                                        .map(word -> "'" + word + "'")
+                                        .collect(Collectors.joining(" ")));
         replace(settings, "<Project ", "<Project Command=\"sh start.sh\" ");
         robot.awaitText("Loaded changes from disk");
         String written = Files.readString(settings);
@@ -106,12 +124,18 @@ class AttachWindowTest extends OutpostWindow {
         assertThat(project.resolve("ran.txt")).doesNotExist();
         robot.clickOn("Run it");
         robot.awaitText("Playing");
-        ProcessHandle started = ProcessHandle.current().descendants().filter(child -> Announcements.standard().list().stream().anyMatch(each -> each.pid() == child.pid())).findFirst().orElseThrow();
+        ProcessHandle started = ProcessHandle.current()
+                .descendants()
+                .filter(child -> Announcements.standard().list().stream().anyMatch(each -> each.pid() == child.pid()))
+                .findFirst()
+                .orElseThrow();
         robot.clickOn("#stop");
         robot.await("Stop ends the game behind the script", () -> !started.isAlive());
 
         robot.clickOn("#play");
-        robot.await("it runs unasked", () -> Files.readAllLines(project.resolve("ran.txt")).size() == 2);
+        robot.await(
+                "it runs unasked",
+                () -> Files.readAllLines(project.resolve("ran.txt")).size() == 2);
         robot.clickOn("#stop");
         assertThat(settings).hasContent(written);
 
@@ -125,7 +149,8 @@ class AttachWindowTest extends OutpostWindow {
     private void attachTo(Path files, String... options) throws Exception {
         List<String> command = new ArrayList<>(new SandboxLauncher().command(files));
         command.addAll(List.of(options));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("WITS_STATE_DIR", Announcements.stateFolder().toString());
         game = builder.start();
         chooseGame();

@@ -1,25 +1,25 @@
 package dev.wits.cli;
 
-import javafx.scene.control.Labeled;
-import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.geometry.Point2D;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.util.Arrays;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.wits.editor.EditorRobot;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.wits.editor.EditorRobot;
 import dev.wits.editor.timeline.Chart;
 import dev.wits.editor.timeline.Timeline;
 import dev.wits.protocol.history.Recording;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Rewinding a game, pinning a comment to one of its moments, and opening that again without the game. */
 class RewindWindowTest {
@@ -79,15 +79,21 @@ class RewindWindowTest {
         awaitCount("13");
         robot.clickOn("#following").write("bo", 0).push(KeyCode.ENTER);
         awaitCount("26");
-        robot.await("the lanes are bob's", () -> timeline().chart().lanes().get(0).spans().get(0).to() == 9);
+        robot.await(
+                "the lanes are bob's",
+                () -> timeline().chart().lanes().get(0).spans().get(0).to() == 9);
 
         robot.clickOn(robot.card("Late")).clickOn("#pin-a-comment-to-this-moment");
         robot.fill("#pin-text", "Too soon");
         robot.push(KeyCode.ENTER);
         robot.awaitText("Saved ticks 0 to 40");
         assertThat(robot.saved(file))
-                .containsPattern("<Comment [^>]*Recording=\"recordings/[^\"]+\\.witsrec\"[^>]* Tick=\"13\"[^>]* Agent=\"bob\"[^>]*>Too soon<");
-        robot.await("the comment is flagged", () -> timeline().chart().flags().stream().anyMatch(flag -> flag.kind() == Chart.Kind.COMMENT && flag.tick() == 13));
+                .containsPattern(
+                        "<Comment [^>]*Recording=\"recordings/[^\"]+\\.witsrec\"[^>]* Tick=\"13\"[^>]* Agent=\"bob\"[^>]*>Too soon<");
+        robot.await(
+                "the comment is flagged",
+                () -> timeline().chart().flags().stream()
+                        .anyMatch(flag -> flag.kind() == Chart.Kind.COMMENT && flag.tick() == 13));
         robot.clickOn("#back-to-live");
         robot.awaitText("Stopped before Halt");
 
@@ -105,7 +111,15 @@ class RewindWindowTest {
         Path file = Files.writeString(project.resolve("counter.wits.xml"), COUNTER);
         Path recording = project.resolve("old.witsrec");
         StringWriter said = new StringWriter();
-        assertThat(Main.run(new PrintWriter(said), new PrintWriter(said), "run", project.toString(), "--record", recording.toString())).as("%s", said).isZero();
+        assertThat(Main.run(
+                        new PrintWriter(said),
+                        new PrintWriter(said),
+                        "run",
+                        project.toString(),
+                        "--record",
+                        recording.toString()))
+                .as("%s", said)
+                .isZero();
         byte[] whole = Files.readAllBytes(recording);
         Files.write(recording, Arrays.copyOf(whole, whole.length * 3 / 4));
         long last = Recording.read(recording).history().latest().tick();
@@ -141,7 +155,10 @@ class RewindWindowTest {
     }
 
     private void awaitCount(String value) {
-        robot.await("count is " + value, () -> robot.lookup("#value-count").queryAll().stream()
-                .anyMatch(node -> node instanceof Labeled label && label.getText().equals(value)));
+        robot.await(
+                "count is " + value,
+                () -> robot.lookup("#value-count").queryAll().stream()
+                        .anyMatch(node ->
+                                node instanceof Labeled label && label.getText().equals(value)));
     }
 }

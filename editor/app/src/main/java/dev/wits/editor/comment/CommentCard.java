@@ -1,8 +1,5 @@
 package dev.wits.editor.comment;
 
-import javafx.scene.control.Hyperlink;
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.code.GrowingBox;
@@ -17,9 +14,11 @@ import dev.wits.workspace.form.Discussion;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;

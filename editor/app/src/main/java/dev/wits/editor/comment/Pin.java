@@ -1,25 +1,25 @@
 package dev.wits.editor.comment;
 
-import java.time.ZoneId;
-import dev.wits.workspace.edit.Address;
-import dev.wits.schema.project.Identities;
-import java.util.LinkedHashMap;
-import dev.wits.workspace.form.Discussion;
-import java.time.LocalDate;
-import dev.wits.editor.session.Workbench;
-import java.util.Map;
-import dev.wits.workspace.edit.ValueEdits;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import dev.wits.workspace.Workspace;
-import java.io.File;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.editor.session.Workbench;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Discussion;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import javafx.event.Event;
 import javafx.event.EventType;
-import dev.wits.workspace.edit.Edit;
 
 /**
  * The recorded moment that a comment is about.
@@ -55,7 +55,10 @@ public record Pin(Path recording, long tick, String agent, String node) {
         String tick = comment.value("Tick").strip();
         try {
             return Optional.of(new Pin(
-                    workspace.pathOf(comment.source().name()).resolveSibling(recording).normalize(),
+                    workspace
+                            .pathOf(comment.source().name())
+                            .resolveSibling(recording)
+                            .normalize(),
                     tick.matches("\\d{1,18}") ? Long.parseLong(tick) : Long.MAX_VALUE,
                     comment.value("Agent"),
                     new Identities().keyOf(comment.parent().orElseThrow())));
@@ -66,7 +69,8 @@ public record Pin(Path recording, long tick, String agent, String node) {
 
     /** Returns the edit that adds a comment with this pin to an element, signed as the designer signs. */
     public Edit comment(Workbench bench, Element subject, String text) {
-        Path folder = requireNonNull(bench.session().workspace().pathOf(subject.source().name()).getParent());
+        Path folder = requireNonNull(
+                bench.session().workspace().pathOf(subject.source().name()).getParent());
         Discussion thread = new Discussion(subject);
         Map<String, String> attributes = new LinkedHashMap<>();
         attributes.put("Recording", folder.relativize(recording).toString().replace(File.separatorChar, '/'));

@@ -1,17 +1,17 @@
 package dev.wits.editor.debug;
 
-import javafx.scene.input.KeyEvent;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
-import javafx.scene.input.KeyCode;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.LongConsumer;
+import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
-import javafx.application.Platform;
-import java.util.List;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.wits.editor.theme.Widgets;
 
 /** The box that says who is followed. While its list is open, typing narrows that to the names that match. */
 final class AgentChooser extends ComboBox<AgentInfo> {
@@ -75,9 +75,10 @@ final class AgentChooser extends ComboBox<AgentInfo> {
         String wanted = text.toLowerCase(Locale.ROOT);
         updating = true;
         setValue(null);
-        getItems().setAll(listed.stream()
-                .filter(agent -> agent.name().toLowerCase(Locale.ROOT).contains(wanted))
-                .toList());
+        getItems()
+                .setAll(listed.stream()
+                        .filter(agent -> agent.name().toLowerCase(Locale.ROOT).contains(wanted))
+                        .toList());
         setPromptText(text);
         updating = false;
     }

@@ -1,27 +1,25 @@
 package dev.wits.editor.debug;
 
-import javafx.collections.FXCollections;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.LongFunction;
 import dev.wits.protocol.Announcement;
-import dev.wits.protocol.message.AgentInfo;
-import java.util.function.Function;
-import javafx.collections.ObservableList;
-import javafx.application.Platform;
-import dev.wits.protocol.history.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
 import dev.wits.protocol.DebugClient;
-import dev.wits.workspace.code.Stretch;
-import java.util.Optional;
-import dev.wits.protocol.message.StopReason;
-import java.util.List;
-import java.util.ArrayList;
-
 import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.StopReason;
 import dev.wits.schema.xml.Document;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** Shows one game at a time: one that it started, one that it attached to, or a recording. It belongs to the JavaFX thread. */
 public final class Debugger implements AutoCloseable {

@@ -4,7 +4,6 @@ import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Session;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
-import dev.wits.protocol.message.Request;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -35,13 +34,15 @@ public final class Follower {
 
     /** Follows an agent, and opens its behaviour if it has another than the last one followed. */
     public void follow(long id) {
-        debugger.game().ifPresent(game -> game.agent(id).ifPresent(agent -> {
-            boolean sameBehavior = game.subject().map(AgentInfo::behavior).equals(Optional.of(agent.behavior()));
-            debugger.follow(agent);
-            if (!sameBehavior) {
-                showBehaviorOf(agent);
-            }
-        }));
+        debugger.game()
+                .ifPresent(game -> game.agent(id).ifPresent(agent -> {
+                    boolean sameBehavior =
+                            game.subject().map(AgentInfo::behavior).equals(Optional.of(agent.behavior()));
+                    debugger.follow(agent);
+                    if (!sameBehavior) {
+                        showBehaviorOf(agent);
+                    }
+                }));
     }
 
     /** Opens the behaviour that an agent runs. */
@@ -52,7 +53,10 @@ public final class Follower {
     /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. */
     private void pickFirstAgent() {
         GameState game = debugger.game().orElse(null);
-        if (game == null || game.kind() != GameState.Kind.LIVE || game.equals(greeted) || game.agents().isEmpty()) {
+        if (game == null
+                || game.kind() != GameState.Kind.LIVE
+                || game.equals(greeted)
+                || game.agents().isEmpty()) {
             return;
         }
         greeted = game;

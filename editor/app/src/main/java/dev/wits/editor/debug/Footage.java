@@ -1,15 +1,14 @@
 package dev.wits.editor.debug;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Optional;
-
 import dev.wits.protocol.history.History;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.Report;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A history that is ready to be shown without its game. Making one is slow, so keep that off the JavaFX thread.

@@ -1,21 +1,21 @@
 package dev.wits.editor.debug;
 
-import javafx.scene.layout.HBox;
-import dev.wits.protocol.Announcement;
 import dev.wits.editor.session.Dialogs;
-import java.util.Locale;
-import javafx.scene.control.Label;
-import java.time.format.DateTimeFormatter;
-import java.util.Optional;
-import javafx.scene.control.ListView;
-import javafx.scene.control.ListCell;
-import java.time.ZoneId;
-import dev.wits.protocol.Announcements;
-import javafx.application.Platform;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.Announcement;
+import dev.wits.protocol.Announcements;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /** The games that run on this machine with a debug server, to choose one from. It keeps itself up to date. */
 public final class GameList extends ListView<Announcement> {
@@ -65,16 +65,20 @@ public final class GameList extends ListView<Announcement> {
         @Override
         protected void updateItem(@Nullable Announcement game, boolean empty) {
             super.updateItem(game, empty);
-            setGraphic(game == null
-                    ? null
-                    : Widgets.styled(new HBox(new Label(game.game()), Widgets.styled(new Label(detail(game)), "hint")), "row"));
+            setGraphic(
+                    game == null
+                            ? null
+                            : Widgets.styled(
+                                    new HBox(new Label(game.game()), Widgets.styled(new Label(detail(game)), "hint")),
+                                    "row"));
         }
 
         private static String detail(Announcement game) {
             String since = game.started() == 0
                     ? ""
-                    : " · since " + DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
-                            .format(Instant.ofEpochMilli(game.started()).atZone(ZoneId.systemDefault()));
+                    : " · since "
+                            + DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
+                                    .format(Instant.ofEpochMilli(game.started()).atZone(ZoneId.systemDefault()));
             return "process " + game.pid() + " · port " + game.port() + since;
         }
     }

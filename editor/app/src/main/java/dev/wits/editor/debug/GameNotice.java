@@ -1,18 +1,17 @@
 package dev.wits.editor.debug;
 
-import javafx.scene.layout.HBox;
-import java.util.stream.Collectors;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.Button;
-import java.util.List;
-import dev.wits.editor.theme.Widgets;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.Label;
 import dev.wits.editor.session.Session;
-import java.util.Optional;
-
+import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** A strip under the graphs that says when the game has ended, how a reload went, or that it runs other files. */
@@ -36,7 +35,11 @@ public final class GameNotice extends HBox {
     private boolean showsProject;
 
     /** What to say, and what the button does if it has a label. Without {@code dismissal}, it stays while it is true. */
-    private record Notice(String text, String label, Runnable action, @Nullable Runnable dismissal) {
+    private record Notice(
+            String text,
+            String label,
+            Runnable action,
+            @Nullable Runnable dismissal) {
         static final Notice NONE = plain("", null);
 
         static Notice plain(String text, @Nullable Runnable dismissal) {
@@ -57,7 +60,9 @@ public final class GameNotice extends HBox {
         this.save = save;
         this.openCopy = openCopy;
         dismiss = Widgets.iconButton(
-                MaterialDesignC.CLOSE, "Dismiss", () -> Optional.ofNullable(notice.dismissal()).ifPresent(Runnable::run));
+                MaterialDesignC.CLOSE,
+                "Dismiss",
+                () -> Optional.ofNullable(notice.dismissal()).ifPresent(Runnable::run));
         dismiss.setId("dismiss-notice");
         text.setId("notice");
         act.setId("notice-action");
@@ -70,9 +75,7 @@ public final class GameNotice extends HBox {
     }
 
     private void refresh() {
-        notice = debugger.game()
-                .map(this::about)
-                .orElseGet(() -> Notice.plain(debugger.ending(), debugger::stop));
+        notice = debugger.game().map(this::about).orElseGet(() -> Notice.plain(debugger.ending(), debugger::stop));
         text.setText(notice.text());
         act.setText(notice.label());
         Widgets.setShown(act, !notice.label().isEmpty());
@@ -131,7 +134,8 @@ public final class GameNotice extends HBox {
         }
         if (outcome != null && !outcome.accepted()) {
             return Notice.plain(
-                    "The game refused the files, and the old version runs on." + listed(outcome.notes()), reloader::dismiss);
+                    "The game refused the files, and the old version runs on." + listed(outcome.notes()),
+                    reloader::dismiss);
         }
         if (edited) {
             return new Notice(
@@ -143,7 +147,8 @@ public final class GameNotice extends HBox {
         return outcome == null || outcome.notes().isEmpty()
                 ? Notice.NONE
                 : Notice.plain(
-                        "Reloaded at tick " + outcome.tick() + ". Not everything carried over:" + listed(outcome.notes()),
+                        "Reloaded at tick " + outcome.tick() + ". Not everything carried over:"
+                                + listed(outcome.notes()),
                         reloader::dismiss);
     }
 

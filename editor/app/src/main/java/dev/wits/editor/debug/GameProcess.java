@@ -2,8 +2,6 @@ package dev.wits.editor.debug;
 
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
-import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.message.Report;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,10 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** A game that the editor has started, from its launch to its end. */
@@ -41,7 +36,10 @@ final class GameProcess extends Link {
         earlier = Announcements.standard().list();
         ProcessBuilder builder = new ProcessBuilder(launch.command()).redirectErrorStream(true);
         launch.ownFolder().ifPresent(folder -> builder.directory(folder.toFile()));
-        builder.environment().put("WITS_STATE_DIR", Announcements.stateFolder().toAbsolutePath().toString());
+        builder.environment()
+                .put(
+                        "WITS_STATE_DIR",
+                        Announcements.stateFolder().toAbsolutePath().toString());
         Process process;
         try {
             process = builder.start();

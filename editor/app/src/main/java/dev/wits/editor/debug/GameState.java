@@ -1,19 +1,18 @@
 package dev.wits.editor.debug;
 
-import dev.wits.protocol.message.StopReason;
-import java.util.Collections;
 import dev.wits.protocol.history.AgentState;
-import dev.wits.protocol.message.AgentInfo;
-import java.util.LinkedHashMap;
+import dev.wits.protocol.history.History;
 import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.StopReason;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Optional;
-
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.message.Report;
+import org.jspecify.annotations.Nullable;
 
 /** What a game has reported, whether it still runs or not, and the moment of it that is shown. */
 public final class GameState {
@@ -101,7 +100,9 @@ public final class GameState {
     private void settle() {
         Moment moment = past == null ? latest : past;
         if (isPresent()) {
-            followed = Optional.ofNullable(moment.followed()).flatMap(moment::agent).orElse(null);
+            followed = Optional.ofNullable(moment.followed())
+                    .flatMap(moment::agent)
+                    .orElse(null);
             subject = followed == null ? subject : followed;
             shown = moment;
             return;

@@ -1,14 +1,13 @@
 package dev.wits.editor.debug;
 
-import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
-import java.util.List;
 import dev.wits.protocol.history.Moment;
-import java.util.ArrayList;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Executor;
-
 import dev.wits.protocol.message.Report;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
 
 /**
  * Holds a game's news until the JavaFX thread takes it, all at once and at most forty times a second. However fast the
@@ -16,7 +15,8 @@ import dev.wits.protocol.message.Report;
  */
 final class Inbox {
     private static final int MOST_LINES = 2000;
-    private static final Executor SOON = CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, Platform::runLater);
+    private static final Executor SOON =
+            CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, Platform::runLater);
 
     private final Runnable drain;
     private List<Report> reports = new ArrayList<>();

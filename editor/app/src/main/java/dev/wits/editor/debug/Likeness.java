@@ -1,18 +1,17 @@
 package dev.wits.editor.debug;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.WeakHashMap;
-import java.util.List;
-import dev.wits.workspace.form.Outline;
-import java.util.function.Predicate;
-import java.util.Map;
-import java.util.HashSet;
-
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Compares a game's files with a project's by what they would make a game do. File names, spacing, comments, layout and
@@ -41,16 +40,19 @@ public final class Likeness {
             return true;
         }
         Set<String> behaviors = names(game, Outline::isBehavior);
-        long shared = names(project, Outline::isBehavior).stream().filter(behaviors::contains).count();
+        long shared = names(project, Outline::isBehavior).stream()
+                .filter(behaviors::contains)
+                .count();
         return 2 * shared < behaviors.size();
     }
 
     private static Set<String> names(List<Document> files, Predicate<Element> kind) {
-        return new Outline(files).definitions().stream()
-                .filter(kind)
-                .map(definition -> definition.value("Name"))
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.toSet());
+        return new Outline(files)
+                .definitions().stream()
+                        .filter(kind)
+                        .map(definition -> definition.value("Name"))
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.toSet());
     }
 
     private static Set<String> definitions(List<Document> files) {
@@ -62,19 +64,23 @@ public final class Likeness {
     private static Set<String> definitionsIn(Document file) {
         return file.root()
                 .map(root -> parts(root)
-                        .map(definition -> spell(definition, new StringBuilder()).toString())
+                        .map(definition ->
+                                spell(definition, new StringBuilder()).toString())
                         .collect(Collectors.toSet()))
                 .orElseGet(() -> Set.of(file.text()));
     }
 
     private static Stream<Element> parts(Element element) {
-        return element.children().stream().filter(child -> !child.isForeign() && IGNORED.stream().noneMatch(child::is));
+        return element.children().stream()
+                .filter(child -> !child.isForeign() && IGNORED.stream().noneMatch(child::is));
     }
 
     /** XML cannot hold the control characters that keep the pieces apart. */
     private static StringBuilder spell(Element element, StringBuilder text) {
         text.append('\1').append(element.tag());
-        element.attributes().forEach(each -> text.append('\2').append(each.name()).append('=').append(each.value()));
+        element.attributes()
+                .forEach(each ->
+                        text.append('\2').append(each.name()).append('=').append(each.value()));
         text.append('\3').append(element.text().strip().replace("\r", ""));
         parts(element).forEach(part -> spell(part, text));
         return text.append('\4');

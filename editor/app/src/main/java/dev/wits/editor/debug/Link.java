@@ -1,17 +1,16 @@
 package dev.wits.editor.debug;
 
-import dev.wits.protocol.DebugClient;
-import java.io.IOException;
 import dev.wits.protocol.Announcement;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.CountDownLatch;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.BlockingQueue;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.Objects;
-
+import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.message.Report;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** The editor's hold on a game, which a thread of its own keeps from beginning to end. */
 abstract class Link {

@@ -1,10 +1,9 @@
 package dev.wits.editor.debug;
 
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Locale;
-
 import dev.wits.protocol.message.Report;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** A line of the log: something that the game said, or that went wrong in it. */
 public record LogLine(String text, boolean isFault) {

@@ -1,22 +1,21 @@
 package dev.wits.editor.debug;
 
-import dev.wits.protocol.message.SourceFile;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Dialogs;
-import java.util.TreeMap;
-import javafx.scene.control.ButtonBar;
-import java.util.Optional;
-import javafx.scene.control.ButtonType;
-import java.util.function.BooleanSupplier;
+import dev.wits.editor.session.Session;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.SourceFile;
+import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Unsaved;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
-import dev.wits.editor.session.Session;
-
-import dev.wits.protocol.message.Report;
-import dev.wits.protocol.message.Request;
-import dev.wits.schema.xml.Document;
 
 /** Sends the project's files to the game whenever they change on disk, be that by saving or by another program. */
 public final class Reloader {
@@ -124,7 +123,9 @@ public final class Reloader {
     private void meetGame() {
         if (!knowsGame) {
             knowsGame = true;
-            foreign = debugger.isGuest() && Likeness.areStrangers(debugger.version(), session.workspace().documents());
+            foreign = debugger.isGuest()
+                    && Likeness.areStrangers(
+                            debugger.version(), session.workspace().documents());
             sendIfOwed();
         }
     }

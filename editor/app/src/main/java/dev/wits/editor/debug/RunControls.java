@@ -1,20 +1,15 @@
 package dev.wits.editor.debug;
 
-import javafx.geometry.Pos;
-
 import dev.wits.editor.session.Command;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Request;
 import java.util.List;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -46,7 +41,9 @@ public final class RunControls extends HBox {
                 new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.drive(new Request.StepTick()));
         restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
         stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
-                .labelledBy(() -> debugger.isGuest() ? "Detach" : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
+                .labelledBy(() -> debugger.isGuest()
+                        ? "Detach"
+                        : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
         attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
 
         Button playButton = Widgets.styled(button(play, MaterialDesignP.PLAY), "go");

@@ -1,17 +1,17 @@
 package dev.wits.editor.recording;
 
-import dev.wits.schema.project.ProjectFiles;
-import dev.wits.protocol.message.SourceFile;
-import java.io.IOException;
-import java.util.stream.Stream;
-import dev.wits.protocol.history.Version;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.protocol.history.Version;
+import dev.wits.protocol.message.SourceFile;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The files that a game ran, written to a temporary folder so that they can be opened as a project.
@@ -21,8 +21,8 @@ import dev.wits.schema.xml.Document;
 public record Copy(Path folder, Map<Path, String> written, Document palette) {
     /** Writes a version's files. Their names come from a recording, so only the plain end of each is used. */
     public static Copy of(Version version, String game) throws IOException {
-        Path folder = Files.createDirectory(
-                Files.createTempDirectory("wits-copy").resolve(plain(game) + " (copy)"));
+        Path folder =
+                Files.createDirectory(Files.createTempDirectory("wits-copy").resolve(plain(game) + " (copy)"));
         Map<Path, String> written = new LinkedHashMap<>();
         for (SourceFile file : version.sources().files()) {
             String stem = plain(file.name().replaceAll(".*[/\\\\]", "").replace(ProjectFiles.EXTENSION, ""));

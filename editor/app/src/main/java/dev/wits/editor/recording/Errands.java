@@ -1,12 +1,12 @@
 package dev.wits.editor.recording;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
 import java.io.IOException;
-import javafx.application.Platform;
 import java.nio.file.FileSystemException;
-import java.util.function.Consumer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 
 /** Reads and writes files off the JavaFX thread, in order, so that a recording is written before it is opened. */
 public final class Errands implements AutoCloseable {

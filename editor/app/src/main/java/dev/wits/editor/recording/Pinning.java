@@ -1,29 +1,28 @@
 package dev.wits.editor.recording;
 
-import javafx.beans.property.SimpleStringProperty;
-import dev.wits.protocol.NodeIndex;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.editor.session.Command;
-import dev.wits.editor.debug.Debugger;
-import dev.wits.protocol.message.AgentInfo;
-import dev.wits.schema.catalogue.Catalogue;
-import javafx.scene.control.ButtonBar;
 import dev.wits.editor.comment.Pin;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Workbench;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Report;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.xml.Element;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import dev.wits.editor.debug.GameState;
-import java.nio.file.Path;
-import java.util.List;
-import dev.wits.editor.session.Workbench;
-import java.util.Map;
-import java.util.HashSet;
 import javafx.scene.control.TextField;
-
-import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.message.Report;
-import dev.wits.schema.xml.Element;
 
 /** Pins a comment to the selected node and the moment that is shown, and keeps that moment's recording in the project. */
 public final class Pinning {
@@ -55,7 +54,9 @@ public final class Pinning {
     private void ask() {
         Element subject = bench.session()
                 .selected()
-                .filter(element -> Catalogue.typeOf(element).filter(type -> type.parts().contains(Parts.COMMENT)).isPresent())
+                .filter(element -> Catalogue.typeOf(element)
+                        .filter(type -> type.parts().contains(Parts.COMMENT))
+                        .isPresent())
                 .orElse(null);
         if (subject == null) {
             bench.session().say("Select the node that the comment is about.");
@@ -72,7 +73,8 @@ public final class Pinning {
         TextField text = new TextField();
         text.setId("pin-text");
         text.setPromptText("What looked wrong?");
-        String question = "Comment on " + NodeIndex.label(subject) + " at tick " + tick + (agent.isEmpty() ? "" : ", for " + agent);
+        String question = "Comment on " + NodeIndex.label(subject) + " at tick " + tick
+                + (agent.isEmpty() ? "" : ", for " + agent);
         if (!bench.dialogs().askForm(question, "Pin", text, text, new SimpleStringProperty(""))) {
             return;
         }
@@ -81,7 +83,10 @@ public final class Pinning {
         Element now = bench.session().workspace().follow(subject).orElse(null);
         if (now == null) {
             bench.dialogs().tell("That node is no longer in the file", "Your comment was: " + text.getText());
-        } else if (bench.session().applyKeepingSelection(pin.comment(bench, now, text.getText().strip())).isPresent()
+        } else if (bench.session()
+                        .applyKeepingSelection(
+                                pin.comment(bench, now, text.getText().strip()))
+                        .isPresent()
                 && kept.isEmpty()) {
             write(game, reports, pin.recording());
         }
@@ -107,7 +112,9 @@ public final class Pinning {
     private void write(GameState game, List<Report> reports, Path file) {
         recordings.write(game, reports, file, why -> {
             String detail = why + "\n\nThe comment is kept, but its moment cannot be opened without the recording.";
-            if (bench.dialogs().ask("Could not save the recording", detail, AGAIN, ButtonType.CANCEL).equals(AGAIN)) {
+            if (bench.dialogs()
+                    .ask("Could not save the recording", detail, AGAIN, ButtonType.CANCEL)
+                    .equals(AGAIN)) {
                 write(game, reports, file);
             }
         });

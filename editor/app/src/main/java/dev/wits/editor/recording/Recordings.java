@@ -1,33 +1,32 @@
 package dev.wits.editor.recording;
 
-import dev.wits.editor.session.Command;
-import dev.wits.protocol.message.AgentInfo;
-import java.util.Locale;
-import dev.wits.editor.session.Commands;
-import javafx.scene.control.ButtonBar;
 import dev.wits.editor.comment.Pin;
-import javafx.scene.control.ButtonType;
-import dev.wits.editor.session.Workbench;
-import java.time.LocalDateTime;
-import dev.wits.editor.debug.Footage;
-import dev.wits.protocol.NodeIndex;
 import dev.wits.editor.debug.Debugger;
-import dev.wits.protocol.history.Version;
-import java.util.function.BiConsumer;
-import java.time.format.DateTimeFormatter;
-import dev.wits.editor.debug.Likeness;
-import java.util.Optional;
-import dev.wits.editor.debug.GameState;
-import java.time.ZoneId;
 import dev.wits.editor.debug.Follower;
-import dev.wits.workspace.edit.Address;
-import java.util.List;
-import java.util.function.Consumer;
-import java.nio.file.Path;
-
+import dev.wits.editor.debug.Footage;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.debug.Likeness;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Workbench;
+import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.history.Version;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.edit.Address;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 
 /** Saves a window's history as a recording, and opens recordings: here if they fit the project, and else on a copy. */
 public final class Recordings implements AutoCloseable {
@@ -63,7 +62,8 @@ public final class Recordings implements AutoCloseable {
     /** Returns a name for a game's recording that says when it was made. */
     static String nameFor(GameState game) {
         return Copy.plain(game.name())
-                + DateTimeFormatter.ofPattern("-yyyy-MM-dd-HHmmss", Locale.ROOT).format(LocalDateTime.now(ZoneId.systemDefault()));
+                + DateTimeFormatter.ofPattern("-yyyy-MM-dd-HHmmss", Locale.ROOT)
+                        .format(LocalDateTime.now(ZoneId.systemDefault()));
     }
 
     private void askAndSave() {
@@ -89,7 +89,9 @@ public final class Recordings implements AutoCloseable {
                 },
                 ticks -> {
                     game.keptIn(file, ticks);
-                    bench.session().say("Saved ticks " + ticks.from() + " to " + ticks.to() + " as " + file.getFileName() + ".");
+                    bench.session()
+                            .say("Saved ticks " + ticks.from() + " to " + ticks.to() + " as " + file.getFileName()
+                                    + ".");
                     debugger.notifyWatchers();
                 },
                 why -> {
@@ -107,7 +109,8 @@ public final class Recordings implements AutoCloseable {
     /** Opens a moment. If the history that is shown has it, that is only a rewind. */
     public void open(Pin pin) {
         boolean isHere = debugger.game()
-                .filter(game -> game.files().containsKey(pin.recording()) && game.ticks().contains(pin.tick()))
+                .filter(game -> game.files().containsKey(pin.recording())
+                        && game.ticks().contains(pin.tick()))
                 .filter(game -> fits(game.history().at(pin.tick()).version()))
                 .isPresent();
         if (isHere) {
@@ -144,7 +147,9 @@ public final class Recordings implements AutoCloseable {
         }
         String cost = !debugger.isPlaying()
                 ? "That closes the history of the game that has ended."
-                : debugger.isGuest() ? "That detaches from the game, and closes its history." : "That stops the game, and closes its history.";
+                : debugger.isGuest()
+                        ? "That detaches from the game, and closes its history."
+                        : "That stops the game, and closes its history.";
         return bench.dialogs()
                 .ask("Show the recording in place of the game?", cost, REPLACE, ButtonType.CANCEL)
                 .equals(REPLACE);

@@ -1,8 +1,8 @@
 package dev.wits.editor.recording;
 
-import java.io.IOException;
-import dev.wits.protocol.history.Version;
 import dev.wits.editor.debug.Footage;
+import dev.wits.protocol.history.Version;
+import java.io.IOException;
 
 /**
  * A recording, and the place in it to begin at.

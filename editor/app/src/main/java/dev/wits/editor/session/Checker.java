@@ -63,7 +63,9 @@ final class Checker implements AutoCloseable {
         List<Document> documents = workspace.documents();
         long version = latest.incrementAndGet();
         schedule(checking, version == 1 ? 0 : CHECK_DELAY_MILLIS, version, () -> {
-            Diagnosis diagnosis = fromGame ? Diagnosis.ofGame(documents, palette) : Diagnosis.of(documents, palette).with(levels.findings());
+            Diagnosis diagnosis = fromGame
+                    ? Diagnosis.ofGame(documents, palette)
+                    : Diagnosis.of(documents, palette).with(levels.findings());
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {

@@ -1,10 +1,5 @@
 package dev.wits.editor.session;
 
-import javafx.scene.control.ListView;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Button;
-import javafx.scene.input.KeyCode;
-
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -16,11 +11,15 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -99,7 +98,8 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(list);
         dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
         Button button = (Button) dialog.getDialogPane().lookupButton(agree);
-        button.disableProperty().bind(list.getSelectionModel().selectedItemProperty().isNull());
+        button.disableProperty()
+                .bind(list.getSelectionModel().selectedItemProperty().isNull());
         list.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2) {
                 button.fire();
@@ -117,7 +117,9 @@ public final class Dialogs {
         });
         dress(dialog, question);
         dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
-        return dialog.showAndWait().filter(agree::equals).map(unused -> list.getSelectionModel().getSelectedItem());
+        return dialog.showAndWait()
+                .filter(agree::equals)
+                .map(unused -> list.getSelectionModel().getSelectedItem());
     }
 
     /** Asks for a name until {@code objection} has nothing, "", to say against it. */
@@ -155,7 +157,8 @@ public final class Dialogs {
         File named = new File(chosen.getPath() + extension);
         ButtonType replace = new ButtonType("Replace it", ButtonBar.ButtonData.OTHER);
         boolean free = !named.exists()
-                || ask(named.getName() + " exists already.", "What it holds would be lost.", replace, ButtonType.CANCEL).equals(replace);
+                || ask(named.getName() + " exists already.", "What it holds would be lost.", replace, ButtonType.CANCEL)
+                        .equals(replace);
         return free ? Optional.of(named.toPath()) : Optional.empty();
     }
 

@@ -1,9 +1,8 @@
 package dev.wits.editor.timeline;
 
+import dev.wits.diagram.paint.Tone;
 import java.util.List;
 import java.util.Optional;
-
-import dev.wits.diagram.paint.Tone;
 
 /**
  * What one agent did over a history. It never changes.
@@ -17,7 +16,9 @@ public record Chart(List<Lane> lanes, List<Lane> plots, List<Flag> flags) {
     /** Spans in order. */
     public record Lane(String name, Tone tone, List<Span> spans) {
         public Optional<Span> at(long tick) {
-            return spans.stream().filter(span -> span.from() <= tick && tick <= span.to()).findFirst();
+            return spans.stream()
+                    .filter(span -> span.from() <= tick && tick <= span.to())
+                    .findFirst();
         }
     }
 

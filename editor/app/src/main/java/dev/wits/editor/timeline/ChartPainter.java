@@ -1,24 +1,23 @@
 package dev.wits.editor.timeline;
 
-import javafx.geometry.VPos;
-import dev.wits.editor.theme.Fonts;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.canvas.Canvas;
-import dev.wits.editor.theme.Theme;
-import java.util.stream.Stream;
-import javafx.scene.text.TextAlignment;
-import java.util.function.DoubleUnaryOperator;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
-import java.util.Optional;
-
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.debug.GameState.Stretch;
+import dev.wits.editor.theme.Fonts;
+import dev.wits.editor.theme.Theme;
 import dev.wits.editor.timeline.Chart.Flag;
 import dev.wits.editor.timeline.Chart.Lane;
 import dev.wits.editor.timeline.Chart.Span;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 
 /** Paints a timeline: from the top, the ruler, the lanes, the plot and the flags. */
 final class ChartPainter {
@@ -52,7 +51,8 @@ final class ChartPainter {
         // Short of room, the innermost behaviours give way, and the actions stay.
         lanes = all.size() <= fitting
                 ? all
-                : Stream.concat(all.stream().limit(fitting - 1L), Stream.of(all.get(all.size() - 1))).toList();
+                : Stream.concat(all.stream().limit(fitting - 1L), Stream.of(all.get(all.size() - 1)))
+                        .toList();
         row = Math.floor(Math.max(LEAST_ROW, Math.min(MOST_ROW, room / Math.max(1, lanes.size()))));
         pen.setFill(theme.color(Tone.PANEL));
         pen.fillRect(0, 0, canvas.getWidth(), height);
@@ -109,9 +109,10 @@ final class ChartPainter {
         DoubleSummaryStatistics range = seen.stream().mapToDouble(Span::value).summaryStatistics();
         double top = plotTop() + 3;
         double bottom = height - FLAGS - 3;
-        DoubleUnaryOperator yOf = value -> Math.floor(range.getMax() == range.getMin()
-                ? (top + bottom) / 2
-                : bottom - (value - range.getMin()) / (range.getMax() - range.getMin()) * (bottom - top));
+        DoubleUnaryOperator yOf = value -> Math.floor(
+                range.getMax() == range.getMin()
+                        ? (top + bottom) / 2
+                        : bottom - (value - range.getMin()) / (range.getMax() - range.getMin()) * (bottom - top));
         pen.setFill(theme.color(plot.tone()));
         Span before = null;
         double column = -1;
@@ -215,7 +216,12 @@ final class ChartPainter {
             pen.setFont(Fonts.of(Face.DETAIL));
             pen.setTextAlign(TextAlignment.LEFT);
             pen.setFill(theme.color(tone));
-            pen.fillText(text.length() <= fitting ? text : text.substring(0, fitting - 1).strip() + "…", x, y);
+            pen.fillText(
+                    text.length() <= fitting
+                            ? text
+                            : text.substring(0, fitting - 1).strip() + "…",
+                    x,
+                    y);
         }
     }
 }

@@ -1,29 +1,28 @@
 package dev.wits.editor.timeline;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.OptionalDouble;
-import dev.wits.protocol.message.AgentInfo;
-import java.util.LinkedHashMap;
-import dev.wits.protocol.message.VariableState;
-import java.util.Set;
-import dev.wits.protocol.history.Moment;
-import dev.wits.protocol.message.Mind;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import dev.wits.protocol.history.AgentState;
-import java.util.Optional;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.timeline.Chart.Flag;
 import dev.wits.editor.timeline.Chart.Lane;
 import dev.wits.editor.timeline.Chart.Span;
+import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.history.Replay;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.VariableState;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Charts one agent, reading only what a history has gained since the last time and forgetting what it has dropped. It
@@ -141,12 +140,17 @@ final class Charter {
 
     /** An agent that comes back under its name is the same character. */
     private @Nullable Long idIn(Moment moment) {
-        return moment.agent(subject.id()).or(() -> moment.agent(subject.name())).map(AgentInfo::id).orElse(null);
+        return moment.agent(subject.id())
+                .or(() -> moment.agent(subject.name()))
+                .map(AgentInfo::id)
+                .orElse(null);
     }
 
     /** The world and the other minds would be most of the work. */
     private static Report.Frame only(Report.Frame frame, @Nullable Long id) {
-        List<Mind> mind = frame.minds().stream().filter(each -> id != null && each.agent() == id).toList();
+        List<Mind> mind = frame.minds().stream()
+                .filter(each -> id != null && each.agent() == id)
+                .toList();
         return new Report.Frame(frame.tick(), frame.time(), id, null, mind);
     }
 
@@ -162,8 +166,9 @@ final class Charter {
                     .add(reached, doing.text(), doing.node(), 0);
         }
         for (VariableState variable : mind.variables()) {
-            numberIn(variable).ifPresent(number -> plots.computeIfAbsent(variable.name(), name -> new Track(Tone.ATTENTION, 0))
-                    .add(reached, variable.value(), "", number));
+            numberIn(variable)
+                    .ifPresent(number -> plots.computeIfAbsent(variable.name(), name -> new Track(Tone.ATTENTION, 0))
+                            .add(reached, variable.value(), "", number));
         }
     }
 
@@ -189,7 +194,11 @@ final class Charter {
         }
         if (report instanceof Report.Reloaded reload) {
             String headline = reload.accepted() ? "Reloaded. " : "New files were refused. ";
-            return Optional.of(new Flag(tick, Chart.Kind.RELOAD, headline + reload.notes().stream().findFirst().orElse(""), ""));
+            return Optional.of(new Flag(
+                    tick,
+                    Chart.Kind.RELOAD,
+                    headline + reload.notes().stream().findFirst().orElse(""),
+                    ""));
         }
         return Optional.empty();
     }

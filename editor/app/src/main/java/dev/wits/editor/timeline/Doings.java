@@ -1,21 +1,20 @@
 package dev.wits.editor.timeline;
 
+import dev.wits.diagram.paint.Tone;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.message.NodeState;
 import dev.wits.schema.project.Identities;
-import java.util.LinkedHashMap;
-import java.util.function.Predicate;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Map;
+import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.wits.protocol.message.NodeState;
-
-import dev.wits.diagram.paint.Tone;
-import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Sums up what an agent does at one tick, as a word or two for each lane. */
 final class Doings {
@@ -58,9 +57,11 @@ final class Doings {
         List<Doing> all = new ArrayList<>();
         doings.depths.forEach((behavior, depth) -> {
             Tone tone = behavior.is("Machine") ? Tone.DECORATOR : behavior.is("Utility") ? Tone.NOTE : Tone.ACCENT;
-            doings.describe(behavior.value("Name"), depth, tone, doings.choicesIn(behavior, depth)).ifPresent(all::add);
+            doings.describe(behavior.value("Name"), depth, tone, doings.choicesIn(behavior, depth))
+                    .ifPresent(all::add);
         });
-        doings.describe(ACTIONS, Integer.MAX_VALUE, Tone.SUCCESS, doings.actions()).ifPresent(all::add);
+        doings.describe(ACTIONS, Integer.MAX_VALUE, Tone.SUCCESS, doings.actions())
+                .ifPresent(all::add);
         return all;
     }
 
@@ -82,7 +83,8 @@ final class Doings {
                 .filter(parent -> CHOOSERS.stream().anyMatch(parent::is))
                 .isPresent();
         // A tree that chooses nothing has a lane only if it is the agent's own, and there its top node's children show.
-        Predicate<Element> nearTop = element -> depth == 0 && element.parent().filter(top -> isChild(top, behavior)).isPresent();
+        Predicate<Element> nearTop = element -> depth == 0
+                && element.parent().filter(top -> isChild(top, behavior)).isPresent();
         return Stream.of(
                         among(running, inside.and(chosen)),
                         among(done, inside.and(chosen)),

@@ -1,10 +1,9 @@
 package dev.wits.editor.timeline;
 
+import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.timeline.Chart.Lane;
 import java.util.List;
 import javafx.scene.control.ComboBox;
-import dev.wits.editor.theme.Widgets;
-
-import dev.wits.editor.timeline.Chart.Lane;
 
 /** Says which variable is plotted. Until the designer chooses, that is the first that has changed. */
 final class PlotChooser extends ComboBox<String> {
@@ -32,19 +31,21 @@ final class PlotChooser extends ComboBox<String> {
         if (!names.equals(getItems())) {
             getItems().setAll(names);
         }
-        setValue(names.contains(wanted)
-                ? wanted
-                : plots.stream()
-                        .filter(PlotChooser::varies)
-                        .findFirst()
-                        .or(() -> plots.stream().findFirst())
-                        .map(Lane::name)
-                        .orElse(null));
+        setValue(
+                names.contains(wanted)
+                        ? wanted
+                        : plots.stream()
+                                .filter(PlotChooser::varies)
+                                .findFirst()
+                                .or(() -> plots.stream().findFirst())
+                                .map(Lane::name)
+                                .orElse(null));
         setVisible(!names.isEmpty());
         updating = false;
     }
 
     private static boolean varies(Lane plot) {
-        return plot.spans().stream().anyMatch(span -> span.value() != plot.spans().get(0).value());
+        return plot.spans().stream()
+                .anyMatch(span -> span.value() != plot.spans().get(0).value());
     }
 }

@@ -1,8 +1,7 @@
 package dev.wits.editor.timeline;
 
-import java.util.stream.LongStream;
-
 import dev.wits.editor.debug.GameState.Stretch;
+import java.util.stream.LongStream;
 
 /** Which ticks are in view, and where each lies. A tick's place is where its cell begins. */
 final class Ruler {
@@ -85,7 +84,15 @@ final class Ruler {
     long[] numbered(double apart) {
         double least = Math.max(1, apart * length / width);
         long power = (long) Math.pow(10, Math.floor(Math.log10(least)));
-        long step = LongStream.of(1, 2, 5).map(each -> each * power).filter(each -> (double) each >= least).findFirst().orElse(10 * power);
-        return LongStream.iterate((long) Math.ceil(from / step) * step, tick -> (double) tick < from + length, tick -> tick + step).toArray();
+        long step = LongStream.of(1, 2, 5)
+                .map(each -> each * power)
+                .filter(each -> (double) each >= least)
+                .findFirst()
+                .orElse(10 * power);
+        return LongStream.iterate(
+                        (long) Math.ceil(from / step) * step,
+                        tick -> (double) tick < from + length,
+                        tick -> tick + step)
+                .toArray();
     }
 }

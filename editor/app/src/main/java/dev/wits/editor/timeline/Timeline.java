@@ -1,29 +1,28 @@
 package dev.wits.editor.timeline;
 
-import javafx.scene.input.MouseEvent;
-import javafx.geometry.Point2D;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
-import javafx.scene.layout.Pane;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyEvent;
-import dev.wits.editor.theme.Theme;
 import dev.wits.editor.debug.Debugger;
-import dev.wits.protocol.history.AgentState;
-import java.util.Optional;
 import dev.wits.editor.debug.GameState;
-import javafx.scene.canvas.Canvas;
-import java.util.List;
-import java.util.function.Consumer;
-import javafx.scene.input.MouseButton;
-import dev.wits.editor.theme.Widgets;
-
 import dev.wits.editor.debug.GameState.Stretch;
+import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.timeline.Chart.Flag;
 import dev.wits.editor.timeline.Chart.Lane;
+import dev.wits.protocol.history.AgentState;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.beans.value.ChangeListener;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
 
 /** A chart with a playhead, which the mouse and the keys move. */
 public final class Timeline extends Pane {
@@ -126,13 +125,17 @@ public final class Timeline extends Pane {
         game.stretch().ifPresent(painter::stretch);
         painter.playhead(tick, isFocused());
         if (chart.plots().isEmpty() && chart.lanes().isEmpty() && game.mind().equals(AgentState.UNKNOWN)) {
-            game.subject().ifPresent(agent -> painter.remark(agent.name() + " was not watched. In a crowd, an agent is recorded while it is followed."));
+            game.subject()
+                    .ifPresent(agent -> painter.remark(
+                            agent.name() + " was not watched. In a crowd, an agent is recorded while it is followed."));
         }
         plotted.resizeRelocate(8, painter.plotTop(), ChartPainter.GUTTER - 16, 24);
     }
 
     private Optional<Lane> plot() {
-        return chart.plots().stream().filter(plot -> plot.name().equals(plotted.getValue())).findFirst();
+        return chart.plots().stream()
+                .filter(plot -> plot.name().equals(plotted.getValue()))
+                .findFirst();
     }
 
     private void press(MouseEvent event) {
@@ -150,7 +153,8 @@ public final class Timeline extends Pane {
         Optional<Flag> flag = flagsAt(event).stream().max(Comparator.comparing(Flag::kind));
         debugger.showTick(flag.map(Flag::tick).orElse(anchor));
         flag.map(Flag::node)
-                .or(() -> spanAt(event).filter(span -> event.getClickCount() == 2).map(Chart.Span::node))
+                .or(() ->
+                        spanAt(event).filter(span -> event.getClickCount() == 2).map(Chart.Span::node))
                 .filter(node -> !node.isEmpty())
                 .ifPresent(reveal);
     }

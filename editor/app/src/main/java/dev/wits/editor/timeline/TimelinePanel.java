@@ -1,38 +1,37 @@
 package dev.wits.editor.timeline;
 
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
-import dev.wits.editor.session.Command;
-import java.util.function.ToLongFunction;
-import dev.wits.protocol.message.AgentInfo;
-import javafx.scene.control.Label;
-import dev.wits.editor.session.Commands;
-import dev.wits.editor.comment.Pin;
-import java.util.Set;
-import dev.wits.protocol.history.Moment;
-import dev.wits.workspace.form.Discussion;
-import dev.wits.editor.session.Workbench;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.wits.editor.debug.Debugger;
-import java.util.function.Predicate;
 import dev.wits.editor.canvas.Latest;
-import javafx.scene.layout.BorderPane;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import dev.wits.editor.comment.Pin;
+import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
-import dev.wits.workspace.edit.Address;
-import java.util.stream.Stream;
-import java.util.List;
-import javafx.geometry.Pos;
-import javafx.scene.control.Tab;
-import java.nio.file.Path;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-
 import dev.wits.editor.timeline.Chart.Flag;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.form.Discussion;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The dock's tab for the timeline: its commands and buttons, and the work of keeping its chart up to date. */
 public final class TimelinePanel extends StackPane {
@@ -77,7 +76,11 @@ public final class TimelinePanel extends StackPane {
         this.bench = bench;
         this.debugger = debugger;
         timeline = new Timeline(debugger, bench.theme(), this::reveal);
-        Command back = rewind("Previous tick", "F3", game -> game.moment().tick() > game.ticks().from(), game -> game.moment().tick() - 1);
+        Command back = rewind(
+                "Previous tick",
+                "F3",
+                game -> game.moment().tick() > game.ticks().from(),
+                game -> game.moment().tick() - 1);
         Command forward = rewind("Next tick", "F4", GameState::isRewound, game -> Timeline.after(game, 1));
         Command live = rewind("Back to live", "Shift+F4", GameState::isRewound, game -> Long.MAX_VALUE)
                 .labelledBy(() -> debugger.isPlaying() || !debugger.isInUse() ? "Back to live" : "Go to the last tick");
@@ -92,7 +95,9 @@ public final class TimelinePanel extends StackPane {
         setAlignment(steps, Pos.TOP_LEFT);
         content.setCenter(new StackPane(timeline, steps));
         content.setRight(Widgets.styled(
-                new VBox(pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE), save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)),
+                new VBox(
+                        pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE),
+                        save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)),
                 "timeline-tools"));
         getChildren().addAll(nothing, content);
     }
@@ -153,12 +158,22 @@ public final class TimelinePanel extends StackPane {
         chart = made;
         Set<Path> files = shown == null ? Set.of() : shown.files().keySet();
         List<Flag> comments = pins.stream()
-                .filter(each -> files.contains(each.pin().recording()) && each.pin().tick() != Long.MAX_VALUE)
-                .map(each -> new Flag(each.pin().tick(), Chart.Kind.COMMENT, each.text(), each.pin().node()))
+                .filter(each ->
+                        files.contains(each.pin().recording()) && each.pin().tick() != Long.MAX_VALUE)
+                .map(each -> new Flag(
+                        each.pin().tick(),
+                        Chart.Kind.COMMENT,
+                        each.text(),
+                        each.pin().node()))
                 .toList();
-        timeline.show(comments.isEmpty()
-                ? made
-                : new Chart(made.lanes(), made.plots(), Stream.concat(made.flags().stream(), comments.stream()).toList()));
+        timeline.show(
+                comments.isEmpty()
+                        ? made
+                        : new Chart(
+                                made.lanes(),
+                                made.plots(),
+                                Stream.concat(made.flags().stream(), comments.stream())
+                                        .toList()));
     }
 
     /** It follows the check rather than each keystroke. */
@@ -171,7 +186,10 @@ public final class TimelinePanel extends StackPane {
         searching.run(() -> Discussion.allIn(project.files()), threads -> {
             pins = threads.stream()
                     .flatMap(thread -> thread.comments().stream())
-                    .flatMap(comment -> Pin.of(comment, bench.session().workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
+                    .flatMap(
+                            comment -> Pin.of(comment, bench.session().workspace())
+                                    .map(pin -> new Pinned(pin, wordsOf(comment)))
+                                    .stream())
                     .toList();
             show(chart);
         });
