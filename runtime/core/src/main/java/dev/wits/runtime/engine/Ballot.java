@@ -53,16 +53,39 @@ public final class Ballot {
 
     /** Adds the entities that may be within a radius, asking the game if it can tell. */
     public void addNear(LiveSimulation simulation, double x, double y, double radius) {
-        if (!Double.isFinite(radius) || !simulation.world().near(x, y, radius, adder)) {
+        if (simulation.tap.isListening()) {
+            int first = simulation.tap.unheard(() -> gatherNear(simulation, x, y, radius));
+            simulation.tap.gathered(this, first, x, y, radius);
+        } else {
+            gatherNear(simulation, x, y, radius);
+        }
+    }
+
+    /** Returns the place of the first that it adds. */
+    private int gatherNear(LiveSimulation simulation, double x, double y, double radius) {
+        int first = size;
+        World world = simulation.world();
+        if (!(Double.isFinite(radius) || world instanceof Scripted) || !world.near(x, y, radius, adder)) {
             List<LiveEntity> all = simulation.entities;
             for (int i = 0; i < all.size(); i++) {
                 adder.accept(all.get(i));
             }
         }
+        return first;
     }
 
-    public void addMarkers(World world, String name) {
-        world.markers(name, placer);
+    public void addMarkers(LiveSimulation simulation, String name) {
+        if (!simulation.tap.isListening()) {
+            simulation.world().markers(name, placer);
+            return;
+        }
+        int first = size;
+        simulation.tap.ask(Witness.Source.WORLD, "Markers", () -> {
+            simulation.world().markers(name, placer);
+            return entries.subList(first, size).stream()
+                    .map(entry -> entry.spot)
+                    .toList();
+        });
     }
 
     /**

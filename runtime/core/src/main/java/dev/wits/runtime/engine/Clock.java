@@ -36,6 +36,12 @@ public final class Clock {
         now = Math.max(now, micros(total));
     }
 
+    void setTo(double seconds) {
+        total = seconds;
+        lostToRounding = 0;
+        now = micros(seconds);
+    }
+
     long now() {
         return now;
     }

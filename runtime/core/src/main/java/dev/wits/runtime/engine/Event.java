@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A reusable event. Inboxes keep theirs and copy into them, so that sending allocates nothing. */
 public final class Event extends Store implements EventData {
+    /** Whether the behaviour of the inbox's owner sent it, while it had a witness. */
+    boolean isOwn;
+
     private String name = "";
     private EventTypes.Type type;
     private @Nullable LiveEntity sender;
@@ -42,6 +45,13 @@ public final class Event extends Store implements EventData {
 
     public @Nullable LiveEntity sender() {
         return sender;
+    }
+
+    /** Returns its data, as {@link Items}. It is for tools, and allocates. */
+    public Map<String, @Nullable Object> data() {
+        Map<String, @Nullable Object> data = new TreeMap<>();
+        type.fields().forEach((field, slot) -> data.put(field, slot.item(this)));
+        return data;
     }
 
     /** Returns whether it has this name, or one that goes on from it after a dot. */

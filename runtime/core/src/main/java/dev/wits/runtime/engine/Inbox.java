@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,9 +94,26 @@ public final class Inbox {
         passed = count;
     }
 
+    /** Returns the waiting events but for those that a witnessed agent's behaviour sent itself. They must not be kept. */
+    public List<Event> fromOutside() {
+        return waiting == 0
+                ? List.of()
+                : events.subList(0, waiting).stream()
+                        .filter(event -> !event.isOwn)
+                        .toList();
+    }
+
     Map<String, Object> save() {
+        return save(event -> true);
+    }
+
+    Map<String, Object> save(Predicate<Event> wanted) {
         return new TreeMap<>(Map.of(
-                "waiting", events.subList(0, waiting).stream().map(Event::save).toList(),
+                "waiting",
+                        events.subList(0, waiting).stream()
+                                .filter(wanted)
+                                .map(Event::save)
+                                .toList(),
                 "taken", Stream.ofNullable(taken).map(Event::save).toList()));
     }
 

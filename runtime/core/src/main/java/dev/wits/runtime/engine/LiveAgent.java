@@ -21,6 +21,8 @@ public final class LiveAgent extends Holder implements Agent {
     @Nullable
     Observer observer;
 
+    Witness[] witnesses = Tap.NOBODY;
+
     private final LiveSimulation simulation;
     private final LiveEntity entity;
     private final Team team;
@@ -58,6 +60,19 @@ public final class LiveAgent extends Holder implements Agent {
         if (asleep || over || (hasTicked && now - lastTick < interval)) {
             return;
         }
+        if (observer == null || witnesses.length == 0) {
+            tick(now);
+            return;
+        }
+        simulation.tap.begin(this, lastTick);
+        try {
+            tick(now);
+        } finally {
+            simulation.tap.end();
+        }
+    }
+
+    private void tick(long now) {
         delta = now - lastTick;
         lastTick = now;
         hasTicked = true;
@@ -119,7 +134,12 @@ public final class LiveAgent extends Holder implements Agent {
 
     /** Asks a debugger to stop at a node, and returns whether one did. */
     public boolean halt(Task node) {
-        return simulation.observers.halt(this, node);
+        simulation.tap.mute();
+        try {
+            return simulation.observers.halt(this, node);
+        } finally {
+            simulation.tap.unmute();
+        }
     }
 
     /** Returns its inbox, or null if it has never been sent anything. */
@@ -239,6 +259,7 @@ public final class LiveAgent extends Holder implements Agent {
             simulation.reports().fault(this, program.frame().behavior().element(), INBOX_FULL);
             return event;
         }
+        copy.isOwn = event.sender() == entity && simulation.tap.isListening();
         return copy;
     }
 
@@ -269,6 +290,10 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public double random() {
+        return observer == null ? nextRandom() : simulation.tap.draw(this);
+    }
+
+    double nextRandom() {
         randomState += SplitMix.STEP;
         return SplitMix.fraction(randomState);
     }

@@ -41,6 +41,11 @@ public final class LiveEntity implements Entity {
         return body;
     }
 
+    /** Returns its body for a behaviour to read, which a witness may hear of. */
+    public Body seen() {
+        return simulation.tap.isListening() ? new Seen(this) : body;
+    }
+
     @Override
     public @Nullable LiveAgent agent() {
         return agent;

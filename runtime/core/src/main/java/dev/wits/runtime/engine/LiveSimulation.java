@@ -30,12 +30,13 @@ public final class LiveSimulation implements Simulation {
     final Holder shared;
     final Spot scratch = new Spot();
     final Observers observers;
+    final Tap tap = new Tap();
+    final Clock clock = new Clock();
     final List<LiveEntity> entities = new ArrayList<>();
 
     private Programs programs;
     private final World world;
     private long seed;
-    private final Clock clock = new Clock();
     private final List<LiveAgent> agents = new ArrayList<>();
     final Map<String, Team> teams = new HashMap<>();
     private final Map<String, LiveEntity> named = new HashMap<>();
@@ -111,6 +112,7 @@ public final class LiveSimulation implements Simulation {
             someAreGone = true;
             live.exists = false;
             named.remove(live.body().name(), live);
+            observers.forEach(observer -> observer.removed(live));
         });
     }
 
@@ -218,7 +220,11 @@ public final class LiveSimulation implements Simulation {
 
     /** Returns the entity that was last added with a name, if it still exists. */
     public @Nullable LiveEntity entityNamed(String name) {
-        return named.get(name);
+        LiveEntity entity = named.get(name);
+        if (entity != null && tap.isListening()) {
+            tap.tell(witness -> witness.met(entity));
+        }
+        return entity;
     }
 
     /** Copies a spot into one that game code may hold while it reads a few more. */
@@ -237,6 +243,10 @@ public final class LiveSimulation implements Simulation {
 
     public Observers observers() {
         return observers;
+    }
+
+    public Tap tap() {
+        return tap;
     }
 
     public Reports reports() {

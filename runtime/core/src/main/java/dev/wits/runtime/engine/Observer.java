@@ -20,6 +20,14 @@ public interface Observer {
         return true;
     }
 
+    /** Returns who is to hear what comes into the ticks of an agent that it watches, or null. */
+    default @Nullable Witness witness(LiveAgent agent) {
+        return null;
+    }
+
+    /** An entity has been removed. */
+    default void removed(LiveEntity entity) {}
+
     /** A node's guards hold, and it counts as running, but has done nothing yet. */
     default void starting(LiveAgent agent, Task node) {}
 

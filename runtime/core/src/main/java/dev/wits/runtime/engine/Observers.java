@@ -37,12 +37,21 @@ public final class Observers {
 
     void refresh(LiveAgent agent) {
         Observer watchers = null;
+        Witness[] witnesses = Tap.NOBODY;
         for (Observer observer : all) {
             if (observer.watches(agent)) {
                 watchers = watchers == null ? observer : new Both(watchers, observer);
+                Witness witness = observer.witness(agent);
+                if (witness != null) {
+                    watchers = new Both(watchers, witness);
+                    witnesses = Arrays.copyOf(witnesses, witnesses.length + 1);
+                    witnesses[witnesses.length - 1] = witness;
+                }
             }
         }
-        agent.observer = watchers;
+        agent.witnesses = witnesses;
+        agent.observer =
+                watchers == null || witnesses.length == 0 ? watchers : new Aside(watchers, agent.simulation().tap);
     }
 
     void forEach(Consumer<Observer> call) {

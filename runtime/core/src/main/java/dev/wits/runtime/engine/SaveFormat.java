@@ -69,6 +69,10 @@ final class SaveFormat {
             out.writeByte('E');
             out.writeLong(entity.id());
             writeText(entity.body().name(), out);
+        } else if (value instanceof EntityName entity) {
+            out.writeByte('E');
+            out.writeLong(entity.id());
+            writeText(entity.name(), out);
         } else if (value instanceof List<?> list) {
             out.writeByte('L');
             out.writeInt(list.size());

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class Spot implements Target {
     private static final Body NOBODY = new Body() {};
 
+    /** Whether it is a candidate that cannot matter, so that no witness need hear of it. */
+    boolean unheard;
+
     private double x;
     private double y;
     private double z;
@@ -21,12 +24,14 @@ public final class Spot implements Target {
         z = newZ;
         facing = 0;
         entity = null;
+        unheard = false;
         return this;
     }
 
     /** Returns itself standing for an entity, or null if there is none or it is gone. */
     public @Nullable Spot on(@Nullable LiveEntity followed) {
         entity = followed;
+        unheard = false;
         return followed != null && followed.exists() ? this : null;
     }
 
@@ -50,27 +55,31 @@ public final class Spot implements Target {
 
     /** Returns its entity's body or, for a place, one with no side, tag or role. */
     public Body body() {
-        return entity == null ? NOBODY : entity.body();
+        return entity == null ? NOBODY : unheard ? entity.body() : entity.seen();
     }
 
     @Override
     public double x() {
-        return entity == null ? x : entity.body().x();
+        return entity == null ? x : body().x();
     }
 
     @Override
     public double y() {
-        return entity == null ? y : entity.body().y();
+        return entity == null ? y : body().y();
     }
 
     @Override
     public double z() {
-        return entity == null ? z : entity.body().z();
+        return entity == null ? z : body().z();
     }
 
     @Override
     public double facing() {
-        return entity == null ? facing : entity.body().facing();
+        return entity == null ? facing : body().facing();
+    }
+
+    public boolean isUnheard() {
+        return unheard;
     }
 
     /** Turns a place. */

@@ -56,7 +56,7 @@ final class Property extends Value {
         if (entity == null) {
             throw noEntity;
         }
-        return entity.body();
+        return entity.seen();
     }
 
     @Override
@@ -102,7 +102,7 @@ final class Property extends Value {
         if (entity == null) {
             return null;
         }
-        return builtIn == BuiltInProperty.NAME ? entity.name() : entity.body().side();
+        return builtIn == BuiltInProperty.NAME ? entity.name() : entity.seen().side();
     }
 
     @Override

@@ -17,6 +17,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.game.TappedBindings;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Definitions;
@@ -96,7 +97,7 @@ public final class Linker implements Programs {
             Scripts scripts,
             Function<String, Node> bodies) {
         this.project = project;
-        this.bindings = bindings;
+        this.bindings = loader == null ? bindings : new TappedBindings(bindings, project.declarations());
         this.loader = loader;
         this.scripts = scripts;
         this.bodies = bodies;

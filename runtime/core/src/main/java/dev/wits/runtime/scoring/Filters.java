@@ -1,11 +1,14 @@
 package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.World;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Tap;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.Witness;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -40,6 +43,18 @@ final class Filters {
 
     /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
     boolean pass(LiveAgent agent, Spot spot) {
+        if (!spot.isUnheard()) {
+            return test(agent, spot);
+        }
+        agent.simulation().tap().mute();
+        try {
+            return test(agent, spot);
+        } finally {
+            agent.simulation().tap().unmute();
+        }
+    }
+
+    private boolean test(LiveAgent agent, Spot spot) {
         LiveEntity entity = spot.entity();
         if (entity != null && (entity == agent.entity() || !entity.exists())) {
             return false;
@@ -80,7 +95,7 @@ final class Filters {
                 Value viewer = Targets.centreOf(filter);
                 return (agent, spot) -> {
                     Spot from = viewer.spot(agent);
-                    return from != null && agent.simulation().world().lineOfSight(from, spot);
+                    return from != null && lineOfSight(agent, from, spot);
                 };
             }
             case "Expression" -> {
@@ -100,7 +115,7 @@ final class Filters {
         return (agent, spot) -> {
             String side = spot.body().side();
             boolean related =
-                    any || (!side.isEmpty() && side.equals(agent.entity().body().side()) == ally);
+                    any || (!side.isEmpty() && side.equals(agent.entity().seen().side()) == ally);
             return related && (wanted == null || side.equals(wanted.text(agent)));
         };
     }
@@ -108,7 +123,15 @@ final class Filters {
     static boolean sees(LiveAgent agent, Spot subject) {
         Spot to = agent.simulation().view(subject);
         Spot from = agent.scratch().on(agent.entity());
-        return from != null && agent.simulation().world().lineOfSight(from, to);
+        return from != null && lineOfSight(agent, from, to);
+    }
+
+    private static boolean lineOfSight(LiveAgent agent, Spot from, Spot to) {
+        World world = agent.simulation().world();
+        Tap tap = agent.simulation().tap();
+        return tap.isListening()
+                ? tap.ask(Witness.Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
+                : world.lineOfSight(from, to);
     }
 
     static boolean isWithin(double x, double y, double radius) {

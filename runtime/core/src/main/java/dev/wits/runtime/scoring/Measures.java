@@ -26,7 +26,7 @@ final class Measures {
             case "Distance" -> about(setting, Measures::distance);
             case "LineOfSight" -> about(setting, (agent, subject) -> Filters.sees(agent, subject) ? 1 : 0);
             case "Facing" ->
-                about(setting, (agent, subject) -> 1 - degreesOff(agent.entity().body(), subject) / 180);
+                about(setting, (agent, subject) -> 1 - degreesOff(agent.entity().seen(), subject) / 180);
             case "Rank" -> about(setting, (agent, subject) -> subject.body().rank());
             case "Role" -> role(setting, setting.value("Role"));
             case "Count" -> count(setting);
@@ -53,7 +53,7 @@ final class Measures {
     }
 
     private static double distance(LiveAgent agent, Spot subject) {
-        Body self = agent.entity().body();
+        Body self = agent.entity().seen();
         double x = subject.x() - self.x();
         double y = subject.y() - self.y();
         double z = subject.z() - self.z();
@@ -74,7 +74,7 @@ final class Measures {
                 (agent, subject) -> subject.entity() == null
                         ? Double.NaN
                         : property.number(subject.body())
-                                / property.number(agent.entity().body()));
+                                / property.number(agent.entity().seen()));
     }
 
     private static ToDoubleFunction<LiveAgent> count(Setting setting) {

@@ -100,8 +100,7 @@ final class Picker extends Value {
     private static BiConsumer<LiveAgent, Ballot> points(Setting target) {
         if (target.word("Points").equals("Markers")) {
             Value name = target.has("Marker") ? target.value("Marker") : null;
-            return (agent, ballot) ->
-                    ballot.addMarkers(agent.simulation().world(), name == null ? "" : name.show(agent));
+            return (agent, ballot) -> ballot.addMarkers(agent.simulation(), name == null ? "" : name.show(agent));
         }
         Value around = Targets.centreOf(target);
         Value radius = target.value("Radius");

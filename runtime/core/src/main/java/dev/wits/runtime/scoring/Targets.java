@@ -7,7 +7,9 @@ import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Tap;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.Witness;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.value.ValueType;
 import java.util.Arrays;
@@ -104,6 +106,13 @@ public final class Targets extends Value {
     }
 
     private static @Nullable Spot camera(LiveAgent agent) {
+        Tap tap = agent.simulation().tap();
+        return tap.isListening()
+                ? tap.<@Nullable Spot>ask(Witness.Source.WORLD, "Camera", () -> findCamera(agent))
+                : findCamera(agent);
+    }
+
+    private static @Nullable Spot findCamera(LiveAgent agent) {
         Body camera = agent.simulation().world().camera();
         return camera == null
                 ? null

@@ -69,7 +69,12 @@ public final class Memory {
     }
 
     long get(LiveAgent agent, int key) {
-        return own ? agent.longs[key] : agent.holder(scope).recall(key);
+        if (own) {
+            return agent.longs[key];
+        }
+        long value = agent.holder(scope).recall(key);
+        tell(agent, key, value, false);
+        return value;
     }
 
     void set(LiveAgent agent, int key, long value) {
@@ -77,6 +82,13 @@ public final class Memory {
             agent.longs[key] = value;
         } else {
             agent.holder(scope).remember(key, value);
+            tell(agent, key, value, true);
+        }
+    }
+
+    private void tell(LiveAgent agent, int key, long value, boolean changed) {
+        if (isSharedBetweenAgents() && agent.simulation().tap().isListening()) {
+            agent.simulation().tap().tell(witness -> witness.recalled(key, value, changed));
         }
     }
 }

@@ -39,8 +39,13 @@ public final class Sending {
 
     /** Sends the event. After a fault, nobody receives it. */
     public void send(LiveAgent agent) {
+        send(agent, agent.entity());
+    }
+
+    /** Sends it in the name of another, or of nobody, as a test may. */
+    public void send(LiveAgent agent, @Nullable LiveEntity sender) {
         Post post = agent.simulation().post();
-        Event event = post.draft(name, type, agent.entity());
+        Event event = post.draft(name, type, sender);
         for (int i = 0; i < fields.length; i++) {
             fields[i].assign(event, values[i], agent);
         }
