@@ -24,6 +24,7 @@ public final class Reporter implements Observer {
         this.easel = new Easel(simulation, audience);
         this.watches = new Watches(roster, new Atlas(simulation.programs()));
         simulation.observers().add(watches);
+        simulation.observers().add(watches.tapes);
         simulation.observers().add(this);
         roster.update();
     }
@@ -40,6 +41,7 @@ public final class Reporter implements Observer {
 
     public void stop() {
         simulation.observers().remove(watches);
+        simulation.observers().remove(watches.tapes);
         simulation.observers().remove(this);
     }
 

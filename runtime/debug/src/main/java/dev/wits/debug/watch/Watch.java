@@ -4,6 +4,7 @@ import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Program;
@@ -16,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** All that is noted of one agent, for as long as it is watched and runs the same program. */
 final class Watch {
@@ -121,7 +123,7 @@ final class Watch {
     }
 
     /** Returns what has changed since the last call. */
-    Mind news() {
+    Mind news(@Nullable List<Tape> tapes) {
         List<NodeState> nodes = new ArrayList<>();
         for (Note note : listed) {
             NodeState state = note.news(tick);
@@ -134,7 +136,7 @@ final class Watch {
         List<VariableState> changed = new ArrayList<>();
         List<String> gone = new ArrayList<>();
         variables.report(changed, gone);
-        Mind mind = new Mind(agent.entity().id(), tick, !reported, nodes, changed, gone, decisions.news(tick));
+        Mind mind = new Mind(agent.entity().id(), tick, !reported, nodes, changed, gone, decisions.news(tick), tapes);
         reported = true;
         return mind;
     }

@@ -1,5 +1,6 @@
 package dev.wits.debug.watch;
 
+import dev.wits.debug.tape.Tapes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes what each watched agent does to its watch. */
 public final class Watches implements Observer {
+    final Tapes tapes = new Tapes(this::watches);
+
     private final Roster roster;
     private final Writes writes = new Writes();
     private final Map<LiveAgent, Watch> byAgent = new HashMap<>();
@@ -56,10 +59,11 @@ public final class Watches implements Observer {
                 writes.forget(agent);
             }
         }
+        tapes.forgetTheUnwatched();
         List<Mind> minds = new ArrayList<>();
         for (LiveAgent agent : roster.watched()) {
             if (agent.entity().exists()) {
-                minds.add(of(agent).news());
+                minds.add(of(agent).news(tapes.take(agent)));
             }
         }
         return minds;
@@ -92,6 +96,7 @@ public final class Watches implements Observer {
     public void forced(LiveAgent agent, Task node) {
         if (watches(agent)) {
             of(agent).explain(node.site().element(), "The debugger forced this result");
+            tapes.spoil(agent, "the debugger forced a result");
         }
     }
 

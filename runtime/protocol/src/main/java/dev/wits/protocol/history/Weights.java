@@ -4,7 +4,9 @@ import dev.wits.protocol.message.Drawing;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
+import dev.wits.protocol.message.Tape;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,7 @@ final class Weights {
 
     private static long of(Mind mind) {
         return OBJECT
+                + (mind.tapes() == null ? 0 : sum(mind.tapes(), Weights::of))
                 + sum(
                         mind.nodes(),
                         node -> ITEM
@@ -63,6 +66,39 @@ final class Weights {
                                 + sum(
                                         decision.choices(),
                                         choice -> ITEM * (1 + choice.scores().size())));
+    }
+
+    private static long of(Tape tape) {
+        Tape.Keyframe key = tape.keyframe();
+        return 2 * OBJECT
+                + (key == null
+                        ? 0
+                        : ITEM
+                                + of(key.state())
+                                + of(key.arguments())
+                                + of(key.variables())
+                                + sum(key.did(), Weights::of))
+                + of(tape.gap())
+                + of(tape.flaw())
+                + sum(tape.changes(), Weights::of)
+                + sum(
+                        tape.answers(),
+                        answer -> OBJECT
+                                + of(answer.name())
+                                + of(answer.value())
+                                + of(answer.outputs())
+                                + sum(answer.changes(), Weights::of))
+                + sum(tape.did(), Weights::of)
+                + sum(List.copyOf(tape.started().values()), arguments -> ITEM + of(arguments))
+                + of(tape.wrote());
+    }
+
+    private static long of(Tape.Change change) {
+        return OBJECT + of(change.name()) + of(change.values());
+    }
+
+    private static long of(Map<String, String> values) {
+        return values.isEmpty() ? 0 : 2 * OBJECT + sum(List.copyOf(values.values()), value -> OBJECT + of(value));
     }
 
     private static long of(@Nullable String text) {

@@ -1,6 +1,7 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has changed in one agent. Each item replaces the earlier one for the same thing.
@@ -8,6 +9,7 @@ import java.util.List;
  * @param tick the latest in which it was ticked
  * @param whole whether to forget all that was known of the agent first
  * @param gone the names of variables that it no longer has
+ * @param tapes one for each of its ticks since the last frame, or null if there were none
  */
 public record Mind(
         long agent,
@@ -16,11 +18,24 @@ public record Mind(
         List<NodeState> nodes,
         List<VariableState> variables,
         List<String> gone,
-        List<Decision> decisions) {
+        List<Decision> decisions,
+        @Nullable List<Tape> tapes) {
     public Mind {
         nodes = List.copyOf(nodes);
         variables = List.copyOf(variables);
         gone = List.copyOf(gone);
         decisions = List.copyOf(decisions);
+        tapes = tapes == null ? null : List.copyOf(tapes);
+    }
+
+    public Mind(
+            long agent,
+            long tick,
+            boolean whole,
+            List<NodeState> nodes,
+            List<VariableState> variables,
+            List<String> gone,
+            List<Decision> decisions) {
+        this(agent, tick, whole, nodes, variables, gone, decisions, null);
     }
 }

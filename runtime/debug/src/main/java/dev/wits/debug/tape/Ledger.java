@@ -1,0 +1,91 @@
+package dev.wits.debug.tape;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Items;
+import dev.wits.runtime.engine.Keyframes;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The variables of an agent that a test can set, and their values when it last looked. */
+final class Ledger {
+    /** The blackboard variables that a test cannot name. */
+    final List<Cell> inner;
+
+    private final LiveAgent agent;
+    private final List<Cell> cells = new ArrayList<>();
+    private final Map<Cell, @Nullable Object> values = new HashMap<>();
+
+    Ledger(LiveAgent agent) {
+        this.agent = agent;
+        this.inner = Keyframes.innerVariables(agent.program());
+        agent.program().frame().variables().forEach((variable, value) -> {
+            if (value instanceof Cell cell && variable.home() != Variable.Home.IN_PARAMETER) {
+                cells.add(cell);
+            }
+        });
+        Stream.concat(cells.stream(), inner.stream()).forEach(this::hasChanged);
+    }
+
+    boolean canSet(Cell cell) {
+        return cells.contains(cell);
+    }
+
+    /** Returns those that have changed since it last looked, with their values. */
+    Map<String, @Nullable Object> changes() {
+        Map<String, @Nullable Object> changed = new LinkedHashMap<>();
+        for (Cell cell : cells) {
+            if (hasChanged(cell)) {
+                changed.put(cell.name(), values.get(cell));
+            }
+        }
+        return changed;
+    }
+
+    /** Returns the name of an inner variable that has changed since it last looked. */
+    Optional<String> innerChange() {
+        String name = null;
+        for (Cell cell : inner) {
+            name = hasChanged(cell) ? cell.name() : name;
+        }
+        return Optional.ofNullable(name);
+    }
+
+    private boolean hasChanged(Cell cell) {
+        Object value = Items.of(cell, agent);
+        return !Items.same(values.put(cell, value), value);
+    }
+
+    /** Returns the blackboard's variables that are not at their defaults. */
+    Map<String, @Nullable Object> blackboard() {
+        Map<String, @Nullable Object> found = new LinkedHashMap<>();
+        agent.program().frame().variables().forEach((variable, value) -> {
+            Object item = Items.of(value, agent);
+            boolean usual = variable.initial() instanceof Expr.Constant initial && Items.same(initial.value(), item);
+            if (Keyframes.isOnABlackboard(variable) && !usual) {
+                found.put(variable.name(), item);
+            }
+        });
+        return found;
+    }
+
+    Map<String, @Nullable Object> arguments() {
+        Map<String, @Nullable Object> found = new LinkedHashMap<>();
+        Map<Variable, Value> variables = agent.program().frame().variables();
+        for (Variable parameter : Keyframes.plainParameters(agent.program())) {
+            found.put(parameter.name(), Items.of(requireNonNull(variables.get(parameter)), agent));
+        }
+        return found;
+    }
+}

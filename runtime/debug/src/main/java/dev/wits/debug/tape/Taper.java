@@ -1,0 +1,270 @@
+package dev.wits.debug.tape;
+
+import dev.wits.protocol.message.Tape;
+import dev.wits.protocol.message.Tape.Answer;
+import dev.wits.protocol.message.Tape.Change;
+import dev.wits.protocol.message.Tape.Change.Kind;
+import dev.wits.protocol.message.Tape.Keyframe;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Clock;
+import dev.wits.runtime.engine.Deeds;
+import dev.wits.runtime.engine.Event;
+import dev.wits.runtime.engine.Inbox;
+import dev.wits.runtime.engine.Items;
+import dev.wits.runtime.engine.Keyframes;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.Witness;
+import dev.wits.schema.text.Source;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.ValueType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a tape of each of one agent's ticks. */
+final class Taper extends Deeds implements Witness {
+    private static final int TICKS_BETWEEN_KEYFRAMES = 40;
+
+    /** How many may wait for a debugger that has fallen behind. */
+    private static final int MOST_WAITING = 200;
+
+    private final LiveAgent agent;
+    private final Cast cast;
+    private final List<Tape> waiting = new ArrayList<>();
+    private final Map<Integer, Long> memories = new HashMap<>();
+    private Ledger ledger;
+    /** A swap or a reload gives the agent another array, even for the same behaviour. */
+    private int[] life;
+
+    private long lastTime = -1;
+    private int untilKeyframe;
+    private boolean ticking;
+
+    // The tape that is being made.
+    private final List<Change> changes = new ArrayList<>();
+    private final List<Answer> answers = new ArrayList<>();
+    private final Set<Cell> writtenByCall = new LinkedHashSet<>();
+    private final Map<String, Map<String, String>> started = new LinkedHashMap<>();
+    private long since;
+    private @Nullable Keyframe keyframe;
+    private @Nullable String gap;
+    private @Nullable String flaw;
+
+    Taper(LiveAgent agent) {
+        this.agent = agent;
+        this.cast = new Cast(agent.entity(), name -> changes.add(new Change(Kind.ENTITY, name, Map.of())));
+        this.ledger = new Ledger(agent);
+        this.life = agent.ints;
+    }
+
+    @Nullable
+    List<Tape> take() {
+        List<Tape> taken = waiting.isEmpty() ? null : List.copyOf(waiting);
+        waiting.clear();
+        return taken;
+    }
+
+    /** Says why the next tick will not follow from the last. */
+    void interrupt(String why) {
+        gap = gap == null ? why : gap;
+    }
+
+    @Override
+    public void spoil(String why) {
+        flaw = flaw == null ? why : flaw;
+    }
+
+    @Override
+    public void removed(LiveEntity entity) {
+        cast.remove(entity).ifPresent(name -> changes.add(new Change(Kind.REMOVED, name, Map.of())));
+    }
+
+    /** An inner behaviour's own variable can be changed between ticks only by a debugger. */
+    @Override
+    public void changed(LiveAgent owner, Cell variable) {
+        if (!ticking && !ledger.canSet(variable)) {
+            interrupt(cannotSet(variable.name()));
+        }
+    }
+
+    private static String cannotSet(String variable) {
+        return variable + ", which a test cannot set, was changed from outside";
+    }
+
+    @Override
+    public void waking(long previous) {
+        since = previous;
+        ticking = true;
+        beginTick();
+        noticeGaps();
+        if (gap != null || untilKeyframe-- == 0) {
+            takeKeyframe();
+        }
+        ledger.changes().forEach((name, value) -> changes.add(set(name, value)));
+        Inbox inbox = agent.inbox();
+        for (Event event : inbox == null ? List.<Event>of() : inbox.fromOutside()) {
+            Map<String, String> data = cast.expressions(event.data());
+            data.put("sender", cast.expression(event.sender()));
+            changes.add(new Change(Kind.EVENT, event.name(), data));
+        }
+    }
+
+    private void noticeGaps() {
+        if (life != agent.ints) {
+            life = agent.ints;
+            ledger = new Ledger(agent);
+            interrupt("the game swapped its behaviour");
+        }
+        if (lastTime >= 0 && since != lastTime) {
+            interrupt("it had been asleep, or was not being watched");
+        }
+        if (waiting.size() == MOST_WAITING) {
+            waiting.clear();
+            interrupt("the debugger had fallen behind the game");
+        }
+        ledger.innerChange().ifPresent(name -> interrupt(cannotSet(name)));
+    }
+
+    private void takeKeyframe() {
+        untilKeyframe = TICKS_BETWEEN_KEYFRAMES - 1;
+        cast.startOver();
+        memories.clear();
+        keyframe = new Keyframe(
+                agent.behavior(),
+                Keyframes.take(agent, since, ledger.inner, cast::nameOf),
+                cast.expressions(ledger.arguments()),
+                cast.expressions(ledger.blackboard()),
+                List.of());
+    }
+
+    private Change set(String variable, @Nullable Object value) {
+        return new Change(Kind.VARIABLE, variable, Map.of("value", cast.expression(value)));
+    }
+
+    @Override
+    public void met(LiveEntity entity) {
+        cast.nameOf(entity);
+    }
+
+    @Override
+    public void read(LiveEntity entity, String what, @Nullable Object value) {
+        Cast.News news = cast.read(entity, what, value, agent.simulation().ticks());
+        if (news == Cast.News.NONE) {
+            return;
+        }
+        Object typed = value instanceof Double number && isFlag(what) ? (Object) (number != 0) : value;
+        Change change = new Change(Kind.ENTITY, cast.nameOf(entity), Map.of(what, cast.expression(typed)));
+        if (news == Cast.News.LATE) {
+            addLate(change);
+        } else {
+            changes.add(change);
+        }
+    }
+
+    private boolean isFlag(String what) {
+        Map<String, ValueType> properties =
+                agent.simulation().programs().project().declarations().properties();
+        return what.startsWith(".") && ValueType.BOOL.equals(properties.get(what.substring(1)));
+    }
+
+    /** A test can change things in the middle of a tick only when a mock is called, so the latest call gets it. */
+    private void addLate(Change change) {
+        for (int i = answers.size() - 1; i >= 0; i--) {
+            Answer call = answers.get(i);
+            if (call.source() != Answer.Source.WORLD) {
+                List<Change> more = new ArrayList<>(call.changes());
+                more.add(change);
+                answers.set(i, new Answer(call.source(), call.name(), call.value(), call.outputs(), more));
+                return;
+            }
+        }
+        changes.add(change);
+    }
+
+    @Override
+    public void recalled(int key, long value, boolean changed) {
+        Long before = memories.put(key, value);
+        if (!changed && (before == null || before != value)) {
+            String name = agent.simulation().programs().memories().nameOf(key);
+            double amount = name.startsWith("Cooldown") ? Clock.seconds(value) : (double) value;
+            changes.add(new Change(Kind.MEMORY, name, Map.of("value", Literals.number(amount))));
+        }
+    }
+
+    @Override
+    public void started(String type, Map<String, @Nullable Object> arguments) {
+        started.put(type, cast.expressions(arguments));
+    }
+
+    @Override
+    public void overwritten(Cell variable, boolean answering) {
+        if (answering) {
+            writtenByCall.add(variable);
+        } else {
+            changeOf(variable).ifPresent(this::addLate);
+        }
+    }
+
+    private Optional<Change> changeOf(Cell variable) {
+        if (!ledger.canSet(variable)) {
+            spoil(cannotSet(variable.name()));
+            return Optional.empty();
+        }
+        return Optional.of(set(variable.name(), Items.of(variable, agent)));
+    }
+
+    @Override
+    public void answered(Source source, String name, @Nullable Object answer, Map<String, Cell> outputs) {
+        Map<String, String> written = new LinkedHashMap<>();
+        outputs.forEach((parameter, cell) -> written.put(parameter, cast.expression(Items.of(cell, agent))));
+        List<Change> made = new ArrayList<>();
+        for (Cell variable : writtenByCall) {
+            if (!outputs.containsValue(variable)) {
+                changeOf(variable).ifPresent(made::add);
+            }
+        }
+        writtenByCall.clear();
+        String value = answer instanceof Status status ? wordFor(status) : cast.answer(answer);
+        answers.add(new Answer(Answer.Source.valueOf(source.name()), name, value, written, made));
+    }
+
+    private static String wordFor(Status status) {
+        return switch (status) {
+            case SUCCESS -> "Success";
+            case FAILURE -> "Failure";
+            case RUNNING -> "Running";
+        };
+    }
+
+    @Override
+    public void resting() {
+        List<String> did = endTick();
+        Keyframe key = keyframe == null
+                ? null
+                : new Keyframe(
+                        keyframe.behavior(), keyframe.state(), keyframe.arguments(), keyframe.variables(), latest());
+        if (key == null) {
+            started.keySet().removeIf(type -> did.stream().noneMatch(("start:" + type)::equalsIgnoreCase));
+        }
+        Map<String, String> wrote = cast.expressions(ledger.changes());
+        ledger.innerChange();
+        lastTime = agent.now();
+        waiting.add(new Tape(
+                agent.simulation().ticks(), since, lastTime, key, gap, flaw, changes, answers, did, started, wrote));
+        gap = flaw;
+        flaw = null;
+        keyframe = null;
+        ticking = false;
+        changes.clear();
+        answers.clear();
+        started.clear();
+    }
+}
