@@ -9,6 +9,7 @@ import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.value.Literals;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,9 +27,11 @@ final class Expectation {
     private final LiveAgent agent;
     private final Stage stage;
     private final Decisions decisions;
+    private final Diary diary;
     private Map<String, String> instead = Map.of();
 
-    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions) {
+    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary) {
+        this.diary = diary;
         this.decisions = decisions;
         this.expect = expect;
         this.agent = agent;
@@ -37,6 +40,7 @@ final class Expectation {
 
     Optional<String> judge() {
         return list("Trace", stage::takeTrace)
+                .or(this::did)
                 .or(this::status)
                 .or(this::states)
                 .or(this::chosen)
@@ -58,6 +62,23 @@ final class Expectation {
 
     private boolean gives(String attribute) {
         return expect.values().containsKey(attribute);
+    }
+
+    private Optional<String> did() {
+        if (!gives("Did")) {
+            return Optional.empty();
+        }
+        String wanted =
+                Arrays.stream(expect.text("Did").split(",")).map(String::strip).collect(Collectors.joining(", "));
+        String expected = wanted.isEmpty() ? "expected it to do nothing new" : "expected Did \"" + wanted + "\"";
+        Optional<String> early = diary.early().map(what -> expected + " here, but " + what);
+        String actual = String.join(", ", diary.take());
+        return early.isPresent() || actual.equalsIgnoreCase(wanted)
+                ? early
+                : wrong(
+                        "Did",
+                        actual,
+                        expected + ", but it did " + (actual.isEmpty() ? "nothing new" : '"' + actual + '"'));
     }
 
     private Optional<String> status() {

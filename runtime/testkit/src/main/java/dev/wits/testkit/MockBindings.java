@@ -18,8 +18,8 @@ import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.expression.Signature;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.value.ValueType;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -32,7 +32,9 @@ final class MockBindings implements Bindings {
             @Override
             public void start(Agent agent) {
                 Map<String, Snapshot> arguments = new HashMap<>();
-                node.arguments().forEach((name, value) -> arguments.put(name, Snapshot.of(value, (LiveAgent) agent)));
+                node.arguments()
+                        .forEach((name, value) ->
+                                arguments.put(name, stage(agent).peek(() -> Snapshot.of(value, (LiveAgent) agent))));
                 stage(agent).started(type, arguments);
                 stage(agent).record("start", type);
             }
@@ -40,7 +42,7 @@ final class MockBindings implements Bindings {
             @Override
             public Status tick(Agent agent) {
                 stage(agent).record("tick", type);
-                Status answer = stage(agent).answer(type);
+                Status answer = call(node, agent);
                 return answer == Status.RUNNING && isInstant(type, agent) ? Status.SUCCESS : answer;
             }
 
@@ -67,48 +69,59 @@ final class MockBindings implements Bindings {
 
     @Override
     public BoolValue condition(NodeSetup node) {
-        return agent -> stage(agent).answer(node.typeName()) != Status.FAILURE;
+        return agent -> call(node, agent) != Status.FAILURE;
+    }
+
+    private static Status call(NodeSetup node, Agent agent) {
+        Status answer = stage(agent).answer(node.typeName());
+        stage(agent).writeOutputs(node, (LiveAgent) agent);
+        return answer;
     }
 
     @Override
     public Control control(NodeSetup node) {
-        return (agent, children) -> cannotRun("control", node, agent);
+        return (agent, children) -> stage(agent)
+                .cannotGoOn("the control " + node.typeName()
+                        + " is the game's own code, which a test cannot run; test the parts that do not use it");
     }
 
     @Override
     public FloatValue consideration(NodeSetup node) {
-        return agent -> cannotRun("consideration", node, agent) == Status.FAILURE ? 0 : 1;
+        return number("consideration", node.typeName());
     }
 
     @Override
     public BoolValue filter(NodeSetup node) {
-        return agent -> cannotRun("filter", node, agent) != Status.FAILURE;
+        return agent ->
+                stage(agent).answer("filter", node.typeName()).orElse(List.of()).contains(true);
     }
 
     @Override
     public TargetValue target(NodeSetup node) {
-        return agent -> {
-            cannotRun("target", node, agent);
-            return null;
-        };
+        return target("target", node.typeName());
     }
 
     @Override
     public Value function(Signature signature, Map<String, Value> arguments) {
-        NodeSetup call = new NodeSetup(signature.name(), arguments, null);
-        if (signature.result().equals(ValueType.BOOL)) {
-            return Results.ofBool(condition(call));
-        }
-        return Results.ofFloat(agent -> {
-            cannotRun("function", call, agent);
-            return Double.NaN;
-        });
+        String name = signature.name();
+        return switch (signature.result().kind()) {
+            case BOOL -> Results.ofBool(agent -> stage(agent).answer(name) != Status.FAILURE);
+            case TARGET -> Results.ofTarget(target("function", name));
+            default -> Results.ofFloat(number("function", name));
+        };
     }
 
-    private static Status cannotRun(String kind, NodeSetup node, Agent agent) {
-        return stage(agent)
-                .cannotGoOn("the " + kind + " " + node.typeName()
-                        + " is the game's own code, which a test cannot run; test the parts that do not use it");
+    private static FloatValue number(String kind, String type) {
+        return agent -> stage(agent)
+                .answer(kind, type)
+                .flatMap(given -> given.stream().findFirst())
+                .map(item -> item instanceof Double number ? number : null)
+                .orElse(Double.NaN);
+    }
+
+    private static TargetValue target(String kind, String type) {
+        return agent ->
+                stage(agent).answer(kind, type).flatMap(stage(agent)::spotIn).orElse(null);
     }
 
     @Override

@@ -2,38 +2,54 @@ package dev.wits.testkit;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
-import dev.wits.runtime.World;
+import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Scripted;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.game.NodeSetup;
+import dev.wits.schema.project.Gives;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The world of one test: what its mocks will answer, and what has happened so far. */
-final class Stage implements World, Observer {
+final class Stage implements Scripted, Observer {
     /** More than any file could expect, so that a long {@code Advance} cannot fill the memory. */
     private static final int MOST_EVENTS = 1_000_000;
 
-    private final Map<String, Deque<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    final Cues cues = new Cues();
+    final Answers answers;
+
+    private final Map<String, Map<String, Value>> outputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Turns<Status>> mocks = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Map<String, Snapshot>> latestStarts = new HashMap<>();
     private List<String> trace = new ArrayList<>();
     private List<String> sent = new ArrayList<>();
     private final List<Node> markers = new ArrayList<>();
     private @Nullable String obstacle;
     private @Nullable Body camera;
+    private boolean peeking;
+
+    Stage(Function<String, @Nullable Entity> entities) {
+        this.answers = new Answers(entities);
+    }
 
     void addMarker(Node marker) {
         markers.add(marker);
@@ -45,11 +61,62 @@ final class Stage implements World, Observer {
 
     @Override
     public @Nullable Body camera() {
-        return camera;
+        List<Object> given = ask("Camera").orElse(null);
+        return given == null ? camera : spotIn(given).map(Stage::bodyAt).orElse(null);
+    }
+
+    private static Body bodyAt(Spot spot) {
+        record Place(double x, double y, double z, double facing) implements Body {}
+        return new Place(spot.x(), spot.y(), spot.z(), spot.facing());
+    }
+
+    Optional<Spot> spotIn(List<Object> answer) {
+        return answer.stream().findFirst().map(answers::spotOf);
+    }
+
+    @Override
+    public boolean near(double x, double y, double radius, Consumer<Entity> found) {
+        Optional<List<Object>> given = ask("Nearby");
+        given.orElse(List.of()).stream()
+                .map(answers::spotOf)
+                .filter(Objects::nonNull)
+                .map(Spot::entity)
+                .forEach(found);
+        return given.isPresent();
+    }
+
+    @Override
+    public double draw(double drawn) {
+        return ask("Random").map(given -> (Double) given.get(0)).orElse(drawn);
+    }
+
+    private Optional<List<Object>> ask(String subject) {
+        return answers.to(Answers.about(subject)).map(this::next);
+    }
+
+    private <T> T next(Turns<T> turns) {
+        return peeking ? turns.peek() : turns.take();
+    }
+
+    /** Reads something for the test's own sake, which uses up no result and needs no mock. */
+    <T> T peek(Supplier<T> read) {
+        peeking = true;
+        try {
+            return read.get();
+        } finally {
+            peeking = false;
+        }
     }
 
     @Override
     public void markers(String name, Places found) {
+        List<Object> given = ask("Markers").orElse(null);
+        if (given != null) {
+            given.stream()
+                    .map(place -> ((Gives.Place) place).point())
+                    .forEach(point -> found.add(point.x(), point.y(), point.z()));
+            return;
+        }
         markers.stream()
                 .filter(marker -> name.isEmpty() || marker.text("Name").equals(name))
                 .forEach(marker -> found.add(marker.number("X"), marker.number("Y"), marker.number("Z")));
@@ -57,7 +124,9 @@ final class Stage implements World, Observer {
 
     @Override
     public boolean lineOfSight(Target from, Target to) {
-        return !isHidden(from.entity()) && !isHidden(to.entity());
+        return ask("LineOfSight")
+                .map(given -> given.contains(true))
+                .orElseGet(() -> !isHidden(from.entity()) && !isHidden(to.entity()));
     }
 
     private static boolean isHidden(@Nullable Entity entity) {
@@ -65,22 +134,57 @@ final class Stage implements World, Observer {
     }
 
     void mock(Node step) {
-        Deque<Status> results = StepRules.words(step.text("Returns")).stream()
+        List<Status> results = StepRules.words(step.text("Returns")).stream()
                 .map(word -> Status.valueOf(StepRules.result(word).orElseThrow().toUpperCase(Locale.ROOT)))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        mocks.put(step.text("Type"), results);
+                .toList();
+        mocks.put(step.text("Type"), new Turns<>(results, step.flag("Repeat")));
     }
 
-    /** Uses up a mock's next result. The last one repeats. */
+    void output(String type, Map<String, Value> values) {
+        outputs.put(type, values);
+    }
+
+    /** Writes a mock's outputs to the variables that one node has for them. */
+    void writeOutputs(NodeSetup node, LiveAgent agent) {
+        outputs.getOrDefault(node.typeName(), Map.of()).forEach((parameter, value) -> {
+            if (node.arguments().get(parameter) instanceof Cell variable) {
+                variable.assign(agent, value);
+            }
+        });
+    }
+
+    /** Uses up the next {@code Answer} for a type. Without one, the test cannot go on. */
+    Optional<List<Object>> answer(String kind, String type) {
+        Turns<List<Object>> turns = answers.to(type).orElse(null);
+        if (turns == null) {
+            cannotGoOn(
+                    "the " + kind + " " + type + " is the game's own code, which a test cannot run; add <Answer Type=\""
+                            + type + "\" Gives=\"...\"/> before this");
+            return Optional.empty();
+        }
+        return Optional.of(call(type, turns));
+    }
+
+    private <T> T call(String type, Turns<T> turns) {
+        if (!peeking) {
+            cues.called(type);
+        }
+        return next(turns);
+    }
+
+    /** Uses up a mock's next result. */
     Status answer(String type) {
-        Deque<Status> results = mocks.getOrDefault(type, mocks.get("*"));
+        Turns<Status> results = mocks.getOrDefault(type, mocks.get("*"));
         if (results == null) {
             return cannotGoOn(type + " has no mock; add <Mock Type=\"" + type + "\" Returns=\"Success\"/> before this");
         }
-        return results.size() > 1 ? results.remove() : results.element();
+        return call(type, results);
     }
 
     Status cannotGoOn(String why) {
+        if (peeking) {
+            throw new FaultException(why);
+        }
         if (obstacle == null) {
             obstacle = why;
         }

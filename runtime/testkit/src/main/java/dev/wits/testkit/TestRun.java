@@ -6,15 +6,20 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Clock;
+import dev.wits.runtime.engine.Keyframes;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.link.Linker;
-import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.Problem;
 import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,10 +28,11 @@ import java.util.Optional;
 final class TestRun {
     private final Linker linker;
     private final Node test;
-    private final Stage stage = new Stage();
+    private final Map<String, Entity> entities = new HashMap<>();
+    private final Stage stage = new Stage(entities::get);
+    private final Diary diary = new Diary();
     private final Decisions decisions = new Decisions();
     private LiveSimulation simulation;
-    private final Map<String, Entity> entities = new HashMap<>();
     private final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
@@ -40,6 +46,7 @@ final class TestRun {
     private void watch() {
         simulation.observers().add(stage);
         simulation.observers().add(decisions);
+        simulation.observers().add(diary);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -83,7 +90,7 @@ final class TestRun {
 
     private Optional<String> take(Node step, LiveAgent agent) {
         if (step.is(Steps.EXPECT)) {
-            Expectation expectation = new Expectation(step, agent, stage, decisions);
+            Expectation expectation = new Expectation(step, agent, stage, decisions, diary);
             Optional<String> wrong = expectation.judge();
             instead = expectation.instead();
             return wrong;
@@ -91,20 +98,32 @@ final class TestRun {
         if (step.is(Steps.MOCK)) {
             stage.mock(step);
         } else if (step.is(Steps.ENTITY)) {
-            ((Dummy) entity(step.text("Name")).body()).update(step);
+            Dummy dummy = (Dummy) entity(step.text("Name")).body();
+            stage.cues.take(() -> dummy.update(step));
+        } else if (step.is(Steps.OUTPUT)) {
+            Map<String, Value> values = new LinkedHashMap<>();
+            step.arguments().forEach((name, expr) -> values.put(name, link(expr, agent)));
+            stage.cues.take(() -> stage.output(step.text("Type"), values));
+        } else if (step.is(Steps.ANSWER)) {
+            stage.answers.add(step, linker.project().declarations());
+        } else if (step.is(Steps.DURING)) {
+            stage.cues.open(step);
+        } else if (step.is(Steps.RESUME)) {
+            resume(step, agent);
+        } else if (step.is(Steps.REMEMBER)) {
+            remember(step.text("Memory"), step.number("Is"), agent);
         } else if (step.is(Steps.REMOVE)) {
             simulation.remove(entity(step.text("Entity")));
             entities.remove(step.text("Entity"));
         } else if (step.is(Steps.MARKER)) {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
-            Linker.reportingFaults(agent, step, () -> linker.set(agent, step));
+            stage.cues.take(() -> Linker.reportingFaults(agent, step, () -> linker.set(agent, step)));
         } else if (step.is(Steps.SEND)) {
-            Sending sending = linker.sending(
-                    step, expr -> linker.link(expr, agent.program().frame()));
-            stage.unrecorded(() -> Linker.reportingFaults(agent, step, () -> sending.send(agent)));
+            stage.unrecorded(() -> Linker.reportingFaults(agent, step, () -> send(step, agent)));
         } else if (step.is(Steps.TICK)) {
-            tick((long) step.number("Count"));
+            boolean ownTime = step.find("Duration").isPresent();
+            tick((long) step.number("Count"), ownTime ? step.number("Duration") : test.number("TickTime"));
         } else if (step.is(Steps.ADVANCE)) {
             advance(Clock.micros(step.number("Duration")));
         }
@@ -113,14 +132,42 @@ final class TestRun {
         return Optional.empty();
     }
 
+    private Value link(Expr expr, LiveAgent agent) {
+        return linker.link(expr, agent.program().frame());
+    }
+
+    private void send(Node step, LiveAgent agent) {
+        Expr given = step.values().get("Sender");
+        Spot sender = given == null
+                ? new Spot().on(agent.entity())
+                : link(given, agent).spot(agent);
+        linker.sending(step, expr -> link(expr, agent)).send(agent, sender == null ? null : sender.entity());
+    }
+
+    private void resume(Node step, LiveAgent agent) {
+        try {
+            Keyframes.resume(agent, step.number("Time"), step.element().text(), simulation::entityNamed).stream()
+                    .findFirst()
+                    .ifPresent(loss -> stage.cannotGoOn("the recorded agent no longer fits the behaviour: " + loss));
+        } catch (IllegalArgumentException | ClassCastException | IndexOutOfBoundsException damaged) {
+            stage.cannotGoOn("the text of Resume is damaged; restore it, or keep the stretch as a test again");
+        }
+    }
+
+    private void remember(String memory, double value, LiveAgent agent) {
+        Variable.Home scope = memory.matches("\\w+ Team .*") ? Variable.Home.TEAM : Variable.Home.WORLD;
+        long stored = memory.startsWith("Cooldown") ? Clock.micros(value) : (long) value;
+        agent.holder(scope).remember(linker.memories().numberOf(memory), stored);
+    }
+
     private Entity entity(String name) {
         return entities.computeIfAbsent(name, unused -> simulation.add(new Dummy(name)));
     }
 
-    private void tick(long count) {
-        double tickTime = test.number("TickTime");
+    private void tick(long count, double tickTime) {
         for (long i = 0; i < count && stage.obstacle().isEmpty(); i++) {
             simulation.tick(tickTime);
+            stage.cues.endTick();
             if (Thread.currentThread().isInterrupted()) {
                 stage.cannotGoOn("the test was stopped");
             }
@@ -130,10 +177,11 @@ final class TestRun {
     /** Takes whole ticks and then, if time is left over, a shorter one. */
     private void advance(long micros) {
         long end = Clock.micros(simulation.time()) + micros;
-        tick((long) Math.floor((Clock.seconds(micros) + Clock.seconds(1) / 2) / test.number("TickTime")));
+        double tickTime = test.number("TickTime");
+        tick((long) Math.floor((Clock.seconds(micros) + Clock.seconds(1) / 2) / tickTime), tickTime);
         long left = end - Clock.micros(simulation.time());
         if (left > 0) {
-            simulation.tick(Clock.seconds(left));
+            tick(1, Clock.seconds(left));
         }
     }
 

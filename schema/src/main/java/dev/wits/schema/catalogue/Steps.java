@@ -22,6 +22,56 @@ public final class Steps {
                     .needed())
             .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
                     .byDefault("Success"))
+            .with(AttributeType.flag("Repeat", "After the last result, start again with the first."))
+            .build();
+
+    public static final ElementType OUTPUT = step("Output", "Has a mock write to its Out parameters on each call.")
+            .with(text("Type", "An action or condition type; add a value for each parameter to write.")
+                    .needed())
+            .parts(Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType ANSWER = step("Answer", "Stands in for the world, or for game code with no status.")
+            .with(text("Type", "A consideration, filter or target of the game's, or a function that gives no Bool."))
+            .with(word(
+                            "About",
+                            "A question to the world, in place of Type.",
+                            "LineOfSight",
+                            "Nearby",
+                            "Markers",
+                            "Camera",
+                            "Random")
+                    .byDefault(""))
+            .with(text("Gives", "An answer for each call, separated by |. After the last comes the first.")
+                    .needed())
+            .build();
+
+    public static final ElementType DURING = step(
+                    "During", "Holds back the steps up to the next During or Tick, until a call in that tick.")
+            .with(text("Type", "The type whose Mock or Answer is called.").needed())
+            .with(fixed("Call", ValueType.INT, "Which of its calls in the tick.")
+                    .atLeast(1)
+                    .byDefault("1"))
+            .build();
+
+    public static final ElementType RESUME = ElementType.named(
+                    "Resume",
+                    "Takes up where a recorded agent was. Its text is what was running; the editor writes it.")
+            .with(fixed("Time", ValueType.DURATION, "What the clock says.").byDefault("0s"))
+            .is(Trait.TEXT)
+            .build();
+
+    public static final ElementType REMEMBER = step(
+                    "Remember", "Does what other agents do to a Cooldown, Once or Semaphore that is shared with them.")
+            .with(text("Memory", "The node, its Scope and its Key, such as Cooldown Team key shout.")
+                    .needed())
+            .with(fixed(
+                            "Is",
+                            ValueType.FLOAT,
+                            "When a cooldown ends, 1 for a Once that has run, or how many are inside.")
+                    .atLeast(0)
+                    .needed())
             .build();
 
     public static final ElementType ENTITY = entity("Places or moves an entity. The agent is the entity named self.")
@@ -37,12 +87,14 @@ public final class Steps {
 
     public static final ElementType SEND = step("Send", "Sends an event.")
             .with(TreeNodes.SENDS)
+            .with(AttributeType.value("Sender", ValueType.TARGET, "An entity in braces, or null; else the agent."))
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .build();
 
     public static final ElementType TICK = step("Tick", "Ticks the agent.")
             .with(fixed("Count", ValueType.INT, "How many times.").atLeast(0).byDefault("1"))
+            .with(fixed("Duration", ValueType.DURATION, "How long each takes, in place of the test's TickTime."))
             .build();
 
     public static final ElementType ADVANCE = step("Advance", "Ticks the agent until so much time has passed.")
@@ -58,6 +110,8 @@ public final class Steps {
                     .byDefault(""))
             .with(test("That", "An expression that must be true."))
             .with(text("Trace", "What mocked actions did since the previous Trace, such as start:Walk tick:Walk."))
+            .with(text(
+                    "Did", "What was new in the latest tick, such as abort:Walk, enter:Fight; and nothing before it."))
             .with(text("States", "The active leaf states, separated by commas, in any order."))
             .with(text("Chosen", "The option that a utility selector chose last."))
             .with(text("Option", "An option whose Score is expected."))

@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.expression.Signature;
@@ -200,6 +201,9 @@ public final class Declarations {
         if (!type.has(ElementType.Trait.ARGUMENTS)) {
             return parameters;
         }
+        if (type.equals(Steps.OUTPUT)) {
+            return outputsOf(element.value("Type"));
+        }
         if (element.is("Entity")) {
             properties.forEach((name, valueType) ->
                     parameters.add(AttributeType.of(name, Form.FIXED, valueType, "One of the entity's properties.")));
@@ -214,6 +218,22 @@ public final class Declarations {
                 .filter(parameter -> Catalogue.isTreeNode(type) || !parameter.isOutput())
                 .forEach(parameter -> parameters.add(parameter.attribute()));
         return parameters;
+    }
+
+    /** Returns an action's or a condition's outputs, as the values that a test gives them. */
+    private List<AttributeType> outputsOf(String name) {
+        return type(Namespace.ACTION, name)
+                .or(() -> type(Namespace.CONDITION, name))
+                .map(Declared::parameters)
+                .orElse(List.of())
+                .stream()
+                .filter(Parameter::isOutput)
+                .map(output -> AttributeType.of(
+                        output.name(),
+                        Form.VALUE,
+                        output.type(),
+                        output.attribute().help()))
+                .toList();
     }
 
     /** Returns the behaviour whose variables an element sees: the one it is in, tests, or spawns. */

@@ -28,11 +28,13 @@ public final class StepRules {
 
     private final Declarations declarations;
     private final Findings findings;
+    private final ReplayRules replays;
     private final Set<String> entities = new HashSet<>();
 
     private StepRules(Declarations declarations, Findings findings) {
         this.declarations = declarations;
         this.findings = findings;
+        this.replays = new ReplayRules(declarations, findings);
     }
 
     /** Splits a list such as {@code Returns} or {@code Trace} at spaces and commas. */
@@ -89,15 +91,16 @@ public final class StepRules {
 
     private void check(Node step) {
         Element element = step.element();
-        if (step.is(Steps.SET) || step.is(Steps.SEND)) {
+        if (step.is(Steps.SET) || step.is(Steps.SEND) || step.is(Steps.OUTPUT)) {
             step.forEachExpr(expr -> checkEntityName(expr, element));
         }
+        replays.check(step, entities);
         if (step.is(Steps.MOCK)) {
             checkMock(step);
         } else if (step.is(Steps.EXPECT) && element.attributes().stream().allMatch(Attribute::isForeign)) {
             findings.error(
                     element.location(),
-                    "this expects nothing; add Status, That, Trace, States, Chosen, Option, Started or Sent");
+                    "this expects nothing; add Status, That, Trace, Did, States, Chosen, Option, Started or Sent");
         } else if (step.is(Steps.EXPECT)
                 && element.attribute("Option").isPresent()
                         != element.attribute("Score").isPresent()) {

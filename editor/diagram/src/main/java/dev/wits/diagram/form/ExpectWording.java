@@ -4,6 +4,7 @@ import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +24,7 @@ final class ExpectWording {
     void write() {
         sentence.say("Expect ");
         clause("Trace", trace -> trace(trace, false));
+        clause("Did", did -> did(did, false));
         clause("Status", status -> sentence.say("the result to be ").value(status));
         clause("States", states -> states(Chart.names(states)));
         clause("Chosen", option -> nameOr("no option", option).say(" to be chosen"));
@@ -63,8 +65,12 @@ final class ExpectWording {
 
     /** What one action does in a row is told together: "Walk to start, tick and succeed", or "Walk started and ticked". */
     void trace(String trace, boolean past) {
+        deeds(StepRules.words(trace), past);
+    }
+
+    private void deeds(List<String> words, boolean past) {
         List<Map.Entry<String, List<String>>> deeds = new ArrayList<>();
-        for (String word : StepRules.words(trace)) {
+        for (String word : words) {
             int colon = word.indexOf(':');
             String action = word.substring(colon + 1);
             if (deeds.isEmpty() || !deeds.get(deeds.size() - 1).getKey().equals(action)) {
@@ -83,6 +89,20 @@ final class ExpectWording {
                         .list(deed.getValue(), " and ", sentence::say));
     }
 
+    /** Tells what was new in a tick: "Walk to be aborted, then Fight to be entered". */
+    void did(String did, boolean past) {
+        List<String> words = Arrays.stream(did.split(","))
+                .map(String::strip)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.equalsIgnoreCase("log") ? "log:a line" : word)
+                .toList();
+        if (words.isEmpty()) {
+            sentence.say(past ? "nothing new happened" : "nothing new");
+        } else {
+            deeds(words, past);
+        }
+    }
+
     private static String verbOf(String happening, boolean past) {
         return switch (happening.toLowerCase(Locale.ROOT)) {
             case "start" -> past ? "started" : "start";
@@ -90,6 +110,10 @@ final class ExpectWording {
             case "success" -> past ? "succeeded" : "succeed";
             case "failure" -> past ? "failed" : "fail";
             case "abort" -> past ? "was aborted" : "be aborted";
+            case "enter" -> past ? "was entered" : "be entered";
+            case "choose" -> past ? "was chosen" : "be chosen";
+            case "send" -> past ? "was sent" : "be sent";
+            case "log" -> past ? "was logged" : "be logged";
             default -> happening + "…";
         };
     }

@@ -47,6 +47,7 @@ public final class StepWording {
         String value = actual.isEmpty() ? "none" : actual;
         switch (attribute) {
             case "Trace" -> new ExpectWording(expect, sentence).trace(actual, true);
+            case "Did" -> new ExpectWording(expect, sentence).did(actual, true);
             case "Status" -> sentence.say("the result was ").value(value);
             case "States" ->
                 sentence.say(actual.contains(",") ? "the states were " : "the state was ")
@@ -62,6 +63,18 @@ public final class StepWording {
     private void step() {
         switch (Catalogue.typeOf(step).map(ElementType::name).orElse("")) {
             case "Mock" -> mock();
+            case "Output" ->
+                settings(
+                        Arguments.of(step),
+                        sentence.say("Let ").value(step.value("Type")).say(" give "));
+            case "Answer" -> answer();
+            case "During" -> during();
+            case "Resume" -> resume();
+            case "Remember" ->
+                sentence.say("Let others leave ")
+                        .value(step.value("Memory"))
+                        .say(" at ")
+                        .value(step.value("Is"));
             case "Entity" -> entity();
             case "Remove" -> sentence.say("Remove ").value(step.value("Entity"));
             case "Marker" ->
@@ -74,6 +87,7 @@ public final class StepWording {
             case "Send" -> {
                 sentence.say("Send ").value(step.value("Event"));
                 optional("To", " to ");
+                optional("Sender", " from ");
                 with(Arguments.of(step), sentence);
             }
             case "Tick" -> tick();
@@ -102,6 +116,33 @@ public final class StepWording {
                         results.isEmpty() ? List.of("Success") : results,
                         ", then ",
                         result -> sentence.say(verbOf(result)));
+        if (step.value("Repeat").equalsIgnoreCase("true")) {
+            sentence.say(", over and over");
+        }
+    }
+
+    private void answer() {
+        sentence.say("Let ");
+        switch (step.value("About").toLowerCase(Locale.ROOT)) {
+            case "lineofsight" -> sentence.say("line of sight be ");
+            case "nearby" -> sentence.say("those nearby be ");
+            case "markers" -> sentence.say("the markers be at ");
+            case "camera" -> sentence.say("the camera be at ");
+            case "random" -> sentence.say("the random draw be ");
+            default -> sentence.value(step.value("Type")).say(" give ");
+        }
+        sentence.list(
+                List.of(step.value("Gives").split("\\|", -1)), ", then ", answer -> sentence.value(answer.strip()));
+    }
+
+    private void during() {
+        sentence.say("Do what follows when ").value(step.value("Type")).say(" is called");
+        optional("Call", ", on call ");
+    }
+
+    private void resume() {
+        sentence.say(step.text().isBlank() ? "Start the clock" : "Take up where the recorded agent was");
+        optional("Time", ", at ");
     }
 
     private static String verbOf(String result) {
@@ -120,6 +161,7 @@ public final class StepWording {
         } else {
             sentence.say("Tick ").value(count).say(" times");
         }
+        optional("Duration", ", for ");
     }
 
     /** What an {@code Entity} leaves out stays as it was, so only what it gives is told. */

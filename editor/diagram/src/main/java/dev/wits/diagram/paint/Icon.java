@@ -72,6 +72,11 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Tick" -> MaterialDesignP.PLAY_OUTLINE;
             case "Advance" -> MaterialDesignF.FAST_FORWARD_OUTLINE;
             case "SaveAndRestore" -> MaterialDesignC.CONTENT_SAVE_OUTLINE;
+            case "Output" -> MaterialDesignE.EXPORT;
+            case "Answer" -> MaterialDesignM.MESSAGE_REPLY_OUTLINE;
+            case "During" -> MaterialDesignD.DEBUG_STEP_INTO;
+            case "Resume" -> MaterialDesignR.RESTORE;
+            case "Remember" -> MaterialDesignA.ACCOUNT_GROUP_OUTLINE;
             case "Expect" -> MaterialDesignE.EYE_CHECK_OUTLINE;
             case "FunctionType" -> MaterialDesignF.FUNCTION_VARIANT;
             case "PropertyType" -> MaterialDesignT.TAG_TEXT_OUTLINE;

@@ -157,6 +157,10 @@ final class Mentions {
         }
     }
 
+    private static Pattern deed(String verbs) {
+        return Pattern.compile("(?:^|,)\\s*(?:" + verbs + "):([^,]+)");
+    }
+
     /** The catalogue calls these plain text, because rules of their own check them. */
     private void readText(Passage value, String attribute) {
         Element element = value.element();
@@ -165,6 +169,12 @@ final class Mentions {
             case "Event", "Sent" -> readEvents(value);
             case "Chosen", "Option" -> whole(Kind.OPTION, value);
             case "Trace" -> each(Kind.ACTION, value, TRACED, Mention.Syntax.WORD);
+            case "Did" -> {
+                each(Kind.ACTION, value, deed("start|success|failure|abort"), Mention.Syntax.WORD);
+                each(Kind.STATE, value, deed("enter"), Mention.Syntax.ITEM);
+                each(Kind.OPTION, value, deed("choose"), Mention.Syntax.ITEM);
+                each(Kind.EVENT, value, deed("send"), Mention.Syntax.WORD);
+            }
             case "Type" -> whole(Kind.MOCKED, value);
             case "For" -> whole(Kind.ARGUMENT, value);
             case "Summary" -> each(Kind.ARGUMENT, value, SUMMARISED, Mention.Syntax.WHOLE);
