@@ -19,5 +19,9 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-schema</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-protocol</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -17,6 +17,7 @@ import dev.wits.editor.files.Recovery;
 import dev.wits.editor.files.Saving;
 import dev.wits.editor.inspector.BlackboardTable;
 import dev.wits.editor.inspector.Inspector;
+import dev.wits.editor.keep.Keeping;
 import dev.wits.editor.panel.CommandPalette;
 import dev.wits.editor.panel.Pages;
 import dev.wits.editor.panel.Palette;
@@ -122,6 +123,7 @@ public final class EditorWindow {
                 debugger,
                 Pinning.command(bench, debugger, recordings, copy.isPresent()),
                 recordings.saveCommand());
+        Keeping.install(bench, debugger);
         Help.install(bench);
     }
 

@@ -32,6 +32,11 @@ public record Template(String tag, Map<String, String> attributes, String text, 
                 Stream.concat(children.stream(), Stream.of(more)).toList());
     }
 
+    /** Spells it in the usual style. */
+    public String xml() {
+        return write(new Style("\n", "  ", '"', ""), "");
+    }
+
     /** Spells it as a file would. The first line is not indented. */
     String write(Style style, String indent) {
         if (children.isEmpty()) {

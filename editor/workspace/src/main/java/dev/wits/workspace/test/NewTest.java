@@ -28,11 +28,20 @@ public final class NewTest {
                 .with("Name", name)
                 .with(attribute, tested)
                 .holding(Template.of("Mock").with("Type", "*").with("Returns", "Running"), Template.of("Tick"));
-        String file = outline.definitions().stream()
-                .filter(other -> other.is("Test") && other.value(attribute).equals(tested))
-                .map(other -> other.source().name())
-                .findFirst()
-                .orElseGet(() -> workspace.fileFor(tested + " tests"));
+        return add(test, workspace);
+    }
+
+    /** Returns the edit that adds a finished test. */
+    public static Edit add(Template test, Workspace workspace) {
+        String attribute = test.attributes().containsKey("Archetype") ? "Archetype" : "Behavior";
+        String tested = test.attributes().getOrDefault(attribute, "");
+        String file = new Outline(workspace.documents())
+                .definitions().stream()
+                        .filter(other ->
+                                other.is("Test") && other.value(attribute).equals(tested))
+                        .map(other -> other.source().name())
+                        .findFirst()
+                        .orElseGet(() -> workspace.fileFor(tested + " tests"));
         return DefinitionEdits.add(file, test);
     }
 

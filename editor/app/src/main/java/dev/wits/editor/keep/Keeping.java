@@ -1,0 +1,118 @@
+package dev.wits.editor.keep;
+
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.keep.KeptTest;
+import dev.wits.workspace.test.NewTest;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** The command that turns the stretch that is selected on the timeline, or the last few seconds, into a test. */
+public final class Keeping {
+    private static final double USUAL_SECONDS = 5;
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private boolean working;
+
+    private Keeping(Workbench bench, Debugger debugger) {
+        this.bench = bench;
+        this.debugger = debugger;
+    }
+
+    public static void install(Workbench bench, Debugger debugger) {
+        Keeping keeping = new Keeping(bench, debugger);
+        bench.commands()
+                .add(Commands.Slot.TESTS, new Command("Keep as a test…", "", keeping::isPossible, keeping::ask));
+    }
+
+    private boolean isPossible() {
+        return !working && debugger.game().flatMap(GameState::followed).isPresent();
+    }
+
+    /** The game runs on behind the question, so what is meant is settled first. */
+    private void ask() {
+        GameState game = debugger.game().orElseThrow();
+        History history = game.history();
+        AgentInfo agent = game.followed().orElseThrow();
+        GameState.Stretch stretch = game.stretch().orElseGet(() -> leadingTo(game.moment(), history));
+        Session session = bench.session();
+        bench.dialogs()
+                .askName(
+                        "Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
+                                + ". Name the test after it, as in \"flees when hurt\".",
+                        name -> isTaken(name) ? "That name is taken." : "")
+                .ifPresent(name -> session.whenChecked(diagnosis -> {
+                    DryRun dryRun = new DryRun(
+                            diagnosis.project().files(), diagnosis.project().palette());
+                    start(() -> KeptTest.of(history, agent.id(), stretch.from(), stretch.to(), name, dryRun));
+                }));
+    }
+
+    private boolean isTaken(String name) {
+        return bench.session().outline().named(name).findAny().isPresent();
+    }
+
+    private static GameState.Stretch leadingTo(Moment end, History history) {
+        long low = history.firstTick();
+        long high = end.tick();
+        while (low < high) {
+            long middle = (low + high) / 2;
+            if (history.at(middle).time() < end.time() - USUAL_SECONDS) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return new GameState.Stretch(low, end.tick());
+    }
+
+    private void start(Supplier<KeptTest> write) {
+        working = true;
+        bench.session().say("Writing the test, and trying it…");
+        Thread worker = new Thread(
+                () -> {
+                    try {
+                        KeptTest kept = write.get();
+                        finish(() -> add(kept));
+                    } catch (EditRefused refused) {
+                        finish(() -> bench.dialogs().tell("No test was made", String.valueOf(refused.getMessage())));
+                    } catch (RuntimeException fault) {
+                        finish(() -> {
+                            throw fault;
+                        });
+                    }
+                },
+                "wits-keep");
+        worker.setDaemon(true);
+        worker.start();
+    }
+
+    private void finish(Runnable outcome) {
+        Platform.runLater(() -> {
+            working = false;
+            bench.session().say("");
+            outcome.run();
+        });
+    }
+
+    private void add(KeptTest kept) {
+        Session session = bench.session();
+        session.apply(NewTest.add(kept.test(), session.workspace())).ifPresent(test -> {
+            bench.navigator().open(test, List.of());
+            session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test. It passes.");
+            if (!kept.remarks().isEmpty()) {
+                bench.dialogs().tell("The test keeps part of the stretch", String.join("\n\n", kept.remarks()));
+            }
+        });
+    }
+}

@@ -1,0 +1,126 @@
+package dev.wits.workspace.keep;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.protocol.message.Tape;
+import dev.wits.protocol.message.Tape.Change.Kind;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.workspace.edit.Template;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The steps of a test that runs some tapes again, and the tick that each step is for. */
+final class Draft {
+    private final List<Tape> tapes;
+    private final Tape.Keyframe keyframe;
+    private final Spelling spelling;
+    private final Scenery scenery;
+    private final StandIns standIns;
+    private final Pace pace;
+    private final List<Template> steps = new ArrayList<>();
+    private final List<Long> ticks = new ArrayList<>();
+    private final Map<String, String> unchecked = new LinkedHashMap<>();
+    private int quietTicks;
+    private String quietDuration = "";
+    private long tick;
+
+    /** The first tape has a keyframe. */
+    Draft(List<Tape> tapes, Spelling spelling) {
+        this.tapes = tapes;
+        this.keyframe = requireNonNull(tapes.get(0).keyframe());
+        this.spelling = spelling;
+        this.scenery = new Scenery(spelling);
+        this.standIns = new StandIns(spelling, scenery);
+        this.pace = new Pace(tapes);
+        for (int i = 0; i < tapes.size(); i++) {
+            write(tapes.get(i), i == 0, i == tapes.size() - 1);
+        }
+    }
+
+    Template test(String name, String origin) {
+        Map<String, String> own = new LinkedHashMap<>();
+        own.put("Name", name);
+        own.put("Behavior", keyframe.behavior());
+        own.put("TickTime", pace.tickTime());
+        String range = "ticks " + tapes.get(0).tick() + " to "
+                + tapes.get(tapes.size() - 1).tick();
+        Template test = Spelling.element(Definitions.TEST, own, Spelling.each(keyframe.arguments(), Spelling::literal));
+        return test.holding(Template.of("Comment").holding("Kept from " + origin + ", " + range + "."))
+                .holding(steps.toArray(Template[]::new));
+    }
+
+    /** Returns the tick that a step, counted from 0, is for. Several ticks in one step count as the first. */
+    long tickOf(int step) {
+        return ticks.get(Math.max(0, Math.min(step, ticks.size() - 1)));
+    }
+
+    private void write(Tape tape, boolean isFirst, boolean isLast) {
+        List<Template> before = new ArrayList<>(scenery.steps(tape.changes(), Kind.REMOVED, Kind.ENTITY));
+        if (isFirst) {
+            before.add(Template.of("Resume").with("Time", pace.start()).holding(keyframe.state()));
+            keyframe.variables().forEach((name, value) -> before.add(scenery.set(name, value)));
+        } else {
+            before.addAll(scenery.steps(tape.changes(), Kind.VARIABLE));
+        }
+        before.addAll(scenery.steps(tape.changes(), Kind.MEMORY, Kind.EVENT));
+        before.addAll(standIns.steps(tape.answers()));
+        String duration = pace.advance(tape);
+        if (!before.isEmpty() || !duration.equals(quietDuration)) {
+            flushTicks();
+        }
+        tick = quietTicks == 0 ? tape.tick() : tick;
+        before.forEach(this::add);
+        quietDuration = duration;
+        quietTicks++;
+
+        tape.changes().stream()
+                .filter(change -> change.kind() == Kind.VARIABLE)
+                .forEach(change -> unchecked.remove(change.name()));
+        unchecked.putAll(tape.wrote());
+        List<String> did = isFirst ? keyframe.did() : tape.did();
+        // A number or a place may drift on every tick, so it is checked only along with something else.
+        boolean wroteNews = tape.wrote().values().stream().anyMatch(value -> !Spelling.isAmount(value));
+        if (isLast || !did.isEmpty() || wroteNews) {
+            flushTicks();
+            tick = tape.tick();
+            expect(did, tape.started());
+        }
+    }
+
+    private void flushTicks() {
+        if (quietTicks > 0) {
+            add(Template.of("Tick")
+                    .with("Count", quietTicks == 1 ? "" : String.valueOf(quietTicks))
+                    .with("Duration", quietDuration));
+            quietTicks = 0;
+        }
+    }
+
+    private void expect(List<String> did, Map<String, Map<String, String>> started) {
+        Map<String, String> own = new LinkedHashMap<>(Map.of("Did", String.join(", ", did)));
+        String that = unchecked.entrySet().stream()
+                .filter(variable -> !variable.getValue().startsWith("["))
+                .map(variable -> spelling.equality(variable.getKey(), variable.getValue()))
+                .collect(Collectors.joining(" && "));
+        unchecked.clear();
+        if (!that.isEmpty()) {
+            own.put("That", that);
+        }
+        add(Spelling.element(Steps.EXPECT, own, Map.of()));
+        started.forEach((type, arguments) -> {
+            if (!arguments.isEmpty() && did.stream().anyMatch(("start:" + type)::equalsIgnoreCase)) {
+                add(Spelling.element(
+                        Steps.EXPECT, Map.of("Started", type), Spelling.each(arguments, spelling::argument)));
+            }
+        });
+    }
+
+    private void add(Template step) {
+        steps.add(step);
+        ticks.add(tick);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.wits.workspace.keep;
+
+import dev.wits.protocol.message.Tape.Change;
+import dev.wits.schema.catalogue.Steps;
+import dev.wits.workspace.edit.Template;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Writes the steps that change a test's entities, memories, variables and inbox, leaving out what is so already. */
+final class Scenery {
+    private static final Set<String> DEFAULTS = Set.of("0", "", "false");
+
+    private final Spelling spelling;
+    private final Map<String, Map<String, String>> entities = new HashMap<>(Map.of("self", new TreeMap<>()));
+    private final Set<String> memories = new HashSet<>();
+
+    Scenery(Spelling spelling) {
+        this.spelling = spelling;
+    }
+
+    /** Returns the steps for those of some changes that are of the given kinds, a kind at a time. */
+    List<Template> steps(List<Change> changes, Change.Kind... kinds) {
+        List<Template> steps = new ArrayList<>();
+        for (Change.Kind kind : kinds) {
+            List<Change> alike =
+                    changes.stream().filter(change -> change.kind() == kind).toList();
+            (kind == Change.Kind.ENTITY ? merged(alike) : alike)
+                    .forEach(change -> step(change).ifPresent(steps::add));
+        }
+        return steps;
+    }
+
+    private static List<Change> merged(List<Change> changes) {
+        Map<String, Map<String, String>> byName = new LinkedHashMap<>();
+        changes.forEach(change -> byName.computeIfAbsent(change.name(), unused -> new LinkedHashMap<>())
+                .putAll(change.values()));
+        return byName.entrySet().stream()
+                .map(entity -> new Change(Change.Kind.ENTITY, entity.getKey(), entity.getValue()))
+                .toList();
+    }
+
+    private Optional<Template> step(Change change) {
+        return switch (change.kind()) {
+            case REMOVED ->
+                Optional.ofNullable(entities.remove(change.name()))
+                        .map(unused -> Template.of("Remove").with("Entity", change.name()));
+            case ENTITY -> entity(change);
+            case MEMORY -> memory(change);
+            case VARIABLE -> Optional.of(set(change.name(), change.value()));
+            case EVENT -> Optional.of(send(change));
+        };
+    }
+
+    Template set(String variable, String value) {
+        return Template.of("Set").with("Variable", variable).with("Value", spelling.expression(value));
+    }
+
+    private Optional<Template> entity(Change change) {
+        boolean isNew = !entities.containsKey(change.name());
+        Map<String, String> known = entities.computeIfAbsent(change.name(), unused -> new TreeMap<>());
+        Map<String, String> own = new LinkedHashMap<>(Map.of("Name", change.name()));
+        Map<String, String> properties = new LinkedHashMap<>();
+        change.values().forEach((what, written) -> {
+            String value = spelling.fixed(written);
+            String before = known.put(what, value);
+            boolean isDefault = written.startsWith("'") ? value.isEmpty() : DEFAULTS.contains(value);
+            if (before == null ? isDefault : before.equals(value)) {
+                return;
+            }
+            if (what.startsWith("#")) {
+                own.put("Tags", tagsIn(known));
+            } else if (what.startsWith(".")) {
+                properties.put(what.substring(1), value);
+            } else {
+                own.put(what, value);
+            }
+        });
+        return isNew || own.size() + properties.size() > 1
+                ? Optional.of(Spelling.element(Steps.ENTITY, own, properties))
+                : Optional.empty();
+    }
+
+    private static String tagsIn(Map<String, String> known) {
+        return known.entrySet().stream()
+                .filter(fact -> fact.getKey().startsWith("#") && fact.getValue().equals("true"))
+                .map(fact -> fact.getKey().substring(1))
+                .collect(Collectors.joining(", "));
+    }
+
+    private Optional<Template> memory(Change change) {
+        if (change.value().equals("0") && !memories.contains(change.name())) {
+            return Optional.empty();
+        }
+        memories.add(change.name());
+        return Optional.of(Template.of("Remember").with("Memory", change.name()).with("Is", change.value()));
+    }
+
+    private Template send(Change event) {
+        Map<String, String> data = Spelling.each(event.values(), spelling::attribute);
+        Map<String, String> own = new LinkedHashMap<>(Map.of("Event", event.name()));
+        Optional.ofNullable(data.remove("sender")).ifPresent(sender -> own.put("Sender", sender));
+        return Spelling.element(Steps.SEND, own, data);
+    }
+}
