@@ -3,6 +3,7 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Theme;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
@@ -116,6 +117,20 @@ public final class GraphCanvas extends Surface {
                 automatic = false;
                 moveTo(origin.subtract(right * scale, down * scale));
             }
+        }
+    }
+
+    /** Pans up or down until a box of the diagram is no longer under something that lies over the canvas. */
+    void keepClear(Box box, Bounds cover) {
+        Box needed = box.grown(MARGIN / 2);
+        Point2D top = toCanvas(needed.x(), needed.y());
+        Point2D bottom = toCanvas(needed.right(), needed.bottom());
+        if (cover.intersects(top.getX(), top.getY(), bottom.getX() - top.getX(), bottom.getY() - top.getY())) {
+            pan(
+                    0,
+                    cover.getCenterY() > getHeight() / 2
+                            ? cover.getMinY() - bottom.getY()
+                            : cover.getMaxY() - top.getY());
         }
     }
 

@@ -17,10 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     private final Breadcrumbs breadcrumbs;
     private final Label hint = Widgets.placeholder("");
     private final BorderPane root = new BorderPane();
+    private final StackPane layers;
 
     private D diagram;
     private Box bounds = new Box(0, 0, 0, 0);
@@ -60,7 +64,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         stickies = new Stickies(this, session, floating);
         gestures = new Gestures(this, canvas, session, stickies);
         StackPane.setAlignment(breadcrumbs, Pos.TOP_LEFT);
-        StackPane layers = new StackPane(canvas, breadcrumbs, hint, floating);
+        layers = new StackPane(canvas, breadcrumbs, hint, floating);
         layers.setMinSize(0, 0);
         root.setCenter(layers);
     }
@@ -132,6 +136,10 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
             layOut();
         }
         breadcrumbs.show(this::element);
+        Pane notes = bench.overlay().notes();
+        if (!layers.equals(notes.getParent())) {
+            layers.getChildren().add(layers.getChildren().indexOf(floating), notes);
+        }
         showLooks();
     }
 
@@ -187,6 +195,22 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         selectionWanted = !isCurrent();
         if (isCurrent()) {
             selectedPiece().ifPresent(piece -> canvas.scrollTo(piece.extent()));
+            if (bench.overlay().isLive()) {
+                // The debugger's cards have yet to hear of the selection.
+                Platform.runLater(() -> selectedPiece().ifPresent(piece -> uncover(piece.extent())));
+            }
+        }
+    }
+
+    /** Pans a box out from under the debugger's cards. */
+    private void uncover(Box box) {
+        Pane notes = bench.overlay().notes();
+        if (layers.equals(notes.getParent())) {
+            root.applyCss();
+            root.layout();
+            notes.getChildren().stream()
+                    .filter(Node::isVisible)
+                    .forEach(note -> canvas.keepClear(box, note.getBoundsInParent()));
         }
     }
 

@@ -3,8 +3,8 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Live;
 import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Mark;
 import dev.wits.editor.session.Overlay;
 import dev.wits.editor.session.Session;
 import dev.wits.schema.project.Identities;
@@ -26,10 +26,7 @@ final class Looks {
     private Map<Element, Icon> problems = Map.of();
     private Map<Element, Live> marks = Map.of();
     private Map<Element, String> keys = Map.of();
-
-    private record Live(Mark mark, boolean idle, boolean breakpoint) {
-        static final Live NOT = new Live(Mark.NONE, false, false);
-    }
+    private boolean playing;
 
     Looks(Session session, Overlay overlay) {
         this.session = session;
@@ -69,31 +66,28 @@ final class Looks {
     /** Returns whether the debugger says anything else than when last asked, which on most frames it does not. */
     boolean takeMarks() {
         Map<Element, Live> before = marks;
+        boolean wasPlaying = playing;
+        playing = overlay.isLive();
         marks = new HashMap<>();
-        if (overlay.isLive() || overlay.hasBreakpoints()) {
+        if (overlay.hasMarks()) {
             if (keys.isEmpty()) {
                 Identities identities = new Identities();
                 keys = pieces.keySet().stream().collect(Collectors.toMap(element -> element, identities::keyOf));
             }
-            keys.forEach((element, key) -> marks.put(
-                    element,
-                    new Live(
-                            overlay.markOf(key),
-                            overlay.isLive() && NodeEdits.isNode(element) && !overlay.isRecent(key),
-                            overlay.hasBreakpoint(key))));
+            keys.forEach((element, key) -> marks.put(element, overlay.liveOf(element, key)));
         }
-        return !marks.equals(before);
+        return playing != wasPlaying || !marks.equals(before);
     }
 
     Look of(Element element, boolean hovered, boolean carried) {
         Live live = marks.getOrDefault(element, Live.NOT);
         boolean isSelected = selected.contains(element);
-        return new Look(
-                live.mark(),
-                isSelected,
-                hovered,
-                live.breakpoint(),
-                problems.get(element),
-                carried || (live.idle() && !isSelected));
+        boolean idle = playing && !live.recent() && fadesWhileIdle(element);
+        return new Look(live, isSelected, hovered, problems.get(element), carried || (idle && !isSelected));
+    }
+
+    /** Options do not, since the scores of those that lose are what a designer has come to read. */
+    private static boolean fadesWhileIdle(Element element) {
+        return NodeEdits.isNode(element) || element.is("State") || element.is("Final");
     }
 }

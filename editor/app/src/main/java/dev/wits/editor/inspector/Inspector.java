@@ -98,6 +98,7 @@ public final class Inspector extends VBox {
         List<Node> shown = new ArrayList<>();
         bench.navigator().current().flatMap(Page::inspectorPanel).ifPresent(shown::add);
         shown.addAll(List.of(help, list));
+        bench.overlay().inspectorPanel(element).ifPresent(shown::add);
         Widgets.arrange(fields, shown);
     }
 

@@ -32,6 +32,8 @@ public final class Commands {
         PANELS("View", "", false),
         LOOK("View", "", false),
         RUN("Run", "", false),
+        DEBUG_SELECTION("Run", "", true),
+        FORCE("Run", "Force result", true),
         BREAKPOINTS("Run", "", false),
         REWIND("Run", "", false),
         TESTS("Run", "", false),

@@ -17,7 +17,6 @@ import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -173,7 +172,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
             if (card.isNode() && point.distance(card.box().x(), card.box().centerY()) <= GUTTER_REACH) {
                 return Optional.of(Drag.button(() -> {
                     session.select(Address.of(node));
-                    toggleBreakpoint(node);
+                    bench.overlay().toggleBreakpoint(node);
                 }));
             }
             if (card.port().contains(point.getX(), point.getY())) {
@@ -186,10 +185,6 @@ public final class TreePage extends GraphPage<TreeDiagram> {
             }
         }
         return Optional.empty();
-    }
-
-    void toggleBreakpoint(Element node) {
-        bench.overlay().toggleBreakpoint(new Identities().keyOf(node));
     }
 
     @Override

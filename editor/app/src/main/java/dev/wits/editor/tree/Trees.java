@@ -55,9 +55,6 @@ public final class Trees {
         TreeNodes.ALL.stream()
                 .filter(type -> type.children() != ElementType.Children.NONE && !type.equals(TreeNodes.CONTROL))
                 .forEach(type -> commands.add(Commands.Slot.WRAP, wrap(type)));
-        commands.add(
-                Commands.Slot.BREAKPOINTS,
-                on("Toggle breakpoint", "F9", node -> true, (page, nodes) -> nodes.forEach(page::toggleBreakpoint)));
     }
 
     /** Makes a command for when nothing but nodes are selected, and it applies to each. */

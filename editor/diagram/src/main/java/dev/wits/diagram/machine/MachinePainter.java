@@ -13,6 +13,7 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -133,10 +134,25 @@ final class MachinePainter {
 
     private Tone toneOf(Arrow arrow) {
         List<Look> all = arrow.transitions().stream().map(looks).toList();
-        if (all.stream().anyMatch(look -> look.mark().isActive())) {
-            return Tone.ACCENT;
+        List<Tone> lights = all.stream().flatMap(look -> lightOf(look).stream()).toList();
+        // Of transitions that share an arrow, one that fires says more than one that is held back.
+        return Stream.of(Tone.ATTENTION, Tone.ACCENT, Tone.FAILURE)
+                .filter(lights::contains)
+                .findFirst()
+                .orElse(all.stream().anyMatch(look -> look.selected() || look.hovered()) ? Tone.TEXT : Tone.FAINT);
+    }
+
+    /** Returns the colour of a transition that is about to fire, has just fired, or is held back. */
+    private static Optional<Tone> lightOf(Look look) {
+        if (!look.live().recent()) {
+            return Optional.empty();
         }
-        return all.stream().anyMatch(look -> look.selected() || look.hovered()) ? Tone.TEXT : Tone.FAINT;
+        return Optional.of(
+                switch (look.mark()) {
+                    case STOPPED -> Tone.ATTENTION;
+                    case FAILED -> Tone.FAILURE;
+                    default -> Tone.ACCENT;
+                });
     }
 
     private void arrow(Arrow arrow) {
@@ -205,6 +221,7 @@ final class MachinePainter {
         Box box = label.box();
         Tone tone = label.broken() ? Tone.FAILURE : Tone.ATTENTION;
         Cards.frame(brush, box, 10, look);
+        lightOf(look).filter(unused -> !look.selected()).ifPresent(light -> brush.outline(box, 10, light, 1.5));
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         for (int i = 0; i < label.lines().size(); i++) {
             double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * Trigger.LINE;
@@ -221,9 +238,6 @@ final class MachinePainter {
     private void badges(Element element, Box box) {
         Look look = looks.apply(element);
         Cards.badges(brush, box, look, Cards.openComments(element));
-        if (look.breakpoint()) {
-            brush.disc(box.x() + 2, box.y() + 2, 8, Tone.CANVAS);
-            brush.disc(box.x() + 2, box.y() + 2, 6.5, Tone.FAILURE);
-        }
+        Cards.breakpoint(brush, box.x() + 2, box.y() + 2, look);
     }
 }

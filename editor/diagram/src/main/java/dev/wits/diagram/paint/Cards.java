@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Paints the parts that the cards of every kind of graph share. */
 public final class Cards {
@@ -54,6 +55,25 @@ public final class Cards {
         brush.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, Face.CODE, Tone.ATTENTION);
     }
 
+    /** Paints a guard, in red if it has just held its card back. */
+    public static void guard(Brush brush, Box box, String text, Look look) {
+        pill(brush, box, text);
+        if (look.live().isHeldBy(text)) {
+            brush.fill(box, box.height() / 2, Tone.FAILURE.at(0.14));
+            brush.outline(box, box.height() / 2, Tone.FAILURE, 1.5);
+        }
+    }
+
+    /** Paints a card's breakpoint, if it has one, around a point. */
+    public static void breakpoint(Brush brush, double x, double y, Look look) {
+        Dot dot = look.live().breakpoint();
+        if (dot != Dot.NONE) {
+            brush.disc(x, y, 8.5, Tone.CANVAS);
+            Icon icon = Icon.ofBreakpoint(dot);
+            brush.symbol(icon.symbol(), x, y, 17, icon.tone());
+        }
+    }
+
     /** Paints what stands on a card's corners: its result, its problem, and how many comments are open. */
     public static void badges(Brush brush, Box box, Look look, int comments) {
         if (comments > 0) {
@@ -63,6 +83,7 @@ public final class Cards {
             brush.text(
                     String.valueOf(comments), tag.x() + 20, tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
         }
+        forced(brush, box, look.live().forced());
         Icon result = iconOf(look.mark());
         if (result != null) {
             brush.disc(box.right() - 2, box.y() + 2, BADGE + 1.5, Tone.CANVAS);
@@ -74,6 +95,14 @@ public final class Cards {
             brush.disc(x, box.y() + 2, BADGE, Tone.CANVAS);
             brush.symbol(
                     look.problem().symbol(), x, box.y() + 2, 19, look.problem().tone());
+        }
+    }
+
+    private static void forced(Brush brush, Box box, String words) {
+        if (!words.isEmpty()) {
+            Box tag = new Box(box.x() - 6, box.bottom() - 6, Ruler.BUNDLED.width(words, Face.SMALL) + 14, 16);
+            brush.fill(tag, 8, Tone.ATTENTION);
+            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
         }
     }
 
@@ -109,6 +138,7 @@ public final class Cards {
             case STOPPED -> new Icon(MaterialDesignP.PAUSE, Tone.ATTENTION);
             case SUCCEEDED -> new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS);
             case FAILED -> new Icon(MaterialDesignC.CLOSE_THICK, Tone.FAILURE);
+            case ENDED -> new Icon(MaterialDesignS.STOP, Tone.MUTED);
             case ABORTED -> new Icon(MaterialDesignM.MINUS_THICK, Tone.MUTED);
         };
     }

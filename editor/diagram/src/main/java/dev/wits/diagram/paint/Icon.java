@@ -30,6 +30,16 @@ public record Icon(Ikon symbol, Tone tone) {
         return type == null ? ERROR : new Icon(symbolOf(type), toneOf(type));
     }
 
+    public static Icon ofBreakpoint(Dot dot) {
+        return switch (dot) {
+            case PLAIN -> new Icon(MaterialDesignC.CIRCLE, Tone.FAILURE);
+            case CONDITIONAL -> new Icon(MaterialDesignH.HELP_CIRCLE, Tone.FAILURE);
+            case LOGGING -> new Icon(MaterialDesignR.RHOMBUS, Tone.FAILURE);
+            case BROKEN -> new Icon(MaterialDesignA.ALERT_CIRCLE_OUTLINE, Tone.ATTENTION);
+            case OFF, NONE -> new Icon(MaterialDesignC.CIRCLE_OFF_OUTLINE, Tone.MUTED);
+        };
+    }
+
     private static Tone toneOf(ElementType type) {
         return switch (type.name()) {
             case "Tree", "Control", "Tick", "Advance" -> Tone.ACCENT;

@@ -9,17 +9,20 @@ import org.jspecify.annotations.Nullable;
  * @param faded whether it is being dragged, or is idle in the running game
  */
 public record Look(
-        Mark mark,
+        Live live,
         boolean selected,
         boolean hovered,
-        boolean breakpoint,
         @Nullable Icon problem,
         boolean faded) {
     /** How everything stands in a picture. */
-    public static final Look PLAIN = new Look(Mark.NONE, false, false, false, null, false);
+    public static final Look PLAIN = new Look(Live.NOT, false, false, null, false);
+
+    public Mark mark() {
+        return live.mark();
+    }
 
     /** Returns it faded if the thing is commented out. */
     public Look fadedIf(boolean disabled) {
-        return disabled ? new Look(mark, selected, hovered, breakpoint, problem, true) : this;
+        return disabled ? new Look(live, selected, hovered, problem, true) : this;
     }
 }

@@ -5,11 +5,13 @@ public enum Mark {
     /** It has not run. */
     NONE,
     RUNNING,
-    /** The game has stopped just before it. */
+    /** The game has stopped at it. */
     STOPPED,
     SUCCEEDED,
     FAILED,
-    ABORTED;
+    ABORTED,
+    /** It is a state that was left, or an option that ended. */
+    ENDED;
 
     public boolean isActive() {
         return this == RUNNING || this == STOPPED;

@@ -42,6 +42,7 @@ public record Board(List<ScoreCard> cards, List<Line2D> wires, List<Port> ports)
                 Look look = looks.apply(card.element());
                 if (scale >= DETAIL_SCALE) {
                     card.paint(brush, look.fadedIf(card.isDisabled()));
+                    Cards.breakpoint(brush, card.box().x(), card.box().centerY(), look);
                 } else {
                     Cards.block(
                             brush,

@@ -4,6 +4,7 @@ import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
+import dev.wits.diagram.paint.Dot;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Tone;
@@ -75,7 +76,7 @@ final class TreePainter {
     private void paint(Card card, Look look) {
         Box box = card.box();
         Cards.frame(brush, box, Cards.RADIUS, look);
-        card.guards().forEach(guard -> Cards.pill(brush, guard.box(), guard.text()));
+        card.guards().forEach(guard -> Cards.guard(brush, guard.box(), guard.text(), look));
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         content(card);
         if (card.number() > 0) {
@@ -109,9 +110,8 @@ final class TreePainter {
     private void gutter(Card card, Look look) {
         double x = card.box().x();
         double y = card.box().centerY();
-        if (look.breakpoint()) {
-            brush.disc(x, y, 8, Tone.CANVAS);
-            brush.disc(x, y, 6.5, Tone.FAILURE);
+        if (look.live().breakpoint() != Dot.NONE) {
+            Cards.breakpoint(brush, x, y, look);
         } else if (card.isNode() && (look.hovered() || look.selected())) {
             brush.disc(x, y, 6, Tone.FAILURE.at(0.8));
             brush.disc(x, y, 4.5, Tone.CANVAS);

@@ -110,7 +110,7 @@ record OptionCard(
         }
         Cards.frame(brush, box, Cards.RADIUS, look);
         if (!guard.isEmpty()) {
-            Cards.pill(brush, guardBox(), guard);
+            Cards.guard(brush, guardBox(), guard, look);
         }
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;

@@ -11,19 +11,30 @@ public record Underline(int start, int end, boolean isError) {
         if (text.isBlank() || !withoutSpace(text).equals(withoutSpace(problem.written()))) {
             return Optional.empty();
         }
+        return Optional.of(after(
+                problem.written().substring(0, problem.index()),
+                text,
+                dialect,
+                problem.finding().isError()));
+    }
+
+    /** Returns the error that starts at an index of a text that is not blank. */
+    public static Underline errorAt(int index, String text, Dialect dialect) {
+        return after(text.substring(0, Math.min(index, text.length())), text, dialect, true);
+    }
+
+    private static Underline after(String sound, String text, Dialect dialect, boolean isError) {
         int[] ink = IntStream.range(0, text.length())
                 .filter(i -> !Character.isWhitespace(text.charAt(i)))
                 .toArray();
-        int before =
-                withoutSpace(problem.written().substring(0, problem.index())).length();
+        int before = withoutSpace(sound).length();
         // What is missing at the end is shown on the last thing that is there.
         int at = ink[Math.min(before, ink.length - 1)];
-        boolean isError = problem.finding().isError();
-        return Optional.of(Highlighter.of(text, dialect).stream()
+        return Highlighter.of(text, dialect).stream()
                 .filter(stretch -> stretch.start() <= at && at < stretch.end())
                 .findFirst()
                 .map(stretch -> new Underline(stretch.start(), stretch.end(), isError))
-                .orElseGet(() -> new Underline(at, ink[ink.length - 1] + 1, isError)));
+                .orElseGet(() -> new Underline(at, ink[ink.length - 1] + 1, isError));
     }
 
     private static String withoutSpace(String text) {

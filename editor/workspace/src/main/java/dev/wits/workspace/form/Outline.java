@@ -64,12 +64,14 @@ public record Outline(List<Document> documents) {
                 .toList();
     }
 
-    /** Finds the node that a running game knows by a key. */
+    /** Finds what a running game knows by a key: a behaviour, a named target or consideration, or a part of one. */
     public Optional<Element> node(String key) {
         Identities identities = new Identities();
         return definitions().stream()
-                .filter(definition -> isBehavior(definition) && key.startsWith(definition.value("Name")))
-                .flatMap(Outline::inside)
+                .filter(definition ->
+                        isBehavior(definition) || definition.is("Target") || definition.is("Consideration"))
+                .filter(definition -> key.startsWith(definition.value("Name")))
+                .flatMap(definition -> Stream.concat(Stream.of(definition), inside(definition)))
                 .filter(element -> identities.keyOf(element).equals(key))
                 .findFirst();
     }

@@ -5,7 +5,7 @@ import dev.wits.schema.text.Finding;
 import java.util.regex.Pattern;
 
 /** Words the checker's messages, which are written for someone who reads the file, for someone who never sees it. */
-final class PlainWords {
+public final class PlainWords {
     private static final Pattern NAMED_TAG = Pattern.compile("<([A-Z]\\w*) (?:Name|Type)=\"([^\"]*)\">");
     private static final Pattern TAG_WITH_FLAG = Pattern.compile("<([A-Z]\\w*) (\\w+)=\"true\">");
     private static final Pattern TAG = Pattern.compile("<([A-Z]\\w*)>");
@@ -31,7 +31,7 @@ final class PlainWords {
     }
 
     /** Starts with a capital, unless the first word is a name from an expression, such as {@code inState}. */
-    static String sentence(String message) {
+    public static String sentence(String message) {
         boolean startsWithName = message.matches("(?s)\\S+ (?:takes|cannot take) .*");
         return message.isEmpty() || startsWithName
                 ? message

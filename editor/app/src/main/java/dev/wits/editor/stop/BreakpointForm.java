@@ -1,0 +1,224 @@
+package dev.wits.editor.stop;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.code.PlainBox;
+import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Breakpoint.On;
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.code.Completer;
+import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.form.Field;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The terms of one breakpoint. Where there is none it shows only "Break if", and typing there makes one. */
+final class BreakpointForm extends VBox {
+    private final Session session;
+    private final Breakpoints breakpoints;
+    private final TermRow condition;
+    private final TermRow hits;
+    private final TermRow agent;
+    private final TermRow log;
+    private final Map<On, CheckBox> moments = new EnumMap<>(On.class);
+    private final Node momentRow;
+    private final VBox rest;
+    private @Nullable Spot spot;
+
+    /** A breakpoint that typing a condition has made goes again when that is rubbed out. */
+    private boolean madeByTyping;
+
+    private boolean typing;
+
+    /** Each box has an id that begins with the prefix. */
+    BreakpointForm(Session session, Breakpoints breakpoints, Debugger debugger, String prefix) {
+        super(7);
+        this.session = session;
+        this.breakpoints = breakpoints;
+        condition = new TermRow(
+                "Break if",
+                prefix + "if",
+                "",
+                TermRow.codeBox(Dialect.EXPRESSION),
+                () -> completer(Form.EXPRESSION, ValueType.BOOL, List.of()));
+        hits = new TermRow(
+                "From hit", prefix + "hits", "1", new PlainBox(), () -> completer(Form.TEXT, ValueType.INT, List.of()));
+        agent = new TermRow(
+                "Only agent",
+                prefix + "agent",
+                "any; or a name, or guard-*",
+                new PlainBox(),
+                () -> completer(Form.TEXT, ValueType.STRING, namesIn(debugger)));
+        log = new TermRow(
+                "Log instead",
+                prefix + "log",
+                "text with {values}",
+                TermRow.codeBox(Dialect.MESSAGE),
+                () -> completer(Form.MESSAGE, ValueType.STRING, List.of()));
+        condition.box().setOnTyped(this::typeCondition);
+        hits.box().setOnTyped(this::typeHits);
+        agent.box().setOnTyped(text -> type(terms -> terms.withAgent(text)));
+        log.box().setOnTyped(text -> type(terms -> terms.withLog(text)));
+        momentRow = Widgets.styled(new VBox(TermRow.line("Break on", momentBoxes(prefix))), "field-row");
+        rest = new VBox(7, momentRow, hits, agent, log);
+        getStyleClass().add("breakpoint-form");
+        getChildren().addAll(condition, rest);
+    }
+
+    private static List<String> namesIn(Debugger debugger) {
+        return debugger.game().stream()
+                .flatMap(game -> game.agents().stream())
+                .map(AgentInfo::name)
+                .toList();
+    }
+
+    private Node momentBoxes(String prefix) {
+        FlowPane boxes = Widgets.styled(new FlowPane(), "moments");
+        for (On moment : On.values()) {
+            String name = moment.name().toLowerCase(Locale.ROOT);
+            CheckBox box = new CheckBox(name);
+            box.setId(prefix + "on-" + name);
+            box.setOnAction(event -> toggle(moment));
+            moments.put(moment, box);
+            boxes.getChildren().add(box);
+        }
+        boxes.setPrefWrapLength(160);
+        return boxes;
+    }
+
+    private Completer completer(Form form, ValueType type, List<String> choices) {
+        Element home = requireNonNull(spot).homes(session.declarations()).stream()
+                .findFirst()
+                .or(() -> session.outline().definitions().stream().findFirst())
+                .orElseThrow();
+        Field field = new Field(AttributeType.of("Breakpoint", form, type, ""), Field.Origin.CATALOGUE, "", choices);
+        return new Completer(home, field, session.declarations());
+    }
+
+    void show(Spot wanted) {
+        if (!wanted.equals(spot)) {
+            spot = wanted;
+            madeByTyping = false;
+            hits.complain("");
+            hits.show(hitsOf(terms()));
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        Spot shown = spot;
+        if (shown == null) {
+            return;
+        }
+        Terms terms = terms();
+        boolean exists = breakpoints.at(shown).isPresent();
+        if (!typing) {
+            condition.show(terms.condition());
+            agent.show(terms.agent());
+            log.show(terms.log());
+            if (!exists) {
+                hits.complain("");
+                hits.show("");
+            }
+            // A box cannot be restyled in the middle of its own change.
+            underline();
+        }
+        condition.box().setPrompt(exists ? "always" : "never");
+        Widgets.setShown(rest, exists);
+        List<On> possible = shown instanceof Spot.OnElement on
+                ? on.anchor().element().map(Stoppable::momentsOf).orElse(List.of())
+                : List.of();
+        Widgets.setShown(momentRow, possible.size() > 1);
+        moments.forEach((moment, box) -> {
+            Widgets.setShown(box, possible.contains(moment));
+            box.setSelected(terms.moments().contains(moment));
+        });
+    }
+
+    private void underline() {
+        Spot shown = requireNonNull(spot);
+        Declarations known = session.declarations();
+        condition.complain(shown.flawIn(condition.box().text(), Dialect.EXPRESSION, known), Dialect.EXPRESSION);
+        log.complain(shown.flawIn(log.box().text(), Dialect.MESSAGE, known), Dialect.MESSAGE);
+    }
+
+    private static String hitsOf(Terms terms) {
+        return terms.hits() > 1 ? String.valueOf(terms.hits()) : "";
+    }
+
+    private Terms terms() {
+        return breakpoints.at(requireNonNull(spot)).orElse(Terms.PLAIN);
+    }
+
+    /** Puts the caret in "Break if". */
+    void startTyping() {
+        condition.box().node().requestFocus();
+        condition.box().selectAll();
+        Platform.runLater(() -> Scrolling.reveal(this));
+    }
+
+    private void typeCondition(String text) {
+        Spot shown = requireNonNull(spot);
+        madeByTyping |= breakpoints.at(shown).isEmpty();
+        if (madeByTyping && terms().withCondition(text).equals(Terms.PLAIN)) {
+            whileTyping(() -> breakpoints.remove(shown));
+            madeByTyping = false;
+        } else {
+            type(terms -> terms.withCondition(text));
+        }
+    }
+
+    private void typeHits(String text) {
+        String count = text.isBlank() ? "1" : text.strip();
+        boolean valid = count.matches("[1-9][0-9]{0,8}");
+        hits.complain(valid ? "" : "Write a whole number, 1 or more. It still stops from hit " + terms().hits() + ".");
+        if (valid) {
+            type(terms -> terms.withHits(Integer.parseInt(count)));
+        }
+    }
+
+    private void type(UnaryOperator<Terms> change) {
+        whileTyping(() -> breakpoints.set(requireNonNull(spot), change.apply(terms())));
+    }
+
+    private void whileTyping(Runnable change) {
+        typing = true;
+        try {
+            change.run();
+        } finally {
+            typing = false;
+        }
+        Platform.runLater(this::refresh);
+    }
+
+    private void toggle(On moment) {
+        Terms terms = terms();
+        List<On> wanted = Stream.of(On.values())
+                .filter(each -> terms.moments().contains(each) != (each == moment))
+                .toList();
+        if (wanted.isEmpty()) {
+            session.say("A breakpoint needs a moment to break on. Tick another first, or remove it with F9.");
+            refresh();
+        } else {
+            breakpoints.set(requireNonNull(spot), terms.withMoments(wanted));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.wits.editor.stop;
+
+import dev.wits.editor.code.Completing;
+import dev.wits.editor.code.GrowingBox;
+import dev.wits.editor.code.TextBox;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.value.BadValue;
+import dev.wits.workspace.code.Completer;
+import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.code.Highlighter;
+import dev.wits.workspace.code.Underline;
+import dev.wits.workspace.form.PlainWords;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** One typed term of a breakpoint: its label, a box that completes, and what is wrong with the text. */
+final class TermRow extends VBox {
+    private final TextBox box;
+    private final Completing completing;
+    private final Label problem = Widgets.paragraph("", "problem");
+
+    TermRow(String label, String id, String prompt, TextBox box, Supplier<Completer> completer) {
+        this.box = box;
+        completing = new Completing(box, completer);
+        box.node().setId(id);
+        box.setPrompt(prompt);
+        problem.setId(id + "-problem");
+        StackPane holder = Widgets.styled(new StackPane(box.node()), "field-control");
+        holder.setMinWidth(0);
+        getStyleClass().add("field-row");
+        getChildren().addAll(line(label, holder), problem);
+        complain("");
+    }
+
+    /** Puts a control after a label that lines up with those of the inspector's fields. */
+    static HBox line(String label, Node control) {
+        HBox.setHgrow(control, Priority.ALWAYS);
+        return Widgets.styled(
+                new HBox(Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), control), "line");
+    }
+
+    static GrowingBox codeBox(Dialect dialect) {
+        GrowingBox code = new GrowingBox(GrowingBox.Purpose.EXPRESSION);
+        code.setHighlighter(text -> Highlighter.of(text, dialect));
+        return code;
+    }
+
+    TextBox box() {
+        return box;
+    }
+
+    /** Shows a text, unless that would only undo a space that has just been typed. */
+    void show(String text) {
+        if (!box.text().strip().equals(text)) {
+            completing.close();
+            box.show(text);
+        }
+    }
+
+    void complain(String message) {
+        problem.setText(message);
+        Widgets.setShown(problem, !message.isEmpty());
+        Widgets.setState(box.node(), "invalid", !message.isEmpty());
+    }
+
+    /** Shows what is wrong with its expression, and underlines where. */
+    void complain(Optional<BadValue> flaw, Dialect dialect) {
+        complain(flaw.map(wrong -> PlainWords.sentence(wrong.problem())).orElse(""));
+        if (box instanceof GrowingBox code) {
+            code.underline(flaw.map(wrong -> Underline.errorAt(wrong.index(), box.text(), dialect)).stream()
+                    .toList());
+        }
+    }
+}

@@ -1,0 +1,202 @@
+package dev.wits.editor.stop;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.session.Page;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.Version;
+import dev.wits.protocol.history.Why;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Write;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Says why the selected element stands as it does for the followed agent. Its size never depends on what it says. */
+final class WhyCard extends VBox {
+    /** A running game's answer changes with every tick, which nobody could read. */
+    private static final Duration PACE = Duration.millis(400);
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Latest inquiries = new Latest();
+    private final PauseTransition rest = new PauseTransition(PACE);
+    private final Label title = Widgets.styled(new Label(), "title");
+    private final Hyperlink goThere = new Hyperlink("Go there");
+    private final Prose prose = new Prose("why-text");
+    private final ScrollPane scroller = Widgets.scrolling(prose);
+    private boolean dismissed;
+    private @Nullable Question asked;
+    private @Nullable Answer shown;
+
+    private record Question(Element subject, List<Document> documents, Moment moment, long agent) {
+        boolean isAbout(Question other) {
+            return subject.equals(other.subject) && agent == other.agent;
+        }
+    }
+
+    private record Answer(Question question, String title, Why why) {}
+
+    WhyCard(Workbench bench, Debugger debugger) {
+        this.bench = bench;
+        this.debugger = debugger;
+        setId("why");
+        getStyleClass().addAll("game-note", "why-card");
+        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
+        title.setId("why-title");
+        goThere.setId("why-go");
+        goThere.setMinWidth(USE_PREF_SIZE);
+        goThere.setFocusTraversable(false);
+        goThere.setOnAction(event -> goThere());
+        Button dismiss = Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (F4) calls it back.", () -> {
+            dismissed = true;
+            refresh();
+        });
+        dismiss.setId("why-dismiss");
+        dismiss.setFocusTraversable(false);
+        getChildren().addAll(Widgets.styled(new HBox(title, Widgets.spacer(), goThere, dismiss), "head"), scroller);
+        // The tabs around the canvas take the keyboard for any press that reaches them.
+        setOnMousePressed(MouseEvent::consume);
+        setVisible(false);
+        rest.setOnFinished(event -> refresh());
+        bench.session().watch(this::refresh);
+        debugger.watch(this::refresh);
+    }
+
+    boolean hasSubject() {
+        return question().isPresent();
+    }
+
+    void callBack() {
+        dismissed = false;
+        refresh();
+        bench.navigator().current().ifPresent(Page::showSelection);
+    }
+
+    private Optional<Question> question() {
+        return debugger.game()
+                .flatMap(game -> game.followed()
+                        .flatMap(agent -> bench.session()
+                                .selected()
+                                .map(Stoppable::subjectOf)
+                                .filter(Stoppable::canBeExplained)
+                                .map(subject -> new Question(
+                                        subject, bench.session().workspace().documents(), game.moment(), agent.id()))));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A moment never changes, and is far too large to compare.
+    private void refresh() {
+        Question question = dismissed ? null : question().orElse(null);
+        if (question == null) {
+            asked = null;
+            shown = null;
+            setVisible(false);
+            return;
+        }
+        if (asked != null && asked.isAbout(question) && (asked.moment() == question.moment() || mustWait())) {
+            return;
+        }
+        if (asked == null) {
+            title.setText("");
+            prose.show("");
+            goThere.setVisible(false);
+        }
+        asked = question;
+        setVisible(true);
+        rest.playFromStart();
+        inquiries.run(() -> answer(question), this::show);
+    }
+
+    /** Under the pointer it holds still, so that "Go there" leads where the words say. */
+    private boolean mustWait() {
+        boolean running = debugger.game()
+                .filter(game -> game.isPresent() && game.stop().isEmpty())
+                .isPresent();
+        return running && (rest.getStatus() == Animation.Status.RUNNING || goThere.isHover());
+    }
+
+    private static Answer answer(Question question) {
+        Moment moment = question.moment();
+        Element subject = question.subject();
+        String key = new Identities()
+                .keyOf(new Successors(question.documents(), moment.version().documents(), true)
+                        .of(subject)
+                        .orElse(subject));
+        boolean runs = moment.mind(question.agent())
+                .node(key)
+                .filter(node -> node.status() == NodeState.Status.RUNNING
+                        || (node.status() == NodeState.Status.SUCCESS
+                                && node.lastTick(moment.tick())
+                                        >= moment.mind(question.agent()).tick()))
+                .isPresent();
+        boolean couldRun = Stoppable.canStop(subject) && !subject.is("Target");
+        return new Answer(
+                question,
+                (couldRun && !runs ? "Why not " : "Why ") + NodeIndex.label(subject) + "?",
+                Why.ask(moment, question.agent(), key));
+    }
+
+    private void show(Answer answer) {
+        if (asked == null || !asked.isAbout(answer.question())) {
+            return;
+        }
+        if (shown == null || !shown.question().isAbout(answer.question())) {
+            scroller.setVvalue(0);
+        }
+        shown = answer;
+        title.setText(answer.title());
+        prose.show(answer.why().text());
+        goThere.setVisible(answer.why().write() != null || answer.why().culprit() != null);
+    }
+
+    private void goThere() {
+        Answer answer = shown;
+        GameState game = debugger.game().orElse(null);
+        if (answer == null || game == null) {
+            return;
+        }
+        Write write = answer.why().write();
+        if (write == null) {
+            goTo(
+                    answer.question().moment().version(),
+                    requireNonNull(answer.why().culprit()));
+            return;
+        }
+        long first = game.history().firstTick();
+        debugger.showTick(write.tick());
+        Optional.ofNullable(write.node()).ifPresent(key -> goTo(game.moment().version(), key));
+        if (write.tick() < first) {
+            bench.session()
+                    .say("The timeline begins at tick " + first + ", so tick " + write.tick() + " cannot be shown.");
+        }
+    }
+
+    private void goTo(Version version, String key) {
+        Showing.find(bench, version, key)
+                .ifPresentOrElse(
+                        element -> Showing.reveal(bench, element),
+                        () -> bench.session().say(version.index().label(key) + " is no longer in the project."));
+    }
+}
