@@ -81,7 +81,7 @@ class StoppingTest extends OutpostWindow {
                 .isEqualTo("health < 45");
         robot.clickOn("#why-dismiss").clickOn(robot.card("Patch up"));
         assertThat(robot.read(() -> robot.lookup("#why").query().isVisible())).isFalse();
-        robot.push(KeyCode.F4);
+        robot.push(KeyCode.SHIFT, KeyCode.F1);
         robot.awaitText("Patch up was not reached");
         robot.clickOn("#why-go");
         robot.awaitText("Why not Retreat?");

@@ -56,7 +56,7 @@ final class StopCommands {
                                 "Shift+F9",
                                 () -> all(Stoppable::canStop) && picked().size() == 1,
                                 () -> editing.edit(breakpoints.spotAt(picked().get(0)))),
-                        onGraph("Why?", "F4", why::hasSubject, why::callBack));
+                        onGraph("Why?", "Shift+F1", why::hasSubject, why::callBack));
     }
 
     /** Of a mixed selection, all get one first. */

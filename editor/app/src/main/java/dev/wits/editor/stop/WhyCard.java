@@ -70,10 +70,11 @@ final class WhyCard extends VBox {
         goThere.setMinWidth(USE_PREF_SIZE);
         goThere.setFocusTraversable(false);
         goThere.setOnAction(event -> goThere());
-        Button dismiss = Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (F4) calls it back.", () -> {
-            dismissed = true;
-            refresh();
-        });
+        Button dismiss =
+                Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
+                    dismissed = true;
+                    refresh();
+                });
         dismiss.setId("why-dismiss");
         dismiss.setFocusTraversable(false);
         getChildren().addAll(Widgets.styled(new HBox(title, Widgets.spacer(), goThere, dismiss), "head"), scroller);

@@ -30,7 +30,7 @@ final class Ruler {
     }
 
     private double whole() {
-        return Math.max(SHORTEST_WHOLE, (double) (ticks.to() + 1 - ticks.from()));
+        return Math.max((double) SHORTEST_WHOLE, (double) (ticks.to() + 1 - ticks.from()));
     }
 
     void showAll() {

@@ -118,6 +118,8 @@ public final class StepWording {
                         result -> sentence.say(verbOf(result)));
         if (step.value("Repeat").equalsIgnoreCase("true")) {
             sentence.say(", over and over");
+        } else {
+            optional("Repeat", ", with Repeat ");
         }
     }
 
