@@ -37,7 +37,7 @@ class DebuggingGuideTest extends OutpostWindow {
     }
 
     private void catchItInTheAct() {
-        robot.clickOn(robot.card("Watch and listen"));
+
         robot.goTo("Senses");
         robot.clickOn(robot.card("Scan"));
         robot.fill("#break-if", "self.health < 30 && health >= 45");

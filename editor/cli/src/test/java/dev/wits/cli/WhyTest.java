@@ -34,6 +34,21 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void aBranchThatWasPassedOverEarlierSaysWhatWasFalseThen() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Name="Choice">
+                  <Sequence Name="Retreat" When="health &lt; 30"><Wait Id="hide" Name="Hide" Duration="9s"/></Sequence>
+                  <Wait Name="Rest" Duration="9s"/>
+                </Selector></Tree>""");
+        game.tick(3);
+
+        assertThat(game.why("Main#hide").text())
+                .startsWith(
+                        "Hide was not reached at tick 3. Choice had gone on to Rest. It gave up on Retreat at tick 1."
+                                + " `health < 30` was false: health was 100");
+    }
+
+    @Test
     void itGoesThroughOrNotCallsAndFaults() throws Exception {
         attachAtStart("""
                 <Tree Name="Main" Blackboard="Mind"><Selector Id="all">

@@ -126,8 +126,8 @@ final class Inquiry {
 
     private Why notReached(Element node) {
         String last = stateOf(node)
-                .map(state -> (state.status() == Status.REFUSED ? " It was last held back" : " It last ran")
-                        + " at tick " + state.tick() + ".")
+                .filter(state -> state.status() != Status.REFUSED)
+                .map(state -> " It last ran at tick " + state.tick() + ".")
                 .orElse("");
         return blockedAbove(node, Why.of(name(node) + " was not reached at tick " + now + "." + last));
     }
@@ -169,12 +169,16 @@ final class Inquiry {
             return then(sofar, parent);
         }
         boolean passed = rival.get().start() > node.start();
-        return then(
-                sofar.then(
-                        Why.of(name(parent) + (passed ? " had gone on to " : " got no further than ")
-                                + NodeIndex.label(rival.get()) + "."),
-                        null),
-                rival.get());
+        Why instead = sofar.then(
+                Why.of(name(parent) + (passed ? " had gone on to " : " got no further than ")
+                        + NodeIndex.label(rival.get()) + "."),
+                null);
+        return stateOf(node)
+                .filter(last -> passed && last.cause() != null && last.tick() >= above.tick())
+                .map(last -> instead.then(
+                        because("It gave up on " + NodeIndex.label(node) + " at tick " + last.tick() + ".", last),
+                        index.keyOf(node)))
+                .orElseGet(() -> then(instead, rival.get()));
     }
 
     private Why notCalled(Element definition, Why sofar) {

@@ -134,7 +134,8 @@ final class Scores {
         List<String> sentences = new ArrayList<>();
         Optional<Choice> best =
                 decision.choices().stream().filter(choice -> choice.score() > 0).max(WORST_FIRST);
-        sentences.add("Of " + (decision.choices().size() + decision.more()) + " candidates, "
+        int all = decision.choices().size() + decision.more();
+        sentences.add("Of " + all + (all == 1 ? " candidate, " : " candidates, ")
                 + best.map(choice -> name(choice) + (choice.chosen() ? " was picked" : " was the best") + ", with "
                                 + number(choice.score()))
                         .orElse("none would do")
