@@ -37,10 +37,9 @@ class DebuggingGuideTest extends OutpostWindow {
     }
 
     private void catchItInTheAct() {
-
-        robot.goTo("Senses");
+ robot.goTo("Senses");
         robot.clickOn(robot.card("Scan"));
-        robot.fill("#break-if", "self.health < 30 && health >= 45");
+        robot.fill("#break-if", "self.health < 45 && health >= 45 && health < 100");
         robot.fill("#break-agent", "guard-*");
         robot.clickOn("#play");
         robot.awaitText("Stopped before Scan");
