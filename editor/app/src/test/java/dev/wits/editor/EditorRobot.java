@@ -77,9 +77,18 @@ public final class EditorRobot extends FxRobot {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
-            throw new AssertionError("Gave up waiting until " + what, e);
+            throw new AssertionError("Gave up waiting until " + what + ". In front: " + read(this::inFront), e);
         }
         layOut();
+    }
+
+    /** Returns the words in the topmost window, which is a dialog if one is in the way. */
+    private List<String> inFront() {
+        Node root = listWindows().get(listWindows().size() - 1).getScene().getRoot();
+        return from(root).lookup((Predicate<Node>) EditorRobot::isShowing).queryAll().stream()
+                .map(EditorRobot::textOf)
+                .filter(text -> !text.isEmpty())
+                .toList();
     }
 
     /** Waits until the check and the graph in front have caught up with the documents. */

@@ -31,13 +31,13 @@ class DebuggingGuideTest extends OutpostWindow {
         mend();
         keep();
 
-        assertThat(Wits.call("test", project).out()).contains("PASS retreats when hurt");
+        assertThat(Wits.call("test", project).out()).contains("PASS falls back at once");
         Files.writeString(senses, planted);
-        assertThat(Wits.call("test", project).out()).contains("FAIL retreats when hurt");
+        assertThat(Wits.call("test", project).out()).contains("FAIL falls back at once");
     }
 
     private void catchItInTheAct() {
- robot.goTo("Senses");
+        robot.goTo("Senses");
         robot.clickOn(robot.card("Scan"));
         robot.fill("#break-if", "self.health < 45 && health >= 45 && health < 100");
         robot.fill("#break-agent", "guard-*");
@@ -77,7 +77,8 @@ class DebuggingGuideTest extends OutpostWindow {
     private void keep() throws IOException {
         robot.menu("Run", "Keep as a test…");
         robot.awaitText("Keep what guard-");
-        robot.write("retreats when hurt", 0).push(KeyCode.ENTER);
+        robot.fill("#new-name", "falls back at once");
+        robot.push(KeyCode.ENTER);
         robot.awaitText("Take up where the recorded agent was");
         Screenshots.take(robot, "debugging-test");
         robot.shortcut(KeyCode.S);

@@ -18,7 +18,8 @@ class KeepWindowTest extends OutpostWindow {
 
         robot.menu("Run", "Keep as a test…");
         robot.awaitText("Keep what guard-1 did");
-        robot.write("sets off", 0).push(KeyCode.ENTER);
+        robot.fill("#new-name", "sets off");
+        robot.push(KeyCode.ENTER);
 
         robot.awaitText("Take up where the recorded agent was");
         assertThat(robot.read(this::kept))
