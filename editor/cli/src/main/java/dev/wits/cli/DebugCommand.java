@@ -3,6 +3,7 @@ package dev.wits.cli;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
@@ -32,11 +33,23 @@ final class DebugCommand extends WitsCommand {
     public Integer call() throws InterruptedException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         try (Attachment game = new Attachment(findGame(), out())) {
-            new Terminal(game, out(), err()).converse(in, System.console() != null);
+            new Terminal(game, out(), err()).converse(in, isTerminal());
         } catch (IOException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
         return Main.FINE;
+    }
+
+    /** Some JDKs after 21 have a console for a pipe too, and a method that tells the two apart. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isTerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJdk) {
+            return true;
+        }
     }
 
     private Announcement findGame() throws InterruptedException {

@@ -32,8 +32,9 @@ final class SmallGame {
         simulation.onFault(fault -> System.out.println("fault " + fault.message()));
         simulation.spawn("Main", new Person("ann", 0));
         simulation.spawn("Main", new Person("bob", 5));
-        try (DebugServer unused = DebugServer.start(
-                simulation, DebugOptions.defaults().holdFirstTick(Boolean.parseBoolean(arguments[2])))) {
+        DebugServer server = DebugServer.start(
+                simulation, DebugOptions.defaults().holdFirstTick(Boolean.parseBoolean(arguments[2])));
+        try (server) {
             while (simulation.ticks() < Long.parseLong(arguments[1])) {
                 simulation.tick(0.1);
                 System.out.println("tick " + simulation.ticks());

@@ -26,11 +26,11 @@ final class Ruler {
         ticks = all;
         zoomed &= length < whole();
         length = zoomed ? length : whole();
-        from = Math.max(all.from(), Math.min(from, all.to() + 1 - length));
+        from = Math.max((double) all.from(), Math.min(from, all.to() + 1 - length));
     }
 
     private double whole() {
-        return Math.max((double) SHORTEST_WHOLE, (double) (ticks.to() + 1 - ticks.from()));
+        return Math.max(SHORTEST_WHOLE, (double) (ticks.to() + 1 - ticks.from()));
     }
 
     void showAll() {
