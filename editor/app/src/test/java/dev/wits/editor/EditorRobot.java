@@ -21,6 +21,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
@@ -197,6 +198,15 @@ public final class EditorRobot extends FxRobot {
         settle();
         clickOn(read(() -> from(lookup(".menu-bar").<Node>query()).lookup(title).<Node>query()));
         choose(items);
+    }
+
+    /** Right-clicks on the graph. The headless toolkit sends the click, but not the request for a menu that follows it. */
+    public void openMenuAt(Point2D onScreen) {
+        rightClickOn(onScreen);
+        settle();
+        interact(() -> graph().canvas()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, onScreen.getX(), onScreen.getY(), false, null)));
     }
 
     /** Clicks through the menu that is open and its submenus, keeping the pointer inside each. */

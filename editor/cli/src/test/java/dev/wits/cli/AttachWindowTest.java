@@ -47,7 +47,8 @@ class AttachWindowTest extends OutpostWindow {
         robot.await(
                 "what was aborted is listed",
                 () -> text("#notice").contains("Not everything carried over")
-                        && text("#notice").contains("Watch and listen"));
+                        && text("#notice").contains("Senses/All at once/Eyes was aborted"));
+        assertThat(robot.read(() -> text("#notice"))).doesNotContain("Patrol").doesNotContain("more, in the log");
 
         replace(project.resolve("guard.wits.xml"), "Duration=\"10s\"", "Duration=\"soon\"");
         robot.awaitText("The game refused the files, and the old version runs on.");

@@ -79,6 +79,8 @@ class DebuggingGuideTest extends OutpostWindow {
         robot.awaitText("Keep what guard-");
         robot.fill("#new-name", "falls back at once");
         robot.push(KeyCode.ENTER);
+        robot.awaitText("the game reloaded its files");
+        robot.push(KeyCode.ENTER);
         robot.awaitText("Take up where the recorded agent was");
         Screenshots.take(robot, "debugging-test");
         robot.shortcut(KeyCode.S);

@@ -21,7 +21,7 @@ class KeepWindowTest extends OutpostWindow {
         robot.fill("#new-name", "sets off");
         robot.push(KeyCode.ENTER);
 
-        robot.awaitText("Take up where the recorded agent was");
+        robot.awaitText("Kept ticks 1 to 1 as a test. It passes.");
         assertThat(robot.read(this::kept))
                 .singleElement()
                 .asString()

@@ -80,7 +80,7 @@ class RecordingsTest {
     void aSmallHistoryDropsItsOldestTicksAndSavesTheRest() throws Exception {
         record(350);
         History whole = Recording.read(file).history();
-        History small = new History(1_000_000);
+        History small = new History(500_000);
         whole.all().forEach(small::add);
         assertThat(small.firstTick()).isBetween(200L, 340L);
 

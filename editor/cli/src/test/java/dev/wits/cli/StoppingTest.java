@@ -57,7 +57,7 @@ class StoppingTest extends OutpostWindow {
     void aConditionalBreakpointStopsOneAgentAndWhyNamesTheFalseGuard() {
         robot.clickOn(robot.card("Patrol"));
         robot.fill("#break-if", "helth > 5");
-        robot.awaitText("did you mean \"health\"?");
+        robot.awaitText("did you mean 'health'?");
         assertThat(live("Patrol").breakpoint()).isEqualTo(Dot.BROKEN);
         robot.fill("#break-if", "health > 5");
         robot.fill("#break-agent", "*-2");
@@ -92,7 +92,7 @@ class StoppingTest extends OutpostWindow {
         robot.close();
         robot.open(Files.writeString(folder.resolve("drill.wits.xml"), DRILL), new SandboxLauncher());
         robot.goTo("Drill");
-        robot.rightClickOn(robot.card("Ready"));
+        robot.openMenuAt(robot.card("Ready"));
         robot.choose("Toggle breakpoint");
         robot.clickOn("#break-on-end").clickOn("#break-on-start");
         robot.clickOn(robot.card("when armed")).push(KeyCode.F9);
@@ -135,7 +135,7 @@ class StoppingTest extends OutpostWindow {
 
     @Test
     void aForcedNodeGivesItsResultUntilReleasedAndAVariablesChangeStops() {
-        robot.rightClickOn(robot.card("Patrol"));
+        robot.openMenuAt(robot.card("Patrol"));
         robot.choose("Force result", "Force failure for all agents");
         assertThat(live("Patrol").forced()).isEqualTo("forced to fail");
         robot.menu("Run", "Break on a variable…");

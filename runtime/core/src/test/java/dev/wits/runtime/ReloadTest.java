@@ -101,6 +101,16 @@ class ReloadTest {
     }
 
     @Test
+    void aParallelThatRestartsItsChildrenGoesOnWhenOneIsDeleted() throws IOException {
+        play(main("<Parallel Restart='true'><Action Id='say' Type='Work' Label='hum'/>" + WALK + "</Parallel>"));
+        reload(main("<Parallel Restart='true'>" + WALK + "</Parallel>"));
+        simulation.tick(1);
+        agent.despawn();
+
+        assertThat(events).containsExactly("ABORT hum after 1", "ABORT walk after 2");
+    }
+
+    @Test
     void aMachineStaysInItsStateUnlessThatIsDeleted() throws IOException {
         String machine =
                 "<Machine Name='Main'><State Name='A'><Transition To='B'/></State><State Name='B'><OnExit><Log Message='left'/></OnExit><Do>"

@@ -45,8 +45,9 @@ public final class DebugServer implements AutoCloseable {
             return new DebugServer(gate);
         } catch (IOException failure) {
             throw new UncheckedIOException(
-                    "The debug server cannot start (" + failure + "). It needs a free port, and to write in "
-                            + stateFolder + "; WITS_STATE_DIR can name another folder.",
+                    "The debug server cannot start on " + options.address + " (" + failure
+                            + "). It needs a free port, and to write in " + stateFolder
+                            + "; WITS_STATE_DIR can name another folder.",
                     failure);
         }
     }

@@ -15,6 +15,8 @@ import dev.wits.runtime.Simulation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +47,22 @@ class SafetyTest extends DebugTestBase {
 
         play(Game.GUARD, HOLD);
         assertThat(game.announcement().token()).hasSize(64).isNotEqualTo(first.token());
+    }
+
+    @Test
+    void itListensWhereItIsToldAndSaysSoIfThatIsTaken() throws Exception {
+        InetSocketAddress place;
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            place = new InetSocketAddress(taken.getInetAddress(), taken.getLocalPort());
+            DebugOptions there = HOLD.stateFolder(state).listenOn(place);
+            assertThatThrownBy(() -> DebugServer.start(new Game(Game.GUARD).simulation, there))
+                    .hasMessageContaining(String.valueOf(place.getPort()));
+        }
+
+        play(Game.GUARD, HOLD.listenOn(place));
+
+        assertThat(game.announcement().port()).isEqualTo(place.getPort());
+        attachAtStart();
     }
 
     @Test

@@ -16,7 +16,9 @@ public record Section(ElementType part) {
     /** Returns the sections of an element's form. Comments and arguments need none: they are shown as fields. */
     public static List<Section> allOf(ElementType owner) {
         return owner.parts().stream()
-                .filter(part -> !part.has(ElementType.Trait.TEXT) && !part.has(ElementType.Trait.OPAQUE))
+                .filter(part -> !part.equals(Parts.COMMENT)
+                        && !part.equals(Parts.ARGUMENT)
+                        && !part.has(ElementType.Trait.OPAQUE))
                 .map(Section::new)
                 .toList();
     }

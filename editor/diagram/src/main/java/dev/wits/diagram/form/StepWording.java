@@ -131,7 +131,11 @@ public final class StepWording {
             case "markers" -> sentence.say("the markers be at ");
             case "camera" -> sentence.say("the camera be at ");
             case "random" -> sentence.say("the random draw be ");
-            default -> sentence.value(step.value("Type")).say(" give ");
+            default -> {
+                sentence.value(step.value("Type"));
+                optional("About", " about ");
+                sentence.say(" give ");
+            }
         }
         sentence.list(
                 List.of(step.value("Gives").split("\\|", -1)), ", then ", answer -> sentence.value(answer.strip()));

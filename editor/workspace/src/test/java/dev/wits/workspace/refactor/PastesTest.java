@@ -106,7 +106,7 @@ class PastesTest {
                 .doesNotHaveDuplicates();
         assertThat(bench.text())
                 .startsWith(TREES.substring(0, TREES.indexOf("    </Random>")))
-                .containsOnlyOnce("9s")
+                .containsOnlyOnce("Duration=\"9s\"")
                 .containsOnlyOnce("xmlns:x");
     }
 

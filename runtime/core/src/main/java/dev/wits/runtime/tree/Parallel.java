@@ -24,7 +24,10 @@ final class Parallel extends Task {
         this.successes = node.keeper().count("successes");
         this.failures = node.keeper().count("failures");
         this.underWay = node.keeper().count("underWay");
-        node.keeper().requireSame("children", childElements());
+        if (!restarts) {
+            // The counts do not say which children have ended.
+            node.keeper().requireSame("children", childElements());
+        }
     }
 
     private static Value threshold(Blueprint node, String attribute, int all) {
