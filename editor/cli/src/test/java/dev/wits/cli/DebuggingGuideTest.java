@@ -32,7 +32,8 @@ class DebuggingGuideTest extends OutpostWindow {
         keep();
 
         assertThat(Wits.call("test", project).out()).contains("PASS falls back at once");
-        Files.writeString(senses, planted);
+        Path guard = project.resolve("guard.wits.xml");
+        Files.writeString(guard, Files.readString(guard).replace("health &lt; 45", "health &lt; 35"));
         assertThat(Wits.call("test", project).out()).contains("FAIL falls back at once");
     }
 

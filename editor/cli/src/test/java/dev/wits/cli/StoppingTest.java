@@ -138,13 +138,16 @@ class StoppingTest extends OutpostWindow {
         robot.openMenuAt(robot.card("Patrol"));
         robot.choose("Force result", "Force failure for all agents");
         assertThat(live("Patrol").forced()).isEqualTo("forced to fail");
-        robot.menu("Run", "Break on a variable…");
-        robot.fill("#break-variable", "Patrol.post");
-        robot.push(KeyCode.ENTER).clickOn("#play");
+        robot.clickOn("#play");
         robot.awaitText("The debugger forced this result");
         assertThat(live("Patrol").mark()).isEqualTo(Mark.FAILED);
 
         robot.menu("Run", "Force result", "Release forced result");
+        robot.awaitText("Patrol has been running since");
+
+        robot.menu("Run", "Break on a variable…");
+        robot.fill("#break-variable", "Patrol.post");
+        robot.push(KeyCode.ENTER);
         robot.awaitText("Next post has changed post to");
         assertThat(robot.read(() -> robot.graph().title())).isEqualTo("Patrol");
     }
