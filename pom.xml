@@ -25,6 +25,7 @@
     <module>runtime/groovy</module>
     <module>runtime/testkit</module>
     <module>runtime/sandbox</module>
+    <module>runtime/bench</module>
     <module>editor/workspace</module>
     <module>editor/diagram</module>
     <module>editor/app</module>

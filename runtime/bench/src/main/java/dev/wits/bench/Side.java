@@ -1,0 +1,67 @@
+package dev.wits.bench;
+
+import dev.wits.bench.crowd.Crowd;
+import dev.wits.bench.guard.BlackboardGuards;
+import dev.wits.bench.guard.GdxGuards;
+import dev.wits.bench.guard.HandGuards;
+import dev.wits.bench.guard.WitsGuards;
+import dev.wits.bench.machine.StatelessMachines;
+import dev.wits.bench.machine.WitsMachines;
+import dev.wits.bench.scoring.HandPickers;
+import dev.wits.bench.scoring.HandUtility;
+import dev.wits.bench.scoring.WitsPickers;
+import dev.wits.bench.scoring.WitsUtility;
+import java.util.List;
+
+/** One side of a comparison: a workload, built in one way. */
+public enum Side {
+    GUARD,
+    GUARD_BLACKBOARD,
+    GUARD_GDX,
+    GUARD_BY_HAND,
+    MACHINE,
+    MACHINE_STATELESS,
+    UTILITY,
+    UTILITY_BY_HAND,
+    PICKER,
+    PICKER_BY_HAND;
+
+    private static final int PROOF_TICKS = 1000;
+
+    Crowd spawn(int agents) {
+        return switch (this) {
+            case GUARD -> new WitsGuards(agents);
+            case GUARD_BLACKBOARD -> new BlackboardGuards(agents);
+            case GUARD_GDX -> new GdxGuards(agents);
+            case GUARD_BY_HAND -> new HandGuards(agents);
+            case MACHINE -> new WitsMachines(agents);
+            case MACHINE_STATELESS -> new StatelessMachines(agents);
+            case UTILITY -> new WitsUtility(agents);
+            case UTILITY_BY_HAND -> new HandUtility(agents);
+            case PICKER -> new WitsPickers(agents);
+            case PICKER_BY_HAND -> new HandPickers(agents);
+        };
+    }
+
+    Crowd play(int agents, int ticks) {
+        Crowd crowd = spawn(agents);
+        for (int i = 0; i < ticks; i++) {
+            crowd.tick();
+        }
+        return crowd;
+    }
+
+    /** Throws unless the others leave every agent as this does, after 1,000 ticks. */
+    void requireSameAs(int agents, Side... others) {
+        List<?> own = play(agents, PROOF_TICKS).states();
+        for (Side other : others) {
+            List<?> theirs = other.play(agents, PROOF_TICKS).states();
+            for (int i = 0; i < agents; i++) {
+                if (!own.get(i).equals(theirs.get(i))) {
+                    throw new IllegalStateException("Agent " + i + " ends as " + own.get(i) + " in " + this
+                            + ", but as " + theirs.get(i) + " in " + other);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.wits.bench.crowd;
+
+import java.util.List;
+
+/** Some agents that do one workload in one way. */
+public interface Crowd {
+    /** Changes each agent's surroundings, and then lets each think. */
+    void tick();
+
+    /** Returns a value for each agent that is equal in two crowds only if the agent has done the same in both. */
+    List<?> states();
+}

@@ -1,0 +1,5 @@
+/** Measures the runtime beside its peers. */
+@NullMarked
+package dev.wits.bench;
+
+import org.jspecify.annotations.NullMarked;
