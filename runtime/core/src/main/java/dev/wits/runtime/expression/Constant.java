@@ -27,8 +27,10 @@ public final class Constant extends Value {
         return value;
     }
 
-    @Override
-    public boolean bool(LiveAgent agent) {
+    /** Returns a number's value, or a Bool's as 1 or 0. */
+public double number() { return number; }
+
+@Override public boolean bool(LiveAgent agent) {
         return number != 0;
     }
 

@@ -1,5 +1,6 @@
 package dev.wits.runtime.expression;
 
+import dev.wits.runtime.engine.Cell;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.engine.Draws;
@@ -97,8 +98,8 @@ public final class ExpressionLinker {
             case CHOOSE -> Logic.choice(type, in.get(0), in.get(1), in.get(2));
             case OR -> Logic.or(in.get(0), in.get(1));
             case AND -> Logic.and(in.get(0), in.get(1));
-            case NOT -> Logic.not(in.get(0));
-            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> new Comparison(operation, in.get(0), in.get(1));
+            case NOT -> in.get(0) instanceof Bounds bounds ? bounds.negated() : Logic.not(in.get(0));
+            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> comparison(operation, in.get(0), in.get(1));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX, POW ->
                 vector
                         ? onVectors(operation, in.get(0), in.get(1))
@@ -127,7 +128,12 @@ public final class ExpressionLinker {
         };
     }
 
-    private static Value onVectors(Operation operation, Value left, Value right) {
+    private static Value comparison(Operation operation, Value left, Value right) {
+ boolean numbers = left.type().isNumber() && right.type().isNumber();
+ return numbers && left instanceof Cell variable && right instanceof Constant limit ? Bounds.of(operation, variable, limit.number()) : new Comparison(operation, left, right);
+}
+
+private static Value onVectors(Operation operation, Value left, Value right) {
         return switch (operation) {
             case ADD -> Geometry.sum(left, 1, right);
             case SUBTRACT -> Geometry.sum(left, -1, right);

@@ -1,85 +1,71 @@
 package dev.wits.runtime.game;
 
-import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
-import dev.wits.runtime.BoolValue;
-import dev.wits.runtime.Control;
-import dev.wits.runtime.Ending;
-import dev.wits.runtime.Status;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Slot;
+import dev.wits.schema.value.ValueType;
+import java.util.Arrays;
 
-/** Wraps a game's code so that the state it reserved is zero on each start. */
-final class FreshState {
-    private FreshState() {}
+/** The numbers that the game's code has reserved at one node. They are zero on each start. */
+public final class FreshState {
+    private int[] ints = {};
+    private Slot[] floats = {};
 
-    static Action action(Action action, Slot[] state) {
-        if (state.length == 0) {
-            return action;
+    FreshState() {}
+
+    IntKey reserveInt(Keeper keeper) {
+        int index = keeper.count(nextName() + " " + ValueType.INT);
+        ints = Arrays.copyOf(ints, ints.length + 1);
+        ints[ints.length - 1] = index;
+        return new OfInt(index);
+    }
+
+    FloatKey reserveFloat(Keeper keeper) {
+        Slot slot = keeper.slot(nextName(), ValueType.FLOAT, ValueType.FLOAT.zero());
+        floats = Arrays.copyOf(floats, floats.length + 1);
+        floats[floats.length - 1] = slot;
+        return new OfFloat(slot);
+    }
+
+    private String nextName() {
+        return "state " + (ints.length + floats.length);
+    }
+
+    
+
+    public void zero(LiveAgent agent) {
+        for (int index : ints) {
+            agent.ints[index] = 0;
         }
-        return new Action() {
-            @Override
-            public void start(Agent agent) {
-                zero(state, agent);
-                action.start(agent);
-            }
-
-            @Override
-            public Status tick(Agent agent) {
-                return action.tick(agent);
-            }
-
-            @Override
-            public boolean resume(Agent agent) {
-                return action.resume(agent);
-            }
-
-            @Override
-            public void stop(Agent agent, Ending ending) {
-                action.stop(agent, ending);
-            }
-        };
-    }
-
-    static Control control(Control control, Slot[] state) {
-        return new Control() {
-            @Override
-            public void start(Agent agent) {
-                zero(state, agent);
-                control.start(agent);
-            }
-
-            @Override
-            public Status tick(Agent agent, Children children) {
-                return control.tick(agent, children);
-            }
-
-            @Override
-            public boolean resume(Agent agent) {
-                return control.resume(agent);
-            }
-
-            @Override
-            public void stop(Agent agent, Ending ending) {
-                control.stop(agent, ending);
-            }
-        };
-    }
-
-    static BoolValue condition(BoolValue condition, Slot[] state) {
-        if (state.length == 0) {
-            return condition;
+        for (Slot slot : floats) {
+            slot.setNumber(agent, 0);
         }
-        return agent -> {
-            zero(state, agent);
-            return condition.get(agent);
-        };
     }
 
-    /** An Int and a Float have the same bits for zero. */
-    private static void zero(Slot[] state, Agent agent) {
-        for (Slot slot : state) {
-            slot.setWhole((LiveAgent) agent, 0);
+    private record OfInt(int index) implements IntKey {
+        @Override
+        public int get(Agent agent) {
+            return ((LiveAgent) agent).ints[index];
+        }
+
+        @Override
+        public void set(Agent agent, int value) {
+            ((LiveAgent) agent).ints[index] = value;
+        }
+    }
+
+    private record OfFloat(Slot slot) implements FloatKey {
+        @Override
+        public double get(Agent agent) {
+            return slot.number((LiveAgent) agent);
+        }
+
+        @Override
+        public void set(Agent agent, double value) {
+            slot.setNumber((LiveAgent) agent, value);
         }
     }
 }

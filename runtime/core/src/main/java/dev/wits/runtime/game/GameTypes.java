@@ -164,17 +164,17 @@ public final class GameTypes implements Bindings {
 
     @Override
     public Action action(NodeSetup node) {
-        return FreshState.action(make(actions, node), node.state());
+        return make(actions, node);
     }
 
     @Override
     public BoolValue condition(NodeSetup node) {
-        return FreshState.condition(make(conditions, node), node.state());
+        return make(conditions, node);
     }
 
     @Override
     public Control control(NodeSetup node) {
-        return FreshState.control(make(controls, node), node.state());
+        return make(controls, node);
     }
 
     @Override

@@ -41,7 +41,7 @@ public final class NodeSetup implements Setup {
     private final TypeDescription description;
     private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final @Nullable Keeper keeper;
-    private final List<Slot> state = new ArrayList<>();
+    private final FreshState state = new FreshState();
     private int objects;
     private Value subject = new Constant(ValueType.TARGET, null);
 
@@ -73,9 +73,7 @@ public final class NodeSetup implements Setup {
     }
 
     /** Returns the numbers that the factory reserved, which are zeroed on each start. */
-    Slot[] state() {
-        return state.toArray(Slot[]::new);
-    }
+    public FreshState state() { return state; }
 
     /** A parameter that the project's own declaration of the type leaves out keeps the game's default. */
     private Value input(String name, ValueType type, @Nullable Object byDefault, String defaultText) {
@@ -87,16 +85,8 @@ public final class NodeSetup implements Setup {
         description.declare(name, type, true);
         Cell cell = arguments.get(name) instanceof Cell given
                 ? given
-                : hidden(keeper().layout().slot(type, type.zero()));
-        return agent -> cell;
-    }
-
-    private Handles.Finder reserve(ValueType type) {
-        Slot slot = keeper().slot("state " + state.size(), type, type.zero());
-        state.add(slot);
-        Cell cell = hidden(slot);
-        return agent -> cell;
-    }
+                : new Cell("", Home.LOCAL, keeper().layout().slot(type, type.zero()));
+        return agent -> cell; }
 
     private Keeper keeper() {
         if (keeper == null) {
@@ -105,9 +95,7 @@ public final class NodeSetup implements Setup {
         return keeper;
     }
 
-    private static Cell hidden(Slot slot) {
-        return new Cell("", Home.LOCAL, slot);
-    }
+    
 
     @Override
     public BoolValue bool(String name, boolean byDefault) {
@@ -118,7 +106,11 @@ public final class NodeSetup implements Setup {
     @Override
     public IntValue integer(String name, int byDefault) {
         Value value = input(name, ValueType.INT, byDefault, String.valueOf(byDefault));
-        return agent -> value.whole((LiveAgent) agent);
+        if (value instanceof Constant constant) {
+  int fixed = (int) constant.number();
+  return agent -> fixed;
+}
+return agent -> value.whole((LiveAgent) agent);
     }
 
     @Override
@@ -194,12 +186,12 @@ public final class NodeSetup implements Setup {
 
     @Override
     public IntKey intState() {
-        return new Handles.OfInt(reserve(ValueType.INT));
+        return state.reserveInt(keeper());
     }
 
     @Override
     public FloatKey floatState() {
-        return new Handles.OfFloat(reserve(ValueType.FLOAT));
+        return state.reserveFloat(keeper());
     }
 
     @Override

@@ -44,8 +44,10 @@ public final class TappedBindings implements Bindings {
     }
 
     @Override
-    public Action action(NodeSetup node) {
-        Action action = game.action(node);
+    public Action action(NodeSetup node) { return game.action(node); }
+
+@Override
+public Action tappedAction(Action action, NodeSetup node) {
         Call call = callOf(Namespace.ACTION, node);
         return new Action() {
             @Override
@@ -80,8 +82,10 @@ public final class TappedBindings implements Bindings {
     }
 
     @Override
-    public BoolValue condition(NodeSetup node) {
-        BoolValue condition = game.condition(node);
+    public BoolValue condition(NodeSetup node) { return game.condition(node); }
+
+@Override
+public BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
         Call call = callOf(Namespace.CONDITION, node);
         Action asAction = agent -> Status.of(condition.get(agent));
         return agent ->
@@ -151,12 +155,9 @@ public final class TappedBindings implements Bindings {
 
     @Override
     public BoolValue filter(NodeSetup node) {
-        return tapped(Source.VALUE, node.typeName(), game.filter(node));
-    }
-
-    private static BoolValue tapped(Source source, String type, BoolValue test) {
+        BoolValue test = game.filter(node); String type = node.typeName();
         return agent ->
-                tapOf(agent).isListening() ? tapOf(agent).ask(source, type, () -> test.get(agent)) : test.get(agent);
+                tapOf(agent).isListening() ? tapOf(agent).ask(Source.VALUE, type, () -> test.get(agent)) : test.get(agent);
     }
 
     @Override
@@ -180,11 +181,19 @@ public final class TappedBindings implements Bindings {
         Value call = game.function(signature, arguments);
         String name = signature.name();
         return switch (call.type().kind()) {
-            case BOOL -> Results.ofBool(tapped(Source.RESULT, name, agent -> call.bool((LiveAgent) agent)));
+            case BOOL -> new Value(call.type()) {
+  @Override
+  public boolean bool(LiveAgent agent) {
+     return agent.isOverheard() ? tapOf(agent).ask(Source.RESULT, name, () -> call.bool(agent)) : call.bool(agent);
+  }
+};
             case FLOAT ->
-                Results.ofFloat(agent -> tapOf(agent).isListening()
-                        ? tapOf(agent).ask(Source.VALUE, name, () -> call.number((LiveAgent) agent))
-                        : call.number((LiveAgent) agent));
+                new Value(call.type()) {
+  @Override
+  public double number(LiveAgent agent) {
+     return agent.isOverheard() ? tapOf(agent).ask(Source.VALUE, name, () -> call.number(agent)) : call.number(agent);
+  }
+};
             case TARGET ->
                 new Value(call.type()) {
                     @Override

@@ -1,5 +1,7 @@
 package dev.wits.runtime.link;
 
+import java.util.function.BiFunction;
+import dev.wits.runtime.game.Provision;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.Action;
@@ -242,8 +244,7 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Action action() {
-        return fromGame(library.bindings::action);
+    public Provision<Action> action() { return fromGame(library.bindings::action, library.bindings::tappedAction);
     }
 
     @Override
@@ -252,20 +253,18 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public BoolValue condition() {
-        return fromGame(library.bindings::condition);
+    public Provision<BoolValue> condition() { return fromGame(library.bindings::condition, library.bindings::tappedCondition);
     }
 
     @Override
-    public Control control() {
-        return fromGame(library.bindings::control);
+    public Provision<Control> control() { return fromGame(library.bindings::control, (control, setup) -> control);
     }
 
     private Declared declared() {
         return declarations.typeNamedBy(source.element(), source.type()).orElseThrow();
     }
 
-    private <T> T fromGame(Function<NodeSetup, T> factory) {
+    private <T> Provision<T> fromGame(Function<NodeSetup, T> factory, BiFunction<T, NodeSetup, T> tap) {
         Declared type = declared();
         Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
@@ -279,6 +278,8 @@ final class NodeLinker implements Blueprint {
                 }
             });
         }
-        return program.fromGame(source.element(), new NodeSetup(type.name(), arguments, keeper), factory);
+        NodeSetup setup = new NodeSetup(type.name(), arguments, keeper);
+T code = program.fromGame(source.element(), setup, factory);
+return new Provision<>(code, tap.apply(code, setup), setup.state());
     }
 }

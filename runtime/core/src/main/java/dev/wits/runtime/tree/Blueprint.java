@@ -1,5 +1,6 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
@@ -70,11 +71,11 @@ public interface Blueprint {
     Function<LiveAgent, Status> script();
 
     /** Makes the game's action for this node. */
-    Action action();
+    Provision<Action> action();
 
     boolean actionIsInstant();
 
-    BoolValue condition();
+    Provision<BoolValue> condition();
 
-    Control control();
+    Provision<Control> control();
 }

@@ -1,23 +1,21 @@
 package dev.wits.runtime.tree;
 
-import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 
-/** Succeeds if an expression, or one of the game's conditions, is true. */
+/** Succeeds if an expression is true. */
 final class Condition extends Task {
-    private final BoolValue test;
+    private final Value that;
 
     Condition(Blueprint node) {
         super(node.basis());
-        Value that = node.optionalValue("That");
-        this.test = that == null ? node.condition() : agent -> that.bool((LiveAgent) agent);
+        this.that = node.value("That");
     }
 
     @Override
     protected Status run(LiveAgent agent) {
-        return Status.of(test.get(agent));
+        return Status.of(that.bool(agent));
     }
 }

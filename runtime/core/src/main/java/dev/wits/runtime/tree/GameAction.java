@@ -1,5 +1,8 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.game.FreshState;
+import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
@@ -14,26 +17,37 @@ final class GameAction extends Task {
     private static final FaultException NOT_INSTANT =
             new FaultException("this action is declared Instant, but returned Running; change one or the other");
 
-    private final Action action;
-    private final boolean instant;
+    private final Action action; private final Action tapped; private final FreshState state; private final boolean instant; private final boolean hasStart; private final boolean hasStop;
 
     GameAction(Blueprint node) {
         super(node.basis());
-        this.action = node.action();
-        this.instant = node.actionIsInstant();
-    }
+        Provision<Action> provided = node.action();
+this.action = provided.code(); this.tapped = provided.tapped(); this.state = provided.state();
+this.instant = node.actionIsInstant();
+this.hasStart = overrides(action, "start", Agent.class);
+this.hasStop = overrides(action, "stop", Agent.class, Ending.class);
+}
+
+/** Most actions are lambdas, and a call to a method that they have left empty costs as much as their own work. */
+private static boolean overrides(Action action, String method, Class<?>... parameters) {
+  try {
+    return action.getClass().getMethod(method, parameters).getDeclaringClass() != Action.class;
+  } catch (NoSuchMethodException | LinkageError obfuscatedOrStripped) {
+    return true;
+  }
+}
 
     @Override
     protected void start(LiveAgent agent) {
         if (!instant) {
             agent.simulation().takeovers().makeWay(agent);
         }
-        action.start(agent);
+        state.zero(agent); if (agent.isWatched()) { tapped.start(agent); } else if (hasStart) { action.start(agent); }
     }
 
     @Override
     protected Status run(LiveAgent agent) {
-        Status status = action.tick(agent);
+        Status status = agent.isWatched() ? tapped.tick(agent) : action.tick(agent);
         if (status == null) {
             throw NO_STATUS;
         }
@@ -55,6 +69,6 @@ final class GameAction extends Task {
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
-        action.stop(agent, ending);
+        if (hasStop) { (agent.isWatched() ? tapped : action).stop(agent, ending); }
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.game.FreshState;
+import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Ending;
@@ -9,17 +11,17 @@ import dev.wits.runtime.engine.Task;
 
 /** Runs one of the game's own composites or decorators. */
 final class GameControl extends Task {
-    private final Control control;
+    private final Control control; private final FreshState state;
     private final Control.Children handle = new Handle();
 
     GameControl(Blueprint node) {
         super(node.basis());
-        this.control = node.control();
+        Provision<Control> provided = node.control(); this.control = provided.code(); this.state = provided.state();
     }
 
     @Override
     protected void start(LiveAgent agent) {
-        control.start(agent);
+        state.zero(agent); control.start(agent);
     }
 
     @Override

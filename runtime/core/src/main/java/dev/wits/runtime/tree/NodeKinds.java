@@ -31,7 +31,7 @@ public final class NodeKinds {
             entry(TreeNodes.SEMAPHORE, Semaphore::new),
             entry(TreeNodes.SERVICE, Service::new),
             entry(TreeNodes.WAIT_FOR, WaitFor::new),
-            entry(TreeNodes.CONDITION, Condition::new),
+            entry(TreeNodes.CONDITION, NodeKinds::condition),
             entry(TreeNodes.CHANCE, Chance::new),
             entry(TreeNodes.SET, SetVariable::new),
             entry(TreeNodes.SEND, Send::new),
@@ -49,7 +49,11 @@ public final class NodeKinds {
         return requireNonNull(KINDS.get(node.source().type())).apply(node);
     }
 
-    private static Task inOrder(Blueprint node, Status goOn) {
+    private static Task condition(Blueprint node) {
+ return node.source().find("That").isPresent() ? new Condition(node) : new GameCondition(node);
+}
+
+private static Task inOrder(Blueprint node, Status goOn) {
         return node.source().flag("Reactive") ? new ReactiveInOrder(node, goOn) : new InOrder(node, goOn);
     }
 }

@@ -1,0 +1,29 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.game.FreshState;
+import dev.wits.runtime.game.Provision;
+
+/** Succeeds if one of the game's conditions is true. */
+final class GameCondition extends Task {
+    private final BoolValue test;
+    private final BoolValue tapped;
+    private final FreshState state;
+
+    GameCondition(Blueprint node) {
+        super(node.basis());
+        Provision<BoolValue> provided = node.condition();
+        this.test = provided.code();
+        this.tapped = provided.tapped();
+        this.state = provided.state();
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        state.zero(agent);
+        return Status.of(agent.isWatched() ? tapped.get(agent) : test.get(agent));
+    }
+}
