@@ -30,7 +30,9 @@ public class Benchmarks {
     /** Reads, checks and links, since a behaviour is linked when it is first spawned. */
     @Benchmark
     public Agent load(Written written) {
-        return Files.ofText(Library.builder(), written.xml).simulate(World.EMPTY, 1).spawn("Main");
+        return Files.ofText(Library.builder(), written.xml)
+                .simulate(World.EMPTY, 1)
+                .spawn("Main");
     }
 
     @State(Scope.Thread)

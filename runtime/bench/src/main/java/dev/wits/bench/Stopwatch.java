@@ -45,7 +45,11 @@ record Stopwatch(int forks, int iterations, int millis) {
                 .verbosity(VerboseMode.SILENT)
                 .build();
         try {
-            return new Runner(options).runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+            return new Runner(options)
+                    .runSingle()
+                    .getPrimaryResult()
+                    .getStatistics()
+                    .getPercentile(50);
         } catch (RunnerException e) {
             throw new IllegalStateException("Could not time " + benchmark + " of " + side, e);
         }

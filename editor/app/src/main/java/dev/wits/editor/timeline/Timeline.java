@@ -138,9 +138,10 @@ public final class Timeline extends Pane {
                 .findFirst();
     }
 
-    private void press(MouseEvent event) { requestFocus();
-// The tabs around it would take the keyboard back.
-event.consume();
+    private void press(MouseEvent event) {
+        requestFocus();
+        // The tabs around it would take the keyboard back.
+        event.consume();
         if (event.getButton() != MouseButton.PRIMARY || event.getX() < ruler.left() - REACH) {
             return;
         }

@@ -22,6 +22,7 @@ public final class Files {
     }
 
     public static Library ofText(Library.Builder game, String xml) {
-        return game.load("generated.wits.xml", new ByteArrayInputStream(xml.getBytes(UTF_8))).build();
+        return game.load("generated.wits.xml", new ByteArrayInputStream(xml.getBytes(UTF_8)))
+                .build();
     }
 }

@@ -64,8 +64,8 @@ public final class GdxGuards implements Crowd {
     }
 
     private static Task<Guard> root() {
-        Task<Guard> recover = selector(
-                sequence(new HasMedkit(), new Heal().lasting(4)), sequence(aim(6), new Move(), idle(3)));
+        Task<Guard> recover =
+                selector(sequence(new HasMedkit(), new Heal().lasting(4)), sequence(aim(6), new Move(), idle(3)));
         Task<Guard> fight = choose(
                 when(new IsClose(), sequence(new Melee(), idle(2))),
                 when(new Invert<>(new HasAmmo()), sequence(aim(2), new Move(), new Reload().lasting(3))),

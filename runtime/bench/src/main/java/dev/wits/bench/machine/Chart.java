@@ -8,8 +8,7 @@ import java.util.stream.IntStream;
  * the next sibling, and entering or leaving any state calls the game.
  */
 final class Chart {
-    static final List<State> MOODS =
-            IntStream.range(0, 2).mapToObj(Chart::mood).toList();
+    static final List<State> MOODS = IntStream.range(0, 2).mapToObj(Chart::mood).toList();
 
     /** No state listens for {@code noise}. */
     private static final String[] EVENTS = {"step", "step", "step", "step", "task", "task", "mood", "noise"};

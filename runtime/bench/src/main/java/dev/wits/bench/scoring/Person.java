@@ -6,7 +6,8 @@ import java.util.List;
 
 /** Someone with eight needs, of which one changes before each tick. */
 final class Person implements Body {
-    static final List<String> NEEDS = List.of("hunger", "thirst", "energy", "fun", "company", "comfort", "danger", "money");
+    static final List<String> NEEDS =
+            List.of("hunger", "thirst", "energy", "fun", "company", "comfort", "danger", "money");
 
     private int roll;
     long digest;

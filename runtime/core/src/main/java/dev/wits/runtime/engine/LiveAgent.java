@@ -154,12 +154,16 @@ public final class LiveAgent extends Holder implements Agent {
         return inbox;
     }
 
-    public boolean isWatched() { return observer != null; }
+    public boolean isWatched() {
+        return observer != null;
+    }
 
-/** Returns whether the {@link Tap} is listening to it. That is quick to rule out for an agent that nobody watches. */
-public boolean isOverheard() { return observer != null && simulation.tap.isListening(); }
+    /** Returns whether the {@link Tap} is listening to it. That is quick to rule out for an agent that nobody watches. */
+    public boolean isOverheard() {
+        return observer != null && simulation.tap.isListening();
+    }
 
-/** See {@link Observer#heldBack}. */
+    /** See {@link Observer#heldBack}. */
     public void heldBack(Site site, String attribute) {
         if (observer != null) {
             observer.heldBack(this, site, attribute);

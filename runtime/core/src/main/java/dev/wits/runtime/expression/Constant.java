@@ -28,9 +28,12 @@ public final class Constant extends Value {
     }
 
     /** Returns a number's value, or a Bool's as 1 or 0. */
-public double number() { return number; }
+    public double number() {
+        return number;
+    }
 
-@Override public boolean bool(LiveAgent agent) {
+    @Override
+    public boolean bool(LiveAgent agent) {
         return number != 0;
     }
 

@@ -1,8 +1,8 @@
 package dev.wits.runtime.expression;
 
-import dev.wits.runtime.engine.Cell;
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.EventTypes;
 import dev.wits.runtime.engine.Keeper;
@@ -129,11 +129,13 @@ public final class ExpressionLinker {
     }
 
     private static Value comparison(Operation operation, Value left, Value right) {
- boolean numbers = left.type().isNumber() && right.type().isNumber();
- return numbers && left instanceof Cell variable && right instanceof Constant limit ? Bounds.of(operation, variable, limit.number()) : new Comparison(operation, left, right);
-}
+        boolean numbers = left.type().isNumber() && right.type().isNumber();
+        return numbers && left instanceof Cell variable && right instanceof Constant limit
+                ? Bounds.of(operation, variable, limit.number())
+                : new Comparison(operation, left, right);
+    }
 
-private static Value onVectors(Operation operation, Value left, Value right) {
+    private static Value onVectors(Operation operation, Value left, Value right) {
         return switch (operation) {
             case ADD -> Geometry.sum(left, 1, right);
             case SUBTRACT -> Geometry.sum(left, -1, right);

@@ -34,8 +34,6 @@ public final class FreshState {
         return "state " + (ints.length + floats.length);
     }
 
-    
-
     public void zero(LiveAgent agent) {
         for (int index : ints) {
             agent.ints[index] = 0;

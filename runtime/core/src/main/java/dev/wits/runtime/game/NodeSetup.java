@@ -18,14 +18,12 @@ import dev.wits.runtime.VectorValue;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Slot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +71,9 @@ public final class NodeSetup implements Setup {
     }
 
     /** Returns the numbers that the factory reserved, which are zeroed on each start. */
-    public FreshState state() { return state; }
+    public FreshState state() {
+        return state;
+    }
 
     /** A parameter that the project's own declaration of the type leaves out keeps the game's default. */
     private Value input(String name, ValueType type, @Nullable Object byDefault, String defaultText) {
@@ -86,7 +86,8 @@ public final class NodeSetup implements Setup {
         Cell cell = arguments.get(name) instanceof Cell given
                 ? given
                 : new Cell("", Home.LOCAL, keeper().layout().slot(type, type.zero()));
-        return agent -> cell; }
+        return agent -> cell;
+    }
 
     private Keeper keeper() {
         if (keeper == null) {
@@ -94,8 +95,6 @@ public final class NodeSetup implements Setup {
         }
         return keeper;
     }
-
-    
 
     @Override
     public BoolValue bool(String name, boolean byDefault) {
@@ -107,10 +106,10 @@ public final class NodeSetup implements Setup {
     public IntValue integer(String name, int byDefault) {
         Value value = input(name, ValueType.INT, byDefault, String.valueOf(byDefault));
         if (value instanceof Constant constant) {
-  int fixed = (int) constant.number();
-  return agent -> fixed;
-}
-return agent -> value.whole((LiveAgent) agent);
+            int fixed = (int) constant.number();
+            return agent -> fixed;
+        }
+        return agent -> value.whole((LiveAgent) agent);
     }
 
     @Override

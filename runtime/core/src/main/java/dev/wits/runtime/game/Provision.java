@@ -1,7 +1,5 @@
 package dev.wits.runtime.game;
 
-import dev.wits.runtime.engine.LiveAgent;
-
 /**
  * What the game provides for one node.
  *

@@ -44,10 +44,12 @@ public final class TappedBindings implements Bindings {
     }
 
     @Override
-    public Action action(NodeSetup node) { return game.action(node); }
+    public Action action(NodeSetup node) {
+        return game.action(node);
+    }
 
-@Override
-public Action tappedAction(Action action, NodeSetup node) {
+    @Override
+    public Action tappedAction(Action action, NodeSetup node) {
         Call call = callOf(Namespace.ACTION, node);
         return new Action() {
             @Override
@@ -82,10 +84,12 @@ public Action tappedAction(Action action, NodeSetup node) {
     }
 
     @Override
-    public BoolValue condition(NodeSetup node) { return game.condition(node); }
+    public BoolValue condition(NodeSetup node) {
+        return game.condition(node);
+    }
 
-@Override
-public BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
+    @Override
+    public BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
         Call call = callOf(Namespace.CONDITION, node);
         Action asAction = agent -> Status.of(condition.get(agent));
         return agent ->
@@ -155,9 +159,11 @@ public BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
 
     @Override
     public BoolValue filter(NodeSetup node) {
-        BoolValue test = game.filter(node); String type = node.typeName();
-        return agent ->
-                tapOf(agent).isListening() ? tapOf(agent).ask(Source.VALUE, type, () -> test.get(agent)) : test.get(agent);
+        BoolValue test = game.filter(node);
+        String type = node.typeName();
+        return agent -> tapOf(agent).isListening()
+                ? tapOf(agent).ask(Source.VALUE, type, () -> test.get(agent))
+                : test.get(agent);
     }
 
     @Override
@@ -181,19 +187,24 @@ public BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
         Value call = game.function(signature, arguments);
         String name = signature.name();
         return switch (call.type().kind()) {
-            case BOOL -> new Value(call.type()) {
-  @Override
-  public boolean bool(LiveAgent agent) {
-     return agent.isOverheard() ? tapOf(agent).ask(Source.RESULT, name, () -> call.bool(agent)) : call.bool(agent);
-  }
-};
+            case BOOL ->
+                new Value(call.type()) {
+                    @Override
+                    public boolean bool(LiveAgent agent) {
+                        return agent.isOverheard()
+                                ? tapOf(agent).ask(Source.RESULT, name, () -> call.bool(agent))
+                                : call.bool(agent);
+                    }
+                };
             case FLOAT ->
                 new Value(call.type()) {
-  @Override
-  public double number(LiveAgent agent) {
-     return agent.isOverheard() ? tapOf(agent).ask(Source.VALUE, name, () -> call.number(agent)) : call.number(agent);
-  }
-};
+                    @Override
+                    public double number(LiveAgent agent) {
+                        return agent.isOverheard()
+                                ? tapOf(agent).ask(Source.VALUE, name, () -> call.number(agent))
+                                : call.number(agent);
+                    }
+                };
             case TARGET ->
                 new Value(call.type()) {
                     @Override

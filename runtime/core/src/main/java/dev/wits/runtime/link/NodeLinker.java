@@ -1,7 +1,5 @@
 package dev.wits.runtime.link;
 
-import java.util.function.BiFunction;
-import dev.wits.runtime.game.Provision;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.Action;
@@ -20,6 +18,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.machine.Machine;
 import dev.wits.runtime.scoring.Pick;
 import dev.wits.runtime.scoring.Setting;
@@ -49,6 +48,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -244,7 +244,8 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Provision<Action> action() { return fromGame(library.bindings::action, library.bindings::tappedAction);
+    public Provision<Action> action() {
+        return fromGame(library.bindings::action, library.bindings::tappedAction);
     }
 
     @Override
@@ -253,11 +254,13 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Provision<BoolValue> condition() { return fromGame(library.bindings::condition, library.bindings::tappedCondition);
+    public Provision<BoolValue> condition() {
+        return fromGame(library.bindings::condition, library.bindings::tappedCondition);
     }
 
     @Override
-    public Provision<Control> control() { return fromGame(library.bindings::control, (control, setup) -> control);
+    public Provision<Control> control() {
+        return fromGame(library.bindings::control, (control, setup) -> control);
     }
 
     private Declared declared() {
@@ -279,7 +282,7 @@ final class NodeLinker implements Blueprint {
             });
         }
         NodeSetup setup = new NodeSetup(type.name(), arguments, keeper);
-T code = program.fromGame(source.element(), setup, factory);
-return new Provision<>(code, tap.apply(code, setup), setup.state());
+        T code = program.fromGame(source.element(), setup, factory);
+        return new Provision<>(code, tap.apply(code, setup), setup.state());
     }
 }

@@ -1,6 +1,5 @@
 package dev.wits.runtime.tree;
 
-import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
@@ -13,6 +12,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.game.Provision;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Node;

@@ -1,14 +1,14 @@
 package dev.wits.runtime.tree;
 
-import dev.wits.runtime.Agent;
-import dev.wits.runtime.game.FreshState;
-import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.game.FreshState;
+import dev.wits.runtime.game.Provision;
 
 /** Runs one of the game's actions. */
 final class GameAction extends Task {
@@ -17,32 +17,44 @@ final class GameAction extends Task {
     private static final FaultException NOT_INSTANT =
             new FaultException("this action is declared Instant, but returned Running; change one or the other");
 
-    private final Action action; private final Action tapped; private final FreshState state; private final boolean instant; private final boolean hasStart; private final boolean hasStop;
+    private final Action action;
+    private final Action tapped;
+    private final FreshState state;
+    private final boolean instant;
+    private final boolean hasStart;
+    private final boolean hasStop;
 
     GameAction(Blueprint node) {
         super(node.basis());
         Provision<Action> provided = node.action();
-this.action = provided.code(); this.tapped = provided.tapped(); this.state = provided.state();
-this.instant = node.actionIsInstant();
-this.hasStart = overrides(action, "start", Agent.class);
-this.hasStop = overrides(action, "stop", Agent.class, Ending.class);
-}
+        this.action = provided.code();
+        this.tapped = provided.tapped();
+        this.state = provided.state();
+        this.instant = node.actionIsInstant();
+        this.hasStart = overrides(action, "start", Agent.class);
+        this.hasStop = overrides(action, "stop", Agent.class, Ending.class);
+    }
 
-/** Most actions are lambdas, and a call to a method that they have left empty costs as much as their own work. */
-private static boolean overrides(Action action, String method, Class<?>... parameters) {
-  try {
-    return action.getClass().getMethod(method, parameters).getDeclaringClass() != Action.class;
-  } catch (NoSuchMethodException | LinkageError obfuscatedOrStripped) {
-    return true;
-  }
-}
+    /** Most actions are lambdas, and a call to a method that they have left empty costs as much as their own work. */
+    private static boolean overrides(Action action, String method, Class<?>... parameters) {
+        try {
+            return action.getClass().getMethod(method, parameters).getDeclaringClass() != Action.class;
+        } catch (NoSuchMethodException | LinkageError obfuscatedOrStripped) {
+            return true;
+        }
+    }
 
     @Override
     protected void start(LiveAgent agent) {
         if (!instant) {
             agent.simulation().takeovers().makeWay(agent);
         }
-        state.zero(agent); if (agent.isWatched()) { tapped.start(agent); } else if (hasStart) { action.start(agent); }
+        state.zero(agent);
+        if (agent.isWatched()) {
+            tapped.start(agent);
+        } else if (hasStart) {
+            action.start(agent);
+        }
     }
 
     @Override
@@ -69,6 +81,8 @@ private static boolean overrides(Action action, String method, Class<?>... param
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
-        if (hasStop) { (agent.isWatched() ? tapped : action).stop(agent, ending); }
+        if (hasStop) {
+            (agent.isWatched() ? tapped : action).stop(agent, ending);
+        }
     }
 }

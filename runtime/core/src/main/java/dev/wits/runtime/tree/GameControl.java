@@ -1,27 +1,31 @@
 package dev.wits.runtime.tree;
 
-import dev.wits.runtime.game.FreshState;
-import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.game.FreshState;
+import dev.wits.runtime.game.Provision;
 
 /** Runs one of the game's own composites or decorators. */
 final class GameControl extends Task {
-    private final Control control; private final FreshState state;
+    private final Control control;
+    private final FreshState state;
     private final Control.Children handle = new Handle();
 
     GameControl(Blueprint node) {
         super(node.basis());
-        Provision<Control> provided = node.control(); this.control = provided.code(); this.state = provided.state();
+        Provision<Control> provided = node.control();
+        this.control = provided.code();
+        this.state = provided.state();
     }
 
     @Override
     protected void start(LiveAgent agent) {
-        state.zero(agent); control.start(agent);
+        state.zero(agent);
+        control.start(agent);
     }
 
     @Override

@@ -50,10 +50,10 @@ public final class NodeKinds {
     }
 
     private static Task condition(Blueprint node) {
- return node.source().find("That").isPresent() ? new Condition(node) : new GameCondition(node);
-}
+        return node.source().find("That").isPresent() ? new Condition(node) : new GameCondition(node);
+    }
 
-private static Task inOrder(Blueprint node, Status goOn) {
+    private static Task inOrder(Blueprint node, Status goOn) {
         return node.source().flag("Reactive") ? new ReactiveInOrder(node, goOn) : new InOrder(node, goOn);
     }
 }
