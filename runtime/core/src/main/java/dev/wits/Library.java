@@ -20,6 +20,7 @@ import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.game.BoolCall;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.Handles;
 import dev.wits.runtime.game.Results;
@@ -179,7 +180,7 @@ public final class Library {
 
         /** Provides a pure function that gives a Bool. Its parameters are in the order that the factory asks for them. */
         public Builder boolFunction(String name, Function<Setup, ? extends BoolValue> factory) {
-            types.addFunction(name, call -> Results.ofBool(factory.apply(call)));
+            types.addFunction(name, call -> new BoolCall(name, factory.apply(call)));
             return this;
         }
 

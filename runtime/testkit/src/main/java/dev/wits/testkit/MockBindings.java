@@ -12,6 +12,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.BoolCall;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.Results;
 import dev.wits.schema.catalogue.Namespace;
@@ -105,7 +106,7 @@ final class MockBindings implements Bindings {
     public Value function(Signature signature, Map<String, Value> arguments) {
         String name = signature.name();
         return switch (signature.result().kind()) {
-            case BOOL -> Results.ofBool(agent -> stage(agent).answer(name) != Status.FAILURE);
+            case BOOL -> new BoolCall(name, agent -> stage(agent).answer(name) != Status.FAILURE);
             case TARGET -> Results.ofTarget(target("function", name));
             default -> Results.ofFloat(number("function", name));
         };

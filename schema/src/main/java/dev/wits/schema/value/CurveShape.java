@@ -30,7 +30,8 @@ public enum CurveShape {
 
     /** Clamps to 0..1. What is not a number counts as zero. */
     public static double unit(double value) {
-        return value > 0 ? Math.min(1, value) : 0;
+        // Math.min is several times slower, for the sake of NaN and -0.
+        return value >= 1 ? 1 : value > 0 ? value : 0;
     }
 
     /**
@@ -42,14 +43,18 @@ public enum CurveShape {
         double x = input - c;
         return unit(
                 switch (this) {
-                    case LINEAR, POLYNOMIAL -> m * (k == 1 ? x : StrictMath.pow(x, k)) + b;
-                    case LOGISTIC -> m / (1 + StrictMath.exp(-10 * k * (x - 0.5))) + b;
+                    case LINEAR, POLYNOMIAL -> m * power(x, k) + b;
+                    case LOGISTIC -> m / (1 + Exponential.of(-10 * k * (x - 0.5))) + b;
                     case LOGIT -> m * StrictMath.log(x / (1 - x)) / 5 + 0.5 + b;
-                    case NORMAL -> m * StrictMath.exp(-30 * k * (x - 0.5) * (x - 0.5)) + b;
+                    case NORMAL -> m * Exponential.of(-30 * k * (x - 0.5) * (x - 0.5)) + b;
                     case SINE -> 0.5 * m * StrictMath.sin(2 * Math.PI * x) + 0.5 + b;
                     case STEP -> x >= 0 ? 1 : 0;
                     case POINTS -> points.isEmpty() ? 0 : through(points, input);
                 });
+    }
+
+    private static double power(double x, double k) {
+        return k == 1 ? x : k == 2 ? x * x : StrictMath.pow(x, k);
     }
 
     private static double through(List<Point> points, double x) {

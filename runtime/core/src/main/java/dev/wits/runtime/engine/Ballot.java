@@ -2,7 +2,6 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.World;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,9 +11,9 @@ import java.util.function.Consumer;
 public final class Ballot {
     public static final int NONE = -1;
 
-    private final List<Entry> entries = new ArrayList<>();
     private final Consumer<Entity> adder = entity -> add().spot.on((LiveEntity) entity);
     private final World.Places placer = (x, y, z) -> add().spot.at(x, y, z);
+    private Entry[] entries = {};
     private int size;
 
     /** One choice. */
@@ -37,18 +36,25 @@ public final class Ballot {
     }
 
     public Entry get(int index) {
-        return entries.get(index);
+        return entries[index];
     }
 
     /** Adds a choice that scores 1. */
     public Entry add() {
-        if (size == entries.size()) {
-            entries.add(new Entry());
+        if (size == entries.length) {
+            grow();
         }
-        Entry entry = entries.get(size++);
+        Entry entry = entries[size++];
         entry.score = 1;
         entry.rank = 0;
         return entry;
+    }
+
+    private void grow() {
+        entries = Arrays.copyOf(entries, 2 * size + 1);
+        for (int i = size; i < entries.length; i++) {
+            entries[i] = new Entry();
+        }
     }
 
     /** Adds the entities that may be within a radius, asking the game if it can tell. */
@@ -68,7 +74,7 @@ public final class Ballot {
         if (!(Double.isFinite(radius) || world instanceof Scripted) || !world.near(x, y, radius, adder)) {
             List<LiveEntity> all = simulation.entities;
             for (int i = 0; i < all.size(); i++) {
-                adder.accept(all.get(i));
+                add().spot.on(all.get(i));
             }
         }
         return first;
@@ -82,9 +88,7 @@ public final class Ballot {
         int first = size;
         simulation.tap.ask(Witness.Source.WORLD, "Markers", () -> {
             simulation.world().markers(name, placer);
-            return entries.subList(first, size).stream()
-                    .map(entry -> entry.spot)
-                    .toList();
+            return Arrays.stream(entries, first, size).map(entry -> entry.spot).toList();
         });
     }
 
@@ -134,10 +138,14 @@ public final class Ballot {
 
     private int best() {
         int best = NONE;
+        double rank = Double.NEGATIVE_INFINITY;
+        double score = 0;
         for (int i = 0; i < size; i++) {
             Entry entry = get(i);
-            if (entry.score > 0 && (best == NONE || outranks(entry, get(best)))) {
+            if ((entry.score > score && entry.rank >= rank) || (entry.rank > rank && entry.score > 0)) {
                 best = i;
+                rank = entry.rank;
+                score = entry.score;
             }
         }
         return best;
@@ -149,10 +157,6 @@ public final class Ballot {
             total += survives(get(i), rank, least) ? get(i).score : 0;
         }
         return total;
-    }
-
-    private static boolean outranks(Entry entry, Entry other) {
-        return entry.rank > other.rank || (entry.rank == other.rank && entry.score > other.score);
     }
 
     private static boolean survives(Entry entry, double rank, double least) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Cell extends Value {
     private final String name;
     private final Home home;
+    private final boolean own;
     private final Slot slot;
 
     /** Makes a variable or, with no name, a node's private state, which observers are not told about. */
@@ -15,6 +16,7 @@ public final class Cell extends Value {
         super(slot.type());
         this.name = name;
         this.home = home;
+        this.own = home != Home.TEAM && home != Home.WORLD;
         this.slot = slot;
     }
 
@@ -31,7 +33,7 @@ public final class Cell extends Value {
     }
 
     private Store store(LiveAgent agent) {
-        return agent.holder(home);
+        return own ? agent : agent.holder(home);
     }
 
     @Override

@@ -47,6 +47,10 @@ public final class Draws {
         return range.shortest() + agent.random() * (range.longest() - range.shortest());
     }
 
+    boolean isEmpty() {
+        return all.length == 0;
+    }
+
     public void draw(LiveAgent agent) {
         for (Draw draw : all) {
             draw.draw(agent);

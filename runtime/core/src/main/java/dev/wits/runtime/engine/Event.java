@@ -26,12 +26,19 @@ public final class Event extends Store implements EventData {
         name = newName;
         type = newType;
         sender = newSender;
-        copy(newType.defaults);
+        if (newType.hasData) {
+            copy(newType.defaults);
+        }
         return this;
     }
 
     Event like(Event other) {
-        reset(other.name, other.type, other.sender).copy(other);
+        name = other.name;
+        type = other.type;
+        sender = other.sender;
+        if (type.hasData) {
+            copy(other);
+        }
         return this;
     }
 
@@ -56,7 +63,9 @@ public final class Event extends Store implements EventData {
 
     /** Returns whether it has this name, or one that goes on from it after a dot. */
     public boolean matches(String wanted) {
-        return name.startsWith(wanted) && (name.length() == wanted.length() || name.charAt(wanted.length()) == '.');
+        return name.length() > wanted.length()
+                ? name.charAt(wanted.length()) == '.' && name.startsWith(wanted)
+                : name.equals(wanted);
     }
 
     @Override

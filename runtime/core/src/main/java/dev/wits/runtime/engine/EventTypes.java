@@ -22,6 +22,7 @@ public final class EventTypes {
         private final Map<String, Slot> byName;
         private final @Nullable Slot[] byNumber;
         final Store defaults;
+        final boolean hasData;
 
         private Type(Map<String, Slot> byName, Map<Integer, Slot> numbered, Store defaults) {
             this.byName = byName;
@@ -29,6 +30,7 @@ public final class EventTypes {
                     [numbered.keySet().stream().mapToInt(n -> n + 1).max().orElse(0)];
             numbered.forEach((number, slot) -> byNumber[number] = slot);
             this.defaults = defaults;
+            this.hasData = !byName.isEmpty();
         }
 
         public Map<String, Slot> fields() {

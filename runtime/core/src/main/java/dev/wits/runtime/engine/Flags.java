@@ -1,9 +1,9 @@
 package dev.wits.runtime.engine;
 
-import java.util.Arrays;
-
 /** One flag for each state of a machine, kept in an agent's ints. */
 public final class Flags {
+    private static final int SHIFT = Integer.numberOfTrailingZeros(Integer.SIZE);
+
     private final int first;
     private final int words;
 
@@ -13,22 +13,24 @@ public final class Flags {
     }
 
     public boolean has(LiveAgent agent, int index) {
-        return (agent.ints[first + index / Integer.SIZE] & bit(index)) != 0;
+        return (agent.ints[first + (index >> SHIFT)] & bit(index)) != 0;
     }
 
     public void set(LiveAgent agent, int index, boolean value) {
-        int word = first + index / Integer.SIZE;
+        int word = first + (index >> SHIFT);
         agent.ints[word] = value ? agent.ints[word] | bit(index) : agent.ints[word] & ~bit(index);
     }
 
     public void clear(LiveAgent agent) {
-        Arrays.fill(agent.ints, first, first + words, 0);
+        for (int word = 0; word < words; word++) {
+            agent.ints[first + word] = 0;
+        }
     }
 
     /** Returns the first index from this one on that is set, or {@link Integer#MAX_VALUE}. */
     public int next(LiveAgent agent, int from) {
-        for (int word = from / Integer.SIZE; word < words; word++) {
-            int bits = agent.ints[first + word] & (word == from / Integer.SIZE ? -bit(from) : -1);
+        for (int word = from >> SHIFT; word < words; word++) {
+            int bits = agent.ints[first + word] & (word == from >> SHIFT ? -bit(from) : -1);
             if (bits != 0) {
                 return word * Integer.SIZE + Integer.numberOfTrailingZeros(bits);
             }
@@ -36,7 +38,19 @@ public final class Flags {
         return Integer.MAX_VALUE;
     }
 
+    /** Returns the last index up to this one that is set, or -1. */
+    public int previous(LiveAgent agent, int upTo) {
+        for (int word = upTo >> SHIFT; word >= 0; word--) {
+            int bits = agent.ints[first + word] & (word == upTo >> SHIFT ? 2 * bit(upTo) - 1 : -1);
+            if (bits != 0) {
+                return word * Integer.SIZE + Integer.SIZE - 1 - Integer.numberOfLeadingZeros(bits);
+            }
+        }
+        return -1;
+    }
+
+    /** A shift uses only the low five bits of its distance. */
     private static int bit(int index) {
-        return 1 << (index % Integer.SIZE);
+        return 1 << index;
     }
 }

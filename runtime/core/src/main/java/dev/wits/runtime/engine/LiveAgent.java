@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
@@ -25,6 +26,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     private final LiveSimulation simulation;
     private final LiveEntity entity;
+    private final Body body;
     private final Team team;
     private Program program;
     private @Nullable Inbox inbox;
@@ -40,6 +42,7 @@ public final class LiveAgent extends Holder implements Agent {
         super(program.template());
         this.simulation = simulation;
         this.entity = entity;
+        this.body = entity.body();
         this.team = team;
         this.program = program;
         this.ints = program.newInts();
@@ -56,7 +59,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     void tickIfDue(long now) {
-        boolean over = status != Status.RUNNING && program.endsForGood();
+        boolean over = program.endsForGood() && status != Status.RUNNING;
         if (asleep || over || (hasTicked && now - lastTick < interval)) {
             return;
         }
@@ -280,6 +283,11 @@ public final class LiveAgent extends Holder implements Agent {
     @Override
     public LiveEntity entity() {
         return entity;
+    }
+
+    @Override
+    public <T> T body(Class<T> type) {
+        return type.isInstance(body) ? type.cast(body) : Agent.super.body(type);
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** An entity. The object's identity is the handle's generation: a body that is added again gets a new one. */
 public final class LiveEntity implements Entity {
     final LiveSimulation simulation;
+    private final Tap tap;
     private final long id;
     private final Body body;
     boolean exists = true;
@@ -16,6 +17,7 @@ public final class LiveEntity implements Entity {
 
     LiveEntity(LiveSimulation simulation, long id, Body body) {
         this.simulation = simulation;
+        this.tap = simulation.tap;
         this.id = id;
         this.body = body;
     }
@@ -43,7 +45,7 @@ public final class LiveEntity implements Entity {
 
     /** Returns its body for a behaviour to read, which a witness may hear of. */
     public Body seen() {
-        return simulation.tap.isListening() ? new Seen(this) : body;
+        return tap.isListening() ? new Seen(this) : body;
     }
 
     @Override

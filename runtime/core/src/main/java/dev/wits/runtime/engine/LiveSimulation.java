@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -46,7 +46,7 @@ public final class LiveSimulation implements Simulation {
     private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
     private final Reports reports;
     private Post post;
-    private final Set<String> spawned = new TreeSet<>();
+    private final Set<String> spawned = new HashSet<>();
     private String variant = "";
     private int nextView;
     private long entityCount;
@@ -139,19 +139,29 @@ public final class LiveSimulation implements Simulation {
     }
 
     Team team(String side) {
-        return teams.computeIfAbsent(side, unused -> new Team(side, programs.teamTemplate()));
+        Team team = teams.get(side);
+        if (team == null) {
+            team = new Team(side, programs.teamTemplate());
+            teams.put(side, team);
+        }
+        return team;
     }
 
     LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
-        Team team = team(side);
-        LiveAgent agent = new LiveAgent(this, entity, team, programs.program(behavior));
+        LiveAgent agent = new LiveAgent(this, entity, team(side), programs.program(behavior));
         entity.agent = agent;
         observers.refresh(agent);
-        change(() -> {
-            agents.add(agent);
-            team.members.add(agent);
-        });
+        if (busy) {
+            changes.add(() -> enrol(agent));
+        } else {
+            enrol(agent);
+        }
         return agent;
+    }
+
+    private void enrol(LiveAgent agent) {
+        agents.add(agent);
+        agent.team().members.add(agent);
     }
 
     @Override

@@ -17,6 +17,7 @@ public final class Program {
     private final @Nullable Cell[] shared;
     private final List<Configuration> machines;
     private final Store template;
+    private final boolean endsForGood;
     private final int intCount;
     private final int[] parents;
     private final List<Keeper.Entry> entries;
@@ -34,6 +35,7 @@ public final class Program {
         this.entries = List.copyOf(layout.kept);
         this.root = root;
         this.frame = frame;
+        this.endsForGood = frame.machine() != null;
         this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
         this.shared = shared.clone();
         this.machines = this.nodes.stream()
@@ -70,7 +72,7 @@ public final class Program {
 
     /** A finished root starts again on the next tick, unless it is a machine. */
     boolean endsForGood() {
-        return frame.machine() != null;
+        return endsForGood;
     }
 
     /** Returns a blackboard variable by its number in the library, or null if these agents lack it. */

@@ -43,6 +43,7 @@ final class Reload {
         this.agents = simulation.liveAgents();
         List<String> used = Stream.concat(spawned.stream(), agents.stream().map(LiveAgent::behavior))
                 .distinct()
+                .sorted()
                 .toList();
         List<Finding> missing = used.stream()
                 .filter(name -> !next.canSpawn(name))

@@ -106,7 +106,11 @@ public final class Slot {
 
     boolean setSpot(Store store, @Nullable Spot spot) {
         if (spot == null || spot.entity() != null) {
-            return setRef(store, spot == null ? null : spot.entity());
+            // Pickers come here for every candidate, and a target is equal only to itself.
+            LiveEntity entity = spot == null ? null : spot.entity();
+            boolean changed = store.refs[ref] != entity;
+            store.refs[ref] = entity;
+            return changed;
         }
         return setPlace(store, spot.x(), spot.y(), spot.z());
     }

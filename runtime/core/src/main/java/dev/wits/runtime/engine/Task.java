@@ -24,8 +24,13 @@ public abstract class Task {
     private final int restartingBit;
     private final @Nullable Value when;
     private final @Nullable Value during;
+    private final boolean guarded;
     private final Draws draws;
     private final Task[] onExit;
+
+    private boolean brief;
+    private boolean drawing;
+    private boolean stopping;
 
     protected Task(Basis basis) {
         this.children = basis.children().toArray(Task[]::new);
@@ -36,8 +41,26 @@ public abstract class Task {
         this.restartingBit = runningBit << 1;
         this.when = basis.when();
         this.during = basis.during();
+        this.guarded = when != null || during != null;
         this.draws = basis.draws();
         this.onExit = basis.onExit().toArray(Task[]::new);
+    }
+
+    /** Notes what its ticks can leave out. The linker calls it once the node is made. */
+    public final void seal() {
+        drawing = !draws.isEmpty();
+        stopping = hasStop();
+        brief = isBrief() && !drawing && onExit.length == 0;
+    }
+
+    /** Returns true if {@link #run} is all there is to it: it never gives Running, and has no start or stop. */
+    protected boolean isBrief() {
+        return false;
+    }
+
+    /** May return false if {@link #stop} does nothing, which saves the call. */
+    protected boolean hasStop() {
+        return true;
     }
 
     /** Prepares the agent's state for a fresh run. */
@@ -108,8 +131,7 @@ public abstract class Task {
     }
 
     public final Status tick(LiveAgent agent) {
-        boolean allowed = (isRunning(agent) || allows(when, "When", agent)) && allows(during, "While", agent);
-        if (allowed) {
+        if (!guarded || ((isRunning(agent) || allows(when, "When", agent)) && allows(during, "While", agent))) {
             return tickPastGuards(agent);
         }
         abort(agent);
@@ -128,6 +150,20 @@ public abstract class Task {
 
     /** Ticks it once its guards are known to hold. */
     public final Status tickPastGuards(LiveAgent agent) {
+        return brief && agent.observer == null ? runBriefly(agent) : tickInFull(agent);
+    }
+
+    /** Nobody can see a brief node run, so it need not be marked as running. */
+    private Status runBriefly(LiveAgent agent) {
+        try {
+            return run(agent);
+        } catch (Throwable thrown) {
+            fault(agent, thrown);
+            return Status.FAILURE;
+        }
+    }
+
+    private Status tickInFull(LiveAgent agent) {
         boolean fresh = (agent.ints[runningWord] & (runningBit | restartingBit)) != runningBit;
         if (fresh) {
             begin(agent);
@@ -220,7 +256,9 @@ public abstract class Task {
 
     private void begin(LiveAgent agent) {
         agent.ints[runningWord] = (agent.ints[runningWord] | runningBit) & ~restartingBit;
-        draws.draw(agent);
+        if (drawing) {
+            draws.draw(agent);
+        }
         if (agent.observer != null) {
             agent.observer.starting(agent, this);
         }
@@ -229,7 +267,9 @@ public abstract class Task {
     private void end(LiveAgent agent, Ending ending) {
         agent.ints[runningWord] &= ~runningBit;
         try {
-            stop(agent, ending);
+            if (stopping) {
+                stop(agent, ending);
+            }
         } catch (Throwable thrown) {
             fault(agent, thrown);
         }

@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,15 @@ public final class Constant extends Value {
     /** Returns the value, held as {@link ValueType.Kind} describes. */
     public @Nullable Object value() {
         return value;
+    }
+
+    /** Returns the numbers of some values, or null unless all are constants. */
+    public static double @Nullable [] numbersOf(Value... values) {
+        return Arrays.stream(values).allMatch(Constant.class::isInstance)
+                ? Arrays.stream(values)
+                        .mapToDouble(value -> ((Constant) value).number)
+                        .toArray()
+                : null;
     }
 
     /** Returns a number's value, or a Bool's as 1 or 0. */

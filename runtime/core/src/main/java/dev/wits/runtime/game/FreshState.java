@@ -34,6 +34,10 @@ public final class FreshState {
         return "state " + (ints.length + floats.length);
     }
 
+    public boolean isEmpty() {
+        return ints.length == 0 && floats.length == 0;
+    }
+
     public void zero(LiveAgent agent) {
         for (int index : ints) {
             agent.ints[index] = 0;

@@ -1,6 +1,5 @@
 package dev.wits.runtime.game;
 
-import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Target;
@@ -17,15 +16,6 @@ public final class Results {
             new FaultException("the game's function gave a number that is not finite; check what goes into it");
 
     private Results() {}
-
-    public static Value ofBool(BoolValue function) {
-        return new Value(ValueType.BOOL) {
-            @Override
-            public boolean bool(LiveAgent agent) {
-                return function.get(agent);
-            }
-        };
-    }
 
     public static Value ofFloat(FloatValue function) {
         return new Value(ValueType.FLOAT) {

@@ -187,15 +187,6 @@ public final class TappedBindings implements Bindings {
         Value call = game.function(signature, arguments);
         String name = signature.name();
         return switch (call.type().kind()) {
-            case BOOL ->
-                new Value(call.type()) {
-                    @Override
-                    public boolean bool(LiveAgent agent) {
-                        return agent.isOverheard()
-                                ? tapOf(agent).ask(Source.RESULT, name, () -> call.bool(agent))
-                                : call.bool(agent);
-                    }
-                };
             case FLOAT ->
                 new Value(call.type()) {
                     @Override

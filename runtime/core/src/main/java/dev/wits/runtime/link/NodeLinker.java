@@ -106,6 +106,7 @@ final class NodeLinker implements Blueprint {
 
     Task make() {
         made = newTask();
+        made.seal();
         children = List.of();
         parts.clear();
         return made;

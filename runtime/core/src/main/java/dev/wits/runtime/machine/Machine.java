@@ -28,6 +28,8 @@ public final class Machine extends Task {
 
     private final State[] states;
     private final Status[] results;
+    private final boolean hasBodies;
+    private final boolean hasEventless;
     private final Flags active;
     private final Selection selection;
     private final Stepper stepper;
@@ -40,6 +42,10 @@ public final class Machine extends Task {
                 .map(state -> new State(state, chart, node))
                 .toArray(State[]::new);
         this.results = chart.states().stream().map(Machine::resultIn).toArray(Status[]::new);
+        this.hasBodies = Arrays.stream(states).anyMatch(state -> state.body != null);
+        this.hasEventless = Arrays.stream(states)
+                .flatMap(state -> Arrays.stream(state.transitions))
+                .anyMatch(Transition::isEventless);
         this.active = configuration.active();
         this.selection = new Selection(states, active, node.keeper().layout());
         this.stepper = new Stepper(states, configuration, node.keeper().layout());
@@ -63,7 +69,7 @@ public final class Machine extends Task {
         while (inbox != null && inbox.hasUnpassed() && result(agent) == Status.RUNNING) {
             settle(agent, offer(agent, inbox.passNext()) ? 1 : 0);
         }
-        if (result(agent) == Status.RUNNING) {
+        if ((hasBodies || hasEventless) && result(agent) == Status.RUNNING) {
             int passedAfter = agent.eventsPassed();
             tickBodies(agent, passedBefore);
             // A state entered from here on first runs its Do on the next tick, when no event has been passed.
@@ -136,7 +142,7 @@ public final class Machine extends Task {
     }
 
     private boolean takeOne(LiveAgent agent) {
-        if (selection.choose(agent, null)) {
+        if (hasEventless && selection.choose(agent, null)) {
             stepper.step(agent, selection);
             return true;
         }
@@ -146,7 +152,7 @@ public final class Machine extends Task {
                 return true;
             }
         }
-        return takeOn(agent);
+        return hasBodies && takeOn(agent);
     }
 
     private boolean takeOn(LiveAgent agent) {

@@ -10,10 +10,12 @@ import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Post;
 import dev.wits.runtime.engine.Task;
+import java.util.Arrays;
 
 /** Takes a machine from one set of active states to the next: exits, then transitions' nodes, then entries. */
 final class Stepper {
     private final State[] states;
+    private final State[] withHistories;
     private final Configuration configuration;
     private final Flags active;
     private final EntrySet entrySet;
@@ -21,6 +23,9 @@ final class Stepper {
 
     Stepper(State[] states, Configuration configuration, Layout layout) {
         this.states = states;
+        this.withHistories = Arrays.stream(states)
+                .filter(state -> state.histories.length > 0)
+                .toArray(State[]::new);
         this.configuration = configuration;
         this.active = configuration.active();
         this.entrySet = new EntrySet(states, layout);
@@ -54,13 +59,13 @@ final class Stepper {
         for (int i = 0; i < selection.size(agent); i++) {
             agent.taking(selection.get(agent, i).site);
         }
-        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
-            if (states[i].histories.length > 0 && selection.leaves(agent, i)) {
-                remember(agent, states[i]);
+        for (State state : withHistories) {
+            if (active.has(agent, state.index) && selection.leaves(agent, state.index)) {
+                remember(agent, state);
             }
         }
-        for (int i = states.length - 1; i > 0; i--) {
-            if (active.has(agent, i) && selection.leaves(agent, i)) {
+        for (int i = active.previous(agent, states.length - 1); i > 0; i = active.previous(agent, i - 1)) {
+            if (selection.leaves(agent, i)) {
                 exit(agent, states[i]);
                 active.set(agent, i, false);
             }

@@ -34,6 +34,7 @@ final class Transition {
 
     private final Configuration configuration;
     private final String[] events;
+    private final boolean hearsAll;
     private final int on;
     private final @Nullable Value when;
     private final @Nullable Value after;
@@ -51,6 +52,7 @@ final class Transition {
         site = machine.siteOf(node);
         configuration = machine.configuration();
         events = Chart.events(node).toArray(String[]::new);
+        hearsAll = Chart.events(node).contains("*");
         on = switch (node.text("On")) {
             case "Success" -> State.Work.SUCCEEDED;
             case "Failure" -> State.Work.FAILED;
@@ -72,9 +74,13 @@ final class Transition {
         return domain;
     }
 
+    boolean isEventless() {
+        return events.length == 0 && on == State.Work.RUNNING;
+    }
+
     /** Returns whether an event fires it or, with none, whether it needs none and its time has come. */
     boolean isEnabled(LiveAgent agent, @Nullable Event event) {
-        boolean triggered = event == null ? events.length == 0 && on == State.Work.RUNNING : listensFor(event);
+        boolean triggered = event == null ? isEventless() : listensFor(event);
         return triggered && guardHolds(agent);
     }
 
@@ -84,11 +90,11 @@ final class Transition {
 
     private boolean listensFor(Event event) {
         for (String name : events) {
-            if (name.equals("*") || event.matches(name)) {
+            if (event.matches(name)) {
                 return true;
             }
         }
-        return false;
+        return hearsAll;
     }
 
     private boolean guardHolds(LiveAgent agent) {

@@ -12,6 +12,7 @@ final class Area {
     final Value centre;
 
     private final String shape;
+    private final boolean circle;
     private final Value radius;
     private final Value angle;
     private final Value width;
@@ -22,6 +23,7 @@ final class Area {
     Area(Setting filter) {
         centre = Targets.centreOf(filter);
         shape = filter.word("Shape");
+        circle = shape.equals("Circle");
         radius = filter.value("Radius");
         angle = filter.value("Angle");
         width = filter.value("Width");
@@ -53,6 +55,9 @@ final class Area {
         }
         double x = candidate.x() - middle.x();
         double y = candidate.y() - middle.y();
+        if (circle) {
+            return Filters.isWithin(x, y, radius.number(agent));
+        }
         double facing = middle.facing();
         return switch (shape) {
             case "Rectangle" -> Math.abs(x) <= width.number(agent) / 2 && Math.abs(y) <= height.number(agent) / 2;

@@ -2,12 +2,12 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.project.Reading.Use;
 import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Measures something, and turns it into a score from 0 to 1. */
@@ -16,9 +16,12 @@ final class Consideration {
     final Value scale;
 
     private final Element element;
-    private final ToDoubleFunction<LiveAgent> measure;
+    private final Value measure;
     private final Value min;
     private final Value max;
+    /** Min and Max, if both are constants. */
+    private final double @Nullable [] range;
+
     private final @Nullable Curve curve;
 
     Consideration(Setting setting, @Nullable Track option) {
@@ -26,20 +29,22 @@ final class Consideration {
                 ? new Consideration(setting.referenced("ConsiderationName"), option)
                 : null;
         element = setting.source().element();
-        measure = named == null ? Measures.of(setting, option) : named::score;
+        measure = named == null ? Measures.of(setting, option) : Measures.by(named::score);
         use = named == null || setting.has("As")
                 ? Use.valueOf(setting.word("As").toUpperCase(Locale.ROOT))
                 : named.use;
         scale = named == null || setting.has("Scale") ? setting.value("Scale") : named.scale;
         min = setting.value("Min");
         max = setting.value("Max");
+        range = Constant.numbersOf(min, max);
         curve = setting.part(ScoringParts.CURVE).map(Curve::new).orElse(null);
     }
 
     double score(LiveAgent agent) {
-        double input = measure.applyAsDouble(agent);
-        double low = min.number(agent);
-        double share = CurveShape.unit((input - low) / (max.number(agent) - low));
+        double input = measure.number(agent);
+        double low = range == null ? min.number(agent) : range[0];
+        double high = range == null ? max.number(agent) : range[1];
+        double share = CurveShape.unit((input - low) / (high - low));
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
         agent.scored(element, input, share, score);
         return score;

@@ -2,11 +2,13 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.value.Point;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A linked curve, whose numbers may be expressions. */
 final class Curve {
@@ -17,12 +19,16 @@ final class Curve {
     private final Value c;
     private final List<Point> points;
 
+    /** M, K, B and C, if all are constants. */
+    private final double @Nullable [] fixed;
+
     Curve(Setting curve) {
         shape = CurveShape.named(curve.word("Type")).orElseThrow();
         m = curve.value("M");
         k = curve.value("K");
         b = curve.value("B");
         c = curve.value("C");
+        fixed = Constant.numbersOf(m, k, b, c);
         points = curve.source().parts(ScoringParts.POINT).stream()
                 .map(point -> new Point(point.number("X"), point.number("Y"), 0))
                 .sorted(Comparator.comparingDouble(Point::x))
@@ -30,6 +36,8 @@ final class Curve {
     }
 
     double apply(double input, LiveAgent agent) {
-        return shape.apply(input, m.number(agent), k.number(agent), b.number(agent), c.number(agent), points);
+        return fixed != null
+                ? shape.apply(input, fixed[0], fixed[1], fixed[2], fixed[3], points)
+                : shape.apply(input, m.number(agent), k.number(agent), b.number(agent), c.number(agent), points);
     }
 }

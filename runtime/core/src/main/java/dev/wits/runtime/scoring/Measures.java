@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.value.ValueType;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +21,26 @@ final class Measures {
         double measure(LiveAgent agent, Spot subject);
     }
 
-    static ToDoubleFunction<LiveAgent> of(Setting setting, @Nullable Track option) {
+    static Value of(Setting setting, @Nullable Track option) {
+        if (!setting.builtIn().equals("Value")) {
+            return by(measure(setting, option));
+        }
+        Value of = setting.value("Of");
+        return of.type().isNumber() ? of : by(agent -> of.bool(agent) ? 1 : 0);
+    }
+
+    /** Makes a value that, unlike an expression, may be no number or an infinite one. */
+    static Value by(ToDoubleFunction<LiveAgent> measure) {
+        return new Value(ValueType.FLOAT) {
+            @Override
+            public double number(LiveAgent agent) {
+                return measure.applyAsDouble(agent);
+            }
+        };
+    }
+
+    private static ToDoubleFunction<LiveAgent> measure(Setting setting, @Nullable Track option) {
         return switch (setting.builtIn()) {
-            case "Value" -> value(setting.value("Of"));
             case "Distance" -> about(setting, Measures::distance);
             case "LineOfSight" -> about(setting, (agent, subject) -> Filters.sees(agent, subject) ? 1 : 0);
             case "Facing" ->
@@ -35,10 +53,6 @@ final class Measures {
             case "Random" -> option == null ? LiveAgent::random : option.newDraw();
             default -> setting.gameConsideration()::get;
         };
-    }
-
-    private static ToDoubleFunction<LiveAgent> value(Value of) {
-        return of.type().isNumber() ? of::number : agent -> of.bool(agent) ? 1 : 0;
     }
 
     private static ToDoubleFunction<LiveAgent> about(Setting setting, OfSubject measure) {

@@ -31,13 +31,16 @@ final class Scorer {
         for (Consideration consideration : considerations) {
             try {
                 double score = consideration.score(agent);
-                double amount = consideration.use == Reading.Use.MULTIPLIER
-                        ? score + score * (1 - score) * compensation
-                        : score * consideration.scale.number(agent);
-                switch (consideration.use) {
-                    case MULTIPLIER -> product *= amount;
-                    case ADDEND -> sum += amount;
-                    case RANK -> entry.rank = Math.max(entry.rank, amount);
+                double amount;
+                if (consideration.use == Reading.Use.MULTIPLIER) {
+                    amount = compensation == 0 ? score : score + score * (1 - score) * compensation;
+                    product *= amount;
+                } else if (consideration.use == Reading.Use.ADDEND) {
+                    amount = score * consideration.scale.number(agent);
+                    sum += amount;
+                } else {
+                    amount = score * consideration.scale.number(agent);
+                    entry.rank = Math.max(entry.rank, amount);
                 }
                 agent.joined(consideration.element(), consideration.use, amount);
             } catch (Throwable thrown) {

@@ -23,6 +23,11 @@ final class Choose extends Task {
     }
 
     @Override
+    protected boolean hasStop() {
+        return false;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         int previous = agent.ints[chosen];
         if (previous != NONE && !reactive) {

@@ -15,6 +15,11 @@ final class Condition extends Task {
     }
 
     @Override
+    protected boolean isBrief() {
+        return true;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         return Status.of(that.bool(agent));
     }

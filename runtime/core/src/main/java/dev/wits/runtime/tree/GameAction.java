@@ -45,6 +45,16 @@ final class GameAction extends Task {
     }
 
     @Override
+    protected boolean isBrief() {
+        return instant && !hasStart && !hasStop && state.isEmpty();
+    }
+
+    @Override
+    protected boolean hasStop() {
+        return hasStop;
+    }
+
+    @Override
     protected void start(LiveAgent agent) {
         if (!instant) {
             agent.simulation().takeovers().makeWay(agent);
@@ -81,8 +91,6 @@ final class GameAction extends Task {
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
-        if (hasStop) {
-            (agent.isWatched() ? tapped : action).stop(agent, ending);
-        }
+        (agent.isWatched() ? tapped : action).stop(agent, ending);
     }
 }

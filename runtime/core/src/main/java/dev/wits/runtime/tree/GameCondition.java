@@ -22,6 +22,11 @@ final class GameCondition extends Task {
     }
 
     @Override
+    protected boolean isBrief() {
+        return true;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         state.zero(agent);
         return Status.of(agent.isWatched() ? tapped.get(agent) : test.get(agent));

@@ -9,6 +9,7 @@ final class InOrder extends Task {
     private final Status goOn;
     private final boolean keepsPlace;
     private final Order order;
+    private final boolean shuffled;
 
     /** The position of the current child, counted from 1; 0 when there is no place to resume at. */
     private final int place;
@@ -18,21 +19,29 @@ final class InOrder extends Task {
         this.goOn = goOn;
         this.keepsPlace = node.source().flag("Memory");
         this.order = new Order(node, childElements());
+        this.shuffled = order.isShuffled();
         this.place = order.reservePlace(node, 1);
     }
 
     @Override
     protected void start(LiveAgent agent) {
         if (!keepsPlace || agent.ints[place] == 0) {
-            order.shuffle(agent);
+            if (shuffled) {
+                order.shuffle(agent);
+            }
             agent.ints[place] = 1;
         }
     }
 
     @Override
+    protected boolean hasStop() {
+        return false;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         for (int position = agent.ints[place] - 1; position < children.length; position++) {
-            Status status = children[order.childAt(agent, position)].tick(agent);
+            Status status = children[shuffled ? order.childAt(agent, position) : position].tick(agent);
             if (status != goOn) {
                 agent.ints[place] = status == Status.SUCCESS ? 0 : position + 1;
                 return status;

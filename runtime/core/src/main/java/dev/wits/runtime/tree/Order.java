@@ -33,6 +33,10 @@ final class Order {
                 : node.keeper().count("position");
     }
 
+    boolean isShuffled() {
+        return first != AS_WRITTEN;
+    }
+
     void shuffle(LiveAgent agent) {
         if (first == AS_WRITTEN) {
             return;

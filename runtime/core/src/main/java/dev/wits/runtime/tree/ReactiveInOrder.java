@@ -24,6 +24,11 @@ final class ReactiveInOrder extends Task {
     }
 
     @Override
+    protected boolean hasStop() {
+        return false;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         int running = agent.ints[runningPosition];
         for (int position = 0; position < children.length; position++) {

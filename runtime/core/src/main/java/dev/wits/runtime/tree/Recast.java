@@ -16,6 +16,11 @@ final class Recast extends Task {
     }
 
     @Override
+    protected boolean hasStop() {
+        return false;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         return switch (children.length == 0 ? Status.SUCCESS : children[0].tick(agent)) {
             case SUCCESS -> afterSuccess;

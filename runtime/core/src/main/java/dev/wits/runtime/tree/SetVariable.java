@@ -18,6 +18,11 @@ final class SetVariable extends Task {
     }
 
     @Override
+    protected boolean isBrief() {
+        return true;
+    }
+
+    @Override
     protected Status run(LiveAgent agent) {
         variable.assign(agent, value);
         return Status.SUCCESS;

@@ -16,8 +16,8 @@ import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.BoolCall;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.runtime.game.Results;
 import dev.wits.schema.expression.Signature;
 import java.util.HashMap;
 import java.util.List;
@@ -80,7 +80,7 @@ final class MapBindings implements Bindings {
     @Override
     public Value function(Signature signature, Map<String, Value> arguments) {
         List<Value> ends = List.copyOf(arguments.values());
-        return Results.ofBool(asker -> {
+        return new BoolCall(signature.name(), asker -> {
             LiveAgent agent = (LiveAgent) asker;
             Spot first = ends.get(0).spot(agent);
             Spot from = first == null ? null : new Spot().like(first);
