@@ -1,5 +1,6 @@
 package dev.wits.bench;
 
+import dev.wits.bench.Stopwatch.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,22 +53,25 @@ public final class Main {
         Side.GUARD.requireSameAs(proven, Side.GUARD_BLACKBOARD, Side.GUARD_GDX, Side.GUARD_BY_HAND);
         print("All four guards leave %d agents in the same states after 1000 ticks.", proven);
         guard(FEW);
-        double many = guard(MANY);
+        guard(MANY);
         if (!quick) {
-            print("guard %d against %d agents: %.2fx the time for each", MOST, MANY, guard(MOST) / many);
+            guard(MOST);
+            double[] nanos = stopwatch.time("tick", List.of(new Trial(Side.GUARD, MANY), new Trial(Side.GUARD, MOST)));
+            print("guard %d against %d agents: %.2fx the time for each", MOST, MANY, nanos[1] / nanos[0]);
         }
     }
 
-    private double guard(int agents) {
-        double wits = stopwatch.tick(Side.GUARD, agents);
-        double blackboard = stopwatch.tick(Side.GUARD_BLACKBOARD, agents);
-        double gdx = stopwatch.tick(Side.GUARD_GDX, agents);
-        double hand = stopwatch.tick(Side.GUARD_BY_HAND, agents);
+    private void guard(int agents) {
+        double[] nanos =
+                stopwatch.time("tick", agents, Side.GUARD, Side.GUARD_BLACKBOARD, Side.GUARD_GDX, Side.GUARD_BY_HAND);
+        double wits = nanos[0];
+        double blackboard = nanos[1];
+        double gdx = nanos[2];
+        double hand = nanos[3];
         print("guard %d agents: %.1fx gdx-ai", agents, gdx / wits);
         print("  with blackboard expressions: %.1fx gdx-ai", gdx / blackboard);
         print("  against hand-written Java: %.1fx its time", wits / hand);
         print("  ns for each: Wits %.1f, blackboard %.1f, gdx-ai %.1f, hand-written %.1f", wits, blackboard, gdx, hand);
-        return wits;
     }
 
     private static void memory() {
@@ -88,33 +92,32 @@ public final class Main {
 
     private void spawn() {
         Side.GUARD.requireSameAs(FEW, Side.GUARD_GDX);
-        double wits = stopwatch.spawn(Side.GUARD, MANY);
-        double gdx = stopwatch.spawn(Side.GUARD_GDX, MANY);
-        print("spawn: %.1fx gdx-ai", gdx / wits);
-        print("  ns for each: Wits %.1f, gdx-ai %.1f", wits, gdx);
+        double[] nanos = stopwatch.time("spawn", MANY, Side.GUARD, Side.GUARD_GDX);
+        print("spawn: %.1fx gdx-ai", nanos[1] / nanos[0]);
+        print("  ns for each: Wits %.1f, gdx-ai %.1f", nanos[0], nanos[1]);
     }
 
     private void machine() {
         Side.MACHINE.requireSameAs(FEW, Side.MACHINE_STATELESS);
-        double wits = stopwatch.tick(Side.MACHINE, FEW);
-        double stateless = stopwatch.tick(Side.MACHINE_STATELESS, FEW);
-        print("machine: %.2fx stateless4j", stateless / wits);
-        print("  ns for each event: Wits %.1f, stateless4j %.1f", wits, stateless);
+        double[] nanos = stopwatch.time("tick", FEW, Side.MACHINE, Side.MACHINE_STATELESS);
+        print("machine: %.2fx stateless4j", nanos[1] / nanos[0]);
+        print("  ns for each event: Wits %.1f, stateless4j %.1f", nanos[0], nanos[1]);
     }
 
     private void besideJava(String name, Side side, Side byHand, int agents) {
         side.requireSameAs(agents, byHand);
-        double wits = stopwatch.tick(side, agents);
-        double hand = stopwatch.tick(byHand, agents);
-        print("%s: %.1fx the time of hand-written Java", name, wits / hand);
-        print("  ns for each decision: Wits %.1f, hand-written %.1f", wits, hand);
+        double[] nanos = stopwatch.time("tick", agents, side, byHand);
+        print("%s: %.1fx the time of hand-written Java", name, nanos[0] / nanos[1]);
+        print("  ns for each decision: Wits %.1f, hand-written %.1f", nanos[0], nanos[1]);
     }
 
     private void load() {
-        double many = stopwatch.load(MANY);
-        double most = stopwatch.load(MOST);
-        print("load %d against %d nodes: %.1fx the time", MOST, MANY, most / many);
-        print("  ms: %.0f and %.0f", most, many);
+        double[] nanos =
+                stopwatch.slower(4).time("load", List.of(new Trial(Side.GUARD, MANY), new Trial(Side.GUARD, MOST)));
+        double manyMillis = nanos[0] * MANY / 1e6;
+        double mostMillis = nanos[1] * MOST / 1e6;
+        print("load %d against %d nodes: %.1fx the time", MOST, MANY, mostMillis / manyMillis);
+        print("  ms: %.0f and %.0f", mostMillis, manyMillis);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.

@@ -18,9 +18,11 @@ final class Scales {
         side.play(1, 1);
         long before = liveHeap();
         Crowd crowd = side.play(WEIGHED_AGENTS, 10);
-        long after = liveHeap();
-        Reference.reachabilityFence(crowd);
-        return (double) (after - before) / WEIGHED_AGENTS;
+        try {
+            return (double) (liveHeap() - before) / WEIGHED_AGENTS;
+        } finally {
+            Reference.reachabilityFence(crowd);
+        }
     }
 
     private static long liveHeap() {

@@ -1,5 +1,7 @@
 package dev.wits.bench;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
@@ -9,34 +11,51 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one of the {@link Benchmarks} in JVMs of its own, and gives the median of all their iterations. */
-record Stopwatch(int forks, int iterations, int millis) {
-    static final Stopwatch THOROUGH = new Stopwatch(3, 5, 500);
+/**
+ * Times the {@link Benchmarks}, each in a JVM of its own. The sides take turns, round after round, so that a busy spell
+ * on the machine falls on all of them. A side's figure is its median round, and a round's is its median iteration.
+ */
+record Stopwatch(int rounds, int iterations, int millis) {
+    static final Stopwatch THOROUGH = new Stopwatch(5, 5, 300);
     static final Stopwatch QUICK = new Stopwatch(1, 5, 200);
 
-    /** Returns the nanoseconds of one agent's tick. */
-    double tick(Side side, int agents) {
-        return time("tick", side, agents) / agents;
+    /** One side at one size. */
+    record Trial(Side side, int size) {}
+
+    Stopwatch slower(int times) {
+        return new Stopwatch(rounds, iterations, times * millis);
     }
 
-    /** Returns the nanoseconds that it takes to spawn one agent. */
-    double spawn(Side side, int agents) {
-        return time("spawn", side, agents) / agents;
+    /** Returns, for each side, the nanoseconds for one agent. */
+    double[] time(String benchmark, int agents, Side... sides) {
+        return time(
+                benchmark,
+                Arrays.stream(sides).map(side -> new Trial(side, agents)).toList());
     }
 
-    /** Returns the milliseconds that it takes to load a tree. */
-    double load(int nodes) {
-        return new Stopwatch(forks, iterations, 3 * millis).time("load", Side.GUARD, nodes) / 1e6;
+    /** Returns, for each trial, its nanoseconds divided by its size. */
+    double[] time(String benchmark, List<Trial> trials) {
+        double[][] times = new double[trials.size()][rounds];
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < trials.size(); i++) {
+                times[i][round] = once(benchmark, trials.get(i)) / trials.get(i).size();
+            }
+        }
+        return Arrays.stream(times).mapToDouble(Stopwatch::median).toArray();
     }
 
-    private double time(String benchmark, Side side, int size) {
+    private static double median(double[] figures) {
+        return Arrays.stream(figures).sorted().toArray()[figures.length / 2];
+    }
+
+    private double once(String benchmark, Trial trial) {
         Options options = new OptionsBuilder()
                 .include("Benchmarks\\." + benchmark + "$")
-                .param("side", side.name())
-                .param("size", String.valueOf(size))
+                .param("side", trial.side().name())
+                .param("size", String.valueOf(trial.size()))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(forks)
+                .forks(1)
                 .warmupIterations(iterations)
                 .warmupTime(TimeValue.milliseconds(millis))
                 .measurementIterations(iterations)
@@ -51,7 +70,7 @@ record Stopwatch(int forks, int iterations, int millis) {
                     .getStatistics()
                     .getPercentile(50);
         } catch (RunnerException e) {
-            throw new IllegalStateException("Could not time " + benchmark + " of " + side, e);
+            throw new IllegalStateException("Could not time " + benchmark + " of " + trial.side(), e);
         }
     }
 }

@@ -40,6 +40,8 @@ final class AgentChooser extends ComboBox<AgentInfo> {
                 follow.accept(agent.id());
             }
         });
+        // A box that Tab passes over does not take the keyboard by itself.
+        setOnShowing(event -> requestFocus());
         addEventFilter(KeyEvent.KEY_TYPED, this::type);
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         // Later, because the list is still dealing with the click that closed it.

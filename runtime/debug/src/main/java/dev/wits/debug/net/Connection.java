@@ -16,6 +16,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One attached debugger. Two threads do its reading and writing, so the game only ever touches bounded queues. */
@@ -25,6 +26,11 @@ public final class Connection implements Audience {
     private static final int MAX_REPORTS = 4096;
     private static final int MAX_NEWS = MAX_REPORTS / 2;
     private static final long FAREWELL_MILLIS = 1000;
+
+    /** Waking a thread costs the game more than making a frame does, so the writer comes for frames by itself. */
+    private static final Duration FRAME_ROUND = Duration.ofMillis(10);
+
+    private static final int FRAMES_WORTH_WAKING_FOR = MAX_FRAMES / 8;
 
     private final Socket socket;
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>(MAX_REQUESTS);
@@ -63,11 +69,11 @@ public final class Connection implements Audience {
     /** Sends a report that the debugger cannot do without. One that has fallen too far behind is dropped instead. */
     @Override
     public void send(Report report) {
-        if (report instanceof Report.Frame) {
-            waitingFrames.incrementAndGet();
-        }
+        boolean canWait = report instanceof Report.Frame && waitingFrames.incrementAndGet() < FRAMES_WORTH_WAKING_FOR;
         if (open && !reports.offer(report)) {
             cutOff();
+        } else if (!canWait) {
+            LockSupport.unpark(writer);
         }
     }
 
@@ -150,7 +156,7 @@ public final class Connection implements Audience {
             OutputStream out = new BufferedOutputStream(socket.getOutputStream());
             Report report;
             do {
-                report = reports.take();
+                report = nextReport();
                 writeBegan = System.nanoTime();
                 writing = true;
                 Wire.REPORTS.write(out, report);
@@ -164,6 +170,18 @@ public final class Connection implements Audience {
         } finally {
             cutOff();
         }
+    }
+
+    private Report nextReport() throws InterruptedException {
+        Report report = reports.poll();
+        while (report == null) {
+            LockSupport.parkNanos(FRAME_ROUND.toNanos());
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            report = reports.poll();
+        }
+        return report;
     }
 
     private void cutOff() {
