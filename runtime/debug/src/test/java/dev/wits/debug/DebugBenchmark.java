@@ -135,6 +135,8 @@ public final class DebugBenchmark {
                 .build();
         Simulation simulation = library.simulate(World.EMPTY, 1);
         IntStream.range(0, AGENTS).forEach(unused -> simulation.spawn("Main", new Walker()));
+        // In a game that has run for a while, the collector has moved the agents.
+        System.gc();
         return simulation;
     }
 

@@ -82,7 +82,11 @@ public final class LiveAgent extends Holder implements Agent {
         if (inbox != null) {
             inbox.offer();
         }
-        status = program.root().tick(this);
+        Status result = program.root().tick(this);
+        // Storing even the same reference would make G1 scan every agent again after each tick.
+        if (result != status) {
+            status = result;
+        }
         if (inbox != null) {
             inbox.dropOffered();
         }

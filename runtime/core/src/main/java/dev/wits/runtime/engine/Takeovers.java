@@ -1,29 +1,34 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Status;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * The running branches that an earlier sibling, now being ticked by a reactive parent, may take over from. They are
  * aborted before it starts a lasting action, so that two such actions never overlap.
  */
 public final class Takeovers {
-    private final List<Task> threatened = new ArrayList<>();
+    /** Indexes of nodes: under G1, storing a reference costs more than ticking a node does. */
+    private int[] threatened = new int[8];
+
+    private int count;
 
     /** Ticks a newcomer that stands ahead of a running node. */
     public Status tickAhead(LiveAgent agent, Task newcomer, Task running) {
-        threatened.add(running);
+        if (count == threatened.length) {
+            threatened = Arrays.copyOf(threatened, 2 * count);
+        }
+        threatened[count++] = running.index();
         try {
             return newcomer.tick(agent);
         } finally {
-            threatened.remove(threatened.size() - 1);
+            count--;
         }
     }
 
     public void makeWay(LiveAgent agent) {
-        for (int i = threatened.size() - 1; i >= 0; i--) {
-            threatened.get(i).abort(agent);
+        for (int i = count - 1; i >= 0; i--) {
+            agent.program().nodes().get(threatened[i]).abort(agent);
         }
     }
 }
