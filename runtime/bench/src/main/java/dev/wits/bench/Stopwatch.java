@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * on the machine falls on all of them. A side's figure is its median round, and a round's is its median iteration.
  */
 record Stopwatch(int rounds, int iterations, int millis) {
-    static final Stopwatch THOROUGH = new Stopwatch(5, 5, 300);
+    static final Stopwatch THOROUGH = new Stopwatch(3, 5, 300);
     static final Stopwatch QUICK = new Stopwatch(1, 5, 200);
 
     /** One side at one size. */

@@ -32,8 +32,11 @@ import java.util.stream.IntStream;
 /** Times a crowd's ticks alone, with a server, and with a debugger that follows one agent. Each run has a JVM of its own. */
 public final class DebugBenchmark {
     private static final int AGENTS = 10_000;
-    private static final int ROUNDS = 5;
-    private static final int WARM_TICKS = 1500;
+    private static final int ROUNDS = 3;
+
+    /** Enough for code that runs only once in a tick to have been compiled, in both processes. */
+    private static final int WARM_TICKS = 7200;
+
     private static final int TIMED_TICKS = 480;
     private static final long TICK_NANOS = 1_000_000_000 / 60;
     private static final String FILE = """

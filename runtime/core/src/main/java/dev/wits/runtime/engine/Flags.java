@@ -22,13 +22,18 @@ public final class Flags {
     }
 
     public void clear(LiveAgent agent) {
-        for (int word = 0; word < words; word++) {
+        agent.ints[first] = 0;
+        for (int word = 1; word < words; word++) {
             agent.ints[first + word] = 0;
         }
     }
 
     /** Returns the first index from this one on that is set, or {@link Integer#MAX_VALUE}. */
     public int next(LiveAgent agent, int from) {
+        if (words == 1 && from < Integer.SIZE) {
+            int bits = agent.ints[first] & -bit(from);
+            return bits == 0 ? Integer.MAX_VALUE : Integer.numberOfTrailingZeros(bits);
+        }
         for (int word = from >> SHIFT; word < words; word++) {
             int bits = agent.ints[first + word] & (word == from >> SHIFT ? -bit(from) : -1);
             if (bits != 0) {
@@ -40,6 +45,9 @@ public final class Flags {
 
     /** Returns the last index up to this one that is set, or -1. */
     public int previous(LiveAgent agent, int upTo) {
+        if (words == 1) {
+            return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(agent.ints[first] & (2 * bit(upTo) - 1));
+        }
         for (int word = upTo >> SHIFT; word >= 0; word--) {
             int bits = agent.ints[first + word] & (word == upTo >> SHIFT ? 2 * bit(upTo) - 1 : -1);
             if (bits != 0) {

@@ -17,6 +17,8 @@ public final class LiveAgent extends Holder implements Agent {
     private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
             + " events, so later ones are dropped; send fewer, or let the agent tick more often");
 
+    private static final Status[] STATUSES = Status.values();
+
     public int[] ints;
 
     @Nullable
@@ -30,7 +32,10 @@ public final class LiveAgent extends Holder implements Agent {
     private final Team team;
     private Program program;
     private @Nullable Inbox inbox;
-    private Status status = Status.RUNNING;
+
+    /** An ordinal: storing a reference would make G1 scan every agent again after each tick. */
+    private byte status;
+
     private long randomState;
     private long lastTick;
     private long delta;
@@ -47,11 +52,17 @@ public final class LiveAgent extends Holder implements Agent {
         this.program = program;
         this.ints = program.newInts();
         this.lastTick = simulation.now();
+        revive();
     }
 
     /** Lets a machine that had ended for good start again. */
     void revive() {
-        status = Status.RUNNING;
+        setStatus(Status.RUNNING);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // It is read back only here.
+    private void setStatus(Status latest) {
+        status = (byte) latest.ordinal();
     }
 
     void seed(long seed) {
@@ -59,7 +70,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     void tickIfDue(long now) {
-        boolean over = program.endsForGood() && status != Status.RUNNING;
+        boolean over = program.endsForGood() && status() != Status.RUNNING;
         if (asleep || over || (hasTicked && now - lastTick < interval)) {
             return;
         }
@@ -82,11 +93,7 @@ public final class LiveAgent extends Holder implements Agent {
         if (inbox != null) {
             inbox.offer();
         }
-        Status result = program.root().tick(this);
-        // Storing even the same reference would make G1 scan every agent again after each tick.
-        if (result != status) {
-            status = result;
-        }
+        setStatus(program.root().tick(this));
         if (inbox != null) {
             inbox.dropOffered();
         }
@@ -97,7 +104,7 @@ public final class LiveAgent extends Holder implements Agent {
         become(next.inherit(program, this));
         ints = next.newInts();
         program = next;
-        status = Status.RUNNING;
+        revive();
     }
 
     /** Takes on a program without ending anything, and with nothing remembered, ready to be restored. */
@@ -267,7 +274,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     /** Takes a copy of an event, and returns the copy; or, if there is no room or no use for it, the event itself. */
     public Event receive(Event event) {
-        if (status != Status.RUNNING && program.endsForGood()) {
+        if (status() != Status.RUNNING && program.endsForGood()) {
             return event;
         }
         Event copy = openInbox().add(event);
@@ -301,7 +308,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public Status status() {
-        return status;
+        return STATUSES[status];
     }
 
     @Override
@@ -358,7 +365,7 @@ public final class LiveAgent extends Holder implements Agent {
     Map<String, Object> saveOwnFields() {
         return new TreeMap<>(Map.of(
                 "status",
-                status.name(),
+                status().name(),
                 "random",
                 randomState,
                 "sinceTick",
@@ -374,7 +381,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     void restoreOwnFields(Map<?, ?> saved) {
-        status = Status.valueOf(SaveFormat.get(saved, "status", String.class));
+        setStatus(Status.valueOf(SaveFormat.get(saved, "status", String.class)));
         randomState = SaveFormat.get(saved, "random", Long.class);
         lastTick = now() - SaveFormat.get(saved, "sinceTick", Long.class);
         delta = SaveFormat.get(saved, "delta", Long.class);

@@ -28,6 +28,7 @@ public final class Machine extends Task {
 
     private final State[] states;
     private final Status[] results;
+    private final boolean canEnd;
     private final boolean hasBodies;
     private final boolean hasEventless;
     private final Flags active;
@@ -42,6 +43,7 @@ public final class Machine extends Task {
                 .map(state -> new State(state, chart, node))
                 .toArray(State[]::new);
         this.results = chart.states().stream().map(Machine::resultIn).toArray(Status[]::new);
+        this.canEnd = Arrays.stream(results).anyMatch(result -> result != Status.RUNNING);
         this.hasBodies = Arrays.stream(states).anyMatch(state -> state.body != null);
         this.hasEventless = Arrays.stream(states)
                 .flatMap(state -> Arrays.stream(state.transitions))
@@ -105,7 +107,7 @@ public final class Machine extends Task {
     }
 
     private Status result(LiveAgent agent) {
-        return results[active.next(agent, 1)];
+        return canEnd ? results[active.next(agent, 1)] : Status.RUNNING;
     }
 
     /** A {@code Do} is offered the events that came after its state was entered, whatever the machine made of them. */

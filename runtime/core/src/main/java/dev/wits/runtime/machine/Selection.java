@@ -5,21 +5,55 @@ import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The transitions that fire together in one step: at most one for each active leaf, with conflicts settled. */
+/**
+ * The transitions that fire together in one step: at most one for each active leaf, in the order of those, with
+ * conflicts settled.
+ */
 final class Selection {
     private final State[] states;
     private final Flags active;
+    private final boolean hasRegions;
 
-    /** The agent's int that counts the chosen. Each then takes two more: its state, and its place in that state. */
+    /** Every transition of the machine, state by state. */
+    private final Transition[] transitions;
+
+    /** Where each state's own begin in {@link #transitions}. */
+    private final int[] firstOf;
+
+    /** For each leaf, the transitions that it can take, best first. */
+    private final int[][] inReach;
+
+    /** The agent's int that counts the chosen. Their places in {@link #transitions} follow it. */
     private final int count;
 
     Selection(State[] states, Flags active, Layout layout) {
         this.states = states;
         this.active = active;
-        this.count = layout.ints(1 + 2 * width(states[0]));
+        this.transitions = Arrays.stream(states)
+                .flatMap(state -> Arrays.stream(state.transitions))
+                .toArray(Transition[]::new);
+        this.firstOf = new int[states.length + 1];
+        for (State state : states) {
+            firstOf[state.index + 1] = firstOf[state.index] + state.transitions.length;
+        }
+        this.inReach = Arrays.stream(states).map(this::reachOf).toArray(int[][]::new);
+        int width = width(states[0]);
+        this.hasRegions = width > 1;
+        this.count = layout.ints(1 + width);
+    }
+
+    /** The highest priority comes first; among equals the innermost, and then the first written. */
+    private int[] reachOf(State leaf) {
+        return IntStream.iterate(leaf.index, i -> i >= 0 && leaf.isLeaf(), i -> i == 0 ? -1 : states[i].parent)
+                .flatMap(i -> IntStream.range(firstOf[i], firstOf[i + 1]))
+                .boxed()
+                .sorted(Comparator.comparing(place -> transitions[place], Transition.HIGHEST_FIRST))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** Returns how many leaves can be active at once inside a state. */
@@ -33,17 +67,18 @@ final class Selection {
     }
 
     Transition get(LiveAgent agent, int place) {
-        int at = count + 1 + 2 * place;
-        return states[agent.ints[at]].transitions[agent.ints[at + 1]];
+        return transitions[agent.ints[count + 1 + place]];
     }
 
     /** Chooses the transitions for an event, or the eventless ones. Returns whether there are any. */
     boolean choose(LiveAgent agent, @Nullable Event event) {
         agent.ints[count] = 0;
-        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
-            if (states[i].isLeaf()) {
-                chooseAbove(states[i], agent, event);
+        if (hasRegions) {
+            for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
+                chooseFor(i, agent, event);
             }
+        } else {
+            chooseFor(active.previous(agent, states.length - 1), agent, event);
         }
         return size(agent) > 0;
     }
@@ -51,30 +86,23 @@ final class Selection {
     /** Chooses the transition that a state has for the way its {@code Do} ended. */
     boolean chooseOn(LiveAgent agent, State state, int progress) {
         agent.ints[count] = 0;
-        for (int i = 0; i < state.transitions.length; i++) {
-            if (state.transitions[i].isEnabledBy(agent, progress)) {
-                add(agent, state.index, i);
+        for (int place = firstOf[state.index]; place < firstOf[state.index + 1]; place++) {
+            if (transitions[place].isEnabledBy(agent, progress)) {
+                add(agent, place);
                 return true;
             }
         }
         return false;
     }
 
-    /** Takes the highest priority from a leaf outwards; among equals the innermost, and then the first written. */
-    private void chooseAbove(State leaf, LiveAgent agent, @Nullable Event event) {
-        Transition best = null;
-        int bestPlace = 0;
-        for (State state = leaf; state != null; state = state.index == 0 ? null : states[state.parent]) {
-            for (int i = 0; i < state.transitions.length; i++) {
-                Transition transition = state.transitions[i];
-                if ((best == null || transition.priority > best.priority) && transition.isEnabled(agent, event)) {
-                    best = transition;
-                    bestPlace = i;
+    private void chooseFor(int leaf, LiveAgent agent, @Nullable Event event) {
+        for (int place : inReach[leaf]) {
+            if (transitions[place].isEnabled(agent, event)) {
+                if (!hasRegions || makeRoomFor(transitions[place], agent)) {
+                    add(agent, place);
                 }
+                return;
             }
-        }
-        if (best != null && makeRoomFor(best, agent)) {
-            add(agent, best.source, bestPlace);
         }
     }
 
@@ -88,8 +116,8 @@ final class Selection {
         }
         for (int i = size(agent) - 1; i >= 0; i--) {
             if (conflict(newcomer, get(agent, i))) {
-                int at = count + 1 + 2 * i;
-                System.arraycopy(agent.ints, at + 2, agent.ints, at, 2 * (--agent.ints[count] - i));
+                int at = count + 1 + i;
+                System.arraycopy(agent.ints, at + 1, agent.ints, at, --agent.ints[count] - i);
             }
         }
         return true;
@@ -108,10 +136,8 @@ final class Selection {
                 : newcomer.priority > rival.priority;
     }
 
-    private void add(LiveAgent agent, int state, int place) {
-        int at = count + 1 + 2 * agent.ints[count]++;
-        agent.ints[at] = state;
-        agent.ints[at + 1] = place;
+    private void add(LiveAgent agent, int place) {
+        agent.ints[count + 1 + agent.ints[count]++] = place;
     }
 
     /** Returns whether a chosen transition leaves a state, if it is active. */

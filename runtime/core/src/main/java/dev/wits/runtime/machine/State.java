@@ -10,6 +10,7 @@ import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Node;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,9 @@ final class State {
     final @Nullable Flags remembered;
     final Draws draws = new Draws();
     final Transition[] transitions;
+
+    /** Those of its transitions that have an {@code After}. */
+    final Transition[] timed;
 
     /**
      * A state's {@code Do}.
@@ -90,6 +94,7 @@ final class State {
                 .map(transition -> new Transition(transition, state, chart, machine, draws))
                 .sorted(Transition.HIGHEST_FIRST)
                 .toArray(Transition[]::new);
+        timed = Arrays.stream(transitions).filter(Transition::isTimed).toArray(Transition[]::new);
     }
 
     private static List<Chart.State> fallbackOf(Chart.State state, Chart chart) {

@@ -64,10 +64,10 @@ final class Stepper {
                 remember(agent, state);
             }
         }
-        for (int i = active.previous(agent, states.length - 1); i > 0; i = active.previous(agent, i - 1)) {
-            if (selection.leaves(agent, i)) {
-                exit(agent, states[i]);
-                active.set(agent, i, false);
+        for (int i = selection.size(agent) - 1; i >= 0; i--) {
+            Transition transition = selection.get(agent, i);
+            if (transition.targets.length > 0) {
+                exitInside(agent, states[transition.domain]);
             }
         }
         entrySet.clear(agent);
@@ -101,6 +101,13 @@ final class Stepper {
         }
     }
 
+    private void exitInside(LiveAgent agent, State domain) {
+        for (int i = active.previous(agent, domain.end - 1); i > domain.index; i = active.previous(agent, i - 1)) {
+            exit(agent, states[i]);
+            active.set(agent, i, false);
+        }
+    }
+
     private void exit(LiveAgent agent, State state) {
         if (state.body != null) {
             state.body.task().abort(agent);
@@ -119,7 +126,7 @@ final class Stepper {
         configuration.enter(agent, state.index);
         agent.entered(state.site, state.index);
         state.draws.draw(agent);
-        for (Transition transition : state.transitions) {
+        for (Transition transition : state.timed) {
             transition.setFired(agent, false);
         }
         if (state.body != null) {
@@ -127,7 +134,7 @@ final class Stepper {
             agent.ints[state.body.eventsPassed()] = agent.eventsPassed();
         }
         run(agent, state.onEnter);
-        if (entrySet.fallsBack(agent, state.index)) {
+        if (state.onFallback.length > 0 && entrySet.fallsBack(agent, state.index)) {
             run(agent, state.onFallback);
         }
         for (int history : state.histories) {

@@ -74,6 +74,10 @@ final class Transition {
         return domain;
     }
 
+    boolean isTimed() {
+        return after != null;
+    }
+
     boolean isEventless() {
         return events.length == 0 && on == State.Work.RUNNING;
     }
