@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
         })
 final class DebugCommand extends WitsCommand {
     /** How long a game that has only just been started is given to announce itself. */
-    private static final Duration ANY_GAME = Duration.ofSeconds(5);
+    private static final Duration ANY_GAME = Duration.ofSeconds(15);
 
     private static final Duration NAMED_GAME = Duration.ofSeconds(30);
     private static final long POLL_MILLIS = 100;

@@ -121,7 +121,7 @@ final class Terminal {
             case "help" -> out.println(HELP);
             default ->
                 throw new Refusal("there is no command " + Spelling.quote(command) + "; "
-                        + Spelling.advice(command, COMMANDS, "try help"));
+                        + Spelling.advice(command, COMMANDS, "try help, or detach to leave"));
         }
     }
 

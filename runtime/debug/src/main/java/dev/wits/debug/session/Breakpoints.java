@@ -62,8 +62,9 @@ final class Breakpoints {
             String key = tripwire.wanted.node();
             Optional<String> problem =
                     key == null ? placeOnVariable(tripwire, atlas) : placeOnNode(tripwire, key, atlas);
-            problem.ifPresent(why -> trouble.accept(
-                    "The breakpoint on " + (key == null ? tripwire.wanted.variable() : key) + " is off: " + why + "."));
+            problem.ifPresent(why -> trouble.accept("The breakpoint on "
+                    + (key == null ? tripwire.wanted.variable() : atlas.index().label(key)) + " is off: " + why
+                    + (why.endsWith("?") ? "" : ".")));
         }
     }
 

@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How one node, state, transition or option of one agent stands. The agent itself keeps no results. */
 final class Note {
+    private static final Cause UNSEEN =
+            new Cause("It may have started earlier, before the debugger attached or the files were reloaded", null);
+
     private final String key;
     private final List<String> calls;
     private boolean running;
     private long started;
+    private boolean startWasSeen = true;
     private @Nullable Status ending;
     private @Nullable Cause cause;
     private long firstEnded;
@@ -29,6 +33,13 @@ final class Note {
     void start(long now) {
         running = true;
         started = now;
+        startWasSeen = true;
+    }
+
+    /** It was running already when the watching began, as it is after attaching or a reload. */
+    void findRunning(long now) {
+        start(now);
+        startWasSeen = false;
     }
 
     /** It has been held back, though what runs has yet to be stopped. */
@@ -61,7 +72,7 @@ final class Note {
     NodeState news(long agentsTick) {
         boolean repeats = !running && lastEnded == agentsTick && firstEnded < lastEnded;
         NodeState state = (running || ending == null)
-                ? new NodeState(key, calls, Status.RUNNING, started, false, null)
+                ? new NodeState(key, calls, Status.RUNNING, started, false, startWasSeen ? null : UNSEEN)
                 : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause);
         boolean isNew = !state.equals(sent);
         sent = state;

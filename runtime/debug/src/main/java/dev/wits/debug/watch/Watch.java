@@ -47,8 +47,8 @@ final class Watch {
         this.tick = agent.simulation().ticks();
         for (Task node : program.nodes()) {
             if (node.isRunning(agent)) {
-                start(node.site());
-                node.activeParts(agent).forEach(this::start);
+                noteOf(node.site()).findRunning(tick);
+                node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));
             }
         }
     }

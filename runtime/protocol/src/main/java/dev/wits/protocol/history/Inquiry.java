@@ -68,12 +68,22 @@ final class Inquiry {
     private Why result(Element node, NodeState state) {
         String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
         return switch (state.status()) {
-            case RUNNING -> Why.of(name(node) + " has been running since tick " + state.tick() + ".");
+            case RUNNING ->
+                withGuards(node, because(name(node) + " has been running since tick " + state.tick() + ".", state));
             case SUCCESS, ENDED -> because(name(node) + " succeeded" + since, state);
             case REFUSED -> because(name(node) + " was held back by its guard" + since, state);
             case FAILURE -> failure(node, because(name(node) + " failed" + since, state), state.cause() != null);
             case ABORTED -> blockedAbove(node, Why.of(name(node) + " was aborted at tick " + now + "."));
         };
+    }
+
+    private static Why withGuards(Element node, Why running) {
+        Why started = node.value("When").isEmpty()
+                ? running
+                : running.then(Why.of("`" + node.value("When") + "` was true when it started."), null);
+        return node.value("While").isEmpty()
+                ? started
+                : started.then(Why.of("`" + node.value("While") + "` is still true."), null);
     }
 
     private static Why because(String sentence, NodeState state) {
@@ -233,8 +243,8 @@ final class Inquiry {
 
     private Why state(Element state) {
         if (isRunning(state)) {
-            return Why.of(name(state) + " has been active since tick "
-                    + stateOf(state).orElseThrow().tick() + ".");
+            NodeState active = stateOf(state).orElseThrow();
+            return because(name(state) + " has been active since tick " + active.tick() + ".", active);
         }
         Why answer = Why.of(name(state) + " is not active."
                 + stateOf(state)
