@@ -226,13 +226,13 @@ public final class Library {
             return this;
         }
 
-        /** Adds a file, or every {@code *.wits.xml} below a folder. {@link #build} reads them, and reports what is wrong. */
+        /** Adds a file, a bundle, or every {@code *.wits.xml} below a folder. {@link #build} reads them, and reports what is wrong. */
         public Builder load(Path path) {
             files.add(() -> ProjectFiles.read(path));
             return this;
         }
 
-        /** Reads one file from a stream, which it leaves open. The name appears in messages. */
+        /** Reads one file or bundle from a stream, which it leaves open. The name appears in messages. */
         public Builder load(String name, InputStream in) {
             List<Document> read = List.of(ProjectFiles.read(name, in));
             files.add(() -> read);

@@ -13,11 +13,16 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
-final class AtomicFiles {
+public final class AtomicFiles {
     private AtomicFiles() {}
 
-    static void write(Path path, byte[] bytes) throws IOException {
+    public static void write(Path path, byte[] bytes) throws IOException {
         boolean exists = Files.exists(path);
+        if (exists && !Files.isRegularFile(path)) {
+            // A device or a pipe must not be replaced.
+            Files.write(path, bytes);
+            return;
+        }
         // A rename would replace a symbolic link itself, and would pay no heed to a read-only file.
         Path target = exists ? path.toRealPath() : path;
         if (exists && isReadOnly(target)) {

@@ -13,6 +13,9 @@ public interface Scenario {
     /** Returns the level's file, if it names one. */
     Optional<Path> level();
 
+    /** Returns the content of that file, if it came inside a bundle. */
+    Optional<byte[]> bundledLevel();
+
     /** Returns the seconds of game time in one tick. */
     double tickTime();
 

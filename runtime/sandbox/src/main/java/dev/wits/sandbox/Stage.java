@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Reads a scenario's level, and checks that everything in the scenario can stand where it is put. */
@@ -46,7 +47,10 @@ final class Stage {
     private static Level read(Path file, Scenario scenario) {
         String trouble;
         try {
-            if (!Files.isRegularFile(file)) {
+            Optional<byte[]> bundled = scenario.bundledLevel();
+            if (bundled.isPresent()) {
+                return LevelReader.read(bundled.get());
+            } else if (!Files.isRegularFile(file)) {
                 trouble = "there is no level file " + file + "; give its path from this file's folder";
             } else if (Files.size(file) > MAX_MEGABYTES << 20) {
                 trouble = "the level " + file + " is over the limit of " + MAX_MEGABYTES + " MB; use a smaller one";

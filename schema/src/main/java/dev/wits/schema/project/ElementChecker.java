@@ -108,7 +108,7 @@ final class ElementChecker {
     private boolean checkContent(Element element, ElementType type, List<Node> children, List<Node> parts) {
         boolean allKnown = true;
         for (Element child : element.children()) {
-            if (child.isForeign()) {
+            if (child.isForeign() || child.is(Conflict.TAG)) {
                 continue;
             }
             ElementType childType = Catalogue.typeOf(child, type).orElse(null);

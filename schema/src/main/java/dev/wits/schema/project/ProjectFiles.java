@@ -1,5 +1,6 @@
 package dev.wits.schema.project;
 
+import dev.wits.schema.interchange.BundleReader;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Finds and reads the files of a project. What cannot be read becomes a document with a problem. */
 public final class ProjectFiles {
@@ -25,10 +27,10 @@ public final class ProjectFiles {
 
     private ProjectFiles() {}
 
-    /** Reads a file, or every behaviour file below a folder. Each document is named by its path. */
+    /** Reads a file, which may be a bundle, or every behaviour file below a folder. Each document is named by its path. */
     public static List<Document> read(Path path) {
         if (!Files.isDirectory(path)) {
-            return List.of(readFile(path));
+            return List.of(readFile(path, ProjectFiles::bundleOrXml));
         }
         List<Document> files = find(path).stream().map(ProjectFiles::readFile).toList();
         return files.isEmpty()
@@ -86,21 +88,41 @@ public final class ProjectFiles {
         return String.valueOf(path.getFileName()).startsWith(".");
     }
 
+    /** Returns whether a path is that of a bundle, which can be run but not edited. */
+    public static boolean isBundle(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            return BundleReader.recognises(in.readNBytes(BundleReader.HEAD_BYTES));
+        } catch (IOException folderOrUnreadable) {
+            return false;
+        }
+    }
+
+    /** Reads a file as XML. */
     public static Document readFile(Path file) {
+        return readFile(file, Document::read);
+    }
+
+    private static Document readFile(Path file, BiFunction<String, byte[], Document> reader) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in);
+            return reader.apply(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1));
         } catch (IOException e) {
             return Document.unreadable(file.toString(), explain(e));
         }
     }
 
-    /** Reads a stream, which it leaves open, no further than the limit on a file's size. */
+    /** Reads a behaviour file or a bundle from a stream, which it leaves open, no further than the limit on a file's size. */
     public static Document read(String name, InputStream in) {
         try {
-            return Document.read(name, in.readNBytes(Limits.FILE_BYTES + 1));
+            return bundleOrXml(name, in.readNBytes(Limits.FILE_BYTES + 1));
         } catch (IOException e) {
             return Document.unreadable(name, explain(e));
         }
+    }
+
+    private static Document bundleOrXml(String name, byte[] bytes) {
+        return bytes.length <= Limits.FILE_BYTES && BundleReader.recognises(bytes)
+                ? BundleReader.read(name, bytes)
+                : Document.read(name, bytes);
     }
 
     private static String explain(IOException failure) {

@@ -16,6 +16,7 @@ record Roots(List<Element> elements, DefinitionIndex index, boolean usesSandbox)
         List<Element> roots = new ArrayList<>();
         files.forEach(file -> rootOf(file, findings).ifPresent(roots::add));
 
+        roots.forEach(root -> Conflict.reportAll(root, findings));
         DefinitionIndex index = new DefinitionIndex(findings);
         roots.forEach(index::add);
         boolean usesSandbox = index.named(Definitions.PROJECT).values().stream()

@@ -32,6 +32,9 @@ public sealed interface Cause {
     /** A value is a good expression, but for the braces around it. */
     record MissingBraces() implements Cause {}
 
+    /** A merge left a conflict, which is this child of the element. */
+    record Unmerged(int child) implements Cause {}
+
     /** Describes a word that is none of those allowed. */
     static Cause misspelt(String word, Collection<String> allowed) {
         return new UnknownName(word, Spelling.closest(word, allowed).orElse(""), false);

@@ -5,6 +5,7 @@ import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Source;
 import java.nio.charset.CharsetEncoder;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,25 @@ public final class Document {
     /** The bytes as read, kept only when they are not the encoding of any text. */
     private final byte @Nullable [] undecodable;
 
+    private final Map<String, byte[]> enclosures;
+
     private Document(
             Source source,
             Encoding encoding,
             @Nullable Element root,
             @Nullable Finding problem,
             byte @Nullable [] undecodable) {
+        this(source, encoding, root, problem, undecodable, Map.of());
+    }
+
+    private Document(
+            Source source,
+            Encoding encoding,
+            @Nullable Element root,
+            @Nullable Finding problem,
+            byte @Nullable [] undecodable,
+            Map<String, byte[]> enclosures) {
+        this.enclosures = Map.copyOf(enclosures);
         this.source = source;
         this.encoding = encoding;
         this.root = root;
@@ -55,10 +69,24 @@ public final class Document {
         return parse(new Source(name, text), Encoding.UTF_8);
     }
 
+    /**
+     * Reads a text that Wits itself has just written, which takes no XML library.
+     *
+     * @param enclosures other files that came with it, by name
+     */
+    public static Document generated(String name, String text, Map<String, byte[]> enclosures) {
+        Source source = new Source(name, text);
+        return new Document(source, Encoding.UTF_8, PlainReader.read(source), null, null, enclosures);
+    }
+
+    /** Stands for a file that has a problem, and no elements. */
+    public static Document refused(Finding problem) {
+        return new Document(problem.location().source(), Encoding.UTF_8, null, problem, null);
+    }
+
     /** Stands for a file that could not be read at all. It has no text, and must not be saved. */
     public static Document unreadable(String name, String why) {
-        Source source = new Source(name, "");
-        return new Document(source, Encoding.UTF_8, null, source.at(0).error(why), null);
+        return refused(new Source(name, "").at(0).error(why));
     }
 
     private static Document parse(Source source, Encoding encoding) {
@@ -66,6 +94,11 @@ public final class Document {
             return new Document(source, encoding, ElementReader.read(source), null, null);
         } catch (ElementReader.Malformed e) {
             return new Document(source, encoding, null, e.finding, null);
+        } catch (NoClassDefFoundError leftOut) {
+            Finding problem = source.at(0)
+                    .error("this game has no XML library, so it reads only bundles; load what 'wits export' writes, or"
+                            + " add woodstox-core");
+            return new Document(source, encoding, null, problem, null);
         }
     }
 
@@ -84,6 +117,11 @@ public final class Document {
     /** Returns the outermost element, or nothing if the file is not well-formed. */
     public Optional<Element> root() {
         return Optional.ofNullable(root);
+    }
+
+    /** Returns a file that came with it, as a level does in a bundle. */
+    public Optional<byte[]> enclosure(String name) {
+        return Optional.ofNullable(enclosures.get(name)).map(byte[]::clone);
     }
 
     /** Returns why there is no {@link #root()}. */

@@ -18,6 +18,20 @@ public final class Markup {
         return escape(text).replace("]]>", "]]&gt;");
     }
 
+    /** Undoes {@link #attribute} and {@link #text}. */
+    static String plain(String spelt) {
+        return spelt.indexOf('&') < 0
+                ? spelt
+                : spelt.replace("&lt;", "<")
+                        .replace("&gt;", ">")
+                        .replace("&quot;", "\"")
+                        .replace("&apos;", "'")
+                        .replace("&#9;", "\t")
+                        .replace("&#10;", "\n")
+                        .replace("&#13;", "\r")
+                        .replace("&amp;", "&");
+    }
+
     private static String escape(String text) {
         StringBuilder spelt = new StringBuilder();
         text.codePoints().forEach(character -> {

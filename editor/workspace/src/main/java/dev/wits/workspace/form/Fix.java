@@ -1,12 +1,14 @@
 package dev.wits.workspace.form;
 
 import dev.wits.schema.expression.Lexer;
+import dev.wits.schema.project.Conflict;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,9 @@ public record Fix(String label, Edit edit) {
             return List.of();
         }
         Address address = problem.element();
+        if (cause instanceof Cause.Unmerged unmerged) {
+            return settlements(Conflict.of(element.children().get(unmerged.child())), address, unmerged.child());
+        }
         if (cause instanceof Cause.ForgottenBlackboard forgotten) {
             return List.of(new Fix(
                     "Use the blackboard " + forgotten.blackboard(),
@@ -48,6 +53,18 @@ public record Fix(String label, Edit edit) {
             }
         });
         return fixes;
+    }
+
+    private static List<Fix> settlements(Conflict conflict, Address element, int child) {
+        Edit keep = NodeEdits.delete(element.child(child)).labelled("Settle the conflict");
+        if (conflict.over().equals(Conflict.DELETION)) {
+            return List.of(new Fix("Keep it", keep), new Fix("Delete it", NodeEdits.delete(element)));
+        }
+        if (!conflict.isOverAnAttribute()) {
+            return List.of(new Fix("Leave it as it is", keep));
+        }
+        Edit take = keep.then(unused -> ValueEdits.setAsWritten(element, conflict.over(), conflict.theirs()));
+        return List.of(new Fix("Keep ours", keep), new Fix("Take theirs", take));
     }
 
     private static Optional<Fix> respell(Cause.UnknownName unknown, Diagnosis.Entry problem, Field field) {

@@ -122,7 +122,7 @@ public final class GameTypes implements Bindings {
 
     /** A factory that is only describing its type still reserves state, which nothing will use. */
     private static Keeper throwawayKeeper() {
-        Element nowhere = Document.of("", "<Wits/>").root().orElseThrow();
+        Element nowhere = Document.generated("", "<Wits/>", Map.of()).root().orElseThrow();
         return new Keeper(new Layout(), new StateKeys(), null, nowhere, nowhere);
     }
 

@@ -40,6 +40,14 @@ public final class LinkedScenario implements Scenario {
     }
 
     @Override
+    public Optional<byte[]> bundledLevel() {
+        return linker.project().files().stream()
+                .filter(file -> file.source().equals(scenario.element().source()))
+                .findFirst()
+                .flatMap(file -> file.enclosure(scenario.text("Level")));
+    }
+
+    @Override
     public double tickTime() {
         return scenario.number("TickTime");
     }

@@ -81,7 +81,10 @@ public final class Linker implements Programs {
                         .behavior(name)
                         .map(project::bodyOf)
                         .orElseGet(() -> project.reusable(name)));
-        project.definitions().forEach(definition -> definition.forEach(this::noteBehaviorValues));
+        // A game pays nothing for what only tests name, and so runs its files exactly as it runs their bundle.
+        project.definitions().stream()
+                .filter(definition -> loader == null || !definition.is(Definitions.TEST))
+                .forEach(definition -> definition.forEach(this::noteBehaviorValues));
         Map<Element, Node> checked = project.definitions(Definitions.ARCHETYPE).stream()
                 .collect(Collectors.toMap(Node::element, node -> node));
         Archetypes declared = project.declarations().archetypes();

@@ -12,6 +12,7 @@ import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,7 +49,8 @@ public final class Loader {
     }
 
     Linker load(List<Document> files) {
-        Project project = Project.checkForGame(files, Document.of("(the game's palette)", types.palette()));
+        Project project =
+                Project.checkForGame(files, Document.generated("(the game's palette)", types.palette(), Map.of()));
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }

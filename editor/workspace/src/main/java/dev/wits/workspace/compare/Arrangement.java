@@ -1,0 +1,188 @@
+package dev.wits.workspace.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Conflict;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which elements a merge keeps, inside which others, and in what order. */
+final class Arrangement {
+    private final Trios trios;
+    private final Identities identities = new Identities();
+
+    private Arrangement(Trios trios) {
+        this.trios = trios;
+    }
+
+    /** Gives every trio that is kept its parent and its children. */
+    static void arrange(Trios trios) {
+        Arrangement arrangement = new Arrangement(trios);
+        trios.all().stream().filter(trio -> !trio.isDeleted()).forEach(arrangement::place);
+        trios.all().forEach(arrangement::saveIfWorkedOn);
+        trios.all().forEach(arrangement::undoIfCircular);
+        arrangement.order(trios.root);
+    }
+
+    private void place(Trio trio) {
+        trio.parent = trios.parentOf(trio.model());
+        if (trio.base != null && trio.ours != null && trio.theirs != null) {
+            Optional<Trio> agreed = Trio.settle(trios.parentOf(trio.base), trio.parent, trios.parentOf(trio.theirs));
+            agreed.ifPresentOrElse(parent -> trio.parent = parent, () -> disagreeOverPlace(trio));
+        }
+    }
+
+    private void disagreeOverPlace(Trio trio) {
+        trio.conflicts.add(new Conflict(Conflict.PLACE, placeOf(trio.ours), placeOf(trio.theirs)));
+    }
+
+    private String placeOf(@Nullable Element element) {
+        return "in " + identities.pathOf(requireNonNull(element).parent().orElseThrow());
+    }
+
+    /** What one side deleted while the other worked on it stays, whole, with a conflict at its top. */
+    private void saveIfWorkedOn(Trio trio) {
+        boolean survives = trio.ours != null || trio.theirs != null;
+        if (trio.isDeleted() && survives && !trios.parentOf(trio.model()).isDeleted() && wasWorkedOn(trio)) {
+            restore(trio);
+            if (!trio.isOnlyLooks()) {
+                boolean weDeleted = trio.ours == null;
+                trio.conflicts.add(new Conflict(
+                        Conflict.DELETION,
+                        weDeleted ? Conflict.DELETED : "changed",
+                        weDeleted ? "changed" : Conflict.DELETED));
+            }
+        }
+    }
+
+    private boolean wasWorkedOn(Trio deleted) {
+        Element survivor = deleted.model();
+        Element base = requireNonNull(deleted.base);
+        if (!Fingerprints.sameOutside(base, survivor)
+                || !trios.parentOf(base).equals(trios.parentOf(survivor))
+                || Remarks.gained(base, survivor)) {
+            return true;
+        }
+        for (Trio child : trios.childrenOf(survivor)) {
+            boolean isNewHere =
+                    child.base == null || !trios.parentOf(child.base).equals(deleted);
+            if (isNewHere || (child.isDeleted() && wasWorkedOn(child))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void restore(Trio deleted) {
+        deleted.parent = trios.parentOf(deleted.model());
+        trios.childrenOf(deleted.model()).stream().filter(Trio::isDeleted).forEach(this::restore);
+    }
+
+    /** Each side may have moved one of two nodes into the other. Then ours stands. */
+    private void undoIfCircular(Trio trio) {
+        if (trio.parent != null
+                && trio.ours != null
+                && !trio.parent.equals(trios.parentOf(trio.ours))
+                && isInsideItself(trio)) {
+            trio.parent = trios.parentOf(trio.ours);
+            disagreeOverPlace(trio);
+        }
+        for (Trio outer = trio.parent;
+                outer != null && outer.parent == null && !outer.equals(trios.root);
+                outer = outer.parent) {
+            outer.parent = trios.parentOf(outer.model());
+        }
+    }
+
+    private static boolean isInsideItself(Trio trio) {
+        Set<Trio> seen = new HashSet<>();
+        Trio outer = trio.parent;
+        while (outer != null && seen.add(outer)) {
+            outer = outer.parent;
+        }
+        return seen.contains(trio);
+    }
+
+    private void order(Trio parent) {
+        List<Trio> base = staying(parent.base, parent);
+        List<Trio> ours = staying(parent.ours, parent);
+        List<Trio> theirs = staying(parent.theirs, parent);
+        Set<Trio> shared = new HashSet<>(base);
+        shared.retainAll(Set.copyOf(ours));
+        shared.retainAll(Set.copyOf(theirs));
+        List<Trio> ourOrder = only(shared, ours);
+        Optional<List<Trio>> agreed = Trio.settle(only(shared, base), ourOrder, only(shared, theirs));
+        boolean oursLeads = agreed.map(ourOrder::equals).orElse(true);
+        parent.children.addAll(oursLeads ? ours : theirs);
+        weaveIn(oursLeads ? theirs : ours, parent.children);
+        if ((agreed.isEmpty() && !parent.isOnlyLooks()) || isOverfull(parent)) {
+            parent.conflicts.add(new Conflict(Conflict.CHILDREN, labelsOf(parent.ours), labelsOf(parent.theirs)));
+        }
+        parent.children.forEach(this::order);
+    }
+
+    private List<Trio> staying(@Nullable Element version, Trio parent) {
+        return trios.childrenOf(version).stream()
+                .filter(child -> parent.equals(child.parent))
+                .toList();
+    }
+
+    private static List<Trio> only(Set<Trio> wanted, List<Trio> all) {
+        return all.stream().filter(wanted::contains).toList();
+    }
+
+    /** Puts each newcomer after what it follows on its own side, and after what the leading side has added there. */
+    private static void weaveIn(List<Trio> side, List<Trio> merged) {
+        Set<Trio> present = Set.copyOf(merged);
+        Set<Trio> ofThatSide = Set.copyOf(side);
+        for (int i = 0; i < side.size(); i++) {
+            if (!present.contains(side.get(i))) {
+                int at = i == 0 ? 0 : merged.indexOf(side.get(i - 1)) + 1;
+                while (at < merged.size()
+                        && !ofThatSide.contains(merged.get(at))
+                        && !merged.get(at).model().is("Layout")) {
+                    at++;
+                }
+                merged.add(at, side.get(i));
+            }
+        }
+    }
+
+    /** Returns whether it has room for one node, and each side has put another there. */
+    private static boolean isOverfull(Trio parent) {
+        long nodes = parent.children.stream()
+                .map(Trio::model)
+                .filter(Arrangement::takesRoom)
+                .count();
+        return nodes > 1
+                && Catalogue.typeOf(parent.model())
+                        .filter(type -> type.children().most() == 1)
+                        .isPresent()
+                && Stream.of(parent.ours, parent.theirs)
+                        .filter(Objects::nonNull)
+                        .allMatch(side -> side.children().stream()
+                                        .filter(Arrangement::takesRoom)
+                                        .count()
+                                < nodes);
+    }
+
+    private static boolean takesRoom(Element element) {
+        return NodeEdits.isNode(element) && !Catalogue.isDisabled(element);
+    }
+
+    private static String labelsOf(@Nullable Element parent) {
+        return parent == null
+                ? ""
+                : parent.children().stream().map(Identities::label).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.wits.workspace.compare;
+
+import dev.wits.schema.project.Conflict;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Markup;
+import dev.wits.workspace.edit.Style;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Writes an arranged merge from the pieces of its three versions, so that what neither side touched stays as written. */
+final class MergeWriter {
+    private final StringBuilder xml = new StringBuilder();
+    private final String step;
+    private int conflicts;
+
+    MergeWriter(Trio root, Document ours) {
+        step = Style.around(ours, root.model()).step();
+        xml.append(gap(root, Remarks::before, 0));
+        element(root, 0);
+        xml.append(gap(root, element -> element.source().text().substring(element.end()), 0));
+    }
+
+    String text(String lineEnding) {
+        return xml.toString().replaceAll("\r\n?", "\n").replace("\n", lineEnding);
+    }
+
+    int conflicts() {
+        return conflicts;
+    }
+
+    private void element(Trio trio, int depth) {
+        String name = StartTag.nameOf(trio);
+        xml.append('<').append(name).append(StartTag.attributesOf(trio));
+        boolean hasText = Stream.of(trio.ours, trio.theirs)
+                .anyMatch(side -> side != null && !side.text().isEmpty());
+        String end = hasText ? textOf(trio) : gap(trio, Remarks::atEndOf, depth);
+        boolean holdsElements = !trio.children.isEmpty() || !trio.conflicts.isEmpty();
+        if (!holdsElements
+                && end.isBlank()
+                && (trio.model().isSelfClosing() || !trio.model().children().isEmpty())) {
+            xml.append(
+                    trio.model().source().text().startsWith(" />", trio.model().end() - 3) ? " />" : "/>");
+            return;
+        }
+        xml.append('>');
+        int contentStart = xml.length();
+        trio.conflicts.forEach(conflict -> xml.append(newLine(depth + 1)).append(conflict.xml()));
+        conflicts += trio.conflicts.size();
+        for (Trio child : trio.children) {
+            xml.append(hasText ? newLine(depth + 1) : gap(child, Remarks::before, depth + 1));
+            element(child, depth + 1);
+        }
+        boolean opensALine = holdsElements && "\r\n".indexOf(xml.charAt(contentStart)) >= 0;
+        xml.append(end.isEmpty() && opensALine ? newLine(depth) : end)
+                .append("</")
+                .append(name)
+                .append('>');
+    }
+
+    private static String textOf(Trio trio) {
+        if (trio.ours == null || trio.theirs == null) {
+            return asWritten(trio.model());
+        }
+        String ours = Fingerprints.textOf(trio.ours);
+        Optional<String> agreed = Trio.settle(
+                trio.base == null ? "" : Fingerprints.textOf(trio.base), ours, Fingerprints.textOf(trio.theirs));
+        if (agreed.isPresent()) {
+            return asWritten(agreed.get().equals(ours) ? trio.ours : trio.theirs);
+        }
+        Optional<String> merged =
+                Lines.merge(trio.base == null ? "" : trio.base.text(), trio.ours.text(), trio.theirs.text());
+        if (merged.isEmpty()) {
+            trio.conflicts.add(new Conflict(Conflict.TEXT, trio.ours.text(), trio.theirs.text()));
+            return asWritten(trio.ours);
+        }
+        String written = asWritten(trio.ours);
+        return written.substring(0, written.length() - written.stripLeading().length())
+                + Markup.text(merged.get())
+                + written.substring(written.stripTrailing().length());
+    }
+
+    private static String asWritten(Element element) {
+        String end = Remarks.atEndOf(element);
+        boolean isAllAtTheEnd = element.children().stream()
+                .allMatch(child -> Remarks.before(child).isBlank());
+        return isAllAtTheEnd ? end : Markup.text(element.text());
+    }
+
+    /** Merges what stands at one place between tags, and indents it for where its element now is. */
+    private String gap(Trio trio, Function<Element, String> read, int depth) {
+        if (trio.ours == null || trio.theirs == null) {
+            return indented(read, trio.model(), depth);
+        }
+        String base = trio.base == null ? "" : indented(read, trio.base, depth);
+        String ours = indented(read, trio.ours, depth);
+        String theirs = indented(read, trio.theirs, depth);
+        return Remarks.theirsLeads(base, ours, theirs) ? theirs : Remarks.withNewComments(ours, base, theirs);
+    }
+
+    private String indented(Function<Element, String> read, Element element, int depth) {
+        String gap = read.apply(element).replaceAll("\r\n?", "\n");
+        int deeper = depth - depthOf(element);
+        if (deeper == 0) {
+            return gap;
+        }
+        return deeper > 0
+                ? gap.replaceAll("\n(?!\n)", "\n" + step.repeat(deeper))
+                : gap.replace("\n" + step.repeat(-deeper), "\n");
+    }
+
+    private static int depthOf(Element element) {
+        return element.parent().map(parent -> 1 + depthOf(parent)).orElse(0);
+    }
+
+    private String newLine(int depth) {
+        return "\n" + step.repeat(depth);
+    }
+}

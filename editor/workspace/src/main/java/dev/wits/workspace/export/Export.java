@@ -1,0 +1,90 @@
+package dev.wits.workspace.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.interchange.Bundle;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Writes out a project that has no errors. */
+public final class Export {
+    private final Project project;
+    private final Path folder;
+    private final Function<String, Path> pathOf;
+
+    /**
+     * Prepares to export.
+     *
+     * @param location the project's folder, or its one file
+     * @param pathOf gives the path of a document's name
+     */
+    public Export(Project project, Path location, Function<String, Path> pathOf) {
+        Path absolute = location.toAbsolutePath().normalize();
+        this.project = project;
+        this.folder = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
+        this.pathOf = pathOf;
+    }
+
+    /** Writes the bundle. It encloses the sandbox's levels; another game ships its own. */
+    public void writeBundle(Path file) throws IOException {
+        Map<String, byte[]> levels = new HashMap<>();
+        for (Node scenario : project.definitions(Definitions.SCENARIO)) {
+            String level = levelOf(scenario.element());
+            if (project.usesSandbox() && !level.isEmpty()) {
+                levels.put(level, Files.readAllBytes(folder.resolve(level)));
+            }
+        }
+        List<Element> roots = project.files().stream()
+                .flatMap(document -> document.root().stream())
+                .toList();
+        write(file, Bundle.text(roots, this::levelOf, levels));
+    }
+
+    /** Writes the keys below a folder of Java sources, and returns their file. */
+    public Path writeKeys(Path sources, String className) throws IOException {
+        Path file = sources.resolve(className.replace('.', '/') + ".java");
+        if (Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).contains(JavaKeys.MARK)) {
+            throw new IOException(file + " was not written by Wits, so it is left alone");
+        }
+        write(file, JavaKeys.source(project, className));
+        return file;
+    }
+
+    /** Returns whether any behaviour has a script, for which the game needs Groovy. */
+    public boolean needsGroovy() {
+        boolean[] found = {false};
+        project.definitions()
+                .forEach(definition ->
+                        definition.forEach(node -> found[0] |= node.element().is("Script")));
+        return found[0];
+    }
+
+    /** Returns the path of a scenario's level from the project's folder, or "". */
+    private String levelOf(Element scenario) {
+        String written = scenario.value("Level").replace('\\', '/');
+        if (written.isEmpty()) {
+            return "";
+        }
+        Path file = pathOf.apply(scenario.source().name()).toAbsolutePath();
+        return folder.relativize(file.resolveSibling(written).normalize())
+                .toString()
+                .replace('\\', '/');
+    }
+
+    private static void write(Path file, String text) throws IOException {
+        Path absolute = file.toAbsolutePath();
+        Files.createDirectories(requireNonNull(absolute.getParent()));
+        AtomicFiles.write(absolute, text.getBytes(UTF_8));
+    }
+}

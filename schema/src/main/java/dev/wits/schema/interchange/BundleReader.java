@@ -1,0 +1,148 @@
+package dev.wits.schema.interchange;
+
+import dev.wits.schema.interchange.JsonValue.Kind;
+import dev.wits.schema.text.Encoding;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Source;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Markup;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a {@link Bundle} as the behaviour file that it stands for, so that checking, debugging and recording need not
+ * know of bundles. Each element and value is put on the line and column that it has in the JSON, and so are its problems.
+ */
+public final class BundleReader {
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}\\p{Pc}.-]*");
+    private static final String AGAIN = "; export the bundle again";
+
+    /** How much of a file it takes to tell. */
+    public static final int HEAD_BYTES = 4096;
+
+    private final StringBuilder xml = new StringBuilder();
+    private int line = 1;
+    private int lineStart;
+
+    private BundleReader() {}
+
+    /** Returns whether a file is JSON, and so is meant as a bundle. */
+    public static boolean recognises(byte[] bytes) {
+        byte[] head = Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES));
+        return Encoding.of(head).decode(head).stripLeading().startsWith("{");
+    }
+
+    /** Reads one. What is wrong with it becomes the document's problem. */
+    public static Document read(String name, byte[] bytes) {
+        try {
+            JsonValue bundle =
+                    JsonReader.read(new Source(name, Encoding.of(bytes).decode(bytes)));
+            checkVersion(bundle.get("bundle"));
+            onlyWith(bundle, "bundle", "root", "levels");
+            BundleReader reader = new BundleReader();
+            reader.element(bundle.get("root"));
+            return Document.generated(name, reader.xml.toString(), levels(bundle.get("levels")));
+        } catch (BadJson bad) {
+            return Document.refused(bad.finding());
+        }
+    }
+
+    private static void checkVersion(JsonValue version) throws BadJson {
+        if (!version.is(Kind.NUMBER)) {
+            throw new BadJson(
+                    version.location(),
+                    "this JSON is not a bundle; 'wits export' writes those, and 'wits import' reads other tools' files");
+        }
+        if (!version.text().equals(String.valueOf(Bundle.VERSION))) {
+            throw new BadJson(
+                    version.location(),
+                    "this is a bundle of version " + version.text() + ", and this release reads version "
+                            + Bundle.VERSION + "; load it with a newer Wits");
+        }
+    }
+
+    private static Map<String, byte[]> levels(JsonValue levels) throws BadJson {
+        Map<String, byte[]> decoded = new HashMap<>();
+        for (Map.Entry<String, JsonValue> level :
+                optional(levels, Kind.OBJECT).members().entrySet()) {
+            try {
+                decoded.put(
+                        level.getKey(),
+                        Base64.getDecoder()
+                                .decode(need(level.getValue(), Kind.STRING).text()));
+            } catch (IllegalArgumentException damaged) {
+                throw new BadJson(level.getValue().location(), "this level is damaged" + AGAIN);
+            }
+        }
+        return decoded;
+    }
+
+    private void element(JsonValue element) throws BadJson {
+        onlyWith(need(element, Kind.OBJECT), "element", "attributes", "text", "children");
+        String tag = name(need(element.get("element"), Kind.STRING).text(), element);
+        moveTo(element.location(), 0);
+        xml.append('<').append(tag);
+        for (Map.Entry<String, JsonValue> attribute :
+                optional(element.get("attributes"), Kind.OBJECT).members().entrySet()) {
+            JsonValue value = need(attribute.getValue(), Kind.STRING);
+            String start = " " + name(attribute.getKey(), value) + "=";
+            moveTo(value.location(), start.length());
+            xml.append(start)
+                    .append('"')
+                    .append(Markup.attribute(value.text(), '"'))
+                    .append('"');
+        }
+        xml.append('>');
+        JsonValue text = optional(element.get("text"), Kind.STRING);
+        if (text.is(Kind.STRING)) {
+            moveTo(text.location(), -1);
+            xml.append(Markup.text(text.text()).replace("\n", "&#10;"));
+        }
+        for (JsonValue child : optional(element.get("children"), Kind.ARRAY).items()) {
+            element(child);
+        }
+        xml.append("</").append(tag).append('>');
+    }
+
+    /** Adds space up to so many characters before a place, unless that has been passed. */
+    private void moveTo(Location place, int before) {
+        for (; line < place.line(); line++) {
+            lineStart = xml.append('\n').length();
+        }
+        xml.append(" ".repeat(Math.max(0, lineStart + place.column() - 1 - before - xml.length())));
+    }
+
+    private static String name(String name, JsonValue at) throws BadJson {
+        if (!NAME.matcher(name).matches()) {
+            throw new BadJson(at.location(), Spelling.quote(name) + " cannot name an element or an attribute" + AGAIN);
+        }
+        return name;
+    }
+
+    private static void onlyWith(JsonValue object, String... names) throws BadJson {
+        for (String name : object.members().keySet()) {
+            if (!List.of(names).contains(name)) {
+                throw new BadJson(object.get(name).location(), Spelling.quote(name) + " has no meaning here" + AGAIN);
+            }
+        }
+    }
+
+    private static JsonValue optional(JsonValue value, Kind kind) throws BadJson {
+        return value.is(Kind.NULL) ? value : need(value, kind);
+    }
+
+    private static JsonValue need(JsonValue value, Kind kind) throws BadJson {
+        if (!value.is(kind)) {
+            throw new BadJson(
+                    value.location(),
+                    "a bundle needs a JSON " + kind.name().toLowerCase(Locale.ROOT) + " here" + AGAIN);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Markup;
+import java.util.List;
+
+/**
+ * What the two sides of a merge disagree about. It stands as a {@code <Conflict>} inside the element, which has our side's
+ * version, and is an error until somebody removes it.
+ *
+ * @param over an attribute's name, or one of the constants
+ * @param ours "" if that side has no such attribute
+ */
+public record Conflict(String over, String ours, String theirs) {
+    public static final String TAG = "Conflict";
+    public static final String TEXT = "its text";
+    public static final String KIND = "its kind";
+    public static final String PLACE = "its place";
+    public static final String CHILDREN = "its children";
+    public static final String DELETION = "keeping it";
+    public static final String DELETED = "deleted";
+
+    public static Conflict of(Element element) {
+        return new Conflict(element.value("Over"), sideOf(element, "Ours"), sideOf(element, "Theirs"));
+    }
+
+    private static String sideOf(Element element, String side) {
+        return element.attribute(side).map(Attribute::value).orElse("");
+    }
+
+    /** Reports every conflict in an element, also in the parts that are not checked. */
+    static void reportAll(Element element, Findings findings) {
+        List<Element> children = element.children();
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).is(TAG)) {
+                findings.add(
+                        element.location().error(of(children.get(i)).message()).because(new Cause.Unmerged(i)));
+            }
+            reportAll(children.get(i), findings);
+        }
+    }
+
+    public boolean isOverAnAttribute() {
+        return !over.isEmpty() && !over.contains(" ");
+    }
+
+    public String xml() {
+        return "<%s Over=\"%s\" Ours=\"%s\" Theirs=\"%s\"/>"
+                .formatted(
+                        TAG, Markup.attribute(over, '"'), Markup.attribute(ours, '"'), Markup.attribute(theirs, '"'));
+    }
+
+    private String message() {
+        return "a merge disagrees over " + over + " (ours: " + shown(ours) + ", theirs: " + shown(theirs)
+                + "); choose, and remove the <Conflict>";
+    }
+
+    private static String shown(String side) {
+        return side.isEmpty() ? "not set" : Spelling.quote(side);
+    }
+}
