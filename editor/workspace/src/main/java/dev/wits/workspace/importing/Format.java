@@ -13,6 +13,6 @@ interface Format {
     /** Returns the name that the file gives its main behaviour, or "". */
     String nameIn(Document file);
 
-    /** Returns the definitions that mean the same, and reports whatever they do not carry over. */
-    List<Tag> translate(Document file, String name, Report report);
+    /** Returns the definitions that mean the same, and reports whatever they do not carry over. It is called again for as long as it learns something new. */
+    List<Tag> translate(Document file, String name, Translation translation);
 }

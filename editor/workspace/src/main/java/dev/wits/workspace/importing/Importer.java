@@ -1,9 +1,11 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Turns another tool's file into the text of a behaviour file. */
 public final class Importer {
-    private static final List<Format> FORMATS = List.of(new Scxml());
+    private static final List<Format> FORMATS = List.of(new Scxml(), new Btcpp(), new Behavior3(), new Gdx());
     private static final Document NO_PALETTE = Document.of("(no palette)", "<Wits/>");
 
     private Importer() {}
@@ -35,11 +37,28 @@ public final class Importer {
                 .filter(candidate -> !candidate.isEmpty())
                 .findFirst()
                 .orElse("Imported");
-        Report report = new Report();
-        TagWriter written = new TagWriter(file, format.translate(file, behavior, report));
-        if (!report.hasErrors()) {
-            check(written, neighbours, report);
+        Declarations project = Project.declaredIn(neighbours, NO_PALETTE);
+        Outline outline = new Outline(neighbours);
+        Knowledge knowledge = new Knowledge();
+        knowledge.beginWith(file);
+        Translation translation;
+        List<Tag> definitions;
+        do {
+            translation = new Translation(knowledge, project, outline);
+            translation.definitions.reserve(behavior);
+            definitions = format.translate(file, behavior, translation);
+        } while (knowledge.hasGrown());
+        Report report = translation.report;
+        if (definitions.isEmpty() && !report.hasErrors()) {
+            report.add(file.source()
+                    .at(0)
+                    .error("this has no tree, and no type that the project lacks; there is nothing to import"));
         }
+        if (report.hasErrors()) {
+            return new Imported(behavior, Optional.empty(), report.findings());
+        }
+        TagWriter written = new TagWriter(definitions);
+        check(written, neighbours, report);
         return new Imported(
                 behavior, report.hasErrors() ? Optional.empty() : Optional.of(written.text()), report.findings());
     }
@@ -51,7 +70,7 @@ public final class Importer {
         files.add(result);
         for (Finding finding : Project.check(files, NO_PALETTE).problems()) {
             if (finding.file().equals(result.name())) {
-                Element origin = written.originAt(finding.location().offset());
+                Origin origin = written.originAt(finding.location().offset());
                 String message = "once it is translated, " + finding.message();
                 if (finding.isError()) {
                     report.error(origin, message);
@@ -79,7 +98,7 @@ public final class Importer {
                         () -> file.source().at(0).error("this kind of file cannot be imported; Wits imports " + known));
     }
 
-    private static String stem(String path) {
+    static String stem(String path) {
         String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
         return name.contains(".") ? name.substring(0, name.indexOf('.')).strip() : name.strip();
     }

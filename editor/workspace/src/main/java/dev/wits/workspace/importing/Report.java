@@ -6,20 +6,32 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects the problems of an import. Each names the element that it is about. */
+/** Collects the problems of an import. Each names what it is about. */
 final class Report {
     private final List<Finding> findings = new ArrayList<>();
+
+    void add(Finding finding) {
+        findings.add(finding);
+    }
 
     void error(Element element, String message) {
         error(element, element.location(), message);
     }
 
     void error(Element element, Location location, String message) {
-        findings.add(location.error(element + ": " + message));
+        error(new Origin(location, element.toString()), message);
+    }
+
+    void error(Origin origin, String message) {
+        add(origin.location().error(origin.label() + ": " + message));
     }
 
     void warning(Element element, String message) {
-        findings.add(element.location().warning(element + ": " + message));
+        warning(Origin.of(element), message);
+    }
+
+    void warning(Origin origin, String message) {
+        add(origin.location().warning(origin.label() + ": " + message));
     }
 
     boolean hasErrors() {

@@ -22,7 +22,8 @@ final class Scxml implements Format {
     }
 
     @Override
-    public List<Tag> translate(Document file, String name, Report report) {
+    public List<Tag> translate(Document file, String name, Translation translation) {
+        Report report = translation.report;
         Element root = file.root().orElseThrow();
         List<Element> elements = ScxmlGrammar.check(root, report);
         ScxmlData data = new ScxmlData(root, elements, report);
@@ -32,9 +33,16 @@ final class Scxml implements Format {
             machine.with("Blackboard", name + "Data");
         }
         new ScxmlStates(elements, data, report).fill(machine);
-        return variables.isEmpty()
+        List<Tag> definitions = variables.isEmpty()
                 ? List.of(machine)
                 : List.of(
                         new Tag("Blackboard", root).with("Name", name + "Data").add(variables), machine);
+        Neighbourhood neighbourhood = new Neighbourhood(definitions);
+        Neighbourhood.xmlCommentsIn(file.text())
+                .forEach(comment -> neighbourhood
+                        .subjectOf(file.source().at(comment.start()))
+                        .xmlComments
+                        .add(comment.group().replaceAll("\r\n?", "\n")));
+        return definitions;
     }
 }

@@ -36,12 +36,12 @@ final class ScxmlStates {
     }
 
     void fill(Tag machine) {
-        Element root = machine.origin;
+        Element root = machine.element();
         List<Tag> atStart = new ArrayList<>(data.atStart());
         atStart.addAll(initial(machine));
         content(machine);
         Tag first = machine.children.stream()
-                .filter(child -> STATES.contains(child.origin.tag()))
+                .filter(child -> STATES.contains(child.element().tag()))
                 .findFirst()
                 .orElse(null);
         if (first == null) {
@@ -58,7 +58,7 @@ final class ScxmlStates {
     }
 
     private void content(Tag parent) {
-        for (Element child : ScxmlGrammar.childrenOf(parent.origin)) {
+        for (Element child : ScxmlGrammar.childrenOf(parent.element())) {
             switch (child.tag()) {
                 case "state", "parallel" -> parent.add(state(named("State", child)));
                 case "final" -> parent.add(state(named("Final", child)));
@@ -72,15 +72,15 @@ final class ScxmlStates {
     }
 
     private Tag state(Tag state) {
-        state.with("Parallel", state.origin.is("parallel") ? "true" : "");
-        List<Tag> bindings = data.onFirstEntry(state.origin);
+        state.with("Parallel", state.element().is("parallel") ? "true" : "");
+        List<Tag> bindings = data.onFirstEntry(state.element());
         if (!bindings.isEmpty()) {
-            Tag once = new Tag("Once", state.origin).add(new Tag("Sequence", state.origin).add(bindings));
-            state.add(new Tag("OnEnter", state.origin).add(once));
+            Tag once = new Tag("Once", state.element()).add(new Tag("Sequence", state.element()).add(bindings));
+            state.add(new Tag("OnEnter", state.element()).add(once));
         }
         List<Tag> onInitial = initial(state);
         if (!onInitial.isEmpty()) {
-            state.add(new Tag("OnInitial", state.origin).add(onInitial));
+            state.add(new Tag("OnInitial", state.element()).add(onInitial));
         }
         content(state);
         return state;
@@ -88,9 +88,9 @@ final class ScxmlStates {
 
     /** Sets a state's {@code Initial}, and returns what is done on the way there. */
     private List<Tag> initial(Tag state) {
-        state.with("Initial", targets(state.origin, "initial"));
+        state.with("Initial", targets(state.element(), "initial"));
         List<Tag> onTheWay = new ArrayList<>();
-        for (Element initial : ScxmlGrammar.childrenOf(state.origin)) {
+        for (Element initial : ScxmlGrammar.childrenOf(state.element())) {
             if (initial.is("initial")) {
                 if (state.attributes.containsKey("Initial")) {
                     report.error(initial, "the initial state is given twice; keep one");

@@ -1,21 +1,44 @@
 package dev.wits.workspace.importing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An element to be written, which remembers the one that it was translated from. */
+/** An element to be written, which remembers what it was translated from. */
 final class Tag {
     final String name;
-    final Element origin;
+    final Origin origin;
     final Map<String, String> attributes = new LinkedHashMap<>();
     final List<Tag> children = new ArrayList<>();
+    final List<String> xmlComments = new ArrayList<>();
+    String text = "";
 
-    Tag(String name, Element origin) {
+    /** Whether nothing in the file stands for it, so that no comment there can be about it. */
+    boolean isMadeUp;
+
+    private final @Nullable Element element;
+
+    Tag(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
+        this.element = null;
+    }
+
+    Tag(String name, Element element) {
+        this.name = name;
+        this.origin = Origin.of(element);
+        this.element = element;
+    }
+
+    /** Returns the XML element that it was made from. */
+    Element element() {
+        return requireNonNull(element);
     }
 
     /** Sets an attribute, unless the value is empty. */
@@ -23,6 +46,16 @@ final class Tag {
         if (!value.isEmpty()) {
             attributes.put(attribute, value);
         }
+        return this;
+    }
+
+    Tag saying(String content) {
+        text = content;
+        return this;
+    }
+
+    Tag madeUp() {
+        isMadeUp = true;
         return this;
     }
 
@@ -34,5 +67,39 @@ final class Tag {
     Tag add(List<Tag> more) {
         children.addAll(more);
         return this;
+    }
+
+    /** Adds a comment after those that it has, unless that says nothing. */
+    Tag comment(String words) {
+        if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
+            int place = (int) children.stream()
+                    .filter(child -> child.name.equals("Comment"))
+                    .count();
+            children.add(place, new Tag("Comment", origin).saying(words.strip()));
+        }
+        return this;
+    }
+
+    /** Gives a parameter, as an {@code Argument} if a node has an attribute of that name. */
+    Tag give(String parameter, String value) {
+        boolean clashes = Stream.of(
+                        "Name", "Id", "When", "While", "Disabled", "Type", "That", "Behavior", "Weight", "xmlns")
+                .anyMatch(parameter::equalsIgnoreCase);
+        if (clashes) {
+            return add(new Tag("Argument", origin).with("Name", parameter).saying(value));
+        }
+        attributes.put(parameter, value);
+        return this;
+    }
+
+    /** Returns it or, if it has guards, a sequence around it, so that its parent does not take them for its own. */
+    Tag unguarded() {
+        return attributes.containsKey("When") || attributes.containsKey("While")
+                ? new Tag("Sequence", origin).add(this)
+                : this;
+    }
+
+    boolean holdsAny(String... names) {
+        return List.of(names).contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
     }
 }

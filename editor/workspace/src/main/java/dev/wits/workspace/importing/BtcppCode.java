@@ -1,0 +1,66 @@
+package dev.wits.workspace.importing;
+
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.GameType.Kind;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The scripts of one BehaviorTree.CPP tree. One that Wits cannot translate is handed to the game as text. */
+final class BtcppCode {
+    private final BtcppBlackboards.Scope scope;
+    private final Translation translation;
+    private final Set<String> warnedOf = new HashSet<>();
+
+    BtcppCode(BtcppBlackboards.Scope scope, Translation translation) {
+        this.scope = scope;
+        this.translation = translation;
+    }
+
+    /** Translates a condition, or throws {@link Untranslatable}. */
+    Formula test(String code, Origin origin) {
+        return script(code, origin).test();
+    }
+
+    /** Returns a node that succeeds if a condition holds. */
+    Tag condition(String code, Origin origin) {
+        try {
+            return new Tag("Condition", origin).with("That", test(code, origin).text());
+        } catch (Untranslatable why) {
+            return forTheGame(Kind.CONDITION, "ScriptCondition", code, origin, why);
+        }
+    }
+
+    /** Returns a node that runs a script. */
+    Tag statements(String code, Origin origin) {
+        try {
+            List<Tag> sets = script(code, origin).statements();
+            return sets.size() == 1 ? sets.get(0) : new Tag("Sequence", origin).add(sets);
+        } catch (Untranslatable why) {
+            return forTheGame(Kind.INSTANT, "Script", code, origin, why);
+        }
+    }
+
+    private BtcppScript script(String code, Origin origin) {
+        return new BtcppScript(code, scope, origin, key -> {
+            if (scope.isLeftToTheGame(key) && warnedOf.add(key)) {
+                translation.report.warning(
+                        origin,
+                        "no node sets " + key
+                                + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");
+            }
+        });
+    }
+
+    private Tag forTheGame(Kind kind, String name, String code, Origin origin, Untranslatable why) {
+        translation.report.warning(
+                origin,
+                Spelling.quote(code) + " cannot be translated, since " + why.getMessage()
+                        + "; rewrite it, or have the game provide " + name);
+        GameType type = translation.type(kind, name, origin);
+        Tag node = type.use(origin);
+        type.port("code").giveLiteral(node, code, ValueType.STRING);
+        return node;
+    }
+}

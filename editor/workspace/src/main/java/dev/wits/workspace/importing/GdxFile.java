@@ -1,0 +1,98 @@
+package dev.wits.workspace.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.text.Limits;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.xml.Document;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A file in gdx-ai's text format: its imports, its subtrees and its root. */
+final class GdxFile {
+    static final String ROOT = "";
+    private static final Pattern LINE = Pattern.compile("[^\\r\\n]++");
+
+    final Document document;
+
+    /** Classes by their aliases. */
+    final Map<String, String> imports = new LinkedHashMap<>();
+
+    /** The statements that begin its trees, by name. Each has the tree's top task as its child. */
+    final Map<String, GdxTask> trees = new LinkedHashMap<>();
+
+    private final Translation translation;
+    private final Deque<GdxLine> open = new ArrayDeque<>();
+    private @Nullable GdxTask current;
+
+    GdxFile(Document document, Translation translation) {
+        this.document = document;
+        this.translation = translation;
+        List<String> remarks = new ArrayList<>();
+        Location remarksStart = document.source().at(0);
+        for (MatchResult found : LINE.matcher(document.text()).results().toList()) {
+            try {
+                GdxLine line = new GdxLine(document.source(), found.start(), found.end());
+                if (line.comment != null) {
+                    remarksStart = remarks.isEmpty() ? document.source().at(found.start() + line.indent) : remarksStart;
+                    remarks.add(line.comment);
+                    translation.comment(remarksStart, String.join("\n", remarks));
+                }
+                if (line.task != null) {
+                    remarks.clear();
+                    add(line, line.task);
+                }
+            } catch (GdxLine.Malformed malformed) {
+                translation.report.add(malformed.finding);
+            }
+        }
+        if (!trees.containsKey(ROOT) && !translation.report.hasErrors()) {
+            translation.report.add(document.source().at(0).error("this has no root tree; add one"));
+        }
+    }
+
+    private void add(GdxLine line, GdxTask task) {
+        switch (task.name()) {
+            case "import" -> task.attributes().forEach((alias, type) -> imports.put(alias, type.text()));
+            case "root" -> begin(ROOT, task);
+            case "subtree" -> begin(task.text("name"), task);
+            default -> nest(line, task);
+        }
+    }
+
+    private void begin(String name, GdxTask statement) {
+        if (statement.name().equals("subtree") && name.isEmpty()) {
+            translation.report.error(statement.origin(), "a subtree needs a name; add name:\"...\"");
+        } else if (trees.putIfAbsent(name, statement) != null) {
+            translation.report.error(statement.origin(), "this tree is defined twice; rename or remove one");
+        }
+        current = statement;
+        open.clear();
+    }
+
+    private void nest(GdxLine line, GdxTask task) {
+        if (current == null) {
+            begin(ROOT, new GdxTask("root", document.source().at(0), Map.of(), List.of(), new ArrayList<>()));
+        }
+        while (!open.isEmpty() && open.element().indent >= line.indent) {
+            open.pop();
+        }
+        GdxTask parent = requireNonNull(open.isEmpty() ? current : open.element().task);
+        if (open.isEmpty() && !parent.children().isEmpty()) {
+            translation.report.error(task.origin(), "a tree has one top task; indent this under it");
+        } else if (open.size() >= Limits.NESTING) {
+            translation.report.error(
+                    task.origin(), "this is nested more than " + Limits.NESTING + " levels deep, which is the limit");
+        } else {
+            parent.children().add(task);
+            open.push(line);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.wits.workspace.importing;
+
+import dev.wits.schema.text.Location;
+import dev.wits.schema.value.ValueType;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A task or a statement of gdx-ai's text format.
+ *
+ * @param name with a $ in front, for a reference to a subtree
+ */
+record GdxTask(
+        String name, Location location, Map<String, Value> attributes, List<GdxTask> guards, List<GdxTask> children) {
+    /** An attribute's value. Its type is NULL for {@code null}. */
+    record Value(String text, ValueType type) {}
+
+    Origin origin() {
+        return new Origin(location, name);
+    }
+
+    String text(String attribute) {
+        Value value = attributes.get(attribute);
+        return value == null ? "" : value.text();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.wits.workspace.importing;
+
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.Parameter;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Spelling;
+import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.importing.GameType.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** One pass over another tool's file: its problems, its comments, and the names and types that it hands out. */
+final class Translation {
+    final Report report = new Report();
+    final Knowledge knowledge;
+
+    /** The names of definitions, among which are those of the project that it will join. */
+    final Names definitions = new Names();
+
+    private final Declarations project;
+    private final Map<List<Object>, GameType> types = new LinkedHashMap<>();
+    private final Map<Namespace, Names> typeNames = new HashMap<>();
+    private final Map<Location, String> comments = new LinkedHashMap<>();
+
+    Translation(Knowledge knowledge, Declarations project, Outline outline) {
+        this.knowledge = knowledge;
+        this.project = project;
+        outline.definitions().stream()
+                .filter(definition -> !definition.tag().toLowerCase(Locale.ROOT).endsWith("type"))
+                .forEach(definition -> definitions.reserve(definition.value("Name")));
+    }
+
+    /** Claims a name for a tree other than the main one. */
+    String treeName(String wanted, Origin origin) {
+        String name =
+                definitions.claim(wanted.isBlank() ? "Tree" : wanted.strip().replaceAll("[{}]", "_"));
+        if (!name.equals(wanted)) {
+            report.warning(
+                    origin, "the name " + Spelling.quote(wanted) + " is not free, so this tree is called " + name);
+        }
+        return name;
+    }
+
+    /** Returns the project's own declaration of a type, unless an earlier pass has found that it does not fit. */
+    Optional<Declared> declared(Kind kind, String name) {
+        return project.type(kind.namespace, name).filter(found -> !knowledge.has(name, "misfits", kind.namespace));
+    }
+
+    /** Returns the type that the file knows by a name, which is made at its first mention. */
+    GameType type(Kind kind, String name, Origin origin) {
+        return types.computeIfAbsent(List.of(kind, name), unused -> {
+            Names names = typeNames.computeIfAbsent(kind.namespace, namespace -> new Names());
+            if (knowledge.has(name, "misfits", kind.namespace)) {
+                project.names(kind.namespace).forEach(names::reserve);
+                report.warning(
+                        origin, "the project declares " + name + " with other parameters, so this one gets a number");
+            }
+            return new GameType(kind, names.claim(name), origin, port -> guessFor(kind, name, port));
+        });
+    }
+
+    private Guess guessFor(Kind kind, String type, String port) {
+        Guess guess = knowledge.typeOf(kind, type, port);
+        declaredParameter(kind, type, port).ifPresent(parameter -> guess.isGiven(parameter.type()));
+        return guess;
+    }
+
+    Optional<Parameter> declaredParameter(Kind kind, String type, String port) {
+        return declared(kind, type).stream()
+                .flatMap(declared -> declared.parameters().stream())
+                .filter(parameter -> parameter.name().equalsIgnoreCase(port))
+                .findFirst();
+    }
+
+    void comment(Location location, String words) {
+        comments.put(location, words);
+    }
+
+    /** Adds the types that the project lacks to some definitions, and puts each comment where it belongs. */
+    List<Tag> finish(List<Tag> translated) {
+        List<Tag> all = new ArrayList<>(translated);
+        for (GameType type : types.values()) {
+            Optional<Declared> own = declared(type.kind, type.name);
+            if (own.isEmpty()) {
+                all.add(type.declaration());
+            } else if (!type.isServedBy(own.get())) {
+                knowledge.note(type.name, "misfits", type.kind.namespace);
+            }
+        }
+        if (!all.isEmpty()) {
+            Neighbourhood neighbourhood = new Neighbourhood(all);
+            comments.forEach(
+                    (location, words) -> neighbourhood.subjectOf(location).comment(words));
+        }
+        return all;
+    }
+
+    /** Warns of a loop, which the other tools run without waiting for the next tick. */
+    void warnOfLoop(Origin origin, String tool) {
+        report.warning(origin, tool + " can begin the next run in the same tick, whereas Wits begins it on the next");
+    }
+
+    /** The checker warns of most such shapes, but cannot know that they were harmless before. */
+    Tag reactive(String tag, Origin origin, List<Tag> children) {
+        boolean startsActions = children.stream()
+                .limit(Math.max(0, children.size() - 1L))
+                .anyMatch(child -> child.holdsAny("Action", "Run"));
+        if (startsActions && tag.equals("Selector")) {
+            report.warning(
+                    origin,
+                    "Wits aborts a running child as soon as an earlier one starts an action, even if that then fails; make"
+                            + " those that end at once Instant, or conditions");
+        }
+        return new Tag(tag, origin).with("Reactive", "true").add(children);
+    }
+}
