@@ -29,4 +29,4 @@ rem The editor keeps to Java's quick compiler. The optimising one takes a core f
 set "COMPILER="
 if "%~1"=="" set "COMPILER=-XX:TieredStopAtLevel=1"
 if "%~1"=="edit" set "COMPILER=-XX:TieredStopAtLevel=1"
-"%JAVA%" %COMPILER% -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
+"%JAVA%" %COMPILER% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*

@@ -19,5 +19,22 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-runtime</artifactId>
     </dependency>
+    <dependency>
+      <!-- Only the JUnit bridge needs it, and whoever uses that has it. -->
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

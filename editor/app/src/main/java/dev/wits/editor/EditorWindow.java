@@ -1,6 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.changes.ChangeList;
 import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Follower;
@@ -12,6 +13,7 @@ import dev.wits.editor.debug.Reloader;
 import dev.wits.editor.debug.RunControls;
 import dev.wits.editor.debug.WorldView;
 import dev.wits.editor.files.DiskChanges;
+import dev.wits.editor.files.Exporting;
 import dev.wits.editor.files.Importing;
 import dev.wits.editor.files.Recovery;
 import dev.wits.editor.files.Saving;
@@ -33,6 +35,7 @@ import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Tints;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.stop.GameOverlay;
 import dev.wits.editor.theme.Banner;
@@ -96,7 +99,15 @@ public final class EditorWindow {
         pages = new Pages(session);
         GameOverlay overlay = new GameOverlay(debugger);
         bench = new Workbench(
-                session, pages, overlay, new Theme(), new Dialogs(stage), new Commands(), new Dock(), desk.settings());
+                session,
+                pages,
+                overlay,
+                new Tints(),
+                new Theme(),
+                new Dialogs(stage),
+                new Commands(),
+                new Dock(),
+                desk.settings());
         bench.theme().shade().bindBidirectional(desk.shade());
         menus = new Menus(bench.commands());
         saving = new Saving(session, bench.dialogs());
@@ -112,7 +123,11 @@ public final class EditorWindow {
         session.watch(save::refresh);
         ProjectCommands.install(desk, bench);
         bench.commands().add(Commands.Slot.OPEN, save);
-        bench.commands().add(Commands.Slot.TRANSFER, new Importing(bench).command());
+        bench.commands()
+                .add(
+                        Commands.Slot.TRANSFER,
+                        new Importing(bench).command(),
+                        new Exporting(bench, saving::save).command());
         recordings =
                 new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
         Features.install(bench);
@@ -124,6 +139,7 @@ public final class EditorWindow {
                 Pinning.command(bench, debugger, recordings, copy.isPresent()),
                 recordings.saveCommand());
         Keeping.install(bench, debugger);
+        ChangeList.install(bench);
         Help.install(bench);
     }
 

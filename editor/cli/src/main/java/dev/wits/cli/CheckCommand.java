@@ -3,8 +3,6 @@ package dev.wits.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.wits.runtime.script.Scripts;
-import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -33,15 +31,7 @@ final class CheckCommand extends WitsCommand {
     @Override
     public Integer call() {
         Project project = check(path);
-        List<Problem> problems = new ArrayList<>(project.problems());
-        if (!project.hasErrors()) {
-            problems.addAll(Scripts.of(project).problems());
-        }
-        if (problems.stream().noneMatch(Problem::isError)
-                && project.usesSandbox()
-                && project.scenario().isPresent()) {
-            problems.addAll(Sandbox.check(path));
-        }
+        List<Problem> problems = new ArrayList<>(problemsOf(project, path));
         if (requireComments) {
             problems.addAll(uncommented(project));
         }

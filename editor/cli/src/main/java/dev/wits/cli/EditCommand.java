@@ -20,7 +20,7 @@ final class EditCommand extends WitsCommand {
     @Override
     public Integer call() {
         if (path != null) {
-            existing(path);
+            editable(path);
         }
         Desktop.obstacle().ifPresent(obstacle -> {
             throw new Refusal(obstacle + WITHOUT_A_WINDOW);

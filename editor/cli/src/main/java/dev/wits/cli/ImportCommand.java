@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Translates an SCXML state chart into a behaviour file.",
+        description = "Translates a file of BehaviorTree.CPP, Groot, gdx-ai, behavior3 or SCXML into a behaviour file.",
         footer = "%nExample:%n  wits import door.scxml --out my-ai --name Door")
 final class ImportCommand extends WitsCommand {
     @Parameters(paramLabel = "FILE", description = "The file to translate. Its content tells its format.")

@@ -35,7 +35,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DebugCommand.class,
             RenameCommand.class,
             ImportCommand.class,
-            RenderCommand.class
+            ExportCommand.class,
+            RenderCommand.class,
+            DiffCommand.class,
+            MergeCommand.class
         },
         description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
         footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")

@@ -37,7 +37,7 @@ final class RenameCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        Workspace workspace = Workspace.open(existing(path));
+        Workspace workspace = Workspace.open(editable(path));
         Project project = Project.check(workspace.documents(), sandboxPalette());
         Renames renames = new Renames(project);
         requireReadable(project, renames.references());

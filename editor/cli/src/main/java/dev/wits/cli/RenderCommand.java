@@ -1,7 +1,5 @@
 package dev.wits.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.picture.Picture;
 import dev.wits.schema.project.Project;
@@ -9,8 +7,6 @@ import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -46,7 +42,7 @@ final class RenderCommand extends WitsCommand {
                 .orElseThrow(() -> wrongCall("--out must name a file that ends in .svg or .png, not " + file));
         Project project = check(path);
         Picture picture = pictureOf(project);
-        write(picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
+        write(file, picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
         if (format == Picture.Format.PNG && !picture.fitsPng()) {
             err().println("wits: " + name + " is too large for its text to show in a PNG; use .svg");
         }
@@ -78,14 +74,5 @@ final class RenderCommand extends WitsCommand {
                 .toList();
         throw wrongCall("there is no behaviour " + Spelling.quote(name) + "; "
                 + Spelling.advice(name, names, Spelling.oneOf(names, "check its name")));
-    }
-
-    private void write(byte[] picture) {
-        try {
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-            Files.write(file, picture);
-        } catch (IOException e) {
-            throw new Refusal("cannot write " + file + " (" + e.getMessage() + "); check its permissions and the disk");
-        }
     }
 }

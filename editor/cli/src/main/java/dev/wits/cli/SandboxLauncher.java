@@ -4,6 +4,7 @@ import dev.wits.editor.GameLauncher;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,23 +13,31 @@ import java.util.stream.Collectors;
 final class SandboxLauncher implements GameLauncher {
     @Override
     public List<String> command(Path project) {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                absoluteClassPath(),
-                Main.class.getName(),
+        List<String> command = new ArrayList<>(thisCommand());
+        command.addAll(List.of(
                 "run",
                 project.toAbsolutePath().toString(),
                 "--debug",
                 "--wait",
                 "--end-with",
-                String.valueOf(ProcessHandle.current().pid()));
+                String.valueOf(ProcessHandle.current().pid())));
+        return command;
+    }
+
+    /** Returns the words that start this same command again. */
+    static List<String> thisCommand() {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                absoluteClassPath(),
+                Main.class.getName());
     }
 
     @Override
     public void startProject(Path folder) throws IOException {
         try {
             Template.STARTER.copyTo(folder);
+            GitSetup.install(folder);
         } catch (Refusal refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         }

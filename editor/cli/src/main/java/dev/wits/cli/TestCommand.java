@@ -1,37 +1,88 @@
 package dev.wits.cli;
 
+import dev.wits.runtime.LoadException;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.testkit.Coverage;
 import dev.wits.testkit.TestRunner;
 import dev.wits.testkit.Verdict;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "test",
         description = "Runs a project's <Test> definitions, with mocks in place of the game.",
-        footer = "%nExample:%n  wits test samples/outpost")
+        footer = "%nExample:%n  wits test samples/outpost --junit results.xml --coverage coverage.html")
 final class TestCommand extends WitsCommand {
     @Parameters(paramLabel = "PATH", description = PATH_HELP)
     private Path path = Path.of("");
 
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML, for a CI server.")
+    private @Nullable Path junit;
+
+    @Option(
+            names = "--coverage",
+            paramLabel = "FILE",
+            description = "Write an HTML page of the graphs, coloured by what ran.")
+    private @Nullable Path page;
+
     @Override
     public Integer call() {
-        int passed = 0;
-        int failed = 0;
-        for (Iterator<Verdict> verdicts = TestRunner.run(check(path)).iterator(); verdicts.hasNext(); ) {
-            Verdict verdict = verdicts.next();
-            out().println(verdict);
-            if (verdict.passed()) {
-                passed++;
-            } else {
-                failed++;
+        Stream.of(junit, page).filter(Objects::nonNull).forEach(this::checkReport);
+        Project project = check(path);
+        String title = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        JUnitReport report = new JUnitReport(title);
+        Coverage coverage = new Coverage(project);
+        try {
+            int failed = runAll(project, coverage, report);
+            if (page != null) {
+                write(page, CoveragePage.of(title, project, coverage));
+                err().println("wits: " + Coverage.share(coverage.runs().values()) + "; see " + page);
+            }
+            return failed == 0 ? Main.FINE : Main.FAILED;
+        } catch (LoadException broken) {
+            report.addBroken(broken);
+            throw broken;
+        } finally {
+            if (junit != null) {
+                write(junit, report.bytes());
             }
         }
-        if (passed + failed == 0) {
+    }
+
+    private void checkReport(Path file) {
+        if (Files.isDirectory(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)) {
+            throw wrongCall("a report would replace " + file + "; name another file");
+        }
+    }
+
+    /** Returns how many failed. */
+    private int runAll(Project project, Coverage coverage, JUnitReport report) {
+        Function<Node, Verdict> runner = TestRunner.runner(project, coverage);
+        List<Node> tests = project.definitions(Definitions.TEST);
+        int failed = 0;
+        for (Node test : tests) {
+            long start = System.nanoTime();
+            Verdict verdict = runner.apply(test);
+            report.add(test.element(), verdict, (System.nanoTime() - start) / 1e9);
+            out().println(verdict);
+            failed += verdict.passed() ? 0 : 1;
+        }
+        if (tests.isEmpty()) {
             err().println("wits: " + path + " has no <Test> definitions");
         }
-        out().println(passed + " passed, " + failed + " failed");
-        return failed == 0 ? Main.FINE : Main.FAILED;
+        out().println((tests.size() - failed) + " passed, " + failed + " failed");
+        return failed;
     }
 }

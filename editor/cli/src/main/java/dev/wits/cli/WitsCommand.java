@@ -1,12 +1,20 @@
 package dev.wits.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.script.Scripts;
 import dev.wits.sandbox.Sandbox;
+import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.AtomicFiles;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -41,6 +49,39 @@ abstract class WitsCommand implements Callable<Integer> {
 
     final Project check(Path path) {
         return Project.check(ProjectFiles.read(existing(path)), sandboxPalette());
+    }
+
+    /** Returns every problem: those of the files, then of their scripts, then of the level. */
+    static List<Problem> problemsOf(Project project, Path path) {
+        List<Problem> problems = new ArrayList<>(project.problems());
+        if (!project.hasErrors()) {
+            problems.addAll(Scripts.of(project).problems());
+        }
+        if (problems.stream().noneMatch(Problem::isError)
+                && project.usesSandbox()
+                && project.scenario().isPresent()) {
+            problems.addAll(Sandbox.check(path));
+        }
+        return problems;
+    }
+
+    final Path editable(Path path) {
+        if (ProjectFiles.isBundle(existing(path))) {
+            throw wrongCall(
+                    path
+                            + " is JSON; for a bundle, name the project that it was exported from, and for another tool's file, use 'wits import'");
+        }
+        return path;
+    }
+
+    /** Writes a file, and the folders that lead to it. */
+    static void write(Path file, byte[] bytes) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            AtomicFiles.write(file.toAbsolutePath(), bytes);
+        } catch (IOException e) {
+            throw new Refusal("cannot write " + file + " (" + e.getMessage() + "); check its permissions and the disk");
+        }
     }
 
     static Document sandboxPalette() {

@@ -46,9 +46,9 @@ class ArchitectureTest {
             protocol  | schema com.fasterxml.jackson..
             debug     | schema runtime protocol
             groovy    | schema runtime groovy.. groovyjarjarantlr4.. org.apache.groovy.. org.codehaus.groovy..
-            testkit   | schema runtime
+            testkit   | schema runtime org.junit.jupiter.api
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema
-            workspace | schema protocol
+            workspace | schema protocol javax.lang.model
             diagram   | schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
             editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)

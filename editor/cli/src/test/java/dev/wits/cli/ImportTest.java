@@ -169,7 +169,8 @@ class ImportTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            <root BTCPP_format="4"/>   | starts with <root> cannot be imported; Wits imports SCXML
+            <html lang="en"/>          | starts with <html> cannot be imported; Wits imports SCXML
+            <root BTCPP_format="4"/>   | there is nothing to import
             {"nodes": {}}              | this kind of file cannot be imported; Wits imports SCXML
             <!DOCTYPE scxml><scxml/>   | DOCTYPE
             <scxml/>                   | the chart has no states

@@ -28,6 +28,7 @@ import java.util.Optional;
 final class TestRun {
     private final Linker linker;
     private final Node test;
+    private final Coverage coverage;
     private final Map<String, Entity> entities = new HashMap<>();
     private final Stage stage = new Stage(entities::get);
     private final Diary diary = new Diary();
@@ -36,7 +37,8 @@ final class TestRun {
     private final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
-    TestRun(Linker linker, Node test) {
+    TestRun(Linker linker, Node test, Coverage coverage) {
+        this.coverage = coverage;
         this.linker = linker;
         this.test = test;
         this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
@@ -47,6 +49,7 @@ final class TestRun {
         simulation.observers().add(stage);
         simulation.observers().add(decisions);
         simulation.observers().add(diary);
+        simulation.observers().add(coverage.counter);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }

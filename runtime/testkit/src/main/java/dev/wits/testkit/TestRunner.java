@@ -3,7 +3,9 @@ package dev.wits.testkit;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.link.Linker;
 import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -26,12 +28,27 @@ public final class TestRunner {
      * @throws LoadException if the project has errors
      */
     public static Stream<Verdict> run(Project project, Predicate<String> wanted) {
+        return run(project, wanted, new Coverage(project));
+    }
+
+    /** Does the same, and counts what runs. */
+    public static Stream<Verdict> run(Project project, Predicate<String> wanted, Coverage coverage) {
+        Function<Node, Verdict> runner = runner(project, coverage);
+        return project.definitions(Definitions.TEST).stream()
+                .filter(test -> wanted.test(test.text("Name")))
+                .map(runner);
+    }
+
+    /**
+     * Returns what runs any one of a project's tests.
+     *
+     * @throws LoadException if the project has errors
+     */
+    public static Function<Node, Verdict> runner(Project project, Coverage coverage) {
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }
         Linker linker = new Linker(project, new MockBindings());
-        return project.definitions(Definitions.TEST).stream()
-                .filter(test -> wanted.test(test.text("Name")))
-                .map(test -> new TestRun(linker, test).verdict());
+        return test -> new TestRun(linker, test, coverage).verdict();
     }
 }

@@ -28,6 +28,7 @@ public final class GraphCommands {
         graphs.addEditing();
         graphs.addViewing();
         bench.overlay().watch(() -> graphs.front().ifPresent(GraphPage::showMarks));
+        bench.tints().watch(() -> graphs.front().ifPresent(GraphPage::showTints));
     }
 
     private void addEditing() {

@@ -3,6 +3,7 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.Piece;
+import dev.wits.diagram.Tinting;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Look;
@@ -45,6 +46,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     private D diagram;
     private Box bounds = new Box(0, 0, 0, 0);
+    private Tinting tinting = Tinting.NONE;
     private @Nullable Element drawn;
     private List<Object> askedFor = List.of();
     private boolean selectionWanted;
@@ -165,6 +167,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         diagram = laid.diagram();
         bounds = laid.bounds();
         looks.show(diagram);
+        tinting = Tinting.NONE;
         hint.setText(diagram.pieces().isEmpty() ? emptyHint() : "");
         canvas.redrawn();
         stickies.show(laid.annotations());
@@ -179,8 +182,17 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         if (isCurrent()) {
             looks.takeSession();
             looks.takeMarks();
-            canvas.repaint();
+            showTints();
         }
+    }
+
+    final void showTints() {
+        tinting = Tinting.of(diagram, bench.tints().shown());
+        canvas.repaint();
+    }
+
+    public final Tinting tinting() {
+        return tinting;
     }
 
     /** Repaints if the debugger's marks have changed. */
@@ -303,6 +315,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         public void paint(Brush brush, Box view, double scale) {
             stickies.paintUnder(brush);
             diagram.paint(brush, GraphPage.this::lookOf, view, scale);
+            tinting.paint(brush, view, scale);
             if (scale >= Diagram.DETAIL_SCALE) {
                 paintHandles(brush);
             }

@@ -39,7 +39,15 @@ public final class Importing {
                 "",
                 translator::isIdle,
                 () -> bench.dialogs()
-                        .askFile("Import a state chart", "SCXML state charts", "*.scxml", "*.xml")
+                        .askFile(
+                                "Import from another tool",
+                                "BehaviorTree.CPP, gdx-ai, behavior3 or SCXML",
+                                "*.xml",
+                                "*.tree",
+                                "*.btree",
+                                "*.b3",
+                                "*.json",
+                                "*.scxml")
                         .ifPresent(this::start));
     }
 
@@ -103,7 +111,8 @@ public final class Importing {
     }
 
     private static Node row(Finding problem) {
-        String place = (problem.isError() ? "Error" : "Warning") + " at line " + problem.line() + ", column "
+        String place = (problem.isError() ? "Error" : "Warning") + " in "
+                + problem.file().replaceAll(".*[/\\\\]", "") + " at line " + problem.line() + ", column "
                 + problem.column();
         Label where =
                 Widgets.styled(new Label(place, Widgets.icon(problem.isError() ? Icon.ERROR : Icon.WARNING)), "muted");

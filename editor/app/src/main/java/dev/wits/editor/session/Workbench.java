@@ -12,6 +12,7 @@ public record Workbench(
         Session session,
         Navigator navigator,
         Overlay overlay,
+        Tints tints,
         Theme theme,
         Dialogs dialogs,
         Commands commands,

@@ -6,6 +6,7 @@ import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
+import dev.wits.testkit.Coverage;
 import dev.wits.testkit.TestRunner;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class TestRuns {
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Thread worker;
     private boolean refused;
+    private Map<Element, Long> coverage = Map.of();
 
     TestRuns(Session session) {
         this.session = session;
@@ -55,6 +57,11 @@ final class TestRuns {
                 .filter(outcome -> !outcome.passed())
                 .flatMap(outcome ->
                         outcome.movedStepIn(test).or(() -> session.workspace().follow(outcome.culprit())));
+    }
+
+    /** Returns how often the latest run started each thing that can run. */
+    Map<Element, Long> coverage() {
+        return coverage;
     }
 
     boolean isRunning() {
@@ -101,10 +108,12 @@ final class TestRuns {
     private void work(Set<String> names, Project project) {
         Thread self = Thread.currentThread();
         try {
-            TestRunner.run(project, name -> names.contains(name) && !self.isInterrupted())
+            Coverage counts = new Coverage(project);
+            TestRunner.run(project, name -> names.contains(name) && !self.isInterrupted(), counts)
                     .map(verdict -> Outcome.of(verdict, project))
                     .forEach(outcome ->
                             report(self, () -> outcomes.put(outcome.verdict().test(), outcome)));
+            report(self, () -> coverage = counts.runs());
         } catch (RuntimeException e) {
             report(self, () -> session.say("The tests could not go on: " + e.getMessage()));
         } finally {

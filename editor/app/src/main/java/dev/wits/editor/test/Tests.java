@@ -25,7 +25,8 @@ public final class Tests {
             runs.run(test -> true);
         });
         Command stop = new Command("Stop tests", "", runs::isRunning, runs::stop);
-        list.offer(runAll, stop);
+        Command coverage = new CoverageTints(bench, runs).command();
+        list.offer(runAll, coverage, stop);
         bench.commands().add(Commands.Slot.NEW, new Command("New test…", "", () -> create(bench)));
         bench.commands()
                 .add(
@@ -33,6 +34,7 @@ public final class Tests {
                         runAll,
                         bench.commandOn(
                                 TestPage.class, "Run this test", "Shortcut+Shift+R", page -> true, TestPage::run),
+                        coverage,
                         stop);
     }
 

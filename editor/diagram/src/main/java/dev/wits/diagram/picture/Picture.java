@@ -2,12 +2,14 @@ package dev.wits.diagram.picture;
 
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
+import dev.wits.diagram.Tinting;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.tree.TreeDiagram;
@@ -18,6 +20,7 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -29,10 +32,12 @@ public final class Picture {
     /** How wide a tree may be before its small branches fold into columns. */
     private static final double TREE_ROOM = 1600;
 
+    private final Element subject;
     private final String title;
     private final Diagram diagram;
     private final Annotations annotations;
     private final Box bounds;
+    private final Tinting tinting;
 
     /** The kinds of file. */
     public enum Format {
@@ -50,23 +55,33 @@ public final class Picture {
 
     /** Pictures a diagram that is already laid out. */
     public Picture(Element subject, Diagram diagram) {
+        this(subject, diagram, Map.of());
+    }
+
+    private Picture(Element subject, Diagram diagram, Map<Element, Tint> tints) {
+        this.subject = subject;
+        this.tinting = Tinting.of(diagram, tints);
         this.title = Identities.label(subject);
         this.diagram = diagram;
         this.annotations = Annotations.of(subject, diagram);
         this.bounds = annotations.around(diagram.bounds()).grown(MARGIN);
     }
 
-    /** Lays a definition out, if it is of a kind that has a graph. */
+    /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
     public static Optional<Picture> of(Element definition, Declarations declarations) {
         return Catalogue.typeOf(definition)
                 .map(type -> switch (type.name()) {
-                    case "Tree" -> TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
+                    case "Tree", "Do" -> TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
                     case "Machine" -> MachineDiagram.of(definition, declarations, Ruler.BUNDLED);
                     case "Utility", "Consideration" -> UtilityDiagram.of(definition, declarations, Ruler.BUNDLED);
                     case "Target" -> TargetDiagram.of(definition, declarations, Ruler.BUNDLED);
                     default -> null;
                 })
                 .map(diagram -> new Picture(definition, diagram));
+    }
+
+    public Picture tinted(Map<Element, Tint> tints) {
+        return new Picture(subject, diagram, tints);
     }
 
     public byte[] bytes(Format format, Shade shade) {
@@ -89,6 +104,7 @@ public final class Picture {
         brush.fill(bounds.grown(MARGIN), 0, Tone.CANVAS);
         annotations.paintFrames(brush);
         diagram.paint(brush, element -> Look.PLAIN, bounds, scale);
+        tinting.paint(brush, bounds, scale);
         annotations.paintNotes(brush);
     }
 }

@@ -1,0 +1,186 @@
+package dev.wits.editor.changes;
+
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Tints;
+import dev.wits.editor.session.Trail;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.compare.Change;
+import dev.wits.workspace.compare.Diff;
+import dev.wits.workspace.compare.Git;
+import dev.wits.workspace.edit.Address;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The dock's list of changes since git's HEAD. While it is open, the graphs show them too. */
+public final class ChangeList extends StackPane {
+    private static final double ROW_HEIGHT = 27;
+
+    private final Workbench bench;
+    private final ListView<Change> list = new ListView<>();
+    private final Label placeholder = Widgets.placeholder("");
+    private final Tab tab = new Tab("Changes", this);
+    private final Latest reading = new Latest();
+    private final Latest comparing = new Latest();
+    private @Nullable List<Document> committed;
+    private List<Document> compared = List.of();
+
+    private record Head(@Nullable List<Document> files, String trouble) {}
+
+    public static void install(Workbench bench) {
+        ChangeList changes = new ChangeList(bench);
+        Command toggle = new Command("Show changes since the last commit", "", changes::toggle)
+                .labelledBy(() -> changes.isOn() ? "Hide changes" : "Show changes since the last commit");
+        bench.commands().add(Commands.Slot.LOOK, toggle);
+        bench.session().watch(changes::compare);
+        bench.tints().watch(changes::closeIfOff);
+    }
+
+    private ChangeList(Workbench bench) {
+        this.bench = bench;
+        tab.setId("dock-changes");
+        list.setId("changes");
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setPlaceholder(placeholder);
+        list.setCellFactory(unused -> new Row());
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
+            }
+        });
+        getChildren().add(list);
+        // Commits are made in other windows.
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::focusedProperty)
+                .addListener((property, before, focused) -> {
+                    if (Boolean.TRUE.equals(focused) && isOn()) {
+                        readHead();
+                    }
+                });
+    }
+
+    private boolean isOn() {
+        return bench.tints().isAbout(Tints.Topic.CHANGES);
+    }
+
+    private void toggle() {
+        if (isOn()) {
+            bench.tints().hide();
+            return;
+        }
+        bench.tints().show(Tints.Topic.CHANGES, Map.of());
+        bench.dock().getTabs().add(tab);
+        bench.dock().show(tab);
+        tell("Reading the last commit…");
+        readHead();
+    }
+
+    private void closeIfOff() {
+        if (!isOn()) {
+            bench.dock().getTabs().remove(tab);
+            committed = null;
+        }
+    }
+
+    private void readHead() {
+        Path project = bench.session().workspace().location();
+        reading.run(() -> headOf(project), head -> {
+            committed = head.files();
+            compared = List.of();
+            if (committed == null) {
+                tell(head.trouble());
+            }
+            compare();
+        });
+    }
+
+    private static Head headOf(Path project) {
+        try {
+            return new Head(Git.committed(project), "");
+        } catch (IOException e) {
+            return new Head(null, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void compare() {
+        List<Document> before = committed;
+        List<Document> now = bench.session().workspace().documents();
+        if (!isOn() || before == null || now.equals(compared)) {
+            return;
+        }
+        compared = now;
+        Optional<Document> broken = Stream.concat(before.stream(), now.stream())
+                .filter(file -> file.root().isEmpty())
+                .findFirst();
+        broken.ifPresentOrElse(
+                file -> tell(file.name() + " is not well-formed, now or in the last commit, so it cannot be compared."),
+                () -> comparing.run(() -> Diff.between(before, now), this::show));
+    }
+
+    private void tell(String why) {
+        show(List.of());
+        placeholder.setText(why);
+    }
+
+    private void show(List<Change> changes) {
+        if (!isOn()) {
+            return;
+        }
+        placeholder.setText("Nothing has changed since the last commit.");
+        list.getItems().setAll(changes);
+        tab.setText(changes.isEmpty() ? "Changes" : "Changes (" + changes.size() + ")");
+        bench.tints().show(Tints.Topic.CHANGES, ChangeTints.of(changes));
+    }
+
+    private void open(Change change) {
+        change.place()
+                .flatMap(bench.session().workspace()::follow)
+                .ifPresent(element -> bench.navigator().reveal(Address.of(element)));
+    }
+
+    private final class Row extends ListCell<Change> {
+        private final Label kind = new Label();
+        private final Label path = new Label();
+        private final Label detail = Widgets.styled(new Label(), "muted");
+        private final HBox line = Widgets.styled(new HBox(kind, path, detail), "problem-row");
+
+        Row() {
+            setPrefWidth(0);
+            kind.setMinWidth(64);
+            path.setMinWidth(USE_PREF_SIZE);
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ChangeList.this::open));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Change change, boolean empty) {
+            super.updateItem(change, empty);
+            setGraphic(change == null ? null : line);
+            if (change != null) {
+                kind.setText(change.kind().word());
+                kind.setStyle("-fx-text-fill: "
+                        + ChangeTints.toneOf(change.kind())
+                                .hex(bench.theme().shade().get()));
+                path.setText(Trail.to(change.subject()));
+                detail.setText(change.detail());
+            }
+        }
+    }
+}

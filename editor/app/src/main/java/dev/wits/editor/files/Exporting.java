@@ -1,0 +1,144 @@
+package dev.wits.editor.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Session;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.export.Export;
+import dev.wits.workspace.export.JavaKeys;
+import dev.wits.workspace.form.Diagnosis;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+/** File › Export for the game: writes the bundle and, if asked, the Java keys. */
+public final class Exporting {
+    private final Workbench bench;
+    private final Session session;
+    private final BooleanSupplier save;
+    private final Latest writer = new Latest();
+    private final TextField bundle = field("export-bundle", "");
+    private final TextField sources = field("export-keys", "None. A folder such as src/main/java");
+    private final TextField className = field("export-class", "");
+
+    /** It saves first, so that what ships is what is on disk. */
+    public Exporting(Workbench bench, BooleanSupplier save) {
+        this.save = save;
+        this.bench = bench;
+        this.session = bench.session();
+    }
+
+    public Command command() {
+        return new Command("Export for the game…", "", writer::isIdle, this::ask);
+    }
+
+    private static TextField field(String id, String prompt) {
+        TextField field = new TextField();
+        field.setId(id);
+        field.setPromptText(prompt);
+        GridPane.setHgrow(field, Priority.ALWAYS);
+        return field;
+    }
+
+    private void ask() {
+        Path project = session.workspace().location().toAbsolutePath().normalize();
+        String key = "export " + project;
+        List<String> last = bench.settings().list(key);
+        bundle.setText(
+                last.size() == 3
+                        ? last.get(0)
+                        : project.resolveSibling(session.workspace().name() + ".json")
+                                .toString());
+        sources.setText(last.size() == 3 ? last.get(1) : "");
+        className.setText(last.size() == 3 ? last.get(2) : JavaKeys.USUAL_CLASS);
+        ObservableValue<String> objection = Bindings.createStringBinding(
+                this::objection, bundle.textProperty(), sources.textProperty(), className.textProperty());
+        if (bench.dialogs().askForm("Export a bundle for the game", "Export", form(), bundle, objection)) {
+            List<String> answers = List.of(
+                    bundle.getText().strip(),
+                    sources.getText().strip(),
+                    className.getText().strip());
+            bench.settings().set(key, answers);
+            session.whenChecked(diagnosis -> start(diagnosis, answers.get(0), answers.get(1), answers.get(2)));
+        }
+    }
+
+    private GridPane form() {
+        Button chooseBundle = new Button("Browse…");
+        chooseBundle.setOnAction(event -> bench.dialogs()
+                .askNewFile("Where to put the bundle", session.workspace().name(), "Bundles", ".json")
+                .ifPresent(file -> bundle.setText(file.toString())));
+        Button chooseSources = new Button("Browse…");
+        chooseSources.setOnAction(event -> bench.dialogs()
+                .askFolder("The game's Java sources")
+                .ifPresent(folder -> sources.setText(folder.toString())));
+        GridPane form = new GridPane(10, 8);
+        form.addRow(0, Widgets.styled(new Label("Bundle"), "muted"), bundle, chooseBundle);
+        form.addRow(1, Widgets.styled(new Label("Java keys in"), "muted"), sources, chooseSources);
+        form.addRow(2, Widgets.styled(new Label("Their class"), "muted"), className);
+        return form;
+    }
+
+    private String objection() {
+        File file = new File(bundle.getText().strip());
+        if (!file.isAbsolute()
+                || !(sources.getText().isBlank() || new File(sources.getText().strip()).isAbsolute())) {
+            return "Give whole paths.";
+        }
+        if (file.isDirectory() || file.getName().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+            return "The bundle is one JSON file, such as ai.json.";
+        }
+        return JavaKeys.isClassName(className.getText().strip()) ? "" : "Name a class, such as com.studio.Keys.";
+    }
+
+    private void start(Diagnosis diagnosis, String file, String keys, String keysClass) {
+        if (diagnosis.hasErrors()) {
+            session.say("Nothing was exported, since the project has errors. See Problems.");
+        } else if (session.workspace().isDirty() && !save.getAsBoolean()) {
+            session.say("Nothing was exported, since the project could not be saved.");
+        } else {
+            Map<String, Path> paths = diagnosis.project().files().stream()
+                    .collect(Collectors.toMap(
+                            Document::name, document -> session.workspace().pathOf(document.name())));
+            Export export = new Export(
+                    diagnosis.project(), session.workspace().location(), name -> requireNonNull(paths.get(name)));
+            writer.run(
+                    () -> write(export, file, keys, keysClass),
+                    failure -> failure.ifPresentOrElse(
+                            why -> bench.dialogs().tell("The export failed", why),
+                            () -> session.say("Exported " + file + "."
+                                    + (export.needsGroovy() ? " Its scripts need wits-groovy." : ""))));
+        }
+    }
+
+    /** Returns why it failed, if it did. */
+    private static Optional<String> write(Export export, String file, String keys, String keysClass) {
+        try {
+            export.writeBundle(Path.of(file));
+            if (!keys.isEmpty()) {
+                export.writeKeys(Path.of(keys), keysClass);
+            }
+            return Optional.empty();
+        } catch (IOException | InvalidPathException e) {
+            return Optional.of(e.getMessage() + ". Check the paths and their permissions.");
+        }
+    }
+}

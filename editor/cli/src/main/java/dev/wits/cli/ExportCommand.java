@@ -1,0 +1,85 @@
+package dev.wits.cli;
+
+import dev.wits.runtime.LoadException;
+import dev.wits.schema.Problem;
+import dev.wits.schema.project.Project;
+import dev.wits.workspace.export.Export;
+import dev.wits.workspace.export.JavaKeys;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        description = "Checks a project, and writes it as one JSON bundle for a game to ship.",
+        footer =
+                "%nExample:%n  wits export my-ai --out assets/ai.json --keys src/main/java --keys-class com.studio.Keys")
+final class ExportCommand extends WitsCommand {
+    @Parameters(paramLabel = "PATH", description = PATH_HELP)
+    private Path path = Path.of("");
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The bundle. It is replaced if it exists.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--keys",
+            paramLabel = "DIR",
+            description =
+                    "Also write Java constants for variables, events and behaviours, below this folder of sources.")
+    private @Nullable Path sources;
+
+    @Option(names = "--keys-class", paramLabel = "NAME", description = "Their class: " + JavaKeys.USUAL_CLASS + ".")
+    private @Nullable String className;
+
+    @Override
+    public Integer call() {
+        String keys = Objects.requireNonNullElse(className, JavaKeys.USUAL_CLASS);
+        checkOptions(keys);
+        Project project = check(editable(path));
+        List<Problem> problems = problemsOf(project, path);
+        if (problems.stream().anyMatch(Problem::isError)) {
+            throw new LoadException(problems);
+        }
+        problems.forEach(out()::println);
+        Export export = new Export(project, path, Path::of);
+        try {
+            export.writeBundle(file);
+            out().println("Exported " + path + " to " + file + ".");
+            if (sources != null) {
+                out().println("Wrote the keys to " + export.writeKeys(sources, keys) + ".");
+            }
+        } catch (NoSuchFileException missing) {
+            throw new Refusal("there is no " + missing.getFile() + "; check each scenario's Level");
+        } catch (IOException e) {
+            throw new Refusal("cannot export (" + e.getMessage() + "); check the paths and their permissions");
+        }
+        if (export.needsGroovy()) {
+            err().println("wits: this project has scripts, so the game also needs wits-groovy");
+        }
+        return Main.FINE;
+    }
+
+    private void checkOptions(String keys) {
+        if (Files.isDirectory(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+            throw wrongCall("--out names the bundle, which is one JSON file; name one such as ai.json");
+        }
+        if (className != null && sources == null) {
+            throw wrongCall("--keys-class needs --keys");
+        }
+        if (!JavaKeys.isClassName(keys)) {
+            throw wrongCall(keys + " cannot name the class; write one such as com.studio.Keys");
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.wits.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.schema.text.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExportTest {
+    @TempDir
+    Path scratch;
+
+    private Path export(Path project, String name) {
+        Path bundle = scratch.resolve(name);
+        assertThat(Wits.call("export", project, "--out", bundle).code()).isZero();
+        return bundle;
+    }
+
+    private Path project(String name, String definitions) throws IOException {
+        return Files.writeString(scratch.resolve(name + ".wits.xml"), "<Wits>" + definitions + "</Wits>");
+    }
+
+    @Test
+    void theOutpostAndTheStarterPlayTheSameFromABundleAlone() {
+        Path starter = scratch.resolve("starter");
+        Wits.call("new", starter);
+        for (Path project : List.of(Wits.OUTPOST, starter)) {
+            Path bundle = export(project, "far/away.json");
+
+            assertThat(Wits.call("check", bundle).out()).contains("no problems");
+            assertThat(Wits.call("run", bundle).out())
+                    .contains("trace ")
+                    .isEqualTo(Wits.call("run", project).out());
+        }
+    }
+
+    @Test
+    void whatIsOnlyForDesignersLeavesNoMark() throws IOException {
+        String tree =
+                "<Tree Name='A'><Variable Name='job' Type='Behavior' Default='B'/>%s<Sequence>%s<Run Behavior='{job}'/></Sequence></Tree>"
+                        + "<Tree Name='B'><Log Message='é &amp; &lt;\"&#10;'/></Tree><Tree Name='Another'><Breakpoint/></Tree>";
+        Path bare = project("bare", tree.formatted("", ""));
+        Path dressed = project(
+                "dressed",
+                tree.formatted("<Comment>Why</Comment><Draft><Wait/></Draft>", "<!-- hm -->\r\n<Wait Disabled='true'/>")
+                        + "<Test Name='t' Behavior='A'><Set Variable='job' Value=\"'Another'\"/></Test><Layout/>");
+        Path bundle = export(dressed, "dressed.json");
+
+        assertThat(bundle).hasSameBinaryContentAs(export(bare, "bare.json"));
+        assertThat(Wits.call("run", bundle, "--behavior", "A", "--ticks", 2).out())
+                .contains("é & <\"")
+                .isEqualTo(Wits.call("run", dressed, "--behavior", "A", "--ticks", 2)
+                        .out());
+    }
+
+    @Test
+    void aProjectWithErrorsLeavesTheOldBundleInPlace() throws IOException {
+        Path bundle = Files.writeString(scratch.resolve("ai.json"), "old");
+
+        Wits result = Wits.call("export", project("broken", "<Tree Name='A'><Wiat/></Tree>"), "--out", bundle);
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains("broken.wits.xml:1:22: error");
+        assertThat(bundle).hasContent("old");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "bundle": 1 | "bundle": 2  | :2:13: error: this is a bundle of version 2
+            "bundle": 1 | "packet": 1  | this JSON is not a bundle
+            "1s"        | 1            | a bundle needs a JSON string here
+            "Wait"      | "Wait><Evil" | cannot name an element
+            "levels": {} | "levels": { | the file ends where JSON needs
+            """)
+    void aDamagedBundleIsRefusedAtThePlace(String old, String now, String why) throws IOException {
+        Path bundle = export(
+                project("a", "<Tree Name='Long enough to take a line of its own'><Wait Duration='1s'/></Tree>"),
+                "a.json");
+        Files.writeString(bundle, Files.readString(bundle).replace(old, now));
+
+        Wits result = Wits.call("check", bundle);
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.out()).contains(why);
+    }
+
+    @Test
+    void aProblemInABundleNamesItsLineAndColumnThere() throws IOException {
+        Path bundle = export(
+                project("a", "<Tree Name='A'><Sequence><Breakpoint/><Wait Duration='1s'/></Sequence></Tree>"),
+                "a.json");
+        String text = Files.readString(bundle).replace("1s", "soon");
+        Files.writeString(bundle, text);
+
+        assertThat(Wits.call("check", bundle).out())
+                .contains(new Source(bundle.toString(), text).at(text.indexOf("soon"))
+                        + ": error: 'soon' is not a duration");
+    }
+
+    @Test
+    void aBundleCannotBeEdited() throws IOException {
+        Path bundle = export(project("a", "<Tree Name='A'><Breakpoint/></Tree>"), "a.json");
+
+        assertThat(Wits.call("rename", bundle, "A", "B").code()).isEqualTo(2);
+        assertThat(Wits.call("edit", bundle).code()).isEqualTo(2);
+    }
+
+    @Test
+    void keysCompileWhateverTheNames() throws IOException {
+        Path project = project("odd", """
+                <Blackboard Name="String">
+                  <Variable Name="class" Type="Int"/><Variable Name="größe" Type="Float"/><Variable Name="maxHp" Type="Duration"/>
+                  <Variable Name="max_hp" Type="Int[]"/><Variable Name="_" Type="Bool"/><Variable Name="wait" Type="Target"/>
+                </Blackboard>
+                <Blackboard Name="Events"/>
+                <Tree Name='2nd "try" \\u'><Send Event="noise.shot"/></Tree>""");
+
+        Wits.call(
+                "export", project, "--out", scratch.resolve("a.json"), "--keys", scratch, "--keys-class", "my.game.Ai");
+
+        Path source = scratch.resolve("my/game/Ai.java");
+        assertThat(source).content().contains("NOISE_SHOT = \"noise.shot\"", "FloatKey maxHp(Library library)");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-encoding", "ASCII", source.toString()))
+                .isZero();
+    }
+
+    @Test
+    void theLibgdxSampleShipsWhatItsFilesExportTo() {
+        Path sample = Wits.ROOT.resolve("samples/libgdx");
+        Path keys = Path.of("dev/wits/samples/henhouse/Keys.java");
+
+        Wits.call(
+                "export",
+                sample.resolve("ai"),
+                "--out",
+                scratch.resolve("ai.json"),
+                "--keys",
+                scratch,
+                "--keys-class",
+                "dev.wits.samples.henhouse.Keys");
+
+        assertThat(sample.resolve("src/main/resources/ai.json")).hasSameTextualContentAs(scratch.resolve("ai.json"));
+        assertThat(sample.resolve("src/main/java").resolve(keys)).hasSameTextualContentAs(scratch.resolve(keys));
+    }
+}

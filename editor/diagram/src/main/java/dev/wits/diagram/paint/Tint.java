@@ -1,0 +1,29 @@
+package dev.wits.diagram.paint;
+
+/**
+ * A colour and a few words laid over a piece of a diagram, such as "added" or "never ran".
+ *
+ * @param rises whether it also marks the piece around its element, if that has none of its own
+ */
+public record Tint(Tone tone, String words, boolean rises) {
+    private static final double TAG_HEIGHT = 15;
+
+    /** Paints it on a piece's box. */
+    public void paint(Brush brush, Box box, boolean withWords) {
+        brush.fill(box, Cards.RADIUS, tone.at(withWords ? 0.1 : 0.5));
+        brush.outline(box, Cards.RADIUS, tone, 1.5);
+        if (withWords && !words.isEmpty()) {
+            double width = Ruler.BUNDLED.width(words, Face.SMALL) + 12;
+            Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
+            brush.fill(tag, TAG_HEIGHT / 2, tone);
+            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
+        }
+    }
+
+    /** Tells how often tests ran something. */
+    public static Tint ofRuns(long runs) {
+        return runs == 0
+                ? new Tint(Tone.FAILURE, "never ran", false)
+                : new Tint(Tone.SUCCESS, "ran " + runs + "×", false);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.wits.testkit;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts how often tests start each node, state, transition and option of a project. */
+public final class Coverage {
+    private final Map<Element, Long> runs = new LinkedHashMap<>();
+
+    final Observer counter = new Observer() {
+        @Override
+        public void starting(LiveAgent agent, Task node) {
+            count(node.site());
+        }
+
+        @Override
+        public void entered(LiveAgent agent, Site state, int index) {
+            count(state);
+        }
+
+        @Override
+        public void taking(LiveAgent agent, Site part) {
+            count(part);
+        }
+    };
+
+    public Coverage(Project project) {
+        Definitions.BEHAVIORS.stream()
+                .flatMap(type -> project.definitions(type).stream())
+                .forEach(behavior -> behavior.forEach(node -> {
+                    if (canRun(node.type())) {
+                        runs.put(node.element(), 0L);
+                    }
+                }));
+    }
+
+    private static boolean canRun(ElementType type) {
+        return Catalogue.isTreeNode(type)
+                || List.of(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION, ScoringParts.OPTION)
+                        .contains(type);
+    }
+
+    private void count(Site site) {
+        runs.computeIfPresent(site.element(), (element, before) -> before + 1);
+    }
+
+    /** Returns all that could run, and how often it has, in written order within each behaviour. */
+    public Map<Element, Long> runs() {
+        return Collections.unmodifiableMap(runs);
+    }
+
+    /** Returns a phrase such as "12 of 16 ran (75%)". It never rounds up to 100%. */
+    public static String share(Collection<Long> counts) {
+        long ran = counts.stream().filter(count -> count > 0).count();
+        return ran + " of " + counts.size() + " ran (" + (counts.isEmpty() ? 100 : 100 * ran / counts.size()) + "%)";
+    }
+}
