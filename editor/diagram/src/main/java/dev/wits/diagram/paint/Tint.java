@@ -8,11 +8,20 @@ package dev.wits.diagram.paint;
 public record Tint(Tone tone, String words, boolean rises) {
     private static final double TAG_HEIGHT = 15;
 
+    /** Lower boxes are the labels of transitions, which stand too close together to have words under them. */
+    private static final double LEAST_CARD = 40;
+
+    /** Taller boxes hold others, whose colours must not mix with theirs. */
+    private static final double LEAST_CONTAINER = 110;
+
     /** Paints it on a piece's box. */
     public void paint(Brush brush, Box box, boolean withWords) {
-        brush.fill(box, Cards.RADIUS, tone.at(withWords ? 0.1 : 0.5));
+        boolean isLabel = box.height() < LEAST_CARD;
+        if (box.height() < LEAST_CONTAINER) {
+            brush.fill(box, Cards.RADIUS, tone.at(!withWords ? 0.5 : isLabel ? 0.22 : 0.1));
+        }
         brush.outline(box, Cards.RADIUS, tone, 1.5);
-        if (withWords && !words.isEmpty()) {
+        if (withWords && !isLabel && !words.isEmpty()) {
             double width = Ruler.BUNDLED.width(words, Face.SMALL) + 12;
             Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
             brush.fill(tag, TAG_HEIGHT / 2, tone);

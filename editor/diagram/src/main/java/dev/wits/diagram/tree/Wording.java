@@ -1,5 +1,6 @@
 package dev.wits.diagram.tree;
 
+import dev.wits.schema.project.Conflict;
 import dev.wits.diagram.Words;
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
@@ -51,7 +52,7 @@ public record Wording(String title, String detail) {
     public static Wording of(Element node, Declarations declarations) {
         return Catalogue.typeOf(node)
                 .map(type -> of(node, type, declarations))
-                .orElseGet(() -> new Wording(node.tag(), "unknown element"));
+                .orElseGet(() -> new Wording(node.tag(), node.is(Conflict.TAG) ? "over " + node.value("Over") : "unknown element"));
     }
 
     static Wording of(Element node, ElementType type, Declarations declarations) {
