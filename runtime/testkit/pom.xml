@@ -20,6 +20,11 @@
       <artifactId>wits-runtime</artifactId>
     </dependency>
     <dependency>
+      <!-- Tests are always XML, also in a game that leaves this out of what it ships. -->
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+    </dependency>
+    <dependency>
       <!-- Only the JUnit bridge needs it, and whoever uses that has it. -->
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>

@@ -67,6 +67,44 @@ class TreeImportTest {
     }
 
     @Test
+    void aKeyThatHoldsMinusOneMeansForEver() throws IOException {
+        importCpp("<Sequence><Script code='n:=-1'/><Repeat num_cycles='{n}'><AlwaysSuccess/></Repeat></Sequence>", "");
+
+        expect("<Tick Count='3'/><Expect Status='Running'/>");
+    }
+
+    @Test
+    void portsGetWhatWasWritten() throws IOException {
+        importCpp(
+                """
+                <Sequence>
+                  <Script code="s:='x'; n:=1"/><Print it="{s}"/><Print it="{n}"/><Script code="n+=1"/>
+                  <Say words="" speed="1.5f" code="007"/>
+                  <Switch2 variable="{n}" case_1="IDLE" case_2="2"><AlwaysFailure/><AlwaysSuccess/><AlwaysFailure/></Switch2>
+                </Sequence>""",
+                "<TreeNodesModel><Action ID='Say'><input_port name='words' default='hi'/><input_port name='speed' type='double'/></Action></TreeNodesModel>");
+
+        assertThat(written()).contains("words=\"\" speed=\"1.5\"", "Name=\"code\" Type=\"String\"");
+        expect(
+                "<Mock Type='*' Returns='Success'/><Tick/><Expect Status='Success' That='n == 2'/><Expect Started='Say' words=''/>");
+    }
+
+    @Test
+    void anImportNeitherBreaksNorConfusesWhatTheProjectHas() throws IOException {
+        Path project = scratch.resolve("ai");
+        Wits.call("new", project);
+        Path first = Files.writeString(scratch.resolve("first.tree"), "import a:\"x.Attack\"\nsequence\n  a\n  beep");
+        Wits.call("import", first, "--out", project);
+
+        Wits result = importText("import a:\"x.Avoid\"\nsequence\n  a\n  beep\n  MoveTo goal:1\n  near.Hit\n  far.Hit");
+
+        assertThat(result.out())
+                .contains("is called a2", "is called MoveTo2", "is called Hit2")
+                .doesNotContain("beep");
+        assertThat(Wits.call("check", project).out()).contains("no problems");
+    }
+
+    @Test
     void aSubtreeSeesOnlyWhatIsMappedToIt() throws IOException {
         importCpp("""
                 <Sequence>

@@ -1,12 +1,12 @@
 package dev.wits.diagram.tree;
 
-import dev.wits.schema.project.Conflict;
 import dev.wits.diagram.Words;
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Candidates;
+import dev.wits.schema.project.Conflict;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.value.ValueType;
@@ -52,7 +52,8 @@ public record Wording(String title, String detail) {
     public static Wording of(Element node, Declarations declarations) {
         return Catalogue.typeOf(node)
                 .map(type -> of(node, type, declarations))
-                .orElseGet(() -> new Wording(node.tag(), node.is(Conflict.TAG) ? "over " + node.value("Over") : "unknown element"));
+                .orElseGet(() -> new Wording(
+                        node.tag(), node.is(Conflict.TAG) ? "over " + node.value("Over") : "unknown element"));
     }
 
     static Wording of(Element node, ElementType type, Declarations declarations) {

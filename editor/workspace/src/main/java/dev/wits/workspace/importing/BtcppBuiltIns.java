@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -91,11 +92,12 @@ final class BtcppBuiltIns {
                 .orElseGet(() -> Formula.ofLiteral(written));
     }
 
-    /** Returns a count for an attribute; {@code negative} gives it for a literal below zero. */
-    private String count(BtcppNode node, String port, IntFunction<String> negative) {
+    /** Returns a count for an attribute. Below zero, {@code negative} gives it for a literal, and {@code ifNegative} for a key. */
+    private String count(BtcppNode node, String port, IntFunction<String> negative, UnaryOperator<String> ifNegative) {
         Formula count = value(node, port).readAs(ValueType.INT).as(ValueType.INT);
         if (!count.text().matches("-?\\d+")) {
-            return "{" + count.text() + "}";
+            return "{" + count.operand() + " < 0 ? " + ifNegative.apply(count.operand()) + " : " + count.operand()
+                    + "}";
         }
         return count.text().startsWith("-") ? negative.apply(Integer.parseInt(count.text())) : count.text();
     }
@@ -107,7 +109,8 @@ final class BtcppBuiltIns {
         Stream.of("success_count", "success_threshold", "threshold")
                 .filter(node::has)
                 .findFirst()
-                .ifPresent(port -> parallel.with("Succeed", count(node, port, fromTheEnd)));
+                .ifPresent(port ->
+                        parallel.with("Succeed", count(node, port, fromTheEnd, key -> key + " + " + (children + 1))));
         // The oldest kind fails only once it cannot succeed.
         boolean isOldest = !parallel.attributes.isEmpty()
                 && node.element.attribute("threshold").isPresent();
@@ -115,7 +118,8 @@ final class BtcppBuiltIns {
                 .filter(node::has)
                 .findFirst()
                 .ifPresentOrElse(
-                        port -> parallel.with("Fail", count(node, port, fromTheEnd)),
+                        port -> parallel.with(
+                                "Fail", count(node, port, fromTheEnd, key -> key + " + " + (children + 1))),
                         () -> parallel.with("Fail", isOldest ? "All" : ""));
         if (parallel.attributes.containsValue("0")) {
             throw new Untranslatable("a Parallel in Wits needs counts of at least 1");
@@ -124,7 +128,8 @@ final class BtcppBuiltIns {
     }
 
     private Tag loop(String tag, String attribute, BtcppNode node, String port) {
-        Tag loop = new Tag(tag, node.origin).with(attribute, count(node, port, forEver -> ""));
+        Tag loop = new Tag(tag, node.origin)
+                .with(attribute, count(node, port, forEver -> "", key -> String.valueOf(Integer.MAX_VALUE)));
         translation.warnOfLoop(node.origin, "BehaviorTree.CPP");
         return loop;
     }
@@ -183,10 +188,7 @@ final class BtcppBuiltIns {
         boolean byText =
                 values.stream().anyMatch(value -> value.isSure() && value.type().equals(ValueType.STRING));
         List<String> tests = values.stream()
-                .map(value ->
-                        byText && value.variable() == null && !value.type().equals(ValueType.STRING)
-                                ? Formula.ofText(value.text())
-                                : value)
+                .map(value -> caseFor(variable, value, byText, node.origin))
                 .map(value -> BtcppScript.binary("==", variable, value).text())
                 .toList();
         Tag choose = new Tag("Choose", node.origin).with("Reactive", "true");
@@ -194,6 +196,18 @@ final class BtcppBuiltIns {
             choose.add(children.get(i).unguarded().with("When", i < cases ? tests.get(i) : ""));
         }
         return choose;
+    }
+
+    /** Beside a number, a word names an enum's value. Beside words, a number is one more word. */
+    private Formula caseFor(Formula variable, Formula value, boolean amongWords, Origin at) {
+        if (variable.isSure() && variable.type().isNumber()) {
+            return value.text().matches("'[A-Za-z_]\\w*'")
+                    ? code.read(value.text().replace("'", ""), at)
+                    : value;
+        }
+        return amongWords && value.variable() == null && !value.type().equals(ValueType.STRING)
+                ? Formula.ofText(value.text())
+                : value;
     }
 
     /** Unlike {@code Once}, it runs again after an abort, and does not fail afterwards. */

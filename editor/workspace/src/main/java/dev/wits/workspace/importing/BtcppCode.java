@@ -42,15 +42,19 @@ final class BtcppCode {
         }
     }
 
+    /** Reads a key as a script does. */
+    Formula read(String key, Origin origin) {
+        if (scope.isLeftToTheGame(key) && warnedOf.add(key)) {
+            translation.report.warning(
+                    origin,
+                    "no node sets " + key
+                            + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");
+        }
+        return scope.read(key, origin);
+    }
+
     private BtcppScript script(String code, Origin origin) {
-        return new BtcppScript(code, scope, origin, key -> {
-            if (scope.isLeftToTheGame(key) && warnedOf.add(key)) {
-                translation.report.warning(
-                        origin,
-                        "no node sets " + key
-                                + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");
-            }
-        });
+        return new BtcppScript(code, scope, origin, key -> read(key, origin));
     }
 
     private Tag forTheGame(Kind kind, String name, String code, Origin origin, Untranslatable why) {

@@ -112,7 +112,12 @@ final class BtcppPalette {
         boolean isDigitForBool = port.guess.isSure()
                 && port.guess.type().equals(ValueType.BOOL)
                 && value.strip().matches("[01]");
-        return isDigitForBool ? String.valueOf(BtcppNode.isTrue(value)) : value;
+        if (isDigitForBool) {
+            return String.valueOf(BtcppNode.isTrue(value));
+        }
+        return port.guess.isSure() && port.guess.type().isNumber()
+                ? value.replaceAll("(?<=^[-+\\d.]{1,20})[fF]$", "")
+                : value;
     }
 
     private static Optional<Kind> kindOf(String category) {
@@ -142,7 +147,7 @@ final class BtcppPalette {
         Tag tag = type.use(node.origin);
         given.forEach((name, value) -> {
             if (!ports.containsKey(name)) {
-                guessDirection(type, name, value, node);
+                guessDirection(type, name, value, node, scope);
             }
             give(tag, type.port(name), BtcppBlackboards.keyIn(name, value), value, scope);
         });
@@ -161,13 +166,19 @@ final class BtcppPalette {
         return isCondition ? Kind.CONDITION : Kind.ACTION;
     }
 
-    /** With no model to say, a port that only ever gets keys may be one that the node writes. */
-    private void guessDirection(GameType type, String name, String value, BtcppNode node) {
-        if (BtcppBlackboards.keyIn(name, value).isEmpty()) {
-            knowledge.note(name, "given literals", node.id);
+    /** With no model to say, a port that only ever gets keys of one type may be one that the node writes. */
+    private void guessDirection(
+            GameType type, String name, String value, BtcppNode node, BtcppBlackboards.Scope scope) {
+        Guess guess = type.port(name).guess;
+        boolean couldBeWritten = BtcppBlackboards.keyIn(name, value)
+                .map(key -> scope.read(key, node.origin))
+                .filter(key -> !key.isSure() || !guess.isSure() || key.type().equals(guess.type()))
+                .isPresent();
+        if (!couldBeWritten) {
+            knowledge.note(name, "inputs of", node.id);
         }
         Optional<Parameter> declared = translation.declaredParameter(type.kind, node.id, name);
-        boolean isWritten = declared.map(Parameter::isOutput).orElse(!knowledge.has(name, "given literals", node.id));
+        boolean isWritten = declared.map(Parameter::isOutput).orElse(!knowledge.has(name, "inputs of", node.id));
         if (isWritten && declared.isEmpty() && type.port(name).direction.isEmpty()) {
             type.port(name).help = "No model described this port, so it can be both read and written.";
         }
@@ -199,7 +210,10 @@ final class BtcppPalette {
             tag.give(port.name, "{" + fitted.text() + "}");
         } else if (!value.isBlank()) {
             String literal = literalFor(port, value);
-            port.giveLiteral(tag, literal, Guess.typeOf(literal));
+            boolean isCode = !port.guess.isSure() && literal.matches("0\\d+");
+            port.giveLiteral(tag, literal, isCode ? ValueType.STRING : Guess.typeOf(literal));
+        } else if (!port.initial.isEmpty() && port.guess.type().equals(ValueType.STRING)) {
+            tag.give(port.name, "");
         }
     }
 }

@@ -7,7 +7,7 @@ import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Translates one piece of BehaviorTree.CPP's scripting language. It throws {@link Untranslatable} where Wits has no equal. */
@@ -25,14 +25,14 @@ final class BtcppScript {
     private final List<String> tokens;
     private final BtcppBlackboards.Scope scope;
     private final Origin origin;
-    private final Consumer<String> onRead;
+    private final Function<String, Formula> keys;
     private int next;
 
-    BtcppScript(String code, BtcppBlackboards.Scope scope, Origin origin, Consumer<String> onRead) {
+    BtcppScript(String code, BtcppBlackboards.Scope scope, Origin origin, Function<String, Formula> keys) {
         this.tokens = TOKEN.matcher(code).results().map(token -> token.group(1)).toList();
         this.scope = scope;
         this.origin = origin;
-        this.onRead = onRead;
+        this.keys = keys;
     }
 
     Formula test() {
@@ -209,8 +209,7 @@ final class BtcppScript {
         if (!isName(token)) {
             throw unexpected();
         }
-        onRead.accept(token);
-        return scope.read(token, origin);
+        return keys.apply(token);
     }
 
     private static boolean isName(String token) {

@@ -9,6 +9,9 @@ import java.util.function.Function;
 
 /** An action, a condition or a control that a file uses, and that the game must provide. */
 final class GameType {
+    /** How the help of a task begins that names its Java class. */
+    static final String CLASS_HELP = "In gdx-ai, ";
+
     final Kind kind;
     final String name;
     final Origin origin;
@@ -93,7 +96,10 @@ final class GameType {
 
     /** Returns whether a declaration that the project has already serves for it. */
     boolean isServedBy(Declared declared) {
-        return (kind != Kind.CONTROL || !declared.isDecorator())
+        boolean isAnotherClass =
+                help.startsWith(CLASS_HELP) && declared.help().startsWith(CLASS_HELP) && !help.equals(declared.help());
+        return !isAnotherClass
+                && (kind != Kind.CONTROL || !declared.isDecorator())
                 && ports.values().stream()
                         .allMatch(port -> declared.parameters().stream()
                                 .anyMatch(parameter -> parameter.name().equalsIgnoreCase(port.name)

@@ -142,8 +142,8 @@ final class GdxTasks {
                 .orElse(type.replaceAll(".*[.$](?=.)", ""));
         translation.knowledge.note(name, "used in", file.document);
         Kind kind = !children.isEmpty() ? Kind.CONTROL : inGuard || name.endsWith("?") ? Kind.CONDITION : Kind.ACTION;
-        GameType declared = translation.type(kind, name, task.origin());
-        declared.help = type.equals(name) ? "" : "In gdx-ai, " + type + ".";
+        GameType declared = translation.type(kind, name, type, task.origin());
+        declared.help = type.equals(name) ? "" : GameType.CLASS_HELP + type + ".";
         Tag node = declared.use(task.origin());
         task.attributes().forEach((attribute, value) -> {
             translation.knowledge.note(attribute, "attributes of", type);

@@ -6,6 +6,7 @@ import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.importing.GameType.Kind;
 import java.util.ArrayList;
@@ -15,6 +16,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** One pass over another tool's file: its problems, its comments, and the names and types that it hands out. */
 final class Translation {
@@ -27,6 +31,10 @@ final class Translation {
     private final Declarations project;
     private final Map<List<Object>, GameType> types = new LinkedHashMap<>();
     private final Map<Namespace, Names> typeNames = new HashMap<>();
+
+    /** The types that the project's nodes use. One that it does not declare is a palette's, which must not be hidden. */
+    private final Set<String> inUse = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
     private final Map<Location, String> comments = new LinkedHashMap<>();
 
     Translation(Knowledge knowledge, Declarations project, Outline outline) {
@@ -35,6 +43,14 @@ final class Translation {
         outline.definitions().stream()
                 .filter(definition -> !definition.tag().toLowerCase(Locale.ROOT).endsWith("type"))
                 .forEach(definition -> definitions.reserve(definition.value("Name")));
+        outline.definitions().forEach(this::noteTypesIn);
+    }
+
+    private void noteTypesIn(Element element) {
+        if (Stream.of("Action", "Condition", "Control").anyMatch(element::is)) {
+            inUse.add(element.tag() + " " + element.value("Type"));
+        }
+        element.children().forEach(this::noteTypesIn);
     }
 
     /** Claims a name for a tree other than the main one. */
@@ -55,20 +71,36 @@ final class Translation {
 
     /** Returns the type that the file knows by a name, which is made at its first mention. */
     GameType type(Kind kind, String name, Origin origin) {
-        return types.computeIfAbsent(List.of(kind, name), unused -> {
-            Names names = typeNames.computeIfAbsent(kind.namespace, namespace -> new Names());
-            if (knowledge.has(name, "misfits", kind.namespace)) {
-                project.names(kind.namespace).forEach(names::reserve);
-                report.warning(
-                        origin, "the project declares " + name + " with other parameters, so this one gets a number");
-            }
-            return new GameType(kind, names.claim(name), origin, port -> guessFor(kind, name, port));
-        });
+        return type(kind, name, name, origin);
     }
 
-    private Guess guessFor(Kind kind, String type, String port) {
-        Guess guess = knowledge.typeOf(kind, type, port);
-        declaredParameter(kind, type, port).ifPresent(parameter -> guess.isGiven(parameter.type()));
+    /** Does the same where two types can have one name, and only their {@code identity} tells them apart. */
+    GameType type(Kind kind, String name, String identity, Origin origin) {
+        return types.computeIfAbsent(
+                List.of(kind, identity),
+                unused -> new GameType(
+                        kind, freeName(kind, name, origin), origin, port -> guessFor(kind, name, identity, port)));
+    }
+
+    private String freeName(Kind kind, String wanted, Origin origin) {
+        Names names = typeNames.computeIfAbsent(kind.namespace, namespace -> new Names());
+        String name = names.claim(wanted);
+        while (declared(kind, name).isEmpty()
+                && (project.type(kind.namespace, name).isPresent() || inUse.contains(kind.tag + " " + name))) {
+            name = names.claim(wanted);
+        }
+        if (!name.equals(wanted)) {
+            report.warning(
+                    origin,
+                    "there is another " + wanted + " already, so this one is called " + name
+                            + "; if they are the same, give that one these parameters and use it");
+        }
+        return name;
+    }
+
+    private Guess guessFor(Kind kind, String name, String identity, String port) {
+        Guess guess = knowledge.typeOf(kind, identity, port);
+        declaredParameter(kind, name, port).ifPresent(parameter -> guess.isGiven(parameter.type()));
         return guess;
     }
 
