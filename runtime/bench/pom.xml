@@ -26,6 +26,10 @@
       <artifactId>wits-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-world</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

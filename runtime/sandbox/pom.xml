@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-world</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-groovy</artifactId>
       <scope>test</scope>
     </dependency>

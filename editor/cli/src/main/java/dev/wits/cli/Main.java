@@ -38,7 +38,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExportCommand.class,
             RenderCommand.class,
             DiffCommand.class,
-            MergeCommand.class
+            MergeCommand.class,
+            RouteCommand.class
         },
         description = "Draw, test, run and debug game AI. With no command, it opens the editor.",
         footer = "%nExample:%n  wits run samples/outpost --ticks 600 --seed 1")

@@ -47,7 +47,8 @@ class ArchitectureTest {
             debug     | schema runtime protocol
             groovy    | schema runtime groovy.. groovyjarjarantlr4.. org.apache.groovy.. org.codehaus.groovy..
             testkit   | schema runtime org.junit.jupiter.api
-            sandbox   | dev.wits dev.wits.runtime dev.wits.schema
+            world     | dev.wits.runtime
+            sandbox   | dev.wits dev.wits.runtime dev.wits.schema world
             workspace | schema protocol javax.lang.model
             diagram   | schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
             editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
@@ -80,7 +81,7 @@ class ArchitectureTest {
     void simulationsUseNoWallClockAndNoSharedRandomness() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("runtime groovy testkit sandbox"))
+                .resideInAnyPackage(packages("runtime groovy testkit world sandbox"))
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

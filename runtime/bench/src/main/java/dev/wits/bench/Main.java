@@ -1,6 +1,8 @@
 package dev.wits.bench;
 
 import dev.wits.bench.Stopwatch.Trial;
+import dev.wits.bench.path.Routes;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +14,7 @@ public final class Main {
     private static final int FEW = 100;
     private static final int MANY = 10_000;
     private static final int MOST = 100_000;
+    private static final int ROUTES = 30;
 
     private final boolean quick;
     private final Stopwatch stopwatch;
@@ -45,6 +48,7 @@ public final class Main {
         parts.put("utility", () -> besideJava("utility", Side.UTILITY, Side.UTILITY_BY_HAND, FEW));
         parts.put("picker", () -> besideJava("picker", Side.PICKER, Side.PICKER_BY_HAND, FEW + 1));
         parts.put("load", this::load);
+        parts.put("route", this::route);
         return parts;
     }
 
@@ -109,6 +113,17 @@ public final class Main {
         double[] nanos = stopwatch.time("tick", agents, side, byHand);
         print("%s: %.1fx the time of hand-written Java", name, nanos[0] / nanos[1]);
         print("  ns for each decision: Wits %.1f, hand-written %.1f", nanos[0], nanos[1]);
+    }
+
+    private void route() {
+        if (!Files.isDirectory(Routes.FOLDER)) {
+            print("route: left out, since Moving AI's maps are not in %s", Routes.FOLDER);
+            return;
+        }
+        Side.ROUTES.requireSameAs(ROUTES, Side.ROUTES_GDX);
+        double[] nanos = stopwatch.time("tick", ROUTES, Side.ROUTES, Side.ROUTES_GDX);
+        print("route: %.1fx gdx-ai", nanos[1] / nanos[0]);
+        print("  ms for each: Wits %.2f, gdx-ai %.2f", nanos[0] / 1e6, nanos[1] / 1e6);
     }
 
     private void load() {

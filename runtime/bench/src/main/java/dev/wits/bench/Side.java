@@ -7,6 +7,9 @@ import dev.wits.bench.guard.HandGuards;
 import dev.wits.bench.guard.WitsGuards;
 import dev.wits.bench.machine.StatelessMachines;
 import dev.wits.bench.machine.WitsMachines;
+import dev.wits.bench.path.GdxRoutes;
+import dev.wits.bench.path.Routes;
+import dev.wits.bench.path.WitsRoutes;
 import dev.wits.bench.scoring.HandPickers;
 import dev.wits.bench.scoring.HandUtility;
 import dev.wits.bench.scoring.WitsPickers;
@@ -24,7 +27,9 @@ public enum Side {
     UTILITY,
     UTILITY_BY_HAND,
     PICKER,
-    PICKER_BY_HAND;
+    PICKER_BY_HAND,
+    ROUTES,
+    ROUTES_GDX;
 
     private static final int PROOF_TICKS = 1000;
 
@@ -40,12 +45,15 @@ public enum Side {
             case UTILITY_BY_HAND -> new HandUtility(agents);
             case PICKER -> new WitsPickers(agents);
             case PICKER_BY_HAND -> new HandPickers(agents);
+            case ROUTES -> new WitsRoutes(agents);
+            case ROUTES_GDX -> new GdxRoutes(agents);
         };
     }
 
     Crowd play(int agents, int ticks) {
         Crowd crowd = spawn(agents);
-        for (int i = 0; i < ticks; i++) {
+        // Every tick of routes does the same.
+        for (int i = 0; i < (crowd instanceof Routes ? 1 : ticks); i++) {
             crowd.tick();
         }
         return crowd;

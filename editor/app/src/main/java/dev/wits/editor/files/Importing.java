@@ -111,9 +111,8 @@ public final class Importing {
     }
 
     private static Node row(Finding problem) {
-        String place = (problem.isError() ? "Error" : "Warning") + " in "
-                + problem.file().replaceAll(".*[/\\\\]", "") + " at line " + problem.line() + ", column "
-                + problem.column();
+        String place = (problem.isError() ? "Error" : "Warning") + " at line " + problem.line() + ", column "
+                + problem.column() + " of " + problem.file().replaceAll(".*[/\\\\]", "");
         Label where =
                 Widgets.styled(new Label(place, Widgets.icon(problem.isError() ? Icon.ERROR : Icon.WARNING)), "muted");
         return new VBox(2, where, Widgets.paragraph(problem.message(), "message"));

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.sandbox.Sandbox;
-import dev.wits.sandbox.level.LevelReader;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -15,6 +14,7 @@ import dev.wits.workspace.scenario.BadLevel;
 import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.LevelFiles;
+import dev.wits.world.level.LevelReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -46,7 +46,7 @@ class SandboxAgreementTest {
         try {
             var level = LevelReader.read(file);
             return picture(level.width(), level.height(), level::isWall);
-        } catch (dev.wits.sandbox.level.BadLevel bad) {
+        } catch (dev.wits.world.level.BadLevel bad) {
             return "a.map, line " + bad.line() + ", column " + bad.column() + ": " + bad.getMessage() + ".";
         }
     }

@@ -4,7 +4,7 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Simulation;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.wits.sandbox.game;
 
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

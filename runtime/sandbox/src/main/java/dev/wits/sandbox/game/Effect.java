@@ -1,6 +1,6 @@
 package dev.wits.sandbox.game;
 
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 
 /** Something that is over in an instant, kept for a moment so that a watcher can see it. */
 public sealed interface Effect {

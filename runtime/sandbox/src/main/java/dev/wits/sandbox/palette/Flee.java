@@ -6,7 +6,7 @@ import dev.wits.runtime.Setup;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.Comparator;
 
 final class Flee extends Walking {

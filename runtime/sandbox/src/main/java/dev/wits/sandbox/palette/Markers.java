@@ -9,7 +9,7 @@ import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetKey;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 
 final class MoveTo extends Walking {
     private final TargetValue to;

@@ -9,7 +9,7 @@ import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.Optional;
 
 /** The actions, conditions and functions of seeing and being heard that keep no state. */

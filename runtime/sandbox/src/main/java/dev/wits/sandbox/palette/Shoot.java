@@ -9,7 +9,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 
 final class Shoot implements Action {
     /** How far wide a miss goes as it passes its target, in metres. */

@@ -7,7 +7,7 @@ import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** Declares and reads the parameters that name someone or somewhere. */

@@ -8,7 +8,7 @@ import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.level.Spot;
+import dev.wits.world.level.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -1,6 +1,6 @@
 package dev.wits.sandbox.view;
 
-import dev.wits.sandbox.level.Level;
+import dev.wits.world.level.Level;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

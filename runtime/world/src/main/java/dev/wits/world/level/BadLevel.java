@@ -1,4 +1,4 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 /** A level's file cannot be used. The message gives the cause and the remedy. */
 public final class BadLevel extends Exception {

@@ -1,4 +1,4 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import java.util.BitSet;
 

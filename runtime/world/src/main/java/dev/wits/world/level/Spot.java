@@ -1,4 +1,4 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 /** A place on the ground, in metres. Headings are degrees from +x towards +y. */
 public record Spot(double x, double y) {

@@ -1,4 +1,4 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -25,10 +25,14 @@ public final class LevelReader {
     }
 
     public static Level read(byte[] bytes) throws BadLevel {
-        String text = new String(bytes, charsetOf(bytes));
-        LevelReader reader = new LevelReader(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        LevelReader reader = new LevelReader(textOf(bytes));
         reader.readHeader();
         return reader.readRows();
+    }
+
+    static String textOf(byte[] bytes) {
+        String text = new String(bytes, charsetOf(bytes));
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** A level starts with a plain letter or a byte-order mark, so its first two bytes tell UTF-16 from UTF-8. */

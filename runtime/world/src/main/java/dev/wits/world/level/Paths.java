@@ -1,39 +1,25 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.PriorityQueue;
 
 /** Finds ways round a level's walls with A*: eight ways, no cutting of corners. It is for one thread. */
 public final class Paths {
     /** How far from walls a straightened path stays, in metres. */
     private static final double CLEARANCE = 0.4;
 
-    private static final double DIAGONAL = StrictMath.sqrt(2);
-
-    /** A cell to look at. Ties fall to the cell's number, so that the path never depends on the queue's inner order. */
-    private record Lead(int cell, double cost, double estimate) {
-        static final Comparator<Lead> BEST_FIRST =
-                Comparator.comparingDouble(Lead::estimate).thenComparingInt(Lead::cell);
-    }
-
     private final Level level;
     private final int[] regions;
-    private final int[] cameFrom;
-    private final double[] costs;
-    private final BitSet reached = new BitSet();
+    private final GridSearch search;
 
     public Paths(Level level) {
         this.level = level;
         int cells = level.width() * level.height();
         this.regions = new int[cells];
-        this.cameFrom = new int[cells];
-        this.costs = new double[cells];
+        this.search = new GridSearch(level);
         for (int cell = 0; cell < cells; cell++) {
             fillRegion(cell);
         }
@@ -43,6 +29,14 @@ public final class Paths {
     public boolean connects(Spot from, Spot to) {
         return !level.hasEdges()
                 || (!level.isWall(from) && !level.isWall(to) && regions[cellAt(from)] == regions[cellAt(to)]);
+    }
+
+    /** Returns the length of a shortest way from cell to cell, which is infinite if there is none. It allocates nothing. */
+    public double length(Spot from, Spot to) {
+        if (!level.hasEdges()) {
+            return from.distanceTo(to);
+        }
+        return connects(from, to) ? search.search(cellAt(from), cellAt(to)) : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the places to walk straight to in turn, ending with the goal; or none if there is no way. */
@@ -70,48 +64,14 @@ public final class Paths {
     List<Spot> cellsBetween(Spot from, Spot to) {
         int start = cellAt(from);
         int goal = cellAt(to);
-        PriorityQueue<Lead> leads = new PriorityQueue<>(Lead.BEST_FIRST);
-        reached.clear();
-        reached.set(start);
-        costs[start] = 0;
-        for (Lead lead = new Lead(start, 0, 0); lead.cell() != goal; lead = leads.remove()) {
-            if (lead.cost() <= costs[lead.cell()]) {
-                expand(lead, goal, leads);
-            }
-        }
+        search.search(start, goal);
         List<Spot> cells = new ArrayList<>();
-        for (int cell = goal; cell != start; cell = cameFrom[cell]) {
+        for (int cell = goal; cell != start; cell = search.before(cell)) {
             cells.add(new Spot(xOf(cell), yOf(cell)));
         }
         cells.add(new Spot(xOf(start), yOf(start)));
         Collections.reverse(cells);
         return cells;
-    }
-
-    private void expand(Lead lead, int goal, PriorityQueue<Lead> leads) {
-        int x = xOf(lead.cell());
-        int y = yOf(lead.cell());
-        for (int toY = y - 1; toY <= y + 1; toY++) {
-            for (int toX = x - 1; toX <= x + 1; toX++) {
-                if (level.isWall(toX, toY) || level.isWall(toX, y) || level.isWall(x, toY)) {
-                    continue;
-                }
-                int next = toY * level.width() + toX;
-                double cost = lead.cost() + (toX != x && toY != y ? DIAGONAL : 1);
-                if (!reached.get(next) || cost < costs[next] - 1e-9) {
-                    reached.set(next);
-                    costs[next] = cost;
-                    cameFrom[next] = lead.cell();
-                    leads.add(new Lead(next, cost, cost + octileDistance(next, goal)));
-                }
-            }
-        }
-    }
-
-    private double octileDistance(int from, int to) {
-        int across = Math.abs(xOf(from) - xOf(to));
-        int down = Math.abs(yOf(from) - yOf(to));
-        return Math.max(across, down) + (DIAGONAL - 1) * Math.min(across, down);
     }
 
     /** Gives one number to all the open cells that connect to this one, unless they have one. */

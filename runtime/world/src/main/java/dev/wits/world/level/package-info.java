@@ -1,5 +1,5 @@
 /** The ground that the game is played on: walls, lines of sight and paths. It knows nothing of agents. */
 @NullMarked
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,9 +1,11 @@
-package dev.wits.sandbox.level;
+package dev.wits.world.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,6 +36,22 @@ class PathsTest {
         Paths paths = new Paths(Levels.of(".@", "@."));
         assertThat(List.of(new Spot(1, 0), new Spot(-3, 0), new Spot(1, 1)))
                 .allSatisfy(goal -> assertThat(paths.find(new Spot(0, 0), goal)).isEmpty());
+    }
+
+    @Test
+    void aSearchAllocatesNothing() throws BadLevel {
+        Paths paths = new Paths(Levels.of("....", "@@@.", "...."));
+        Spot from = new Spot(0, 0);
+        Spot to = new Spot(0, 2);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            double length = paths.length(from, to);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            assertThat(length).isEqualTo(8);
+        }
+        assertThat(least).isZero();
     }
 
     @Property(seed = "1", tries = 300)
