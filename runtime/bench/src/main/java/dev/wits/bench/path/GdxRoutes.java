@@ -72,7 +72,7 @@ public final class GdxRoutes extends Routes {
         }
 
         private Cell cellAt(Spot spot) {
-            return cells[(int) spot.y() * width + (int) spot.x()];
+            return cells[(int) (spot.y() * width + spot.x())];
         }
 
         private static double octile(Cell from, Cell to) {
