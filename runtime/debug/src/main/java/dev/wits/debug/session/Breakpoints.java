@@ -63,7 +63,7 @@ final class Breakpoints {
             Optional<String> problem =
                     key == null ? placeOnVariable(tripwire, atlas) : placeOnNode(tripwire, key, atlas);
             problem.ifPresent(why -> trouble.accept("The breakpoint on "
-                    + (key == null ? tripwire.wanted.variable() : atlas.index().label(key)) + " is off: " + why
+                    + (key == null ? tripwire.wanted.variable() : key) + " is off: " + why
                     + (why.endsWith("?") ? "" : ".")));
         }
     }
