@@ -6,11 +6,9 @@ import dev.wits.schema.project.Project;
 import dev.wits.workspace.export.Export;
 import dev.wits.workspace.export.JavaKeys;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,7 +70,7 @@ final class ExportCommand extends WitsCommand {
     }
 
     private void checkOptions(String keys) {
-        if (Files.isDirectory(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+        if (!Export.canBeBundle(file.toFile())) {
             throw wrongCall("--out names the bundle, which is one JSON file; name one such as ai.json");
         }
         if (className != null && sources == null) {

@@ -1,7 +1,5 @@
 package dev.wits.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.runtime.script.Scripts;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.Problem;
@@ -77,8 +75,7 @@ abstract class WitsCommand implements Callable<Integer> {
     /** Writes a file, and the folders that lead to it. */
     static void write(Path file, byte[] bytes) {
         try {
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-            AtomicFiles.write(file.toAbsolutePath(), bytes);
+            AtomicFiles.writeWithFolders(file, bytes);
         } catch (IOException e) {
             throw new Refusal("cannot write " + file + " (" + e.getMessage() + "); check its permissions and the disk");
         }

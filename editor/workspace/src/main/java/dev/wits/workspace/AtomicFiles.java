@@ -1,5 +1,7 @@
 package dev.wits.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -16,7 +18,14 @@ import java.util.UUID;
 public final class AtomicFiles {
     private AtomicFiles() {}
 
-    public static void write(Path path, byte[] bytes) throws IOException {
+    /** Writes a file, and the folders that lead to it. */
+    public static void writeWithFolders(Path path, byte[] bytes) throws IOException {
+        Path absolute = path.toAbsolutePath();
+        Files.createDirectories(requireNonNull(absolute.getParent()));
+        write(absolute, bytes);
+    }
+
+    static void write(Path path, byte[] bytes) throws IOException {
         boolean exists = Files.exists(path);
         if (exists && !Files.isRegularFile(path)) {
             // A device or a pipe must not be replaced.

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -103,7 +102,7 @@ public final class Exporting {
                 || !(sources.getText().isBlank() || new File(sources.getText().strip()).isAbsolute())) {
             return "Give whole paths.";
         }
-        if (file.isDirectory() || file.getName().toLowerCase(Locale.ROOT).endsWith(".xml")) {
+        if (!Export.canBeBundle(file)) {
             return "The bundle is one JSON file, such as ai.json.";
         }
         return JavaKeys.isClassName(className.getText().strip()) ? "" : "Name a class, such as com.studio.Keys.";

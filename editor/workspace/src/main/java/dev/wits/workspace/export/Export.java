@@ -9,11 +9,13 @@ import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.AtomicFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -36,6 +38,11 @@ public final class Export {
         this.pathOf = pathOf;
     }
 
+    /** Returns false for a folder, and for what could be a behaviour file. */
+    public static boolean canBeBundle(File file) {
+        return !file.isDirectory() && !file.getName().toLowerCase(Locale.ROOT).endsWith(".xml");
+    }
+
     /** Writes the bundle. It encloses the sandbox's levels; another game ships its own. */
     public void writeBundle(Path file) throws IOException {
         Map<String, byte[]> levels = new HashMap<>();
@@ -48,7 +55,8 @@ public final class Export {
         List<Element> roots = project.files().stream()
                 .flatMap(document -> document.root().stream())
                 .toList();
-        write(file, Bundle.text(roots, this::levelOf, levels));
+        AtomicFiles.writeWithFolders(
+                file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
     }
 
     /** Writes the keys below a folder of Java sources, and returns their file. */
@@ -57,7 +65,7 @@ public final class Export {
         if (Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).contains(JavaKeys.MARK)) {
             throw new IOException(file + " was not written by Wits, so it is left alone");
         }
-        write(file, JavaKeys.source(project, className));
+        AtomicFiles.writeWithFolders(file, JavaKeys.source(project, className).getBytes(UTF_8));
         return file;
     }
 
@@ -80,11 +88,5 @@ public final class Export {
         return folder.relativize(file.resolveSibling(written).normalize())
                 .toString()
                 .replace('\\', '/');
-    }
-
-    private static void write(Path file, String text) throws IOException {
-        Path absolute = file.toAbsolutePath();
-        Files.createDirectories(requireNonNull(absolute.getParent()));
-        AtomicFiles.write(absolute, text.getBytes(UTF_8));
     }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 
 /** The nodes that a Behavior3 project has added to the editor's own. */
 final class Behavior3Palette {
@@ -22,7 +21,7 @@ final class Behavior3Palette {
         if (!model.string("name").isBlank() && !declared.containsKey(model.string("name"))) {
             GameType type = translation.type(kindOf(model), model.string("name"), Behavior3.originOf(model));
             type.help = model.string("description").strip();
-            forEachProperty(model, (name, value) -> {
+            propertiesOf(model).forEach((name, value) -> {
                 type.port(name).guess.isGiven(typeOf(value));
                 type.port(name).initial = textOf(value);
             });
@@ -39,7 +38,7 @@ final class Behavior3Palette {
         GameType known = declared.get(node.string("name"));
         GameType type = known != null ? known : translation.type(kindOf(node), node.string("name"), at);
         Tag tag = type.use(at);
-        forEachProperty(node, (name, value) -> {
+        propertiesOf(node).forEach((name, value) -> {
             if (value.is(JsonValue.Kind.OBJECT) || value.is(JsonValue.Kind.ARRAY)) {
                 translation.report.warning(at, name + " has parts of its own, so the game gets it as JSON text");
             }
@@ -71,10 +70,6 @@ final class Behavior3Palette {
         properties.putAll(node.get("properties").members());
         properties.values().removeIf(value -> value.is(JsonValue.Kind.NULL));
         return properties;
-    }
-
-    private static void forEachProperty(JsonValue node, BiConsumer<String, JsonValue> action) {
-        propertiesOf(node).forEach(action);
     }
 
     private static ValueType typeOf(JsonValue value) {
