@@ -125,6 +125,16 @@
         <version>5.1.3</version>
       </dependency>
       <dependency>
+        <groupId>org.recast4j</groupId>
+        <artifactId>recast</artifactId>
+        <version>1.5.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.recast4j</groupId>
+        <artifactId>detour</artifactId>
+        <version>1.5.6</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

@@ -24,6 +24,14 @@
       <artifactId>wits-world</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.wits</groupId>
       <artifactId>wits-groovy</artifactId>
       <scope>test</scope>

@@ -12,10 +12,37 @@
   </parent>
 
   <artifactId>wits-world</artifactId>
-  <description>An optional kit for games: levels, lines of sight and paths.</description>
+  <description>An optional kit for games: levels, senses, paths, steering and aiming.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.wits.world</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

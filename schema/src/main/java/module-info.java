@@ -16,12 +16,15 @@ module dev.wits.schema {
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
+    exports dev.wits.schema.level to
+            dev.wits.world;
     exports dev.wits.schema.project to
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
     exports dev.wits.schema.text to
+            dev.wits.world,
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,

@@ -1,15 +1,17 @@
 package dev.wits.cli;
 
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.text.Limits;
-import dev.wits.world.level.BadLevel;
-import dev.wits.world.level.Level;
-import dev.wits.world.level.LevelReader;
-import dev.wits.world.level.Paths;
-import dev.wits.world.level.Trip;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.path.Paths;
+import dev.wits.world.path.Trip;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Solves a Moving AI scenario file on a level, and prints the length of each row's shortest path.",
         footer = "%nExample:%n  wits route maze.map --scenarios maze.map.scen")
 final class RouteCommand extends WitsCommand {
-    @Parameters(paramLabel = "MAP", description = "A level in the Moving AI format.")
+    @Parameters(paramLabel = "MAP", description = "A level: a Moving AI or a Tiled map.")
     private Path map = Path.of("");
 
     @Option(
@@ -32,18 +34,17 @@ final class RouteCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        Path reading = map;
         try {
-            Level level = LevelReader.read(bytesOf(map));
-            reading = scenarios;
-            Paths paths = new Paths(level);
-            for (Trip trip : Trip.readAll(bytesOf(scenarios), level)) {
-                double length = paths.length(trip.from(), trip.to());
+            FloorPlan level = LevelReader.read(LevelReader.sourceOf(map, bytesOf(map)), LevelReader.DISK);
+            List<Trip> trips = Trip.readAll(LevelReader.sourceOf(scenarios, bytesOf(scenarios)), level);
+            Paths paths = new Paths(new Ground(level));
+            for (Trip trip : trips) {
+                double length = paths.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
                 out().println(Double.isFinite(length) ? String.format(Locale.ROOT, "%.4f", length) : "unreachable");
             }
             return Main.FINE;
         } catch (BadLevel bad) {
-            out().println(reading + ":" + bad.line() + ":" + bad.column() + ": error: " + bad.getMessage());
+            out().println(bad.finding());
             return Main.FAILED;
         }
     }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Proves that the sides of each comparison agree, times them, and prints the ratios. */
 public final class Main {
@@ -48,7 +49,10 @@ public final class Main {
         parts.put("utility", () -> besideJava("utility", Side.UTILITY, Side.UTILITY_BY_HAND, FEW));
         parts.put("picker", () -> besideJava("picker", Side.PICKER, Side.PICKER_BY_HAND, FEW + 1));
         parts.put("load", this::load);
-        parts.put("route", this::route);
+        parts.put("route", () -> onMaps("route", this::route));
+        parts.put("areas", () -> onMaps("areas", this::areas));
+        parts.put("sensing", () -> asCrowdsGrow("sensing", Side.SENSING));
+        parts.put("steering", () -> asCrowdsGrow("steering", Side.STEERING));
         return parts;
     }
 
@@ -115,11 +119,34 @@ public final class Main {
         print("  ns for each decision: Wits %.1f, hand-written %.1f", nanos[0], nanos[1]);
     }
 
-    private void route() {
-        if (!Files.isDirectory(Routes.FOLDER)) {
-            print("route: left out, since Moving AI's maps are not in %s", Routes.FOLDER);
-            return;
+    private static void onMaps(String name, Runnable part) {
+        if (Files.isDirectory(Routes.FOLDER)) {
+            part.run();
+        } else {
+            print("%s: left out, since Moving AI's maps are not in %s", name, Routes.FOLDER);
         }
+    }
+
+    private void areas() {
+        Routes best = (Routes) Side.LONG_ROUTES.play(ROUTES, 1);
+        Routes planned = (Routes) Side.LONG_ROUTES_OVER_AREAS.play(ROUTES, 1);
+        double ratio = IntStream.range(0, ROUTES)
+                .mapToDouble(
+                        i -> (double) planned.states().get(i) / best.states().get(i))
+                .average()
+                .orElseThrow();
+        double[] nanos = stopwatch.time("tick", ROUTES, Side.LONG_ROUTES_OVER_AREAS, Side.LONG_ROUTES);
+        print("areas: %.1fx plain A*, for paths %.1f%% longer", nanos[1] / nanos[0], 100 * (ratio - 1));
+        print("  ms for each: areas %.2f, plain A* %.2f", nanos[0] / 1e6, nanos[1] / 1e6);
+    }
+
+    private void asCrowdsGrow(String name, Side side) {
+        double[] nanos = stopwatch.slower(2).time("tick", List.of(new Trial(side, MANY / 10), new Trial(side, MANY)));
+        print("%s %d against %d agents: %.2fx the time for each", name, MANY, MANY / 10, nanos[1] / nanos[0]);
+        print("  ns for each: %.0f and %.0f", nanos[1], nanos[0]);
+    }
+
+    private void route() {
         Side.ROUTES.requireSameAs(ROUTES, Side.ROUTES_GDX);
         double[] nanos = stopwatch.time("tick", ROUTES, Side.ROUTES, Side.ROUTES_GDX);
         print("route: %.1fx gdx-ai", nanos[1] / nanos[0]);

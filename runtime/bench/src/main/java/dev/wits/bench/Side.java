@@ -5,8 +5,10 @@ import dev.wits.bench.guard.BlackboardGuards;
 import dev.wits.bench.guard.GdxGuards;
 import dev.wits.bench.guard.HandGuards;
 import dev.wits.bench.guard.WitsGuards;
+import dev.wits.bench.kit.Throng;
 import dev.wits.bench.machine.StatelessMachines;
 import dev.wits.bench.machine.WitsMachines;
+import dev.wits.bench.path.AreaRoutes;
 import dev.wits.bench.path.GdxRoutes;
 import dev.wits.bench.path.Routes;
 import dev.wits.bench.path.WitsRoutes;
@@ -29,7 +31,11 @@ public enum Side {
     PICKER,
     PICKER_BY_HAND,
     ROUTES,
-    ROUTES_GDX;
+    ROUTES_GDX,
+    LONG_ROUTES,
+    LONG_ROUTES_OVER_AREAS,
+    SENSING,
+    STEERING;
 
     private static final int PROOF_TICKS = 1000;
 
@@ -45,17 +51,18 @@ public enum Side {
             case UTILITY_BY_HAND -> new HandUtility(agents);
             case PICKER -> new WitsPickers(agents);
             case PICKER_BY_HAND -> new HandPickers(agents);
-            case ROUTES -> new WitsRoutes(agents);
+            case ROUTES -> new WitsRoutes(agents, Routes.Rows.ALL);
             case ROUTES_GDX -> new GdxRoutes(agents);
+            case LONG_ROUTES -> new WitsRoutes(agents, Routes.Rows.LONGER_HALF);
+            case LONG_ROUTES_OVER_AREAS -> new AreaRoutes(agents);
+            case SENSING -> new Throng("Sensing", agents);
+            case STEERING -> new Throng("Steering", agents);
         };
     }
 
     Crowd play(int agents, int ticks) {
         Crowd crowd = spawn(agents);
-        // Every tick of routes does the same.
-        for (int i = 0; i < (crowd instanceof Routes ? 1 : ticks); i++) {
-            crowd.tick();
-        }
+        crowd.play(ticks);
         return crowd;
     }
 

@@ -13,8 +13,8 @@ public interface Scenario {
     /** Returns the level's file, if it names one. */
     Optional<Path> level();
 
-    /** Returns the content of that file, if it came inside a bundle. */
-    Optional<byte[]> bundledLevel();
+    /** Returns the content of that file, or of one whose path counts from it, if it came inside a bundle. */
+    Optional<byte[]> bundled(Path file);
 
     /** Returns the seconds of game time in one tick. */
     double tickTime();

@@ -20,6 +20,9 @@ public interface Setup {
 
     StringValue text(String name, String byDefault);
 
+    /** Asks for one of an enum's constants. The palette gains an {@code Enum} of its name, with BIG_CAT as BigCat. */
+    <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault);
+
     VectorValue vector(String name);
 
     TargetValue target(String name);

@@ -7,6 +7,9 @@ public interface Shapes {
     /** Says which part of the world to show. */
     void bounds(double x, double y, double width, double height);
 
+    /** Puts what is drawn from now on in a layer that the editor can hide. With "", as at first, it always shows. */
+    default void layer(String name) {}
+
     /** Fills a rectangle from its top left corner. */
     void rectangle(double x, double y, double width, double height, int color);
 

@@ -55,7 +55,9 @@ class WatchingTest extends DebugTestBase {
         play(Game.GUARD, HOLD);
         game.drawing = shapes -> {
             shapes.bounds(1, 2, 10, 20);
+            shapes.layer("Mud");
             shapes.rectangle(1, 2, 3, 4, 0x80112233);
+            shapes.layer("");
             shapes.line(0, 0, Double.NaN, 1, 0xFFFFFFFF);
             shapes.entity(game.simulation.agents().get(1).entity(), 0.5, 0xFF0000FF);
             shapes.text(0, 0, Thread.currentThread().getName(), 0xFFFFFFFF);
@@ -71,7 +73,8 @@ class WatchingTest extends DebugTestBase {
                                 "#11223380",
                                 true,
                                 null,
-                                null),
+                                null,
+                                "Mud"),
                         new Shape(
                                 Shape.Kind.CIRCLE,
                                 List.of(5.0, 0.0),
@@ -79,8 +82,9 @@ class WatchingTest extends DebugTestBase {
                                 "#0000ffff",
                                 true,
                                 null,
-                                debugger.idOf("bob")),
-                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null));
+                                debugger.idOf("bob"),
+                                null),
+                        new Shape(Shape.Kind.TEXT, List.of(0.0, 0.0), 0, "#ffffffff", true, "game", null, null));
     }
 
     @Test

@@ -10,7 +10,8 @@ import dev.wits.sandbox.palette.Palette;
 import dev.wits.sandbox.view.Painter;
 import dev.wits.sandbox.view.Summary;
 import dev.wits.schema.Problem;
-import dev.wits.world.level.Level;
+import dev.wits.world.Kit;
+import dev.wits.world.Level;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +51,7 @@ public final class Sandbox {
             return List.of();
         }
         try {
-            scenario.ifPresent(Stage::levelOf);
+            scenario.ifPresent(Stage::kitOf);
             return List.of();
         } catch (LoadException bad) {
             return bad.problems();
@@ -66,7 +67,7 @@ public final class Sandbox {
     public static Sandbox openScenario(Path project, OptionalLong seed) {
         Library library = load(project);
         Scenario scenario = library.scenario().orElseThrow(() -> noScenario(project));
-        Arena arena = new Arena(Stage.levelOf(scenario), scenario.markers(), new Painter()::draw);
+        Arena arena = new Arena(Stage.kitOf(scenario), Painter::draw);
         List<Role> cast = scenario.entities().stream().map(Role::of).toList();
         return new Sandbox(library, arena, cast, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
     }
@@ -78,7 +79,7 @@ public final class Sandbox {
      * @throws IllegalArgumentException if there is no such behaviour
      */
     public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
-        Arena arena = new Arena(Level.OPEN, List.of(), new Painter()::draw);
+        Arena arena = new Arena(new Kit(Level.OPEN), Painter::draw);
         return new Sandbox(load(project), arena, Role.extras(behavior, agents), "", seed, USUAL_TICK_TIME);
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Shapes;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.world.level.Level;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

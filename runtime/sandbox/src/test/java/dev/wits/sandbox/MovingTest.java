@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Status;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.world.level.Level;
-import dev.wits.world.level.Spot;
+import dev.wits.world.body.Spot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -7,7 +7,7 @@ import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.game.Trait;
 import dev.wits.sandbox.palette.Palette;
-import dev.wits.world.level.Spot;
+import dev.wits.world.body.Spot;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

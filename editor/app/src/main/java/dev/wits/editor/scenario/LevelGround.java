@@ -5,9 +5,9 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.Ground;
 import dev.wits.editor.canvas.Pen;
-import dev.wits.workspace.scenario.BadLevel;
-import dev.wits.workspace.scenario.Level;
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.workspace.scenario.LevelSource;
+import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +24,13 @@ final class LevelGround implements Ground {
     private static final double SMALLEST_CELL = 6;
 
     private final LevelSource source;
-    private final @Nullable Level level;
-    private final @Nullable BadLevel fault;
+    private final @Nullable FloorPlan level;
+    private final @Nullable UnusableLevel fault;
     private final Consumer<Brush> wetPaint;
     private final Map<Color, Image> pictures = new HashMap<>();
 
-    private LevelGround(LevelSource source, @Nullable Level level, @Nullable BadLevel fault, Consumer<Brush> wetPaint) {
+    private LevelGround(
+            LevelSource source, @Nullable FloorPlan level, @Nullable UnusableLevel fault, Consumer<Brush> wetPaint) {
         this.source = source;
         this.level = level;
         this.fault = fault;
@@ -44,7 +45,7 @@ final class LevelGround implements Ground {
     static LevelGround read(LevelSource source, Consumer<Brush> wetPaint) {
         try {
             return new LevelGround(source, source.read().orElse(null), null, wetPaint);
-        } catch (BadLevel bad) {
+        } catch (UnusableLevel bad) {
             return new LevelGround(source, null, bad, wetPaint);
         }
     }
@@ -53,11 +54,11 @@ final class LevelGround implements Ground {
         return source;
     }
 
-    Optional<Level> level() {
+    Optional<FloorPlan> level() {
         return Optional.ofNullable(level);
     }
 
-    Optional<BadLevel> fault() {
+    Optional<UnusableLevel> fault() {
         return Optional.ofNullable(fault);
     }
 

@@ -6,7 +6,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.workspace.scenario.BadLevel;
+import dev.wits.workspace.scenario.UnusableLevel;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -25,9 +25,12 @@ final class LevelNotice extends VBox {
     }
 
     void show(ScenarioPage page) {
-        BadLevel fault = page.fault().orElse(null);
-        if (page.level().isPresent()) {
+        UnusableLevel fault = page.fault().orElse(null);
+        if (page.canPaint()) {
             banner.hide();
+        } else if (page.level().isPresent()) {
+            banner.show(
+                    "Change this level in Tiled. Its costs, doors, links and markers show in World while it plays.");
         } else if (fault == null) {
             banner.show("This world is open and endless. Walls need a level.", make);
         } else {

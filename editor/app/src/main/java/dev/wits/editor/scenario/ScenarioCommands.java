@@ -7,11 +7,11 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.Casting;
-import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.Routes;
 import dev.wits.workspace.scenario.ScenarioEdits;
@@ -70,8 +70,7 @@ final class ScenarioCommands {
         renameRoute = onMarker("Rename route…", this::renameRoute);
         earlier = shifting("Earlier on the route", "Alt+Left", -1);
         later = shifting("Later on the route", "Alt+Right", 1);
-        resize = add(
-                Commands.Slot.SHAPE, "Resize level…", "", page -> page.level().isPresent(), this::resize);
+        resize = add(Commands.Slot.SHAPE, "Resize level…", "", ScenarioPage::canPaint, this::resize);
         makeLevel = add(
                 Commands.Slot.SHAPE,
                 "Make a new level",
@@ -161,7 +160,7 @@ final class ScenarioCommands {
     }
 
     private static boolean canHold(ScenarioPage page, Tool tool) {
-        return tool == Tool.SELECT || page.level().isPresent();
+        return tool == Tool.SELECT || page.canPaint();
     }
 
     private void turn(ScenarioPage page) {
@@ -211,7 +210,7 @@ final class ScenarioCommands {
     private static int reach(ScenarioPage page, ToDoubleFunction<Token> axis, int least) {
         double furthest =
                 page.diagram().tokens().stream().mapToDouble(axis).max().orElse(0);
-        return (int) Math.min(Level.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
+        return (int) Math.min(FloorPlan.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
     }
 
     private void showText(ScenarioPage page) {

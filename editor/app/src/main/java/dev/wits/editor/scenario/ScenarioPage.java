@@ -9,18 +9,19 @@ import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.schema.level.MovingAiMap;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.scenario.BadLevel;
 import dev.wits.workspace.scenario.Casting;
 import dev.wits.workspace.scenario.Cell;
-import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelSource;
+import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -67,12 +68,17 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         return diagram().ground() instanceof LevelGround ground ? Optional.of(ground) : Optional.empty();
     }
 
-    /** Returns the level on show, if there is one that can be painted. */
-    Optional<Level> level() {
+    /** Returns the level on show, if there is one. */
+    Optional<FloorPlan> level() {
         return ground().flatMap(LevelGround::level);
     }
 
-    Optional<BadLevel> fault() {
+    /** A level from Tiled is only shown here. */
+    boolean canPaint() {
+        return level().filter(MovingAiMap.class::isInstance).isPresent();
+    }
+
+    Optional<UnusableLevel> fault() {
         return ground().flatMap(LevelGround::fault);
     }
 
@@ -109,7 +115,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         if (ground().map(LevelGround::source).equals(Optional.ofNullable(source))) {
             hand.dry();
         }
-        if (level().isEmpty() && hand.tool() != Tool.SELECT) {
+        if (!canPaint() && hand.tool() != Tool.SELECT) {
             hand.take(Tool.SELECT);
         }
         notice.show(this);

@@ -2,8 +2,8 @@ package dev.wits.editor.scenario;
 
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.scenario.Level;
 import dev.wits.workspace.scenario.LevelEdits;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ final class SizeForm extends VBox {
     private final TextField height;
     private final CheckBox walledIn = new CheckBox("Move the outer wall with the edge");
 
-    SizeForm(Level level) {
+    SizeForm(FloorPlan level) {
         super(10);
         width = box("level-width", level.width());
         height = box("level-height", level.height());
@@ -38,7 +38,7 @@ final class SizeForm extends VBox {
     Optional<Function<String, Edit>> ask(Dialogs dialogs) {
         ObservableValue<String> objection = Bindings.createStringBinding(
                 () -> cellsIn(width) == 0 || cellsIn(height) == 0
-                        ? "Give whole numbers from 1 to " + Level.MAX_SIDE + "."
+                        ? "Give whole numbers from 1 to " + FloorPlan.MAX_SIDE + "."
                         : "",
                 width.textProperty(),
                 height.textProperty());
@@ -58,6 +58,6 @@ final class SizeForm extends VBox {
     private static int cellsIn(TextField box) {
         String text = box.getText().strip();
         int cells = text.matches("[0-9]{1,4}") ? Integer.parseInt(text) : 0;
-        return cells <= Level.MAX_SIDE ? cells : 0;
+        return cells <= FloorPlan.MAX_SIDE ? cells : 0;
     }
 }

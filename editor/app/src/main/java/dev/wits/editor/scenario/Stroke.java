@@ -3,9 +3,9 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.Ground;
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.workspace.scenario.Block;
 import dev.wits.workspace.scenario.Cell;
-import dev.wits.workspace.scenario.Level;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ final class Stroke {
                 : trail.stream().map(Block::of).toList();
     }
 
-    void paint(Brush brush, Level level) {
+    void paint(Brush brush, FloorPlan level) {
         for (Block block : blocks()) {
             block.on(level)
                     .map(part -> Ground.boxOf(part.left(), part.top(), part.right(), part.bottom()))

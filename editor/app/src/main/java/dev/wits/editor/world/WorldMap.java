@@ -32,6 +32,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -45,6 +46,8 @@ public abstract class WorldMap extends Surface {
     private final Theme theme;
     private final Latest sheets = new Latest();
     private final Raster raster = new Raster();
+    private final LayerMenu layers = new LayerMenu(this::order);
+    private final Button layerTool;
     private final Button whole;
     private final HBox tools;
     private @Nullable Sight sight;
@@ -66,8 +69,11 @@ public abstract class WorldMap extends Surface {
         setId(id);
         whole = tool("fit", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Show the whole world  (0)", () -> look(null));
         whole.setDisable(true);
+        layerTool = tool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", this::showLayers);
+        layerTool.setDisable(true);
         tools = Widgets.styled(
                 new HBox(
+                        layerTool,
                         tool("out", MaterialDesignM.MINUS, "Zoom out  (− or the wheel)", () -> zoom(1 / ZOOM_STEP)),
                         tool("in", MaterialDesignP.PLUS, "Zoom in  (+ or the wheel)", () -> zoom(ZOOM_STEP)),
                         whole),
@@ -85,6 +91,10 @@ public abstract class WorldMap extends Surface {
         button.setId(getId() + "-" + name);
         button.setFocusTraversable(false);
         return button;
+    }
+
+    private void showLayers() {
+        layers.showUnder(layerTool);
     }
 
     private void listen() {
@@ -169,6 +179,7 @@ public abstract class WorldMap extends Surface {
     /** Shows a game, or none, with some candidates and a line about them. It repaints only if that looks different. */
     public final void show(@Nullable Sight latest, List<Choice> latestCandidates, String latestCaption) {
         if ((latest == null) != (sight == null)) {
+            layers.clear();
             look(null);
         }
         sight = latest;
@@ -229,12 +240,13 @@ public abstract class WorldMap extends Surface {
             return;
         }
         Sheet.Order order = new Sheet.Order(
-                moment().shapes(),
+                layers.filter(moment().shapes()),
                 sight.agent(),
                 candidates,
                 lens(),
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
                 theme.shade().get());
+        layerTool.setDisable(layers.isEmpty());
         if (!order.equals(ordered)) {
             ordered = order;
             sheets.run(() -> new Sheet(order, raster), this::take);

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.interchange.Bundle;
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
@@ -49,7 +51,7 @@ public final class Export {
         for (Node scenario : project.definitions(Definitions.SCENARIO)) {
             String level = levelOf(scenario.element());
             if (project.usesSandbox() && !level.isEmpty()) {
-                levels.put(level, Files.readAllBytes(folder.resolve(level)));
+                enclose(Path.of(level), levels);
             }
         }
         List<Element> roots = project.files().stream()
@@ -57,6 +59,19 @@ public final class Export {
                 .toList();
         AtomicFiles.writeWithFolders(
                 file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
+    }
+
+    /** Reading a level is how one learns which tilesets and templates it needs. */
+    private void enclose(Path level, Map<String, byte[]> files) throws IOException {
+        try {
+            LevelReader.read(level, file -> {
+                byte[] bytes = LevelReader.DISK.read(folder.resolve(file));
+                files.put(file.toString().replace('\\', '/'), bytes);
+                return bytes;
+            });
+        } catch (BadLevel bad) {
+            throw new IOException(bad.finding().toString(), bad);
+        }
     }
 
     /** Writes the keys below a folder of Java sources, and returns their file. */

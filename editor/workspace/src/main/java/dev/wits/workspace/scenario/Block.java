@@ -1,5 +1,6 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.level.FloorPlan;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ public record Block(int left, int top, int right, int bottom) {
     }
 
     /** Returns the part of it that lies on a level, if any does. */
-    public Optional<Block> on(Level level) {
+    public Optional<Block> on(FloorPlan level) {
         Block part = new Block(
                 Math.max(left, 0),
                 Math.max(top, 0),

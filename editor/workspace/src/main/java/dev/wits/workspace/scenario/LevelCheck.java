@@ -2,6 +2,7 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
@@ -56,12 +57,12 @@ public final class LevelCheck {
                             .flatMap(placed -> objection(placed, level).stream()
                                     .map(why -> staged.finding(
                                             placed.location(), "\"" + placed.value("Name") + "\" is " + why))));
-        } catch (BadLevel bad) {
+        } catch (UnusableLevel bad) {
             return Stream.of(staged.finding(staged.scenario().locationOf("Level"), requireNonNull(bad.getMessage())));
         }
     }
 
-    private static Optional<String> objection(Element placed, Level level) {
+    private static Optional<String> objection(Element placed, FloorPlan level) {
         Cell cell;
         try {
             cell = Cell.at(metres(placed, "X"), metres(placed, "Y"));

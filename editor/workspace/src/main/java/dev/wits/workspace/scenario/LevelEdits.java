@@ -2,6 +2,9 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.schema.level.MovingAiMap;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Difference;
@@ -15,25 +18,25 @@ import java.util.stream.Stream;
 
 /** Edits to a level's file. They rewrite no letter that they need not. */
 public final class LevelEdits {
-    private static final String OPEN = Level.OPEN.substring(0, 1);
-    private static final String WALL = Level.WALLS.substring(0, 1);
+    private static final String OPEN = MovingAiMap.OPEN.substring(0, 1);
+    private static final String WALL = MovingAiMap.WALLS.substring(0, 1);
 
     private LevelEdits() {}
 
     /** Makes cells walls, or open ground. One that already is keeps its letter, so trees stay trees. */
     public static Edit paint(String file, List<Block> blocks, boolean wall) {
         return edit(wall ? "Paint walls" : "Erase walls", file, document -> {
-            Level level = read(document);
+            MovingAiMap level = read(document);
             StringBuilder text = new StringBuilder(document.text());
             blocks.stream().flatMap(block -> block.on(level).stream()).forEach(block -> fill(text, level, block, wall));
             return text.toString();
         });
     }
 
-    private static void fill(StringBuilder text, Level level, Block block, boolean wall) {
+    private static void fill(StringBuilder text, MovingAiMap level, Block block, boolean wall) {
         for (int y = block.top(); y <= block.bottom(); y++) {
             for (int at = level.offsetOf(block.left(), y); at <= level.offsetOf(block.right(), y); at++) {
-                if (Level.isWall(text.charAt(at)) != wall) {
+                if (MovingAiMap.isWall(text.charAt(at)) != wall) {
                     text.setCharAt(at, (wall ? WALL : OPEN).charAt(0));
                 }
             }
@@ -48,10 +51,10 @@ public final class LevelEdits {
     public static Edit resize(String file, int width, int height, boolean walledIn) {
         return edit("Resize level", file, document -> {
             checkSize(width, height);
-            Level old = read(document);
+            MovingAiMap old = read(document);
             StringBuilder text = new StringBuilder(resized(document, old, width, height));
             if (walledIn) {
-                Level level = read(Document.of(file, text.toString()));
+                MovingAiMap level = read(Document.of(file, text.toString()));
                 int right = old.width() - 1;
                 int bottom = old.height() - 1;
                 Stream.of(new Block(right, 1, right, bottom), new Block(1, bottom, right, bottom))
@@ -68,7 +71,7 @@ public final class LevelEdits {
         });
     }
 
-    private static String resized(Document document, Level level, int width, int height) {
+    private static String resized(Document document, MovingAiMap level, int width, int height) {
         String old = document.text();
         StringBuilder text = new StringBuilder();
         int copied = 0;
@@ -108,16 +111,16 @@ public final class LevelEdits {
     }
 
     private static void checkSize(int width, int height) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > Level.MAX_SIDE) {
-            throw new EditRefused("A level has from 1 to " + Level.MAX_SIDE + " cells each way.");
+        if (Math.min(width, height) < 1 || Math.max(width, height) > FloorPlan.MAX_SIDE) {
+            throw new EditRefused("A level has from 1 to " + FloorPlan.MAX_SIDE + " cells each way.");
         }
     }
 
-    private static Level read(Document document) {
+    private static MovingAiMap read(Document document) {
         try {
-            return Level.read(document);
+            return MovingAiMap.read(document.source());
         } catch (BadLevel bad) {
-            throw new EditRefused(requireNonNull(bad.getMessage()));
+            throw new EditRefused(requireNonNull(new UnusableLevel(bad, document).getMessage()));
         }
     }
 

@@ -30,14 +30,14 @@ public record LevelFiles(Workspace workspace) {
         }
         Document file = attach(scenario, path).orElse(null);
         if (file == null) {
-            return LevelSource.lacking("\"" + path + "\" cannot be a level; name a .map file under Level.");
+            return LevelSource.lacking("\"" + path + "\" cannot be a level; name a .map or Tiled file under Level.");
         }
         if (file.text().isEmpty()) {
             String trouble =
                     !Files.exists(onDisk(file)) ? "is missing" : isVacant(file) ? "is empty" : "cannot be read";
             return LevelSource.lacking("The level file " + file.name() + " " + trouble + ".");
         }
-        return new LevelSource(Optional.of(file), "");
+        return new LevelSource(Optional.of(file), "", folder());
     }
 
     /**
@@ -97,7 +97,11 @@ public record LevelFiles(Workspace workspace) {
     }
 
     private Path onDisk(Document file) {
+        return folder().resolve(file.name());
+    }
+
+    private Path folder() {
         Path project = workspace.location();
-        return Files.isDirectory(project) ? project.resolve(file.name()) : project.resolveSibling(file.name());
+        return Files.isDirectory(project) ? project : project.resolveSibling("");
     }
 }

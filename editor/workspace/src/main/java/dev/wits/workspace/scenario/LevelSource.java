@@ -1,26 +1,39 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.xml.Document;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * What a scenario's level is read from. It is equal for as long as that is unchanged, and may go to any thread.
+ * A scenario's level, not yet read. Two are equal if they would read alike.
  *
  * @param file nothing if the scenario names none, or one that has no text to read
  * @param trouble why the one that it names has none, or ""
+ * @param folder what the file's name counts from
  */
-public record LevelSource(Optional<Document> file, String trouble) {
+public record LevelSource(Optional<Document> file, String trouble, Path folder) {
     static final LevelSource NONE = lacking("");
 
     static LevelSource lacking(String trouble) {
-        return new LevelSource(Optional.empty(), trouble);
+        return new LevelSource(Optional.empty(), trouble, Path.of(""));
     }
 
     /** Returns the level, or nothing if the world is open. */
-    public Optional<Level> read() throws BadLevel {
+    public Optional<FloorPlan> read() throws UnusableLevel {
         if (!trouble.isEmpty()) {
-            throw new BadLevel(trouble);
+            throw new UnusableLevel(trouble);
         }
-        return file.isEmpty() ? Optional.empty() : Optional.of(Level.read(file.get()));
+        if (file.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(
+                    LevelReader.read(file.get().source(), named -> LevelReader.DISK.read(folder.resolve(named))));
+        } catch (BadLevel bad) {
+            throw new UnusableLevel(bad, file.get());
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.wits.workspace.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.schema.level.FloorPlan;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -85,7 +86,7 @@ class ScenarioEditsTest {
         place(title, x, y, named("Yard"));
     }
 
-    private Optional<Level> levelOf(String scenario) throws BadLevel {
+    private Optional<FloorPlan> levelOf(String scenario) throws UnusableLevel {
         return new LevelFiles(workspace).of(named(scenario)).read();
     }
 
@@ -96,7 +97,7 @@ class ScenarioEditsTest {
         new ScenarioEdits(workspace).create("Old town");
 
         assertThat(named("Old town").value("Level")).isEqualTo("old-town-2.map");
-        Level level = levelOf("Old town").orElseThrow();
+        FloorPlan level = levelOf("Old town").orElseThrow();
         assertThat(level.isWalledIn()).isTrue();
         assertThat(level.isWall(1, 1)).isFalse();
 
@@ -132,7 +133,9 @@ class ScenarioEditsTest {
         Files.writeString(folder.resolve("broken.map"), "half a day's work");
         Files.createDirectory(folder.resolve("maps"));
         open(" Level=\"" + path + "\"");
-        assertThatThrownBy(() -> levelOf("Yard")).isInstanceOf(BadLevel.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> levelOf("Yard"))
+                .isInstanceOf(UnusableLevel.class)
+                .hasMessageContaining(message);
 
         new LevelFiles(workspace).make(named("Yard"), 5, 4);
         assertThat(workspace.save()).isEmpty();

@@ -6,9 +6,9 @@ import com.badlogic.gdx.ai.pfa.GraphPath;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
-import dev.wits.world.level.Level;
-import dev.wits.world.level.Spot;
-import dev.wits.world.level.Trip;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.world.body.Spot;
+import dev.wits.world.path.Trip;
 import java.util.Arrays;
 
 /** The {@link Routes} in gdx-ai, over a graph whose connections are all made beforehand. */
@@ -16,7 +16,7 @@ public final class GdxRoutes extends Routes {
     private static final double DIAGONAL = Math.sqrt(2);
 
     public GdxRoutes(int rows) {
-        super(rows, level -> new Grid(level)::length);
+        super(rows, Rows.ALL, level -> new Grid(level)::length);
     }
 
     private static final class Cell {
@@ -38,7 +38,7 @@ public final class GdxRoutes extends Routes {
         private final IndexedAStarPathFinder<Cell> finder;
         private final GraphPath<Connection<Cell>> path = new DefaultGraphPath<>();
 
-        Grid(Level level) {
+        Grid(FloorPlan level) {
             width = level.width();
             cells = new Cell[width * level.height()];
             Arrays.setAll(cells, index -> new Cell(index % width, index / width));
@@ -46,7 +46,7 @@ public final class GdxRoutes extends Routes {
             finder = new IndexedAStarPathFinder<>(this);
         }
 
-        private void connect(Cell cell, Level level) {
+        private void connect(Cell cell, FloorPlan level) {
             for (int y = cell.y - 1; y <= cell.y + 1; y++) {
                 for (int x = cell.x - 1; x <= cell.x + 1; x++) {
                     if ((x != cell.x || y != cell.y)

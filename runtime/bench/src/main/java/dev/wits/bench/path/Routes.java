@@ -1,10 +1,10 @@
 package dev.wits.bench.path;
 
 import dev.wits.bench.crowd.Crowd;
-import dev.wits.world.level.BadLevel;
-import dev.wits.world.level.Level;
-import dev.wits.world.level.LevelReader;
-import dev.wits.world.level.Trip;
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.schema.level.LevelReader;
+import dev.wits.world.path.Trip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** Rows from each Moving AI scenario file, short and long alike. A tick solves them all. */
+/** Rows from each Moving AI scenario file. A tick solves them all. */
 public abstract class Routes implements Crowd {
     /** It counts from the checkout. */
     public static final Path FOLDER = Path.of("../shared/data/movingai");
@@ -25,14 +25,22 @@ public abstract class Routes implements Crowd {
     private final List<DoubleSupplier> searches = new ArrayList<>();
     private final double[] lengths;
 
-    /** Takes so many rows in all, and what prepares a level for finding the lengths of trips. */
-    Routes(int rows, Function<Level, ToDoubleFunction<Trip>> prepare) {
+    /** The rows to choose among. A file lists them from short to long. */
+    public enum Rows {
+        ALL,
+        LONGER_HALF
+    }
+
+    /** Takes so many rows in all, evenly spread, and what prepares a level for finding the lengths of trips. */
+    Routes(int count, Rows rows, Function<FloorPlan, ToDoubleFunction<Trip>> prepare) {
         try {
             for (String map : MAPS) {
-                Level level = LevelReader.read(Files.readAllBytes(FOLDER.resolve(map)));
-                List<Trip> trips = Trip.readAll(Files.readAllBytes(FOLDER.resolve(map + ".scen")), level);
+                FloorPlan level = LevelReader.read(FOLDER.resolve(map), LevelReader.DISK);
+                Path file = FOLDER.resolve(map + ".scen");
+                List<Trip> all = Trip.readAll(LevelReader.sourceOf(file, Files.readAllBytes(file)), level);
+                List<Trip> trips = all.subList(rows == Rows.ALL ? 0 : all.size() / 2, all.size());
                 ToDoubleFunction<Trip> finder = prepare.apply(level);
-                int share = rows / MAPS.size();
+                int share = count / MAPS.size();
                 for (int i = 0; i < share; i++) {
                     Trip trip = trips.get((2 * i + 1) * trips.size() / (2 * share));
                     searches.add(() -> finder.applyAsDouble(trip));
@@ -51,9 +59,15 @@ public abstract class Routes implements Crowd {
         }
     }
 
-    /** Returns the lengths to a hundredth. */
+    /** Every tick does the same. */
     @Override
-    public final List<?> states() {
+    public final void play(int ticks) {
+        tick();
+    }
+
+    /** Returns the lengths in hundredths. */
+    @Override
+    public final List<Long> states() {
         return Arrays.stream(lengths)
                 .mapToObj(length -> Math.round(100 * length))
                 .toList();

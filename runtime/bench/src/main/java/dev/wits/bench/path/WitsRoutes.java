@@ -1,13 +1,14 @@
 package dev.wits.bench.path;
 
-import dev.wits.world.level.Paths;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.path.Paths;
 
-/** The {@link Routes} in Wits. */
+/** The {@link Routes} in Wits, by plain A*. */
 public final class WitsRoutes extends Routes {
-    public WitsRoutes(int rows) {
-        super(rows, level -> {
-            Paths paths = new Paths(level);
-            return trip -> paths.length(trip.from(), trip.to());
+    public WitsRoutes(int count, Rows rows) {
+        super(count, rows, level -> {
+            Paths paths = new Paths(new Ground(level));
+            return trip -> paths.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
         });
     }
 }

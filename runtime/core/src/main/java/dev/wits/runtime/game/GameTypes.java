@@ -42,6 +42,7 @@ public final class GameTypes implements Bindings {
     private final Map<String, Provided<Value>> functions = byName();
     private final Map<String, Property> properties = new HashMap<>();
     private final Map<String, TypeDescription> events = new HashMap<>();
+    private final Map<String, ValueType> enums = new HashMap<>();
     private final List<TypeDescription> palette = new ArrayList<>();
 
     private record Provided<T>(TypeDescription description, Function<Setup, ? extends T> factory) {}
@@ -64,6 +65,7 @@ public final class GameTypes implements Bindings {
         copy.functions.putAll(functions);
         copy.properties.putAll(properties);
         copy.events.putAll(events);
+        copy.enums.putAll(enums);
         copy.palette.addAll(palette);
         return copy;
     }
@@ -130,7 +132,22 @@ public final class GameTypes implements Bindings {
         if (kind.putIfAbsent(name, value) != null) {
             throw new IllegalArgumentException("'" + name + "' is provided twice");
         }
+        for (TypeDescription.ParameterDescription parameter : description.parameters()) {
+            if (parameter.type.isEnum()) {
+                addEnum(parameter.type);
+            }
+        }
         palette.add(description);
+    }
+
+    private void addEnum(ValueType type) {
+        ValueType first = enums.putIfAbsent(type.name(), type);
+        if (first == null) {
+            palette.add(
+                    new TypeDescription(Definitions.ENUM, type.name()).say("Values", String.join(", ", type.values())));
+        } else if (!first.equals(type)) {
+            throw new IllegalArgumentException("Two different enums are named " + type.name());
+        }
     }
 
     /** Returns the text of a behaviour file that declares them all. */

@@ -131,6 +131,14 @@ public final class NodeSetup implements Setup {
     }
 
     @Override
+    public <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault) {
+        Choices<E> choices = new Choices<>(byDefault.getDeclaringClass());
+        String usual = Choices.wordFor(byDefault);
+        Value value = input(name, choices.type(), usual, usual);
+        return agent -> choices.named(Handles.text(value, agent));
+    }
+
+    @Override
     public VectorValue vector(String name) {
         Value value = input(name, ValueType.VECTOR, ValueType.VECTOR.zero(), "");
         return agent -> Handles.vector(value, agent);

@@ -6,9 +6,11 @@ import dev.wits.schema.Problem;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.project.Node;
+import dev.wits.schema.text.Source;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A checked {@code Scenario}, as games see it. */
@@ -40,11 +42,18 @@ public final class LinkedScenario implements Scenario {
     }
 
     @Override
-    public Optional<byte[]> bundledLevel() {
+    public Optional<byte[]> bundled(Path file) {
+        Source own = scenario.element().source();
+        Path folder = Path.of(own.name()).resolveSibling("").toAbsolutePath().normalize();
+        Path wanted = file.toAbsolutePath().normalize();
+        if (!Objects.equals(folder.getRoot(), wanted.getRoot())) {
+            return Optional.empty();
+        }
         return linker.project().files().stream()
-                .filter(file -> file.source().equals(scenario.element().source()))
+                .filter(document -> document.source().equals(own))
                 .findFirst()
-                .flatMap(file -> file.enclosure(scenario.text("Level")));
+                .flatMap(document ->
+                        document.enclosure(folder.relativize(wanted).toString().replace('\\', '/')));
     }
 
     @Override

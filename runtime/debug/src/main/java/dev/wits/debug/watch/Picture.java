@@ -25,6 +25,7 @@ final class Picture implements Shapes {
     private final List<Shape> shapes = new ArrayList<>();
     private final Map<Integer, String> colors = new HashMap<>();
     private @Nullable Area bounds;
+    private @Nullable String layer;
 
     List<Shape> shapes() {
         return shapes;
@@ -67,41 +68,53 @@ final class Picture implements Shapes {
     }
 
     @Override
+    public void layer(String name) {
+        layer = name.isEmpty() ? null : name;
+    }
+
+    @Override
     public void rectangle(double x, double y, double width, double height, int color) {
         polygon(new double[] {x, y, x + width, y, x + width, y + height, x, y + height}, color);
     }
 
     @Override
     public void circle(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), true, null, null, layer));
     }
 
     @Override
     public void ring(double x, double y, double radius, int color) {
-        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null));
+        add(new Shape(Kind.CIRCLE, points(x, y), radius, hex(color), false, null, null, layer));
     }
 
     @Override
     public void polygon(double[] corners, int color) {
         List<Double> points = points(Arrays.copyOf(corners, corners.length / 2 * 2));
-        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null));
+        add(new Shape(Kind.POLYGON, points, 0, hex(color), true, null, null, layer));
     }
 
     @Override
     public void line(double fromX, double fromY, double toX, double toY, int color) {
-        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null));
+        add(new Shape(Kind.LINE, points(fromX, fromY, toX, toY), 0, hex(color), false, null, null, layer));
     }
 
     @Override
     public void text(double x, double y, String text, int color) {
-        add(new Shape(Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null));
+        add(new Shape(Kind.TEXT, points(x, y), 0, hex(color), true, Objects.requireNonNull(text), null, layer));
     }
 
     @Override
     public void entity(Entity entity, double radius, int color) {
         List<Double> centre = points(entity.body().x(), entity.body().y());
         add(new Shape(
-                Kind.CIRCLE, centre, radius, hex(color), true, null, entity.agent() == null ? null : entity.id()));
+                Kind.CIRCLE,
+                centre,
+                radius,
+                hex(color),
+                true,
+                null,
+                entity.agent() == null ? null : entity.id(),
+                layer));
     }
 
     /** Rounds to thousandths, which makes a frame a third of the size. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param filled whether a circle or polygon is filled rather than outlined
  * @param text what a text says, and else null
  * @param agent the agent that the shape stands for, which a click on it follows, or null
+ * @param layer the layer that it can be hidden with, or null
  */
 public record Shape(
         Kind kind,
@@ -20,7 +21,8 @@ public record Shape(
         String color,
         boolean filled,
         @Nullable String text,
-        @Nullable Long agent) {
+        @Nullable Long agent,
+        @Nullable String layer) {
     public Shape {
         points = List.copyOf(points);
     }

@@ -1,34 +1,30 @@
 package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Agent;
-import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Simulation;
-import dev.wits.world.level.Spot;
-import java.util.List;
+import dev.wits.world.Kit;
+import dev.wits.world.body.Spot;
+import dev.wits.world.body.Walker;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Someone or something that stands in the arena. It outlives its entities: it gets a new one each time it comes back. */
-public final class Actor implements Body {
+public final class Actor implements Walker {
     /** In metres. */
     public static final double RADIUS = 0.4;
-
-    /** In degrees a second. */
-    private static final double TURN_RATE = 360;
 
     private static final double USUAL_FULL_HEALTH = 100;
 
     private final Role role;
     private final int order;
-    private final Crowd crowd;
+    private final int color;
     private final Tally tally = new Tally();
     private @Nullable Entity entity;
     private Spot spot;
     private double facing;
     private double health;
     private double fellAt;
-    private List<Spot> route = List.of();
 
     /** What it has done over all its lives. */
     public static final class Tally {
@@ -37,10 +33,10 @@ public final class Actor implements Body {
         public int falls;
     }
 
-    Actor(Role role, int order, Crowd crowd) {
+    Actor(Role role, int order, int color) {
         this.role = role;
         this.order = order;
-        this.crowd = crowd;
+        this.color = color;
         this.spot = role.spot();
     }
 
@@ -118,42 +114,44 @@ public final class Actor implements Body {
         return health > 0;
     }
 
+    /** Tells whether the two are one, or are on one side. */
+    boolean isWith(Actor other) {
+        return equals(other) || (!side().isEmpty() && side().equals(other.side()));
+    }
+
     /** Tells whether both have a side, and not the same one. */
     public boolean isEnemyOf(Actor other) {
         return !side().isEmpty() && !other.side().isEmpty() && !side().equals(other.side());
     }
 
-    /** Returns the corners that it has yet to walk to. */
-    public List<Spot> route() {
-        return route;
+    @Override
+    public void moveTo(double x, double y) {
+        spot = new Spot(x, y);
     }
 
-    public void setRoute(List<Spot> corners) {
-        route = corners;
+    @Override
+    public void turnTo(double heading) {
+        facing = heading;
     }
 
-    public void moveTo(Spot next) {
-        Spot from = spot;
-        spot = next;
-        crowd.moved(this, from);
+    @Override
+    public double radius() {
+        return RADIUS;
     }
 
-    /** Turns towards a heading for so many seconds, and returns whether it now faces that way. */
-    public boolean turnTo(double heading, double seconds) {
-        double turn = angleTo(heading);
-        double most = TURN_RATE * seconds;
-        facing = StrictMath.IEEEremainder(facing + Math.max(-most, Math.min(most, turn)), 360);
-        return Math.abs(turn) <= most;
+    @Override
+    public double sightRange() {
+        return get(Trait.SIGHT_RANGE);
     }
 
-    /** Turns towards a place, as {@link #turnTo} does. It faces the place where it stands already. */
-    public boolean face(Spot place, double seconds) {
-        return place.equals(spot) || turnTo(spot.headingTo(place), seconds);
+    @Override
+    public double sightAngle() {
+        return get(Trait.SIGHT_ANGLE);
     }
 
-    /** Returns the shorter turn to a heading, from -180 to 180 degrees. */
-    double angleTo(double heading) {
-        return StrictMath.IEEEremainder(heading - facing, 360);
+    @Override
+    public int color() {
+        return color;
     }
 
     public void heal(double points) {
@@ -162,12 +160,12 @@ public final class Actor implements Body {
         }
     }
 
-    void hurt(double points, Simulation simulation) {
+    void hurt(double points, Simulation simulation, Kit kit) {
         health = Math.max(0, health - points);
         if (!isStanding()) {
             tally.falls++;
             fellAt = simulation.time();
-            crowd.remove(this);
+            kit.remove(entity());
             simulation.remove(entity());
         }
     }
@@ -176,13 +174,13 @@ public final class Actor implements Body {
         return !isStanding() && get(Trait.RESPAWN_TIME) > 0 && now >= fellAt + get(Trait.RESPAWN_TIME);
     }
 
-    /** Puts it where the scenario does, with no mind yet. */
-    void enter(Simulation simulation) {
-        spot = role.spot();
+    /** Puts it where the scenario does, or beside that if a door has shut there, with no mind yet. */
+    void enter(Simulation simulation, Kit kit) {
+        spot = kit.nearestOpen(role.spot());
         facing = role.facing();
         health = role.get(Trait.HEALTH);
         entity = simulation.add(this);
-        crowd.add(this);
+        kit.add(entity);
     }
 
     void startThinking(Simulation simulation) {

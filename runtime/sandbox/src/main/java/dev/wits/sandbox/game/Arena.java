@@ -2,49 +2,36 @@ package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
-import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
-import dev.wits.runtime.Target;
-import dev.wits.runtime.World;
-import dev.wits.world.level.Level;
-import dev.wits.world.level.Paths;
-import dev.wits.world.level.Spot;
+import dev.wits.world.Kit;
+import dev.wits.world.KitWorld;
+import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The world of one game: a level, its markers, and the actors in the order that the scenario lists them. */
-public final class Arena implements World {
-    /** The event that {@link #makeNoise} sends. */
-    public static final String NOISE = "noise";
-
-    /** The event that {@link #hit} sends. */
+/** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. */
+public final class Arena implements KitWorld {
+    /** The event that someone who is hurt gets. */
     public static final String HIT = "hit";
 
-    private final Level level;
-    private final Paths paths;
+    /** The event that someone who is aimed at gets, when a shot that takes time is fired. */
+    public static final String INCOMING = "incoming";
+
+    private final Kit kit;
     private final BiConsumer<Arena, Shapes> painter;
-    private final Map<String, List<Spot>> markers = new LinkedHashMap<>();
     private final List<Actor> actors = new ArrayList<>();
+    private final List<Missile> missiles = new ArrayList<>();
     private final List<Effect> effects = new ArrayList<>();
-    private final Crowd crowd = new Crowd();
     private double time;
 
-    public Arena(Level level, List<Scenario.Placement> markers, BiConsumer<Arena, Shapes> painter) {
-        this.level = level;
-        this.paths = new Paths(level);
+    public Arena(Kit kit, BiConsumer<Arena, Shapes> painter) {
+        this.kit = kit;
         this.painter = painter;
-        for (Scenario.Placement marker : markers) {
-            this.markers
-                    .computeIfAbsent(marker.name(), name -> new ArrayList<>())
-                    .add(Role.spotOf(marker));
-        }
     }
 
     public static Arena of(Agent agent) {
@@ -53,21 +40,29 @@ public final class Arena implements World {
 
     /** Brings in the cast. All stand there before any is given its behaviour, whose arguments may name the others. */
     public void populate(Simulation simulation, List<Role> cast) {
-        cast.forEach(role -> actors.add(new Actor(role, actors.size(), crowd)));
-        actors.forEach(actor -> actor.enter(simulation));
+        Sides sides = new Sides();
+        cast.forEach(role -> actors.add(new Actor(role, actors.size(), sides.colorOf(role.side()))));
+        actors.forEach(actor -> actor.enter(simulation, kit));
         actors.forEach(actor -> actor.startThinking(simulation));
     }
 
     public void tick(Simulation simulation, double seconds) {
         for (Actor actor : actors) {
             if (actor.isDueBack(simulation.time())) {
-                actor.enter(simulation);
+                actor.enter(simulation, kit);
                 actor.startThinking(simulation);
             }
         }
         time = simulation.time() + seconds;
         effects.removeIf(effect -> time - effect.time() > Effect.LIFE);
-        simulation.tick(seconds);
+        kit.tick(simulation, seconds);
+        missiles.forEach(missile -> missile.fly(seconds, this, simulation));
+        missiles.removeIf(Missile::isSpent);
+    }
+
+    @Override
+    public Kit kit() {
+        return kit;
     }
 
     @Override
@@ -77,39 +72,24 @@ public final class Arena implements World {
 
     @Override
     public boolean near(double x, double y, double radius, Consumer<Entity> found) {
-        crowd.around(x, y, radius).forEach(actor -> found.accept(actor.entity()));
+        around(new Spot(x, y), radius).forEach(actor -> found.accept(actor.entity()));
         return true;
     }
 
-    @Override
-    public boolean lineOfSight(Target from, Target to) {
-        return level.hasLineOfSight(new Spot(from.x(), from.y()), new Spot(to.x(), to.y()));
-    }
-
-    public Level level() {
-        return level;
-    }
-
-    public Paths paths() {
-        return paths;
-    }
-
-    /** Returns the places of each marker name, all in written order. */
-    public Map<String, List<Spot>> markers() {
-        return markers;
-    }
-
-    @Override
-    public void markers(String name, Places found) {
-        markers.forEach((each, spots) -> {
-            if (name.isEmpty() || name.equals(each)) {
-                spots.forEach(spot -> found.add(spot.x(), spot.y(), 0));
-            }
-        });
+    /** Returns those who stand within a radius, in the scenario's order, however often they have fallen and come back. */
+    List<Actor> around(Spot centre, double radius) {
+        List<Actor> found = new ArrayList<>();
+        kit.near(centre.x(), centre.y(), radius, entity -> found.add((Actor) entity.body()));
+        found.sort(Comparator.comparingInt(Actor::order));
+        return found;
     }
 
     public List<Actor> actors() {
         return actors;
+    }
+
+    public List<Missile> missiles() {
+        return missiles;
     }
 
     public List<Effect> effects() {
@@ -121,52 +101,36 @@ public final class Arena implements World {
         return time;
     }
 
-    /** Tells whether a place is in an actor's sight cone, or within touch, with no wall between. */
-    public boolean sees(Actor viewer, Spot place) {
-        double distance = viewer.spot().distanceTo(place);
-        if (distance > viewer.get(Trait.SIGHT_RANGE)) {
-            return false;
-        }
-        boolean inCone = Math.abs(viewer.angleTo(viewer.spot().headingTo(place))) <= viewer.get(Trait.SIGHT_ANGLE) / 2;
-        return (inCone || distance <= 2 * Actor.RADIUS) && level.hasLineOfSight(viewer.spot(), place);
-    }
-
-    /** Returns the nearest enemy that an actor sees; of two as near, the first in the scenario. */
-    public Optional<Actor> nearestEnemySeenBy(Actor viewer) {
-        return crowd.around(viewer.x(), viewer.y(), viewer.get(Trait.SIGHT_RANGE)).stream()
-                .filter(other -> viewer.isEnemyOf(other) && sees(viewer, other.spot()))
-                .min(Comparator.comparingDouble(other -> viewer.spot().distanceTo(other.spot())));
-    }
-
-    /** Tells everyone else within a radius, through walls too. */
-    public void makeNoise(Actor maker, double radius) {
-        if (radius <= 0) {
-            return;
-        }
-        effects.add(new Effect.Noise(time, maker.spot(), radius));
-        for (Actor hearer : actors) {
-            Agent agent = hearer.entity().agent();
-            if (agent != null && !hearer.equals(maker) && hearer.spot().distanceTo(maker.spot()) <= radius) {
-                agent.send(NOISE).from(maker.entity()).with("position", maker.x(), maker.y(), 0);
-            }
-        }
-    }
-
-    /** Records a shot that hurts nobody and ends at a place. */
+    /** Records an instant shot that hurts nobody and ends at a place. */
     public void miss(Actor shooter, Spot end) {
         shooter.tally().shots++;
-        effects.add(new Effect.Shot(time, shooter, shooter.spot(), end, false));
+        effects.add(new Effect.Shot(time, shooter, shooter.spot(), end));
     }
 
-    /** Records a shot that hits a standing victim, and hurts it. */
+    /** Records an instant shot that hits a standing victim, and hurts it. */
     public void hit(Actor shooter, Actor victim, double damage, Simulation simulation) {
         shooter.tally().shots++;
         shooter.tally().hits++;
-        effects.add(new Effect.Shot(time, shooter, shooter.spot(), victim.spot(), true));
+        effects.add(new Effect.Shot(time, shooter, shooter.spot(), victim.spot()));
+        wound(shooter, shooter.spot(), victim, damage, simulation);
+    }
+
+    /** Sends a missile on its way, and warns whoever it is meant for. */
+    public void launch(Missile missile, @Nullable Actor meantFor) {
+        missile.owner.tally().shots++;
+        missiles.add(missile);
+        Agent agent = meantFor == null ? null : meantFor.entity().agent();
+        if (agent != null) {
+            agent.send(INCOMING).from(missile.owner.entity()).with("position", missile.from.x(), missile.from.y(), 0);
+        }
+    }
+
+    void wound(Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
+        effects.add(new Effect.Wound(time, victim.spot()));
         Agent agent = victim.entity().agent();
         if (agent != null) {
-            agent.send(HIT).from(shooter.entity()).with("damage", damage).with("position", shooter.x(), shooter.y(), 0);
+            agent.send(HIT).from(attacker.entity()).with("damage", damage).with("position", from.x(), from.y(), 0);
         }
-        victim.hurt(damage, simulation);
+        victim.hurt(damage, simulation, kit);
     }
 }

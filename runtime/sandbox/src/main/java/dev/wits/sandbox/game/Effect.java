@@ -1,6 +1,6 @@
 package dev.wits.sandbox.game;
 
-import dev.wits.world.level.Spot;
+import dev.wits.world.body.Spot;
 
 /** Something that is over in an instant, kept for a moment so that a watcher can see it. */
 public sealed interface Effect {
@@ -10,9 +10,12 @@ public sealed interface Effect {
     /** Returns when it happened, in seconds of game time. */
     double time();
 
-    /** A noise, heard as far as its radius in metres. */
-    record Noise(double time, Spot at, double radius) implements Effect {}
+    /** An explosion, with its radius in metres. */
+    record Blast(double time, Spot at, double radius) implements Effect {}
 
     /** A shot, from the muzzle to where it ended. */
-    record Shot(double time, Actor shooter, Spot from, Spot to, boolean hit) implements Effect {}
+    record Shot(double time, Actor shooter, Spot from, Spot to) implements Effect {}
+
+    /** Someone was hurt at a place. */
+    record Wound(double time, Spot at) implements Effect {}
 }

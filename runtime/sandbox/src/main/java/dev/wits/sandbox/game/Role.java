@@ -4,7 +4,7 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
-import dev.wits.world.level.Spot;
+import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.wits.runtime.EventSetup;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.game.Trait;
+import dev.wits.world.Kit;
 
 /** Everything that the sandbox offers, in the order of the editor's palette. */
 public final class Palette {
@@ -12,22 +13,11 @@ public final class Palette {
 
     /** Returns a builder that has the sandbox's types, and no files yet. */
     public static Library.Builder builder() {
-        Library.Builder builder = Library.builder()
-                .action("MoveTo", MoveTo::new)
-                .action("Wander", Wander::new)
-                .action("Flee", Flee::new)
-                .action("FindMarker", Markers::findMarker)
-                .action("NextMarker", Markers::nextMarker)
-                .action("FindEnemy", Senses::findEnemy)
-                .action("LookAt", Senses::lookAt)
-                .action("LookAround", LookAround::new)
-                .action("MakeNoise", Senses::makeNoise)
+        Library.Builder builder = Kit.addTo(Library.builder())
                 .action("Shoot", Shoot::new)
+                .action("Throw", Throw::new)
                 .action("Heal", Heal::new)
-                .condition("CanSee", Senses::canSee)
-                .condition("CanReach", Senses::canReach)
-                .boolFunction("wallBetween", Senses::wallBetween)
-                .event(Arena.NOISE, Palette::describeNoise)
+                .event(Arena.INCOMING, Palette::describeIncoming)
                 .event(Arena.HIT, Palette::describeHit);
         for (Trait trait : Trait.values()) {
             builder.floatProperty(trait.property(), trait.help(), Actor.class, actor -> actor.get(trait));
@@ -35,13 +25,13 @@ public final class Palette {
         return builder;
     }
 
-    private static void describeNoise(EventSetup event) {
-        event.help("Someone in earshot, the sender, made a noise or fired a shot.");
-        event.parameter("position", "Vector").unit("m").help("Where the noise came from.");
+    private static void describeIncoming(EventSetup event) {
+        event.help("The sender has fired a shot at the agent, which is still on its way.");
+        event.parameter("position", "Vector").unit("m").help("Where it was fired from.");
     }
 
     private static void describeHit(EventSetup event) {
-        event.help("The agent was shot by the sender.");
+        event.help("The agent was hurt by the sender.");
         event.parameter("damage", "Float").unit("points").help("The health that it lost.");
         event.parameter("position", "Vector").unit("m").help("Where the shot came from.");
     }

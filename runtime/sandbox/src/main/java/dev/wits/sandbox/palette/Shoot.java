@@ -1,5 +1,7 @@
 package dev.wits.sandbox.palette;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatKey;
@@ -9,7 +11,14 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.world.level.Spot;
+import dev.wits.sandbox.game.Bullet;
+import dev.wits.sandbox.game.Missile;
+import dev.wits.world.Kit;
+import dev.wits.world.body.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 final class Shoot implements Action {
     /** How far wide a miss goes as it passes its target, in metres. */
@@ -21,54 +30,95 @@ final class Shoot implements Action {
     private final FloatValue range;
     private final FloatValue aimTime;
     private final FloatValue noise;
+    private final FloatValue shotSpeed;
+    private final TargetValue toward;
     private final FloatKey aimed;
+    private final Function<Agent, List<Missile>> inFlight;
 
     Shoot(Setup node) {
         node.help("Turns, aims and fires once; hit or miss, it succeeds. Fails if the target is gone, out of range or"
                         + " behind a wall.")
                 .summary("at {At} for {Damage}")
                 .group("Fighting");
-        this.at = Targets.required(node, "At", "Whom to shoot. A shot at a place hurts nobody.");
+        this.at = Targets.required(node, "At", "Whom to shoot. An instant shot at a place hurts nobody.");
         this.damage = Amounts.of(node, "Damage", 10, "points", "The health that a hit takes.");
         this.accuracy = node.number("Accuracy", 0.7);
-        node.describe("Accuracy").help("The chance of a hit, from 0 to 1.").range(0, 1);
+        node.describe("Accuracy")
+                .help("The chance that it flies true, from 0 to 1.")
+                .range(0, 1);
         this.range = Amounts.of(node, "Range", 12, "m", "How far it can shoot.");
         this.aimTime = node.duration("AimTime", 0.5);
         node.describe("AimTime").help("The least time before it fires.");
         this.noise = Amounts.of(node, "Noise", 10, "m", "How far the shot is heard.");
+        this.shotSpeed = Amounts.of(
+                node,
+                "ShotSpeed",
+                0,
+                "m/s",
+                "With 0 the shot lands at once. Otherwise it flies, and hits whoever is in its way.");
+        this.toward = node.target("Toward");
+        node.describe("Toward")
+                .help("Where to point a shot that flies, such as ahead of a runner; at the target if left out.");
         this.aimed = node.floatState();
+        this.inFlight = node.objectState(ArrayList::new);
+    }
+
+    @Override
+    public void start(Agent agent) {
+        inFlight.apply(agent).clear();
     }
 
     @Override
     public Status tick(Agent agent) {
-        Arena arena = Arena.of(agent);
+        List<Missile> fired = inFlight.apply(agent);
+        if (!fired.isEmpty()) {
+            return fired.get(0).isSpent() ? Status.SUCCESS : Status.RUNNING;
+        }
+        Kit kit = Arena.of(agent).kit();
         Actor shooter = Actor.of(agent);
         Spot mark = Targets.spotOf(at, agent);
         Actor victim = Targets.actorOf(at, agent);
         if (mark == null
                 || (victim != null && !victim.isStanding())
                 || shooter.spot().distanceTo(mark) > range.get(agent)
-                || !arena.level().hasLineOfSight(shooter.spot(), mark)) {
+                || !kit.lineOfSight(shooter.spot(), mark)) {
             return Status.FAILURE;
         }
-        boolean facing = shooter.face(mark, agent.deltaTime());
+        double speed = shotSpeed.get(agent);
+        Spot aim = speed == 0 ? mark : requireNonNullElse(Targets.spotOf(toward, agent), mark);
+        boolean facing = kit.face(agent.entity(), aim, agent.deltaTime());
         if (!Timers.advance(aimed, aimTime, agent) || !facing) {
             return Status.RUNNING;
         }
-        if (victim == null) {
-            arena.miss(shooter, mark);
-        } else if (agent.random() < accuracy.get(agent)) {
-            arena.hit(shooter, victim, damage.get(agent), agent.simulation());
+        if (speed == 0) {
+            fireAtOnce(agent, mark, victim);
         } else {
-            arena.miss(shooter, endOfMiss(agent, shooter.spot(), mark));
+            Spot end = endOfFlight(agent, agent.random() < accuracy.get(agent) ? aim : beside(agent, aim));
+            fired.add(new Bullet(shooter, damage.get(agent), end, speed));
+            Arena.of(agent).launch(fired.get(0), victim);
         }
-        arena.makeNoise(shooter, noise.get(agent));
-        return Status.SUCCESS;
+        kit.makeNoise(agent.entity(), noise.get(agent));
+        return fired.isEmpty() ? Status.SUCCESS : Status.RUNNING;
     }
 
-    private Spot endOfMiss(Agent agent, Spot muzzle, Spot mark) {
-        Spot beside = mark.ahead(muzzle.headingTo(mark) + (agent.random() < 0.5 ? 90 : -90), WIDE);
-        double heading = muzzle.headingTo(beside);
-        return muzzle.ahead(heading, Arena.of(agent).level().viewDistance(muzzle, heading, range.get(agent)));
+    private void fireAtOnce(Agent agent, Spot mark, @Nullable Actor victim) {
+        Arena arena = Arena.of(agent);
+        if (victim == null) {
+            arena.miss(Actor.of(agent), mark);
+        } else if (agent.random() < accuracy.get(agent)) {
+            arena.hit(Actor.of(agent), victim, damage.get(agent), agent.simulation());
+        } else {
+            arena.miss(Actor.of(agent), endOfFlight(agent, beside(agent, mark)));
+        }
+    }
+
+    private static Spot beside(Agent agent, Spot mark) {
+        return mark.ahead(Actor.of(agent).spot().headingTo(mark) + (agent.random() < 0.5 ? 90 : -90), WIDE);
+    }
+
+    private Spot endOfFlight(Agent agent, Spot through) {
+        Spot muzzle = Actor.of(agent).spot();
+        double heading = muzzle.headingTo(through);
+        return muzzle.ahead(heading, Arena.of(agent).kit().viewDistance(muzzle, heading, range.get(agent)));
     }
 }

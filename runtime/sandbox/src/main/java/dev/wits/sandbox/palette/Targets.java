@@ -4,10 +4,9 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Target;
-import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
-import dev.wits.world.level.Spot;
+import dev.wits.world.body.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** Declares and reads the parameters that name someone or somewhere. */
@@ -18,12 +17,6 @@ final class Targets {
         TargetValue target = node.target(name);
         node.describe(name).help(help).required();
         return target;
-    }
-
-    static TargetKey into(Setup node, String help) {
-        TargetKey into = node.targetOut("Into");
-        node.describe("Into").help(help).required();
-        return into;
     }
 
     /** Returns where a target is now, or null if there is none. */

@@ -1,0 +1,61 @@
+package dev.wits.editor.world;
+
+import dev.wits.protocol.message.Shape;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
+
+/** Shows and hides the layers that a game has drawn in. */
+final class LayerMenu {
+    private final Set<String> known = new TreeSet<>();
+    private final Set<String> hidden = new HashSet<>();
+    private final ContextMenu menu = new ContextMenu();
+    private final Runnable changed;
+
+    LayerMenu(Runnable changed) {
+        this.changed = changed;
+    }
+
+    /** Returns the shapes that are on show. A layer stays in the menu once it has been seen, so that the menu holds still. */
+    List<Shape> filter(List<Shape> shapes) {
+        shapes.stream().map(Shape::layer).filter(Objects::nonNull).forEach(known::add);
+        return hidden.isEmpty()
+                ? shapes
+                : shapes.stream()
+                        .filter(shape -> !hidden.contains(shape.layer()))
+                        .toList();
+    }
+
+    boolean isEmpty() {
+        return known.isEmpty();
+    }
+
+    /** Forgets the layers of a game that is over, but not which to hide. */
+    void clear() {
+        known.clear();
+    }
+
+    void showUnder(Node button) {
+        menu.getItems().setAll(known.stream().map(this::itemFor).toList());
+        menu.show(button, Side.BOTTOM, 0, 2);
+    }
+
+    private CheckMenuItem itemFor(String layer) {
+        CheckMenuItem item = new CheckMenuItem(layer);
+        item.setMnemonicParsing(false);
+        item.setSelected(!hidden.contains(layer));
+        item.setOnAction(event -> {
+            if (!hidden.remove(layer)) {
+                hidden.add(layer);
+            }
+            changed.run();
+        });
+        return item;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.wits.sandbox.game;
+
+import dev.wits.runtime.Simulation;
+import dev.wits.world.body.Spot;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Flies straight, and hits the first in its way who is not on its owner's side. */
+public final class Bullet extends Missile {
+    public Bullet(Actor owner, double damage, Spot end, double speed) {
+        super(owner, damage, end, owner.spot().distanceTo(end) / speed);
+    }
+
+    @Override
+    boolean strike(Spot before, Arena arena, Simulation simulation) {
+        Spot now = spot();
+        Optional<Actor> victim = arena.around(before, before.distanceTo(now) + Actor.RADIUS).stream()
+                .filter(other -> !other.isWith(owner) && passes(before, now, other.spot()))
+                .min(Comparator.comparingDouble(other -> before.distanceTo(other.spot())));
+        victim.ifPresent(struck -> {
+            owner.tally().hits++;
+            arena.wound(owner, from, struck, damage, simulation);
+        });
+        return victim.isPresent();
+    }
+
+    private static boolean passes(Spot start, Spot stop, Spot centre) {
+        double length = start.distanceTo(stop);
+        double dot =
+                (centre.x() - start.x()) * (stop.x() - start.x()) + (centre.y() - start.y()) * (stop.y() - start.y());
+        return start.towards(stop, length == 0 ? 0 : Math.max(0, dot / length)).distanceTo(centre) <= Actor.RADIUS;
+    }
+}

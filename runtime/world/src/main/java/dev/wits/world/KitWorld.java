@@ -1,0 +1,33 @@
+package dev.wits.world;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Shapes;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.World;
+import java.util.function.Consumer;
+
+/** A game's world that has a kit. Whatever it does not override, the kit answers. */
+public interface KitWorld extends World {
+    /** Returns the same kit every time. */
+    Kit kit();
+
+    @Override
+    default void draw(Shapes shapes) {
+        kit().draw(shapes);
+    }
+
+    @Override
+    default boolean near(double x, double y, double radius, Consumer<Entity> found) {
+        return kit().near(x, y, radius, found);
+    }
+
+    @Override
+    default boolean lineOfSight(Target from, Target to) {
+        return kit().lineOfSight(from, to);
+    }
+
+    @Override
+    default void markers(String name, Places found) {
+        kit().markers(name, found);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.wits.world.crowd;
+
+import dev.wits.runtime.Entity;
+import dev.wits.world.body.Spot;
+import dev.wits.world.body.Walker;
+import org.jspecify.annotations.Nullable;
+
+/** One entity, as the kit knows it. */
+public final class Pawn {
+    private final Entity entity;
+    private final Walker body;
+    private final Crowd crowd;
+    private final int serial;
+    private double x;
+    private double y;
+    private double lastX;
+    private double lastY;
+    private double lastFacing;
+    private double velocityX;
+    private double velocityY;
+    private boolean gone;
+
+    /** The square that the crowd has filed it under, and the next pawn in the same bucket. */
+    int column;
+
+    int row;
+
+    @Nullable
+    Pawn next;
+
+    Pawn(Entity entity, Walker body, Crowd crowd, int serial) {
+        this.entity = entity;
+        this.body = body;
+        this.crowd = crowd;
+        this.serial = serial;
+        this.x = body.x();
+        this.y = body.y();
+        this.lastX = x;
+        this.lastY = y;
+        this.lastFacing = body.facing();
+    }
+
+    public Entity entity() {
+        return entity;
+    }
+
+    public Walker body() {
+        return body;
+    }
+
+    /** Returns its place in the order that pawns were added in. */
+    public int serial() {
+        return serial;
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public Spot spot() {
+        return new Spot(x, y);
+    }
+
+    /** Returns how fast it went along x in the last whole tick, in metres a second. */
+    public double velocityX() {
+        return velocityX;
+    }
+
+    public double velocityY() {
+        return velocityY;
+    }
+
+    public boolean isGone() {
+        return gone;
+    }
+
+    /** Tells whether both have a side, and not the same one. */
+    public boolean isEnemyOf(Pawn other) {
+        String side = body.side();
+        return !side.isEmpty() && !other.body.side().isEmpty() && !side.equals(other.body.side());
+    }
+
+    /** Those who have no side are each other's allies. */
+    public boolean isAllyOf(Pawn other) {
+        return body.side().equals(other.body.side());
+    }
+
+    public void moveTo(Spot spot) {
+        body.moveTo(spot.x(), spot.y());
+        follow();
+    }
+
+    /** Moves it without that counting as speed. */
+    public void jumpTo(Spot spot) {
+        lastX += spot.x() - x;
+        lastY += spot.y() - y;
+        moveTo(spot);
+    }
+
+    /** Turns towards a heading for so many seconds, and returns whether it now faces that way. */
+    public boolean turnTo(double heading, double seconds) {
+        double turn = StrictMath.IEEEremainder(heading - body.facing(), 360);
+        double most = body.turnRate() * seconds;
+        body.turnTo(StrictMath.IEEEremainder(body.facing() + Math.max(-most, Math.min(most, turn)), 360));
+        return Math.abs(turn) <= most;
+    }
+
+    /** Turns towards a place, as {@link #turnTo} does. It faces the place where it stands already. */
+    public boolean face(Spot place, double seconds) {
+        return place.equals(spot()) || turnTo(spot().headingTo(place), seconds);
+    }
+
+    /** Tells whether anything has turned it since this tick began. */
+    public boolean hasTurned() {
+        return body.facing() != lastFacing;
+    }
+
+    /** Catches up with its body. */
+    void follow() {
+        x = body.x();
+        y = body.y();
+        crowd.refile(this);
+    }
+
+    void beginTick(double secondsOfTheLast) {
+        follow();
+        if (secondsOfTheLast > 0) {
+            velocityX = (x - lastX) / secondsOfTheLast;
+            velocityY = (y - lastY) / secondsOfTheLast;
+        }
+        lastX = x;
+        lastY = y;
+        lastFacing = body.facing();
+    }
+
+    void leave() {
+        gone = true;
+    }
+}

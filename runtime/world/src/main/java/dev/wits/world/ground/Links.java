@@ -1,0 +1,78 @@
+package dev.wits.world.ground;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A level's links, of which some are closed. */
+public final class Links {
+    private final List<Link> all = new ArrayList<>();
+    private final Set<Link> closed = new HashSet<>();
+    private final BitSet starts = new BitSet();
+    private final Runnable changed;
+    private List<Link> open = List.of();
+
+    Links(Runnable changed) {
+        this.changed = changed;
+    }
+
+    void add(Link link, boolean twoWay, boolean isOpen) {
+        List<Link> added = bothWays(link, twoWay);
+        all.addAll(added);
+        if (!isOpen) {
+            closed.addAll(added);
+        }
+        update();
+    }
+
+    /** Makes an open link the only one of its name. */
+    public void put(Link link, boolean twoWay) {
+        all.removeIf(other -> other.name().equals(link.name()));
+        closed.removeIf(other -> other.name().equals(link.name()));
+        add(link, twoWay, true);
+    }
+
+    private static List<Link> bothWays(Link link, boolean twoWay) {
+        return twoWay
+                ? List.of(link, new Link(link.name(), link.to(), link.from(), link.cost(), link.teleports()))
+                : List.of(link);
+    }
+
+    /** Opens or closes those of a name, and returns whether there are any. */
+    public boolean setOpen(String name, boolean isOpen) {
+        List<Link> named = all.stream().filter(link -> link.name().equals(name)).toList();
+        if (isOpen) {
+            named.forEach(closed::remove);
+        } else {
+            closed.addAll(named);
+        }
+        update();
+        return !named.isEmpty();
+    }
+
+    public List<Link> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    public List<Link> open() {
+        return open;
+    }
+
+    /** Tells whether an open link starts in a cell. */
+    public boolean startIn(int cell) {
+        return starts.get(cell);
+    }
+
+    private void update() {
+        List<Link> now = all.stream().filter(link -> !closed.contains(link)).toList();
+        if (!now.equals(open)) {
+            open = now;
+            starts.clear();
+            open.forEach(link -> starts.set(link.from()));
+            changed.run();
+        }
+    }
+}

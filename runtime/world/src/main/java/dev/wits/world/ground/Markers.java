@@ -1,0 +1,31 @@
+package dev.wits.world.ground;
+
+import dev.wits.runtime.FaultException;
+import dev.wits.world.body.Spot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Named places. Those that share a name make a route, in the order that they were added. */
+public final class Markers {
+    private final Map<String, List<Spot>> places = new LinkedHashMap<>();
+
+    public void add(String name, Spot spot) {
+        places.computeIfAbsent(name, unused -> new ArrayList<>()).add(spot);
+    }
+
+    public Map<String, List<Spot>> all() {
+        return Collections.unmodifiableMap(places);
+    }
+
+    /** In a world with no markers at all there are none; among others, an unknown name is a slip worth a fault. */
+    public List<Spot> named(String name) {
+        if (!places.isEmpty() && !places.containsKey(name)) {
+            throw new FaultException("the scenario has no marker \"" + name + "\"; add one, or use one of: "
+                    + String.join(", ", places.keySet()));
+        }
+        return places.getOrDefault(name, List.of());
+    }
+}

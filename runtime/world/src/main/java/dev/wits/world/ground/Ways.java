@@ -1,0 +1,19 @@
+package dev.wits.world.ground;
+
+/** The eight ways out of a cell, by number. */
+public final class Ways {
+    public static final int COUNT = 8;
+
+    private static final int[] RIGHT = {-1, 0, 1, -1, 1, -1, 0, 1};
+    private static final int[] DOWN = {-1, -1, -1, 0, 0, 1, 1, 1};
+
+    private Ways() {}
+
+    public static int right(int way) {
+        return RIGHT[way];
+    }
+
+    public static int down(int way) {
+        return DOWN[way];
+    }
+}

@@ -1,0 +1,118 @@
+package dev.wits.world.melee;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Contact;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.path.Paths;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Who has which place round each target. */
+public final class Rings {
+    /** One who has arrived keeps its place until it is this far from it, in metres. */
+    private static final double LEASH = 0.5;
+
+    /** In degrees. */
+    private static final double FINEST_STEP = 2;
+
+    private final Ground ground;
+    private final Paths paths;
+    private final Map<Pawn, Claim> claims = new LinkedHashMap<>();
+    private final Set<Pawn> arrived = new HashSet<>();
+
+    public Rings(Ground ground, Paths paths) {
+        this.ground = ground;
+        this.paths = paths;
+    }
+
+    public Collection<Claim> claims() {
+        return Collections.unmodifiableCollection(claims.values());
+    }
+
+    /** Frees the places of those who are gone or have walked off, and round targets that are gone. */
+    public void beginTick() {
+        claims.values()
+                .removeIf(claim -> claim.attacker().isGone()
+                        || claim.target().isGone()
+                        || (arrived.contains(claim.attacker())
+                                && claim.attacker().spot().distanceTo(claim.place()) > LEASH));
+        arrived.retainAll(claims.keySet());
+    }
+
+    public void arrive(Pawn attacker) {
+        arrived.add(attacker);
+    }
+
+    public void release(Pawn attacker) {
+        claims.remove(attacker);
+    }
+
+    /**
+     * Keeps an attacker's place if that is still good, and else finds it the nearest free one.
+     *
+     * @param gap between its base and the target's
+     * @param spacing between its base and any other attacker's
+     * @return null if the ring is full
+     */
+    public @Nullable Claim claim(Pawn attacker, Pawn target, double gap, double spacing) {
+        double radius = attacker.body().radius();
+        Claim wish = new Claim(
+                attacker,
+                target,
+                target.spot().headingTo(attacker.spot()),
+                target.body().radius() + gap + radius,
+                radius + spacing / 2);
+        Claim held = claims.remove(attacker);
+        arrived.remove(attacker);
+        Claim found = held != null && held.equals(wish.at(held.bearing())) && isFree(held)
+                ? held
+                : candidates(wish)
+                        .sorted(Comparator.comparingDouble(claim -> Math.abs(claim.turnFrom(wish.bearing()))))
+                        .filter(this::isFree)
+                        .findFirst()
+                        .orElse(null);
+        if (found != null) {
+            claims.put(attacker, found);
+        }
+        return found;
+    }
+
+    /** Places are counted off from those that are taken, so that no gap is left too small for anyone. */
+    private Stream<Claim> candidates(Claim wish) {
+        List<Claim> fellows = claims.values().stream()
+                .filter(other -> other.target().equals(wish.target()) && wish.angleBeside(other) > 0)
+                .toList();
+        if (fellows.isEmpty()) {
+            return Stream.concat(countedOff(wish, wish.bearing(), 1), countedOff(wish, wish.bearing(), -1));
+        }
+        return fellows.stream()
+                .flatMap(other -> Stream.concat(
+                        countedOff(wish, other.bearing() + wish.angleBeside(other), 1),
+                        countedOff(wish, other.bearing() - wish.angleBeside(other), -1)));
+    }
+
+    private static Stream<Claim> countedOff(Claim wish, double first, int direction) {
+        double width = wish.angleBeside(wish);
+        double step = width > FINEST_STEP ? width : FINEST_STEP;
+        return IntStream.rangeClosed(0, (int) (180 / step)).mapToObj(i -> wish.at(first + direction * i * step));
+    }
+
+    private boolean isFree(Claim claim) {
+        Spot place = claim.place();
+        return Contact.fits(ground, place, claim.attacker().body().radius())
+                && Rays.sees(ground, claim.target().spot(), place)
+                && paths.connects(claim.attacker().spot(), place)
+                && claims.values().stream().noneMatch(claim::overlaps);
+    }
+}

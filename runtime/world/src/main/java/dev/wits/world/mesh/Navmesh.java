@@ -1,0 +1,100 @@
+package dev.wits.world.mesh;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.path.Surcharge;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.recast4j.detour.NavMeshQuery;
+import org.recast4j.detour.RaycastHit;
+import org.recast4j.detour.Result;
+import org.recast4j.detour.StraightPathItem;
+
+/** A level as polygons. */
+public final class Navmesh {
+    private static final float[] SNAP = {0.05f, 1, 0.05f};
+
+    /** A line from or to a place that is off the mesh keeps this far from walls, in metres. */
+    private static final double CLEARANCE = 0.2;
+
+    private final Ground ground;
+    private final Tiles tiles;
+    private final NavMeshQuery query;
+    private final Prices plain = new Prices(null);
+
+    /** Takes a ground that has edges. */
+    public Navmesh(Ground ground) {
+        this.ground = ground;
+        this.tiles = new Tiles(ground);
+        this.query = new NavMeshQuery(tiles.mesh());
+    }
+
+    public Tiles tiles() {
+        return tiles;
+    }
+
+    /** Tells whether a ray stays on the mesh from one place to another. Either may be a little off it, by a wall. */
+    public boolean isStraight(Spot from, Spot to) {
+        if (ground.isWall(from) || ground.isWall(to)) {
+            return false;
+        }
+        tiles.catchUp(from, from.distanceTo(to) + 1);
+        Spot start = ontoMesh(from);
+        long polygon = polygonAt(start);
+        if (polygon == 0) {
+            return false;
+        }
+        Result<RaycastHit> hit = query.raycast(polygon, pointOf(start), pointOf(ontoMesh(to)), plain, 0, 0);
+        return hit.succeeded() && hit.result.t >= 1;
+    }
+
+    /** Returns the corners of a way that takes no link, up to and with its end, or none if there is no such way. */
+    List<Spot> walk(Spot from, Spot to, @Nullable Surcharge surcharge) {
+        Spot start = ontoMesh(from);
+        Spot end = ontoMesh(to);
+        long first = polygonAt(start);
+        long last = polygonAt(end);
+        if (first == 0 || last == 0) {
+            return List.of();
+        }
+        Result<List<Long>> polygons = query.findPath(first, last, pointOf(start), pointOf(end), new Prices(surcharge));
+        if (polygons.failed() || polygons.status.isPartial()) {
+            return List.of();
+        }
+        List<Spot> corners = new ArrayList<>(List.of(start));
+        List<StraightPathItem> pulled =
+                query.findStraightPath(pointOf(start), pointOf(end), polygons.result, Integer.MAX_VALUE, 0).result;
+        pulled.stream()
+                .limit(pulled.size() - 1)
+                .skip(1)
+                .forEach(item -> corners.add(new Spot(item.getPos()[0], item.getPos()[2])));
+        corners.add(end);
+        if (!end.equals(to)) {
+            corners.add(to);
+        }
+        if (start.equals(from) || Rays.isClear(ground, from, corners.get(1), CLEARANCE)) {
+            corners.remove(0);
+        }
+        return corners;
+    }
+
+    /** Returns how many polygons the latest walk looked at. */
+    int looked() {
+        return query.getNodePool().getNodeMap().size();
+    }
+
+    /** The centre of an open cell is always on the mesh. */
+    private Spot ontoMesh(Spot spot) {
+        return Rays.isClear(ground, spot, spot, 1.5 * CLEARANCE) ? spot : ground.centreOf(ground.cellAt(spot));
+    }
+
+    private long polygonAt(Spot spot) {
+        return query.findNearestPoly(pointOf(spot), SNAP, plain).result.getNearestRef();
+    }
+
+    private static float[] pointOf(Spot spot) {
+        return new float[] {(float) spot.x(), 0, (float) spot.y()};
+    }
+}

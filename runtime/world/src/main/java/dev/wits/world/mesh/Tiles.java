@@ -1,0 +1,121 @@
+package dev.wits.world.mesh;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.work.Budget;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.Consumer;
+import org.recast4j.detour.MeshData;
+import org.recast4j.detour.NavMesh;
+import org.recast4j.detour.NavMeshParams;
+import org.recast4j.detour.Poly;
+
+/** The tiles of a navmesh. Each is baked when it is first needed, and again after its cells have changed. */
+public final class Tiles {
+    /** What baking one costs, in the cells that a grid search looks at in the same time. */
+    private static final int WORTH = 10_000;
+
+    private final Ground ground;
+    private final int columns;
+    private final int rows;
+    private final NavMesh mesh;
+    private final BitSet stale = new BitSet();
+    private final BitSet unloaded = new BitSet();
+    private int version;
+
+    /** Takes a ground that has edges. */
+    Tiles(Ground ground) {
+        this.ground = ground;
+        this.columns = (ground.width() + TileBaker.SIDE - 1) / TileBaker.SIDE;
+        this.rows = (ground.height() + TileBaker.SIDE - 1) / TileBaker.SIDE;
+        NavMeshParams layout = new NavMeshParams();
+        layout.orig[0] = -0.5f;
+        layout.orig[2] = -0.5f;
+        layout.tileWidth = TileBaker.SIDE;
+        layout.tileHeight = TileBaker.SIDE;
+        layout.maxTiles = columns * rows;
+        layout.maxPolys = Short.MAX_VALUE;
+        this.mesh = new NavMesh(layout, TileBaker.MOST_CORNERS);
+        stale.set(0, columns * rows);
+        // A wall keeps the mesh off the cells beside it, which may be in the next tile.
+        ground.watch(cell -> stale.or(around(ground.centreOf(cell), 1)));
+    }
+
+    NavMesh mesh() {
+        return mesh;
+    }
+
+    /** Returns a number that grows whenever tiles are loaded or unloaded. */
+    public int version() {
+        return version;
+    }
+
+    /** Loads or unloads those that come within so many metres of a place, along each axis. */
+    public void setLoaded(Spot centre, double reach, boolean loaded) {
+        around(centre, reach).stream()
+                .filter(tile -> unloaded.get(tile) == loaded)
+                .forEach(tile -> {
+                    unloaded.set(tile, !loaded);
+                    stale.set(tile);
+                    version++;
+                    if (!loaded) {
+                        bake(tile);
+                    }
+                });
+    }
+
+    /** Bakes what the budget allows, and returns whether all are now up to date. */
+    boolean catchUp(Budget budget) {
+        while (!stale.isEmpty() && budget.left() > 0) {
+            bake(stale.nextSetBit(0));
+            budget.spend(WORTH);
+        }
+        return stale.isEmpty();
+    }
+
+    /** Bakes what is needed near a place, now. */
+    void catchUp(Spot centre, double reach) {
+        around(centre, reach).stream().filter(stale::get).forEach(this::bake);
+    }
+
+    /** Gives the corners of each polygon, as x and y in turn. */
+    public void forEachPolygon(Consumer<double[]> corners) {
+        for (int tile = 0; tile < mesh.getMaxTiles(); tile++) {
+            MeshData data = mesh.getTile(tile).data;
+            for (Poly polygon : data == null ? new Poly[0] : data.polys) {
+                double[] points = new double[2 * polygon.vertCount];
+                Arrays.setAll(points, i -> data.verts[3 * polygon.verts[i / 2] + 2 * (i % 2)]);
+                corners.accept(points);
+            }
+        }
+    }
+
+    private BitSet around(Spot centre, double reach) {
+        BitSet tiles = new BitSet();
+        int lastColumn = Math.min(columns - 1, tileOf(centre.x() + reach));
+        int lastRow = Math.min(rows - 1, tileOf(centre.y() + reach));
+        for (int row = Math.max(0, tileOf(centre.y() - reach)); row <= lastRow; row++) {
+            for (int column = Math.max(0, tileOf(centre.x() - reach)); column <= lastColumn; column++) {
+                tiles.set(row * columns + column);
+            }
+        }
+        return tiles;
+    }
+
+    private static int tileOf(double coordinate) {
+        return Math.floorDiv(Ground.round(coordinate), TileBaker.SIDE);
+    }
+
+    private void bake(int tile) {
+        stale.clear(tile);
+        long old = mesh.getTileRefAt(tile % columns, tile / columns, 0);
+        if (old != 0) {
+            mesh.removeTile(old);
+        }
+        MeshData data = unloaded.get(tile) ? null : TileBaker.bake(ground, tile % columns, tile / columns);
+        if (data != null) {
+            mesh.addTile(data, 0, 0);
+        }
+    }
+}

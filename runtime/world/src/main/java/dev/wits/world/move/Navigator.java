@@ -1,0 +1,81 @@
+package dev.wits.world.move;
+
+import dev.wits.runtime.FaultException;
+import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.mesh.MeshQuery;
+import dev.wits.world.mesh.Navmesh;
+import dev.wits.world.path.GridQuery;
+import dev.wits.world.path.Paths;
+import dev.wits.world.path.Query;
+import dev.wits.world.path.Surcharge;
+import dev.wits.world.work.Budget;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Takes everyone's requests for paths, and answers them in turn as the budget allows. */
+public final class Navigator {
+    /** The cells that all searches together look at in a tick, unless the game says otherwise. */
+    private static final int USUAL_BUDGET = 50_000;
+
+    private final Ground ground;
+    private final Paths paths;
+    private final Budget budget = new Budget(USUAL_BUDGET);
+    private final Set<Walk> walks = new LinkedHashSet<>();
+    private @Nullable Navmesh navmesh;
+
+    public Navigator(Ground ground) {
+        this.ground = ground;
+        this.paths = new Paths(ground);
+    }
+
+    public Paths paths() {
+        return paths;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Returns those that are under way. */
+    public Set<Walk> walks() {
+        return walks;
+    }
+
+    /** Returns the navmesh of a ground that has edges, which it makes on first use. */
+    public Navmesh navmesh() {
+        if (navmesh == null) {
+            try {
+                navmesh = new Navmesh(ground);
+            } catch (NoClassDefFoundError leftOut) {
+                throw new FaultException(
+                        "this game has no navmesh library; add recast4j's recast and detour, or plan over the grid");
+            }
+        }
+        return navmesh;
+    }
+
+    public Optional<Navmesh> navmeshInUse() {
+        return Optional.ofNullable(navmesh);
+    }
+
+    Ground ground() {
+        return ground;
+    }
+
+    /** Returns a number that grows whenever a path may have gone stale. */
+    int version() {
+        return ground.version() + (navmesh == null ? 0 : navmesh.tiles().version());
+    }
+
+    Query ask(Spot from, List<Spot> goals, PathPlanner planner, @Nullable Surcharge surcharge) {
+        Query query = planner == PathPlanner.NAVMESH && ground.hasEdges()
+                ? new MeshQuery(navmesh(), ground, paths, from, goals, surcharge)
+                : new GridQuery(paths, from, goals, planner == PathPlanner.AREAS, surcharge);
+        budget.submit(query);
+        return query;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.wits.world.move;
+
+import dev.wits.runtime.Status;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Contact;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Link;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.path.Corner;
+import dev.wits.world.path.Query;
+import dev.wits.world.path.Surcharge;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One pawn on its way to the cheapest of some goals. It stands still while it waits for a path. */
+public final class Walk {
+    /** How far a goal may move, in metres, before the path to it is planned again. */
+    private static final double DRIFT = 0.5;
+
+    /** A path that is still open is kept for so many seconds, however the level changes. */
+    private static final double LOYALTY = 0.5;
+
+    private final Navigator navigator;
+    private final Ground ground;
+    private final Pawn pawn;
+    private final PathPlanner planner;
+    private final Supplier<@Nullable Surcharge> surcharge;
+    private final Deque<Corner> corners = new ArrayDeque<>();
+    private List<Spot> goals = List.of();
+    private List<Integer> corridor = List.of();
+    private @Nullable Query query;
+    private Spot leftAt;
+    private int version;
+    private double age;
+
+    /** Whether it has set out along a link, which it must then finish. */
+    private boolean crossing;
+
+    public Walk(Navigator navigator, Pawn pawn, PathPlanner planner, Supplier<@Nullable Surcharge> surcharge) {
+        this.navigator = navigator;
+        this.ground = navigator.ground();
+        this.pawn = pawn;
+        this.planner = planner;
+        this.surcharge = surcharge;
+        this.leftAt = pawn.spot();
+        navigator.walks().add(this);
+    }
+
+    public Pawn pawn() {
+        return pawn;
+    }
+
+    /** Returns those that it has yet to reach. */
+    public Collection<Corner> corners() {
+        return Collections.unmodifiableCollection(corners);
+    }
+
+    /** Returns the cells in the middle of the areas that its path was planned over. */
+    public List<Integer> corridor() {
+        return corridor;
+    }
+
+    /** Sets one goal, which may move. The path is kept if it still leads there, or nearly there while the end is far off. */
+    public void headFor(Spot goal) {
+        double slack = corners.size() > 1 ? DRIFT : 0;
+        if (query == null && !crossing && (goals.isEmpty() || goals.get(0).distanceTo(goal) > slack)) {
+            headForAny(List.of(goal));
+        }
+    }
+
+    public void headForAny(List<Spot> places) {
+        goals = places;
+        plan();
+    }
+
+    /** Tells whether the path that it has ends at a place, and not where that was a while ago. */
+    public boolean isFor(Spot goal) {
+        return goals.equals(List.of(goal));
+    }
+
+    /** Walks for so many seconds. It fails if there is no goal, or no way to it. */
+    public Status step(double speed, double seconds) {
+        age += seconds;
+        if (!takeAnswer()) {
+            return Status.RUNNING;
+        }
+        if (!crossing && !corners.isEmpty() && isStale()) {
+            plan();
+            if (!takeAnswer()) {
+                return Status.RUNNING;
+            }
+        }
+        if (corners.isEmpty()) {
+            return Status.FAILURE;
+        }
+        pawn.face(corners.getFirst().at(), seconds);
+        double stride = speed * seconds;
+        while (stride >= 0 && !corners.isEmpty()) {
+            stride = advance(corners.getFirst(), stride);
+        }
+        leftAt = pawn.spot();
+        return corners.isEmpty() ? Status.SUCCESS : Status.RUNNING;
+    }
+
+    /** Ends it. One who is part way along a link is put at the far end. */
+    public void stop() {
+        if (crossing) {
+            pawn.jumpTo(Contact.nearestOpen(ground, corners.getFirst().at()));
+        }
+        if (query != null) {
+            query.cancel();
+        }
+        navigator.walks().remove(this);
+    }
+
+    /** Tells whether it is part way along a link. */
+    public boolean isCrossing() {
+        return crossing;
+    }
+
+    /** Goes towards a corner, and returns the stride that is left, which is negative if it did not get there. */
+    private double advance(Corner corner, double stride) {
+        Link link = corner.via();
+        double distance = link != null && link.teleports() ? 0 : pawn.spot().distanceTo(corner.at());
+        crossing = link != null && distance > stride;
+        if (distance > stride) {
+            pawn.moveTo(pawn.spot().towards(corner.at(), stride));
+        } else if (link != null && (link.teleports() || ground.isWall(corner.at()))) {
+            pawn.jumpTo(Contact.nearestOpen(ground, corners.removeFirst().at()));
+        } else {
+            pawn.moveTo(corners.removeFirst().at());
+        }
+        // The level may have changed during a crossing, so the rest waits for the next tick's check.
+        return link != null ? -1 : stride - distance;
+    }
+
+    private void plan() {
+        leftAt = pawn.spot();
+        version = navigator.version();
+        corners.clear();
+        query = navigator.ask(leftAt, goals, planner, surcharge.get());
+    }
+
+    /** Returns false while it is still waiting for one. */
+    private boolean takeAnswer() {
+        if (query != null) {
+            List<Corner> answer = query.answer();
+            if (answer == null) {
+                return false;
+            }
+            corners.addAll(answer);
+            corridor = query.corridor();
+            query = null;
+            age = 0;
+        }
+        return true;
+    }
+
+    /** Another action may have moved it behind a wall, or the level may have changed. */
+    private boolean isStale() {
+        Corner next = corners.getFirst();
+        if (!pawn.spot().equals(leftAt) && next.via() == null && !Rays.sees(ground, pawn.spot(), next.at())) {
+            return true;
+        }
+        return version != navigator.version() && (age >= LOYALTY || !isOpen());
+    }
+
+    private boolean isOpen() {
+        Spot from = pawn.spot();
+        for (Corner corner : corners) {
+            if (corner.via() == null
+                    ? !Rays.sees(ground, from, corner.at())
+                    : !ground.links().open().contains(corner.via())) {
+                return false;
+            }
+            from = corner.at();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.wits.world.palette;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.aim.Ballistics;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.scene.Trace;
+import dev.wits.world.steer.Arrow;
+
+/** Facing, leading and lobbing. */
+final class Aiming {
+    static final String GROUP = "Aiming";
+
+    private static final String LEAD_HELP =
+            "Where a shot would meet a target that keeps its course, or where the target is if none could.";
+
+    /** How often a lob's time and its landing place are worked out from each other. */
+    private static final int REFINEMENTS = 8;
+
+    private Aiming() {}
+
+    static Action lookAt(Form form) {
+        form.explain(GROUP, "towards {At}", "Turns to face someone or somewhere. Fails if there is no target.");
+        TargetValue at = form.target("At", "What to face.");
+        return agent -> {
+            Spot place = Form.spotOf(at, agent);
+            if (place == null) {
+                return Status.FAILURE;
+            }
+            return form.pawn(agent).face(place, agent.deltaTime()) ? Status.SUCCESS : Status.RUNNING;
+        };
+    }
+
+    static TargetValue leadTarget(Form form) {
+        form.explain(GROUP, "ahead of {Who}", LEAD_HELP);
+        return lead(
+                form,
+                form.target("Who", "The one to hit."),
+                form.amount("ShotSpeed", 20, "m/s", "How fast the shot flies."));
+    }
+
+    static TargetValue leadFunction(Form form) {
+        form.node().help(LEAD_HELP);
+        return lead(
+                form,
+                form.target("who", "The one to hit."),
+                form.amount("shotSpeed", 20, "m/s", "How fast the shot flies."));
+    }
+
+    private static TargetValue lead(Form form, TargetValue who, FloatValue shotSpeed) {
+        return agent -> {
+            Pawn target = form.pawnOf(who, agent);
+            if (target == null) {
+                return Place.of(Form.spotOf(who, agent));
+            }
+            Pawn self = form.pawn(agent);
+            Spot ahead = requireNonNullElse(
+                    Ballistics.intercept(self.spot(), target.spot(), Arrow.velocityOf(target), shotSpeed.get(agent)),
+                    target.spot());
+            form.scene(agent).leave(Trace.Kind.LEAD, self, target.spot(), ahead, 0);
+            return Place.of(ahead);
+        };
+    }
+
+    static Action lob(Form form) {
+        form.explain(
+                        GROUP,
+                        "at {At} with {Speed}",
+                        "Works out a throw that lands where a target will be. Fails if that is out of range.")
+                .node()
+                .instant();
+        TargetValue at = form.target("At", "Whom or what to hit.");
+        FloatValue speed = form.amount("Speed", 12, "m/s", "How fast the thing is thrown.");
+        FloatValue gravity = form.ranged("Gravity", 9.81, 0.01, Double.POSITIVE_INFINITY, "m/s²", "How hard it falls.");
+        BoolValue high = form.flag("High", false, "Takes the high arc, which is slower, in place of the low one.");
+        TargetKey into = form.told(form.node().targetOut("Into"), "Into", "The variable that gets where it lands.");
+        FloatKey pitch = form.told(
+                form.node().numberOut("Pitch"),
+                "Pitch",
+                "The variable that gets the angle above the ground, in degrees.");
+        FloatKey flightTime = form.told(
+                form.node().numberOut("FlightTime"),
+                "FlightTime",
+                "The variable that gets the seconds until it lands.");
+        return agent -> {
+            Pawn self = form.pawn(agent);
+            Target target = at.get(agent);
+            if (target == null) {
+                return Form.store(agent, into, null);
+            }
+            Spot now = new Spot(target.x(), target.y());
+            double rise = target.z() - self.body().z();
+            Pawn mover = form.scene(agent).crowd().find(target.entity());
+            Arrow velocity = mover == null ? Arrow.NONE : Arrow.velocityOf(mover);
+            Spot landing = now;
+            Ballistics.Arc arc = new Ballistics.Arc(0, 0);
+            for (int i = 0; i < REFINEMENTS && arc != null; i++) {
+                landing = velocity.times(arc.seconds()).from(now);
+                arc = Ballistics.lob(
+                        self.spot().distanceTo(landing), rise, speed.get(agent), gravity.get(agent), high.get(agent));
+            }
+            if (arc == null) {
+                return Form.store(agent, into, null);
+            }
+            pitch.set(agent, arc.pitch());
+            flightTime.set(agent, arc.seconds());
+            form.scene(agent).leave(Trace.Kind.LOB, self, self.spot(), landing, 0);
+            return Form.store(agent, into, landing);
+        };
+    }
+}

@@ -1,0 +1,158 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.TargetValue;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Barrier;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Link;
+import java.util.List;
+
+/** The actions that change the level while it plays. In a world with no level, they fail. */
+final class Building {
+    private static final String GROUP = "Level";
+    private static final String DOOR_HELP = "The door's name. Any markers that share a name can be a door.";
+
+    private Building() {}
+
+    private static void explain(Form form, String summary, String help) {
+        form.explain(GROUP, summary, help).node().instant();
+    }
+
+    static Action lockDoor(Form form) {
+        explain(
+                form,
+                "{Door}",
+                "Shuts a door, which nobody then walks or sees through. Fails while someone stands in it.");
+        return door(form, true);
+    }
+
+    static Action unlockDoor(Form form) {
+        explain(form, "{Door}", "Opens a door.");
+        return door(form, false);
+    }
+
+    private static Action door(Form form, boolean locked) {
+        StringValue name = form.name("Door", DOOR_HELP);
+        return agent -> {
+            Barrier door = form.ground(agent).door(name.get(agent), locked);
+            return Status.of(!door.cells().isEmpty() && form.scene(agent).put(door));
+        };
+    }
+
+    static BoolValue isLocked(Form form) {
+        form.explain(GROUP, "{Door} is locked", "Is true if a door is locked.");
+        StringValue name = form.name("Door", DOOR_HELP);
+        return agent -> {
+            Ground ground = form.ground(agent);
+            return ground.barriers().containsValue(ground.door(name.get(agent), true));
+        };
+    }
+
+    static Action placeObstacle(Form form) {
+        explain(
+                form,
+                "{Obstacle} at {At}",
+                "Turns cells into walls, and cuts them out of the navmesh. Fails if someone stands there.");
+        StringValue name = form.name("Obstacle", "Its name. One that has the same name is moved.");
+        TargetValue at = form.target("At", "Its middle.");
+        FloatValue radius =
+                form.amount("Radius", 0, "m", "It covers the cells whose centres are this near, and always one.");
+        return agent -> {
+            List<Integer> cells = cellsAt(form, at, radius, agent);
+            return Status.of(
+                    !cells.isEmpty() && form.scene(agent).put(new Barrier(name.get(agent), cells, true, false)));
+        };
+    }
+
+    static Action removeObstacle(Form form) {
+        explain(form, "{Obstacle}", "Takes an obstacle away. Fails if there is none of that name.");
+        StringValue name = form.name("Obstacle", "The name that it was placed with.");
+        return agent -> {
+            Barrier old = form.ground(agent).barriers().get(name.get(agent));
+            return Status.of(old != null
+                    && old.closed()
+                    && !old.isDoor()
+                    && form.scene(agent).put(new Barrier(old.name(), List.of(), false, false)));
+        };
+    }
+
+    static Action setCost(Form form) {
+        explain(form, "{Cost} within {Radius} of {At}", "Sets what ground costs to cross, as for mud or lava.");
+        TargetValue at = form.target("At", "The middle of the patch.");
+        FloatValue radius =
+                form.amount("Radius", 1, "m", "It covers the cells whose centres are this near, and always one.");
+        FloatValue cost = form.ranged(
+                "Cost", 10, 1, FloorPlan.MAX_COST, "", "How many metres of plain ground one metre is worth.");
+        return agent -> {
+            List<Integer> cells = cellsAt(form, at, radius, agent);
+            double price = cost.get(agent);
+            cells.forEach(cell -> form.ground(agent).setCost(cell, price));
+            return Status.of(!cells.isEmpty());
+        };
+    }
+
+    private static List<Integer> cellsAt(Form form, TargetValue at, FloatValue radius, Agent agent) {
+        Spot centre = Form.spotOf(at, agent);
+        return centre == null ? List.of() : form.ground(agent).cellsAround(centre, radius.get(agent));
+    }
+
+    static Action addLink(Form form) {
+        explain(
+                form,
+                "{Link} from {From} to {To}",
+                "Adds a jump, a ladder or a teleport for paths to use. Fails if an end is in a wall.");
+        StringValue name = form.name("Link", "Its name. One that has the same name is replaced.");
+        TargetValue from = form.target("From", "Where it starts.");
+        TargetValue to = form.target("To", "Where it ends.");
+        BoolValue teleport = form.flag("Teleport", false, "It takes no time, and costs as one metre does.");
+        BoolValue twoWay = form.flag("TwoWay", false, "It also leads back.");
+        return agent -> {
+            Ground ground = form.ground(agent);
+            Spot start = Form.spotOf(from, agent);
+            Spot end = Form.spotOf(to, agent);
+            if (start == null || end == null || !ground.hasEdges() || ground.isWall(start) || ground.isWall(end)) {
+                return Status.FAILURE;
+            }
+            boolean instant = teleport.get(agent);
+            double cost = instant ? 1 : start.distanceTo(end);
+            ground.links()
+                    .put(
+                            new Link(name.get(agent), ground.cellAt(start), ground.cellAt(end), cost, instant),
+                            twoWay.get(agent));
+            return Status.SUCCESS;
+        };
+    }
+
+    static Action setLink(Form form) {
+        explain(form, "{Link} open: {Open}", "Opens or closes the links of a name. Fails if there are none.");
+        StringValue name = form.name("Link", "The name from Tiled, or from AddLink.");
+        BoolValue open = form.flag("Open", true, "Whether paths may use it.");
+        return agent -> Status.of(form.ground(agent).links().setOpen(name.get(agent), open.get(agent)));
+    }
+
+    static Action setTiles(Form form) {
+        explain(
+                form,
+                "near {At} loaded: {Loaded}",
+                "Loads or unloads tiles of the navmesh. No path over the navmesh crosses one that is unloaded.");
+        TargetValue at = form.target("At", "The middle of the stretch.");
+        FloatValue radius = form.amount(
+                "Radius", 0, "m", "It takes the tiles that come this near along each axis, and always one.");
+        BoolValue loaded = form.flag("Loaded", true, "Whether to load them.");
+        return agent -> {
+            Spot centre = Form.spotOf(at, agent);
+            if (centre == null || !form.ground(agent).hasEdges()) {
+                return Status.FAILURE;
+            }
+            form.scene(agent).navigator().navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));
+            return Status.SUCCESS;
+        };
+    }
+}

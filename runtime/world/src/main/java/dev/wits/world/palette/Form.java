@@ -1,0 +1,131 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.scene.Scene;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Declares one type's parameters, each with its help, and finds the kit's side of an agent. */
+record Form(Setup node, Function<Agent, Scene> scenes) {
+    /** Less than the clock's microsecond: ten ticks of 0.1 s must make a whole second. */
+    private static final double ROUNDING = 1e-7;
+
+    Form explain(String group, String summary, String help) {
+        node.group(group).summary(summary).help(help);
+        return this;
+    }
+
+    /** Asks for a number that means nothing below zero. */
+    FloatValue amount(String name, double byDefault, String unit, String help) {
+        return ranged(name, byDefault, 0, Double.POSITIVE_INFINITY, unit, help);
+    }
+
+    /** Asks for a number from 0 to 1. */
+    FloatValue share(String name, double byDefault, String help) {
+        return ranged(name, byDefault, 0, 1, "", help);
+    }
+
+    FloatValue ranged(String name, double byDefault, double least, double most, String unit, String help) {
+        FloatValue amount = node.number(name, byDefault);
+        node.describe(name).unit(unit).help(help).range(least, most);
+        // The range limits only literals, and an expression can give anything.
+        return agent -> Math.max(least, Math.min(most, amount.get(agent)));
+    }
+
+    FloatValue duration(String name, double byDefault, String help) {
+        FloatValue seconds = told(node.duration(name, byDefault), name, help);
+        return agent -> Math.max(0, seconds.get(agent));
+    }
+
+    BoolValue flag(String name, boolean byDefault, String help) {
+        return told(node.bool(name, byDefault), name, help);
+    }
+
+    <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault, String help) {
+        return told(node.choice(name, byDefault), name, help);
+    }
+
+    /** Asks for a name that must be given. */
+    StringValue name(String name, String help) {
+        return needed(node.text(name, ""), name, help);
+    }
+
+    /** Asks for a target that must be given. */
+    TargetValue target(String name, String help) {
+        return needed(node.target(name), name, help);
+    }
+
+    TargetKey into(String help) {
+        return needed(node.targetOut("Into"), "Into", help);
+    }
+
+    /** Gives help to a parameter that has just been asked for. */
+    <T> T told(T handle, String name, String help) {
+        node.describe(name).help(help);
+        return handle;
+    }
+
+    private <T> T needed(T handle, String name, String help) {
+        node.describe(name).help(help).required();
+        return handle;
+    }
+
+    Scene scene(Agent agent) {
+        return scenes.apply(agent);
+    }
+
+    Ground ground(Agent agent) {
+        return scene(agent).ground();
+    }
+
+    Pawn pawn(Agent agent) {
+        Pawn pawn = scene(agent).crowd().find(agent.entity());
+        if (pawn == null) {
+            throw new FaultException("the kit does not know this agent; the game must give its entity to Kit.add");
+        }
+        return pawn;
+    }
+
+    /** Returns who a target is, or null if it is a place, is gone or is unknown to the kit. */
+    @Nullable
+    Pawn pawnOf(TargetValue value, Agent agent) {
+        Target target = value.get(agent);
+        Pawn pawn = target == null ? null : scene(agent).crowd().find(target.entity());
+        return pawn == null || pawn.isGone() ? null : pawn;
+    }
+
+    /** Returns where a target is now, or null if there is none. */
+    static @Nullable Spot spotOf(TargetValue value, Agent agent) {
+        Target target = value.get(agent);
+        return target == null ? null : new Spot(target.x(), target.y());
+    }
+
+    /** Puts a place in a variable, or null, and succeeds if it is a place. */
+    static Status store(Agent agent, TargetKey into, @Nullable Spot place) {
+        if (place == null) {
+            into.set(agent, null);
+        } else {
+            into.set(agent, place.x(), place.y(), 0);
+        }
+        return Status.of(place != null);
+    }
+
+    /** Adds this tick to the seconds spent, and returns whether they now make up a duration. */
+    static boolean advance(FloatKey spent, double duration, Agent agent) {
+        spent.set(agent, spent.get(agent) + agent.deltaTime());
+        return spent.get(agent) + ROUNDING >= duration;
+    }
+}

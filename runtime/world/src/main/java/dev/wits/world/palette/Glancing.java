@@ -1,0 +1,79 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.scene.Scene;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Seeing and being heard at once, with no sensor. */
+final class Glancing {
+    private Glancing() {}
+
+    static Action findEnemy(Form form) {
+        form.explain(
+                        Sensing.GROUP,
+                        "in sight, into {Into}",
+                        "Finds the nearest one in sight who is on another side. With none, it gives null and fails.")
+                .node()
+                .instant();
+        TargetKey into = form.into("The variable that gets the enemy.");
+        FloatValue atLeast = form.share(
+                "AtLeast", 0, "How sure of them its memory must be. Above 0, it needs a sensor such as See.");
+        return agent -> {
+            Pawn self = form.pawn(agent);
+            Scene scene = form.scene(agent);
+            double least = atLeast.get(agent);
+            Optional<Pawn> enemy = scene.senses()
+                    .enemiesInSight(self)
+                    .filter(other -> least == 0 || Recalling.confidence(scene, self, other) >= least)
+                    .min(Comparator.comparingDouble(other -> self.spot().distanceTo(other.spot())));
+            into.set(agent, enemy.map(Pawn::entity).orElse(null));
+            return Status.of(enemy.isPresent());
+        };
+    }
+
+    static Action makeNoise(Form form) {
+        form.explain(
+                        Sensing.GROUP,
+                        "heard within {Radius}",
+                        "Sends the noise event to everyone else in earshot, through walls too.")
+                .node()
+                .instant();
+        FloatValue radius = form.amount("Radius", 10, "m", "How far it is heard.");
+        return agent -> {
+            form.scene(agent).makeNoise(form.pawn(agent), radius.get(agent));
+            return Status.SUCCESS;
+        };
+    }
+
+    static BoolValue canSee(Form form) {
+        form.explain(
+                Sensing.GROUP,
+                "{What} is in sight",
+                "Is true if a target is in the sight cone, or touches it, with no wall between.");
+        TargetValue what = form.target("What", "Whom or what to look for.");
+        return agent -> {
+            Spot place = Form.spotOf(what, agent);
+            return place != null && form.scene(agent).senses().glance(form.pawn(agent), place);
+        };
+    }
+
+    static BoolValue wallBetween(Form form) {
+        form.node().help("Is true if a wall hides one target from the other, and false if either is null.");
+        TargetValue from = form.target("from", "One end of the line.");
+        TargetValue to = form.target("to", "The other end.");
+        return agent -> {
+            Spot start = Form.spotOf(from, agent);
+            Spot end = Form.spotOf(to, agent);
+            return start != null && end != null && !Rays.sees(form.ground(agent), start, end);
+        };
+    }
+}

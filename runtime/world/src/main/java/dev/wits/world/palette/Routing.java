@@ -1,0 +1,57 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetValue;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.move.Dangers;
+import dev.wits.world.move.PathPlanner;
+import dev.wits.world.path.Surcharge;
+import dev.wits.world.scene.Scene;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The settings that say how a path is found, and what it avoids. */
+final class Routing {
+    /** How far a place is taken to see, in metres. */
+    private static final double VIEW_OF_A_PLACE = 15;
+
+    private final Form form;
+    private final Function<Agent, PathPlanner> planner;
+    private final TargetValue hideFrom;
+    private final FloatValue exposure;
+    private final FloatValue friendlyFire;
+
+    Routing(Form form) {
+        this.form = form;
+        planner = form.choice(
+                "Planner", PathPlanner.GRID, "Grid is exact. Areas and Navmesh are quicker over long ways.");
+        hideFrom = form.told(form.node().target("HideFrom"), "HideFrom", "Whose view to keep out of, where it can.");
+        exposure = form.ranged("Exposure", 4, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in that view.");
+        friendlyFire = form.ranged(
+                "FriendlyFire", 0, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in front of an ally.");
+    }
+
+    PathPlanner planner(Agent agent) {
+        return planner.apply(agent);
+    }
+
+    @Nullable
+    Surcharge surcharge(Agent agent) {
+        Scene scene = form.scene(agent);
+        double fire = friendlyFire.get(agent);
+        Surcharge allies =
+                fire == 0 ? null : Dangers.friendlyFire(scene.ground(), scene.crowd(), form.pawn(agent), fire);
+        Target watcher = hideFrom.get(agent);
+        if (watcher == null) {
+            return allies;
+        }
+        Spot eye = new Spot(watcher.x(), watcher.y());
+        Pawn pawn = scene.crowd().find(watcher.entity());
+        double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
+        return Dangers.exposure(scene.ground(), eye, range, exposure.get(agent)).plus(allies);
+    }
+}

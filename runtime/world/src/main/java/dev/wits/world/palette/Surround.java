@@ -1,0 +1,95 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.melee.Claim;
+
+final class Surround extends Walking {
+    /** How far round the ring each leg of the way goes, in degrees. */
+    private static final double LEG = 20;
+
+    /** From further than this outside the ring, in metres, it makes straight for its place. */
+    private static final double NEAR = 1;
+
+    private final TargetValue whom;
+    private final FloatValue gap;
+    private final FloatValue spacing;
+
+    Surround(Form form) {
+        this(form, form.target("Whom", "The one to close in on."));
+    }
+
+    private Surround(Form form, TargetValue whom) {
+        super(form, 3);
+        form.explain(
+                "Fighting",
+                "{Whom} at {Speed}",
+                "Walks to where its base touches someone's and overlaps no other attacker's. Fails if there is no room, or no way.");
+        this.whom = whom;
+        this.gap = form.amount("Gap", 0, "m", "How far short of touching it stops.");
+        this.spacing = form.amount("Spacing", 0, "m", "The room that it keeps from other attackers.");
+    }
+
+    @Override
+    public Status tick(Agent agent) {
+        Pawn self = form.pawn(agent);
+        Pawn target = form.pawnOf(whom, agent);
+        if (target == null || target.equals(self)) {
+            return Status.FAILURE;
+        } else if (walk(agent).isCrossing()) {
+            return super.tick(agent) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
+        }
+        Claim claim = form.scene(agent).rings().claim(self, target, gap.get(agent), spacing.get(agent));
+        if (claim == null) {
+            return Status.FAILURE;
+        }
+        if (!self.spot().equals(claim.place())) {
+            Spot next = nextPlace(claim, form.ground(agent));
+            Status status = chase(agent, next);
+            if (status != Status.SUCCESS || !next.equals(claim.place())) {
+                return status == Status.FAILURE ? status : Status.RUNNING;
+            }
+        }
+        self.face(target.spot(), Double.MAX_VALUE);
+        form.scene(agent).rings().arrive(self);
+        return Status.SUCCESS;
+    }
+
+    /** It goes round the outside of the ring, where walls allow, and not through those who stand in it. */
+    private static Spot nextPlace(Claim claim, Ground ground) {
+        Spot centre = claim.target().spot();
+        Spot here = claim.attacker().spot();
+        double outside = claim.distance() + 2.2 * claim.attacker().body().radius();
+        double bearing = centre.headingTo(here);
+        double turn = claim.turnFrom(bearing);
+        if (Math.abs(turn) <= LEG || centre.distanceTo(here) > outside + NEAR) {
+            return claim.place();
+        }
+        int legs = (int) Math.ceil(Math.abs(turn) / LEG);
+        Spot from = here;
+        for (int leg = 1; leg <= legs; leg++) {
+            Spot to = centre.ahead(bearing + turn * leg / legs, outside);
+            if (!Rays.sees(ground, from, to)) {
+                return claim.place();
+            }
+            from = to;
+        }
+        return centre.ahead(bearing + Math.copySign(LEG, turn), outside);
+    }
+
+    @Override
+    public void stop(Agent agent, Ending ending) {
+        Pawn self = form.scene(agent).crowd().find(agent.entity());
+        if (self != null && ending != Ending.SUCCESS) {
+            form.scene(agent).rings().release(self);
+        }
+        super.stop(agent, ending);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.wits.world.scene;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Simulation;
+import dev.wits.schema.level.FloorPlan;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Barrier;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.melee.Rings;
+import dev.wits.world.move.Navigator;
+import dev.wits.world.path.Paths;
+import dev.wits.world.sense.Senses;
+import dev.wits.world.steer.Steering;
+import dev.wits.world.steer.Track;
+import dev.wits.world.variety.AnimationLog;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The parts of the kit for one simulation, and the order that they work in. */
+public final class Scene {
+    /** The event that {@link #makeNoise} sends. */
+    public static final String NOISE = "noise";
+
+    private static final int MOST_TRACES = 256;
+
+    private final Ground ground;
+    private final Crowd crowd = new Crowd();
+    private final Navigator navigator;
+    private final Senses senses;
+    private final Steering steering;
+    private final Rings rings;
+    private final AnimationLog animations = new AnimationLog();
+    private final Deque<Trace> traces = new ArrayDeque<>();
+    private final Map<Pawn, Track> tracks = new LinkedHashMap<>();
+    private double time;
+    private double lastSeconds;
+    private long tick;
+
+    public Scene(FloorPlan plan) {
+        ground = new Ground(plan);
+        navigator = new Navigator(ground);
+        senses = new Senses(ground, crowd);
+        steering = new Steering(ground, crowd);
+        rings = new Rings(ground, navigator.paths());
+    }
+
+    public void tick(Simulation simulation, double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("A tick must take 0 seconds or more, not " + seconds);
+        }
+        time = simulation.time() + seconds;
+        tick = simulation.ticks() + 1;
+        crowd.beginTick(lastSeconds, this::forget);
+        lastSeconds = seconds;
+        traces.removeIf(trace -> time - trace.time() > Trace.LIFE);
+        rings.beginTick();
+        senses.beginTick(time);
+        navigator.budget().renew();
+        simulation.tick(seconds);
+        steering.step(seconds);
+    }
+
+    private void forget(Pawn gone) {
+        senses.forget(gone);
+        steering.forget(gone);
+    }
+
+    /** Tells whether a simulation has been ticked behind its back. */
+    public boolean lags(Simulation simulation) {
+        return simulation.ticks() > tick;
+    }
+
+    /** Tells everyone else within a radius, through walls too. */
+    public void makeNoise(Pawn maker, double radius) {
+        if (!(radius > 0)) {
+            return;
+        }
+        leave(Trace.Kind.NOISE, maker, maker.spot(), maker.spot(), radius);
+        for (Pawn hearer : crowd.inOrderAround(maker.spot(), radius)) {
+            Agent agent = hearer.entity().agent();
+            if (agent != null && !hearer.equals(maker)) {
+                agent.send(NOISE).from(maker.entity()).with("position", maker.x(), maker.y(), 0);
+                senses.overhear(hearer, maker);
+            }
+        }
+    }
+
+    /** Puts a barrier in the level and returns true, unless it would close on somebody. */
+    public boolean put(Barrier barrier) {
+        boolean crushes = barrier.closed()
+                && barrier.cells().stream()
+                        .anyMatch(cell -> crowd.inOrderAround(ground.centreOf(cell), 1).stream()
+                                .anyMatch(pawn -> Math.abs(pawn.x() - ground.xOf(cell)) <= 0.5 + 1e-6
+                                        && Math.abs(pawn.y() - ground.yOf(cell)) <= 0.5 + 1e-6));
+        if (!crushes) {
+            ground.put(barrier);
+        }
+        return !crushes;
+    }
+
+    /** Leaves a trace. A pawn has one lead at a time. */
+    public void leave(Trace.Kind kind, Pawn maker, Spot from, Spot to, double radius) {
+        if (kind == Trace.Kind.LEAD) {
+            traces.removeIf(trace -> trace.kind() == kind && trace.maker().equals(maker));
+        }
+        if (traces.size() == MOST_TRACES) {
+            traces.removeFirst();
+        }
+        traces.add(new Trace(kind, time, maker, from, to, radius));
+    }
+
+    public Collection<Trace> traces() {
+        return Collections.unmodifiableCollection(traces);
+    }
+
+    /** Returns the lines that pawns are following, for a watcher to see. */
+    public Map<Pawn, Track> tracks() {
+        return tracks;
+    }
+
+    /** Returns the game time of the tick that is under way, or of the latest one, in seconds. */
+    public double time() {
+        return time;
+    }
+
+    public Ground ground() {
+        return ground;
+    }
+
+    public Crowd crowd() {
+        return crowd;
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public Paths paths() {
+        return navigator.paths();
+    }
+
+    public Senses senses() {
+        return senses;
+    }
+
+    public Steering steering() {
+        return steering;
+    }
+
+    public Rings rings() {
+        return rings;
+    }
+
+    public AnimationLog animations() {
+        return animations;
+    }
+}

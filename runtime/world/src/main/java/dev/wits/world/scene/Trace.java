@@ -1,0 +1,20 @@
+package dev.wits.world.scene;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+
+/** Something that is over in an instant, kept for a moment so that a watcher can see it. */
+public record Trace(Kind kind, double time, Pawn maker, Spot from, Spot to, double radius) {
+    /** How long one is kept, in seconds. */
+    public static final double LIFE = 0.8;
+
+    /** What happened. */
+    public enum Kind {
+        NOISE,
+        /** Facts went from one to another. */
+        TELLING,
+        /** A target was led, from where it was to where it will be. */
+        LEAD,
+        LOB
+    }
+}

@@ -1,0 +1,19 @@
+package dev.wits.world.sense;
+
+import dev.wits.world.crowd.Pawn;
+
+/** Whom a sensor attends to. */
+public enum Allegiance {
+    ENEMIES,
+    ALLIES,
+    EVERYONE;
+
+    public boolean includes(Pawn self, Pawn other) {
+        return !self.equals(other)
+                && switch (this) {
+                    case ENEMIES -> self.isEnemyOf(other);
+                    case ALLIES -> self.isAllyOf(other);
+                    case EVERYONE -> true;
+                };
+    }
+}

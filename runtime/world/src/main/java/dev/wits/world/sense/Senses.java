@@ -1,0 +1,124 @@
+package dev.wits.world.sense;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.work.Budget;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Every pawn's sensors and memory. */
+public final class Senses {
+    /** The bodies that all sensors together consider in a tick, unless the game says otherwise. */
+    private static final int USUAL_BUDGET = 20_000;
+
+    private final Ground ground;
+    private final Crowd crowd;
+    private final Budget budget = new Budget(USUAL_BUDGET);
+    private final Map<Pawn, Mind> minds = new IdentityHashMap<>();
+    private final List<Pawn> scratch = new ArrayList<>();
+    private double now;
+
+    private static final class Mind {
+        final Memory memory = new Memory();
+        final List<Sensor> sensors = new ArrayList<>();
+        boolean glances;
+    }
+
+    public Senses(Ground ground, Crowd crowd) {
+        this.ground = ground;
+        this.crowd = crowd;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Gives the sensors that are waiting their turns, at a time in seconds. */
+    public void beginTick(double time) {
+        now = time;
+        budget.renew();
+    }
+
+    public void forget(Pawn gone) {
+        minds.remove(gone);
+    }
+
+    public Sensor switchOn(Pawn owner, Sense sense, Tuning tuning) {
+        Mind mind = mindOf(owner);
+        Sensor sensor = new Sensor(this, sense, owner, mind.memory, tuning);
+        mind.sensors.add(sensor);
+        return sensor;
+    }
+
+    public Memory memoryOf(Pawn pawn) {
+        return mindOf(pawn).memory;
+    }
+
+    public List<Sensor> sensorsOf(Pawn pawn) {
+        Mind mind = minds.get(pawn);
+        return mind == null ? List.of() : mind.sensors;
+    }
+
+    /** Tells whether a place is in a body's own sight cone, or within its touch, with no wall between. */
+    public boolean glance(Pawn viewer, Spot place) {
+        mindOf(viewer).glances = true;
+        double distance = viewer.spot().distanceTo(place);
+        return Cone.of(viewer).sees(ground, place)
+                || (distance
+                                <= Math.min(
+                                        2 * viewer.body().radius(),
+                                        viewer.body().sightRange())
+                        && Rays.sees(ground, viewer.spot(), place));
+    }
+
+    /** Returns the enemies that a {@link #glance} finds, in the order that they were added. */
+    public Stream<Pawn> enemiesInSight(Pawn viewer) {
+        mindOf(viewer).glances = true;
+        return crowd.inOrderAround(viewer.spot(), viewer.body().sightRange()).stream()
+                .filter(other -> viewer.isEnemyOf(other) && glance(viewer, other.spot()));
+    }
+
+    /** Tells whether its body's own sight cone has been of any use, and so is worth drawing. */
+    public boolean hasGlanced(Pawn pawn) {
+        return mindOf(pawn).glances;
+    }
+
+    /** Lets a pawn's ears have a noise, for their next turn. */
+    public void overhear(Pawn hearer, Pawn maker) {
+        sensorsOf(hearer).forEach(sensor -> sensor.overhear(maker));
+    }
+
+    private Mind mindOf(Pawn pawn) {
+        return minds.computeIfAbsent(pawn, unused -> new Mind());
+    }
+
+    void remove(Pawn owner, Sensor sensor) {
+        Mind mind = minds.get(owner);
+        if (mind != null) {
+            mind.sensors.remove(sensor);
+        }
+    }
+
+    double now() {
+        return now;
+    }
+
+    Ground ground() {
+        return ground;
+    }
+
+    double widest() {
+        return crowd.widest();
+    }
+
+    /** Returns a list that holds until the next call. */
+    List<Pawn> around(Pawn owner, double radius) {
+        return crowd.around(owner.x(), owner.y(), radius, scratch);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.wits.world.sense;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.work.Budget;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One sense of one pawn, which takes its turns on the budget that all share. */
+public final class Sensor implements Budget.Job {
+    /** Less than the clock's microsecond. */
+    private static final double ROUNDING = 1e-7;
+
+    /** A fact holds steady for so many intervals, which leaves room for a turn that comes a little late. */
+    private static final double STEADY = 2;
+
+    private static final int MOST_SOUNDS = 32;
+
+    private final Senses senses;
+    private final Sense sense;
+    private final Pawn owner;
+    private final Memory memory;
+    private final List<Sound> sounds = new ArrayList<>(0);
+    private Tuning tuning;
+    private double due = Double.NEGATIVE_INFINITY;
+    private boolean waiting;
+    private boolean off;
+
+    private record Sound(Pawn maker, Spot place) {}
+
+    Sensor(Senses senses, Sense sense, Pawn owner, Memory memory, Tuning tuning) {
+        this.senses = senses;
+        this.sense = sense;
+        this.owner = owner;
+        this.memory = memory;
+        this.tuning = tuning;
+    }
+
+    public Sense sense() {
+        return sense;
+    }
+
+    public Tuning tuning() {
+        return tuning;
+    }
+
+    public boolean isDue(double now) {
+        return !waiting && now + ROUNDING >= due;
+    }
+
+    /** Asks for a turn. */
+    public void queue(Tuning latest) {
+        tuning = latest;
+        waiting = true;
+        senses.budget().submit(this);
+    }
+
+    public void switchOff() {
+        off = true;
+        senses.remove(owner, this);
+    }
+
+    void overhear(Pawn maker) {
+        if (sense == Sense.HEARING
+                && sounds.size() < MOST_SOUNDS
+                && owner.spot().distanceTo(maker.spot()) <= tuning.range()
+                && tuning.whom().includes(owner, maker)) {
+            sounds.add(new Sound(maker, maker.spot()));
+        }
+    }
+
+    @Override
+    public boolean work(Budget budget) {
+        waiting = false;
+        due = senses.now() + tuning.interval();
+        if (off || owner.isGone()) {
+            return true;
+        }
+        if (sense == Sense.HEARING) {
+            budget.spend(1 + sounds.size());
+            sounds.forEach(sound -> note(sound.maker(), sound.place()));
+            sounds.clear();
+        } else {
+            budget.spend(1 + scan());
+        }
+        return true;
+    }
+
+    /** Returns how many it considered. */
+    private int scan() {
+        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.body().radius() + senses.widest() : 0);
+        List<Pawn> near = senses.around(owner, reach);
+        Cone cone = sense == Sense.SIGHT ? new Cone(owner, tuning.range(), tuning.angle()) : null;
+        for (Pawn other : near) {
+            if (tuning.whom().includes(owner, other)
+                    && (cone == null
+                            ? sense != Sense.TOUCH || touches(other)
+                            : cone.sees(senses.ground(), other.spot()))) {
+                note(other, other.spot());
+            }
+        }
+        return near.size();
+    }
+
+    private boolean touches(Pawn other) {
+        double gap = owner.spot().distanceTo(other.spot())
+                - owner.body().radius()
+                - other.body().radius();
+        return gap <= tuning.range() + ROUNDING && Rays.sees(senses.ground(), owner.spot(), other.spot());
+    }
+
+    private void note(Pawn subject, Spot place) {
+        double now = senses.now();
+        Fact fact = memory.open(subject, now);
+        double confidence = tuning.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
+        fact.sensed(sense, place, confidence, now, STEADY * tuning.interval(), tuning.fadeTime());
+    }
+}

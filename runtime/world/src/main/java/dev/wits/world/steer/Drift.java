@@ -1,0 +1,20 @@
+package dev.wits.world.steer;
+
+/** Goes on, at an angle to its course that changes by chance. */
+public final class Drift extends Urge {
+    /** In degrees. */
+    private static final double WIDEST = 35;
+
+    private double angle;
+
+    public void nudge(double degrees) {
+        angle = Math.max(-WIDEST, Math.min(WIDEST, angle + degrees));
+    }
+
+    @Override
+    Arrow steer(Helm helm) {
+        Arrow course = helm.course();
+        return helm.reach(
+                course.plus(course.across().times(Math.toRadians(angle))).sized(speed()));
+    }
+}

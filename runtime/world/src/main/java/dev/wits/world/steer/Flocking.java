@@ -1,0 +1,53 @@
+package dev.wits.world.steer;
+
+import dev.wits.world.crowd.Pawn;
+
+/** Keeps apart from the allies round it, goes their way, and stays among them. */
+public final class Flocking extends Urge {
+    /** Those nearer than this share of the radius are too near. */
+    private static final double PERSONAL = 0.45;
+
+    private double radius;
+    private double separation;
+    private double alignment;
+    private double cohesion;
+
+    public void mix(double metres, double apart, double along, double together) {
+        radius = metres;
+        separation = apart;
+        alignment = along;
+        cohesion = together;
+    }
+
+    @Override
+    Arrow steer(Helm helm) {
+        Pawn self = helm.pawn();
+        double apartX = 0;
+        double apartY = 0;
+        double alongX = 0;
+        double alongY = 0;
+        double middleX = 0;
+        double middleY = 0;
+        int count = 0;
+        for (Pawn other : helm.neighbours(radius)) {
+            if (!other.equals(self) && self.isAllyOf(other)) {
+                Arrow towards = Arrow.between(self.spot(), other.spot());
+                Arrow push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
+                apartX -= push.x();
+                apartY -= push.y();
+                alongX += other.velocityX();
+                alongY += other.velocityY();
+                middleX += towards.x();
+                middleY += towards.y();
+                count++;
+            }
+        }
+        Arrow wish = helm.course();
+        if (count > 0 && radius > 0) {
+            wish = wish.plus(new Arrow(apartX, apartY).times(2 * separation))
+                    .plus(new Arrow(alongX, alongY).sized(alignment))
+                    .plus(new Arrow(middleX, middleY).times(cohesion / (count * radius)));
+        }
+        return helm.reach(wish.sized(speed()));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.wits.world.steer;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Contact;
+import dev.wits.world.ground.Ground;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** The urges of one pawn, and the velocity that they have given it. */
+public final class Helm {
+    /** The seconds in which an urge would like to have its way. */
+    private static final double RESPONSE = 0.25;
+
+    /** In metres a second: how fast it steps aside when it is going nowhere. */
+    private static final double SHUFFLE = 1.5;
+
+    private static final double STILL = 0.05;
+    private static final Comparator<Urge> HIGHEST_FIRST =
+            Comparator.comparingInt(Urge::priority).reversed();
+
+    private final Steering steering;
+    private final Pawn pawn;
+    private final List<Urge> urges = new ArrayList<>();
+    private double acceleration = 10;
+    private double velocityX;
+    private double velocityY;
+    private double seconds;
+
+    Helm(Steering steering, Pawn pawn) {
+        this.steering = steering;
+        this.pawn = pawn;
+    }
+
+    void add(Urge urge) {
+        urges.add(urge);
+    }
+
+    void remove(Urge urge) {
+        urges.remove(urge);
+    }
+
+    public List<Urge> urges() {
+        return Collections.unmodifiableList(urges);
+    }
+
+    public Pawn pawn() {
+        return pawn;
+    }
+
+    /** Returns the most that all urges together get, in metres a second squared. */
+    public double acceleration() {
+        return acceleration;
+    }
+
+    public void setAcceleration(double most) {
+        acceleration = most;
+    }
+
+    Ground ground() {
+        return steering.ground();
+    }
+
+    /** Returns the pawns within a radius, its own among them, in a list that holds until the next call. */
+    List<Pawn> neighbours(double radius) {
+        return steering.around(pawn, radius);
+    }
+
+    Arrow velocity() {
+        return new Arrow(velocityX, velocityY);
+    }
+
+    /** Returns how it is really moving, which another action may have a hand in. */
+    Arrow motion() {
+        return Arrow.velocityOf(pawn);
+    }
+
+    /** Returns the way that it is going or, at rest, facing, one metre long. */
+    Arrow course() {
+        return velocity().length() > STILL
+                ? velocity().sized(1)
+                : Arrow.along(pawn.body().facing(), 1);
+    }
+
+    /** Returns the acceleration that would soon give it a velocity. */
+    Arrow reach(Arrow wanted) {
+        return wanted.minus(velocity()).times(1 / Math.max(RESPONSE, seconds));
+    }
+
+    boolean isIdle() {
+        return urges.isEmpty() && velocityX == 0 && velocityY == 0;
+    }
+
+    /** Works out its velocity for a tick. Each priority takes what it wants of the acceleration that is left. */
+    void decide(double tickSeconds) {
+        seconds = tickSeconds;
+        urges.sort(HIGHEST_FIRST);
+        Arrow total = Arrow.NONE;
+        Arrow blend = Arrow.NONE;
+        double left = acceleration;
+        double topSpeed = 0;
+        for (int i = 0; i < urges.size(); i++) {
+            Urge urge = urges.get(i);
+            urge.consult(this);
+            blend = blend.plus(urge.force());
+            topSpeed = Math.max(topSpeed, urge.speed());
+            if (i + 1 == urges.size() || urges.get(i + 1).priority() != urge.priority()) {
+                blend = blend.limited(left);
+                left = Math.max(0, left - blend.length());
+                total = total.plus(blend);
+                blend = Arrow.NONE;
+            }
+        }
+        Arrow next = velocity().plus(total.times(seconds));
+        if (topSpeed == 0) {
+            next = next.limited(Math.max(0, next.length() - left * seconds));
+        }
+        // One that is over its speed slows down, and does not stop dead.
+        next = next.limited(
+                Math.max(topSpeed == 0 ? SHUFFLE : topSpeed, velocity().length() - acceleration * seconds));
+        velocityX = next.x();
+        velocityY = next.y();
+    }
+
+    /** Moves by its velocity, which loses whatever a wall takes. It faces its way, unless an action has turned it. */
+    void move() {
+        Spot from = pawn.spot();
+        Spot wanted = velocity().times(seconds).from(from);
+        if (wanted.equals(from)) {
+            return;
+        }
+        Spot to = Contact.slide(ground(), from, wanted, pawn.body().radius());
+        pawn.moveTo(to);
+        if (!to.equals(wanted)) {
+            Arrow kept = Arrow.between(from, to)
+                    .times(1 / seconds)
+                    .limited(velocity().length());
+            velocityX = kept.x();
+            velocityY = kept.y();
+        }
+        if (velocity().length() > SHUFFLE / 2 && !pawn.hasTurned()) {
+            pawn.turnTo(velocity().heading(), seconds);
+        }
+    }
+}

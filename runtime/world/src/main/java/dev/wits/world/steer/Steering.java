@@ -1,0 +1,59 @@
+package dev.wits.world.steer;
+
+import dev.wits.world.crowd.Crowd;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Ground;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Moves every pawn that has urges. */
+public final class Steering {
+    private final Ground ground;
+    private final Crowd crowd;
+    private final Map<Pawn, Helm> byPawn = new IdentityHashMap<>();
+    private final List<Helm> helms = new ArrayList<>();
+    private final List<Pawn> scratch = new ArrayList<>();
+
+    public Steering(Ground ground, Crowd crowd) {
+        this.ground = ground;
+        this.crowd = crowd;
+    }
+
+    public Helm helmOf(Pawn pawn) {
+        return byPawn.computeIfAbsent(pawn, unused -> {
+            Helm helm = new Helm(this, pawn);
+            helms.add(helm);
+            return helm;
+        });
+    }
+
+    public List<Helm> helms() {
+        return Collections.unmodifiableList(helms);
+    }
+
+    public void forget(Pawn gone) {
+        byPawn.remove(gone);
+    }
+
+    /** All decide before any moves, so that their order makes no difference. */
+    public void step(double seconds) {
+        helms.removeIf(helm -> helm.pawn().isGone());
+        for (Helm helm : helms) {
+            if (!helm.isIdle()) {
+                helm.decide(seconds);
+            }
+        }
+        helms.forEach(Helm::move);
+    }
+
+    Ground ground() {
+        return ground;
+    }
+
+    List<Pawn> around(Pawn pawn, double radius) {
+        return crowd.around(pawn.x(), pawn.y(), radius, scratch);
+    }
+}

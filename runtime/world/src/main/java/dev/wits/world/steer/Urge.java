@@ -1,0 +1,59 @@
+package dev.wits.world.steer;
+
+import org.jspecify.annotations.Nullable;
+
+/** One wish of a body that steers. The action that holds it keeps its settings up to date. */
+public abstract class Urge {
+    private @Nullable Helm helm;
+    private double weight = 1;
+    private int priority;
+    private double speed;
+    private double forceX;
+    private double forceY;
+
+    /** Gives it a share among those of its priority, and a speed in metres a second. */
+    public final void tune(double newWeight, int newPriority, double newSpeed) {
+        weight = newWeight;
+        priority = newPriority;
+        speed = newSpeed;
+    }
+
+    /** Makes it one of a helm's, until {@link #drop}. */
+    public final void join(Helm owner) {
+        helm = owner;
+        owner.add(this);
+    }
+
+    public final void drop() {
+        if (helm != null) {
+            helm.remove(this);
+        }
+    }
+
+    /** Returns what it asked for last, with its weight, in metres a second squared. */
+    public final Arrow force() {
+        return new Arrow(forceX, forceY);
+    }
+
+    /** Tells whether it is there to keep out of something, and not to get anywhere. */
+    public boolean avoids() {
+        return false;
+    }
+
+    /** Returns the acceleration that it would like. */
+    abstract Arrow steer(Helm helm);
+
+    final int priority() {
+        return priority;
+    }
+
+    final double speed() {
+        return weight > 0 ? speed : 0;
+    }
+
+    final void consult(Helm helm) {
+        Arrow wish = weight > 0 ? steer(helm).limited(helm.acceleration()).times(weight) : Arrow.NONE;
+        forceX = wish.x();
+        forceY = wish.y();
+    }
+}

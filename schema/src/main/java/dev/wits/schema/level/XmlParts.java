@@ -1,0 +1,56 @@
+package dev.wits.schema.level;
+
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.text.Source;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads Tiled's XML files. */
+final class XmlParts {
+    private XmlParts() {}
+
+    static Part read(Source source) throws BadLevel {
+        Document document = Document.of(source.name(), source.text());
+        Optional<Finding> problem = document.problem();
+        if (problem.isPresent()) {
+            throw new BadLevel(problem.get());
+        }
+        return partOf(document.root().orElseThrow());
+    }
+
+    private static Part partOf(Element element) {
+        Map<String, Field> attributes = new HashMap<>();
+        for (Attribute attribute : element.attributes()) {
+            put(attributes, attribute.name(), attribute.value(), attribute.locationOf(0));
+        }
+        Map<String, Field> properties = new HashMap<>();
+        List<Part> children = new ArrayList<>();
+        for (Element child : element.children()) {
+            if (child.is("properties")) {
+                child.children("property")
+                        .forEach(each ->
+                                put(properties, each.value("name"), each.value("value"), each.locationOf("value")));
+            } else {
+                children.add(partOf(child));
+            }
+        }
+        String written = element.is("data") && children.isEmpty()
+                ? element.source().text().substring(element.contentStart(), element.contentEnd())
+                : "";
+        Field content = new Field("data", written, element.source().at(element.contentStart()));
+        return new Part(
+                element.tag().toLowerCase(Locale.ROOT), element.location(), attributes, properties, children, content);
+    }
+
+    private static void put(Map<String, Field> fields, String name, String value, Location at) {
+        fields.put(name.toLowerCase(Locale.ROOT), new Field(name, value.strip(), at));
+    }
+}
