@@ -10,12 +10,17 @@
         <Sequence Id="retreat" Name="Retreat" When="health &lt; 45">
           <Comment Author="Design">When, not While: a guard who has begun to retreat stays until fully healed.</Comment>
           <Run Id="fall-back" Name="Fall back" Behavior="FallBack" Refuge="infirmary"/>
-          <Action Id="heal" Name="Patch up" Type="Heal" Rate="25"/>
+          <Action Id="heal" Name="Patch up" Type="Heal" Rate="25">
+            <OnExit>
+              <Action Id="leave" Name="Open up" Type="UnlockDoor" Door="infirmary door"/>
+            </OnExit>
+          </Action>
         </Sequence>
         <Sequence Id="engage" Name="Engage" While="enemy != null">
           <Run Id="challenge" Name="Challenge" Behavior="Say" Line="Halt! Intruder in sight!"/>
           <Run Id="fight" Name="Fight" Behavior="Combat" Enemy="{enemy}" Range="7"/>
         </Sequence>
+        <Run Id="suspect" Name="Suspect" While="suspicion > 0" Behavior="Peer" Place="{lead}"/>
         <Timeout Id="investigate" Name="Investigate" When="lead != null" Duration="10s">
           <Comment Author="QA">Guards also run towards each other's gunfire. Is that meant?</Comment>
           <Comment Author="Design">Yes: that is how help arrives.</Comment>
@@ -39,6 +44,21 @@
     </Sequence>
   </Tree>
 
+  <Tree Name="Peer">
+    <Comment Author="Design">Stands and stares, until the guard is sure or the figure is gone.</Comment>
+    <Parameter Name="Place" Type="Target" Help="Where something moved."/>
+    <Sequence Id="peer" Name="Peer">
+      <AlwaysSucceed Id="anyway" Name="Asked or not">
+        <Cooldown Id="not-again" Name="One asks for all" Duration="12s" Key="ask" Scope="Team">
+          <Log Id="ask" Name="Ask" Message="Who's there?"/>
+        </Cooldown>
+      </AlwaysSucceed>
+      <Repeat Id="stare" Name="Stare">
+        <Action Id="turn" Name="Turn to it" Type="LookAt" At="{Place}"/>
+      </Repeat>
+    </Sequence>
+  </Tree>
+
   <Tree Name="Search">
     <Comment Author="Design">Place follows the latest lead, so this is also the chase after an enemy who is out of sight.</Comment>
     <Parameter Name="Place" Type="Target" Direction="InOut" Help="Where something was heard or last seen. The search clears it."/>
@@ -54,14 +74,18 @@
     </Retry>
   </Tree>
 
-  <Tree Name="FallBack">
-    <Comment Author="Design">Faster than a chase, so that a hurt guard can get away.</Comment>
+  <Tree Name="FallBack" Blackboard="Soldier">
+    <Comment Author="Design">Faster than a chase, and out of sight where it can be, so that a hurt guard gets away.</Comment>
     <Parameter Name="Refuge" Type="String" Default="infirmary" Help="The marker to run to."/>
     <Variable Name="place" Type="Target"/>
     <Sequence Id="withdraw" Name="Withdraw">
       <Run Id="cry" Name="Cry out" Behavior="Say" Line="I'm hit! Falling back."/>
       <Action Id="find" Name="Find the refuge" Type="FindMarker" Marker="{Refuge}" Into="{place}"/>
-      <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" Within="0.8"/>
+      <Action Id="unlock" Name="Have it opened" Type="UnlockDoor" Door="{Refuge + ' door'}"/>
+      <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" Within="0.8" HideFrom="{lead}"/>
+      <AlwaysSucceed Id="anyway" Name="Unless someone is in the way">
+        <Action Id="lock" Name="Lock the door" Type="LockDoor" Door="{Refuge + ' door'}"/>
+      </AlwaysSucceed>
     </Sequence>
   </Tree>
 </Wits>

@@ -12,7 +12,7 @@
             </Repeat>
           </AlwaysSucceed>
           <Run Id="taunt" Name="Taunt" Behavior="Say" Line="Catch me if you can!"/>
-          <Action Id="flee" Name="Run for it" Type="Flee" From="{lead}" Distance="12" Speed="3.8"/>
+          <Action Id="flee" Name="Run for it" Type="Flee" From="{lead}" Distance="12" Speed="3.4"/>
         </Sequence>
         <Sequence Id="prowl" Name="Prowl">
           <Action Id="sneak" Name="Sneak about" Type="Wander" Radius="7" Speed="2.5"/>

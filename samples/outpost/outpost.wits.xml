@@ -7,12 +7,14 @@
     <Entity Name="guard-1" Side="Blue" X="12" Y="4" Facing="0" Behavior="Guard" Route="north wall" Tags="armed" respawnTime="8"/>
     <Entity Name="guard-2" Side="Blue" X="7" Y="13" Facing="0" Behavior="Guard" Route="yard" Tags="armed" respawnTime="8"/>
     <Entity Name="guard-3" Side="Blue" X="13" Y="23" Facing="180" Behavior="Guard" Route="south wall" Tags="armed" respawnTime="8"/>
-    <Entity Name="intruder" Side="Red" X="23" Y="22" Facing="0" Behavior="Intruder" health="130" sightAngle="140" sightRange="8" Tags="armed" respawnTime="9"/>
+    <Entity Name="intruder" Side="Red" X="23" Y="22" Facing="0" Behavior="Intruder" health="100" sightAngle="140" sightRange="8" Tags="armed" respawnTime="9"/>
     <Entity Name="grunt" Side="Blue" X="4" Y="12" Facing="180" Archetype="Grunt" Route="west gate" Tags="armed" respawnTime="12"/>
     <Entity Name="sniper" Side="Blue" X="23" Y="8" Facing="180" Archetype="Sniper" Route="nest" Tags="armed" sightRange="14" sightAngle="50" respawnTime="12"/>
     <Entity Name="raider" Side="Red" X="0" Y="27" Facing="0" Archetype="Elite" Route="raid" Tags="armed" Role="officer" Rank="2" health="150" respawnTime="20"/>
 
     <Marker Name="infirmary" X="9" Y="8"/>
+    <Marker Name="infirmary door" X="8" Y="10"/>
+    <Marker Name="infirmary door" X="9" Y="10"/>
 
     <Marker Name="north wall" X="23" Y="5"/>
     <Marker Name="north wall" X="14" Y="4"/>

@@ -81,7 +81,7 @@
       <Pick Id="pick" Name="Pick cover" Into="place">
         <Target Type="Reference" TargetName="Cover"/>
       </Pick>
-      <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5"/>
+      <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" HideFrom="{lead}"/>
       <Action Id="heal" Name="Patch up" Type="Heal" Rate="15"/>
     </Sequence>
   </Tree>

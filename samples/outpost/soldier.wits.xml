@@ -3,10 +3,13 @@
   <Blackboard Name="Soldier">
     <Variable Name="health" Type="Float" Default="100"/>
     <Variable Name="enemy" Type="Target">
-      <Comment Author="Design">The nearest enemy in sight, or null.</Comment>
+      <Comment Author="Design">The nearest enemy in sight that it is sure of, or null.</Comment>
     </Variable>
     <Variable Name="lead" Type="Target">
-      <Comment Author="Design">Where an enemy was last seen, or a noise last heard.</Comment>
+      <Comment Author="Design">Where an enemy was last seen, heard or told of.</Comment>
+    </Variable>
+    <Variable Name="suspicion" Type="Float">
+      <Comment Author="Design">Grows from 0 to 1 while an enemy is in sight.</Comment>
     </Variable>
     <Variable Name="accuracy" Type="Float" Default="0.65">
       <Comment Author="Design">This and the next two describe the weapon. Archetypes change them.</Comment>
@@ -31,11 +34,38 @@
       <Repeat Id="eyes" Name="Eyes">
         <AlwaysSucceed Id="anyway" Name="Seen or not">
           <Sequence Id="see" Name="See">
-            <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}"/>
+            <Action Id="scan" Name="Scan" Type="FindEnemy" Into="{enemy}" AtLeast="1"/>
             <Set Id="seen" Name="Note the enemy" Variable="lead" Value="enemy.position"/>
           </Sequence>
         </AlwaysSucceed>
       </Repeat>
+      <Run Id="mind" Name="Mind" Behavior="Mind"/>
+    </Parallel>
+  </Tree>
+
+  <Tree Name="Mind" Blackboard="Soldier">
+    <Comment Author="Design">See fills the memory. The rest reads it, and shares it with those in earshot.</Comment>
+    <Variable Name="place" Type="Target"/>
+    <Parallel Id="all" Name="All at once" Restart="true">
+      <Action Id="notice" Name="Notice" Type="See" NoticeTime="0.7s" ForgetAfter="5s"/>
+      <AlwaysSucceed Id="anyway" Name="News or not">
+        <Sequence Id="think" Name="Think">
+          <Selector Id="news" Name="Any news?">
+            <Action Id="glimpse" Name="A glimpse" Type="Recall" By="Sight" Within="0.3s" Place="{place}" Confidence="{suspicion}"/>
+            <Action Id="word" Name="A friend's word" Type="Recall" By="Told" Within="0.1s" Place="{place}"/>
+          </Selector>
+          <Set Id="follow" Name="Follow it up" When="place != null" Variable="lead" Value="place"/>
+          <Cooldown Id="breath" Name="Draw breath" When="enemy != null" Duration="3s">
+            <Action Id="tell" Name="Tell the others" Type="Tell" Radius="14" By="Sight" Within="0.3s"/>
+          </Cooldown>
+        </Sequence>
+      </AlwaysSucceed>
+      <Sequence Id="victory" Name="Victory">
+        <WaitFor Id="felled" Name="Enemy down" Event="felled"/>
+        <Set Id="count" Name="Count it" Variable="victories" Value="victories + 1"/>
+        <Log Id="report" Name="Report" Message="Got the {event.victim}! That makes {victories} tonight."/>
+        <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
+      </Sequence>
     </Parallel>
   </Tree>
 

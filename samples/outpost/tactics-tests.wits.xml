@@ -28,12 +28,23 @@
     <Expect Chosen="Aimed shot"/>
   </Test>
 
+  <Test Name="closes in on a wounded enemy when a friend is near" Behavior="Guard">
+    <Entity Name="self" Side="Blue" health="100"/>
+    <Entity Name="friend" Side="Blue" Y="2"/>
+    <Entity Name="intruder" Side="Red" X="6" health="50"/>
+    <Mock Type="*" Returns="Running"/>
+    <Set Variable="enemy" Value="entity('intruder')"/>
+    <Tick/>
+    <Expect Chosen="Close in" Started="Surround" Whom="{enemy}"/>
+  </Test>
+
   <Test Name="picks the officer, unless a wall is between" Behavior="Sentry">
     <Entity Name="self" Side="Blue" health="100" sightRange="10"/>
     <Entity Name="civilian" Side="Red" X="1" health="100"/>
     <Entity Name="intruder" Side="Red" X="5" Tags="armed" health="100"/>
     <Entity Name="raider" Side="Red" X="8" Tags="armed" Role="officer" health="100"/>
     <Mock Type="*" Returns="Success"/>
+    <Answer Type="intercept" Gives="null"/>
     <Set Variable="enemy" Value="entity('intruder')"/>
     <Tick/>
     <Expect Started="Shoot" At="{entity('raider')}"/>

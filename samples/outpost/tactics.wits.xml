@@ -36,23 +36,44 @@
         <Action Id="shout" Name="Shout" Type="MakeNoise" Radius="16"/>
       </Do>
     </Option>
+    <Option Id="close-in" Name="Close in" Rank="1" Cooldown="5s">
+      <Comment Author="Design">Friends ring a wounded enemy, each in a place of their own.</Comment>
+      <Consideration Name="A friend is with me" Type="Count" Radius="8">
+        <Target Type="Self"/>
+        <Filters>
+          <Filter Type="Side" Relation="Ally"/>
+        </Filters>
+      </Consideration>
+      <Consideration Name="Enemy is wounded" Type="Value" Of="Enemy.health" Max="90">
+        <Curve Type="Linear" M="-1" B="1"/>
+      </Consideration>
+      <Do>
+        <Run Id="ring" Name="Ring the enemy" Behavior="CloseIn" Enemy="{Enemy}"/>
+      </Do>
+    </Option>
   </Utility>
 
+  <Tree Name="CloseIn">
+    <Comment Author="Design">It keeps its eyes on the enemy as it goes round, and soon gives up on one who runs.</Comment>
+    <Parameter Name="Enemy" Type="Target" Help="Whom to surround."/>
+    <Timeout Id="briefly" Name="Not for long" Duration="2s">
+      <Parallel Id="both" Name="Both at once" Succeed="Any">
+        <Action Id="surround" Name="Take a place" Type="Surround" Whom="{Enemy}" Gap="2" Spacing="1.5" Speed="4"/>
+        <Repeat Id="watch" Name="Keep watching">
+          <Action Id="face" Name="Face the enemy" Type="LookAt" At="{Enemy}"/>
+        </Repeat>
+      </Parallel>
+    </Timeout>
+  </Tree>
+
   <Tree Name="Attack" Blackboard="Soldier">
-    <Comment Author="Design">Closes to shooting range before the shot, so a fight turns into a chase when the enemy runs.</Comment>
+    <Comment Author="Design">Closes to shooting range before the shot, so a fight turns into a chase when the enemy runs. A shot takes time, so it is aimed ahead.</Comment>
     <Parameter Name="Enemy" Type="Target" Help="Whom to shoot."/>
     <Parameter Name="Range" Type="Float" Default="6" Unit="m" Help="How near to get before shooting."/>
     <Parameter Name="Care" Type="Float" Default="1" Min="0" Max="1" Help="Less is quicker, and misses more."/>
     <Sequence Id="round" Name="One round">
       <Action Id="chase" Name="Chase" Type="MoveTo" To="{Enemy}" Speed="4" Within="{Range}"/>
-      <Action Id="fire" Name="Fire" Type="Shoot" At="{Enemy}" Damage="{damage}" Accuracy="{accuracy * (1 + Care) / 2}" AimTime="{aimTime * Care}" Range="{Range + 5}" Noise="9"/>
-      <AlwaysSucceed Id="check" Name="Check the enemy">
-        <Sequence Id="down" Name="Enemy down" When="Enemy.health == 0">
-          <Set Id="count" Name="Count it" Variable="victories" Value="victories + 1"/>
-          <Log Id="report" Name="Report" Message="Got the {Enemy.name}! That makes {victories} tonight."/>
-          <Set Id="forget" Name="Drop the lead" Variable="lead" Value="null"/>
-        </Sequence>
-      </AlwaysSucceed>
+      <Action Id="fire" Name="Fire" Type="Shoot" At="{Enemy}" Damage="{damage}" Accuracy="{accuracy * (1 + Care) / 2}" AimTime="{aimTime * Care}" Range="{Range + 5}" Noise="9" ShotSpeed="40" Toward="{intercept(Enemy, 40)}"/>
     </Sequence>
   </Tree>
 

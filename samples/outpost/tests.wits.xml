@@ -40,17 +40,30 @@
     <Expect That="lead == null" Started="MoveTo" Speed="2"/>
   </Test>
 
-  <Test Name="chases an enemy into range, then fires" Behavior="Guard">
+  <Test Name="stares at a glimpse, and then searches where it was" Behavior="Guard">
+    <Entity Name="self" health="100"/>
+    <Mock Type="FindEnemy" Returns="Failure"/>
+    <Mock Type="*" Returns="Running"/>
+    <Output Type="Recall" Place="{vector(6, 2)}" Confidence="0.3"/>
+    <Tick/>
+    <Expect Started="LookAt" At="6, 2"/>
+    <Output Type="Recall" Place="{null}" Confidence="0"/>
+    <Tick/>
+    <Expect Started="MoveTo" To="6, 2" Speed="3.5"/>
+  </Test>
+
+  <Test Name="chases an enemy into range, then fires ahead of it" Behavior="Guard">
     <Entity Name="self" health="100"/>
     <Entity Name="intruder" X="9" health="100"/>
     <Mock Type="FindEnemy" Returns="Success"/>
     <Mock Type="MoveTo" Returns="Running Success"/>
-    <Mock Type="Shoot" Returns="Running"/>
+    <Mock Type="*" Returns="Running"/>
+    <Answer Type="intercept" Gives="9, 1"/>
     <Set Variable="enemy" Value="entity('intruder')"/>
     <Tick/>
     <Expect Started="MoveTo" To="{enemy}" Within="7"/>
     <Tick/>
-    <Expect Started="Shoot" At="{enemy}"/>
+    <Expect Started="Shoot" At="{enemy}" Toward="9, 1"/>
   </Test>
 
   <Test Name="searches where it last saw the enemy" Behavior="Guard">
@@ -85,6 +98,7 @@
     <Mock Type="MoveTo" Returns="Success Running"/>
     <Mock Type="*" Returns="Running"/>
     <Tick/>
+    <Expect Started="LockDoor" Door="infirmary door"/>
     <Expect Started="Heal"/>
     <Entity Name="self" health="80"/>
     <Send Event="noise" position="8, 3"/>
@@ -97,16 +111,13 @@
 
   <Test Name="counts a fallen enemy for the team" Behavior="Guard">
     <Entity Name="self" health="100"/>
-    <Entity Name="intruder" X="3" health="10"/>
-    <Mock Type="*" Returns="Success"/>
-    <Set Variable="enemy" Value="entity('intruder')"/>
+    <Mock Type="FindEnemy" Returns="Failure"/>
+    <Mock Type="*" Returns="Running"/>
+    <Set Variable="lead" Value="vector(3, 0)"/>
     <Tick/>
     <Expect That="victories == 0"/>
-    <Entity Name="intruder" health="0"/>
+    <Send Event="felled" victim="intruder"/>
     <Tick/>
-    <Remove Entity="intruder"/>
-    <Mock Type="FindEnemy" Returns="Failure"/>
-    <Tick/>
-    <Expect That="victories == 1 &amp;&amp; enemy == null"/>
+    <Expect That="victories == 1 &amp;&amp; lead == null"/>
   </Test>
 </Wits>

@@ -5,8 +5,8 @@
   <Scenario Name="Keep" Level="navmesh.map">
     <Comment Author="Design">The builder cuts the mesh with a crate, joins it with a ladder, and unloads a tile. The traveller copes.</Comment>
     <Entity Name="traveller" Side="Blue" X="3" Y="3" Behavior="Traveller"/>
-    <Entity Name="builder" Side="Yellow" X="20" Y="19" Behavior="Builder"/>
-    <Marker Name="tour" X="44" Y="28"/>
+    <Entity Name="builder" Side="Yellow" X="20" Y="20" Behavior="Builder"/>
+    <Marker Name="tour" X="32" Y="24"/>
     <Marker Name="tour" X="3" Y="3"/>
   </Scenario>
 
@@ -32,13 +32,13 @@
       </Retry>
       <Action Id="ladder" Name="Put up a ladder" Type="AddLink" Link="ladder" From="22, 28" To="26, 28" TwoWay="true"/>
       <Wait Id="second" Name="Pause again" Duration="8s"/>
-      <Action Id="unload" Name="Unload a tile" Type="SetTiles" At="40, 8" Loaded="false"/>
+      <Action Id="unload" Name="Unload a tile" Type="SetTiles" At="24, 8" Loaded="false"/>
       <Wait Id="third" Name="And again" Duration="8s"/>
-      <Action Id="load" Name="Load it" Type="SetTiles" At="40, 8"/>
+      <Action Id="load" Name="Load it" Type="SetTiles" At="24, 8"/>
       <Action Id="uncrate" Name="Clear the gap" Type="RemoveObstacle" Obstacle="crate"/>
       <Action Id="unladder" Name="Take the ladder down" Type="SetLink" Link="ladder" Open="false"/>
       <Sequence Id="check" Name="Check the gap">
-        <Condition Id="ray" Name="Cast a ray" Type="CanWalkStraight" To="28, 21.5"/>
+        <Condition Id="ray" Name="Cast a ray" Type="CanWalkStraight" To="27, 21"/>
         <Log Id="say" Name="Say so" Message="The gap is clear."/>
       </Sequence>
     </Sequence>

@@ -88,9 +88,8 @@
     <Sequence Id="prowl" Name="Prowl">
       <Action Id="sneak" Name="Sneak about" Type="Wander" Radius="12" Speed="3"/>
       <Wait Id="rummage" Name="Rummage" Duration="0.5s..2s"/>
-      <Chance Id="clumsy" Name="Now and then" Probability="0.4">
-        <Action Id="drop" Name="Drop something" Type="MakeNoise" Radius="12"/>
-      </Chance>
+      <Chance Id="clumsy" Name="Now and then" Probability="0.4"/>
+      <Action Id="drop" Name="Drop something" Type="MakeNoise" Radius="12"/>
     </Sequence>
   </Tree>
 </Wits>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Status;
 import dev.wits.sandbox.game.Arena;
+import dev.wits.world.Kit;
 import dev.wits.world.body.Spot;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,12 +63,12 @@ class MovingTest {
                   <Action Type='Wander' Speed='9'/><Action Type='MoveTo' To='7, 0' Speed='2'/>
                   <AlwaysSucceed><Action Type='Flee' From='5, 2' Speed='30'/></AlwaysSucceed>
                 </Parallel>""", "");
-        Level level = Arena.of(play.agent("hero")).level();
+        Kit kit = Arena.of(play.agent("hero")).kit();
         Set<Spot> visited = new HashSet<>();
         for (int tick = 0; tick < 2000; tick++) {
             visited.add(play.tick(1).hero().spot());
         }
-        assertThat(visited).hasSizeGreaterThan(100).noneMatch(level::isWall);
+        assertThat(visited).hasSizeGreaterThan(100).noneMatch(kit::isWall);
         assertThat(play.faults).isEmpty();
     }
 

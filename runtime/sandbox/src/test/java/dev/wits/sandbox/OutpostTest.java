@@ -9,6 +9,7 @@ import dev.wits.sandbox.game.Trait;
 import dev.wits.sandbox.palette.Palette;
 import dev.wits.world.body.Spot;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ class OutpostTest {
         Arena arena = Arena.of(play.agent("intruder"));
         Actor intruder = Actor.of(play.agent("intruder"));
         List<Actor> guards = arena.actors().stream().filter(intruder::isEnemyOf).toList();
-        Spot infirmary = arena.markers().get("infirmary").get(0);
+        Spot infirmary = markers(arena, "infirmary").get(0);
         Set<String> seen = new HashSet<>();
         int told = 0;
         for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
@@ -49,7 +50,7 @@ class OutpostTest {
                     play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
             told = play.log.size();
             play.tick(1);
-            boolean unseen = guards.stream().noneMatch(guard -> arena.sees(guard, intruder.spot()));
+            boolean unseen = guards.stream().noneMatch(guard -> sees(arena, guard, intruder));
             if (crash && unseen && play.log.stream().skip(told).anyMatch(line -> line.contains("take a look"))) {
                 seen.add("hears");
             }
@@ -57,19 +58,24 @@ class OutpostTest {
                 Actor guard = guards.get(i);
                 double gained =
                         before.get(i).distanceTo(intruder.spot()) - guard.spot().distanceTo(intruder.spot());
-                if (gained > 0.19 && gained < 0.21 && arena.sees(guard, intruder.spot())) {
+                if (gained > 0.19 && gained < 0.21 && sees(arena, guard, intruder)) {
                     seen.add("chases");
                 }
                 if (guard.get(Trait.HEALTH) > health.get(i) && guard.spot().distanceTo(infirmary) < 1) {
                     seen.add("heals in the infirmary");
                 }
-                arena.markers().forEach((route, posts) -> {
+                for (String route : List.of("north wall", "yard", "south wall")) {
+                    List<Spot> posts = markers(arena, route);
                     if (posts.contains(guard.spot()) && !before.contains(guard.spot())) {
                         seen.add("patrols " + route);
                     }
-                });
+                }
             }
-            assertThat(arena.actors()).noneMatch(actor -> arena.level().isWall(actor.spot()));
+            assertThat(arena.actors())
+                    .noneMatch(actor -> actor.isStanding() && arena.kit().isWall(actor.spot()));
+            if (arena.kit().isWall(markers(arena, "infirmary door").get(0))) {
+                seen.add("locks the door");
+            }
         }
         assertThat(play.faults).isEmpty();
         assertThat(seen)
@@ -79,8 +85,9 @@ class OutpostTest {
                         "patrols south wall",
                         "hears",
                         "chases",
-                        "heals in the infirmary");
-        assertThat(String.join("\n", play.log)).contains("Halt!", "Falling back", "Got the intruder!");
+                        "heals in the infirmary",
+                        "locks the door");
+        assertThat(String.join("\n", play.log)).contains("Who's there?", "Halt!", "Falling back", "Got the intruder!");
         assertThat(guards).allMatch(guard -> guard.tally().hits > 0);
         assertThat(intruder.tally().falls).isGreaterThan(2);
     }
@@ -105,7 +112,7 @@ class OutpostTest {
         List<Actor> sentries = Stream.of("grunt", "sniper", "raider")
                 .map(name -> Actor.of(play.agent(name)))
                 .toList();
-        List<Spot> cover = arena.markers().get("cover");
+        List<Spot> cover = markers(arena, "cover");
         boolean healed = false;
         for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
             Map<Actor, Double> hiding = sentries.stream()
@@ -122,6 +129,30 @@ class OutpostTest {
     @Test
     void aSeedGivesOneTraceAndAnotherSeedAnother() {
         assertThat(traceOf(1)).isEqualTo(traceOf(1)).isNotEqualTo(traceOf(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void soldiersRememberLeadTheirShotsAndCloseIn(long seed) {
+        Play play = open(seed);
+        Set<String> layers = new HashSet<>();
+        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick += 5) {
+            layers.addAll(new Sketch(play.tick(5)).layers);
+        }
+        assertThat(layers).contains("Sight", "Memories", "Paths", "Aim", "Melee ring");
+    }
+
+    private static List<Spot> markers(Arena arena, String name) {
+        List<Spot> found = new ArrayList<>();
+        arena.markers(name, (x, y, z) -> found.add(new Spot(x, y)));
+        return found;
+    }
+
+    private static boolean sees(Arena arena, Actor viewer, Actor other) {
+        double aside = Math.IEEEremainder(viewer.spot().headingTo(other.spot()) - viewer.facing(), 360);
+        return viewer.spot().distanceTo(other.spot()) <= viewer.sightRange()
+                && Math.abs(aside) <= viewer.sightAngle() / 2
+                && arena.kit().lineOfSight(viewer.spot(), other.spot());
     }
 
     private static String traceOf(long seed) {

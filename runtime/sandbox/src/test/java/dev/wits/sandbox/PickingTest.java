@@ -70,7 +70,11 @@ class PickingTest {
         for (int round = 0; round < 100; round++) {
             Actor victim = arena.actors().get(round);
             arena.hit(victim, victim, 100, play.sandbox.simulation());
-            arena.actors().forEach(actor -> actor.moveTo(actor.spot().ahead(random.nextInt(360), 5)));
+            for (Actor actor : arena.actors()) {
+                Spot next = actor.spot().ahead(random.nextInt(360), 5);
+                actor.moveTo(next.x(), next.y());
+            }
+            play.tick(1);
             Spot centre = new Spot(random.nextInt(80) - 20, random.nextInt(80) - 20);
             double radius = round % 10 == 0 ? Double.MAX_VALUE : random.nextInt(30);
             List<Actor> found = new ArrayList<>();
@@ -78,11 +82,10 @@ class PickingTest {
             assertThat(arena.near(centre.x(), centre.y(), radius, entity -> found.add((Actor) entity.body())))
                     .isTrue();
 
-            assertThat(found).allMatch(actor -> actor.spot().distanceTo(centre) <= 1.5 * (radius + 8));
             assertThat(found)
                     .isEqualTo(arena.actors().stream()
                             .filter(Actor::isStanding)
-                            .filter(actor -> actor.spot().distanceTo(centre) <= radius || found.contains(actor))
+                            .filter(actor -> actor.spot().distanceTo(centre) <= radius)
                             .toList());
         }
     }

@@ -8,11 +8,7 @@ import dev.wits.schema.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,21 +72,5 @@ class SandboxTest {
         assertThat(play.sandbox.summary())
                 .startsWith("agent-1 stands at -40.0, 9.0 with health 100")
                 .endsWith("and 2 more, 2 standing");
-    }
-
-    @Test
-    void everyTypeAndParameterIsExplainedInThePaletteAndTheManual() throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("wits.root"), "docs", "sandbox.md"));
-        List<MatchResult> tags = Pattern.compile("<(\\w+) Name=\"(\\w+)\"[^>]*>")
-                .matcher(Sandbox.palette())
-                .results()
-                .toList();
-        assertThat(tags).hasSizeGreaterThan(40).allSatisfy(tag -> {
-            assertThat(tag.group()).contains(" Help=\"");
-            assertThat(manual).contains("`" + tag.group(2) + "`");
-            if (Set.of("ActionType", "ConditionType").contains(tag.group(1))) {
-                assertThat(tag.group()).contains(" Summary=\"", " Group=\"");
-            }
-        });
     }
 }

@@ -22,6 +22,9 @@ public final class Arena implements KitWorld {
     /** The event that someone who is aimed at gets, when a shot that takes time is fired. */
     public static final String INCOMING = "incoming";
 
+    /** The event that someone gets whose shot or blast has brought another down. */
+    public static final String FELLED = "felled";
+
     private final Kit kit;
     private final BiConsumer<Arena, Shapes> painter;
     private final List<Actor> actors = new ArrayList<>();
@@ -132,5 +135,9 @@ public final class Arena implements KitWorld {
             agent.send(HIT).from(attacker.entity()).with("damage", damage).with("position", from.x(), from.y(), 0);
         }
         victim.hurt(damage, simulation, kit);
+        Agent victor = attacker.entity().agent();
+        if (victor != null && !victim.isStanding()) {
+            victor.send(FELLED).with("victim", victim.name());
+        }
     }
 }

@@ -18,7 +18,8 @@ public final class Palette {
                 .action("Throw", Throw::new)
                 .action("Heal", Heal::new)
                 .event(Arena.INCOMING, Palette::describeIncoming)
-                .event(Arena.HIT, Palette::describeHit);
+                .event(Arena.HIT, Palette::describeHit)
+                .event(Arena.FELLED, Palette::describeFelled);
         for (Trait trait : Trait.values()) {
             builder.floatProperty(trait.property(), trait.help(), Actor.class, actor -> actor.get(trait));
         }
@@ -28,6 +29,11 @@ public final class Palette {
     private static void describeIncoming(EventSetup event) {
         event.help("The sender has fired a shot at the agent, which is still on its way.");
         event.parameter("position", "Vector").unit("m").help("Where it was fired from.");
+    }
+
+    private static void describeFelled(EventSetup event) {
+        event.help("The agent has brought someone down.");
+        event.parameter("victim", "String").help("Their name.");
     }
 
     private static void describeHit(EventSetup event) {

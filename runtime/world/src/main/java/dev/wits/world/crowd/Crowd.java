@@ -10,19 +10,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every pawn, filed by square so that those far off cost a question nothing. The squares are hashed: the world is endless. */
+/** Every pawn, and who is near where. */
 public final class Crowd {
-    /** A square's side, in metres. */
-    private static final double SQUARE = 4;
-
-    private static final int FIRST_BUCKETS = 64;
-    private static final int ROW_SPREAD = 40_503;
+    private static final int FIRST_ROOM = 32;
 
     private final List<Pawn> pawns = new ArrayList<>();
     private final Map<Entity, Pawn> byEntity = new IdentityHashMap<>();
-    private @Nullable Pawn[] buckets = new Pawn[FIRST_BUCKETS];
+
+    private Squares squares = new Squares(FIRST_ROOM);
     private int added;
     private double widest;
 
@@ -36,18 +34,17 @@ public final class Crowd {
         pawns.add(pawn);
         byEntity.put(entity, pawn);
         widest = Math.max(widest, body.radius());
-        if (2 * pawns.size() > buckets.length) {
-            buckets = new Pawn[2 * buckets.length];
-            pawns.stream().filter(each -> !each.isGone()).forEach(this::file);
+        if (pawns.size() > squares.room()) {
+            fileAll(2 * squares.room());
         } else {
-            file(pawn);
+            file(pawns.size() - 1);
         }
     }
 
     /** Nobody finds it from now on, though its own agent may finish the tick. */
     public void remove(Pawn pawn) {
         if (!pawn.isGone()) {
-            unfile(pawn);
+            squares.remove(pawn.slot);
             pawn.leave();
         }
     }
@@ -84,7 +81,9 @@ public final class Crowd {
                 pawn.beginTick(seconds);
             }
         }
-        pawns.removeIf(Pawn::isGone);
+        if (pawns.removeIf(Pawn::isGone)) {
+            fileAll(squares.room());
+        }
     }
 
     /** Returns those whose centres are within a radius, in the order that they were added. */
@@ -97,69 +96,29 @@ public final class Crowd {
     /** Fills a list with those whose centres are within a radius, in an order that is the same on every run. */
     public List<Pawn> around(double x, double y, double radius, List<Pawn> found) {
         found.clear();
-        long left = squareOf(x - radius);
-        long right = squareOf(x + radius);
-        long top = squareOf(y - radius);
-        long bottom = squareOf(y + radius);
-        if ((right - left + 1.0) * (bottom - top + 1.0) > pawns.size()) {
-            // So wide a circle covers mostly empty ground.
-            for (Pawn pawn : pawns) {
-                if (!pawn.isGone() && isWithin(pawn, x, y, radius)) {
-                    found.add(pawn);
-                }
-            }
-            return found;
-        }
-        for (long row = top; row <= bottom; row++) {
-            for (long column = left; column <= right; column++) {
-                for (Pawn pawn = buckets[bucketOf((int) column, (int) row)]; pawn != null; pawn = pawn.next) {
-                    if (pawn.column == column && pawn.row == row && isWithin(pawn, x, y, radius)) {
-                        found.add(pawn);
-                    }
-                }
-            }
+        int count = squares.search(x, y, radius);
+        for (int i = 0; i < count; i++) {
+            found.add(pawns.get(squares.found(i)));
         }
         return found;
     }
 
-    private static boolean isWithin(Pawn pawn, double x, double y, double radius) {
-        double across = pawn.x() - x;
-        double down = pawn.y() - y;
-        return Math.sqrt(across * across + down * down) <= radius;
-    }
-
-    private static int squareOf(double coordinate) {
-        return (int) Math.floor(coordinate / SQUARE);
-    }
-
-    private int bucketOf(int column, int row) {
-        return (column + ROW_SPREAD * row) & (buckets.length - 1);
-    }
-
     void refile(Pawn pawn) {
-        if (!pawn.isGone() && (pawn.column != squareOf(pawn.x()) || pawn.row != squareOf(pawn.y()))) {
-            unfile(pawn);
-            file(pawn);
+        if (!pawn.isGone()) {
+            squares.move(pawn.slot, pawn.x(), pawn.y());
         }
     }
 
-    private void file(Pawn pawn) {
-        pawn.column = squareOf(pawn.x());
-        pawn.row = squareOf(pawn.y());
-        int bucket = bucketOf(pawn.column, pawn.row);
-        pawn.next = buckets[bucket];
-        buckets[bucket] = pawn;
+    private void fileAll(int room) {
+        squares = new Squares(room);
+        IntStream.range(0, pawns.size()).forEach(this::file);
     }
 
-    private void unfile(Pawn pawn) {
-        int bucket = bucketOf(pawn.column, pawn.row);
-        if (pawn.equals(buckets[bucket])) {
-            buckets[bucket] = pawn.next;
-        }
-        for (Pawn before = buckets[bucket]; before != null; before = before.next) {
-            if (pawn.equals(before.next)) {
-                before.next = pawn.next;
-            }
+    private void file(int slot) {
+        Pawn pawn = pawns.get(slot);
+        pawn.slot = slot;
+        if (!pawn.isGone()) {
+            squares.add(slot, pawn.x(), pawn.y());
         }
     }
 }

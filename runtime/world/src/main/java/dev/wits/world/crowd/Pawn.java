@@ -3,7 +3,6 @@ package dev.wits.world.crowd;
 import dev.wits.runtime.Entity;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
-import org.jspecify.annotations.Nullable;
 
 /** One entity, as the kit knows it. */
 public final class Pawn {
@@ -11,6 +10,10 @@ public final class Pawn {
     private final Walker body;
     private final Crowd crowd;
     private final int serial;
+    /** Copies of the body's own, which save each neighbour a trip to memory. */
+    private String side;
+
+    private double radius;
     private double x;
     private double y;
     private double lastX;
@@ -20,19 +23,16 @@ public final class Pawn {
     private double velocityY;
     private boolean gone;
 
-    /** The square that the crowd has filed it under, and the next pawn in the same bucket. */
-    int column;
-
-    int row;
-
-    @Nullable
-    Pawn next;
+    /** Its place in the crowd's list. */
+    int slot;
 
     Pawn(Entity entity, Walker body, Crowd crowd, int serial) {
         this.entity = entity;
         this.body = body;
         this.crowd = crowd;
         this.serial = serial;
+        this.side = body.side();
+        this.radius = body.radius();
         this.x = body.x();
         this.y = body.y();
         this.lastX = x;
@@ -61,6 +61,10 @@ public final class Pawn {
         return y;
     }
 
+    public double radius() {
+        return radius;
+    }
+
     public Spot spot() {
         return new Spot(x, y);
     }
@@ -80,13 +84,12 @@ public final class Pawn {
 
     /** Tells whether both have a side, and not the same one. */
     public boolean isEnemyOf(Pawn other) {
-        String side = body.side();
-        return !side.isEmpty() && !other.body.side().isEmpty() && !side.equals(other.body.side());
+        return !side.isEmpty() && !other.side.isEmpty() && !side.equals(other.side);
     }
 
     /** Those who have no side are each other's allies. */
     public boolean isAllyOf(Pawn other) {
-        return body.side().equals(other.body.side());
+        return side.equals(other.side);
     }
 
     public void moveTo(Spot spot) {
@@ -127,6 +130,10 @@ public final class Pawn {
     }
 
     void beginTick(double secondsOfTheLast) {
+        if (!side.equals(body.side())) {
+            side = body.side();
+        }
+        radius = body.radius();
         follow();
         if (secondsOfTheLast > 0) {
             velocityX = (x - lastX) / secondsOfTheLast;

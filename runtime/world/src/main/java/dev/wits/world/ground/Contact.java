@@ -32,6 +32,17 @@ public final class Contact {
         return at;
     }
 
+    /** Tells quickly whether a short step is nowhere near a wall. */
+    public static boolean isInTheOpen(Ground ground, double fromX, double fromY, double toX, double toY) {
+        int x = Ground.round(fromX);
+        int y = Ground.round(fromY);
+        return !ground.hasEdges()
+                || (ground.contains(x, y)
+                        && ground.exitsOf(ground.cellAt(x, y)) == Ways.ALL
+                        && Math.abs(toX - x) < 1
+                        && Math.abs(toY - y) < 1);
+    }
+
     /** Returns a place moved away from each wall that is nearer than a margin, of up to a metre. */
     public static Spot pushedOut(Ground ground, Spot spot, double margin) {
         double x = spot.x();

@@ -10,7 +10,7 @@ public final class Rays {
 
     /** Tells whether one place can be seen from another. Walls that meet at a corner leave no gap. */
     public static boolean sees(Ground ground, Spot from, Spot to) {
-        return isClear(ground, from, to, 1e-9);
+        return isClear(ground, from.x(), from.y(), to.x(), to.y(), 1e-9);
     }
 
     /** Returns how far one can see along a heading, up to a range. */
@@ -29,14 +29,22 @@ public final class Rays {
 
     /** Tells whether a line keeps a margin from every wall, by looking at each column that it crosses. */
     public static boolean isClear(Ground ground, Spot from, Spot to, double margin) {
+        return isClear(ground, from.x(), from.y(), to.x(), to.y(), margin);
+    }
+
+    /** This is too long to be inlined, so spots that were made for it would have to be allocated. */
+    private static boolean isClear(
+            Ground ground, double leftX, double leftY, double rightX, double rightY, double margin) {
         if (!ground.hasEdges()) {
             return true;
         }
-        Spot left = from.x() <= to.x() ? from : to;
-        Spot right = from.x() <= to.x() ? to : from;
-        for (int x = Ground.round(left.x() - margin); x <= Ground.round(right.x() + margin); x++) {
-            double enters = x - 0.5 - margin <= left.x() ? left.y() : yAt(left, right, x - 0.5 - margin);
-            double leaves = x + 0.5 + margin >= right.x() ? right.y() : yAt(left, right, x + 0.5 + margin);
+        if (leftX > rightX) {
+            return isClear(ground, rightX, rightY, leftX, leftY, margin);
+        }
+        double slope = leftX == rightX ? 0 : (rightY - leftY) / (rightX - leftX);
+        for (int x = Ground.round(leftX - margin); x <= Ground.round(rightX + margin); x++) {
+            double enters = leftY + slope * Math.max(0, x - 0.5 - margin - leftX);
+            double leaves = x + 0.5 + margin >= rightX ? rightY : leftY + slope * (x + 0.5 + margin - leftX);
             int last = Ground.round(Math.max(enters, leaves) + margin);
             for (int y = Ground.round(Math.min(enters, leaves) - margin); y <= last; y++) {
                 if (ground.isWall(x, y)) {
@@ -45,10 +53,5 @@ public final class Rays {
             }
         }
         return true;
-    }
-
-    private static double yAt(Spot left, Spot right, double x) {
-        double run = right.x() - left.x();
-        return run == 0 ? left.y() : left.y() + (right.y() - left.y()) * (x - left.x()) / run;
     }
 }

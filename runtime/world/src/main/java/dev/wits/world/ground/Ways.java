@@ -4,6 +4,9 @@ package dev.wits.world.ground;
 public final class Ways {
     public static final int COUNT = 8;
 
+    /** A bit for each. */
+    public static final int ALL = (1 << COUNT) - 1;
+
     private static final int[] RIGHT = {-1, 0, 1, -1, 1, -1, 0, 1};
     private static final int[] DOWN = {-1, -1, -1, 0, 0, 1, 1, 1};
 

@@ -66,12 +66,12 @@ public final class Rings {
      * @return null if the ring is full
      */
     public @Nullable Claim claim(Pawn attacker, Pawn target, double gap, double spacing) {
-        double radius = attacker.body().radius();
+        double radius = attacker.radius();
         Claim wish = new Claim(
                 attacker,
                 target,
                 target.spot().headingTo(attacker.spot()),
-                target.body().radius() + gap + radius,
+                target.radius() + gap + radius,
                 radius + spacing / 2);
         Claim held = claims.remove(attacker);
         arrived.remove(attacker);
@@ -110,7 +110,7 @@ public final class Rings {
 
     private boolean isFree(Claim claim) {
         Spot place = claim.place();
-        return Contact.fits(ground, place, claim.attacker().body().radius())
+        return Contact.fits(ground, place, claim.attacker().radius())
                 && Rays.sees(ground, claim.target().spot(), place)
                 && paths.connects(claim.attacker().spot(), place)
                 && claims.values().stream().noneMatch(claim::overlaps);

@@ -43,7 +43,7 @@ final class Dodge extends Walking {
         Stream.of(aside.times(first), aside.times(-first))
                 .map(step -> step.from(self.spot()))
                 .filter(place -> Rays.sees(form.ground(agent), self.spot(), place)
-                        && Contact.fits(form.ground(agent), place, self.body().radius()))
+                        && Contact.fits(form.ground(agent), place, self.radius()))
                 .findFirst()
                 .ifPresent(walk(agent)::headFor);
     }

@@ -66,7 +66,7 @@ final class Surround extends Walking {
     private static Spot nextPlace(Claim claim, Ground ground) {
         Spot centre = claim.target().spot();
         Spot here = claim.attacker().spot();
-        double outside = claim.distance() + 2.2 * claim.attacker().body().radius();
+        double outside = claim.distance() + 2.2 * claim.attacker().radius();
         double bearing = centre.headingTo(here);
         double turn = claim.turnFrom(bearing);
         if (Math.abs(turn) <= LEG || centre.distanceTo(here) > outside + NEAR) {

@@ -23,7 +23,7 @@ public final class Areas {
     private final List<List<Border>> borders = new ArrayList<>();
 
     /** The way into another area, and its cost from centre to centre. */
-    record Border(int area, long cost, boolean isLink) {}
+    record Border(int area, long cost) {}
 
     Areas(Ground ground) {
         this.ground = ground;
@@ -100,7 +100,7 @@ public final class Areas {
         List<Border> known = borders.get(from);
         if (known.stream().noneMatch(border -> border.area() == to && border.cost() <= cost)) {
             known.removeIf(border -> border.area() == to);
-            known.add(new Border(to, cost, isLink));
+            known.add(new Border(to, cost));
         }
     }
 }

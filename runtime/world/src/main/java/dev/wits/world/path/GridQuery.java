@@ -75,7 +75,7 @@ public final class GridQuery extends Query {
         List<Integer> plan = search.find(ground.cellAt(from), goal, surcharge);
         budget.spend(search.looked());
         corridor = plan.stream().map(search.areas()::centreOf).toList();
-        return new Corridor(ground, search.areas(), plan, goal);
+        return new Corridor(search.areas(), plan, allGoals());
     }
 
     private List<Corner> cornersOf(List<Corner> steps) {

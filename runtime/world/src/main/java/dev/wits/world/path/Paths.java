@@ -64,9 +64,7 @@ public final class Paths {
         if (!connects(from, to)) {
             return Double.POSITIVE_INFINITY;
         }
-        goal.clear();
-        goal.add(ground.cellAt(to));
-        return costBy(goal, from, limit);
+        return costBy(guideTo(to), from, limit);
     }
 
     /** Returns the cost of the way that planning over areas finds, on a ground that has edges. */
@@ -75,8 +73,13 @@ public final class Paths {
             return Double.POSITIVE_INFINITY;
         }
         List<Integer> plan = areaSearch().find(ground.cellAt(from), ground.cellAt(to), null);
-        return costBy(
-                new Corridor(ground, areaSearch().areas(), plan, ground.cellAt(to)), from, Double.POSITIVE_INFINITY);
+        return costBy(new Corridor(areaSearch().areas(), plan, guideTo(to)), from, Double.POSITIVE_INFINITY);
+    }
+
+    private Guide guideTo(Spot to) {
+        goal.clear();
+        goal.add(ground.cellAt(to));
+        return goal;
     }
 
     private double costBy(Guide guide, Spot from, double limit) {

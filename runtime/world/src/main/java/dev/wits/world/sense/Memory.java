@@ -14,6 +14,9 @@ public final class Memory {
 
     private final List<Fact> facts = new ArrayList<>();
 
+    /** Whom each fact is about, so that finding one need not fetch them all from memory. */
+    private final List<Pawn> subjects = new ArrayList<>();
+
     /** Returns what it knows of a pawn, or null if that is nothing. */
     public @Nullable Fact about(Pawn subject, double now) {
         Fact fact = find(subject);
@@ -26,7 +29,11 @@ public final class Memory {
     }
 
     public void forget(Pawn subject) {
-        facts.removeIf(fact -> fact.subject().equals(subject));
+        int index = subjects.indexOf(subject);
+        if (index >= 0) {
+            subjects.remove(index);
+            facts.remove(index);
+        }
     }
 
     /** Takes in a teammate's fact, with a share of its confidence. */
@@ -40,21 +47,23 @@ public final class Memory {
         if (fact != null) {
             return fact;
         }
-        facts.removeIf(old -> old.confidence(now) == 0);
+        for (int i = facts.size() - 1; i >= 0; i--) {
+            if (facts.get(i).confidence(now) == 0) {
+                forget(subjects.get(i));
+            }
+        }
         if (facts.size() == MOST_FACTS) {
-            facts.remove(Collections.min(facts, Comparator.comparingDouble(old -> old.confidence(now))));
+            forget(Collections.min(facts, Comparator.comparingDouble(old -> old.confidence(now)))
+                    .subject());
         }
         fact = new Fact(subject);
         facts.add(fact);
+        subjects.add(subject);
         return fact;
     }
 
     private @Nullable Fact find(Pawn subject) {
-        for (Fact fact : facts) {
-            if (fact.subject().equals(subject)) {
-                return fact;
-            }
-        }
-        return null;
+        int index = subjects.indexOf(subject);
+        return index < 0 ? null : facts.get(index);
     }
 }

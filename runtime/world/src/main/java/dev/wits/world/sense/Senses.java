@@ -69,7 +69,7 @@ public final class Senses {
     public boolean glance(Pawn viewer, Spot place) {
         mindOf(viewer).glances = true;
         double distance = viewer.spot().distanceTo(place);
-        return Cone.of(viewer).sees(ground, place)
+        return Cone.of(viewer).sees(ground, place.x(), place.y())
                 || (distance
                                 <= Math.min(
                                         2 * viewer.body().radius(),

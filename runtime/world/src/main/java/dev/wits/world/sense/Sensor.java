@@ -51,7 +51,10 @@ public final class Sensor implements Budget.Job {
 
     /** Asks for a turn. */
     public void queue(Tuning latest) {
-        tuning = latest;
+        // Storing a new object here on every turn would give the garbage collector the whole crowd to look through.
+        if (!latest.equals(tuning)) {
+            tuning = latest;
+        }
         waiting = true;
         senses.budget().submit(this);
     }
@@ -79,7 +82,8 @@ public final class Sensor implements Budget.Job {
         }
         if (sense == Sense.HEARING) {
             budget.spend(1 + sounds.size());
-            sounds.forEach(sound -> note(sound.maker(), sound.place()));
+            sounds.forEach(sound ->
+                    note(sound.maker(), sound.place().x(), sound.place().y()));
             sounds.clear();
         } else {
             budget.spend(1 + scan());
@@ -89,31 +93,38 @@ public final class Sensor implements Budget.Job {
 
     /** Returns how many it considered. */
     private int scan() {
-        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.body().radius() + senses.widest() : 0);
+        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.widest() : 0);
         List<Pawn> near = senses.around(owner, reach);
-        Cone cone = sense == Sense.SIGHT ? new Cone(owner, tuning.range(), tuning.angle()) : null;
-        for (Pawn other : near) {
-            if (tuning.whom().includes(owner, other)
-                    && (cone == null
-                            ? sense != Sense.TOUCH || touches(other)
-                            : cone.sees(senses.ground(), other.spot()))) {
-                note(other, other.spot());
+        if (sense == Sense.SIGHT) {
+            look(near);
+        } else {
+            for (Pawn other : near) {
+                if (tuning.whom().includes(owner, other) && (sense != Sense.TOUCH || touches(other))) {
+                    note(other, other.x(), other.y());
+                }
             }
         }
         return near.size();
     }
 
+    private void look(List<Pawn> near) {
+        Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
+        for (Pawn other : near) {
+            if (tuning.whom().includes(owner, other) && cone.sees(senses.ground(), other.x(), other.y())) {
+                note(other, other.x(), other.y());
+            }
+        }
+    }
+
     private boolean touches(Pawn other) {
-        double gap = owner.spot().distanceTo(other.spot())
-                - owner.body().radius()
-                - other.body().radius();
+        double gap = owner.spot().distanceTo(other.spot()) - owner.radius() - other.radius();
         return gap <= tuning.range() + ROUNDING && Rays.sees(senses.ground(), owner.spot(), other.spot());
     }
 
-    private void note(Pawn subject, Spot place) {
+    private void note(Pawn subject, double x, double y) {
         double now = senses.now();
         Fact fact = memory.open(subject, now);
         double confidence = tuning.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
-        fact.sensed(sense, place, confidence, now, STEADY * tuning.interval(), tuning.fadeTime());
+        fact.sensed(sense, new Spot(x, y), confidence, now, STEADY * tuning.interval(), tuning.fadeTime());
     }
 }

@@ -24,13 +24,13 @@ public final class Approach extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
+    void steer(Helm helm) {
         Arrow way = Arrow.between(helm.pawn().spot(), new Spot(x, y));
         double speed = Math.min(speed(), fastest);
         if (stops) {
             double braked = Math.sqrt(2 * BRAKING * helm.acceleration() * way.length());
             speed = Math.min(speed, Math.min(braked, way.length() / GLIDE));
         }
-        return helm.reach(way.sized(speed));
+        ask(helm.reach(way.sized(speed)));
     }
 }

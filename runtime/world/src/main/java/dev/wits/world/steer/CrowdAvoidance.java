@@ -22,38 +22,39 @@ public final class CrowdAvoidance extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
-        Pawn self = helm.pawn();
-        double x = 0;
-        double y = 0;
+    void steer(Helm helm) {
         for (Pawn other : helm.neighbours(radius)) {
-            if (!other.equals(self)) {
-                Arrow push = pushFrom(other, helm);
-                x += push.x();
-                y += push.y();
+            if (!other.equals(helm.pawn())) {
+                avoid(other, helm);
             }
         }
-        return new Arrow(x, y).times(helm.acceleration());
+        ask(force().times(helm.acceleration()));
     }
 
-    /** Returns a share of the acceleration. */
-    private static Arrow pushFrom(Pawn other, Helm helm) {
+    private void avoid(Pawn other, Helm helm) {
         Pawn self = helm.pawn();
-        double wanted = self.body().radius() + other.body().radius() + ROOM;
+        double wanted = self.radius() + other.radius() + ROOM;
         Arrow apart = Arrow.between(other.spot(), self.spot());
-        if (apart.length() == 0) {
-            return Arrow.along(self.serial() > other.serial() ? self.serial() : 180 + other.serial(), 1);
-        } else if (apart.length() < wanted) {
-            return apart.sized(Math.min(1, (wanted - apart.length()) / ROOM));
-        }
         Arrow closing = helm.motion().minus(Arrow.velocityOf(other));
         double soonest = -apart.dot(closing) / closing.dot(closing);
-        if (!(soonest > 0 && soonest < HORIZON)) {
-            return Arrow.NONE;
+        if (apart.length() == 0) {
+            push(Arrow.along(self.serial() > other.serial() ? self.serial() : 180 + other.serial(), 1));
+        } else if (apart.length() < wanted) {
+            push(apart.sized(Math.min(1, (wanted - apart.length()) / ROOM)));
+        } else if (soonest > 0 && soonest < HORIZON) {
+            Arrow miss = apart.plus(closing.times(soonest));
+            double urgency = Math.max(0, 1 - miss.length() / wanted) * (1 - soonest / HORIZON);
+            if (miss.length() < ROOM / 10) {
+                // Two who meet head on both keep to the same hand.
+                push(closing.across().sized(urgency));
+            } else {
+                push(miss.sized(urgency));
+            }
         }
-        Arrow miss = apart.plus(closing.times(soonest));
-        // Two who meet head on both keep to the same hand.
-        Arrow aside = miss.length() < ROOM / 10 ? closing.across() : miss;
-        return aside.sized(Math.max(0, 1 - miss.length() / wanted) * (1 - soonest / HORIZON));
+    }
+
+    /** Adds a share of the acceleration. */
+    private void push(Arrow share) {
+        ask(force().plus(share));
     }
 }

@@ -12,9 +12,8 @@ public final class Drift extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
+    void steer(Helm helm) {
         Arrow course = helm.course();
-        return helm.reach(
-                course.plus(course.across().times(Math.toRadians(angle))).sized(speed()));
+        ask(helm.reach(course.plus(course.across().times(Math.toRadians(angle))).sized(speed())));
     }
 }

@@ -20,7 +20,7 @@ public final class Flocking extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
+    void steer(Helm helm) {
         Pawn self = helm.pawn();
         double apartX = 0;
         double apartY = 0;
@@ -30,7 +30,7 @@ public final class Flocking extends Urge {
         double middleY = 0;
         int count = 0;
         for (Pawn other : helm.neighbours(radius)) {
-            if (!other.equals(self) && self.isAllyOf(other)) {
+            if (radius > 0 && !other.equals(self) && self.isAllyOf(other)) {
                 Arrow towards = Arrow.between(self.spot(), other.spot());
                 Arrow push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
                 apartX -= push.x();
@@ -42,12 +42,11 @@ public final class Flocking extends Urge {
                 count++;
             }
         }
-        Arrow wish = helm.course();
-        if (count > 0 && radius > 0) {
-            wish = wish.plus(new Arrow(apartX, apartY).times(2 * separation))
-                    .plus(new Arrow(alongX, alongY).sized(alignment))
-                    .plus(new Arrow(middleX, middleY).times(cohesion / (count * radius)));
-        }
-        return helm.reach(wish.sized(speed()));
+        double pull = count > 0 ? cohesion / (count * radius) : 0;
+        Arrow wish = helm.course()
+                .plus(new Arrow(apartX, apartY).times(2 * separation))
+                .plus(new Arrow(alongX, alongY).sized(alignment))
+                .plus(new Arrow(middleX, middleY).times(pull));
+        ask(helm.reach(wish.sized(speed())));
     }
 }

@@ -79,9 +79,11 @@ public final class Helm {
 
     /** Returns the way that it is going or, at rest, facing, one metre long. */
     Arrow course() {
-        return velocity().length() > STILL
-                ? velocity().sized(1)
-                : Arrow.along(pawn.body().facing(), 1);
+        double speed = velocity().length();
+        double facing = Math.toRadians(speed > STILL ? 0 : pawn.body().facing());
+        return new Arrow(
+                speed > STILL ? velocityX / speed : StrictMath.cos(facing),
+                speed > STILL ? velocityY / speed : StrictMath.sin(facing));
     }
 
     /** Returns the acceleration that would soon give it a velocity. */
@@ -96,42 +98,59 @@ public final class Helm {
     /** Works out its velocity for a tick. Each priority takes what it wants of the acceleration that is left. */
     void decide(double tickSeconds) {
         seconds = tickSeconds;
+
         urges.sort(HIGHEST_FIRST);
-        Arrow total = Arrow.NONE;
-        Arrow blend = Arrow.NONE;
+        // Arrows that are carried round a loop would be allocated, which in a crowd empties the processor's cache.
+        double totalX = 0;
+        double totalY = 0;
+        double blendX = 0;
+        double blendY = 0;
         double left = acceleration;
         double topSpeed = 0;
         for (int i = 0; i < urges.size(); i++) {
             Urge urge = urges.get(i);
             urge.consult(this);
-            blend = blend.plus(urge.force());
+            blendX += urge.force().x();
+            blendY += urge.force().y();
             topSpeed = Math.max(topSpeed, urge.speed());
             if (i + 1 == urges.size() || urges.get(i + 1).priority() != urge.priority()) {
-                blend = blend.limited(left);
-                left = Math.max(0, left - blend.length());
-                total = total.plus(blend);
-                blend = Arrow.NONE;
+                Arrow granted = new Arrow(blendX, blendY).limited(left);
+                left = Math.max(0, left - granted.length());
+                totalX += granted.x();
+                totalY += granted.y();
+                blendX = 0;
+                blendY = 0;
             }
         }
-        Arrow next = velocity().plus(total.times(seconds));
-        if (topSpeed == 0) {
-            next = next.limited(Math.max(0, next.length() - left * seconds));
-        }
         // One that is over its speed slows down, and does not stop dead.
-        next = next.limited(
-                Math.max(topSpeed == 0 ? SHUFFLE : topSpeed, velocity().length() - acceleration * seconds));
+        double most = Math.max(topSpeed == 0 ? SHUFFLE : topSpeed, velocity().length() - acceleration * seconds);
+        Arrow next = new Arrow(velocityX + totalX * seconds, velocityY + totalY * seconds);
+        double braked = topSpeed == 0 ? Math.max(0, next.length() - left * seconds) : most;
+        next = next.limited(Math.min(most, braked));
         velocityX = next.x();
         velocityY = next.y();
     }
 
     /** Moves by its velocity, which loses whatever a wall takes. It faces its way, unless an action has turned it. */
     void move() {
-        Spot from = pawn.spot();
-        Spot wanted = velocity().times(seconds).from(from);
-        if (wanted.equals(from)) {
+        if (seconds == 0 || (velocityX == 0 && velocityY == 0)) {
             return;
         }
-        Spot to = Contact.slide(ground(), from, wanted, pawn.body().radius());
+        double toX = pawn.x() + velocityX * seconds;
+        double toY = pawn.y() + velocityY * seconds;
+        if (Contact.isInTheOpen(ground(), pawn.x(), pawn.y(), toX, toY)) {
+            pawn.moveTo(new Spot(toX, toY));
+        } else {
+            slideTo(new Spot(toX, toY));
+        }
+        if (velocity().length() > SHUFFLE / 2 && !pawn.hasTurned()) {
+            pawn.turnTo(velocity().heading(), seconds);
+        }
+    }
+
+    private void slideTo(Spot wanted) {
+        Spot from = pawn.spot();
+        Spot to = Contact.slide(ground(), from, wanted, pawn.radius());
         pawn.moveTo(to);
         if (!to.equals(wanted)) {
             Arrow kept = Arrow.between(from, to)
@@ -139,9 +158,6 @@ public final class Helm {
                     .limited(velocity().length());
             velocityX = kept.x();
             velocityY = kept.y();
-        }
-        if (velocity().length() > SHUFFLE / 2 && !pawn.hasTurned()) {
-            pawn.turnTo(velocity().heading(), seconds);
         }
     }
 }

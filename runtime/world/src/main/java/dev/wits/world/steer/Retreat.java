@@ -14,15 +14,13 @@ public final class Retreat extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
-        Arrow away =
-                threat == null ? Arrow.NONE : Arrow.between(threat, helm.pawn().spot());
-        if (threat == null || away.length() > safeDistance) {
-            // It comes to rest, unless another urge has somewhere to go.
-            return helm.urges().stream().allMatch(urge -> urge.equals(this) || urge.avoids())
-                    ? helm.reach(Arrow.NONE)
-                    : Arrow.NONE;
+    void steer(Helm helm) {
+        if (threat != null && threat.distanceTo(helm.pawn().spot()) <= safeDistance) {
+            Arrow away = Arrow.between(threat, helm.pawn().spot());
+            ask(helm.reach((away.length() == 0 ? helm.course() : away).sized(speed())));
+        } else if (helm.urges().stream().allMatch(urge -> urge.equals(this) || urge.avoids())) {
+            // It comes to rest, since no other urge has anywhere to go.
+            ask(helm.reach(Arrow.NONE));
         }
-        return helm.reach((away.length() == 0 ? helm.course() : away).sized(speed()));
     }
 }

@@ -11,11 +11,14 @@ import java.util.Map;
 
 /** Moves every pawn that has urges. */
 public final class Steering {
+
     private final Ground ground;
     private final Crowd crowd;
     private final Map<Pawn, Helm> byPawn = new IdentityHashMap<>();
     private final List<Helm> helms = new ArrayList<>();
     private final List<Pawn> scratch = new ArrayList<>();
+
+    private boolean anyGone;
 
     public Steering(Ground ground, Crowd crowd) {
         this.ground = ground;
@@ -35,18 +38,22 @@ public final class Steering {
     }
 
     public void forget(Pawn gone) {
-        byPawn.remove(gone);
+        anyGone |= byPawn.remove(gone) != null;
     }
 
-    /** All decide before any moves, so that their order makes no difference. */
+    /** Moves each in turn. */
     public void step(double seconds) {
-        helms.removeIf(helm -> helm.pawn().isGone());
+        if (anyGone) {
+            helms.removeIf(helm -> helm.pawn().isGone());
+            anyGone = false;
+        }
+
         for (Helm helm : helms) {
-            if (!helm.isIdle()) {
+            if (!helm.isIdle() && !helm.pawn().isGone()) {
                 helm.decide(seconds);
+                helm.move();
             }
         }
-        helms.forEach(Helm::move);
     }
 
     Ground ground() {

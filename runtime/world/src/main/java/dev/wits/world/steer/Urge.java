@@ -40,8 +40,14 @@ public abstract class Urge {
         return false;
     }
 
-    /** Returns the acceleration that it would like. */
-    abstract Arrow steer(Helm helm);
+    /** Says what it would like, if anything, through {@link #ask}. An arrow that it returned would be allocated. */
+    abstract void steer(Helm helm);
+
+    /** Asks for an acceleration. */
+    final void ask(Arrow acceleration) {
+        forceX = acceleration.x();
+        forceY = acceleration.y();
+    }
 
     final int priority() {
         return priority;
@@ -52,8 +58,10 @@ public abstract class Urge {
     }
 
     final void consult(Helm helm) {
-        Arrow wish = weight > 0 ? steer(helm).limited(helm.acceleration()).times(weight) : Arrow.NONE;
-        forceX = wish.x();
-        forceY = wish.y();
+        ask(Arrow.NONE);
+        if (weight > 0) {
+            steer(helm);
+            ask(force().limited(helm.acceleration()).times(weight));
+        }
     }
 }

@@ -26,21 +26,24 @@ public final class WallAvoidance extends Urge {
     }
 
     @Override
-    Arrow steer(Helm helm) {
-        double margin = Math.min(1, helm.pawn().body().radius() + ROOM);
+    void steer(Helm helm) {
+        double margin = Math.min(1, helm.pawn().radius() + ROOM);
         int steps = (int) Math.min(MOST_STEPS, helm.velocity().length() * lookAhead / STEP);
         Arrow course = helm.course();
         for (int step = 0; step <= steps && helm.ground().hasEdges(); step++) {
             Spot probe = course.times(step * STEP).from(helm.pawn().spot());
+            if (Contact.isInTheOpen(helm.ground(), probe.x(), probe.y(), probe.x(), probe.y())) {
+                continue;
+            }
             Arrow push = Arrow.between(probe, Contact.pushedOut(helm.ground(), probe, margin));
             Arrow out = helm.ground().isWall(probe) ? course.times(-1) : push.sized(1);
             double closing = -out.dot(helm.velocity());
             if (closing > 0) {
                 Arrow along = out.across().times(out.across().dot(course) < 0 ? -1 : 1);
                 double urgency = Math.min(1, closing / (1 + step * STEP));
-                return out.plus(along.times(-out.dot(course))).sized(urgency * helm.acceleration());
+                ask(out.plus(along.times(-out.dot(course))).sized(urgency * helm.acceleration()));
+                return;
             }
         }
-        return Arrow.NONE;
     }
 }

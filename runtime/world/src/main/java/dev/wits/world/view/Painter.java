@@ -55,11 +55,11 @@ public final class Painter {
                     .forEach(claim -> pen.ring(claim.place(), claim.room(), Colors.of(claim.attacker(), 0.7)));
         }
         pen.layer("");
-        pawns.forEach(pawn ->
-                shapes.entity(pawn.entity(), pawn.body().radius(), pawn.body().color()));
+        pawns.forEach(
+                pawn -> shapes.entity(pawn.entity(), pawn.radius(), pawn.body().color()));
         detailed.forEach(pawn -> pen.line(
                 pawn.spot(),
-                pawn.spot().ahead(pawn.body().facing(), 2 * pawn.body().radius()),
+                pawn.spot().ahead(pawn.body().facing(), 2 * pawn.radius()),
                 pawn.body().color()));
         scene.traces().forEach(trace -> drawTrace(trace, (scene.time() - trace.time()) / Trace.LIFE, pen));
         pen.layer("Variety");

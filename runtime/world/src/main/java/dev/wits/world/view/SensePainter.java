@@ -57,7 +57,7 @@ record SensePainter(Scene scene, Pen pen) {
             pen.line(pawn.spot(), fact.place(), Colors.of(pawn, 0.05 + 0.3 * confidence));
             pen.ring(fact.place(), 0.65, Colors.of(pawn, 0.2 + 0.8 * confidence));
             if (fact.age(Sense.ANY, now) > FRESH) {
-                pen.dot(fact.place(), fact.subject().body().radius(), Colors.of(fact.subject(), 0.5 * confidence));
+                pen.dot(fact.place(), fact.subject().radius(), Colors.of(fact.subject(), 0.5 * confidence));
             }
         });
     }

@@ -1,20 +1,25 @@
-package dev.wits.world.level;
+package dev.wits.schema.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LevelReaderTest {
+class MovingAiMapTest {
+    private static FloorPlan read(byte[] bytes) throws BadLevel {
+        return LevelReader.read(LevelReader.sourceOf(Path.of("level.map"), bytes), LevelReader.DISK);
+    }
+
     @ParameterizedTest
     @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,false", "UTF-16LE,true", "UTF-16BE,false", "UTF-16BE,true"})
     void marksEncodingsLineEndsAndBlankLinesAreFine(String charset, boolean marked) throws BadLevel {
         String text = (marked ? "\uFEFF" : "") + "\r\ntype octile\r\nWidth 3\r\nheight 2\r\n\r\nmap\r\n.@G \r\n\r\nT..";
-        Level level = LevelReader.read(text.getBytes(Charset.forName(charset)));
+        FloorPlan level = read(text.getBytes(Charset.forName(charset)));
         assertThat(List.of(level.width(), level.height())).containsExactly(3, 2);
         assertThat(List.of(level.isWall(0, 0), level.isWall(1, 0), level.isWall(2, 0), level.isWall(0, 1)))
                 .containsExactly(false, true, false, true);
@@ -35,8 +40,8 @@ class LevelReaderTest {
             """)
     void aBrokenLevelSaysWhereAndWhy(String lines, String place, String cause) {
         byte[] bytes = lines.replace('/', '\n').getBytes(UTF_8);
-        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> LevelReader.read(bytes));
-        assertThat(problem.line() + ":" + problem.column()).isEqualTo(place);
+        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> read(bytes));
+        assertThat(problem.finding().line() + ":" + problem.finding().column()).isEqualTo(place);
         assertThat(problem).hasMessageContaining(cause);
     }
 }

@@ -1,0 +1,57 @@
+package dev.wits.world;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.body.Walker;
+
+/** A game's own body. */
+final class Dot implements Walker {
+    private final String name;
+    private final String side;
+    private Spot spot;
+    private double facing;
+
+    Dot(String name, String side, Spot spot) {
+        this.name = name;
+        this.side = side;
+        this.spot = spot;
+    }
+
+    Spot spot() {
+        return spot;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String side() {
+        return side;
+    }
+
+    @Override
+    public double x() {
+        return spot.x();
+    }
+
+    @Override
+    public double y() {
+        return spot.y();
+    }
+
+    @Override
+    public double facing() {
+        return facing;
+    }
+
+    @Override
+    public void moveTo(double x, double y) {
+        spot = new Spot(x, y);
+    }
+
+    @Override
+    public void turnTo(double heading) {
+        facing = heading;
+    }
+}
