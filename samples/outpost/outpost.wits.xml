@@ -34,8 +34,8 @@
     <Marker Name="west gate" X="1" Y="13"/>
     <Marker Name="west gate" X="4" Y="17"/>
 
-    <Marker Name="nest" X="18" Y="9"/>
-    <Marker Name="nest" X="24" Y="9"/>
+    <Marker Name="nest" X="18" Y="12"/>
+    <Marker Name="nest" X="24" Y="13"/>
 
     <Marker Name="raid" X="13" Y="26"/>
     <Marker Name="raid" X="15" Y="19"/>

@@ -22,6 +22,11 @@
           <Transition On="Failure" To="Rest"/>
         </State>
         <State Id="rest" Name="Rest">
+          <Do>
+            <Repeat Id="heed" Name="Mind the trouble">
+              <Action Id="turn" Name="Turn to it" Type="LookAt" At="{lead}"/>
+            </Repeat>
+          </Do>
           <Transition After="{Pause}" To="Walk"/>
         </State>
         <Transition When="enemy != null" To="Fight"/>

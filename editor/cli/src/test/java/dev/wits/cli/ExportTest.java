@@ -42,6 +42,21 @@ class ExportTest {
     }
 
     @Test
+    void aTiledLevelIsEnclosedWithItsTileset() throws IOException {
+        Path tileset = Files.writeString(scratch.resolve("set.tsx"), "<tileset><tile id='0' type='wall'/></tileset>");
+        Path level = Files.writeString(scratch.resolve("a.tmx"), """
+                <map width='3' height='1' tilewidth='8' tileheight='8'>
+                  <tileset firstgid='1' source='set.tsx'/><layer><data encoding='csv'>0,1,0</data></layer>
+                </map>""");
+        Path bundle = export(project("a", """
+                <Scenario Name='S' Level='a.tmx'><Entity Name='hero' Behavior='A'/></Scenario>
+                <Tree Name='A'><Log When='wallBetween(self, vector(2, 0))' Message='A wall.'/></Tree>"""), "far/a.json");
+        Files.delete(tileset);
+        Files.delete(level);
+        assertThat(Wits.call("run", bundle, "--ticks", 1).out()).contains("A wall.");
+    }
+
+    @Test
     void whatIsOnlyForDesignersLeavesNoMark() throws IOException {
         String tree =
                 "<Tree Name='A'><Variable Name='job' Type='Behavior' Default='B'/>%s<Sequence>%s<Run Behavior='{job}'/></Sequence></Tree>"

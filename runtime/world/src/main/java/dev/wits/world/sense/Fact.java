@@ -5,6 +5,7 @@ import dev.wits.world.crowd.Pawn;
 import java.util.Arrays;
 
 /** What one pawn knows of another. Times are in seconds of game time. */
+@SuppressWarnings("EnumOrdinal") // A table of times is far smaller than an EnumMap, and a crowd has many facts.
 public final class Fact {
     private static final int SENSES = Sense.values().length;
 
