@@ -2,7 +2,7 @@
 <Wits Version="1">
   <Project Name="Outpost" Scenario="NightWatch"/>
 
-  <Scenario Name="NightWatch" Level="outpost.map" Seed="1">
+  <Scenario Name="NightWatch" Level="outpost.map" Seed="3">
     <Comment Author="Design">Three guards and two sentries, against an intruder and a raider who keep coming back. Try a fourth guard, or set its Variant to Hard.</Comment>
     <Entity Name="guard-1" Side="Blue" X="12" Y="4" Facing="0" Behavior="Guard" Route="north wall" Tags="armed" respawnTime="8"/>
     <Entity Name="guard-2" Side="Blue" X="7" Y="13" Facing="0" Behavior="Guard" Route="yard" Tags="armed" respawnTime="8"/>

@@ -5,7 +5,7 @@
   <Scenario Name="Keep" Level="areas.map">
     <Comment Author="Design">Each tint is an area, and the dots are the corridor that the planner chose. The other traveller takes the shortest way.</Comment>
     <Entity Name="by areas" Side="Blue" X="3" Y="3" Behavior="Traveller"/>
-    <Entity Name="by cells" Side="Yellow" X="3" Y="3" Behavior="Traveller" Planner="Grid"/>
+    <Entity Name="by cells" Side="Yellow" X="8" Y="9" Behavior="Traveller" Planner="Grid"/>
     <Marker Name="tour" X="44" Y="28"/>
     <Marker Name="tour" X="3" Y="3"/>
   </Scenario>

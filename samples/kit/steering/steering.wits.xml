@@ -4,8 +4,8 @@
 
   <Scenario Name="Meadow" Level="steering.map">
     <Comment Author="Design">Green arrows pull and orange ones avoid. Zoom in to see them.</Comment>
-    <Entity Name="hawk" Side="Red" X="34" Y="22" Behavior="Hawk"/>
     <Entity Name="racer" Side="Yellow" X="6" Y="3" Behavior="Racer"/>
+    <Entity Name="hawk" Side="Red" X="34" Y="22" Behavior="Hawk"/>
     <Entity Name="stroller" Side="Green" X="6" Y="20" Behavior="Stroller"/>
     <Entity Name="bird-1" Side="Blue" X="14" Y="10" Facing="0" Behavior="Bird"/>
     <Entity Name="bird-2" Side="Blue" X="16" Y="10" Facing="70" Behavior="Bird"/>

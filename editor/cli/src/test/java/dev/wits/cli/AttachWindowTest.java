@@ -41,13 +41,14 @@ class AttachWindowTest extends OutpostWindow {
 
         robot.clickOn("#pause");
         robot.awaitText("Paused");
-        robot.clickOn(robot.card("Watch and listen")).push(KeyCode.DELETE);
+        robot.goTo("Senses");
+        robot.clickOn(robot.card("Listen")).push(KeyCode.DELETE);
         robot.awaitText("older version");
         robot.shortcut(KeyCode.S);
         robot.await(
                 "what was aborted is listed",
                 () -> text("#notice").contains("Not everything carried over")
-                        && text("#notice").contains("Senses/All at once/Eyes was aborted"));
+                        && text("#notice").contains("Senses/All at once/Ears/Hear/Listen was aborted"));
         assertThat(robot.read(() -> text("#notice"))).doesNotContain("Patrol").doesNotContain("more, in the log");
 
         replace(project.resolve("guard.wits.xml"), "Duration=\"10s\"", "Duration=\"soon\"");

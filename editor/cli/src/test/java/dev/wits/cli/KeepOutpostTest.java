@@ -36,7 +36,8 @@ class KeepOutpostTest {
     @BeforeAll
     static void recordAndKeep(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("night.witsrec");
-        Wits run = Wits.process(folder, List.of(), "run", Wits.OUTPOST, "--ticks", TICKS, "--record", file);
+        Wits run =
+                Wits.process(folder, List.of(), "run", Wits.OUTPOST, "--ticks", TICKS, "--seed", 1, "--record", file);
         assertThat(run.code()).as(run.err()).isZero();
         History history = Recording.read(file).history();
         files = history.latest().version().documents();

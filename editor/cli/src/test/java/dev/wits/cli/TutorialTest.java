@@ -40,7 +40,7 @@ class TutorialTest extends OutpostWindow {
         play();
 
         assertThat(Wits.call("test", project).out()).contains("PASS flees when hurt", " 0 failed");
-        assertThat(Wits.call("run", project, "--ticks", "1200").out())
+        assertThat(Wits.call("run", project, "--ticks", "1200", "--seed", "1").out())
                 .as("the stalker puts up a fight")
                 .containsPattern("stalker-1 \\(Red\\).* of \\d\\d+ shots");
     }

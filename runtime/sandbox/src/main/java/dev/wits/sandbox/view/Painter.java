@@ -66,8 +66,10 @@ public final class Painter {
         double share = actor.get(Trait.HEALTH) / actor.fullHealth();
         double left = actor.x() - BAR_WIDTH / 2;
         double top = actor.y() - BAR_RISE;
-        shapes.rectangle(left, top, BAR_WIDTH, BAR_HEIGHT, EMPTY_BAR);
-        shapes.rectangle(left, top, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? HURT : HEALTHY);
+        if (share < 1) {
+            shapes.rectangle(left, top, BAR_WIDTH, BAR_HEIGHT, EMPTY_BAR);
+            shapes.rectangle(left, top, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? HURT : HEALTHY);
+        }
         shapes.text(actor.x(), actor.y() + 3 * Actor.RADIUS, actor.name(), LABEL);
     }
 

@@ -47,7 +47,7 @@ final class Building {
     }
 
     static BoolValue isLocked(Form form) {
-        form.explain(GROUP, "{Door} is locked", "Is true if a door is locked.");
+        form.explain(GROUP, "{Door}", "Is true if a door is locked.");
         StringValue name = form.name("Door", DOOR_HELP);
         return agent -> {
             Ground ground = form.ground(agent);

@@ -57,7 +57,7 @@ final class Glancing {
     static BoolValue canSee(Form form) {
         form.explain(
                 Sensing.GROUP,
-                "{What} is in sight",
+                "{What}",
                 "Is true if a target is in the sight cone, or touches it, with no wall between.");
         TargetValue what = form.target("What", "Whom or what to look for.");
         return agent -> {

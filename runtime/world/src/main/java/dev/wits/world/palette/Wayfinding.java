@@ -53,7 +53,7 @@ final class Wayfinding {
     }
 
     static BoolValue canReach(Form form) {
-        form.explain(Walking.GROUP, "there is a way to {To}", "Is true if there is a way to walk to a target.");
+        form.explain(Walking.GROUP, "{To}", "Is true if there is a way to walk to a target.");
         return reaches(form, form.target("To", "Where it would go."));
     }
 
@@ -71,8 +71,7 @@ final class Wayfinding {
     }
 
     static BoolValue canWalkStraight(Form form) {
-        form.explain(
-                Walking.GROUP, "the way to {To} is straight", "Is true if a ray along the navmesh gets to a target.");
+        form.explain(Walking.GROUP, "to {To}", "Is true if a ray along the navmesh gets to a target.");
         TargetValue to = form.target("To", "Where it would go.");
         return agent -> {
             Spot place = Form.spotOf(to, agent);
