@@ -94,6 +94,19 @@ class MovingTest {
     }
 
     @Test
+    void aMisspeltLinkIsAFaultAndSoIsChangingALevelThatIsNotThere() throws IOException {
+        assertThat(Play.hero(folder, "<Action Type='SetLink' Link='hpo'/>", "").tick(1).faults)
+                .singleElement()
+                .asString()
+                .contains("no link \"hpo\"");
+        Play.write(folder, "", "<Action Type='SetCost' At='1, 1'/>", "");
+        assertThat(new Play(Sandbox.openEmpty(folder, "Main", 1, 1)).tick(1).faults)
+                .singleElement()
+                .asString()
+                .contains("give the scenario a Level");
+    }
+
+    @Test
     void aMisspeltMarkerIsAFaultThatListsTheRealOnes() throws IOException {
         Play play =
                 Play.hero(folder, "<Action Type='FindMarker' Marker='gaet' Into='{found}'/>", "<Marker Name='gate'/>");

@@ -23,8 +23,8 @@ public final class Markers {
     /** In a world with no markers at all there are none; among others, an unknown name is a slip worth a fault. */
     public List<Spot> named(String name) {
         if (!places.isEmpty() && !places.containsKey(name)) {
-            throw new FaultException("the scenario has no marker \"" + name + "\"; add one, or use one of: "
-                    + String.join(", ", places.keySet()));
+            throw new FaultException("there is no marker \"" + name
+                    + "\", nor a door of that name; add one, or use one of: " + String.join(", ", places.keySet()));
         }
         return places.getOrDefault(name, List.of());
     }

@@ -3,6 +3,7 @@ package dev.wits.world.palette;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
@@ -14,7 +15,7 @@ import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;
 import java.util.List;
 
-/** The actions that change the level while it plays. In a world with no level, they fail. */
+/** The actions that change the level while it plays. */
 final class Building {
     private static final String GROUP = "Level";
     private static final String DOOR_HELP = "The door's name. Any markers that share a name can be a door.";
@@ -98,9 +99,17 @@ final class Building {
         };
     }
 
+    private static Ground levelOf(Form form, Agent agent) {
+        Ground ground = form.ground(agent);
+        if (!ground.hasEdges()) {
+            throw new FaultException("this changes the level, and the world has none; give the scenario a Level");
+        }
+        return ground;
+    }
+
     private static List<Integer> cellsAt(Form form, TargetValue at, FloatValue radius, Agent agent) {
         Spot centre = Form.spotOf(at, agent);
-        return centre == null ? List.of() : form.ground(agent).cellsAround(centre, radius.get(agent));
+        return centre == null ? List.of() : levelOf(form, agent).cellsAround(centre, radius.get(agent));
     }
 
     static Action addLink(Form form) {
@@ -114,10 +123,10 @@ final class Building {
         BoolValue teleport = form.flag("Teleport", false, "It takes no time, and costs as one metre does.");
         BoolValue twoWay = form.flag("TwoWay", false, "It also leads back.");
         return agent -> {
-            Ground ground = form.ground(agent);
+            Ground ground = levelOf(form, agent);
             Spot start = Form.spotOf(from, agent);
             Spot end = Form.spotOf(to, agent);
-            if (start == null || end == null || !ground.hasEdges() || ground.isWall(start) || ground.isWall(end)) {
+            if (start == null || end == null || ground.isWall(start) || ground.isWall(end)) {
                 return Status.FAILURE;
             }
             boolean instant = teleport.get(agent);
@@ -131,10 +140,16 @@ final class Building {
     }
 
     static Action setLink(Form form) {
-        explain(form, "{Link} open: {Open}", "Opens or closes the links of a name. Fails if there are none.");
+        explain(form, "{Link} open: {Open}", "Opens or closes the links of a name.");
         StringValue name = form.name("Link", "The name from Tiled, or from AddLink.");
         BoolValue open = form.flag("Open", true, "Whether paths may use it.");
-        return agent -> Status.of(form.ground(agent).links().setOpen(name.get(agent), open.get(agent)));
+        return agent -> {
+            if (!levelOf(form, agent).links().setOpen(name.get(agent), open.get(agent))) {
+                throw new FaultException(
+                        "there is no link \"" + name.get(agent) + "\"; check its name, or add it first");
+            }
+            return Status.SUCCESS;
+        };
     }
 
     static Action setTiles(Form form) {
@@ -148,7 +163,8 @@ final class Building {
         BoolValue loaded = form.flag("Loaded", true, "Whether to load them.");
         return agent -> {
             Spot centre = Form.spotOf(at, agent);
-            if (centre == null || !form.ground(agent).hasEdges()) {
+            levelOf(form, agent);
+            if (centre == null) {
                 return Status.FAILURE;
             }
             form.scene(agent).navigator().navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));

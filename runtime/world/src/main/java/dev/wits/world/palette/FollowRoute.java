@@ -57,7 +57,7 @@ final class FollowRoute implements Action {
     public void start(Agent agent) {
         List<Spot> places = form.ground(agent).markers().named(route.get(agent));
         if (places.isEmpty()) {
-            throw new FaultException("the scenario has no markers; add some that are named " + route.get(agent));
+            throw new FaultException("there are no markers; add some that are named " + route.get(agent));
         }
         Track track = new Track(places, loop.get(agent), racing.get(agent));
         tracks.put(agent, track);
