@@ -28,9 +28,11 @@ final class Expectation {
     private final Stage stage;
     private final Decisions decisions;
     private final Diary diary;
+    private final Plans plans;
     private Map<String, String> instead = Map.of();
 
-    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary) {
+    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary, Plans plans) {
+        this.plans = plans;
         this.diary = diary;
         this.decisions = decisions;
         this.expect = expect;
@@ -44,6 +46,7 @@ final class Expectation {
                 .or(this::status)
                 .or(this::states)
                 .or(this::chosen)
+                .or(this::plan)
                 .or(this::score)
                 .or(this::that)
                 .or(this::started)
@@ -126,6 +129,18 @@ final class Expectation {
                         "Chosen",
                         actual.stream().findFirst().orElse(""),
                         "expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
+    }
+
+    private Optional<String> plan() {
+        if (!gives("Plan") || plans.steps().equals(Chart.names(expect.text("Plan")))) {
+            return Optional.empty();
+        }
+        String actual = String.join(", ", plans.steps());
+        return wrong(
+                "Plan",
+                actual,
+                "expected Plan \"" + expect.text("Plan") + "\", but "
+                        + (actual.isEmpty() ? "there was none" : "it was \"" + actual + "\""));
     }
 
     private Optional<String> score() {

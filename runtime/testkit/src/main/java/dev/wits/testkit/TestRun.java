@@ -33,6 +33,7 @@ final class TestRun {
     private final Stage stage = new Stage(entities::get);
     private final Diary diary = new Diary();
     private final Decisions decisions = new Decisions();
+    final Plans plans = new Plans();
     private LiveSimulation simulation;
     private final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
@@ -49,6 +50,7 @@ final class TestRun {
         simulation.observers().add(stage);
         simulation.observers().add(decisions);
         simulation.observers().add(diary);
+        simulation.observers().add(plans);
         simulation.observers().add(coverage.counter);
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
@@ -62,7 +64,13 @@ final class TestRun {
         simulation.restore(
                 save, (id, name) -> requireNonNull(entities.get(name)).body());
         entities.replaceAll((name, old) -> requireNonNull(simulation.entityNamed(name)));
-        return simulation.liveAgents().stream().findFirst().orElse(agent);
+        LiveAgent restored = simulation.liveAgents().stream().findFirst().orElse(agent);
+        plans.follow(restored);
+        return restored;
+    }
+
+    List<Fault> faults() {
+        return faults;
     }
 
     Verdict verdict() {
@@ -93,7 +101,7 @@ final class TestRun {
 
     private Optional<String> take(Node step, LiveAgent agent) {
         if (step.is(Steps.EXPECT)) {
-            Expectation expectation = new Expectation(step, agent, stage, decisions, diary);
+            Expectation expectation = new Expectation(step, agent, stage, decisions, diary, plans);
             Optional<String> wrong = expectation.judge();
             instead = expectation.instead();
             return wrong;
@@ -122,6 +130,8 @@ final class TestRun {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
             stage.cues.take(() -> Linker.reportingFaults(agent, step, () -> linker.set(agent, step)));
+        } else if (step.is(Steps.ADD_FACT)) {
+            stage.cues.take(() -> Linker.reportingFaults(agent, step, () -> linker.addFact(agent, step)));
         } else if (step.is(Steps.SEND)) {
             stage.unrecorded(() -> Linker.reportingFaults(agent, step, () -> send(step, agent)));
         } else if (step.is(Steps.TICK)) {

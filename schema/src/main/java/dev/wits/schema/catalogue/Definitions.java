@@ -44,6 +44,23 @@ public final class Definitions {
             .parts(ScoringParts.OPTION)
             .build();
 
+    public static final ElementType HTN = planner(
+                    "Htn", "Plans by breaking tasks down, with methods that a designer orders.")
+            .with(AttributeType.value(
+                    "Replan", ValueType.DURATION, "How often it looks for a better plan; never if left out."))
+            .build();
+
+    public static final ElementType GOAP = planner("Goap", "Plans the cheapest steps to its most relevant goal.")
+            .with(AttributeType.value("Replan", ValueType.DURATION, "How often it checks its goal and its plan.")
+                    .byDefault("0.2s"))
+            .build();
+
+    public static final ElementType FACT_TYPE = definition(
+                    "FactType", "A kind of fact that agents remember, and the values that each one has.")
+            .with(Parts.HELP, word("Scope", "Who shares the facts.", "Agent", "Team", "World"))
+            .parts(Parts.PARAMETER)
+            .build();
+
     public static final ElementType CONSIDERATION = ScoringParts.consideration(
                     withBlackboard("Consideration", "A consideration that others can refer to."))
             .build();
@@ -135,20 +152,21 @@ public final class Definitions {
             .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), Steps.ARCHETYPE, IN_VARIANT)
             .with(TICK_TIME.byDefault("0.1s"), SEED)
             .parts(Steps.MOCK, Steps.ENTITY, Steps.REMOVE, Steps.SET, Steps.SEND, Steps.TICK, Steps.ADVANCE)
-            .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER)
+            .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER, Steps.ADD_FACT)
             .parts(Steps.MARKER, Steps.SAVE_AND_RESTORE, Steps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .build();
 
     public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
             .with(text("Version", "The version of the format.").byDefault("1"))
-            .parts(TREE, MACHINE, UTILITY, CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
+            .parts(TREE, MACHINE, UTILITY, HTN, GOAP, FACT_TYPE)
+            .parts(CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
             .parts(BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
             .parts(FUNCTION_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
             .build();
 
     /** The definitions that an agent, or a {@code Run}, can run. */
-    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE, UTILITY);
+    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE, UTILITY, HTN, GOAP);
 
     /** The definitions that a {@code Reference} can stand for. */
     public static final List<ElementType> REUSABLE = List.of(CONSIDERATION, TARGET);
@@ -168,6 +186,18 @@ public final class Definitions {
 
     private static ElementType.Builder behavior(String name, String help) {
         return withBlackboard(name, help).parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
+    }
+
+    private static ElementType.Builder planner(String name, String help) {
+        return behavior(name, help)
+                .with(fixed("Budget", ValueType.INT, "The most things that one search tries before it fails.")
+                        .between(1, 1_000_000)
+                        .byDefault("1000"))
+                .with(AttributeType.value(
+                                "Rest", ValueType.DURATION, "How long steps that have failed are left out of plans.")
+                        .byDefault("3s"))
+                .holds(Children.MANY)
+                .is(Trait.LASTS);
     }
 
     private static ElementType.Builder paletteType(String name, String help) {

@@ -111,7 +111,7 @@ public final class ElementType {
 
     /** Returns whether {@code Disabled="true"} comments it out. */
     public boolean canBeDisabled() {
-        return attributes.contains(TreeNodes.DISABLED);
+        return attributes.contains(NodeBasics.DISABLED);
     }
 
     public boolean has(Trait trait) {

@@ -30,7 +30,7 @@ public final class MachineParts {
             .build();
 
     public static final ElementType TRANSITION = instantNodes("Transition", "A way out of a state.")
-            .with(text("Name", "A label for people."), TreeNodes.ID, TreeNodes.DISABLED)
+            .with(text("Name", "A label for people."), NodeBasics.ID, NodeBasics.DISABLED)
             .with(text("Event", "The events that fire it, separated by commas, or * for any."))
             .with(value("After", ValueType.DURATION, "Fires once the state has been active this long."))
             .with(word("On", "Fires when the state's Do ends so.", "Success", "Failure")
@@ -70,6 +70,7 @@ public final class MachineParts {
     }
 
     private static ElementType.Builder named(ElementType.Builder state) {
-        return state.with(text("Name", "Its name, unique in the machine.").needed(), TreeNodes.ID, TreeNodes.DISABLED);
+        return state.with(
+                text("Name", "Its name, unique in the machine.").needed(), NodeBasics.ID, NodeBasics.DISABLED);
     }
 }

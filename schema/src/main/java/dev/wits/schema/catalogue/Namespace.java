@@ -16,6 +16,7 @@ public enum Namespace {
     NAMED_CONSIDERATION("named consideration", "Consideration"),
     NAMED_TARGET("named target", "Target"),
     FUNCTION("function", "FunctionType"),
+    FACT("kind of fact", "FactType"),
     ARCHETYPE("archetype", "Archetype"),
     VARIANT("variant", "Variant"),
     /** Open to any name: an event without data needs no declaration. */

@@ -45,14 +45,14 @@ public final class ScoringParts {
 
     public static final ElementType CONSIDERATION = consideration(
                     ElementType.named("Consideration", "One thing that counts for or against a choice.")
-                            .with(LABEL, TreeNodes.ID, TreeNodes.DISABLED))
+                            .with(LABEL, NodeBasics.ID, NodeBasics.DISABLED))
             .build();
 
     public static final ElementType FILTER = ElementType.named("Filter", "Rules candidates out.")
             .with(
                     LABEL,
-                    TreeNodes.ID,
-                    TreeNodes.DISABLED,
+                    NodeBasics.ID,
+                    NodeBasics.DISABLED,
                     reference("Type", Namespace.FILTER, "What it checks.").needed())
             .with(flag("Invert", "Pass those that it would rule out, and no others."))
             .parts(POINT, Parts.ARGUMENT, Parts.COMMENT)
@@ -81,15 +81,15 @@ public final class ScoringParts {
     public static final ElementType TARGET = target(ElementType.named("Target", "An entity or a place.")
                     .with(
                             LABEL,
-                            TreeNodes.ID,
+                            NodeBasics.ID,
                             text("For", "The action's parameter that it gives; its first free Target if left out.")))
             .build();
 
     public static final ElementType OPTION = ElementType.named("Option", "One thing that a utility selector can do.")
             .with(
                     LABEL.needed(),
-                    TreeNodes.ID,
-                    TreeNodes.DISABLED,
+                    NodeBasics.ID,
+                    NodeBasics.DISABLED,
                     test("When", "It is considered only while this is true."))
             .with(number("Weight", "1", "Its score before considerations."))
             .with(number("Rank", "0", "Options of a higher rank always win, unless they score zero."))

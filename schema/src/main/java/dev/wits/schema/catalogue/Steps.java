@@ -92,6 +92,12 @@ public final class Steps {
             .is(Trait.ARGUMENTS)
             .build();
 
+    public static final ElementType ADD_FACT = step("AddFact", "Gives the agent a fact.")
+            .with(PlanNodes.FACT)
+            .parts(Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
     public static final ElementType TICK = step("Tick", "Ticks the agent.")
             .with(fixed("Count", ValueType.INT, "How many times.").atLeast(0).byDefault("1"))
             .with(fixed("Duration", ValueType.DURATION, "How long each takes, in place of the test's TickTime."))
@@ -113,6 +119,7 @@ public final class Steps {
             .with(text(
                     "Did", "What was new in the latest tick, such as abort:Walk, enter:Fight; and nothing before it."))
             .with(text("States", "The active leaf states, separated by commas, in any order."))
+            .with(text("Plan", "The steps of the latest plan, by name and in order, separated by commas."))
             .with(text("Chosen", "The option that a utility selector chose last."))
             .with(text("Option", "An option whose Score is expected."))
             .with(fixed("Score", ValueType.FLOAT, "Its latest score, or that of its best candidate, to 1e-6."))

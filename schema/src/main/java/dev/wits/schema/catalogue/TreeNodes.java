@@ -3,9 +3,9 @@ package dev.wits.schema.catalogue;
 import static dev.wits.schema.catalogue.AttributeType.flag;
 import static dev.wits.schema.catalogue.AttributeType.reference;
 import static dev.wits.schema.catalogue.AttributeType.test;
-import static dev.wits.schema.catalogue.AttributeType.text;
 import static dev.wits.schema.catalogue.AttributeType.value;
 import static dev.wits.schema.catalogue.AttributeType.word;
+import static dev.wits.schema.catalogue.NodeBasics.node;
 
 import dev.wits.schema.catalogue.AttributeType.Form;
 import dev.wits.schema.catalogue.ElementType.Children;
@@ -15,16 +15,8 @@ import java.util.List;
 
 /** The nodes of behaviour trees. */
 public final class TreeNodes {
-    static final AttributeType ID = text("Id", "A stable identity for breakpoints, reloads, merges and saves.");
-    static final AttributeType DISABLED = flag("Disabled", "As if it were not there.");
-
     /** The attributes that every node has, before its own. */
-    public static final List<AttributeType> COMMON = List.of(
-            text("Name", "A label for people."),
-            ID,
-            test("When", "Checked before starting. If false, the node fails without starting."),
-            test("While", "Checked before starting and on every tick. If false, the node is aborted and fails."),
-            DISABLED);
+    public static final List<AttributeType> COMMON = NodeBasics.COMMON;
 
     private static final AttributeType REACTIVE =
             flag("Reactive", "Begin at the first child on every tick, so that an earlier one can take over.");
@@ -236,20 +228,23 @@ public final class TreeNodes {
             RUN,
             PICK,
             SCRIPT,
+            PlanNodes.ADD_FACT,
+            PlanNodes.REMOVE_FACT,
+            PlanNodes.FIND_FACT,
             ACTION,
             CONTROL,
             LOG,
             BREAKPOINT,
-            TRAP);
+            TRAP,
+            PlanNodes.METHOD,
+            PlanNodes.BRANCH,
+            PlanNodes.TASK,
+            PlanNodes.ANY_ORDER,
+            PlanNodes.CONTINUE,
+            PlanNodes.GOAL,
+            PlanNodes.STEP);
 
     private TreeNodes() {}
-
-    private static ElementType.Builder node(String group, String name, String help) {
-        return ElementType.named(name, help)
-                .group(group)
-                .with(COMMON.toArray(AttributeType[]::new))
-                .parts(Parts.COMMENT, Parts.ON_EXIT);
-    }
 
     private static ElementType.Builder flow(String name, String help) {
         return node("Flow", name, help).holds(Children.MANY);

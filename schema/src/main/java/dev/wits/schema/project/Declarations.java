@@ -8,10 +8,12 @@ import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.expression.Signature;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -33,6 +35,7 @@ public final class Declarations {
     private final Map<Namespace, Map<String, Declared>> types = new EnumMap<>(Namespace.class);
     private final Map<String, ValueType> properties = new LinkedHashMap<>();
     private final Map<String, ValueType> enums = new LinkedHashMap<>();
+    private final Map<String, Variable> factTables = new LinkedHashMap<>();
     private final Archetypes archetypes;
     private final Set<String> scenarios;
     private final Set<String> namedConsiderations;
@@ -59,6 +62,8 @@ public final class Declarations {
         namedTargets = index.named(Definitions.TARGET).keySet();
         types.put(Namespace.FUNCTION, readTypes(index.named(Definitions.FUNCTION_TYPE), variables));
         types.put(Namespace.EVENT, readTypes(index.named(Definitions.EVENT_TYPE), variables));
+        types.put(Namespace.FACT, readTypes(index.named(Definitions.FACT_TYPE), variables));
+        types(Namespace.FACT).forEach(fact -> factTables.put(fact.name(), Facts.tableOf(fact)));
         index.named(Definitions.PROPERTY_TYPE)
                 .forEach((name, element) -> properties.put(name, variables.typeOf(element)));
         scenarios = index.named(Definitions.SCENARIO).keySet();
@@ -126,10 +131,10 @@ public final class Declarations {
                 types.getOrDefault(namespace, Map.of()).values());
     }
 
-    /** Finds an action, condition or control in any letter case, or an event by its exact name. */
+    /** Finds an action, condition or control in any letter case, or an event or a kind of fact by its exact name. */
     public Optional<Declared> type(Namespace namespace, String name) {
         Declared exact = types.getOrDefault(namespace, Map.of()).get(name);
-        if (exact != null || namespace == Namespace.EVENT) {
+        if (exact != null || namespace == Namespace.EVENT || namespace == Namespace.FACT) {
             return Optional.ofNullable(exact);
         }
         return types(namespace).stream()
@@ -152,6 +157,11 @@ public final class Declarations {
                         && type(attribute.namespace(), element.value("Type")).isEmpty())
                 .findFirst()
                 .flatMap(attribute -> Variant.find(attribute.namespace(), element.value("Type")));
+    }
+
+    /** Returns, for each kind of fact, the variable that holds them. No expression can name it. */
+    public Map<String, Variable> factTables() {
+        return Collections.unmodifiableMap(factTables);
     }
 
     public Archetypes archetypes() {
@@ -186,7 +196,7 @@ public final class Declarations {
                 properties.keySet().stream()
                         .filter(name -> requireNonNull(properties.get(name)).isNumber())
                         .toList();
-            case ACTION, CONDITION, CONTROL, EVENT, FUNCTION, CONSIDERATION, FILTER, TARGET ->
+            case ACTION, CONDITION, CONTROL, EVENT, FACT, FUNCTION, CONSIDERATION, FILTER, TARGET ->
                 Stream.concat(
                                 types(namespace).stream().map(Declared::name),
                                 Variant.in(namespace).map(Variant::name))
@@ -203,6 +213,11 @@ public final class Declarations {
         }
         if (type.equals(Steps.OUTPUT)) {
             return outputsOf(element.value("Type"));
+        }
+        if (type.equals(PlanNodes.FIND_FACT) || type.equals(PlanNodes.REMOVE_FACT)) {
+            return typeNamedBy(element, type)
+                    .map(fact -> Facts.pattern(fact, type.equals(PlanNodes.FIND_FACT)))
+                    .orElse(parameters);
         }
         if (element.is("Entity")) {
             properties.forEach((name, valueType) ->

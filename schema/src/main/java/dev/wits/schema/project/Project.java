@@ -37,6 +37,7 @@ public final class Project {
             if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
                 bodies.putIfAbsent(definition.text("Name"), definition);
                 TreeRules.check(definition, findings);
+                PlanRules.check(definition, findings);
                 if (definition.is(Definitions.MACHINE)) {
                     MachineRules.check(definition, findings);
                 }

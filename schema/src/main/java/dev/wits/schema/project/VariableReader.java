@@ -83,7 +83,7 @@ final class VariableReader {
         return declarations(owner, "Parameter").stream().map(this::parameter).toList();
     }
 
-    private static Home sharedHome(Element element) {
+    static Home sharedHome(Element element) {
         return switch (element.value("Scope").toLowerCase(Locale.ROOT)) {
             case "team" -> Home.TEAM;
             case "world" -> Home.WORLD;

@@ -108,6 +108,16 @@ record Aside(Observer observer, Tap tap) implements Observer {
     }
 
     @Override
+    public void planning(LiveAgent agent, Task planner) {
+        aside(() -> observer.planning(agent, planner));
+    }
+
+    @Override
+    public void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {
+        aside(() -> observer.rejected(agent, part, culprit, why));
+    }
+
+    @Override
     public void changed(LiveAgent agent, Cell variable) {
         tap.changed(agent, variable);
         aside(() -> observer.changed(agent, variable));

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Variable.Home;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A linked variable. */
@@ -102,9 +103,29 @@ public final class Cell extends Value {
         tell(agent, slot.setSpot(store(agent), spot));
     }
 
+    /** Returns its value as a list would hold it. */
+    public @Nullable Object item(LiveAgent agent) {
+        return slot.item(store(agent));
+    }
+
+    /** Gives it such a value. */
+    public void put(LiveAgent agent, @Nullable Object item) {
+        boolean changed = !Objects.equals(item(agent), item);
+        pretend(agent, item);
+        tell(agent, changed);
+    }
+
+    /** Gives it such a value and tells nobody, for a planner that will put the old one back. */
+    public void pretend(LiveAgent agent, @Nullable Object item) {
+        slot.setConstant(store(agent), item);
+    }
+
     private void tell(LiveAgent agent, boolean changed) {
         Observer observer = agent.observer;
-        if (observer != null && changed && !name.isEmpty()) {
+        if (observer != null
+                && changed
+                && !name.isEmpty()
+                && !agent.simulation().isImagining()) {
             observer.changed(agent, this);
         }
     }

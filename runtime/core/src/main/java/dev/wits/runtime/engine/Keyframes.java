@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +39,11 @@ public final class Keyframes {
     /** Returns the blackboard variables that only the behaviours which it runs can name. */
     public static List<Cell> innerVariables(Program program) {
         Set<Value> outer = new HashSet<>(program.frame().variables().values());
-        return program.nodes().stream()
+        Stream<Cell> inner = program.nodes().stream()
                 .flatMap(node -> node.site().frame().variables().entrySet().stream())
                 .filter(entry -> isOnABlackboard(entry.getKey()) && !outer.contains(entry.getValue()))
-                .map(entry -> (Cell) entry.getValue())
-                .distinct()
-                .toList();
+                .map(entry -> (Cell) entry.getValue());
+        return Stream.concat(inner, program.facts().stream()).distinct().toList();
     }
 
     public static boolean isOnABlackboard(Variable variable) {

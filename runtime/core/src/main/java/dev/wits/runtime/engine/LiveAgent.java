@@ -254,6 +254,20 @@ public final class LiveAgent extends Holder implements Agent {
         }
     }
 
+    /** See {@link Observer#planning}. */
+    public void planning(Task planner) {
+        if (observer != null) {
+            observer.planning(this, planner);
+        }
+    }
+
+    /** See {@link Observer#rejected}. */
+    public void rejected(Task part, Task culprit, Rejection why) {
+        if (observer != null) {
+            observer.rejected(this, part.site(), culprit.site(), why);
+        }
+    }
+
     /** See {@link Observer#chose}. */
     public void chose(Site option, @Nullable Spot candidate) {
         if (observer != null) {

@@ -52,6 +52,7 @@ public final class LiveSimulation implements Simulation {
     private long entityCount;
     private long agentCount;
     private long ticks;
+    private boolean imagining;
     private boolean busy;
     private boolean someAreGone;
 
@@ -265,6 +266,15 @@ public final class LiveSimulation implements Simulation {
 
     public Post post() {
         return post;
+    }
+
+    /** Tells whether a planner is searching, so that variables may hold what they only would. */
+    public boolean isImagining() {
+        return imagining;
+    }
+
+    public void setImagining(boolean searching) {
+        imagining = searching;
     }
 
     public Ballots ballots() {

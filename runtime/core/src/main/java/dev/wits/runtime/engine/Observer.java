@@ -53,10 +53,10 @@ public interface Observer {
     /** A machine has entered a state, which has this number in its chart. */
     default void entered(LiveAgent agent, Site state, int index) {}
 
-    /** A state has been left, or an option has ended. */
+    /** A state has been left, or an option or a part of a plan has ended. */
     default void left(LiveAgent agent, Site part) {}
 
-    /** A transition is about to fire, or an option to start. */
+    /** A transition is about to fire, or an option or a part of a plan to start. */
     default void taking(LiveAgent agent, Site part) {}
 
     /** A picker is about to filter and score its candidates. */
@@ -85,6 +85,12 @@ public interface Observer {
 
     /** A utility selector is starting an option, or has decided to keep it. The spot must not be kept. */
     default void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {}
+
+    /** A planner is about to search. Until it has, {@link LiveSimulation#isImagining} is true. */
+    default void planning(LiveAgent agent, Task planner) {}
+
+    /** A planner has passed over one of its parts, or has failed itself, because of a node. */
+    default void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {}
 
     /** A variable has a new value. */
     default void changed(LiveAgent agent, Cell variable) {}

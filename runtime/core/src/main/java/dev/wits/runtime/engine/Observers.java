@@ -185,6 +185,18 @@ public final class Observers {
         }
 
         @Override
+        public void planning(LiveAgent agent, Task planner) {
+            first.planning(agent, planner);
+            second.planning(agent, planner);
+        }
+
+        @Override
+        public void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {
+            first.rejected(agent, part, culprit, why);
+            second.rejected(agent, part, culprit, why);
+        }
+
+        @Override
         public void changed(LiveAgent agent, Cell variable) {
             first.changed(agent, variable);
             second.changed(agent, variable);

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.schema.expression.Variable;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Program {
     private final List<Task> nodes;
     private final @Nullable Cell[] shared;
     private final List<Configuration> machines;
+    private final List<Cell> facts;
     private final Store template;
     private final boolean endsForGood;
     private final int intCount;
@@ -26,11 +28,18 @@ public final class Program {
     /**
      * Makes a program.
      *
-     * @param parents the number of the node that each node is inside, or -1
+     * @param parents the number of the node that each node runs inside, or -1
      * @param shared the blackboard variables that its agents have, by their numbers in the library
      */
     public Program(
-            Task root, Frame frame, List<Task> nodes, List<Integer> parents, @Nullable Cell[] shared, Layout layout) {
+            Task root,
+            Frame frame,
+            List<Task> nodes,
+            List<Integer> parents,
+            @Nullable Cell[] shared,
+            Collection<Cell> facts,
+            Layout layout) {
+        this.facts = List.copyOf(facts);
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);
         this.root = root;
@@ -68,6 +77,11 @@ public final class Program {
     /** Returns each use of a state machine in it, outermost first. */
     public List<Configuration> machines() {
         return machines;
+    }
+
+    /** Returns the table of each kind of fact that it uses. */
+    public List<Cell> facts() {
+        return facts;
     }
 
     /** A finished root starts again on the next tick, unless it is a machine. */

@@ -18,6 +18,7 @@ import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.Handles;
 import dev.wits.runtime.game.TappedBindings;
+import dev.wits.runtime.plan.FactPattern;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Definitions;
@@ -28,6 +29,7 @@ import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Archetypes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
@@ -104,7 +106,7 @@ public final class Linker implements Programs {
         this.loader = loader;
         this.scripts = scripts;
         this.bodies = bodies;
-        this.shared = new SharedVariables(project.declarations().blackboards());
+        this.shared = new SharedVariables(project.declarations());
         this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
     }
 
@@ -239,6 +241,27 @@ public final class Linker implements Programs {
                 ((Cell) requireNonNull(frame.variables().get(parameter.variable()))).assign(agent, link(given, frame));
             }
         }
+    }
+
+    /** Carries out a test's {@code AddFact}. An agent has no room for a kind of fact that its behaviour never uses. */
+    public void addFact(LiveAgent agent, Node step) {
+        Declared type =
+                project.declarations().typeNamedBy(step.element(), step.type()).orElseThrow();
+        Cell table = agent.program().shared(shared.numberOf(tableOf(type)));
+        if (table != null) {
+            table.put(
+                    agent,
+                    FactPattern.whole(
+                                    table,
+                                    type,
+                                    step,
+                                    expr -> link(expr, agent.program().frame()))
+                            .added(agent));
+        }
+    }
+
+    Variable tableOf(Declared fact) {
+        return requireNonNull(project.declarations().factTables().get(fact.name()));
     }
 
     /** Carries out a {@code Set} of a scenario or a test. */

@@ -7,6 +7,7 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Frame;
@@ -20,6 +21,7 @@ import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.machine.Machine;
+import dev.wits.runtime.plan.PlanKinds;
 import dev.wits.runtime.scoring.Pick;
 import dev.wits.runtime.scoring.Setting;
 import dev.wits.runtime.scoring.Targets;
@@ -30,6 +32,7 @@ import dev.wits.runtime.tree.NodeKinds;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
@@ -40,6 +43,7 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
+import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -104,6 +108,11 @@ final class NodeLinker implements Blueprint {
         return index;
     }
 
+    /** A planner's methods, branches and tasks never do, so what is in them runs inside the planner itself. */
+    boolean runs() {
+        return source.is(PlanNodes.STEP) || Planning.homesOf(source.type()).isEmpty();
+    }
+
     Task make() {
         made = newTask();
         made.seal();
@@ -119,7 +128,10 @@ final class NodeLinker implements Blueprint {
         if (source.is(Definitions.UTILITY)) {
             return new Utility(this, setting(source));
         }
-        return source.is(TreeNodes.PICK) ? new Pick(this, setting(source)) : NodeKinds.make(this);
+        if (source.is(TreeNodes.PICK)) {
+            return new Pick(this, setting(source));
+        }
+        return PlanKinds.make(this).orElseGet(() -> NodeKinds.make(this));
     }
 
     private Setting setting(Node node) {
@@ -264,7 +276,13 @@ final class NodeLinker implements Blueprint {
         return fromGame(library.bindings::control, (control, setup) -> control);
     }
 
-    private Declared declared() {
+    @Override
+    public Cell facts() {
+        return program.tableOf(declared());
+    }
+
+    @Override
+    public Declared declared() {
         return declarations.typeNamedBy(source.element(), source.type()).orElseThrow();
     }
 

@@ -17,6 +17,7 @@ import dev.wits.schema.expression.Variable;
 import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Limits;
@@ -29,8 +30,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,7 @@ final class ProgramLinker {
     private final List<Task> nodes = new ArrayList<>();
     private final List<Integer> parents = new ArrayList<>();
     private final Map<Value, Long> argumentSizes = new HashMap<>();
+    private final Set<Cell> facts = new LinkedHashSet<>();
     private int runningWord;
 
     ProgramLinker(Linker library, Behavior main) {
@@ -60,7 +64,7 @@ final class ProgramLinker {
                     parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.element())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new Program(root, root.site().frame(), nodes, parents, shared, layout);
+        return new Program(root, root.site().frame(), nodes, parents, shared, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
@@ -112,6 +116,12 @@ final class ProgramLinker {
         }
     }
 
+    Cell tableOf(Declared fact) {
+        Cell table = sharedCell(library.tableOf(fact));
+        facts.add(table);
+        return table;
+    }
+
     private Cell sharedCell(Variable variable) {
         int number = library.shared.numberOf(variable);
         Cell cell = shared[number];
@@ -131,7 +141,11 @@ final class ProgramLinker {
             if (unvisited.element().hasNext()) {
                 NodeLinker node = unvisited.element().next();
                 number(node, nodes.size() + open.size(), open.size());
-                parents.add(open.isEmpty() ? -1 : open.element().index());
+                parents.add(open.stream()
+                        .filter(NodeLinker::runs)
+                        .findFirst()
+                        .map(NodeLinker::index)
+                        .orElse(-1));
                 open.push(node);
                 unvisited.push(node.expand().iterator());
             } else {

@@ -9,17 +9,16 @@ import dev.wits.runtime.engine.Store;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.expression.Variable.Home;
-import dev.wits.schema.project.Blackboard;
+import dev.wits.schema.project.Declarations;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers a library's blackboard variables. Those with the same name, type and scope are one variable, whichever
+ * Numbers a library's blackboard variables, and its tables of facts. Those with the same name, type and scope are one variable, whichever
  * blackboards declare them, so behaviours with different blackboards can run each other.
  */
 final class SharedVariables {
@@ -34,15 +33,18 @@ final class SharedVariables {
     private final Store teamTemplate;
     private final Store worldTemplate;
 
-    SharedVariables(Collection<Blackboard> blackboards) {
+    SharedVariables(Declarations declarations) {
         Layout team = new Layout();
         Layout world = new Layout();
-        for (Blackboard blackboard : blackboards) {
-            for (Variable variable : blackboard.variables().values()) {
-                if (numbers.putIfAbsent(Identity.of(variable), numbers.size()) == null) {
-                    Layout layout = variable.home() == Home.TEAM ? team : world;
-                    widerThanAgent.add(variable.home() == Home.AGENT ? null : cell(variable, variable.home(), layout));
-                }
+        List<Variable> all = new ArrayList<>();
+        declarations
+                .blackboards()
+                .forEach(blackboard -> all.addAll(blackboard.variables().values()));
+        all.addAll(declarations.factTables().values());
+        for (Variable variable : all) {
+            if (numbers.putIfAbsent(Identity.of(variable), numbers.size()) == null) {
+                Layout layout = variable.home() == Home.TEAM ? team : world;
+                widerThanAgent.add(variable.home() == Home.AGENT ? null : cell(variable, variable.home(), layout));
             }
         }
         teamTemplate = team.template();

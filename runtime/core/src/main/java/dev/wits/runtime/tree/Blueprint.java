@@ -5,6 +5,7 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Keeper;
@@ -15,6 +16,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.game.Provision;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
 import java.util.List;
 import java.util.function.Function;
@@ -64,6 +66,12 @@ public interface Blueprint {
 
     /** Returns the memory that its {@code Key} and {@code Scope} describe. */
     Memory memory();
+
+    /** Returns the type that it names, such as a kind of fact. */
+    Declared declared();
+
+    /** Returns the table of the kind of fact that it names. */
+    Cell facts();
 
     /** Returns the event that it sends. */
     Sending sending();

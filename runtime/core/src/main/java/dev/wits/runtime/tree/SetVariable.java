@@ -2,12 +2,15 @@ package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Change;
+import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
+import org.jspecify.annotations.Nullable;
 
 /** {@code Set}: changes a variable. */
-final class SetVariable extends Task {
+final class SetVariable extends Task implements Change {
     private final Cell variable;
     private final Value value;
 
@@ -15,6 +18,16 @@ final class SetVariable extends Task {
         super(node.basis());
         this.variable = (Cell) node.value("Variable");
         this.value = node.value("Value");
+    }
+
+    @Override
+    public Cell variable() {
+        return variable;
+    }
+
+    @Override
+    public @Nullable Object outcome(LiveAgent agent) {
+        return Items.of(value, agent);
     }
 
     @Override

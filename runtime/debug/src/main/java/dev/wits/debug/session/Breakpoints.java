@@ -30,6 +30,8 @@ final class Breakpoints {
     private static final List<ElementType> PARTS = List.of(
             Definitions.MACHINE,
             Definitions.UTILITY,
+            Definitions.HTN,
+            Definitions.GOAP,
             MachineParts.STATE,
             MachineParts.FINAL,
             MachineParts.TRANSITION,

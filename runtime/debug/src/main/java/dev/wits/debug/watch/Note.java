@@ -3,6 +3,7 @@ package dev.wits.debug.watch;
 import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.protocol.message.Plan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,20 @@ final class Note {
     private long lastEnded;
     private @Nullable NodeState sent;
 
+    @Nullable
+    Plan plan;
+
     /** Whether it is in its watch's list of notes to look at for the next frame. */
     boolean listed;
 
     Note(String key, List<String> calls) {
         this.key = key;
         this.calls = calls;
+    }
+
+    @Nullable
+    Cause cause() {
+        return cause;
     }
 
     void start(long now) {
@@ -72,8 +81,8 @@ final class Note {
     NodeState news(long agentsTick) {
         boolean repeats = !running && lastEnded == agentsTick && firstEnded < lastEnded;
         NodeState state = (running || ending == null)
-                ? new NodeState(key, calls, Status.RUNNING, started, false, startWasSeen ? null : UNSEEN)
-                : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause);
+                ? new NodeState(key, calls, Status.RUNNING, started, false, startWasSeen ? null : UNSEEN, plan)
+                : new NodeState(key, calls, ending, repeats ? firstEnded : lastEnded, repeats, cause, plan);
         boolean isNew = !state.equals(sent);
         sent = state;
         return isNew ? state : null;

@@ -63,6 +63,7 @@ final class Variables {
                 addFrame(node, shared);
             }
         }
+        agent.program().facts().forEach(table -> dials.add(new Dial(table.name(), scopeOf(table.home()), table, null)));
         atlas.programs()
                 .project()
                 .declarations()
@@ -81,7 +82,7 @@ final class Variables {
                 boolean called = own && frame.caller() != null;
                 dials.add(new Dial(
                         (called ? frame.behavior().name() + "." : "") + variable.name(),
-                        scopeOf(variable),
+                        scopeOf(variable.home()),
                         value,
                         called ? root : null));
             }
@@ -99,8 +100,8 @@ final class Variables {
         }
     }
 
-    private static String scopeOf(Variable variable) {
-        return switch (variable.home()) {
+    private static String scopeOf(Variable.Home home) {
+        return switch (home) {
             case AGENT -> "Agent";
             case TEAM -> "Team";
             case WORLD -> "World";

@@ -7,9 +7,12 @@ import dev.wits.protocol.message.NodeState.Status;
 import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
+import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that is noted of one agent, for as long as it is watched and runs the same program. */
@@ -24,6 +28,7 @@ final class Watch {
     final Program program;
     final Variables variables;
     final Decisions decisions;
+    final Searches searches;
     final Trail trail = new Trail();
 
     private final LiveAgent agent;
@@ -44,11 +49,15 @@ final class Watch {
         this.program = agent.program();
         this.variables = new Variables(agent, atlas, writes);
         this.decisions = new Decisions(atlas);
+        this.searches = new Searches(atlas);
         this.tick = agent.simulation().ticks();
         for (Task node : program.nodes()) {
             if (node.isRunning(agent)) {
                 noteOf(node.site()).findRunning(tick);
                 node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));
+                if (node instanceof Planned) {
+                    searches.begin(node, tick);
+                }
             }
         }
     }
@@ -91,6 +100,23 @@ final class Watch {
         noteOf(site).refuse(cause, tick, tickBefore);
     }
 
+    /** Notes why a planner passed a part over, or has failed, while the variables are still as it imagined them. */
+    void reject(Site part, Site culprit, Rejection why) {
+        Supplier<String> reason = () -> {
+            Optional<Cause> clause = switch (why) {
+                case GUARD -> Optional.ofNullable(noteOf(culprit).cause());
+                case CHECK -> whyFalse(culprit, "That");
+                default -> Optional.empty();
+            };
+            return clause.map(Cause::text).orElseGet(() -> why.about(culprit.element()));
+        };
+        if (part.element().equals(Identities.definitionOf(part.element()))) {
+            explain(part.element(), "It has no plan. " + reason.get());
+        } else {
+            searches.reject(part.element(), culprit.element(), reason);
+        }
+    }
+
     Optional<Cause> whyFalse(Site site, String attribute) {
         Map<String, Clause> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
         if (!known.containsKey(attribute)) {
@@ -124,6 +150,7 @@ final class Watch {
 
     /** Returns what has changed since the last call. */
     Mind news(@Nullable List<Tape> tapes) {
+        searches.report(agent, (planner, plan) -> noteOf(planner).plan = plan);
         List<NodeState> nodes = new ArrayList<>();
         for (Note note : listed) {
             NodeState state = note.news(tick);

@@ -9,6 +9,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
@@ -193,6 +194,16 @@ public final class Watches implements Observer {
                         shared ? agent.name() + "'s " + by : by,
                         key,
                         agent.simulation().ticks()));
+    }
+
+    @Override
+    public void planning(LiveAgent agent, Task planner) {
+        of(agent).searches.begin(planner, agent.simulation().ticks());
+    }
+
+    @Override
+    public void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {
+        of(agent).reject(part, culprit, why);
     }
 
     @Override

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers who last changed each variable of the watched agents, their teams and the world. */
 final class Writes {
+    private static final long IMAGINED = -1;
+
     private final Map<Holder, Map<Cell, Latest>> byHolder = new HashMap<>();
 
     /**
@@ -22,6 +24,9 @@ final class Writes {
      */
     record Latest(@Nullable Object value, @Nullable Write write, long tick) {
         String story() {
+            if (tick == IMAGINED) {
+                return "as the plan so far would have it";
+            }
             if (write != null) {
                 return "set by " + write.by() + " at tick " + tick;
             }
@@ -39,6 +44,9 @@ final class Writes {
         Latest latest = known.get(variable);
         Object value = Items.of(variable, agent);
         if (latest == null || !Objects.equals(latest.value(), value)) {
+            if (latest != null && agent.simulation().isImagining()) {
+                return new Latest(value, null, IMAGINED);
+            }
             latest = new Latest(value, null, agent.simulation().ticks());
             known.put(variable, latest);
         }

@@ -18,13 +18,14 @@ import java.util.stream.Stream;
 
 /** Works out {@link Why} from the shape of the files, and how each of their parts last ended. */
 final class Inquiry {
-    private static final List<String> HOLDERS = List.of("Do", "OnEnter", "OnExit", "OnInitial", "Every");
+    private static final List<String> HOLDERS = List.of("Do", "OnEnter", "OnExit", "OnInitial", "Every", "Effects");
 
     private final NodeIndex index;
     private final AgentState mind;
     private final long now;
     private final String agent;
     private final Scores scores;
+    private final Plans plans;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
     private final Set<Element> asked = new HashSet<>();
@@ -34,6 +35,7 @@ final class Inquiry {
         this.mind = mind;
         this.now = mind.tick();
         this.agent = agent;
+        this.plans = new Plans(index, mind);
         this.scores = new Scores(index, mind);
     }
 
@@ -59,10 +61,25 @@ final class Inquiry {
                     .map(this::about)
                     .orElseGet(() -> Why.of(name(element) + " is empty."));
         }
+        if (isUpToAPlanner(element)) {
+            return plans.about(element);
+        }
+        if (element.is("Htn") || element.is("Goap")) {
+            return current(element)
+                    .map(state -> plans.andItsPlan(element, result(element, state)))
+                    .orElseGet(() -> notReached(element));
+        }
         if (!isNode(element) && parentOf(element).isPresent()) {
             return about(parentOf(element).orElseThrow());
         }
         return current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+    }
+
+    /** A step that is at work answers for itself, as any node does. */
+    private boolean isUpToAPlanner(Element element) {
+        return plans.decides(element)
+                && (current(element).isEmpty()
+                        || Stream.of("Method", "Branch", "Goal").anyMatch(element::is));
     }
 
     private Why result(Element node, NodeState state) {
@@ -127,6 +144,7 @@ final class Inquiry {
                     case "once" -> "It has had its one run.";
                     case "semaphore" -> "As many as it allows are inside already.";
                     case "timeout" -> "Its time was up.";
+                    case "findfact" -> "It knows no such fact.";
                     case "chance" -> "The draw went against it.";
                     case "utility" -> "No option scored above zero and could start.";
                     case "action", "condition", "control" -> "The game's code said so.";
@@ -160,7 +178,9 @@ final class Inquiry {
                                             + "."),
                                     index.keyOf(owner));
         }
-        if (parent.is("Transition") || parent.value("Disabled").equalsIgnoreCase("true")) {
+        if (parent.is("Transition")
+                || isUpToAPlanner(parent)
+                || parent.value("Disabled").equalsIgnoreCase("true")) {
             return then(sofar, parent);
         }
         NodeState above = current(parent)

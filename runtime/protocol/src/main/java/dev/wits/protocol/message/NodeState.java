@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param tick when it started, if it is running; else when it ended or, if it repeats, first ended like this
  * @param repeats whether it has ended like this on each of the agent's ticks since then
  * @param cause why it was refused or failed, if that is known
+ * @param plan what it has planned, if it is a planner
  */
 public record NodeState(
         String node,
@@ -19,11 +20,17 @@ public record NodeState(
         Status status,
         long tick,
         boolean repeats,
-        @Nullable Cause cause) {
+        @Nullable Cause cause,
+        @Nullable Plan plan) {
     public NodeState {
         Objects.requireNonNull(node, "node");
         Objects.requireNonNull(status, "status");
         calls = List.copyOf(calls);
+    }
+
+    public NodeState(
+            String node, List<String> calls, Status status, long tick, boolean repeats, @Nullable Cause cause) {
+        this(node, calls, status, tick, repeats, cause, null);
     }
 
     /** Whether it is running, or else how it last ended. */

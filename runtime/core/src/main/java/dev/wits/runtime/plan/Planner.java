@@ -1,0 +1,204 @@
+package dev.wits.runtime.plan;
+
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Field;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Planned;
+import dev.wits.runtime.engine.Rejection;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.tree.Blueprint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What both planners do with a plan: carry it out, look at it again now and then, and find another if a step fails. */
+abstract class Planner extends Task implements Planned {
+    /** It gives up once so many steps have failed, each within the rest of the one before. */
+    private static final int MOST_FAILURES = 16;
+
+    /** Every step and part that its plans can name. */
+    final List<Task> known = new ArrayList<>();
+
+    final Arguments arguments;
+
+    private final int budget;
+    private final FaultException overBudget;
+    private final @Nullable Value interval;
+    private final Value rest;
+    private final PlanStore plan;
+    private final PlanStore failed;
+    private final int position;
+    private final int plannedAt;
+    private final int failedAt;
+
+    /** What a search comes to. */
+    enum Verdict {
+        FOUND,
+        KEEP,
+        NONE
+    }
+
+    Planner(Blueprint node, Arguments arguments) {
+        super(node.basis());
+        this.arguments = arguments;
+        budget = (int) node.source().number("Budget");
+        overBudget = new FaultException("the search tried " + budget
+                + " things, which is its Budget, and found no plan; raise that, or rule more out");
+        interval = node.optionalValue("Replan");
+        rest = node.value("Rest");
+        Keeper keeper = node.keeper();
+        plan = new PlanStore("plan", keeper, known);
+        failed = new PlanStore("failed", keeper, known);
+        position = keeper.count("position");
+        plannedAt = keeper.time("planned");
+        failedAt = keeper.time("failed at");
+        keeper.keep("arguments", Field.of(agent -> arguments.declarations(), (agent, saved) -> {
+            boolean same = arguments.declarations().equals(saved);
+            if (!same) {
+                plan.put(agent, List.of());
+                failed.put(agent, List.of());
+            }
+            return same;
+        }));
+    }
+
+    /** Searches, and leaves any new plan in the search. */
+    abstract Verdict search(Search search);
+
+    @Override
+    protected final void start(LiveAgent agent) {
+        plan.put(agent, List.of());
+        failed.put(agent, List.of());
+        agent.ints[position] = 0;
+    }
+
+    @Override
+    protected final boolean fits(LiveAgent agent) {
+        return agent.ints[position] >= 0
+                && agent.ints[position] <= plan.of(agent).size();
+    }
+
+    @Override
+    protected final Status run(LiveAgent agent) {
+        boolean due = current(agent) == null
+                || (interval != null && agent.now() - agent.longs[plannedAt] >= interval.micros(agent));
+        if (due && !replan(agent)) {
+            return Status.FAILURE;
+        }
+        for (Entry entry = current(agent); entry != null; entry = current(agent)) {
+            Status status = entry.step().tick(agent);
+            if (status == Status.RUNNING) {
+                return status;
+            } else if (status == Status.SUCCESS) {
+                agent.ints[position]++;
+                moveOn(agent, entry, entry);
+            } else if (!recover(agent, entry)) {
+                return Status.FAILURE;
+            }
+        }
+        return Status.SUCCESS;
+    }
+
+    @Override
+    protected final void stop(LiveAgent agent, Ending ending) {
+        Entry entry = current(agent);
+        if (entry != null) {
+            entry.step().abort(agent);
+            announce(agent, entry, null);
+        }
+    }
+
+    @Override
+    public final List<Site> activeParts(LiveAgent agent) {
+        return partsOf(current(agent)).stream().map(Task::site).toList();
+    }
+
+    @Override
+    public final List<Line> outline(LiveAgent agent) {
+        return Outline.of(plan.of(agent), agent.ints[position], isRunning(agent), arguments);
+    }
+
+    private @Nullable Entry current(LiveAgent agent) {
+        List<Entry> entries = plan.of(agent);
+        return agent.ints[position] < entries.size() ? entries.get(agent.ints[position]) : null;
+    }
+
+    /** Plans again without a step that has failed, and returns whether there is a plan. */
+    private boolean recover(LiveAgent agent, Entry entry) {
+        List<Entry> all =
+                Stream.concat(failedLately(agent).stream(), Stream.of(entry)).toList();
+        failed.put(agent, all);
+        agent.longs[failedAt] = agent.now();
+        adopt(agent, List.of());
+        if (all.size() == MOST_FAILURES) {
+            agent.rejected(this, this, Rejection.TOO_MANY_FAILURES);
+            return false;
+        }
+        return replan(agent);
+    }
+
+    private List<Entry> failedLately(LiveAgent agent) {
+        return agent.now() - agent.longs[failedAt] <= rest.micros(agent) ? failed.of(agent) : List.of();
+    }
+
+    private boolean replan(LiveAgent agent) {
+        agent.longs[plannedAt] = agent.now();
+        Search search =
+                new Search(agent, this, plan.of(agent), agent.ints[position], failedLately(agent), budget, overBudget);
+        Verdict verdict;
+        agent.planning(this);
+        agent.simulation().setImagining(true);
+        try {
+            verdict = search(search);
+        } finally {
+            search.trail.undoTo(0);
+            agent.simulation().setImagining(false);
+        }
+        if (verdict == Verdict.NONE) {
+            adopt(agent, List.of());
+        } else if (verdict == Verdict.FOUND) {
+            adopt(agent, search.plan);
+        }
+        return verdict != Verdict.NONE;
+    }
+
+    /** A running step goes on if the new plan begins with it. */
+    private void adopt(LiveAgent agent, List<Entry> entries) {
+        Entry running = current(agent);
+        boolean goesOn = running != null && !entries.isEmpty() && arguments.same(running, entries.get(0));
+        if (running != null && !goesOn) {
+            running.step().abort(agent);
+        }
+        plan.put(agent, entries);
+        agent.ints[position] = 0;
+        moveOn(agent, running, goesOn ? running : null);
+    }
+
+    private void moveOn(LiveAgent agent, @Nullable Entry from, @Nullable Entry lastGiven) {
+        Entry next = current(agent);
+        if (next != null) {
+            arguments.give(agent, next, lastGiven);
+        }
+        announce(agent, from, next);
+    }
+
+    /** Tells observers which parts the plan leaves, and which it enters. */
+    private static void announce(LiveAgent agent, @Nullable Entry from, @Nullable Entry to) {
+        if (agent.isWatched()) {
+            List<Task> before = partsOf(from);
+            List<Task> after = partsOf(to);
+            before.stream().distinct().filter(part -> !after.contains(part)).forEach(part -> agent.left(part.site()));
+            after.stream().distinct().filter(part -> !before.contains(part)).forEach(part -> agent.taking(part.site()));
+        }
+    }
+
+    private static List<Task> partsOf(@Nullable Entry entry) {
+        return entry == null ? List.of() : entry.descent().parts();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Plan;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Answers for the parts of planners, which stand as the latest search left them. */
+final class Plans {
+    private final NodeIndex index;
+    private final AgentState mind;
+
+    Plans(NodeIndex index, AgentState mind) {
+        this.index = index;
+        this.mind = mind;
+    }
+
+    /** Tells whether a search decides if an element runs, and has done so. */
+    boolean decides(Element element) {
+        return planOf(element).isPresent()
+                && element.parent()
+                        .filter(parent -> Stream.of("Htn", "Goap", "Method", "Branch", "AnyOrder")
+                                .anyMatch(parent::is))
+                        .isPresent();
+    }
+
+    private Optional<Plan> planOf(Element element) {
+        return mind.node(index.keyOf(Identities.definitionOf(element))).map(NodeState::plan);
+    }
+
+    /** Goes on from how a planner stands to what it plans, or else to what it rejected. */
+    Why andItsPlan(Element planner, Why sofar) {
+        Plan plan = planOf(planner).orElse(null);
+        if (plan == null) {
+            return sofar;
+        }
+        List<String> steps = plan.lines().stream()
+                .filter(line -> !line.heading())
+                .map(line -> index.label(line.node()))
+                .toList();
+        Stream<String> sentences = steps.isEmpty()
+                ? plan.rejected().stream()
+                        .limit(5)
+                        .map(rejected -> index.label(rejected.node()) + " was rejected: " + rejected.why() + ".")
+                : Stream.of("Its plan is: " + String.join(", ", steps) + ".");
+        return sofar.then(new Why(sentences.toList(), null, null), null);
+    }
+
+    Why about(Element part) {
+        Plan plan = planOf(part).orElseThrow();
+        if (part.is("Method")) {
+            return part.children("Branch").stream()
+                    .filter(branch ->
+                            isIn(plan, branch) || rejection(plan, branch).isPresent())
+                    .map(this::about)
+                    .reduce((first, second) -> first.then(second, null))
+                    .orElseGet(() -> Why.of("No task called for " + NodeIndex.label(part) + searchAt(plan)));
+        }
+        return linesOf(plan, part)
+                .min(Comparator.comparing(line -> line.stage() == Plan.Stage.DONE))
+                .map(line -> inPlan(part, line, plan))
+                .or(() -> rejection(plan, part)
+                        .map(rejected -> new Why(
+                                List.of(NodeIndex.title(part) + " was rejected" + searchAt(plan), rejected.why() + "."),
+                                rejected.culprit().equals(rejected.node()) ? null : rejected.culprit(),
+                                null)))
+                .orElseGet(() -> leftOut(part, plan));
+    }
+
+    private static String searchAt(Plan plan) {
+        return " in the search at tick " + plan.tick() + ".";
+    }
+
+    private Stream<Plan.Line> linesOf(Plan plan, Element part) {
+        return plan.lines().stream().filter(line -> line.node().equals(index.keyOf(part)));
+    }
+
+    private boolean isIn(Plan plan, Element part) {
+        return linesOf(plan, part).findAny().isPresent();
+    }
+
+    private Optional<Plan.Rejected> rejection(Plan plan, Element part) {
+        return plan.rejected().stream()
+                .filter(rejected -> rejected.node().equals(index.keyOf(part)))
+                .findFirst();
+    }
+
+    private Why inPlan(Element part, Plan.Line line, Plan plan) {
+        String waitsFor = plan.lines().stream()
+                .filter(other -> !other.heading() && other.stage() == Plan.Stage.RUNNING)
+                .map(other -> "waits for " + index.label(other.node()))
+                .findFirst()
+                .orElse("was not reached");
+        String stage = switch (line.stage()) {
+            case DONE -> "is done";
+            case RUNNING -> "is under way";
+            case WAITING -> waitsFor;
+        };
+        return Why.of(NodeIndex.title(part) + " is in the plan, and " + stage + ".");
+    }
+
+    private Why leftOut(Element part, Plan plan) {
+        String name = NodeIndex.title(part);
+        Element parent = part.parent().orElseThrow();
+        if (part.is("Goal")) {
+            return Why.of(name + " is not pursued, since a goal that is at least as relevant has a plan.");
+        } else if (part.is("Step")) {
+            return Why.of(name + " is not in the plan, which is the cheapest that was found.");
+        } else if (part.is("Branch")) {
+            return parent.children("Branch").stream()
+                    .filter(other -> isIn(plan, other))
+                    .findFirst()
+                    .map(other -> new Why(
+                            List.of(name + " is not in the plan, which takes " + NodeIndex.label(other) + "."),
+                            index.keyOf(other),
+                            null))
+                    .orElseGet(() -> Why.of(name + " gave the plan no step" + searchAt(plan)));
+        }
+        return Why.of(name + " is no step of the plan.").then(about(parent), null);
+    }
+}

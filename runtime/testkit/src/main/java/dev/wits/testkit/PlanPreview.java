@@ -1,0 +1,87 @@
+package dev.wits.testkit;
+
+import dev.wits.runtime.Fault;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Planned;
+import dev.wits.runtime.link.Linker;
+import dev.wits.schema.Problem;
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The plan for a state that a designer supposes. It is made by the real planner, in a test that is written for the purpose.
+ *
+ * @param rejected why each part was passed over
+ * @param troubles what kept it from planning, or went wrong meanwhile
+ */
+public record PlanPreview(List<Planned.Line> lines, Map<Element, String> rejected, List<String> troubles) {
+    private static final String FILE = "what if";
+    private static final List<String> BEGINNINGS = List.of("Tick", "Advance", "Expect", "SaveAndRestore");
+
+    /**
+     * Plans once.
+     *
+     * @param test one whose steps, up to its first tick, set the scene
+     * @param values an expression for each variable that is to be set after that
+     */
+    public static PlanPreview of(Project project, String planner, Optional<Element> test, Map<String, String> values) {
+        if (project.hasErrors()) {
+            return failed(List.of("Mend the project's errors to see a plan."));
+        }
+        List<Document> files = new ArrayList<>(project.files());
+        files.add(Document.of(FILE, textOf(planner, test, values)));
+        Project supposed = Project.check(files, project.palette());
+        try {
+            if (supposed.hasErrors()) {
+                throw new LoadException(supposed.problems());
+            }
+            List<Node> tests = supposed.definitions(Definitions.TEST);
+            TestRun run = new TestRun(
+                    new Linker(supposed, new MockBindings()), tests.get(tests.size() - 1), new Coverage(supposed));
+            Stream<String> obstacle = run.verdict().failure().map(Problem::message).stream();
+            return new PlanPreview(
+                    run.plans.lines(),
+                    run.plans.rejected(),
+                    Stream.concat(obstacle, run.faults().stream().map(Fault::message))
+                            .toList());
+        } catch (LoadException refused) {
+            return failed(refused.problems().stream()
+                    .filter(Problem::isError)
+                    .map(Problem::message)
+                    .toList());
+        }
+    }
+
+    private static PlanPreview failed(List<String> troubles) {
+        return new PlanPreview(List.of(), Map.of(), troubles);
+    }
+
+    private static String textOf(String planner, Optional<Element> test, Map<String, String> values) {
+        StringBuilder text = new StringBuilder("<Wits><Test Name=\"(what if)\" Behavior=\"" + escaped(planner) + "\"");
+        test.stream()
+                .flatMap(scene -> scene.attributes().stream())
+                .filter(attribute -> !attribute.isForeign()
+                        && Stream.of("Name", "Id", "Behavior").noneMatch(attribute.name()::equalsIgnoreCase))
+                .forEach(attribute -> text.append(" " + attribute.name() + "=\"" + escaped(attribute.value()) + "\""));
+        text.append("><Mock Type=\"*\" Returns=\"Running\"/>");
+        test.stream()
+                .flatMap(scene -> scene.children().stream())
+                .takeWhile(step -> BEGINNINGS.stream().noneMatch(step::is))
+                .forEach(step -> text.append(step.xml()));
+        values.forEach((name, value) ->
+                text.append("<Set Variable=\"" + escaped(name) + "\" Value=\"" + escaped(value) + "\"/>"));
+        return text + "<Tick/></Test></Wits>";
+    }
+
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    }
+}

@@ -1,0 +1,64 @@
+package dev.wits.testkit;
+
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.Planned;
+import dev.wits.runtime.engine.Rejection;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Notes which planner searched last, and what it passed over. */
+public final class Plans implements Observer {
+    private final Map<Element, String> rejected = new LinkedHashMap<>();
+    private @Nullable Planned planner;
+    private @Nullable LiveAgent owner;
+
+    @Override
+    public void planning(LiveAgent agent, Task searcher) {
+        planner = (Planned) searcher;
+        owner = agent;
+        rejected.clear();
+    }
+
+    @Override
+    public void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {
+        String guard =
+                why == Rejection.GUARD && culprit.element().value("While").isEmpty()
+                        ? culprit.element().value("When")
+                        : "";
+        String test = why == Rejection.CHECK && culprit.element().is("Condition")
+                ? culprit.element().value("That")
+                : guard;
+        rejected.putIfAbsent(
+                part.element(), test.isEmpty() ? why.about(culprit.element()) : "`" + test + "` was false");
+    }
+
+    /** Returns the first reason for each part, and for the planner itself if it has no plan. */
+    public Map<Element, String> rejected() {
+        return Collections.unmodifiableMap(rejected);
+    }
+
+    public List<Planned.Line> lines() {
+        return planner == null || owner == null ? List.of() : planner.outline(owner);
+    }
+
+    /** Goes on with an agent that has been restored. */
+    void follow(LiveAgent restored) {
+        owner = restored;
+    }
+
+    /** Returns the names of the steps, without those that only change a variable or a fact. */
+    List<String> steps() {
+        return lines().stream()
+                .filter(line -> line.kind() == Planned.Kind.STEP)
+                .map(line -> Identities.label(line.element()))
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.wits.schema.project;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.PlanNodes;
+import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.xml.Element;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the nodes of a planner are to it, and how they bear on each other. */
+public final class Planning {
+    private static final List<ElementType> CHECKS =
+            List.of(TreeNodes.CONDITION, TreeNodes.CHANCE, TreeNodes.PICK, PlanNodes.FIND_FACT);
+    private static final List<ElementType> CHANGES = List.of(TreeNodes.SET, PlanNodes.ADD_FACT, PlanNodes.REMOVE_FACT);
+
+    private static final Map<ElementType, List<ElementType>> HOMES = Map.of(
+            PlanNodes.METHOD, List.of(Definitions.HTN),
+            PlanNodes.BRANCH, List.of(PlanNodes.METHOD),
+            PlanNodes.TASK, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.ANY_ORDER, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.CONTINUE, List.of(PlanNodes.BRANCH),
+            PlanNodes.GOAL, List.of(Definitions.GOAP),
+            PlanNodes.STEP, List.of(Definitions.GOAP));
+
+    private Planning() {}
+
+    /** Returns the only elements that a planner's node can stand in, or none for any other node. */
+    public static List<ElementType> homesOf(ElementType node) {
+        return HOMES.getOrDefault(node, List.of());
+    }
+
+    public static boolean isPlanner(Element definition) {
+        return definition.is(Definitions.HTN.name()) || definition.is(Definitions.GOAP.name());
+    }
+
+    /** Tells whether a node in a branch is a precondition, which is run while planning. */
+    public static boolean isCheck(Node node) {
+        return CHECKS.contains(node.type())
+                || (node.is(TreeNodes.INVERT) && node.children().stream().allMatch(Planning::isCheck));
+    }
+
+    /** Tells whether a planner can foresee what a node does. */
+    public static boolean isChange(Node node) {
+        return CHANGES.contains(node.type());
+    }
+
+    /** Tells whether a node sets one of its behaviour's own variables. */
+    public static boolean isBinding(Node node) {
+        return node.is(TreeNodes.SET)
+                && node.values().get("Variable") instanceof Expr.Read read
+                && read.variable().home() == Variable.Home.LOCAL;
+    }
+
+    /** Returns the variables that a node, or anything in it, names. */
+    public static Set<Variable> namedIn(Node node) {
+        Set<Variable> named = new LinkedHashSet<>();
+        node.forEach(inner -> inner.forEachExpr(expr -> {
+            if (expr instanceof Expr.Read read) {
+                named.add(read.variable());
+            }
+        }));
+        return named;
+    }
+
+    /** Returns an expression and all its parts. */
+    public static Stream<Expr> partsOf(Expr expr) {
+        return Stream.concat(Stream.of(expr), expr.operands().stream().flatMap(Planning::partsOf));
+    }
+
+    /** Tells whether the effects of a step set a variable that a goal, or another step's precondition, reads. */
+    public static boolean serves(Node step, Node other) {
+        Set<Variable> set = new HashSet<>();
+        step.parts(PlanNodes.EFFECTS).stream()
+                .flatMap(effects -> effects.children().stream())
+                .forEach(effect -> {
+                    if (effect.values().get("Variable") instanceof Expr.Read read) {
+                        set.add(read.variable());
+                    }
+                });
+        return other.find(other.is(PlanNodes.GOAL) ? "That" : "When").stream()
+                .flatMap(Planning::partsOf)
+                .anyMatch(part -> part instanceof Expr.Read read && set.contains(read.variable()));
+    }
+}
