@@ -53,6 +53,11 @@ public final class Main {
         parts.put("areas", () -> onMaps("areas", this::areas));
         parts.put("sensing", () -> asCrowdsGrow("sensing", Side.SENSING));
         parts.put("steering", () -> asCrowdsGrow("steering", Side.STEERING));
+        parts.put("htn", this::htn);
+        parts.put(
+                "slots",
+                () -> print(
+                        "slots: %.2f ms to assign %d", stopwatch.time("tick", FEW, Side.SLOTS)[0] * FEW / 1e6, FEW));
         return parts;
     }
 
@@ -144,6 +149,13 @@ public final class Main {
         double[] nanos = stopwatch.slower(2).time("tick", List.of(new Trial(side, MANY / 10), new Trial(side, MANY)));
         print("%s %d against %d agents: %.2fx the time for each", name, MANY, MANY / 10, nanos[1] / nanos[0]);
         print("  ns for each: %.0f and %.0f", nanos[1], nanos[0]);
+    }
+
+    private void htn() {
+        print("htn: %.0f plans a second", 1e9 / stopwatch.time("tick", FEW, Side.HTN)[0]);
+        print(
+                "  steps in a plan: %.1f",
+                (Integer) Side.HTN.play(FEW, FEW).states().get(0) / (double) (FEW * FEW));
     }
 
     private void route() {

@@ -12,6 +12,8 @@ import dev.wits.bench.path.AreaRoutes;
 import dev.wits.bench.path.GdxRoutes;
 import dev.wits.bench.path.Routes;
 import dev.wits.bench.path.WitsRoutes;
+import dev.wits.bench.plan.Domain;
+import dev.wits.bench.plan.Parade;
 import dev.wits.bench.scoring.HandPickers;
 import dev.wits.bench.scoring.HandUtility;
 import dev.wits.bench.scoring.WitsPickers;
@@ -35,7 +37,9 @@ public enum Side {
     LONG_ROUTES,
     LONG_ROUTES_OVER_AREAS,
     SENSING,
-    STEERING;
+    STEERING,
+    HTN,
+    SLOTS;
 
     private static final int PROOF_TICKS = 1000;
 
@@ -55,6 +59,8 @@ public enum Side {
             case ROUTES_GDX -> new GdxRoutes(agents);
             case LONG_ROUTES -> new WitsRoutes(agents, Routes.Rows.LONGER_HALF);
             case LONG_ROUTES_OVER_AREAS -> new AreaRoutes(agents);
+            case HTN -> new Domain(agents);
+            case SLOTS -> new Parade(agents);
             case SENSING -> new Throng("Sensing", agents);
             case STEERING -> new Throng("Steering", agents);
         };

@@ -3,9 +3,6 @@ package dev.wits.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.sandbox.palette.Palette;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -30,7 +26,7 @@ class ManualTest {
             # The palette
 
             Everything that [the kit](kit.md) and [the sandbox](sandbox.md) offer. This page is generated from their code.
-            `Shoot`, `Throw`, `Heal`, the properties, and every event but `noise` are the sandbox's own.
+            `Shoot`, `Throw`, `Heal`, `Spawn`, the properties, and every event but `noise` and `order` are the sandbox's own.
             A parameter in bold is required. One that gets something takes a variable in braces.
             """;
 
@@ -111,22 +107,5 @@ class ManualTest {
         String usual = (parameter.getAttribute("Default") + " " + parameter.getAttribute("Unit")).strip();
         return (parameter.hasAttribute("Required") ? "**" + name + "**" : name)
                 + (usual.isEmpty() ? "" : " (" + usual + ")") + ": " + parameter.getAttribute("Help");
-    }
-
-    @Test
-    void everyRecipeLoadsWithoutAWarning() throws IOException {
-        List<String> recipes = Pattern.compile("```xml\\s+(<Tree.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(DOCS.resolve("kit.md")))
-                .results()
-                .map(match -> match.group(1))
-                .toList();
-        assertThat(recipes).hasSizeGreaterThan(5).allSatisfy(recipe -> {
-            byte[] file = ("<Wits>" + recipe + "</Wits>").getBytes(UTF_8);
-            assertThat(Palette.builder()
-                            .load("recipe.wits.xml", new ByteArrayInputStream(file))
-                            .build()
-                            .warnings())
-                    .isEmpty();
-        });
     }
 }

@@ -69,6 +69,14 @@ public final class Kit implements KitWorld {
         Optional.ofNullable(scene.crowd().find(entity)).ifPresent(scene.crowd()::remove);
     }
 
+    /** Removes an entity that has died, which makes its side wary of the place for a while. */
+    public void fell(Entity entity) {
+        Optional.ofNullable(scene.crowd().find(entity))
+                .filter(pawn -> !pawn.isGone())
+                .ifPresent(scene.influence()::mourn);
+        remove(entity);
+    }
+
     /** Ticks the simulation by so many seconds, with the kit's own work before and after. */
     public void tick(Simulation simulation, double seconds) {
         scene.tick(simulation, seconds);

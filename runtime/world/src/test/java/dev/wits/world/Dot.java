@@ -9,6 +9,8 @@ final class Dot implements Walker {
     private final String side;
     private Spot spot;
     private double facing;
+    String role = "";
+    double radius = 0.4;
 
     Dot(String name, String side, Spot spot) {
         this.name = name;
@@ -28,6 +30,16 @@ final class Dot implements Walker {
     @Override
     public String side() {
         return side;
+    }
+
+    @Override
+    public String role() {
+        return role;
+    }
+
+    @Override
+    public double radius() {
+        return radius;
     }
 
     @Override

@@ -42,6 +42,17 @@ final class Yard {
         return with(name, x, y, "<Wait Duration='999s'/>");
     }
 
+    /** Puts in a marker, such as a squad's. */
+    Yard withMarker(String name, double x, double y, String node) {
+        with(name, x, y, node).dot(name).radius = 0;
+        return this;
+    }
+
+    void kill(String name) {
+        kit.fell(agents.get(name).entity());
+        simulation.remove(agents.get(name).entity());
+    }
+
     Dot dot(String name) {
         return dots.get(name);
     }

@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Someone or something that stands in the arena. It outlives its entities: it gets a new one each time it comes back. */
 public final class Actor implements Walker {
-    /** In metres. */
+    /** The usual one, in metres. */
     public static final double RADIUS = 0.4;
 
     private static final double USUAL_FULL_HEALTH = 100;
 
+    /** In seconds. */
+    private static final double LYING_TIME = 3;
+
+    private final boolean extra;
     private final Role role;
     private final int order;
     private final int color;
@@ -33,7 +37,8 @@ public final class Actor implements Walker {
         public int falls;
     }
 
-    Actor(Role role, int order, int color) {
+    Actor(Role role, int order, int color, boolean extra) {
+        this.extra = extra;
         this.role = role;
         this.order = order;
         this.color = color;
@@ -98,6 +103,11 @@ public final class Actor implements Walker {
         return Objects.requireNonNull(entity);
     }
 
+    /** Tells whether it was spawned in play. */
+    public boolean isExtra() {
+        return extra;
+    }
+
     public Tally tally() {
         return tally;
     }
@@ -107,7 +117,7 @@ public final class Actor implements Walker {
     }
 
     public double fullHealth() {
-        return Math.max(USUAL_FULL_HEALTH, role.get(Trait.HEALTH));
+        return Math.max(extra ? 0 : USUAL_FULL_HEALTH, role.get(Trait.HEALTH));
     }
 
     public boolean isStanding() {
@@ -136,7 +146,7 @@ public final class Actor implements Walker {
 
     @Override
     public double radius() {
-        return RADIUS;
+        return get(Trait.SIZE);
     }
 
     @Override
@@ -165,9 +175,14 @@ public final class Actor implements Walker {
         if (!isStanding()) {
             tally.falls++;
             fellAt = simulation.time();
-            kit.remove(entity());
+            kit.fell(entity());
             simulation.remove(entity());
         }
+    }
+
+    /** Tells whether it was spawned in play, and has lain long enough to be cleared away. */
+    boolean isDueAway(double now) {
+        return extra && !isStanding() && now >= fellAt + LYING_TIME;
     }
 
     boolean isDueBack(double now) {

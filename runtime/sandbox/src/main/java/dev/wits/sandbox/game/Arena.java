@@ -10,6 +10,7 @@ import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,9 @@ public final class Arena implements KitWorld {
     private final List<Actor> actors = new ArrayList<>();
     private final List<Missile> missiles = new ArrayList<>();
     private final List<Effect> effects = new ArrayList<>();
+    private final Sides sides = new Sides();
+    private int castSoFar;
+    private double widest;
     private double time;
 
     public Arena(Kit kit, BiConsumer<Arena, Shapes> painter) {
@@ -43,10 +47,33 @@ public final class Arena implements KitWorld {
 
     /** Brings in the cast. All stand there before any is given its behaviour, whose arguments may name the others. */
     public void populate(Simulation simulation, List<Role> cast) {
-        Sides sides = new Sides();
-        cast.forEach(role -> actors.add(new Actor(role, actors.size(), sides.colorOf(role.side()))));
+        cast.forEach(role -> actors.add(cast(role, false)));
         actors.forEach(actor -> actor.enter(simulation, kit));
         actors.forEach(actor -> actor.startThinking(simulation));
+    }
+
+    private Actor cast(Role role, boolean extra) {
+        widest = Math.max(widest, role.get(Trait.SIZE));
+        return new Actor(role, castSoFar++, sides.colorOf(role.side()), extra);
+    }
+
+    /** Brings in someone who is not in the scenario, and is named after its behaviour or archetype. */
+    public void spawn(Simulation simulation, String behavior, String side, Spot spot, double health) {
+        Actor actor =
+                cast(Role.extra(behavior + "-" + castSoFar, behavior, side, spot, Map.of(Trait.HEALTH, health)), true);
+        actor.enter(simulation, kit);
+        try {
+            actor.startThinking(simulation);
+        } catch (IllegalArgumentException unknown) {
+            simulation.remove(actor.entity());
+            throw unknown;
+        }
+        actors.add(actor);
+    }
+
+    /** Returns the largest radius that anyone has had. */
+    double widest() {
+        return widest;
     }
 
     public void tick(Simulation simulation, double seconds) {
@@ -56,6 +83,7 @@ public final class Arena implements KitWorld {
                 actor.startThinking(simulation);
             }
         }
+        actors.removeIf(actor -> actor.isDueAway(simulation.time()));
         time = simulation.time() + seconds;
         effects.removeIf(effect -> time - effect.time() > Effect.LIFE);
         kit.tick(simulation, seconds);

@@ -14,8 +14,8 @@ public final class Bullet extends Missile {
     @Override
     boolean strike(Spot before, Arena arena, Simulation simulation) {
         Spot now = spot();
-        Optional<Actor> victim = arena.around(before, before.distanceTo(now) + Actor.RADIUS).stream()
-                .filter(other -> !other.isWith(owner) && passes(before, now, other.spot()))
+        Optional<Actor> victim = arena.around(before, before.distanceTo(now) + arena.widest()).stream()
+                .filter(other -> !other.isWith(owner) && passes(before, now, other))
                 .min(Comparator.comparingDouble(other -> before.distanceTo(other.spot())));
         victim.ifPresent(struck -> {
             owner.tally().hits++;
@@ -24,10 +24,11 @@ public final class Bullet extends Missile {
         return victim.isPresent();
     }
 
-    private static boolean passes(Spot start, Spot stop, Spot centre) {
+    private static boolean passes(Spot start, Spot stop, Actor other) {
+        Spot centre = other.spot();
         double length = start.distanceTo(stop);
         double dot =
                 (centre.x() - start.x()) * (stop.x() - start.x()) + (centre.y() - start.y()) * (stop.y() - start.y());
-        return start.towards(stop, length == 0 ? 0 : Math.max(0, dot / length)).distanceTo(centre) <= Actor.RADIUS;
+        return start.towards(stop, length == 0 ? 0 : Math.max(0, dot / length)).distanceTo(centre) <= other.radius();
     }
 }

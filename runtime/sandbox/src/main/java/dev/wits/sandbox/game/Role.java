@@ -55,16 +55,14 @@ public record Role(
         for (int i = 0; i < count; i++) {
             int row = i / columns;
             Spot spot = new Spot(i % columns * SPACING, row * SPACING);
-            roles.add(new Role(
-                    "agent-" + (i + 1),
-                    "",
-                    spot,
-                    0,
-                    UNBILLED,
-                    Map.of(),
-                    (simulation, entity) -> simulation.spawn(behavior, entity)));
+            roles.add(extra("agent-" + (i + 1), behavior, "", spot, Map.of()));
         }
         return roles;
+    }
+
+    static Role extra(String name, String behavior, String side, Spot spot, Map<Trait, Double> traits) {
+        return new Role(
+                name, side, spot, 0, UNBILLED, traits, (simulation, entity) -> simulation.spawn(behavior, entity));
     }
 
     public static Spot spotOf(Body body) {

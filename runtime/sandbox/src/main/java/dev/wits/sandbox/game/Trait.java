@@ -3,6 +3,10 @@ package dev.wits.sandbox.game;
 /** A number that every actor has. A scenario may give it, and expressions read it as an entity property. */
 public enum Trait {
     HEALTH("health", 100, "The health it has left, in points. It falls at 0."),
+    SIZE(
+            "size",
+            Actor.RADIUS,
+            "The radius of its base, in metres. With 0 it is a marker, such as a squad's, which nobody senses or hits."),
     SIGHT_RANGE("sightRange", 10, "How far it sees, in metres."),
     SIGHT_ANGLE("sightAngle", 100, "The whole width of its sight cone, in degrees."),
     RESPAWN_TIME(

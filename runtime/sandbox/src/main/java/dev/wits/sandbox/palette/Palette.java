@@ -17,6 +17,7 @@ public final class Palette {
                 .action("Shoot", Shoot::new)
                 .action("Throw", Throw::new)
                 .action("Heal", Heal::new)
+                .action("Spawn", Spawn::new)
                 .event(Arena.INCOMING, Palette::describeIncoming)
                 .event(Arena.HIT, Palette::describeHit)
                 .event(Arena.FELLED, Palette::describeFelled);

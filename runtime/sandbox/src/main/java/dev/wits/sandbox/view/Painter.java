@@ -7,11 +7,15 @@ import dev.wits.sandbox.game.Effect;
 import dev.wits.sandbox.game.Missile;
 import dev.wits.sandbox.game.Trait;
 import dev.wits.world.body.Spot;
+import java.util.List;
 
 /** Draws one arena for the debugger, and changes nothing in it. The kit draws the level and the bodies. */
 public final class Painter {
     /** Among more actors than this, they have no names and no health bars. */
-    private static final int CROWD = 20;
+    private static final int CROWD = 40;
+
+    /** Among more than this, only markers have names. */
+    private static final int NAMED = 20;
 
     private static final int EMPTY_BAR = 0xFF3B445A;
     private static final int LABEL = 0xFFC9D1D9;
@@ -39,10 +43,16 @@ public final class Painter {
                     0.18,
                     missile.owner().color());
         }
-        if (arena.actors().size() <= CROWD) {
-            shapes.layer("Names and health");
-            arena.actors().stream().filter(Actor::isStanding).forEach(actor -> drawBadge(actor, shapes));
+        shapes.layer("Names and health");
+        List<Actor> standing = arena.actors().stream().filter(Actor::isStanding).toList();
+        List<Actor> named = standing.stream().filter(actor -> !actor.isExtra()).toList();
+        if (standing.size() <= CROWD) {
+            standing.forEach(actor -> drawHealth(actor, shapes));
         }
+        // Among many, the markers' names say most.
+        named.stream()
+                .filter(actor -> named.size() <= NAMED || (actor.radius() == 0 && named.size() <= CROWD))
+                .forEach(actor -> shapes.text(actor.x(), actor.y() + 3 * Actor.RADIUS, actor.name(), LABEL));
     }
 
     private static void drawFallen(Actor actor, Shapes shapes) {
@@ -62,7 +72,7 @@ public final class Painter {
         }
     }
 
-    private static void drawBadge(Actor actor, Shapes shapes) {
+    private static void drawHealth(Actor actor, Shapes shapes) {
         double share = actor.get(Trait.HEALTH) / actor.fullHealth();
         double left = actor.x() - BAR_WIDTH / 2;
         double top = actor.y() - BAR_RISE;
@@ -70,7 +80,6 @@ public final class Painter {
             shapes.rectangle(left, top, BAR_WIDTH, BAR_HEIGHT, EMPTY_BAR);
             shapes.rectangle(left, top, BAR_WIDTH * share, BAR_HEIGHT, share < 0.5 ? HURT : HEALTHY);
         }
-        shapes.text(actor.x(), actor.y() + 3 * Actor.RADIUS, actor.name(), LABEL);
     }
 
     private static void line(Spot from, Spot to, int color, Shapes shapes) {

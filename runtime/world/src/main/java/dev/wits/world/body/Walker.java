@@ -10,7 +10,7 @@ public interface Walker extends Body {
     /** Gives it a heading, in degrees from +x towards +y. */
     void turnTo(double facing);
 
-    /** Returns the radius of its base, in metres. */
+    /** Returns the radius of its base, in metres. One that is added with 0 is a marker, such as a squad's, which nobody senses. */
     default double radius() {
         return 0.4;
     }

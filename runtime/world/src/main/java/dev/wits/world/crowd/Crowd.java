@@ -43,7 +43,9 @@ public final class Crowd {
     /** Nobody finds it from now on, though its own agent may finish the tick. */
     public void remove(Pawn pawn) {
         if (!pawn.isGone()) {
-            squares.remove(pawn.slot);
+            if (!pawn.isMarker()) {
+                squares.remove(pawn.slot);
+            }
             pawn.leave();
         }
     }
@@ -103,9 +105,13 @@ public final class Crowd {
     }
 
     void refile(Pawn pawn) {
-        if (!pawn.isGone()) {
+        if (isFiled(pawn)) {
             squares.move(pawn.slot, pawn.x(), pawn.y());
         }
+    }
+
+    private static boolean isFiled(Pawn pawn) {
+        return !pawn.isGone() && !pawn.isMarker();
     }
 
     private void fileAll(int room) {
@@ -116,7 +122,7 @@ public final class Crowd {
     private void file(int slot) {
         Pawn pawn = pawns.get(slot);
         pawn.slot = slot;
-        if (!pawn.isGone()) {
+        if (isFiled(pawn)) {
             squares.add(slot, pawn.x(), pawn.y());
         }
     }

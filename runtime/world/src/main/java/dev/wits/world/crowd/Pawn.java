@@ -10,6 +10,7 @@ public final class Pawn {
     private final Walker body;
     private final Crowd crowd;
     private final int serial;
+    private final boolean marker;
     /** Copies of the body's own, which save each neighbour a trip to memory. */
     private String side;
 
@@ -31,6 +32,7 @@ public final class Pawn {
         this.body = body;
         this.crowd = crowd;
         this.serial = serial;
+        this.marker = body.radius() == 0;
         this.side = body.side();
         this.radius = body.radius();
         this.x = body.x();
@@ -76,6 +78,11 @@ public final class Pawn {
 
     public double velocityY() {
         return velocityY;
+    }
+
+    /** Tells whether it only marks a place, so that nobody finds it near them. */
+    public boolean isMarker() {
+        return marker;
     }
 
     public boolean isGone() {

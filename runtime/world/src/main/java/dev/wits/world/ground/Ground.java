@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +139,13 @@ public final class Ground {
     /** Returns a bit for each of the {@link Ways} that leads out of a cell. */
     public int exitsOf(int cell) {
         return Byte.toUnsignedInt(exits[cell]);
+    }
+
+    /** Returns the cells that one step leads to from a cell. */
+    public IntStream neighboursOf(int cell) {
+        return IntStream.range(0, Ways.COUNT)
+                .filter(way -> (exitsOf(cell) & (1 << way)) != 0)
+                .map(way -> cell + Ways.down(way) * width + Ways.right(way));
     }
 
     public boolean hasCosts() {

@@ -5,6 +5,7 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.ListValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
@@ -15,6 +16,7 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.scene.Scene;
+import dev.wits.world.squad.Squad;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +70,14 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
         return needed(node.target(name), name, help);
     }
 
+    ListValue list(String name, String itemType, String help) {
+        return told(node.list(name, itemType), name, help);
+    }
+
+    StringValue text(String name, String byDefault, String help) {
+        return told(node.text(name, byDefault), name, help);
+    }
+
     TargetKey into(String help) {
         return needed(node.targetOut("Into"), "Into", help);
     }
@@ -97,6 +107,11 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
             throw new FaultException("the kit does not know this agent; the game must give its entity to Kit.add");
         }
         return pawn;
+    }
+
+    /** Returns the squad that an agent heads. */
+    Squad squad(Agent agent) {
+        return scene(agent).squads().of(pawn(agent));
     }
 
     /** Returns who a target is, or null if it is a place, is gone or is unknown to the kit. */

@@ -24,6 +24,7 @@ final class Routing {
     private final TargetValue hideFrom;
     private final FloatValue exposure;
     private final FloatValue friendlyFire;
+    private final FloatValue danger;
 
     Routing(Form form) {
         this.form = form;
@@ -33,6 +34,13 @@ final class Routing {
         exposure = form.ranged("Exposure", 4, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in that view.");
         friendlyFire = form.ranged(
                 "FriendlyFire", 0, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in front of an ally.");
+        danger = form.ranged(
+                "Danger",
+                0,
+                0,
+                FloorPlan.MAX_COST,
+                "",
+                "The extra cost of a metre, for each enemy or recent death there.");
     }
 
     PathPlanner planner(Agent agent) {
@@ -43,15 +51,21 @@ final class Routing {
     Surcharge surcharge(Agent agent) {
         Scene scene = form.scene(agent);
         double fire = friendlyFire.get(agent);
-        Surcharge allies =
+        Surcharge extra =
                 fire == 0 ? null : Dangers.friendlyFire(scene.ground(), scene.crowd(), form.pawn(agent), fire);
+        double dread = danger.get(agent);
+        if (dread > 0) {
+            String side = form.pawn(agent).body().side();
+            Surcharge peril = (x, y) -> dread * scene.influence().danger(side, new Spot(x, y));
+            extra = peril.plus(extra);
+        }
         Target watcher = hideFrom.get(agent);
         if (watcher == null) {
-            return allies;
+            return extra;
         }
         Spot eye = new Spot(watcher.x(), watcher.y());
         Pawn pawn = scene.crowd().find(watcher.entity());
         double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
-        return Dangers.exposure(scene.ground(), eye, range, exposure.get(agent)).plus(allies);
+        return Dangers.exposure(scene.ground(), eye, range, exposure.get(agent)).plus(extra);
     }
 }

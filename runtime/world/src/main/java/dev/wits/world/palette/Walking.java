@@ -48,6 +48,10 @@ abstract class Walking implements Action {
         walks.put(agent, new Walk(form.scene(agent).navigator(), form.pawn(agent), planner, surcharge));
     }
 
+    final double speed(Agent agent) {
+        return speed.get(agent);
+    }
+
     final Walk walk(Agent agent) {
         return walks.get(agent);
     }

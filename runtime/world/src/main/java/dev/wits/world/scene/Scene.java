@@ -8,10 +8,15 @@ import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Barrier;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.influence.Influence;
 import dev.wits.world.melee.Rings;
 import dev.wits.world.move.Navigator;
+import dev.wits.world.notice.Notices;
+import dev.wits.world.path.Flows;
 import dev.wits.world.path.Paths;
 import dev.wits.world.sense.Senses;
+import dev.wits.world.squad.Objectives;
+import dev.wits.world.squad.Squads;
 import dev.wits.world.steer.Steering;
 import dev.wits.world.steer.Track;
 import dev.wits.world.variety.AnimationLog;
@@ -35,6 +40,11 @@ public final class Scene {
     private final Senses senses;
     private final Steering steering;
     private final Rings rings;
+    private final Influence influence;
+    private final Flows flows;
+    private final Squads squads = new Squads();
+    private final Objectives objectives = new Objectives();
+    private final Notices notices = new Notices();
     private final AnimationLog animations = new AnimationLog();
     private final Deque<Trace> traces = new ArrayDeque<>();
     private final Map<Pawn, Track> tracks = new LinkedHashMap<>();
@@ -47,6 +57,8 @@ public final class Scene {
         navigator = new Navigator(ground);
         senses = new Senses(ground, crowd);
         steering = new Steering(ground, crowd);
+        influence = new Influence(ground, crowd);
+        flows = new Flows(ground);
         rings = new Rings(ground, navigator.paths());
     }
 
@@ -60,6 +72,7 @@ public final class Scene {
         lastSeconds = seconds;
         traces.removeIf(trace -> time - trace.time() > Trace.LIFE);
         rings.beginTick();
+        influence.beginTick(time);
         senses.beginTick(time);
         navigator.budget().renew();
         simulation.tick(seconds);
@@ -69,6 +82,7 @@ public final class Scene {
     private void forget(Pawn gone) {
         senses.forget(gone);
         steering.forget(gone);
+        squads.forget(gone);
     }
 
     /** Tells whether a simulation has been ticked behind its back. */
@@ -155,6 +169,26 @@ public final class Scene {
 
     public Rings rings() {
         return rings;
+    }
+
+    public Influence influence() {
+        return influence;
+    }
+
+    public Flows flows() {
+        return flows;
+    }
+
+    public Squads squads() {
+        return squads;
+    }
+
+    public Objectives objectives() {
+        return objectives;
+    }
+
+    public Notices notices() {
+        return notices;
     }
 
     public AnimationLog animations() {

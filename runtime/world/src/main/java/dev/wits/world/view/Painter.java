@@ -19,6 +19,9 @@ public final class Painter {
     /** The metres of arrow for all of a pawn's acceleration. */
     private static final double FULL_FORCE = 2;
 
+    /** The radius that a marker is drawn with, in metres. */
+    private static final double MARKER = 0.28;
+
     private static final int PIECES_OF_AN_ARC = 12;
 
     /** How long an animation's name shows, in seconds. */
@@ -40,23 +43,25 @@ public final class Painter {
                 .filter(pawn -> !pawn.isGone() && pawn.entity().exists())
                 .toList();
         List<Pawn> detailed = pawns.size() > CROWD ? List.of() : pawns;
-        SensePainter senses = new SensePainter(scene, pen);
+        SensePainter senses = new SensePainter(scene, pen, detailed.size());
         ground.drawFloor(pawns, pen);
         ways.drawGraphs(pen);
+        GroupPainter groups = new GroupPainter(scene, pen);
+        groups.drawInfluence();
         detailed.forEach(senses::drawSensors);
         ground.drawWalls(pen);
         if (!detailed.isEmpty()) {
             ways.drawWalks(pen);
             detailed.forEach(senses::drawMemory);
             drawSteering(pen);
+            groups.drawOrders();
             pen.layer("Melee ring");
             scene.rings()
                     .claims()
                     .forEach(claim -> pen.ring(claim.place(), claim.room(), Colors.of(claim.attacker(), 0.7)));
         }
         pen.layer("");
-        pawns.forEach(
-                pawn -> shapes.entity(pawn.entity(), pawn.radius(), pawn.body().color()));
+        pawns.forEach(pawn -> drawBody(pawn, pen));
         detailed.forEach(pawn -> pen.line(
                 pawn.spot(),
                 pawn.spot().ahead(pawn.body().facing(), 2 * pawn.radius()),
@@ -67,6 +72,15 @@ public final class Painter {
                 .filter(entry -> scene.time() - entry.time() < CAPTION_TIME)
                 .forEach(entry -> pen.label(entry.place(), 0.8, entry.animation(), Colors.ALERT));
         pen.layer("");
+    }
+
+    private static void drawBody(Pawn pawn, Pen pen) {
+        if (pawn.isMarker()) {
+            pen.shapes().entity(pawn.entity(), MARKER, Colors.of(pawn, 0.35));
+            pen.ring(pawn.spot(), MARKER, Colors.of(pawn, 0.9));
+        } else {
+            pen.shapes().entity(pawn.entity(), pawn.radius(), pawn.body().color());
+        }
     }
 
     private void drawSteering(Pen pen) {

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Draws how far pawns sense, and what they remember. */
-record SensePainter(Scene scene, Pen pen) {
+record SensePainter(Scene scene, Pen pen, int viewers) {
     private static final double DEGREES_BETWEEN_RAYS = 1.5;
 
     /** A fact that is this fresh, in seconds, lies under its subject. */
     private static final double FRESH = 0.25;
+
+    /** The cones of more than this many are paler, or they would hide all else. */
+    private static final int FEW = 8;
 
     void drawSensors(Pawn pawn) {
         List<Sensor> sensors = scene.senses().sensorsOf(pawn);
@@ -45,7 +48,11 @@ record SensePainter(Scene scene, Pen pen) {
             Spot end = pawn.spot().ahead(heading, Rays.reach(scene.ground(), pawn.spot(), heading, range));
             corners.add(end.x()).add(end.y());
         }
-        pen.layer("Sight").shapes().polygon(corners.build().toArray(), Colors.of(pawn, 0.13));
+        pen.layer("Sight")
+                .shapes()
+                .polygon(
+                        corners.build().toArray(),
+                        Colors.of(pawn, 0.13 * Math.min(1, Math.pow((double) FEW / viewers, 1.5))));
     }
 
     /** Draws a line to each place that it remembers someone at, as strong as it is sure, and a ghost of them there. */

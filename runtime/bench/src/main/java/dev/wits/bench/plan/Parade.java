@@ -1,0 +1,52 @@
+package dev.wits.bench.plan;
+
+import dev.wits.bench.crowd.Crowd;
+import dev.wits.world.squad.FormationShape;
+import dev.wits.world.squad.Seating;
+import dev.wits.world.squad.Slot;
+import dev.wits.world.squad.SlotMethod;
+import dev.wits.world.steer.Arrow;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Scattered units of seven roles, assigned exactly to as many slots of three kinds. */
+public final class Parade implements Crowd {
+    private static final int ROLES = 7;
+    private static final int KINDS = 3;
+
+    private final Seating seating;
+    private int[] seats = {};
+
+    public Parade(int size) {
+        Random random = new Random(1);
+        double[][] table = Stream.generate(
+                        () -> random.doubles(KINDS, 0, 20).map(Math::rint).toArray())
+                .limit(ROLES)
+                .toArray(double[][]::new);
+        List<Slot> slots = FormationShape.V.offsets(size, 1.5, false, List.of()).stream()
+                .map(offset -> new Slot(offset, "", random.nextInt(20)))
+                .toList();
+        List<Arrow> places = Stream.generate(() -> new Arrow(random.nextDouble(-50, 50), random.nextDouble(-50, 50)))
+                .limit(size)
+                .toList();
+        double[][] scores = random.ints(size, 0, ROLES)
+                .mapToObj(role -> IntStream.range(0, size)
+                        .mapToDouble(slot -> table[role][slot % KINDS])
+                        .toArray())
+                .toArray(double[][]::new);
+        seating = new Seating(slots, places, scores);
+    }
+
+    @Override
+    public void tick() {
+        seats = seating.solve(SlotMethod.EXACT);
+    }
+
+    @Override
+    public List<Integer> states() {
+        return Arrays.stream(seats).boxed().toList();
+    }
+}

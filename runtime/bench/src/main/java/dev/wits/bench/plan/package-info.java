@@ -1,0 +1,5 @@
+/** Planning, and assigning slots. */
+@NullMarked
+package dev.wits.bench.plan;
+
+import org.jspecify.annotations.NullMarked;

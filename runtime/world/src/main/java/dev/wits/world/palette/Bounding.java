@@ -1,0 +1,128 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.scene.Scene;
+import dev.wits.world.squad.Member;
+import dev.wits.world.squad.Squad;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Moving a squad from cover to cover. */
+final class Bounding {
+    private static final String MARKER_HELP = "The name that the markers of cover share.";
+
+    /** In metres: how near its cover counts as there, and how much nearer the goal the next must be. */
+    private static final double THERE = 0.7;
+
+    private static final double GAIN = 1;
+
+    private final Form form;
+    private final StringValue marker;
+
+    private Bounding(Form form) {
+        this.form = form;
+        this.marker = form.text("Marker", "cover", MARKER_HELP);
+    }
+
+    static Action spreadOut(Form form) {
+        form.explain(
+                        Mustering.GROUP,
+                        "to {Marker} within {Radius}",
+                        "Sends each member of its squad to the nearest free marker. Fails if there is none for anyone.")
+                .node()
+                .instant();
+        Bounding bounding = new Bounding(form);
+        FloatValue radius = form.amount("Radius", 8, "m", "How far from the head they may be.");
+        StringValue role = form.text("Role", "", "If given, only members with this role are sent.");
+        return agent -> {
+            Squad squad = form.squad(agent);
+            boolean any = false;
+            for (Member member : squad.members()) {
+                Optional<Spot> cover = bounding.freeCover(agent, member)
+                        .filter(place -> place.distanceTo(squad.head().spot()) <= radius.get(agent))
+                        .min(Comparator.comparingDouble(member.pawn().spot()::distanceTo))
+                        .filter(unused -> role.get(agent).isEmpty()
+                                || role.get(agent).equals(member.pawn().body().role()));
+                cover.ifPresent(member::post);
+                any |= cover.isPresent();
+            }
+            return Status.of(any);
+        };
+    }
+
+    static Action leapfrog(Form form) {
+        form.explain(
+                Mustering.GROUP,
+                "to {To} by {Marker}",
+                "Sends the rearmost member to the next free cover in range of the rest, again and again. Succeeds when no cover is nearer the goal.");
+        TargetValue to = form.target("To", "Where they are making for.");
+        Bounding bounding = new Bounding(form);
+        FloatValue range = form.amount("Range", 9, "m", "How far from another member the next cover may be.");
+        FloatValue patience = form.duration("Patience", 4, "How long they wait for the one who is moving.");
+        FloatKey waited = form.node().floatState();
+        return agent -> {
+            Spot goal = Form.spotOf(to, agent);
+            Squad squad = form.squad(agent);
+            if (goal == null || squad.members().isEmpty()) {
+                return Status.FAILURE;
+            }
+            if (!Form.advance(waited, patience.get(agent), agent)
+                    && squad.members().stream().anyMatch(member -> member.lag() > THERE)) {
+                return Status.RUNNING;
+            }
+            waited.set(agent, 0);
+            return bounding.bound(agent, squad, goal, range.get(agent)) ? Status.RUNNING : Status.SUCCESS;
+        };
+    }
+
+    /** Sends the rearmost past the foremost if it can, and else at least forward. Returns whether it had anywhere to go. */
+    private boolean bound(Agent agent, Squad squad, Spot goal, double range) {
+        Comparator<Member> byDistance =
+                Comparator.comparingDouble(member -> standOf(member).distanceTo(goal));
+        Member rear = Collections.max(squad.members(), byDistance);
+        double front = standOf(Collections.min(squad.members(), byDistance)).distanceTo(goal);
+        List<Spot> ahead = freeCover(agent, rear)
+                .filter(place -> place.distanceTo(goal) < standOf(rear).distanceTo(goal) - GAIN)
+                .filter(place -> squad.members().stream()
+                        .anyMatch(
+                                other -> (!other.equals(rear) || squad.members().size() == 1)
+                                        && standOf(other).distanceTo(place) <= range))
+                .sorted(Comparator.comparingDouble(goal::distanceTo))
+                .toList();
+        Optional<Spot> next = ahead.stream()
+                .filter(place -> place.distanceTo(goal) < front - GAIN)
+                .reduce((nearer, further) -> further)
+                .or(() -> ahead.stream().findFirst());
+        next.ifPresent(place -> {
+            rear.post(place);
+            if (squad.head().isMarker()) {
+                squad.head().jumpTo(place);
+                squad.head().face(goal, Double.MAX_VALUE);
+            }
+        });
+        return next.isPresent();
+    }
+
+    private static Spot standOf(Member member) {
+        return Objects.requireNonNullElse(member.post(), member.pawn().spot());
+    }
+
+    private Stream<Spot> freeCover(Agent agent, Member member) {
+        Scene scene = form.scene(agent);
+        return scene.ground().markers().named(marker.get(agent)).stream()
+                .filter(place -> !scene.squads().isPosted(place, member)
+                        && scene.notices().isFreeFor(place, member.pawn())
+                        && scene.paths().connects(member.pawn().spot(), place));
+    }
+}

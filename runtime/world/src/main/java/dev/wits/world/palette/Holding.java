@@ -1,0 +1,45 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.Status;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An action that holds something for as long as it runs, and fails if it cannot. */
+final class Holding implements Action {
+    static final String RUNS = " It holds for as long as it runs.";
+
+    private final Function<Agent, @Nullable Hold> take;
+    private final Held<Hold> holds;
+
+    /**
+     * What is held.
+     *
+     * @param renew brings it up to date on each tick, and says whether it still holds
+     */
+    record Hold(BooleanSupplier renew, Runnable release) {}
+
+    Holding(Form form, Function<Agent, @Nullable Hold> take) {
+        this.take = take;
+        this.holds = new Held<>(form);
+    }
+
+    @Override
+    public void start(Agent agent) {
+        holds.put(agent, Objects.requireNonNullElse(take.apply(agent), new Hold(() -> false, () -> {})));
+    }
+
+    @Override
+    public Status tick(Agent agent) {
+        return holds.get(agent).renew().getAsBoolean() ? Status.RUNNING : Status.FAILURE;
+    }
+
+    @Override
+    public void stop(Agent agent, Ending ending) {
+        holds.take(agent).ifPresent(hold -> hold.release().run());
+    }
+}

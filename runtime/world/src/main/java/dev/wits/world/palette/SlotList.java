@@ -1,0 +1,34 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.ListValue;
+import dev.wits.world.squad.Slot;
+import dev.wits.world.squad.Squad;
+import dev.wits.world.steer.Arrow;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The settings that say what a formation's slots are for. */
+record SlotList(ListValue kinds, ListValue penalties) {
+    static SlotList of(Form form) {
+        return new SlotList(
+                form.list(
+                        "Slots",
+                        "String",
+                        "The kind of each slot, from the head outwards. A larger squad gets plain ones too."),
+                form.list("Penalties", "Float", "What it costs to leave each of them empty; 0 if left out."));
+    }
+
+    int countFor(Squad squad, Agent agent) {
+        return Math.max(squad.members().size(), kinds.size(agent));
+    }
+
+    List<Slot> slots(Agent agent, List<Arrow> offsets) {
+        return IntStream.range(0, offsets.size())
+                .mapToObj(i -> new Slot(
+                        offsets.get(i),
+                        i < kinds.size(agent) ? kinds.text(agent, i) : "",
+                        i < penalties.size(agent) ? penalties.number(agent, i) : 0))
+                .toList();
+    }
+}

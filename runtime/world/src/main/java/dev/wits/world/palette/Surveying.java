@@ -1,0 +1,106 @@
+package dev.wits.world.palette;
+
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.influence.Influence;
+
+/** Questions about who holds a place, how far along it is, and who can see it. */
+final class Surveying {
+    private static final String GROUP = "Territory";
+    private static final String LEAD_HELP =
+            "Its side's presence at a place, less its enemies'. One body counts 1 where it stands.";
+    private static final String DANGER_HELP =
+            "Its enemies' presence at a place, and its own side's recent deaths there.";
+
+    private Surveying() {}
+
+    /** Measures a place for a side. */
+    private interface Measure {
+        double of(Influence influence, String side, Spot place);
+    }
+
+    static FloatValue influenceConsideration(Form form) {
+        return measure(
+                form.explain(GROUP, "its side's lead there", LEAD_HELP),
+                form.node().subject(),
+                Influence::lead);
+    }
+
+    static FloatValue dangerConsideration(Form form) {
+        return measure(
+                form.explain(GROUP, "the danger there", DANGER_HELP),
+                form.node().subject(),
+                Influence::danger);
+    }
+
+    static FloatValue influenceFunction(Form form) {
+        form.node().help(LEAD_HELP);
+        return measure(form, form.target("at", "The place."), Influence::lead);
+    }
+
+    static FloatValue dangerFunction(Form form) {
+        form.node().help(DANGER_HELP);
+        return measure(form, form.target("at", "The place."), Influence::danger);
+    }
+
+    private static FloatValue measure(Form form, TargetValue at, Measure measure) {
+        return agent -> {
+            Spot place = Form.spotOf(at, agent);
+            return place == null
+                    ? 0
+                    : measure.of(
+                            form.scene(agent).influence(),
+                            form.pawn(agent).body().side(),
+                            place);
+        };
+    }
+
+    static TargetValue front(Form form) {
+        form.explain(
+                GROUP, "the front line", "The nearest place where its side's lead gives way to its enemies', or null.");
+        FloatValue radius = form.amount("Radius", 30, "m", "How far it looks.");
+        return agent -> {
+            Pawn self = form.pawn(agent);
+            return Place.of(form.scene(agent)
+                    .influence()
+                    .front(self.body().side(), self.spot(), radius.get(agent))
+                    .orElse(null));
+        };
+    }
+
+    static FloatValue flow(Form form) {
+        form.node()
+                .help(
+                        "How far a place is from the start, by walking, which tells ahead from behind. It is -1 if there is no way.");
+        TargetValue at = form.target("at", "The place.");
+        StringValue start = form.text("start", "start", "The name of the marker that it counts from.");
+        return agent -> {
+            Spot place = Form.spotOf(at, agent);
+            return place == null
+                    ? -1
+                    : form.scene(agent)
+                            .flows()
+                            .distance(form.ground(agent).markers().named(start.get(agent)), place);
+        };
+    }
+
+    static BoolValue unseen(Form form) {
+        form.explain(
+                GROUP, "is out of its enemies' sight", "Passes what no enemy could see, whichever way they turned.");
+        FloatValue range = form.amount("Range", 30, "m", "Enemies further off than this see nothing.");
+        TargetValue subject = form.node().subject();
+        return agent -> {
+            Spot place = Form.spotOf(subject, agent);
+            Pawn self = form.pawn(agent);
+            return place != null
+                    && form.scene(agent).crowd().inOrderAround(place, range.get(agent)).stream()
+                            .noneMatch(other ->
+                                    self.isEnemyOf(other) && Rays.sees(form.ground(agent), other.spot(), place));
+        };
+    }
+}

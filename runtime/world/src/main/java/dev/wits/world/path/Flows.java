@@ -1,0 +1,60 @@
+package dev.wits.world.path;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.ground.Ground;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+
+/** How far each cell is, by walking, from the markers of a name. */
+public final class Flows {
+    private final Ground ground;
+    private final Map<List<Spot>, double[]> known = new HashMap<>();
+    private int version;
+
+    private record Reached(int cell, double metres) {}
+
+    public Flows(Ground ground) {
+        this.ground = ground;
+    }
+
+    /** Returns the metres from the nearest start to a place, or -1 if there is no way. */
+    public double distance(List<Spot> starts, Spot place) {
+        if (!ground.hasEdges()) {
+            return starts.stream().mapToDouble(place::distanceTo).min().orElse(-1);
+        }
+        if (version != ground.version()) {
+            version = ground.version();
+            known.clear();
+        }
+        return ground.isWall(place)
+                ? -1
+                : known.computeIfAbsent(List.copyOf(starts), this::measure)[ground.cellAt(place)];
+    }
+
+    private double[] measure(List<Spot> starts) {
+        double[] metres = new double[ground.cellCount()];
+        Arrays.fill(metres, -1);
+        PriorityQueue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::metres));
+        starts.stream()
+                .filter(start -> !ground.isWall(start))
+                .forEach(start -> open.add(new Reached(ground.cellAt(start), 0)));
+        while (!open.isEmpty()) {
+            Reached at = open.remove();
+            if (metres[at.cell()] < 0) {
+                metres[at.cell()] = at.metres();
+                ground.neighboursOf(at.cell())
+                        .filter(next -> metres[next] < 0)
+                        .forEach(next -> open.add(new Reached(
+                                next, at.metres() + ground.centreOf(next).distanceTo(ground.centreOf(at.cell())))));
+                ground.links().open().stream()
+                        .filter(link -> link.from() == at.cell() && !ground.isWall(link.to()))
+                        .forEach(link -> open.add(new Reached(link.to(), at.metres() + link.cost())));
+            }
+        }
+        return metres;
+    }
+}

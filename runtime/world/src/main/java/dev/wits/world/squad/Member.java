@@ -1,0 +1,57 @@
+package dev.wits.world.squad;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import org.jspecify.annotations.Nullable;
+
+/** One who has joined a squad, and what the squad wants of it. */
+public final class Member {
+    private final Pawn pawn;
+    private final Squad squad;
+    private @Nullable Spot post;
+    private double speed = Double.NaN;
+
+    /** The one whose objective it has been sent to, if it is a squad under a commander. */
+    @Nullable
+    Pawn order;
+
+    Member(Pawn pawn, Squad squad) {
+        this.pawn = pawn;
+        this.squad = squad;
+    }
+
+    public Pawn pawn() {
+        return pawn;
+    }
+
+    public Squad squad() {
+        return squad;
+    }
+
+    /** Returns where it should stand, if it has been told. */
+    public @Nullable Spot post() {
+        return post;
+    }
+
+    public void post(Spot place) {
+        post = place;
+    }
+
+    /** Returns how far it is from its post, which is 0 if it has none. */
+    public double lag() {
+        return post == null ? 0 : pawn.spot().distanceTo(post);
+    }
+
+    /** Returns how fast it last went to its post, or NaN if it never has. */
+    double speed() {
+        return speed;
+    }
+
+    public void speed(double metresASecond) {
+        speed = metresASecond;
+    }
+
+    public @Nullable Pawn order() {
+        return order;
+    }
+}

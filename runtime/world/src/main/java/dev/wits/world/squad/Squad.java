@@ -1,0 +1,102 @@
+package dev.wits.world.squad;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
+import dev.wits.world.steer.Arrow;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Those who follow one head: a leader, or a marker that stands for the squad. */
+public final class Squad {
+    /** The head starts to wait when its members are this far behind, in metres, and all but stops at the second. */
+    private static final double SLACK = 1;
+
+    private static final double STRAGGLING = 7;
+    private static final double CRAWL = 0.2;
+
+    /** How far a slot that a wall is in the way of stays from that wall, in metres. */
+    private static final double CLEARANCE = 0.5;
+
+    private final Pawn head;
+    private final List<Member> members = new ArrayList<>();
+    private final Map<String, Map<String, Double>> roleScores = new HashMap<>();
+    private int version;
+
+    Squad(Pawn head) {
+        this.head = head;
+    }
+
+    public Pawn head() {
+        return head;
+    }
+
+    /** Returns them in the order that they joined. */
+    public List<Member> members() {
+        return Collections.unmodifiableList(members);
+    }
+
+    /** Returns a number that grows whenever its members or its table change. */
+    public int version() {
+        return version;
+    }
+
+    void add(Member member) {
+        members.add(member);
+        version++;
+    }
+
+    void remove(Member member) {
+        members.remove(member);
+        version++;
+    }
+
+    /** Sets the row of its table for one kind of slot. */
+    public void score(String kind, Map<String, Double> byRole) {
+        roleScores.put(kind, byRole);
+        version++;
+    }
+
+    public Seating seating(List<Slot> slots) {
+        Arrow ahead = Arrow.along(head.body().facing(), 1);
+        List<Arrow> places = members.stream()
+                .map(member -> Arrow.between(head.spot(), member.pawn().spot()))
+                .map(way -> new Arrow(way.dot(ahead), way.dot(ahead.across())))
+                .toList();
+        double[][] scores = members.stream()
+                .map(member -> slots.stream()
+                        .mapToDouble(slot -> roleScores
+                                .getOrDefault(slot.kind(), Map.of())
+                                .getOrDefault(member.pawn().body().role(), 0.0))
+                        .toArray())
+                .toArray(double[][]::new);
+        return new Seating(slots, places, scores);
+    }
+
+    /** Returns where a slot now is. Walls squeeze a formation towards its head. */
+    public Spot placeOf(Slot slot, Ground ground) {
+        double heading = head.body().facing() + slot.offset().heading();
+        double length = slot.offset().length();
+        double room = Rays.reach(ground, head.spot(), heading, length + CLEARANCE) - CLEARANCE;
+        return head.spot().ahead(heading, Math.max(0, room));
+    }
+
+    /** Returns the speed of its slowest member, or their average, and less while they lag. With nobody to wait for it is 0. */
+    public double pace(boolean slowest) {
+        DoubleSummaryStatistics speeds = members.stream()
+                .mapToDouble(Member::speed)
+                .filter(speed -> !Double.isNaN(speed))
+                .summaryStatistics();
+        if (speeds.getCount() == 0) {
+            return 0;
+        }
+        double lag = members.stream().mapToDouble(Member::lag).average().orElse(0);
+        double share = Math.max(CRAWL, Math.min(1, (STRAGGLING - lag) / (STRAGGLING - SLACK)));
+        return share * (slowest ? speeds.getMin() : speeds.getAverage());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.wits.world.squad;
+
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Who follows whom. */
+public final class Squads {
+    private final Map<Pawn, Squad> byHead = new LinkedHashMap<>();
+    private final Map<Pawn, Member> members = new LinkedHashMap<>();
+
+    /** Returns the squad that a pawn heads, which may be empty. */
+    public Squad of(Pawn head) {
+        return byHead.computeIfAbsent(head, Squad::new);
+    }
+
+    public @Nullable Member membership(Pawn pawn) {
+        return members.get(pawn);
+    }
+
+    public Collection<Member> members() {
+        return Collections.unmodifiableCollection(members.values());
+    }
+
+    /** Takes a pawn out of any squad and into a head's. Returns null if that would put a squad inside itself. */
+    public @Nullable Member join(Pawn pawn, Pawn head) {
+        for (Pawn above = head; above != null; above = headOver(above)) {
+            if (above.equals(pawn)) {
+                return null;
+            }
+        }
+        Optional.ofNullable(members.get(pawn)).ifPresent(this::leave);
+        Member member = new Member(pawn, of(head));
+        members.put(pawn, member);
+        member.squad().add(member);
+        return member;
+    }
+
+    private @Nullable Pawn headOver(Pawn pawn) {
+        Member member = members.get(pawn);
+        return member == null ? null : member.squad().head();
+    }
+
+    public void leave(Member member) {
+        if (members.remove(member.pawn(), member)) {
+            member.squad().remove(member);
+        }
+    }
+
+    public void forget(Pawn gone) {
+        Optional.ofNullable(members.get(gone)).ifPresent(this::leave);
+        Optional.ofNullable(byHead.remove(gone))
+                .ifPresent(squad -> List.copyOf(squad.members()).forEach(this::leave));
+    }
+
+    /** Counts the bodies under a head, at any depth, with its own. */
+    public int strength(Pawn head) {
+        Squad squad = byHead.get(head);
+        int own = head.isMarker() || head.isGone() ? 0 : 1;
+        return own
+                + (squad == null
+                        ? 0
+                        : squad.members().stream()
+                                .mapToInt(member -> strength(member.pawn()))
+                                .sum());
+    }
+
+    /** Tells whether anyone but one member has been posted to a place. */
+    public boolean isPosted(Spot place, Member except) {
+        return members.values().stream().anyMatch(member -> !member.equals(except) && place.equals(member.post()));
+    }
+}
