@@ -80,8 +80,15 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>../../samples/outpost</directory>
-        <targetPath>dev/wits/cli/outpost</targetPath>
+        <directory>../../samples</directory>
+        <targetPath>dev/wits/cli</targetPath>
+        <includes>
+          <include>outpost/**</include>
+          <include>skirmish/**</include>
+          <include>household/**</include>
+          <include>horde/**</include>
+          <include>football/**</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

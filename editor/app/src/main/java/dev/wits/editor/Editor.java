@@ -31,8 +31,10 @@ public final class Editor {
     /**
      * Opens a project, which is a folder or one file, or else a recording, and returns once the last window has closed. A process can do this
      * once.
+     *
+     * @param welcome whether to offer the samples first
      */
-    public static void launch(Path project, Document sandboxPalette, GameLauncher launcher) {
+    public static void launch(Path project, Document sandboxPalette, GameLauncher launcher, boolean welcome) {
         // Diagrams measure text with Java 2D, which must not open a connection to the desktop of its own.
         System.setProperty("java.awt.headless", "true");
         // JavaFX warns that it is on the class path, which is where the editor's other libraries need it.
@@ -54,8 +56,11 @@ public final class Editor {
                 if (isRecording(project)) {
                     openRecording(project, desk, stage, closed);
                 } else if (stage.isShowing()) {
-                    desk.open(stage, project);
+                    EditorWindow window = desk.open(stage, project);
                     catchFaults(desk);
+                    if (welcome) {
+                        Platform.runLater(() -> Welcome.show(desk, window.workbench()));
+                    }
                 }
             }));
             javafxLog.setLevel(null);

@@ -26,6 +26,7 @@ import dev.wits.editor.panel.Palette;
 import dev.wits.editor.panel.ProblemList;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.panel.TabMemory;
+import dev.wits.editor.plan.PlanPanel;
 import dev.wits.editor.recording.Copy;
 import dev.wits.editor.recording.Pinning;
 import dev.wits.editor.recording.Recordings;
@@ -122,6 +123,7 @@ public final class EditorWindow {
         save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
         session.watch(save::refresh);
         ProjectCommands.install(desk, bench);
+        Welcome.install(desk, bench);
         bench.commands().add(Commands.Slot.OPEN, save);
         bench.commands()
                 .add(
@@ -138,6 +140,7 @@ public final class EditorWindow {
                 debugger,
                 Pinning.command(bench, debugger, recordings, copy.isPresent()),
                 recordings.saveCommand());
+        PlanPanel.install(bench, debugger);
         Keeping.install(bench, debugger);
         ChangeList.install(bench);
         Help.install(bench);

@@ -4,6 +4,7 @@ import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.comment.CommentThreads;
 import dev.wits.editor.form.Forms;
 import dev.wits.editor.machine.Machines;
+import dev.wits.editor.plan.Planners;
 import dev.wits.editor.refactor.Refactorings;
 import dev.wits.editor.scenario.Scenarios;
 import dev.wits.editor.session.Workbench;
@@ -22,6 +23,7 @@ final class Features {
         Trees.install(bench);
         Machines.install(bench);
         Utilities.install(bench);
+        Planners.install(bench);
         Targets.install(bench);
         Scenarios.install(bench);
         CommentThreads.install(bench);

@@ -14,4 +14,16 @@ public interface GameLauncher {
     default void startProject(Path folder) throws IOException {
         Files.createDirectories(folder);
     }
+
+    /** A project that comes with Wits. */
+    record Sample(String name, String summary) {}
+
+    default List<Sample> samples() {
+        return List.of();
+    }
+
+    /** Returns the folder of the user's own copy of one of the samples, which it makes the first time. */
+    default Path ownCopyOf(Sample sample) throws IOException {
+        throw new IOException("There is no sample " + sample.name() + ".");
+    }
 }

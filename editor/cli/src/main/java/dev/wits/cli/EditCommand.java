@@ -14,7 +14,9 @@ final class EditCommand extends WitsCommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = PATH_HELP + " Without it, your own copy of the outpost sample, in ~/Wits/outpost.")
+            description =
+                    PATH_HELP
+                            + " Without it, your own copy of the outpost sample, in ~/Wits/outpost, and a choice of the others.")
     private @Nullable Path path;
 
     @Override
@@ -27,7 +29,7 @@ final class EditCommand extends WitsCommand {
         });
         Path project = path == null ? ownOutpost() : path;
         try {
-            Editor.launch(project, sandboxPalette(), new SandboxLauncher());
+            Editor.launch(project, sandboxPalette(), new SandboxLauncher(), path == null);
         } catch (UnsupportedOperationException e) {
             throw new Refusal("the editor cannot open a window (" + e.getMessage() + ")." + WITHOUT_A_WINDOW);
         }
@@ -35,7 +37,7 @@ final class EditCommand extends WitsCommand {
     }
 
     private Path ownOutpost() {
-        Path copy = Path.of(System.getProperty("user.home"), "Wits", "outpost");
+        Path copy = Template.OUTPOST.home();
         if (!Files.exists(copy)) {
             Template.OUTPOST.copyTo(copy);
             err().println("wits: copied the outpost sample to " + copy);

@@ -3,9 +3,11 @@ package dev.wits.cli;
 import dev.wits.editor.GameLauncher;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -41,6 +43,24 @@ final class SandboxLauncher implements GameLauncher {
         } catch (Refusal refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         }
+    }
+
+    @Override
+    public List<Sample> samples() {
+        return Template.samples();
+    }
+
+    @Override
+    public Path ownCopyOf(Sample sample) throws IOException {
+        Template template = Template.valueOf(sample.name().toUpperCase(Locale.ROOT));
+        try {
+            if (!Files.exists(template.home())) {
+                template.copyTo(template.home());
+            }
+        } catch (Refusal refusal) {
+            throw new IOException(refusal.getMessage(), refusal);
+        }
+        return template.home();
     }
 
     private static String absoluteClassPath() {

@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.editor.GameLauncher.Sample;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -10,18 +11,37 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** The projects that are packed with the command. */
 enum Template {
-    STARTER("starter"),
-    OUTPOST("outpost");
+    STARTER("starter", ""),
+    OUTPOST("outpost", "Guards, sentries and an intruder: trees, a state machine and utility."),
+    SKIRMISH("skirmish", "Two commanders, squads in formation, and bots that plan."),
+    HOUSEHOLD("household", "People with needs, things that advertise, and a daily schedule."),
+    HORDE("horde", "Survivors cross a level while a director paces the attacks."),
+    FOOTBALL("football", "A passing play with team flags, a timeout and a fallback.");
 
     private final String resource;
+    private final String summary;
 
-    Template(String resource) {
+    Template(String resource, String summary) {
         this.resource = resource;
+        this.summary = summary;
+    }
+
+    static List<Sample> samples() {
+        return Stream.of(values())
+                .filter(each -> each != STARTER)
+                .map(each -> new Sample(each.resource, each.summary))
+                .toList();
+    }
+
+    /** Returns where the user's own copy goes. */
+    Path home() {
+        return Path.of(System.getProperty("user.home"), "Wits", resource);
     }
 
     /** Copies the project into a folder, or copies nothing if any of its files is there already. */

@@ -5,6 +5,7 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,6 +79,9 @@ final class Doings {
         }
         if (behavior.is("Utility")) {
             return among(running, inside.and(element -> element.is("Option")));
+        }
+        if (Planning.isPlanner(behavior)) {
+            return among(running, inside.and(element -> element.is("Branch") || element.is("Goal")));
         }
         Predicate<Element> chosen = element -> element.parent()
                 .filter(parent -> CHOOSERS.stream().anyMatch(parent::is))

@@ -15,24 +15,28 @@ import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.PlanPalette;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 
-/** A tree, or the nodes in a part of a machine or a utility selector, on its canvas. */
+/** A tree or a planner, or the nodes in a part of a machine or a utility selector, on its canvas. */
 public final class TreePage extends GraphPage<TreeDiagram> {
     /**
      * How wide a tree may be, as a share of the window, before it folds. Going by the canvas instead would fold it when
@@ -57,7 +61,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                         .filter(type -> type.children() != ElementType.Children.NONE && !Catalogue.isTreeNode(type))
                         .isPresent()
                 && element.parent()
-                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree"))
+                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree") || Planning.isPlanner(parent))
                         .isEmpty();
     }
 
@@ -114,7 +118,8 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     @Override
     public List<PaletteEntry> palette() {
-        return PaletteEntry.allOf(session.declarations());
+        return Stream.concat(PlanPalette.of(element()).stream(), PaletteEntry.allOf(session.declarations()).stream())
+                .toList();
     }
 
     NodeEdits edits() {
@@ -130,7 +135,11 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         boolean full = at.equals(element())
                 && !edits().hasRoom(at)
                 && !NodeEdits.nodesIn(at).isEmpty();
-        add(entry, edits().placeAt(full ? NodeEdits.nodesIn(at).get(0) : at));
+        add(
+                entry,
+                PlanPalette.placeFor(entry.type(), at)
+                        .orElseGet(() ->
+                                edits().placeAt(full ? NodeEdits.nodesIn(at).get(0) : at)));
     }
 
     private static Element cardAround(Element element) {
@@ -206,6 +215,11 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         Element target = node.children("Target").stream().findFirst().orElse(null);
         if (node.is(TreeNodes.RUN.name())) {
             goInto(node.value("Behavior"));
+        } else if (node.is(PlanNodes.TASK.name())) {
+            element().children("Method").stream()
+                    .filter(method -> method.value("Name").equals(node.value("Method")))
+                    .findFirst()
+                    .ifPresent(method -> bench.navigator().reveal(Address.of(method)));
         } else if (target == null) {
             setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
         } else if (target.value("Type").equalsIgnoreCase("Reference")) {

@@ -8,7 +8,9 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -36,7 +38,10 @@ public final class Trees {
     private void addCommands() {
         Commands commands = bench.commands();
         commands.add(
-                Commands.Slot.ADD, addPart("Add \"On exit\"", Parts.ON_EXIT), addPart("Add \"Every\"", Parts.EVERY));
+                Commands.Slot.ADD,
+                addPart("Add \"On exit\"", Parts.ON_EXIT),
+                addPart("Add \"Every\"", Parts.EVERY),
+                addPart("Add \"Effects\"", PlanNodes.EFFECTS));
         commands.add(
                 Commands.Slot.SHAPE,
                 move("Move earlier", "Alt+Left", -1, Place.Side.BEFORE),
@@ -53,7 +58,9 @@ public final class Trees {
                         node -> true,
                         (page, nodes) -> bench.applyAndShow(page.edits().setAside(addresses(nodes)))));
         TreeNodes.ALL.stream()
-                .filter(type -> type.children() != ElementType.Children.NONE && !type.equals(TreeNodes.CONTROL))
+                .filter(type -> type.children() != ElementType.Children.NONE
+                        && !type.equals(TreeNodes.CONTROL)
+                        && Planning.homesOf(type).isEmpty())
                 .forEach(type -> commands.add(Commands.Slot.WRAP, wrap(type)));
     }
 

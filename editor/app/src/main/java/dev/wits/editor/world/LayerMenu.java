@@ -32,6 +32,14 @@ final class LayerMenu {
                         .toList();
     }
 
+    /** Does the same for a layer of the editor's own. */
+    <T> List<T> filter(String layer, List<T> contents) {
+        if (!contents.isEmpty()) {
+            known.add(layer);
+        }
+        return hidden.contains(layer) ? List.of() : contents;
+    }
+
     boolean isEmpty() {
         return known.isEmpty();
     }

@@ -242,7 +242,7 @@ public abstract class WorldMap extends Surface {
         Sheet.Order order = new Sheet.Order(
                 layers.filter(moment().shapes()),
                 sight.agent(),
-                candidates,
+                layers.filter("Candidates", candidates),
                 lens(),
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
                 theme.shade().get());

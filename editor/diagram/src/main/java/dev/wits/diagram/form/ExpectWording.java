@@ -28,6 +28,10 @@ final class ExpectWording {
         clause("Status", status -> sentence.say("the result to be ").value(status));
         clause("States", states -> states(Chart.names(states)));
         clause("Chosen", option -> nameOr("no option", option).say(" to be chosen"));
+        clause("Plan", plan -> {
+            sentence.say("the plan to be ");
+            nameOr("empty", plan);
+        });
         clause("Option", option -> sentence.value(option).say(" to score ").value(expect.value("Score")));
         clause("That", that -> sentence.say("that ").value(that));
         clause(

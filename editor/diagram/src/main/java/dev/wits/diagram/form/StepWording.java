@@ -52,6 +52,7 @@ public final class StepWording {
             case "States" ->
                 sentence.say(actual.contains(",") ? "the states were " : "the state was ")
                         .value(value);
+            case "Plan" -> sentence.say("the plan was ").value(value);
             case "Score" ->
                 sentence.value(expect.value("Option")).say(" scored ").value(value);
             default ->
@@ -90,6 +91,8 @@ public final class StepWording {
                 optional("Sender", " from ");
                 with(Arguments.of(step), sentence);
             }
+            case "AddFact" ->
+                with(Arguments.of(step), sentence.say("Let it know ").value(step.value("Fact")));
             case "Tick" -> tick();
             case "Advance" ->
                 sentence.say("Let ")

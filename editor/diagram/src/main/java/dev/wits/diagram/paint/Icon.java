@@ -46,13 +46,15 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Run", "Utility", "Option", "Consideration", "Mock" -> Tone.NOTE;
             case "Machine", "State", "Final", "History", "Transition" -> Tone.DECORATOR;
             case "Condition", "Chance", "Scenario", "Target", "Pick", "Filter", "Picker", "Expect" -> Tone.ATTENTION;
-            case "Test" -> Tone.ACCENT;
+            case "Test", "Htn", "Goap", "Branch", "AnyOrder", "Step" -> Tone.ACCENT;
+            case "Method", "Task", "Continue" -> Tone.NOTE;
+            case "Goal", "FindFact" -> Tone.ATTENTION;
             case "Breakpoint", "Trap" -> Tone.FAILURE;
             default ->
                 switch (type.group()) {
                     case "Flow" -> Tone.ACCENT;
                     case "Decorators" -> Tone.DECORATOR;
-                    case "Basics", "Game" -> Tone.SUCCESS;
+                    case "Basics", "Game", "Facts" -> Tone.SUCCESS;
                     default -> Tone.MUTED;
                 };
         };
@@ -61,6 +63,17 @@ public record Icon(Ikon symbol, Tone tone) {
     private static Ikon symbolOf(ElementType type) {
         return switch (type.name()) {
             case "Tree", "Run" -> MaterialDesignS.SITEMAP_OUTLINE;
+            case "Htn", "Method" -> MaterialDesignF.FILE_TREE_OUTLINE;
+            case "Goap", "Goal" -> MaterialDesignF.FLAG_CHECKERED;
+            case "Task" -> MaterialDesignC.CLIPBOARD_LIST_OUTLINE;
+            case "AnyOrder" -> MaterialDesignS.SHUFFLE_VARIANT;
+            case "Continue" -> MaterialDesignS.STEP_FORWARD;
+            case "Step" -> MaterialDesignS.SHOE_PRINT;
+            case "Effects" -> MaterialDesignA.AUTO_FIX;
+            case "FactType" -> MaterialDesignD.DATABASE_OUTLINE;
+            case "AddFact" -> MaterialDesignD.DATABASE_PLUS_OUTLINE;
+            case "RemoveFact" -> MaterialDesignD.DATABASE_MINUS_OUTLINE;
+            case "FindFact" -> MaterialDesignD.DATABASE_SEARCH_OUTLINE;
             case "Machine" -> MaterialDesignS.STATE_MACHINE;
             case "Utility", "Consideration", "ConsiderationType" -> MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE;
             case "Target", "Pick", "TargetType" -> MaterialDesignC.CROSSHAIRS;
@@ -75,7 +88,7 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Archetype", "Entity" -> MaterialDesignA.ACCOUNT_OUTLINE;
             case "Variable" -> MaterialDesignV.VARIABLE;
             case "Parameter" -> MaterialDesignT.TUNE_VARIANT;
-            case "Variant" -> MaterialDesignS.SOURCE_BRANCH;
+            case "Variant", "Branch" -> MaterialDesignS.SOURCE_BRANCH;
             case "Mock" -> MaterialDesignD.DRAMA_MASKS;
             case "Remove" -> MaterialDesignA.ACCOUNT_REMOVE_OUTLINE;
             case "Marker" -> MaterialDesignM.MAP_MARKER_OUTLINE;

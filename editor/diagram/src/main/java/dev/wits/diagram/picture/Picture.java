@@ -71,7 +71,8 @@ public final class Picture {
     public static Optional<Picture> of(Element definition, Declarations declarations) {
         return Catalogue.typeOf(definition)
                 .map(type -> switch (type.name()) {
-                    case "Tree", "Do" -> TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
+                    case "Tree", "Do", "Htn", "Goap" ->
+                        TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
                     case "Machine" -> MachineDiagram.of(definition, declarations, Ruler.BUNDLED);
                     case "Utility", "Consideration" -> UtilityDiagram.of(definition, declarations, Ruler.BUNDLED);
                     case "Target" -> TargetDiagram.of(definition, declarations, Ruler.BUNDLED);

@@ -20,11 +20,18 @@ import java.util.function.Function;
  *
  * @param cards parents before their children, in the order of the file
  */
-public record TreeDiagram(List<Card> cards, List<Edge> edges) implements Diagram {
+public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> links) implements Diagram {
     public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of());
 
     /** Ever shorter columns are tried for as long as the tree fits, so a large tree is laid out only once. */
     private static final int[] COLUMN_LENGTHS = {8, 4, 0};
+
+    /** A planner's methods always have this much width to fill. */
+    private static final double LEAST_PAGE = 1400;
+
+    public TreeDiagram(List<Card> cards, List<Edge> edges) {
+        this(cards, edges, List.of());
+    }
 
     /**
      * Lays out the nodes in a tree, or in a part such as {@code Do}, however broken they are.
@@ -37,9 +44,14 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges) implements Diagram
         ElementType type = Catalogue.typeOf(tree).orElse(Definitions.TREE);
         Branch.Reading reading = new Branch.Reading(declarations, ruler, collapsed, new Wordings(declarations, ruler));
         List<Branch> roots = Branch.below(tree, type, false, reading);
+        if (type.equals(Definitions.HTN)) {
+            return PlannerLayout.methods(roots, Math.max(room, LEAST_PAGE), ruler);
+        }
         TreeDiagram diagram = EMPTY;
         for (int length : COLUMN_LENGTHS) {
-            TreeDiagram looser = Arranger.arrange(roots, length, ruler);
+            TreeDiagram looser = type.equals(Definitions.GOAP)
+                    ? PlannerLayout.goalsAndSteps(roots, length, ruler)
+                    : Arranger.arrange(roots, length, ruler);
             if (looser.bounds().width() > room) {
                 return diagram.cards().isEmpty() ? looser : diagram;
             }

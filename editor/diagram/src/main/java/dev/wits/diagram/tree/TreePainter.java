@@ -47,6 +47,7 @@ final class TreePainter {
             }
         }
         active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
+        tree.links().forEach(link -> link.paint(brush, isInHand(link.from()) || isInHand(link.to())));
         for (Card card : tree.cards()) {
             if (card.extent().intersects(near)) {
                 Look look = looks.apply(card.element());
@@ -57,6 +58,11 @@ final class TreePainter {
                 }
             }
         }
+    }
+
+    private boolean isInHand(Card card) {
+        Look look = looks.apply(card.element());
+        return look.selected() || look.hovered();
     }
 
     private static Shape wire(Edge edge) {

@@ -4,6 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Conflict;
@@ -47,6 +48,9 @@ public record Wording(String title, String detail) {
             Map.entry(TreeNodes.SET, "{Variable} to {Value}"),
             Map.entry(TreeNodes.SEND, "{Event} to {To}"),
             Map.entry(TreeNodes.LOG, "{Message}"),
+            Map.entry(PlanNodes.TASK, "{Method}"),
+            Map.entry(PlanNodes.GOAL, "{That}"),
+            Map.entry(PlanNodes.STEP, "at cost {Cost}"),
             Map.entry(TreeNodes.TRAP, "unless {That}"));
 
     public static Wording of(Element node, Declarations declarations) {
@@ -64,6 +68,9 @@ public record Wording(String title, String detail) {
         if (kind.contains(" ") && settings.startsWith(lastWord)) {
             settings = settings.substring(lastWord.length());
         }
+        if (!node.value("Fact").isEmpty() && type.group().equals(PlanNodes.ADD_FACT.group())) {
+            settings = node.value("Fact") + (settings.isEmpty() ? "" : ": " + settings);
+        }
         if (type.equals(TreeNodes.RUN) && !settings.isEmpty() && !settings.startsWith("“")) {
             settings = "with " + settings;
         }
@@ -80,7 +87,7 @@ public record Wording(String title, String detail) {
         if (type.equals(TreeNodes.SCRIPT) && !settings.isEmpty()) {
             return new Wording(name, settings);
         }
-        boolean isList = type.children() == ElementType.Children.MANY;
+        boolean isList = type.children() == ElementType.Children.MANY && !type.equals(PlanNodes.TASK);
         return new Wording(name, settings.isEmpty() ? kind : kind + (isList ? ", " : " ") + settings);
     }
 

@@ -6,6 +6,7 @@ import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.Planning;
 import dev.wits.workspace.edit.Template;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -30,7 +31,8 @@ public record PaletteEntry(String group, String name, String help, ElementType t
         builtIn(
                 entries,
                 type -> !type.group().equals(TreeNodes.SEQUENCE.group())
-                        && !type.group().equals(TreeNodes.ACTION.group()));
+                        && !type.group().equals(TreeNodes.ACTION.group())
+                        && Planning.homesOf(type).isEmpty());
         for (Behavior behavior : declarations.behaviors()) {
             Template run = Template.of(TreeNodes.RUN.name()).with("Behavior", behavior.name());
             entries.add(new PaletteEntry("Behaviours", behavior.name(), "Runs this behaviour.", TreeNodes.RUN, run));

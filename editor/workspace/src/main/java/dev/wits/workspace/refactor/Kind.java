@@ -24,6 +24,7 @@ enum Kind {
     TARGET(List.of(Definitions.TARGET_TYPE)),
     PROPERTY(List.of(Definitions.PROPERTY_TYPE)),
     FUNCTION(List.of(Definitions.FUNCTION_TYPE)),
+    FACT(List.of(Definitions.FACT_TYPE)),
     EVENT(List.of(Definitions.EVENT_TYPE)),
     MOCKED(List.of(Definitions.ACTION_TYPE, Definitions.CONDITION_TYPE, Definitions.FUNCTION_TYPE)),
     /** A variable or a parameter, seen from inside its behaviour. */

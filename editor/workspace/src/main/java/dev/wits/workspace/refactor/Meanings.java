@@ -189,7 +189,7 @@ final class Meanings {
 
     /** A test, or one of the game's types, may share its name with a definition that has a graph. */
     static boolean canBeDrawn(Element definition) {
-        return Stream.of("Tree", "Machine", "Utility", "Target", "Consideration", "Scenario")
+        return Stream.of("Tree", "Machine", "Utility", "Htn", "Goap", "Target", "Consideration", "Scenario")
                 .anyMatch(definition::is);
     }
 

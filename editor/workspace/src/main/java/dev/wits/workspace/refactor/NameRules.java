@@ -16,7 +16,17 @@ import java.util.stream.Stream;
 /** Which names a declaration may have, whatever refers to it. Each rule returns its objection. */
 final class NameRules {
     private static final List<String> SHARING_NAMES = List.of(
-            "Tree", "Machine", "Utility", "Blackboard", "Scenario", "Archetype", "Enum", "Consideration", "Target");
+            "Tree",
+            "Machine",
+            "Utility",
+            "Htn",
+            "Goap",
+            "Blackboard",
+            "Scenario",
+            "Archetype",
+            "Enum",
+            "Consideration",
+            "Target");
     private static final List<String> NAMED_IN_EXPRESSIONS =
             List.of("Variable", "Parameter", "Enum", "PropertyType", "FunctionType");
 

@@ -28,6 +28,7 @@ public final class StepPalette {
             step(ACT, "Tick", Steps.TICK, Map.of()),
             step(ACT, "Let time pass", Steps.ADVANCE, Map.of("Duration", "1s")),
             step(ACT, "Set a variable", Steps.SET, Map.of()),
+            step(ACT, "Add a fact", Steps.ADD_FACT, Map.of()),
             step(ACT, "Send an event", Steps.SEND, Map.of()),
             step(ACT, "Wait for a call", Steps.DURING, Map.of()),
             step(ACT, "Save and restore", Steps.SAVE_AND_RESTORE, Map.of()),
@@ -38,6 +39,7 @@ public final class StepPalette {
             expect("Expect what is new", "Did", ""),
             expect("Expect states", "States", ""),
             expect("Expect a choice", "Chosen", ""),
+            expect("Expect a plan", "Plan", ""),
             expect("Expect a score", "Option", ""),
             expect("Expect events", "Sent", ""));
 

@@ -1,0 +1,181 @@
+package dev.wits.editor.plan;
+
+import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.debug.Debugger;
+import dev.wits.editor.debug.GameState;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Plan;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Planning;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.testkit.PlanPreview;
+import dev.wits.workspace.edit.Address;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.HBox;
+
+/** Shows a plan and what was rejected: the followed agent's in a game, and otherwise the one for a supposed state. */
+public final class PlanPanel extends HBox {
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Tab tab = new Tab("Plan", this);
+    private final Suppositions suppositions = new Suppositions(this::refresh);
+    private final RowList steps = new RowList("plan-steps", this::reveal);
+    private final RowList rejected = new RowList("plan-rejected", this::reveal);
+    private final Latest previews = new Latest();
+
+    /** What the latest preview was asked for, or nothing if something else has been shown since. */
+    private List<Object> asked = List.of();
+
+    private PlanPanel(Workbench bench, Debugger debugger) {
+        this.bench = bench;
+        this.debugger = debugger;
+        tab.setId("dock-plan");
+        getChildren().addAll(suppositions, steps, rejected);
+    }
+
+    public static void install(Workbench bench, Debugger debugger) {
+        bench.theme().addStyles(PlanPanel.class, "plan.css");
+        PlanPanel panel = new PlanPanel(bench, debugger);
+        panel.tab.setOnSelectionChanged(event -> panel.refresh());
+        bench.session().watch(panel::offerTab);
+        bench.session().watch(panel::refresh);
+        debugger.watch(panel::refresh);
+    }
+
+    /** A project with no planner has no use for it. */
+    private void offerTab() {
+        boolean wanted = bench.session().outline().definitions().stream().anyMatch(Planning::isPlanner);
+        if (!wanted) {
+            bench.dock().getTabs().remove(tab);
+        } else if (!bench.dock().getTabs().contains(tab)) {
+            bench.dock().getTabs().add(0, tab);
+        }
+    }
+
+    private void reveal(String key) {
+        bench.session().outline().node(key).ifPresent(node -> bench.navigator().reveal(Address.of(node)));
+    }
+
+    private void refresh() {
+        if (!tab.isSelected()) {
+            return;
+        }
+        Optional<Element> planner =
+                bench.session().selected().map(Identities::definitionOf).filter(Planning::isPlanner);
+        Widgets.setShown(suppositions, debugger.game().isEmpty() && planner.isPresent());
+        if (debugger.game().isPresent()) {
+            showGame(debugger.game().get(), planner);
+        } else if (planner.isEmpty()) {
+            showNothing("Open a planner to see what it would plan.");
+        } else if (bench.session().isChecked()) {
+            preview(planner.get());
+        }
+    }
+
+    private void showNothing(String why) {
+        asked = List.of();
+        steps.show("Plan", List.of(), why);
+        rejected.show("Rejected", List.of(), "");
+    }
+
+    private void showGame(GameState game, Optional<Element> inFront) {
+        asked = List.of();
+        NodeIndex index = game.moment().version().index();
+        Optional<String> wanted = inFront.map(new Identities()::keyOf);
+        NodeState state = game.mind().nodes().stream()
+                .filter(node -> node.plan() != null)
+                .max(Comparator.comparing((NodeState node) -> wanted.equals(Optional.of(node.node())))
+                        .thenComparingLong(node -> node.lastTick(game.mind().tick())))
+                .orElse(null);
+        Plan plan = state == null ? null : state.plan();
+        if (state == null || plan == null) {
+            showNothing("The followed agent has not planned. Choose another under Following.");
+            return;
+        }
+        steps.show(
+                index.label(state.node()),
+                plan.lines().stream()
+                        .flatMap(line -> index
+                                .find(line.node())
+                                .map(node -> Row.of(node, line.node(), line.depth(), line.values(), line.stage()))
+                                .stream())
+                        .toList(),
+                state.cause() == null
+                        ? "It has nothing to do."
+                        : state.cause().text().replace("`", "") + ".");
+        rejected.show(
+                "Rejected at tick " + plan.tick(),
+                plan.rejected().stream()
+                        .flatMap(each -> index
+                                .find(each.node())
+                                .map(node -> Row.of(node, each.culprit(), 0, each.why(), Plan.Stage.WAITING))
+                                .stream())
+                        .toList(),
+                "Nothing.");
+    }
+
+    private void preview(Element planner) {
+        Project project = bench.session().diagnosis().project();
+        String name = planner.value("Name");
+        List<Element> tests = bench.session().outline().definitions().stream()
+                .filter(test -> test.is("Test") && test.value("Behavior").equals(name))
+                .toList();
+        suppositions.offer(
+                tests.stream().map(test -> test.value("Name")).toList(),
+                project.declarations().behavior(name).stream()
+                        .flatMap(behavior -> behavior.shared().stream())
+                        .map(Variable::name)
+                        .toList());
+        Optional<Element> scene = tests.stream()
+                .filter(test -> test.value("Name").equals(suppositions.test()))
+                .findFirst();
+        Map<String, String> values = suppositions.values();
+        List<Object> question = List.of(project, name, scene, values);
+        if (!question.equals(asked)) {
+            asked = question;
+            previews.run(() -> PlanPreview.of(project, name, scene, values), preview -> {
+                if (question.equals(asked)) {
+                    show(planner, preview);
+                }
+            });
+        }
+    }
+
+    private void show(Element planner, PlanPreview preview) {
+        Identities keys = new Identities();
+        String trouble = Stream.concat(
+                        preview.troubles().stream(),
+                        Stream.ofNullable(preview.rejected().get(planner)))
+                .findFirst()
+                .orElse("It would have nothing to do.");
+        steps.show(
+                "It would plan",
+                preview.lines().stream()
+                        .map(line -> Row.of(
+                                line.element(),
+                                keys.keyOf(line.element()),
+                                line.depth(),
+                                line.values(),
+                                Plan.Stage.WAITING))
+                        .toList(),
+                trouble);
+        rejected.show(
+                "It would reject",
+                preview.rejected().entrySet().stream()
+                        .filter(each -> !each.getKey().equals(planner))
+                        .map(each -> Row.of(
+                                each.getKey(), keys.keyOf(each.getKey()), 0, each.getValue(), Plan.Stage.WAITING))
+                        .toList(),
+                "Nothing.");
+    }
+}

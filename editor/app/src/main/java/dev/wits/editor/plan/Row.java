@@ -1,0 +1,27 @@
+package dev.wits.editor.plan;
+
+import dev.wits.diagram.paint.Icon;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Plan;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+
+/**
+ * One line of the Plan panel.
+ *
+ * @param key that of the node which a click shows
+ */
+record Row(String key, Icon icon, int depth, String title, String detail, Plan.Stage stage) {
+    static Row of(Element element, String key, int depth, String detail, Plan.Stage stage) {
+        String method =
+                element.is("Branch") ? element.parent().map(Identities::label).orElseThrow() + ": " : "";
+        return new Row(
+                key,
+                Icon.of(Catalogue.typeOf(element).orElse(null)),
+                depth,
+                method + NodeIndex.label(element),
+                detail.replace("`", ""),
+                stage);
+    }
+}

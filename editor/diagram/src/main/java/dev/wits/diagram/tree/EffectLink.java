@@ -1,0 +1,64 @@
+package dev.wits.diagram.tree;
+
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.xml.Element;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The effects of a GOAP step set a variable that a goal, or another step's precondition, reads. */
+public record EffectLink(Card from, Card to, String variable) {
+    /** Finds them by the words that are written, so that a broken file has them too. */
+    static List<EffectLink> among(List<Card> cards) {
+        List<EffectLink> links = new ArrayList<>();
+        for (Card step : cards) {
+            List<String> set = step.element().children("Effects").stream()
+                    .flatMap(effects -> effects.children("Set").stream())
+                    .map(effect -> effect.value("Variable"))
+                    .filter(name -> !name.isEmpty())
+                    .toList();
+            if (!set.isEmpty()) {
+                cards.stream()
+                        .filter(other -> !other.equals(step))
+                        .forEach(other -> set.stream()
+                                .filter(wordsRead(other.element())::contains)
+                                .findFirst()
+                                .ifPresent(name -> links.add(new EffectLink(step, other, name))));
+            }
+        }
+        return links;
+    }
+
+    private static List<String> wordsRead(Element element) {
+        String test = element.is("Goal") ? element.value("That") : element.is("Step") ? element.value("When") : "";
+        return List.of(test.split("[^\\p{L}\\p{N}_]+"));
+    }
+
+    /** Draws it up to a goal, or over to a step. */
+    void paint(Brush brush, boolean stressed) {
+        boolean toGoal = to.element().is("Goal");
+        double startX = from.box().centerX();
+        double startY = from.extent().y();
+        double endX = to.box().centerX()
+                + (toGoal
+                        ? 0
+                        : Math.signum(startX - to.box().centerX()) * to.box().width() / 4);
+        double endY = toGoal ? to.box().bottom() : to.extent().y();
+        double bend = toGoal ? (startY + endY) / 2 : Math.min(startY, endY) - PlannerLayout.GAP / 2;
+        Path2D wire = new Path2D.Double();
+        wire.moveTo(startX, startY);
+        wire.curveTo(startX, bend, endX, bend, endX, endY);
+        Tone tone = stressed ? Tone.ATTENTION : Tone.MUTED;
+        brush.dash(wire, tone, 1.5);
+        brush.disc(endX, endY, 4, tone);
+        brush.text(
+                variable,
+                (startX + endX) / 2,
+                (startY + endY + 6 * bend) / 8 - 8,
+                Brush.Align.CENTER,
+                Face.SMALL,
+                tone);
+    }
+}
