@@ -42,6 +42,21 @@ class RenameTest {
     }
 
     @Test
+    void tasksFollowTheirMethodAndBindingsTheirFact() throws IOException {
+        String planner = """
+                <Wits><FactType Name='%2$s'><Parameter Name='%3$s' Type='Vector'/></FactType>
+                <Htn Name='Mine'><Variable Name='at' Type='Vector'/>
+                  <Method Name='Work'><Branch><Task Method='%1$s'/></Branch></Method>
+                  <Method Name='%1$s'><Branch><FindFact Fact='%2$s' %3$sInto='{at}'/><RemoveFact Fact='%2$s' %3$s='{at}'/></Branch></Method>
+                </Htn></Wits>""";
+        Path file = Files.writeString(folder.resolve("c.wits.xml"), planner.formatted("Dig", "ore", "place"));
+        Wits.call("rename", folder, "Dig", "Delve");
+        Wits.call("rename", folder, "ore", "seam");
+        Wits.call("rename", folder, "place", "where");
+        assertThat(file).hasContent(planner.formatted("Delve", "seam", "where"));
+    }
+
+    @Test
     void anOwnerOrAKindSettlesAnAmbiguousName() {
         Wits ambiguous = Wits.call("rename", folder, "health", "hp");
         assertThat(ambiguous.code()).isEqualTo(2);

@@ -4,6 +4,7 @@ import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
@@ -200,6 +201,8 @@ final class AttributeChecker {
         String remedy = Spelling.oneOf(known, "remove it");
         if (element.is("Send")) {
             remedy = "declare it as a Parameter of <EventType Name=\"" + element.value("Event") + "\">";
+        } else if (type.equals(PlanNodes.TASK)) {
+            remedy = "give an argument as a <Set> inside the task";
         } else if (name.equalsIgnoreCase("Weight")) {
             remedy = "only the children of a <Random> have one";
         }

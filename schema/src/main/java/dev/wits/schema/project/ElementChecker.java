@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.ElementType.Children;
 import dev.wits.schema.catalogue.ElementType.Trait;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.AttributeChecker.Context;
@@ -162,7 +163,8 @@ final class ElementChecker {
         } else if (node.children().size() > allowed.most()) {
             findings.error(
                     node.children().get(allowed.most()).element().location(),
-                    node.type() + " holds only one node; put them in a <Sequence> or a <Selector>");
+                    node.type() + " holds only one node; put them in a <Sequence> or a <Selector>"
+                            + (node.is(PlanNodes.STEP) ? ", and what the planner should foresee in <Effects>" : ""));
         }
     }
 }

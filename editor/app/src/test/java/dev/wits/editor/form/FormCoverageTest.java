@@ -28,6 +28,8 @@ class FormCoverageTest {
             Definitions.TREE,
             Definitions.MACHINE,
             Definitions.UTILITY,
+            Definitions.HTN,
+            Definitions.GOAP,
             Definitions.TARGET,
             Definitions.CONSIDERATION,
             Definitions.SCENARIO,

@@ -34,6 +34,7 @@ enum Kind {
     EVENT_FIELD(List.of()),
     STATE(List.of()),
     OPTION(List.of()),
+    METHOD(List.of()),
     VARIANT(List.of()),
     /** The definition that a part of the layout is about. */
     GRAPH(List.of()),

@@ -76,6 +76,7 @@ final class Meanings {
             case EVENT_FIELD -> fields(mention, eventsAt(element));
             case STATE -> partsNamed(mention, machinesAround(definition), Elements::isState);
             case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is("Option"));
+            case METHOD -> partsNamed(mention, Stream.of(definition), part -> part.is("Method"));
             case VARIANT ->
                 all(Definitions.ARCHETYPE).stream()
                         .flatMap(archetype -> named(mention, archetype.children("Variant").stream()))

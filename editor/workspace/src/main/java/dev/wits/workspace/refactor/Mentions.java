@@ -3,6 +3,7 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.catalogue.AttributeType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.ElementType;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
@@ -68,9 +69,15 @@ final class Mentions {
                 readValue(value, described.get());
             } else {
                 Passage name = Passage.nameOf(element, attribute);
-                Mention.of(Kind.ARGUMENT, name, 0, attribute.name().length(), Mention.Syntax.ATTRIBUTE_NAME)
+                Optional<AttributeType> parameter = find(parameters, attribute.name());
+                boolean bindsAFact = element.is("FindFact")
+                        && parameter
+                                .filter(given -> given.form() == AttributeType.Form.OUTPUT)
+                                .isPresent();
+                int end = attribute.name().length() - (bindsAFact ? PlanNodes.INTO.length() : 0);
+                Mention.of(Kind.ARGUMENT, name, 0, end, Mention.Syntax.ATTRIBUTE_NAME)
                         .ifPresent(found::add);
-                readArgument(value, find(parameters, attribute.name()));
+                readArgument(value, parameter);
             }
         }
         if (element.is("Argument")) {
@@ -168,6 +175,7 @@ final class Mentions {
             case "Initial", "To", "States" -> each(Kind.STATE, value, ITEMS, Mention.Syntax.ITEM);
             case "Event", "Sent" -> readEvents(value);
             case "Chosen", "Option" -> whole(Kind.OPTION, value);
+            case "Method" -> whole(Kind.METHOD, value);
             case "Trace" -> each(Kind.ACTION, value, TRACED, Mention.Syntax.WORD);
             case "Did" -> {
                 each(Kind.ACTION, value, deed("start|success|failure|abort"), Mention.Syntax.WORD);

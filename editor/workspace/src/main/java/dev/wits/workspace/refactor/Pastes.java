@@ -246,6 +246,7 @@ public final class Pastes {
                 || Elements.isState(pasted)
                 || Elements.isVariable(pasted)
                 || pasted.is("Option")
+                || pasted.is("Method")
                 || pasted.is("Variant")
                 || (pasted.is("Entity") && parent.is("Scenario"));
         return NameRules.rivals(pasted, parent, new Outline(workspace.documents()).definitions())

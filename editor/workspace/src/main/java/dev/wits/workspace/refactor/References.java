@@ -1,4 +1,5 @@
 package dev.wits.workspace.refactor;
+import dev.wits.schema.catalogue.PlanNodes;
 
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
@@ -56,15 +57,14 @@ public final class References {
     /** Returns whether others can refer to an element by its name, rather than that being only a label. */
     public static boolean isDeclaration(Element element) {
         ElementType type = Catalogue.typeOf(element).orElse(null);
-        if (type == null || Catalogue.isTreeNode(type)) {
-            return false;
-        }
+        if (type == null || Catalogue.isTreeNode(type)) { return PlanNodes.METHOD.equals(type); }
         if (Elements.isDefinition(element)) {
             return !List.of(Definitions.PROJECT, Parts.COMMENT, Parts.LAYOUT).contains(type);
         }
         return Elements.isVariable(element)
                 || Elements.isState(element)
                 || element.is("Option")
+                
                 || element.is("Variant");
     }
 

@@ -7,7 +7,7 @@ import dev.wits.schema.xml.Element;
 public enum Rejection {
     GUARD("the guard of %s would be false"),
     CHECK("%s would fail"),
-    NO_FACT("%s would find no such fact"),
+    NO_FACT("%s would find no fact of its kind that fits"),
     NO_BRANCH("no branch of %s would work"),
     FAILED_LATELY("%s failed a moment ago"),
     NOTHING_TO_KEEP("%s has no running plan to keep"),

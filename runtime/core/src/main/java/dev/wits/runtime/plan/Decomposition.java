@@ -88,7 +88,7 @@ final class Decomposition {
         if (item.node() instanceof FindFact find) {
             return chooseFact(agenda, todo, item, find, alternative);
         } else if (item.kind() == Item.Kind.BINDING) {
-            search.trail.imagine((Change) item.node());
+            bind(item);
             return bound(agenda, todo);
         }
         Entry entry = new Entry(item.node(), todo.values(), requireNonNull(todo.descent()));
@@ -106,6 +106,17 @@ final class Decomposition {
                 : agenda.with(rest).parked(List.of());
     }
 
+    private void bind(Item set) {
+        search.trail.imagine((Change) set.node());
+        passed(set);
+    }
+
+    /** Tells observers of a node that has done its work in the search, without being ticked. */
+    private void passed(Item item) {
+        agent.taking(item.node().site());
+        agent.left(item.node().site());
+    }
+
     private Agenda bound(Agenda agenda, Todo todo) {
         return agenda.with(todo.movedOn(arguments.read(agent)));
     }
@@ -118,7 +129,7 @@ final class Decomposition {
             outer = new Descent(call.node(), outer);
             for (Item argument : call.inside()) {
                 if (argument.node().guardsHold(agent)) {
-                    search.trail.imagine((Change) argument.node());
+                    bind(argument);
                 }
             }
             values = call.inside().isEmpty() ? values : arguments.read(agent);
@@ -141,8 +152,7 @@ final class Decomposition {
             if (find.accepts(agent, facts.get(i))) {
                 offer(agenda, i + 1, facts.size());
                 find.bindBy(search.trail::pretend, facts.get(i));
-                agent.taking(find.site());
-                agent.left(find.site());
+                passed(item);
                 return bound(agenda, todo);
             }
         }
@@ -178,8 +188,7 @@ final class Decomposition {
         if (!keeps) {
             return reject(todo, item, Rejection.NOTHING_TO_KEEP);
         }
-        agent.taking(item.node().site());
-        agent.left(item.node().site());
+        passed(item);
         return agenda;
     }
 

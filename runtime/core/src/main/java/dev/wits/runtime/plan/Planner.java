@@ -48,8 +48,9 @@ abstract class Planner extends Task implements Planned {
         super(node.basis());
         this.arguments = arguments;
         budget = (int) node.source().number("Budget");
-        overBudget = new FaultException("the search tried " + budget
-                + " things, which is its Budget, and found no plan; raise that, or rule more out");
+        overBudget = new FaultException(
+                "the search tried " + budget
+                        + " things, which is its Budget, and found no plan; look for a method that calls itself or an effect that never ends, and else raise that");
         interval = node.optionalValue("Replan");
         rest = node.value("Rest");
         Keeper keeper = node.keeper();

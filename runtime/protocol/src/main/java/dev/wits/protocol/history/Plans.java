@@ -59,6 +59,8 @@ final class Plans {
                             isIn(plan, branch) || rejection(plan, branch).isPresent())
                     .map(this::about)
                     .reduce((first, second) -> first.then(second, null))
+                    .map(branches -> Why.of(NodeIndex.title(part) + " was planned" + searchAt(plan))
+                            .then(branches, null))
                     .orElseGet(() -> Why.of("No task called for " + NodeIndex.label(part) + searchAt(plan)));
         }
         return linesOf(plan, part)
@@ -66,7 +68,11 @@ final class Plans {
                 .map(line -> inPlan(part, line, plan))
                 .or(() -> rejection(plan, part)
                         .map(rejected -> new Why(
-                                List.of(NodeIndex.title(part) + " was rejected" + searchAt(plan), rejected.why() + "."),
+                                List.of(
+                                        NodeIndex.title(part)
+                                                + (part.is("Goal") ? " was passed over" : " was rejected")
+                                                + searchAt(plan),
+                                        rejected.why() + "."),
                                 rejected.culprit().equals(rejected.node()) ? null : rejected.culprit(),
                                 null)))
                 .orElseGet(() -> leftOut(part, plan));
@@ -110,7 +116,10 @@ final class Plans {
         if (part.is("Goal")) {
             return Why.of(name + " is not pursued, since a goal that is at least as relevant has a plan.");
         } else if (part.is("Step")) {
-            return Why.of(name + " is not in the plan, which is the cheapest that was found.");
+            return Why.of(name
+                    + (plan.lines().isEmpty()
+                            ? " is in no plan, since there is none."
+                            : " is not in the plan, which is the cheapest that was found."));
         } else if (part.is("Branch")) {
             return parent.children("Branch").stream()
                     .filter(other -> isIn(plan, other))

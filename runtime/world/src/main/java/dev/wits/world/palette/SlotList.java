@@ -1,6 +1,7 @@
 package dev.wits.world.palette;
 
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.ListValue;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.Squad;
@@ -24,6 +25,9 @@ record SlotList(ListValue kinds, ListValue penalties) {
     }
 
     List<Slot> slots(Agent agent, List<Arrow> offsets) {
+        if (kinds.size(agent) > 0 && penalties.size(agent) > kinds.size(agent)) {
+            throw new FaultException("there are more Penalties than Slots; give one for each slot");
+        }
         return IntStream.range(0, offsets.size())
                 .mapToObj(i -> new Slot(
                         offsets.get(i),
