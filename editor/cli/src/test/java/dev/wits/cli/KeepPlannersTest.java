@@ -31,6 +31,8 @@ class KeepPlannersTest {
         assertThat(bots)
                 .hasSizeGreaterThan(10)
                 .allSatisfy(bot -> assertThat(KeptTest.of(history, bot.id(), 201, 300, bot.name(), check)
-                                .remarks()).as(bot.name()).allMatch(remark -> bot.name().startsWith("blue") && remark.contains("wounded(Target)")));
+                                .remarks())
+                        .as(bot.name())
+                        .allMatch(remark -> bot.name().startsWith("blue") && remark.contains("wounded(Target)")));
     }
 }

@@ -57,15 +57,4 @@ public final class LiveEntity implements Entity {
     public String toString() {
         return name();
     }
-
-    /** Tables of entities then keep them in order, and so does a garbage collector that finds them through one. */
-    @Override
-    public int hashCode() {
-        return Long.hashCode(id());
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
 }

@@ -6,9 +6,8 @@ import dev.wits.world.body.Walker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ public final class Crowd {
     private static final int FIRST_ROOM = 32;
 
     private final List<Pawn> pawns = new ArrayList<>();
-    private final Map<Entity, Pawn> byEntity = new HashMap<>();
+    private final IdentityHashMap<Entity, Pawn> byEntity = new IdentityHashMap<>();
 
     private Squares squares = new Squares(FIRST_ROOM);
     private int added;

@@ -3,7 +3,6 @@ package dev.wits.world.crowd;
 import dev.wits.runtime.Entity;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
-import org.jspecify.annotations.Nullable;
 
 /** One entity, as the kit knows it. */
 public final class Pawn {
@@ -154,19 +153,5 @@ public final class Pawn {
 
     void leave() {
         gone = true;
-    }
-
-    /**
-     * Tables of pawns then keep them in order. A garbage collector lays objects out as it finds them, and a large crowd
-     * ticks at half the speed when that is at random.
-     */
-    @Override
-    public int hashCode() {
-        return serial;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
     }
 }
