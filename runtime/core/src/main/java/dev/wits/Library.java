@@ -58,6 +58,7 @@ public final class Library {
         this.linker = linker;
     }
 
+    /** Starts with no types and no files. */
     public static Builder builder() {
         return new Builder();
     }
@@ -109,10 +110,12 @@ public final class Library {
         return linker.project().scenario().map(node -> new LinkedScenario(node, linker));
     }
 
+    /** Returns the key of a Bool. */
     public BoolKey boolKey(String blackboard, String variable) {
         return new Handles.OfBool(linker.finder(blackboard, variable, ValueType.BOOL));
     }
 
+    /** Returns the key of an Int. */
     public IntKey intKey(String blackboard, String variable) {
         return new Handles.OfInt(linker.finder(blackboard, variable, ValueType.INT));
     }
@@ -127,10 +130,12 @@ public final class Library {
         return new Handles.OfString(linker.finder(blackboard, variable, ValueType.STRING));
     }
 
+    /** Returns the key of a Vector. */
     public VectorKey vectorKey(String blackboard, String variable) {
         return new Handles.OfVector(linker.finder(blackboard, variable, ValueType.VECTOR));
     }
 
+    /** Returns the key of a Target. */
     public TargetKey targetKey(String blackboard, String variable) {
         return new Handles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
     }

@@ -101,6 +101,7 @@ class RecordingsTest {
         file = folder.resolve("crash.witsrec");
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Main.class.getName(),

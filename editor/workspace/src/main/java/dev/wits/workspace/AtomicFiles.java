@@ -6,16 +6,21 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
 public final class AtomicFiles {
+    private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
+
     private AtomicFiles() {}
 
     /** Writes a file, and the folders that lead to it. */
@@ -53,6 +58,22 @@ public final class AtomicFiles {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+        sweepBeside(draft);
+    }
+
+    /** Deletes the drafts that were left when a program was killed. A recent one may be another program's, at work. */
+    private static void sweepBeside(Path draft) {
+        long longAgo = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+        try (DirectoryStream<Path> drafts =
+                Files.newDirectoryStream(requireNonNull(draft.toAbsolutePath().getParent()), ".wits-*.tmp")) {
+            for (Path other : drafts) {
+                if (Files.getLastModifiedTime(other).toMillis() < longAgo) {
+                    Files.delete(other);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException notOurs) {
+            // The file itself is saved, and a hidden draft does no harm.
         }
     }
 

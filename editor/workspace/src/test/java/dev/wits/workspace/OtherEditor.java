@@ -17,6 +17,7 @@ final class OtherEditor {
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:-UsePerfData",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 OtherEditor.class.getName(),
@@ -35,6 +36,12 @@ final class OtherEditor {
             backups.flush();
             workspace.save().forEach(failure -> System.out.println(failure.message()));
             System.out.println("still edited: " + workspace.isDirty());
+        } else if (arguments[0].equals("keep saving")) {
+            for (int saves = 0; saves < 1000; saves++) {
+                workspace.apply(ValueEdits.set(TREE, "Name", saves % 2 == 0 ? "Sentry" : "Guard"));
+                workspace.save().forEach(failure -> System.out.println(failure.message()));
+                System.out.println("saved");
+            }
         } else {
             workspace.apply(ValueEdits.set(TREE, "Name", "Sentry"));
             backups.keepSoon(workspace.unsaved());

@@ -9,6 +9,7 @@ public interface Action {
     /** Called before the first {@link #tick}, in the same tick. */
     default void start(Agent agent) {}
 
+    /** Does one tick's work, which is {@link Agent#deltaTime} seconds of it. {@link Status#RUNNING} asks for another. */
     Status tick(Agent agent);
 
     /**

@@ -4,8 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One mind: a behaviour, its variables and its place in that behaviour. Use it on its simulation's thread. */
 public interface Agent {
+    /** Returns the simulation that it was spawned in. */
     Simulation simulation();
 
+    /** Returns the entity that it drives, which variables can hold. */
     Entity entity();
 
     /** Returns its entity's name. */
@@ -49,6 +51,7 @@ public interface Agent {
     /** Stops it from ticking, without aborting anything. Its timers run on. */
     void sleep();
 
+    /** Lets it tick again after {@link #sleep}. The time that it slept is not in its next {@link #deltaTime}. */
     void wake();
 
     /**
@@ -65,22 +68,27 @@ public interface Agent {
     /** Saves it, between ticks, without the variables of its team and the world. See {@link Simulation#restore}. */
     byte[] save();
 
+    /** Changes a Bool. */
     default void set(BoolKey key, boolean value) {
         key.set(this, value);
     }
 
+    /** Changes an Int. */
     default void set(IntKey key, int value) {
         key.set(this, value);
     }
 
+    /** Changes a Float, or a Duration in seconds. The value must be finite. */
     default void set(FloatKey key, double value) {
         key.set(this, value);
     }
 
+    /** Changes a String, or a Behavior by name. */
     default void set(StringKey key, String value) {
         key.set(this, value);
     }
 
+    /** Makes a Target follow an entity, or clears it. */
     default void set(TargetKey key, @Nullable Entity value) {
         key.set(this, value);
     }

@@ -12,10 +12,12 @@ public interface Body {
         return "";
     }
 
+    /** Returns where it is along x, in the unit of the behaviour files' distances. */
     default double x() {
         return 0;
     }
 
+    /** Returns where it is along y, in the same unit. */
     default double y() {
         return 0;
     }

@@ -19,11 +19,13 @@ public interface Control {
 
     /** A control's children, counted from 0. */
     interface Children {
+        /** Returns how many there are, without any that are disabled. */
         int size();
 
         /** Ticks a child, starting it if it is not running. */
         Status tick(Agent agent, int child);
 
+        /** Tells whether a child has started and not yet ended. */
         boolean isRunning(Agent agent, int child);
 
         /** Aborts a child if it is running. */

@@ -13,8 +13,10 @@ public interface Entity {
     /** Returns the body's name or, if it has none, one made from {@link #id()}. */
     String name();
 
+    /** Returns false once it has been removed. */
     boolean exists();
 
+    /** Returns the game's own object. */
     Body body();
 
     /** Returns the agent that drives it, or null. */

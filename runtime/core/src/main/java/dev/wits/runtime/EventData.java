@@ -10,15 +10,19 @@ public interface EventData {
     /** Sets {@code event.sender}, which is otherwise null. */
     EventData from(@Nullable Entity sender);
 
+    /** Sets a Bool. */
     EventData with(String name, boolean value);
 
+    /** Sets an Int. */
     EventData with(String name, int value);
 
     /** Sets a Float, or a Duration in seconds. */
     EventData with(String name, double value);
 
+    /** Sets a String. */
     EventData with(String name, String value);
 
+    /** Sets a Target that is an entity, or none. */
     EventData with(String name, @Nullable Entity value);
 
     /** Sets a Vector, or a Target that is a place. */

@@ -4,8 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a list. Use the method for the type of its items; an index that it lacks is a fault. */
 public interface ListValue {
+    /** Returns how many items it has for an agent, now. */
     int size(Agent agent);
 
+    /** Reads a Bool. */
     boolean bool(Agent agent, int index);
 
     /** Reads an Int, a Float, or a Duration in seconds. */

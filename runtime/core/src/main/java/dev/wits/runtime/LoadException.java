@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 public final class LoadException extends RuntimeException {
     private final transient List<Problem> problems;
 
+    /** Makes one from problems, of which at least one should be an error. */
     public LoadException(List<? extends Problem> problems) {
         super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         this.problems = List.copyOf(problems);

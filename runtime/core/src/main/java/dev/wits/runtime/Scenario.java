@@ -8,6 +8,7 @@ import java.util.Optional;
 
 /** A level and who stands in it, as a designer set them up. The game builds its world from it. */
 public interface Scenario {
+    /** Returns its name in the files. */
     String name();
 
     /** Returns the level's file, if it names one. */
@@ -19,11 +20,13 @@ public interface Scenario {
     /** Returns the seconds of game time in one tick. */
     double tickTime();
 
+    /** Returns the seed to start the simulation with. */
     long seed();
 
     /** Returns the variant to give {@link Simulation#useVariant} before spawning, or "". */
     String variant();
 
+    /** Returns those who stand in it, in written order. */
     List<Placement> entities();
 
     /** Returns the named places, in written order. */

@@ -9,38 +9,49 @@ import java.util.function.Supplier;
  * the handles, and read them while ticking.
  */
 public interface Setup {
+    /** Asks for a Bool. */
     BoolValue bool(String name, boolean byDefault);
 
+    /** Asks for an Int. */
     IntValue integer(String name, int byDefault);
 
+    /** Asks for a Float. */
     FloatValue number(String name, double byDefault);
 
     /** Asks for a Duration, in seconds. */
     FloatValue duration(String name, double byDefault);
 
+    /** Asks for a String. */
     StringValue text(String name, String byDefault);
 
     /** Asks for one of an enum's constants. The palette gains an {@code Enum} of its name, with BIG_CAT as BigCat. */
     <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault);
 
+    /** Asks for a Vector, which is 0, 0, 0 if it is left out. */
     VectorValue vector(String name);
 
+    /** Asks for a Target, which is null if it is left out. */
     TargetValue target(String name);
 
     /** Asks for a list. The type of its items is named as in files: "Vector", "Float" and so on. */
     ListValue list(String name, String itemType);
 
-    /** Asks for a parameter that stands for one of the designer's variables, as all the {@code Out} methods do. */
+    /** Asks for a parameter that stands for a Bool variable of the designer's, which the game can then read and change. */
     BoolKey boolOut(String name);
 
+    /** Asks for an Int variable, as {@link #boolOut} does. */
     IntKey integerOut(String name);
 
+    /** Asks for a Float variable, as {@link #boolOut} does. */
     FloatKey numberOut(String name);
 
+    /** Asks for a String variable, as {@link #boolOut} does. */
     StringKey textOut(String name);
 
+    /** Asks for a Vector variable, as {@link #boolOut} does. */
     VectorKey vectorOut(String name);
 
+    /** Asks for a Target variable, as {@link #boolOut} does. */
     TargetKey targetOut(String name);
 
     /** Reads what a consideration or filter is about: its {@code Target}, or else the candidate. It may be null. */
@@ -75,8 +86,10 @@ public interface Setup {
 
     /** What designers are told about a parameter. */
     interface Description {
+        /** Explains it, in a sentence. */
         Description help(String sentence);
 
+        /** Names its unit, such as "m/s", for the inspector to show. */
         Description unit(String unit);
 
         /** Limits the literals that a designer may write. An end may be infinite. */

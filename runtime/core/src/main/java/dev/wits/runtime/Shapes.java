@@ -22,6 +22,7 @@ public interface Shapes {
     /** Fills a polygon, whose corners are given as x and y in turn. */
     void polygon(double[] corners, int color);
 
+    /** Draws a thin line between two points. */
     void line(double fromX, double fromY, double toX, double toY, int color);
 
     /** Writes a label centred on a point. */

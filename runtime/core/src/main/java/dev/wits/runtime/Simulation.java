@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A group of agents with one clock. Use each simulation on one thread; the same inputs give the same results. */
 public interface Simulation {
+    /** Returns the world that it was started with. */
     World world();
 
     /** Adds one of the game's objects, so that variables can hold it. */
@@ -65,7 +66,7 @@ public interface Simulation {
      * Restores a saved simulation into this one, which must be new. The files may have changed since.
      *
      * @return a line for each thing that did not carry over
-     * @throws IllegalArgumentException if the bytes are not a simulation's save
+     * @throws IllegalArgumentException if the bytes are not a simulation's save; start with a new one after that
      */
     List<String> restore(byte[] save, Bodies bodies);
 
@@ -73,7 +74,7 @@ public interface Simulation {
      * Restores a saved agent on to an entity that has none. The entities that it knew are found by name.
      *
      * @return a line for each thing that did not carry over
-     * @throws IllegalArgumentException if the bytes are not an agent's save
+     * @throws IllegalArgumentException if the bytes are not an agent's save; then nothing changes
      */
     List<String> restore(byte[] save, Entity entity);
 

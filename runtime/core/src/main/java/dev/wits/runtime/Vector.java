@@ -5,9 +5,12 @@ package dev.wits.runtime;
  * next fifteen reads of vectors and targets, so copy the numbers out to keep them.
  */
 public interface Vector {
+    /** Returns its first coordinate on the ground. */
     double x();
 
+    /** Returns its second coordinate on the ground. */
     double y();
 
+    /** Returns its height, which is 0 in a 2D game. */
     double z();
 }

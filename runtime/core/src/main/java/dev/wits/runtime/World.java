@@ -35,6 +35,7 @@ public interface World {
     /** Takes places, one at a time. */
     @FunctionalInterface
     interface Places {
+        /** Takes one. */
         void add(double x, double y, double z);
     }
 }

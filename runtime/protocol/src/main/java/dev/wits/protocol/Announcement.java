@@ -1,7 +1,6 @@
 package dev.wits.protocol;
 
 import java.time.Instant;
-import java.util.Objects;
 
 /**
  * What a debugger needs to attach to a running game.
@@ -14,12 +13,6 @@ import java.util.Objects;
 public record Announcement(int version, String game, long pid, long started, String host, int port, String token) {
     /** Two readings of one process's start differ by as much as the clock was corrected between them. */
     private static final long CLOCK_SLACK_MILLIS = 60_000;
-
-    public Announcement {
-        Objects.requireNonNull(game, "game");
-        Objects.requireNonNull(host, "host");
-        Objects.requireNonNull(token, "token");
-    }
 
     /** Describes a server in this process. */
     public static Announcement ofThisProcess(String game, String host, int port, String token) {

@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** One game in the built-in top-down world. The same files and seed always play the same game. */
+/**
+ * One game in the built-in top-down world. The same files and seed always play the same game. Only {@link #palette} is
+ * public API; the rest serves the {@code wits} command, and may change.
+ */
 public final class Sandbox {
     /** The seconds in a tick where no scenario says. */
     private static final double USUAL_TICK_TIME = 0.05;

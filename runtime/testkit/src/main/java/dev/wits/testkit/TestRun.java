@@ -12,6 +12,7 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.link.Outfitter;
 import dev.wits.schema.Problem;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
@@ -88,7 +89,7 @@ final class TestRun {
             return Optional.of(e.problems().get(0));
         }
         LiveAgent spawned = agent;
-        Linker.reportingFaults(spawned, test, () -> linker.giveArguments(spawned, test));
+        Outfitter.reportingFaults(spawned, test, () -> new Outfitter(linker).giveArguments(spawned, test));
         for (Node step : test.parts()) {
             agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
@@ -129,11 +130,12 @@ final class TestRun {
         } else if (step.is(Steps.MARKER)) {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
-            stage.cues.take(() -> Linker.reportingFaults(agent, step, () -> linker.set(agent, step)));
+            stage.cues.take(() -> Outfitter.reportingFaults(agent, step, () -> new Outfitter(linker).set(agent, step)));
         } else if (step.is(Steps.ADD_FACT)) {
-            stage.cues.take(() -> Linker.reportingFaults(agent, step, () -> linker.addFact(agent, step)));
+            stage.cues.take(
+                    () -> Outfitter.reportingFaults(agent, step, () -> new Outfitter(linker).addFact(agent, step)));
         } else if (step.is(Steps.SEND)) {
-            stage.unrecorded(() -> Linker.reportingFaults(agent, step, () -> send(step, agent)));
+            stage.unrecorded(() -> Outfitter.reportingFaults(agent, step, () -> send(step, agent)));
         } else if (step.is(Steps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
             tick((long) step.number("Count"), ownTime ? step.number("Duration") : test.number("TickTime"));

@@ -47,7 +47,8 @@ final class Names {
     }
 
     private BadValue unknownValue(Token name) {
-        List<String> known = new ArrayList<>(scope.variables().keySet());
+        List<String> known = new ArrayList<>();
+        scope.variables().keySet().stream().limit(Spelling.MOST_CANDIDATES).forEach(known::add);
         known.addAll(Operation.spellings(Syntax.NAME));
         known.addAll(List.of("true", "false", "null", "event"));
         String remedy = scope.properties().containsKey(name.text())

@@ -41,8 +41,9 @@ public final class BundleReader {
     /** Reads one. What is wrong with it becomes the document's problem. */
     public static Document read(String name, byte[] bytes) {
         try {
-            JsonValue bundle =
-                    JsonReader.read(new Source(name, Encoding.of(bytes).decode(bytes)));
+            Source source = new Source(name, Encoding.of(bytes).decode(bytes));
+            BundleCensus.refuseTooMany(source);
+            JsonValue bundle = JsonReader.read(source);
             checkVersion(bundle.get("bundle"));
             onlyWith(bundle, "bundle", "root", "levels");
             BundleReader reader = new BundleReader();

@@ -9,14 +9,14 @@ import java.util.Map;
 /**
  * What a behaviour declares. {@link Project#bodyOf} has what it does.
  *
- * @param shared the variables of its blackboard
+ * @param blackboard the variables of its blackboard, by name
  * @param own its own variables
  * @param whole false if its blackboard could not be found, so that it may have more variables than these
  */
 public record Behavior(
         String name,
         Element element,
-        List<Variable> shared,
+        Map<String, Variable> blackboard,
         List<Variable> own,
         List<Parameter> parameters,
         boolean whole) {
@@ -24,9 +24,13 @@ public record Behavior(
     /** Returns everything that its expressions can read, by name. Its own names hide the blackboard's. */
     public Map<String, Variable> variables() {
         Map<String, Variable> all = new LinkedHashMap<>();
-        shared.forEach(variable -> all.put(variable.name(), variable));
         own.forEach(variable -> all.put(variable.name(), variable));
         parameters.forEach(parameter -> all.put(parameter.name(), parameter.variable()));
-        return all;
+        return new Overlay(blackboard, all);
+    }
+
+    /** Returns the variables of its blackboard. */
+    public List<Variable> shared() {
+        return List.copyOf(blackboard.values());
     }
 }

@@ -94,9 +94,7 @@ public final class Declarations {
         return new Behavior(
                 element.value("Name"),
                 element,
-                blackboard == null
-                        ? List.of()
-                        : List.copyOf(blackboard.variables().values()),
+                blackboard == null ? Map.of() : blackboard.variables(),
                 variables.own(element),
                 variables.parameters(element),
                 blackboard == null ? element.value("Blackboard").isEmpty() : blackboard.whole());

@@ -16,6 +16,11 @@ public final class Limits {
     public static final String TOO_MANY_NODES = "this behaviour has more than 1,000,000 nodes once its calls are"
             + " expanded, which is the limit; run large behaviours from fewer places";
 
+    /** No shorter text can hold more than {@link #NODES} elements. */
+    public static final int ROOM_FOR_TOO_MANY = "<a/>".length() * NODES;
+
+    public static final String TOO_MANY_ELEMENTS =
+            "this holds more than 1,000,000 nodes and other elements, which is the limit; split it";
     public static final String TOO_DEEP_EXPANDED = "this behaviour is more than 1,024 levels deep once its calls are"
             + " expanded, which is the limit; flatten it";
 

@@ -11,7 +11,7 @@ public final class Spelling {
     private static final int LONGEST_QUOTE = 60;
 
     /** Keeps a huge project with many slips from taking quadratic time. */
-    private static final int MOST_CANDIDATES = 1000;
+    public static final int MOST_CANDIDATES = 1000;
 
     private Spelling() {}
 

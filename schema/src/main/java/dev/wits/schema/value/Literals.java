@@ -92,9 +92,7 @@ public final class Literals {
     }
 
     private static String valueOf(String text, ValueType type) throws BadValue {
-        return type.values().stream()
-                .filter(text::equalsIgnoreCase)
-                .findFirst()
+        return Words.find(text, type)
                 .orElseThrow(() -> new BadValue(
                         0,
                         Spelling.quote(text) + " is not " + type.withArticle() + "; "

@@ -55,7 +55,7 @@ public record ValueType(
     }
 
     public static ValueType enumOf(String name, List<String> values) {
-        return new ValueType(Kind.STRING, name, values, null);
+        return new ValueType(Kind.STRING, name, new Words(values), null);
     }
 
     /** Returns the type of lists of this one. */

@@ -61,9 +61,39 @@ final class ElementReader {
         return factory;
     }
 
-    private Element read() throws Malformed {
+    private XMLStreamReader newParser() throws XMLStreamException {
+        return FACTORY.createXMLStreamReader(new StringReader(source.text()));
+    }
+
+    /** Counts what each definition holds, since building too many elements could take all the memory there is. */
+    private void refuseTooMany() throws Malformed {
         try {
-            XMLStreamReader parser = FACTORY.createXMLStreamReader(new StringReader(source.text()));
+            XMLStreamReader parser = newParser();
+            int depth = 0;
+            int definition = 0;
+            int held = 0;
+            while (parser.hasNext() && depth <= Limits.NESTING) {
+                int event = parser.next();
+                if (event == XMLStreamConstants.END_ELEMENT) {
+                    depth--;
+                } else if (event == XMLStreamConstants.START_ELEMENT && ++depth <= 2) {
+                    definition = parser.getLocation().getCharacterOffset();
+                    held = 0;
+                } else if (event == XMLStreamConstants.START_ELEMENT && ++held > Limits.NODES) {
+                    throw new Malformed(source.at(definition).error(Limits.TOO_MANY_ELEMENTS));
+                }
+            }
+        } catch (XMLStreamException malformed) {
+            // Reading the elements finds it again, and knows enough to explain it.
+        }
+    }
+
+    private Element read() throws Malformed {
+        if (source.text().length() > Limits.ROOM_FOR_TOO_MANY) {
+            refuseTooMany();
+        }
+        try {
+            XMLStreamReader parser = newParser();
             while (parser.hasNext()) {
                 switch (parser.next()) {
                     case XMLStreamConstants.START_ELEMENT -> start(parser);

@@ -9,10 +9,9 @@ import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.canvas.Pen;
-import dev.wits.editor.canvas.Surface;
 import dev.wits.editor.theme.Theme;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Shape;
 import java.util.Comparator;
@@ -20,160 +19,58 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Point2D;
-import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** A game from above, with a picker's candidates. The wheel zooms it, and a drag pans it. */
-public abstract class WorldMap extends Surface {
+/** A game from above, with a picker's candidates. */
+public abstract class WorldMap extends ZoomedMap {
     private static final double CLICK_REACH = 22;
-    private static final double ZOOM_STEP = 1.5;
-    /** In pixels to a metre. */
-    private static final double CLOSEST = 400;
-
     private final Theme theme;
     private final Latest sheets = new Latest();
     private final Raster raster = new Raster();
     private final LayerMenu layers = new LayerMenu(this::order);
     private final Button layerTool;
-    private final Button whole;
-    private final HBox tools;
+
     private @Nullable Sight sight;
     private List<Choice> candidates = List.of();
     private String caption = "";
     private String selected = "";
-    /** Null while the whole world is shown. */
-    private @Nullable Lens moved;
-
     private Sheet.@Nullable Order ordered;
     private @Nullable Sheet sheet;
     private WritableImage image = new WritableImage(1, 1);
-    private Point2D grabbed = Point2D.ZERO;
 
     @SuppressWarnings("this-escape") // The handlers only keep it, to call it once events come.
     protected WorldMap(Theme theme, String id) {
-        super(theme);
+        super(theme, id);
         this.theme = theme;
-        setId(id);
-        whole = tool("fit", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Show the whole world  (0)", () -> look(null));
-        whole.setDisable(true);
-        layerTool = tool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", this::showLayers);
+        layerTool = addTool("layers", MaterialDesignL.LAYERS_OUTLINE, "Show and hide layers", this::showLayers);
         layerTool.setDisable(true);
-        tools = Widgets.styled(
-                new HBox(
-                        layerTool,
-                        tool("out", MaterialDesignM.MINUS, "Zoom out  (− or the wheel)", () -> zoom(1 / ZOOM_STEP)),
-                        tool("in", MaterialDesignP.PLUS, "Zoom in  (+ or the wheel)", () -> zoom(ZOOM_STEP)),
-                        whole),
-                "world-tools");
-        tools.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
-        getChildren().add(tools);
-        listen();
     }
 
-    /** Returns what a click on a pixel would do, if anything. */
-    protected abstract Optional<Runnable> actionAt(Point2D pixel);
+    @Override
+    final Area view() {
+        return moment().view();
+    }
 
-    private Button tool(String name, Ikon symbol, String help, Runnable action) {
-        Button button = Widgets.styled(Widgets.iconButton(symbol, help, action), "small");
-        button.setId(getId() + "-" + name);
-        button.setFocusTraversable(false);
-        return button;
+    /** A zoom closes in on the followed agent. */
+    @Override
+    final Optional<Point2D> interest() {
+        return Optional.ofNullable(sight)
+                .map(Sight::agent)
+                .flatMap(agent -> Sheet.bodyOf(agent.id(), moment().shapes()))
+                .map(lens()::at);
     }
 
     private void showLayers() {
         layers.showUnder(layerTool);
     }
 
-    private void listen() {
-        setOnMousePressed(event -> grabbed = pixelOf(event));
-        setOnMouseDragged(event -> {
-            if (!event.isStillSincePress()) {
-                look(lens().panned(pixelOf(event).subtract(grabbed)));
-                grabbed = pixelOf(event);
-            }
-        });
-        setOnMouseClicked(event -> {
-            requestFocus();
-            if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
-                actionAt(pixelOf(event)).ifPresentOrElse(Runnable::run, () -> {
-                    if (event.getClickCount() == 2) {
-                        look(null);
-                    }
-                });
-            }
-        });
-        setOnMouseMoved(event -> setCursor(actionAt(pixelOf(event)).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
-        setOnScroll(event -> {
-            zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / 80), new Point2D(event.getX(), event.getY()));
-            event.consume();
-        });
-        setOnZoom(event -> zoom(event.getZoomFactor(), new Point2D(event.getX(), event.getY())));
-        setOnKeyPressed(this::pressed);
-    }
-
-    private void pressed(KeyEvent key) {
-        switch (key.getCode()) {
-            case PLUS, EQUALS, ADD -> zoom(ZOOM_STEP);
-            case MINUS, SUBTRACT -> zoom(1 / ZOOM_STEP);
-            case DIGIT0, NUMPAD0, HOME -> look(null);
-            default -> {
-                return;
-            }
-        }
-        key.consume();
-    }
-
-    private static Point2D pixelOf(MouseEvent event) {
-        return new Point2D(event.getX(), event.getY());
-    }
-
-    /** Closes in on the followed agent if that is in view, and else on the middle. */
-    private void zoom(double factor) {
-        zoom(
-                factor,
-                Optional.ofNullable(sight)
-                        .map(Sight::agent)
-                        .flatMap(agent -> Sheet.bodyOf(agent.id(), moment().shapes()))
-                        .map(lens()::at)
-                        .filter(this::contains)
-                        .orElse(new Point2D(getWidth() / 2, getHeight() / 2)));
-    }
-
-    private void zoom(double factor, Point2D pixel) {
-        double fit = fitting().scale();
-        Lens lens = lens();
-        look(lens.zoomed(Math.max(fit / 4, Math.min(Math.max(CLOSEST, 4 * fit), lens.scale() * factor)), pixel));
-    }
-
-    private void look(@Nullable Lens lens) {
-        moved = lens;
-        whole.setDisable(lens == null);
-        repaint();
-    }
-
     private Moment moment() {
         return sight == null ? Moment.NONE : sight.moment();
-    }
-
-    private Lens fitting() {
-        return Lens.fitting(moment().view(), getWidth(), getHeight());
-    }
-
-    private Lens lens() {
-        return moved == null ? fitting() : moved.resized(getWidth(), getHeight());
     }
 
     /** Shows a game, or none, with some candidates and a line about them. It repaints only if that looks different. */
@@ -272,13 +169,6 @@ public abstract class WorldMap extends Surface {
     }
 
     @Override
-    protected final void layoutChildren() {
-        tools.autosize();
-        tools.relocate(getWidth() - tools.getWidth() - 4, 4);
-        super.layoutChildren();
-    }
-
-    @Override
     protected final void paint(Pen pen) {
         order();
         pen.graphics().clearRect(0, 0, getWidth(), getHeight());
@@ -304,7 +194,7 @@ public abstract class WorldMap extends Surface {
     private void paint(Pen pen, Sheet shown) {
         GraphicsContext graphics = pen.graphics();
         Lens old = shown.lens();
-        Lens lens = moved == null ? old : lens();
+        Lens lens = isWhole() ? old : lens();
         double stretch = lens.scale() / old.scale();
         graphics.save();
         graphics.translate(

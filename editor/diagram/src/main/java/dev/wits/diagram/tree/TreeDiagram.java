@@ -11,7 +11,6 @@ import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -68,9 +67,5 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
     @Override
     public void paint(Brush brush, Function<Element, Look> looks, Box view, double scale) {
         new TreePainter(brush, looks).paint(this, view, scale);
-    }
-
-    public Optional<Card> cardOf(Element element) {
-        return cards.stream().filter(card -> card.element().equals(element)).findFirst();
     }
 }

@@ -106,7 +106,10 @@ final class BtcppScript {
         }
         Formula left = level(level + 1, depth);
         Formula previous = null;
-        while (LEVELS.get(level).contains(peek())) {
+        for (int links = 0; LEVELS.get(level).contains(peek()); links++) {
+            if (links > Limits.NESTING) {
+                throw new Untranslatable("it is too long");
+            }
             String operator = tokens.get(next++);
             Formula right = level(level + 1, depth);
             // 1 < x < 3 means both comparisons.

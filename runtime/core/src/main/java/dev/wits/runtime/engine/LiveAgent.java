@@ -6,8 +6,7 @@ import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
-import dev.wits.schema.project.Reading;
-import dev.wits.schema.xml.Element;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -177,104 +176,6 @@ public final class LiveAgent extends Holder implements Agent {
         return observer != null && simulation.tap.isListening();
     }
 
-    /** See {@link Observer#heldBack}. */
-    public void heldBack(Site site, String attribute) {
-        if (observer != null) {
-            observer.heldBack(this, site, attribute);
-        }
-    }
-
-    /** See {@link Observer#left}. */
-    public void left(Site part) {
-        if (observer != null) {
-            observer.left(this, part);
-        }
-    }
-
-    /** See {@link Observer#taking}. */
-    public void taking(Site part) {
-        if (observer != null) {
-            observer.taking(this, part);
-        }
-    }
-
-    /** See {@link Observer#gathering}. */
-    public void gathering(Site picker) {
-        if (observer != null) {
-            observer.gathering(this, picker);
-        }
-    }
-
-    /** See {@link Observer#picked}. */
-    public void picked(Element picker, Spot winner) {
-        if (observer != null) {
-            observer.picked(this, picker, winner);
-        }
-    }
-
-    /** See {@link Observer#entered}. */
-    public void entered(Site state, int index) {
-        if (observer != null) {
-            observer.entered(this, state, index);
-        }
-    }
-
-    /** See {@link Observer#deciding}. */
-    public void deciding(Task selector) {
-        if (observer != null) {
-            observer.deciding(this, selector);
-        }
-    }
-
-    /** See {@link Observer#scored}. */
-    public void scored(Element consideration, double input, double share, double score) {
-        if (observer != null) {
-            observer.scored(this, consideration, input, share, score);
-        }
-    }
-
-    /** See {@link Observer#joined}. */
-    public void joined(Element consideration, Reading.Use use, double amount) {
-        if (observer != null) {
-            observer.joined(this, consideration, use, amount);
-        }
-    }
-
-    /** See {@link Observer#ruledOut}. */
-    public void ruledOut(Element filter, Spot candidate) {
-        if (observer != null) {
-            observer.ruledOut(this, filter, candidate);
-        }
-    }
-
-    /** See {@link Observer#weighed}. */
-    public void weighed(Element owner, @Nullable Spot candidate, double score, double rank) {
-        if (observer != null) {
-            observer.weighed(this, owner, candidate, score, rank);
-        }
-    }
-
-    /** See {@link Observer#planning}. */
-    public void planning(Task planner) {
-        if (observer != null) {
-            observer.planning(this, planner);
-        }
-    }
-
-    /** See {@link Observer#rejected}. */
-    public void rejected(Task part, Task culprit, Rejection why) {
-        if (observer != null) {
-            observer.rejected(this, part.site(), culprit.site(), why);
-        }
-    }
-
-    /** See {@link Observer#chose}. */
-    public void chose(Site option, @Nullable Spot candidate) {
-        if (observer != null) {
-            observer.chose(this, option, candidate);
-        }
-    }
-
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
     public int eventsPassed() {
         return inbox == null ? 0 : inbox.passed();
@@ -395,7 +296,10 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     void restoreOwnFields(Map<?, ?> saved) {
-        setStatus(Status.valueOf(SaveFormat.get(saved, "status", String.class)));
+        setStatus(Arrays.stream(STATUSES)
+                .filter(each -> each.name().equals(saved.get("status")))
+                .findFirst()
+                .orElseThrow(() -> SaveFormat.damaged(null)));
         randomState = SaveFormat.get(saved, "random", Long.class);
         lastTick = now() - SaveFormat.get(saved, "sinceTick", Long.class);
         delta = SaveFormat.get(saved, "delta", Long.class);

@@ -115,8 +115,12 @@ final class SaveFormat {
             }
             throw new IOException("it has other contents");
         } catch (IOException e) {
-            throw new IllegalArgumentException("These bytes are not a Wits save, or it is damaged or cut short", e);
+            throw damaged(e);
         }
+    }
+
+    static IllegalArgumentException damaged(@Nullable Exception cause) {
+        return new IllegalArgumentException("These bytes are not a Wits save, or it is damaged or cut short", cause);
     }
 
     private static @Nullable Object read(DataInputStream in, int depth) throws IOException {

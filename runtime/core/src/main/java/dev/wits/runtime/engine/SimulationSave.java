@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +58,11 @@ final class SimulationSave {
         Map<?, ?> read = SaveFormat.read(bytes);
         Map<Long, LiveEntity> entities = new HashMap<>();
         for (Object each : get(read, "entities", List.class)) {
-            EntityName name = (EntityName) ((List<?>) each).get(0);
-            Body body = ((List<?>) each).get(1).equals(true)
-                    ? bodies.bodyOf(name.id(), name.name())
-                    : LiveSimulation.NO_BODY;
+            if (!(each instanceof List<?> pair && pair.size() == 2 && pair.get(0) instanceof EntityName name)) {
+                throw SaveFormat.damaged(null);
+            }
+            Body body =
+                    Objects.equals(pair.get(1), true) ? bodies.bodyOf(name.id(), name.name()) : LiveSimulation.NO_BODY;
             if (body != null) {
                 entities.put(name.id(), simulation.add(body, name.id()));
             } else {
@@ -69,6 +71,20 @@ final class SimulationSave {
             }
         }
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));
+        unlessDamaged(() -> restoreAll(saved));
+        return lost.stream().map(Loss::toString).toList();
+    }
+
+    /** A save's checksum is right, so a value of the wrong kind was put there by someone who edited it. */
+    private static void unlessDamaged(Runnable restore) {
+        try {
+            restore.run();
+        } catch (ClassCastException | IndexOutOfBoundsException | NullPointerException wrongShape) {
+            throw SaveFormat.damaged(wrongShape);
+        }
+    }
+
+    private void restoreAll(Map<?, ?> saved) {
         simulation.restoreOwnFields(saved);
         restoreHolder(simulation.shared, Home.WORLD, get(saved, "world", Map.class), "the world");
         Map<?, ?> teams = get(saved, "teams", Map.class);
@@ -80,7 +96,6 @@ final class SimulationSave {
                 restoreAgent((Map<?, ?>) agent.get(2), entity, (String) agent.get(1));
             }
         }
-        return lost.stream().map(Loss::toString).toList();
     }
 
     List<Loss> lost() {
@@ -94,8 +109,25 @@ final class SimulationSave {
 
     List<String> restore(byte[] bytes, LiveEntity entity) {
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(SaveFormat.read(bytes), this::find));
+        unlessDamaged(() -> rehearse(saved, entity));
         restoreAgent(saved, entity, entity.body().side());
         return lost.stream().map(Loss::toString).toList();
+    }
+
+    /** Restores on to a stand-in, with no call to the game, so that a damaged save leaves the running game as it was. */
+    private void rehearse(Map<?, ?> saved, LiveEntity entity) {
+        String behavior = get(saved, "behavior", String.class);
+        if (exists(behavior)) {
+            LiveSimulation rehearsal = new LiveSimulation(library, simulation.world(), 0);
+            rehearsal.onFault(fault -> {});
+            LiveAgent standIn = new LiveAgent(rehearsal, entity, rehearsal.team(""), library.program(behavior));
+            new AgentSave(standIn)
+                    .restore(saved, new ArrayList<>(), (task, mayGoOn) -> task.restore(standIn, mayGoOn, true));
+        }
+    }
+
+    private boolean exists(String behavior) {
+        return library.project().declarations().behavior(behavior).isPresent();
     }
 
     /** Another simulation's ids mean nothing here, so an id counts only with the same name. */
@@ -110,7 +142,7 @@ final class SimulationSave {
 
     private void restoreAgent(Map<?, ?> saved, LiveEntity entity, String side) {
         String behavior = get(saved, "behavior", String.class);
-        if (library.project().declarations().behavior(behavior).isEmpty()) {
+        if (!exists(behavior)) {
             lost.add(new Loss(entity.name(), "the behaviour " + behavior + " is gone, so it has no agent"));
         } else {
             new AgentSave(simulation.newAgent(behavior, entity, side)).restore(saved, lost);

@@ -232,7 +232,7 @@ public abstract class Task {
         if (holds(guard, agent)) {
             return true;
         }
-        agent.heldBack(site, attribute);
+        Tell.heldBack(agent, site, attribute);
         return false;
     }
 

@@ -98,7 +98,7 @@ final class LinkedPlacement implements Scenario.Placement {
             return Optional.empty();
         }
         LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
-        current.ifPresent(settings -> version.prepare(agent, settings));
+        current.ifPresent(settings -> new Outfitter(version).prepare(agent, settings));
         return Optional.of(agent);
     }
 

@@ -18,12 +18,10 @@ import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.Handles;
 import dev.wits.runtime.game.TappedBindings;
-import dev.wits.runtime.plan.FactPattern;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.runtime.tree.Sending;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Archetypes;
@@ -31,11 +29,8 @@ import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Node;
-import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -50,6 +45,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project that has no errors, joined to the code behind its types. It links each behaviour on first use. */
@@ -84,9 +80,9 @@ public final class Linker implements Programs {
                         .map(project::bodyOf)
                         .orElseGet(() -> project.reusable(name)));
         // A game pays nothing for what only tests name, and so runs its files exactly as it runs their bundle.
-        project.definitions().stream()
-                .filter(definition -> loader == null || !definition.is(Definitions.TEST))
-                .forEach(definition -> definition.forEach(this::noteBehaviorValues));
+        Stream<Node> played =
+                project.definitions().stream().filter(definition -> loader == null || !definition.is(Definitions.TEST));
+        givenAsValues.addAll(BehaviorValues.in(played, project.declarations()));
         Map<Element, Node> checked = project.definitions(Definitions.ARCHETYPE).stream()
                 .collect(Collectors.toMap(Node::element, node -> node));
         Archetypes declared = project.declarations().archetypes();
@@ -126,36 +122,6 @@ public final class Linker implements Programs {
         return bodies.apply(name);
     }
 
-    private void noteBehaviorValues(Node node) {
-        if (node.text("Type").startsWith(ValueType.BEHAVIOR.name())) {
-            project.declarations()
-                    .valueType(node.text("Type"))
-                    .ifPresent(type -> noteDefault(node.text("Default"), type));
-        }
-        Expr runsDirectly = node.values().get("Behavior");
-        node.forEachExpr(expr -> {
-            if (expr instanceof Expr.Constant constant && !expr.equals(runsDirectly)) {
-                noteConstant(constant.value(), constant.type());
-            }
-        });
-    }
-
-    private void noteDefault(String text, ValueType type) {
-        try {
-            noteConstant(Literals.parse(text, type), type);
-        } catch (BadValue ofAnEnum) {
-            // Only an enum with a name like Behaviors gets here, and it names no behaviour.
-        }
-    }
-
-    private void noteConstant(@Nullable Object value, ValueType type) {
-        if (value instanceof List<?> items) {
-            items.forEach(item -> noteConstant(item, type.item()));
-        } else if (value instanceof String name && type.equals(ValueType.BEHAVIOR)) {
-            givenAsValues.add(name);
-        }
-    }
-
     /** Returns the behaviours that a {@code Behavior} variable can come to hold. */
     Set<String> givenAsValues() {
         return givenAsValues;
@@ -173,11 +139,12 @@ public final class Linker implements Programs {
     public void outfit(LiveAgent agent, String name, String variant) {
         List<Node> lineage = archetypes.get(name);
         if (lineage != null) {
-            lineage.forEach(archetype -> prepare(agent, archetype));
+            Outfitter outfitter = new Outfitter(this);
+            lineage.forEach(archetype -> outfitter.prepare(agent, archetype));
             lineage.stream()
                     .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
                     .filter(part -> part.text("Name").equals(variant))
-                    .forEach(part -> prepare(agent, part));
+                    .forEach(part -> outfitter.prepare(agent, part));
         }
     }
 
@@ -217,57 +184,8 @@ public final class Linker implements Programs {
         return new Sending(send, events, arguments, link);
     }
 
-    /** Gives an agent the arguments, and then the {@code Set}s, of an archetype, a variant or a scenario's entity. */
-    void prepare(LiveAgent agent, Node settings) {
-        reportingFaults(agent, settings, () -> giveArguments(agent, settings));
-        settings.parts(Steps.SET).forEach(set -> reportingFaults(agent, set, () -> set(agent, set)));
-    }
-
-    /** Makes a change outside any node. A fault in it writes nothing, and is reported at its step. */
-    public static void reportingFaults(LiveAgent agent, Node step, Runnable change) {
-        try {
-            change.run();
-        } catch (RuntimeException fault) {
-            agent.simulation().reports().fault(agent, step.element(), fault);
-        }
-    }
-
-    /** Gives an agent the arguments that a test or the like has for its behaviour. */
-    public void giveArguments(LiveAgent agent, Node spawner) {
-        Frame frame = agent.program().frame();
-        for (Parameter parameter : frame.behavior().parameters()) {
-            Expr given = spawner.arguments().get(parameter.name());
-            if (given != null) {
-                ((Cell) requireNonNull(frame.variables().get(parameter.variable()))).assign(agent, link(given, frame));
-            }
-        }
-    }
-
-    /** Carries out a test's {@code AddFact}. An agent has no room for a kind of fact that its behaviour never uses. */
-    public void addFact(LiveAgent agent, Node step) {
-        Declared type =
-                project.declarations().typeNamedBy(step.element(), step.type()).orElseThrow();
-        Cell table = agent.program().shared(shared.numberOf(tableOf(type)));
-        if (table != null) {
-            table.put(
-                    agent,
-                    FactPattern.whole(
-                                    table,
-                                    type,
-                                    step,
-                                    expr -> link(expr, agent.program().frame()))
-                            .added(agent));
-        }
-    }
-
     Variable tableOf(Declared fact) {
         return requireNonNull(project.declarations().factTables().get(fact.name()));
-    }
-
-    /** Carries out a {@code Set} of a scenario or a test. */
-    public void set(LiveAgent agent, Node set) {
-        Frame frame = agent.program().frame();
-        ((Cell) link(set.value("Variable"), frame)).assign(agent, link(set.value("Value"), frame));
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Post;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import java.util.Arrays;
 
 /** Takes a machine from one set of active states to the next: exits, then transitions' nodes, then entries. */
@@ -57,7 +58,7 @@ final class Stepper {
 
     void step(LiveAgent agent, Selection selection) {
         for (int i = 0; i < selection.size(agent); i++) {
-            agent.taking(selection.get(agent, i).site);
+            Tell.taking(agent, selection.get(agent, i).site);
         }
         for (State state : withHistories) {
             if (active.has(agent, state.index) && selection.leaves(agent, state.index)) {
@@ -113,7 +114,7 @@ final class Stepper {
             state.body.task().abort(agent);
         }
         run(agent, state.onExit);
-        agent.left(state.site);
+        Tell.left(agent, state.site);
     }
 
     private void enterAll(LiveAgent agent) {
@@ -124,7 +125,7 @@ final class Stepper {
 
     private void enter(LiveAgent agent, State state) {
         configuration.enter(agent, state.index);
-        agent.entered(state.site, state.index);
+        Tell.entered(agent, state.site, state.index);
         state.draws.draw(agent);
         for (Transition transition : state.timed) {
             transition.setFired(agent, false);

@@ -6,6 +6,7 @@ import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.project.Chart;
@@ -108,11 +109,11 @@ final class Transition {
             if (due && (when == null || when.bool(agent))) {
                 return true;
             }
-            agent.heldBack(site, due ? "When" : "After");
+            Tell.heldBack(agent, site, due ? "When" : "After");
             return false;
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, site.element(), thrown);
-            agent.heldBack(site, when == null ? "After" : "When");
+            Tell.heldBack(agent, site, when == null ? "After" : "When");
             return false;
         }
     }

@@ -4,6 +4,7 @@ import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,7 +53,7 @@ final class Cheapest {
         for (Step step : steps) {
             Entry entry = new Entry(step, List.of(), descent);
             if (search.failedLately(entry)) {
-                agent.rejected(step, step, Rejection.FAILED_LATELY);
+                Tell.rejected(agent, step, step, Rejection.FAILED_LATELY);
             } else {
                 usable.add(entry);
             }
@@ -75,7 +76,7 @@ final class Cheapest {
         usable.stream()
                 .map(Entry::step)
                 .filter(step -> !everReady.contains(step))
-                .forEach(step -> agent.rejected(step, step, Rejection.NEVER_READY));
+                .forEach(step -> Tell.rejected(agent, step, step, Rejection.NEVER_READY));
         return way != null;
     }
 

@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.Change;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.plan.Agenda.Strand;
 import dev.wits.runtime.plan.Agenda.Todo;
 import dev.wits.runtime.plan.Planner.Verdict;
@@ -113,8 +114,8 @@ final class Decomposition {
 
     /** Tells observers of a node that has done its work in the search, without being ticked. */
     private void passed(Item item) {
-        agent.taking(item.node().site());
-        agent.left(item.node().site());
+        Tell.taking(agent, item.node().site());
+        Tell.left(agent, item.node().site());
     }
 
     private Agenda bound(Agenda agenda, Todo todo) {
@@ -141,7 +142,7 @@ final class Decomposition {
                 Descent descent = new Descent(branch.node(), new Descent(method.node(), outer));
                 return agenda.with(new Todo(branch.inside(), 0, values, descent, todo.movedOn(todo.values())));
             }
-            agent.rejected(branch.node(), branch.node(), Rejection.GUARD);
+            Tell.rejected(agent, branch.node(), branch.node(), Rejection.GUARD);
         }
         return reject(todo, method, Rejection.NO_BRANCH);
     }
@@ -195,7 +196,7 @@ final class Decomposition {
     /** Tells observers why the branch being planned will not do, and returns the null that says so. */
     private @Nullable Agenda reject(Todo todo, Item culprit, Rejection why) {
         Descent descent = todo.descent();
-        agent.rejected(descent == null ? search.planner : descent.part, culprit.node(), why);
+        Tell.rejected(agent, descent == null ? search.planner : descent.part, culprit.node(), why);
         return null;
     }
 }

@@ -4,6 +4,7 @@ import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.tree.Blueprint;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,12 +58,12 @@ final class Goap extends Planner {
             if (new Cheapest(search, goal, steps, variables, unmet -> Math.ceil(unmet / stride) * leastCost).find()) {
                 return Verdict.FOUND;
             }
-            agent.rejected(goal, goal, Rejection.OUT_OF_REACH);
+            Tell.rejected(agent, goal, goal, Rejection.OUT_OF_REACH);
         }
         if (wanted.isEmpty()) {
             return Verdict.FOUND;
         }
-        agent.rejected(this, wanted.get(0), Rejection.OUT_OF_REACH);
+        Tell.rejected(agent, this, wanted.get(0), Rejection.OUT_OF_REACH);
         return Verdict.NONE;
     }
 
@@ -71,14 +72,14 @@ final class Goap extends Planner {
         List<Wish> wishes = new ArrayList<>();
         for (Goal goal : goals) {
             if (!goal.guardsHold(agent)) {
-                agent.rejected(goal, goal, Rejection.GUARD);
+                Tell.rejected(agent, goal, goal, Rejection.GUARD);
                 continue;
             }
             double relevance = goal.relevance(agent);
             if (relevance > 0 && goal.unmet(agent) > 0) {
                 wishes.add(new Wish(goal, relevance));
             } else {
-                agent.rejected(goal, goal, relevance > 0 ? Rejection.MET : Rejection.IRRELEVANT);
+                Tell.rejected(agent, goal, goal, relevance > 0 ? Rejection.MET : Rejection.IRRELEVANT);
             }
         }
         wishes.sort(Comparator.comparingDouble(Wish::relevance).reversed());

@@ -10,6 +10,7 @@ import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import java.util.ArrayList;
@@ -138,7 +139,7 @@ abstract class Planner extends Task implements Planned {
         agent.longs[failedAt] = agent.now();
         adopt(agent, List.of());
         if (all.size() == MOST_FAILURES) {
-            agent.rejected(this, this, Rejection.TOO_MANY_FAILURES);
+            Tell.rejected(agent, this, this, Rejection.TOO_MANY_FAILURES);
             return false;
         }
         return replan(agent);
@@ -153,7 +154,7 @@ abstract class Planner extends Task implements Planned {
         Search search =
                 new Search(agent, this, plan.of(agent), agent.ints[position], failedLately(agent), budget, overBudget);
         Verdict verdict;
-        agent.planning(this);
+        Tell.planning(agent, this);
         agent.simulation().setImagining(true);
         try {
             verdict = search(search);
@@ -194,8 +195,14 @@ abstract class Planner extends Task implements Planned {
         if (agent.isWatched()) {
             List<Task> before = partsOf(from);
             List<Task> after = partsOf(to);
-            before.stream().distinct().filter(part -> !after.contains(part)).forEach(part -> agent.left(part.site()));
-            after.stream().distinct().filter(part -> !before.contains(part)).forEach(part -> agent.taking(part.site()));
+            before.stream()
+                    .distinct()
+                    .filter(part -> !after.contains(part))
+                    .forEach(part -> Tell.left(agent, part.site()));
+            after.stream()
+                    .distinct()
+                    .filter(part -> !before.contains(part))
+                    .forEach(part -> Tell.taking(agent, part.site()));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.catalogue.ScoringParts;
@@ -46,7 +47,7 @@ final class Consideration {
         double high = range == null ? max.number(agent) : range[1];
         double share = CurveShape.unit((input - low) / (high - low));
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
-        agent.scored(element, input, share, score);
+        Tell.scored(agent, element, input, share, score);
         return score;
     }
 

@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Tap;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.engine.Witness;
 import dev.wits.schema.catalogue.ScoringParts;
@@ -63,12 +64,12 @@ final class Filters {
         for (Filter filter : filters) {
             try {
                 if (filter.test().test(agent, spot) == filter.inverted()) {
-                    agent.ruledOut(filter.element(), spot);
+                    Tell.ruledOut(agent, filter.element(), spot);
                     return false;
                 }
             } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, filter.element(), thrown);
-                agent.ruledOut(filter.element(), spot);
+                Tell.ruledOut(agent, filter.element(), spot);
                 return false;
             }
         }

@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.catalogue.ScoringParts;
@@ -75,7 +76,7 @@ final class Option {
             } else if (isReady(agent)) {
                 aim.target().gather(agent, ballot, running ? aim.chosen().spot(agent) : null);
             } else {
-                agent.heldBack(site, "Cooldown");
+                Tell.heldBack(agent, site, "Cooldown");
             }
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, element, thrown);
@@ -89,7 +90,7 @@ final class Option {
                 entry.luck = holds ? Double.longBitsToDouble(agent.longs[heldLuck]) : track.drawLuck(agent);
                 score(agent, entry);
                 entry.score = entry.score > 0 ? entry.score * (holds ? momentum : 1) : 0;
-                agent.weighed(element, candidateOf(entry), entry.score, entry.rank);
+                Tell.weighed(agent, element, candidateOf(entry), entry.score, entry.rank);
             }
         }
         return incumbent;
@@ -110,7 +111,7 @@ final class Option {
                 aim.scored().setSpot(agent, entry.spot);
             }
             if (!isReady(agent) || (when != null && !when.bool(agent))) {
-                agent.heldBack(site, isReady(agent) ? "When" : "Cooldown");
+                Tell.heldBack(agent, site, isReady(agent) ? "When" : "Cooldown");
                 entry.score = 0;
                 return;
             }
@@ -139,6 +140,6 @@ final class Option {
         work.abort(agent);
         track.setRunning(agent, false);
         agent.longs[readyAt] = agent.now() + agent.longs[pause];
-        agent.left(site);
+        Tell.left(agent, site);
     }
 }

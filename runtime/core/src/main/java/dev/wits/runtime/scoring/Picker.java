@@ -5,6 +5,7 @@ import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.value.ValueType;
@@ -54,7 +55,7 @@ final class Picker extends Value {
             if (winner == Ballot.NONE) {
                 return null;
             }
-            agent.picked(site.element(), ballot.get(winner).spot);
+            Tell.picked(agent, site.element(), ballot.get(winner).spot);
             return agent.scratch().like(ballot.get(winner).spot);
         } finally {
             agent.simulation().ballots().close();
@@ -67,7 +68,7 @@ final class Picker extends Value {
      * @param kept a further candidate, which comes first
      */
     void gather(LiveAgent agent, Ballot ballot, @Nullable Spot kept) {
-        agent.gathering(site);
+        Tell.gathering(agent, site);
         int first = ballot.size();
         if (kept != null) {
             ballot.add().spot.like(kept);
@@ -77,7 +78,7 @@ final class Picker extends Value {
             Ballot.Entry entry = ballot.get(i);
             if (filters.pass(agent, entry.spot)) {
                 scorer.score(agent, 1, entry);
-                agent.weighed(site.element(), entry.spot, entry.score, entry.rank);
+                Tell.weighed(agent, site.element(), entry.spot, entry.score, entry.rank);
             } else {
                 entry.score = 0;
             }

@@ -2,6 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.schema.project.Reading;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Scorer {
                     amount = score * consideration.scale.number(agent);
                     entry.rank = Math.max(entry.rank, amount);
                 }
-                agent.joined(consideration.element(), consideration.use, amount);
+                Tell.joined(agent, consideration.element(), consideration.use, amount);
             } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, consideration.element(), thrown);
                 product = 0;

@@ -6,6 +6,7 @@ import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Tell;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.MachineParts;
@@ -78,7 +79,7 @@ public final class Utility extends Task {
     }
 
     private Status decide(LiveAgent agent, Ballot ballot, int running) {
-        agent.deciding(this);
+        Tell.deciding(agent, this);
         int incumbent = Ballot.NONE;
         double boost = momentum.number(agent);
         for (int i = 0; i < options.length; i++) {
@@ -91,7 +92,7 @@ public final class Utility extends Task {
             }
             Ballot.Entry entry = ballot.get(winner);
             if (winner == incumbent) {
-                agent.chose(options[running].site, options[running].candidateOf(entry));
+                Tell.chose(agent, options[running].site, options[running].candidateOf(entry));
                 return options[entry.option].work.tick(agent);
             }
             Status status = attempt(agent, entry);
@@ -118,8 +119,8 @@ public final class Utility extends Task {
         endCurrent(agent);
         option.begin(agent, entry);
         agent.ints[current] = entry.option;
-        agent.chose(option.site, option.candidateOf(entry));
-        agent.taking(option.site);
+        Tell.chose(agent, option.site, option.candidateOf(entry));
+        Tell.taking(agent, option.site);
         Status status = option.work.tickPastGuards(agent);
         if (status == Status.FAILURE) {
             endCurrent(agent);

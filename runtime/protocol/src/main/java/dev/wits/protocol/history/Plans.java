@@ -130,6 +130,7 @@ final class Plans {
                             null))
                     .orElseGet(() -> Why.of(name + " gave the plan no step" + searchAt(plan)));
         }
-        return Why.of(name + " is no step of the plan.").then(about(parent), null);
+        Why unplanned = Why.of(name + " is no step of the plan.");
+        return Identities.definitionOf(part).equals(parent) ? unplanned : unplanned.then(about(parent), null);
     }
 }

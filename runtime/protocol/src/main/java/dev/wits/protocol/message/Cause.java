@@ -1,6 +1,5 @@
 package dev.wits.protocol.message;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param text such as "`health &lt; 30` was false: health was 42, set by Heal at tick 310"
  * @param write the latest of the changes that the text tells of, if any
  */
-public record Cause(String text, @Nullable Write write) {
-    public Cause {
-        Objects.requireNonNull(text, "text");
-    }
-}
+public record Cause(String text, @Nullable Write write) {}

@@ -1,7 +1,6 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Decision(String node, long tick, List<Choice> choices, int more) {
     public Decision {
-        Objects.requireNonNull(node, "node");
         choices = List.copyOf(choices);
     }
 

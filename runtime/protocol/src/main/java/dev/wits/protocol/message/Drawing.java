@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * The world from above, told as a change to the picture before, since walls and much else stay as they were.
@@ -18,7 +17,6 @@ public record Drawing(Area view, List<Shape> shapes, List<Kept> kept) {
     public static final int MOST_SHAPES = 100_000;
 
     public Drawing {
-        Objects.requireNonNull(view, "view");
         shapes = List.copyOf(shapes);
         kept = List.copyOf(kept);
     }

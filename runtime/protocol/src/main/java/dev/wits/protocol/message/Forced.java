@@ -1,6 +1,5 @@
 package dev.wits.protocol.message;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,8 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param agent the name of the only agent that it applies to, or null
  */
-public record Forced(String node, boolean success, @Nullable String agent) {
-    public Forced {
-        Objects.requireNonNull(node, "node");
-    }
-}
+public record Forced(String node, boolean success, @Nullable String agent) {}

@@ -1,7 +1,6 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +22,6 @@ public record NodeState(
         @Nullable Cause cause,
         @Nullable Plan plan) {
     public NodeState {
-        Objects.requireNonNull(node, "node");
-        Objects.requireNonNull(status, "status");
         calls = List.copyOf(calls);
     }
 

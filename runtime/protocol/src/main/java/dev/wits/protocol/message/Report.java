@@ -1,7 +1,6 @@
 package dev.wits.protocol.message;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a game says to a debugger. A record's name, in camel case, is its {@code type} on the wire. */
@@ -13,7 +12,6 @@ public sealed interface Report {
     record Sources(List<SourceFile> files, SourceFile palette) implements Report {
         public Sources {
             files = List.copyOf(files);
-            Objects.requireNonNull(palette, "palette");
         }
     }
 
@@ -61,9 +59,7 @@ public sealed interface Report {
             String detail)
             implements Report {
         public Stopped {
-            Objects.requireNonNull(reason, "reason");
             calls = List.copyOf(calls);
-            Objects.requireNonNull(detail, "detail");
         }
     }
 

@@ -2,16 +2,11 @@ package dev.wits.protocol.message;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** What a debugger says to a game. A record's name, in camel case, is its {@code type} on the wire. */
 public sealed interface Request {
     /** Opens the conversation. */
-    record Hello(int version, String token) implements Request {
-        public Hello {
-            Objects.requireNonNull(token, "token");
-        }
-    }
+    record Hello(int version, String token) implements Request {}
 
     /** Shows that the debugger is still there. */
     record Heartbeat() implements Request {}
@@ -44,11 +39,7 @@ public sealed interface Request {
     record StepTick() implements Request {}
 
     /** Asks for the value of an expression, or runs Groovy, for the followed agent. An answer bears the same id. */
-    record Evaluate(long id, String code) implements Request {
-        public Evaluate {
-            Objects.requireNonNull(code, "code");
-        }
-    }
+    record Evaluate(long id, String code) implements Request {}
 
     /**
      * Changes a variable of the followed agent.
@@ -56,12 +47,7 @@ public sealed interface Request {
      * @param variable its name, as frames give it
      * @param value an expression
      */
-    record SetVariable(long id, String variable, String value) implements Request {
-        public SetVariable {
-            Objects.requireNonNull(variable, "variable");
-            Objects.requireNonNull(value, "value");
-        }
-    }
+    record SetVariable(long id, String variable, String value) implements Request {}
 
     /**
      * Puts an event in the followed agent's inbox.
@@ -70,7 +56,6 @@ public sealed interface Request {
      */
     record SendEvent(long id, String event, Map<String, String> data) implements Request {
         public SendEvent {
-            Objects.requireNonNull(event, "event");
             data = Map.copyOf(data);
         }
     }

@@ -1,14 +1,9 @@
 package dev.wits.protocol.message;
 
 import dev.wits.schema.xml.Document;
-import java.util.Objects;
 
 /** A behaviour file's name and text. */
 public record SourceFile(String name, String text) {
-    public SourceFile {
-        Objects.requireNonNull(name, "name");
-        Objects.requireNonNull(text, "text");
-    }
 
     public static SourceFile of(Document document) {
         return new SourceFile(document.name(), document.text());

@@ -1,7 +1,5 @@
 package dev.wits.protocol.message;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,9 +35,9 @@ public record Tape(
         Map<String, Map<String, String>> started,
         Map<String, String> wrote) {
     public Tape {
-        changes = copy(changes);
-        answers = copy(answers);
-        did = copy(did);
+        changes = List.copyOf(changes);
+        answers = List.copyOf(answers);
+        did = List.copyOf(did);
         started = copy(started);
         wrote = copy(wrote);
     }
@@ -60,11 +58,9 @@ public record Tape(
             Map<String, String> variables,
             List<String> did) {
         public Keyframe {
-            requireNonNull(behavior);
-            requireNonNull(state);
             arguments = copy(arguments);
             variables = copy(variables);
-            did = copy(did);
+            did = List.copyOf(did);
         }
     }
 
@@ -85,8 +81,6 @@ public record Tape(
         }
 
         public Change {
-            requireNonNull(kind);
-            requireNonNull(name);
             values = copy(values);
         }
 
@@ -112,19 +106,12 @@ public record Tape(
         }
 
         public Answer {
-            requireNonNull(source);
-            requireNonNull(name);
-            requireNonNull(value);
             outputs = copy(outputs);
-            changes = copy(changes);
+            changes = List.copyOf(changes);
         }
     }
 
-    private static <T> List<T> copy(@Nullable List<T> list) {
-        return list == null ? List.of() : List.copyOf(list);
-    }
-
-    private static <T> Map<String, T> copy(@Nullable Map<String, T> map) {
-        return map == null || map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    private static <T> Map<String, T> copy(Map<String, T> map) {
+        return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
     }
 }

@@ -1,6 +1,5 @@
 package dev.wits.protocol.message;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +15,4 @@ public record VariableState(
         String type,
         String scope,
         String value,
-        @Nullable Write write) {
-    public VariableState {
-        Objects.requireNonNull(name, "name");
-        Objects.requireNonNull(type, "type");
-        Objects.requireNonNull(scope, "scope");
-        Objects.requireNonNull(value, "value");
-    }
-}
+        @Nullable Write write) {}

@@ -1,6 +1,5 @@
 package dev.wits.protocol.message;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param by who made it, in words: a node's name, "the game" or "the debugger"
  * @param node the key of that node, if it was one
  */
-public record Write(String by, @Nullable String node, long tick) {
-    public Write {
-        Objects.requireNonNull(by, "by");
-    }
-}
+public record Write(String by, @Nullable String node, long tick) {}

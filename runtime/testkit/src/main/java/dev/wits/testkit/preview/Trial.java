@@ -66,7 +66,7 @@ final class Trial implements Observer {
     Trial(Excerpt excerpt, Node root, Ground ground, Predicate<Element> owners) {
         this.excerpt = excerpt;
         this.owners = owners;
-        Behavior main = new Behavior(MAIN, PICKED.element(), List.of(), List.of(PICKED), List.of(), true);
+        Behavior main = new Behavior(MAIN, PICKED.element(), Map.of(), List.of(PICKED), List.of(), true);
         linker = Linker.ofExcerpt(
                 excerpt.project,
                 new MapBindings(excerpt.inputs.all()),

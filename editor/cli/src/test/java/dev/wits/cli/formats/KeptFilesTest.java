@@ -1,0 +1,107 @@
+package dev.wits.cli.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.Library;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.history.Why;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Simulation;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestRunner;
+import dev.wits.testkit.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * One file of each format, as version 1 wrote it. Every release must open them, so never write them again: a new
+ * version of a format gets a folder of its own. The saves and the recording are of {@link Camp}'s first 45 ticks.
+ */
+class KeptFilesTest {
+    private static final int KEPT_TICKS = 45;
+
+    private final Library library = Camp.load(Camp.file("version-1/camp.wits.xml"));
+
+    @Test
+    void theBehaviourFileChecksAndPassesItsTests() {
+        Document file = ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-1/camp.wits.xml")));
+        Project project = Project.check(List.of(file), Document.of("(no palette)", "<Wits/>"));
+
+        assertThat(project.problems()).isEmpty();
+        assertThat(TestRunner.run(project)).hasSize(2).allMatch(Verdict::passed);
+    }
+
+    @Test
+    void theBundlePlaysAsTheBehaviourFileDoes() {
+        Library bundled = Camp.load(Camp.file("version-1/camp.json"));
+
+        assertThat(Camp.play(Camp.begin(bundled), 200))
+                .startsWith("1 ann: grüß dich, round 1 of [1, 2, 3]")
+                .isEqualTo(Camp.play(Camp.begin(library), 200));
+    }
+
+    @Test
+    void theSaveGoesOnAsTheGameWouldHave() {
+        Simulation unbroken = Camp.begin(library);
+        Camp.play(unbroken, KEPT_TICKS);
+        Simulation restored = Camp.empty(library);
+
+        assertThat(restored.restore(Camp.file("version-1/camp.save"), Camp::bodyOf))
+                .isEmpty();
+        Simulation.Trace expected = unbroken.trace();
+        Simulation.Trace actual = restored.trace();
+        assertThat(Camp.play(restored, 200)).isNotEmpty().isEqualTo(Camp.play(unbroken, 200));
+        assertThat(actual.hash()).isEqualTo(expected.hash());
+    }
+
+    @Test
+    void theSaveOfOneAgentHasItsVariables() {
+        Simulation unbroken = Camp.begin(library);
+        Camp.play(unbroken, KEPT_TICKS);
+        Simulation restored = Camp.empty(library);
+        restored.add(Camp.bodyOf(0, "bob"));
+
+        assertThat(restored.restore(Camp.file("version-1/ann.save"), restored.add(Camp.bodyOf(0, "ann"))))
+                .isEmpty();
+        Agent ann = restored.agents().get(0);
+        assertThat(library.floatKey("Camper", "energy").get(ann))
+                .isNotEqualTo(80)
+                .isEqualTo(library.floatKey("Camper", "energy")
+                        .get(unbroken.agents().get(0)));
+        assertThat(library.targetKey("Camper", "friend")
+                        .get(ann)
+                        .entity()
+                        .body()
+                        .name())
+                .isEqualTo("bob");
+    }
+
+    @Test
+    void theRecordingShowsEveryTickAndSaysWhy(@TempDir Path scratch) throws IOException {
+        Recording recording =
+                Recording.read(Files.write(scratch.resolve("camp.witsrec"), Camp.file("version-1/camp.witsrec")));
+        History history = recording.history();
+        Moment early = history.at(1);
+        NodeIndex index = early.version().index();
+
+        assertThat(recording.damage()).isEmpty();
+        assertThat(history.game()).isEqualTo("Camp");
+        assertThat(history.latest().tick()).isEqualTo(KEPT_TICKS);
+        assertThat(Why.ask(
+                                early,
+                                early.agent("ann").orElseThrow().id(),
+                                index.keyOf(index.named("chop").get(0)))
+                        .text())
+                .contains("running");
+    }
+}

@@ -1,0 +1,182 @@
+package dev.wits.cli.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.Library;
+import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.picture.Picture;
+import dev.wits.protocol.BadMessage;
+import dev.wits.protocol.Wire;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.history.Why;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Simulation;
+import dev.wits.schema.interchange.BundleReader;
+import dev.wits.schema.level.BadLevel;
+import dev.wits.schema.level.LevelReader;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestRunner;
+import dev.wits.workspace.importing.Imported;
+import dev.wits.workspace.importing.Importer;
+import dev.wits.world.ground.Ground;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+
+/** Does with an input what users do, and catches only the refusals that the manual promises. */
+final class Readings {
+    private static final Document NO_PALETTE = Document.of("(no palette)", "<Wits/>");
+    private static final String AROUND_AN_EXPRESSION = """
+            <Wits><Enum Name="Mood" Values="Calm, Angry"/><Tree Name="Main">
+              <Variable Name="wood" Type="Int"/><Variable Name="energy" Type="Float"/><Variable Name="lit" Type="Bool"/>
+              <Variable Name="friend" Type="Target"/><Variable Name="home" Type="Vector"/>
+              <Variable Name="word" Type="String"/><Variable Name="tally" Type="Int[]" Default="1"/>
+              <Log Message="{%s}"/>
+            </Tree></Wits>
+            """;
+
+    private Readings() {}
+
+    /** It is loaded when it is first needed. */
+    private static final class Kept {
+        static final Library CAMP = Camp.load(Camp.file("version-1/camp.wits.xml"));
+    }
+
+    static boolean expression(byte[] input) {
+        String text = new String(input, UTF_8)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("\"", "&quot;");
+        return runs(AROUND_AN_EXPRESSION.formatted(text).getBytes(UTF_8));
+    }
+
+    static boolean behaviors(byte[] input) {
+        Document file = ProjectFiles.read("camp", new ByteArrayInputStream(input));
+        if (file.root().isPresent() && !BundleReader.recognises(input)) {
+            assertThat(file.bytes()).as("saved as it was read").isEqualTo(input);
+        }
+        Project project = Project.check(List.of(file), NO_PALETTE);
+        assertThat(project.problems()).allMatch(problem -> problem.line() >= 1 && problem.column() >= 1);
+        // The editor draws a file that has errors, too.
+        project.declarations()
+                .behaviors()
+                .forEach(behavior -> Picture.of(behavior.element(), project.declarations())
+                        .ifPresent(picture -> picture.bytes(Picture.Format.SVG, Shade.DARK)));
+        if (project.hasErrors()) {
+            return false;
+        }
+        TestRunner.run(project).forEach(Object::toString);
+        return runs(input);
+    }
+
+    private static boolean runs(byte[] file) {
+        try {
+            Library library = Camp.load(file);
+            Simulation simulation = Camp.empty(library);
+            library.behaviors().forEach(name -> simulation.spawn(name, Camp.bodyOf(0, name)));
+            Camp.play(simulation, 10);
+            assertThat(Camp.empty(library).restore(simulation.save(), Camp::bodyOf))
+                    .as("lost by a save")
+                    .isEmpty();
+            return true;
+        } catch (LoadException refused) {
+            return false;
+        }
+    }
+
+    static boolean imported(byte[] input) {
+        Imported imported = Importer.translate(Document.read("no such folder/input", input), "", List.of());
+        return imported.text().isPresent();
+    }
+
+    static boolean level(byte[] input) {
+        try {
+            return new Ground(LevelReader.read(LevelReader.sourceOf(Path.of("yard"), input), file -> input)).hasEdges();
+        } catch (BadLevel refused) {
+            return false;
+        }
+    }
+
+    static boolean save(byte[] contents) throws IOException {
+        byte[] save = zipped(contents);
+        Simulation whole = Camp.empty(Kept.CAMP);
+        Simulation single = Camp.empty(Kept.CAMP);
+        boolean taken = restores(single, () -> single.restore(save, single.add(Camp.bodyOf(0, "ann"))));
+        assertThat(single.agents()).hasSize(taken ? 1 : 0);
+        return taken || restores(whole, () -> whole.restore(save, Camp::bodyOf));
+    }
+
+    private static boolean restores(Simulation simulation, Runnable restore) {
+        try {
+            restore.run();
+        } catch (IllegalArgumentException refused) {
+            assertThat(refused).hasMessageContaining("save");
+            return false;
+        }
+        Camp.play(simulation, 20);
+        simulation.save();
+        return true;
+    }
+
+    static boolean recording(byte[] contents) throws IOException {
+        Path file = Files.write(Files.createTempFile("fuzz", Recording.EXTENSION), zipped(contents));
+        Recording recording;
+        try {
+            recording = Recording.read(file);
+        } catch (IOException refused) {
+            return false;
+        } finally {
+            Files.delete(file);
+        }
+        History history = recording.history();
+        askAboutAll(history.at(history.firstTick() + 3));
+        askAboutAll(history.latest());
+        return recording.damage().isEmpty();
+    }
+
+    private static void askAboutAll(Moment moment) {
+        var index = moment.version().index();
+        for (long agent : moment.minds().keySet()) {
+            index.all().forEach(element -> Why.ask(moment, agent, index.keyOf(element)));
+        }
+    }
+
+    static boolean message(byte[] input) throws IOException {
+        byte[] line = Arrays.copyOf(input, input.length + 1);
+        line[input.length] = '\n';
+        boolean request = passes(Wire.REQUESTS, line);
+        return passes(Wire.REPORTS, line) || request;
+    }
+
+    private static <M> boolean passes(Wire<M> wire, byte[] line) throws IOException {
+        try {
+            M message = wire.read(new ByteArrayInputStream(line)).orElse(null);
+            if (message != null) {
+                wire.write(OutputStream.nullOutputStream(), message);
+            }
+            return message != null;
+        } catch (BadMessage | EOFException refused) {
+            return false;
+        }
+    }
+
+    private static byte[] zipped(byte[] contents) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(contents);
+        }
+        return bytes.toByteArray();
+    }
+}
