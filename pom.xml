@@ -39,6 +39,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <errorprone.flags/>
+    <test.language>tr</test.language>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -274,7 +275,16 @@
             <quiet>true</quiet>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
-            <sourceFileExcludes>module-info.java</sourceFileExcludes>
+            <!-- Each library names the files that a game may use. -->
+            <sourceFileIncludes>${api.files}</sourceFileIncludes>
+            <additionalDependencies>
+              <additionalDependency>
+                <groupId>dev.wits</groupId>
+                <artifactId>${project.artifactId}</artifactId>
+                <version>${project.version}</version>
+              </additionalDependency>
+            </additionalDependencies>
+            <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
           </configuration>
           <executions>
             <execution>
@@ -301,6 +311,9 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Tests are over before Java's optimising compiler has paid for itself.
+                 Turkish has both a dotless i and a decimal comma, to catch whatever depends on the locale. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Duser.language=${test.language}</argLine>
             <systemPropertyVariables>
               <wits.root>${maven.multiModuleProjectDirectory}</wits.root>
             </systemPropertyVariables>

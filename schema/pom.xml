@@ -14,6 +14,10 @@
   <artifactId>wits-schema</artifactId>
   <description>What a behaviour file means: reading, the catalogue, expressions and validation.</description>
 
+  <properties>
+    <api.files>dev/wits/schema/*.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.woodstox</groupId>

@@ -121,16 +121,19 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A test of a window mostly waits for it, so several run at once. -->
+          <forkCount>2C</forkCount>
           <!-- Monocle gives the tests a screen where there is no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
+            <testfx.robot.move_max_count>20</testfx.robot.move_max_count>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1600x1000-32</headless.geometry>
-            <wits.state.dir>${project.build.directory}/state</wits.state.dir>
+            <wits.state.dir>${project.build.directory}/state-$${surefire.forkNumber}</wits.state.dir>
           </systemPropertyVariables>
         </configuration>
       </plugin>

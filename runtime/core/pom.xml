@@ -17,6 +17,7 @@
   <properties>
     <!-- A FaultException has no stack trace and never changes. It is made once, so that a fault allocates nothing. -->
     <errorprone.flags>-Xep:StaticAssignmentOfThrowable:OFF</errorprone.flags>
+    <api.files>dev/wits/*.java,dev/wits/runtime/*.java</api.files>
   </properties>
 
   <dependencies>

@@ -14,6 +14,10 @@
   <artifactId>wits-debug</artifactId>
   <description>The in-game side of the debugger.</description>
 
+  <properties>
+    <api.files>dev/wits/debug/*.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-groovy</artifactId>
   <description>Runs Script nodes as Groovy.</description>
 
+  <properties>
+    <api.files>dev/wits/groovy/GroovyEngine.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-protocol</artifactId>
   <description>Debug messages and the client.</description>
 
+  <properties>
+    <api.files>dev/wits/protocol/*.java,dev/wits/protocol/message/*.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-sandbox</artifactId>
   <description>The built-in headless 2D game.</description>
 
+  <properties>
+    <api.files>dev/wits/sandbox/Sandbox.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-testkit</artifactId>
   <description>Runs designers' tests without a game.</description>
 
+  <properties>
+    <api.files>dev/wits/testkit/junit/*.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,10 @@
   <artifactId>wits-world</artifactId>
   <description>An optional kit for games: levels, senses, paths, steering and aiming.</description>
 
+  <properties>
+    <api.files>dev/wits/world/*.java,dev/wits/world/body/*.java</api.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>
