@@ -77,7 +77,8 @@ final class Readings {
         if (project.hasErrors()) {
             return false;
         }
-        TestRunner.run(project).forEach(Object::toString);
+        assertThat(TestRunner.run(project))
+                .allMatch(verdict -> verdict.toString().matches("(?s)(PASS|FAIL) .*"));
         return runs(input);
     }
 
