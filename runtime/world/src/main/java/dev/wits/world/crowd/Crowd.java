@@ -20,8 +20,32 @@ public final class Crowd {
     private final IdentityHashMap<Entity, Pawn> byEntity = new IdentityHashMap<>();
 
     private Squares squares = new Squares(FIRST_ROOM);
+    private final Nearby nearby = new Nearby();
     private int added;
     private double widest;
+
+    /** What the latest search found. It gives their places without fetching the pawns themselves from memory. */
+    public final class Nearby {
+        private int size;
+
+        private Nearby() {}
+
+        public int size() {
+            return size;
+        }
+
+        public double x(int index) {
+            return squares.x(squares.found(index));
+        }
+
+        public double y(int index) {
+            return squares.y(squares.found(index));
+        }
+
+        public Pawn pawn(int index) {
+            return pawns.get(squares.found(index));
+        }
+    }
 
     /** Adds an entity, unless it is here. */
     public void add(Entity entity, Walker body) {
@@ -102,6 +126,12 @@ public final class Crowd {
             found.add(pawns.get(squares.found(i)));
         }
         return found;
+    }
+
+    /** Finds those that {@link #around} would. The result holds until the next search. */
+    public Nearby nearby(double x, double y, double radius) {
+        nearby.size = squares.search(x, y, radius);
+        return nearby;
     }
 
     void refile(Pawn pawn) {

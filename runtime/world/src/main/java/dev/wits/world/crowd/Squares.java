@@ -36,6 +36,14 @@ final class Squares {
         return xs.length;
     }
 
+    double x(int point) {
+        return xs[point];
+    }
+
+    double y(int point) {
+        return ys[point];
+    }
+
     void add(int point, double x, double y) {
         int bucket = bucketOf(squareOf(x), squareOf(y));
         xs[point] = x;

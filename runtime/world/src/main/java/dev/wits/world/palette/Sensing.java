@@ -3,6 +3,7 @@ package dev.wits.world.palette;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Ending;
+import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.world.sense.Allegiance;
@@ -30,6 +31,9 @@ final class Sensing implements Action {
     private final FloatValue forgetAfter;
     private final Held<Sensor> sensors;
 
+    /** No turn is due before this time, which saves most ticks a trip to the sensor in memory. */
+    private final FloatKey idleUntil;
+
     /** Gives the confidence of one finding, from the seconds between two. */
     private interface Strength {
         double of(Agent agent, double interval);
@@ -46,6 +50,7 @@ final class Sensing implements Action {
         this.every = form.duration("Every", usualInterval, "How often it checks, if the budget allows.");
         this.forgetAfter = form.duration("ForgetAfter", 10, "How long a sure fact takes to fade to nothing.");
         this.sensors = new Held<>(form);
+        this.idleUntil = form.node().floatState();
     }
 
     static Action see(Form form) {
@@ -115,9 +120,13 @@ final class Sensing implements Action {
 
     @Override
     public Status tick(Agent agent) {
-        Sensor sensor = sensors.get(agent);
-        if (sensor.isDue(form.scene(agent).time())) {
-            sensor.queue(tuning(agent));
+        double now = form.scene(agent).time();
+        if (now >= idleUntil.get(agent)) {
+            Sensor sensor = sensors.get(agent);
+            if (sensor.isDue(now)) {
+                sensor.queue(tuning(agent));
+            }
+            idleUntil.set(agent, Math.max(now, sensor.dueAt()));
         }
         return Status.RUNNING;
     }

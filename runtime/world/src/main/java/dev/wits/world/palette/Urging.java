@@ -7,6 +7,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntValue;
 import dev.wits.runtime.Status;
 import dev.wits.world.steer.Urge;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** An action that holds an urge for as long as it runs. The kit moves the body after the tick. */
@@ -14,12 +15,11 @@ final class Urging<U extends Urge> implements Action {
     static final String GROUP = "Steering";
 
     private final Form form;
-    private final Supplier<U> make;
     private final FloatValue speed;
     private final Update<U> update;
     private final FloatValue weight;
     private final IntValue priority;
-    private final Held<U> urges;
+    private final Function<Agent, U> urges;
 
     /** Brings an urge's own settings up to date, and says whether its action goes on. */
     interface Update<U> {
@@ -28,7 +28,6 @@ final class Urging<U extends Urge> implements Action {
 
     Urging(Form form, Supplier<U> make, FloatValue speed, int usualPriority, Update<U> update) {
         this.form = form;
-        this.make = make;
         this.speed = speed;
         this.update = update;
         this.weight = form.ranged(
@@ -42,25 +41,23 @@ final class Urging<U extends Urge> implements Action {
                 form.node().integer("Priority", usualPriority),
                 "Priority",
                 "A higher one takes the acceleration that it needs first.");
-        this.urges = new Held<>(form);
+        this.urges = form.node().objectState(make);
     }
 
     @Override
     public void start(Agent agent) {
-        U urge = make.get();
-        urge.join(form.scene(agent).steering().helmOf(form.pawn(agent)));
-        urges.put(agent, urge);
+        urges.apply(agent).join(form.scene(agent).steering().helmOf(form.pawn(agent)));
     }
 
     @Override
     public Status tick(Agent agent) {
-        U urge = urges.get(agent);
+        U urge = urges.apply(agent);
         urge.tune(weight.get(agent), priority.get(agent), speed.get(agent));
         return update.apply(agent, urge);
     }
 
     @Override
     public void stop(Agent agent, Ending ending) {
-        urges.take(agent).ifPresent(Urge::drop);
+        urges.apply(agent).drop();
     }
 }

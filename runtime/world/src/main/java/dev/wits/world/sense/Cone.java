@@ -31,10 +31,13 @@ record Cone(double x, double y, double range, double aheadX, double aheadY, doub
 
     /** Tells whether a place is in it, with no wall between. */
     boolean sees(Ground ground, double atX, double atY) {
+        return covers(atX, atY) && Rays.sees(ground, new Spot(x, y), new Spot(atX, atY));
+    }
+
+    /** Tells whether a place is in it, whatever is between. */
+    boolean covers(double atX, double atY) {
         double distance = new Spot(x, y).distanceTo(new Spot(atX, atY));
         double ahead = (atX - x) * aheadX + (atY - y) * aheadY;
-        return distance <= range
-                && ahead >= leastCosine * distance - ROUNDING
-                && Rays.sees(ground, new Spot(x, y), new Spot(atX, atY));
+        return distance <= range && ahead >= leastCosine * distance - ROUNDING;
     }
 }

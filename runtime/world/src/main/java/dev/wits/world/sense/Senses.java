@@ -116,6 +116,10 @@ public final class Senses {
         return crowd.widest();
     }
 
+    Crowd.Nearby nearby(Pawn owner, double radius) {
+        return crowd.nearby(owner.x(), owner.y(), radius);
+    }
+
     /** Returns a list that holds until the next call. */
     List<Pawn> around(Pawn owner, double radius) {
         return crowd.around(owner.x(), owner.y(), radius, scratch);

@@ -1,6 +1,7 @@
 package dev.wits.world.sense;
 
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Rays;
 import dev.wits.world.work.Budget;
@@ -46,7 +47,12 @@ public final class Sensor implements Budget.Job {
     }
 
     public boolean isDue(double now) {
-        return !waiting && now + ROUNDING >= due;
+        return !waiting && now >= dueAt();
+    }
+
+    /** Returns the time before which it asks for no further turn. */
+    public double dueAt() {
+        return due - ROUNDING;
     }
 
     /** Asks for a turn. */
@@ -86,7 +92,7 @@ public final class Sensor implements Budget.Job {
                     note(sound.maker(), sound.place().x(), sound.place().y()));
             sounds.clear();
         } else {
-            budget.spend(1 + scan());
+            budget.spend(1 + (sense == Sense.SIGHT ? look() : scan()));
         }
         return true;
     }
@@ -95,25 +101,27 @@ public final class Sensor implements Budget.Job {
     private int scan() {
         double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.widest() : 0);
         List<Pawn> near = senses.around(owner, reach);
-        if (sense == Sense.SIGHT) {
-            look(near);
-        } else {
-            for (Pawn other : near) {
-                if (tuning.whom().includes(owner, other) && (sense != Sense.TOUCH || touches(other))) {
-                    note(other, other.x(), other.y());
-                }
+        for (Pawn other : near) {
+            if (tuning.whom().includes(owner, other) && (sense != Sense.TOUCH || touches(other))) {
+                note(other, other.x(), other.y());
             }
         }
         return near.size();
     }
 
-    private void look(List<Pawn> near) {
+    /** Returns how many it considered. Most are outside the cone, and are ruled out without fetching them from memory. */
+    private int look() {
         Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
-        for (Pawn other : near) {
-            if (tuning.whom().includes(owner, other) && cone.sees(senses.ground(), other.x(), other.y())) {
-                note(other, other.x(), other.y());
+        Crowd.Nearby near = senses.nearby(owner, tuning.range());
+        for (int i = 0; i < near.size(); i++) {
+            if (cone.covers(near.x(i), near.y(i))) {
+                Pawn other = near.pawn(i);
+                if (tuning.whom().includes(owner, other) && Rays.sees(senses.ground(), owner.spot(), other.spot())) {
+                    note(other, other.x(), other.y());
+                }
             }
         }
+        return near.size();
     }
 
     private boolean touches(Pawn other) {

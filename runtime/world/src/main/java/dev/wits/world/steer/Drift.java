@@ -12,6 +12,11 @@ public final class Drift extends Urge {
     }
 
     @Override
+    void reset() {
+        angle = 0;
+    }
+
+    @Override
     void steer(Helm helm) {
         Arrow course = helm.course();
         ask(helm.reach(course.plus(course.across().times(Math.toRadians(angle))).sized(speed())));

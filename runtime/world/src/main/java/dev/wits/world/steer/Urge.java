@@ -21,14 +21,20 @@ public abstract class Urge {
     /** Makes it one of a helm's, until {@link #drop}. */
     public final void join(Helm owner) {
         helm = owner;
+        ask(Arrow.NONE);
+        reset();
         owner.add(this);
     }
 
     public final void drop() {
         if (helm != null) {
             helm.remove(this);
+            helm = null;
         }
     }
+
+    /** Forgets whatever it has kept from the last time that it was joined. */
+    void reset() {}
 
     /** Returns what it asked for last, with its weight, in metres a second squared. */
     public final Arrow force() {
