@@ -54,6 +54,17 @@ public final class LiveEntity implements Entity {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Hash tables then hold entities in order, and so a garbage collector leaves their agents in order too. */
+    @Override
+    public int hashCode() {
+        return Long.hashCode(id);
+    }
+
+    @Override
     public String toString() {
         return name();
     }

@@ -6,9 +6,11 @@ import dev.wits.world.body.Walker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,8 @@ public final class Crowd {
     private static final int FIRST_ROOM = 32;
 
     private final List<Pawn> pawns = new ArrayList<>();
-    private final IdentityHashMap<Entity, Pawn> byEntity = new IdentityHashMap<>();
+    private List<Entity> entities = new ArrayList<>();
+    private final Map<Entity, Pawn> byEntity = new HashMap<>();
 
     private Squares squares = new Squares(FIRST_ROOM);
     private final Nearby nearby = new Nearby();
@@ -53,8 +56,9 @@ public final class Crowd {
         if (known != null && !known.isGone()) {
             return;
         }
-        Pawn pawn = new Pawn(entity, body, this, added++);
+        Pawn pawn = new Pawn(body, this, added++);
         pawns.add(pawn);
+        entities.add(entity);
         byEntity.put(entity, pawn);
         widest = Math.max(widest, body.radius());
         if (pawns.size() > squares.room()) {
@@ -107,6 +111,7 @@ public final class Crowd {
             }
         }
         if (pawns.removeIf(Pawn::isGone)) {
+            entities = pawns.stream().map(Pawn::entity).collect(Collectors.toCollection(ArrayList::new));
             fileAll(squares.room());
         }
     }
@@ -132,6 +137,10 @@ public final class Crowd {
     public Nearby nearby(double x, double y, double radius) {
         nearby.size = squares.search(x, y, radius);
         return nearby;
+    }
+
+    Entity entityIn(int slot) {
+        return entities.get(slot);
     }
 
     void refile(Pawn pawn) {

@@ -3,10 +3,10 @@ package dev.wits.world.crowd;
 import dev.wits.runtime.Entity;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
+import org.jspecify.annotations.Nullable;
 
 /** One entity, as the kit knows it. */
 public final class Pawn {
-    private final Entity entity;
     private final Walker body;
     private final Crowd crowd;
     private final int serial;
@@ -22,13 +22,17 @@ public final class Pawn {
     private double lastFacing;
     private double velocityX;
     private double velocityY;
-    private boolean gone;
+
+    /**
+     * Its entity once it has gone. Until then the crowd holds that, or a garbage collector would go from each agent's
+     * memories to its neighbours, and lay the agents out in that order rather than in the one that they tick in.
+     */
+    private @Nullable Entity departed;
 
     /** Its place in the crowd's list. */
     int slot;
 
-    Pawn(Entity entity, Walker body, Crowd crowd, int serial) {
-        this.entity = entity;
+    Pawn(Walker body, Crowd crowd, int serial) {
         this.body = body;
         this.crowd = crowd;
         this.serial = serial;
@@ -43,7 +47,7 @@ public final class Pawn {
     }
 
     public Entity entity() {
-        return entity;
+        return departed != null ? departed : crowd.entityIn(slot);
     }
 
     public Walker body() {
@@ -86,7 +90,7 @@ public final class Pawn {
     }
 
     public boolean isGone() {
-        return gone;
+        return departed != null;
     }
 
     /** Tells whether both have a side, and not the same one. */
@@ -152,6 +156,17 @@ public final class Pawn {
     }
 
     void leave() {
-        gone = true;
+        departed = entity();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Hash tables then hold pawns in order, and so a garbage collector leaves what they lead to in order too. */
+    @Override
+    public int hashCode() {
+        return serial;
     }
 }

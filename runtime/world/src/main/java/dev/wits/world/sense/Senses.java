@@ -7,8 +7,9 @@ import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Rays;
 import dev.wits.world.work.Budget;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Every pawn's sensors and memory. */
@@ -19,7 +20,7 @@ public final class Senses {
     private final Ground ground;
     private final Crowd crowd;
     private final Budget budget = new Budget(USUAL_BUDGET);
-    private final IdentityHashMap<Pawn, Mind> minds = new IdentityHashMap<>();
+    private final Map<Pawn, Mind> minds = new HashMap<>();
     private final List<Pawn> scratch = new ArrayList<>();
     private double now;
 

@@ -5,15 +5,16 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Moves every pawn that has urges. */
 public final class Steering {
 
     private final Ground ground;
     private final Crowd crowd;
-    private final IdentityHashMap<Pawn, Helm> byPawn = new IdentityHashMap<>();
+    private final Map<Pawn, Helm> byPawn = new HashMap<>();
     private final List<Helm> helms = new ArrayList<>();
     private final List<Pawn> scratch = new ArrayList<>();
 
