@@ -82,6 +82,7 @@ final class RemoteGame implements DebugClient.Listener, AutoCloseable {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Dwits.state.dir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path"),

@@ -5,6 +5,7 @@ import dev.wits.bench.crowd.Crowd;
 import dev.wits.bench.crowd.Files;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.World;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -17,9 +18,25 @@ public class Benchmarks {
     /** Enough for agents that began alike to have spread over the whole behaviour. */
     private static final int SETTLING_TICKS = 100;
 
+    private static final int TURN = 4;
+
     @Benchmark
     public void tick(Playing playing) {
         playing.crowd.tick();
+    }
+
+    /** Gives a crowd and one a tenth its size the same number of agents' ticks, in turns too short for the machine to change. */
+    @Benchmark
+    public void tickBoth(Playing large, Tenth small) {
+        // The other crowd has pushed this one out of the processor's cache.
+        small.crowd.play(TURN);
+        long start = System.nanoTime();
+        small.crowd.play(10 * TURN);
+        long middle = System.nanoTime();
+        large.crowd.play(TURN);
+        small.largeNanos += System.nanoTime() - middle;
+        small.smallNanos += middle - start;
+        small.largeTicks += TURN;
     }
 
     @Benchmark
@@ -52,6 +69,22 @@ public class Benchmarks {
         public void settle(Chosen chosen) {
             crowd = chosen.side.play(chosen.size, SETTLING_TICKS);
             // In a game that has run for a while, the collector has moved the agents.
+            System.gc();
+        }
+    }
+
+    /** The smaller crowd of {@link #tickBoth}, and what that counts. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Tenth {
+        public long smallNanos;
+        public long largeNanos;
+        public long largeTicks;
+        private Crowd crowd;
+
+        @Setup
+        public void settle(Chosen chosen) {
+            crowd = chosen.side.play(chosen.size / 10, SETTLING_TICKS);
             System.gc();
         }
     }

@@ -146,7 +146,7 @@ public final class Main {
     }
 
     private void asCrowdsGrow(String name, Side side) {
-        double[] nanos = stopwatch.slower(2).time("tick", List.of(new Trial(side, MANY / 10), new Trial(side, MANY)));
+        double[] nanos = stopwatch.slower(2).timeAgainstATenth(new Trial(side, MANY));
         print("%s %d against %d agents: %.2fx the time for each", name, MANY, MANY / 10, nanos[1] / nanos[0]);
         print("  ns for each: %.0f and %.0f", nanos[1], nanos[0]);
     }

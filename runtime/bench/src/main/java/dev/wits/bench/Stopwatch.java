@@ -1,9 +1,14 @@
 package dev.wits.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.Options;
@@ -44,11 +49,34 @@ record Stopwatch(int rounds, int iterations, int millis) {
         return Arrays.stream(times).mapToDouble(Stopwatch::median).toArray();
     }
 
+    /**
+     * Returns the nanoseconds for one agent of a crowd a tenth the size, and then of the crowd itself, from the round
+     * whose ratio is the median. They share a JVM, since the machine's speed can double from one JVM to the next.
+     */
+    double[] timeAgainstATenth(Trial trial) {
+        List<double[]> pairs = new ArrayList<>();
+        for (int round = 0; round < rounds; round++) {
+            RunResult result = run("tickBoth", trial);
+            double ticked = count(result, "largeTicks") * trial.size();
+            pairs.add(new double[] {count(result, "smallNanos") / ticked, count(result, "largeNanos") / ticked});
+        }
+        pairs.sort(Comparator.comparingDouble(pair -> pair[1] / pair[0]));
+        return pairs.get(rounds / 2);
+    }
+
     private static double median(double[] figures) {
         return Arrays.stream(figures).sorted().toArray()[figures.length / 2];
     }
 
+    private static double count(RunResult result, String name) {
+        return requireNonNull(result.getSecondaryResults().get(name)).getScore();
+    }
+
     private double once(String benchmark, Trial trial) {
+        return run(benchmark, trial).getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    private RunResult run(String benchmark, Trial trial) {
         Options options = new OptionsBuilder()
                 .include("Benchmarks\\." + benchmark + "$")
                 .param("side", trial.side().name())
@@ -64,11 +92,7 @@ record Stopwatch(int rounds, int iterations, int millis) {
                 .verbosity(VerboseMode.SILENT)
                 .build();
         try {
-            return new Runner(options)
-                    .runSingle()
-                    .getPrimaryResult()
-                    .getStatistics()
-                    .getPercentile(50);
+            return new Runner(options).runSingle();
         } catch (RunnerException e) {
             throw new IllegalStateException("Could not time " + benchmark + " of " + trial.side(), e);
         }

@@ -68,6 +68,15 @@ public final class LiveAgent extends Holder implements Agent {
         randomState = seed;
     }
 
+    /** Brings its state into the processor's cache. The result means nothing. */
+    int fetch() {
+        int sum = ints.length + longs.length;
+        for (Object held : refs) {
+            sum += held instanceof String ? 1 : 0;
+        }
+        return sum;
+    }
+
     void tickIfDue(long now) {
         boolean over = program.endsForGood() && status() != Status.RUNNING;
         if (asleep || over || (hasTicked && now - lastTick < interval)) {

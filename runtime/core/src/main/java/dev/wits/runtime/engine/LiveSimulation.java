@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class LiveSimulation implements Simulation {
     static final Body NO_BODY = new Body() {};
     private static final int VIEWS = 16;
+    private static final int FETCHED_TOGETHER = 32;
+    private static final int FITS_IN_CACHE = 2000;
 
     final Holder shared;
     final Spot scratch = new Spot();
@@ -56,6 +58,9 @@ public final class LiveSimulation implements Simulation {
     private boolean busy;
     private boolean someAreGone;
 
+    /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
+    int fetched;
+
     public LiveSimulation(Programs programs, World world, long seed) {
         this.programs = programs;
         this.world = world;
@@ -78,6 +83,9 @@ public final class LiveSimulation implements Simulation {
         try {
             long now = clock.now();
             for (int i = 0; i < agents.size(); i++) {
+                if (i % FETCHED_TOGETHER == 0 && agents.size() > FITS_IN_CACHE) {
+                    fetch(i);
+                }
                 agents.get(i).tickIfDue(now);
             }
         } finally {
@@ -85,6 +93,18 @@ public final class LiveSimulation implements Simulation {
         }
         applyChanges();
         observers.forEach(Observer::afterTick);
+    }
+
+    /**
+     * Reads a little of each of the next few agents. The processor then waits for memory once for all of them, and not
+     * for one after another as they tick.
+     */
+    private void fetch(int first) {
+        int sum = 0;
+        for (int i = first; i < Math.min(agents.size(), first + FETCHED_TOGETHER); i++) {
+            sum += agents.get(i).fetch();
+        }
+        fetched = sum;
     }
 
     @Override

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Every pawn, and who is near where. */
 public final class Crowd {
     private static final int FIRST_ROOM = 32;
+    private static final int FETCHED_TOGETHER = 32;
+    private static final int FITS_IN_CACHE = 2000;
 
     private final List<Pawn> pawns = new ArrayList<>();
     private List<Entity> entities = new ArrayList<>();
@@ -90,6 +92,16 @@ public final class Crowd {
     /** Returns them in the order that they were added, with any that went in this tick. */
     public List<Pawn> all() {
         return Collections.unmodifiableList(pawns);
+    }
+
+    /**
+     * Returns the pawns that it is time to fetch from memory, as one is about to be worked on. In a large crowd that is
+     * the next few, once in every few; reading a little of each makes the processor wait once for all of them.
+     */
+    public List<Pawn> toFetchAt(Pawn pawn) {
+        return pawn.slot % FETCHED_TOGETHER == 0 && pawns.size() > FITS_IN_CACHE && !pawn.isGone()
+                ? pawns.subList(pawn.slot, Math.min(pawns.size(), pawn.slot + FETCHED_TOGETHER))
+                : List.of();
     }
 
     /** Returns the largest radius that any has had. */

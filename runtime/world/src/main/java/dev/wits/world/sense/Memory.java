@@ -62,6 +62,15 @@ public final class Memory {
         return fact;
     }
 
+    /** Brings it into the processor's cache. The result means nothing. */
+    double fetch() {
+        double sum = 0;
+        for (int i = 0; i < facts.size(); i++) {
+            sum += facts.get(i).age(Sense.ANY, 0) + subjects.get(i).serial();
+        }
+        return sum;
+    }
+
     private @Nullable Fact find(Pawn subject) {
         int index = subjects.indexOf(subject);
         return index < 0 ? null : facts.get(index);

@@ -24,6 +24,9 @@ public final class Senses {
     private final List<Pawn> scratch = new ArrayList<>();
     private double now;
 
+    /** It means nothing, but keeps the compiler from dropping {@link #fetchFrom}. */
+    double fetched;
+
     private static final class Mind {
         final Memory memory = new Memory();
         final List<Sensor> sensors = new ArrayList<>();
@@ -102,6 +105,20 @@ public final class Senses {
         Mind mind = minds.get(owner);
         if (mind != null) {
             mind.sensors.remove(sensor);
+        }
+    }
+
+    /** See {@link Crowd#toFetchAt}. */
+    void fetchFrom(Pawn first) {
+        List<Pawn> next = crowd.toFetchAt(first);
+        for (int i = 0; i < next.size(); i++) {
+            Mind mind = minds.get(next.get(i));
+            if (mind != null) {
+                fetched += next.get(i).body().facing() + next.get(i).x() + mind.memory.fetch();
+                for (int sensor = 0; sensor < mind.sensors.size(); sensor++) {
+                    fetched += mind.sensors.get(sensor).tuning().range();
+                }
+            }
         }
     }
 

@@ -111,6 +111,7 @@ public final class Sensor implements Budget.Job {
 
     /** Returns how many it considered. Most are outside the cone, and are ruled out without fetching them from memory. */
     private int look() {
+        senses.fetchFrom(owner);
         Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
         Crowd.Nearby near = senses.nearby(owner, tuning.range());
         for (int i = 0; i < near.size(); i++) {

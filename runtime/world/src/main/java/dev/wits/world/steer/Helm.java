@@ -91,6 +91,15 @@ public final class Helm {
         return wanted.minus(velocity()).times(1 / Math.max(RESPONSE, seconds));
     }
 
+    /** Brings what it steers with into the processor's cache. The result means nothing. */
+    double fetch() {
+        double sum = pawn.x() + pawn.velocityY() + pawn.body().facing();
+        for (int i = 0; i < urges.size(); i++) {
+            sum += urges.get(i).priority() + urges.get(i).force().y();
+        }
+        return sum;
+    }
+
     boolean isIdle() {
         return urges.isEmpty() && velocityX == 0 && velocityY == 0;
     }

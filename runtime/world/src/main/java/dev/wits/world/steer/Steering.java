@@ -12,6 +12,8 @@ import java.util.Map;
 /** Moves every pawn that has urges. */
 public final class Steering {
 
+    private static final int FETCHED_TOGETHER = 32;
+
     private final Ground ground;
     private final Crowd crowd;
     private final Map<Pawn, Helm> byPawn = new HashMap<>();
@@ -19,6 +21,9 @@ public final class Steering {
     private final List<Pawn> scratch = new ArrayList<>();
 
     private boolean anyGone;
+
+    /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
+    double fetched;
 
     public Steering(Ground ground, Crowd crowd) {
         this.ground = ground;
@@ -48,12 +53,25 @@ public final class Steering {
             anyGone = false;
         }
 
-        for (Helm helm : helms) {
+        for (int i = 0; i < helms.size(); i++) {
+            if (i % FETCHED_TOGETHER == 0) {
+                fetch(i);
+            }
+            Helm helm = helms.get(i);
             if (!helm.isIdle() && !helm.pawn().isGone()) {
                 helm.decide(seconds);
                 helm.move();
             }
         }
+    }
+
+    /** Reads a little of the next few helms, so that the processor waits for memory once for all of them. */
+    private void fetch(int first) {
+        double sum = 0;
+        for (int i = first; i < Math.min(helms.size(), first + FETCHED_TOGETHER); i++) {
+            sum += helms.get(i).fetch();
+        }
+        fetched = sum;
     }
 
     Ground ground() {
