@@ -45,7 +45,12 @@ final class ImportCommand extends WitsCommand {
                 : List.of();
         Imported imported = Importer.translate(ProjectFiles.readFile(file), name, neighbours);
         imported.problems().forEach(out()::println);
-        String text = imported.text().orElseThrow(() -> new Refusal("nothing was written"));
+        String text = imported.text()
+                .orElseThrow(() -> new Refusal("nothing was written"
+                        + (imported.problems().stream()
+                                        .anyMatch(problem -> problem.message().contains("already defined"))
+                                ? "; --name gives the behaviour another name"
+                                : "")));
         Path target = folder.resolve(imported.behavior().replaceAll("[^A-Za-z0-9_-]+", "_") + ProjectFiles.EXTENSION);
         write(target, text);
         out().println("Imported " + imported.behavior() + " into " + target + ".");

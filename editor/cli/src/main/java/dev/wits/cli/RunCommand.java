@@ -77,7 +77,7 @@ final class RunCommand extends WitsCommand {
         Simulation simulation = sandbox.simulation();
         simulation.onLog((agent, message) -> log(simulation, agent.name() + ": " + message));
         simulation.onFault(fault -> log(simulation, fault.toString()));
-        Simulation.Trace trace = simulation.trace();
+        Simulation.Trace trace = simulation.startTrace();
 
         try {
             Optional<Recorder> recorder =

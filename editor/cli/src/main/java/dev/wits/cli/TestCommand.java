@@ -40,7 +40,7 @@ final class TestCommand extends WitsCommand {
     @Override
     public Integer call() {
         Stream.of(junit, page).filter(Objects::nonNull).forEach(this::checkReport);
-        Project project = check(path);
+        Project project = check(editable(path));
         String title = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         JUnitReport report = new JUnitReport(title);
         Coverage coverage = new Coverage(project);

@@ -72,7 +72,7 @@ class AsPeopleSaveTest {
             Simulation simulation = library.simulate(World.EMPTY, 1);
             StringBuilder log = new StringBuilder();
             simulation.onLog((agent, line) -> log.append(line));
-            Simulation.Trace trace = simulation.trace();
+            Simulation.Trace trace = simulation.startTrace();
             simulation.spawn("Day");
             IntStream.range(0, 50).forEach(tick -> simulation.tick(0.1));
             return log + trace.hash();

@@ -31,7 +31,8 @@ class DebuggingGuideTest extends OutpostWindow {
         mend();
         keep();
 
-        assertThat(Wits.call("test", project).out()).contains("PASS falls back at once");
+        assertThat(Wits.call("test", project).out())
+                .contains("PASS falls back at once", "FAIL breaks off a fight when hurt", "1 failed");
         Path guard = project.resolve("guard.wits.xml");
         Files.writeString(guard, Files.readString(guard).replace("health &lt; 45", "health &lt; 35"));
         assertThat(Wits.call("test", project).out()).contains("FAIL falls back at once");

@@ -28,6 +28,11 @@ class ExportTest {
     }
 
     @Test
+    void aBundleHasNoTestsSoItCannotPassThem() {
+        assertThat(Wits.call("test", export(Wits.OUTPOST, "ai.json")).code()).isEqualTo(Main.WRONG_CALL);
+    }
+
+    @Test
     void theOutpostAndTheStarterPlayTheSameFromABundleAlone() {
         Path starter = scratch.resolve("starter");
         Wits.call("new", starter);

@@ -203,7 +203,7 @@ class KeepAnyGameTest {
                 1);
         simulation.onLog((agent, line) -> {});
         simulation.onFault(fault -> {});
-        Simulation.Trace trace = simulation.trace();
+        Simulation.Trace trace = simulation.startTrace();
         ann = simulation.spawn(behavior, new Beast("ann"));
         Agent bob = simulation.spawn("Hunter", new Beast("bob"));
         Deque<Entity> rabbits = new ArrayDeque<>();

@@ -49,7 +49,6 @@ class ManualExamplesTest {
             "java.util.*",
             "java.util.stream.*",
             "org.junit.jupiter.api.*",
-            "dev.wits.debug.*",
             "dev.wits.protocol.*",
             "dev.wits.protocol.message.Request");
 
@@ -138,7 +137,6 @@ class ManualExamplesTest {
 
     @Test
     void theReadmesCommandsRun() throws IOException {
-        Files.writeString(folder.resolve("dog.tree"), "root\n  sequence\n    success\n");
         List<String> commands = blocksOf(Wits.ROOT.resolve("README.md"), "sh").stream()
                 .flatMap(String::lines)
                 .map(line -> line.replaceAll("#.*", "").strip())
@@ -152,12 +150,12 @@ class ManualExamplesTest {
         });
     }
 
-    /** Samples are read where they are, and all other files go in the scratch folder. */
+    /** The checkout's files are read where they are, and all other files go in the scratch folder. */
     private Object placed(String word) {
-        if (word.startsWith("samples/")) {
+        if (word.contains("/")) {
             return Wits.ROOT.resolve(word);
         }
-        return word.contains(".") || word.equals("my-ai") ? folder.resolve(word) : word;
+        return word.contains(".") || word.startsWith("my-") ? folder.resolve(word) : word;
     }
 
     @Test

@@ -27,7 +27,7 @@ final class SmallGame {
                 .load(Path.of(arguments[0]))
                 .build();
         Simulation simulation = library.simulate(World.EMPTY, 1);
-        Simulation.Trace trace = simulation.trace();
+        Simulation.Trace trace = simulation.startTrace();
         simulation.onLog((agent, line) -> System.out.println(agent.name() + " says " + line));
         simulation.onFault(fault -> System.out.println("fault " + fault.message()));
         simulation.spawn("Main", new Person("ann", 0));

@@ -16,7 +16,7 @@ class WhyTest extends RemoteGameTestBase {
                         "Retreat was held back by its guard at tick 1. `alert` was false, as it was from the start.");
         assertThat(game.why("Main#walk").text())
                 .isEqualTo(
-                        "Walk was not reached at tick 1. Patrol got no further than Wait. Wait has been running since tick 1.");
+                        "Walk was not reached at tick 1. Patrol got no further than Wait. Wait starts running at tick 1.");
 
         game.tick(5);
         Why why = game.why("Main#flee");

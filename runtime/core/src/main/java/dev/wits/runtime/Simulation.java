@@ -55,9 +55,9 @@ public interface Simulation {
 
     /**
      * Starts a digest of every node's result and every change of a variable. Runs that behave alike have the same
-     * digest, so it can check that a game is deterministic.
+     * digest, so it can check that a game is deterministic. Start it before the first tick.
      */
-    Trace trace();
+    Trace startTrace();
 
     /** Saves the clock, the shared variables and every agent, between ticks. The game saves its own bodies. */
     byte[] save();

@@ -98,7 +98,7 @@ class RandomTreesTest {
     private static String play(Library library, long seed, Consumer<Simulation> betweenTicks) {
         Simulation simulation = library.simulate(World.EMPTY, seed);
         simulation.onFault(fault -> {});
-        Simulation.Trace trace = simulation.trace();
+        Simulation.Trace trace = simulation.startTrace();
         List<Agent> agents = List.of(simulation.spawn("Main"), simulation.spawn("Main"));
         Random random = new Random(seed);
         for (int tick = 0; tick < 60; tick++) {

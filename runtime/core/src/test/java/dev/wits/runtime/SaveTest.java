@@ -79,8 +79,8 @@ class SaveTest {
 
         assertThat(restored.restore(original.save(), (id, name) -> null)).isEmpty();
 
-        Simulation.Trace expected = original.trace();
-        Simulation.Trace actual = restored.trace();
+        Simulation.Trace expected = original.startTrace();
+        Simulation.Trace actual = restored.startTrace();
         play(first, original, savedAt, 60, seed);
         play(second, restored, savedAt, 60, seed);
         assertThat(actual.hash()).isEqualTo(expected.hash());

@@ -117,13 +117,13 @@ class StoppingTest extends DebugTestBase {
     @Test
     void theTraceIsTheSameWithADebuggerAsWithout() throws Exception {
         Simulation alone = new Game(Game.GUARD).simulation;
-        Simulation.Trace expected = alone.trace();
+        Simulation.Trace expected = alone.startTrace();
         for (int tick = 0; tick < 200; tick++) {
             alone.tick(0.1);
         }
 
         game = new Game(Game.GUARD);
-        Simulation.Trace watched = game.simulation.trace();
+        Simulation.Trace watched = game.simulation.startTrace();
         game.start(state, HOLD, 200);
         attachAtStart();
         debugger.breakOn("Job#work", "Main#count");

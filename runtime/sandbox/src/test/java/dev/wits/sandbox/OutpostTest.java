@@ -157,7 +157,7 @@ class OutpostTest {
 
     private static String traceOf(long seed) {
         Play play = open(seed);
-        Simulation.Trace trace = play.sandbox.simulation().trace();
+        Simulation.Trace trace = play.sandbox.simulation().startTrace();
         play.tick(600);
         return trace.hash();
     }

@@ -54,7 +54,9 @@ final class DefinitionIndex {
             findings.error(
                     element.locationOf("Name"),
                     Spelling.quote(name) + " is already defined at " + first.location()
-                            + (isProject ? "; keep one of them" : "; rename one of them"));
+                            + (isProject
+                                    ? "; keep one of them"
+                                    : "; rename one of them, or delete it if it is a copy"));
         }
     }
 

@@ -8,8 +8,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.MenuItem;
 
 /** Shows and hides the layers that a game has drawn in. */
 final class LayerMenu {
@@ -54,14 +56,19 @@ final class LayerMenu {
         menu.show(button, Side.BOTTOM, 0, 2);
     }
 
-    private CheckMenuItem itemFor(String layer) {
-        CheckMenuItem item = new CheckMenuItem(layer);
-        item.setMnemonicParsing(false);
-        item.setSelected(!hidden.contains(layer));
+    /** The menu stays open, so that several layers can be hidden in one go. */
+    private MenuItem itemFor(String layer) {
+        CheckBox box = new CheckBox(layer);
+        box.setMnemonicParsing(false);
+        box.setMouseTransparent(true);
+        box.setFocusTraversable(false);
+        box.setSelected(!hidden.contains(layer));
+        CustomMenuItem item = new CustomMenuItem(box, false);
         item.setOnAction(event -> {
             if (!hidden.remove(layer)) {
                 hidden.add(layer);
             }
+            box.setSelected(!hidden.contains(layer));
             changed.run();
         });
         return item;

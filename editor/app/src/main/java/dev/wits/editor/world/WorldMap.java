@@ -179,7 +179,7 @@ public abstract class WorldMap extends ZoomedMap {
         }
         pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
         if (moment().shapes().isEmpty()) {
-            String text = sight == null ? "Starting the game…" : "This game draws no debug shapes.";
+            String text = moment().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
             pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
         }
         if (!caption.isEmpty()) {

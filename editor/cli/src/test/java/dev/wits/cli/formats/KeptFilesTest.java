@@ -58,8 +58,8 @@ class KeptFilesTest {
 
         assertThat(restored.restore(Camp.file("version-1/camp.save"), Camp::bodyOf))
                 .isEmpty();
-        Simulation.Trace expected = unbroken.trace();
-        Simulation.Trace actual = restored.trace();
+        Simulation.Trace expected = unbroken.startTrace();
+        Simulation.Trace actual = restored.startTrace();
         assertThat(Camp.play(restored, 200)).isNotEmpty().isEqualTo(Camp.play(unbroken, 200));
         assertThat(actual.hash()).isEqualTo(expected.hash());
     }

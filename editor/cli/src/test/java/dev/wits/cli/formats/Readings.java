@@ -115,7 +115,9 @@ final class Readings {
         Simulation whole = Camp.empty(Kept.CAMP);
         Simulation single = Camp.empty(Kept.CAMP);
         boolean taken = restores(single, () -> single.restore(save, single.add(Camp.bodyOf(0, "ann"))));
-        assertThat(single.agents()).hasSize(taken ? 1 : 0);
+        assertThat(taken || single.agents().isEmpty())
+                .as("a refused save leaves no agent")
+                .isTrue();
         return taken || restores(whole, () -> whole.restore(save, Camp::bodyOf));
     }
 

@@ -331,7 +331,7 @@ public final class LiveSimulation implements Simulation {
     }
 
     @Override
-    public Trace trace() {
+    public Trace startTrace() {
         TraceDigest digest = new TraceDigest();
         observers.add(digest);
         return digest;

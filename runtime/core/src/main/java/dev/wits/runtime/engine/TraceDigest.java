@@ -69,4 +69,9 @@ final class TraceDigest implements Observer, Simulation.Trace {
     public String hash() {
         return HexFormat.of().toHexDigits(SplitMix.mix(digest));
     }
+
+    @Override
+    public String toString() {
+        return hash();
+    }
 }

@@ -130,7 +130,8 @@ public final class GameTypes implements Bindings {
 
     private <T> void add(Map<String, T> kind, String name, T value, TypeDescription description) {
         if (kind.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException("'" + name + "' is provided twice");
+            throw new IllegalArgumentException("'" + name
+                    + "' is provided twice; give one another name. The kit's names count too, once it is added");
         }
         for (TypeDescription.ParameterDescription parameter : description.parameters()) {
             if (parameter.type.isEnum()) {

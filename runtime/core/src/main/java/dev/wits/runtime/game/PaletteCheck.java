@@ -62,7 +62,7 @@ public final class PaletteCheck {
             findings.add(node.element()
                     .locationOf("Type")
                     .error("this game does not provide the " + namespace.noun() + " '" + type.name()
-                            + "'; register it with Library.Builder, or use one that the game has"));
+                            + "'; register it with Library.Builder, or use one that the game has; a test can mock it"));
             return;
         }
         for (TypeDescription.ParameterDescription asked : provided.parameters()) {

@@ -86,7 +86,15 @@ final class Inquiry {
         String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
         return switch (state.status()) {
             case RUNNING ->
-                withGuards(node, because(name(node) + " has been running since tick " + state.tick() + ".", state));
+                withGuards(
+                        node,
+                        because(
+                                name(node)
+                                        + (state.tick() < now
+                                                ? " has been running since tick "
+                                                : " starts running at tick ")
+                                        + state.tick() + ".",
+                                state));
             case SUCCESS, ENDED -> because(name(node) + " succeeded" + since, state);
             case REFUSED -> because(name(node) + " was held back by its guard" + since, state);
             case FAILURE -> failure(node, because(name(node) + " failed" + since, state), state.cause() != null);

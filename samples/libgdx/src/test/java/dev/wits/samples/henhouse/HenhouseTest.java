@@ -56,7 +56,7 @@ class HenhouseTest {
     /** Plays a fox that runs straight at the next animal. */
     private static String traceOfAHunt(Library library) {
         Yard yard = new Yard(library, 7);
-        Simulation.Trace trace = yard.simulation.trace();
+        Simulation.Trace trace = yard.simulation.startTrace();
         for (int tick = 0; tick < 3600; tick++) {
             Animal prey = yard.animals().get(1);
             yard.tick(1.0 / 60, prey.x() - yard.fox.x(), prey.y() - yard.fox.y());
