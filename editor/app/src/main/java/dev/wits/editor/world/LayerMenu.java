@@ -1,5 +1,6 @@
 package dev.wits.editor.world;
 
+import javafx.application.Platform;
 import dev.wits.protocol.message.Shape;
 import java.util.HashSet;
 import java.util.List;
@@ -8,10 +9,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.CustomMenuItem;
-import javafx.scene.control.MenuItem;
 
 /** Shows and hides the layers that a game has drawn in. */
 final class LayerMenu {
@@ -52,24 +51,21 @@ final class LayerMenu {
     }
 
     void showUnder(Node button) {
-        menu.getItems().setAll(known.stream().map(this::itemFor).toList());
+        menu.getItems().setAll(known.stream().map(layer -> itemFor(layer, button)).toList());
         menu.show(button, Side.BOTTOM, 0, 2);
     }
 
-    /** The menu stays open, so that several layers can be hidden in one go. */
-    private MenuItem itemFor(String layer) {
-        CheckBox box = new CheckBox(layer);
-        box.setMnemonicParsing(false);
-        box.setMouseTransparent(true);
-        box.setFocusTraversable(false);
-        box.setSelected(!hidden.contains(layer));
-        CustomMenuItem item = new CustomMenuItem(box, false);
+    private CheckMenuItem itemFor(String layer, Node button) {
+        CheckMenuItem item = new CheckMenuItem(layer);
+        item.setMnemonicParsing(false);
+        item.setSelected(!hidden.contains(layer));
         item.setOnAction(event -> {
             if (!hidden.remove(layer)) {
                 hidden.add(layer);
             }
-            box.setSelected(!hidden.contains(layer));
             changed.run();
+            // A menu closes after each choice, but whoever hides one layer often hides another.
+            Platform.runLater(() -> menu.show(button, Side.BOTTOM, 0, 2));
         });
         return item;
     }
