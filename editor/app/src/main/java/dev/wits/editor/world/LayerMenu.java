@@ -1,12 +1,12 @@
 package dev.wits.editor.world;
 
-import javafx.application.Platform;
 import dev.wits.protocol.message.Shape;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
@@ -51,7 +51,8 @@ final class LayerMenu {
     }
 
     void showUnder(Node button) {
-        menu.getItems().setAll(known.stream().map(layer -> itemFor(layer, button)).toList());
+        menu.getItems()
+                .setAll(known.stream().map(layer -> itemFor(layer, button)).toList());
         menu.show(button, Side.BOTTOM, 0, 2);
     }
 

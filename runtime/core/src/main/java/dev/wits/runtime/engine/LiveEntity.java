@@ -53,11 +53,6 @@ public final class LiveEntity implements Entity {
         return agent;
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
     /** Hash tables then hold entities in order, and so a garbage collector leaves their agents in order too. */
     @Override
     public int hashCode() {

@@ -159,11 +159,6 @@ public final class Pawn {
         departed = entity();
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
     /** Hash tables then hold pawns in order, and so a garbage collector leaves what they lead to in order too. */
     @Override
     public int hashCode() {
