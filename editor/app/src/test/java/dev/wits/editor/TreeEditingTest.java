@@ -46,6 +46,21 @@ class TreeEditingTest extends GuardProject {
     }
 
     @Test
+    void aTabThatIsTurnedBackToHasItsSelectionAgain() throws Exception {
+        open(GUARD);
+        robot.clickOn(robot.card("Nap"));
+        robot.goTo("Patrol");
+
+        robot.clickOn(robot.read(
+                () -> robot.lookup("#pages .tab-label").lookup("Guard").<Node>query()));
+
+        robot.await(
+                "Nap is selected",
+                () -> robot.bench().session().picked().stream()
+                        .anyMatch(element -> element.value("Name").equals("Nap")));
+    }
+
+    @Test
     void aClickOnTheBackgroundLeavesTheKeyboardWithTheGraph() throws Exception {
         open(GUARD);
         robot.clickOn(robot.card("Nap").add(-300, 0)).push(KeyCode.SPACE);

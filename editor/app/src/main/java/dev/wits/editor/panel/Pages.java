@@ -13,9 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.collections.ListChangeListener;
@@ -36,6 +38,10 @@ public final class Pages extends StackPane implements Navigator {
     private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
     private final TabPane tabs = new TabPane();
     private final Label emptyHint = Widgets.placeholder("Opening the project…");
+
+    /** What was selected as each page was left, to select again when the user turns back to it. */
+    private final Map<Page, List<Element>> leftSelected = new WeakHashMap<>();
+
     private boolean navigating;
 
     public Pages(Session session) {
@@ -44,7 +50,7 @@ public final class Pages extends StackPane implements Navigator {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         tabs.setStyle("-fx-open-tab-animation: none; -fx-close-tab-animation: none;");
-        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> turnedTo(tab));
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, before, tab) -> turned(before, tab));
         tabs.getTabs().addListener((ListChangeListener<Tab>) change -> {
             while (change.next()) {
                 change.getRemoved().forEach(tab -> pageOf(tab).close());
@@ -225,19 +231,30 @@ public final class Pages extends StackPane implements Navigator {
         });
     }
 
-    private void turnedTo(@Nullable Tab tab) {
-        emptyHint.setVisible(tab == null);
+    private void turned(@Nullable Tab from, @Nullable Tab to) {
+        emptyHint.setVisible(to == null);
+        if (from != null) {
+            leftSelected.put(pageOf(from), session.picked());
+        }
         if (!navigating) {
             // The tab pane is in the middle of a change, and selecting may close a tab.
-            Platform.runLater(() -> {
-                Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
-                List<Address> inside = session.picked().stream()
+            Platform.runLater(this::selectOnThePageInFront);
+        }
+    }
+
+    private void selectOnThePageInFront() {
+        Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
+        List<Element> earlier = current().map(leftSelected::get).orElse(List.of()).stream()
+                .flatMap(element -> session.workspace().follow(element).stream())
+                .toList();
+        session.select(Stream.of(session.picked(), earlier)
+                .map(elements -> elements.stream()
                         .map(Address::of)
                         .filter(subject::contains)
-                        .toList();
-                session.select(inside.isEmpty() ? List.of(subject) : inside);
-            });
-        }
+                        .toList())
+                .filter(inside -> !inside.isEmpty())
+                .findFirst()
+                .orElse(List.of(subject)));
     }
 
     private void refresh() {
