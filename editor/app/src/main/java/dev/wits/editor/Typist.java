@@ -3,15 +3,23 @@ package dev.wits.editor;
 import dev.wits.editor.code.ColouredText;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
-/** Knows when the designer is in the middle of typing, so that nothing takes the field away meanwhile. */
+/** Sees that no key is lost, and knows when the designer is typing, so that nothing takes the field away meanwhile. */
 final class Typist {
     private boolean typing;
 
     void watch(Scene scene) {
+        // A new control ignores keys until it has a skin, and quick typing comes before the frame that would give it
+        // one.
+        scene.focusOwnerProperty().subscribe(owner -> {
+            if (owner instanceof Control control && control.getSkin() == null) {
+                control.applyCss();
+            }
+        });
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             boolean printable = event.getCharacter().chars().anyMatch(character -> !Character.isISOControl(character));
             typing |= printable

@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,7 +102,7 @@ class FormsTest {
     }
 
     private void fill(Node box, String text) {
-        robot.clickOn(box).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+        robot.clickOn(box).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
     }
 
     private void addFromPalette(String entry) {
@@ -119,7 +120,7 @@ class FormsTest {
         robot.open(folder);
         robot.create("blackboard", "Soldier");
         addFromPalette("Float");
-        robot.write("health", 0);
+        robot.write("health");
         fill(inRow(0, "#cell-Default"), "100");
         fill(inRow(0, "#cell-Comment"), "Dead at 0");
 
@@ -132,26 +133,26 @@ class FormsTest {
 
         robot.create("event", "hit");
         addFromPalette("Float");
-        robot.write("damage", 0);
+        robot.write("damage");
 
         robot.create("archetype", "Grunt");
         addFromPalette("health");
-        robot.write("80", 0);
+        robot.write("80");
         addFromPalette("New variant");
-        robot.write("Hard", 0);
+        robot.write("Hard");
         addFromPalette("health");
-        robot.write("health * 2", 0);
+        robot.write("health * 2");
 
         robot.create("test", "takes a hit");
         robot.clickOn(inForm("#change-setup"));
         fill(inForm("#cell-Variant"), "Hard");
         robot.clickOn(inForm("#change-setup"));
         addFromPalette("Send an event");
-        robot.write("hit", 0);
+        robot.write("hit");
         fill(inRow(2, "#field-damage"), "10");
         addFromPalette("Tick");
         addFromPalette("Expect that");
-        robot.write("health == 150", 0);
+        robot.write("health == 150");
         robot.clickOn("#run-test");
         robot.awaitText("All that it expects is so");
 
@@ -175,7 +176,7 @@ class FormsTest {
         robot.clickOn(inRow(1, ".duplicate"));
         robot.push(KeyCode.UP).push(KeyCode.DELETE);
         turnTo("Mood");
-        robot.clickOn(inForm("#form-add-value")).write("Shy,Bold", 0).push(KeyCode.ALT, KeyCode.UP);
+        robot.clickOn(inForm("#form-add-value")).write("Shy,Bold").push(KeyCode.ALT, KeyCode.UP);
         turnTo(definition -> definition.is("Weather"));
         robot.awaitText("Height: 3");
         robot.clickOn(inForm("#delete-definition"));
@@ -187,6 +188,30 @@ class FormsTest {
             robot.shortcut(KeyCode.Z);
         }
         assertThat(robot.saved(file)).isEqualTo(GUARD);
+    }
+
+    @Test
+    void keysThatComeBeforeANewBoxIsFirstDrawnAreNotLost() throws Exception {
+        Path file = openGuard();
+        turnTo("Mood");
+        robot.clickOn(inForm("#form-add-value"));
+
+        robot.interact(() -> "Shy,Bold"
+                .chars()
+                .forEach(letter -> robot.stage()
+                        .getScene()
+                        .getFocusOwner()
+                        .fireEvent(new KeyEvent(
+                                KeyEvent.KEY_TYPED,
+                                Character.toString(letter),
+                                "",
+                                KeyCode.UNDEFINED,
+                                false,
+                                false,
+                                false,
+                                false))));
+
+        assertThat(robot.saved(file)).contains("Calm, Cross, Shy, Bold");
     }
 
     @Test
