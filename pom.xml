@@ -312,8 +312,9 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- Tests are over before Java's optimising compiler has paid for itself.
+                 Without it Java keeps less room for compiled code, and would spend its time making more.
                  Turkish has both a dotless i and a decimal comma, to catch whatever depends on the locale. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Duser.language=${test.language}</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms256m -Duser.language=${test.language}</argLine>
             <systemPropertyVariables>
               <wits.root>${maven.multiModuleProjectDirectory}</wits.root>
             </systemPropertyVariables>

@@ -92,7 +92,7 @@
               <!-- Maven looks for this jar even in a build that skips the tests. -->
               <skip>false</skip>
               <includes>
-                <include>**/EditorRobot*</include>
+                <include>**/*Robot*</include>
               </includes>
             </configuration>
           </execution>

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class CommandsWindowTest extends GuardProject {
     private void run(String typed) {
         robot.shortcut(KeyCode.K);
-        robot.write(typed, 0).push(KeyCode.ENTER);
+        robot.write(typed).push(KeyCode.ENTER);
         robot.settle();
     }
 
@@ -31,7 +31,7 @@ class CommandsWindowTest extends GuardProject {
         run("wrap retry");
         assertThat(robot.titles()).contains("Retry");
 
-        robot.clickOn("#search-box").write("x", 0).push(KeyCode.DELETE).push(KeyCode.ESCAPE);
+        robot.clickOn("#search-box").write("x").push(KeyCode.DELETE).push(KeyCode.ESCAPE);
         assertThat(robot.titles()).contains("Retry");
         assertThat(robot.read(() -> robot.graph().canvas().isFocused())).isTrue();
 
@@ -39,7 +39,7 @@ class CommandsWindowTest extends GuardProject {
         assertThat(robot.read(
                         () -> robot.lookup("#pages").queryAs(TabPane.class).getTabs()))
                 .hasSize(1);
-        robot.clickOn("#project-filter").write("patr", 0).push(KeyCode.ENTER);
+        robot.clickOn("#project-filter").write("patr").push(KeyCode.ENTER);
         assertThat(front()).isEqualTo("Patrol");
     }
 }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
@@ -29,13 +28,12 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.GenericStyledArea;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A designer at a real editor window. */
-public final class EditorRobot extends FxRobot {
+public final class EditorRobot extends BriskRobot {
     private static final int PATIENCE_SECONDS = Integer.getInteger("wits.patience", 60);
 
     private Stage stage;
@@ -66,6 +64,15 @@ public final class EditorRobot extends FxRobot {
         return stage;
     }
 
+    public void resize(double width, double height) {
+        interact(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        await("the window has its new size", () -> stage.getScene().getWidth() == width);
+        settle();
+    }
+
     public Workbench bench() {
         return window.workbench();
     }
@@ -75,10 +82,13 @@ public final class EditorRobot extends FxRobot {
     }
 
     public void await(String what, Callable<Boolean> condition) {
-        try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
-        } catch (TimeoutException e) {
-            throw new AssertionError("Gave up waiting until " + what + ". In front: " + read(this::inFront), e);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        // Asking takes the window's time, so a long wait asks less often.
+        for (int pause = 10; !read(condition); pause = Math.min(2 * pause, 100)) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new AssertionError("Gave up waiting until " + what + ". In front: " + read(this::inFront));
+            }
+            sleep(pause);
         }
         layOut();
     }
@@ -94,6 +104,9 @@ public final class EditorRobot extends FxRobot {
 
     /** Waits until the check and the graph in front have caught up with the documents. */
     public void settle() {
+        if (read(stage::isShowing)) {
+            awaitFrame(stage.getScene());
+        }
         layOut();
         await(
                 "the editor catches up",
@@ -105,7 +118,7 @@ public final class EditorRobot extends FxRobot {
 
     /** Waits until a label, a cell or a button says something. */
     public Node awaitText(String part) {
-        Predicate<Node> says = node -> isShowing(node) && textOf(node).contains(part);
+        Predicate<Node> says = node -> textOf(node).contains(part) && isShowing(node);
         await("something says " + part, () -> lookup(says).tryQuery().isPresent());
         return read(() -> lookup(says).query());
     }
@@ -163,7 +176,7 @@ public final class EditorRobot extends FxRobot {
         settle();
         await(query + " shows", () -> lookup(query).tryQuery().isPresent());
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A);
-        write(text, 0);
+        write(text);
     }
 
     public String valueOf(String query) {
@@ -189,7 +202,7 @@ public final class EditorRobot extends FxRobot {
                         .tryQuery()
                         .filter(Node::isFocused)
                         .isPresent());
-        write(name, 0).push(KeyCode.ENTER);
+        write(name).push(KeyCode.ENTER);
         settle();
     }
 
@@ -232,7 +245,7 @@ public final class EditorRobot extends FxRobot {
 
     public void goTo(String name) {
         shortcut(KeyCode.P);
-        write(name, 0).push(KeyCode.ENTER);
+        write(name).push(KeyCode.ENTER);
         awaitPage(name);
     }
 

@@ -71,14 +71,14 @@ class FieldEditingTest extends GuardProject {
     void variablesAndCommentsAreEditedInPlace() throws Exception {
         open(GUARD);
         robot.clickOn(robot.card("Rest"));
-        robot.clickOn("#add-variable").write("ammo", 0);
-        robot.clickOn("#add-comment").write("Too sleepy & slow", 0);
+        robot.clickOn("#add-variable").write("ammo");
+        robot.clickOn("#add-comment").write("Too sleepy & slow");
         assertThat(saved())
                 .contains("\"100\"/>\n    <Variable Name=\"ammo\" Type=\"Float\"/>\n")
                 .contains("\"Rest\">\n        <Comment Author=\"" + System.getProperty("user.name") + "\" Date=\"")
                 .contains("\">Too sleepy &amp; slow</Comment>\n");
 
-        robot.clickOn("#add-parameter").write("Pace", 0);
+        robot.clickOn("#add-parameter").write("Pace");
         assertThat(robot.valueOf("#field-Name")).isEqualTo("Rest");
         robot.clickOn("#dock-comments").clickOn("#sign-comments-as");
         robot.fill("#new-name", "QA");
@@ -105,9 +105,9 @@ class FieldEditingTest extends GuardProject {
 
         robot.fill("#field-When", "0 < hea");
         robot.awaitText("Enter to take it");
-        robot.push(KeyCode.TAB).write("hea", 0);
+        robot.push(KeyCode.TAB).write("hea");
         robot.awaitText("Enter to take it");
-        robot.push(KeyCode.ENTER).write(" > 1 && tired", 0);
+        robot.push(KeyCode.ENTER).write(" > 1 && tired");
         assertThat(robot.valueOf("#field-When")).isEqualTo("0 < hea");
 
         robot.settle();
@@ -132,7 +132,7 @@ class FieldEditingTest extends GuardProject {
                         robot.bench().session().workspace().documents().get(0).text()))
                 .isEqualTo(GUARD);
 
-        robot.write(" round", 0);
+        robot.write(" round");
         assertThat(saved()).isEqualTo(GUARD.replace("Patrol", "Guard round"));
         robot.shortcut(KeyCode.Z);
         assertThat(robot.valueOf("#field-Name")).isEqualTo("Patrol");
@@ -164,7 +164,7 @@ class FieldEditingTest extends GuardProject {
                         .queryAs(ColouredText.class)
                         .getSelectedText()
                         .equals("<"));
-        robot.write(">", 0);
+        robot.write(">");
         robot.clickOn(robot.awaitText("Patrol"));
         assertThat(robot.titles()).containsExactly("Stroll");
         assertThat(saved()).contains("When=\"health > 3\"");

@@ -57,7 +57,7 @@ class KeptBreakpointsTest {
         robot.await(box + " shows", () -> robot.lookup(box).tryQuery().isPresent());
         robot.interact(() -> robot.lookup(box).query().requestFocus());
         robot.shortcut(KeyCode.A);
-        robot.write(text, 0);
+        robot.write(text);
     }
 
     @Test

@@ -55,7 +55,7 @@ class RefactoringTest extends GuardProject {
     void searchResultsAndUsagesLeadToTheirNodes() throws Exception {
         open(GUARD);
         robot.clickOn(robot.card("Nap")).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
-        robot.write("stro", 0).clickOn(robot.awaitText("Patrol › Stroll"));
+        robot.write("stro").clickOn(robot.awaitText("Patrol › Stroll"));
         assertThat(robot.titles()).containsExactly("Stroll");
 
         robot.push(KeyCode.SHIFT, KeyCode.F12);

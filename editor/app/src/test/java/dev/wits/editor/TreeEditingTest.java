@@ -174,7 +174,7 @@ class TreeEditingTest extends GuardProject {
                         .tryQuery()
                         .filter(Node::isFocused)
                         .isPresent());
-        robot.write(text, 0).push(KeyCode.ENTER);
+        robot.write(text).push(KeyCode.ENTER);
         robot.settle();
     }
 }

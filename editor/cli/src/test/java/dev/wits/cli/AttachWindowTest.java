@@ -149,7 +149,7 @@ class AttachWindowTest extends OutpostWindow {
     }
 
     private void attachTo(Path files, String... options) throws Exception {
-        List<String> command = new ArrayList<>(new SandboxLauncher().command(files));
+        List<String> command = new ArrayList<>(new BriefSandbox().command(files));
         command.addAll(List.of(options));
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);

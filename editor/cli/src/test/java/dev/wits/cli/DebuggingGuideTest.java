@@ -15,10 +15,7 @@ class DebuggingGuideTest extends OutpostWindow {
 
     @Test
     void thePlantedBugIsFoundMendedAndKeptAsATest() throws IOException {
-        robot.interact(() -> {
-            robot.stage().setWidth(1440);
-            robot.stage().setHeight(900);
-        });
+        robot.resize(1440, 900);
         Path senses = project.resolve("soldier.wits.xml");
         String planted = Files.readString(senses)
                 .replace(FEELING, "<Sequence>" + FEELING + "<Wait Name=\"Rest\" Duration=\"8s\"/></Sequence>");

@@ -16,7 +16,7 @@ abstract class OutpostWindow {
     void open(@TempDir Path folder) throws Exception {
         project = folder.resolve("outpost");
         Template.OUTPOST.copyTo(project);
-        robot.open(project, new SandboxLauncher());
+        robot.open(project, new BriefSandbox());
     }
 
     @AfterEach

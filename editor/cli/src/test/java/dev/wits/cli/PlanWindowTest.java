@@ -22,7 +22,7 @@ class PlanWindowTest {
     @BeforeEach
     void open() throws Exception {
         Template.SKIRMISH.copyTo(project);
-        robot.open(project, new SandboxLauncher());
+        robot.open(project, new BriefSandbox());
     }
 
     @AfterEach

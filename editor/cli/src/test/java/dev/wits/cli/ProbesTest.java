@@ -92,7 +92,7 @@ class ProbesTest {
     @BeforeEach
     void play(@TempDir Path project) throws Exception {
         Files.writeString(project.resolve("arena.wits.xml"), ARENA);
-        robot.open(project, new SandboxLauncher());
+        robot.open(project, new BriefSandbox());
         robot.clickOn("#play");
         awaitText("#value-hunger", "20");
     }
@@ -112,7 +112,7 @@ class ProbesTest {
         awaitText("#outcome", "is chosen");
         robot.clickOn("#live-or-preview");
 
-        robot.clickOn("#value-hunger").write("'lots' ", 0).push(KeyCode.ENTER);
+        robot.clickOn("#value-hunger").write("'lots' ").push(KeyCode.ENTER);
         awaitText("#refusal-hunger", "Not changed");
         String beats = robot.read(() -> text("#value-beats"));
         robot.await("the game goes on", () -> !text("#value-beats").equals(beats));

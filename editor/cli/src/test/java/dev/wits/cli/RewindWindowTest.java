@@ -61,7 +61,7 @@ class RewindWindowTest {
     @Test
     void anEarlierTickIsShownForAnyAgentAndAPinnedCommentOpensItAgain() throws Exception {
         Path file = Files.writeString(project.resolve("counter.wits.xml"), COUNTER);
-        robot.open(project, new SandboxLauncher());
+        robot.open(project, new BriefSandbox());
         robot.clickOn("#play");
         robot.awaitText("Stopped before Halt  ·  ann  ·  tick 40");
         robot.clickOn("#dock-timeline");
@@ -77,7 +77,7 @@ class RewindWindowTest {
         robot.awaitText("Rewound  ·  tick 12 of 40");
         robot.push(KeyCode.RIGHT);
         awaitCount("13");
-        robot.clickOn("#following").write("bo", 0).push(KeyCode.ENTER);
+        robot.clickOn("#following").write("bo").push(KeyCode.ENTER);
         awaitCount("26");
         robot.await(
                 "the lanes are bob's",

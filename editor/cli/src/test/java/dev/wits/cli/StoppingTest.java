@@ -90,7 +90,7 @@ class StoppingTest extends OutpostWindow {
     @Test
     void everyKindOfGraphStopsOnItsOwnPageAndATrapExplainsItself(@TempDir Path folder) throws Throwable {
         robot.close();
-        robot.open(Files.writeString(folder.resolve("drill.wits.xml"), DRILL), new SandboxLauncher());
+        robot.open(Files.writeString(folder.resolve("drill.wits.xml"), DRILL), new BriefSandbox());
         robot.goTo("Drill");
         robot.openMenuAt(robot.card("Ready"));
         robot.choose("Toggle breakpoint");

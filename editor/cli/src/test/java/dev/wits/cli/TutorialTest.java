@@ -16,10 +16,7 @@ class TutorialTest extends OutpostWindow {
 
     @BeforeEach
     void fitThePage() {
-        robot.interact(() -> {
-            robot.stage().setWidth(1440);
-            robot.stage().setHeight(900);
-        });
+        robot.resize(1440, 900);
     }
 
     @Test
@@ -72,7 +69,7 @@ class TutorialTest extends OutpostWindow {
         robot.search("pick");
         robot.fill("#field-Into", "enemy");
         robot.settle();
-        robot.clickOn("#choose-target").write("Prey", 0).push(KeyCode.ENTER);
+        robot.clickOn("#choose-target").write("Prey").push(KeyCode.ENTER);
         assertThat(robot.titles()).containsExactly("Retry", "Sequence", "Wander", "Pick");
         Screenshots.take(robot, "tutorial-tree");
     }
@@ -125,7 +122,7 @@ class TutorialTest extends OutpostWindow {
         robot.fill("#field-health", "20");
         robot.clickOn(robot.awaitText("Tick once"));
         addStep("expect a choice");
-        robot.write("Flee", 0);
+        robot.write("Flee");
         robot.clickOn("#run-test");
         robot.awaitText("All that it expects is so");
         Screenshots.take(robot, "tutorial-test");

@@ -101,7 +101,7 @@ class WholeLoopTest extends OutpostWindow {
         type("#field-Name", " at");
         awaitText("#status", "Stopped before Challenge");
 
-        robot.write(" once", 0);
+        robot.write(" once");
 
         assertThat(robot.read(() -> cardCalled("Investigate at once"))).isNotNull();
     }
@@ -152,7 +152,7 @@ class WholeLoopTest extends OutpostWindow {
 
     private void type(String field, String text) {
         robot.await(field + " shows", () -> robot.lookup(field).tryQuery().isPresent());
-        robot.clickOn(field).write(text, 0);
+        robot.clickOn(field).write(text);
     }
 
     private void awaitText(String label, String part) {

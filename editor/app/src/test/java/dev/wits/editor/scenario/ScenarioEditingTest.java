@@ -105,9 +105,9 @@ class ScenarioEditingTest {
 
     private void buildWalker() {
         robot.create("tree", "Walker");
-        robot.clickOn("#add-variable").write("goal", 0).push(KeyCode.TAB);
+        robot.clickOn("#add-variable").write("goal").push(KeyCode.TAB);
         robot.shortcut(KeyCode.A);
-        robot.write("Target", 0);
+        robot.write("Target");
         robot.search("Sequence");
         robot.search("Next marker");
         robot.fill("#field-Route", "route-1");

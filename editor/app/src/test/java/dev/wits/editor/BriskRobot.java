@@ -1,0 +1,57 @@
+package dev.wits.editor;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.testfx.api.FxRobot;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** TestFX's robot, which here goes on as soon as the window has dealt with its events, and does not sleep as well. */
+public class BriskRobot extends FxRobot {
+    /** An event's handler may leave work for later, and so may that work. */
+    private static final int ROUNDS = 5;
+
+    @Override
+    public FxRobot interact(Runnable work) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+        awaitEvents();
+        return this;
+    }
+
+    @Override
+    public FxRobot write(String text) {
+        Scene scene = window(Window::isFocused).getScene();
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            KeyCode key = switch (letter) {
+                case '\n' -> KeyCode.ENTER;
+                case '\t' -> KeyCode.TAB;
+                default -> KeyCode.UNDEFINED;
+            };
+            robotContext().getBaseRobot().typeKeyboard(scene, key, String.valueOf(letter));
+            awaitEvents();
+        }
+        return this;
+    }
+
+    /** Returns once a frame has been laid out, which is also when a window takes a new size. */
+    void awaitFrame(Scene scene) {
+        CompletableFuture<Void> laidOut = new CompletableFuture<>();
+        Runnable listener = () -> laidOut.complete(null);
+        interact(() -> {
+            scene.addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        laidOut.orTimeout(1, TimeUnit.MINUTES).join();
+        interact(() -> scene.removePostLayoutPulseListener(listener));
+    }
+
+    private static void awaitEvents() {
+        for (int round = 0; round < ROUNDS; round++) {
+            WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {}));
+        }
+    }
+}
