@@ -21,12 +21,11 @@ class KeepWindowTest extends OutpostWindow {
         robot.fill("#new-name", "sets off");
         robot.push(KeyCode.ENTER);
 
-        robot.awaitText("Kept ticks 1 to 1 as a test. It passes.");
+        robot.awaitText("Kept ticks 1 to 1 as a test.");
         assertThat(robot.read(this::kept))
                 .singleElement()
                 .asString()
                 .contains("Behavior=\"Guard\"", "Route=\"north wall\"", "start:MoveTo");
-        robot.menu("Run", "Run this test");
         robot.awaitText("All that it expects is so.");
 
         robot.shortcut(KeyCode.Z);

@@ -23,6 +23,7 @@ class TutorialTest extends OutpostWindow {
     void theReadmesBreakpointStopsTheGame() throws IOException {
         robot.clickOn(robot.card("Challenge", 0, 0.5)).clickOn("#play");
         robot.awaitText("Stopped before Challenge");
+        robot.menu("View", "Fit to window");
         Screenshots.take(robot, "editor");
     }
 

@@ -6,6 +6,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.test.Tests;
 import dev.wits.protocol.history.History;
 import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.message.AgentInfo;
@@ -109,7 +110,8 @@ public final class Keeping {
         Session session = bench.session();
         session.apply(NewTest.add(kept.test(), session.workspace())).ifPresent(test -> {
             bench.navigator().open(test, List.of());
-            session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test. It passes.");
+            Tests.runInFront(bench);
+            session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test.");
             if (!kept.remarks().isEmpty()) {
                 bench.dialogs().tell("The test keeps part of the stretch", String.join("\n\n", kept.remarks()));
             }

@@ -38,6 +38,11 @@ public final class Tests {
                         stop);
     }
 
+    /** Runs the test whose page is in front, if one is. */
+    public static void runInFront(Workbench bench) {
+        bench.page(TestPage.class).ifPresent(TestPage::run);
+    }
+
     private static void create(Workbench bench) {
         Session session = bench.session();
         Optional<Element> front = session.selected().map(Identities::definitionOf);

@@ -153,7 +153,7 @@ class FormsTest {
         addFromPalette("Tick");
         addFromPalette("Expect that");
         robot.write("health == 150");
-        robot.clickOn("#run-test");
+        robot.menu("Run", "Run this test");
         robot.awaitText("All that it expects is so");
 
         assertThat(robot.saved(folder.resolve("soldier.wits.xml"))).contains("<Comment>Dead at 0</Comment>");
