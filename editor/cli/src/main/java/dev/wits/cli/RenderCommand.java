@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
-        description = "Draws a tree, a machine, a utility selector or a target as SVG or PNG. It needs no display.",
+        description =
+                "Draws a tree, a machine, a utility selector, a planner or a target as SVG or PNG. It needs no display.",
         footer = "%nExample:%n  wits render samples/outpost --behavior Guard --out guard.svg")
 final class RenderCommand extends WitsCommand {
     @Parameters(paramLabel = "PATH", description = PATH_HELP)
@@ -58,8 +59,8 @@ final class RenderCommand extends WitsCommand {
             return named.stream()
                     .flatMap(definition -> Picture.of(definition, project.declarations()).stream())
                     .findFirst()
-                    .orElseThrow(() ->
-                            wrongCall(name + " has no graph; name a tree, a machine, a utility selector or a target"));
+                    .orElseThrow(() -> wrongCall(
+                            name + " has no graph; name a tree, a machine, a utility selector, a planner or a target"));
         }
         List<Finding> unread = project.files().stream()
                 .flatMap(document -> document.problem().stream())

@@ -29,7 +29,7 @@ final class RouteCommand extends WitsCommand {
             names = "--scenarios",
             required = true,
             paramLabel = "FILE",
-            description = "A start and a goal on each row.")
+            description = "Each row has: bucket, map, width, height, start x and y, goal x and y, and length.")
     private Path scenarios = Path.of("");
 
     @Override

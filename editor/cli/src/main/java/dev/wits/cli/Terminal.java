@@ -35,7 +35,7 @@ final class Terminal {
               why NODE               Say why it ran, or did not
               agents                 List the agents; * marks the followed one
               follow AGENT           Follow another
-              detach                 Leave, and let the game run on
+              detach                 Leave, and let the game run on; so do quit and exit
             NODE is a name, an Id or a path.""";
 
     private static final List<String> COMMANDS = List.of(
@@ -53,6 +53,7 @@ final class Terminal {
             "follow",
             "detach",
             "help");
+    private static final List<String> FAREWELLS = List.of("detach", "quit", "exit");
     private static final String IF = " if ";
 
     private final Attachment game;
@@ -71,7 +72,7 @@ final class Terminal {
         try {
             run(new Request.Pause());
             for (String line = read(in, prompts);
-                    line != null && !line.strip().equals("detach");
+                    line != null && !FAREWELLS.contains(line.strip());
                     line = read(in, prompts)) {
                 try {
                     carryOut(line.strip());

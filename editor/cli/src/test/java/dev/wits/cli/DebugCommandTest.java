@@ -59,6 +59,13 @@ class DebugCommandTest extends RemoteGameTestBase {
     }
 
     @Test
+    void quitDetachesToo() throws Exception {
+        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+        assertThat(debug("quit\nagents\n"))
+                .endsWith("Stopped at tick 0: The game has yet to start.", "Detached.", "exit 0");
+    }
+
+    @Test
     void mistakesAreExplainedAndTheEndOfTheGameEndsIt() throws Exception {
         game = RemoteGame.waiting(folder, GUARD, 30);
         assertThat(

@@ -64,4 +64,17 @@ class PlanDebuggingTest extends RemoteGameTestBase {
         assertThat(game.why("Main#heal").text()).endsWith("The guard of Heal was false wherever the search got to.");
         assertThat(game.why("Main#doze").text()).contains("the cheapest");
     }
+
+    @Test
+    void aGoalOutOfReachNamesWhatNoEffectSets() throws Exception {
+        attachAtStart("""
+                <Goap Name="Main" Blackboard="Mind">
+                  <Goal Name="Fit" That="alert &amp;&amp; health > 200"/>
+                  <Step Name="Wake"><Effects><Set Variable="alert" Value="true"/></Effects></Step>
+                </Goap>""");
+        game.tick(1);
+
+        assertThat(game.why("Main").text())
+                .endsWith("It has no plan. No steps lead to Fit. No step's effects set `health`.");
+    }
 }

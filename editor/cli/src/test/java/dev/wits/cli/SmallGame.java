@@ -24,6 +24,7 @@ final class SmallGame {
         Library library = Library.builder()
                 .action("Work", node -> work(node.text("Label", ""), Status.RUNNING))
                 .action("Blink", node -> work(node.text("Label", ""), Status.SUCCESS))
+                .action("Try", node -> attempt(node.text("Excuse", "")))
                 .load(Path.of(arguments[0]))
                 .build();
         Simulation simulation = library.simulate(World.EMPTY, 1);
@@ -42,6 +43,10 @@ final class SmallGame {
             }
         }
         System.out.println("trace " + trace.hash());
+    }
+
+    private static Action attempt(StringValue excuse) {
+        return agent -> excuse.get(agent).isEmpty() ? Status.FAILURE : agent.fail(excuse.get(agent));
     }
 
     private static Action work(StringValue label, Status result) {

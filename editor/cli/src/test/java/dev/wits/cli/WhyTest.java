@@ -69,6 +69,34 @@ class WhyTest extends RemoteGameTestBase {
     }
 
     @Test
+    void itSaysThatAParallelLeavesAnEndedChildAlone() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main"><Parallel Name="Both">
+                  <Action Name="Look" Type="Work"/>
+                  <Sequence><Action Id="blink" Name="Blink" Type="Blink"/></Sequence>
+                </Parallel></Tree>""");
+        game.tick(3);
+
+        assertThat(game.why("Main#blink").text())
+                .isEqualTo("Blink was not reached at tick 3. It last ran at tick 1."
+                        + " Both does not start a child again once that has ended, unless it has Restart.");
+    }
+
+    @Test
+    void itGivesTheReasonOfAnActionThatFailsWithOne() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Id="all">
+                  <Action Id="open" Name="Open" Type="Try" Excuse="{health > 50 ? 'The door is locked' : ''}"/>
+                </Selector></Tree>""");
+        game.tick(1);
+        assertThat(game.why("Main#all").text()).endsWith("Open failed at tick 1. The door is locked.");
+
+        game.set("health", "1");
+        game.tick(1);
+        assertThat(game.why("Main#open").text()).endsWith("The game's code gave no reason.");
+    }
+
+    @Test
     void forUtilityItNamesTheConsiderationThatLostIt() throws Exception {
         attachAtStart("""
                 <Utility Name="Main" Blackboard="Mind" Compensate="false" Momentum="1">

@@ -42,6 +42,13 @@ public interface Agent {
     /** Draws from its own seeded stream: at least 0 and less than 1. */
     double random();
 
+    /**
+     * Returns {@link Status#FAILURE} for the action at work to return, and gives a debugger the reason to show.
+     *
+     * @param reason a sentence without its full stop, such as "The door is locked"
+     */
+    Status fail(String reason);
+
     /** Puts an event in its inbox, for its next tick. */
     EventData send(String event);
 

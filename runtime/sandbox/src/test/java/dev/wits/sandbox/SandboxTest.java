@@ -47,7 +47,7 @@ class SandboxTest {
                 .asString()
                 .startsWith(level + ":6:10: error: \"#\" is no kind");
         Files.delete(level);
-        assertThat(Sandbox.check(folder)).singleElement().asString().contains("game.wits.xml:1:", "no level file");
+        assertThat(Sandbox.check(folder)).singleElement().asString().contains("game.wits.xml:1:", "there is no file");
     }
 
     @Test

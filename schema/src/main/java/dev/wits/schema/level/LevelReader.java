@@ -83,8 +83,8 @@ public final class LevelReader {
 
     private static byte[] fromDisk(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new IOException("there is no level file " + file
-                    + "; check its path, which in a file counts from that file's folder");
+            throw new IOException(
+                    "there is no file " + file + "; check its path, which in a file counts from that file's folder");
         }
         if (Files.size(file) > Limits.FILE_BYTES) {
             throw new IOException(file + " is over the limit of 64 MB; use a smaller one");

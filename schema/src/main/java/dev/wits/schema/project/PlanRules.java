@@ -4,11 +4,14 @@ import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.schema.expression.Variable;
 import dev.wits.schema.text.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Where the nodes of planners may stand, and whether their names lead anywhere. */
 final class PlanRules {
@@ -29,6 +32,7 @@ final class PlanRules {
         PlanRules rules = new PlanRules(behavior, findings);
         behavior.children().stream().filter(child -> child.is(PlanNodes.METHOD)).forEach(rules::declare);
         behavior.forEach(rules::check);
+        rules.checkForesight();
     }
 
     private void declare(Node method) {
@@ -66,6 +70,22 @@ final class PlanRules {
             findings.add(node.element()
                     .location()
                     .warning("this planner never plans while a plan runs, so there is none to keep; give it a Replan"));
+        }
+    }
+
+    /** Finds a {@code Set} in a step's work that was surely meant for its effects. */
+    private void checkForesight() {
+        Set<Variable> unforeseen = behavior.children().stream()
+                .filter(child -> child.is(PlanNodes.GOAL))
+                .flatMap(goal -> Planning.beyondEffects(behavior, goal).stream())
+                .collect(Collectors.toSet());
+        if (!unforeseen.isEmpty()) {
+            behavior.forEach(node -> Planning.setBy(node)
+                    .filter(unforeseen::contains)
+                    .forEach(variable -> findings.add(node.element()
+                            .location()
+                            .warning("a goal reads " + Spelling.quote(variable.name())
+                                    + ", but the planner cannot foresee this; move it into the step's <Effects>"))));
         }
     }
 

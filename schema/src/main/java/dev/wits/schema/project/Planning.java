@@ -7,11 +7,11 @@ import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.xml.Element;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the nodes of a planner are to it, and how they bear on each other. */
@@ -76,16 +76,35 @@ public final class Planning {
 
     /** Tells whether the effects of a step set a variable that a goal, or another step's precondition, reads. */
     public static boolean serves(Node step, Node other) {
-        Set<Variable> set = new HashSet<>();
-        step.parts(PlanNodes.EFFECTS).stream()
+        return wantedBy(other).anyMatch(effectsOf(step).collect(Collectors.toSet())::contains);
+    }
+
+    /** Returns the variables that a goal reads, and that no step's effects set. */
+    public static List<Variable> beyondEffects(Node planner, Node goal) {
+        Set<Variable> set =
+                planner.children().stream().flatMap(Planning::effectsOf).collect(Collectors.toSet());
+        return wantedBy(goal)
+                .filter(variable -> !set.contains(variable))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the variable that a node sets, if it is a {@code Set}. */
+    static Stream<Variable> setBy(Node node) {
+        return node.is(TreeNodes.SET) && node.values().get("Variable") instanceof Expr.Read read
+                ? Stream.of(read.variable())
+                : Stream.empty();
+    }
+
+    private static Stream<Variable> effectsOf(Node step) {
+        return step.parts(PlanNodes.EFFECTS).stream()
                 .flatMap(effects -> effects.children().stream())
-                .forEach(effect -> {
-                    if (effect.values().get("Variable") instanceof Expr.Read read) {
-                        set.add(read.variable());
-                    }
-                });
-        return other.find(other.is(PlanNodes.GOAL) ? "That" : "When").stream()
+                .flatMap(Planning::setBy);
+    }
+
+    private static Stream<Variable> wantedBy(Node node) {
+        return node.find(node.is(PlanNodes.GOAL) ? "That" : "When").stream()
                 .flatMap(Planning::partsOf)
-                .anyMatch(part -> part instanceof Expr.Read read && set.contains(read.variable()));
+                .flatMap(part -> part instanceof Expr.Read read ? Stream.of(read.variable()) : Stream.empty());
     }
 }

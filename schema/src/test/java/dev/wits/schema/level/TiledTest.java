@@ -129,7 +129,7 @@ class TiledTest {
             <layer><data encoding='base64' compression='zlib'>AAAA</data></layer>   | damaged
             <layer><data encoding='base64' compression='zstd'>AAAA</data></layer>   | choose CSV, zlib or gzip
             <layer/>                                                                | no data
-            <tileset firstgid='1' source='gone.tsx'/>                               | no level file
+            <tileset firstgid='1' source='gone.tsx'/>                               | there is no file
             <objectgroup><object type='link' x='5' y='5'/></objectgroup>            | needs two ends
             <objectgroup><object type='door' x='500' y='5'/></objectgroup>          | off the map
             <objectgroup><object name='a' x='1,5'/></objectgroup>                   | give a number

@@ -43,6 +43,11 @@ record Aside(Observer observer, Tap tap) implements Observer {
     }
 
     @Override
+    public void excused(LiveAgent agent, String reason) {
+        aside(() -> observer.excused(agent, reason));
+    }
+
+    @Override
     public void tripped(LiveAgent agent, Element element, Throwable thrown) {
         aside(() -> observer.tripped(agent, element, thrown));
     }

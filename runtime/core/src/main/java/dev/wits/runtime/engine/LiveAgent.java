@@ -263,6 +263,14 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     @Override
+    public Status fail(String reason) {
+        if (observer != null) {
+            observer.excused(this, reason);
+        }
+        return Status.FAILURE;
+    }
+
+    @Override
     public void sleep() {
         asleep = true;
     }

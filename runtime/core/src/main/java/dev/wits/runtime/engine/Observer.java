@@ -47,6 +47,9 @@ public interface Observer {
     /** An attribute holds back a node, a transition or an option: its When, While, After or Cooldown. */
     default void heldBack(LiveAgent agent, Site site, String attribute) {}
 
+    /** The game's code has given the reason why the node that is at work is about to fail. */
+    default void excused(LiveAgent agent, String reason) {}
+
     /** Something of an element has had a fault. This is told every time, though a fault is reported only once. */
     default void tripped(LiveAgent agent, Element element, Throwable thrown) {}
 

@@ -107,6 +107,12 @@ public final class Observers {
         }
 
         @Override
+        public void excused(LiveAgent agent, String reason) {
+            first.excused(agent, reason);
+            second.excused(agent, reason);
+        }
+
+        @Override
         public void tripped(LiveAgent agent, Element element, Throwable thrown) {
             first.tripped(agent, element, thrown);
             second.tripped(agent, element, thrown);

@@ -13,6 +13,7 @@ import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** All that is noted of one agent, for as long as it is watched and runs the same program. */
@@ -38,6 +40,7 @@ final class Watch {
     private final IdentityHashMap<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
     private final List<Note> listed = new ArrayList<>();
     private final Map<Element, Cause> failures = new HashMap<>();
+    private final Map<Task, String> excuses = new HashMap<>();
     private long tick;
     private long tickBefore;
     private boolean reported;
@@ -88,6 +91,22 @@ final class Watch {
         failures.put(element, new Cause(reason, null));
     }
 
+    /** Keeps the reason that the game's code gives, for the node that is at work. */
+    void excuse(String reason) {
+        Task node = trail.innermost();
+        if (node != null) {
+            excuses.put(node, reason);
+        }
+    }
+
+    /** An action may give a reason and then go on after all, or have a fault, which says more. */
+    void settleExcuse(Task node, boolean failed) {
+        String reason = excuses.isEmpty() ? null : excuses.remove(node);
+        if (reason != null && failed) {
+            failures.putIfAbsent(node.site().element(), new Cause(reason, null));
+        }
+    }
+
     void heldBack(Site site, String attribute) {
         wake();
         failures.remove(site.element());
@@ -106,6 +125,7 @@ final class Watch {
             Optional<Cause> clause = switch (why) {
                 case GUARD -> Optional.ofNullable(noteOf(culprit).cause());
                 case CHECK -> whyFalse(culprit, "That");
+                case OUT_OF_REACH -> whyOutOfReach(culprit.element());
                 default -> Optional.empty();
             };
             return clause.map(Cause::text).orElseGet(() -> why.about(culprit.element()));
@@ -115,6 +135,17 @@ final class Watch {
         } else {
             searches.reject(part.element(), culprit.element(), reason);
         }
+    }
+
+    private Optional<Cause> whyOutOfReach(Element goal) {
+        return goal.parent()
+                .flatMap(atlas::checked)
+                .flatMap(planner -> atlas.checked(goal).map(checked -> Planning.beyondEffects(planner, checked)))
+                .filter(variables -> !variables.isEmpty())
+                .map(variables -> variables.stream()
+                        .map(variable -> "`" + variable.name() + "`")
+                        .collect(Collectors.joining(" or ")))
+                .map(names -> new Cause(Rejection.OUT_OF_REACH.about(goal) + ". No step's effects set " + names, null));
     }
 
     Optional<Cause> whyFalse(Site site, String attribute) {

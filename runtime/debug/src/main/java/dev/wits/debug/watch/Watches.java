@@ -132,6 +132,7 @@ public final class Watches implements Observer {
     public void ticked(LiveAgent agent, Task node, Status status) {
         Watch watch = of(agent);
         watch.trail.leave(node);
+        watch.settleExcuse(node, status == Status.FAILURE);
         if (status != Status.RUNNING) {
             watch.end(node.site(), status == Status.SUCCESS ? NodeState.Status.SUCCESS : NodeState.Status.FAILURE);
         }
@@ -145,6 +146,11 @@ public final class Watches implements Observer {
     @Override
     public void heldBack(LiveAgent agent, Site site, String attribute) {
         of(agent).heldBack(site, attribute);
+    }
+
+    @Override
+    public void excused(LiveAgent agent, String reason) {
+        of(agent).excuse(reason);
     }
 
     /** A trap's own clause says more than its fault does. */

@@ -155,7 +155,8 @@ final class Inquiry {
                     case "findfact" -> "It knows no such fact.";
                     case "chance" -> "The draw went against it.";
                     case "utility" -> "No option scored above zero and could start.";
-                    case "action", "condition", "control" -> "The game's code said so.";
+                    case "condition" -> "The game answered no.";
+                    case "action", "control" -> "The game's code gave no reason.";
                     default -> null;
                 });
     }
@@ -197,6 +198,11 @@ final class Inquiry {
         if (above == null) {
             return blockedAbove(parent, sofar);
         }
+        if (hasHadItsTurn(node, parent, above)) {
+            return sofar.then(
+                    Why.of(name(parent) + " does not start a child again once that has ended, unless it has Restart."),
+                    index.keyOf(parent));
+        }
         Optional<Element> rival = childrenOf(parent).stream()
                 .filter(child -> !child.equals(node)
                         && current(child)
@@ -217,6 +223,15 @@ final class Inquiry {
                         because("It gave up on " + NodeIndex.label(node) + " at tick " + last.tick() + ".", last),
                         index.keyOf(node)))
                 .orElseGet(() -> then(instead, rival.get()));
+    }
+
+    /** A Parallel starts all its children in its first tick, so one that it later leaves alone has had its turn. */
+    private boolean hasHadItsTurn(Element child, Element parent, NodeState above) {
+        boolean pastItsFirstTick = above.status() == Status.RUNNING && (above.tick() < now || above.cause() != null);
+        return parent.is("Parallel")
+                && !parent.value("Restart").equalsIgnoreCase("true")
+                && pastItsFirstTick
+                && current(child).isEmpty();
     }
 
     private Why notCalled(Element definition, Why sofar) {

@@ -45,6 +45,7 @@ final class Plans {
                 .toList();
         Stream<String> sentences = steps.isEmpty()
                 ? plan.rejected().stream()
+                        .filter(rejected -> !sofar.text().contains(rejected.why()))
                         .limit(5)
                         .map(rejected -> index.label(rejected.node()) + " was rejected: " + rejected.why() + ".")
                 : Stream.of("Its plan is: " + String.join(", ", steps) + ".");

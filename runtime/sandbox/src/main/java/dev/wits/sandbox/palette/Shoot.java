@@ -78,11 +78,14 @@ final class Shoot implements Action {
         Actor shooter = Actor.of(agent);
         Spot mark = Targets.spotOf(at, agent);
         Actor victim = Targets.actorOf(at, agent);
-        if (mark == null
-                || (victim != null && !victim.isStanding())
-                || shooter.spot().distanceTo(mark) > range.get(agent)
-                || !kit.lineOfSight(shooter.spot(), mark)) {
-            return Status.FAILURE;
+        if (mark == null) {
+            return agent.fail("At is null");
+        } else if (victim != null && !victim.isStanding()) {
+            return agent.fail("Its target is down");
+        } else if (shooter.spot().distanceTo(mark) > range.get(agent)) {
+            return agent.fail("Its target is out of range");
+        } else if (!kit.lineOfSight(shooter.spot(), mark)) {
+            return agent.fail("A wall is in the way");
         }
         double speed = shotSpeed.get(agent);
         Spot aim = speed == 0 ? mark : requireNonNullElse(Targets.spotOf(toward, agent), mark);

@@ -34,8 +34,10 @@ final class Spawn implements Action {
     public Status tick(Agent agent) {
         Arena arena = Arena.of(agent);
         Spot place = Targets.spotOf(at, agent);
-        if (place == null || arena.kit().isWall(place) || arena.actors().size() >= MOST_ACTORS) {
-            return Status.FAILURE;
+        if (place == null || arena.kit().isWall(place)) {
+            return agent.fail("At is null, or in a wall");
+        } else if (arena.actors().size() >= MOST_ACTORS) {
+            return agent.fail("The sandbox is full");
         }
         arena.spawn(
                 agent.simulation(), behavior.get(agent), Actor.of(agent).side(), place, Math.max(1, health.get(agent)));

@@ -43,6 +43,6 @@ final class Throw implements Action {
                                     radius.get(agent)),
                             null);
         }
-        return Status.of(landing != null);
+        return landing != null ? Status.SUCCESS : agent.fail("At is null");
     }
 }

@@ -108,6 +108,16 @@ public final class Walk {
         return corners.isEmpty() ? Status.SUCCESS : Status.RUNNING;
     }
 
+    /** Says why a step has failed. */
+    public String hindrance() {
+        if (goals.isEmpty()) {
+            return "It has nowhere to go";
+        }
+        return goals.stream().allMatch(ground::isWall)
+                ? "Its goal is in a wall, or off the level"
+                : "There is no way to its goal";
+    }
+
     /** Ends it. One who is part way along a link is put at the far end. */
     public void stop() {
         if (crossing) {

@@ -34,7 +34,7 @@ final class Aiming {
         return agent -> {
             Spot place = Form.spotOf(at, agent);
             if (place == null) {
-                return Status.FAILURE;
+                return agent.fail("At is null");
             }
             return form.pawn(agent).face(place, agent.deltaTime()) ? Status.SUCCESS : Status.RUNNING;
         };
@@ -95,7 +95,7 @@ final class Aiming {
             Pawn self = form.pawn(agent);
             Target target = at.get(agent);
             if (target == null) {
-                return Form.store(agent, into, null);
+                return Form.store(agent, into, null, "At is null");
             }
             Spot now = new Spot(target.x(), target.y());
             double rise = target.z() - self.body().z();
@@ -109,12 +109,13 @@ final class Aiming {
                         self.spot().distanceTo(landing), rise, speed.get(agent), gravity.get(agent), high.get(agent));
             }
             if (arc == null) {
-                return Form.store(agent, into, null);
+                return Form.store(agent, into, null, "No arc reaches that far at its Speed");
             }
             pitch.set(agent, arc.pitch());
             flightTime.set(agent, arc.seconds());
             form.scene(agent).leave(Trace.Kind.LOB, self, self.spot(), landing, 0);
-            return Form.store(agent, into, landing);
+            into.set(agent, landing.x(), landing.y(), 0);
+            return Status.SUCCESS;
         };
     }
 }

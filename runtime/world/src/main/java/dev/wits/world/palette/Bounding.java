@@ -57,7 +57,7 @@ final class Bounding {
                 cover.ifPresent(member::post);
                 any |= cover.isPresent();
             }
-            return Status.of(any);
+            return any ? Status.SUCCESS : agent.fail("It found cover for none of its members");
         };
     }
 
@@ -75,7 +75,7 @@ final class Bounding {
             Spot goal = Form.spotOf(to, agent);
             Squad squad = form.squad(agent);
             if (goal == null || squad.members().isEmpty()) {
-                return Status.FAILURE;
+                return agent.fail(goal == null ? "To is null" : "Its squad is empty");
             }
             if (!Form.advance(waited, patience.get(agent), agent)
                     && squad.members().stream().anyMatch(member -> member.lag() > THERE)) {

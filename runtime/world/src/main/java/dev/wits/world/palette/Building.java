@@ -19,6 +19,7 @@ import java.util.List;
 final class Building {
     private static final String GROUP = "Level";
     private static final String DOOR_HELP = "The door's name. Any markers that share a name can be a door.";
+    private static final String NOWHERE = "At is null, or off the level";
 
     private Building() {}
 
@@ -43,7 +44,7 @@ final class Building {
         StringValue name = form.name("Door", DOOR_HELP);
         return agent -> {
             Barrier door = form.ground(agent).door(name.get(agent), locked);
-            return Status.of(!door.cells().isEmpty() && form.scene(agent).put(door));
+            return door.cells().isEmpty() ? agent.fail("The door covers no cell") : put(form, door, agent);
         };
     }
 
@@ -67,8 +68,9 @@ final class Building {
                 form.amount("Radius", 0, "m", "It covers the cells whose centres are this near, and always one.");
         return agent -> {
             List<Integer> cells = cellsAt(form, at, radius, agent);
-            return Status.of(
-                    !cells.isEmpty() && form.scene(agent).put(new Barrier(name.get(agent), cells, true, false)));
+            return cells.isEmpty()
+                    ? agent.fail(NOWHERE)
+                    : put(form, new Barrier(name.get(agent), cells, true, false), agent);
         };
     }
 
@@ -77,10 +79,9 @@ final class Building {
         StringValue name = form.name("Obstacle", "The name that it was placed with.");
         return agent -> {
             Barrier old = form.ground(agent).barriers().get(name.get(agent));
-            return Status.of(old != null
-                    && old.closed()
-                    && !old.isDoor()
-                    && form.scene(agent).put(new Barrier(old.name(), List.of(), false, false)));
+            return old == null || !old.closed() || old.isDoor()
+                    ? agent.fail("There is no such obstacle")
+                    : put(form, new Barrier(old.name(), List.of(), false, false), agent);
         };
     }
 
@@ -95,8 +96,12 @@ final class Building {
             List<Integer> cells = cellsAt(form, at, radius, agent);
             double price = cost.get(agent);
             cells.forEach(cell -> form.ground(agent).setCost(cell, price));
-            return Status.of(!cells.isEmpty());
+            return cells.isEmpty() ? agent.fail(NOWHERE) : Status.SUCCESS;
         };
+    }
+
+    private static Status put(Form form, Barrier barrier, Agent agent) {
+        return form.scene(agent).put(barrier) ? Status.SUCCESS : agent.fail("Someone stands in the way");
     }
 
     private static Ground levelOf(Form form, Agent agent) {
@@ -127,7 +132,7 @@ final class Building {
             Spot start = Form.spotOf(from, agent);
             Spot end = Form.spotOf(to, agent);
             if (start == null || end == null || ground.isWall(start) || ground.isWall(end)) {
-                return Status.FAILURE;
+                return agent.fail("An end is null, or in a wall");
             }
             boolean instant = teleport.get(agent);
             double cost = instant ? 1 : start.distanceTo(end);
@@ -165,7 +170,7 @@ final class Building {
             Spot centre = Form.spotOf(at, agent);
             levelOf(form, agent);
             if (centre == null) {
-                return Status.FAILURE;
+                return agent.fail("At is null");
             }
             form.scene(agent).navigator().navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));
             return Status.SUCCESS;

@@ -129,13 +129,13 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
     }
 
     /** Puts a place in a variable, or null, and succeeds if it is a place. */
-    static Status store(Agent agent, TargetKey into, @Nullable Spot place) {
+    static Status store(Agent agent, TargetKey into, @Nullable Spot place, String whyNone) {
         if (place == null) {
             into.set(agent, null);
         } else {
             into.set(agent, place.x(), place.y(), 0);
         }
-        return Status.of(place != null);
+        return place != null ? Status.SUCCESS : agent.fail(whyNone);
     }
 
     /** Adds this tick to the seconds spent, and returns whether they now make up a duration. */

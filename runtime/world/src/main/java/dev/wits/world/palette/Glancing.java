@@ -36,7 +36,9 @@ final class Glancing {
                     .filter(other -> least == 0 || Recalling.confidence(scene, self, other) >= least)
                     .min(Comparator.comparingDouble(other -> self.spot().distanceTo(other.spot())));
             into.set(agent, enemy.map(Pawn::entity).orElse(null));
-            return Status.of(enemy.isPresent());
+            return enemy.isPresent()
+                    ? Status.SUCCESS
+                    : agent.fail("It sees no enemy, or none that it is sure enough of");
         };
     }
 

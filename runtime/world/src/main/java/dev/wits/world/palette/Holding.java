@@ -35,7 +35,9 @@ final class Holding implements Action {
 
     @Override
     public Status tick(Agent agent) {
-        return holds.get(agent).renew().getAsBoolean() ? Status.RUNNING : Status.FAILURE;
+        return holds.get(agent).renew().getAsBoolean()
+                ? Status.RUNNING
+                : agent.fail("What it would hold is null, gone or someone else's");
     }
 
     @Override

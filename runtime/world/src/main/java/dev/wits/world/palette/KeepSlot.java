@@ -20,7 +20,7 @@ final class KeepSlot extends Walking {
         Pawn self = form.pawn(agent);
         Member member = form.scene(agent).squads().membership(self);
         if (member == null) {
-            return Status.FAILURE;
+            return agent.fail("It is in no squad");
         }
         member.speed(speed(agent));
         Spot post = member.post();

@@ -36,7 +36,7 @@ final class MoveTo extends Walking {
     public Status tick(Agent agent) {
         Spot goal = Form.spotOf(to, agent);
         if (goal == null) {
-            return Status.FAILURE;
+            return agent.fail("To is null");
         }
         Spot here = form.pawn(agent).spot();
         if (here.distanceTo(goal) <= within.get(agent)

@@ -28,6 +28,8 @@ final class Patience {
             waited.set(agent, 0);
         }
         double seconds = limit.get(agent);
-        return Form.advance(waited, seconds, agent) && seconds > 0 ? Status.FAILURE : Status.RUNNING;
+        return Form.advance(waited, seconds, agent) && seconds > 0
+                ? agent.fail("It got no nearer for as long as its Patience")
+                : Status.RUNNING;
     }
 }

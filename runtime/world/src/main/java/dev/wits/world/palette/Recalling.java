@@ -74,7 +74,7 @@ final class Recalling {
                             .thenComparingDouble(fact -> self.spot().distanceTo(fact.place())));
             into.set(agent, surest.map(fact -> fact.subject().entity()).orElse(null));
             confidence.set(agent, surest.map(fact -> fact.confidence(now)).orElse(0.0));
-            return Form.store(agent, place, surest.map(Fact::place).orElse(null));
+            return Form.store(agent, place, surest.map(Fact::place).orElse(null), "It remembers nothing that fits");
         };
     }
 
@@ -108,7 +108,7 @@ final class Recalling {
                         .forEach(fact -> scene.senses().memoryOf(ally).hearOf(fact, share, scene.time()));
                 scene.leave(Trace.Kind.TELLING, self, self.spot(), ally.spot(), 0);
             }
-            return Status.of(!allies.isEmpty());
+            return !allies.isEmpty() ? Status.SUCCESS : agent.fail("No ally is near enough");
         };
     }
 

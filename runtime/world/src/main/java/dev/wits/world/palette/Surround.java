@@ -42,13 +42,13 @@ final class Surround extends Walking {
         Pawn self = form.pawn(agent);
         Pawn target = form.pawnOf(whom, agent);
         if (target == null || target.equals(self)) {
-            return Status.FAILURE;
+            return agent.fail("Its target is null, itself, or not a body");
         } else if (walk(agent).isCrossing()) {
             return super.tick(agent) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
         }
         Claim claim = form.scene(agent).rings().claim(self, target, gap.get(agent), spacing.get(agent));
         if (claim == null) {
-            return Status.FAILURE;
+            return agent.fail("There is no room left round its target");
         }
         if (!self.spot().equals(claim.place())) {
             Spot next = nextPlace(claim, form.ground(agent));

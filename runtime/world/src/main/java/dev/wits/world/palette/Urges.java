@@ -66,7 +66,7 @@ final class Urges {
             Spot goal = Form.spotOf(to, agent);
             Spot here = form.pawn(agent).spot();
             if (goal == null || !form.scene(agent).paths().connects(here, goal)) {
-                return Status.FAILURE;
+                return agent.fail(goal == null ? "To is null" : "There is no way to its goal");
             } else if (here.distanceTo(goal) <= within.get(agent)) {
                 return Status.SUCCESS;
             }

@@ -39,6 +39,8 @@ final class Vary implements Action {
         AnimationLog.Entry wish =
                 new AnimationLog.Entry(animation.get(agent), form.pawn(agent).spot(), scene.time());
         double rest = reaction.get(agent) ? REST_OF_A_REACTION : REST;
-        return Status.of(scene.animations().admit(wish, rest, radius.get(agent), nearFor.get(agent)));
+        return scene.animations().admit(wish, rest, radius.get(agent), nearFor.get(agent))
+                ? Status.SUCCESS
+                : agent.fail("The animation has played too lately, or too near");
     }
 }

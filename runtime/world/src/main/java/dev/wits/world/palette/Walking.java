@@ -64,7 +64,8 @@ abstract class Walking implements Action {
     }
 
     private Status step(Agent agent) {
-        return walk(agent).step(speed.get(agent), agent.deltaTime());
+        Status status = walk(agent).step(speed.get(agent), agent.deltaTime());
+        return status == Status.FAILURE ? agent.fail(walk(agent).hindrance()) : status;
     }
 
     /** Draws places in a ring round the agent that it can walk to. There may be fewer than it tries, or none. */

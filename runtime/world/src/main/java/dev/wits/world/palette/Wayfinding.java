@@ -30,7 +30,8 @@ final class Wayfinding {
                     into,
                     form.ground(agent).markers().named(name.get(agent)).stream()
                             .min(byDistance)
-                            .orElse(null));
+                            .orElse(null),
+                    "There is no such marker");
         };
     }
 
@@ -48,7 +49,7 @@ final class Wayfinding {
             List<Spot> route = form.ground(agent).markers().named(name.get(agent));
             int[] next = progress.apply(agent);
             next[0] = next[0] < route.size() ? next[0] : 0;
-            return Form.store(agent, into, route.isEmpty() ? null : route.get(next[0]++));
+            return Form.store(agent, into, route.isEmpty() ? null : route.get(next[0]++), "The route has no markers");
         };
     }
 
