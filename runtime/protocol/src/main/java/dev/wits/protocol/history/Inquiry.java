@@ -1,11 +1,12 @@
 package dev.wits.protocol.history;
 
+import static dev.wits.protocol.history.Standings.because;
+import static dev.wits.protocol.history.Standings.parentOf;
+
 import dev.wits.protocol.NodeIndex;
-import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
 import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.Comparator;
@@ -21,22 +22,24 @@ final class Inquiry {
     private static final List<String> HOLDERS = List.of("Do", "OnEnter", "OnExit", "OnInitial", "Every", "Effects");
 
     private final NodeIndex index;
-    private final AgentState mind;
+    private final Standings standings;
     private final long now;
     private final String agent;
     private final Scores scores;
     private final Plans plans;
+    private final Charts charts;
 
     /** What the answer has already gone into, so that it cannot go round in a circle. */
     private final Set<Element> asked = new HashSet<>();
 
     Inquiry(NodeIndex index, AgentState mind, String agent) {
         this.index = index;
-        this.mind = mind;
+        this.standings = new Standings(index, mind);
         this.now = mind.tick();
         this.agent = agent;
         this.plans = new Plans(index, mind);
         this.scores = new Scores(index, mind);
+        this.charts = new Charts(index, mind, this::then);
     }
 
     Why about(Element element) {
@@ -47,10 +50,10 @@ final class Inquiry {
             return option(element);
         }
         if (element.is("State") || element.is("Final")) {
-            return state(element);
+            return charts.state(element);
         }
         if (element.is("Transition")) {
-            return transition(element);
+            return charts.transition(element);
         }
         if (element.is("Consideration") || element.is("Filter") || element.is("Target")) {
             return scores.about(element);
@@ -65,20 +68,21 @@ final class Inquiry {
             return plans.about(element);
         }
         if (element.is("Htn") || element.is("Goap")) {
-            return current(element)
+            return standings
+                    .current(element)
                     .map(state -> plans.andItsPlan(element, result(element, state)))
                     .orElseGet(() -> notReached(element));
         }
         if (!isNode(element) && parentOf(element).isPresent()) {
             return about(parentOf(element).orElseThrow());
         }
-        return current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+        return standings.current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
     }
 
     /** A step that is at work answers for itself, as any node does. */
     private boolean isUpToAPlanner(Element element) {
         return plans.decides(element)
-                && (current(element).isEmpty()
+                && (standings.current(element).isEmpty()
                         || Stream.of("Method", "Branch", "Goal").anyMatch(element::is));
     }
 
@@ -111,11 +115,6 @@ final class Inquiry {
                 : started.then(Why.of("`" + node.value("While") + "` is still true."), null);
     }
 
-    private static Why because(String sentence, NodeState state) {
-        Cause cause = state.cause();
-        return cause == null ? Why.of(sentence) : new Why(List.of(sentence, cause.text() + "."), null, cause.write());
-    }
-
     private Why failure(Element node, Why failed, boolean explained) {
         if (explained) {
             return failed;
@@ -127,7 +126,8 @@ final class Inquiry {
                         .toList()
                 : childrenOf(node);
         Optional<Element> cause = inside.stream()
-                .filter(child -> current(child).filter(Inquiry::hasFailed).isPresent())
+                .filter(child ->
+                        standings.current(child).filter(Inquiry::hasFailed).isPresent())
                 .reduce((first, second) -> second);
         if (cause.isPresent()) {
             return then(failed, cause.get());
@@ -162,7 +162,8 @@ final class Inquiry {
     }
 
     private Why notReached(Element node) {
-        String last = stateOf(node)
+        String last = standings
+                .stateOf(node)
                 .filter(state -> state.status() != Status.REFUSED)
                 .map(state -> " It last ran at tick " + state.tick() + ".")
                 .orElse("");
@@ -177,7 +178,7 @@ final class Inquiry {
         }
         if (isHolder(parent)) {
             Element owner = parentOf(parent).orElseThrow();
-            return parent.is("Do") && isRunning(owner)
+            return parent.is("Do") && standings.isRunning(owner)
                     ? sofar.then(
                             Why.of("The work of " + NodeIndex.label(owner) + " has ended, or has yet to start."), null)
                     : parent.is("Do")
@@ -192,7 +193,8 @@ final class Inquiry {
                 || parent.value("Disabled").equalsIgnoreCase("true")) {
             return then(sofar, parent);
         }
-        NodeState above = current(parent)
+        NodeState above = standings
+                .current(parent)
                 .filter(state -> state.status() != Status.ABORTED)
                 .orElse(null);
         if (above == null) {
@@ -205,10 +207,11 @@ final class Inquiry {
         }
         Optional<Element> rival = childrenOf(parent).stream()
                 .filter(child -> !child.equals(node)
-                        && current(child)
+                        && standings
+                                .current(child)
                                 .filter(state -> state.status() != Status.ABORTED)
                                 .isPresent())
-                .reduce((first, second) -> isRunning(first) ? first : second);
+                .reduce((first, second) -> standings.isRunning(first) ? first : second);
         if (above.status() == Status.REFUSED || rival.isEmpty()) {
             return then(sofar, parent);
         }
@@ -217,7 +220,8 @@ final class Inquiry {
                 Why.of(name(parent) + (passed ? " had gone on to " : " got no further than ")
                         + NodeIndex.label(rival.get()) + "."),
                 null);
-        return stateOf(node)
+        return standings
+                .stateOf(node)
                 .filter(last -> passed && last.cause() != null && last.tick() >= above.tick())
                 .map(last -> instead.then(
                         because("It gave up on " + NodeIndex.label(node) + " at tick " + last.tick() + ".", last),
@@ -231,7 +235,7 @@ final class Inquiry {
         return parent.is("Parallel")
                 && !parent.value("Restart").equalsIgnoreCase("true")
                 && pastItsFirstTick
-                && current(child).isEmpty();
+                && standings.current(child).isEmpty();
     }
 
     private Why notCalled(Element definition, Why sofar) {
@@ -241,8 +245,10 @@ final class Inquiry {
                 .toList();
         Optional<Element> likeliest = callers.stream()
                 .filter(this::isInAgentsBehavior)
-                .max(Comparator.comparingLong(caller ->
-                        stateOf(caller).map(state -> state.lastTick(now)).orElse(-1L)));
+                .max(Comparator.comparingLong(caller -> standings
+                        .stateOf(caller)
+                        .map(state -> state.lastTick(now))
+                        .orElse(-1L)));
         return likeliest
                 .map(caller -> then(sofar, caller))
                 .orElseGet(
@@ -251,20 +257,21 @@ final class Inquiry {
 
     private boolean isInAgentsBehavior(Element element) {
         Element definition = Identities.definitionOf(element);
-        return stateOf(definition).isPresent()
+        return standings.stateOf(definition).isPresent()
                 || childrenOf(definition).stream()
-                        .anyMatch(child -> stateOf(child).isPresent());
+                        .anyMatch(child -> standings.stateOf(child).isPresent());
     }
 
     private Why option(Element option) {
         Element selector = parentOf(option).orElseThrow();
-        NodeState state = stateOf(option).orElse(null);
+        NodeState state = standings.stateOf(option).orElse(null);
         if (state != null && state.status() == Status.RUNNING) {
             return Why.of(name(option) + " has been chosen since tick " + state.tick() + ".")
                     .then(scores.ofWinner(option), null);
         }
         Why lost = Why.of(name(option) + " is not chosen.");
-        if (current(selector)
+        if (standings
+                .current(selector)
                 .filter(above -> above.status() != Status.REFUSED && above.status() != Status.ABORTED)
                 .isEmpty()) {
             return then(lost, selector);
@@ -279,104 +286,14 @@ final class Inquiry {
         }
         Optional<Element> work = option.children("Do").stream()
                 .flatMap(body -> childrenOf(body).stream())
-                .filter(node -> current(node).filter(Inquiry::hasFailed).isPresent())
+                .filter(node ->
+                        standings.current(node).filter(Inquiry::hasFailed).isPresent())
                 .findFirst();
         return work.map(node -> then(lost, node)).orElseGet(() -> lost.then(scores.ofLoser(option), null));
     }
 
-    private Why state(Element state) {
-        if (isRunning(state)) {
-            NodeState active = stateOf(state).orElseThrow();
-            return because(name(state) + " has been active since tick " + active.tick() + ".", active);
-        }
-        Why answer = Why.of(name(state) + " is not active."
-                + stateOf(state)
-                        .map(last -> " It was left at tick " + last.tick() + ".")
-                        .orElse(""));
-        Element machine = Identities.definitionOf(state);
-        if (!isRunning(machine)) {
-            return then(answer, machine);
-        }
-        List<Element> ways = index.all().stream()
-                .filter(element -> element.is("Transition")
-                        && Identities.definitionOf(element).equals(machine)
-                        && Chart.names(element.value("To")).contains(state.value("Name")))
-                .toList();
-        List<Element> open = ways.stream()
-                .filter(way -> isRunning(parentOf(way).orElseThrow()))
-                .toList();
-        for (Element way : open) {
-            answer = then(answer, way);
-        }
-        Element parent = parentOf(state).orElseThrow();
-        if (!open.isEmpty()) {
-            return answer;
-        }
-        return isRunning(parent)
-                ? answer.then(Why.of("No transition leads straight to it from " + activeIn(parent) + "."), null)
-                : then(answer, parent);
-    }
-
-    private String activeIn(Element parent) {
-        return parent.children("State").stream()
-                .filter(this::isRunning)
-                .map(NodeIndex::label)
-                .findFirst()
-                .orElse("an active state");
-    }
-
-    private Why transition(Element transition) {
-        Element source = parentOf(transition).orElseThrow();
-        String subject = name(transition) + " from " + NodeIndex.label(source);
-        NodeState state = current(transition).orElse(null);
-        if (state != null) {
-            return because(
-                    subject + (state.status() == Status.SUCCESS ? " fired at tick " + now + "." : " was held back."),
-                    state);
-        }
-        NodeState last = stateOf(transition).orElse(null);
-        if (!isRunning(source)) {
-            return Why.of(subject + " cannot fire, since " + NodeIndex.label(source) + " is not active."
-                    + (last != null && last.status() == Status.SUCCESS
-                            ? " It last fired at tick " + last.tick() + "."
-                            : ""));
-        }
-        Why waiting = Why.of(subject + trigger(transition, source));
-        return last != null && last.status() == Status.REFUSED
-                ? waiting.then(because("It was held back at tick " + last.tick() + ".", last), null)
-                : waiting;
-    }
-
-    private static String trigger(Element transition, Element source) {
-        if (!transition.value("Event").isEmpty()) {
-            return " waits for the event `" + transition.value("Event") + "`.";
-        }
-        return transition.value("On").isEmpty()
-                ? " was not tried at this tick."
-                : " waits for the work of " + NodeIndex.label(source) + " to end in " + transition.value("On") + ".";
-    }
-
     private Why then(Why sofar, Element next) {
         return asked.add(next) ? sofar.then(about(next), index.keyOf(next)) : sofar;
-    }
-
-    private Optional<NodeState> stateOf(Element element) {
-        return mind.node(index.keyOf(element));
-    }
-
-    /** Returns how an element stands, if it did anything in the agent's latest tick. */
-    private Optional<NodeState> current(Element element) {
-        return stateOf(element).filter(state -> state.lastTick(now) >= now);
-    }
-
-    private boolean isRunning(Element element) {
-        return stateOf(element)
-                .filter(state -> state.status() == Status.RUNNING)
-                .isPresent();
-    }
-
-    private static Optional<Element> parentOf(Element element) {
-        return element.parent().filter(parent -> parent.parent().isPresent());
     }
 
     private static List<Element> childrenOf(Element element) {

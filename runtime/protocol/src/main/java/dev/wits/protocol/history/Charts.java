@@ -1,0 +1,102 @@
+package dev.wits.protocol.history;
+
+import static dev.wits.protocol.history.Standings.because;
+import static dev.wits.protocol.history.Standings.parentOf;
+
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** Answers for the states and transitions of machines. */
+final class Charts {
+    private final NodeIndex index;
+    private final Standings standings;
+    private final long now;
+    private final BiFunction<Why, Element, Why> goOn;
+
+    /** Takes the way to go on from an answer to that for another element. */
+    Charts(NodeIndex index, AgentState mind, BiFunction<Why, Element, Why> goOn) {
+        this.index = index;
+        this.standings = new Standings(index, mind);
+        this.now = mind.tick();
+        this.goOn = goOn;
+    }
+
+    Why state(Element state) {
+        if (standings.isRunning(state)) {
+            NodeState active = standings.stateOf(state).orElseThrow();
+            return because(NodeIndex.title(state) + " has been active since tick " + active.tick() + ".", active);
+        }
+        Why answer = Why.of(NodeIndex.title(state) + " is not active."
+                + standings
+                        .stateOf(state)
+                        .map(last -> " It was left at tick " + last.tick() + ".")
+                        .orElse(""));
+        Element machine = Identities.definitionOf(state);
+        if (!standings.isRunning(machine)) {
+            return goOn.apply(answer, machine);
+        }
+        List<Element> ways = index.all().stream()
+                .filter(element -> element.is("Transition")
+                        && Identities.definitionOf(element).equals(machine)
+                        && Chart.names(element.value("To")).contains(state.value("Name")))
+                .toList();
+        List<Element> open = ways.stream()
+                .filter(way -> standings.isRunning(parentOf(way).orElseThrow()))
+                .toList();
+        for (Element way : open) {
+            answer = goOn.apply(answer, way);
+        }
+        Element parent = parentOf(state).orElseThrow();
+        if (!open.isEmpty()) {
+            return answer;
+        }
+        return standings.isRunning(parent)
+                ? answer.then(Why.of("No transition leads straight to it from " + activeIn(parent) + "."), null)
+                : goOn.apply(answer, parent);
+    }
+
+    private String activeIn(Element parent) {
+        return parent.children("State").stream()
+                .filter(standings::isRunning)
+                .map(NodeIndex::label)
+                .findFirst()
+                .orElse("an active state");
+    }
+
+    Why transition(Element transition) {
+        Element source = parentOf(transition).orElseThrow();
+        String subject = NodeIndex.title(transition) + " from " + NodeIndex.label(source);
+        NodeState state = standings.current(transition).orElse(null);
+        if (state != null) {
+            return because(
+                    subject + (state.status() == Status.SUCCESS ? " fired at tick " + now + "." : " was held back."),
+                    state);
+        }
+        NodeState last = standings.stateOf(transition).orElse(null);
+        if (!standings.isRunning(source)) {
+            return Why.of(subject + " cannot fire, since " + NodeIndex.label(source) + " is not active."
+                    + (last != null && last.status() == Status.SUCCESS
+                            ? " It last fired at tick " + last.tick() + "."
+                            : ""));
+        }
+        Why waiting = Why.of(subject + trigger(transition, source));
+        return last != null && last.status() == Status.REFUSED
+                ? waiting.then(because("It was held back at tick " + last.tick() + ".", last), null)
+                : waiting;
+    }
+
+    private static String trigger(Element transition, Element source) {
+        if (!transition.value("Event").isEmpty()) {
+            return " waits for the event `" + transition.value("Event") + "`.";
+        }
+        return transition.value("On").isEmpty()
+                ? " was not tried at this tick."
+                : " waits for the work of " + NodeIndex.label(source) + " to end in " + transition.value("On") + ".";
+    }
+}
