@@ -9,6 +9,7 @@ import java.util.function.LongConsumer;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ final class AgentChooser extends ComboBox<AgentInfo> {
         setOnShowing(event -> requestFocus());
         addEventFilter(KeyEvent.KEY_TYPED, this::type);
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        skinProperty().subscribe(skin -> {
+            if (skin instanceof ComboBoxListViewSkin<?> withList) {
+                withList.getPopupContent().addEventFilter(KeyEvent.KEY_PRESSED, this::takeFirstOnEnter);
+            }
+        });
         // Later, because the list is still dealing with the click that closed it.
         setOnHidden(event -> Platform.runLater(() -> {
             if (!typed.isEmpty()) {
@@ -61,14 +67,18 @@ final class AgentChooser extends ComboBox<AgentInfo> {
     }
 
     private void press(KeyEvent key) {
-        if (typed.isEmpty()) {
-            return;
-        }
-        if (key.getCode() == KeyCode.BACK_SPACE) {
+        if (key.getCode() == KeyCode.BACK_SPACE && !typed.isEmpty()) {
             narrow(typed.substring(0, typed.length() - 1));
             key.consume();
-        } else if (key.getCode() == KeyCode.ENTER && getValue() == null) {
-            getSelectionModel().selectFirst();
+        }
+    }
+
+    /** The open list keeps Enter to itself, and has no row to take until it has been drawn again. */
+    private void takeFirstOnEnter(KeyEvent key) {
+        if (key.getCode() == KeyCode.ENTER && getValue() == null && !getItems().isEmpty()) {
+            setValue(getItems().get(0));
+            hide();
+            key.consume();
         }
     }
 
