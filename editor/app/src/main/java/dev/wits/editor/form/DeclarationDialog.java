@@ -1,6 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.diagram.Words;
+import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.catalogue.Definitions;
@@ -50,6 +51,7 @@ final class DeclarationDialog {
         dialog.setHeaderText("What does the game provide?");
         dialog.getDialogPane().setContent(grid);
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        Dialogs.keepInEnglish(dialog);
         return dialog.showAndWait()
                 .filter(ButtonType.OK::equals)
                 .map(unused -> KINDS.get(choice.getToggles().indexOf(choice.getSelectedToggle())));

@@ -4,6 +4,7 @@ import dev.wits.editor.theme.Widgets;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -174,5 +175,15 @@ public final class Dialogs {
         dialog.setHeaderText(headline);
         dialog.getDialogPane().setPrefWidth(WIDTH);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        keepInEnglish(dialog);
+    }
+
+    /** JavaFX words its own buttons in the system's language, and all else in the editor is English. */
+    public static void keepInEnglish(Dialog<?> dialog) {
+        Map.of(ButtonType.OK, "OK", ButtonType.CANCEL, "Cancel").forEach((type, words) -> {
+            if (dialog.getDialogPane().lookupButton(type) instanceof Button button) {
+                button.setText(words);
+            }
+        });
     }
 }
