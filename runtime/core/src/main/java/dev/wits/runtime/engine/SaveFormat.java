@@ -1,7 +1,6 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.schema.value.Point;
-import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -10,7 +9,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SaveFormat {
     private static final String HEADING = "Wits save";
     private static final int VERSION = 1;
-    private static final int DEEPEST = 16;
+    static final int DEEPEST = 16;
 
     /** An entity as a save knows it. */
     record EntityName(long id, String name) {}
@@ -38,14 +36,18 @@ final class SaveFormat {
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
             out.writeUTF(HEADING);
             out.writeInt(VERSION);
-            write(contents, out);
+            write(contents, 0, out, SaveSize.forWriting());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }
 
-    private static void write(@Nullable Object value, DataOutputStream out) throws IOException {
+    private static void write(@Nullable Object value, int depth, DataOutputStream out, SaveSize size)
+            throws IOException {
+        if (depth > DEEPEST) {
+            throw new IllegalStateException("A save's values nest at most " + DEEPEST + " levels deep");
+        }
         if (value instanceof Boolean bool) {
             out.writeByte(bool ? 'T' : 'F');
         } else if (value instanceof Integer whole) {
@@ -59,7 +61,7 @@ final class SaveFormat {
             out.writeDouble(number);
         } else if (value instanceof String text) {
             out.writeByte('S');
-            writeText(text, out);
+            writeText(text, out, size);
         } else if (value instanceof Point point) {
             out.writeByte('P');
             out.writeDouble(point.x());
@@ -68,39 +70,47 @@ final class SaveFormat {
         } else if (value instanceof LiveEntity entity && entity.exists()) {
             out.writeByte('E');
             out.writeLong(entity.id());
-            writeText(entity.body().name(), out);
+            writeText(entity.body().name(), out, size);
         } else if (value instanceof EntityName entity) {
             out.writeByte('E');
             out.writeLong(entity.id());
-            writeText(entity.name(), out);
+            writeText(entity.name(), out, size);
         } else if (value instanceof List<?> list) {
+            size.addItems(list.size());
             out.writeByte('L');
             out.writeInt(list.size());
             for (Object item : list) {
-                write(item, out);
+                write(item, depth + 1, out, size);
             }
         } else if (value instanceof Map<?, ?> map) {
+            size.addItems(map.size());
             out.writeByte('M');
             out.writeInt(map.size());
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                writeText((String) entry.getKey(), out);
-                write(entry.getValue(), out);
+                writeText((String) entry.getKey(), out, size);
+                write(entry.getValue(), depth + 1, out, size);
             }
         } else {
             out.writeByte('N');
         }
     }
 
-    private static void writeText(String text, DataOutputStream out) throws IOException {
+    private static void writeText(String text, DataOutputStream out, SaveSize size) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        size.addText(bytes.length);
         out.writeInt(bytes.length);
         out.write(bytes);
     }
 
     /** Reads a whole save, so that damage is found before anything is restored. Entities come as their names. */
     static Map<?, ?> read(byte[] bytes) {
-        try (DataInputStream in =
-                new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes))))) {
+        // The first pass keeps nothing, so a save that is damaged or past a limit is refused before it takes memory.
+        read(bytes, false);
+        return read(bytes, true);
+    }
+
+    private static Map<?, ?> read(byte[] bytes, boolean keepsValues) {
+        try (DataInputStream in = new DataInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes)))) {
             if (!in.readUTF().equals(HEADING)) {
                 throw new IOException("it has no heading");
             }
@@ -109,11 +119,7 @@ final class SaveFormat {
                 throw new IllegalArgumentException("This save is in version " + version
                         + ", and this release reads version " + VERSION + "; open it with a newer Wits");
             }
-            // Reading to the end is what makes gzip compare its checksum.
-            if (read(in, 0) instanceof Map<?, ?> contents && in.read() < 0) {
-                return contents;
-            }
-            throw new IOException("it has other contents");
+            return new SaveReader(in, keepsValues).readAll();
         } catch (IOException e) {
             throw damaged(e);
         }
@@ -121,39 +127,6 @@ final class SaveFormat {
 
     static IllegalArgumentException damaged(@Nullable Exception cause) {
         return new IllegalArgumentException("These bytes are not a Wits save, or it is damaged or cut short", cause);
-    }
-
-    private static @Nullable Object read(DataInputStream in, int depth) throws IOException {
-        return switch (depth > DEEPEST ? '?' : in.readByte()) {
-            case 'N' -> null;
-            case 'T' -> true;
-            case 'F' -> false;
-            case 'I' -> in.readInt();
-            case 'J' -> in.readLong();
-            case 'D' -> in.readDouble();
-            case 'S' -> readText(in);
-            case 'P' -> new Point(in.readDouble(), in.readDouble(), in.readDouble());
-            case 'E' -> new EntityName(in.readLong(), readText(in));
-            case 'L' -> {
-                List<@Nullable Object> list = new ArrayList<>();
-                for (int left = in.readInt(); left > 0; left--) {
-                    list.add(read(in, depth + 1));
-                }
-                yield list;
-            }
-            case 'M' -> {
-                Map<String, @Nullable Object> map = new LinkedHashMap<>();
-                for (int left = in.readInt(); left > 0; left--) {
-                    map.put(readText(in), read(in, depth + 1));
-                }
-                yield map;
-            }
-            default -> throw new IOException("it has a value of no known kind");
-        };
-    }
-
-    private static String readText(DataInputStream in) throws IOException {
-        return new String(in.readNBytes(Math.max(0, in.readInt())), StandardCharsets.UTF_8);
     }
 
     /** Returns a tree that was read, with each entity's name replaced by the entity, or by null. */
