@@ -8,6 +8,12 @@ public interface World {
     /** A world with nothing in it. */
     World EMPTY = new World() {};
 
+    /**
+     * Hears of each entity with a body as it joins a simulation, also from a save, so that it can keep an index for
+     * {@link #near}. It must not change the simulation.
+     */
+    default void added(Simulation simulation, Entity entity) {}
+
     /** Draws the game for the debugger. It is called on the simulation's thread, and only while one is watching. */
     default void draw(Shapes shapes) {}
 

@@ -10,6 +10,7 @@ import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.crowd.Vicinity;
 import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Rays;
 import dev.wits.world.palette.Palette;
@@ -52,16 +53,15 @@ public final class Kit implements KitWorld {
         return scene;
     }
 
-    /**
-     * Makes an entity known, so that it can sense, be sensed and move. It stays until it leaves the simulation.
-     *
-     * @throws IllegalArgumentException if its body is not a {@link Walker}
-     */
+    /** Undoes {@link #remove}. Every entity with a body is known from the start, and for those this does nothing. */
     public void add(Entity entity) {
-        if (!(entity.body() instanceof Walker walker)) {
-            throw new IllegalArgumentException("The body of " + entity.name() + " must be a Walker");
-        }
-        scene.crowd().add(entity, walker);
+        scene.crowd().add(entity);
+    }
+
+    @Override
+    public void added(Simulation simulation, Entity entity) {
+        scene.attach(simulation);
+        scene.crowd().expect(entity);
     }
 
     /** Stops an entity from being sensed, at once, and has everyone forget it. */
@@ -108,10 +108,10 @@ public final class Kit implements KitWorld {
         Optional.ofNullable(scene.crowd().find(maker)).ifPresent(pawn -> scene.makeNoise(pawn, radius));
     }
 
-    /** Turns an entity that the kit knows towards a place for so many seconds, and returns whether it now faces that. */
+    /** Turns a {@link Walker} towards a place for so many seconds, and returns whether it now faces that. */
     public boolean face(Entity entity, Spot place, double seconds) {
         Pawn pawn = scene.crowd().find(entity);
-        return pawn != null && pawn.face(place, seconds);
+        return pawn != null && pawn.isWalker() && pawn.face(place, seconds);
     }
 
     /** Tells whether a place is in a wall, a locked door or an obstacle, or off the map. */
@@ -131,7 +131,7 @@ public final class Kit implements KitWorld {
 
     @Override
     public boolean lineOfSight(Target from, Target to) {
-        return lineOfSight(new Spot(from.x(), from.y()), new Spot(to.x(), to.y()));
+        return Rays.sees(scene.ground(), from.x(), from.y(), to.x(), to.y());
     }
 
     /** Returns how far it is to a wall along a heading in degrees, up to a range. */
@@ -152,16 +152,21 @@ public final class Kit implements KitWorld {
     /** Gives just those within the radius, in the order that they were added. */
     @Override
     public boolean near(double x, double y, double radius, Consumer<Entity> found) {
-        scene.crowd().inOrderAround(new Spot(x, y), radius).forEach(pawn -> found.accept(pawn.entity()));
+        if (found instanceof Vicinity own) {
+            own.includeAll();
+            return true;
+        }
+        scene.catchUp();
+        for (Pawn pawn : scene.crowd().inOrderAround(new Spot(x, y), radius)) {
+            if (pawn.entity().exists()) {
+                found.accept(pawn.entity());
+            }
+        }
         return true;
     }
 
     @Override
     public void markers(String name, Places found) {
-        scene.ground().markers().all().forEach((each, spots) -> {
-            if (name.isEmpty() || name.equals(each)) {
-                spots.forEach(spot -> found.add(spot.x(), spot.y(), 0));
-            }
-        });
+        scene.ground().markers().give(name, found);
     }
 }

@@ -2,14 +2,21 @@ package dev.wits.world;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Shapes;
+import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
 import java.util.function.Consumer;
 
-/** A game's world that has a kit. Whatever it does not override, the kit answers. */
+/** A game's world that has a kit. The kit's nodes believe what it overrides, and the kit answers the rest. */
 public interface KitWorld extends World {
     /** Returns the same kit every time. */
     Kit kit();
+
+    /** Tells the kit of the entity. A world that overrides this must call it too. */
+    @Override
+    default void added(Simulation simulation, Entity entity) {
+        kit().added(simulation, entity);
+    }
 
     @Override
     default void draw(Shapes shapes) {

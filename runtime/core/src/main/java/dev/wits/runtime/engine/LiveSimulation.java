@@ -118,6 +118,9 @@ public final class LiveSimulation implements Simulation {
         if (!body.name().isEmpty()) {
             named.put(body.name(), entity);
         }
+        if (!NO_BODY.equals(body)) {
+            world.added(this, entity);
+        }
         return entity;
     }
 

@@ -24,6 +24,9 @@ public final class Crowd {
     private List<Entity> entities = new ArrayList<>();
     private final Map<Entity, Pawn> byEntity = new HashMap<>();
 
+    /** Those whose bodies have yet to be read. A game may add a body first, and set it up afterwards. */
+    private final List<Entity> expected = new ArrayList<>();
+
     private Squares squares = new Squares(FIRST_ROOM);
     private final Nearby nearby = new Nearby();
     private int added;
@@ -52,17 +55,30 @@ public final class Crowd {
         }
     }
 
-    /** Adds an entity, unless it is here. */
-    public void add(Entity entity, Walker body) {
+    /** Adds an entity before the next question is answered. */
+    public void expect(Entity entity) {
+        expected.add(entity);
+    }
+
+    private void addExpected() {
+        if (!expected.isEmpty()) {
+            expected.forEach(this::add);
+            expected.clear();
+        }
+    }
+
+    /** Adds an entity, unless it is here or has left its simulation. */
+    public void add(Entity entity) {
         Pawn known = byEntity.get(entity);
-        if (known != null && !known.isGone()) {
+        if (!entity.exists() || (known != null && !known.isGone())) {
             return;
         }
+        Walker body = entity.body() instanceof Walker walker ? walker : new PlainBody(entity.body());
         Pawn pawn = new Pawn(body, this, added++);
         pawns.add(pawn);
         entities.add(entity);
         byEntity.put(entity, pawn);
-        widest = Math.max(widest, body.radius());
+        widenTo(body.radius());
         if (pawns.size() > squares.room()) {
             fileAll(2 * squares.room());
         } else {
@@ -82,15 +98,17 @@ public final class Crowd {
 
     /** Returns an entity's pawn where its body now is, or null if it was never added. */
     public @Nullable Pawn find(@Nullable Entity entity) {
+        addExpected();
         Pawn pawn = byEntity.get(entity);
         if (pawn != null) {
-            pawn.follow();
+            pawn.refresh();
         }
         return pawn;
     }
 
     /** Returns them in the order that they were added, with any that went in this tick. */
     public List<Pawn> all() {
+        addExpected();
         return Collections.unmodifiableList(pawns);
     }
 
@@ -106,11 +124,13 @@ public final class Crowd {
 
     /** Returns the largest radius that any has had. */
     public double widest() {
+        addExpected();
         return widest;
     }
 
     /** Catches up with what the game has done since the last tick began, so many seconds ago, and lets go of those who are gone. */
     public void beginTick(double seconds, Consumer<Pawn> farewell) {
+        addExpected();
         for (Pawn pawn : pawns) {
             if (!pawn.entity().exists()) {
                 remove(pawn);
@@ -137,6 +157,7 @@ public final class Crowd {
 
     /** Fills a list with those whose centres are within a radius, in an order that is the same on every run. */
     public List<Pawn> around(double x, double y, double radius, List<Pawn> found) {
+        addExpected();
         found.clear();
         int count = squares.search(x, y, radius);
         for (int i = 0; i < count; i++) {
@@ -147,8 +168,13 @@ public final class Crowd {
 
     /** Finds those that {@link #around} would. The result holds until the next search. */
     public Nearby nearby(double x, double y, double radius) {
+        addExpected();
         nearby.size = squares.search(x, y, radius);
         return nearby;
+    }
+
+    void widenTo(double radius) {
+        widest = Math.max(widest, radius);
     }
 
     Entity entityIn(int slot) {

@@ -32,6 +32,9 @@ public final class Pawn {
     /** Its place in the crowd's list. */
     int slot;
 
+    /** The latest of the {@link Vicinity}'s questions that the world gave it for. */
+    long givenFor;
+
     Pawn(Walker body, Crowd crowd, int serial) {
         this.body = body;
         this.crowd = crowd;
@@ -89,6 +92,24 @@ public final class Pawn {
         return marker;
     }
 
+    /** Tells whether the kit can move and turn it. */
+    public boolean isWalker() {
+        return !(body instanceof PlainBody);
+    }
+
+    /** Returns itself, and is a fault unless the kit can move it. */
+    public Pawn requireWalker() {
+        if (!isWalker()) {
+            throw PlainBody.cannotMove();
+        }
+        return this;
+    }
+
+    /** Tells whether it is a thing, such as a crate or a door, which neither walks nor has a side. */
+    public boolean isProp() {
+        return side.isEmpty() && !isWalker();
+    }
+
     public boolean isGone() {
         return departed != null;
     }
@@ -133,19 +154,29 @@ public final class Pawn {
         return body.facing() != lastFacing;
     }
 
-    /** Catches up with its body. */
-    void follow() {
-        x = body.x();
-        y = body.y();
-        crowd.refile(this);
+    /** Catches up with where its body is. */
+    public void follow() {
+        if (x != body.x() || y != body.y()) {
+            x = body.x();
+            y = body.y();
+            crowd.refile(this);
+        }
     }
 
-    void beginTick(double secondsOfTheLast) {
+    /** Catches up with its body's side and size, too. */
+    void refresh() {
         if (!side.equals(body.side())) {
             side = body.side();
         }
-        radius = body.radius();
+        if (radius != body.radius()) {
+            radius = body.radius();
+            crowd.widenTo(radius);
+        }
         follow();
+    }
+
+    void beginTick(double secondsOfTheLast) {
+        refresh();
         if (secondsOfTheLast > 0) {
             velocityX = (x - lastX) / secondsOfTheLast;
             velocityY = (y - lastY) / secondsOfTheLast;

@@ -1,6 +1,7 @@
 package dev.wits.world.ground;
 
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.World;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,12 +21,31 @@ public final class Markers {
         return Collections.unmodifiableMap(places);
     }
 
+    /** Gives those of a name or, for "", all of them. */
+    public void give(String name, World.Places found) {
+        if (name.isEmpty()) {
+            places.values().forEach(spots -> give(spots, found));
+        } else {
+            give(places.getOrDefault(name, List.of()), found);
+        }
+    }
+
+    private static void give(List<Spot> spots, World.Places found) {
+        for (int i = 0; i < spots.size(); i++) {
+            found.add(spots.get(i).x(), spots.get(i).y(), 0);
+        }
+    }
+
     /** In a world with no markers at all there are none; among others, an unknown name is a slip worth a fault. */
     public List<Spot> named(String name) {
+        requireKnown(name);
+        return places.getOrDefault(name, List.of());
+    }
+
+    void requireKnown(String name) {
         if (!places.isEmpty() && !places.containsKey(name)) {
             throw new FaultException("there is no marker \"" + name
                     + "\", nor a door of that name; add one, or use one of: " + String.join(", ", places.keySet()));
         }
-        return places.getOrDefault(name, List.of());
     }
 }

@@ -10,7 +10,11 @@ public final class Rays {
 
     /** Tells whether one place can be seen from another. Walls that meet at a corner leave no gap. */
     public static boolean sees(Ground ground, Spot from, Spot to) {
-        return isClear(ground, from.x(), from.y(), to.x(), to.y(), 1e-9);
+        return sees(ground, from.x(), from.y(), to.x(), to.y());
+    }
+
+    public static boolean sees(Ground ground, double fromX, double fromY, double toX, double toY) {
+        return isClear(ground, fromX, fromY, toX, toY, 1e-9);
     }
 
     /** Returns how far one can see along a heading, up to a range. */

@@ -4,8 +4,9 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
-import dev.wits.world.ground.Rays;
 import dev.wits.world.path.Surcharge;
+import dev.wits.world.sense.Sight;
+import dev.wits.world.sense.Viewpoint;
 import dev.wits.world.steer.Arrow;
 import java.util.BitSet;
 import java.util.List;
@@ -21,36 +22,32 @@ public final class Dangers {
     private Dangers() {}
 
     /** Charges for each cell that can be seen from a place, within a range. */
-    public static Surcharge exposure(Ground ground, Spot watcher, double range, double cost) {
+    public static Surcharge exposure(Ground ground, Sight sight, Viewpoint watcher, double range, double cost) {
         BitSet known = new BitSet();
         BitSet seen = new BitSet();
         return (x, y) -> {
             Spot place = new Spot(x, y);
-            if (watcher.distanceTo(place) > range || !ground.contains(x, y)) {
+            if (watcher.spot().distanceTo(place) > range || !ground.contains(x, y)) {
                 return 0;
             }
             int cell = ground.cellAt(x, y);
             if (!known.get(cell)) {
                 known.set(cell);
-                seen.set(cell, Rays.sees(ground, watcher, place));
+                seen.set(cell, sight.sees(watcher, place));
             }
             return seen.get(cell) ? cost : 0;
         };
     }
 
     /** Charges for the lane in front of each of a pawn's allies, as far as they see. */
-    public static Surcharge friendlyFire(Ground ground, Crowd crowd, Pawn walker, double cost) {
+    public static Surcharge friendlyFire(Sight sight, Crowd crowd, Pawn walker, double cost) {
         record Lane(Spot muzzle, Arrow ahead, double length) {}
         List<Lane> lanes = crowd.inOrderAround(walker.spot(), ALLY_REACH).stream()
-                .filter(other -> !other.equals(walker) && other.isAllyOf(walker))
+                .filter(other -> !other.equals(walker) && other.isAllyOf(walker) && !other.isProp())
                 .map(ally -> new Lane(
                         ally.spot(),
                         Arrow.along(ally.body().facing(), 1),
-                        Rays.reach(
-                                ground,
-                                ally.spot(),
-                                ally.body().facing(),
-                                ally.body().sightRange())))
+                        sight.reach(ally, ally.body().facing(), ally.body().sightRange())))
                 .toList();
         return (x, y) -> {
             for (Lane lane : lanes) {

@@ -26,12 +26,16 @@ public final class Walk {
     /** A path that is still open is kept for so many seconds, however the level changes. */
     private static final double LOYALTY = 0.5;
 
+    /** How far from a corner the game may leave a body, in metres, that still counts as there. */
+    private static final double REACHED = 0.1;
+
     private final Navigator navigator;
     private final Ground ground;
     private final Pawn pawn;
     private final PathPlanner planner;
     private final Supplier<@Nullable Surcharge> surcharge;
     private final Deque<Corner> corners = new ArrayDeque<>();
+    private final Progress progress = new Progress();
     private List<Spot> goals = List.of();
     private List<Integer> corridor = List.of();
     private @Nullable Query query;
@@ -41,6 +45,9 @@ public final class Walk {
 
     /** Whether it has set out along a link, which it must then finish. */
     private boolean crossing;
+
+    /** Whether it has walked the whole of its path, and so needs another if it is moved off its goal. */
+    private boolean arrived;
 
     public Walk(Navigator navigator, Pawn pawn, PathPlanner planner, Supplier<@Nullable Surcharge> surcharge) {
         this.navigator = navigator;
@@ -69,7 +76,9 @@ public final class Walk {
     /** Sets one goal, which may move. The path is kept if it still leads there, or nearly there while the end is far off. */
     public void headFor(Spot goal) {
         double slack = corners.size() > 1 ? DRIFT : 0;
-        if (query == null && !crossing && (goals.isEmpty() || goals.get(0).distanceTo(goal) > slack)) {
+        if (query == null
+                && !crossing
+                && (arrived || goals.isEmpty() || goals.get(0).distanceTo(goal) > slack)) {
             headForAny(List.of(goal));
         }
     }
@@ -84,8 +93,11 @@ public final class Walk {
         return goals.equals(List.of(goal));
     }
 
-    /** Walks for so many seconds. It fails if there is no goal, or no way to it. */
+    /** Walks for so many seconds. It fails if there is no goal, or no way to it, or the game holds the body back. */
     public Status step(double speed, double seconds) {
+        if (progress.isStuckAt(pawn.x(), pawn.y())) {
+            return Status.FAILURE;
+        }
         age += seconds;
         if (!takeAnswer()) {
             return Status.RUNNING;
@@ -100,16 +112,33 @@ public final class Walk {
             return Status.FAILURE;
         }
         pawn.face(corners.getFirst().at(), seconds);
+        double fromX = pawn.x();
+        double fromY = pawn.y();
+        Spot aim = corners.getFirst().at();
         double stride = speed * seconds;
         while (stride >= 0 && !corners.isEmpty()) {
-            stride = advance(corners.getFirst(), stride);
+            Corner corner = corners.getFirst();
+            stride = advance(corner, stride);
+            if (!corner.equals(corners.peekFirst())) {
+                aim = corner.at();
+            }
         }
+        progress.tried(fromX, fromY, aim, speed * seconds, seconds);
         leftAt = pawn.spot();
-        return corners.isEmpty() ? Status.SUCCESS : Status.RUNNING;
+        arrived = corners.isEmpty();
+        return arrived ? Status.SUCCESS : Status.RUNNING;
+    }
+
+    /** Says that it is as near its goal as it need be, so that getting no nearer is not being stuck. */
+    public void rest() {
+        progress.reset();
     }
 
     /** Says why a step has failed. */
     public String hindrance() {
+        if (progress.isStuck()) {
+            return "It is stuck: the game does not let its body get any further";
+        }
         if (goals.isEmpty()) {
             return "It has nowhere to go";
         }
@@ -141,11 +170,19 @@ public final class Walk {
         crossing = link != null && distance > stride;
         if (distance > stride) {
             pawn.moveTo(pawn.spot().towards(corner.at(), stride));
-        } else if (link != null && (link.teleports() || ground.isWall(corner.at()))) {
-            pawn.jumpTo(Contact.nearestOpen(ground, corners.removeFirst().at()));
-        } else {
-            pawn.moveTo(corners.removeFirst().at());
+            return -1;
         }
+        boolean jumps = link != null && (link.teleports() || ground.isWall(corner.at()));
+        Spot end = jumps ? Contact.nearestOpen(ground, corner.at()) : corner.at();
+        if (jumps) {
+            pawn.jumpTo(end);
+        } else {
+            pawn.moveTo(end);
+        }
+        if (pawn.spot().distanceTo(end) > REACHED) {
+            return -1;
+        }
+        corners.removeFirst();
         // The level may have changed during a crossing, so the rest waits for the next tick's check.
         return link != null ? -1 : stride - distance;
     }
@@ -153,6 +190,7 @@ public final class Walk {
     private void plan() {
         leftAt = pawn.spot();
         version = navigator.version();
+        arrived = false;
         corners.clear();
         query = navigator.ask(leftAt, goals, planner, surcharge.get());
     }

@@ -120,7 +120,7 @@ final class Bounding {
 
     private Stream<Spot> freeCover(Agent agent, Member member) {
         Scene scene = form.scene(agent);
-        return scene.ground().markers().named(marker.get(agent)).stream()
+        return scene.markers().named(marker.get(agent)).stream()
                 .filter(place -> !scene.squads().isPosted(place, member)
                         && scene.notices().isFreeFor(place, member.pawn())
                         && scene.paths().connects(member.pawn().spot(), place));

@@ -77,7 +77,7 @@ final class Commanding {
             String wanted = side.get(agent);
             return centre == null
                     ? 0
-                    : (double) form.scene(agent).crowd().inOrderAround(centre, radius.get(agent)).stream()
+                    : (double) form.scene(agent).vicinity().inOrderAround(centre, radius.get(agent)).stream()
                             .filter(pawn -> pawn.body().side().equals(wanted))
                             .count();
         };

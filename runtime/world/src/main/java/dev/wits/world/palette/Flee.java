@@ -2,9 +2,10 @@ package dev.wits.world.palette;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.ground.Rays;
+import dev.wits.world.sense.Viewpoint;
 import java.util.Comparator;
 
 final class Flee extends Walking {
@@ -30,13 +31,16 @@ final class Flee extends Walking {
     @Override
     public void start(Agent agent) {
         super.start(agent);
-        Spot threat = Form.spotOf(from, agent);
-        if (threat == null) {
+        Target target = from.get(agent);
+        if (target == null) {
             return;
         }
+        Viewpoint eye = Viewpoint.of(target);
+        Spot threat = eye.spot();
         double danger = form.pawn(agent).spot().distanceTo(threat);
         double furthest = distance.get(agent);
-        Comparator<Spot> bySafety = Comparator.comparing((Spot place) -> !Rays.sees(form.ground(agent), threat, place))
+        Comparator<Spot> bySafety = Comparator.comparing(
+                        (Spot place) -> !form.scene(agent).sight().sees(eye, place))
                 .thenComparingDouble(threat::distanceTo);
         drawPlaces(agent, furthest / 2, furthest, TRIES)
                 .filter(place -> threat.distanceTo(place) > danger)

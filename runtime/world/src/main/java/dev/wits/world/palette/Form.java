@@ -104,7 +104,8 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
     Pawn pawn(Agent agent) {
         Pawn pawn = scene(agent).crowd().find(agent.entity());
         if (pawn == null) {
-            throw new FaultException("the kit does not know this agent; the game must give its entity to Kit.add");
+            throw new FaultException(
+                    "the kit does not know this agent; it has no body, or the game took it out with Kit.remove");
         }
         return pawn;
     }

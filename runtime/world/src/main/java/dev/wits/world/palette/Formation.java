@@ -79,7 +79,7 @@ final class Formation implements Action {
     private List<Slot> slotsOf(Squad squad, Agent agent) {
         FormationShape chosen = shape.apply(agent);
         List<Spot> places =
-                chosen == FormationShape.DRAWN ? form.ground(agent).markers().named(drawing.get(agent)) : List.of();
+                chosen == FormationShape.DRAWN ? form.scene(agent).markers().named(drawing.get(agent)) : List.of();
         if (chosen == FormationShape.DRAWN && places.isEmpty()) {
             throw new FaultException(
                     "a drawn formation needs markers; lay a route in the scenario, and name it as Marker");

@@ -4,11 +4,10 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
-import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Rays;
 import dev.wits.world.scene.Scene;
 import java.util.Comparator;
 import java.util.Optional;
@@ -63,8 +62,8 @@ final class Glancing {
                 "Is true if a target is in the sight cone, or touches it, with no wall between.");
         TargetValue what = form.target("What", "Whom or what to look for.");
         return agent -> {
-            Spot place = Form.spotOf(what, agent);
-            return place != null && form.scene(agent).senses().glance(form.pawn(agent), place);
+            Target target = what.get(agent);
+            return target != null && form.scene(agent).senses().glance(form.pawn(agent), target);
         };
     }
 
@@ -73,9 +72,9 @@ final class Glancing {
         TargetValue from = form.target("from", "One end of the line.");
         TargetValue to = form.target("to", "The other end.");
         return agent -> {
-            Spot start = Form.spotOf(from, agent);
-            Spot end = Form.spotOf(to, agent);
-            return start != null && end != null && !Rays.sees(form.ground(agent), start, end);
+            Target start = from.get(agent);
+            Target end = to.get(agent);
+            return start != null && end != null && !form.scene(agent).sight().sees(start, end);
         };
     }
 }

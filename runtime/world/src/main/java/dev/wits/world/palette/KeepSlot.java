@@ -7,6 +7,9 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.squad.Member;
 
 final class KeepSlot extends Walking {
+    /** One that the game's physics keeps this near its slot, in metres, is in it and not stuck. */
+    private static final double NEAR = 0.5;
+
     KeepSlot(Form form) {
         super(form, 3);
         form.explain(
@@ -24,6 +27,9 @@ final class KeepSlot extends Walking {
         }
         member.speed(speed(agent));
         Spot post = member.post();
+        if (member.lag() <= NEAR) {
+            walk(agent).rest();
+        }
         if (post != null && !post.equals(self.spot())) {
             return chase(agent, post) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
         }

@@ -24,6 +24,6 @@ final class MoveToMarker extends Walking {
     @Override
     public void start(Agent agent) {
         begin(agent, routing.planner(agent), () -> routing.surcharge(agent));
-        walk(agent).headForAny(form.ground(agent).markers().named(marker.get(agent)));
+        walk(agent).headForAny(form.scene(agent).markers().named(marker.get(agent)));
     }
 }

@@ -97,7 +97,7 @@ final class Recalling {
                     .toList();
             List<Pawn> allies = news.isEmpty()
                     ? List.of()
-                    : scene.crowd().inOrderAround(self.spot(), radius.get(agent)).stream()
+                    : scene.vicinity().inOrderAround(self.spot(), radius.get(agent)).stream()
                             .filter(other -> Allegiance.ALLIES.includes(self, other)
                                     && other.entity().agent() != null)
                             .toList();

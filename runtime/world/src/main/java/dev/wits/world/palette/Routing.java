@@ -11,6 +11,7 @@ import dev.wits.world.move.Dangers;
 import dev.wits.world.move.PathPlanner;
 import dev.wits.world.path.Surcharge;
 import dev.wits.world.scene.Scene;
+import dev.wits.world.sense.Viewpoint;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +52,7 @@ final class Routing {
     Surcharge surcharge(Agent agent) {
         Scene scene = form.scene(agent);
         double fire = friendlyFire.get(agent);
-        Surcharge extra =
-                fire == 0 ? null : Dangers.friendlyFire(scene.ground(), scene.crowd(), form.pawn(agent), fire);
+        Surcharge extra = fire == 0 ? null : Dangers.friendlyFire(scene.sight(), scene.crowd(), form.pawn(agent), fire);
         double dread = danger.get(agent);
         if (dread > 0) {
             String side = form.pawn(agent).body().side();
@@ -63,9 +63,10 @@ final class Routing {
         if (watcher == null) {
             return extra;
         }
-        Spot eye = new Spot(watcher.x(), watcher.y());
+        Viewpoint eye = Viewpoint.of(watcher);
         Pawn pawn = scene.crowd().find(watcher.entity());
         double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
-        return Dangers.exposure(scene.ground(), eye, range, exposure.get(agent)).plus(extra);
+        return Dangers.exposure(scene.ground(), scene.sight(), eye, range, exposure.get(agent))
+                .plus(extra);
     }
 }

@@ -3,11 +3,13 @@ package dev.wits.world.palette;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.StringValue;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Rays;
 import dev.wits.world.influence.Influence;
+import dev.wits.world.scene.Scene;
+import dev.wits.world.sense.Viewpoint;
 
 /** Questions about who holds a place, how far along it is, and who can see it. */
 final class Surveying {
@@ -85,7 +87,7 @@ final class Surveying {
                     ? -1
                     : form.scene(agent)
                             .flows()
-                            .distance(form.ground(agent).markers().named(start.get(agent)), place);
+                            .distance(form.scene(agent).markers().named(start.get(agent)), place);
         };
     }
 
@@ -95,12 +97,15 @@ final class Surveying {
         FloatValue range = form.amount("Range", 30, "m", "Enemies further off than this see nothing.");
         TargetValue subject = form.node().subject();
         return agent -> {
-            Spot place = Form.spotOf(subject, agent);
+            Target target = subject.get(agent);
+            if (target == null) {
+                return false;
+            }
+            Viewpoint place = Viewpoint.of(target);
             Pawn self = form.pawn(agent);
-            return place != null
-                    && form.scene(agent).crowd().inOrderAround(place, range.get(agent)).stream()
-                            .noneMatch(other ->
-                                    self.isEnemyOf(other) && Rays.sees(form.ground(agent), other.spot(), place));
+            Scene scene = form.scene(agent);
+            return scene.vicinity().inOrderAround(place.spot(), range.get(agent)).stream()
+                    .noneMatch(other -> self.isEnemyOf(other) && scene.sight().sees(other, place));
         };
     }
 }

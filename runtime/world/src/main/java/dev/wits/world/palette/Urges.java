@@ -1,15 +1,14 @@
 package dev.wits.world.palette;
 
 import dev.wits.runtime.Action;
-import dev.wits.runtime.Agent;
+import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
-import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.steer.Approach;
-import dev.wits.world.steer.Arrow;
 import dev.wits.world.steer.CrowdAvoidance;
 import dev.wits.world.steer.Drift;
 import dev.wits.world.steer.Flocking;
@@ -20,22 +19,17 @@ import dev.wits.world.steer.WallAvoidance;
 final class Urges {
     private static final String RUNS = " It never ends.";
 
-    /** The furthest that a pursuer looks ahead, in seconds. */
-    private static final double FORESIGHT = 2;
+    /** In metres: a smaller Within is taken as this, since steering never ends exactly on a place. */
+    private static final double PRECISION = 0.001;
 
     private Urges() {}
-
-    /** Works out where to make for, from the agent, the target and the agent's speed. */
-    private interface Aim {
-        Spot of(Agent agent, Spot goal, double speed);
-    }
 
     static Action seek(Form form) {
         form.explain(
                 Urging.GROUP,
                 "{To} at {Speed}",
                 "Steers straight at a target at full speed, and succeeds on getting there.");
-        return approach(form, form.target("To", "Where to go."), false, 5, (agent, goal, speed) -> goal);
+        return approach(form, form.target("To", "Where to go."), Approach.Manner.SEEK, 5);
     }
 
     static Action arrive(Form form) {
@@ -43,35 +37,42 @@ final class Urges {
                 Urging.GROUP,
                 "at {To}, from {Speed}",
                 "Steers straight at a target, slows down, and succeeds on getting there.");
-        return approach(form, form.target("To", "Where to stop."), true, 5, (agent, goal, speed) -> goal);
+        return approach(form, form.target("To", "Where to stop."), Approach.Manner.ARRIVE, 5);
     }
 
     static Action pursue(Form form) {
         form.explain(Urging.GROUP, "{Whom} at {Speed}", "Steers to cut someone off, and succeeds on catching them.");
-        TargetValue whom = form.target("Whom", "The one to catch.");
-        return approach(form, whom, false, 10, (agent, goal, speed) -> {
-            Pawn prey = form.pawnOf(whom, agent);
-            Arrow velocity = prey == null ? Arrow.NONE : Arrow.velocityOf(prey);
-            Spot meeting = Ballistics.intercept(form.pawn(agent).spot(), goal, velocity, speed);
-            Spot furthest = velocity.times(FORESIGHT).from(goal);
-            return meeting == null ? furthest : goal.towards(meeting, goal.distanceTo(furthest));
-        });
+        return approach(form, form.target("Whom", "The one to catch."), Approach.Manner.PURSUE, 10);
     }
 
-    private static Action approach(Form form, TargetValue to, boolean stops, double usualPatience, Aim aim) {
+    private static Action approach(Form form, TargetValue to, Approach.Manner manner, double usualPatience) {
         FloatValue speed = speed(form, 3);
-        FloatValue within = form.amount("Within", stops ? 0.2 : 0.8, "m", "How near is near enough.");
+        FloatValue within =
+                form.amount("Within", manner == Approach.Manner.ARRIVE ? 0.2 : 0.8, "m", "How near is near enough.");
         Patience patience = new Patience(form, usualPatience);
-        return new Urging<>(form, Approach::new, speed, 0, (agent, urge) -> {
-            Spot goal = Form.spotOf(to, agent);
+        FloatKey lastAimX = form.node().floatState();
+        FloatKey lastAimY = form.node().floatState();
+        return new Urging<>(form, () -> new Approach(manner), speed, 0, (agent, urge) -> {
+            Target target = to.get(agent);
+            if (target == null) {
+                return agent.fail("To is null");
+            }
+            Spot goal = new Spot(target.x(), target.y());
+            Pawn who = form.scene(agent).crowd().find(target.entity());
             Spot here = form.pawn(agent).spot();
-            if (goal == null || !form.scene(agent).paths().connects(here, goal)) {
-                return agent.fail(goal == null ? "To is null" : "There is no way to its goal");
-            } else if (here.distanceTo(goal) <= within.get(agent)) {
+            double nearEnough = Math.max(PRECISION, within.get(agent));
+            if (!form.scene(agent).paths().connects(here, goal)) {
+                return agent.fail("There is no way to its goal");
+            } else if (here.distanceTo(goal) <= nearEnough || urge.hasCaught(who, here)) {
                 return Status.SUCCESS;
             }
-            urge.aim(aim.of(agent, goal, speed.get(agent)), Double.POSITIVE_INFINITY, stops);
-            return patience.with(here.distanceTo(goal), agent);
+            urge.aim(goal, who, nearEnough);
+            Spot aim = urge.aimFrom(here);
+            Spot lastAim = new Spot(lastAimX.get(agent), lastAimY.get(agent));
+            lastAimX.set(agent, aim.x());
+            lastAimY.set(agent, aim.y());
+            patience.allow(here.distanceTo(aim) - here.distanceTo(lastAim), agent);
+            return patience.with(here.distanceTo(aim), speed.get(agent), agent);
         });
     }
 

@@ -44,9 +44,14 @@ final class Urging<U extends Urge> implements Action {
         this.urges = form.node().objectState(make);
     }
 
+    U urgeOf(Agent agent) {
+        return urges.apply(agent);
+    }
+
     @Override
     public void start(Agent agent) {
-        urges.apply(agent).join(form.scene(agent).steering().helmOf(form.pawn(agent)));
+        urges.apply(agent)
+                .join(form.scene(agent).steering().helmOf(form.pawn(agent).requireWalker()));
     }
 
     @Override

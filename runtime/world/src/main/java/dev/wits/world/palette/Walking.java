@@ -45,7 +45,8 @@ abstract class Walking implements Action {
     }
 
     final void begin(Agent agent, PathPlanner planner, Supplier<@Nullable Surcharge> surcharge) {
-        walks.put(agent, new Walk(form.scene(agent).navigator(), form.pawn(agent), planner, surcharge));
+        walks.put(
+                agent, new Walk(form.scene(agent).navigator(), form.pawn(agent).requireWalker(), planner, surcharge));
     }
 
     final double speed(Agent agent) {

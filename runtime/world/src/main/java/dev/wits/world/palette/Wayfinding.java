@@ -28,7 +28,7 @@ final class Wayfinding {
             return Form.store(
                     agent,
                     into,
-                    form.ground(agent).markers().named(name.get(agent)).stream()
+                    form.scene(agent).markers().named(name.get(agent)).stream()
                             .min(byDistance)
                             .orElse(null),
                     "There is no such marker");
@@ -46,7 +46,7 @@ final class Wayfinding {
         TargetKey into = form.into("The variable that gets its place.");
         Function<Agent, int[]> progress = form.node().objectState(() -> new int[1]);
         return agent -> {
-            List<Spot> route = form.ground(agent).markers().named(name.get(agent));
+            List<Spot> route = form.scene(agent).markers().named(name.get(agent));
             int[] next = progress.apply(agent);
             next[0] = next[0] < route.size() ? next[0] : 0;
             return Form.store(agent, into, route.isEmpty() ? null : route.get(next[0]++), "The route has no markers");

@@ -11,6 +11,9 @@ import java.util.PriorityQueue;
 
 /** How far each cell is, by walking, from the markers of a name. */
 public final class Flows {
+    /** A game's own markers may move, and each new set of starts takes a number for every cell. */
+    private static final int MOST_KEPT = 64;
+
     private final Ground ground;
     private final Map<List<Spot>, double[]> known = new HashMap<>();
     private int version;
@@ -26,7 +29,7 @@ public final class Flows {
         if (!ground.hasEdges()) {
             return starts.stream().mapToDouble(place::distanceTo).min().orElse(-1);
         }
-        if (version != ground.version()) {
+        if (version != ground.version() || known.size() > MOST_KEPT) {
             version = ground.version();
             known.clear();
         }

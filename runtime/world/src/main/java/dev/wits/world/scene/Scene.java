@@ -2,12 +2,15 @@ package dev.wits.world.scene;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.World;
 import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.crowd.Vicinity;
 import dev.wits.world.ground.Barrier;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.WorldMarkers;
 import dev.wits.world.influence.Influence;
 import dev.wits.world.melee.Rings;
 import dev.wits.world.move.Navigator;
@@ -15,6 +18,7 @@ import dev.wits.world.notice.Notices;
 import dev.wits.world.path.Flows;
 import dev.wits.world.path.Paths;
 import dev.wits.world.sense.Senses;
+import dev.wits.world.sense.Sight;
 import dev.wits.world.squad.Objectives;
 import dev.wits.world.squad.Squads;
 import dev.wits.world.steer.Steering;
@@ -26,6 +30,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of the kit for one simulation, and the order that they work in. */
 public final class Scene {
@@ -36,6 +41,9 @@ public final class Scene {
 
     private final Ground ground;
     private final Crowd crowd = new Crowd();
+    private final Vicinity vicinity = new Vicinity(this::world, crowd);
+    private final Sight sight;
+    private final WorldMarkers markers;
     private final Navigator navigator;
     private final Senses senses;
     private final Steering steering;
@@ -51,21 +59,37 @@ public final class Scene {
     private double time;
     private double lastSeconds;
     private long tick;
+    private @Nullable Simulation attached;
+
+    /** The latest tick that was made without the kit, and that {@link #catchUp} has seen. */
+    private long caughtUp;
 
     public Scene(FloorPlan plan) {
         ground = new Ground(plan);
         navigator = new Navigator(ground);
-        senses = new Senses(ground, crowd);
+        sight = new Sight(this::world, ground);
+        markers = new WorldMarkers(this::world, ground.markers());
+        senses = new Senses(ground, crowd, vicinity, sight);
         steering = new Steering(ground, crowd);
         influence = new Influence(ground, crowd);
         flows = new Flows(ground);
         rings = new Rings(ground, navigator.paths());
     }
 
+    /** Names the simulation whose world it asks about sight, markers and who is near. */
+    public void attach(Simulation simulation) {
+        attached = simulation;
+    }
+
+    private World world() {
+        return attached == null ? World.EMPTY : attached.world();
+    }
+
     public void tick(Simulation simulation, double seconds) {
         if (!(seconds >= 0 && Double.isFinite(seconds))) {
             throw new IllegalArgumentException("A tick must take 0 seconds or more, not " + seconds);
         }
+        attach(simulation);
         time = simulation.time() + seconds;
         tick = simulation.ticks() + 1;
         crowd.beginTick(lastSeconds, this::forget);
@@ -90,13 +114,21 @@ public final class Scene {
         return simulation.ticks() > tick;
     }
 
+    /** Reads the bodies once for each tick that is made without the kit, so that pickers find them where they are. */
+    public void catchUp() {
+        if (attached != null && lags(attached) && caughtUp != attached.ticks()) {
+            caughtUp = attached.ticks();
+            crowd.beginTick(0, this::forget);
+        }
+    }
+
     /** Tells everyone else within a radius, through walls too. */
     public void makeNoise(Pawn maker, double radius) {
         if (!(radius > 0)) {
             return;
         }
         leave(Trace.Kind.NOISE, maker, maker.spot(), maker.spot(), radius);
-        for (Pawn hearer : crowd.inOrderAround(maker.spot(), radius)) {
+        for (Pawn hearer : vicinity.inOrderAround(maker.spot(), radius)) {
             Agent agent = hearer.entity().agent();
             if (agent != null && !hearer.equals(maker)) {
                 agent.send(NOISE).from(maker.entity()).with("position", maker.x(), maker.y(), 0);
@@ -110,7 +142,8 @@ public final class Scene {
         boolean crushes = barrier.closed()
                 && barrier.cells().stream()
                         .anyMatch(cell -> crowd.inOrderAround(ground.centreOf(cell), 1).stream()
-                                .anyMatch(pawn -> Math.abs(pawn.x() - ground.xOf(cell)) <= 0.5 + 1e-6
+                                .anyMatch(pawn -> !pawn.isProp()
+                                        && Math.abs(pawn.x() - ground.xOf(cell)) <= 0.5 + 1e-6
                                         && Math.abs(pawn.y() - ground.yOf(cell)) <= 0.5 + 1e-6));
         if (!crushes) {
             ground.put(barrier);
@@ -149,6 +182,18 @@ public final class Scene {
 
     public Crowd crowd() {
         return crowd;
+    }
+
+    public Vicinity vicinity() {
+        return vicinity;
+    }
+
+    public Sight sight() {
+        return sight;
+    }
+
+    public WorldMarkers markers() {
+        return markers;
     }
 
     public Navigator navigator() {

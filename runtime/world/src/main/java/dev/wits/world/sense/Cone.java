@@ -2,8 +2,6 @@ package dev.wits.world.sense;
 
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.ground.Rays;
 
 /**
  * A field of view. Its edges count as inside.
@@ -27,11 +25,6 @@ record Cone(double x, double y, double range, double aheadX, double aheadY, doub
 
     static Cone of(Pawn viewer) {
         return of(viewer, viewer.body().sightRange(), viewer.body().sightAngle());
-    }
-
-    /** Tells whether a place is in it, with no wall between. */
-    boolean sees(Ground ground, double atX, double atY) {
-        return covers(atX, atY) && Rays.sees(ground, new Spot(x, y), new Spot(atX, atY));
     }
 
     /** Tells whether a place is in it, whatever is between. */

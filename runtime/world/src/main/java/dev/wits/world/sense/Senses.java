@@ -1,10 +1,11 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.crowd.Vicinity;
 import dev.wits.world.ground.Ground;
-import dev.wits.world.ground.Rays;
 import dev.wits.world.work.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +20,8 @@ public final class Senses {
 
     private final Ground ground;
     private final Crowd crowd;
+    private final Vicinity vicinity;
+    private final Sight sight;
     private final Budget budget = new Budget(USUAL_BUDGET);
     private final Map<Pawn, Mind> minds = new HashMap<>();
     private final List<Pawn> scratch = new ArrayList<>();
@@ -33,9 +36,11 @@ public final class Senses {
         boolean glances;
     }
 
-    public Senses(Ground ground, Crowd crowd) {
+    public Senses(Ground ground, Crowd crowd, Vicinity vicinity, Sight sight) {
         this.ground = ground;
         this.crowd = crowd;
+        this.vicinity = vicinity;
+        this.sight = sight;
     }
 
     public Budget budget() {
@@ -68,23 +73,23 @@ public final class Senses {
         return mind == null ? List.of() : mind.sensors;
     }
 
-    /** Tells whether a place is in a body's own sight cone, or within its touch, with no wall between. */
-    public boolean glance(Pawn viewer, Spot place) {
+    /** Tells whether a target is in a body's own sight cone, or within its touch, with nothing between. */
+    public boolean glance(Pawn viewer, Target target) {
         mindOf(viewer).glances = true;
-        double distance = viewer.spot().distanceTo(place);
-        return Cone.of(viewer).sees(ground, place.x(), place.y())
-                || (distance
-                                <= Math.min(
-                                        2 * viewer.body().radius(),
-                                        viewer.body().sightRange())
-                        && Rays.sees(ground, viewer.spot(), place));
+        return isInView(viewer, new Spot(target.x(), target.y())) && sight.sees(viewer, target);
+    }
+
+    private static boolean isInView(Pawn viewer, Spot place) {
+        double touch = Math.min(2 * viewer.body().radius(), viewer.body().sightRange());
+        return Cone.of(viewer).covers(place.x(), place.y()) || viewer.spot().distanceTo(place) <= touch;
     }
 
     /** Returns the enemies that a {@link #glance} finds, in the order that they were added. */
     public Stream<Pawn> enemiesInSight(Pawn viewer) {
         mindOf(viewer).glances = true;
-        return crowd.inOrderAround(viewer.spot(), viewer.body().sightRange()).stream()
-                .filter(other -> viewer.isEnemyOf(other) && glance(viewer, other.spot()));
+        return vicinity.inOrderAround(viewer.spot(), viewer.body().sightRange()).stream()
+                .filter(other ->
+                        viewer.isEnemyOf(other) && isInView(viewer, other.spot()) && sight.sees(viewer, other));
     }
 
     /** Tells whether its body's own sight cone has been of any use, and so is worth drawing. */
@@ -134,12 +139,29 @@ public final class Senses {
         return crowd.widest();
     }
 
+    Sight sight() {
+        return sight;
+    }
+
+    /** Tells whether the game's world gave one whom the latest search found. */
+    boolean isGiven(Pawn found) {
+        return vicinity.includes(found);
+    }
+
     Crowd.Nearby nearby(Pawn owner, double radius) {
+        vicinity.ask(owner.x(), owner.y(), radius);
         return crowd.nearby(owner.x(), owner.y(), radius);
     }
 
     /** Returns a list that holds until the next call. */
     List<Pawn> around(Pawn owner, double radius) {
+        vicinity.ask(owner.x(), owner.y(), radius);
         return crowd.around(owner.x(), owner.y(), radius, scratch);
+    }
+
+    /** Returns an empty list that holds until the next call of this or of {@link #around}. */
+    List<Pawn> scratch() {
+        scratch.clear();
+        return scratch;
     }
 }

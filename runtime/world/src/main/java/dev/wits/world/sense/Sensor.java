@@ -102,7 +102,7 @@ public final class Sensor implements Budget.Job {
         double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.widest() : 0);
         List<Pawn> near = senses.around(owner, reach);
         for (Pawn other : near) {
-            if (tuning.whom().includes(owner, other) && (sense != Sense.TOUCH || touches(other))) {
+            if (attendsTo(other) && (sense != Sense.TOUCH || touches(other))) {
                 note(other, other.x(), other.y());
             }
         }
@@ -114,15 +114,25 @@ public final class Sensor implements Budget.Job {
         senses.fetchFrom(owner);
         Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
         Crowd.Nearby near = senses.nearby(owner, tuning.range());
-        for (int i = 0; i < near.size(); i++) {
-            if (cone.covers(near.x(i), near.y(i))) {
-                Pawn other = near.pawn(i);
-                if (tuning.whom().includes(owner, other) && Rays.sees(senses.ground(), owner.spot(), other.spot())) {
-                    note(other, other.x(), other.y());
-                }
+        int considered = near.size();
+        List<Pawn> inCone = senses.scratch();
+        for (int i = 0; i < considered; i++) {
+            if (cone.covers(near.x(i), near.y(i)) && attendsTo(near.pawn(i))) {
+                inCone.add(near.pawn(i));
             }
         }
-        return near.size();
+        // The game's line of sight may search the crowd too, so it is asked only when this search has been read.
+        for (int i = 0; i < inCone.size(); i++) {
+            Pawn other = inCone.get(i);
+            if (senses.sight().sees(owner, other)) {
+                note(other, other.x(), other.y());
+            }
+        }
+        return considered;
+    }
+
+    private boolean attendsTo(Pawn other) {
+        return tuning.whom().includes(owner, other) && senses.isGiven(other);
     }
 
     private boolean touches(Pawn other) {

@@ -30,7 +30,7 @@ public final class Flocking extends Urge {
         double middleY = 0;
         int count = 0;
         for (Pawn other : helm.neighbours(radius)) {
-            if (radius > 0 && !other.equals(self) && self.isAllyOf(other)) {
+            if (radius > 0 && !other.equals(self) && self.isAllyOf(other) && !other.isProp()) {
                 Arrow towards = Arrow.between(self.spot(), other.spot());
                 Arrow push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
                 apartX -= push.x();

@@ -17,6 +17,12 @@ public final class Helm {
     /** In metres a second: how fast it steps aside when it is going nowhere. */
     private static final double SHUFFLE = 1.5;
 
+    /** It plans to brake with this share of its acceleration, which leaves some for steering. */
+    private static final double BRAKING = 0.3;
+
+    /** In seconds: over the last stretch, its speed is what would cover the rest in this time. */
+    private static final double GLIDE = 0.5;
+
     private static final double STILL = 0.05;
     private static final Comparator<Urge> HIGHEST_FIRST =
             Comparator.comparingInt(Urge::priority).reversed();
@@ -28,6 +34,15 @@ public final class Helm {
     private double velocityX;
     private double velocityY;
     private double seconds;
+
+    /** Whether an action has turned it in this tick. */
+    private boolean turned;
+
+    /** Whether an urge has it stand still for this step. */
+    private boolean halted;
+
+    /** The share of this step that it takes, which is less than 1 if the whole would carry it past a goal. */
+    private double share;
 
     Helm(Steering steering, Pawn pawn) {
         this.steering = steering;
@@ -88,7 +103,18 @@ public final class Helm {
 
     /** Returns the acceleration that would soon give it a velocity. */
     Arrow reach(Arrow wanted) {
-        return wanted.minus(velocity()).times(1 / Math.max(RESPONSE, seconds));
+        return wanted.minus(velocity()).times(1 / RESPONSE);
+    }
+
+    /** Returns the acceleration that would take it to a place at up to a speed, and perhaps bring it to rest there. */
+    Arrow reach(Spot place, double fastest, boolean stops) {
+        Arrow way = Arrow.between(pawn.spot(), place);
+        double speed = fastest;
+        if (stops) {
+            double braked = Math.sqrt(2 * BRAKING * acceleration * way.length());
+            speed = Math.min(speed, Math.min(braked, way.length() / GLIDE));
+        }
+        return reach(way.sized(speed));
     }
 
     /** Brings what it steers with into the processor's cache. The result means nothing. */
@@ -104,9 +130,46 @@ public final class Helm {
         return urges.isEmpty() && velocityX == 0 && velocityY == 0;
     }
 
-    /** Works out its velocity for a tick. Each priority takes what it wants of the acceleration that is left. */
-    void decide(double tickSeconds) {
-        seconds = tickSeconds;
+    /** Stands still for this step, whatever the other urges ask. */
+    void halt() {
+        halted = true;
+    }
+
+    /** Ends this step where it comes nearest to a goal, if it would else pass through the circle round that. */
+    void stopWithin(double x, double y, double radius) {
+        Arrow way = new Arrow(x - pawn.x(), y - pawn.y());
+        Arrow stride = velocity().times(seconds);
+        double nearest = way.dot(stride) / stride.dot(stride);
+        if (nearest > 0
+                && nearest < share
+                && way.minus(stride).length() > radius
+                && way.minus(stride.times(nearest)).length() <= radius) {
+            share = nearest;
+        }
+    }
+
+    /** Steers and moves for one of a tick's steps, which is longer than 0 seconds. */
+    void step(double stepSeconds, boolean first) {
+        seconds = stepSeconds;
+        halted = false;
+        share = 1;
+        if (first) {
+            pawn.follow();
+            turned = pawn.hasTurned();
+        }
+        decide();
+        if (halted) {
+            velocityX = 0;
+            velocityY = 0;
+        }
+        for (int i = 0; i < urges.size(); i++) {
+            urges.get(i).limitStep(this);
+        }
+        move();
+    }
+
+    /** Works out its velocity for a step. Each priority takes what it wants of the acceleration that is left. */
+    private void decide() {
 
         urges.sort(HIGHEST_FIRST);
         // Arrows that are carried round a loop would be allocated, which in a crowd empties the processor's cache.
@@ -141,18 +204,18 @@ public final class Helm {
     }
 
     /** Moves by its velocity, which loses whatever a wall takes. It faces its way, unless an action has turned it. */
-    void move() {
-        if (seconds == 0 || (velocityX == 0 && velocityY == 0)) {
+    private void move() {
+        if (velocityX == 0 && velocityY == 0) {
             return;
         }
-        double toX = pawn.x() + velocityX * seconds;
-        double toY = pawn.y() + velocityY * seconds;
+        double toX = pawn.x() + velocityX * seconds * share;
+        double toY = pawn.y() + velocityY * seconds * share;
         if (Contact.isInTheOpen(ground(), pawn.x(), pawn.y(), toX, toY)) {
             pawn.moveTo(new Spot(toX, toY));
         } else {
             slideTo(new Spot(toX, toY));
         }
-        if (velocity().length() > SHUFFLE / 2 && !pawn.hasTurned()) {
+        if (velocity().length() > SHUFFLE / 2 && !turned) {
             pawn.turnTo(velocity().heading(), seconds);
         }
     }

@@ -14,6 +14,15 @@ public final class Steering {
 
     private static final int FETCHED_TOGETHER = 32;
 
+    /** In seconds. Urges overshoot in a longer step, so a longer tick is split. */
+    private static final double LONGEST_STEP = 0.1;
+
+    /** A tick that is this share of a step too long, as a float's 0.1 is, is not split for that. */
+    private static final double ROUNDING = 1e-3;
+
+    /** The most seconds of one tick that bodies steer for, which bounds the work after a game has been suspended. */
+    private static final double LONGEST_TICK = 60;
+
     private final Ground ground;
     private final Crowd crowd;
     private final Map<Pawn, Helm> byPawn = new HashMap<>();
@@ -46,21 +55,28 @@ public final class Steering {
         anyGone |= byPawn.remove(gone) != null;
     }
 
-    /** Moves each in turn. */
+    /** Moves each in turn, in steps that are short enough to be stable. */
     public void step(double seconds) {
         if (anyGone) {
             helms.removeIf(helm -> helm.pawn().isGone());
             anyGone = false;
         }
 
+        double steered = Math.min(seconds, LONGEST_TICK);
+        int steps = steered == 0 ? 0 : (int) Math.max(1, Math.ceil(steered / LONGEST_STEP - ROUNDING));
+        for (int step = 0; step < steps; step++) {
+            stepAll(steered / steps, step == 0);
+        }
+    }
+
+    private void stepAll(double seconds, boolean first) {
         for (int i = 0; i < helms.size(); i++) {
             if (i % FETCHED_TOGETHER == 0) {
                 fetch(i);
             }
             Helm helm = helms.get(i);
             if (!helm.isIdle() && !helm.pawn().isGone()) {
-                helm.decide(seconds);
-                helm.move();
+                helm.step(seconds, first);
             }
         }
     }

@@ -50,6 +50,10 @@ public final class Track {
         return points;
     }
 
+    boolean loops() {
+        return loops;
+    }
+
     public double length() {
         return distances[distances.length - 1];
     }

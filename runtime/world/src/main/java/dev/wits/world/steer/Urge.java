@@ -49,6 +49,9 @@ public abstract class Urge {
     /** Says what it would like, if anything, through {@link #ask}. An arrow that it returned would be allocated. */
     abstract void steer(Helm helm);
 
+    /** Lets it cut a step short, once the helm's velocity has been worked out. */
+    void limitStep(Helm helm) {}
+
     /** Asks for an acceleration. */
     final void ask(Arrow acceleration) {
         forceX = acceleration.x();

@@ -2,7 +2,6 @@ package dev.wits.world.view;
 
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Rays;
 import dev.wits.world.scene.Scene;
 import dev.wits.world.sense.Sense;
 import dev.wits.world.sense.Sensor;
@@ -45,7 +44,7 @@ record SensePainter(Scene scene, Pen pen, int viewers) {
         DoubleStream.Builder corners = DoubleStream.builder().add(pawn.x()).add(pawn.y());
         for (int ray = 0; ray <= gaps; ray++) {
             double heading = pawn.body().facing() - angle / 2 + ray * angle / gaps;
-            Spot end = pawn.spot().ahead(heading, Rays.reach(scene.ground(), pawn.spot(), heading, range));
+            Spot end = pawn.spot().ahead(heading, scene.sight().reach(pawn, heading, range));
             corners.add(end.x()).add(end.y());
         }
         pen.layer("Sight")

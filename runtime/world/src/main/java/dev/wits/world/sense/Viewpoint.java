@@ -1,0 +1,27 @@
+package dev.wits.world.sense;
+
+import dev.wits.runtime.Entity;
+import dev.wits.runtime.Target;
+import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import org.jspecify.annotations.Nullable;
+
+/** One end of a line of sight, as it was at one time. Unlike other targets, it may be kept. */
+public record Viewpoint(
+        double x,
+        double y,
+        double z,
+        double facing,
+        @Nullable Entity entity) implements Target {
+    public static Viewpoint of(Target target) {
+        return new Viewpoint(target.x(), target.y(), target.z(), target.facing(), target.entity());
+    }
+
+    public static Viewpoint of(Pawn pawn) {
+        return new Viewpoint(pawn.x(), pawn.y(), pawn.body().z(), pawn.body().facing(), pawn.entity());
+    }
+
+    public Spot spot() {
+        return new Spot(x, y);
+    }
+}
