@@ -1,6 +1,5 @@
 package dev.wits.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -29,8 +28,7 @@ class AsPeopleSaveTest {
             text -> (MARK + text).getBytes(UTF_8),
             text -> (MARK + text.replace("\n", "\r\n")).getBytes(UTF_16LE),
             text -> (MARK + text).getBytes(UTF_16BE),
-            text -> text.getBytes(UTF_16LE),
-            text -> text.replace("\n", "\r\n").getBytes(ISO_8859_1),
+            text -> text.replace("\n", "\r\n").getBytes(UTF_8),
             text -> text.replace("\n", "\r").getBytes(UTF_8),
             text -> text.stripTrailing().getBytes(UTF_8));
 

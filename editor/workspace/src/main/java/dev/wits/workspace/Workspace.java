@@ -158,6 +158,11 @@ public final class Workspace {
     }
 
     private Address make(Edit edit, Document base, boolean replacesLast) {
+        // Saving the text would write U+FFFD over each byte that could not be read.
+        base.encodingProblem().ifPresent(problem -> {
+            throw new EditRefused(
+                    base.name() + " cannot be edited here. At line " + problem.line() + ", " + problem.message() + ".");
+        });
         Edit.Result result = edit.change().apply(base);
         files.get(base.name()).set(result.document());
         if (replacesLast) {

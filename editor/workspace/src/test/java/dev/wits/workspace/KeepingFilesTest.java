@@ -1,13 +1,16 @@
 package dev.wits.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.PartEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.TextEdits;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -49,6 +52,21 @@ class KeepingFilesTest {
         assertThat(workspace.overwrite(patrol.file())).isEmpty();
 
         assertThat(file).hasBinaryContent(TEXT.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void aFileWithAStrayByteCannotBeEditedAndKeepsEveryByte() throws IOException {
+        byte[] damaged = TEXT.replace("hand", "café").getBytes(StandardCharsets.ISO_8859_1);
+        Files.write(file, damaged);
+        workspace.refresh();
+        String typed = TextEdits.shown(workspace.documents().get(0)).replace("Guard", "Sentry");
+
+        assertThatThrownBy(() -> workspace.type(this, TextEdits.retype(patrol.file(), typed)))
+                .isInstanceOf(EditRefused.class)
+                .hasMessageContaining("At line 2, this file is not valid UTF-8");
+
+        assertThat(workspace.overwrite(patrol.file())).isEmpty();
+        assertThat(file).hasBinaryContent(damaged);
     }
 
     @Test

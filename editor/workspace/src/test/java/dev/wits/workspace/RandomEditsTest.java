@@ -117,6 +117,11 @@ class RandomEditsTest {
             this.mark = mark;
             this.lineEnding = lineEnding;
         }
+
+        byte[] bytesOf(String text) {
+            String declared = this == LATIN ? text.replace("\"1.0\"?>", "\"1.0\" encoding=\"ISO-8859-1\"?>") : text;
+            return (mark + declared.replace("\n", lineEnding)).getBytes(charset);
+        }
     }
 
     @Property(seed = "1", tries = 60)
@@ -125,7 +130,7 @@ class RandomEditsTest {
         Path folder = Files.createTempDirectory("wits");
         Path file = folder.resolve(FILE);
         try {
-            byte[] original = (saved.mark + TEXT.replace("\n", saved.lineEnding)).getBytes(saved.charset);
+            byte[] original = saved.bytesOf(TEXT);
             Files.write(file, original);
             Workspace workspace = Workspace.open(folder);
             Random random = new Random(seed);
@@ -160,9 +165,8 @@ class RandomEditsTest {
     @EnumSource
     void editsOfEveryKindReopenEqualAndUndoToTheOriginalBytes(Saved saved, @TempDir Path folder) throws IOException {
         Map<Path, byte[]> originals = Map.of(
-                folder.resolve(FILE), (saved.mark + TEXT.replace("\n", saved.lineEnding)).getBytes(saved.charset),
-                folder.resolve("more.wits.xml"),
-                        (saved.mark + OTHER_KINDS.replace("\n", saved.lineEnding)).getBytes(saved.charset),
+                folder.resolve(FILE), saved.bytesOf(TEXT),
+                folder.resolve("more.wits.xml"), saved.bytesOf(OTHER_KINDS),
                 folder.resolve(LEVEL), MAP.replace("\n", saved.lineEnding).getBytes(StandardCharsets.UTF_8));
         for (Map.Entry<Path, byte[]> original : originals.entrySet()) {
             Files.write(original.getKey(), original.getValue());

@@ -40,15 +40,20 @@ public final class BundleReader {
 
     /** Reads one. What is wrong with it becomes the document's problem. */
     public static Document read(String name, byte[] bytes) {
+        Encoding encoding = Encoding.of(bytes);
+        Source source = new Source(name, encoding.decode(bytes));
+        return encoding.check(bytes, source).map(Document::refused).orElseGet(() -> read(source));
+    }
+
+    private static Document read(Source source) {
         try {
-            Source source = new Source(name, Encoding.of(bytes).decode(bytes));
             BundleCensus.refuseTooMany(source);
             JsonValue bundle = JsonReader.read(source);
             checkVersion(bundle.get("bundle"));
             onlyWith(bundle, "bundle", "root", "levels");
             BundleReader reader = new BundleReader();
             reader.element(bundle.get("root"));
-            return Document.generated(name, reader.xml.toString(), levels(bundle.get("levels")));
+            return Document.generated(source.name(), reader.xml.toString(), levels(bundle.get("levels")));
         } catch (BadJson bad) {
             return Document.refused(bad.finding());
         }

@@ -12,7 +12,7 @@ public final class BadLevel extends Exception {
         this.finding = at.error(message);
     }
 
-    BadLevel(Finding finding) {
+    public BadLevel(Finding finding) {
         this(finding.location(), finding.message());
     }
 

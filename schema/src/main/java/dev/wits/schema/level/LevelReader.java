@@ -1,15 +1,18 @@
 package dev.wits.schema.level;
 
 import dev.wits.schema.text.Encoding;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads a level in any format, with the files that it names. Its first character tells the format. */
 public final class LevelReader {
@@ -46,8 +49,15 @@ public final class LevelReader {
                 : MovingAiMap.read(source);
     }
 
-    public static Source sourceOf(Path file, byte[] bytes) {
-        return new Source(file.toString(), Encoding.of(bytes).decode(bytes));
+    /** Decodes a level, or a file that goes with one. */
+    public static Source sourceOf(Path file, byte[] bytes) throws BadLevel {
+        Encoding encoding = Document.encodingOf(bytes);
+        Source source = new Source(file.toString(), encoding.decode(bytes));
+        Optional<Finding> problem = encoding.check(bytes, source);
+        if (problem.isPresent()) {
+            throw new BadLevel(problem.get());
+        }
+        return source;
     }
 
     private static boolean isTiled(Source source) {

@@ -6,11 +6,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * How a file's bytes became text, and so how its text becomes the same bytes again.
@@ -21,9 +19,6 @@ public record Encoding(Charset charset, boolean marked) {
     public static final Encoding UTF_8 = new Encoding(StandardCharsets.UTF_8, false);
 
     private static final String MARK = "\uFEFF";
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
-    private static final Pattern DECLARATION =
-            Pattern.compile("^\\s*<\\?xml[^>]*?encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)[\"']");
     private static final List<Charset> UNICODE = List.of(
             Charset.forName("UTF-32LE"),
             Charset.forName("UTF-32BE"),
@@ -31,7 +26,7 @@ public record Encoding(Charset charset, boolean marked) {
             StandardCharsets.UTF_16LE,
             StandardCharsets.UTF_16BE);
 
-    /** Works out the encoding. The bytes outrank an XML declaration, which text editors leave stale. */
+    /** Returns the encoding that a file's byte-order mark names, or UTF-8 if it has none. */
     public static Encoding of(byte[] bytes) {
         for (Charset charset : UNICODE) {
             byte[] mark = MARK.getBytes(charset);
@@ -39,27 +34,10 @@ public record Encoding(Charset charset, boolean marked) {
                 return new Encoding(charset, true);
             }
         }
-        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-            return new Encoding(bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE, false);
-        }
-        return Stream.concat(declared(bytes).stream(), Stream.of(StandardCharsets.UTF_8, WINDOWS))
-                .map(charset -> new Encoding(charset, false))
-                .filter(encoding -> encoding.firstInvalid(bytes) < 0)
-                .findFirst()
-                .orElse(new Encoding(StandardCharsets.ISO_8859_1, false));
+        return UTF_8;
     }
 
-    private static Optional<Charset> declared(byte[] bytes) {
-        String head = new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1);
-        Matcher declaration = DECLARATION.matcher(head);
-        if (!declaration.find() || !Charset.isSupported(declaration.group(1))) {
-            return Optional.empty();
-        }
-        // The declaration was just read as ASCII, so an encoding that spells ASCII otherwise is not the true one.
-        return Optional.of(Charset.forName(declaration.group(1)))
-                .filter(charset -> charset.canEncode() && "<".getBytes(charset).length == 1);
-    }
-
+    /** Returns the text, with U+FFFD for bytes that are no character. {@link #check} tells whether there are any. */
     public String decode(byte[] bytes) {
         int start = markLength();
         return new String(bytes, start, bytes.length - start, charset);
@@ -69,20 +47,36 @@ public record Encoding(Charset charset, boolean marked) {
         return (marked ? MARK + text : text).getBytes(charset);
     }
 
-    /** Returns the offset in the decoded text of the first bytes that are no character, or -1. */
-    public int firstInvalid(byte[] bytes) {
+    /**
+     * Returns an error at the first bytes that are not text in this encoding, if there are any.
+     *
+     * @param decoded what {@link #decode} made of the bytes
+     */
+    public Optional<Finding> check(byte[] bytes, Source decoded) {
+        if (decoded.text().lastIndexOf('\0', 1) >= 0) {
+            return Optional.of(decoded.at(0)
+                    .error("this file is not " + charset + " text; if it is UTF-16 without a byte-order mark, save it"
+                            + " again as UTF-8"));
+        }
         ByteBuffer in = ByteBuffer.wrap(bytes).position(markLength());
         CharBuffer out = CharBuffer.allocate(8192);
         CharsetDecoder decoder = charset.newDecoder();
-        int decoded = 0;
+        int offset = 0;
         while (in.hasRemaining()) {
             boolean failed = decoder.decode(in, out.clear(), true).isError();
-            decoded += out.position();
+            offset += out.position();
             if (failed) {
-                return decoded;
+                return Optional.of(decoded.at(offset).error(complaintAbout(in.get())));
             }
         }
-        return -1;
+        return Optional.empty();
+    }
+
+    private String complaintAbout(byte bad) {
+        return "this file is not valid " + charset + ": the byte 0x"
+                + HexFormat.of().withUpperCase().toHexDigits(bad)
+                + " here is no character; retype it in a text editor and save the file as " + charset
+                + ", or convert the file if all of it is in another encoding";
     }
 
     private int markLength() {

@@ -53,15 +53,22 @@ public final class Document {
         if (bytes.length > Limits.FILE_BYTES) {
             return unreadable(name, "the file is larger than 64 MB, which is the limit; split it into several");
         }
-        Encoding encoding = Encoding.of(bytes);
+        Encoding encoding = encodingOf(bytes);
         Source source = new Source(name, encoding.decode(bytes));
-        int invalid = encoding.firstInvalid(bytes);
-        if (invalid >= 0) {
-            Finding problem = source.at(invalid)
-                    .error("these bytes are not valid " + encoding.charset() + "; save the file again as UTF-8");
-            return new Document(source, encoding, null, problem, bytes.clone());
+        return encoding.check(bytes, source)
+                .map(problem -> new Document(source, encoding, null, problem, bytes.clone()))
+                .orElseGet(() -> parse(source, encoding));
+    }
+
+    /** Returns a file's encoding. A byte-order mark outranks an XML declaration, which text editors leave stale. */
+    public static Encoding encodingOf(byte[] bytes) {
+        Encoding byMark = Encoding.of(bytes);
+        try {
+            return byMark.marked() ? byMark : new Encoding(ElementReader.charsetOf(bytes), false);
+        } catch (NoClassDefFoundError leftOut) {
+            // A game without the XML library still reads levels that are not XML.
+            return byMark;
         }
-        return parse(source, encoding);
     }
 
     /** Reads a text that will be saved as UTF-8. */
@@ -127,6 +134,11 @@ public final class Document {
     /** Returns why there is no {@link #root()}. */
     public Optional<Finding> problem() {
         return Optional.ofNullable(problem);
+    }
+
+    /** Returns the problem, if it is that the bytes are not text. {@link #text()} has then lost some of them. */
+    public Optional<Finding> encodingProblem() {
+        return problem().filter(unused -> undecodable != null);
     }
 
     /** Returns what to save: the text in the file's own encoding, with its byte-order mark. */

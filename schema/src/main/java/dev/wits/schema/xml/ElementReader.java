@@ -7,7 +7,10 @@ import com.ctc.wstx.stax.WstxInputFactory;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Source;
+import java.io.ByteArrayInputStream;
 import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -59,6 +62,17 @@ final class ElementReader {
         factory.setProperty("com.ctc.wstx.lazyParsing", false);
         factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.FILE_BYTES);
         return factory;
+    }
+
+    /** Returns the encoding in which the XML library reads a file: the one that it declares, or UTF-8. */
+    static Charset charsetOf(byte[] bytes) {
+        try {
+            return Charset.forName(FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes))
+                    .getEncoding());
+        } catch (XMLStreamException | IllegalArgumentException unusableDeclaration) {
+            // It names no encoding, then. If it is malformed, reading the elements says where.
+            return StandardCharsets.UTF_8;
+        }
     }
 
     private XMLStreamReader newParser() throws XMLStreamException {

@@ -16,7 +16,7 @@ class MovingAiMapTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,false", "UTF-16LE,true", "UTF-16BE,false", "UTF-16BE,true"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
     void marksEncodingsLineEndsAndBlankLinesAreFine(String charset, boolean marked) throws BadLevel {
         String text = (marked ? "\uFEFF" : "") + "\r\ntype octile\r\nWidth 3\r\nheight 2\r\n\r\nmap\r\n.@G \r\n\r\nT..";
         FloorPlan level = read(text.getBytes(Charset.forName(charset)));

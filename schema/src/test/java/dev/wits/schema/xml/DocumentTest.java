@@ -33,9 +33,13 @@ class DocumentTest {
                 Arguments.of("UTF-8", TEXT.replace("UTF-8", "UTF-16")),
                 Arguments.of("UTF-16LE", "\uFEFF" + TEXT),
                 Arguments.of("UTF-16BE", "\uFEFF" + TEXT),
-                Arguments.of("UTF-16LE", TEXT),
+                Arguments.of("UTF-16LE", TEXT.replace("UTF-8", "UTF-16")),
+                Arguments.of("UTF-16BE", TEXT.replace("UTF-8", "UTF-16")),
+                Arguments.of("UTF-32LE", "\uFEFF" + TEXT),
+                Arguments.of("ISO-8859-15", TEXT.replace("UTF-8", "iso-8859-15")),
+                Arguments.of("GBK", TEXT.replace("UTF-8", "GBK")),
                 Arguments.of("ISO-8859-1", TEXT.replace("UTF-8", "ISO-8859-1")),
-                Arguments.of("windows-1252", TEXT));
+                Arguments.of("windows-1252", TEXT.replace("UTF-8", "windows-1252")));
     }
 
     private static Element tree(Document document) {
@@ -67,7 +71,7 @@ class DocumentTest {
     @Test
     void anyTextSurvivesAnAttributeEvenInAnEncodingThatLacksIt() {
         String typed = "\u5b88\u885b \"a\" <'b'> & \n\t\uD83D\uDE00";
-        Document latin = Document.read("a", TEXT.getBytes(StandardCharsets.ISO_8859_1));
+        Document latin = Document.read("a", TEXT.replace("UTF-8", "ISO-8859-1").getBytes(StandardCharsets.ISO_8859_1));
         Attribute name = tree(latin).attribute("Name").orElseThrow();
 
         byte[] saved = latin.replace(name.valueStart(), name.valueEnd(), Markup.attribute(typed, '"'))
@@ -99,7 +103,7 @@ class DocumentTest {
         Document document = Document.read("a", bytes);
 
         assertThat(document.problem().orElseThrow().toString())
-                .startsWith("a:2:3: error: these bytes are not valid UTF-8");
+                .startsWith("a:2:3: error: this file is not valid UTF-8: the byte 0xFF");
         assertThat(document.bytes()).isEqualTo(bytes);
     }
 

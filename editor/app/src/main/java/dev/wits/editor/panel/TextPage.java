@@ -133,7 +133,8 @@ final class TextPage implements Page {
             }
             box.requestFollowCaret();
         }
-        Optional<Finding> problem = document.problem().filter(unused -> isXml());
+        Optional<Finding> problem = isXml() ? document.problem() : document.encodingProblem();
+        box.setEditable(document.encodingProblem().isEmpty());
         complaint.setText(
                 problem.map(found -> "Line " + found.line() + ", column " + found.column() + ": " + found.message())
                         .orElse(""));

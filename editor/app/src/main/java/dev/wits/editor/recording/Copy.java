@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.protocol.history.Version;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Encoding;
 import dev.wits.schema.xml.Document;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -30,10 +32,18 @@ public record Copy(Path folder, Map<Path, String> written, Document palette) {
             for (int number = 2; Files.exists(path); number++) {
                 path = folder.resolve(stem + "-" + number + ProjectFiles.EXTENSION);
             }
-            Files.write(path, file.read().bytes());
+            Files.write(path, bytesOf(file));
             written.put(path, file.text());
         }
         return new Copy(folder, written, version.sources().palette().read());
+    }
+
+    /** A text may declare an encoding other than UTF-8, which a byte-order mark then overrules. */
+    private static byte[] bytesOf(SourceFile file) {
+        byte[] plain = Encoding.UTF_8.encode(file.text());
+        return Document.encodingOf(plain).equals(Encoding.UTF_8)
+                ? plain
+                : new Encoding(StandardCharsets.UTF_8, true).encode(file.text());
     }
 
     /** Returns a name that is safe for a file on every system. */

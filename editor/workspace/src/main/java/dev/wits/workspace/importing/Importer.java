@@ -26,6 +26,10 @@ public final class Importer {
      * @param neighbours the files of the project that it will join
      */
     public static Imported translate(Document file, String name, List<Document> neighbours) {
+        Optional<Finding> undecodable = file.encodingProblem();
+        if (undecodable.isPresent()) {
+            return new Imported(name, Optional.empty(), List.of(undecodable.get()));
+        }
         Format format = FORMATS.stream()
                 .filter(candidate -> candidate.recognises(file))
                 .findFirst()
@@ -49,6 +53,7 @@ public final class Importer {
             definitions = format.translate(file, behavior, translation);
         } while (knowledge.hasGrown());
         Report report = translation.report;
+        knowledge.encodingProblems().forEach(report::add);
         if (definitions.isEmpty() && !report.hasErrors()) {
             report.add(file.source()
                     .at(0)

@@ -1,6 +1,7 @@
 package dev.wits.workspace.importing;
 
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,13 @@ final class Knowledge {
         } catch (IOException | InvalidPathException notAFile) {
             return Optional.empty();
         }
+    }
+
+    /** Returns an error for each included file whose bytes are not text. */
+    List<Finding> encodingProblems() {
+        return files.values().stream()
+                .flatMap(file -> file.encodingProblem().stream())
+                .toList();
     }
 
     /** Says which file the import began with, so that an include of it is known for that. */

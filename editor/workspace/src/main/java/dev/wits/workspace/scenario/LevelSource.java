@@ -3,6 +3,7 @@ package dev.wits.workspace.scenario;
 import dev.wits.schema.level.BadLevel;
 import dev.wits.schema.level.FloorPlan;
 import dev.wits.schema.level.LevelReader;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,6 +31,10 @@ public record LevelSource(Optional<Document> file, String trouble, Path folder) 
             return Optional.empty();
         }
         try {
+            Optional<Finding> undecodable = file.get().encodingProblem();
+            if (undecodable.isPresent()) {
+                throw new BadLevel(undecodable.get());
+            }
             return Optional.of(
                     LevelReader.read(file.get().source(), named -> LevelReader.DISK.read(folder.resolve(named))));
         } catch (BadLevel bad) {
