@@ -24,6 +24,7 @@ import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.scenario.LevelFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,6 +88,12 @@ public final class Pastes {
             for (int i = 0; i < pasted.size(); i++) {
                 Clips.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
                 placeStatesInside(copied.elements().get(i), pasted.get(i), copied.positions());
+                if (copied.elements().get(i).is("Scenario")) {
+                    new LevelFiles(workspace)
+                            .separate(
+                                    find(pasted.get(i)),
+                                    Elements.nameOf(copied.elements().get(i)));
+                }
             }
             return pasted.get(pasted.size() - 1);
         });

@@ -110,6 +110,14 @@ public final class LevelEdits {
         });
     }
 
+    /** Fills an empty file with another level's text. A new file is saved as UTF-8, so a Tiled map must declare that. */
+    static Edit copy(Document level, String file) {
+        return edit(
+                "Copy a level",
+                file,
+                empty -> level.text().replaceFirst("^(<\\?xml[^>]*encoding\\s*=\\s*[\"'])[^\"']*", "$1UTF-8"));
+    }
+
     private static void checkSize(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > FloorPlan.MAX_SIDE) {
             throw new EditRefused("A level has from 1 to " + FloorPlan.MAX_SIDE + " cells each way.");

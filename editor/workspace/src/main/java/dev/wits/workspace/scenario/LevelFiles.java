@@ -7,11 +7,14 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.Outline;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds and makes the files that hold scenarios' levels. */
 public record LevelFiles(Workspace workspace) {
@@ -59,6 +62,61 @@ public record LevelFiles(Workspace workspace) {
                     LevelEdits.create(attach(scenario, path).orElseThrow().name(), width, height));
             return path.equals(pathIn(scenario)) ? address : workspace.apply(ValueEdits.set(address, "Level", path));
         });
+    }
+
+    /**
+     * Gives a copied scenario a copy of its level, unsaved edits and all, if another scenario has that level. The new file
+     * lies beside the old, from where a Tiled map's tilesets count.
+     *
+     * @param copiedName what the scenario was called where it was copied from
+     */
+    public void separate(Element copy, String copiedName) {
+        Document level = sharedLevel(copy, copiedName)
+                .filter(file -> !file.text().isEmpty() && file.encodingProblem().isEmpty())
+                .orElse(null);
+        if (level == null) {
+            return;
+        }
+        String extension = onDisk(level).getFileName().toString().replaceFirst("^.*(?=\\.)|^.*", "");
+        String stem = stemOf(copy.value("Name"));
+        String path = IntStream.rangeClosed(1, MOST_TRIES)
+                .mapToObj(number -> onDisk(level).resolveSibling(stem + (number == 1 ? "" : "-" + number) + extension))
+                .map(file -> pathFrom(copy, file))
+                .filter(candidate -> isFree(copy, candidate))
+                .findFirst()
+                .orElseThrow(() -> new EditRefused("No copy of " + level.name() + " can be made beside it."));
+        workspace.apply(LevelEdits.copy(level, attach(copy, path).orElseThrow().name()));
+        workspace.apply(ValueEdits.set(Address.of(copy), "Level", path));
+    }
+
+    /** The original is asked first, since the copy's path leads elsewhere if it was pasted into another folder. */
+    private Optional<Document> sharedLevel(Element copy, String copiedName) {
+        List<Element> others = new Outline(workspace.documents())
+                .definitions().stream()
+                        .filter(other -> other.is("Scenario") && !other.equals(copy))
+                        .toList();
+        return others.stream()
+                .filter(other ->
+                        other.value("Name").equals(copiedName) && pathIn(other).equals(pathIn(copy)))
+                .findFirst()
+                .flatMap(this::levelOf)
+                .or(() -> levelOf(copy)
+                        .filter(level -> others.stream()
+                                .flatMap(other -> levelOf(other).stream())
+                                .anyMatch(level::equals)));
+    }
+
+    private Optional<Document> levelOf(Element scenario) {
+        return attach(scenario, pathIn(scenario));
+    }
+
+    private String pathFrom(Element scenario, Path file) {
+        return workspace
+                .pathOf(scenario.source().name())
+                .resolveSibling("")
+                .relativize(file.normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     private static String pathIn(Element scenario) {
