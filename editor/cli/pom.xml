@@ -44,6 +44,10 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-xml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.wits</groupId>
       <artifactId>wits-editor</artifactId>
       <version>${project.version}</version>

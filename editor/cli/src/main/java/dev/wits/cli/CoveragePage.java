@@ -64,7 +64,7 @@ final class CoveragePage {
 
     private void row(Element behavior, List<Element> parts) {
         html.append(
-                "<tr><td><a href=\"#%s\">%s</a></td><td><meter max=\"%d\" value=\"%d\"></meter></td><td>%s</td></tr>\n"
+                "<tr><td><a href=\"#%s\">%s</a></td><td><meter max=\"%s\" value=\"%s\"></meter></td><td>%s</td></tr>\n"
                         .formatted(
                                 anchorOf(behavior),
                                 Markup.text(behavior.value("Name")),

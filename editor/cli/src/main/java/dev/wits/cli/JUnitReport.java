@@ -1,83 +1,107 @@
 package dev.wits.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.dataformat.xml.XmlMapper;
+import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlElementWrapper;
+import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlProperty;
+import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlText;
+import com.fasterxml.jackson.dataformat.xml.ser.ToXmlGenerator;
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.testkit.Verdict;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Test results in the XML that CI servers read. Each behaviour file is a class. */
+/**
+ * Test results in the XML that CI servers read. Each behaviour file is a class. It has only what junit-10.xsd of Jenkins'
+ * xUnit plug-in allows, so a failure's place is in its text.
+ */
 final class JUnitReport {
     private final String suite;
-    private final StringBuilder cases = new StringBuilder();
-    private int tests;
-    private int failures;
-    private int errors;
+    private final List<TestCase> cases = new ArrayList<>();
     private double seconds;
 
+    record TestSuites(
+            @JacksonXmlProperty(isAttribute = true) int tests,
+            @JacksonXmlProperty(isAttribute = true) long failures,
+            @JacksonXmlProperty(isAttribute = true) long errors,
+            @JacksonXmlProperty(isAttribute = true) String time,
+            TestSuite testsuite) {}
+
+    record TestSuite(
+            @JacksonXmlProperty(isAttribute = true) String name,
+            @JacksonXmlProperty(isAttribute = true) int tests,
+            @JacksonXmlProperty(isAttribute = true) long failures,
+            @JacksonXmlProperty(isAttribute = true) long errors,
+            @JacksonXmlProperty(isAttribute = true) int skipped,
+            @JacksonXmlProperty(isAttribute = true) String time,
+            @JacksonXmlElementWrapper(useWrapping = false) List<TestCase> testcase) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record TestCase(
+            @JacksonXmlProperty(isAttribute = true) String name,
+            @JacksonXmlProperty(isAttribute = true) String classname,
+            @JacksonXmlProperty(isAttribute = true) String time,
+            @Nullable Failure failure,
+            @Nullable Failure error) {}
+
+    record Failure(
+            @JacksonXmlProperty(isAttribute = true) String message,
+            @JacksonXmlText String text) {
+        static Failure of(Problem problem, String details) {
+            return new Failure(VisibleText.of(problem.message()), VisibleText.of(details));
+        }
+    }
+
     JUnitReport(String suite) {
-        this.suite = suite;
+        this.suite = VisibleText.line(suite);
     }
 
     void add(Element test, Verdict verdict, double took) {
-        String failure = verdict.failure()
-                .map(why -> "<failure" + attribute("message", why.message()) + ">" + Markup.text(why.toString())
-                        + "</failure>")
-                .orElse("");
-        failures += verdict.passed() ? 0 : 1;
-        add(verdict.test(), test.source().name(), test.location().line(), took, failure);
+        Failure failure =
+                verdict.failure().map(why -> Failure.of(why, why.toString())).orElse(null);
+        seconds += took;
+        cases.add(new TestCase(
+                VisibleText.line(verdict.test()), classOf(test.source().name()), time(took), failure, null));
     }
 
     /** Stands in for the tests of a project that has errors, which a server would otherwise not count against it. */
     void addBroken(LoadException broken) {
         Problem first =
                 broken.problems().stream().filter(Problem::isError).findFirst().orElseThrow();
-        errors++;
-        String all = Markup.text(String.valueOf(broken.getMessage()));
-        add(
-                "the project loads",
-                first.file(),
-                first.line(),
-                0,
-                "<error" + attribute("message", first.message()) + ">" + all + "</error>");
-    }
-
-    private void add(String name, String file, int line, double took, String content) {
-        tests++;
-        seconds += took;
-        String stem = file.replaceAll(".*[/\\\\]", "").replace(ProjectFiles.EXTENSION, "");
-        cases.append("    <testcase")
-                .append(attribute("name", name))
-                .append(attribute("classname", stem))
-                .append(attribute("file", file))
-                .append(attribute("line", line))
-                .append(time(took))
-                .append(content.isEmpty() ? "/>\n" : ">" + content + "</testcase>\n");
+        Failure error = Failure.of(first, String.valueOf(broken.getMessage()));
+        cases.add(new TestCase("the project loads", classOf(first.file()), time(0), null, error));
     }
 
     byte[] bytes() {
-        String totals = attribute("tests", tests)
-                + attribute("failures", failures)
-                + attribute("errors", errors)
-                + time(seconds);
-        return """
-                <?xml version="1.0" encoding="UTF-8"?>
-                <testsuites%s>
-                  <testsuite%s%s skipped="0">
-                %s  </testsuite>
-                </testsuites>
-                """.formatted(totals, attribute("name", suite), totals, cases).getBytes(UTF_8);
+        long failures = cases.stream().filter(test -> test.failure() != null).count();
+        long errors = cases.stream().filter(test -> test.error() != null).count();
+        TestSuite only = new TestSuite(suite, cases.size(), failures, errors, 0, time(seconds), cases);
+        try {
+            return XmlMapper.builder()
+                    .enable(ToXmlGenerator.Feature.WRITE_XML_DECLARATION)
+                    .enable(SerializationFeature.INDENT_OUTPUT)
+                    .build()
+                    .writer()
+                    .withRootName("testsuites")
+                    .writeValueAsBytes(new TestSuites(cases.size(), failures, errors, time(seconds), only));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String classOf(String file) {
+        return VisibleText.line(file.replaceAll("(?s).*[/\\\\]", "").replace(ProjectFiles.EXTENSION, ""));
     }
 
     private static String time(double seconds) {
-        return attribute("time", String.format(Locale.ROOT, "%.3f", seconds));
-    }
-
-    private static String attribute(String name, Object value) {
-        return " " + name + "=\"" + Markup.attribute(value.toString(), '"') + '"';
+        return String.format(Locale.ROOT, "%.3f", seconds);
     }
 }

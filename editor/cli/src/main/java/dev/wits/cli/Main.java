@@ -8,11 +8,15 @@ import java.io.File;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -48,6 +52,9 @@ public final class Main implements Callable<Integer> {
     static final int FAILED = 1;
     static final int WRONG_CALL = 2;
 
+    /** Where a game hears of doubts about its files. The commands print those themselves. */
+    private static final Logger LOAD_LOG = Logger.getLogger("dev.wits.load");
+
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli fills it in.
     private CommandSpec spec;
@@ -55,6 +62,9 @@ public final class Main implements Callable<Integer> {
     public static void main(String[] arguments) {
         // picocli would start Groovy, which takes half a second, just because it is on the class path.
         System.setProperty("picocli.disable.closures", "true");
+        // Libraries word their messages in the default locale, whose digits need not be ASCII.
+        Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
+        LOAD_LOG.setLevel(Level.OFF);
         // Without this, Java 17 prints ? for each accented letter wherever the locale is not set.
         Charset charset = File.separatorChar == '/' ? StandardCharsets.UTF_8 : Charset.defaultCharset();
         System.exit(
@@ -62,10 +72,13 @@ public final class Main implements Callable<Integer> {
     }
 
     /** Runs a command, and returns its exit code. */
-    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    static int run(PrintWriter rawOut, PrintWriter rawErr, String... arguments) {
+        PrintWriter out = VisibleText.printer(rawOut);
+        PrintWriter err = VisibleText.printer(rawErr);
         CommandLine commandLine = new CommandLine(new Main())
                 .setOut(out)
                 .setErr(err)
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(Long.class, text -> whole(text, Long::valueOf))
                 .registerConverter(Integer.class, text -> whole(text, Integer::valueOf))
@@ -95,7 +108,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private static int wrongCall(ParameterException wrong, PrintWriter err) {
-        err.println("wits: " + wrong.getMessage());
+        err.println("wits: " + VisibleText.line(String.valueOf(wrong.getMessage())));
         UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return WRONG_CALL;

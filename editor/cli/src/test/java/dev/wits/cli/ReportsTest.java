@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.junit.WitsTests;
 import java.io.IOException;
@@ -46,6 +47,33 @@ class ReportsTest {
         assertThat(suite.children())
                 .extracting(test -> test.value("name") + test.children())
                 .containsExactly("opens[]", "is <stuck>[<failure>]");
+    }
+
+    /** The plug-in's junit-10.xsd refuses any attribute that it does not list, such as a case's file or line. */
+    @Test
+    void junitXmlHasOnlyAttributesThatJenkinsAllowsAndThePlaceInTheText() throws IOException {
+        Element suite = junitOf(PROJECT);
+        Element failed = suite.children().get(1);
+        Element failure = failed.children().get(0);
+
+        assertThat(suite.parent().orElseThrow().tag()).isEqualTo("testsuites");
+        assertThat(attributesOf(suite.parent().orElseThrow())).containsOnly("tests", "failures", "errors", "time");
+        assertThat(attributesOf(suite)).containsOnly("name", "tests", "failures", "errors", "skipped", "time");
+        assertThat(attributesOf(failed)).containsOnly("name", "classname", "time");
+        assertThat(attributesOf(failure)).containsOnly("message");
+        assertThat(failure.text()).contains("door.wits.xml:6:");
+        assertThat(suite.value("time")).matches("[0-9]+\\.[0-9]{3}");
+    }
+
+    private static List<String> attributesOf(Element element) {
+        return element.attributes().stream().map(Attribute::name).toList();
+    }
+
+    @Test
+    void controlCharactersLeaveJunitXmlWellFormed() throws IOException {
+        Element suite = junitOf("<?xml version='1.1'?>" + PROJECT.replace("is &lt;stuck>", "a&#27;[2J&#1;]]>😀"));
+
+        assertThat(suite.children().get(1).value("name")).isEqualTo("a\\u001B[2J\\u0001]]>😀");
     }
 
     @Test
