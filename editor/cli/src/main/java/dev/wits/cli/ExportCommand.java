@@ -5,6 +5,7 @@ import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
 import dev.wits.workspace.export.Export;
 import dev.wits.workspace.export.JavaKeys;
+import dev.wits.workspace.export.OutputKind;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ final class ExportCommand extends WitsCommand {
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "The bundle. It is replaced if it exists.")
+            description = "The bundle. It replaces an earlier bundle, and no other file.")
     private Path file = Path.of("");
 
     @Option(
@@ -51,17 +52,22 @@ final class ExportCommand extends WitsCommand {
             throw new LoadException(problems);
         }
         problems.forEach(out()::println);
+        checkOutput(OutputKind.BUNDLE, file);
         Export export = new Export(project, path, Path::of);
         try {
-            export.writeBundle(file);
-            out().println("Exported " + path + " to " + file + ".");
-            if (sources != null) {
-                out().println("Wrote the keys to " + export.writeKeys(sources, keys) + ".");
+            if (sources == null) {
+                export.writeBundle(file);
+            } else {
+                export.writeBundleAndKeys(file, sources, keys);
             }
         } catch (NoSuchFileException missing) {
             throw new Refusal("there is no " + missing.getFile() + "; check each scenario's Level");
         } catch (IOException e) {
             throw new Refusal("cannot export (" + e.getMessage() + "); check the paths and their permissions");
+        }
+        out().println("Exported " + path + " to " + file + ".");
+        if (sources != null) {
+            out().println("Wrote the keys to " + Export.keysFile(sources, keys) + ".");
         }
         if (export.needsGroovy()) {
             err().println("wits: this project has scripts, so the game also needs wits-groovy");

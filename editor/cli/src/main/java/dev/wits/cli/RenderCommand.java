@@ -6,6 +6,8 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.export.LevelImages;
+import dev.wits.workspace.export.OutputKind;
 import dev.wits.workspace.form.Outline;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +31,7 @@ final class RenderCommand extends WitsCommand {
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "Ends in .svg or .png. It is replaced if it exists.")
+            description = "Ends in .svg or .png. It replaces an earlier picture, and no other file.")
     private Path file = Path.of("");
 
     @Option(names = "--light", description = "Uses the light theme.")
@@ -43,7 +45,12 @@ final class RenderCommand extends WitsCommand {
                 .orElseThrow(() -> wrongCall("--out must name a file that ends in .svg or .png, not " + file));
         Project project = check(path);
         Picture picture = pictureOf(project);
-        write(file, picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
+        OutputKind kind = format == Picture.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
+        checkOutput(kind, file);
+        new LevelImages(project.files(), Path::of).objectionTo(file).ifPresent(objection -> {
+            throw wrongCall(objection);
+        });
+        write(kind, file, picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
         if (format == Picture.Format.PNG && !picture.fitsPng()) {
             err().println("wits: " + name + " is too large for its text to show in a PNG; use .svg");
         }

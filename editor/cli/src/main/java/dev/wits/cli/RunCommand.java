@@ -3,18 +3,16 @@ package dev.wits.cli;
 import dev.wits.debug.DebugOptions;
 import dev.wits.debug.DebugServer;
 import dev.wits.debug.Recorder;
-import dev.wits.protocol.history.Recording;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
+import dev.wits.workspace.export.OutputKind;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -88,7 +86,7 @@ final class RunCommand extends WitsCommand {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
 
-        sandbox.summary().forEach(out()::println);
+        sandbox.summary().stream().map(VisibleText::line).forEach(out()::println);
         out().println("trace " + trace.hash());
         return Main.FINE;
     }
@@ -108,10 +106,8 @@ final class RunCommand extends WitsCommand {
     }
 
     private void checkOptions() {
-        if (recording != null
-                && (Files.isDirectory(recording)
-                        || recording.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION))) {
-            throw wrongCall("--record would replace " + recording + "; name a file such as run" + Recording.EXTENSION);
+        if (recording != null) {
+            checkOutput(OutputKind.RECORDING, recording);
         }
         if (ticks != null && ticks < 0) {
             throw wrongCall("--ticks cannot be negative");
@@ -183,7 +179,7 @@ final class RunCommand extends WitsCommand {
     }
 
     private void log(Simulation simulation, String line) {
-        out().println(String.format(Locale.ROOT, "[%7.2fs] %s", simulation.time(), line));
+        out().println(String.format(Locale.ROOT, "[%7.2fs] %s", simulation.time(), VisibleText.line(line)));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to report to once the process exits.

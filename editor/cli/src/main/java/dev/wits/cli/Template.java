@@ -9,7 +9,9 @@ import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,13 +71,13 @@ enum Template {
                             file, folder.resolve(source.relativize(file).toString())));
         }
         for (Path target : copies.values()) {
-            if (Files.exists(target)) {
+            if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
                 throw new Refusal(target + " is in the way; move it, or name another folder");
             }
         }
         for (Map.Entry<Path, Path> copy : copies.entrySet()) {
             Files.createDirectories(copy.getValue().toAbsolutePath().getParent());
-            Files.write(copy.getValue(), Files.readAllBytes(copy.getKey()));
+            Files.write(copy.getValue(), Files.readAllBytes(copy.getKey()), StandardOpenOption.CREATE_NEW);
         }
     }
 }

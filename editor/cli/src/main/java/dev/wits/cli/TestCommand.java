@@ -4,17 +4,13 @@ import dev.wits.runtime.LoadException;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.ProjectFiles;
 import dev.wits.testkit.Coverage;
 import dev.wits.testkit.TestRunner;
 import dev.wits.testkit.Verdict;
-import java.nio.file.Files;
+import dev.wits.workspace.export.OutputKind;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,7 +35,7 @@ final class TestCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        Stream.of(junit, page).filter(Objects::nonNull).forEach(this::checkReport);
+        checkReports();
         Project project = check(editable(path));
         String title = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         JUnitReport report = new JUnitReport(title);
@@ -47,7 +43,7 @@ final class TestCommand extends WitsCommand {
         try {
             int failed = runAll(project, coverage, report);
             if (page != null) {
-                write(page, CoveragePage.of(title, project, coverage));
+                write(OutputKind.COVERAGE, page, CoveragePage.of(title, project, coverage));
                 err().println("wits: " + Coverage.share(coverage.runs().values()) + "; see " + page);
             }
             return failed == 0 ? Main.FINE : Main.FAILED;
@@ -56,20 +52,27 @@ final class TestCommand extends WitsCommand {
             throw broken;
         } finally {
             if (junit != null) {
-                write(junit, report.bytes());
+                write(OutputKind.JUNIT, junit, report.bytes());
             }
         }
     }
 
-    private void checkReport(Path file) {
-        if (Files.isDirectory(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFiles.EXTENSION)) {
-            throw wrongCall("a report would replace " + file + "; name another file");
+    private void checkReports() {
+        if (junit != null) {
+            checkOutput(OutputKind.JUNIT, junit);
+        }
+        if (page != null) {
+            checkOutput(OutputKind.COVERAGE, page);
+        }
+        if (junit != null && page != null && OutputKind.isSameFile(junit, page)) {
+            throw wrongCall("--junit and --coverage both name " + page + "; give each a file of its own");
         }
     }
 
     /** Returns how many failed. */
     private int runAll(Project project, Coverage coverage, JUnitReport report) {
         Function<Node, Verdict> runner = TestRunner.runner(project, coverage);
+        project.problems().forEach(err()::println);
         List<Node> tests = project.definitions(Definitions.TEST);
         int failed = 0;
         for (Node test : tests) {

@@ -7,6 +7,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.AtomicFiles;
+import dev.wits.workspace.export.OutputKind;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -72,12 +73,32 @@ abstract class WitsCommand implements Callable<Integer> {
         return path;
     }
 
+    /** Refuses, before the work is done, an output that would destroy another kind of file. */
+    final void checkOutput(OutputKind kind, Path file) {
+        kind.objectionTo(file).ifPresent(objection -> {
+            throw wrongCall(objection);
+        });
+    }
+
+    static void write(OutputKind kind, Path file, byte[] bytes) {
+        try {
+            kind.write(file, bytes);
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    private static Refusal cannotWrite(Path file, IOException cause) {
+        return new Refusal(
+                "cannot write " + file + " (" + cause.getMessage() + "); check its permissions and the disk");
+    }
+
     /** Writes a file, and the folders that lead to it. */
     static void write(Path file, byte[] bytes) {
         try {
             AtomicFiles.writeWithFolders(file, bytes);
         } catch (IOException e) {
-            throw new Refusal("cannot write " + file + " (" + e.getMessage() + "); check its permissions and the disk");
+            throw cannotWrite(file, e);
         }
     }
 

@@ -3,10 +3,14 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.picture.Picture;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Document;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.export.LevelImages;
+import dev.wits.workspace.export.OutputKind;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 
@@ -31,12 +35,22 @@ final class PictureExport {
         }
         Picture picture = new Picture(page.element(), page.diagram());
         Shade shade = bench.theme().shade().get();
+        Workspace workspace = bench.session().workspace();
+        List<Document> project = workspace.documents();
         new Latest()
                 .run(
-                        () -> write(picture, format, shade, file),
+                        () -> new LevelImages(project, workspace::pathOf)
+                                .objectionTo(file)
+                                .or(() -> kindOf(format).objectionTo(file))
+                                .map(objection -> objection + ".")
+                                .or(() -> write(picture, format, shade, file)),
                         failure -> failure.ifPresentOrElse(
                                 why -> bench.dialogs().tell("Nothing was exported", why),
                                 () -> bench.session().say("Exported " + file + ".")));
+    }
+
+    private static OutputKind kindOf(Picture.Format format) {
+        return format == Picture.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
     }
 
     /** Returns why it failed, if it did. */
@@ -46,7 +60,7 @@ final class PictureExport {
                     "This graph is too large for its text to show in a PNG. End the name with .svg instead.");
         }
         try {
-            Files.write(file, picture.bytes(format, shade));
+            kindOf(format).write(file, picture.bytes(format, shade));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(file + " cannot be written. Check its permissions and the disk.");

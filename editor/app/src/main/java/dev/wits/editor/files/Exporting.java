@@ -131,9 +131,10 @@ public final class Exporting {
     /** Returns why it failed, if it did. */
     private static Optional<String> write(Export export, String file, String keys, String keysClass) {
         try {
-            export.writeBundle(Path.of(file));
-            if (!keys.isEmpty()) {
-                export.writeKeys(Path.of(keys), keysClass);
+            if (keys.isEmpty()) {
+                export.writeBundle(Path.of(file));
+            } else {
+                export.writeBundleAndKeys(Path.of(file), Path.of(keys), keysClass);
             }
             return Optional.empty();
         } catch (IOException | InvalidPathException e) {

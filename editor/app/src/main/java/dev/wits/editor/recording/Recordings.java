@@ -16,6 +16,7 @@ import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.export.OutputKind;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -83,6 +84,7 @@ public final class Recordings implements AutoCloseable {
         bench.session().say("Saving " + file.getFileName() + "…");
         errands.start(
                 () -> {
+                    OutputKind.RECORDING.check(file);
                     Footage footage = Footage.of(reports);
                     Recording.write(footage.history(), file);
                     return footage.ticks();

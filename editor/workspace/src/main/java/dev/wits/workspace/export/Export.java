@@ -10,7 +10,6 @@ import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +44,22 @@ public final class Export {
         return !file.isDirectory() && !file.getName().toLowerCase(Locale.ROOT).endsWith(".xml");
     }
 
+    /** Returns the file of a class of keys, below a folder of Java sources. */
+    public static Path keysFile(Path sources, String className) {
+        return sources.resolve(className.replace('.', '/') + ".java");
+    }
+
+    /** Writes the bundle and the keys. If either file must be left alone, it writes neither. */
+    public void writeBundleAndKeys(Path bundle, Path sources, String className) throws IOException {
+        Path keys = keysFile(sources, className);
+        if (OutputKind.isSameFile(bundle, keys)) {
+            throw new IOException("the bundle and the keys would both be " + bundle);
+        }
+        OutputKind.KEYS.check(keys);
+        writeBundle(bundle);
+        OutputKind.KEYS.write(keys, JavaKeys.source(project, className).getBytes(UTF_8));
+    }
+
     /** Writes the bundle. It encloses the sandbox's levels; another game ships its own. */
     public void writeBundle(Path file) throws IOException {
         Map<String, byte[]> levels = new HashMap<>();
@@ -57,8 +72,7 @@ public final class Export {
         List<Element> roots = project.files().stream()
                 .flatMap(document -> document.root().stream())
                 .toList();
-        AtomicFiles.writeWithFolders(
-                file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
+        OutputKind.BUNDLE.write(file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
     }
 
     /** Reading a level is how one learns which tilesets and templates it needs. */
@@ -72,16 +86,6 @@ public final class Export {
         } catch (BadLevel bad) {
             throw new IOException(bad.finding().toString(), bad);
         }
-    }
-
-    /** Writes the keys below a folder of Java sources, and returns their file. */
-    public Path writeKeys(Path sources, String className) throws IOException {
-        Path file = sources.resolve(className.replace('.', '/') + ".java");
-        if (Files.exists(file) && !new String(Files.readAllBytes(file), UTF_8).contains(JavaKeys.MARK)) {
-            throw new IOException(file + " was not written by Wits, so it is left alone");
-        }
-        AtomicFiles.writeWithFolders(file, JavaKeys.source(project, className).getBytes(UTF_8));
-        return file;
     }
 
     /** Returns whether any behaviour has a script, for which the game needs Groovy. */
