@@ -10,6 +10,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachineTest {
     /** Runs a machine from a tree. Each +A and -A in a state's text stands for a log line on its entry and exit. */
@@ -116,6 +117,22 @@ class MachineTest {
         assertThat(rig.agent.status()).isEqualTo(RUNNING);
         assertThat(send(rig, "b")).isEqualTo("+Lost -Lost");
         assertThat(rig.agent.status()).isEqualTo(FAILURE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"abc", "acb", "bac", "bca", "cab", "cba"})
+    void nestedParallelStatesAreDoneOnceWhicheverRegionIsLast(String order) {
+        String region =
+                "<State Name='%1$s'><State Name='%1$s1'><Transition Event='%1$s' To='%1$s2'/></State><Final Name='%1$s2'/></State>";
+        Rig rig = machine("""
+                <State Name="Outer" Parallel="true">
+                  <Transition Event="done.state.Outer"><Log Message="done"/></Transition>
+                  %s
+                  <State Name="Middle" Parallel="true">%s<State Name="Inner" Parallel="true">%s</State></State>
+                </State>""".formatted(region.formatted("a"), region.formatted("b"), region.formatted("c")));
+
+        assertThat(Arrays.stream(order.split("")).map(event -> send(rig, event)))
+                .containsExactly("", "", "done");
     }
 
     @Test

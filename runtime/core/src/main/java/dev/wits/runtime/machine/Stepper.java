@@ -146,8 +146,10 @@ final class Stepper {
         if (state.isFinal && state.parent != 0) {
             State parent = states[state.parent];
             raise(agent, parent.doneEvent);
-            if (states[parent.parent].parallel && isComplete(agent, states[parent.parent])) {
-                raise(agent, states[parent.parent].doneEvent);
+            State outer = states[parent.parent];
+            while (outer.parallel && isComplete(agent, outer)) {
+                raise(agent, outer.doneEvent);
+                outer = states[outer.parent];
             }
         }
     }
