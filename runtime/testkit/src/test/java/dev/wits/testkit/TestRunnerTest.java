@@ -47,6 +47,22 @@ class TestRunnerTest {
     }
 
     @Test
+    void anInOutArgumentIsExpectedAsItWasWhenItsActionStarted() {
+        String test = """
+                <Test Name="%s" Behavior="Shop">
+                  <Mock Type="Spend" Returns="Running"/><Output Type="Spend" Purse="2"/><Tick/>
+                  <Expect Started="Spend" Purse="%s" That="coins == 2"/>
+                </Test>""";
+        List<String> verdicts = run("""
+                <ActionType Name="Spend"><Parameter Name="Purse" Type="Int" Direction="InOut"/></ActionType>
+                <Tree Name="Shop"><Variable Name="coins" Type="Int" Default="7"/><Action Type="Spend" Purse="{coins}"/></Tree>
+                """ + test.formatted("right", 7) + test.formatted("wrong", 2));
+
+        assertThat(verdicts.get(0)).isEqualTo("PASS right");
+        assertThat(verdicts.get(1)).contains("expected Spend to start with Purse 2, but it was 7");
+    }
+
+    @Test
     void mocksGiveTheirResultsInTurnAndEachTraceStartsWhereTheLastEnded() {
         String test = """
                 <Test Name="%s" Behavior="Guard" TickTime="0.1s" Seed="1">

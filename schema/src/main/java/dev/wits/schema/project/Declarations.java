@@ -222,14 +222,18 @@ public final class Declarations {
                     parameters.add(AttributeType.of(name, Form.FIXED, valueType, "One of the entity's properties.")));
         }
         variantNamedBy(element, type).ifPresent(variant -> parameters.addAll(variant.parameters()));
-        typeNamedBy(element, type)
+        List<Parameter> declared = typeNamedBy(element, type)
                 .map(Declared::parameters)
                 .or(() -> behavior(archetypes.behaviorOf(element)).map(Behavior::parameters))
-                .orElse(List.of())
-                .stream()
-                // Only a tree node has variables for an output to stand for.
-                .filter(parameter -> Catalogue.isTreeNode(type) || !parameter.isOutput())
-                .forEach(parameter -> parameters.add(parameter.attribute()));
+                .orElse(List.of());
+        for (Parameter parameter : declared) {
+            // Only a tree node has variables for an output to stand for.
+            if (Catalogue.isTreeNode(type) || !parameter.isOutput()) {
+                parameters.add(parameter.attribute());
+            } else if (type.equals(Steps.EXPECT)) {
+                parameters.add(asValue(parameter));
+            }
+        }
         return parameters;
     }
 
@@ -241,12 +245,13 @@ public final class Declarations {
                 .orElse(List.of())
                 .stream()
                 .filter(Parameter::isOutput)
-                .map(output -> AttributeType.of(
-                        output.name(),
-                        Form.VALUE,
-                        output.type(),
-                        output.attribute().help()))
+                .map(Declarations::asValue)
                 .toList();
+    }
+
+    private static AttributeType asValue(Parameter output) {
+        return AttributeType.of(
+                output.name(), Form.VALUE, output.type(), output.attribute().help());
     }
 
     /** Returns the behaviour whose variables an element sees: the one it is in, tests, or spawns. */
