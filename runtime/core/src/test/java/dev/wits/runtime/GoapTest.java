@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GoapTest {
     private static final int BITS = 5;
@@ -129,10 +132,123 @@ class GoapTest {
     void anEndlessSearchFailsAtItsBudget() {
         Rig rig = goap(
                 "Budget='50'",
-                "<Goal That='n &lt; 0'/><Step><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>");
+                "<Goal That='n == -1'/><Step><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>");
         assertThat(rig.results(1)).isEqualTo("F");
         assertThat(rig.faults).singleElement().asString().contains("tried 50 things");
         assertThat(rig.library.intKey("Board", "n").get(rig.agent)).isZero();
+    }
+
+    @Test
+    void aGoalThatNothingLeadsToGivesWayThoughStepsCouldCountForEver() {
+        Rig rig = goap("", """
+                <Goal That="word == 'rich'" Relevance='2'/><Goal That='x > 0'/>
+                <Step><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
+                <Step When='n >= 3 &amp;&amp; flag'><Effects><Set Variable='word' Value="'rich'"/></Effects></Step>
+                <Step><Action Type='A'/><Effects><Set Variable='x' Value='1'/></Effects></Step>""");
+        assertThat(rig.tick()).isEqualTo("start:A");
+        assertThat(rig.faults).isEmpty();
+    }
+
+    @Test
+    void aGoalThatUsesUpTheBudgetIsReportedAndGivesWay() {
+        Rig rig = goap("Budget='50'", """
+                <Goal That='n == -1' Relevance='2'/><Goal That='x > 0'/>
+                <Step><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
+                <Step><Action Type='A'/><Effects><Set Variable='x' Value='1'/></Effects></Step>""");
+        assertThat(rig.ticks(3)).containsExactly("start:A", "", "");
+        assertThat(rig.faults).singleElement().asString().contains("tried 50 things");
+    }
+
+    /** The hobbies do nothing for the goal, or only use up what it needs, or would be free. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<Step><Effects><Set Variable='b%d' Value='true'/></Effects></Step>",
+                "<Step Cost='0'><Effects><Set Variable='b%d' Value='true'/><Set Variable='word' Value='word + 1'/></Effects></Step>",
+                "<Step When='!b%d'><Effects><Set Variable='b%<d' Value='true'/><Set Variable='x' Value='x - 0.5'/></Effects></Step>"
+            })
+    void stepsThatCannotHelpCostNothing(String hobby) {
+        Rig rig = goap("Budget='7'", each(-1, "<Variable Name='b%d' Type='Bool'/>") + each(-1, hobby) + """
+                <Goal That='n >= 6'/>
+                <Step When='x > -100'><Log Message='{n}'/><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>""");
+        assertThat(rig.tick()).isEqualTo("0 1 2 3 4 5");
+        assertThat(rig.faults).isEmpty();
+    }
+
+    @Test
+    void aStepThatHelpsOnlyThroughACallersExpressionIsUsed() {
+        Rig rig = Rig.of("<Run Behavior='Plan' ready='{n > 1}'/>", """
+                <Goap Name='Plan' Blackboard='Board'><Parameter Name='ready' Type='Bool'/>
+                  <Goal That='flag'/>
+                  <Step><Log Message='count'/><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
+                  <Step When='ready'><Log Message='go'/><Effects><Set Variable='flag' Value='true'/></Effects></Step>
+                </Goap>""");
+        assertThat(rig.tick()).isEqualTo("count count go");
+    }
+
+    @Test
+    void whereAnyStepMightHelpAndThatIsTooMuchThoseThatPlainlyHelpAreTried() {
+        Rig rig = Rig.of("<Run Behavior='Plan' ready='{!flag}'/>", """
+                <Goap Name='Plan' Blackboard='Board' Budget='7'><Parameter Name='ready' Type='Bool'/>
+                  <Goal That='n == 6'/>
+                  <Step><Effects><Set Variable='x' Value='x + 1'/></Effects></Step>
+                  <Step When='ready'><Log Message='{n}'/><Effects><Set Variable='n' Value='n + 1'/></Effects></Step>
+                </Goap>""");
+        assertThat(rig.tick()).isEqualTo("0 1 2 3 4 5");
+        assertThat(rig.faults).isEmpty();
+    }
+
+    @Property(seed = "2", tries = 150)
+    void leavingStepsOutNeverMakesAPlanDearer(@ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder inside = new StringBuilder("<Goal That='see &amp;&amp; " + test(random) + "'/>");
+        for (int i = 0; i < 8; i++) {
+            inside.append("<Step Cost='%d' When='%s'><Effects>%s%s</Effects><Set Variable='n' Value='n + %1$d'/></Step>"
+                    .formatted(1 + random.nextInt(4), test(random), effect(random), effect(random)));
+        }
+        String planner = "<Goap Name='Plan' Blackboard='Board' Budget='100000'><Parameter Name='see' Type='Bool'/>"
+                + each(7, "<Variable Name='b%d' Type='Bool'/><Variable Name='i%<d' Type='Int'/>") + inside + "</Goap>";
+        // A caller's expression may read anything, so with one no step is left out for being of no help.
+        Rig whole = Rig.of("<Run Behavior='Plan' see='{!flag}'/>", planner);
+        Rig pruned = Rig.of("<Run Behavior='Plan' see='true'/>", planner);
+
+        assertThat(pruned.results(1)).isEqualTo(whole.results(1));
+        assertThat(pruned.library.intKey("Board", "n").get(pruned.agent))
+                .isEqualTo(whole.library.intKey("Board", "n").get(whole.agent));
+        assertThat(whole.faults).isEmpty();
+    }
+
+    private static String test(Random random) {
+        String template = oneOf(
+                random,
+                "true",
+                "b#",
+                "!b#",
+                "i# > 0",
+                "i# &lt; 0",
+                "i# - i# >= 2",
+                "!(i# + 1 > i#)",
+                "i# == 2",
+                "(b# || -i# > 1)");
+        return Pattern.compile("#").matcher(template).replaceAll(unused -> "" + random.nextInt(3));
+    }
+
+    /** Guards keep the numbers small, so that every search ends. */
+    private static String effect(Random random) {
+        return oneOf(
+                        random,
+                        "<Set Variable='b%d' Value='true'/>",
+                        "<Set Variable='b%d' Value='false'/>",
+                        "<Set Variable='b%d' Value='i%d > 0'/>",
+                        "<Set Variable='b%d' Value='true' When='b%d'/>",
+                        "<Set Variable='i%d' Value='i%<d + 1' When='i%<d &lt; 2'/>",
+                        "<Set Variable='i%d' Value='i%<d - 1' When='i%<d > -2'/>",
+                        "<Set Variable='i%d' Value='i%d'/>")
+                .formatted(random.nextInt(3), random.nextInt(3));
+    }
+
+    private static String oneOf(Random random, String... choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     @Test

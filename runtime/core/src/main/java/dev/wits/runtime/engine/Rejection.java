@@ -14,6 +14,7 @@ public enum Rejection {
     IRRELEVANT("%s is not relevant"),
     MET("%s is met already"),
     OUT_OF_REACH("no steps lead to %s"),
+    OVER_BUDGET("the search for %s used up the planner's Budget"),
     NEVER_READY("the guard of %s was false wherever the search got to"),
     TOO_MANY_FAILURES("too many steps of %s have failed");
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A* from the agent's state to any in which a goal is met. */
@@ -22,8 +22,10 @@ final class Cheapest {
     private final LiveAgent agent;
     private final Goal goal;
     private final List<Cell> variables;
-    private final IntToDoubleFunction guess;
-    private final List<Entry> usable = new ArrayList<>();
+    private final List<Cell> deciding;
+    private final double leastCost;
+    private final double stride;
+    private final List<Entry> usable;
     private final Set<Task> everReady = new HashSet<>();
     private final Map<List<@Nullable Object>, Double> costs = new HashMap<>();
 
@@ -33,8 +35,16 @@ final class Cheapest {
 
     private int made;
 
+    enum Outcome {
+        FOUND,
+        NONE,
+        OVER_BUDGET
+    }
+
+    /** A way to a state, which has the value of every variable. Its key has those of the deciding ones. */
     private record Way(
             List<@Nullable Object> state,
+            List<@Nullable Object> key,
             double cost,
             double estimate,
             boolean arrives,
@@ -42,30 +52,33 @@ final class Cheapest {
             @Nullable Way before,
             @Nullable Entry last) {}
 
-    /** Takes a guess at the cost of meeting so many clauses, which is never too high. */
-    Cheapest(Search search, Goal goal, List<Step> steps, List<Cell> variables, IntToDoubleFunction guess) {
+    /** Takes the steps to use, and which variables tell one state from another. */
+    Cheapest(Search search, Goal goal, List<Entry> usable, Predicate<Cell> decides) {
         this.search = search;
         this.agent = search.agent;
         this.goal = goal;
-        this.variables = variables;
-        this.guess = guess;
-        Descent descent = new Descent(goal, null);
-        for (Step step : steps) {
-            Entry entry = new Entry(step, List.of(), descent);
-            if (search.failedLately(entry)) {
-                Tell.rejected(agent, step, step, Rejection.FAILED_LATELY);
-            } else {
-                usable.add(entry);
-            }
-        }
+        this.usable = usable;
+        List<Step> steps = usable.stream().map(entry -> (Step) entry.step()).toList();
+        variables = steps.stream()
+                .flatMap(step -> step.foreseen.stream())
+                .map(Effect::variable)
+                .distinct()
+                .toList();
+        deciding = variables.stream().filter(decides).toList();
+        leastCost = steps.stream().mapToDouble(step -> step.leastCost).min().orElse(0);
+        stride = Math.max(1, steps.stream().mapToInt(goal::mostMetBy).max().orElse(1));
     }
 
-    /** Puts the cheapest plan in the search, and returns whether there is one. */
-    boolean find() {
+    /** Puts the cheapest plan in the search, if there is one within the budget. */
+    Outcome find() {
         reach(0, null, null);
+        int expanded = 0;
         Way way = open.poll();
         while (way != null && !way.arrives()) {
-            if (way.cost() <= costs.getOrDefault(way.state(), 0.0)) {
+            if (way.cost() <= costs.getOrDefault(way.key(), 0.0)) {
+                if (++expanded > search.budget) {
+                    return Outcome.OVER_BUDGET;
+                }
                 expand(way);
             }
             way = open.poll();
@@ -77,11 +90,10 @@ final class Cheapest {
                 .map(Entry::step)
                 .filter(step -> !everReady.contains(step))
                 .forEach(step -> Tell.rejected(agent, step, step, Rejection.NEVER_READY));
-        return way != null;
+        return way != null ? Outcome.FOUND : Outcome.NONE;
     }
 
     private void expand(Way way) {
-        search.spend();
         for (int i = 0; i < variables.size(); i++) {
             search.trail.pretend(variables.get(i), way.state().get(i));
         }
@@ -100,12 +112,19 @@ final class Cheapest {
 
     /** Notes the state that the variables now make, if this is the cheapest way to it so far. */
     private void reach(double cost, @Nullable Way before, @Nullable Entry last) {
-        List<@Nullable Object> state = new ArrayList<>(variables.size());
-        variables.forEach(variable -> state.add(variable.item(agent)));
-        if (cost < costs.getOrDefault(state, Double.POSITIVE_INFINITY)) {
-            costs.put(state, cost);
+        List<@Nullable Object> key = valuesOf(deciding);
+        if (cost < costs.getOrDefault(key, Double.POSITIVE_INFINITY)) {
+            costs.put(key, cost);
             int unmet = goal.unmet(agent);
-            open.add(new Way(state, cost, cost + guess.applyAsDouble(unmet), unmet == 0, made++, before, last));
+            // No step meets more clauses than the stride, so this is never too high.
+            double estimate = cost + Math.ceil(unmet / stride) * leastCost;
+            open.add(new Way(valuesOf(variables), key, cost, estimate, unmet == 0, made++, before, last));
         }
+    }
+
+    private List<@Nullable Object> valuesOf(List<Cell> cells) {
+        List<@Nullable Object> values = new ArrayList<>(cells.size());
+        cells.forEach(variable -> values.add(variable.item(agent)));
+        return values;
     }
 }

@@ -1,29 +1,22 @@
 package dev.wits.runtime.plan;
 
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Tell;
+import dev.wits.runtime.plan.Cheapest.Outcome;
 import dev.wits.runtime.tree.Blueprint;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Goal-oriented action planning. */
 final class Goap extends Planner {
     private final List<Goal> goals;
     private final List<Step> steps;
-
-    /** Those that some step changes, whose values make a state. */
-    private final List<Cell> variables;
-
-    private final double leastCost;
-
-    /** For each goal, the most of its clauses that one step can meet. */
-    private final Map<Goal, Integer> strides = new HashMap<>();
 
     private record Wish(Goal goal, double relevance) {}
 
@@ -38,10 +31,6 @@ final class Goap extends Planner {
                 .filter(Step.class::isInstance)
                 .map(Step.class::cast)
                 .toList();
-        variables = steps.stream().flatMap(Step::variablesChanged).distinct().toList();
-        leastCost = steps.stream().mapToDouble(step -> step.leastCost).min().orElse(0);
-        goals.forEach(goal -> strides.put(
-                goal, Math.max(1, steps.stream().mapToInt(goal::mostMetBy).max().orElse(1))));
     }
 
     /** With nothing left to want, it finds an empty plan, and so succeeds. */
@@ -50,21 +39,82 @@ final class Goap extends Planner {
         LiveAgent agent = search.agent;
         Task pursued = search.running.isEmpty() ? null : search.running.get(0).descent().part;
         List<Goal> wanted = wanted(agent);
+        Rejection whyNotTheBest = null;
         for (Goal goal : wanted) {
             if (goal.equals(pursued) && stillWorks(search, goal)) {
                 return Verdict.KEEP;
             }
-            double stride = strides.getOrDefault(goal, 1);
-            if (new Cheapest(search, goal, steps, variables, unmet -> Math.ceil(unmet / stride) * leastCost).find()) {
+            Outcome outcome = plan(search, goal);
+            if (outcome == Outcome.FOUND) {
                 return Verdict.FOUND;
+            } else if (outcome == Outcome.OVER_BUDGET) {
+                agent.simulation().reports().fault(agent, goal.site().element(), search.overBudget);
             }
-            Tell.rejected(agent, goal, goal, Rejection.OUT_OF_REACH);
+            Rejection why = outcome == Outcome.NONE ? Rejection.OUT_OF_REACH : Rejection.OVER_BUDGET;
+            Tell.rejected(agent, goal, goal, why);
+            whyNotTheBest = whyNotTheBest == null ? why : whyNotTheBest;
         }
-        if (wanted.isEmpty()) {
+        if (whyNotTheBest == null) {
             return Verdict.FOUND;
         }
-        Tell.rejected(agent, this, wanted.get(0), Rejection.OUT_OF_REACH);
+        Tell.rejected(agent, this, wanted.get(0), whyNotTheBest);
         return Verdict.NONE;
+    }
+
+    private Outcome plan(Search search, Goal goal) {
+        Set<Shift> possible = new HashSet<>();
+        List<Entry> runnable = runnable(search, goal, possible);
+        if (!mayAllHold(goal.clauses, search.agent, possible)) {
+            return Outcome.NONE;
+        }
+        UsefulSteps useful = new UsefulSteps(
+                goal, runnable.stream().map(entry -> (Step) entry.step()).toList());
+        List<Entry> helping = runnable.stream()
+                .filter(entry -> useful.includes((Step) entry.step()))
+                .toList();
+        if (!useful.isOpaque()) {
+            return new Cheapest(search, goal, helping, useful::matters).find();
+        }
+        // The game's code can read any variable, so any step may help. If that is too much to search, those that
+        // plainly help may still give a plan.
+        Outcome withAll = new Cheapest(search, goal, runnable, variable -> true).find();
+        return withAll == Outcome.OVER_BUDGET
+                        && new Cheapest(search, goal, helping, useful::matters).find() == Outcome.FOUND
+                ? Outcome.FOUND
+                : withAll;
+    }
+
+    /** Returns the steps whose preconditions might ever hold from here on, and collects the shifts that they can make. */
+    private List<Entry> runnable(Search search, Goal goal, Set<Shift> possible) {
+        Descent descent = new Descent(goal, null);
+        List<Entry> entries = new ArrayList<>();
+        Set<Step> blocked = new LinkedHashSet<>();
+        for (Step step : steps) {
+            Entry entry = new Entry(step, List.of(), descent);
+            if (search.failedLately(entry)) {
+                Tell.rejected(search.agent, step, step, Rejection.FAILED_LATELY);
+            } else {
+                entries.add(entry);
+                blocked.add(step);
+            }
+        }
+        int known = -1;
+        while (known != possible.size()) {
+            known = possible.size();
+            for (Step step : List.copyOf(blocked)) {
+                if (mayAllHold(step.plainClauses, search.agent, possible)) {
+                    blocked.remove(step);
+                    possible.addAll(step.shifts);
+                }
+            }
+        }
+        blocked.forEach(step -> Tell.rejected(search.agent, step, step, Rejection.NEVER_READY));
+        entries.removeIf(entry -> blocked.contains((Step) entry.step()));
+        return entries;
+    }
+
+    private static boolean mayAllHold(List<Clause> clauses, LiveAgent agent, Set<Shift> possible) {
+        return clauses.stream().allMatch(clause -> clause.mayHold(agent, possible));
     }
 
     /** Returns the goals that count and are not met, most relevant first. */

@@ -11,6 +11,8 @@ final class Search {
     final LiveAgent agent;
     final Planner planner;
     final Trail trail;
+    final int budget;
+    final FaultException overBudget;
 
     /** What is left of the running plan, from its current step. */
     final List<Entry> running;
@@ -19,8 +21,7 @@ final class Search {
 
     private final List<Entry> previous;
     private final List<Entry> failed;
-    private final FaultException overBudget;
-    private int budget;
+    private int spent;
 
     Search(
             LiveAgent agent,
@@ -40,9 +41,9 @@ final class Search {
         this.overBudget = overBudget;
     }
 
-    /** Counts one try. Past the budget it throws, which fails the planner and reports why. */
+    /** Counts one try of an HTN planner. Past the budget it throws, which fails the planner and reports why. */
     void spend() {
-        if (--budget < 0) {
+        if (++spent > budget) {
             throw overBudget;
         }
     }

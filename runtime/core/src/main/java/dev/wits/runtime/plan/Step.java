@@ -1,7 +1,6 @@
 package dev.wits.runtime.plan;
 
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Change;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
@@ -9,8 +8,12 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.tree.Blueprint;
 import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.expression.Expr;
-import java.util.Arrays;
-import java.util.stream.Stream;
+import dev.wits.schema.project.Node;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An action of a GOAP planner: it runs its work, and then its effects. */
@@ -22,6 +25,17 @@ final class Step extends Task {
     /** What it never costs less than. */
     final double leastCost;
 
+    /** The clauses of its precondition that call nothing of the game's, and so can be tried ahead of a search. */
+    final List<Clause> plainClauses;
+
+    /** What its precondition and its cost depend on. */
+    final List<Needs> needs = new ArrayList<>();
+
+    final List<Effect> foreseen = new ArrayList<>();
+
+    /** All that its effects can do. */
+    final Set<Shift> shifts = new HashSet<>();
+
     Step(Blueprint node) {
         super(node.basis());
         precondition = node.optionalValue("When");
@@ -30,6 +44,22 @@ final class Step extends Task {
         leastCost = node.source().value("Cost") instanceof Expr.Constant
                 ? node.source().number("Cost")
                 : 0;
+        Optional<Expr> when = node.source().find("When");
+        plainClauses = when.stream()
+                .flatMap(Clause::split)
+                .filter(test -> !Needs.toMeet(test, node).isOpaque())
+                .map(test -> Clause.of(test, node))
+                .toList();
+        when.ifPresent(test -> needs.add(Needs.toMeet(test, node)));
+        needs.add(Needs.toChange(List.of(node.source().value("Cost")), node));
+        List<Node> written = node.source().parts(PlanNodes.EFFECTS).stream()
+                .flatMap(part -> part.children().stream())
+                .toList();
+        for (int i = 0; i < effects.length; i++) {
+            Effect effect = Effect.of((Change) effects[i], written.get(i), node);
+            foreseen.add(effect);
+            shifts.addAll(effect.shifts());
+        }
     }
 
     @Override
@@ -56,9 +86,5 @@ final class Step extends Task {
                 trail.imagine((Change) effect);
             }
         }
-    }
-
-    Stream<Cell> variablesChanged() {
-        return Arrays.stream(effects).map(effect -> ((Change) effect).variable());
     }
 }
