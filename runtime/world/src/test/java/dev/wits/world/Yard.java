@@ -66,11 +66,15 @@ final class Yard {
     }
 
     Yard tick(int count) {
+        return tick(count, 0.1);
+    }
+
+    Yard tick(int count, double seconds) {
         if (simulation == null) {
             begin();
         }
         for (int i = 0; i < count; i++) {
-            kit.tick(simulation, 0.1);
+            kit.tick(simulation, seconds);
         }
         return this;
     }

@@ -82,7 +82,7 @@ public final class Throng implements Crowd {
             member.turnTo(random.nextDouble(360));
             if (!kit.isWall(new Spot(member.x, member.y))) {
                 members.add(member);
-                kit.add(simulation.spawn(behavior, member).entity());
+                simulation.spawn(behavior, member);
             }
         }
     }

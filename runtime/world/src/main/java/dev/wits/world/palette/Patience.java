@@ -12,6 +12,7 @@ final class Patience {
 
     private static final double SHARE = 0.1;
 
+    private final Form form;
     private final FloatValue limit;
     private final FloatKey nearest;
     private final FloatKey waited;
@@ -20,6 +21,7 @@ final class Patience {
     private final FloatKey begun;
 
     Patience(Form form, double usual) {
+        this.form = form;
         limit = form.duration(
                 "Patience", usual, "It fails after this long without getting any nearer; with 0s, never.");
         nearest = form.node().floatState();
@@ -35,13 +37,15 @@ final class Patience {
     /** Takes how far there is still to go, which may be negative, and the speed that the agent would like. */
     Status with(double distance, double speed, Agent agent) {
         double seconds = limit.get(agent);
+        // Bodies steer after their agents think, so nothing can have been gained in this tick yet.
+        double toCome = form.scene(agent).tickSeconds();
         if (begun.get(agent) == 0 || distance < nearest.get(agent) - Math.min(GAIN, SHARE * speed * seconds)) {
             begun.set(agent, 1);
             nearest.set(agent, Math.min(distance, Double.MAX_VALUE));
-            waited.set(agent, 0);
+            waited.set(agent, toCome);
             return Status.RUNNING;
         }
-        return Form.advance(waited, seconds, agent) && seconds > 0
+        return Form.advance(waited, seconds + toCome, agent) && seconds > 0
                 ? agent.fail("It got no nearer for as long as its Patience")
                 : Status.RUNNING;
     }

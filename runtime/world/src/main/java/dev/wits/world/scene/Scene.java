@@ -176,6 +176,11 @@ public final class Scene {
         return time;
     }
 
+    /** Returns the length of that tick, in seconds. */
+    public double tickSeconds() {
+        return lastSeconds;
+    }
+
     public Ground ground() {
         return ground;
     }

@@ -30,7 +30,7 @@ public final class TrackFollowing extends Urge {
     public void follow(Track line, Spot from) {
         track = line;
         along = line.nearest(from, 0, line.length());
-        ending = false;
+        ending = !line.loops() && along + LEAST_AHEAD >= line.length();
     }
 
     public Track track() {
