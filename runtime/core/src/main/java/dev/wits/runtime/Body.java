@@ -7,7 +7,7 @@ public interface Body {
         return "";
     }
 
-    /** Returns its side. An agent joins the team of the side that its body has when it spawns. */
+    /** Returns its side. An agent is in the team of its body's side, which may change. */
     default String side() {
         return "";
     }

@@ -63,7 +63,7 @@ public interface Setup {
     /** Reserves a number for each agent. It is 0 on each start. */
     FloatKey floatState();
 
-    /** Reserves an object for each agent. It is made on first use and then kept, so reset it in {@code start}. */
+    /** Reserves an object for each agent. It is made on first use and then kept, so reset it in {@code start}. A save holds it if it is {@link Saveable}. */
     <T> Function<Agent, T> objectState(Supplier<T> make);
 
     /** Explains the type to designers, in a sentence. */

@@ -10,8 +10,15 @@ public interface Simulation {
     /** Returns the world that it was started with. */
     World world();
 
-    /** Adds one of the game's objects, so that variables can hold it. */
+    /** Adds one of the game's objects, so that variables can hold it. If it is here already, this returns its entity. */
     Entity add(Body body);
+
+    /** Returns the entities, with or without agents, in the order that they were added. */
+    List<Entity> entities();
+
+    /** Returns the entity of a body, or null if that has not been added or has been removed. */
+    @Nullable
+    Entity entityOf(Body body);
 
     /** Removes an entity, and despawns its agent. During a tick, this happens after the tick. */
     void remove(Entity entity);
@@ -24,7 +31,7 @@ public interface Simulation {
      */
     Agent spawn(String behavior, Entity entity);
 
-    /** Adds a body and gives it a behaviour. */
+    /** Adds a body, unless it is here, and gives it a behaviour. */
     default Agent spawn(String behavior, Body body) {
         return spawn(behavior, add(body));
     }
@@ -59,7 +66,7 @@ public interface Simulation {
      */
     Trace startTrace();
 
-    /** Saves the clock, the shared variables and every agent, between ticks. The game saves its own bodies. */
+    /** Saves the clock, the shared variables, every agent and what is {@link Saveable}, between ticks. The game saves its own bodies. */
     byte[] save();
 
     /**
@@ -81,7 +88,7 @@ public interface Simulation {
     /** Finds the game's bodies for the entities of a save. */
     @FunctionalInterface
     interface Bodies {
-        /** Returns the body that had this {@link Entity#id} and {@link Body#name}, or null to leave it out. */
+        /** Returns the body that had this {@link Entity#id} and {@link Body#name}, or null to leave it out. Names need not be unique, and a body is taken only once. */
         @Nullable
         Body bodyOf(long id, String name);
     }

@@ -1,5 +1,6 @@
 package dev.wits.runtime;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,14 @@ public interface World {
     /** Returns where the camera is, or null if there is none. */
     default @Nullable Body camera() {
         return null;
+    }
+
+    /**
+     * Returns the parts of the world that a save holds, each by a name that never changes. A world that is itself
+     * {@link Saveable} is saved as well, and is restored before them.
+     */
+    default Map<String, Saveable> savedParts() {
+        return Map.of();
     }
 
     /** Takes places, one at a time. */

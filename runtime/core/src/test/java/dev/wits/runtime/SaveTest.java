@@ -101,7 +101,7 @@ class SaveTest {
         before.flag(true);
         after.flag(true).ticks(50);
 
-        assertThat(move(before, after)).isEmpty();
+        assertThat(move(before, after)).singleElement().asString().endsWith("was running, and starts again");
         assertThat(after.ticks(3)).containsExactly("start:A", "", "abort:A");
     }
 

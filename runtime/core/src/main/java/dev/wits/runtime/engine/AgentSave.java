@@ -27,9 +27,22 @@ final class AgentSave {
         this.library = agent.simulation().programs();
     }
 
+    /** Saves it with the game's objects as they are, for a reload. */
     Map<String, Object> save() {
+        return save(false);
+    }
+
+    /** Saves it as plain data. */
+    Map<String, Object> saveAsData() {
+        return save(true);
+    }
+
+    private Map<String, Object> save(boolean asData) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        program.kept().forEach((key, entry) -> fields.put(key, entry.field().get(agent)));
+        program.kept().forEach((key, entry) -> {
+            Object value = entry.field().get(agent);
+            fields.put(key, asData && value instanceof ObjectState.Live live ? live.toTree() : value);
+        });
         Identities identities = new Identities();
         Map<String, List<Object>> running = new LinkedHashMap<>();
         for (Task task : program.nodes()) {
@@ -56,7 +69,15 @@ final class AgentSave {
     }
 
     void restore(Map<?, ?> saved, List<Loss> lost) {
-        restore(saved, lost, (task, mayGoOn) -> task.restore(agent, mayGoOn, false))
+        Resumer resumer = (task, mayGoOn) -> {
+            boolean goesOn = task.restore(agent, mayGoOn, false);
+            if (mayGoOn && !goesOn) {
+                String path = new Identities().pathOf(task.site().element());
+                lost.add(new Loss(agent.name(), path + " was running, and starts again"));
+            }
+            return goesOn;
+        };
+        restore(saved, lost, resumer)
                 .forEach(path -> lost.add(new Loss(agent.name(), path + " was running, and has changed or is gone")));
     }
 
@@ -71,7 +92,10 @@ final class AgentSave {
         Map<?, ?> fields = get(saved, "fields", Map.class);
         Set<String> unfit = new HashSet<>();
         program.kept().forEach((key, entry) -> {
-            if (fields.containsKey(key) && !entry.field().set(agent, fields.get(key))) {
+            Object value = entry.field() instanceof ObjectState && fields.get(key) instanceof Map<?, ?> tree
+                    ? new TreeReader(tree, agent.name(), agent.simulation(), lost)
+                    : fields.get(key);
+            if (fields.containsKey(key) && !entry.field().set(agent, value)) {
                 unfit.add(entry.ownerKey());
             }
         });

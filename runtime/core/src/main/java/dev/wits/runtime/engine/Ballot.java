@@ -72,7 +72,7 @@ public final class Ballot {
         int first = size;
         World world = simulation.world();
         if (!(Double.isFinite(radius) || world instanceof Scripted) || !world.near(x, y, radius, adder)) {
-            List<LiveEntity> all = simulation.entities;
+            List<LiveEntity> all = simulation.entities.all;
             for (int i = 0; i < all.size(); i++) {
                 add().spot.on(all.get(i));
             }

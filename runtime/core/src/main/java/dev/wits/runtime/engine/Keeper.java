@@ -4,6 +4,7 @@ import dev.wits.schema.project.Chart;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,26 +93,12 @@ public record Keeper(
                         (agent, saved) -> keysOf(elements).equals(saved)));
     }
 
-    /** Reserves one of the agent's refs for an object of the game's. A reload keeps it, and a save does not. */
-    public int object(String name) {
+    /** Reserves one of the agent's refs for an object of the game's. */
+    public int object(String name, Supplier<?> make) {
         int index = layout.oneRef();
-        keep(name, new Field() {
-            @Override
-            public Object get(LiveAgent agent) {
-                return new Unsaved(agent.refs[index]);
-            }
-
-            @Override
-            public boolean set(LiveAgent agent, @Nullable Object saved) {
-                agent.refs[index] = saved instanceof Unsaved kept ? kept.object() : null;
-                return true;
-            }
-        });
+        keep(name, new ObjectState(index, make));
         return index;
     }
-
-    /** {@link SaveFormat} writes this as null. */
-    private record Unsaved(@Nullable Object object) {}
 
     public Slot slot(String name, ValueType type, @Nullable Object initial) {
         Slot slot = layout.slot(type, initial);

@@ -8,6 +8,7 @@ import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public final class LiveAgent extends Holder implements Agent {
     private final LiveSimulation simulation;
     private final LiveEntity entity;
     private final Body body;
-    private final Team team;
+    private Team team;
     private Program program;
     private @Nullable Inbox inbox;
 
@@ -130,12 +131,20 @@ public final class LiveAgent extends Holder implements Agent {
     /** Returns who holds the variables and memories of a scope. */
     public Holder holder(Home home) {
         if (home == Home.TEAM) {
-            return team;
+            return team();
         }
         return home == Home.WORLD ? simulation.shared : this;
     }
 
-    Team team() {
+    /** Returns the team of the side that its body has, which it joins if that has changed. */
+    public Team team() {
+        String side = body.side();
+        if (!Objects.equals(side, team.side)) {
+            Team next = simulation.team(side);
+            simulation.programs().memories().moveSemaphores(this, team, next);
+            simulation.teams.membersChanged();
+            team = next;
+        }
         return team;
     }
 
@@ -291,7 +300,7 @@ public final class LiveAgent extends Holder implements Agent {
     @Override
     public byte[] save() {
         simulation.requireIdle();
-        return SaveFormat.write(new AgentSave(this).save());
+        return new SimulationSave(simulation).save(this);
     }
 
     Map<String, Object> saveOwnFields() {

@@ -15,11 +15,25 @@ public final class LiveEntity implements Entity {
     @Nullable
     LiveAgent agent;
 
+    /** The entities with its name that were added just before and after it. */
+    @Nullable
+    LiveEntity earlierNamesake;
+
+    @Nullable
+    LiveEntity laterNamesake;
+
     LiveEntity(LiveSimulation simulation, long id, Body body) {
         this.simulation = simulation;
         this.tap = simulation.tap;
         this.id = id;
         this.body = body;
+    }
+
+    /** Makes what stands for a saved entity that has not been restored. */
+    static LiveEntity gone(LiveSimulation simulation) {
+        LiveEntity entity = new LiveEntity(simulation, 0, LiveSimulation.NO_BODY);
+        entity.exists = false;
+        return entity;
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,14 +33,13 @@ public final class LiveSimulation implements Simulation {
     final Observers observers;
     final Tap tap = new Tap();
     final Clock clock = new Clock();
-    final List<LiveEntity> entities = new ArrayList<>();
+    final Entities entities = new Entities();
 
     private Programs programs;
     private final World world;
     private long seed;
     private final List<LiveAgent> agents = new ArrayList<>();
-    final Map<String, Team> teams = new HashMap<>();
-    private final Map<String, LiveEntity> named = new HashMap<>();
+    final Teams teams = new Teams(agents);
     private final Deque<Runnable> changes = new ArrayDeque<>();
     private final Ballots ballots = new Ballots();
     private final Takeovers takeovers = new Takeovers();
@@ -77,6 +75,7 @@ public final class LiveSimulation implements Simulation {
         requireIdle();
         observers.forEach(Observer::beforeTick);
         forgetTheGone();
+        teams.sidesMayHaveChanged();
         clock.advance(deltaSeconds);
         ticks++;
         busy = true;
@@ -92,6 +91,7 @@ public final class LiveSimulation implements Simulation {
             busy = false;
         }
         applyChanges();
+        teams.sidesMayHaveChanged();
         observers.forEach(Observer::afterTick);
     }
 
@@ -109,15 +109,14 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveEntity add(Body body) {
-        return add(body, ++entityCount);
+        LiveEntity known = entities.withBody(body);
+        return known != null ? known : add(body, ++entityCount);
     }
 
     LiveEntity add(Body body, long id) {
         LiveEntity entity = new LiveEntity(this, id, body);
         entities.add(entity);
-        if (!body.name().isEmpty()) {
-            named.put(body.name(), entity);
-        }
+
         if (!NO_BODY.equals(body)) {
             world.added(this, entity);
         }
@@ -125,8 +124,19 @@ public final class LiveSimulation implements Simulation {
     }
 
     @Override
+    public List<Entity> entities() {
+        return Collections.unmodifiableList(entities.existing());
+    }
+
+    @Override
+    public @Nullable Entity entityOf(Body body) {
+        return entities.withBody(body);
+    }
+
+    @Override
     public void remove(Entity entity) {
         LiveEntity live = own(entity);
+        entities.releaseBody(live);
         change(() -> {
             LiveAgent agent = live.agent;
             if (agent != null) {
@@ -134,8 +144,7 @@ public final class LiveSimulation implements Simulation {
                 live.agent = null;
             }
             someAreGone = true;
-            live.exists = false;
-            named.remove(live.body().name(), live);
+            entities.remove(live);
             observers.forEach(observer -> observer.removed(live));
         });
     }
@@ -163,12 +172,12 @@ public final class LiveSimulation implements Simulation {
     }
 
     Team team(String side) {
-        Team team = teams.get(side);
-        if (team == null) {
-            team = new Team(side, programs.teamTemplate());
-            teams.put(side, team);
-        }
-        return team;
+        return teams.of(side, programs.teamTemplate());
+    }
+
+    /** Brings what teams count up to date with the sides that bodies have. */
+    public void readSides() {
+        teams.readSides();
     }
 
     LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
@@ -185,7 +194,7 @@ public final class LiveSimulation implements Simulation {
 
     private void enrol(LiveAgent agent) {
         agents.add(agent);
-        agent.team().members.add(agent);
+        teams.membersChanged();
     }
 
     @Override
@@ -237,9 +246,9 @@ public final class LiveSimulation implements Simulation {
     private void forgetTheGone() {
         if (someAreGone) {
             someAreGone = false;
-            entities.removeIf(entity -> !entity.exists);
+            entities.all.removeIf(entity -> !entity.exists);
             agents.removeIf(agent -> !agent.entity().exists);
-            teams.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
+            teams.bySide.values().forEach(team -> team.members.removeIf(agent -> !agent.entity().exists));
         }
     }
 
@@ -252,9 +261,9 @@ public final class LiveSimulation implements Simulation {
         return agents.stream().filter(agent -> agent.entity().exists).toList();
     }
 
-    /** Returns the entity that was last added with a name, if it still exists. */
+    /** Returns the last added of the entities that have a name and still exist. */
     public @Nullable LiveEntity entityNamed(String name) {
-        LiveEntity entity = named.get(name);
+        LiveEntity entity = entities.named(name);
         if (entity != null && tap.isListening()) {
             tap.tell(witness -> witness.met(entity));
         }
@@ -357,6 +366,7 @@ public final class LiveSimulation implements Simulation {
     @Override
     public List<String> restore(byte[] save, Entity entity) {
         requireIdle();
+        teams.sidesMayHaveChanged();
         return new SimulationSave(this).restore(save, vacant(entity));
     }
 
@@ -381,7 +391,7 @@ public final class LiveSimulation implements Simulation {
         programs = next;
         post = new Post(next.events());
         shared.reset(next.worldTemplate());
-        teams.values().forEach(team -> team.reset(next.teamTemplate()));
+        teams.bySide.values().forEach(team -> team.reset(next.teamTemplate()));
     }
 
     void requireIdle() {

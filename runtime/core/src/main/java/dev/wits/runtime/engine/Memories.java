@@ -26,6 +26,16 @@ public interface Memories {
                 (name, value) -> holder.remember(numberOf((String) name), (Long) value + origin((String) name, now)));
     }
 
+    /** Moves the places that an agent holds in its team's semaphores to another team. */
+    default void moveSemaphores(LiveAgent agent, Team from, Team to) {
+        for (int number = 0; number < agent.memoryCount(); number++) {
+            if (agent.recall(number) != 0 && nameOf(number).startsWith("Semaphore Team")) {
+                from.remember(number, from.recall(number) - 1);
+                to.remember(number, to.recall(number) + 1);
+            }
+        }
+    }
+
     private static long origin(String name, long now) {
         return name.startsWith("Cooldown") ? now : 0;
     }

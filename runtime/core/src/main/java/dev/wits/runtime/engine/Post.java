@@ -43,10 +43,11 @@ public final class Post {
 
     public void sendToTeam(LiveAgent sender, Event event) {
         tell(sender, event);
-        List<LiveAgent> members = sender.team().members;
+        Team team = sender.team();
+        List<LiveAgent> members = sender.simulation().teams.membersOf(team);
         for (int i = 0; i < members.size(); i++) {
             LiveAgent member = members.get(i);
-            if (member != sender && member.entity().exists) {
+            if (member != sender && member.entity().exists && member.team() == team) {
                 member.receive(event);
             }
         }

@@ -171,7 +171,7 @@ final class Reload {
         SimulationSave from = new SimulationSave(simulation);
         Map<String, Object> world = from.saveHolder(simulation.shared, Home.WORLD);
         Map<String, Map<String, Object>> teams = new TreeMap<>();
-        simulation.teams.forEach((side, team) -> teams.put(side, from.saveHolder(team, Home.TEAM)));
+        simulation.teams.bySide.forEach((side, team) -> teams.put(side, from.saveHolder(team, Home.TEAM)));
         return target -> {
             SimulationSave into = new SimulationSave(target);
             into.restoreHolder(target.shared, Home.WORLD, world, "the world");

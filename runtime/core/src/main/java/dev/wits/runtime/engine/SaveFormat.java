@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SaveFormat {
     private static final String HEADING = "Wits save";
-    private static final int VERSION = 1;
+
+    /** Version 1 differs only in that it has none of the game's own state. */
+    private static final int VERSION = 2;
+
     static final int DEEPEST = 16;
 
     /** An entity as a save knows it. */
@@ -115,9 +118,9 @@ final class SaveFormat {
                 throw new IOException("it has no heading");
             }
             int version = in.readInt();
-            if (version != VERSION) {
+            if (version < 1 || version > VERSION) {
                 throw new IllegalArgumentException("This save is in version " + version
-                        + ", and this release reads version " + VERSION + "; open it with a newer Wits");
+                        + ", and this release reads up to version " + VERSION + "; open it with a newer Wits");
             }
             return new SaveReader(in, keepsValues).readAll();
         } catch (IOException e) {

@@ -4,6 +4,7 @@ import static dev.wits.runtime.engine.SaveFormat.get;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.Body;
+import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.SaveFormat.EntityName;
 import dev.wits.schema.expression.Variable.Home;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Saves and restores a whole simulation, or one agent of it. Restoring returns what did not carry over. */
 final class SimulationSave {
@@ -28,11 +28,9 @@ final class SimulationSave {
     }
 
     byte[] save() {
-        List<LiveEntity> entities =
-                simulation.entities.stream().filter(LiveEntity::exists).toList();
-        Map<String, Object> teams = new TreeMap<>();
-        simulation.teams.forEach((side, team) -> teams.put(side, saveHolder(team, Home.TEAM)));
+        List<LiveEntity> entities = simulation.entities.existing();
         Map<String, Object> saved = new LinkedHashMap<>(simulation.saveOwnFields());
+        new WorldSave(simulation).save(saved, Saveable::save);
         saved.put(
                 "entities",
                 entities.stream()
@@ -41,10 +39,19 @@ final class SimulationSave {
         saved.put(
                 "agents",
                 simulation.liveAgents().stream()
-                        .map(agent -> List.of(agent.entity(), agent.team().side, new AgentSave(agent).save()))
+                        .map(agent -> List.of(agent.entity(), agent.team().side, new AgentSave(agent).saveAsData()))
                         .toList());
+        Map<String, Object> teams = new TreeMap<>();
+        simulation.teams.bySide.forEach((side, team) -> teams.put(side, saveHolder(team, Home.TEAM)));
         saved.put("teams", teams);
         saved.put("world", saveHolder(simulation.shared, Home.WORLD));
+        return SaveFormat.write(saved);
+    }
+
+    byte[] save(LiveAgent agent) {
+        Map<String, Object> saved = new LinkedHashMap<>(Map.of("self", agent.entity()));
+        new WorldSave(simulation).save(saved, (part, out) -> part.saveAgent(agent.entity(), out));
+        saved.putAll(new AgentSave(agent).saveAsData());
         return SaveFormat.write(saved);
     }
 
@@ -63,11 +70,13 @@ final class SimulationSave {
             }
             Body body =
                     Objects.equals(pair.get(1), true) ? bodies.bodyOf(name.id(), name.name()) : LiveSimulation.NO_BODY;
-            if (body != null) {
+            LiveEntity namesake = body == null ? null : simulation.entities.withBody(body);
+            if (body != null && namesake == null) {
                 entities.put(name.id(), simulation.add(body, name.id()));
             } else {
-                lost.add(
-                        new Loss(name.name(), "the game gave no body for entity " + name.id() + ", so it is left out"));
+                String gave = namesake == null ? "no body" : "the body of entity " + namesake.id() + " again";
+                lost.add(new Loss(
+                        name.name(), "the game gave " + gave + " for entity " + name.id() + ", so it is left out"));
             }
         }
         Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));
@@ -90,6 +99,7 @@ final class SimulationSave {
         Map<?, ?> teams = get(saved, "teams", Map.class);
         teams.forEach((side, team) ->
                 restoreHolder(simulation.team((String) side), Home.TEAM, (Map<?, ?>) team, "the team " + side));
+        new WorldSave(simulation).restore(saved, lost, Saveable::restore);
         for (Object each : get(saved, "agents", List.class)) {
             List<?> agent = (List<?>) each;
             if (agent.get(0) instanceof LiveEntity entity) {
@@ -108,13 +118,18 @@ final class SimulationSave {
     }
 
     List<String> restore(byte[] bytes, LiveEntity entity) {
-        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(SaveFormat.read(bytes), this::find));
-        unlessDamaged(() -> rehearse(saved, entity));
+        Map<?, ?> read = SaveFormat.read(bytes);
+        Map<EntityName, LiveEntity> known = EntityMatcher.match(read, entity, lost);
+        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, known::get));
+        unlessDamaged(() -> {
+            rehearse(saved, entity);
+            new WorldSave(simulation).restore(saved, lost, (part, in) -> part.restoreAgent(entity, in));
+        });
         restoreAgent(saved, entity, entity.body().side());
         return lost.stream().map(Loss::toString).toList();
     }
 
-    /** Restores on to a stand-in, with no call to the game, so that a damaged save leaves the running game as it was. */
+    /** Restores on to a stand-in, and resumes no action, so that a damaged save leaves the running game as it was. */
     private void rehearse(Map<?, ?> saved, LiveEntity entity) {
         String behavior = get(saved, "behavior", String.class);
         if (exists(behavior)) {
@@ -128,16 +143,6 @@ final class SimulationSave {
 
     private boolean exists(String behavior) {
         return library.project().declarations().behavior(behavior).isPresent();
-    }
-
-    /** Another simulation's ids mean nothing here, so an id counts only with the same name. */
-    private @Nullable LiveEntity find(EntityName saved) {
-        return simulation.entities.stream()
-                .filter(entity -> entity.exists
-                        && entity.id() == saved.id()
-                        && entity.body().name().equals(saved.name()))
-                .findFirst()
-                .orElse(simulation.entityNamed(saved.name()));
     }
 
     private void restoreAgent(Map<?, ?> saved, LiveEntity entity, String side) {

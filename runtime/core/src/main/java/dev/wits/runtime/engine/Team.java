@@ -9,8 +9,16 @@ public final class Team extends Holder {
 
     final String side;
 
-    Team(String side, Store template) {
+    private final int number;
+
+    Team(String side, int number, Store template) {
         super(template);
+        this.number = number;
         this.side = side;
+    }
+
+    /** Returns a number that no other team of its simulation has. */
+    public int number() {
+        return number;
     }
 }

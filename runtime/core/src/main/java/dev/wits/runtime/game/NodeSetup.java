@@ -204,7 +204,7 @@ public final class NodeSetup implements Setup {
     @Override
     @SuppressWarnings("unchecked") // Only this function ever fills the slot.
     public <T> Function<Agent, T> objectState(Supplier<T> make) {
-        int index = keeper().object("object " + objects++);
+        int index = keeper().object("object " + objects++, make);
         return agent -> {
             LiveAgent live = (LiveAgent) agent;
             Object held = live.refs[index];

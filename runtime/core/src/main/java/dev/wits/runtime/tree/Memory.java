@@ -64,6 +64,10 @@ public final class Memory {
         return agent.simulation().programs().memories();
     }
 
+    boolean isTheTeams() {
+        return scope == Home.TEAM;
+    }
+
     boolean isSharedBetweenAgents() {
         return scope != Home.AGENT;
     }

@@ -24,7 +24,7 @@ abstract class OneChild extends Task {
     }
 
     @Override
-    protected final Status run(LiveAgent agent) {
+    protected Status run(LiveAgent agent) {
         int child = agent.ints[chosen];
         return child == NONE ? Status.FAILURE : children[child].tick(agent);
     }

@@ -1,6 +1,7 @@
 package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Ending;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
@@ -18,6 +19,9 @@ final class Semaphore extends OneChild {
     private final boolean keyIsFixed;
     private final int heldKey;
 
+    /** The number of the team that let it in, if the scope is the team. */
+    private final int admittedBy;
+
     Semaphore(Blueprint node) {
         super(node);
         this.limit = node.value("Limit");
@@ -25,6 +29,7 @@ final class Semaphore extends OneChild {
         this.keyIsFixed =
                 node.source().find("Key").map(Expr.Constant.class::isInstance).orElse(true);
         this.heldKey = inside.reserveKey(node.keeper());
+        this.admittedBy = node.keeper().layout().ints(1);
     }
 
     @Override
@@ -35,8 +40,31 @@ final class Semaphore extends OneChild {
             return NONE;
         }
         agent.ints[heldKey] = key;
-        count(agent, key, 1);
+        enter(agent, key);
         return 0;
+    }
+
+    private void enter(LiveAgent agent, int key) {
+        if (inside.isTheTeams()) {
+            agent.ints[admittedBy] = agent.team().number();
+        }
+        count(agent, key, 1);
+    }
+
+    /** An agent that changes side takes its place along, and fails if its new team had no room for it. */
+    @Override
+    protected Status run(LiveAgent agent) {
+        if (inside.isTheTeams()
+                && agent.ints[heldKey] != OUTSIDE
+                && agent.ints[admittedBy] != agent.team().number()) {
+            agent.ints[admittedBy] = agent.team().number();
+            agent.simulation().readSides();
+            if (inside.get(agent, agent.ints[heldKey]) > limit.whole(agent)) {
+                abortChildren(agent);
+                return Status.FAILURE;
+            }
+        }
+        return super.run(agent);
     }
 
     /** Its place may have been taken meanwhile. What an expression gives now says nothing of when it went in. */
@@ -47,12 +75,15 @@ final class Semaphore extends OneChild {
     }
 
     private boolean hasRoom(LiveAgent agent, int key) {
+        if (inside.isTheTeams()) {
+            agent.simulation().readSides();
+        }
         return timesInside(agent, key) > 0 || inside.get(agent, key) < limit.whole(agent);
     }
 
     @Override
     protected boolean resume(LiveAgent agent) {
-        count(agent, agent.ints[heldKey], 1);
+        enter(agent, agent.ints[heldKey]);
         return true;
     }
 
@@ -70,11 +101,12 @@ final class Semaphore extends OneChild {
 
     private void count(LiveAgent agent, int key, int change) {
         long before = timesInside(agent, key);
-        if (inside.isSharedBetweenAgents()) {
-            agent.remember(key, before + change);
-        }
+        // This comes first, since a change of side that it finds moves the places that the agent held until now.
         if (before == 0 || before + change == 0) {
             inside.set(agent, key, inside.get(agent, key) + change);
+        }
+        if (inside.isSharedBetweenAgents()) {
+            agent.remember(key, before + change);
         }
     }
 }

@@ -1,0 +1,97 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.runtime.Body;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A simulation's entities, in the order of their ids, and the ways to find one. */
+final class Entities {
+    /** It may hold some that have been removed since the latest tick began. */
+    final List<LiveEntity> all = new ArrayList<>();
+
+    /** The last that was added with each name, which leads to the earlier ones. */
+    private final Map<String, LiveEntity> named = new HashMap<>();
+
+    /** It holds ids, since a garbage collector would lay the entities out in the order of a table that held them. */
+    private final Map<Integer, List<Long>> idsByBodyHash = new HashMap<>();
+
+    void add(LiveEntity entity) {
+        all.add(entity);
+        Body body = entity.body();
+        if (body != LiveSimulation.NO_BODY) {
+            idsByBodyHash
+                    .computeIfAbsent(System.identityHashCode(body), unused -> new ArrayList<>(1))
+                    .add(entity.id());
+        }
+        LiveEntity earlier = body.name().isEmpty() ? null : named.put(body.name(), entity);
+        if (earlier != null) {
+            earlier.laterNamesake = entity;
+            entity.earlierNamesake = earlier;
+        }
+    }
+
+    /** Lets an entity's body be added anew, though the entity itself may last until the end of the tick. */
+    void releaseBody(LiveEntity entity) {
+        idsByBodyHash.computeIfPresent(System.identityHashCode(entity.body()), (hash, ids) -> {
+            ids.remove(Long.valueOf(entity.id()));
+            return ids.isEmpty() ? null : ids;
+        });
+    }
+
+    void remove(LiveEntity entity) {
+        entity.exists = false;
+        LiveEntity earlier = entity.earlierNamesake;
+        LiveEntity later = entity.laterNamesake;
+        if (earlier != null) {
+            earlier.laterNamesake = later;
+        }
+        if (later != null) {
+            later.earlierNamesake = earlier;
+        } else if (earlier != null) {
+            named.put(entity.body().name(), earlier);
+        } else {
+            named.remove(entity.body().name(), entity);
+        }
+        entity.earlierNamesake = null;
+        entity.laterNamesake = null;
+    }
+
+    List<LiveEntity> existing() {
+        return all.stream().filter(LiveEntity::exists).toList();
+    }
+
+    @Nullable
+    LiveEntity named(String name) {
+        return named.get(name);
+    }
+
+    @Nullable
+    LiveEntity withBody(Body body) {
+        for (long id : idsByBodyHash.getOrDefault(System.identityHashCode(body), List.of())) {
+            LiveEntity entity = withId(id);
+            if (entity != null && entity.body() == body) {
+                return entity;
+            }
+        }
+        return null;
+    }
+
+    @Nullable
+    LiveEntity withId(long id) {
+        int low = 0;
+        int high = all.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (all.get(middle).id() < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        LiveEntity found = low < all.size() ? all.get(low) : null;
+        return found != null && found.id() == id && found.exists ? found : null;
+    }
+}
