@@ -36,7 +36,7 @@ final class Attachment implements DebugClient.Listener, AutoCloseable {
     Attachment(Announcement game, PrintWriter out) throws IOException {
         this.out = out;
         this.client = DebugClient.connect(game, this);
-        out.println("Attached to " + game + ".");
+        out.println(VisibleText.line("Attached to " + game + "."));
     }
 
     Moment moment() {
@@ -82,9 +82,11 @@ final class Attachment implements DebugClient.Listener, AutoCloseable {
 
     private void print(Report report) {
         if (report instanceof Report.Log line) {
-            out.println(String.format(Locale.ROOT, "[%7.2fs] %s: %s", line.time(), line.agent(), line.message()));
+            out.println(VisibleText.line(
+                    String.format(Locale.ROOT, "[%7.2fs] %s: %s", line.time(), line.agent(), line.message())));
         } else if (report instanceof Report.Fault fault) {
-            out.println(fault.file() + ":" + fault.line() + ":" + fault.column() + ": error: " + fault.message());
+            out.println(VisibleText.line(
+                    fault.file() + ":" + fault.line() + ":" + fault.column() + ": error: " + fault.message()));
         } else if (report instanceof Report.Trouble trouble) {
             out.println(trouble.message());
         }

@@ -6,6 +6,7 @@ import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Cause;
@@ -153,9 +154,13 @@ final class AttributeChecker {
     }
 
     private void read(AttributeType described, String text, IntFunction<Location> locate, Map<String, Expr> into) {
+        DecimalCommas commas = new DecimalCommas(text, other -> reader.read(described, other, context.scope(), values));
         try {
-            into.put(described.name(), reader.read(described, text, context.scope(), values));
-        } catch (BadValue bad) {
+            Expr value = reader.read(described, text, context.scope(), values);
+            commas.doubtAbout(value).ifPresent(doubt -> findings.add(doubt.warning(locate)));
+            into.put(described.name(), value);
+        } catch (BadValue refused) {
+            BadValue bad = commas.explain(refused);
             if (bad.missingName().isEmpty() || namesADefinition(described)) {
                 findings.add(locate.apply(bad.index()), bad);
             } else if (context.whole()) {

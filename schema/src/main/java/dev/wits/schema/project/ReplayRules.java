@@ -4,6 +4,7 @@ import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
@@ -82,10 +83,13 @@ final class ReplayRules {
                     "the game has no consideration, filter, target, or function that gives a number or a target, named "
                             + Spelling.quote(step.text("Type")) + "; check its name, or use Mock");
         } else if (kind != null && !step.text("Gives").isEmpty()) {
+            DecimalCommas commas = new DecimalCommas(step.text("Gives"), other -> Gives.read(other, kind));
             try {
                 checkNames(Gives.read(step.text("Gives"), kind), entities);
+                commas.doubtAboutPositions()
+                        .ifPresent(doubt -> findings.add(doubt.warning(index -> element.locationOf("Gives"))));
             } catch (BadValue bad) {
-                findings.add(element.locationOf("Gives"), bad);
+                findings.add(element.locationOf("Gives"), commas.explain(bad));
             }
         }
     }

@@ -32,6 +32,9 @@ public sealed interface Cause {
     /** A value is a good expression, but for the braces around it. */
     record MissingBraces() implements Cause {}
 
+    /** A comma that separates two numbers may have been meant as a decimal point. */
+    record DecimalComma() implements Cause {}
+
     /** A merge left a conflict, which is this child of the element. */
     record Unmerged(int child) implements Cause {}
 

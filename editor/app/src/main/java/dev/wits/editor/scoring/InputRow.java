@@ -14,6 +14,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -132,9 +133,11 @@ public final class InputRow extends HBox {
         try {
             double value = Literals.decimal(text.replace(input.unit(), "").strip());
             Widgets.setState(box, "invalid", false);
+            box.setTooltip(null);
             return OptionalDouble.of(input.whole() ? Math.rint(value) : value);
         } catch (BadValue halfTyped) {
             Widgets.setState(box, "invalid", true);
+            box.setTooltip(new Tooltip(halfTyped.problem()));
             return OptionalDouble.empty();
         }
     }

@@ -1,6 +1,7 @@
 package dev.wits.editor.stop;
 
 import dev.wits.protocol.message.Breakpoint;
+import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Behavior;
@@ -71,9 +72,9 @@ sealed interface Spot {
             Scope scope = declarations.scopeAt(home);
             try {
                 if (dialect == Dialect.MESSAGE) {
-                    Expressions.message(text, scope);
+                    DecimalCommas.readStrictly(text, typed -> Expressions.message(typed, scope));
                 } else {
-                    Expressions.parse(text, ValueType.BOOL, scope);
+                    DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, ValueType.BOOL, scope));
                 }
                 return Optional.empty();
             } catch (BadValue wrong) {

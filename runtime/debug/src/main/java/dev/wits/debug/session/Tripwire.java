@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
+import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
@@ -59,12 +60,17 @@ final class Tripwire {
 
     private Optional<Expr> condition(Scope scope) throws BadValue {
         String text = Objects.toString(wanted.condition(), "");
-        return text.isBlank() ? Optional.empty() : Optional.of(Expressions.parse(text, ValueType.BOOL, scope));
+        return text.isBlank()
+                ? Optional.empty()
+                : Optional.of(
+                        DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, ValueType.BOOL, scope)));
     }
 
     private Optional<Expr> message(Scope scope) throws BadValue {
         String text = Objects.toString(wanted.log(), "");
-        return text.isBlank() ? Optional.empty() : Optional.of(Expressions.message(text, scope));
+        return text.isBlank()
+                ? Optional.empty()
+                : Optional.of(DecimalCommas.readStrictly(text, typed -> Expressions.message(typed, scope)));
     }
 
     boolean concerns(LiveAgent agent) {
