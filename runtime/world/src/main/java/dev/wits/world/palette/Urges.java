@@ -8,6 +8,7 @@ import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.scene.Scene;
 import dev.wits.world.steer.Approach;
 import dev.wits.world.steer.CrowdAvoidance;
 import dev.wits.world.steer.Drift;
@@ -58,10 +59,11 @@ final class Urges {
                 return agent.fail("To is null");
             }
             Spot goal = new Spot(target.x(), target.y());
-            Pawn who = form.scene(agent).crowd().find(target.entity());
+            Scene scene = form.scene(agent);
+            Pawn who = target.entity() == null ? null : scene.crowd().find(target.entity());
             Spot here = form.pawn(agent).spot();
             double nearEnough = Math.max(PRECISION, within.get(agent));
-            if (!form.scene(agent).paths().connects(here, goal)) {
+            if (!scene.paths().connects(here, goal)) {
                 return agent.fail("There is no way to its goal");
             } else if (here.distanceTo(goal) <= nearEnough || urge.hasCaught(who, here)) {
                 return Status.SUCCESS;
@@ -69,10 +71,13 @@ final class Urges {
             urge.aim(goal, who, nearEnough);
             Spot aim = urge.aimFrom(here);
             Spot lastAim = new Spot(lastAimX.get(agent), lastAimY.get(agent));
-            lastAimX.set(agent, aim.x());
-            lastAimY.set(agent, aim.y());
-            patience.allow(here.distanceTo(aim) - here.distanceTo(lastAim), agent);
-            return patience.with(here.distanceTo(aim), speed.get(agent), agent);
+            double distance = here.distanceTo(aim);
+            if (aim.x() != lastAim.x() || aim.y() != lastAim.y()) {
+                lastAimX.set(agent, aim.x());
+                lastAimY.set(agent, aim.y());
+                patience.allow(distance - here.distanceTo(lastAim), agent);
+            }
+            return patience.with(distance, speed.get(agent), agent);
         });
     }
 

@@ -139,6 +139,10 @@ public final class Helm {
     void stopWithin(double x, double y, double radius) {
         Arrow way = new Arrow(x - pawn.x(), y - pawn.y());
         Arrow stride = velocity().times(seconds);
+        if (way.dot(way) > 2 * (stride.dot(stride) + radius * radius)) {
+            // It is too far off to get there in this step, which most are.
+            return;
+        }
         double nearest = way.dot(stride) / stride.dot(stride);
         if (nearest > 0
                 && nearest < share
