@@ -24,7 +24,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
@@ -32,9 +34,21 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 
-/** Keeps a list of all that games may use, so that nothing joins it or leaves it by accident. */
+/**
+ * Keeps a list of all that games may use, so that nothing joins it or leaves it by accident. Wits makes two promises:
+ *
+ * <ol>
+ *   <li>A program that follows the released user docs keeps working. It is broken only where users gain, with the
+ *       upgrade step in {@code CHANGELOG.md}. Everything else changes freely, and no code is kept only so that old
+ *       programs run. This test holds that promise for the API.
+ *   <li>What users stored with a release (behaviour files, bundles, saves, recordings) opens, whole, in every later one,
+ *       unchanged or through a tested migration. {@code KeptFilesTest} holds that one.
+ * </ol>
+ */
 class PublicApiTest {
     private static final Path LIST = Wits.ROOT.resolve("docs/api.txt");
+    private static final Path RELEASED =
+            Wits.ROOT.resolve("editor/cli/src/test/resources/dev/wits/cli/released-api.txt");
     private static final String PACKAGES = "dev\\.wits(\\.(runtime|debug|schema|testkit\\.junit|world|world\\.body))?";
     private static final Pattern PUBLIC = Pattern.compile(PACKAGES + "\\.[A-Z][\\w$]*");
     private static final Pattern OURS = Pattern.compile("dev\\.wits[\\w.$]*");
@@ -91,6 +105,34 @@ class PublicApiTest {
         }
 
         assertThat(lines).containsExactlyElementsOf(Files.readAllLines(LIST));
+    }
+
+    @Test
+    void whatTheReleaseListedIsKeptOrHasAnUpgradeStep() throws IOException {
+        Map<String, String> released = namesByDeclaration(RELEASED);
+        assertThat(released).containsValues("Library", "Library.reread");
+        released.keySet().removeAll(namesByDeclaration(LIST).keySet());
+        String changelog = Files.readString(Wits.ROOT.resolve("CHANGELOG.md"));
+
+        assertThat(released.values())
+                .as("what has changed or gone, and so needs an upgrade step in CHANGELOG.md")
+                .allMatch(name -> changelog.contains("`" + name + "`"));
+    }
+
+    /** Gives each type and member of a list the name that a changelog calls it by, such as {@code Library.reread}. */
+    private static Map<String, String> namesByDeclaration(Path list) throws IOException {
+        Map<String, String> names = new LinkedHashMap<>();
+        String type = "";
+        for (String line : Files.readAllLines(list)) {
+            if (line.startsWith(" ")) {
+                String member = line.replaceFirst("\\(.*", "").replaceFirst(".* ", "");
+                names.put(type + line, names.get(type) + "." + member);
+            } else {
+                type = OURS.matcher(line).results().findFirst().orElseThrow().group();
+                names.put(type, type.substring(type.lastIndexOf('.') + 1).replace('$', '.'));
+            }
+        }
+        return names;
     }
 
     @Test
