@@ -1,5 +1,7 @@
 package dev.wits.schema.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
@@ -69,6 +71,37 @@ final class DefinitionIndex {
                     .filter(own -> own.keySet().stream().noneMatch(name::equalsIgnoreCase))
                     .ifPresent(own -> own.put(name, element));
         }
+    }
+
+    /** Adds a game's definitions, in place of any that the project has for the same types. */
+    void addGamePalette(Element root) {
+        for (Element element : root.children()) {
+            Catalogue.typeOf(element, Definitions.WITS).ifPresent(type -> addFromGame(type, element));
+        }
+    }
+
+    private void addFromGame(ElementType type, Element provided) {
+        String name = provided.value("Name");
+        boolean isEvent = type.equals(Definitions.EVENT_TYPE);
+        boolean caseMatters = isEvent || type.equals(Definitions.PROPERTY_TYPE);
+        Map<String, Element> known = named(type);
+        List<String> copies = known.keySet().stream()
+                .filter(own -> caseMatters ? own.equals(name) : own.equalsIgnoreCase(name))
+                .toList();
+        for (String own : copies) {
+            Element copy = requireNonNull(known.get(own));
+            // Code cannot give an event's data any defaults, so those of a file are not stale.
+            if (isEvent && TypeFacts.agreeButForDefaults(copy, provided)) {
+                return;
+            }
+            known.remove(own);
+            if (!TypeFacts.agree(copy, provided)) {
+                findings.add(copy.location()
+                        .warning("the game's code declares " + Spelling.quote(name)
+                                + " differently, and is followed; write the palette again, so that tools agree"));
+            }
+        }
+        known.put(name, provided);
     }
 
     /** Returns the definitions of one type by name, in the order of their files. */

@@ -21,7 +21,9 @@ record Roots(List<Element> elements, DefinitionIndex index, boolean usesSandbox)
         roots.forEach(index::add);
         boolean usesSandbox = index.named(Definitions.PROJECT).values().stream()
                 .noneMatch(project -> project.value("Palettes").equalsIgnoreCase("None"));
-        if (usesSandbox || !paletteIsOptional) {
+        if (!paletteIsOptional) {
+            rootOf(palette, findings).ifPresent(index::addGamePalette);
+        } else if (usesSandbox) {
             rootOf(palette, findings).ifPresent(index::addPalette);
         }
         return new Roots(roots, index, usesSandbox);

@@ -7,6 +7,7 @@ import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Location;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
@@ -67,11 +68,16 @@ public final class Loader {
     }
 
     private static Finding lacking(Project project, Key key) {
-        return project.palette()
-                .source()
-                .at(0)
-                .error("the game's code uses " + key.blackboard() + "." + key.name() + " as "
-                        + key.type().withArticle() + ", which these files lack; put it back");
+        Location where = project.declarations()
+                .blackboard(key.blackboard())
+                .map(blackboard -> blackboard.element().location())
+                .orElseGet(() -> project.files().stream()
+                        .findFirst()
+                        .orElse(project.palette())
+                        .source()
+                        .at(0));
+        return where.error("the game's code uses " + key.blackboard() + "." + key.name() + " as "
+                + key.type().withArticle() + ", which these files lack; put it back");
     }
 
     void hold(Key key) {
