@@ -33,11 +33,10 @@ final class DebugCommand extends WitsCommand {
     public Integer call() throws InterruptedException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         try (Attachment game = new Attachment(findGame(), out())) {
-            new Terminal(game, out(), err()).converse(in, isTerminal());
+            return new Terminal(game, out(), err()).converse(in, isTerminal()) ? Main.FINE : Main.FAILED;
         } catch (IOException e) {
             throw new Refusal(String.valueOf(e.getMessage()));
         }
-        return Main.FINE;
     }
 
     /** Some JDKs after 21 have a console for a pipe too, and a method that tells the two apart. */

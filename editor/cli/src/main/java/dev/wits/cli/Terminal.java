@@ -67,8 +67,9 @@ final class Terminal {
         this.err = err;
     }
 
-    /** Reads commands until one detaches, the input ends or the game does. */
-    void converse(BufferedReader in, boolean prompts) throws IOException, InterruptedException {
+    /** Reads commands until one detaches, the input ends or the game does. Returns false if any was refused. */
+    boolean converse(BufferedReader in, boolean prompts) throws IOException, InterruptedException {
+        boolean allAccepted = true;
         try {
             run(new Request.Pause());
             for (String line = read(in, prompts);
@@ -78,12 +79,14 @@ final class Terminal {
                     carryOut(line.strip());
                 } catch (Refusal refusal) {
                     err.println("wits: " + refusal.getMessage());
+                    allAccepted = false;
                 }
             }
             out.println("Detached.");
         } catch (Attachment.Gone gone) {
             out.println(gone.getMessage());
         }
+        return allAccepted;
     }
 
     private @Nullable String read(BufferedReader in, boolean prompts) throws IOException {

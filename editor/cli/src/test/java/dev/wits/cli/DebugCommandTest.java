@@ -59,6 +59,15 @@ class DebugCommandTest extends RemoteGameTestBase {
     }
 
     @Test
+    void anEventThatNothingKnowsIsRefused() throws Exception {
+        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+
+        assertThat(String.join("\n", debug("send alram\n")))
+                .contains("no file and no code knows the event 'alram'")
+                .endsWith("Detached.\nexit 1");
+    }
+
+    @Test
     void quitDetachesToo() throws Exception {
         game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
         assertThat(debug("quit\nagents\n"))
@@ -74,7 +83,7 @@ class DebugCommandTest extends RemoteGameTestBase {
                                 debug(
                                         "brake Walk\nbreak Wlak\nbreak Walk if 3\nset health\nprint 1 / 0\nfollow bbo\ncontinue\nagents\n")))
                 .contains("'break'?", "'Walk'?", "is off", "set VARIABLE EXPR", "zero", "'bob'?")
-                .endsWith("The game has ended.\nexit 0");
+                .endsWith("The game has ended.\nexit 1");
         game.process.waitFor();
         assertThat(debug("", "--pid", game.process.pid()))
                 .hasSize(2)

@@ -49,7 +49,12 @@ public interface Agent {
      */
     Status fail(String reason);
 
-    /** Puts an event in its inbox, for its next tick. */
+    /**
+     * Puts an event in its inbox, for its next tick. Any thread may call it. A name that no file and no code knows is
+     * reported as a {@link Fault}, once.
+     *
+     * @throws IllegalStateException if 1,024 events from other threads are already waiting for it
+     */
     EventData send(String event);
 
     /** Makes it tick only once this many seconds have passed. With 0 it ticks whenever the simulation does. */

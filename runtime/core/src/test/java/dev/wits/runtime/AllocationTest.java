@@ -100,6 +100,33 @@ class AllocationTest {
         assertThat(least).isZero();
     }
 
+    @Test
+    void neitherDoEventsThatAreTakenInOneTickKeptOrUnknown() {
+        Rig rig = Rig.of(
+                """
+                <Parallel Restart="true">
+                  <Sequence><WaitFor Event="hit"/><Set Variable="x" Value="event.damage"/></Sequence>
+                  <Sequence><WaitFor Event="hit" Keep="1s"/><Wait Duration="0.2s"/></Sequence>
+                  <Wait Duration="9999s"/>
+                </Parallel>""",
+                "<EventType Name='hit'><Parameter Name='damage' Type='Float'/></EventType><EventType Name='own'/>");
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 6; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int tick = 0; tick < 500; tick++) {
+                rig.agent.send("hit").with("damage", 1);
+                rig.agent.send("own.more");
+                rig.agent.send("hti");
+                rig.agent.send("hit").with("damage", 2);
+                rig.simulation.tick(0.05);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
+    }
+
     private static long allocatedIn(Simulation simulation, int ticks) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();

@@ -101,7 +101,7 @@ class EventTest {
 
     @Test
     void anInboxThatOverflowsDropsTheRestAndReportsOnce() {
-        Rig rig = Rig.of("<WaitFor Event='last'/>");
+        Rig rig = Rig.of("<WaitFor Event='last'/>", "<EventType Name='spam'/>");
         IntStream.range(0, 1023).forEach(i -> rig.agent.send("spam"));
         rig.agent.send("last");
         assertThat(rig.results(1)).isEqualTo("S");

@@ -128,6 +128,9 @@ public final class TreeNodes {
 
     public static final ElementType WAIT_FOR = node("Basics", "WaitFor", "Runs until an event comes.")
             .with(EVENT)
+            .with(AttributeType.fixed(
+                            "Keep", ValueType.DURATION, "How long further events wait while its loop is busy with one.")
+                    .byDefault("30s"))
             .is(Trait.LASTS)
             .build();
 

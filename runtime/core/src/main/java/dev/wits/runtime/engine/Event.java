@@ -9,6 +9,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A reusable event. Inboxes keep theirs and copy into them, so that sending allocates nothing. */
 public final class Event extends Store implements EventData {
+    static final long NOT_KEPT = -1;
+    static final int NO_ORIGIN = -1;
+
+    /** Whether a wait or a transition has taken it, or a loop has kept it. */
+    boolean isTaken;
+
+    /** Waits take old events, and machines do not. */
+    boolean isOld;
+
+    /** The last moment at which a loop still keeps it, in microseconds. */
+    long keptUntil = NOT_KEPT;
+
+    /** The place of its original in the offer around the {@link Backlog} that holds it. */
+    int origin = NO_ORIGIN;
+
     /** Whether the behaviour of the inbox's owner sent it, while it had a witness. */
     boolean isOwn;
 
@@ -44,6 +59,11 @@ public final class Event extends Store implements EventData {
 
     public String name() {
         return name;
+    }
+
+    /** Returns whether it is left from an earlier round of a loop. */
+    public boolean isOld() {
+        return isOld;
     }
 
     public EventTypes.Type type() {

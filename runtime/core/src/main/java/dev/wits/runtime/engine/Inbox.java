@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -9,17 +8,23 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An agent's waiting events. A tick offers those that came before it began, and then drops them. */
+/**
+ * An agent's waiting events. A tick offers those that came before it began, and then drops them. Inside a loop, its
+ * {@link Backlog} is on offer instead.
+ */
 public final class Inbox {
     public static final int PLACES = 1024;
 
-    private final EventTypes types;
-    private final List<Event> events = new ArrayList<>(2);
-    private int waiting;
-    private int offered;
-    private int passed;
+    final EventTypes types;
+    private final Offer waiting = new Offer();
+    Offer current = waiting;
+
     private @Nullable Event taken;
     private @Nullable Event considered;
+    private long stamp;
+    private long takes;
+    private long leftOverAt;
+    private boolean inExtraRound;
 
     Inbox(EventTypes types) {
         this.types = types;
@@ -28,47 +33,99 @@ public final class Inbox {
     /** Adds a copy of an event and returns it, or returns null if the inbox is full. */
     @Nullable
     Event add(Event event) {
-        if (waiting - offered == PLACES) {
-            return null;
-        }
-        if (waiting == events.size()) {
-            events.add(types.newEvent());
-        }
-        return events.get(waiting++).like(event);
+        return waiting.size - waiting.end == PLACES ? null : waiting.add(event, types);
     }
 
     void offer() {
-        offered = waiting;
-        passed = 0;
+        waiting.end = waiting.size;
+        waiting.passed = 0;
     }
 
     void dropOffered() {
-        for (int i = offered; i < waiting; i++) {
-            Collections.swap(events, i - offered, i);
+        for (int i = waiting.end; i < waiting.size; i++) {
+            Collections.swap(waiting.events, i - waiting.end, i);
         }
-        waiting -= offered;
-        offered = 0;
+        waiting.size -= waiting.end;
+        waiting.end = 0;
     }
 
     /** Takes the first offered event of a name that has not been passed, if there is one. */
     public boolean take(String name) {
-        for (int i = passed; i < offered; i++) {
-            if (events.get(i).matches(name)) {
-                keep(events.get(i));
-                passed = i + 1;
+        Event event = current.passTo(name);
+        if (event != null) {
+            markTaken(event);
+            keep(event);
+        }
+        return event != null;
+    }
+
+    /** Notes that an offered event, which has been passed, has had its effect. */
+    public void markTaken(Event event) {
+        event.isTaken = true;
+        takes++;
+    }
+
+    /** Counts the offered events that have been taken. */
+    public long takes() {
+        return takes;
+    }
+
+    public boolean hasUnpassed() {
+        return current.passed < current.end;
+    }
+
+    /** Returns whether a loop has a use for any event that has not been passed. */
+    public boolean offersAnyTo(Rounds rounds) {
+        for (int i = current.passed; i < current.end; i++) {
+            if (rounds.admits(current.events.get(i))) {
                 return true;
             }
         }
         return false;
     }
 
-    public boolean hasUnpassed() {
-        return passed < offered;
+    /** Returns the next offered event. */
+    public Event peek() {
+        return current.events.get(current.passed);
     }
 
     /** Moves past the next offered event, and returns it. */
     public Event passNext() {
-        return events.get(passed++);
+        return current.events.get(current.passed++);
+    }
+
+    /** Offers only so many events, and returns how many were on offer before. */
+    public int offerOnly(int count) {
+        int before = current.end;
+        current.end = count;
+        return before;
+    }
+
+    /** Returns a number that puts in order the things that happen within ticks. It is not saved. */
+    public long stamp() {
+        return stamp;
+    }
+
+    public long nextStamp() {
+        return ++stamp;
+    }
+
+    /** Notes that a loop's body has ended with events still kept for it. */
+    void noteLeftOver() {
+        leftOverAt = nextStamp();
+    }
+
+    public boolean hasLeftOverSince(long since) {
+        return leftOverAt > since;
+    }
+
+    /** Returns whether nodes are being ticked only for the sake of events, so that no time passes for them. */
+    public boolean isInExtraRound() {
+        return inExtraRound;
+    }
+
+    public void setInExtraRound(boolean extra) {
+        inExtraRound = extra;
     }
 
     /** Makes a copy of an event the one that was taken last. */
@@ -87,18 +144,18 @@ public final class Inbox {
     }
 
     int passed() {
-        return passed;
+        return current.passed;
     }
 
     void pass(int count) {
-        passed = count;
+        current.passed = count;
     }
 
     /** Returns the waiting events but for those that a witnessed agent's behaviour sent itself. They must not be kept. */
     public List<Event> fromOutside() {
-        return waiting == 0
+        return waiting.size == 0
                 ? List.of()
-                : events.subList(0, waiting).stream()
+                : waiting.events.subList(0, waiting.size).stream()
                         .filter(event -> !event.isOwn)
                         .toList();
     }
@@ -110,7 +167,7 @@ public final class Inbox {
     Map<String, Object> save(Predicate<Event> wanted) {
         return new TreeMap<>(Map.of(
                 "waiting",
-                        events.subList(0, waiting).stream()
+                        waiting.events.subList(0, waiting.size).stream()
                                 .filter(wanted)
                                 .map(Event::save)
                                 .toList(),

@@ -102,7 +102,7 @@ public final class LiveAgent extends Holder implements Agent {
         if (inbox != null) {
             inbox.offer();
         }
-        setStatus(program.root().tick(this));
+        setStatus(program.tick(this));
         if (inbox != null) {
             inbox.dropOffered();
         }
@@ -246,7 +246,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public double deltaTime() {
-        return Clock.seconds(delta);
+        return inbox != null && inbox.isInExtraRound() ? 0 : Clock.seconds(delta);
     }
 
     @Override
@@ -261,8 +261,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public EventData send(String event) {
-        return receive(
-                simulation.post().draft(event, simulation.programs().events().named(event), null));
+        return simulation.mailbox.send(this, event);
     }
 
     @Override
@@ -300,6 +299,7 @@ public final class LiveAgent extends Holder implements Agent {
     @Override
     public byte[] save() {
         simulation.requireIdle();
+        simulation.mailbox.deliver();
         return new SimulationSave(simulation).save(this);
     }
 

@@ -32,6 +32,7 @@ public final class LiveSimulation implements Simulation {
     final Spot scratch = new Spot();
     final Observers observers;
     final Tap tap = new Tap();
+    final Mailbox mailbox = new Mailbox();
     final Clock clock = new Clock();
     final Entities entities = new Entities();
 
@@ -73,6 +74,7 @@ public final class LiveSimulation implements Simulation {
     public void tick(double deltaSeconds) {
         Clock.requireSpan(deltaSeconds);
         requireIdle();
+        mailbox.beginTick();
         observers.forEach(Observer::beforeTick);
         forgetTheGone();
         teams.sidesMayHaveChanged();
@@ -352,6 +354,7 @@ public final class LiveSimulation implements Simulation {
     @Override
     public byte[] save() {
         requireIdle();
+        mailbox.deliver();
         return new SimulationSave(this).save();
     }
 

@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
 public final class Program {
     private final Task root;
+    private final Rounds rounds;
     private final Frame frame;
     private final List<Task> nodes;
     private final @Nullable Cell[] shared;
@@ -33,6 +35,7 @@ public final class Program {
      */
     public Program(
             Task root,
+            Rounds rounds,
             Frame frame,
             List<Task> nodes,
             List<Integer> parents,
@@ -43,6 +46,7 @@ public final class Program {
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);
         this.root = root;
+        this.rounds = rounds;
         this.frame = frame;
         this.endsForGood = frame.machine() != null;
         this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
@@ -62,6 +66,28 @@ public final class Program {
 
     public Task root() {
         return root;
+    }
+
+    /** Ticks the root, which starts again at once if it ends while events are left for it. */
+    Status tick(LiveAgent agent) {
+        if (endsForGood || !rounds.listens()) {
+            return root.tick(agent);
+        }
+        rounds.open(agent);
+        try {
+            Status status = root.tick(agent);
+            while (status != Status.RUNNING && rounds.beginExtraRound(agent)) {
+                status = root.tick(agent);
+            }
+            return status;
+        } finally {
+            rounds.close(agent, true);
+        }
+    }
+
+    /** Returns whether any of its waits or transitions could take an event. */
+    boolean listensFor(Event event) {
+        return rounds.listensFor(event);
     }
 
     /** Returns the frame of the behaviour that the agent was spawned with. */

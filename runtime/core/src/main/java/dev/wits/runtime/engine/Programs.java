@@ -37,6 +37,8 @@ public interface Programs {
 
     EventTypes events();
 
+    KnownEvents knownEvents();
+
     StateKeys keys();
 
     Memories memories();

@@ -6,6 +6,7 @@ import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.EventTypes;
 import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.KnownEvents;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Memories;
 import dev.wits.runtime.engine.Program;
@@ -60,6 +61,7 @@ public final class Linker implements Programs {
     private final Project project;
     private final Function<String, Node> bodies;
     private final EventTypes events;
+    private final KnownEvents knownEvents;
     private final Set<String> givenAsValues = new TreeSet<>();
     private final Map<String, List<Node>> archetypes = new HashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
@@ -104,6 +106,7 @@ public final class Linker implements Programs {
         this.bodies = bodies;
         this.shared = new SharedVariables(project.declarations());
         this.events = new EventTypes(project.declarations().types(Namespace.EVENT));
+        this.knownEvents = new KnownEvents(project);
     }
 
     /**
@@ -250,6 +253,11 @@ public final class Linker implements Programs {
     @Override
     public EventTypes events() {
         return events;
+    }
+
+    @Override
+    public KnownEvents knownEvents() {
+        return knownEvents;
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -54,6 +55,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Links one node of a program. */
@@ -116,6 +118,11 @@ final class NodeLinker implements Blueprint {
     Task make() {
         made = newTask();
         made.seal();
+        program.listeners.add(
+                made,
+                Stream.concat(children.stream(), parts.values().stream().flatMap(List::stream))
+                        .map(NodeLinker::made)
+                        .toList());
         children = List.of();
         parts.clear();
         return made;
@@ -169,6 +176,11 @@ final class NodeLinker implements Blueprint {
     @Override
     public Keeper keeper() {
         return keeper;
+    }
+
+    @Override
+    public Rounds rounds(Task body) {
+        return program.rounds(body, !source.is(Definitions.MACHINE));
     }
 
     @Override

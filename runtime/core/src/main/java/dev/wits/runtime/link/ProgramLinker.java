@@ -7,6 +7,7 @@ import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.Program;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 final class ProgramLinker {
     final Linker library;
     final Layout layout = new Layout();
+    final Listeners listeners = new Listeners();
 
     private final Behavior main;
     private final @Nullable Cell[] shared;
@@ -64,7 +66,7 @@ final class ProgramLinker {
                     parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.element())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new Program(root, root.site().frame(), nodes, parents, shared, facts, layout);
+        return new Program(root, rounds(root, true), root.site().frame(), nodes, parents, shared, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
@@ -102,6 +104,13 @@ final class ProgramLinker {
 
     Keeper keeper(@Nullable Site caller, Element owner) {
         return new Keeper(layout, library.keys(), caller, owner, owner);
+    }
+
+    Rounds rounds(Task body, boolean admitsOld) {
+        return listeners.rounds(
+                body,
+                admitsOld,
+                keeper(body.site().frame().caller(), body.site().element()));
     }
 
     /** Calls one of the game's factories. */

@@ -8,6 +8,7 @@ import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.EventQueue;
 import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Inbox;
+import dev.wits.runtime.engine.Listener;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
@@ -20,7 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A state machine. Each tick it settles, ticks the {@code Do} of each active state, and settles again. */
-public final class Machine extends Task {
+public final class Machine extends Task implements Listener {
     private static final int MOST_TRANSITIONS = 1000;
 
     /** How many of the last steps before the limit are watched, to name the states of a loop. */
@@ -34,6 +35,7 @@ public final class Machine extends Task {
     private final Flags active;
     private final Selection selection;
     private final Stepper stepper;
+    private final Bodies bodies;
 
     public Machine(Blueprint node) {
         super(node.basis());
@@ -51,6 +53,7 @@ public final class Machine extends Task {
         this.active = configuration.active();
         this.selection = new Selection(states, active, node.keeper().layout());
         this.stepper = new Stepper(states, configuration, node.keeper().layout());
+        this.bodies = new Bodies(states, active);
     }
 
     private static Status resultIn(Chart.State state) {
@@ -69,17 +72,109 @@ public final class Machine extends Task {
         settle(agent, 0);
         Inbox inbox = agent.inbox();
         while (inbox != null && inbox.hasUnpassed() && result(agent) == Status.RUNNING) {
-            settle(agent, offer(agent, inbox.passNext()) ? 1 : 0);
+            takeNext(agent, inbox, passedBefore);
         }
         if ((hasBodies || hasEventless) && result(agent) == Status.RUNNING) {
             int passedAfter = agent.eventsPassed();
-            tickBodies(agent, passedBefore);
+            long since = inbox == null ? 0 : inbox.stamp();
+            bodies.tickAll(agent, passedBefore);
             // A state entered from here on first runs its Do on the next tick, when no event has been passed.
             agent.passEvents(0);
             settle(agent, 0);
+            if (inbox != null) {
+                takeLeftOver(agent, inbox, since, passedAfter);
+            }
             agent.passEvents(passedAfter);
         }
         return result(agent);
+    }
+
+    private void takeNext(LiveAgent agent, Inbox inbox, int passedBefore) {
+        Event event = inbox.peek();
+        boolean isForLater = bodies.listenFor(event, agent);
+        if (isForLater || (bodies.listen() && agent.eventsPassed() > passedBefore && transitionsListenFor(event))) {
+            catchUp(agent, inbox, passedBefore, isForLater);
+            if (result(agent) != Status.RUNNING) {
+                return;
+            }
+        }
+        inbox.passNext();
+        boolean fires = !event.isOld() && offer(agent, event);
+        if (fires) {
+            inbox.markTaken(event);
+        }
+        settle(agent, fires ? 1 : 0);
+    }
+
+    /**
+     * Lets each {@code Do} take the events before the next one, which may leave its state.
+     *
+     * @param isForLater whether the next event is for a state that a {@code Do} which has yet to start may lead to
+     */
+    private void catchUp(LiveAgent agent, Inbox inbox, int passedBefore, boolean isForLater) {
+        int next = agent.eventsPassed();
+        int offered = inbox.offerOnly(next);
+        boolean wasExtra = inbox.isInExtraRound();
+        long since = inbox.stamp();
+        inbox.setInExtraRound(true);
+        try {
+            boolean caughtUp = bodies.catchUp(agent, inbox, passedBefore, next);
+            boolean started = isForLater && bodies.startEarly(agent, next);
+            if (caughtUp || started) {
+                agent.passEvents(next);
+                settle(agent, 0);
+                takeLeftOver(agent, inbox, since, next);
+            }
+        } finally {
+            inbox.setInExtraRound(wasExtra);
+            inbox.offerOnly(offered);
+            agent.passEvents(next);
+        }
+    }
+
+    /**
+     * Hurries on after a {@code Do} has ended with events left, in case the machine comes straight back to it. It gives
+     * up after as many steps without taking an event as there are states.
+     */
+    private void takeLeftOver(LiveAgent agent, Inbox inbox, long bodiesTickedAt, int end) {
+        int passedOnEntry = agent.eventsPassed();
+        boolean wasExtra = inbox.isInExtraRound();
+        long since = bodiesTickedAt;
+        int idleSteps = 0;
+        inbox.setInExtraRound(true);
+        try {
+            while (inbox.hasLeftOverSince(since) && idleSteps++ < states.length && result(agent) == Status.RUNNING) {
+                long stamp = inbox.stamp();
+                long takes = inbox.takes();
+                if (!bodies.startEarly(agent, end)) {
+                    return;
+                }
+                agent.passEvents(passedOnEntry);
+                settle(agent, 0);
+                if (inbox.takes() > takes) {
+                    since = stamp;
+                    idleSteps = 0;
+                }
+            }
+        } finally {
+            inbox.setInExtraRound(wasExtra);
+        }
+    }
+
+    @Override
+    public boolean listensFor(Event event) {
+        return transitionsListenFor(event) || bodies.listenFor(event, null);
+    }
+
+    private boolean transitionsListenFor(Event event) {
+        for (State state : states) {
+            for (Transition transition : state.transitions) {
+                if (transition.listensFor(event)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     @Override
@@ -108,22 +203,6 @@ public final class Machine extends Task {
 
     private Status result(LiveAgent agent) {
         return canEnd ? results[active.next(agent, 1)] : Status.RUNNING;
-    }
-
-    /** A {@code Do} is offered the events that came after its state was entered, whatever the machine made of them. */
-    private void tickBodies(LiveAgent agent, int passedBefore) {
-        for (int i = active.next(agent, 0); i < states.length; i = active.next(agent, i + 1)) {
-            State.Work body = states[i].body;
-            if (body != null && agent.ints[body.progress()] == State.Work.RUNNING) {
-                agent.passEvents(Math.max(passedBefore, agent.ints[body.eventsPassed()]));
-                agent.ints[body.eventsPassed()] = 0;
-                agent.ints[body.progress()] = switch (body.task().tick(agent)) {
-                    case SUCCESS -> State.Work.SUCCEEDED;
-                    case FAILURE -> State.Work.FAILED;
-                    case RUNNING -> State.Work.RUNNING;
-                };
-            }
-        }
     }
 
     /** Takes eventless transitions, the internal queue and ended bodies, until none is left. */

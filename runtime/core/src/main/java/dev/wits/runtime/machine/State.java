@@ -3,6 +3,7 @@ package dev.wits.runtime.machine;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
@@ -52,7 +53,7 @@ final class State {
      * @param progress the agent's int that holds one of the constants
      * @param eventsPassed the agent's int that counts this tick's events which came before the state was entered
      */
-    record Work(Task task, int progress, int eventsPassed) {
+    record Work(Task task, Rounds rounds, int progress, int eventsPassed) {
         static final int RUNNING = 0;
         static final int SUCCEEDED = 1;
         static final int FAILED = 2;
@@ -82,7 +83,8 @@ final class State {
         onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
         onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
         body = machine.nodesIn(node, MachineParts.DO).stream()
-                .map(task -> new Work(task, keeper.count("progress"), keeper.count("eventsPassed")))
+                .map(task ->
+                        new Work(task, machine.rounds(task), keeper.count("progress"), keeper.count("eventsPassed")))
                 .findFirst()
                 .orElse(null);
         remembered = isHistory

@@ -93,7 +93,7 @@ final class Transition {
         return on == progress && guardHolds(agent);
     }
 
-    private boolean listensFor(Event event) {
+    boolean listensFor(Event event) {
         for (String name : events) {
             if (event.matches(name)) {
                 return true;

@@ -10,6 +10,7 @@ import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.Draws;
 import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
@@ -35,6 +36,9 @@ public interface Blueprint {
 
     /** Reserves the state that it keeps between ticks. */
     Keeper keeper();
+
+    /** Makes the rounds of a node directly inside it, which it runs again and again. */
+    Rounds rounds(Task body);
 
     /** Links an expression of this node. */
     Value link(Expr expr);

@@ -2,21 +2,27 @@ package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import org.jspecify.annotations.Nullable;
 
-/** {@code Repeat} and {@code Retry}: they run their child again, on the next tick, while it gives one result. */
+/**
+ * {@code Repeat} and {@code Retry}: they run their child again while it gives one result. Each run begins on the next
+ * tick, unless events are left for it.
+ */
 final class Loop extends Task {
     private final Status again;
     private final @Nullable Value limit;
     private final int runs;
+    private final Rounds rounds;
 
     Loop(Blueprint node, String limitAttribute, Status again) {
         super(node.basis());
         this.again = again;
         this.limit = node.optionalValue(limitAttribute);
         this.runs = node.keeper().count("runs");
+        this.rounds = node.rounds(children[0]);
     }
 
     @Override
@@ -29,6 +35,20 @@ final class Loop extends Task {
         if (!children[0].isRunning(agent) && isDone(agent)) {
             return again;
         }
+        Status status = Status.FAILURE;
+        rounds.open(agent);
+        try {
+            status = runRound(agent);
+            while (status == Status.RUNNING && !children[0].isRunning(agent) && rounds.beginExtraRound(agent)) {
+                status = runRound(agent);
+            }
+            return status;
+        } finally {
+            rounds.close(agent, status == Status.RUNNING);
+        }
+    }
+
+    private Status runRound(LiveAgent agent) {
         Status status = children[0].tick(agent);
         if (status != again) {
             return status;

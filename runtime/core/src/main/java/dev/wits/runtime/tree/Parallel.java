@@ -2,10 +2,12 @@ package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Rounds;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.value.ValueType;
+import java.util.Arrays;
 
 /** Runs all its children, until enough succeed or fail. */
 final class Parallel extends Task {
@@ -16,6 +18,9 @@ final class Parallel extends Task {
     private final int failures;
     private final int underWay;
 
+    /** One for each child, if they restart. */
+    private final Rounds[] rounds;
+
     Parallel(Blueprint node) {
         super(node.basis());
         this.toSucceed = threshold(node, "Succeed", children.length);
@@ -24,6 +29,7 @@ final class Parallel extends Task {
         this.successes = node.keeper().count("successes");
         this.failures = node.keeper().count("failures");
         this.underWay = node.keeper().count("underWay");
+        this.rounds = restarts ? Arrays.stream(children).map(node::rounds).toArray(Rounds[]::new) : new Rounds[0];
         if (!restarts) {
             // The counts do not say which children have ended.
             node.keeper().requireSame("children", childElements());
@@ -67,16 +73,39 @@ final class Parallel extends Task {
         for (int i = 0; i < children.length && status == Status.RUNNING; i++) {
             if (tickAll || children[i].isRunning(agent)) {
                 agent.passEvents(passedBefore);
-                Status result = children[i].tick(agent);
+                status = restarts && rounds[i].listens()
+                        ? tickInRounds(agent, i)
+                        : count(agent, children[i].tick(agent));
                 passedAfter = Math.max(passedAfter, agent.eventsPassed());
-                if (result != Status.RUNNING) {
-                    agent.ints[result == Status.SUCCESS ? successes : failures]++;
-                }
-                status = verdict(agent);
             }
         }
         agent.passEvents(passedAfter);
         return status;
+    }
+
+    /** Runs a child again for as long as events are left for it. Only its last result counts, unless one decides. */
+    private Status tickInRounds(LiveAgent agent, int child) {
+        rounds[child].open(agent);
+        try {
+            Status result = children[child].tick(agent);
+            Status status = count(agent, result);
+            while (status == Status.RUNNING && result != Status.RUNNING && rounds[child].beginExtraRound(agent)) {
+                agent.ints[result == Status.SUCCESS ? successes : failures]--;
+                result = children[child].tick(agent);
+                status = count(agent, result);
+            }
+            return status;
+        } finally {
+            rounds[child].close(agent, true);
+        }
+    }
+
+    /** Counts a child's result, and returns the verdict. */
+    private Status count(LiveAgent agent, Status result) {
+        if (result != Status.RUNNING) {
+            agent.ints[result == Status.SUCCESS ? successes : failures]++;
+        }
+        return verdict(agent);
     }
 
     private Status verdict(LiveAgent agent) {

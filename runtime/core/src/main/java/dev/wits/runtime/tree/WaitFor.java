@@ -1,22 +1,73 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Clock;
+import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.Inbox;
+import dev.wits.runtime.engine.Listener;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 
-/** Runs until an event comes. */
-final class WaitFor extends Task {
-    private final String event;
+/**
+ * Runs until an event comes. Its loop keeps further events for it from then until the round ends, and also those of a
+ * tick in which it was aborted, since it was waiting when they came.
+ */
+final class WaitFor extends Task implements Listener {
+    private final String name;
+    private final long keepSpan;
+
+    /** The agent's int that says it has taken an event in this round of its innermost loop. */
+    private final int handling;
+
+    /** The agent's long that holds the {@link Inbox#stamp} at which it was last known to be listening. */
+    private final int listenedAt;
 
     WaitFor(Blueprint node) {
         super(node.basis());
-        this.event = node.source().text("Event");
+        this.name = node.source().text("Event");
+        this.keepSpan = Clock.micros(node.source().number("Keep"));
+        this.handling = node.keeper().count("handling");
+        this.listenedAt = node.keeper().layout().oneLong();
     }
 
     @Override
     protected Status run(LiveAgent agent) {
         Inbox inbox = agent.inbox();
-        return inbox != null && inbox.take(event) ? Status.SUCCESS : Status.RUNNING;
+        if (inbox == null || !inbox.take(name)) {
+            return Status.RUNNING;
+        }
+        agent.ints[handling] = 1;
+        return Status.SUCCESS;
+    }
+
+    @Override
+    protected void stop(LiveAgent agent, Ending ending) {
+        noteListening(agent);
+    }
+
+    @Override
+    public void beginRound(LiveAgent agent) {
+        if (agent.ints[handling] != 0) {
+            agent.ints[handling] = 0;
+            noteListening(agent);
+        }
+    }
+
+    private void noteListening(LiveAgent agent) {
+        Inbox inbox = agent.inbox();
+        if (inbox != null) {
+            agent.longs[listenedAt] = inbox.nextStamp();
+        }
+    }
+
+    @Override
+    public boolean listensFor(Event event) {
+        return event.matches(name);
+    }
+
+    @Override
+    public long keepSpan(LiveAgent agent, long since, boolean innermost) {
+        return agent.longs[listenedAt] > since || (innermost && agent.ints[handling] != 0) ? keepSpan : 0;
     }
 }

@@ -98,6 +98,9 @@ final class Console {
         }
         EventTypes.Type type = atlas.programs().events().named(name);
         Event event = atlas.programs().events().newEvent().reset(name, type, null);
+        if (!atlas.programs().knownEvents().includes(event, agent)) {
+            throw new BadValue(0, atlas.programs().knownEvents().complaintAbout(name));
+        }
         for (Map.Entry<String, String> given : new TreeMap<>(data).entrySet()) {
             Slot field = type.field(given.getKey());
             if (field == null) {
