@@ -30,6 +30,7 @@ import dev.wits.runtime.link.Loader;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import java.io.InputStream;
@@ -56,6 +57,10 @@ public final class Library {
 
     private Library(Linker linker) {
         this.linker = linker;
+        // Most warnings can wait for wits check, but this one may mean that a number is not what its author meant.
+        linker.project().problems().stream()
+                .filter(problem -> problem.cause() instanceof Cause.DecimalComma)
+                .forEach(doubt -> System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, doubt.toString()));
     }
 
     /** Starts with no types and no files. */
