@@ -47,12 +47,18 @@ public class ColouredText extends StyleClassedTextArea {
     private ContextMenu menu() {
         if (menu == null) {
             menu = new ContextMenu(
-                    item("Cut", this::cut),
+                    editingItem("Cut", this::cut),
                     item("Copy", this::copy),
-                    item("Paste", this::paste),
+                    editingItem("Paste", this::paste),
                     item("Select all", this::selectAll));
         }
         return menu;
+    }
+
+    private MenuItem editingItem(String label, Runnable action) {
+        MenuItem item = item(label, action);
+        item.disableProperty().bind(editableProperty().not());
+        return item;
     }
 
     private static MenuItem item(String label, Runnable action) {
@@ -146,6 +152,9 @@ public class ColouredText extends StyleClassedTextArea {
 
     /** Starts a new line that is indented like the one that the caret is in. */
     public final void breakLine() {
+        if (!isEditable()) {
+            return;
+        }
         String line = getText(getCurrentParagraph());
         replaceSelection("\n" + line.substring(0, Math.min(getCaretColumn(), Gaps.skipBlanks(line, 0))));
         requestFollowCaret();
