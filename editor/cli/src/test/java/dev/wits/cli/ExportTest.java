@@ -94,6 +94,7 @@ class ExportTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "bundle": 1 | "bundle": 2  | :2:13: error: this is a bundle of version 2
+            "bundle": 1 | "bundle": 1.5 | this is a bundle of version 1.5
             "bundle": 1 | "packet": 1  | this JSON is not a bundle
             "1s"        | 1            | a bundle needs a JSON string here
             "Wait"      | "Wait><Evil" | cannot name an element
@@ -109,6 +110,18 @@ class ExportTest {
 
         assertThat(result.code()).isEqualTo(1);
         assertThat(result.out()).contains(why);
+    }
+
+    @Test
+    void aBundleThatWasEditedAsJsonIsJudgedAsJson() throws IOException {
+        Path bundle = export(project("a", "<Tree Name='A'><Wait Duration='1s'/></Tree>"), "a.json");
+        String text = Files.readString(bundle);
+
+        Files.writeString(bundle, text.replace("\"bundle\": 1", "\"bundle\": 1.0"));
+        assertThat(Wits.call("check", bundle).code()).isZero();
+
+        Files.writeString(bundle, "// Ours\n" + text);
+        assertThat(Wits.call("check", bundle).out()).contains(":1:1: error: JSON needs a value here");
     }
 
     @Test

@@ -35,7 +35,9 @@ public final class BundleReader {
     /** Returns whether a file is JSON, and so is meant as a bundle. */
     public static boolean recognises(byte[] bytes) {
         byte[] head = Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES));
-        return Encoding.of(head).decode(head).stripLeading().startsWith("{");
+        String start = Encoding.of(head).decode(head).stripLeading();
+        // JSON has no comments, but one that is added by hand should be refused as JSON, and not as XML.
+        return start.startsWith("{") || start.startsWith("//") || start.startsWith("/*");
     }
 
     /** Reads one. What is wrong with it becomes the document's problem. */
@@ -65,7 +67,7 @@ public final class BundleReader {
                     version.location(),
                     "this JSON is not a bundle; 'wits export' writes those, and 'wits import' reads other tools' files");
         }
-        if (!version.text().equals(String.valueOf(Bundle.VERSION))) {
+        if (!version.text().matches(Bundle.VERSION + "(\\.0+)?")) {
             throw new BadJson(
                     version.location(),
                     "this is a bundle of version " + version.text() + ", and this release reads version "
