@@ -5,6 +5,7 @@ import dev.wits.bench.crowd.Crowd;
 import dev.wits.bench.crowd.Files;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.World;
+import java.util.Locale;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -111,7 +112,7 @@ public class Benchmarks {
             StringBuilder text = new StringBuilder("<Wits><Tree Name='Main'>")
                     .append("<Variable Name='count' Type='Int'/><Variable Name='alert' Type='Bool'/><Selector>");
             for (int i = 0; i < chosen.size / NODES_IN_A_BRANCH; i++) {
-                text.append(BRANCH.formatted(i));
+                text.append(String.format(Locale.ROOT, BRANCH, i));
             }
             xml = text.append("</Selector></Tree></Wits>").toString();
         }

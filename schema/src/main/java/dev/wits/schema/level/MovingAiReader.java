@@ -70,7 +70,9 @@ final class MovingAiReader {
         for (int x = 0; x < cells; x++) {
             int letter = row.codePointAt(x);
             if (MovingAiMap.OPEN.indexOf(letter) < 0 && MovingAiMap.WALLS.indexOf(letter) < 0) {
-                String shown = Character.isISOControl(letter) ? "U+%04X".formatted(letter) : Character.toString(letter);
+                String shown = Character.isISOControl(letter)
+                        ? String.format(Locale.ROOT, "U+%04X", letter)
+                        : Character.toString(letter);
                 throw fault(x, "\"" + shown + "\" is no kind of cell; write . for open ground and @ for a wall");
             }
         }

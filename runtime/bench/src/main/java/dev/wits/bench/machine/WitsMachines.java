@@ -14,6 +14,7 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.World;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** The {@link Chart} in Wits. Each agent is sent one event for each tick. */
@@ -69,13 +70,14 @@ public final class WitsMachines implements Crowd {
 
     private static String xml(List<Chart.State> states) {
         return states.stream()
-                .map(state -> """
+                .map(state -> String.format(
+                        Locale.ROOT, """
                         <State Name="S%1$d">
                           <OnEnter><Action Type="Note" State="%1$d"/></OnEnter>
                           <OnExit><Action Type="Note" State="-%1$d"/></OnExit>
                           <Transition Event="%2$s" To="S%3$d"/>
                           %4$s
-                        </State>""".formatted(state.number(), state.event(), state.to(), xml(state.children())))
+                        </State>""", state.number(), state.event(), state.to(), xml(state.children())))
                 .collect(Collectors.joining());
     }
 }
