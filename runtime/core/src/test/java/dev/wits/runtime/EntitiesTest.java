@@ -89,6 +89,23 @@ class EntitiesTest {
         assertThat(later.agents()).hasSize(1);
     }
 
+    @Test
+    void clearingAVariableWhoseEntityIsGoneLeavesTheSameTraceAfterARestore() {
+        Rig rig = Rig.of("<Set Variable='enemy' Value='null'/>");
+        Entity orc = rig.simulation.add(orc(1));
+        rig.agent.set(rig.library.targetKey("Board", "enemy"), orc);
+        rig.simulation.remove(orc);
+        Simulation later = rig.library.simulate(World.EMPTY, 0);
+        later.restore(rig.simulation.save(), (id, name) -> new Body() {});
+        Simulation.Trace expected = rig.simulation.startTrace();
+        Simulation.Trace actual = later.startTrace();
+
+        rig.tick();
+        later.tick(1);
+
+        assertThat(actual.hash()).isEqualTo(expected.hash());
+    }
+
     private static Rig knowingTwoOrcs() {
         Rig rig = Rig.of("""
                 <Variable Name="first" Type="Target"/>

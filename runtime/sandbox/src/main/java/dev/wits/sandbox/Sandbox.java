@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 
 /**
  * One game in the built-in top-down world. The same files and seed always play the same game. Only {@link #palette} is
@@ -25,16 +26,20 @@ public final class Sandbox {
     /** The seconds in a tick where no scenario says. */
     private static final double USUAL_TICK_TIME = 0.05;
 
-    private final Arena arena;
-    private final Simulation simulation;
+    private final Library library;
+    private final Supplier<Arena> emptyArena;
     private final double tickTime;
+    private Arena arena;
+    private Simulation simulation;
 
-    private Sandbox(Library library, Arena arena, List<Role> cast, String variant, long seed, double tickTime) {
-        this.arena = arena;
+    private Sandbox(Library library, Supplier<Arena> emptyArena, String variant, long seed, double tickTime) {
+        this.library = library;
+        this.emptyArena = emptyArena;
+        this.arena = emptyArena.get();
         this.simulation = library.simulate(arena, seed);
         this.tickTime = tickTime;
         simulation.useVariant(variant);
-        arena.populate(simulation, cast);
+        arena.populate(simulation);
     }
 
     /** Returns a behaviour file that declares the sandbox's actions, conditions, events and entity properties. */
@@ -70,9 +75,10 @@ public final class Sandbox {
     public static Sandbox openScenario(Path project, OptionalLong seed) {
         Library library = load(project);
         Scenario scenario = library.scenario().orElseThrow(() -> noScenario(project));
-        Arena arena = new Arena(Stage.kitOf(scenario), Painter::draw);
+
         List<Role> cast = scenario.entities().stream().map(Role::of).toList();
-        return new Sandbox(library, arena, cast, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
+        Supplier<Arena> arena = () -> new Arena(Stage.kitOf(scenario), cast, Painter::draw);
+        return new Sandbox(library, arena, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
     }
 
     /**
@@ -82,12 +88,27 @@ public final class Sandbox {
      * @throws IllegalArgumentException if there is no such behaviour
      */
     public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
-        Arena arena = new Arena(new Kit(Level.OPEN), Painter::draw);
-        return new Sandbox(load(project), arena, Role.extras(behavior, agents), "", seed, USUAL_TICK_TIME);
+        Supplier<Arena> arena = () -> new Arena(new Kit(Level.OPEN), Role.extras(behavior, agents), Painter::draw);
+        return new Sandbox(load(project), arena, "", seed, USUAL_TICK_TIME);
     }
 
     public Simulation simulation() {
         return simulation;
+    }
+
+    /**
+     * Goes on from what a sandbox's {@link Simulation#save} gave, in a new {@link #simulation}.
+     *
+     * @return a line for each thing that did not carry over
+     * @throws IllegalArgumentException if the bytes are not such a save; then nothing changes
+     */
+    public List<String> restore(byte[] save) {
+        Arena nextArena = emptyArena.get();
+        Simulation next = library.simulate(nextArena, 0);
+        List<String> lost = nextArena.populate(next, save);
+        arena = nextArena;
+        simulation = next;
+        return lost;
     }
 
     /** Returns the seconds of game time in one tick. */

@@ -4,8 +4,11 @@ import dev.wits.Library;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
@@ -15,7 +18,9 @@ import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Rays;
 import dev.wits.world.palette.Palette;
 import dev.wits.world.scene.Scene;
+import dev.wits.world.scene.SceneSave;
 import dev.wits.world.view.Painter;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -24,14 +29,21 @@ import java.util.function.Consumer;
  * world, or have the game's own world be a {@link KitWorld}. Lengths are in metres, and z is ignored.
  */
 public final class Kit implements KitWorld {
-    private final Scene scene;
-    private final Painter painter;
+    private final Level level;
+    private Scene scene;
+    private Painter painter;
 
     /** Starts with a level as it was made, and nobody in it. */
     public Kit(Level level) {
-        scene = new Scene(level.plan);
+        this.level = level;
+        scene = newScene(level);
         painter = new Painter(scene);
-        level.markers.forEach(marker -> mark(marker.name(), new Spot(marker.x(), marker.y())));
+    }
+
+    private static Scene newScene(Level level) {
+        Scene scene = new Scene(level.plan);
+        level.markers.forEach(marker -> scene.ground().markers().add(marker.name(), new Spot(marker.x(), marker.y())));
+        return scene;
     }
 
     /** Provides the kit's actions, conditions, considerations, filters, targets and functions, and returns the builder. */
@@ -94,7 +106,7 @@ public final class Kit implements KitWorld {
 
     /** Adds a marker. Those that share a name make a route, or a door. */
     public void mark(String name, Spot place) {
-        scene.ground().markers().add(name, place);
+        scene.ground().markers().addInPlay(name, place);
     }
 
     /** Locks or unlocks the door that some markers make, and returns true, unless there is none or someone is in the way. */
@@ -168,5 +180,37 @@ public final class Kit implements KitWorld {
     @Override
     public void markers(String name, Places found) {
         scene.ground().markers().give(name, found);
+    }
+
+    @Override
+    public Map<String, Saveable> savedParts() {
+        return Map.of("kit", new SavedPart());
+    }
+
+    private final class SavedPart implements Saveable {
+        @Override
+        public void save(StateWriter out) {
+            new SceneSave(scene).save(out);
+        }
+
+        /** It starts from the level again, so a kit that has been played in can be restored into. */
+        @Override
+        public void restore(StateReader in) {
+            Scene restored = newScene(level);
+            restored.attachAs(scene);
+            new SceneSave(restored).restore(in);
+            scene = restored;
+            painter = new Painter(restored);
+        }
+
+        @Override
+        public void saveAgent(Entity entity, StateWriter out) {
+            new SceneSave(scene).saveAgent(entity, out);
+        }
+
+        @Override
+        public void restoreAgent(Entity entity, StateReader in) {
+            new SceneSave(scene).restoreAgent(entity, in);
+        }
     }
 }

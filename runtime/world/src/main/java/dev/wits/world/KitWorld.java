@@ -1,10 +1,12 @@
 package dev.wits.world;
 
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** A game's world that has a kit. The kit's nodes believe what it overrides, and the kit answers the rest. */
@@ -16,6 +18,12 @@ public interface KitWorld extends World {
     @Override
     default void added(Simulation simulation, Entity entity) {
         kit().added(simulation, entity);
+    }
+
+    /** Has saves hold the kit. A world that overrides this must keep that part among its own. */
+    @Override
+    default Map<String, Saveable> savedParts() {
+        return kit().savedParts();
     }
 
     @Override

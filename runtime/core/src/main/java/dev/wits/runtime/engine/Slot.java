@@ -6,7 +6,6 @@ import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where a value of one type lies in a {@link Store}. Each setter returns whether the value changed. */
@@ -76,7 +75,7 @@ public final class Slot {
 
     /** Sets a string, a list, or a target to an entity or to null. */
     public boolean setRef(Store store, @Nullable Object value) {
-        boolean changed = !Objects.equals(store.refs[ref], value);
+        boolean changed = !readAlike(store.refs[ref], value);
         store.refs[ref] = value;
         return changed;
     }
@@ -108,7 +107,7 @@ public final class Slot {
         if (spot == null || spot.entity() != null) {
             // Pickers come here for every candidate, and a target is equal only to itself.
             LiveEntity entity = spot == null ? null : spot.entity();
-            boolean changed = store.refs[ref] != entity;
+            boolean changed = store.refs[ref] != entity && (entity != null || !readAlike(store.refs[ref], null));
             store.refs[ref] = entity;
             return changed;
         }
@@ -169,6 +168,22 @@ public final class Slot {
 
     static int refsFor(ValueType.Kind kind) {
         return kind == ValueType.Kind.STRING || kind == ValueType.Kind.TARGET || kind == ValueType.Kind.LIST ? 1 : 0;
+    }
+
+    /** Tells whether two values are equal, taking an entity that is gone as null, which is how a save holds it. */
+    @SuppressWarnings("ReferenceEquality") // It is only a short cut.
+    private static boolean readAlike(@Nullable Object a, @Nullable Object b) {
+        if (a == b) {
+            return true;
+        }
+        if (a instanceof List<?> first && b instanceof List<?> second) {
+            boolean alike = first.size() == second.size();
+            for (int i = 0; alike && i < first.size(); i++) {
+                alike = readAlike(first.get(i), second.get(i));
+            }
+            return alike;
+        }
+        return a instanceof Number ? a.equals(b) : Items.same(a, b);
     }
 
     private static boolean put(Store store, int at, long bits) {

@@ -3,9 +3,12 @@ package dev.wits.sandbox.game;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.Kit;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +22,10 @@ public final class Actor implements Walker {
     /** In seconds. */
     private static final double LYING_TIME = 3;
 
-    private final boolean extra;
-    private final Role role;
-    private final int order;
-    private final int color;
+    private boolean extra;
+    private Role role;
+    private int order;
+    private int color;
     private final Tally tally = new Tally();
     private @Nullable Entity entity;
     private Spot spot;
@@ -43,6 +46,11 @@ public final class Actor implements Walker {
         this.order = order;
         this.color = color;
         this.spot = role.spot();
+    }
+
+    /** Makes one that has only a name, until {@link #restore} fills it in. */
+    static Actor named(String name) {
+        return new Actor(Role.extra(name, "", "", new Spot(0, 0), Map.of()), 0, 0, true);
     }
 
     public static Actor of(Agent agent) {
@@ -200,5 +208,41 @@ public final class Actor implements Walker {
 
     void startThinking(Simulation simulation) {
         role.mind().accept(simulation, entity());
+    }
+
+    void save(StateWriter out) {
+        out.put("name", name()).put("side", side()).put("startHealth", role.get(Trait.HEALTH));
+        out.put("extra", extra).put("order", order).put("color", color).put("entity", entity());
+        ArenaSave.put(out, "start", role.spot());
+        ArenaSave.put(out, "spot", spot);
+        out.put("facing", facing).put("health", health).put("fellAt", fellAt);
+        out.put("shots", tally.shots).put("hits", tally.hits).put("falls", tally.falls);
+    }
+
+    /** Takes the scenario's roles by name. */
+    void restore(StateReader in, Map<String, Role> cast) {
+        extra = in.bool("extra");
+        Role given = extra ? null : cast.get(name());
+        if (given == null && !extra) {
+            in.reportLoss(name() + " is no longer in the scenario, so it has the usual traits and does not come back");
+        }
+        role = given != null
+                ? given
+                : Role.extra(
+                        name(),
+                        "",
+                        in.text("side"),
+                        ArenaSave.spot(in, "start"),
+                        Map.of(Trait.HEALTH, in.number("startHealth")));
+        order = in.integer("order");
+        color = in.integer("color");
+        entity = in.entity("entity");
+        spot = ArenaSave.spot(in, "spot");
+        facing = in.number("facing");
+        health = in.number("health");
+        fellAt = in.number("fellAt");
+        tally.shots = in.integer("shots");
+        tally.hits = in.integer("hits");
+        tally.falls = in.integer("falls");
     }
 }

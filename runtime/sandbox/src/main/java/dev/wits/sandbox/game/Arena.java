@@ -2,13 +2,18 @@ package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Shapes;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.Kit;
 import dev.wits.world.KitWorld;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -16,7 +21,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The world of one game: a kit on a level, and the actors in the order that the scenario lists them. */
-public final class Arena implements KitWorld {
+public final class Arena implements KitWorld, Saveable {
     /** The event that someone who is hurt gets. */
     public static final String HIT = "hit";
 
@@ -27,16 +32,22 @@ public final class Arena implements KitWorld {
     public static final String FELLED = "felled";
 
     private final Kit kit;
+    private final List<Role> cast;
     private final BiConsumer<Arena, Shapes> painter;
     private final List<Actor> actors = new ArrayList<>();
-    private final List<Missile> missiles = new ArrayList<>();
+
+    /** Those in flight, by their numbers. */
+    private final Map<Integer, Missile> missiles = new LinkedHashMap<>();
+
     private final List<Effect> effects = new ArrayList<>();
     private final Sides sides = new Sides();
     private int castSoFar;
+    private int launched;
     private double widest;
     private double time;
 
-    public Arena(Kit kit, BiConsumer<Arena, Shapes> painter) {
+    public Arena(Kit kit, List<Role> cast, BiConsumer<Arena, Shapes> painter) {
+        this.cast = cast;
         this.kit = kit;
         this.painter = painter;
     }
@@ -46,10 +57,35 @@ public final class Arena implements KitWorld {
     }
 
     /** Brings in the cast. All stand there before any is given its behaviour, whose arguments may name the others. */
-    public void populate(Simulation simulation, List<Role> cast) {
+    public void populate(Simulation simulation) {
         cast.forEach(role -> actors.add(cast(role, false)));
         actors.forEach(actor -> actor.enter(simulation, kit));
         actors.forEach(actor -> actor.startThinking(simulation));
+    }
+
+    /** Brings in those of a save, in place of {@link #populate}, and returns what did not carry over. */
+    public List<String> populate(Simulation simulation, byte[] save) {
+        return simulation.restore(save, (id, name) -> Actor.named(name));
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.put("castSoFar", castSoFar)
+                .put("launched", launched)
+                .put("widest", widest)
+                .put("time", time);
+        sides.save(out);
+        ArenaSave.save(actors, missiles, effects, out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        castSoFar = in.integer("castSoFar");
+        launched = in.integer("launched");
+        widest = in.number("widest");
+        time = in.number("time");
+        sides.restore(in);
+        ArenaSave.restore(actors, missiles, effects, cast, in);
     }
 
     private Actor cast(Role role, boolean extra) {
@@ -87,8 +123,8 @@ public final class Arena implements KitWorld {
         time = simulation.time() + seconds;
         effects.removeIf(effect -> time - effect.time() > Effect.LIFE);
         kit.tick(simulation, seconds);
-        missiles.forEach(missile -> missile.fly(seconds, this, simulation));
-        missiles.removeIf(Missile::isSpent);
+        missiles.values().forEach(missile -> missile.fly(seconds, this, simulation));
+        missiles.values().removeIf(Missile::isSpent);
     }
 
     @Override
@@ -119,8 +155,13 @@ public final class Arena implements KitWorld {
         return actors;
     }
 
-    public List<Missile> missiles() {
-        return missiles;
+    public Collection<Missile> missiles() {
+        return missiles.values();
+    }
+
+    /** Tells whether the missile that {@link #launch} gave a number is still on its way. */
+    public boolean isInFlight(int number) {
+        return missiles.containsKey(number);
     }
 
     public List<Effect> effects() {
@@ -146,14 +187,15 @@ public final class Arena implements KitWorld {
         wound(shooter, shooter.spot(), victim, damage, simulation);
     }
 
-    /** Sends a missile on its way, and warns whoever it is meant for. */
-    public void launch(Missile missile, @Nullable Actor meantFor) {
+    /** Sends a missile on its way, warns whoever it is meant for, and returns its number, from 1. */
+    public int launch(Missile missile, @Nullable Actor meantFor) {
         missile.owner.tally().shots++;
-        missiles.add(missile);
+        missiles.put(++launched, missile);
         Agent agent = meantFor == null ? null : meantFor.entity().agent();
         if (agent != null) {
             agent.send(INCOMING).from(missile.owner.entity()).with("position", missile.from.x(), missile.from.y(), 0);
         }
+        return launched;
     }
 
     void wound(Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {

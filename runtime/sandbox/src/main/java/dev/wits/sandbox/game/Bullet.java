@@ -1,6 +1,7 @@
 package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
 import dev.wits.world.body.Spot;
 import java.util.Comparator;
 import java.util.Optional;
@@ -9,6 +10,10 @@ import java.util.Optional;
 public final class Bullet extends Missile {
     public Bullet(Actor owner, double damage, Spot end, double speed) {
         super(owner, damage, end, owner.spot().distanceTo(end) / speed);
+    }
+
+    Bullet(Actor owner, StateReader in) {
+        super(owner, in);
     }
 
     @Override

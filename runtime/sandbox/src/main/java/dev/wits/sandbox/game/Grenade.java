@@ -1,6 +1,8 @@
 package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import java.util.List;
 
@@ -11,6 +13,16 @@ public final class Grenade extends Missile {
     public Grenade(Actor owner, double damage, Spot landing, double flightTime, double radius) {
         super(owner, damage, landing, flightTime);
         this.radius = radius;
+    }
+
+    Grenade(Actor owner, StateReader in) {
+        super(owner, in);
+        this.radius = in.number("radius");
+    }
+
+    @Override
+    void save(StateWriter out) {
+        super.save(out.put("radius", radius));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.wits.sandbox.game;
 
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 
 /** Something that has been fired or thrown, and is on its way. */
@@ -19,6 +21,22 @@ public abstract class Missile {
         this.from = owner.spot();
         this.end = end;
         this.flightTime = flightTime;
+    }
+
+    /** Restores one. */
+    Missile(Actor owner, StateReader in) {
+        this.owner = owner;
+        this.damage = in.number("damage");
+        this.from = ArenaSave.spot(in, "from");
+        this.end = ArenaSave.spot(in, "end");
+        this.flightTime = in.number("flightTime");
+        this.flown = in.number("flown");
+    }
+
+    void save(StateWriter out) {
+        out.put("damage", damage).put("flightTime", flightTime).put("flown", flown);
+        ArenaSave.put(out, "from", from);
+        ArenaSave.put(out, "end", end);
     }
 
     public Actor owner() {

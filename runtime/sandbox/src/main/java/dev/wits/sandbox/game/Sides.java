@@ -1,9 +1,12 @@
 package dev.wits.sandbox.game;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The colour of each side, as 0xAARRGGBB, for a dark background. */
 final class Sides {
@@ -18,5 +21,14 @@ final class Sides {
         int named = NAMES.indexOf(side.toLowerCase(Locale.ROOT));
         int turn = (bySide.size() - 1) % COLORS.size();
         return bySide.computeIfAbsent(side, unused -> COLORS.get(named >= 0 ? named : turn));
+    }
+
+    void save(StateWriter out) {
+        new TreeMap<>(bySide)
+                .forEach((side, color) -> out.add("sides").put("name", side).put("color", color));
+    }
+
+    void restore(StateReader in) {
+        in.list("sides").forEach(saved -> bySide.put(saved.text("name"), saved.integer("color")));
     }
 }

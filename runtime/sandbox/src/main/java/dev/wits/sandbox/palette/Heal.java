@@ -19,6 +19,11 @@ final class Heal implements Action {
     }
 
     @Override
+    public boolean resume(Agent agent) {
+        return true;
+    }
+
+    @Override
     public Status tick(Agent agent) {
         Actor actor = Actor.of(agent);
         actor.heal(rate.get(agent) * agent.deltaTime());

@@ -6,18 +6,15 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.IntKey;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.game.Bullet;
-import dev.wits.sandbox.game.Missile;
 import dev.wits.world.Kit;
 import dev.wits.world.body.Spot;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 final class Shoot implements Action {
@@ -33,7 +30,9 @@ final class Shoot implements Action {
     private final FloatValue shotSpeed;
     private final TargetValue toward;
     private final FloatKey aimed;
-    private final Function<Agent, List<Missile>> inFlight;
+
+    /** The number of the missile that it has fired, or 0. */
+    private final IntKey fired;
 
     Shoot(Setup node) {
         node.help("Turns, aims and fires once; hit or miss, it succeeds. Fails if the target is gone, out of range or"
@@ -60,19 +59,18 @@ final class Shoot implements Action {
         node.describe("Toward")
                 .help("Where to point a shot that flies, such as ahead of a runner; at the target if left out.");
         this.aimed = node.floatState();
-        this.inFlight = node.objectState(ArrayList::new);
+        this.fired = node.intState();
     }
 
     @Override
-    public void start(Agent agent) {
-        inFlight.apply(agent).clear();
+    public boolean resume(Agent agent) {
+        return true;
     }
 
     @Override
     public Status tick(Agent agent) {
-        List<Missile> fired = inFlight.apply(agent);
-        if (!fired.isEmpty()) {
-            return fired.get(0).isSpent() ? Status.SUCCESS : Status.RUNNING;
+        if (fired.get(agent) != 0) {
+            return Arena.of(agent).isInFlight(fired.get(agent)) ? Status.RUNNING : Status.SUCCESS;
         }
         Kit kit = Arena.of(agent).kit();
         Actor shooter = Actor.of(agent);
@@ -97,11 +95,10 @@ final class Shoot implements Action {
             fireAtOnce(agent, mark, victim);
         } else {
             Spot end = endOfFlight(agent, agent.random() < accuracy.get(agent) ? aim : beside(agent, aim));
-            fired.add(new Bullet(shooter, damage.get(agent), end, speed));
-            Arena.of(agent).launch(fired.get(0), victim);
+            fired.set(agent, Arena.of(agent).launch(new Bullet(shooter, damage.get(agent), end, speed), victim));
         }
         kit.makeNoise(agent.entity(), noise.get(agent));
-        return fired.isEmpty() ? Status.SUCCESS : Status.RUNNING;
+        return speed == 0 ? Status.SUCCESS : Status.RUNNING;
     }
 
     private void fireAtOnce(Agent agent, Spot mark, @Nullable Actor victim) {

@@ -1,6 +1,8 @@
 package dev.wits.world.crowd;
 
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Every pawn, and who is near where. */
 public final class Crowd {
     private static final int FIRST_ROOM = 32;
+    private static final int MOST_ROOM = 1 << 24;
     private static final int FETCHED_TOGETHER = 32;
     private static final int FITS_IN_CACHE = 2000;
 
@@ -30,6 +33,10 @@ public final class Crowd {
     private Squares squares = new Squares(FIRST_ROOM);
     private final Nearby nearby = new Nearby();
     private int added;
+
+    /** How many had gone and were still in the list when it was saved. Until the next tick they count as they did. */
+    private int leftOut;
+
     private double widest;
 
     /** What the latest search found. It gives their places without fetching the pawns themselves from memory. */
@@ -73,17 +80,25 @@ public final class Crowd {
         if (!entity.exists() || (known != null && !known.isGone())) {
             return;
         }
-        Walker body = entity.body() instanceof Walker walker ? walker : new PlainBody(entity.body());
-        Pawn pawn = new Pawn(body, this, added++);
-        pawns.add(pawn);
-        entities.add(entity);
-        byEntity.put(entity, pawn);
+        Walker body = walkerOf(entity);
+        enlist(new Pawn(body, this, added++), entity);
         widenTo(body.radius());
-        if (pawns.size() > squares.room()) {
+        if (pawns.size() + leftOut > squares.room()) {
             fileAll(2 * squares.room());
         } else {
             file(pawns.size() - 1);
         }
+    }
+
+    private static Walker walkerOf(Entity entity) {
+        return entity.body() instanceof Walker walker ? walker : new PlainBody(entity.body());
+    }
+
+    private void enlist(Pawn pawn, Entity entity) {
+        pawn.slot = pawns.size();
+        pawns.add(pawn);
+        entities.add(entity);
+        byEntity.put(entity, pawn);
     }
 
     /** Nobody finds it from now on, though its own agent may finish the tick. */
@@ -142,7 +157,8 @@ public final class Crowd {
                 pawn.beginTick(seconds);
             }
         }
-        if (pawns.removeIf(Pawn::isGone)) {
+        if (pawns.removeIf(Pawn::isGone) || leftOut > 0) {
+            leftOut = 0;
             entities = pawns.stream().map(Pawn::entity).collect(Collectors.toCollection(ArrayList::new));
             fileAll(squares.room());
         }
@@ -171,6 +187,64 @@ public final class Crowd {
         addExpected();
         nearby.size = squares.search(x, y, radius);
         return nearby;
+    }
+
+    /** Returns those that a save holds. Unlike {@link #all}, it reads no body. */
+    public List<Pawn> staying() {
+        return pawns.stream().filter(Pawn::stays).toList();
+    }
+
+    /** Returns an entity's pawn if it has one that stays. Unlike {@link #find}, it reads no body. */
+    public @Nullable Pawn staying(Entity entity) {
+        Pawn pawn = byEntity.get(entity);
+        return pawn != null && pawn.stays() ? pawn : null;
+    }
+
+    /** Reads what {@link Pawn#saveAs} wrote. It is null if that pawn has not been restored. */
+    public @Nullable Pawn restored(StateReader in, String name) {
+        return in.has(name) ? restored(in.entity(name)) : null;
+    }
+
+    /** Returns the pawn of an entity that is being restored, or that one such knew. */
+    public @Nullable Pawn restored(Entity entity) {
+        if (entity.exists() && !byEntity.containsKey(entity)) {
+            addExpected();
+        }
+        return staying(entity);
+    }
+
+    public void save(StateWriter out) {
+        List<Pawn> staying = staying();
+        out.put("added", added).put("widest", widest).put("room", squares.room());
+        out.put("leftOut", leftOut + pawns.size() - staying.size());
+        int[] ranks = squares.ranks();
+        for (Pawn pawn : staying) {
+            pawn.save(out.add("pawns").put("entity", pawn.entity()).put("rank", ranks[pawn.slot]));
+        }
+        expected.forEach(entity -> out.add("expected").put("entity", entity));
+    }
+
+    /** Fills a crowd that is empty. */
+    public void restore(StateReader in) {
+        added = in.integer("added");
+        widest = in.number("widest");
+        leftOut = in.integer("leftOut");
+        int room = in.integer("room");
+        if (Integer.bitCount(room) != 1 || room < in.list("pawns").size() || room > MOST_ROOM) {
+            throw new IllegalArgumentException("This save is damaged: the kit cannot have room for " + room);
+        }
+        squares = new Squares(room);
+        Map<Pawn, Integer> ranks = new HashMap<>();
+        for (StateReader saved : in.list("pawns")) {
+            Entity entity = saved.entity("entity");
+            if (entity.exists()) {
+                Pawn pawn = new Pawn(walkerOf(entity), this, saved);
+                enlist(pawn, entity);
+                ranks.put(pawn, saved.integer("rank"));
+            }
+        }
+        pawns.stream().sorted(Comparator.comparing(ranks::get).reversed()).forEach(pawn -> file(pawn.slot));
+        in.list("expected").forEach(saved -> expect(saved.entity("entity")));
     }
 
     void widenTo(double radius) {

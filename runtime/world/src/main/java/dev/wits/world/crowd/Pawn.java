@@ -1,6 +1,8 @@
 package dev.wits.world.crowd;
 
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,62 @@ public final class Pawn {
         this.lastX = x;
         this.lastY = y;
         this.lastFacing = body.facing();
+    }
+
+    /** Restores one. */
+    Pawn(Walker body, Crowd crowd, StateReader in) {
+        this.body = body;
+        this.crowd = crowd;
+        serial = in.integer("serial");
+        marker = in.bool("marker");
+        side = in.text("side");
+        radius = in.number("radius");
+        x = in.number("x");
+        y = in.number("y");
+        lastX = in.number("lastX");
+        lastY = in.number("lastY");
+        lastFacing = in.number("lastFacing");
+        velocityX = in.number("velocityX");
+        velocityY = in.number("velocityY");
+    }
+
+    void save(StateWriter out) {
+        out.put("serial", serial)
+                .put("marker", marker)
+                .put("side", side)
+                .put("radius", radius)
+                .put("x", x)
+                .put("y", y)
+                .put("lastX", lastX)
+                .put("lastY", lastY)
+                .put("lastFacing", lastFacing)
+                .put("velocityX", velocityX)
+                .put("velocityY", velocityY);
+    }
+
+    /** Saves how it is moving, apart from where it is. */
+    public void saveMotion(StateWriter out) {
+        out.put("movedX", body.x() - lastX).put("movedY", body.y() - lastY);
+        out.put("velocityX", velocityX).put("velocityY", velocityY);
+    }
+
+    public void restoreMotion(StateReader in) {
+        lastX = body.x() - in.number("movedX");
+        lastY = body.y() - in.number("movedY");
+        velocityX = in.number("velocityX");
+        velocityY = in.number("velocityY");
+    }
+
+    /** Tells whether it will still be here in the next tick. A save leaves out any other. */
+    public boolean stays() {
+        return !isGone() && entity().exists();
+    }
+
+    /** Saves a reference to it, for {@link Crowd#restored} to read. */
+    public void saveAs(String name, StateWriter out) {
+        if (stays()) {
+            out.put(name, entity());
+        }
     }
 
     public Entity entity() {

@@ -74,6 +74,18 @@ final class Squares {
         }
     }
 
+    /** Returns each point's place in the order that searches go by. Adding them from last to first gives that order. */
+    int[] ranks() {
+        int[] ranks = new int[room()];
+        int count = 0;
+        for (int first : firsts) {
+            for (int point = first; point != NONE; point = nexts[point]) {
+                ranks[point] = count++;
+            }
+        }
+        return ranks;
+    }
+
     /** Returns one of the points that the latest search found. Their order is the same on every run. */
     int found(int index) {
         return found[index];

@@ -108,6 +108,18 @@ public final class Ground {
         return cellAt(round(spot.x()), round(spot.y()));
     }
 
+    /** Returns a cell that a save names, if it is on the map. */
+    public int requireCell(int cell) {
+        if (cell < 0 || cell >= cellCount()) {
+            throw new IllegalArgumentException("This save is damaged: the level has no cell " + cell);
+        }
+        return cell;
+    }
+
+    FloorPlan plan() {
+        return plan;
+    }
+
     public int xOf(int cell) {
         return cell % width;
     }
@@ -159,13 +171,18 @@ public final class Ground {
 
     public void setCost(int cell, double cost) {
         if ((float) cost != costOf(cell)) {
-            if (costs == null) {
-                costs = new float[exits.length];
-                Arrays.fill(costs, 1);
-            }
-            costs[cell] = (float) cost;
+            keepCosts()[cell] = (float) cost;
             changed(cell);
         }
+    }
+
+    /** Returns the cost of each cell, which from now on it keeps even if all are 1. */
+    float[] keepCosts() {
+        if (costs == null) {
+            costs = new float[exits.length];
+            Arrays.fill(costs, 1);
+        }
+        return costs;
     }
 
     /** Returns the map's cells whose centres are within a radius of a place, and the one that it is in. */
@@ -200,13 +217,23 @@ public final class Ground {
     public void put(Barrier barrier) {
         Barrier old = barriers.put(barrier.name(), barrier);
         if (!barrier.equals(old)) {
-            Set<Integer> covered = barriers.values().stream()
-                    .filter(Barrier::closed)
-                    .flatMap(each -> each.cells().stream())
-                    .collect(Collectors.toSet());
-            Stream.concat(old == null ? Stream.empty() : old.cells().stream(), barrier.cells().stream())
-                    .forEach(cell -> setWall(cell, covered.contains(cell) || plan.isWall(xOf(cell), yOf(cell))));
+            updateWalls(Stream.concat(old == null ? Stream.empty() : old.cells().stream(), barrier.cells().stream()));
         }
+    }
+
+    void replaceBarriers(List<Barrier> next) {
+        List<Barrier> old = List.copyOf(barriers.values());
+        barriers.clear();
+        next.forEach(barrier -> barriers.put(barrier.name(), barrier));
+        updateWalls(Stream.concat(old.stream(), next.stream()).flatMap(barrier -> barrier.cells().stream()));
+    }
+
+    private void updateWalls(Stream<Integer> cells) {
+        Set<Integer> covered = barriers.values().stream()
+                .filter(Barrier::closed)
+                .flatMap(each -> each.cells().stream())
+                .collect(Collectors.toSet());
+        cells.forEach(cell -> setWall(cell, covered.contains(cell) || plan.isWall(xOf(cell), yOf(cell))));
     }
 
     private void setWall(int cell, boolean wall) {

@@ -1,5 +1,7 @@
 package dev.wits.world.ground;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -64,6 +66,23 @@ public final class Links {
     /** Tells whether an open link starts in a cell. */
     public boolean startIn(int cell) {
         return starts.get(cell);
+    }
+
+    void save(StateWriter out) {
+        all.forEach(link -> link.save(out.add("links").put("closed", closed.contains(link))));
+    }
+
+    void restore(StateReader in, Ground ground) {
+        all.clear();
+        closed.clear();
+        for (StateReader saved : in.list("links")) {
+            Link link = Link.restore(saved, ground);
+            all.add(link);
+            if (saved.bool("closed")) {
+                closed.add(link);
+            }
+        }
+        update();
     }
 
     private void update() {

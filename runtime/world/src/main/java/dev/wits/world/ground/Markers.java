@@ -1,8 +1,11 @@
 package dev.wits.world.ground;
 
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.World;
 import dev.wits.world.body.Spot;
+import dev.wits.world.save.Spots;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,6 +15,23 @@ import java.util.Map;
 /** Named places. Those that share a name make a route, in the order that they were added. */
 public final class Markers {
     private final Map<String, List<Spot>> places = new LinkedHashMap<>();
+
+    /** Those that the level did not bring, which are all that a save holds. */
+    private final List<Map.Entry<String, Spot>> addedInPlay = new ArrayList<>();
+
+    public void addInPlay(String name, Spot spot) {
+        addedInPlay.add(Map.entry(name, spot));
+        add(name, spot);
+    }
+
+    public void save(StateWriter out) {
+        addedInPlay.forEach(
+                marker -> Spots.put(out.add("markers").put("name", marker.getKey()), "at", marker.getValue()));
+    }
+
+    public void restore(StateReader in) {
+        in.list("markers").forEach(saved -> addInPlay(saved.text("name"), Spots.one(saved, "at")));
+    }
 
     public void add(String name, Spot spot) {
         places.computeIfAbsent(name, unused -> new ArrayList<>()).add(spot);

@@ -1,5 +1,7 @@
 package dev.wits.world.influence;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
@@ -133,11 +135,14 @@ public final class Influence {
 
     private Side sideOf(Pawn pawn) {
         return sides.computeIfAbsent(
-                pawn.body().side(),
-                unused -> new Side(
-                        new Layer(ground.cellCount(), PRESENCE_HALF_LIFE),
-                        new Layer(ground.cellCount(), DEATH_HALF_LIFE),
-                        pawn.body().color()));
+                pawn.body().side(), unused -> newSide(pawn.body().color()));
+    }
+
+    private Side newSide(int color) {
+        return new Side(
+                new Layer(ground.cellCount(), PRESENCE_HALF_LIFE),
+                new Layer(ground.cellCount(), DEATH_HALF_LIFE),
+                color);
     }
 
     private void stampPresence() {
@@ -167,6 +172,27 @@ public final class Influence {
                 share.accept(cell, nearness);
                 ground.neighboursOf(cell).filter(seen::add).forEach(pending::add);
             }
+        }
+    }
+
+    public void save(StateWriter out) {
+        out.put("used", used).put("now", now).put("due", due);
+        sides.forEach((name, side) -> {
+            StateWriter saved = out.add("sides").put("name", name).put("color", side.color());
+            side.presence().save(saved.group("presence"));
+            side.deaths().save(saved.group("deaths"));
+        });
+    }
+
+    public void restore(StateReader in) {
+        used = in.bool("used");
+        now = in.number("now");
+        due = in.number("due");
+        for (StateReader saved : in.list("sides")) {
+            Side side = newSide(saved.integer("color"));
+            side.presence().restore(saved.group("presence"));
+            side.deaths().restore(saved.group("deaths"));
+            sides.put(saved.text("name"), side);
         }
     }
 }

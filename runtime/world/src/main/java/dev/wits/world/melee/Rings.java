@@ -1,6 +1,9 @@
 package dev.wits.world.melee;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Ground;
@@ -114,5 +117,48 @@ public final class Rings {
                 && Rays.sees(ground, claim.target().spot(), place)
                 && paths.connects(claim.attacker().spot(), place)
                 && claims.values().stream().noneMatch(claim::overlaps);
+    }
+
+    /** Adds an attacker's place, if it has one, to a save's list of them. */
+    public void save(Pawn attacker, StateWriter out) {
+        Claim claim = claims.get(attacker);
+        if (claim != null && attacker.stays() && claim.target().stays()) {
+            StateWriter saved = out.add("claims")
+                    .put("bearing", claim.bearing())
+                    .put("distance", claim.distance())
+                    .put("room", claim.room())
+                    .put("arrived", arrived.contains(attacker));
+            attacker.saveAs("attacker", saved);
+            claim.target().saveAs("target", saved);
+        }
+    }
+
+    public void restore(StateReader in, Crowd crowd) {
+        for (StateReader saved : in.list("claims")) {
+            Pawn attacker = crowd.restored(saved, "attacker");
+            Pawn target = crowd.restored(saved, "target");
+            if (attacker != null && target != null) {
+                claims.put(
+                        attacker,
+                        new Claim(
+                                attacker,
+                                target,
+                                saved.number("bearing"),
+                                saved.number("distance"),
+                                saved.number("room")));
+                if (saved.bool("arrived")) {
+                    arrive(attacker);
+                }
+            }
+        }
+    }
+
+    /** Frees an attacker's place if someone else has it too. */
+    public void releaseIfTaken(Pawn attacker) {
+        Claim claim = claims.get(attacker);
+        if (claim != null
+                && claims.values().stream().anyMatch(other -> !other.equals(claim) && other.overlaps(claim))) {
+            release(attacker);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.world.mesh;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;
@@ -7,10 +9,11 @@ import dev.wits.world.path.Corner;
 import dev.wits.world.path.Paths;
 import dev.wits.world.path.Query;
 import dev.wits.world.path.Surcharge;
+import dev.wits.world.save.Spots;
 import dev.wits.world.work.Budget;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -31,7 +34,7 @@ public final class MeshQuery extends Query {
     private final List<Spot> goals;
     private final @Nullable Surcharge surcharge;
     private final Queue<Leg> legs = new PriorityQueue<>(Comparator.comparingDouble(Leg::cost));
-    private final Set<Link> taken = new HashSet<>();
+    private final Set<Link> taken = new LinkedHashSet<>();
 
     /**
      * A way so far, with one more walk.
@@ -56,6 +59,41 @@ public final class MeshQuery extends Query {
         this.surcharge = surcharge;
         if (!this.goals.isEmpty()) {
             setOut(List.of(), 0, from);
+        }
+    }
+
+    /** Restores one. */
+    public MeshQuery(Navmesh mesh, Ground ground, Paths paths, @Nullable Surcharge surcharge, StateReader in) {
+        this.mesh = mesh;
+        this.ground = ground;
+        this.paths = paths;
+        this.goals = Spots.all(in, "goals");
+        this.surcharge = surcharge;
+        in.list("taken").forEach(saved -> taken.add(Link.restore(saved, ground)));
+        // A heap that is filled in its own order is the same heap, so ties fall as they would have.
+        for (StateReader saved : in.list("legs")) {
+            legs.add(new Leg(
+                    Corner.restoreAll(saved, "corners", ground),
+                    saved.number("cost"),
+                    Spots.one(saved, "from"),
+                    Spots.one(saved, "to"),
+                    saved.has("link") ? Link.restore(saved.group("link"), ground) : null,
+                    saved.bool("walked")));
+        }
+    }
+
+    @Override
+    protected void saveSearch(StateWriter out) {
+        Spots.putAll(out, "goals", goals);
+        taken.forEach(link -> link.save(out.add("taken")));
+        for (Leg leg : legs) {
+            StateWriter saved = out.add("legs").put("cost", leg.cost()).put("walked", leg.walked());
+            Corner.saveAll(leg.corners(), "corners", saved);
+            Spots.put(saved, "from", leg.from());
+            Spots.put(saved, "to", leg.to());
+            if (leg.link() != null) {
+                leg.link().save(saved.group("link"));
+            }
         }
     }
 

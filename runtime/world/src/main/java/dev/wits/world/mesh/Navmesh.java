@@ -52,6 +52,8 @@ public final class Navmesh {
 
     /** Returns the corners of a way that takes no link, up to and with its end, or none if there is no such way. */
     List<Spot> walk(Spot from, Spot to, @Nullable Surcharge surcharge) {
+        // A walk that needs no search would otherwise be charged for the one before it.
+        query.getNodePool().clear();
         Spot start = ontoMesh(from);
         Spot end = ontoMesh(to);
         long first = polygonAt(start);

@@ -1,10 +1,15 @@
 package dev.wits.world.mesh;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.work.Budget;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.recast4j.detour.MeshData;
 import org.recast4j.detour.NavMesh;
@@ -22,6 +27,10 @@ public final class Tiles {
     private final NavMesh mesh;
     private final BitSet stale = new BitSet();
     private final BitSet unloaded = new BitSet();
+
+    /** In the order of their latest baking, which decides the order of Detour's links, and so how its ties fall. */
+    private final Set<Integer> baked = new LinkedHashSet<>();
+
     private int version;
 
     /** Takes a ground that has edges. */
@@ -91,6 +100,23 @@ public final class Tiles {
         }
     }
 
+    /** Returns a hash of which are unloaded, which is 0 if none is. */
+    public long hash() {
+        return unloaded.isEmpty() ? 0 : unloaded.hashCode();
+    }
+
+    public void save(StateWriter out) {
+        out.put("stale", stale.toLongArray())
+                .put("unloaded", unloaded.toLongArray())
+                .put("baked", baked.stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    public void restore(StateReader in) {
+        unloaded.or(BitSet.valueOf(in.longIntegers("unloaded")));
+        Arrays.stream(in.integers("baked")).forEach(tile -> bake(Objects.checkIndex(tile, columns * rows)));
+        stale.or(BitSet.valueOf(in.longIntegers("stale")).get(0, columns * rows));
+    }
+
     private BitSet around(Spot centre, double reach) {
         BitSet tiles = new BitSet();
         int lastColumn = Math.min(columns - 1, tileOf(centre.x() + reach));
@@ -109,6 +135,8 @@ public final class Tiles {
 
     private void bake(int tile) {
         stale.clear(tile);
+        baked.remove(tile);
+        baked.add(tile);
         long old = mesh.getTileRefAt(tile % columns, tile / columns, 0);
         if (old != 0) {
             mesh.removeTile(old);

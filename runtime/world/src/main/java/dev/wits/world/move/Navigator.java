@@ -1,14 +1,18 @@
 package dev.wits.world.move;
 
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.GroundSave;
 import dev.wits.world.mesh.MeshQuery;
 import dev.wits.world.mesh.Navmesh;
 import dev.wits.world.path.GridQuery;
 import dev.wits.world.path.Paths;
 import dev.wits.world.path.Query;
 import dev.wits.world.path.Surcharge;
+import dev.wits.world.save.Ranks;
 import dev.wits.world.work.Budget;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +26,7 @@ public final class Navigator {
     private static final int USUAL_BUDGET = 50_000;
 
     private final Ground ground;
+    private final GroundSave groundSave;
     private final Paths paths;
     private final Budget budget = new Budget(USUAL_BUDGET);
     private final Set<Walk> walks = new LinkedHashSet<>();
@@ -29,6 +34,7 @@ public final class Navigator {
 
     public Navigator(Ground ground) {
         this.ground = ground;
+        this.groundSave = new GroundSave(ground);
         this.paths = new Paths(ground);
     }
 
@@ -72,10 +78,46 @@ public final class Navigator {
     }
 
     Query ask(Spot from, List<Spot> goals, PathPlanner planner, @Nullable Surcharge surcharge) {
-        Query query = planner == PathPlanner.NAVMESH && ground.hasEdges()
+        Query query = isOverMesh(planner)
                 ? new MeshQuery(navmesh(), ground, paths, from, goals, surcharge)
                 : new GridQuery(paths, from, goals, planner == PathPlanner.AREAS, surcharge);
         budget.submit(query);
         return query;
+    }
+
+    private boolean isOverMesh(PathPlanner planner) {
+        return planner == PathPlanner.NAVMESH && ground.hasEdges();
+    }
+
+    Query restoreQuery(StateReader in, PathPlanner planner, @Nullable Surcharge surcharge, Ranks ranks) {
+        Query query = isOverMesh(planner)
+                ? new MeshQuery(navmesh(), ground, paths, surcharge, in)
+                : new GridQuery(paths, surcharge, in);
+        query.resume(in, ground, budget, ranks);
+        return query;
+    }
+
+    public GroundSave groundSave() {
+        return groundSave;
+    }
+
+    /** Returns a hash of all that makes a path go stale. Unlike the version, it means the same in another kit. */
+    long hash() {
+        return groundSave.hash() + (navmesh == null ? 0 : navmesh.tiles().hash());
+    }
+
+    /** Saves what it has made of the ground. Each walk is saved by its action. */
+    public void save(StateWriter out) {
+        paths.save(out);
+        if (navmesh != null) {
+            navmesh.tiles().save(out.group("tiles"));
+        }
+    }
+
+    public void restore(StateReader in) {
+        paths.restore(in);
+        if (in.has("tiles")) {
+            navmesh().tiles().restore(in.group("tiles"));
+        }
     }
 }

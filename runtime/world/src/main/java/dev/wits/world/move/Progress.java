@@ -1,5 +1,7 @@
 package dev.wits.world.move;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 
 /**
@@ -80,5 +82,27 @@ final class Progress {
 
     private double distanceToAim(double x, double y) {
         return new Spot(x, y).distanceTo(new Spot(aimX, aimY));
+    }
+
+    void save(StateWriter out) {
+        out.put("aimX", aimX)
+                .put("aimY", aimY)
+                .put("distanceBefore", distanceBefore)
+                .put("seconds", seconds)
+                .put("tried", tried)
+                .put("gained", gained)
+                .put("lost", lost)
+                .put("setbacks", setbacks);
+    }
+
+    void restore(StateReader in) {
+        aimX = in.number("aimX");
+        aimY = in.number("aimY");
+        distanceBefore = in.number("distanceBefore");
+        seconds = in.number("seconds");
+        tried = in.number("tried");
+        gained = in.number("gained");
+        lost = in.number("lost");
+        setbacks = in.integer("setbacks");
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.world.move;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
@@ -9,8 +11,10 @@ import dev.wits.world.ground.Link;
 import dev.wits.world.ground.Rays;
 import dev.wits.world.path.Corner;
 import dev.wits.world.path.Query;
-import dev.wits.world.path.Surcharge;
+import dev.wits.world.save.Ranks;
+import dev.wits.world.save.Spots;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -29,16 +33,23 @@ public final class Walk {
     /** How far from a corner the game may leave a body, in metres, that still counts as there. */
     private static final double REACHED = 0.1;
 
+    /** A version that the navigator never has. */
+    private static final int STALE = -1;
+
     private final Navigator navigator;
     private final Ground ground;
     private final Pawn pawn;
     private final PathPlanner planner;
-    private final Supplier<@Nullable Surcharge> surcharge;
+    private final Supplier<@Nullable Dangers> surcharge;
     private final Deque<Corner> corners = new ArrayDeque<>();
     private final Progress progress = new Progress();
     private List<Spot> goals = List.of();
     private List<Integer> corridor = List.of();
     private @Nullable Query query;
+
+    /** What its query charges for. */
+    private @Nullable Dangers dangers;
+
     private Spot leftAt;
     private int version;
     private double age;
@@ -49,7 +60,7 @@ public final class Walk {
     /** Whether it has walked the whole of its path, and so needs another if it is moved off its goal. */
     private boolean arrived;
 
-    public Walk(Navigator navigator, Pawn pawn, PathPlanner planner, Supplier<@Nullable Surcharge> surcharge) {
+    public Walk(Navigator navigator, Pawn pawn, PathPlanner planner, Supplier<@Nullable Dangers> surcharge) {
         this.navigator = navigator;
         this.ground = navigator.ground();
         this.pawn = pawn;
@@ -192,7 +203,8 @@ public final class Walk {
         version = navigator.version();
         arrived = false;
         corners.clear();
-        query = navigator.ask(leftAt, goals, planner, surcharge.get());
+        dangers = surcharge.get();
+        query = navigator.ask(leftAt, goals, planner, dangers);
     }
 
     /** Returns false while it is still waiting for one. */
@@ -205,6 +217,7 @@ public final class Walk {
             corners.addAll(answer);
             corridor = query.corridor();
             query = null;
+            dangers = null;
             age = 0;
         }
         return true;
@@ -230,5 +243,62 @@ public final class Walk {
             from = corner.at();
         }
         return true;
+    }
+
+    public void save(StateWriter out, Ranks ranks) {
+        out.put("level", navigator.groundSave().levelHash())
+                .put("planner", planner.name())
+                .put("rank", ranks.of(navigator.walks(), this));
+        if (version == navigator.version()) {
+            out.put("plannedOver", navigator.hash());
+        }
+        out.put("age", age).put("crossing", crossing).put("arrived", arrived);
+        out.put("corridor", corridor.stream().mapToInt(Integer::intValue).toArray());
+        Spots.put(out, "leftAt", leftAt);
+        Spots.putAll(out, "goals", goals);
+        Corner.saveAll(corners, "corners", out);
+        progress.save(out.group("progress"));
+        if (dangers != null) {
+            dangers.save(out.group("dangers"));
+        }
+        if (query != null) {
+            query.save(out.group("query"), navigator.budget(), ranks);
+        }
+    }
+
+    /** Tells whether a saved walk was on a navigator's level, so that it can be restored. */
+    public static boolean fits(StateReader in, Navigator navigator) {
+        return in.longInteger("level") == navigator.groundSave().levelHash();
+    }
+
+    public static PathPlanner plannerOf(StateReader in) {
+        return PathPlanner.valueOf(in.text("planner"));
+    }
+
+    /**
+     * Restores into a new walk.
+     *
+     * @param noDangers takes the dangers that were saved, if any were
+     */
+    public void restore(StateReader in, Dangers noDangers, Ranks ranks) {
+        ranks.restore(navigator.walks(), this, in.integer("rank"));
+        version = in.has("plannedOver") && in.longInteger("plannedOver") == navigator.hash()
+                ? navigator.version()
+                : STALE;
+        age = in.number("age");
+        arrived = in.bool("arrived");
+        corridor = Arrays.stream(in.integers("corridor")).boxed().toList();
+        leftAt = Spots.one(in, "leftAt");
+        goals = Spots.all(in, "goals");
+        corners.addAll(Corner.restoreAll(in, "corners", ground));
+        crossing = in.bool("crossing");
+        progress.restore(in.group("progress"));
+        if (in.has("dangers")) {
+            noDangers.restore(in.group("dangers"));
+            dangers = noDangers;
+        }
+        if (in.has("query")) {
+            query = navigator.restoreQuery(in.group("query"), planner, dangers, ranks);
+        }
     }
 }

@@ -1,9 +1,15 @@
 package dev.wits.world.notice;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.save.Ranks;
+import dev.wits.world.save.Spots;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,10 +22,12 @@ public final class Notices {
 
     /** A change to a need that using something promises. */
     public static final class Offer {
+        private final Pawn owner;
         private final String need;
         private double amount;
 
-        private Offer(String need) {
+        private Offer(Pawn owner, String need) {
+            this.owner = owner;
             this.need = need;
         }
 
@@ -29,13 +37,28 @@ public final class Notices {
     }
 
     public Offer advertise(Pawn owner, String need) {
-        Offer offer = new Offer(need);
+        Offer offer = new Offer(owner, need);
         offers.computeIfAbsent(owner, unused -> new ArrayList<>()).add(offer);
         return offer;
     }
 
-    public void withdraw(Pawn owner, Offer offer) {
-        offers.computeIfPresent(owner, (unused, all) -> all.remove(offer) && all.isEmpty() ? null : all);
+    public void save(Offer offer, StateWriter out, Ranks ranks) {
+        out.put("need", offer.need)
+                .put("amount", offer.amount)
+                .put("rank", ranks.of(offers.getOrDefault(offer.owner, List.of()), offer));
+    }
+
+    public Offer restore(Pawn owner, StateReader in, Ranks ranks) {
+        double amount = in.number("amount");
+        int rank = in.integer("rank");
+        Offer offer = advertise(owner, in.text("need"));
+        offer.set(amount);
+        ranks.restore(requireNonNull(offers.get(owner)), offer, rank);
+        return offer;
+    }
+
+    public void withdraw(Offer offer) {
+        offers.computeIfPresent(offer.owner, (unused, all) -> all.remove(offer) && all.isEmpty() ? null : all);
     }
 
     /** Returns the sum of what a pawn offers for a need. */
@@ -51,6 +74,18 @@ public final class Notices {
     public static Object keyOf(Target target) {
         Entity entity = target.entity();
         return entity != null ? entity : new Spot(target.x(), target.y());
+    }
+
+    public static void saveKey(Object key, StateWriter out) {
+        if (key instanceof Entity entity) {
+            out.put("entity", entity);
+        } else {
+            Spots.put(out, "place", (Spot) key);
+        }
+    }
+
+    public static Object restoreKey(StateReader in) {
+        return in.has("entity") ? in.entity("entity") : Spots.one(in, "place");
     }
 
     public boolean isFreeFor(Object key, Pawn pawn) {

@@ -1,6 +1,7 @@
 package dev.wits.world.palette;
 
 import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.StringValue;
@@ -8,6 +9,8 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.notice.Notices;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Offers and reservations. */
 final class Advertising {
@@ -20,17 +23,24 @@ final class Advertising {
         StringValue need = form.name("Need", "The need's name.");
         FloatValue amount = form.told(
                 form.node().number("Amount", 50), "Amount", "The change that it promises, which may be negative.");
-        return new Holding(form, agent -> {
+        BiFunction<Agent, Notices.Offer, Holding.Hold> hold = (agent, offer) -> {
             Notices notices = form.scene(agent).notices();
-            Pawn self = form.pawn(agent);
-            Notices.Offer offer = notices.advertise(self, need.get(agent));
             return new Holding.Hold(
                     () -> {
                         offer.set(amount.get(agent));
                         return true;
                     },
-                    () -> notices.withdraw(self, offer));
-        });
+                    () -> notices.withdraw(offer),
+                    (out, ranks) -> notices.save(offer, out, ranks));
+        };
+        return new Holding(
+                form,
+                agent -> hold.apply(agent, form.scene(agent).notices().advertise(form.pawn(agent), need.get(agent))),
+                (agent, self, in) -> hold.apply(
+                        agent,
+                        form.scene(agent)
+                                .notices()
+                                .restore(self, in, form.scene(agent).ranks())));
     }
 
     static FloatValue offer(Form form) {
@@ -47,14 +57,19 @@ final class Advertising {
         form.explain(
                 GROUP, "{What}", "Keeps a thing or a place to itself. Fails if it is reserved already." + Holding.RUNS);
         TargetValue what = form.target("What", "The entity or the place.");
-        return new Holding(form, agent -> {
-            Notices notices = form.scene(agent).notices();
-            Object key =
-                    Optional.ofNullable(what.get(agent)).map(Notices::keyOf).orElse(null);
-            return key != null && notices.reserve(key, form.pawn(agent))
-                    ? new Holding.Hold(() -> true, () -> notices.release(key))
-                    : null;
-        });
+        return new Holding(
+                form,
+                agent -> Optional.ofNullable(what.get(agent))
+                        .map(Notices::keyOf)
+                        .map(key -> reservation(form.scene(agent).notices(), key, form.pawn(agent)))
+                        .orElse(null),
+                (agent, self, in) -> reservation(form.scene(agent).notices(), Notices.restoreKey(in), self));
+    }
+
+    private static Holding.@Nullable Hold reservation(Notices notices, Object key, Pawn self) {
+        return notices.reserve(key, self)
+                ? new Holding.Hold(() -> true, () -> notices.release(key), (out, ranks) -> Notices.saveKey(key, out))
+                : null;
     }
 
     static BoolValue free(Form form) {

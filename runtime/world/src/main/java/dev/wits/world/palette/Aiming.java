@@ -28,7 +28,7 @@ final class Aiming {
 
     private Aiming() {}
 
-    static Action lookAt(Form form) {
+    static Resumable lookAt(Form form) {
         form.explain(GROUP, "towards {At}", "Turns to face someone or somewhere. Fails if there is no target.");
         TargetValue at = form.target("At", "What to face.");
         return agent -> {

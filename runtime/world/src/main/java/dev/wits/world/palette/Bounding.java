@@ -61,7 +61,7 @@ final class Bounding {
         };
     }
 
-    static Action leapfrog(Form form) {
+    static Resumable leapfrog(Form form) {
         form.explain(
                 Mustering.GROUP,
                 "to {To} by {Marker}",

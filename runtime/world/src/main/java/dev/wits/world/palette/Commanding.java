@@ -12,6 +12,7 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.scene.Scene;
 import dev.wits.world.squad.Member;
 import dev.wits.world.squad.Objectives;
+import java.util.function.BiFunction;
 
 /** Objectives, and the orders that fill them. */
 final class Commanding {
@@ -30,16 +31,24 @@ final class Commanding {
         FloatValue priority = form.told(form.node().number("Priority", 1), "Priority", "A higher one is filled first.");
         FloatValue capacity =
                 form.amount("Capacity", 4, "bodies", "The most that it takes. A squad goes whole or not at all.");
-        return new Holding(form, agent -> {
+        BiFunction<Agent, Objectives.Objective, Holding.Hold> hold = (agent, objective) -> {
             Objectives all = form.scene(agent).objectives();
-            Objectives.Objective objective = all.open(form.pawn(agent));
             return new Holding.Hold(
                     () -> {
                         objective.set(side.get(agent), priority.get(agent), capacity.get(agent));
                         return true;
                     },
-                    () -> all.close(objective));
-        });
+                    () -> all.close(objective),
+                    (out, ranks) -> all.save(objective, out, ranks));
+        };
+        return new Holding(
+                form,
+                agent -> hold.apply(agent, form.scene(agent).objectives().open(form.pawn(agent))),
+                (agent, self, in) -> hold.apply(
+                        agent,
+                        form.scene(agent)
+                                .objectives()
+                                .restore(self, in, form.scene(agent).ranks())));
     }
 
     static Action deploy(Form form) {

@@ -33,7 +33,8 @@ final class FollowRoute implements Action {
         racing = form.flag("Racing", false, "It takes a racing line, which cuts the corners.");
         speed = Urges.speed(form, 3);
         patience = new Patience(form, 5);
-        tracks = new Held<>(form);
+        // The urge saves the track.
+        tracks = new Held<>(form, (track, out, ranks) -> {});
         urging = new Urging<>(form, TrackFollowing::new, speed, 0, this::follow);
     }
 
@@ -48,6 +49,16 @@ final class FollowRoute implements Action {
         form.scene(agent).tracks().put(form.pawn(agent), track);
         urging.urgeOf(agent).follow(track, form.pawn(agent).spot());
         urging.start(agent);
+    }
+
+    @Override
+    public boolean resume(Agent agent) {
+        return urging.resume(agent)
+                && tracks.resume(agent, (in, scene, self) -> {
+                    Track track = urging.urgeOf(agent).track();
+                    scene.tracks().put(self, track);
+                    return track;
+                });
     }
 
     @Override

@@ -2,8 +2,11 @@ package dev.wits.world.palette;
 
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.world.body.Spot;
@@ -11,6 +14,7 @@ import dev.wits.world.squad.FormationShape;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.SlotMethod;
 import dev.wits.world.squad.Squad;
+import dev.wits.world.steer.Arrow;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -26,7 +30,41 @@ final class Formation implements Action {
     private final Held<Seats> held;
 
     /** Each member's slot, and what that was worked out for. */
-    private record Seats(List<Slot> slots, int version, List<Integer> byMember) {}
+    private record Seats(List<Slot> slots, int version, List<Integer> byMember) {
+        /** A restore may leave members out, or add one, with no change of version. */
+        boolean areFor(Squad squad, List<Slot> wanted) {
+            return version == squad.version()
+                    && byMember.size() == squad.members().size()
+                    && slots.equals(wanted);
+        }
+
+        void save(StateWriter out) {
+            out.put("version", version)
+                    .put(
+                            "byMember",
+                            byMember.stream().mapToInt(Integer::intValue).toArray());
+            for (Slot slot : slots) {
+                out.add("slots")
+                        .put("x", slot.offset().x())
+                        .put("y", slot.offset().y())
+                        .put("kind", slot.kind())
+                        .put("penalty", slot.penalty());
+            }
+        }
+
+        static Seats restore(StateReader in) {
+            List<Slot> slots = in.list("slots").stream()
+                    .map(saved -> new Slot(
+                            new Arrow(saved.number("x"), saved.number("y")),
+                            saved.text("kind"),
+                            saved.number("penalty")))
+                    .toList();
+            return new Seats(
+                    slots,
+                    in.integer("version"),
+                    Arrays.stream(in.integers("byMember")).boxed().toList());
+        }
+    }
 
     Formation(Form form) {
         this.form = form.explain(
@@ -44,7 +82,7 @@ final class Formation implements Action {
                 "Exact gives the best total. HardestFirst is greedy, and Rows goes by place alone.");
         only = form.text(
                 "Only", "", "A kind of slot. If given, members in other kinds stay where they were last sent.");
-        held = new Held<>(form);
+        held = new Held<>(form, (seats, out, ranks) -> seats.save(out));
     }
 
     @Override
@@ -53,11 +91,16 @@ final class Formation implements Action {
     }
 
     @Override
+    public boolean resume(Agent agent) {
+        return held.resume(agent, (in, scene, self) -> Seats.restore(in));
+    }
+
+    @Override
     public Status tick(Agent agent) {
         Squad squad = form.squad(agent);
         List<Slot> slots = slotsOf(squad, agent);
         Seats seats = held.get(agent);
-        if (seats.version() != squad.version() || !seats.slots().equals(slots)) {
+        if (!seats.areFor(squad, slots)) {
             seats = new Seats(
                     slots,
                     squad.version(),
@@ -74,6 +117,11 @@ final class Formation implements Action {
             }
         }
         return Status.RUNNING;
+    }
+
+    @Override
+    public void stop(Agent agent, Ending ending) {
+        held.take(agent);
     }
 
     private List<Slot> slotsOf(Squad squad, Agent agent) {

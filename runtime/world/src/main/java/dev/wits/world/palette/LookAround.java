@@ -1,12 +1,11 @@
 package dev.wits.world.palette;
 
-import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 
-final class LookAround implements Action {
+final class LookAround implements Resumable {
     private final Form form;
     private final FloatValue duration;
     private final FloatValue angle;

@@ -6,6 +6,9 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Rays;
+import dev.wits.world.move.Dangers;
+import dev.wits.world.move.PathPlanner;
+import org.jspecify.annotations.Nullable;
 
 final class MoveTo extends Walking {
     private final TargetValue to;
@@ -28,8 +31,14 @@ final class MoveTo extends Walking {
     }
 
     @Override
-    public void start(Agent agent) {
-        begin(agent, routing.planner(agent), () -> routing.surcharge(agent));
+    PathPlanner planner(Agent agent) {
+        return routing.planner(agent);
+    }
+
+    @Override
+    @Nullable
+    Dangers dangers(Agent agent) {
+        return routing.dangers(agent);
     }
 
     @Override

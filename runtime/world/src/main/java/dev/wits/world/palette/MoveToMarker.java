@@ -2,6 +2,9 @@ package dev.wits.world.palette;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.StringValue;
+import dev.wits.world.move.Dangers;
+import dev.wits.world.move.PathPlanner;
+import org.jspecify.annotations.Nullable;
 
 final class MoveToMarker extends Walking {
     private final StringValue marker;
@@ -23,7 +26,18 @@ final class MoveToMarker extends Walking {
 
     @Override
     public void start(Agent agent) {
-        begin(agent, routing.planner(agent), () -> routing.surcharge(agent));
+        super.start(agent);
         walk(agent).headForAny(form.scene(agent).markers().named(marker.get(agent)));
+    }
+
+    @Override
+    PathPlanner planner(Agent agent) {
+        return routing.planner(agent);
+    }
+
+    @Override
+    @Nullable
+    Dangers dangers(Agent agent) {
+        return routing.dangers(agent);
     }
 }

@@ -8,6 +8,7 @@ import dev.wits.runtime.ListValue;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.scene.Scene;
 import dev.wits.world.squad.Member;
 import dev.wits.world.squad.Seating;
 import dev.wits.world.squad.SlotMethod;
@@ -17,7 +18,9 @@ import dev.wits.world.steer.Arrow;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Joining squads, and questions about them. */
 final class Mustering {
@@ -28,14 +31,29 @@ final class Mustering {
     static Action join(Form form) {
         form.explain(GROUP, "{Squad}", "Is a member of someone's squad. Fails if they are gone." + Holding.RUNS);
         TargetValue squad = form.target("Squad", "Its head: a leader, a squad's marker or a commander.");
-        return new Holding(form, agent -> {
-            Squads squads = form.scene(agent).squads();
-            Pawn head = form.pawnOf(squad, agent);
-            Member member = head == null ? null : squads.join(form.pawn(agent), head);
-            return member == null
-                    ? null
-                    : new Holding.Hold(
-                            () -> member.equals(squads.membership(member.pawn())), () -> squads.leave(member));
+        return new Holding(
+                form,
+                agent -> {
+                    Squads squads = form.scene(agent).squads();
+                    Pawn head = form.pawnOf(squad, agent);
+                    Member member = head == null ? null : squads.join(form.pawn(agent), head);
+                    return membership(squads, member);
+                },
+                (agent, self, in) -> {
+                    Scene scene = form.scene(agent);
+                    return membership(scene.squads(), scene.squads().rejoin(self, in, scene.crowd(), scene.ranks()));
+                });
+    }
+
+    private static Holding.Hold membership(Squads squads, @Nullable Member member) {
+        if (member == null) {
+            return Holding.Hold.LOST;
+        }
+        BooleanSupplier isMember = () -> member.equals(squads.membership(member.pawn()));
+        return new Holding.Hold(isMember, () -> squads.leave(member), (out, ranks) -> {
+            if (isMember.getAsBoolean()) {
+                member.save(out, ranks);
+            }
         });
     }
 
@@ -47,17 +65,32 @@ final class Mustering {
         StringValue slot = form.name("Slot", "The kind of slot.");
         ListValue roles = form.list("Roles", "String", "The roles of entities. Any other scores 0.");
         ListValue scores = form.list("Scores", "Float", "A score for each of those roles.");
-        return new Holding(form, agent -> {
-            if (roles.size(agent) != scores.size(agent)) {
-                throw new FaultException("Roles and Scores differ in length; give one score for each role");
-            }
-            Map<String, Double> row = new HashMap<>();
-            IntStream.range(0, roles.size(agent)).forEach(i -> row.put(roles.text(agent, i), scores.number(agent, i)));
-            Squad squad = form.squad(agent);
-            String kind = slot.get(agent);
-            squad.score(kind, row);
-            return new Holding.Hold(() -> true, () -> squad.score(kind, Map.of()));
-        });
+        return new Holding(
+                form,
+                agent -> {
+                    if (roles.size(agent) != scores.size(agent)) {
+                        throw new FaultException("Roles and Scores differ in length; give one score for each role");
+                    }
+                    Map<String, Double> row = new HashMap<>();
+                    IntStream.range(0, roles.size(agent))
+                            .forEach(i -> row.put(roles.text(agent, i), scores.number(agent, i)));
+                    Squad squad = form.squad(agent);
+                    String kind = slot.get(agent);
+                    squad.score(kind, row);
+                    return row(squad, kind);
+                },
+                (agent, self, in) -> {
+                    Squad squad = form.scene(agent).squads().of(self);
+                    squad.restoreScores(in.text("kind"), in);
+                    return row(squad, in.text("kind"));
+                });
+    }
+
+    private static Holding.Hold row(Squad squad, String kind) {
+        return new Holding.Hold(
+                () -> true,
+                () -> squad.score(kind, Map.of()),
+                (out, ranks) -> squad.saveScores(kind, out.put("kind", kind)));
     }
 
     static BoolValue inPlace(Form form) {

@@ -5,11 +5,9 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.schema.level.FloorPlan;
-import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.move.Dangers;
 import dev.wits.world.move.PathPlanner;
-import dev.wits.world.path.Surcharge;
 import dev.wits.world.scene.Scene;
 import dev.wits.world.sense.Viewpoint;
 import java.util.function.Function;
@@ -49,24 +47,27 @@ final class Routing {
     }
 
     @Nullable
-    Surcharge surcharge(Agent agent) {
-        Scene scene = form.scene(agent);
+    Dangers dangers(Agent agent) {
         double fire = friendlyFire.get(agent);
-        Surcharge extra = fire == 0 ? null : Dangers.friendlyFire(scene.sight(), scene.crowd(), form.pawn(agent), fire);
         double dread = danger.get(agent);
+        Target given = hideFrom.get(agent);
+        Viewpoint watcher = given == null ? null : Viewpoint.of(given);
+        if (fire == 0 && dread == 0 && watcher == null) {
+            return null;
+        }
+        Scene scene = form.scene(agent);
+        Dangers dangers = new Dangers(scene.ground(), scene.sight(), scene.influence());
+        if (fire > 0) {
+            dangers.addFriendlyFire(scene.crowd(), form.pawn(agent), fire);
+        }
         if (dread > 0) {
-            String side = form.pawn(agent).body().side();
-            Surcharge peril = (x, y) -> dread * scene.influence().danger(side, new Spot(x, y));
-            extra = peril.plus(extra);
+            dangers.addInfluence(form.pawn(agent).body().side(), dread);
         }
-        Target watcher = hideFrom.get(agent);
-        if (watcher == null) {
-            return extra;
+        if (watcher != null) {
+            Pawn pawn = scene.crowd().find(watcher.entity());
+            double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
+            dangers.addExposure(watcher, range, exposure.get(agent));
         }
-        Viewpoint eye = Viewpoint.of(watcher);
-        Pawn pawn = scene.crowd().find(watcher.entity());
-        double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
-        return Dangers.exposure(scene.ground(), scene.sight(), eye, range, exposure.get(agent))
-                .plus(extra);
+        return dangers;
     }
 }

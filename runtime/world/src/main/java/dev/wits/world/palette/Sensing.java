@@ -49,7 +49,7 @@ final class Sensing implements Action {
         this.whom = form.choice("Whom", Allegiance.ENEMIES, "Whom it attends to.");
         this.every = form.duration("Every", usualInterval, "How often it checks, if the budget allows.");
         this.forgetAfter = form.duration("ForgetAfter", 10, "How long a sure fact takes to fade to nothing.");
-        this.sensors = new Held<>(form);
+        this.sensors = new Held<>(form, Sensor::save);
         this.idleUntil = form.node().floatState();
     }
 
@@ -116,6 +116,13 @@ final class Sensing implements Action {
     @Override
     public void start(Agent agent) {
         sensors.put(agent, form.scene(agent).senses().switchOn(form.pawn(agent), sense, tuning(agent)));
+    }
+
+    @Override
+    public boolean resume(Agent agent) {
+        // The clock may be another simulation's.
+        idleUntil.set(agent, 0);
+        return sensors.resume(agent, (in, scene, self) -> scene.senses().restoreSensor(self, sense, in, scene.ranks()));
     }
 
     @Override

@@ -19,7 +19,11 @@ final class Urging<U extends Urge> implements Action {
     private final Update<U> update;
     private final FloatValue weight;
     private final IntValue priority;
+
+    /** Each agent's urge, which is used again on each start. */
     private final Function<Agent, U> urges;
+
+    private final Held<U> joined;
 
     /** Brings an urge's own settings up to date, and says whether its action goes on. */
     interface Update<U> {
@@ -42,6 +46,7 @@ final class Urging<U extends Urge> implements Action {
                 "Priority",
                 "A higher one takes the acceleration that it needs first.");
         this.urges = form.node().objectState(make);
+        this.joined = new Held<>(form, Urge::save);
     }
 
     U urgeOf(Agent agent) {
@@ -52,6 +57,16 @@ final class Urging<U extends Urge> implements Action {
     public void start(Agent agent) {
         urges.apply(agent)
                 .join(form.scene(agent).steering().helmOf(form.pawn(agent).requireWalker()));
+        joined.put(agent, urges.apply(agent));
+    }
+
+    @Override
+    public boolean resume(Agent agent) {
+        return joined.resume(agent, (in, scene, self) -> {
+            U urge = urges.apply(agent);
+            urge.restore(in, scene.steering().helmOf(self.requireWalker()), scene.crowd(), scene.ranks());
+            return urge;
+        });
     }
 
     @Override
@@ -63,6 +78,6 @@ final class Urging<U extends Urge> implements Action {
 
     @Override
     public void stop(Agent agent, Ending ending) {
-        urges.apply(agent).drop();
+        joined.take(agent).ifPresent(Urge::drop);
     }
 }

@@ -6,10 +6,10 @@ import dev.wits.runtime.Ending;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Pawn;
+import dev.wits.world.move.Dangers;
 import dev.wits.world.move.PathPlanner;
 import dev.wits.world.move.Walk;
-import dev.wits.world.path.Surcharge;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +24,25 @@ abstract class Walking implements Action {
     Walking(Form form, double usualSpeed) {
         this.form = form;
         this.speed = form.amount("Speed", usualSpeed, "m/s", "How fast it goes.");
-        this.walks = new Held<>(form);
+        this.walks = new Held<>(form, Walk::save);
     }
 
     /** Starts a walk with no goal yet. */
     @Override
     public void start(Agent agent) {
-        begin(agent, PathPlanner.GRID, () -> null);
+        walks.put(agent, newWalk(agent, form.pawn(agent), planner(agent)));
+    }
+
+    @Override
+    public boolean resume(Agent agent) {
+        return walks.resume(agent, (in, scene, self) -> {
+            if (!Walk.fits(in, scene.navigator())) {
+                return null;
+            }
+            Walk walk = newWalk(agent, self, Walk.plannerOf(in));
+            walk.restore(in, new Dangers(scene.ground(), scene.sight(), scene.influence()), scene.ranks());
+            return walk;
+        });
     }
 
     /** Walks one tick towards the goal that was set last. It fails if there is none. */
@@ -44,9 +56,18 @@ abstract class Walking implements Action {
         walks.take(agent).ifPresent(Walk::stop);
     }
 
-    final void begin(Agent agent, PathPlanner planner, Supplier<@Nullable Surcharge> surcharge) {
-        walks.put(
-                agent, new Walk(form.scene(agent).navigator(), form.pawn(agent).requireWalker(), planner, surcharge));
+    PathPlanner planner(Agent agent) {
+        return PathPlanner.GRID;
+    }
+
+    /** Returns what its next path should keep away from, or null for nothing. */
+    @Nullable
+    Dangers dangers(Agent agent) {
+        return null;
+    }
+
+    private Walk newWalk(Agent agent, Pawn self, PathPlanner planner) {
+        return new Walk(form.scene(agent).navigator(), self.requireWalker(), planner, () -> dangers(agent));
     }
 
     final double speed(Agent agent) {

@@ -4,6 +4,9 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Saveable;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
@@ -15,6 +18,20 @@ import java.util.function.Function;
 /** Questions about places and the ways to them. */
 final class Wayfinding {
     private Wayfinding() {}
+
+    private static final class RouteProgress implements Saveable {
+        int next;
+
+        @Override
+        public void save(StateWriter out) {
+            out.put("next", next);
+        }
+
+        @Override
+        public void restore(StateReader in) {
+            next = in.integer("next");
+        }
+    }
 
     static Action findMarker(Form form) {
         form.explain(Walking.GROUP, "nearest {Marker} into {Into}", "Finds the nearest marker of a name.")
@@ -44,12 +61,13 @@ final class Wayfinding {
                 .instant();
         StringValue name = form.name("Route", "The name that the route's markers share.");
         TargetKey into = form.into("The variable that gets its place.");
-        Function<Agent, int[]> progress = form.node().objectState(() -> new int[1]);
+        Function<Agent, RouteProgress> progress = form.node().objectState(RouteProgress::new);
         return agent -> {
             List<Spot> route = form.scene(agent).markers().named(name.get(agent));
-            int[] next = progress.apply(agent);
-            next[0] = next[0] < route.size() ? next[0] : 0;
-            return Form.store(agent, into, route.isEmpty() ? null : route.get(next[0]++), "The route has no markers");
+            RouteProgress along = progress.apply(agent);
+            along.next = along.next < route.size() ? along.next : 0;
+            return Form.store(
+                    agent, into, route.isEmpty() ? null : route.get(along.next++), "The route has no markers");
         };
     }
 

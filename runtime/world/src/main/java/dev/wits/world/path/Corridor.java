@@ -1,24 +1,36 @@
 package dev.wits.world.path;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.ground.Ground;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/** Keeps a search inside the areas of a plan. */
-final class Corridor implements Guide {
-    private final Areas areas;
-    private final boolean[] inside;
-    private final Guide towards;
+/** Keeps a search inside some cells. */
+record Corridor(IntPredicate inside, Guide towards) implements Guide {
+    /** Keeps it inside the areas of a plan. */
+    static Corridor over(Areas areas, List<Integer> plan, Guide towards) {
+        boolean[] planned = new boolean[areas.count()];
+        plan.forEach(area -> planned[area] = true);
+        return new Corridor(cell -> areas.of(cell) != Patches.NONE && planned[areas.of(cell)], towards);
+    }
 
-    Corridor(Areas areas, List<Integer> plan, Guide towards) {
-        this.areas = areas;
-        this.inside = new boolean[areas.count()];
-        this.towards = towards;
-        plan.forEach(area -> inside[area] = true);
+    /** A save holds the cells, since the areas may be those of a level that has changed since. */
+    void save(StateWriter out, Ground ground) {
+        BitSet cells = new BitSet();
+        IntStream.range(0, ground.cellCount()).filter(inside).forEach(cells::set);
+        out.put("cells", cells.toLongArray());
+    }
+
+    static Corridor restore(StateReader in, Guide towards) {
+        return new Corridor(BitSet.valueOf(in.longIntegers("cells"))::get, towards);
     }
 
     @Override
     public long estimate(int cell, int x, int y) {
-        int area = areas.of(cell);
-        return area != Patches.NONE && inside[area] ? towards.estimate(cell, x, y) : OUT_OF_BOUNDS;
+        return inside.test(cell) ? towards.estimate(cell, x, y) : OUT_OF_BOUNDS;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.wits.world.path;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import java.util.Arrays;
 
 /**
@@ -81,5 +83,20 @@ final class Frontier {
             place = (place - 1) / 2;
         }
         heap[place] = entry;
+    }
+
+    void save(StateWriter out) {
+        out.put("level", level);
+        out.put("heap", Arrays.copyOf(heap, size)).put("ready", Arrays.copyOf(ready, readyCount));
+    }
+
+    void restore(StateReader in) {
+        level = in.longInteger("level");
+        long[] savedHeap = in.longIntegers("heap");
+        int[] savedReady = in.integers("ready");
+        size = savedHeap.length;
+        readyCount = savedReady.length;
+        heap = Arrays.copyOf(savedHeap, size + FIRST_ROOM);
+        ready = Arrays.copyOf(savedReady, readyCount + FIRST_ROOM);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.world.path;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;
 import java.util.BitSet;
@@ -60,5 +62,14 @@ final class Goals implements Guide {
     @Override
     public boolean isGoal(int cell) {
         return cells.get(cell);
+    }
+
+    /** Saves what adding the same cells again would not give, since the links may have changed. */
+    void save(StateWriter out) {
+        out.put("ceiling", ceiling);
+    }
+
+    void restore(StateReader in) {
+        ceiling = in.longInteger("ceiling");
     }
 }

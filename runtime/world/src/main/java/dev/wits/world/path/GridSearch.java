@@ -1,5 +1,9 @@
 package dev.wits.world.path;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;
 import dev.wits.world.ground.Ways;
@@ -109,6 +113,50 @@ final class GridSearch {
         return steps;
     }
 
+    /** Saves a search that is not over. */
+    void save(StateWriter out) {
+        int[] cells = Arrays.copyOf(reached, reachedCount);
+        out.put("start", start)
+                .put("limit", limit)
+                .put("cells", cells)
+                .put(
+                        "costs",
+                        Arrays.stream(cells).mapToLong(cell -> costs[cell]).toArray())
+                .put("ways", Arrays.stream(cells).map(cell -> cameBy[cell]).toArray());
+        Arrays.stream(cells)
+                .filter(cell -> cameBy[cell] == BY_LINK)
+                .forEach(cell -> requireNonNull(arrivals[cell]).save(out.add("arrivals")));
+        frontier.save(out.group("frontier"));
+    }
+
+    /** Restores into one that has never begun. */
+    void restore(StateReader in, Guide towards, @Nullable Surcharge extra) {
+        guide = towards;
+        surcharge = extra;
+        limit = in.longInteger("limit");
+        start = ground.requireCell(in.integer("start"));
+        goal = Frontier.EMPTY;
+        long[] savedCosts = in.longIntegers("costs");
+        int[] ways = in.integers("ways");
+        for (int cell : in.integers("cells")) {
+            costs[ground.requireCell(cell)] = savedCosts[reachedCount];
+            cameBy[cell] = (byte) ways[reachedCount];
+            reached[reachedCount++] = cell;
+        }
+        for (StateReader saved : in.list("arrivals")) {
+            Link link = Link.restore(saved, ground);
+            keepArrivals();
+            arrivals[link.to()] = link;
+        }
+        frontier.restore(in.group("frontier"));
+    }
+
+    private void keepArrivals() {
+        if (arrivals.length == 0) {
+            arrivals = new Link[costs.length];
+        }
+    }
+
     private void expand(int cell) {
         long here = costs[cell];
         costs[cell] = DONE;
@@ -135,9 +183,7 @@ final class GridSearch {
     }
 
     private void takeLinks(int cell, long here) {
-        if (arrivals.length == 0) {
-            arrivals = new Link[costs.length];
-        }
+        keepArrivals();
         List<Link> links = ground.links().open();
         for (int i = 0; i < links.size(); i++) {
             Link link = links.get(i);

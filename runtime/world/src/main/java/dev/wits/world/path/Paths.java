@@ -1,5 +1,7 @@
 package dev.wits.world.path;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
@@ -73,7 +75,7 @@ public final class Paths {
             return Double.POSITIVE_INFINITY;
         }
         List<Integer> plan = areaSearch().find(ground.cellAt(from), ground.cellAt(to), null);
-        return costBy(new Corridor(areaSearch().areas(), plan, guideTo(to)), from, Double.POSITIVE_INFINITY);
+        return costBy(Corridor.over(areaSearch().areas(), plan, guideTo(to)), from, Double.POSITIVE_INFINITY);
     }
 
     private Guide guideTo(Spot to) {
@@ -94,6 +96,17 @@ public final class Paths {
     /** Returns the areas that were planned over last, if any have been. */
     public Optional<Areas> latestAreas() {
         return Optional.ofNullable(latestAreas);
+    }
+
+    /** Saves no more than whether it has areas to draw: all else that it keeps follows from the ground. */
+    public void save(StateWriter out) {
+        out.put("hasAreas", latestAreas != null);
+    }
+
+    public void restore(StateReader in) {
+        if (in.bool("hasAreas")) {
+            areaSearch();
+        }
     }
 
     Ground ground() {

@@ -1,5 +1,9 @@
 package dev.wits.world.path;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.save.Ranks;
 import dev.wits.world.work.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,4 +37,25 @@ public abstract class Query implements Budget.Job {
 
     /** Goes on searching, and returns the answer or else null. */
     protected abstract @Nullable List<Corner> search(Budget budget);
+
+    /** Writes what the constructor that restores it reads. */
+    protected abstract void saveSearch(StateWriter out);
+
+    public final void save(StateWriter out, Budget budget, Ranks ranks) {
+        saveSearch(out);
+        if (answer == null) {
+            out.put("turn", budget.turnOf(this, ranks));
+        } else {
+            Corner.saveAll(answer, "answer", out);
+        }
+    }
+
+    /** Gives a restored one its answer, or else its place in the queue. */
+    public final void resume(StateReader in, Ground ground, Budget budget, Ranks ranks) {
+        if (in.has("turn")) {
+            budget.requeue(this, in.integer("turn"), ranks);
+        } else {
+            answer = Corner.restoreAll(in, "answer", ground);
+        }
+    }
 }

@@ -2,6 +2,8 @@ package dev.wits.world.scene;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.World;
 import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
@@ -17,6 +19,7 @@ import dev.wits.world.move.Navigator;
 import dev.wits.world.notice.Notices;
 import dev.wits.world.path.Flows;
 import dev.wits.world.path.Paths;
+import dev.wits.world.save.Ranks;
 import dev.wits.world.sense.Senses;
 import dev.wits.world.sense.Sight;
 import dev.wits.world.squad.Objectives;
@@ -56,6 +59,7 @@ public final class Scene {
     private final AnimationLog animations = new AnimationLog();
     private final Deque<Trace> traces = new ArrayDeque<>();
     private final Map<Pawn, Track> tracks = new LinkedHashMap<>();
+    private final Ranks ranks = new Ranks();
     private double time;
     private double lastSeconds;
     private long tick;
@@ -81,6 +85,11 @@ public final class Scene {
         attached = simulation;
     }
 
+    /** Attaches it to the simulation of the scene that it takes the place of. */
+    public void attachAs(Scene earlier) {
+        attached = earlier.attached;
+    }
+
     private World world() {
         return attached == null ? World.EMPTY : attached.world();
     }
@@ -90,6 +99,7 @@ public final class Scene {
             throw new IllegalArgumentException("A tick must take 0 seconds or more, not " + seconds);
         }
         attach(simulation);
+        ranks.settle();
         time = simulation.time() + seconds;
         tick = simulation.ticks() + 1;
         crowd.beginTick(lastSeconds, this::forget);
@@ -160,6 +170,29 @@ public final class Scene {
             traces.removeFirst();
         }
         traces.add(new Trace(kind, time, maker, from, to, radius));
+    }
+
+    /** Saves its own fields. {@link SceneSave} saves its parts. */
+    void save(StateWriter out) {
+        out.put("time", time).put("lastSeconds", lastSeconds).put("tick", tick).put("caughtUp", caughtUp);
+        traces.stream().filter(trace -> trace.maker().stays()).forEach(trace -> trace.save(out.add("traces")));
+    }
+
+    void restore(StateReader in) {
+        time = in.number("time");
+        lastSeconds = in.number("lastSeconds");
+        tick = in.longInteger("tick");
+        caughtUp = in.longInteger("caughtUp");
+        for (StateReader saved : in.list("traces")) {
+            Pawn maker = crowd.restored(saved, "maker");
+            if (maker != null) {
+                traces.add(Trace.restore(saved, maker));
+            }
+        }
+    }
+
+    public Ranks ranks() {
+        return ranks;
     }
 
     public Collection<Trace> traces() {

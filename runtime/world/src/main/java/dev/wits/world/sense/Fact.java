@@ -1,5 +1,7 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import java.util.Arrays;
@@ -83,5 +85,28 @@ public final class Fact {
         placedAt = when;
         times[sense.ordinal()] = now;
         times[Sense.ANY.ordinal()] = now;
+    }
+
+    void save(StateWriter out) {
+        subject.saveAs("subject", out);
+        out.put("times", times)
+                .put("x", x)
+                .put("y", y)
+                .put("placedAt", placedAt)
+                .put("peak", peak)
+                .put("fadesFrom", fadesFrom)
+                .put("fadeTime", fadeTime);
+    }
+
+    /** Takes how many seconds the clock is ahead of the one that was saved. */
+    void restore(StateReader in, double shift) {
+        double[] saved = in.numbers("times");
+        Arrays.setAll(times, sense -> saved[sense] + shift);
+        x = in.number("x");
+        y = in.number("y");
+        peak = in.number("peak");
+        fadeTime = in.number("fadeTime");
+        placedAt = in.number("placedAt") + shift;
+        fadesFrom = in.number("fadesFrom") + shift;
     }
 }

@@ -1,5 +1,8 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,5 +77,23 @@ public final class Memory {
     private @Nullable Fact find(Pawn subject) {
         int index = subjects.indexOf(subject);
         return index < 0 ? null : facts.get(index);
+    }
+
+    void save(StateWriter out) {
+        facts.stream().filter(fact -> fact.subject().stays()).forEach(fact -> fact.save(out.add("facts")));
+    }
+
+    void restore(StateReader in, Crowd crowd, double shift) {
+        facts.clear();
+        subjects.clear();
+        for (StateReader saved : in.list("facts")) {
+            Pawn subject = crowd.restored(saved, "subject");
+            if (subject != null) {
+                Fact fact = new Fact(subject);
+                fact.restore(saved, shift);
+                facts.add(fact);
+                subjects.add(subject);
+            }
+        }
     }
 }

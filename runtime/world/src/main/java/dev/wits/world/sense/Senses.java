@@ -1,11 +1,14 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.crowd.Vicinity;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.save.Ranks;
 import dev.wits.world.work.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,6 +65,40 @@ public final class Senses {
         Sensor sensor = new Sensor(this, sense, owner, mind.memory, tuning);
         mind.sensors.add(sensor);
         return sensor;
+    }
+
+    /** Switches on a sensor as {@link Sensor#save} wrote it. */
+    public Sensor restoreSensor(Pawn owner, Sense sense, StateReader in, Ranks ranks) {
+        Sensor sensor = switchOn(owner, sense, Tuning.restore(in.group("tuning")));
+        sensor.restore(in, crowd, ranks);
+        return sensor;
+    }
+
+    public void save(StateWriter out) {
+        out.put("now", now);
+        budget.save(out.group("budget"));
+    }
+
+    public void restore(StateReader in) {
+        now = in.number("now");
+        budget.restore(in.group("budget"));
+    }
+
+    /** Saves what a pawn remembers. Each of its sensors is saved by its action. */
+    public void saveMind(Pawn pawn, StateWriter out) {
+        Mind mind = minds.get(pawn);
+        if (mind != null) {
+            mind.memory.save(out.group("mind").put("now", now).put("glances", mind.glances));
+        }
+    }
+
+    public void restoreMind(Pawn pawn, StateReader in) {
+        if (in.has("mind")) {
+            StateReader saved = in.group("mind");
+            Mind mind = mindOf(pawn);
+            mind.glances = saved.bool("glances");
+            mind.memory.restore(saved, crowd, now - saved.number("now"));
+        }
     }
 
     public Memory memoryOf(Pawn pawn) {

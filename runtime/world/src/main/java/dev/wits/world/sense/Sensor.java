@@ -1,12 +1,17 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Rays;
+import dev.wits.world.save.Ranks;
+import dev.wits.world.save.Spots;
 import dev.wits.world.work.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One sense of one pawn, which takes its turns on the budget that all share. */
 public final class Sensor implements Budget.Job {
@@ -28,7 +33,8 @@ public final class Sensor implements Budget.Job {
     private boolean waiting;
     private boolean off;
 
-    private record Sound(Pawn maker, Spot place) {}
+    /** Its maker is null if that was gone when the game was saved. */
+    private record Sound(@Nullable Pawn maker, Spot place) {}
 
     Sensor(Senses senses, Sense sense, Pawn owner, Memory memory, Tuning tuning) {
         this.senses = senses;
@@ -88,8 +94,11 @@ public final class Sensor implements Budget.Job {
         }
         if (sense == Sense.HEARING) {
             budget.spend(1 + sounds.size());
-            sounds.forEach(sound ->
-                    note(sound.maker(), sound.place().x(), sound.place().y()));
+            for (Sound sound : sounds) {
+                if (sound.maker() != null && !sound.maker().isGone()) {
+                    note(sound.maker(), sound.place().x(), sound.place().y());
+                }
+            }
             sounds.clear();
         } else {
             budget.spend(1 + (sense == Sense.SIGHT ? look() : scan()));
@@ -145,5 +154,31 @@ public final class Sensor implements Budget.Job {
         Fact fact = memory.open(subject, now);
         double confidence = tuning.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
         fact.sensed(sense, new Spot(x, y), confidence, now, STEADY * tuning.interval(), tuning.fadeTime());
+    }
+
+    public void save(StateWriter out, Ranks ranks) {
+        out.put("now", senses.now()).put("due", due).put("rank", ranks.of(senses.sensorsOf(owner), this));
+        tuning.save(out.group("tuning"));
+        for (Sound sound : sounds) {
+            StateWriter saved = out.add("sounds");
+            Spots.put(saved, "place", sound.place());
+            if (sound.maker() != null) {
+                sound.maker().saveAs("maker", saved);
+            }
+        }
+        if (waiting) {
+            out.put("turn", senses.budget().turnOf(this, ranks));
+        }
+    }
+
+    void restore(StateReader in, Crowd crowd, Ranks ranks) {
+        due = in.number("due") + (senses.now() - in.number("now"));
+        in.list("sounds")
+                .forEach(saved -> sounds.add(new Sound(crowd.restored(saved, "maker"), Spots.one(saved, "place"))));
+        ranks.restore(senses.sensorsOf(owner), this, in.integer("rank"));
+        waiting = in.has("turn");
+        if (waiting) {
+            senses.budget().requeue(this, in.integer("turn"), ranks);
+        }
     }
 }

@@ -1,5 +1,8 @@
 package dev.wits.world.sense;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+
 /**
  * A sensor's settings.
  *
@@ -9,4 +12,23 @@ package dev.wits.world.sense;
  * @param interval the seconds from one look to the next
  * @param fadeTime the seconds that a sure fact takes to fade
  */
-public record Tuning(Allegiance whom, double range, double angle, double strength, double interval, double fadeTime) {}
+public record Tuning(Allegiance whom, double range, double angle, double strength, double interval, double fadeTime) {
+    void save(StateWriter out) {
+        out.put("whom", whom.name())
+                .put("range", range)
+                .put("angle", angle)
+                .put("strength", strength)
+                .put("interval", interval)
+                .put("fadeTime", fadeTime);
+    }
+
+    static Tuning restore(StateReader in) {
+        return new Tuning(
+                Allegiance.valueOf(in.text("whom")),
+                in.number("range"),
+                in.number("angle"),
+                in.number("strength"),
+                in.number("interval"),
+                in.number("fadeTime"));
+    }
+}

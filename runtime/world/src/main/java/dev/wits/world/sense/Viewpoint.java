@@ -1,6 +1,8 @@
 package dev.wits.world.sense;
 
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
@@ -23,5 +25,17 @@ public record Viewpoint(
 
     public Spot spot() {
         return new Spot(x, y);
+    }
+
+    public void save(StateWriter out) {
+        out.put("x", x).put("y", y).put("z", z).put("facing", facing);
+        if (entity != null) {
+            out.put("entity", entity);
+        }
+    }
+
+    public static Viewpoint restore(StateReader in) {
+        Entity entity = in.has("entity") && in.entity("entity").exists() ? in.entity("entity") : null;
+        return new Viewpoint(in.number("x"), in.number("y"), in.number("z"), in.number("facing"), entity);
     }
 }

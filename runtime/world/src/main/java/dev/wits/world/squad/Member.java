@@ -1,7 +1,12 @@
 package dev.wits.world.squad;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.save.Ranks;
+import dev.wits.world.save.Spots;
 import org.jspecify.annotations.Nullable;
 
 /** One who has joined a squad, and what the squad wants of it. */
@@ -14,6 +19,9 @@ public final class Member {
     /** The one whose objective it has been sent to, if it is a squad under a commander. */
     @Nullable
     Pawn order;
+
+    /** Whether it had an order from one who was gone when the game was saved. The next deployment withdraws that. */
+    boolean hasLapsedOrder;
 
     Member(Pawn pawn, Squad squad) {
         this.pawn = pawn;
@@ -53,5 +61,22 @@ public final class Member {
 
     public @Nullable Pawn order() {
         return order;
+    }
+
+    public void save(StateWriter out, Ranks ranks) {
+        squad.head().saveAs("head", out);
+        out.put("rank", squad.rankOf(this, ranks)).put("speed", speed);
+        out.put("hasLapsedOrder", hasLapsedOrder || (order != null && !order.stays()));
+        Spots.put(out, "post", post);
+        if (order != null) {
+            order.saveAs("order", out);
+        }
+    }
+
+    void restore(StateReader in, Crowd crowd) {
+        speed = in.number("speed");
+        post = Spots.oneOrNull(in, "post");
+        order = crowd.restored(in, "order");
+        hasLapsedOrder = in.bool("hasLapsedOrder") || (in.has("order") && order == null);
     }
 }

@@ -1,6 +1,9 @@
 package dev.wits.world.squad;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.save.Ranks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,6 +40,21 @@ public final class Objectives {
         return open.get(open.size() - 1);
     }
 
+    public void save(Objective objective, StateWriter out, Ranks ranks) {
+        out.put("side", objective.side)
+                .put("priority", objective.priority)
+                .put("capacity", objective.capacity)
+                .put("rank", ranks.of(open, objective));
+    }
+
+    public Objective restore(Pawn owner, StateReader in, Ranks ranks) {
+        Objective objective = new Objective(owner);
+        objective.set(in.text("side"), in.number("priority"), in.number("capacity"));
+        ranks.restore(open, objective, in.integer("rank"));
+        open.add(objective);
+        return objective;
+    }
+
     public void close(Objective objective) {
         open.remove(objective);
     }
@@ -69,9 +87,12 @@ public final class Objectives {
             free.removeIf(orders::containsKey);
         }
         List<Member> changed = command.members().stream()
-                .filter(member -> !Objects.equals(member.order, orders.get(member)))
+                .filter(member -> member.hasLapsedOrder || !Objects.equals(member.order, orders.get(member)))
                 .toList();
-        changed.forEach(member -> member.order = orders.get(member));
+        for (Member member : changed) {
+            member.order = orders.get(member);
+            member.hasLapsedOrder = false;
+        }
         return changed;
     }
 }

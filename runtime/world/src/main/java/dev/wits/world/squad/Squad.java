@@ -1,9 +1,12 @@
 package dev.wits.world.squad;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Rays;
+import dev.wits.world.save.Ranks;
 import dev.wits.world.steer.Arrow;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +14,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Those who follow one head: a leader, or a marker that stands for the squad. */
 public final class Squad {
@@ -60,6 +64,37 @@ public final class Squad {
     public void score(String kind, Map<String, Double> byRole) {
         roleScores.put(kind, byRole);
         version++;
+    }
+
+    int rankOf(Member member, Ranks ranks) {
+        return ranks.of(members, member);
+    }
+
+    /** Takes back a restored member, which is no change. */
+    void restoreMember(Member member, int rank, Ranks ranks) {
+        members.add(member);
+        ranks.restore(members, member, rank);
+    }
+
+    public void saveScores(String kind, StateWriter out) {
+        new TreeMap<>(roleScores.getOrDefault(kind, Map.of()))
+                .forEach((role, score) -> out.add("scores").put("role", role).put("score", score));
+    }
+
+    /** Takes back a row of its table, which is no change. */
+    public void restoreScores(String kind, StateReader in) {
+        Map<String, Double> row = new HashMap<>();
+        in.list("scores").forEach(saved -> row.put(saved.text("role"), saved.number("score")));
+        roleScores.put(kind, row);
+    }
+
+    /** Its members and its table are saved by the actions that hold them. */
+    void save(StateWriter out) {
+        out.put("version", version);
+    }
+
+    void restore(StateReader in) {
+        version = in.integer("version");
     }
 
     public Seating seating(List<Slot> slots) {

@@ -1,7 +1,11 @@
 package dev.wits.world.squad;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.save.Ranks;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -30,16 +34,47 @@ public final class Squads {
 
     /** Takes a pawn out of any squad and into a head's. Returns null if that would put a squad inside itself. */
     public @Nullable Member join(Pawn pawn, Pawn head) {
-        for (Pawn above = head; above != null; above = headOver(above)) {
-            if (above.equals(pawn)) {
-                return null;
-            }
+        if (isAtOrAbove(pawn, head)) {
+            return null;
         }
         Optional.ofNullable(members.get(pawn)).ifPresent(this::leave);
         Member member = new Member(pawn, of(head));
         members.put(pawn, member);
         member.squad().add(member);
         return member;
+    }
+
+    /** Restores what {@link Member#save} wrote. Returns null if the head is not here, or it cannot join. */
+    public @Nullable Member rejoin(Pawn pawn, StateReader in, Crowd crowd, Ranks ranks) {
+        Pawn head = crowd.restored(in, "head");
+        if (head == null || isAtOrAbove(pawn, head) || members.containsKey(pawn)) {
+            return null;
+        }
+        Member member = new Member(pawn, of(head));
+        member.restore(in, crowd);
+        member.squad().restoreMember(member, in.integer("rank"), ranks);
+        members.put(pawn, member);
+        return member;
+    }
+
+    /** Saves the squad that a pawn heads, if there is one. */
+    public void saveSquad(Pawn head, StateWriter out) {
+        Optional.ofNullable(byHead.get(head)).ifPresent(squad -> squad.save(out.group("squad")));
+    }
+
+    public void restoreSquad(Pawn head, StateReader in) {
+        if (in.has("squad")) {
+            of(head).restore(in.group("squad"));
+        }
+    }
+
+    private boolean isAtOrAbove(Pawn pawn, Pawn head) {
+        for (Pawn above = head; above != null; above = headOver(above)) {
+            if (above.equals(pawn)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable Pawn headOver(Pawn pawn) {

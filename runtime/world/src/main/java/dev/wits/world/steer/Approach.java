@@ -1,7 +1,10 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import org.jspecify.annotations.Nullable;
 
@@ -92,5 +95,27 @@ public final class Approach extends Urge {
 
     private Spot goal() {
         return new Spot(goalX, goalY);
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("goalX", goalX)
+                .put("goalY", goalY)
+                .put("within", within)
+                .put("stale", stale)
+                .put("arrived", arrived);
+        if (target != null) {
+            target.saveAs("target", out);
+        }
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        goalX = in.number("goalX");
+        goalY = in.number("goalY");
+        within = in.number("within");
+        stale = in.bool("stale");
+        arrived = in.bool("arrived");
+        target = crowd.restored(in, "target");
     }
 }

@@ -1,5 +1,8 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 
 /** Steps out of the way of whoever it would soon run into, and away from whoever it overlaps. */
@@ -56,5 +59,15 @@ public final class CrowdAvoidance extends Urge {
     /** Adds a share of the acceleration. */
     private void push(Arrow share) {
         ask(force().plus(share));
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("radius", radius);
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        radius = in.number("radius");
     }
 }

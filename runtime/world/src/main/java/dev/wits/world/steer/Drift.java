@@ -1,5 +1,9 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.crowd.Crowd;
+
 /** Goes on, at an angle to its course that changes by chance. */
 public final class Drift extends Urge {
     /** In degrees. */
@@ -20,5 +24,15 @@ public final class Drift extends Urge {
     void steer(Helm helm) {
         Arrow course = helm.course();
         ask(helm.reach(course.plus(course.across().times(Math.toRadians(angle))).sized(speed())));
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("angle", angle);
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        angle = in.number("angle");
     }
 }

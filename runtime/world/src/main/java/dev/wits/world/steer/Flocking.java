@@ -1,5 +1,8 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 
 /** Keeps apart from the allies round it, goes their way, and stays among them. */
@@ -48,5 +51,21 @@ public final class Flocking extends Urge {
                 .plus(new Arrow(alongX, alongY).sized(alignment))
                 .plus(new Arrow(middleX, middleY).times(pull));
         ask(helm.reach(wish.sized(speed())));
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("radius", radius)
+                .put("separation", separation)
+                .put("alignment", alignment)
+                .put("cohesion", cohesion);
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        radius = in.number("radius");
+        separation = in.number("separation");
+        alignment = in.number("alignment");
+        cohesion = in.number("cohesion");
     }
 }

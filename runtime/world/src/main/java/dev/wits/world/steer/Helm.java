@@ -1,9 +1,12 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.save.Ranks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,6 +54,26 @@ public final class Helm {
 
     void add(Urge urge) {
         urges.add(urge);
+    }
+
+    void add(Urge restored, int rank, Ranks ranks) {
+        add(restored);
+        ranks.restore(urges, restored, rank);
+    }
+
+    int rankOf(Urge urge, Ranks ranks) {
+        return ranks.of(urges, urge);
+    }
+
+    /** Each of its urges is saved by its action. */
+    void save(StateWriter out) {
+        out.put("acceleration", acceleration).put("velocityX", velocityX).put("velocityY", velocityY);
+    }
+
+    void restore(StateReader in) {
+        acceleration = in.number("acceleration");
+        velocityX = in.number("velocityX");
+        velocityY = in.number("velocityY");
     }
 
     void remove(Urge urge) {

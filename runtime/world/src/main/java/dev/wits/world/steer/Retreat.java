@@ -1,6 +1,10 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
+import dev.wits.world.save.Spots;
 import org.jspecify.annotations.Nullable;
 
 /** Runs from a place while that is near. */
@@ -22,5 +26,17 @@ public final class Retreat extends Urge {
             // It comes to rest, since no other urge has anywhere to go.
             ask(helm.reach(Arrow.NONE));
         }
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("safeDistance", safeDistance);
+        Spots.put(out, "threat", threat);
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        safeDistance = in.number("safeDistance");
+        threat = Spots.oneOrNull(in, "threat");
     }
 }

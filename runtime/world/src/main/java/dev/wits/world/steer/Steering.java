@@ -1,8 +1,11 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
+import dev.wits.world.save.Ranks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -53,6 +56,21 @@ public final class Steering {
 
     public void forget(Pawn gone) {
         anyGone |= byPawn.remove(gone) != null;
+    }
+
+    /** Saves a pawn's helm, if it has one. */
+    public void saveHelm(Pawn pawn, StateWriter out, Ranks ranks) {
+        Helm helm = byPawn.get(pawn);
+        if (helm != null) {
+            helm.save(out.group("helm").put("rank", ranks.of(helms, helm)));
+        }
+    }
+
+    public void restoreHelm(Pawn pawn, StateReader in, Ranks ranks) {
+        if (in.has("helm")) {
+            helmOf(pawn).restore(in.group("helm"));
+            ranks.restore(helms, helmOf(pawn), in.group("helm").integer("rank"));
+        }
     }
 
     /** Moves each in turn, in steps that are short enough to be stable. */

@@ -1,6 +1,9 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.save.Spots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,6 +47,14 @@ public final class Track {
         }
         cut.addAll(loops ? List.of() : List.of(line.get(line.size() - 1)));
         return cut;
+    }
+
+    void save(StateWriter out) {
+        Spots.putAll(out.put("loops", loops), "places", points.subList(0, points.size() - 1));
+    }
+
+    static Track restore(StateReader in) {
+        return new Track(Spots.all(in, "places"), in.bool("loops"), /* racing= */ false);
     }
 
     public List<Spot> points() {

@@ -2,7 +2,10 @@ package dev.wits.world.steer;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import org.jspecify.annotations.Nullable;
 
 /** Steers along a track, slows for its bends, and waits at its end. */
@@ -71,5 +74,18 @@ public final class TrackFollowing extends Urge {
 
     private Spot end() {
         return track().at(track().length());
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("along", along).put("ending", ending);
+        track().save(out.group("track"));
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        along = in.number("along");
+        ending = in.bool("ending");
+        track = Track.restore(in.group("track"));
     }
 }

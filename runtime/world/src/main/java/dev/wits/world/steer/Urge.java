@@ -1,5 +1,11 @@
 package dev.wits.world.steer;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.crowd.Crowd;
+import dev.wits.world.save.Ranks;
 import org.jspecify.annotations.Nullable;
 
 /** One wish of a body that steers. The action that holds it keeps its settings up to date. */
@@ -35,6 +41,35 @@ public abstract class Urge {
 
     /** Forgets whatever it has kept from the last time that it was joined. */
     void reset() {}
+
+    /** Saves one that has joined a helm. */
+    public final void save(StateWriter out, Ranks ranks) {
+        out.put("weight", weight)
+                .put("priority", priority)
+                .put("speed", speed)
+                .put("forceX", forceX)
+                .put("forceY", forceY);
+        out.put("rank", requireNonNull(helm).rankOf(this, ranks));
+        saveOwn(out);
+    }
+
+    /** Joins a helm as it was saved. */
+    public final void restore(StateReader in, Helm owner, Crowd crowd, Ranks ranks) {
+        int rank = in.integer("rank");
+        weight = in.number("weight");
+        priority = in.integer("priority");
+        speed = in.number("speed");
+        forceX = in.number("forceX");
+        forceY = in.number("forceY");
+        restoreOwn(in, crowd);
+        helm = owner;
+        owner.add(this, rank, ranks);
+    }
+
+    /** Saves the fields of its own kind. They count even if its action sets them, since that may not tick every time. */
+    abstract void saveOwn(StateWriter out);
+
+    abstract void restoreOwn(StateReader in, Crowd crowd);
 
     /** Returns what it asked for last, with its weight, in metres a second squared. */
     public final Arrow force() {

@@ -1,6 +1,9 @@
 package dev.wits.world.steer;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.crowd.Crowd;
 import dev.wits.world.ground.Contact;
 
 /** Turns along a wall that lies ahead. */
@@ -45,5 +48,15 @@ public final class WallAvoidance extends Urge {
                 return;
             }
         }
+    }
+
+    @Override
+    void saveOwn(StateWriter out) {
+        out.put("lookAhead", lookAhead);
+    }
+
+    @Override
+    void restoreOwn(StateReader in, Crowd crowd) {
+        lookAhead = in.number("lookAhead");
     }
 }

@@ -1,6 +1,9 @@
 package dev.wits.world.variety;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.save.Spots;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
@@ -41,5 +44,20 @@ public final class AnimationLog {
         }
         entries.add(wish);
         return true;
+    }
+
+    public void save(StateWriter out) {
+        for (Entry entry : entries) {
+            Spots.put(
+                    out.add("entries").put("animation", entry.animation()).put("time", entry.time()),
+                    "place",
+                    entry.place());
+        }
+    }
+
+    public void restore(StateReader in) {
+        for (StateReader saved : in.list("entries")) {
+            entries.add(new Entry(saved.text("animation"), Spots.one(saved, "place"), saved.number("time")));
+        }
     }
 }

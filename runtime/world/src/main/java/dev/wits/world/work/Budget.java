@@ -1,5 +1,8 @@
 package dev.wits.world.work;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.save.Ranks;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -43,6 +46,26 @@ public final class Budget {
 
     public void spend(int amount) {
         left -= amount;
+    }
+
+    public void save(StateWriter out) {
+        out.put("perTick", perTick).put("left", left);
+    }
+
+    public void restore(StateReader in) {
+        setPerTick(in.integer("perTick"));
+        left = in.longInteger("left");
+    }
+
+    /** Returns a waiting job's place in the queue, for a save. */
+    public int turnOf(Job job, Ranks ranks) {
+        return ranks.of(waiting, job);
+    }
+
+    /** Puts a restored job back in the queue, and does no work. */
+    public void requeue(Job job, int turn, Ranks ranks) {
+        waiting.add(job);
+        ranks.restore(waiting, job, turn);
     }
 
     private void serve() {

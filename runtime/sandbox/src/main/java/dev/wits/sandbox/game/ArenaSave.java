@@ -1,0 +1,86 @@
+package dev.wits.sandbox.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.world.body.Spot;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Saves an arena's actors, and the missiles and effects that refer to them by their order. */
+final class ArenaSave {
+    private ArenaSave() {}
+
+    static void save(List<Actor> actors, Map<Integer, Missile> missiles, List<Effect> effects, StateWriter out) {
+        actors.forEach(actor -> actor.save(out.add("actors")));
+        Set<Actor> clearedAway = new LinkedHashSet<>();
+        missiles.forEach((number, missile) -> {
+            missile.save(out.add("missiles")
+                    .put("number", number)
+                    .put("owner", missile.owner().order())
+                    .put("isGrenade", missile instanceof Grenade));
+            clearedAway.add(missile.owner());
+        });
+        for (Effect effect : effects) {
+            StateWriter saved = out.add("effects").put("time", effect.time());
+            if (effect instanceof Effect.Shot shot) {
+                put(saved.put("shooter", shot.shooter().order()), "from", shot.from());
+                put(saved, "at", shot.to());
+                clearedAway.add(shot.shooter());
+            } else if (effect instanceof Effect.Blast blast) {
+                put(saved.put("radius", blast.radius()), "at", blast.at());
+            } else {
+                put(saved, "at", ((Effect.Wound) effect).at());
+            }
+        }
+        actors.forEach(clearedAway::remove);
+        clearedAway.forEach(actor -> actor.save(out.add("clearedAway")));
+    }
+
+    /** Fills an arena's empty lists. */
+    static void restore(
+            List<Actor> actors, Map<Integer, Missile> missiles, List<Effect> effects, List<Role> cast, StateReader in) {
+        Map<String, Role> roles = new HashMap<>();
+        cast.forEach(role -> roles.put(role.name(), role));
+        in.list("actors").forEach(saved -> actors.add(actor(saved, roles)));
+        Map<Integer, Actor> byOrder = new HashMap<>();
+        Stream.concat(actors.stream(), in.list("clearedAway").stream().map(saved -> actor(saved, roles)))
+                .forEach(actor -> byOrder.put(actor.order(), actor));
+        for (StateReader saved : in.list("missiles")) {
+            Actor owner = requireNonNull(byOrder.get(saved.integer("owner")));
+            missiles.put(
+                    saved.integer("number"),
+                    saved.bool("isGrenade") ? new Grenade(owner, saved) : new Bullet(owner, saved));
+        }
+        in.list("effects").forEach(saved -> effects.add(effect(saved, byOrder)));
+    }
+
+    private static Actor actor(StateReader in, Map<String, Role> roles) {
+        Actor actor = in.entity("entity").body() instanceof Actor standing ? standing : Actor.named(in.text("name"));
+        actor.restore(in, roles);
+        return actor;
+    }
+
+    private static Effect effect(StateReader in, Map<Integer, Actor> byOrder) {
+        double time = in.number("time");
+        Spot at = spot(in, "at");
+        if (in.has("shooter")) {
+            return new Effect.Shot(time, requireNonNull(byOrder.get(in.integer("shooter"))), spot(in, "from"), at);
+        }
+        return in.has("radius") ? new Effect.Blast(time, at, in.number("radius")) : new Effect.Wound(time, at);
+    }
+
+    static void put(StateWriter out, String name, Spot spot) {
+        out.put(name, new double[] {spot.x(), spot.y()});
+    }
+
+    static Spot spot(StateReader in, String name) {
+        double[] numbers = in.numbers(name);
+        return new Spot(numbers[0], numbers[1]);
+    }
+}
