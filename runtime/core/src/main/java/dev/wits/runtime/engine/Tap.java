@@ -37,6 +37,9 @@ public final class Tap {
     void begin(LiveAgent ticked, long since) {
         witnesses = ticked.witnesses;
         tell(witness -> witness.waking(since));
+        // Its side decides whose team's variables and memories it has, whether or not its behaviour asks.
+        String side = ticked.entity().body().side();
+        tell(witness -> witness.read(ticked.entity(), "Side", side));
         agent = ticked;
         deafness = 0;
     }
