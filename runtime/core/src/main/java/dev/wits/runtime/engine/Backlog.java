@@ -30,16 +30,13 @@ final class Backlog extends Offer {
         this.inbox = inbox;
     }
 
-    boolean isOpen() {
-        return outer != null;
-    }
-
     /**
-     * Puts its events on offer, followed by those from outside that the loop listens for.
+     * Puts its events on offer, followed by those from outside that the loop listens for. Returns false, and stays
+     * closed, if there are none.
      *
      * @param resumed whether the round began in an earlier tick
      */
-    void open(long now, boolean resumed) {
+    boolean open(long now, boolean resumed) {
         dropExpired(now);
         Offer source = inbox.current;
         for (int i = source.passed; i < source.end; i++) {
@@ -59,6 +56,7 @@ final class Backlog extends Offer {
             wasInExtraRound = inbox.isInExtraRound();
             beginRound(resumed);
         }
+        return size > 0;
     }
 
     private void dropExpired(long now) {

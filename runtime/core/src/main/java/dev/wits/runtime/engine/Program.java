@@ -70,10 +70,9 @@ public final class Program {
 
     /** Ticks the root, which starts again at once if it ends while events are left for it. */
     Status tick(LiveAgent agent) {
-        if (endsForGood || !rounds.listens()) {
+        if (endsForGood || !rounds.open(agent)) {
             return root.tick(agent);
         }
-        rounds.open(agent);
         try {
             Status status = root.tick(agent);
             while (status != Status.RUNNING && rounds.beginExtraRound(agent)) {

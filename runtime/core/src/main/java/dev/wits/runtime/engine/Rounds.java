@@ -2,7 +2,6 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.FaultException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sees that a node which is run again and again, the body of a loop, misses no event. Each run is a round. Whoever runs
@@ -38,7 +37,7 @@ public final class Rounds {
         }
     }
 
-    /** Returns whether anything in the body takes events. If not, all the other methods do nothing. */
+    /** Returns whether anything in the body takes events. */
     public boolean listens() {
         return backlog >= 0;
     }
@@ -52,25 +51,26 @@ public final class Rounds {
         return false;
     }
 
-    /** Offers the body the events that have been kept for it, and then this tick's. */
-    public void open(LiveAgent agent) {
-        Inbox inbox = listens() ? agent.inbox() : null;
-        if (inbox == null) {
-            return;
+    /**
+     * Offers the body the events that have been kept for it, and then this tick's. Returns false if there are none; then
+     * the body is simply ticked once, and nothing needs closing.
+     */
+    public boolean open(LiveAgent agent) {
+        if (!listens()) {
+            return false;
         }
-        boolean resumed = body.isRunning(agent);
-        if (!resumed) {
+        if (!body.isRunning(agent)) {
             beginRound(agent);
         }
-        if (inbox.hasUnpassed() || (agent.refs[backlog] instanceof Backlog kept && kept.size > 0)) {
-            backlogOf(agent).open(agent.now(), resumed);
-        }
+        Inbox inbox = agent.inbox();
+        return inbox != null
+                && (inbox.hasUnpassed() || (agent.refs[backlog] instanceof Backlog kept && kept.size > 0))
+                && backlogOf(agent).open(agent.now(), body.isRunning(agent));
     }
 
     /** Returns whether the body, which has just ended, is to run again at once because events are left. */
     public boolean beginExtraRound(LiveAgent agent) {
-        Backlog open = openBacklog(agent);
-        if (open == null || !open.beginExtraRound()) {
+        if (!backlogOf(agent).beginExtraRound()) {
             return false;
         }
         beginRound(agent);
@@ -83,10 +83,7 @@ public final class Rounds {
      * @param keeps false if the loop is over, so that the events which are left are for the nodes after it
      */
     public void close(LiveAgent agent, boolean keeps) {
-        Backlog open = openBacklog(agent);
-        if (open == null) {
-            return;
-        }
+        Backlog open = backlogOf(agent);
         if (!open.close(agent, keeps)) {
             agent.simulation().reports().fault(agent, body.site().element(), FULL);
         }
@@ -114,10 +111,6 @@ public final class Rounds {
         for (int i = 0; i < innermostCount; i++) {
             listeners[i].beginRound(agent);
         }
-    }
-
-    private @Nullable Backlog openBacklog(LiveAgent agent) {
-        return listens() && agent.refs[backlog] instanceof Backlog made && made.isOpen() ? made : null;
     }
 
     private Backlog backlogOf(LiveAgent agent) {

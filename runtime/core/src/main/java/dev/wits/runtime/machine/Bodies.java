@@ -91,11 +91,13 @@ final class Bodies {
 
     private static void tick(LiveAgent agent, State.Work body) {
         Status status;
-        body.rounds().open(agent);
+        boolean hasEvents = body.rounds().open(agent);
         try {
             status = body.task().tick(agent);
         } finally {
-            body.rounds().close(agent, true);
+            if (hasEvents) {
+                body.rounds().close(agent, true);
+            }
         }
         agent.ints[body.progress()] = switch (status) {
             case SUCCESS -> State.Work.SUCCEEDED;

@@ -35,8 +35,11 @@ final class Loop extends Task {
         if (!children[0].isRunning(agent) && isDone(agent)) {
             return again;
         }
+        return rounds.open(agent) ? runRounds(agent) : runRound(agent);
+    }
+
+    private Status runRounds(LiveAgent agent) {
         Status status = Status.FAILURE;
-        rounds.open(agent);
         try {
             status = runRound(agent);
             while (status == Status.RUNNING && !children[0].isRunning(agent) && rounds.beginExtraRound(agent)) {

@@ -73,7 +73,7 @@ final class Parallel extends Task {
         for (int i = 0; i < children.length && status == Status.RUNNING; i++) {
             if (tickAll || children[i].isRunning(agent)) {
                 agent.passEvents(passedBefore);
-                status = restarts && rounds[i].listens()
+                status = restarts && rounds[i].open(agent)
                         ? tickInRounds(agent, i)
                         : count(agent, children[i].tick(agent));
                 passedAfter = Math.max(passedAfter, agent.eventsPassed());
@@ -85,7 +85,6 @@ final class Parallel extends Task {
 
     /** Runs a child again for as long as events are left for it. Only its last result counts, unless one decides. */
     private Status tickInRounds(LiveAgent agent, int child) {
-        rounds[child].open(agent);
         try {
             Status result = children[child].tick(agent);
             Status status = count(agent, result);
