@@ -76,15 +76,16 @@
 
   <Tree Name="FallBack" Blackboard="Soldier">
     <Comment Author="Design">Faster than a chase, and out of sight where it can be, so that a hurt guard gets away.</Comment>
-    <Parameter Name="Refuge" Type="String" Default="infirmary" Help="The marker to run to."/>
+    <Parameter Name="Refuge" Type="MarkerName" Default="infirmary" Help="The marker to run to."/>
+    <Parameter Name="Door" Type="DoorName" Default="infirmary door" Help="The door of that refuge."/>
     <Variable Name="place" Type="Target"/>
     <Sequence Id="withdraw" Name="Withdraw">
       <Run Id="cry" Name="Cry out" Behavior="Say" Line="I'm hit! Falling back."/>
       <Action Id="find" Name="Find the refuge" Type="FindMarker" Marker="{Refuge}" Into="{place}"/>
-      <Action Id="unlock" Name="Have it opened" Type="UnlockDoor" Door="{Refuge + ' door'}"/>
+      <Action Id="unlock" Name="Have it opened" Type="UnlockDoor" Door="{Door}"/>
       <Action Id="run" Name="Run there" Type="MoveTo" To="{place}" Speed="4.5" Within="0.8" HideFrom="{lead}"/>
       <AlwaysSucceed Id="anyway" Name="Unless someone is in the way">
-        <Action Id="lock" Name="Lock the door" Type="LockDoor" Door="{Refuge + ' door'}"/>
+        <Action Id="lock" Name="Lock the door" Type="LockDoor" Door="{Door}"/>
       </AlwaysSucceed>
     </Sequence>
   </Tree>

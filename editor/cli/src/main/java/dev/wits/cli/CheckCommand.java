@@ -5,8 +5,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.Workspace;
+import dev.wits.workspace.refactor.NameCheck;
+import dev.wits.workspace.scenario.LevelNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +36,9 @@ final class CheckCommand extends WitsCommand {
     public Integer call() {
         Project project = check(path);
         List<Problem> problems = new ArrayList<>(problemsOf(project, path));
+        if (!ProjectFiles.isBundle(path)) {
+            problems.addAll(NameCheck.findings(project, LevelNames.of(Workspace.open(path))));
+        }
         if (requireComments) {
             problems.addAll(uncommented(project));
         }

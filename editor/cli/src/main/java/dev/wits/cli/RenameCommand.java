@@ -5,21 +5,25 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.SaveFailure;
+import dev.wits.workspace.AtomicFiles;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.refactor.References;
 import dev.wits.workspace.refactor.Renames;
 import dev.wits.workspace.refactor.Symbol;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "rename",
-        description = "Renames a definition, variable, parameter, event, state, option or variant, and its every use.",
+        description = "Renames a definition, variable, event, state, entity, marker or the like, and its every use.",
         footer = "%nExample:%n  wits rename my-ai Soldier.health hitPoints")
 final class RenameCommand extends WitsCommand {
     @Parameters(index = "0", paramLabel = "PATH", description = PATH_HELP)
@@ -29,7 +33,7 @@ final class RenameCommand extends WitsCommand {
             index = "1",
             paramLabel = "OLD",
             description =
-                    "The name. If several things have it, say which:%nBlackboard.variable, Machine.State or Tree:Name.")
+                    "The name. If several things have it, say which:%nBlackboard.variable, Machine.State, Enum.Value or Tree:Name.")
     private String oldName = "";
 
     @Parameters(index = "2", paramLabel = "NEW", description = "The new name.")
@@ -42,9 +46,6 @@ final class RenameCommand extends WitsCommand {
         Renames renames = new Renames(project);
         requireReadable(project, renames.references());
         Symbol symbol = find(renames.references(), project.declarations());
-        renames.obstacle(symbol).ifPresent(why -> {
-            throw new Refusal(why + " Nothing was renamed.");
-        });
         String name = withoutOwner(symbol);
         try {
             renames.rename(workspace, symbol, name);
@@ -55,11 +56,14 @@ final class RenameCommand extends WitsCommand {
                 .map(Document::name)
                 .filter(workspace::isDirty)
                 .toList();
-        saveAllOrNone(workspace);
-        out().println("Renamed the " + symbol.noun() + " " + symbol.fullName() + " to " + name + ": "
-                + count(renames.references().usagesOf(symbol).size(), "use") + ", " + count(files.size(), "file")
-                + " changed.");
-        files.forEach(file -> out().println("  " + file));
+        Uninterrupted.run(() -> {
+            saveAllOrNone(workspace, files);
+            out().println("Renamed the " + symbol.noun() + " " + symbol.fullName() + " to " + name + ": "
+                    + count(renames.references().usagesOf(symbol).size(), "use") + ", " + count(files.size(), "file")
+                    + " changed.");
+            files.forEach(file -> out().println("  " + file));
+            out().flush();
+        });
         return Main.FINE;
     }
 
@@ -80,7 +84,7 @@ final class RenameCommand extends WitsCommand {
         if (found.isEmpty() && oldName.contains(":")) {
             String kind = oldName.substring(0, oldName.indexOf(':'));
             found = references.named(oldName.substring(kind.length() + 1)).stream()
-                    .filter(symbol -> kindOf(symbol).equalsIgnoreCase(kind))
+                    .filter(symbol -> symbol.tag().equalsIgnoreCase(kind))
                     .toList();
         }
         if (found.isEmpty()
@@ -98,17 +102,13 @@ final class RenameCommand extends WitsCommand {
                 .toList();
         if (found.size() > 1 && exact.size() != 1) {
             List<String> choices = found.stream()
-                    .map(symbol -> (exact.contains(symbol) ? kindOf(symbol) + ":" : "") + symbol.fullName())
+                    .map(symbol -> symbol.isPlaced() || exact.contains(symbol)
+                            ? symbol.tag() + ":" + oldName
+                            : symbol.fullName())
                     .toList();
             throw wrongCall(Spelling.quote(oldName) + " is ambiguous; write " + String.join(" or ", choices));
         }
         return exact.isEmpty() ? found.get(0) : exact.get(0);
-    }
-
-    private static String kindOf(Symbol symbol) {
-        return symbol.declarations().isEmpty()
-                ? "Event"
-                : symbol.declarations().get(0).tag();
     }
 
     /** Whoever writes {@code Soldier.health} may well go on with {@code Soldier.hp}. */
@@ -117,17 +117,40 @@ final class RenameCommand extends WitsCommand {
         return newName.startsWith(owner) ? newName.substring(owner.length()) : newName;
     }
 
-    /** If one file cannot be saved, those that were are put back. */
-    private static void saveAllOrNone(Workspace workspace) {
-        List<SaveFailure> failures = workspace.save();
-        if (failures.isEmpty()) {
-            return;
+    /** Every file is first written beside its old one, so that hardly anything can fail once one has been replaced. */
+    private static void saveAllOrNone(Workspace workspace, List<String> files) {
+        workspace.refresh();
+        if (!workspace.clashes().isEmpty()) {
+            throw new Refusal(workspace.clashes().get(0) + " has changed on disk meanwhile. Nothing was renamed.");
         }
+        try {
+            AtomicFiles.writeAll(contentsOf(workspace, files));
+        } catch (IOException failure) {
+            String why = failure instanceof AccessDeniedException
+                    ? failure.getMessage() + " or its folder is read-only; make it writable."
+                    : "The files could not be written (" + failure.getMessage() + "); check the disk.";
+            throw new Refusal(why + putBack(workspace, files));
+        }
+    }
+
+    /** A file can still refuse to be replaced, as when another program has it open on Windows. */
+    private static String putBack(Workspace workspace, List<String> files) {
+        workspace.refresh();
+        List<String> replaced =
+                files.stream().filter(file -> !workspace.isDirty(file)).toList();
         workspace.undo();
-        List<String> stuck = workspace.save().stream().map(SaveFailure::file).toList();
-        throw new Refusal(failures.get(0).message()
-                + (stuck.isEmpty()
-                        ? " Nothing was renamed."
-                        : " These have the new name and could not be put back: " + String.join(", ", stuck) + "."));
+        try {
+            AtomicFiles.writeAll(contentsOf(workspace, replaced));
+            return " Nothing was renamed.";
+        } catch (IOException again) {
+            return " These have the new name and could not be put back: " + String.join(", ", replaced) + ".";
+        }
+    }
+
+    private static Map<Path, byte[]> contentsOf(Workspace workspace, List<String> files) {
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        files.forEach(file -> contents.put(
+                workspace.pathOf(file), workspace.document(file).orElseThrow().bytes()));
+        return contents;
     }
 }

@@ -24,14 +24,20 @@ record Wits(int code, String out, String err) {
         return new Wits(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
     }
 
-    /** Calls it in a process of its own, which has no display. */
-    static Wits process(Path scratch, List<String> javaOptions, Object... arguments) throws Exception {
+    /** Returns the command line that calls it in a process of its own. */
+    static List<String> command(List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         command.addAll(javaOptions);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
+        return command;
+    }
+
+    /** Calls it in a process of its own, which has no display. */
+    static Wits process(Path scratch, List<String> javaOptions, Object... arguments) throws Exception {
+        List<String> command = command(javaOptions, arguments);
         Path out = Files.createTempFile(scratch, "out", ".txt");
         Path err = Files.createTempFile(scratch, "err", ".txt");
         ProcessBuilder builder =

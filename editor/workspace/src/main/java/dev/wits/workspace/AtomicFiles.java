@@ -15,6 +15,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
@@ -37,36 +39,59 @@ public final class AtomicFiles {
             Files.write(path, bytes);
             return;
         }
-        // A rename would replace a symbolic link itself, and would pay no heed to a read-only file.
-        Path target = exists ? path.toRealPath() : path;
+        writeAll(Map.of(path, bytes));
+    }
+
+    /**
+     * Writes several regular files. None is replaced until all are on the disk, so one that is read-only, or a disk that is
+     * full, leaves them all as they were.
+     */
+    public static void writeAll(Map<Path, byte[]> files) throws IOException {
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        try {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                // A rename would replace a symbolic link itself.
+                Path target = Files.exists(file.getKey()) ? file.getKey().toRealPath() : file.getKey();
+                Path draft = target.resolveSibling(".wits-" + UUID.randomUUID() + ".tmp");
+                drafts.put(draft, target);
+                writeDraft(draft, target, file.getValue());
+            }
+            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            for (Path draft : drafts.keySet()) {
+                Files.deleteIfExists(draft);
+            }
+        }
+        drafts.keySet().stream()
+                .map(draft -> requireNonNull(draft.toAbsolutePath().getParent()))
+                .distinct()
+                .forEach(AtomicFiles::sweep);
+    }
+
+    private static void writeDraft(Path draft, Path target, byte[] bytes) throws IOException {
+        boolean exists = Files.exists(target);
+        // A rename would pay no heed to a read-only file.
         if (exists && isReadOnly(target)) {
             throw new AccessDeniedException(target.toString());
         }
-        Path draft = target.resolveSibling(".wits-" + UUID.randomUUID() + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                ByteBuffer buffer = ByteBuffer.wrap(bytes);
-                while (buffer.hasRemaining()) {
-                    channel.write(buffer);
-                }
-                channel.force(true);
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            ByteBuffer buffer = ByteBuffer.wrap(bytes);
+            while (buffer.hasRemaining()) {
+                channel.write(buffer);
             }
-            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            channel.force(true);
         }
-        sweepBeside(draft);
+        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
     }
 
     /** Deletes the drafts that were left when a program was killed. A recent one may be another program's, at work. */
-    private static void sweepBeside(Path draft) {
+    private static void sweep(Path folder) {
         long longAgo = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
-        try (DirectoryStream<Path> drafts =
-                Files.newDirectoryStream(requireNonNull(draft.toAbsolutePath().getParent()), ".wits-*.tmp")) {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".wits-*.tmp")) {
             for (Path other : drafts) {
                 if (Files.getLastModifiedTime(other).toMillis() < longAgo) {
                     Files.delete(other);

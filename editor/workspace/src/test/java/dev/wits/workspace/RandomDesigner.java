@@ -40,7 +40,6 @@ import dev.wits.workspace.scenario.Block;
 import dev.wits.workspace.scenario.Casting;
 import dev.wits.workspace.scenario.Cell;
 import dev.wits.workspace.scenario.LevelEdits;
-import dev.wits.workspace.scenario.Routes;
 import dev.wits.workspace.scenario.ScenarioEdits;
 import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
@@ -186,7 +185,7 @@ final class RandomDesigner {
         });
         know("move entity", () -> ScenarioEdits.move(Map.of(at("Entity"), cell())));
         know("turn entity", () -> ScenarioEdits.turn(at("Entity"), random.nextInt(360)));
-        know("rename route", () -> Routes.rename(any("Marker"), pick(NAMES), declarations()));
+        kinds.put("rename route", () -> new Renames(project()).rename(workspace, at("Marker"), pick(NAMES)));
         know(
                 "paint level",
                 () -> LevelEdits.paint(level(), List.of(Block.between(cell(), cell())), random.nextBoolean()));

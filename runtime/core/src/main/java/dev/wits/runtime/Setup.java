@@ -97,5 +97,14 @@ public interface Setup {
 
         /** Makes it an error to leave the parameter out. */
         Description required();
+
+        /**
+         * Says what a text, or each of a list of texts, names. The palette then gives it a type such as {@code DoorName}, by
+         * which tools check, offer, find and rename the names. It still takes any String.
+         */
+        Description names(NameKind kind);
+
+        /** Says the same of a name that this type gives to something new, which other nodes may then use. */
+        Description creates(NameKind kind);
     }
 }

@@ -1,9 +1,11 @@
 package dev.wits.schema.catalogue;
 
 import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An attribute of a built-in element, or a parameter that a palette, an event or a behaviour declares.
@@ -11,6 +13,7 @@ import java.util.Optional;
  * @param defaultText what applies when it is left out, as it would be written; "" for nothing
  * @param words allowed in place of a value, in any letter case
  * @param namespace where a {@link Form#REFERENCE} looks its name up
+ * @param names what its text names, if its type says
  */
 public record AttributeType(
         String name,
@@ -22,7 +25,8 @@ public record AttributeType(
         String unit,
         Range range,
         List<String> words,
-        Namespace namespace) {
+        Namespace namespace,
+        @Nullable NameType names) {
 
     /** How an attribute's text is read. */
     public enum Form {
@@ -70,7 +74,7 @@ public record AttributeType(
     }
 
     public static AttributeType of(String name, Form form, ValueType type, String help) {
-        return new AttributeType(name, form, type, help, false, "", "", Range.ANY, List.of(), Namespace.NONE);
+        return new AttributeType(name, form, type, help, false, "", "", Range.ANY, List.of(), Namespace.NONE, null);
     }
 
     static AttributeType text(String name, String help) {
@@ -100,24 +104,29 @@ public record AttributeType(
 
     static AttributeType reference(String name, Namespace namespace, String help) {
         return new AttributeType(
-                name, Form.REFERENCE, ValueType.STRING, help, false, "", "", Range.ANY, List.of(), namespace);
+                name, Form.REFERENCE, ValueType.STRING, help, false, "", "", Range.ANY, List.of(), namespace, null);
     }
 
     public AttributeType needed() {
-        return new AttributeType(name, form, type, help, true, defaultText, unit, range, words, namespace);
+        return new AttributeType(name, form, type, help, true, defaultText, unit, range, words, namespace, names);
     }
 
     public AttributeType byDefault(String text) {
-        return new AttributeType(name, form, type, help, required, text, unit, range, words, namespace);
+        return new AttributeType(name, form, type, help, required, text, unit, range, words, namespace, names);
     }
 
     public AttributeType in(String newUnit) {
-        return new AttributeType(name, form, type, help, required, defaultText, newUnit, range, words, namespace);
+        return new AttributeType(
+                name, form, type, help, required, defaultText, newUnit, range, words, namespace, names);
     }
 
     public AttributeType between(double min, double max) {
         Range limits = new Range(min, max);
-        return new AttributeType(name, form, type, help, required, defaultText, unit, limits, words, namespace);
+        return new AttributeType(name, form, type, help, required, defaultText, unit, limits, words, namespace, names);
+    }
+
+    public AttributeType naming(@Nullable NameType what) {
+        return new AttributeType(name, form, type, help, required, defaultText, unit, range, words, namespace, what);
     }
 
     AttributeType atLeast(double min) {
@@ -126,7 +135,7 @@ public record AttributeType(
 
     AttributeType or(String... allowed) {
         return new AttributeType(
-                name, form, type, help, required, defaultText, unit, range, List.of(allowed), namespace);
+                name, form, type, help, required, defaultText, unit, range, List.of(allowed), namespace, names);
     }
 
     /** Returns the word that a text is, as the catalogue spells it. */

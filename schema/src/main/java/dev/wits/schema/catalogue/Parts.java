@@ -48,6 +48,7 @@ public final class Parts {
             .with(NAME, VALUE_TYPE, DEFAULT)
             .with(word("Direction", "Whether it is read, written or both.", "In", "Out", "InOut"))
             .with(flag("Required", "Leaving it out is an error."), UNIT, HELP)
+            .with(flag("Creates", "For a name, such as a LinkName: the game makes the thing that it names."))
             .with(fixed("Min", ValueType.FLOAT, "The lowest literal allowed."))
             .with(fixed("Max", ValueType.FLOAT, "The highest literal allowed."))
             .parts(COMMENT)

@@ -7,6 +7,7 @@ import static dev.wits.schema.catalogue.AttributeType.word;
 import static dev.wits.schema.catalogue.ScoringParts.number;
 
 import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.Optional;
@@ -90,7 +91,7 @@ public record Variant(Namespace namespace, String name, String help, List<Attrib
             target(
                     "NamedEntity",
                     "An entity, by name.",
-                    string("EntityName", "Its name.").needed()),
+                    string("EntityName", "Its name.").naming(NameType.ENTITY).needed()),
             target(
                     "Variable",
                     "What a variable holds.",
@@ -106,7 +107,7 @@ public record Variant(Namespace namespace, String name, String help, List<Attrib
                             .between(1, 10_000)
                             .byDefault("8"),
                     number("Spacing", "1", "Between those of a grid.").in("m").atLeast(0.001),
-                    string("Marker", "The name of the level's markers to use.")),
+                    string("Marker", "The name of the level's markers to use.").naming(NameType.MARKER)),
             target(
                     "Reference",
                     "A named target.",

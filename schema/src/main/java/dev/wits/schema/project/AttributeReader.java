@@ -12,6 +12,7 @@ import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import java.util.Collection;
 import java.util.Map;
@@ -168,7 +169,11 @@ final class AttributeReader {
         return found.orElseThrow(() -> {
             Collection<String> known = declarations.names(namespace);
             String remedy = namespace == Namespace.VALUE_TYPE
-                    ? ValueType.guess(name).map(type -> "use " + type).orElse(Spelling.oneOf(known, "check its name"))
+                    ? ValueType.guess(name)
+                            .map(ValueType::name)
+                            .or(() -> NameType.in(name + "Name").map(NameType::spelling))
+                            .map(type -> "use " + type)
+                            .orElse(Spelling.oneOf(known, "check its name"))
                     : "check its name, or declare it with <" + namespace.declaredBy() + ">";
             return BadValue.missing(0, namespace.noun(), name, known, remedy);
         });

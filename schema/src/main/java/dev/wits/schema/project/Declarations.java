@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 
 /** Everything that a project and its palettes declare. It answers for broken and half-built files too. */
 public final class Declarations {
+    private final Map<ElementType, List<Element>> elements = new HashMap<>();
     private final Map<String, Blackboard> blackboards;
     private final Map<String, Behavior> behaviors = new LinkedHashMap<>();
     private final Map<Namespace, Map<String, Declared>> types = new EnumMap<>(Namespace.class);
@@ -43,6 +45,10 @@ public final class Declarations {
     private final Scope outside;
 
     Declarations(DefinitionIndex index, Findings findings) {
+        Definitions.WITS
+                .parts()
+                .forEach(
+                        type -> elements.put(type, List.copyOf(index.named(type).values())));
         Map<String, Element> behaviorElements = new LinkedHashMap<>();
         Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
         index.named(Definitions.ENUM)
@@ -105,6 +111,11 @@ public final class Declarations {
         elements.forEach(
                 (name, element) -> declared.put(name, new Declared(name, element, variables.parameters(element))));
         return declared;
+    }
+
+    /** Returns the definitions of a type that count, those of the palette included. */
+    public List<Element> elements(ElementType type) {
+        return elements.getOrDefault(type, List.of());
     }
 
     public Collection<Behavior> behaviors() {

@@ -9,6 +9,7 @@ import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -38,15 +39,19 @@ public final class Gives {
 
     /** Returns what a step's question is answered with, unless it names none that an {@code Answer} is for. */
     public static Optional<Kind> kindOf(Node step, Declarations declarations) {
-        String type = step.text("Type");
+        return kindOf(step.text("Type"), step.text("About"), declarations);
+    }
+
+    /** Does the same from a step's {@code Type} and {@code About}, as they are written. */
+    public static Optional<Kind> kindOf(String type, String about, Declarations declarations) {
         if (type.isEmpty()) {
             return Optional.ofNullable(
-                    switch (step.text("About")) {
-                        case "LineOfSight" -> Kind.BOOL;
-                        case "Random" -> Kind.NUMBER;
-                        case "Camera" -> Kind.TARGET;
-                        case "Nearby" -> Kind.ENTITIES;
-                        case "Markers" -> Kind.PLACES;
+                    switch (about.strip().toLowerCase(Locale.ROOT)) {
+                        case "lineofsight" -> Kind.BOOL;
+                        case "random" -> Kind.NUMBER;
+                        case "camera" -> Kind.TARGET;
+                        case "nearby" -> Kind.ENTITIES;
+                        case "markers" -> Kind.PLACES;
                         default -> null;
                     });
         }

@@ -11,6 +11,7 @@ import dev.wits.schema.expression.Variable.Home;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
@@ -58,7 +59,8 @@ final class VariableReader {
                 .flatMap(type -> Stream.of(type, type.list()))
                 .filter(type -> type.name().equalsIgnoreCase(name))
                 .findFirst()
-                .or(() -> ValueType.named(name));
+                .or(() -> ValueType.named(name))
+                .or(() -> NameType.valueTypeOf(name));
     }
 
     /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
@@ -150,11 +152,18 @@ final class VariableReader {
                         variable.name(), output ? Form.OUTPUT : Form.VALUE, variable.type(), element.value("Help"))
                 .byDefault(element.value("Default"))
                 .in(element.value("Unit"))
+                .naming(NameType.in(element.value("Type"))
+                        .filter(unused -> !isEnum(variable.type()))
+                        .orElse(null))
                 .between(
                         bound(element, "Min", Double.NEGATIVE_INFINITY),
                         bound(element, "Max", Double.POSITIVE_INFINITY));
         boolean required = element.value("Required").equalsIgnoreCase("true");
         return new Parameter(required ? attribute.needed() : attribute, variable);
+    }
+
+    private static boolean isEnum(ValueType type) {
+        return (type.isList() ? type.item() : type).isEnum();
     }
 
     private static double bound(Element element, String name, double none) {

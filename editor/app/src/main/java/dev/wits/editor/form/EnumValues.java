@@ -1,5 +1,6 @@
 package dev.wits.editor.form;
 
+import dev.wits.editor.inspector.Renaming;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
@@ -8,9 +9,11 @@ import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -92,6 +95,9 @@ final class EnumValues implements Block {
         private final int index;
         private final TextField box = Widgets.styled(new TextField(), "code");
         private boolean showing;
+        private boolean typing;
+        private boolean writing;
+        private Optional<Renaming> renaming = Optional.empty();
 
         Row(int index) {
             this.index = index;
@@ -99,10 +105,10 @@ final class EnumValues implements Block {
             box.setPromptText("A name, such as Calm");
             box.textProperty().addListener((property, before, text) -> {
                 if (!showing) {
-                    session.type(box, edit(list -> list.set(index, text.strip())));
+                    type(text);
                 }
             });
-            box.focusedProperty().addListener(unused -> session.workspace().endTyping());
+            box.focusedProperty().addListener(unused -> endTyping());
             box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
             box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
                 if (event.getCharacter().equals(",")) {
@@ -131,9 +137,42 @@ final class EnumValues implements Block {
                             new HBox(grip, cells, Widgets.styled(new HBox(delete), "row-tools")), "row-line"));
         }
 
+        /** A value that is in use takes its uses along. */
+        private void type(String text) {
+            if (!typing || renaming.filter(begun -> !begun.isCurrent()).isPresent()) {
+                renaming = Renaming.ofValue(session, address, values.get(index));
+            }
+            typing = true;
+            writing = true;
+            try {
+                renaming.ifPresentOrElse(
+                        begun -> begun.type(text),
+                        () -> session.type(box, edit(list -> list.set(index, text.strip()))));
+            } finally {
+                writing = false;
+            }
+        }
+
+        private void endTyping() {
+            session.workspace().endTyping();
+            typing = false;
+            renaming.map(Renaming::objection)
+                    .filter(objection -> !objection.isEmpty())
+                    .ifPresent(objection -> Platform.runLater(() -> session.say("Not renamed. " + objection)));
+            renaming = Optional.empty();
+            if (index < values.size()) {
+                show();
+            }
+        }
+
         void show() {
+            // A name that is refused stays in the box while it is being typed.
+            if (writing || renaming.filter(Renaming::isCurrent).isPresent()) {
+                return;
+            }
             if (!values.get(index).equals(box.getText().strip())) {
                 showing = true;
+                typing = false;
                 box.setText(values.get(index));
                 showing = false;
             }

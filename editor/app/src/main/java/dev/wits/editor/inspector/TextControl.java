@@ -33,6 +33,7 @@ final class TextControl extends FieldControl {
     private final Completing completing;
     private final Region opener = Widgets.styled(new StackPane(new Region()), Dropdown.OPENER);
     private @Nullable Renaming renaming;
+    private boolean typingPlainly;
     private String refusal = "";
     private List<Document> refusedIn = List.of();
     private boolean writing;
@@ -82,9 +83,11 @@ final class TextControl extends FieldControl {
         Shown shown = shown();
         writing = true;
         try {
-            if (isReferredName(shown)) {
+            // A marker that leaves its route comes to be the only one of its name, which must not start a rename.
+            typingPlainly |= renaming == null && !isReferredName(shown);
+            if (!typingPlainly) {
                 if (renaming == null || !renaming.isCurrent()) {
-                    renaming = new Renaming(session, shown.address());
+                    renaming = Renaming.of(session, shown.address());
                 }
                 refusal = "";
                 renaming.type(text);
@@ -106,6 +109,7 @@ final class TextControl extends FieldControl {
         session.workspace().endTyping();
         String objection = renaming == null ? "" : renaming.objection();
         renaming = null;
+        typingPlainly = false;
         if (!objection.isEmpty()) {
             refusal = "Not renamed. " + objection;
             refusedIn = session.workspace().documents();

@@ -3,6 +3,7 @@ package dev.wits.editor.scenario;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.scenario.Token;
+import dev.wits.editor.inspector.Renaming;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
@@ -189,7 +190,7 @@ final class ScenarioCommands {
                         name -> taken.contains(name) && !name.equals(old) ? "Other markers have that name." : "")
                 .ifPresent(name -> session.workspace()
                         .follow(marker)
-                        .ifPresent(now -> session.apply(Routes.rename(now, name, session.declarations()))));
+                        .ifPresent(now -> Renaming.once(session, Address.of(now), name)));
         page.hand().take(Tool.SELECT);
     }
 

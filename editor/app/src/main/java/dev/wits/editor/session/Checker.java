@@ -9,7 +9,9 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.code.ScriptProblems;
 import dev.wits.workspace.form.Diagnosis;
+import dev.wits.workspace.refactor.NameCheck;
 import dev.wits.workspace.scenario.LevelCheck;
+import dev.wits.workspace.scenario.LevelNames;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -60,12 +62,15 @@ final class Checker implements AutoCloseable {
      */
     void check(Workspace workspace, Consumer<Diagnosis> then) {
         LevelCheck levels = LevelCheck.of(workspace);
+        LevelNames names = LevelNames.of(workspace);
         List<Document> documents = workspace.documents();
         long version = latest.incrementAndGet();
         schedule(checking, version == 1 ? 0 : CHECK_DELAY_MILLIS, version, () -> {
-            Diagnosis diagnosis = fromGame
+            Diagnosis checked = fromGame
                     ? Diagnosis.ofGame(documents, palette)
                     : Diagnosis.of(documents, palette).with(levels.findings());
+            Diagnosis diagnosis =
+                    checked.knowing(names.markers(), names.links()).with(NameCheck.findings(checked.project(), names));
             List<Finding> known = scripts.knownIn(diagnosis.project());
             deliver(version, diagnosis.with(known), then);
             schedule(compiling, COMPILE_DELAY_MILLIS, version, () -> {

@@ -11,6 +11,7 @@ import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Vocabulary.Topic;
@@ -25,12 +26,11 @@ import java.util.stream.Stream;
 
 /** The values that are worth offering for the fields of one element. */
 final class Choices {
-    /** A game's parameters are plain text, so only their names tell what they are about. */
+    /** Of a parameter whose type is String, only its name tells what it is about. */
     private static final Map<String, Topic> TOPICS = Map.ofEntries(
             Map.entry("Side", Topic.SIDE),
             Map.entry("Marker", Topic.MARKER),
             Map.entry("Route", Topic.MARKER),
-            Map.entry("EntityName", Topic.ENTITY),
             Map.entry("Tag", Topic.TAG),
             Map.entry("Tags", Topic.TAG),
             Map.entry("Role", Topic.ROLE),
@@ -52,12 +52,16 @@ final class Choices {
         Set<String> choices = new LinkedHashSet<>(attribute.words());
         choices.addAll(declarations.names(attribute.namespace()));
         if (attribute.namespace() == Namespace.VALUE_TYPE) {
-            declarations.names(Namespace.VALUE_TYPE).forEach(type -> choices.add(type + "[]"));
+            Stream.of(NameType.values()).map(NameType::spelling).forEach(choices::add);
+            List.copyOf(choices).forEach(type -> choices.add(type + "[]"));
         }
         if (attribute.form() == Form.VALUE || attribute.form() == Form.FIXED) {
             choices.addAll(literalsOf(attribute.type()));
         }
-        if (attribute.type().equals(ValueType.STRING)) {
+        NameType named = attribute.names();
+        if (named != null && attribute.form() != Form.OUTPUT) {
+            choices.addAll(known(named));
+        } else if (attribute.type().equals(ValueType.STRING)) {
             choices.addAll(names(attribute.name()));
             if (vocabulary.about(Topic.MARKER).contains(attribute.defaultText())) {
                 choices.addAll(vocabulary.about(Topic.MARKER));
@@ -71,6 +75,20 @@ final class Choices {
                 .forEach(variable -> spelling(variable, attribute).ifPresent(choices::add));
         choices.remove("");
         return List.copyOf(choices);
+    }
+
+    private Collection<String> known(NameType type) {
+        return switch (type) {
+            case BEHAVIOR -> scope.behaviors();
+            case ARCHETYPE ->
+                Stream.concat(declarations.archetypes().names().stream(), scope.behaviors().stream())
+                        .toList();
+            case ENTITY -> vocabulary.about(Topic.ENTITY);
+            case MARKER, ROUTE, DOOR -> vocabulary.about(Topic.MARKER);
+            case LINK -> vocabulary.about(Topic.LINK);
+            case OBSTACLE -> vocabulary.about(Topic.OBSTACLE);
+            case EVENT -> events();
+        };
     }
 
     private List<String> literalsOf(ValueType type) {
@@ -130,6 +148,8 @@ final class Choices {
                 declarations
                         .valueType(element.value("Type"))
                         .map(this::literalsOf)
+                        .filter(values -> !values.isEmpty())
+                        .or(() -> NameType.in(element.value("Type")).map(type -> List.copyOf(known(type))))
                         .orElse(List.of());
             default ->
                 Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());

@@ -62,13 +62,13 @@ public final class Diagnosis {
     /** Checks documents. It may take a while, and may run on any thread. */
     public static Diagnosis of(List<Document> documents, Document sandboxPalette) {
         Project project = Project.check(documents, sandboxPalette);
-        return new Diagnosis(project, sandboxPalette, new Vocabulary(documents), project.problems());
+        return new Diagnosis(project, sandboxPalette, new Vocabulary(project), project.problems());
     }
 
     /** Checks documents as a game does, whose own palette always applies. */
     public static Diagnosis ofGame(List<Document> documents, Document gamePalette) {
         Project project = Project.checkForGame(documents, gamePalette);
-        return new Diagnosis(project, gamePalette, new Vocabulary(documents), project.problems());
+        return new Diagnosis(project, gamePalette, new Vocabulary(project), project.problems());
     }
 
     /** Returns what these documents declare, for what cannot wait until they have been checked. */
@@ -85,6 +85,12 @@ public final class Diagnosis {
         all.addAll(problems);
         all.sort(Finding.READING_ORDER);
         return new Diagnosis(project, palette, vocabulary, all);
+    }
+
+    /** Returns it with the names of the levels' markers and links, which fields then offer. */
+    public Diagnosis knowing(List<String> markers, List<String> links) {
+        List<Finding> findings = entries.stream().map(Entry::finding).toList();
+        return new Diagnosis(project, palette, vocabulary.with(markers, links), findings);
     }
 
     private static Entry trace(Finding finding, Element element) {

@@ -1,10 +1,14 @@
 package dev.wits.workspace.form;
 
+import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expressions;
-import dev.wits.schema.xml.Document;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.xml.Element;
+import java.util.Collection;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -12,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The words that a project uses without declaring them anywhere, so that the next use can be spelt alike. */
 final class Vocabulary {
-    static final Vocabulary EMPTY = new Vocabulary(List.of());
+    static final Vocabulary EMPTY = new Vocabulary();
 
     /** What a word names. */
     enum Topic {
@@ -20,6 +24,8 @@ final class Vocabulary {
         SIDE,
         MARKER,
         ENTITY,
+        LINK,
+        OBSTACLE,
         TAG,
         ROLE,
         KEY
@@ -27,11 +33,22 @@ final class Vocabulary {
 
     private final Map<Topic, Set<String>> words = new EnumMap<>(Topic.class);
 
-    Vocabulary(List<Document> files) {
-        files.forEach(file -> file.root().ifPresent(this::collect));
+    private Vocabulary() {}
+
+    Vocabulary(Project project) {
+        project.files().forEach(file -> file.root().ifPresent(root -> collect(root, project.declarations())));
     }
 
-    private void collect(Element element) {
+    /** Returns a copy that also has the words which levels give. */
+    Vocabulary with(Collection<String> markers, Collection<String> links) {
+        Vocabulary more = new Vocabulary();
+        words.forEach((topic, known) -> more.words.put(topic, new TreeSet<>(known)));
+        markers.forEach(name -> more.add(Topic.MARKER, name));
+        links.forEach(name -> more.add(Topic.LINK, name));
+        return more;
+    }
+
+    private void collect(Element element, Declarations declarations) {
         if (element.is("Entity")) {
             add(Topic.ENTITY, element.value("Name"));
             add(Topic.SIDE, element.value("Side"));
@@ -43,8 +60,18 @@ final class Vocabulary {
             addEach(Topic.EVENT, element.value("Event"));
         } else if (element.is("Cooldown") || element.is("Once") || element.is("Semaphore")) {
             add(Topic.KEY, element.value("Key"));
+        } else if (element.is("Action")) {
+            declarations.parametersOf(element, TreeNodes.ACTION).forEach(parameter -> collect(element, parameter));
         }
-        element.children().forEach(this::collect);
+        element.children().forEach(child -> collect(child, declarations));
+    }
+
+    private void collect(Element action, AttributeType parameter) {
+        if (parameter.names() == NameType.LINK) {
+            add(Topic.LINK, action.value(parameter.name()));
+        } else if (parameter.names() == NameType.OBSTACLE) {
+            add(Topic.OBSTACLE, action.value(parameter.name()));
+        }
     }
 
     private void addEach(Topic topic, String list) {

@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.expression.BuiltInProperty;
 import dev.wits.schema.expression.Operation;
 import dev.wits.schema.project.Declarations;
@@ -39,10 +40,16 @@ final class Captures {
         if (symbol.isEvent()) {
             return usesCaptured().or(this::eventInUse).or(this::eventPrefixes);
         }
+        if (symbol.kind() != Kind.ELEMENT || symbol.isPlaced()) {
+            // TextNames has the rules for these.
+            return Optional.empty();
+        }
         return hiding().or(this::joining)
                 .or(this::usesCaptured)
                 .or(this::othersCaptured)
-                .or(this::enumHidden);
+                .or(this::enumHidden)
+                .or(this::paletteHidden)
+                .or(this::bindingsMixed);
     }
 
     /** A variable may not take the name of another that is in view beside it, even if neither is used yet. */
@@ -128,8 +135,11 @@ final class Captures {
         };
     }
 
-    /** In an expression, a variable wins over an enum of the same name. */
+    /** In an expression, a variable wins over an enum of the same name, and an enum over a built-in name. */
     private Optional<String> enumHidden() {
+        if (symbol.isA(Kind.ENUM) && BUILT_IN_NAMES.contains(name)) {
+            return Optional.of("Expressions keep " + Spelling.quote(name) + " for themselves.");
+        }
         Declarations declarations = references.declarations();
         return uses.stream()
                 .filter(use -> use.kind() == Kind.ENUM && use.syntax() == Mention.Syntax.EXPRESSION)
@@ -137,6 +147,30 @@ final class Captures {
                         declarations.scopeAt(use.element()).variables().get(name)))
                 .findFirst()
                 .map(variable -> taken(variable.element()));
+    }
+
+    /** The palette's own parameters would come to have this enum, and an entity's attributes to give this property. */
+    private Optional<String> paletteHidden() {
+        return Stream.of(Kind.ENUM, Kind.PROPERTY)
+                .filter(symbol::isA)
+                .flatMap(kind -> meanings.all(kind.definitions().get(0)).stream())
+                .filter(other -> !symbol.declarations().contains(other)
+                        && Elements.nameOf(other).equalsIgnoreCase(name))
+                .findFirst()
+                .map(this::taken);
+    }
+
+    /** A FindFact binds a fact's {@code place} with {@code placeInto}, so no other value may be spelt like either. */
+    private Optional<String> bindingsMixed() {
+        Element declaration = symbol.declarations().get(0);
+        Element owner = Elements.parentOf(declaration);
+        return owner.children("Parameter").stream()
+                .filter(other -> owner.is("FactType") && !other.equals(declaration))
+                .filter(other -> name.equalsIgnoreCase(Elements.nameOf(other) + PlanNodes.INTO)
+                        || Elements.nameOf(other).equalsIgnoreCase(name + PlanNodes.INTO))
+                .findFirst()
+                .map(other -> "A FindFact could not tell " + Spelling.quote(name) + " from "
+                        + Spelling.quote(Elements.nameOf(other)) + ".");
     }
 
     private Optional<String> eventInUse() {

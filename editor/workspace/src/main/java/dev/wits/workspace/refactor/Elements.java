@@ -52,6 +52,17 @@ final class Elements {
         return element.is("Variable") || element.is("Parameter");
     }
 
+    static boolean isPlaced(Element element) {
+        return element.is("Entity") || element.is("Marker");
+    }
+
+    /** Returns an owner's children that have the tag and the name of an element. */
+    static List<Element> namesakesIn(Element owner, Element element) {
+        return owner.children().stream()
+                .filter(other -> other.is(element.tag()) && nameOf(other).equals(nameOf(element)))
+                .toList();
+    }
+
     static String nameOf(Element element) {
         return element.value("Name");
     }

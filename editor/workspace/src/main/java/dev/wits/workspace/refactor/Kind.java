@@ -3,7 +3,9 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.xml.Element;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,6 +29,19 @@ enum Kind {
     FACT(List.of(Definitions.FACT_TYPE)),
     EVENT(List.of(Definitions.EVENT_TYPE)),
     MOCKED(List.of(Definitions.ACTION_TYPE, Definitions.CONDITION_TYPE, Definitions.FUNCTION_TYPE)),
+    /** What a game can spawn: a behaviour or an archetype. */
+    SPAWNED(Stream.concat(Definitions.BEHAVIORS.stream(), Stream.of(Definitions.ARCHETYPE))
+            .toList()),
+    ENTITY(List.of()),
+    /** A marker, or the route or the door that markers of one name make. */
+    MARKER(List.of()),
+    LINK(List.of()),
+    OBSTACLE(List.of()),
+    ENUM_VALUE(List.of()),
+    /** A literal, before it is known what it names. */
+    TEXT(List.of()),
+    /** For a {@link Symbol}: whatever its element declares. */
+    ELEMENT(List.of()),
     /** A variable or a parameter, seen from inside its behaviour. */
     VARIABLE(List.of()),
     /** A parameter, seen from whatever gives it. */
@@ -61,6 +76,14 @@ enum Kind {
                                 && kind.definitions.get(0).name().equals(namespace.declaredBy()))
                         .findFirst();
         };
+    }
+
+    static Kind ofPlaced(Element entityOrMarker) {
+        return entityOrMarker.is("Entity") ? ENTITY : MARKER;
+    }
+
+    String noun() {
+        return this == SPAWNED ? "archetype" : name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     /** Returns the types of definition that such a name can stand for. */

@@ -3,7 +3,6 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
@@ -31,9 +30,9 @@ final class Meanings {
         this.declarations = declarations;
         // A built-in palette's types cannot be renamed, but a name that means one of them must not be taken for
         // another.
-        Stream<Element> types = Stream.of(Namespace.values())
-                .flatMap(namespace -> declarations.types(namespace).stream())
-                .map(Declared::element);
+        Stream<Element> types = Stream.of(Kind.values())
+                .flatMap(kind -> kind.definitions().stream())
+                .flatMap(type -> declarations.elements(type).stream());
         Stream.concat(allDefinitions.stream(), types)
                 .distinct()
                 .forEach(definition -> Catalogue.typeOf(definition)
@@ -81,6 +80,10 @@ final class Meanings {
                 all(Definitions.ARCHETYPE).stream()
                         .flatMap(archetype -> named(mention, archetype.children("Variant").stream()))
                         .toList();
+            case ENTITY, MARKER ->
+                isPlacedBeside(mention)
+                        ? placed(mention, definition).toList()
+                        : placing().flatMap(owner -> placed(mention, owner)).toList();
             case GRAPH -> drawn(element).stream().toList();
             case BOX ->
                 partsNamed(
@@ -89,6 +92,25 @@ final class Meanings {
                         part -> part.value("Id").isEmpty() && (Elements.isState(part) || part.is("Option")));
             default -> definitionsNamed(mention);
         };
+    }
+
+    /** Returns the scenarios and the tests. */
+    Stream<Element> placing() {
+        return Stream.concat(all(Definitions.SCENARIO).stream(), all(Definitions.TEST).stream());
+    }
+
+    /** Returns whether a name is written in a scenario or a test that has an entity or a marker of its own for it. */
+    static boolean isPlacedBeside(Mention mention) {
+        return placed(mention, Identities.definitionOf(mention.element()))
+                .findAny()
+                .isPresent();
+    }
+
+    private static Stream<Element> placed(Mention mention, Element owner) {
+        return named(
+                mention,
+                owner.children().stream()
+                        .filter(child -> Elements.isPlaced(child) && Kind.ofPlaced(child) == mention.kind()));
     }
 
     /** Of two definitions with one name, the first counts, as it does for the checker. */
@@ -127,7 +149,11 @@ final class Meanings {
                 .stream()
                 .flatMap(owner -> owner.children("Parameter").stream());
         Stream<Element> properties = giver.is("Entity") ? all(Definitions.PROPERTY_TYPE).stream() : Stream.empty();
-        return named(mention, Stream.concat(properties, parameters)).limit(1).toList();
+        // An entity's attribute gives both the property and the parameter, if they have one name.
+        return Stream.concat(
+                        named(mention, properties).limit(1),
+                        named(mention, parameters).limit(1))
+                .toList();
     }
 
     private Stream<Element> machinesAround(Element definition) {

@@ -2,6 +2,8 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Markup;
+import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
 
 /**
@@ -9,8 +11,10 @@ import java.util.Optional;
  *
  * @param from where it starts in the passage
  * @param doubtful whether it may be only text that happens to be spelt like the name
+ * @param parameter for {@link Syntax#OMITTED_ATTRIBUTE}, the one whose default it is; otherwise ""
  */
-record Mention(Kind kind, String name, Passage passage, int from, int to, Syntax syntax, boolean doubtful) {
+record Mention(
+        Kind kind, String name, Passage passage, int from, int to, Syntax syntax, boolean doubtful, String parameter) {
     /** What stands around a name, which limits what can be written in its place. */
     enum Syntax {
         /** It is all of a value. */
@@ -23,7 +27,27 @@ record Mention(Kind kind, String name, Passage passage, int from, int to, Syntax
         EXPRESSION,
         SCRIPT,
         /** Between quotes, in an expression or a script. */
-        QUOTED
+        QUOTED,
+        /** In the {@code Gives} of an {@code Answer}. */
+        ANSWER,
+        /** Not written: it is the game's default for a parameter that a node leaves out. The passage is the node's tag. */
+        OMITTED_ATTRIBUTE,
+        /** Not written: it is the game's default for a function's next argument. The stretch is the closing bracket. */
+        OMITTED_ARGUMENT
+    }
+
+    Mention(Kind kind, String name, Passage passage, int from, int to, Syntax syntax, boolean doubtful) {
+        this(kind, name, passage, from, to, syntax, doubtful, "");
+    }
+
+    static Mention omittedAttribute(String name, Element node, String parameter) {
+        boolean clashes = ValueEdits.needsArgument(node, parameter);
+        Passage tag = Passage.tagOf(node);
+        return new Mention(Kind.TEXT, name, tag, 0, tag.text().length(), Syntax.OMITTED_ATTRIBUTE, clashes, parameter);
+    }
+
+    static Mention omittedArgument(String name, Passage passage, int bracket) {
+        return new Mention(Kind.TEXT, name, passage, bracket, bracket + 1, Syntax.OMITTED_ARGUMENT, false);
     }
 
     /** Takes a stretch of a passage without the space around it, unless nothing is left. */
@@ -50,24 +74,45 @@ record Mention(Kind kind, String name, Passage passage, int from, int to, Syntax
 
     /** Returns whether it is spelt as a name is, in any letter case where that does not matter. */
     boolean spells(String other) {
-        boolean anyCase = syntax == Syntax.ATTRIBUTE_NAME || (kind.ignoresCase() && syntax != Syntax.EXPRESSION);
+        boolean anyCase = syntax == Syntax.ATTRIBUTE_NAME
+                || kind == Kind.ENUM_VALUE
+                || (kind.ignoresCase() && syntax != Syntax.EXPRESSION);
         return anyCase ? name.equalsIgnoreCase(other) : name.equals(other);
     }
 
     /** Returns what it would be if another name stood here. */
     Mention named(String other) {
-        return new Mention(kind, other, passage, from, to, syntax, doubtful);
+        return new Mention(kind, other, passage, from, to, syntax, doubtful, parameter);
+    }
+
+    Mention as(Kind other) {
+        return new Mention(other, name, passage, from, to, syntax, doubtful, parameter);
+    }
+
+    boolean isOmitted() {
+        return syntax == Syntax.OMITTED_ATTRIBUTE || syntax == Syntax.OMITTED_ARGUMENT;
     }
 
     Mention inDoubt() {
-        return new Mention(kind, name, passage, from, to, syntax, true);
+        return new Mention(kind, name, passage, from, to, syntax, true, parameter);
     }
 
     Patch rewrite(String newName) {
-        if (syntax != Syntax.QUOTED) {
-            return passage.replace(from, to, newName);
-        }
-        String special = passage.text().charAt(from - 1) == '"' ? "[\\\\\"$]" : "[\\\\']";
-        return passage.replace(from, to, newName.replaceAll(special, "\\\\$0"));
+        return switch (syntax) {
+            case QUOTED ->
+                passage.replace(from, to, escaped(newName, passage.text().charAt(from - 1)));
+            case OMITTED_ATTRIBUTE ->
+                Patch.addingAttributes(element(), " " + parameter + "=\"" + Markup.attribute(newName, '"') + "\"");
+            case OMITTED_ARGUMENT -> {
+                boolean first =
+                        passage.text().substring(0, from).stripTrailing().endsWith("(");
+                yield passage.replace(from, to, (first ? "'" : ", '") + escaped(newName, '\'') + "')");
+            }
+            default -> passage.replace(from, to, newName);
+        };
+    }
+
+    private static String escaped(String text, char quote) {
+        return text.replaceAll(quote == '"' ? "[\\\\\"$]" : "[\\\\']", "\\\\$0");
     }
 }

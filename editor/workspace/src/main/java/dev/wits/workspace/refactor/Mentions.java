@@ -21,12 +21,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds every name that elements refer to, going by the catalogue. Drafts, disabled nodes and errors are read too. */
+/**
+ * Finds the names that elements refer to, going by the catalogue; {@link TextUses} finds those in plain text. Drafts,
+ * disabled nodes and errors are read too.
+ */
 final class Mentions {
     private static final String DONE = "done.state.";
     private static final Pattern WORDS = Pattern.compile("([^\\s,]+?)(?:\\.\\*?)?(?=[\\s,]|$)");
-    private static final Pattern ITEMS = Pattern.compile("([^,]+)");
-    private static final Pattern LIST_ITEMS =
+    static final Pattern ITEMS = Pattern.compile("([^,]+)");
+    static final Pattern LIST_ITEMS =
             Pattern.compile("(?:^\\s*\\[)?\\s*(?:['\"](?=[^,]*['\"]))?([^,]+?)['\"]?\\s*(?:,|]?\\s*$)");
     private static final Pattern TRACED = Pattern.compile(":([^\\s,]+)");
     private static final Pattern SUMMARISED = Pattern.compile("\\{([^{}]+)}");
@@ -101,7 +104,7 @@ final class Mentions {
                 .orElse(List.of());
     }
 
-    private static Optional<AttributeType> find(List<AttributeType> attributes, String name) {
+    static Optional<AttributeType> find(List<AttributeType> attributes, String name) {
         return attributes.stream()
                 .filter(attribute -> attribute.name().equalsIgnoreCase(name))
                 .findFirst();
@@ -223,12 +226,15 @@ final class Mentions {
         return CodeMentions.in(value, tokens, scopeAt(value.element()), result);
     }
 
-    /** Only a definition or an entity brings variables into view, so all inside one share a scope. */
     private Scope scopeAt(Element element) {
-        Element owner = Elements.around(element)
+        return scopes.computeIfAbsent(scopeOwnerOf(element), declarations::scopeAt);
+    }
+
+    /** Only a definition or an entity brings variables into view, so all inside one share a scope. */
+    static Element scopeOwnerOf(Element element) {
+        return Elements.around(element)
                 .filter(at -> at.is("Entity"))
                 .findFirst()
                 .orElseGet(() -> Identities.definitionOf(element));
-        return scopes.computeIfAbsent(owner, declarations::scopeAt);
     }
 }

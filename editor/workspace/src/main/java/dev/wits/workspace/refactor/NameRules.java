@@ -4,6 +4,7 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
@@ -30,6 +31,9 @@ final class NameRules {
     private static final List<String> NAMED_IN_EXPRESSIONS =
             List.of("Variable", "Parameter", "Enum", "PropertyType", "FunctionType");
 
+    /** The entities that a test finds by name. */
+    static final List<String> OF_TESTS = List.of("self", "camera");
+
     private NameRules() {}
 
     static Optional<String> spelling(Symbol symbol, String name) {
@@ -44,13 +48,28 @@ final class NameRules {
                     !name.matches("[^\\s,{}*]*[^\\s,{}*.]") || name.startsWith("done.state."),
                     "An event's name has no spaces, commas, braces or *, does not end in a dot, and does not start with done.state.");
         }
+        if (symbol.isPlaced() || symbol.declarations().isEmpty() || symbol.isA(Kind.ARCHETYPE)) {
+            return when(Expressions.isBraced(name), "A name that starts with a brace would be read as an expression.")
+                    .or(() -> when(
+                            symbol.isA(Kind.ENTITY) && OF_TESTS.contains(name),
+                            "A test keeps " + Spelling.quote(name) + " for itself."));
+        }
         Element declaration = symbol.declarations().get(0);
         if (NAMED_IN_EXPRESSIONS.stream().anyMatch(declaration::is) && !Lexer.isName(name)) {
             return Optional.of("An expression could not refer to " + Spelling.quote(name)
                     + "; use letters, digits and _, starting with a letter.");
         }
+        if (symbol.kind() == Kind.ENUM_VALUE) {
+            return References.valuesWrittenIn(declaration)
+                    .filter(other -> other.spells(name) && !other.name().equals(symbol.name()))
+                    .findFirst()
+                    .map(other -> Spelling.quote(other.name()) + " is already a value of "
+                            + Elements.nameOf(declaration) + ".");
+        }
         if (declaration.is("Enum")) {
-            return when(ValueType.named(name).isPresent(), "A built-in type has this name.");
+            return when(
+                    ValueType.named(name).isPresent() || NameType.in(name).isPresent(),
+                    "A built-in type has this name.");
         }
         if (Elements.isState(declaration)) {
             return when(name.contains(","), "Commas separate the names of states; leave this one out.");
@@ -114,7 +133,11 @@ final class NameRules {
         String where = Elements.isDefinition(declaration)
                 ? " in " + declaration.source().name()
                 : " of " + Elements.nameOf(Identities.definitionOf(declaration));
-        return (noun.matches("[aeio].*") ? "an " : "a ") + noun + where;
+        return withArticle(noun) + where;
+    }
+
+    static String withArticle(String noun) {
+        return (noun.matches("[aeio].*") ? "an " : "a ") + noun;
     }
 
     static Optional<String> when(boolean broken, String objection) {

@@ -28,6 +28,7 @@ public final class References {
     private final List<Document> unread = new ArrayList<>();
     private final List<Element> definitions = new ArrayList<>();
     private final List<Mention> mentions = new ArrayList<>();
+    private final TextUses texts;
     private final Meanings meanings;
 
     public References(Project project) {
@@ -40,6 +41,11 @@ public final class References {
         for (Document file : files) {
             file.root().filter(References::isReadable).ifPresentOrElse(this::read, () -> unread.add(file));
         }
+        texts = new TextUses(definitions, declarations);
+        texts.uses().forEach(use -> mentions.add(use.mention()));
+        mentions.sort(Comparator.comparing(
+                        (Mention mention) -> mention.element().source().name())
+                .thenComparingInt(mention -> mention.passage().offsetOf(mention.from())));
         meanings = new Meanings(definitions, mentions, declarations);
     }
 
@@ -66,7 +72,15 @@ public final class References {
         return Elements.isVariable(element)
                 || Elements.isState(element)
                 || element.is("Option")
-                || element.is("Variant");
+                || element.is("Variant")
+                || (Elements.isPlaced(element) && !isNamedByTheTest(element));
+    }
+
+    /** A test finds its agent and its camera by these names. */
+    private static boolean isNamedByTheTest(Element placed) {
+        return placed.is("Entity")
+                && Elements.parentOf(placed).is("Test")
+                && NameRules.OF_TESTS.contains(Elements.nameOf(placed));
     }
 
     /** Returns the files that could not be read, so that whatever they refer to is not known. */
@@ -79,29 +93,67 @@ public final class References {
         return find(address).filter(References::isDeclaration).map(this::symbolOf);
     }
 
-    /** Returns all that a name, or {@code Owner.name}, can mean. */
+    /** Returns one of the values of the enum at an address. */
+    public Optional<Symbol> valueAt(Address enumeration, String value) {
+        return find(enumeration).stream()
+                .flatMap(References::valuesOf)
+                .filter(symbol -> symbol.name().equals(value))
+                .findFirst();
+    }
+
+    private static Stream<Symbol> valuesOf(Element definition) {
+        return valuesWrittenIn(definition).map(value -> new Symbol(value.name(), List.of(definition), Kind.ENUM_VALUE));
+    }
+
+    /** Returns where an enum lists its values. Any other definition has none. */
+    static Stream<Mention> valuesWrittenIn(Element definition) {
+        return definition.attribute("Values").stream()
+                .filter(unused -> definition.is("Enum"))
+                .map(attribute -> Passage.valueOf(definition, attribute))
+                .flatMap(values -> Mentions.ITEMS
+                        .matcher(values.text())
+                        .results()
+                        .flatMap(item ->
+                                Mention.of(Kind.ENUM_VALUE, values, item.start(), item.end(), Mention.Syntax.ITEM)
+                                        .stream()));
+    }
+
+    /** Returns all that a name, or {@code Owner.name}, can mean. Without an owner, an entity or a marker is all of its name. */
     public List<Symbol> named(String name) {
         List<Symbol> found = definitions.stream()
                 .flatMap(Elements::within)
                 .filter(element -> Elements.nameOf(element).equals(name)
                         || Symbol.fullNameOf(element).equals(name))
                 .filter(References::isDeclaration)
-                .map(this::symbolOf)
+                .map(element ->
+                        Elements.isPlaced(element) && Elements.nameOf(element).equals(name)
+                                ? new Symbol(name, allPlacedLike(element))
+                                : symbolOf(element))
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
-        Symbol event = new Symbol(name, List.of());
-        if (found.stream().noneMatch(Symbol::isEvent) && !mentionsOf(event).isEmpty()) {
-            found.add(event);
+        definitions.stream()
+                .flatMap(References::valuesOf)
+                .filter(value -> value.name().equals(name) || value.fullName().equals(name))
+                .distinct()
+                .forEach(found::add);
+        for (Kind kind : List.of(Kind.EVENT, Kind.ENTITY, Kind.MARKER, Kind.LINK, Kind.OBSTACLE)) {
+            Symbol undeclared = new Symbol(name, List.of(), kind);
+            if (found.stream().noneMatch(symbol -> symbol.isA(kind))
+                    && mentionsOf(undeclared).stream().anyMatch(use -> kind == Kind.EVENT || !use.doubtful())) {
+                found.add(undeclared);
+            }
         }
         return found;
     }
 
     /** Returns the names of all that is declared. */
     public List<String> names() {
-        return definitions.stream()
+        Stream<Symbol> elements = definitions.stream()
                 .flatMap(Elements::within)
                 .filter(References::isDeclaration)
-                .flatMap(element -> Stream.of(Elements.nameOf(element), Symbol.fullNameOf(element)))
+                .map(element -> new Symbol(Elements.nameOf(element), List.of(element)));
+        return Stream.concat(elements, definitions.stream().flatMap(References::valuesOf))
+                .flatMap(symbol -> Stream.of(symbol.name(), symbol.fullName()))
                 .distinct()
                 .toList();
     }
@@ -142,11 +194,23 @@ public final class References {
         return meanings;
     }
 
+    TextUses texts() {
+        return texts;
+    }
+
     List<Mention> mentionsOf(Symbol symbol) {
+        if (symbol.kind() == Kind.ENUM_VALUE) {
+            List<Topic> topics = symbol.topics();
+            return texts.uses().stream()
+                    .filter(use -> topics.contains(use.topic()) && use.mention().spells(symbol.name()))
+                    .map(TextUses.Use::mention)
+                    .toList();
+        }
         return mentions.stream()
                 .filter(mention -> mention.spells(symbol.name()))
                 .filter(mention -> symbol.declarations().isEmpty()
-                        ? mention.kind() == Kind.EVENT && meanings.of(mention).isEmpty()
+                        ? mention.kind() == symbol.kind()
+                                && meanings.of(mention).isEmpty()
                         : !Collections.disjoint(meanings.of(mention), symbol.declarations()))
                 .toList();
     }
@@ -161,7 +225,24 @@ public final class References {
                     .toList();
         } else if (!name.isEmpty() && Elements.parentOf(declaration).is("Blackboard")) {
             same = new SharedVariables(this).joinedWith(declaration, name);
+        } else if (!name.isEmpty() && Elements.isPlaced(declaration)) {
+            same = placedWith(declaration);
         }
         return new Symbol(name, same);
+    }
+
+    /** A name that a behaviour uses finds an entity or a marker in any scenario or test. Any other is its owner's alone. */
+    private List<Element> placedWith(Element placed) {
+        boolean shared = mentions.stream()
+                .anyMatch(mention -> mention.kind() == Kind.ofPlaced(placed)
+                        && mention.spells(Elements.nameOf(placed))
+                        && !Meanings.isPlacedBeside(mention));
+        return shared ? allPlacedLike(placed) : Elements.namesakesIn(Elements.parentOf(placed), placed);
+    }
+
+    private List<Element> allPlacedLike(Element placed) {
+        return meanings.placing()
+                .flatMap(owner -> Elements.namesakesIn(owner, placed).stream())
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -10,11 +11,13 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.scenario.LevelNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,7 @@ public final class Renames {
     private final List<Document> files;
     private final Declarations declarations;
     private @Nullable References references;
+    private @Nullable LevelNames levels;
 
     public Renames(Project project) {
         this(project.files(), project.declarations());
@@ -35,9 +39,26 @@ public final class Renames {
         this.declarations = declarations;
     }
 
-    /** Returns whether an element's {@code Name} is one that others refer to, and so must be changed through here. */
+    /**
+     * Returns whether an element's {@code Name} is one that others refer to, and so must be changed through here. One of a
+     * route's markers can leave it, since the name stays with the rest.
+     */
     public static boolean isReferredTo(Element element) {
-        return References.isDeclaration(element);
+        return References.isDeclaration(element)
+                && !(Elements.isPlaced(element)
+                        && Elements.namesakesIn(Elements.parentOf(element), element)
+                                        .size()
+                                > 1);
+    }
+
+    /** Returns whether there is an entity or a marker at an address that nothing uses, which may thus take any name. */
+    public boolean isUnusedPlacement(Address address) {
+        return references()
+                .declaredAt(address)
+                .filter(symbol ->
+                        symbol.isPlaced() && references().mentionsOf(symbol).isEmpty())
+                .filter(symbol -> obstacle(symbol).isEmpty())
+                .isPresent();
     }
 
     public References references() {
@@ -72,13 +93,15 @@ public final class Renames {
                         + "; mend that file first.")
                 .or(() -> references().mentionsOf(symbol).stream()
                         .flatMap(use -> unsafe(symbol, use).stream())
-                        .findFirst());
+                        .findFirst())
+                .or(() -> new TextNames(references(), symbol).obstacle())
+                .or(() -> KeptStates.obstacle(references(), symbol));
     }
 
     private Optional<String> unsafe(Symbol symbol, Mention use) {
         String subject = Spelling.quote(use.name()) + " at " + use.location();
         if (use.doubtful()) {
-            return Optional.of(subject + " may or may not mean this " + symbol.noun() + "; change or mend that first.");
+            return Optional.of(subject + " may or may not mean this " + symbol.noun() + "; " + remedyForDoubt(symbol));
         }
         if (!use.passage().isUnbroken(use.from(), use.to())) {
             return Optional.of(subject + " has XML in the middle of it; change that as text first.");
@@ -89,14 +112,26 @@ public final class Renames {
                 .map(other -> subject + " also means " + NameRules.describe(other) + "; change that use first.");
     }
 
+    private static String remedyForDoubt(Symbol symbol) {
+        return Stream.of(NameType.values())
+                        .filter(type -> symbol.topics().contains(Topic.of(type)))
+                        .findFirst()
+                        .map(type -> "if a parameter takes it for a name, give that a type such as " + type.spelling()
+                                + ", or else ")
+                        .orElse("")
+                + "change or mend that first.";
+    }
+
     private Optional<String> objectionToName(Symbol symbol, String name) {
         List<Mention> uses = references().mentionsOf(symbol);
         return NameRules.spelling(symbol, name)
                 .or(() -> symbol.declarations().stream()
+                        .filter(declaration -> symbol.kind() == Kind.ELEMENT)
                         .flatMap(declaration ->
                                 NameRules.clash(declaration, name, references().definitions()).stream())
                         .findFirst())
                 .or(() -> new Captures(references(), symbol, uses, name).objection())
+                .or(() -> new TextNames(references(), symbol).objectionTo(name))
                 .or(() -> uses.stream()
                         .flatMap(use -> misfit(use, name).stream()
                                 .map(why -> "It is used at " + use.location() + ", where " + why + "."))
@@ -105,7 +140,7 @@ public final class Renames {
 
     /** Returns why a name could not be written in the place of a use. */
     private Optional<String> misfit(Mention use, String name) {
-        if (use.passage().isVerbatim(use.from())) {
+        if (use.passage().isVerbatim(use.from()) && !use.isOmitted()) {
             Document file = references().document(use.element().source().name()).orElseThrow();
             if (name.contains("]]>")
                     || !file.replace(0, file.text().length(), name).text().equals(name)) {
@@ -113,10 +148,14 @@ public final class Renames {
             }
         }
         return switch (use.syntax()) {
-            case WHOLE, QUOTED, EXPRESSION -> Optional.empty();
+            case WHOLE, QUOTED, EXPRESSION, OMITTED_ATTRIBUTE, OMITTED_ARGUMENT -> Optional.empty();
+            case ANSWER -> NameRules.when(name.matches(".*[|;,].*|null"), "an answer would not be read as that name");
             case ITEM ->
                 NameRules.when(
-                        name.contains(",") || (use.kind() == Kind.BEHAVIOR && name.matches(".*['\"\\[\\]].*")),
+                        name.contains(",")
+                                || (use.kind() != Kind.STATE
+                                        && use.kind() != Kind.OPTION
+                                        && name.matches(".*['\"\\[\\]].*")),
                         "a list would not keep that name whole");
             case WORD -> NameRules.when(name.matches(".*[\\s,].*"), "a name cannot have spaces or commas");
             case SCRIPT ->
@@ -154,11 +193,14 @@ public final class Renames {
 
     private Address rename(Workspace workspace, Symbol symbol, Address subject, String name) {
         requireCurrent(workspace);
-        String objection = objection(symbol, name);
+        String objection = new TextNames(references(), symbol)
+                .objectionOf(levelsOf(workspace), name)
+                .filter(unused -> !name.equals(symbol.name()))
+                .orElseGet(() -> objection(symbol, name));
         if (!objection.isEmpty()) {
             throw new EditRefused(objection);
         }
-        Map<String, List<Patch>> patches = references().mentionsOf(symbol).stream()
+        Map<String, List<Patch>> patches = Stream.concat(references().mentionsOf(symbol).stream(), listings(symbol))
                 .filter(use -> !name.equals(symbol.name()))
                 .collect(Collectors.groupingBy(
                         use -> use.element().source().name(),
@@ -168,10 +210,26 @@ public final class Renames {
                     "",
                     Address.ofFile(file),
                     (document, root) -> new Edit.Result(Patch.apply(document, inFile), root.start()))));
-            symbol.declarations()
+            symbol.declarations().stream()
+                    .filter(declaration -> symbol.kind() == Kind.ELEMENT)
                     .forEach(declaration -> workspace.apply(ValueEdits.set(Address.of(declaration), "Name", name)));
             return subject;
         });
+    }
+
+    /** Returns where its enum lists a value. */
+    private static Stream<Mention> listings(Symbol symbol) {
+        return symbol.declarations().stream()
+                .filter(unused -> symbol.kind() == Kind.ENUM_VALUE)
+                .flatMap(References::valuesWrittenIn)
+                .filter(value -> value.name().equals(symbol.name()));
+    }
+
+    private LevelNames levelsOf(Workspace workspace) {
+        if (levels == null) {
+            levels = LevelNames.of(workspace);
+        }
+        return levels;
     }
 
     /** What was worked out from one version of the files must not be done to another. */

@@ -1,17 +1,12 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Field;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The markers of a scenario. Those that share a name make a route, in the order of the file. */
 public final class Routes {
@@ -45,27 +40,5 @@ public final class Routes {
         }
         Place place = new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, Address.of(route.get(index)));
         return Optional.of(DefinitionEdits.movePart("Reorder route", Address.of(marker), place));
-    }
-
-    /** Renames all the markers of a route, and the arguments that give its name to the scenario's entities. */
-    public static Edit rename(Element marker, String name, Declarations declarations) {
-        String old = marker.value("Name");
-        Stream<Edit> markers = through(marker).stream().map(each -> ValueEdits.set(Address.of(each), "Name", name));
-        Stream<Edit> arguments = marker.parent().orElseThrow().children("Entity").stream()
-                .flatMap(entity -> Field.allOf(entity, declarations).stream()
-                        .filter(field -> field.origin() == Field.Origin.PARAMETER)
-                        .filter(field -> field.type().type().equals(ValueType.STRING))
-                        .filter(field -> !old.isEmpty() && old.equals(valueOf(field)))
-                        .map(field -> field.set(Address.of(entity), name)));
-        return Stream.concat(markers, arguments)
-                .reduce((first, second) -> first.then(unused -> second))
-                .orElseThrow()
-                .labelled("Rename route");
-    }
-
-    private static String valueOf(Field field) {
-        return field.value().isEmpty()
-                ? field.type().defaultText()
-                : field.value().strip();
     }
 }

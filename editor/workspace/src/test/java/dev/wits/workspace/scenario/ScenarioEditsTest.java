@@ -13,6 +13,7 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.refactor.Renames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ class ScenarioEditsTest {
     private static final String TREES = """
             <Wits>
               <Tree Name="NightGuard">
-                <Parameter Name="Route" Type="String" Default="yard"/>
+                <Parameter Name="Route" Type="RouteName" Default="yard"/>
                 <Wait Duration="1s"/>
               </Tree>
               <Tree Name="Thief"><Wait Duration="1s"/></Tree>
@@ -191,15 +192,16 @@ class ScenarioEditsTest {
                 "<Marker Name='yard'/>",
                 "<Marker Name='gate'/>",
                 "<Marker Name='yard'/>");
-        workspace.apply(Routes.rename(child(3), "court", declarations()));
+        new Renames(workspace.documents(), declarations()).rename(workspace, Address.of(child(3)), "court");
         assertThat(lines())
                 .containsExactly(
                         "<Entity Name='yard' Behavior='NightGuard' Route='court'/>",
-                        "<Entity Name='by default' Behavior='NightGuard' Route='court'/>",
+                        "<Entity Name='by default' Behavior='NightGuard'/>",
                         "<Entity Name='other' Behavior='NightGuard' Route='gate'/>",
                         "<Marker Name='court'/>",
                         "<Marker Name='gate'/>",
                         "<Marker Name='court'/>");
+        assertThat(named("NightGuard").children().get(0).value("Default")).isEqualTo("court");
     }
 
     @Test

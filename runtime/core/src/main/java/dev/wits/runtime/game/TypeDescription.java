@@ -1,9 +1,11 @@
 package dev.wits.runtime.game;
 
 import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Setup;
 import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.NameType;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Markup;
 import java.util.Collection;
@@ -130,6 +132,21 @@ final class TypeDescription implements EventSetup {
         @Override
         public Setup.Description required() {
             return say("Required", "true");
+        }
+
+        @Override
+        public Setup.Description names(NameKind kind) {
+            if (!(type.isList() ? type.item() : type).equals(ValueType.STRING)) {
+                throw new IllegalArgumentException(
+                        name + " is " + type.withArticle() + ", and only text can be a name");
+            }
+            return say("Type", NameType.valueOf(kind.name()).spelling() + (type.isList() ? "[]" : ""));
+        }
+
+        @Override
+        public Setup.Description creates(NameKind kind) {
+            names(kind);
+            return say("Creates", "true");
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.sandbox.palette;
 
 import dev.wits.Library;
 import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.NameKind;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
 import dev.wits.sandbox.game.Trait;
@@ -34,7 +35,7 @@ public final class Palette {
 
     private static void describeFelled(EventSetup event) {
         event.help("The agent has brought someone down.");
-        event.parameter("victim", "String").help("Their name.");
+        event.parameter("victim", "String").names(NameKind.ENTITY).help("Their name.");
     }
 
     private static void describeHit(EventSetup event) {

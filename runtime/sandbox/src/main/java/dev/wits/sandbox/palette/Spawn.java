@@ -3,6 +3,7 @@ package dev.wits.sandbox.palette;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
@@ -25,7 +26,10 @@ final class Spawn implements Action {
                 .group("Fighting")
                 .instant();
         this.behavior = node.text("Kind", "");
-        node.describe("Kind").help("The name of its behaviour or archetype.").required();
+        node.describe("Kind")
+                .names(NameKind.ARCHETYPE)
+                .help("The name of its behaviour or archetype.")
+                .required();
         this.at = Targets.required(node, "At", "Where it appears.");
         this.health = Amounts.of(node, "Health", 100, "points", "What it starts with; at least 1.");
     }

@@ -5,6 +5,7 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetValue;
@@ -62,7 +63,8 @@ final class Building {
                 form,
                 "{Obstacle} at {At}",
                 "Turns cells into walls, and cuts them out of the navmesh. Fails if someone stands there.");
-        StringValue name = form.name("Obstacle", "Its name. One that has the same name is moved.");
+        StringValue name =
+                form.newName("Obstacle", NameKind.OBSTACLE, "Its name. One that has the same name is moved.");
         TargetValue at = form.target("At", "Its middle.");
         FloatValue radius =
                 form.amount("Radius", 0, "m", "It covers the cells whose centres are this near, and always one.");
@@ -122,7 +124,7 @@ final class Building {
                 form,
                 "{Link} from {From} to {To}",
                 "Adds a jump, a ladder or a teleport for paths to use. Fails if an end is in a wall.");
-        StringValue name = form.name("Link", "Its name. One that has the same name is replaced.");
+        StringValue name = form.newName("Link", NameKind.LINK, "Its name. One that has the same name is replaced.");
         TargetValue from = form.target("From", "Where it starts.");
         TargetValue to = form.target("To", "Where it ends.");
         BoolValue teleport = form.flag("Teleport", false, "It takes no time, and costs as one metre does.");

@@ -6,6 +6,7 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.ListValue;
+import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
@@ -17,6 +18,7 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.scene.Scene;
 import dev.wits.world.squad.Squad;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,14 @@ import org.jspecify.annotations.Nullable;
 record Form(Setup node, Function<Agent, Scene> scenes) {
     /** Less than the clock's microsecond: ten ticks of 0.1 s must make a whole second. */
     private static final double ROUNDING = 1e-7;
+
+    /** The kit calls a text parameter after what it names. */
+    private static final Map<String, NameKind> NAMED = Map.of(
+            "Marker", NameKind.MARKER,
+            "Route", NameKind.ROUTE,
+            "Door", NameKind.DOOR,
+            "Link", NameKind.LINK,
+            "Obstacle", NameKind.OBSTACLE);
 
     Form explain(String group, String summary, String help) {
         node.group(group).summary(summary).help(help);
@@ -62,7 +72,23 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
 
     /** Asks for a name that must be given. */
     StringValue name(String name, String help) {
-        return needed(node.text(name, ""), name, help);
+        return needed(typedText(name, ""), name, help);
+    }
+
+    /** Asks for the name that something new is to have. */
+    StringValue newName(String name, NameKind kind, String help) {
+        StringValue value = name(name, help);
+        node.describe(name).creates(kind);
+        return value;
+    }
+
+    private StringValue typedText(String name, String byDefault) {
+        StringValue value = node.text(name, byDefault);
+        NameKind kind = NAMED.get(name);
+        if (kind != null) {
+            node.describe(name).names(kind);
+        }
+        return value;
     }
 
     /** Asks for a target that must be given. */
@@ -75,7 +101,7 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
     }
 
     StringValue text(String name, String byDefault, String help) {
-        return told(node.text(name, byDefault), name, help);
+        return told(typedText(name, byDefault), name, help);
     }
 
     TargetKey into(String help) {

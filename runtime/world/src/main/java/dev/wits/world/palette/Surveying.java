@@ -2,6 +2,7 @@ package dev.wits.world.palette;
 
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.NameKind;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
@@ -81,6 +82,7 @@ final class Surveying {
                         "How far a place is from the start, by walking, which tells ahead from behind. It is -1 if there is no way.");
         TargetValue at = form.target("at", "The place.");
         StringValue start = form.text("start", "start", "The name of the marker that it counts from.");
+        form.node().describe("start").names(NameKind.MARKER);
         return agent -> {
             Spot place = Form.spotOf(at, agent);
             return place == null

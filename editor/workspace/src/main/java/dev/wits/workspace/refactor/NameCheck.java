@@ -1,0 +1,181 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.catalogue.Namespace;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.project.StepRules;
+import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.refactor.TextUses.Use;
+import dev.wits.workspace.refactor.TextValue.Role;
+import dev.wits.workspace.scenario.LevelNames;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Warns of text that is looked up as a name, and names nothing. Where a game can add names of its own while it runs, it warns
+ * only of what looks like a slip for a known name.
+ */
+public final class NameCheck {
+    private record Place(Kind kind, Optional<String> scenario) {}
+
+    private final Project project;
+    private final LevelNames levels;
+    private final List<Element> definitions;
+    private final List<Use> uses;
+    private final List<Computation> computations;
+    private final Map<Place, Set<String>> known = new HashMap<>();
+
+    private NameCheck(Project project, LevelNames levels) {
+        this.project = project;
+        this.levels = levels;
+        this.definitions = new Outline(project.files()).definitions();
+        TextUses texts = new TextUses(definitions, project.declarations());
+        this.computations = texts.computations();
+        this.uses = texts.uses().stream()
+                .filter(use -> use.topic().kind() != Kind.ENUM_VALUE)
+                .toList();
+    }
+
+    /** Returns the warnings, in reading order. A project with errors has none, since they could follow from those. */
+    public static List<Finding> findings(Project project, LevelNames levels) {
+        return project.hasErrors() ? List.of() : new NameCheck(project, levels).findings();
+    }
+
+    private List<Finding> findings() {
+        // Text that a behaviour looks out for, as in Route != 'none', is meant to name nothing.
+        Set<List<Object>> sentinels = uses.stream()
+                .filter(use -> !use.value().is(use.topic(), Role.USED) && runs(use.mention()))
+                .filter(use -> use.value().is(use.topic(), Role.COMPARED)
+                        && use.topic().kind() != Kind.ENTITY)
+                .map(NameCheck::keyOf)
+                .collect(Collectors.toSet());
+        return uses.stream()
+                .filter(use -> use.value().is(use.topic(), Role.USED) && runs(use.mention()))
+                .filter(use -> !use.mention().isOmitted() && !sentinels.contains(keyOf(use)))
+                .flatMap(use -> check(use.mention()).stream())
+                .sorted(Finding.READING_ORDER)
+                .toList();
+    }
+
+    private static List<Object> keyOf(Use use) {
+        return List.of(use.topic(), use.mention().name());
+    }
+
+    /** A test stands in for the world, so its names need not be in any. */
+    private static boolean runs(Mention mention) {
+        return Elements.around(mention.element())
+                .noneMatch(at -> at.is("Test") || at.is("Draft") || Catalogue.isDisabled(at));
+    }
+
+    private Optional<Finding> check(Mention use) {
+        Optional<String> scenario = Optional.of(Identities.definitionOf(use.element()))
+                .filter(definition -> definition.is("Scenario"))
+                .map(Elements::nameOf);
+        Set<String> names = known.computeIfAbsent(new Place(use.kind(), scenario), this::namesAt);
+        if (names.contains(use.name()) || isComputed(use)) {
+            return Optional.empty();
+        }
+        boolean sure = knowsAll(use, names);
+        Optional<String> close = Spelling.closest(use.name(), names)
+                .filter(other -> sure || !withoutDigits(other).equals(withoutDigits(use.name())));
+        if (!sure && (close.isEmpty() || isOnlyInTests(use))) {
+            return Optional.empty();
+        }
+        String remedy = close.map(Spelling::question).orElse(Spelling.oneOf(names, "check its name"));
+        return Optional.of(use.location()
+                .warning("there is no " + nounOf(use.kind()) + " " + Spelling.quote(use.name())
+                        + scenario.map(name -> " in " + name).orElse("") + "; " + remedy)
+                .because(new Cause.UnknownName(use.name(), close.orElse(""), false)));
+    }
+
+    private boolean isComputed(Mention use) {
+        Topic topic = Topic.of(use.kind());
+        return computations.stream()
+                .anyMatch(each -> each.result().is(topic, Role.CREATED) && each.canGive(topic, use.name()));
+    }
+
+    /** Names such as post1 and post2 are a series, which a game may well go on with. */
+    private static String withoutDigits(String name) {
+        return name.replaceAll("[-_ ]?\\d+", "");
+    }
+
+    private boolean isOnlyInTests(Mention use) {
+        String tag = use.kind() == Kind.ENTITY ? "Entity" : "Marker";
+        return placed(definitions.stream().filter(definition -> definition.is("Test")), tag)
+                .anyMatch(use.name()::equals);
+    }
+
+    private boolean knowsAll(Mention use, Set<String> names) {
+        if (use.kind() == Kind.BEHAVIOR || use.kind() == Kind.SPAWNED) {
+            return true;
+        }
+        // Every user may give another value in place of a default, and an entity that is not there is simply null.
+        if (Elements.isVariable(use.element()) || use.kind() == Kind.ENTITY || use.kind() == Kind.EVENT) {
+            return false;
+        }
+        boolean inSandbox = project.usesSandbox()
+                && project.scenario().isPresent()
+                && definitions.stream().noneMatch(TextFlow::isGameCode);
+        return inSandbox && levels.unread().isEmpty() && !(use.kind() == Kind.MARKER && names.isEmpty());
+    }
+
+    private Set<String> namesAt(Place place) {
+        Stream<Element> scenarios = definitions.stream()
+                .filter(definition -> definition.is("Scenario"))
+                .filter(each ->
+                        place.scenario().map(Elements.nameOf(each)::equals).orElse(true));
+        Stream<String> behaviors = project.declarations().behaviors().stream().map(Behavior::name);
+        Stream<String> declared = switch (place.kind()) {
+            case BEHAVIOR -> behaviors;
+            case SPAWNED -> Stream.concat(project.declarations().archetypes().names().stream(), behaviors);
+            case ENTITY -> placed(scenarios, "Entity");
+            case MARKER -> Stream.concat(placed(scenarios, "Marker"), inLevels(place));
+            case LINK -> inLevels(place);
+            case EVENT -> Stream.concat(project.declarations().names(Namespace.EVENT).stream(), eventsInUse());
+            default -> Stream.empty();
+        };
+        Stream<String> created = uses.stream()
+                .filter(use -> use.topic().kind() == place.kind() && use.value().is(use.topic(), Role.CREATED))
+                .map(use -> use.mention().name());
+        return Stream.concat(declared, created).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static Stream<String> placed(Stream<Element> owners, String tag) {
+        return owners.flatMap(owner -> owner.children(tag).stream()).map(Elements::nameOf);
+    }
+
+    private Stream<String> inLevels(Place place) {
+        return levels.all().stream()
+                .filter(name -> name.isLink() == (place.kind() == Kind.LINK))
+                .filter(name -> place.scenario().map(name.scenario()::equals).orElse(true))
+                .map(LevelNames.Name::name);
+    }
+
+    private Stream<String> eventsInUse() {
+        return definitions.stream()
+                .flatMap(Elements::within)
+                .filter(element -> element.is("Send") || element.is("WaitFor") || element.is("Transition"))
+                .flatMap(element -> StepRules.words(element.value("Event")).stream());
+    }
+
+    private static String nounOf(Kind kind) {
+        return switch (kind) {
+            case BEHAVIOR -> "behaviour";
+            case SPAWNED -> "archetype or behaviour";
+            case MARKER -> "marker, route or door";
+            default -> kind.noun();
+        };
+    }
+}

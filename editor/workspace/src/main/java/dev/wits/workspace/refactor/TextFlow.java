@@ -1,0 +1,152 @@
+package dev.wits.workspace.refactor;
+
+import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.value.NameType;
+import dev.wits.schema.value.ValueType;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.refactor.TextValue.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The graph of a project's {@link TextValue}s. It makes them, and knows what declarations say of them. */
+final class TextFlow {
+    private static final List<Kind> IN_THE_WORLD = List.of(Kind.ENTITY, Kind.MARKER, Kind.LINK, Kind.OBSTACLE);
+
+    private final Declarations declarations;
+    private final Set<Element> ownDefinitions;
+    private final List<TextValue> values = new ArrayList<>();
+    private final Map<Element, Optional<TextValue>> declared = new HashMap<>();
+    private final List<Computation> computations = new ArrayList<>();
+
+    TextFlow(List<Element> definitions, Declarations declarations) {
+        this.declarations = declarations;
+        this.ownDefinitions = new HashSet<>(definitions);
+    }
+
+    List<TextValue> values() {
+        return values;
+    }
+
+    List<Computation> computations() {
+        return computations;
+    }
+
+    TextValue value(boolean list) {
+        return add(new TextValue(list));
+    }
+
+    TextValue literal(Mention written) {
+        return add(new TextValue(written));
+    }
+
+    TextValue named(Topic topic, Role role) {
+        return value(false).declare(topic, role);
+    }
+
+    /** Returns a value that stands for script code which is not understood, and so may take text for a name. */
+    TextValue unknown() {
+        TextValue value = inDoubt(value(false));
+        declarations.elements(Definitions.ENUM).stream()
+                .filter(ownDefinitions::contains)
+                .forEach(each -> value.suppose(Topic.ofEnum(Elements.nameOf(each)), Role.POSSIBLE));
+        return value;
+    }
+
+    TextValue computed(Location location, List<TextValue> parts) {
+        TextValue result = value(false);
+        computations.add(new Computation(location, result, parts));
+        return result;
+    }
+
+    @Nullable
+    TextValue of(@Nullable Variable variable) {
+        return variable == null ? null : of(variable.element());
+    }
+
+    /** Returns the value of a variable, a parameter, a property or a function's result, unless it is no text. */
+    @Nullable
+    TextValue of(Element declaration) {
+        return declared.computeIfAbsent(declaration, this::read).orElse(null);
+    }
+
+    /** Returns the value of {@code target.name}, or of another property. */
+    @Nullable
+    TextValue property(String name) {
+        if (declarations.properties().containsKey(name)) {
+            return declarations.elements(Definitions.PROPERTY_TYPE).stream()
+                    .filter(property -> Elements.nameOf(property).equals(name))
+                    .findFirst()
+                    .map(this::of)
+                    .orElse(null);
+        }
+        return switch (name) {
+            case "name" -> named(Topic.of(Kind.ENTITY), Role.COMPARED);
+            case "side" -> value(false);
+            default -> null;
+        };
+    }
+
+    /** Behaviour values have a type that expressions check, so {@link CodeMentions} finds those. */
+    private Optional<TextValue> read(Element declaration) {
+        String written = declaration.value("Type");
+        ValueType type = declarations.valueType(written).orElse(ValueType.NULL);
+        ValueType item = type.isList() ? type.item() : type;
+        if (item.isEnum()) {
+            return Optional.of(value(type.isList()).declare(Topic.ofEnum(item.name()), Role.USED));
+        }
+        if (!item.equals(ValueType.STRING)) {
+            return Optional.empty();
+        }
+        TextValue value = value(type.isList());
+        Role role = declaration.value("Creates").equalsIgnoreCase("true") ? Role.CREATED : Role.USED;
+        NameType.in(written)
+                .ifPresentOrElse(
+                        names -> value.declare(Topic.of(names), role), () -> supposePlainText(value, declaration));
+        return Optional.of(value);
+    }
+
+    /** The built-in palette types every name. Another game's code may take any String for one. */
+    private void supposePlainText(TextValue value, Element declaration) {
+        Element owner = Elements.isDefinition(declaration) ? declaration : Elements.parentOf(declaration);
+        if (ownDefinitions.contains(owner) && isGameCode(owner)) {
+            inDoubt(value);
+            if (owner.is("ActionType")) {
+                value.suppose(Topic.of(Kind.SPAWNED), Role.POSSIBLE);
+            }
+        }
+    }
+
+    /** Returns whether a definition describes something that a game's code provides. */
+    static boolean isGameCode(Element definition) {
+        return Stream.of(
+                        Definitions.ACTION_TYPE,
+                        Definitions.CONDITION_TYPE,
+                        Definitions.CONTROL_TYPE,
+                        Definitions.CONSIDERATION_TYPE,
+                        Definitions.FILTER_TYPE,
+                        Definitions.TARGET_TYPE,
+                        Definitions.FUNCTION_TYPE,
+                        Definitions.PROPERTY_TYPE)
+                .anyMatch(type -> definition.is(type.name()));
+    }
+
+    private static TextValue inDoubt(TextValue value) {
+        IN_THE_WORLD.forEach(kind -> value.suppose(Topic.of(kind), Role.POSSIBLE));
+        return value;
+    }
+
+    private TextValue add(TextValue value) {
+        values.add(value);
+        return value;
+    }
+}
