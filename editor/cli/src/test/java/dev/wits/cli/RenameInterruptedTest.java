@@ -3,6 +3,7 @@ package dev.wits.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +82,8 @@ class RenameInterruptedTest {
 
         Process process = start("sh", "-c", "ulimit -f 16; exec \"$@\"", "sh");
 
-        assertThat(process.getInputStream()).content().contains("could not be written", "Nothing was renamed");
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("could not be written", "Nothing was renamed");
         assertThat(process.waitFor()).isEqualTo(1);
         assertThat(texts()).hasSize(FILES).allMatch(text -> text.contains("Soldier"));
     }

@@ -2,6 +2,9 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.runtime.engine.Keyframes;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -98,6 +101,35 @@ class RenameTest {
         assertThat(Wits.call("rename", folder, "ping.position", "place").code()).isZero();
 
         assertThat(file).hasContent(machine.replace("\"position\"", "\"place\""));
+    }
+
+    @Test
+    void aParameterCannotTakeTheNameOfOneOfTheSandboxsProperties() throws IOException {
+        Files.writeString(folder.resolve("c.wits.xml"), """
+                <Wits><Tree Name="G"><Parameter Name="pp" Type="Int"/><Log Message="{pp}"/></Tree>
+                <Scenario Name="S"><Entity Name="e" Behavior="G" pp="7"/></Scenario></Wits>""");
+
+        Wits result = Wits.call("rename", folder, "G.pp", "health");
+
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.err()).contains("'health' is already a property type");
+    }
+
+    @Test
+    void whatAKeptTestResumesIsNotRenamedFromUnderIt() throws IOException {
+        String tree = """
+                <Wits><Tree Name="Nap"><Variable Name="naps" Type="Int"/><Variable Name="unset" Type="Int"/>
+                <Sequence><Set Id="count" Variable="naps" Value="1"/><Wait Duration="9s"/></Sequence></Tree>%s</Wits>""";
+        Path file = Files.writeString(folder.resolve("c.wits.xml"), tree.formatted(""));
+        Sandbox game = Sandbox.openEmpty(file, "Nap", 1, 1);
+        game.tick();
+        String state = Keyframes.take((LiveAgent) game.simulation().agents().get(0), 0, List.of(), entity -> "self");
+        Files.writeString(
+                file, tree.formatted("<Test Name='kept' Behavior='Nap'><Resume>" + state + "</Resume></Test>"));
+
+        assertThat(Wits.call("rename", folder, "Nap", "Doze").err()).contains("The Resume at c.wits.xml:2:");
+        assertThat(Wits.call("rename", folder, "naps", "dozes").err()).contains("The Resume at c.wits.xml:2:");
+        assertThat(Wits.call("rename", folder, "unset", "spare").code()).isZero();
     }
 
     @Test
