@@ -56,8 +56,8 @@ class RenamingTest {
         robot.fill("#field-Name", "chief");
         robot.clickOn(robot.card("wall 2"));
         robot.clickOn("Rename route…");
-        robot.awaitText("be called?");
-        robot.write("fence").push(KeyCode.ENTER);
+        robot.fill("#new-name", "fence");
+        robot.push(KeyCode.ENTER);
         robot.settle();
         assertThat(robot.saved(file)).isEqualTo(TEXT.formatted("Crossed", "chief", "fence", "fence"));
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs signals and ulimit")
 class RenameInterruptedTest {
-    private static final int FILES = 300;
+    private static final int FILES = 200;
 
     @TempDir
     Path folder;

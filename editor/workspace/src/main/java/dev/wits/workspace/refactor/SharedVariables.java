@@ -3,6 +3,7 @@ package dev.wits.workspace.refactor;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Blackboard;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,8 +83,10 @@ final class SharedVariables {
         return lineage;
     }
 
-    private static String signature(Element variable) {
-        return variable.value("Type") + " " + scopeOf(variable);
+    /** A MarkerName and a String are held alike, and so are shared. */
+    private String signature(Element variable) {
+        String written = variable.value("Type");
+        return declarations.valueType(written).map(ValueType::name).orElse(written) + " " + scopeOf(variable);
     }
 
     private static String scopeOf(Element variable) {

@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.Blackboard;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.value.NameType;
@@ -71,6 +72,21 @@ final class TextFlow {
     @Nullable
     TextValue of(@Nullable Variable variable) {
         return variable == null ? null : of(variable.element());
+    }
+
+    /** Lets text pass between blackboards' variables of one name, since an agent or a team holds those as one. */
+    void joinSharedVariables() {
+        Map<String, TextValue> firstOfName = new HashMap<>();
+        for (Blackboard blackboard : declarations.blackboards()) {
+            for (Variable variable : blackboard.variables().values()) {
+                TextValue value = of(variable);
+                if (value != null) {
+                    TextValue first = firstOfName.putIfAbsent(variable.name() + " " + variable.type(), value);
+                    TextValue.assign(first, value);
+                    TextValue.assign(value, first);
+                }
+            }
+        }
     }
 
     /** Returns the value of a variable, a parameter, a property or a function's result, unless it is no text. */

@@ -51,6 +51,7 @@ final class TextUses {
                 .filter(definition -> !definition.is("Layout") && !TextFlow.isGameCode(definition))
                 .flatMap(Elements::within)
                 .forEach(element -> Elements.likelyTypeOf(element).ifPresent(type -> read(element, type)));
+        flow.joinSharedVariables();
         TextValue.propagate(flow.values());
         for (TextValue value : flow.values()) {
             Mention literal = value.literal();

@@ -102,6 +102,15 @@ class RenamingTextTest {
     }
 
     @Test
+    void aRouteIsFollowedThroughAVariableThatTwoBlackboardsShare() throws IOException {
+        renames("yard", "court", """
+                <Scenario Name="S"><Marker Name="§"/></Scenario>
+                <Blackboard Name="Chief"><Variable Name="order" Type="String" Scope="Team"/></Blackboard>
+                <Blackboard Name="Grunt"><Variable Name="order" Type="RouteName" Scope="Team"/></Blackboard>
+                <Tree Name="Lead" Blackboard="Chief"><Set Variable="order" Value="'§'"/></Tree>""");
+    }
+
+    @Test
     void aNodeThatLeftTheGamesDefaultIsGivenTheName() throws IOException {
         String text = """
                 <Scenario Name="S"><Marker Name="%s"/></Scenario>
