@@ -1,6 +1,7 @@
 package dev.wits.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.workspace.compare.Git;
@@ -8,16 +9,39 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Makes {@code wits merge} git's merge driver for a project's behaviour files. */
+/**
+ * Makes {@code wits merge} git's merge driver for a project's behaviour files. The driver also merges the common
+ * ancestors of a criss-cross merge, as git does by default, and knows a conflict in its base when it meets one.
+ */
 final class GitSetup {
     private static final String RULE = "*" + ProjectFiles.EXTENSION + " merge=wits";
+    private static final String DRIVER_KEY = "merge.wits.driver";
+    private static final String ARGUMENTS = " merge %O %A %B --name %P";
+
+    /**
+     * A conflict always changes our file. So if the command fails and has not changed it, Wits did not run, and the shell
+     * marks the file. Git would else leave our version as if it were the result.
+     */
+    private static final String DRIVER = """
+            before=$(git hash-object --no-filters %A); COMMAND && exit 0;
+            if [ x$before = x$(git hash-object --no-filters %A) ]; then
+            { echo '<<<<<<< ours'; cat %A; echo; echo '======='; cat %B; echo; echo '>>>>>>> theirs'; } >%O; cat %O >%A;
+            echo wits: could not merge %P, which holds both versions. If Wits has moved, run wits merge --install again. >&2;
+            fi; exit 1""".replace('\n', ' ');
+
+    private static final String HOOK_HEAD = "#!/bin/sh\n# Written by 'wits merge --install'.\n";
+    private static final String HOOK = HOOK_HEAD + """
+            git diff --cached --quiet HEAD -- '*.wits.xml' && exit 0
+            COMMAND merge --verify
+            """;
 
     private GitSetup() {}
 
     /**
-     * Adds the rule to the project's attributes, and the driver to its repository's own settings, which git never shares.
+     * Adds the rule to the project's attributes, and the driver and the hook to its repository, which git never shares.
      * A project that is in no repository gets one. Returns false if git is missing or refuses.
      */
     static boolean install(Path project) {
@@ -26,13 +50,62 @@ final class GitSetup {
         try {
             boolean hasRepository = git.run("rev-parse", "--git-dir").isPresent()
                     || git.run("init").isPresent();
-            return hasRepository
+            boolean hasDriver = hasRepository
                     && git.run("config", "--local", "merge.wits.name", "Wits behaviour files")
                             .isPresent()
-                    && git.run("config", "--local", "merge.wits.driver", driver())
-                            .isPresent();
+                    && setDriver(git, command().replace("%", "%%") + ARGUMENTS);
+            if (hasDriver) {
+                ownHook(git).ifPresent(GitSetup::writeHook);
+            }
+            return hasDriver;
         } catch (IOException noGit) {
             return false;
+        }
+    }
+
+    /** Returns whether the hook is ours. It is not if the repository has its own, or keeps its hooks elsewhere. */
+    static boolean hasHook(Path project) {
+        try {
+            return ownHook(new Git(project)).filter(Files::exists).isPresent();
+        } catch (IOException noGit) {
+            return false;
+        }
+    }
+
+    /** Puts the guard around a driver that is only the bare command, as Wits first wrote it into repositories. */
+    static void guardBareDriver(Path folder) {
+        Git git = new Git(folder);
+        try {
+            String driver = git.line("config", "--local", DRIVER_KEY).orElse("");
+            if (driver.startsWith("'") && driver.endsWith(ARGUMENTS)) {
+                setDriver(git, driver);
+            }
+        } catch (IOException noGit) {
+            // Then git did not ask for this merge.
+        }
+    }
+
+    private static boolean setDriver(Git git, String call) throws IOException {
+        return git.run("config", "--local", DRIVER_KEY, DRIVER.replace("COMMAND", call))
+                .isPresent();
+    }
+
+    private static Optional<Path> ownHook(Git git) throws IOException {
+        if (git.run("config", "core.hooksPath").isPresent()) {
+            return Optional.empty();
+        }
+        Optional<Path> hook =
+                git.line("rev-parse", "--git-path", "hooks/pre-merge-commit").map(git.folder()::resolve);
+        boolean isTaken = hook.isPresent()
+                && Files.exists(hook.get())
+                && !Files.readString(hook.get(), ISO_8859_1).startsWith(HOOK_HEAD);
+        return isTaken ? Optional.empty() : hook;
+    }
+
+    private static void writeHook(Path hook) {
+        WitsCommand.write(hook, HOOK.replace("COMMAND", command()).getBytes(UTF_8));
+        if (!hook.toFile().setExecutable(true)) {
+            throw new Refusal("cannot make " + hook + " executable; check its permissions");
         }
     }
 
@@ -50,12 +123,11 @@ final class GitSetup {
     }
 
     /** Git gives the line to a shell, on every system. A launcher outlives an upgrade, as a class path does not. */
-    private static String driver() {
+    private static String command() {
         String launcher = System.getProperty("wits.launcher", System.getProperty("jpackage.app-path", ""));
         List<String> words = launcher.isEmpty() ? SandboxLauncher.thisCommand() : List.of(launcher);
         return words.stream()
-                        .map(word -> "'" + word.replace("'", "'\\''").replace("%", "%%") + "'")
-                        .collect(Collectors.joining(" "))
-                + " merge %O %A %B --name %P";
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 }

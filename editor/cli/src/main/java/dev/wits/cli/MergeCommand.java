@@ -8,7 +8,11 @@ import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.compare.Breakage;
 import dev.wits.workspace.compare.Merge;
+import dev.wits.workspace.compare.PendingMerge;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,9 +28,12 @@ import picocli.CommandLine.Parameters;
         name = "merge",
         description =
                 "Merges two versions of a behaviour file into OURS, by node and attribute. A conflict keeps both sides.",
-        customSynopsis = {"wits merge BASE OURS THEIRS", "       wits merge --install DIR"},
+        customSynopsis = {"wits merge BASE OURS THEIRS", "       wits merge --install DIR", "       wits merge --verify"
+        },
         footer = "%nExample:%n  wits merge base.wits.xml guard.wits.xml theirs.wits.xml%n  wits merge --install my-ai")
 final class MergeCommand extends WitsCommand {
+    private static final String MERGED_COMMIT = "GITHEAD_";
+
     @Parameters(
             arity = "0..3",
             paramLabel = "BASE OURS THEIRS",
@@ -40,17 +47,36 @@ final class MergeCommand extends WitsCommand {
             description = "Have git merge that project's files in this way. Each clone needs it once.")
     private @Nullable Path project;
 
+    @Option(
+            names = "--verify",
+            description = "For git's pre-merge-commit hook: fail if the merged files break each other.")
+    private boolean verifies;
+
     @Option(names = "--name", paramLabel = "NAME", description = "What messages call the file.")
     private @Nullable String name;
 
     @Override
     public Integer call() {
-        if (project != null && versions.isEmpty()) {
+        if (verifies && project == null && versions.isEmpty()) {
+            return verify();
+        }
+        if (!verifies && project != null && versions.isEmpty()) {
             return install(project);
         }
-        if (project != null || versions.size() != 3) {
+        if (verifies || project != null || versions.size() != 3) {
             throw wrongCall("give three files, BASE OURS THEIRS, or else --install DIR");
         }
+        if (name != null && isFromGit(versions.get(1))) {
+            GitSetup.guardBareDriver(Path.of(""));
+        }
+        return merge();
+    }
+
+    private static boolean isFromGit(Path version) {
+        return version.toString().startsWith(".merge_file_");
+    }
+
+    private int merge() {
         Document base = read(versions.get(0));
         Document ours = read(versions.get(1));
         Document theirs = read(versions.get(2));
@@ -61,7 +87,7 @@ final class MergeCommand extends WitsCommand {
         if (!problems.isEmpty()) {
             return keepBothWhole(ours, theirs, problems);
         }
-        Merge merge = Merge.of(base, ours, theirs);
+        Merge merge = Merge.checked(base, ours, theirs, sandboxPalette());
         if (merge.result().problem().isPresent()) {
             return keepBothWhole(ours, theirs, List.of());
         }
@@ -88,11 +114,47 @@ final class MergeCommand extends WitsCommand {
 
     private int keepBothWhole(Document ours, Document theirs, List<Finding> problems) {
         problems.forEach(out()::println);
-        String both = "<<<<<<< ours\n" + ours.text().stripTrailing() + "\n=======\n"
-                + theirs.text().stripTrailing() + "\n>>>>>>> theirs\n";
-        write(versions.get(1), both.getBytes(UTF_8));
+        ByteArrayOutputStream both = new ByteArrayOutputStream();
+        both.writeBytes("<<<<<<< ours\n".getBytes(UTF_8));
+        writeLines(ours, both);
+        both.writeBytes("=======\n".getBytes(UTF_8));
+        writeLines(theirs, both);
+        both.writeBytes(">>>>>>> theirs\n".getBytes(UTF_8));
+        write(versions.get(1), both.toByteArray());
         throw new Refusal(Objects.requireNonNullElse(name, ours.name())
                 + " cannot be merged by node, so it now holds both versions whole, between git's conflict markers");
+    }
+
+    /** A version keeps its bytes, which its declaration describes. Only UTF-16 and UTF-32 cannot stand beside markers. */
+    private static void writeLines(Document version, ByteArrayOutputStream out) {
+        byte[] bytes = version.bytes();
+        boolean isWide = "<".getBytes(Document.encodingOf(bytes).charset()).length > 1;
+        out.writeBytes(
+                isWide && version.encodingProblem().isEmpty() ? version.text().getBytes(UTF_8) : bytes);
+        if (!version.text().endsWith("\n")) {
+            out.write('\n');
+        }
+    }
+
+    private int verify() {
+        // The hook runs before git writes MERGE_HEAD, and is told of each merged commit by a variable.
+        List<String> merged = System.getenv().keySet().stream()
+                .filter(variable -> variable.startsWith(MERGED_COMMIT))
+                .map(variable -> variable.substring(MERGED_COMMIT.length()))
+                .sorted()
+                .toList();
+        List<Breakage> breakages;
+        try {
+            breakages = PendingMerge.breakages(
+                    Path.of(""), merged.isEmpty() ? List.of("MERGE_HEAD") : merged, sandboxPalette());
+        } catch (IOException e) {
+            throw new Refusal("cannot verify the merge: " + e.getMessage());
+        }
+        breakages.forEach(out()::println);
+        if (!breakages.isEmpty()) {
+            throw new Refusal("each side works, but not the two together; mend the above, then add and commit");
+        }
+        return Main.FINE;
     }
 
     private int install(Path folder) {
@@ -103,6 +165,9 @@ final class MergeCommand extends WitsCommand {
             throw new Refusal("git could not be set up in " + folder + "; check that git is installed and works there");
         }
         out().println("Git now merges the behaviour files in " + folder + " with Wits. Commit .gitattributes.");
+        if (!GitSetup.hasHook(folder)) {
+            out().println("This repository has its own hooks. Add 'wits merge --verify' to its pre-merge-commit hook.");
+        }
         return Main.FINE;
     }
 }

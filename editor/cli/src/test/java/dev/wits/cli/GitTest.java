@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.workspace.compare.Git;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +60,73 @@ class GitTest {
         assertThat(mergeBranches(TREE.replace("1s", "2s"), "<Wits><Half")).isFalse();
 
         assertThat(file).content().contains("<<<<<<<", TREE.replace("1s", "2s"), "<Wits><Half");
+    }
+
+    @Test
+    void branchesThatMergedEachOtherAndSettledAConflictInTwoWaysConflict() throws IOException {
+        assertThat(mergeBranches(TREE.replace("1s", "2s"), TREE.replace("1s", "3s")))
+                .isFalse();
+        repository.git("tag", "before");
+        Files.writeString(file, TREE.replace("1s", "2s"));
+        repository.commit();
+        repository.git("checkout", "theirs");
+        assertThat(repository.git("merge", "before")).isFalse();
+        Files.writeString(file, TREE.replace("1s", "3s"));
+        repository.commit();
+
+        assertThat(repository.git("merge", "--no-edit", "-")).isFalse();
+
+        assertThat(file).content().containsOnlyOnce("<Conflict").contains("Ours=\"3s\" Theirs=\"2s\"");
+    }
+
+    @Test
+    void ifWitsCannotRunTheFileHoldsBothVersionsBetweenMarkers() throws IOException {
+        Path settings = repository.folder().resolve(".git/config");
+        Files.writeString(settings, Files.readString(settings).replace(Main.class.getName(), "moved.Away"));
+
+        assertThat(mergeBranches(TREE.replace("1s", "2s"), TREE.replace("Rest", "Nap")))
+                .isFalse();
+
+        assertThat(file)
+                .content()
+                .containsSubsequence(
+                        "<<<<<<<", TREE.replace("1s", "2s"), "=======", TREE.replace("Rest", "Nap"), ">>>>>>>");
+    }
+
+    @Test
+    void aBareDriverGetsItsGuardAtTheFirstMerge() throws IOException {
+        Git git = new Git(repository.folder());
+        String guarded = git.line("config", "merge.wits.driver").orElseThrow();
+        repository.git("config", "merge.wits.driver", guarded.substring(guarded.indexOf('\''), guarded.indexOf(" &&")));
+
+        assertThat(mergeBranches(TREE.replace("1s", "2s"), TREE.replace("Rest", "Nap")))
+                .isTrue();
+
+        assertThat(git.line("config", "merge.wits.driver")).contains(guarded);
+    }
+
+    @Test
+    void aRenameInOneFileAndANewUseInAnotherAreNotCommitted() throws IOException {
+        repository.git("checkout", "-b", "theirs");
+        Files.writeString(file.resolveSibling("u.wits.xml"), "<Wits><Tree Name='U'><Run Behavior='T'/></Tree></Wits>");
+        repository.commit();
+        repository.git("checkout", "-");
+        Files.writeString(file, TREE.replace("'T'", "'Renamed'"));
+        repository.commit();
+
+        assertThat(repository.git("merge", "--no-edit", "theirs")).isFalse();
+
+        assertThat(repository.git("rev-parse", "--verify", "MERGE_HEAD")).isTrue();
+        assertThat(Wits.call("check", repository.folder()).out()).contains("u.wits.xml", "1 error");
+    }
+
+    @Test
+    void aHookOfTheRepositorysOwnIsLeftAlone() throws IOException {
+        Path hook = Files.writeString(repository.folder().resolve(".git/hooks/pre-merge-commit"), "#!/bin/sh\n");
+
+        assertThat(Wits.call("merge", "--install", repository.folder()).out()).contains("wits merge --verify");
+
+        assertThat(hook).hasContent("#!/bin/sh\n");
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.util.List;
  * What the two sides of a merge disagree about. It stands as a {@code <Conflict>} inside the element, which has our side's
  * version, and is an error until somebody removes it.
  *
- * @param over an attribute's name, or one of the constants
+ * @param over an attribute's name, or else several words, such as one of the constants
  * @param ours "" if that side has no such attribute
  */
 public record Conflict(String over, String ours, String theirs) {
@@ -20,6 +20,7 @@ public record Conflict(String over, String ours, String theirs) {
     public static final String KIND = "its kind";
     public static final String PLACE = "its place";
     public static final String CHILDREN = "its children";
+    public static final String IDENTITY = "which element it is";
     public static final String DELETION = "keeping it";
     public static final String DELETED = "deleted";
 
@@ -53,9 +54,15 @@ public record Conflict(String over, String ours, String theirs) {
                         TAG, Markup.attribute(over, '"'), Markup.attribute(ours, '"'), Markup.attribute(theirs, '"'));
     }
 
+    /** Says what it is over, and what each side has. */
+    public String disagreement() {
+        boolean hasSides = isOverAnAttribute() || !(ours + theirs).isEmpty();
+        return "a merge disagrees over " + over
+                + (hasSides ? " (ours: " + shown(ours) + ", theirs: " + shown(theirs) + ")" : "");
+    }
+
     private String message() {
-        return "a merge disagrees over " + over + " (ours: " + shown(ours) + ", theirs: " + shown(theirs)
-                + "); choose, and remove the <Conflict>";
+        return disagreement() + "; choose, and remove the <Conflict>";
     }
 
     private static String shown(String side) {

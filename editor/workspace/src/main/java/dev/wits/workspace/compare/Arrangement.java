@@ -8,7 +8,6 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Arrangement {
     private final Trios trios;
     private final Identities identities = new Identities();
+    private int undone;
 
     private Arrangement(Trios trios) {
         this.trios = trios;
@@ -30,7 +30,12 @@ final class Arrangement {
         Arrangement arrangement = new Arrangement(trios);
         trios.all().stream().filter(trio -> !trio.isDeleted()).forEach(arrangement::place);
         trios.all().forEach(arrangement::saveIfWorkedOn);
-        trios.all().forEach(arrangement::undoIfCircular);
+        // Undoing one move can close another circle.
+        int before;
+        do {
+            before = arrangement.undone;
+            trios.all().forEach(arrangement::undoIfCircular);
+        } while (arrangement.undone > before);
         arrangement.order(trios.root);
     }
 
@@ -38,8 +43,17 @@ final class Arrangement {
         trio.parent = trios.parentOf(trio.model());
         if (trio.base != null && trio.ours != null && trio.theirs != null) {
             Optional<Trio> agreed = Trio.settle(trios.parentOf(trio.base), trio.parent, trios.parentOf(trio.theirs));
-            agreed.ifPresentOrElse(parent -> trio.parent = parent, () -> disagreeOverPlace(trio));
+            if (agreed.isEmpty() || isReorderedAndMovedOut(trio)) {
+                disagreeOverPlace(trio);
+            } else {
+                trio.parent = agreed.get();
+            }
         }
+    }
+
+    private boolean isReorderedAndMovedOut(Trio trio) {
+        return !trios.parentOf(requireNonNull(trio.ours)).equals(trios.parentOf(requireNonNull(trio.theirs)))
+                && (trios.isReordered(trio, Side.OURS) || trios.isReordered(trio, Side.THEIRS));
     }
 
     private void disagreeOverPlace(Trio trio) {
@@ -55,22 +69,23 @@ final class Arrangement {
         boolean survives = trio.ours != null || trio.theirs != null;
         if (trio.isDeleted() && survives && !trios.parentOf(trio.model()).isDeleted() && wasWorkedOn(trio)) {
             restore(trio);
-            if (!trio.isOnlyLooks()) {
-                boolean weDeleted = trio.ours == null;
-                trio.conflicts.add(new Conflict(
-                        Conflict.DELETION,
-                        weDeleted ? Conflict.DELETED : "changed",
-                        weDeleted ? "changed" : Conflict.DELETED));
-            }
+            noteDeletion(trio);
+        }
+    }
+
+    private static void noteDeletion(Trio kept) {
+        if (!kept.isOnlyLooks()) {
+            boolean weDeleted = kept.ours == null;
+            kept.conflicts.add(new Conflict(
+                    Conflict.DELETION,
+                    weDeleted ? Conflict.DELETED : "changed",
+                    weDeleted ? "changed" : Conflict.DELETED));
         }
     }
 
     private boolean wasWorkedOn(Trio deleted) {
         Element survivor = deleted.model();
-        Element base = requireNonNull(deleted.base);
-        if (!Fingerprints.sameOutside(base, survivor)
-                || !trios.parentOf(base).equals(trios.parentOf(survivor))
-                || Remarks.gained(base, survivor)) {
+        if (deleted.isInDoubt || trios.isChangedOrMoved(deleted, deleted.ours == null ? Side.THEIRS : Side.OURS)) {
             return true;
         }
         for (Trio child : trios.childrenOf(survivor)) {
@@ -95,12 +110,14 @@ final class Arrangement {
                 && !trio.parent.equals(trios.parentOf(trio.ours))
                 && isInsideItself(trio)) {
             trio.parent = trios.parentOf(trio.ours);
+            undone++;
             disagreeOverPlace(trio);
         }
         for (Trio outer = trio.parent;
                 outer != null && outer.parent == null && !outer.equals(trios.root);
                 outer = outer.parent) {
             outer.parent = trios.parentOf(outer.model());
+            noteDeletion(outer);
         }
     }
 
@@ -114,48 +131,18 @@ final class Arrangement {
     }
 
     private void order(Trio parent) {
-        List<Trio> base = staying(parent.base, parent);
-        List<Trio> ours = staying(parent.ours, parent);
-        List<Trio> theirs = staying(parent.theirs, parent);
-        Set<Trio> shared = new HashSet<>(base);
-        shared.retainAll(Set.copyOf(ours));
-        shared.retainAll(Set.copyOf(theirs));
-        List<Trio> ourOrder = only(shared, ours);
-        Optional<List<Trio>> agreed = Trio.settle(only(shared, base), ourOrder, only(shared, theirs));
-        boolean oursLeads = agreed.map(ourOrder::equals).orElse(true);
-        parent.children.addAll(oursLeads ? ours : theirs);
-        weaveIn(oursLeads ? theirs : ours, parent.children);
-        if ((agreed.isEmpty() && !parent.isOnlyLooks()) || isOverfull(parent)) {
+        if (trios.childrenOf(parent.ours).isEmpty()
+                && trios.childrenOf(parent.theirs).isEmpty()) {
+            return;
+        }
+        Ordering ordering = new Ordering(trios, parent);
+        parent.children.addAll(ordering.children());
+        boolean holdsTwoContents =
+                parent.isAddedTwice() && !trios.childrenOf(parent.ours).equals(trios.childrenOf(parent.theirs));
+        if ((!ordering.isAgreed() && !parent.isOnlyLooks()) || holdsTwoContents || isOverfull(parent)) {
             parent.conflicts.add(new Conflict(Conflict.CHILDREN, labelsOf(parent.ours), labelsOf(parent.theirs)));
         }
         parent.children.forEach(this::order);
-    }
-
-    private List<Trio> staying(@Nullable Element version, Trio parent) {
-        return trios.childrenOf(version).stream()
-                .filter(child -> parent.equals(child.parent))
-                .toList();
-    }
-
-    private static List<Trio> only(Set<Trio> wanted, List<Trio> all) {
-        return all.stream().filter(wanted::contains).toList();
-    }
-
-    /** Puts each newcomer after what it follows on its own side, and after what the leading side has added there. */
-    private static void weaveIn(List<Trio> side, List<Trio> merged) {
-        Set<Trio> present = Set.copyOf(merged);
-        Set<Trio> ofThatSide = Set.copyOf(side);
-        for (int i = 0; i < side.size(); i++) {
-            if (!present.contains(side.get(i))) {
-                int at = i == 0 ? 0 : merged.indexOf(side.get(i - 1)) + 1;
-                while (at < merged.size()
-                        && !ofThatSide.contains(merged.get(at))
-                        && !merged.get(at).model().is("Layout")) {
-                    at++;
-                }
-                merged.add(at, side.get(i));
-            }
-        }
     }
 
     /** Returns whether it has room for one node, and each side has put another there. */

@@ -1,31 +1,67 @@
 package dev.wits.workspace.compare;
 
 import dev.wits.schema.xml.Element;
-import java.util.ArrayList;
+import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Numbers elements so that two get the same number if they mean the same, however they are laid out. */
 final class Fingerprints {
-    private final Map<List<Object>, Integer> numbers = new HashMap<>();
-    private final Map<Element, Integer> known = new HashMap<>();
+    private static final Pattern INDENTATION = Pattern.compile("\\n[ \\t]+");
 
+    private static final Set<String> ONE_OF_A_KIND =
+            Set.of("layout", "project", "draft", "do", "onenter", "onexit", "filters", "picker", "curve");
+
+    /** XML cannot hold this character. */
+    private static final char SEPARATOR = 0;
+
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<Element, Integer> wholes = new HashMap<>();
+    private final Map<Element, Integer> outsides = new HashMap<>();
+
+    /** Numbers an element with all that is in it. */
     int of(Element element) {
-        Integer number = known.get(element);
+        Integer number = wholes.get(element);
         if (number == null) {
-            List<Integer> children = new ArrayList<>();
-            for (Element child : element.children()) {
-                children.add(of(child));
-            }
-            List<Object> content = List.of(tagOf(element), attributesOf(element), textOf(element), children);
-            number = numbers.computeIfAbsent(content, unused -> numbers.size());
-            known.put(element, number);
+            number = withChildren(outsideOf(element), element);
+            wholes.put(element, number);
         }
         return number;
+    }
+
+    /** Numbers an element as if it had no children. */
+    int outsideOf(Element element) {
+        return outsides.computeIfAbsent(element, unused -> outside(element, attributesOf(element)));
+    }
+
+    /** Numbers an element as if it had no name. */
+    int unnamed(Element element) {
+        Map<String, String> attributes = attributesOf(element);
+        attributes.remove("name");
+        return withChildren(outside(element, attributes), element);
+    }
+
+    private int outside(Element element, Map<String, String> attributes) {
+        StringBuilder content = new StringBuilder(tagOf(element));
+        new TreeMap<>(attributes)
+                .forEach((name, value) ->
+                        content.append(SEPARATOR).append(name).append('=').append(value));
+        return number(content.append(SEPARATOR).append(textOf(element)));
+    }
+
+    private int withChildren(int outside, Element element) {
+        StringBuilder content = new StringBuilder().append(outside);
+        element.children().forEach(child -> content.append(' ').append(of(child)));
+        return number(content);
+    }
+
+    private int number(StringBuilder content) {
+        return numbers.computeIfAbsent(content.toString(), unused -> numbers.size());
     }
 
     static String tagOf(Element element) {
@@ -40,7 +76,9 @@ final class Fingerprints {
 
     /** Returns its text without the indentation, which changes whenever it moves. */
     static String textOf(Element element) {
-        return element.text().replaceAll("\\n[ \\t]+", "\n");
+        return element.text().isEmpty()
+                ? ""
+                : INDENTATION.matcher(element.text()).replaceAll("\n");
     }
 
     /** Returns whether two elements are alike but for what is inside them. */
@@ -53,9 +91,17 @@ final class Fingerprints {
     /** Returns what tells an element from its siblings, or "" if nothing does. */
     static String nameOf(Element element) {
         String name = element.value("Name") + element.value("For") + (element.is("Graph") ? element.value("Of") : "");
-        boolean isOneOfAKind = Stream.of(
-                        "Layout", "Project", "Draft", "Do", "OnEnter", "OnExit", "Filters", "Picker", "Curve")
-                .anyMatch(element::is);
-        return name.isEmpty() && !isOneOfAKind ? "" : tagOf(element) + " " + name;
+        return name.isEmpty() && !isOneOfAKind(element) ? "" : tagOf(element) + " " + name;
+    }
+
+    /** Returns whether its parent can hold only one such element. */
+    static boolean isOneOfAKind(Element element) {
+        return ONE_OF_A_KIND.contains(tagOf(element));
+    }
+
+    /** Returns what an edit leaves alone. Another action is another node, but a variable may change its type. */
+    static String kindOf(Element element) {
+        String type = element.value("Type");
+        return !type.isEmpty() && NodeEdits.isNode(element) ? tagOf(element) + " " + type : tagOf(element);
     }
 }

@@ -34,6 +34,11 @@ public record Git(Path folder) {
         }
     }
 
+    /** Runs it as {@link #run} does, and returns its output without the line's end. */
+    public Optional<String> line(String... arguments) throws IOException {
+        return run(arguments).map(output -> new String(output, UTF_8).replaceFirst("\r?\n\\z", ""));
+    }
+
     /**
      * Returns a project's behaviour files as they were last committed.
      *

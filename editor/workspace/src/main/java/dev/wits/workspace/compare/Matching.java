@@ -1,47 +1,61 @@
 package dev.wits.workspace.compare;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * Which element of a later version each element of an earlier one has become. It goes by {@code Id}, then by content,
- * then by name, and last by likeness. Nodes can move anywhere in their definition.
+ * Which element of a later version each element of an earlier one has become, and how far that is in doubt. Elements can
+ * move anywhere in their definition. {@link Matcher} finds the matches, and {@link Doubts} judges them.
  */
 final class Matching {
-    private static final long MOST_COMPARISONS = 250_000;
+    /** Why two elements were matched. */
+    enum Evidence {
+        ID,
+        NAME,
+        NAME_IN_PARENT,
+        /** Each version has this content just once. */
+        ONLY_COPY,
+        /** It stands where it stood, in every cheapest alignment of its siblings. */
+        PLACE,
+        /** Its children are there. */
+        CHILDREN,
+        GUESS
+    }
 
-    private final Fingerprints prints;
     private final Map<Element, Element> later = new HashMap<>();
     private final Map<Element, Element> earlier = new HashMap<>();
-
-    /** Elements that are matched, but whose children have yet to be. */
-    private final Deque<Element> open = new ArrayDeque<>();
+    private final Map<Element, Doubt> doubts = new HashMap<>();
+    private final Map<Element, Evidence> evidence = new HashMap<>();
+    private final Set<Element> reordered = new HashSet<>();
+    private final Likeness likeness;
 
     /** Matches two lists of definitions, and all that is in them. */
     Matching(List<Element> before, List<Element> after, Fingerprints prints) {
-        this.prints = prints;
-        byKey(before, after, Matching::idOf);
-        byKey(before, after, Fingerprints::nameOf);
-        siblings(before, after);
-        open.clear();
-        for (Element definition : before) {
-            later(definition).ifPresent(successor -> inside(definition, successor));
+        likeness = new Likeness(prints);
+        new Matcher(this, before, after, prints, likeness).matchDefinitions();
+        noteOrder(before, after);
+        for (Element old : before) {
+            later(old).ifPresent(now -> {
+                List<Element> olds = descendants(old);
+                List<Element> nows = descendants(now);
+                if (prints.of(old) == prints.of(now)) {
+                    for (int i = 0; i < olds.size(); i++) {
+                        pair(olds.get(i), nows.get(i), Evidence.PLACE);
+                        doubt(olds.get(i), doubtOf(old));
+                    }
+                } else {
+                    new Matcher(this, olds, nows, prints, likeness).matchInside(old);
+                    noteOrderIn(old);
+                    olds.forEach(this::noteOrderIn);
+                }
+            });
         }
     }
 
@@ -53,6 +67,42 @@ final class Matching {
         return Optional.ofNullable(earlier.get(now));
     }
 
+    Doubt doubtOf(Element old) {
+        return doubts.getOrDefault(old, Doubt.NONE);
+    }
+
+    /** Returns whether it may have been moved among its siblings. Of two that changed places, either may. */
+    boolean isReordered(Element old) {
+        return reordered.contains(old);
+    }
+
+    /** Returns whether an element of either version has no match yet. */
+    boolean isFree(Element element) {
+        return !later.containsKey(element) && !earlier.containsKey(element);
+    }
+
+    /** Returns nothing for an element without a match. */
+    Optional<Evidence> evidenceFor(Element old) {
+        return Optional.ofNullable(evidence.get(old));
+    }
+
+    /** Returns whether it was matched by its id or its name. */
+    boolean isKnownByName(Element old) {
+        Evidence why = evidence.get(old);
+        return why == Evidence.ID || why == Evidence.NAME || why == Evidence.NAME_IN_PARENT;
+    }
+
+    void pair(Element old, Element now, Evidence why) {
+        evidence.put(old, why);
+        later.put(old, now);
+        earlier.put(now, old);
+    }
+
+    void doubt(Element old, Doubt doubt) {
+        doubts.put(old, doubt);
+    }
+
+    /** Lists all that is in an element, the outer before the inner. */
     static List<Element> descendants(Element element) {
         List<Element> all = new ArrayList<>(element.children());
         for (int i = 0; i < all.size(); i++) {
@@ -61,139 +111,68 @@ final class Matching {
         return all;
     }
 
-    private void inside(Element old, Element now) {
-        List<Element> before =
-                descendants(old).stream().filter(Matching::canMove).toList();
-        List<Element> after =
-                descendants(now).stream().filter(Matching::canMove).toList();
-        open.add(old);
-        byUniqueKey(before, after, element -> element.value("Id"));
-        byUniqueKey(before, after, element -> element.children().isEmpty() ? "" : printOf(element));
-        descend();
-        byUniqueKey(before, after, Fingerprints::nameOf);
-        descend();
-        byKey(before, after, this::printOf);
-        descend();
-    }
-
-    private static boolean canMove(Element element) {
-        return NodeEdits.isNode(element)
-                || element.is("State")
-                || !element.value("Id").isEmpty();
-    }
-
-    private void descend() {
-        while (!open.isEmpty()) {
-            Element old = open.remove();
-            siblings(old.children(), later(old).orElseThrow().children());
+    private void noteOrderIn(Element old) {
+        if (old.children().size() > 1) {
+            later(old).ifPresent(now -> {
+                noteOrder(old.children(), now.children());
+                noteHiddenMoves(old.children(), now.children());
+            });
         }
     }
 
-    private void siblings(List<Element> before, List<Element> after) {
-        Alignment.common(
-                before,
-                after,
-                (old, now) -> isFree(old, now) ? prints.of(old) == prints.of(now) : now.equals(later.get(old)),
-                this::pair);
-        byKey(before, after, this::printOf);
-        byKey(before, after, Fingerprints::nameOf);
-        Map<String, List<Element>> kinds = unmatched(after, Matching::kindOf);
-        unmatched(before, Matching::kindOf)
-                .forEach((kind, olds) -> byLikeness(olds, kinds.getOrDefault(kind, List.of())));
-    }
-
-    private void byLikeness(List<Element> before, List<Element> after) {
-        record Candidate(Element old, Element now, double likeness) {}
-        List<Candidate> candidates = new ArrayList<>();
-        if ((long) before.size() * after.size() <= MOST_COMPARISONS) {
-            Map<Element, Set<Object>> traits = new HashMap<>();
-            Stream.concat(before.stream(), after.stream()).forEach(element -> traits.put(element, traitsOf(element)));
-            for (Element old : before) {
-                for (Element now : after) {
-                    candidates.add(new Candidate(
-                            old, now, likeness(requireNonNull(traits.get(old)), requireNonNull(traits.get(now)))));
+    /** If one sibling went and nearly the same came, they may be one that was edited, and that a neighbour passed. */
+    private void noteHiddenMoves(List<Element> before, List<Element> after) {
+        List<Element> went = before.stream().filter(this::isLoose).toList();
+        List<Element> came = after.stream().filter(this::isLoose).toList();
+        if (!SiblingAlignment.isShort(went, came)) {
+            return;
+        }
+        Set<Element> suspects = new HashSet<>();
+        for (Element old : went) {
+            for (Element now : came) {
+                if (likeness.distance(old, now) <= Likeness.STEP) {
+                    suspects.add(old);
+                    suspects.add(now);
                 }
             }
         }
-        candidates.stream()
-                .filter(candidate -> candidate.likeness() >= leastLikeness(candidate.old(), candidate.now()))
-                .sorted(Comparator.comparingDouble(Candidate::likeness).reversed())
-                .forEach(candidate -> pair(candidate.old(), candidate.now()));
-    }
-
-    /** Two names, or two ids, speak for two elements. */
-    private static double leastLikeness(Element old, Element now) {
-        if (!old.value("Id").isEmpty() && !now.value("Id").isEmpty()) {
-            return Double.POSITIVE_INFINITY;
-        }
-        return old.value("Name").isEmpty() || now.value("Name").isEmpty() ? 0 : 0.5;
-    }
-
-    private Set<Object> traitsOf(Element element) {
-        Map<String, String> attributes = Fingerprints.attributesOf(element);
-        attributes.remove("name");
-        Set<Object> traits = new HashSet<>(attributes.entrySet());
-        descendants(element).forEach(inner -> traits.add(prints.of(inner)));
-        traits.addAll(Fingerprints.textOf(element).lines().toList());
-        return traits;
-    }
-
-    private static double likeness(Set<Object> one, Set<Object> other) {
-        long shared = one.stream().filter(other::contains).count();
-        return 2.0 * shared / Math.max(1, one.size() + other.size());
-    }
-
-    /** Pairs those with the same key, in order. The empty key matches nothing. */
-    private void byKey(List<Element> before, List<Element> after, Function<Element, String> key) {
-        Map<String, List<Element>> successors = unmatched(after, key);
-        unmatched(before, key).forEach((shared, olds) -> {
-            List<Element> nows = successors.getOrDefault(shared, List.of());
-            for (int i = 0; i < Math.min(olds.size(), nows.size()); i++) {
-                pair(olds.get(i), nows.get(i));
+        for (List<Element> siblings : List.of(before, after)) {
+            for (int i = 0; i < siblings.size(); i++) {
+                Element old = earlier(siblings.get(i)).orElse(siblings.get(i));
+                if (isBeside(suspects, siblings, i) && keptItsParent(old)) {
+                    reordered.add(old);
+                }
             }
-        });
-    }
-
-    private void byUniqueKey(List<Element> before, List<Element> after, Function<Element, String> key) {
-        Map<String, List<Element>> successors = unmatched(after, key);
-        unmatched(before, key).forEach((shared, olds) -> {
-            List<Element> nows = successors.getOrDefault(shared, List.of());
-            if (olds.size() == 1 && nows.size() == 1) {
-                pair(olds.get(0), nows.get(0));
-            }
-        });
-    }
-
-    private Map<String, List<Element>> unmatched(List<Element> elements, Function<Element, String> key) {
-        Map<String, List<Element>> groups = elements.stream()
-                .filter(element -> !later.containsKey(element) && !earlier.containsKey(element))
-                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
-        groups.remove("");
-        return groups;
-    }
-
-    private boolean isFree(Element old, Element now) {
-        return !later.containsKey(old) && !earlier.containsKey(now);
-    }
-
-    private void pair(Element old, Element now) {
-        if (isFree(old, now)) {
-            later.put(old, now);
-            earlier.put(now, old);
-            open.add(old);
         }
     }
 
-    private String printOf(Element element) {
-        return String.valueOf(prints.of(element));
+    private static boolean isBeside(Set<Element> wanted, List<Element> siblings, int index) {
+        return (index > 0 && wanted.contains(siblings.get(index - 1)))
+                || (index + 1 < siblings.size() && wanted.contains(siblings.get(index + 1)));
     }
 
-    private static String idOf(Element element) {
-        return element.value("Id").isEmpty() ? "" : Fingerprints.tagOf(element) + " " + element.value("Id");
+    private boolean keptItsParent(Element old) {
+        return later(old).isPresent()
+                && later(old).flatMap(Element::parent).equals(old.parent().flatMap(this::later));
     }
 
-    /** Another action is another node, whereas a variable of another type is still that variable. */
-    private static String kindOf(Element element) {
-        return Fingerprints.tagOf(element) + " " + (NodeEdits.isNode(element) ? element.value("Type") : "");
+    /** Returns whether an element of either version has no id, and no match but a guess or one that is much changed. */
+    private boolean isLoose(Element element) {
+        Element old = earlier(element).orElse(element);
+        Evidence why = evidenceFor(old).orElse(Evidence.GUESS);
+        boolean isMuchChanged =
+                why == Evidence.PLACE && likeness.distance(old, later(old).orElseThrow()) > Likeness.STEP;
+        return element.value("Id").isEmpty() && (why == Evidence.GUESS || isMuchChanged);
+    }
+
+    private void noteOrder(List<Element> before, List<Element> after) {
+        Map<Element, Integer> places = new HashMap<>();
+        after.forEach(now -> earlier(now).ifPresent(old -> places.put(old, places.size())));
+        List<Element> stayed = before.stream().filter(places::containsKey).toList();
+        BitSet inOrder = Increasing.inEveryLongestRun(
+                stayed.stream().mapToInt(places::get).toArray());
+        for (int i = inOrder.nextClearBit(0); i < stayed.size(); i = inOrder.nextClearBit(i + 1)) {
+            reordered.add(stayed.get(i));
+        }
     }
 }

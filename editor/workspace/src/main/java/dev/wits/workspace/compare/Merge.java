@@ -2,15 +2,18 @@ package dev.wits.workspace.compare;
 
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /**
  * Two versions of a file, merged by element and attribute.
  *
- * @param result in our side's encoding and line endings
+ * @param result with our side's line endings
  * @param isClean false if it holds a {@link dev.wits.schema.project.Conflict}
  */
 public record Merge(Document result, boolean isClean) {
-    /** Merges well-formed files. The base is empty if both sides have added the file. */
+    /** Merges well-formed files, without asking what they mean. The base is empty if both sides have added the file. */
     public static Merge of(Document base, Document ours, Document theirs) {
         if (base.text().equals(ours.text())) {
             return new Merge(theirs, true);
@@ -18,13 +21,56 @@ public record Merge(Document result, boolean isClean) {
         if (base.text().equals(theirs.text()) || ours.text().equals(theirs.text())) {
             return new Merge(ours, true);
         }
+        return write(arrange(base, ours, theirs), base, ours, theirs);
+    }
+
+    /** Merges as {@link #of} does, and makes a conflict of each {@link Breakage} in an otherwise clean result. */
+    public static Merge checked(Document base, Document ours, Document theirs, Document sandboxPalette) {
+        Merge merge = of(base, ours, theirs);
+        Document result = merge.result();
+        if (!merge.isClean() || result.problem().isPresent() || result.equals(ours) || result.equals(theirs)) {
+            return merge;
+        }
+        List<Breakage> breakages =
+                Breakage.find(List.of(base), List.of(ours), List.of(theirs), List.of(result), sandboxPalette);
+        if (breakages.isEmpty()) {
+            return merge;
+        }
+        Trio root = arrange(base, ours, theirs);
+        NavigableMap<Integer, Trio> byOffset = new TreeMap<>();
+        byOffset.put(0, root);
+        index(result.root().orElseThrow(), root, byOffset);
+        for (Breakage breakage : breakages) {
+            byOffset.floorEntry(breakage.location().offset())
+                    .getValue()
+                    .conflicts
+                    .add(breakage.conflict());
+        }
+        return write(root, base, ours, theirs);
+    }
+
+    private static Trio arrange(Document base, Document ours, Document theirs) {
         Element ancestor =
                 base.root().or(() -> Document.of(base.name(), "<Wits/>").root()).orElseThrow();
         Trios trios =
                 new Trios(ancestor, ours.root().orElseThrow(), theirs.root().orElseThrow());
+        Ambiguities.mark(trios);
+        Unsettled.mark(trios);
         Arrangement.arrange(trios);
-        MergeWriter writer = new MergeWriter(trios.root, ours);
-        Document result = ours.replace(0, ours.text().length(), writer.text(ours.lineEnding()));
-        return new Merge(result, writer.conflicts() == 0);
+        return trios.root;
+    }
+
+    private static Merge write(Trio root, Document base, Document ours, Document theirs) {
+        MergeWriter writer = new MergeWriter(root, ours);
+        return new Merge(Prolog.around(writer.text(ours.lineEnding()), base, ours, theirs), writer.conflicts() == 0);
+    }
+
+    /** Notes which trio each stretch of a clean result was written from. */
+    private static void index(Element element, Trio trio, NavigableMap<Integer, Trio> byOffset) {
+        byOffset.put(element.start(), trio);
+        for (int i = 0; i < trio.children.size(); i++) {
+            index(element.children().get(i), trio.children.get(i), byOffset);
+            byOffset.put(element.children().get(i).end(), trio);
+        }
     }
 }

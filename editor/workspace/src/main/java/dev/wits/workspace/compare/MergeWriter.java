@@ -8,6 +8,7 @@ import dev.wits.workspace.edit.Style;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes an arranged merge from the pieces of its three versions, so that what neither side touched stays as written. */
 final class MergeWriter {
@@ -35,7 +36,10 @@ final class MergeWriter {
         xml.append('<').append(name).append(StartTag.attributesOf(trio));
         boolean hasText = Stream.of(trio.ours, trio.theirs)
                 .anyMatch(side -> side != null && !side.text().isEmpty());
-        String end = hasText ? textOf(trio) : gap(trio, Remarks::atEndOf, depth);
+        String end = hasText ? withRemarks(trio, textOf(trio)) : gap(trio, Remarks::atEndOf, depth);
+        if (trio.isInDoubt && !trio.isDeleted() && !StartTag.hasClash(trio)) {
+            trio.conflicts.add(0, new Conflict(Conflict.IDENTITY, summaryOf(trio.ours), summaryOf(trio.theirs)));
+        }
         boolean holdsElements = !trio.children.isEmpty() || !trio.conflicts.isEmpty();
         if (!holdsElements
                 && end.isBlank()
@@ -59,6 +63,25 @@ final class MergeWriter {
                 .append('>');
     }
 
+    private static String summaryOf(@Nullable Element element) {
+        return element == null
+                ? Conflict.DELETED
+                : element.source()
+                        .text()
+                        .substring(element.start() + 1, element.contentStart() - 1)
+                        .replaceFirst("/$", "")
+                        .replace('"', '\'');
+    }
+
+    /** Text is taken from one side, or merged without its markup, so the remarks in it are merged apart. */
+    private static String withRemarks(Trio trio, String text) {
+        if (trio.ours == null || trio.theirs == null) {
+            return Remarks.withRemarksOf("", Remarks.inside(trio.model()), "", text);
+        }
+        String base = trio.base == null ? "" : Remarks.inside(trio.base);
+        return Remarks.withRemarksOf(base, Remarks.inside(trio.ours), Remarks.inside(trio.theirs), text);
+    }
+
     private static String textOf(Trio trio) {
         if (trio.ours == null || trio.theirs == null) {
             return asWritten(trio.model());
@@ -67,7 +90,9 @@ final class MergeWriter {
         Optional<String> agreed = Trio.settle(
                 trio.base == null ? "" : Fingerprints.textOf(trio.base), ours, Fingerprints.textOf(trio.theirs));
         if (agreed.isPresent()) {
-            return asWritten(agreed.get().equals(ours) ? trio.ours : trio.theirs);
+            boolean isAsItWas = trio.base != null && trio.base.text().equals(trio.ours.text());
+            boolean onlyTheyChanged = isAsItWas && !trio.ours.text().equals(trio.theirs.text());
+            return asWritten(agreed.get().equals(ours) && !onlyTheyChanged ? trio.ours : trio.theirs);
         }
         Optional<String> merged =
                 Lines.merge(trio.base == null ? "" : trio.base.text(), trio.ours.text(), trio.theirs.text());
@@ -96,7 +121,7 @@ final class MergeWriter {
         String base = trio.base == null ? "" : indented(read, trio.base, depth);
         String ours = indented(read, trio.ours, depth);
         String theirs = indented(read, trio.theirs, depth);
-        return Remarks.theirsLeads(base, ours, theirs) ? theirs : Remarks.withNewComments(ours, base, theirs);
+        return Remarks.merge(base, ours, theirs);
     }
 
     private String indented(Function<Element, String> read, Element element, int depth) {

@@ -1,24 +1,30 @@
 package dev.wits.workspace.compare;
 
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** What stands between tags: space, and XML comments. */
+/** What stands between tags: space, and remarks, which are XML comments and processing instructions. */
 final class Remarks {
-    private static final Pattern COMMENT = Pattern.compile("<!--.*?-->", Pattern.DOTALL);
+    /** It finds CDATA too, so that what only looks like a remark in there is passed over. */
+    private static final Pattern MARKUP = Pattern.compile("<!--.*?-->|<\\?.*?\\?>|<!\\[CDATA\\[.*?]]>", Pattern.DOTALL);
+
+    private static final Pattern SPACE = Pattern.compile("\\s+");
 
     private Remarks() {}
 
-    /** Returns what stands between an element and the tag before it. */
+    /** Returns what stands between an element and the tag, or the XML declaration, before it. */
     static String before(Element element) {
         String text = element.source().text();
         Element parent = element.parent().orElse(null);
         if (parent == null) {
-            return text.substring(0, element.start());
+            return text.substring(Prolog.declarationOf(text).length(), element.start());
         }
         int index = Collections.binarySearch(parent.children(), element, Comparator.comparingInt(Element::start));
         return text.substring(
@@ -37,37 +43,76 @@ final class Remarks {
         return element.source().text().substring(start, element.contentEnd());
     }
 
-    static List<String> in(String gap) {
-        return COMMENT.matcher(gap).results().map(MatchResult::group).toList();
+    /** Returns all that stands in an element but its children. */
+    static String inside(Element element) {
+        StringBuilder gaps = new StringBuilder();
+        element.children().forEach(child -> gaps.append(before(child)));
+        return gaps.append(atEndOf(element)).toString();
     }
 
-    /** Returns whether an element has a comment, before it or at its end, that its earlier version's file lacked. */
+    /** Returns whether an element has a remark, before it or at its end, that its earlier version lacked. */
     static boolean gained(Element earlier, Element later) {
-        return in(before(later) + atEndOf(later)).stream()
-                .anyMatch(comment ->
-                        !comment.contains("\n") && !earlier.source().text().contains(comment));
+        return !without(in(before(later) + atEndOf(later)), in(before(earlier) + atEndOf(earlier)))
+                .isEmpty();
     }
 
-    /** Returns whether their version of a gap is the one to keep. */
-    static boolean theirsLeads(String base, String ours, String theirs) {
-        return squeezed(ours).equals(squeezed(base))
-                && (ours.equals(base) || !squeezed(theirs).equals(squeezed(base)));
+    /** Merges one gap. Where only its space has changed, our change stands before theirs. */
+    static String merge(String base, String ours, String theirs) {
+        boolean theirsLeads = ours.equals(base) || (hasSameRemarks(ours, base) && !hasSameRemarks(theirs, base));
+        return theirsLeads ? theirs : withRemarksOf(base, ours, theirs, ours);
     }
 
-    /** Adds to the leading side's gap the comments that the other side has written there. */
-    static String withNewComments(String leading, String base, String other) {
-        StringBuilder gap = new StringBuilder(leading);
-        String space = leading.substring(leading.stripTrailing().length());
-        for (String comment : in(other)) {
-            if (!squeezed(base).contains(squeezed(comment))
-                    && !squeezed(leading).contains(squeezed(comment))) {
-                gap.append(comment).append(space);
-            }
+    /** Gives a stretch of XML the remarks that a merge of three versions of it has, and no others. */
+    static String withRemarksOf(String base, String ours, String theirs, String written) {
+        List<String> wanted =
+                new ArrayList<>(without(in(ours), without(without(in(base), in(theirs)), lost(base, ours))));
+        wanted.addAll(without(without(in(theirs), in(base)), without(in(ours), in(base))));
+        String result = written;
+        for (String unwanted : without(in(written), wanted)) {
+            int start = result.lastIndexOf(unwanted);
+            result = result.substring(0, start).stripTrailing() + result.substring(start + unwanted.length());
         }
+        String space = result.substring(result.stripTrailing().length());
+        StringBuilder gap = new StringBuilder(result);
+        without(wanted, in(written)).forEach(remark -> gap.append(remark).append(space));
         return gap.toString();
     }
 
-    private static String squeezed(String gap) {
-        return gap.replaceAll("\\s+", "");
+    private static List<String> lost(String base, String side) {
+        return without(in(base), in(side));
+    }
+
+    private static boolean hasSameRemarks(String one, String other) {
+        return in(one).stream()
+                .map(Remarks::squeezed)
+                .toList()
+                .equals(in(other).stream().map(Remarks::squeezed).toList());
+    }
+
+    private static List<String> in(String gap) {
+        return gap.indexOf('<') < 0
+                ? List.of()
+                : MARKUP.matcher(gap)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(markup -> !markup.startsWith("<!["))
+                        .toList();
+    }
+
+    /** Takes one remark out of a list for each in another, however they are indented. */
+    private static List<String> without(List<String> remarks, List<String> others) {
+        Map<String, Integer> counts = new HashMap<>();
+        others.forEach(other -> counts.merge(squeezed(other), 1, Integer::sum));
+        List<String> rest = new ArrayList<>();
+        for (String remark : remarks) {
+            if (counts.merge(squeezed(remark), -1, Integer::sum) < 0) {
+                rest.add(remark);
+            }
+        }
+        return rest;
+    }
+
+    private static String squeezed(String remark) {
+        return SPACE.matcher(remark).replaceAll(" ");
     }
 }

@@ -64,10 +64,23 @@ final class StartTag {
         }
         Optional<String> theirs = valueIn(trio.theirs, name);
         Optional<Optional<String>> agreed = Trio.settle(valueIn(trio.base, name), ours, theirs);
-        if (agreed.isEmpty() && !trio.isOnlyLooks() && !name.equalsIgnoreCase("Id")) {
-            trio.conflicts.add(new Conflict(name, ours.orElse(""), theirs.orElse("")));
+        if (ours.equals(theirs) || trio.isOnlyLooks(name) || name.equalsIgnoreCase("Id")) {
+            return agreed.orElse(ours);
         }
-        return agreed.orElse(ours);
+        boolean hasNoBase = trio.isAddedTwice() || trio.unsettled.contains(name);
+        if (agreed.isEmpty() || hasNoBase || (trio.isInDoubt && agreed.get().equals(theirs))) {
+            trio.conflicts.add(new Conflict(name, ours.orElse(""), theirs.orElse("")));
+            return ours;
+        }
+        return agreed.get();
+    }
+
+    /** Returns whether both sides have changed one attribute, each in its own way. */
+    static boolean hasClash(Trio trio) {
+        return trio.conflicts.stream()
+                .filter(Conflict::isOverAnAttribute)
+                .map(Conflict::over)
+                .anyMatch(name -> !valueIn(trio.base, name).equals(valueIn(trio.ours, name)));
     }
 
     private static Optional<String> valueIn(@Nullable Element element, String name) {

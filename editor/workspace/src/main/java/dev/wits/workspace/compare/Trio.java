@@ -8,6 +8,9 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One element as the three versions of a merge have it, and where it ends up. */
@@ -28,6 +31,12 @@ final class Trio {
     final List<Trio> children = new ArrayList<>();
     final List<Conflict> conflicts = new ArrayList<>();
 
+    /** The attributes that have no old value, because the base holds a conflict over them. */
+    final Set<String> unsettled = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    /** Whether its versions may not be one element, and the result depends on that. */
+    boolean isInDoubt;
+
     /** Returns the version whose spelling the result keeps. */
     Element model() {
         return requireNonNull(ours != null ? ours : theirs != null ? theirs : base);
@@ -38,9 +47,22 @@ final class Trio {
         return base != null && (ours == null || theirs == null);
     }
 
-    /** Positions are not worth a conflict: there, ours wins. */
+    /** Positions are not worth a conflict: there, ours wins. The words of a note or a frame are. */
     boolean isOnlyLooks() {
+        return isInLayout() && Stream.of("Layout", "Graph", "Box").anyMatch(model()::is);
+    }
+
+    boolean isOnlyLooks(String attribute) {
+        return isOnlyLooks() || (isInLayout() && Stream.of("X", "Y").anyMatch(attribute::equalsIgnoreCase));
+    }
+
+    boolean isInLayout() {
         return Identities.definitionOf(model()).is("Layout");
+    }
+
+    /** Returns whether both sides added it under one name, so that they must agree on all of it. */
+    boolean isAddedTwice() {
+        return base == null && ours != null && theirs != null && !Fingerprints.isOneOfAKind(ours) && !isOnlyLooks();
     }
 
     /** Returns which of our value and theirs stands, or nothing if they have changed it in two ways. */

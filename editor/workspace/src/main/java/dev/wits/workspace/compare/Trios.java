@@ -3,27 +3,29 @@ package dev.wits.workspace.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows, for each element of the three versions of a file, which elements of the other two are the same one. */
 final class Trios {
     final Trio root = new Trio();
+    final Fingerprints prints = new Fingerprints();
 
-    private final Fingerprints prints = new Fingerprints();
+    private final Matching inOurs;
+    private final Matching inTheirs;
     private final Map<Element, Trio> byElement = new HashMap<>();
     private final List<Trio> all = new ArrayList<>();
 
     Trios(Element base, Element ours, Element theirs) {
         join(root, base, ours, theirs);
-        Matching inOurs = new Matching(base.children(), ours.children(), prints);
-        Matching inTheirs = new Matching(base.children(), theirs.children(), prints);
+        inOurs = new Matching(base.children(), ours.children(), prints);
+        inTheirs = new Matching(base.children(), theirs.children(), prints);
         for (Element old : Matching.descendants(base)) {
             add(old, inOurs.later(old).orElse(null), inTheirs.later(old).orElse(null));
         }
@@ -45,6 +47,11 @@ final class Trios {
         return requireNonNull(byElement.get(element));
     }
 
+    /** Returns nothing for an addition, until all twins have been found. */
+    Optional<Trio> find(Element element) {
+        return Optional.ofNullable(byElement.get(element));
+    }
+
     Trio parentOf(Element element) {
         return of(element.parent().orElseThrow());
     }
@@ -55,29 +62,36 @@ final class Trios {
                 : element.children().stream().map(this::of).toList();
     }
 
-    /** What both sides have added in one place, alike or under one name, is one addition. */
-    private void addTwinsIn(Trio parent) {
-        if (parent.ours == null || parent.theirs == null) {
-            return;
-        }
-        List<Element> theirs = new ArrayList<>(additionsIn(parent.theirs.children()));
-        for (Element ours : additionsIn(parent.ours.children())) {
-            theirs.stream().filter(other -> areTwins(ours, other)).findFirst().ifPresent(twin -> {
-                theirs.remove(twin);
-                add(null, ours, twin);
-            });
-        }
+    Doubt doubtOf(Trio trio, Side side) {
+        return trio.base == null ? Doubt.NONE : matchingOf(side).doubtOf(trio.base);
     }
 
-    private boolean areTwins(Element ours, Element theirs) {
-        if (prints.of(ours) == prints.of(theirs)) {
-            return true;
+    boolean isReordered(Trio trio, Side side) {
+        return trio.base != null && matchingOf(side).isReordered(trio.base);
+    }
+
+    /** Returns whether a side has edited, moved or remarked on an old element that it still has. */
+    boolean isChangedOrMoved(Trio trio, Side side) {
+        Element base = requireNonNull(trio.base);
+        Element version = requireNonNull(side.of(trio));
+        return prints.outsideOf(base) != prints.outsideOf(version)
+                || !parentOf(base).equals(parentOf(version))
+                || isReordered(trio, side)
+                || Remarks.gained(base, version);
+    }
+
+    private Matching matchingOf(Side side) {
+        return side == Side.OURS ? inOurs : inTheirs;
+    }
+
+    private void addTwinsIn(Trio parent) {
+        if (parent.ours != null
+                && parent.theirs != null
+                && !parent.ours.children().isEmpty()) {
+            new Twins(this, parent, parent.ours, parent.theirs)
+                    .find()
+                    .forEach((ours, theirs) -> add(null, ours, theirs));
         }
-        if (!ours.value("Id").isEmpty() && ours.value("Id").equals(theirs.value("Id"))) {
-            return true;
-        }
-        String name = Fingerprints.nameOf(ours);
-        return !name.isEmpty() && !NodeEdits.isNode(ours) && name.equals(Fingerprints.nameOf(theirs));
     }
 
     private List<Element> additionsIn(List<Element> elements) {

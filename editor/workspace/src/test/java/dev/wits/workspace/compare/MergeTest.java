@@ -7,8 +7,10 @@ import dev.wits.schema.text.Cause;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Fix;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MergeTest {
@@ -108,6 +111,111 @@ class MergeTest {
         assertThat(merge.isClean()).isTrue();
         assertThat(merge.result().text())
                 .contains(WAIT + "<Log Message=\"ours\"/><Log Message=\"theirs\"/><Breakpoint/>\n");
+    }
+
+    private static Merge mergeNodes(String base, String ours, String theirs) {
+        return Merge.of(sequence(base), sequence(ours), sequence(theirs));
+    }
+
+    private static Document sequence(String nodes) {
+        return Document.of("file", "<Wits><Tree Name='T'><Sequence>" + nodes + "</Sequence></Tree></Wits>");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            equal additions in two places | <A/><B/> | <W/><A/><B/> | <A/><B/><W/> | <W/><A/><B/><W/>
+            additions beside what each deleted | <A/><B/> | <B/><N/> | <M/><A/> | <M/><N/>
+            two reorderings apart | <A/><B/><C/><D/> | <B/><A/><C/><D/> | <A/><B/><D/><C/> | <B/><A/><D/><C/>
+            edits of two equal nodes | <W/><W/> | <W a='1'/><W/> | <W/><W a='2'/> | <W a='1'/><W a='2'/>
+            one edit on both sides | <W a='1'/><W/> | <W a='2'/><W/> | <W a='2'/><W/><A/> | <W a='2'/><W/><A/>
+            two new comments | <A/> | <!--o--><A/> | <!--t--><A/> | <!--o--><!--t--><A/>
+            two deleted comments | <!--a--><!--b--><A/> | <!--a--><A/> | <!--b--><A/> | <A/>
+            a repeated comment | <!--a--><A/> | <!--a--><!--o--><A/> | <!--a--><!--a--><A/> | <!--a--><!--o--><!--a--><A/>
+            processing instructions | <A/> | <?o x?><A/> | <?t y?><A/> | <?o x?><?t y?><A/>
+            a comment in a script | <S>a</S> | <S>b</S> | <S>a<!--t--></S> | <S>b<!--t--></S>
+            a comment in CDATA | <S>a</S> | <S><!--o-->a</S> | <S><![CDATA[<!--x-->]]></S> | <S><![CDATA[<!--x-->]]><!--o--></S>
+            two Comment elements | <A/> | <A><Comment>o</Comment></A> | <A><Comment>t</Comment></A> | <A><Comment>o</Comment><Comment>t</Comment></A>
+            """)
+    void bothSidesSurvive(String what, String base, String ours, String theirs, String expected) {
+        Merge merge = mergeNodes(base, ours, theirs);
+
+        assertThat(merge.result().text()).isEqualTo(sequence(expected).text());
+        assertThat(merge.isClean()).isTrue();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            one of two equal nodes deleted | <W/><W/> | <W/> | <W a='mine'/><W/>
+            a node duplicated | <W/> | <W/><W/> | <W a='mine'/>
+            values shifted | <W a='1'/><W a='2'/> | <W a='2'/><W a='3'/> | <W a='1'/><W a='2' b='mine'/>
+            another variable in its place | <Set Variable='x'/> | <Set Variable='y'/> | <Set Variable='x' Value='mine'/>
+            moved, and deleted | <A/><B/><C/> | <B/><C/> | <B/><C/><A b='mine'/>
+            moved into one parent at two places | <A/><P><B/></P> | <P><A/><B/></P> | <P><B/><A/></P><Z a='mine'/>
+            an instruction on a deleted node | <A/><B/> | <B/> | <?mine?><A/><B/>
+            a known comment on a deleted node | <!--mine--><A/><B/> | <A/> | <!--mine--><A/><!--mine--><B/>
+            """)
+    void whatIsInDoubtConflictsAndIsKept(String what, String base, String one, String other) {
+        for (Merge merge : List.of(mergeNodes(base, one, other), mergeNodes(base, other, one))) {
+            assertThat(merge.isClean()).isFalse();
+            assertThat(merge.result().text()).contains("mine");
+            assertThat(merge.result().problem()).isEmpty();
+        }
+    }
+
+    @Test
+    void positionsInTheLayoutNeverConflictButWordsDo() {
+        String base = "<Wits><Layout><Graph Of='T'><Note X='1'>old</Note><Frame Title='F'/></Graph></Layout></Wits>";
+        BiFunction<String, String, Merge> merge = (ours, theirs) ->
+                Merge.of(Document.of("base", base), Document.of("ours", ours), Document.of("theirs", theirs));
+
+        assertThat(merge.apply(
+                        base.replace("'1'", "'2'"), base.replace("'1'", "'3'").replace("old", "new")))
+                .matches(Merge::isClean)
+                .extracting(clean -> clean.result().text())
+                .isEqualTo(base.replace("'1'", "'2'").replace("old", "new"));
+        assertThat(merge.apply(base.replace("'F'", "'G'"), base.replace("'F'", "'H'"))
+                        .result()
+                        .text())
+                .contains("Ours=\"G\" Theirs=\"H\"");
+        assertThat(merge.apply("<Wits/>", base.replace("old", "new")).result().text())
+                .contains(">new<");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1252, windows-1252, é, windows-1252",
+        "windows-1252, UTF-8, é, UTF-8",
+        "ISO-8859-1, KOI8-R, Привет, UTF-8",
+        "UTF-16, UTF-8, Привет 🙂, UTF-8",
+        "UTF-16, UTF-16, Привет 🙂, UTF-16"
+    })
+    void everyCharacterSurvivesInAFileThatIsAsDeclared(String ours, String theirs, String word, String result) {
+        String added = "<!--" + word + "--><Script><![CDATA[" + word + "]]></Script>";
+
+        Merge merge = Merge.of(encoded(ours, "<A/>"), encoded(ours, "<!--ü--><A/>"), encoded(theirs, "<A/>" + added));
+
+        assertThat(merge.result().bytes())
+                .asString(Charset.forName(result))
+                .isEqualTo(encoded(result, "<!--ü--><A/>" + added).text());
+    }
+
+    private static Document encoded(String charset, String nodes) {
+        String text = "<?xml version='1.0' encoding='" + charset + "'?>"
+                + sequence(nodes).text();
+        return Document.read("file", text.getBytes(Charset.forName(charset)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            <W a='2'><Conflict Over='a'/></W> | <W a='2'/> | <W a='3'/> | false
+            <W a='2'><Conflict Over='a'/></W> | <W a='3'/><A/> | <W a='3'/> | true
+            <A/><W><Conflict Over='keeping it'/></W> | <A/> | <A/><W/> | false
+            <S>a<Conflict Over='its text'/></S> | <S>a</S> | <S>b</S> | false
+            <A/><B/><Conflict Over='its children'/> | <A/><B/> | <B/><A/> | false
+            """)
+    void aConflictInTheBaseMustHaveBeenSettledAlike(String base, String ours, String theirs, boolean isClean) {
+        assertThat(mergeNodes(base, ours, theirs).isClean()).isEqualTo(isClean);
+        assertThat(mergeNodes(base, theirs, ours).isClean()).isEqualTo(isClean);
     }
 
     @Test

@@ -1,0 +1,177 @@
+package dev.wits.workspace.compare;
+
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.compare.Matching.Evidence;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Judges the matches of one {@link Matcher}. A match is in doubt if another history explains the change as well. */
+final class Doubts {
+    /** The attributes that say what an element is about. */
+    private static final List<String> SUBJECTS = List.of("Variable", "Into", "Event", "Behavior", "Fact", "Method");
+
+    private final Matching matching;
+    private final List<Element> olds;
+    private final List<Element> nows;
+    private final Fingerprints prints;
+    private final Likeness likeness;
+    private final Set<Element> onlyCopies = new HashSet<>();
+
+    /** The contents of the elements that did not simply stay as and where they were, in each version. */
+    private final Set<Integer> went = new HashSet<>();
+
+    private final Set<Integer> came = new HashSet<>();
+    private final Set<Integer> cameUnderAnyName = new HashSet<>();
+
+    /** How many of the earlier elements are of each kind, and of each kind with each setting. */
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    Doubts(Matching matching, List<Element> olds, List<Element> nows, Fingerprints prints, Likeness likeness) {
+        this.matching = matching;
+        this.olds = olds;
+        this.nows = nows;
+        this.prints = prints;
+        this.likeness = likeness;
+    }
+
+    /**
+     * Tells the matching of every doubt, once all matches are made.
+     *
+     * @param alternatives matches that were as good as any, whether or not they were made
+     * @param copies for each element whose content each version has just once, the one in the other version
+     */
+    void judge(List<Map.Entry<Element, Element>> alternatives, Map<Element, Element> copies) {
+        copies.forEach((old, now) -> matching.later(old).filter(now::equals).ifPresent(same -> onlyCopies.add(old)));
+        olds.stream().filter(old -> !stayed(old)).forEach(old -> went.add(prints.of(old)));
+        for (Element now : nows) {
+            if (matching.earlier(now).filter(this::stayed).isEmpty()) {
+                came.add(prints.of(now));
+                cameUnderAnyName.add(prints.unnamed(now));
+            }
+        }
+        Rivals rivals = findRivals(alternatives);
+        for (Element old : olds) {
+            matching.later(old)
+                    .ifPresent(now -> matching.doubt(old, rivals.contest(old) ? Doubt.CONFUSED : of(old, now)));
+        }
+    }
+
+    private Rivals findRivals(List<Map.Entry<Element, Element>> alternatives) {
+        Rivals rivals = new Rivals(matching, prints, likeness);
+        alternatives.forEach(other -> rivals.consider(other.getKey(), other.getValue()));
+        rivals.findAmongEqualNeighbours(olds, Optional::of, this::keptItsPlace);
+        rivals.findAmongEqualNeighbours(nows, matching::earlier, this::keptItsPlace);
+        rivals.findAmongCopies(olds, nows);
+        olds.stream()
+                .flatMap(old -> old.parent().stream())
+                .distinct()
+                .forEach(old -> matching.later(old)
+                        .filter(now -> prints.of(old) != prints.of(now))
+                        .ifPresent(now -> rivals.findWithMovesInMind(old.children(), now.children(), went, came)));
+        return rivals;
+    }
+
+    private boolean keptItsPlace(Element old) {
+        return matching.evidenceFor(old).equals(Optional.of(Evidence.PLACE))
+                && likeness.distance(old, matching.later(old).orElseThrow()) <= Likeness.STEP;
+    }
+
+    private boolean stayed(Element old) {
+        Evidence why = matching.evidenceFor(old).orElse(Evidence.GUESS);
+        return why != Evidence.GUESS
+                && why != Evidence.ONLY_COPY
+                && matching.later(old)
+                        .filter(now -> prints.of(old) == prints.of(now))
+                        .isPresent();
+    }
+
+    private Doubt of(Element old, Element now) {
+        Doubt ofParent = old.parent().map(matching::doubtOf).orElse(Doubt.NONE);
+        return switch (matching.evidenceFor(old).orElseThrow()) {
+            case ID, ONLY_COPY -> Doubt.NONE;
+            case NAME -> ofNamed(old, now);
+            case NAME_IN_PARENT -> ofNamed(old, now).orWorse(ofParent);
+            case PLACE, CHILDREN -> ofUnnamed(old, now).orWorse(onlyCopies.contains(old) ? Doubt.NONE : ofParent);
+            case GUESS -> Doubt.CONFUSED;
+        };
+    }
+
+    /** It may have been renamed, and its name given to another. */
+    private Doubt ofNamed(Element old, Element now) {
+        if (prints.of(old) == prints.of(now) || Fingerprints.isOneOfAKind(old)) {
+            return Doubt.NONE;
+        }
+        boolean livesOn = cameUnderAnyName.contains(prints.unnamed(old))
+                || (!likeness.shareContent(old, now) && sharesItsChildrenWithARival(old, now));
+        return livesOn ? Doubt.CONFUSED : Doubt.NONE;
+    }
+
+    private Doubt ofUnnamed(Element old, Element now) {
+        if (prints.of(old) == prints.of(now)) {
+            return Doubt.NONE;
+        }
+        if (came.contains(prints.of(old)) || went.contains(prints.of(now)) || sharesItsChildrenWithARival(old, now)) {
+            return Doubt.CONFUSED;
+        }
+        if (likeness.shareContent(old, now)) {
+            return Doubt.NONE;
+        }
+        if (changesItsSubject(old, now)) {
+            return Doubt.REPLACED;
+        }
+        boolean isEmptiedOrFilled = likeness.settingsOf(old).equals(likeness.settingsOf(now))
+                && (old.children().isEmpty() || now.children().isEmpty());
+        return isEmptiedOrFilled || keepsWhatSinglesItOut(old, now) ? Doubt.NONE : Doubt.REPLACED;
+    }
+
+    /** Returns whether as many children went to, or came from, one other element of its kind as stayed. */
+    private boolean sharesItsChildrenWithARival(Element old, Element now) {
+        return hasRival(old, now, matching::later) || hasRival(now, old, matching::earlier);
+    }
+
+    private static boolean hasRival(Element element, Element match, Function<Element, Optional<Element>> across) {
+        Map<Element, Integer> homes = new HashMap<>();
+        for (Element child : element.children()) {
+            across.apply(child).flatMap(Element::parent).ifPresent(home -> homes.merge(home, 1, Integer::sum));
+        }
+        int stayed = homes.getOrDefault(match, 0);
+        return homes.entrySet().stream()
+                .anyMatch(home -> !home.getKey().equals(match)
+                        && home.getValue() >= stayed
+                        && Fingerprints.kindOf(home.getKey()).equals(Fingerprints.kindOf(match)));
+    }
+
+    /** Returns whether it is about another variable, say. A node's name is only a label, but a variable's is not. */
+    static boolean changesItsSubject(Element old, Element now) {
+        return Stream.concat(SUBJECTS.stream(), NodeEdits.isNode(old) ? Stream.of() : Stream.of("Name"))
+                .anyMatch(subject -> Likeness.differ(old.value(subject), now.value(subject)));
+    }
+
+    /** Returns whether its kind, or a setting that it still has, is one that no other element had. */
+    private boolean keepsWhatSinglesItOut(Element old, Element now) {
+        if (counts.isEmpty()) {
+            olds.stream().flatMap(this::marksOf).forEach(mark -> counts.merge(mark, 1, Integer::sum));
+        }
+        boolean keepsNothing = Collections.disjoint(likeness.settingsOf(old), likeness.settingsOf(now));
+        if (keepsNothing && likeness.settingsOf(old).size() > 1) {
+            return false;
+        }
+        Set<String> kept = new HashSet<>(marksOf(now).toList());
+        return marksOf(old).anyMatch(mark -> kept.contains(mark) && counts.getOrDefault(mark, 0) == 1);
+    }
+
+    private Stream<String> marksOf(Element element) {
+        String kind = Fingerprints.kindOf(element) + "\n";
+        return Stream.concat(
+                Stream.of(kind, kind + element.value("Name")).distinct(),
+                likeness.settingsOf(element).stream().map(kind::concat));
+    }
+}

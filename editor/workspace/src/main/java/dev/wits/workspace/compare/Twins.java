@@ -1,0 +1,98 @@
+package dev.wits.workspace.compare;
+
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.NodeEdits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Finds what both sides have added to one parent: under one id, under one new name, or alike and at one place. */
+final class Twins {
+    private final Trios trios;
+    private final Trio parent;
+    private final Element ours;
+    private final Element theirs;
+    private final Map<Element, Element> found = new LinkedHashMap<>();
+    private final Map<Element, Element> taken = new HashMap<>();
+
+    Twins(Trios trios, Trio parent, Element ours, Element theirs) {
+        this.trios = trios;
+        this.parent = parent;
+        this.ours = ours;
+        this.theirs = theirs;
+    }
+
+    /** Maps each of our additions that has a twin to it. */
+    Map<Element, Element> find() {
+        if (additionsIn(ours).isEmpty() || additionsIn(theirs).isEmpty()) {
+            return found;
+        }
+        Set<String> oldNames = parent.base == null
+                ? Set.of()
+                : parent.base.children().stream().map(Fingerprints::nameOf).collect(Collectors.toSet());
+        pairBy(element -> element.value("Id"));
+        pairBy(element -> NodeEdits.isNode(element) || oldNames.contains(Fingerprints.nameOf(element))
+                ? ""
+                : Fingerprints.nameOf(element));
+        Map<Element, Integer> places = new HashMap<>();
+        notePlaces(ours, Side.THEIRS, theirs, places);
+        notePlaces(theirs, Side.OURS, ours, places);
+        pairBy(element -> places.get(element) + " " + contentOf(element));
+        return found;
+    }
+
+    /** A place is known by the last sibling before it that both sides have here. */
+    private void notePlaces(Element version, Side other, Element otherVersion, Map<Element, Integer> places) {
+        int place = -1;
+        for (Element child : version.children()) {
+            places.put(child, place);
+            Trio known = trios.find(child).orElse(null);
+            Element there = known == null ? null : other.of(known);
+            if (known != null && there != null && there.parent().equals(Optional.of(otherVersion))) {
+                place = known.model().start();
+            }
+        }
+    }
+
+    /** Two wrappers are alike only if they wrap the same old elements. */
+    private String contentOf(Element added) {
+        List<Integer> content = new ArrayList<>(List.of(trios.prints.of(added)));
+        for (Element inner : Matching.descendants(added)) {
+            content.add(
+                    trios.find(inner).map(trio -> trio.base).map(Element::start).orElse(-1));
+        }
+        return content.toString();
+    }
+
+    private void pairBy(Function<Element, String> key) {
+        Map<String, Deque<Element>> candidates = new HashMap<>();
+        for (Element added : additionsIn(theirs)) {
+            candidates
+                    .computeIfAbsent(key.apply(added), unused -> new ArrayDeque<>(1))
+                    .add(added);
+        }
+        candidates.remove("");
+        for (Element added : additionsIn(ours)) {
+            Optional.ofNullable(candidates.get(key.apply(added)))
+                    .map(Deque::poll)
+                    .ifPresent(twin -> {
+                        found.put(added, twin);
+                        taken.put(twin, added);
+                    });
+        }
+    }
+
+    private List<Element> additionsIn(Element version) {
+        return version.children().stream()
+                .filter(child -> trios.find(child).isEmpty() && !found.containsKey(child) && !taken.containsKey(child))
+                .toList();
+    }
+}
