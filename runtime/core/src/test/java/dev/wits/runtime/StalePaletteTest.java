@@ -130,6 +130,7 @@ class StalePaletteTest {
             <Set Variable='n' Value='self.health'/> | Float
             <Action Type='Pose' For='1s' Stance='Prone'/> | 'Prone'
             <Action Type='Pose'/> | needs For
+            <Action Type='Pose' For='1s..9s'/> | For cannot be 9
             <Action Type='Pose' For='1s' Height='2'/> | variable
             <Log Message='x'><OnExit><Action Type='Pose' For='1s'/></OnExit></Log> | Pose
             """)

@@ -110,15 +110,20 @@ final class AttributeReader {
     }
 
     private static Expr inRange(AttributeType attribute, Expr value) throws BadValue {
-        if (value instanceof Expr.Constant constant
-                && constant.value() instanceof Number number
-                && !attribute.range().contains(number.doubleValue())) {
-            throw new BadValue(
-                    0,
-                    attribute.name() + " cannot be " + Literals.number(number.doubleValue()) + "; make it "
-                            + attribute.range());
+        if (value instanceof Expr.Constant constant && constant.value() instanceof Number number) {
+            requireInRange(attribute, number.doubleValue());
+        } else if (value instanceof Expr.RandomDuration random) {
+            requireInRange(attribute, random.shortest());
+            requireInRange(attribute, random.longest());
         }
         return value;
+    }
+
+    private static void requireInRange(AttributeType attribute, double number) throws BadValue {
+        if (!attribute.range().contains(number)) {
+            throw new BadValue(
+                    0, attribute.name() + " cannot be " + Literals.number(number) + "; make it " + attribute.range());
+        }
     }
 
     private static Expr measure(String text, Scope scope) throws BadValue {
