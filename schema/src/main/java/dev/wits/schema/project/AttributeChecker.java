@@ -8,6 +8,7 @@ import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Steps;
 import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expr;
+import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
@@ -81,6 +82,9 @@ final class AttributeChecker {
                 read(described, given.value(), given::locationOf, values);
             }
         }
+        if (element.is("Variable") || element.is("Parameter")) {
+            element.attribute("Default").ifPresent(this::checkCommasOfDefault);
+        }
         Map<String, Element> unreadArguments = argumentElements();
         Set<String> givenByTargets = Candidates.targetsOf(element, parameters).keySet();
         for (AttributeType parameter : parameters) {
@@ -108,6 +112,19 @@ final class AttributeChecker {
                 .filter(needed ->
                         Spelling.closest(needed.name(), unread.keySet()).isEmpty())
                 .forEach(this::missing);
+    }
+
+    /** A default is plain text in the catalogue, since its type is the declaration's. */
+    private void checkCommasOfDefault(Attribute given) {
+        ValueType declared = declarations.valueType(element.value("Type")).orElse(ValueType.STRING);
+        DecimalCommas.Reader<Expr> literal = text -> Expressions.literal(text, declared, context.scope());
+        try {
+            new DecimalCommas(given.value(), literal)
+                    .doubtAbout(literal.read(given.value()))
+                    .ifPresent(doubt -> findings.add(doubt.warning(given::locationOf)));
+        } catch (BadValue reportedWithTheDeclaration) {
+            // What cannot be read at all is not in doubt.
+        }
     }
 
     /** An expectation names only those it cares about, and an archetype shares the job with its users. */

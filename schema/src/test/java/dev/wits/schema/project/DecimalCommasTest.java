@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +88,21 @@ class DecimalCommasTest {
             assertThat(problem.isError()).isTrue();
             assertThat(problem.message()).endsWith("has a decimal comma; write " + right);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Blackboard,Variable,",
+        "Tree,Variable,<AlwaysFail/>",
+        "Tree,Parameter,<AlwaysFail/>",
+        "ActionType,Parameter,"
+    })
+    void aDefaultIsCheckedToo(String owner, String declaration, String body) {
+        assertThat(problems("<%1$s Name='B'><%2$s Name='home' Type='Vector' Default='1,5, 2'/>%3$s</%1$s>"
+                        .formatted(owner, declaration, Objects.toString(body, ""))))
+                .singleElement()
+                .asString()
+                .contains("warning:", "write 1.5, 2 for a decimal, or 1, 5, 2 for");
     }
 
     @Test
