@@ -1,28 +1,32 @@
 package dev.wits.cli.formats;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import dev.wits.runtime.Agent;
-import dev.wits.runtime.Body;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.Fault;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.world.KitWorld;
 import dev.wits.world.body.Spot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
 
 /**
  * Saves as version 2 wrote them, with the kit and the sandbox in them. Every release must open them, so never write them
  * again. They were made while the gate was locked and a search was half done.
  */
 class KeptKitSavesTest {
-    private final Sandbox sandbox = Sandbox.openScenario(Path.of("src/test/resources/dev/wits/cli/formats/version-2"), OptionalLong.empty());
+    private final Sandbox sandbox =
+            Sandbox.openScenario(Path.of("src/test/resources/dev/wits/cli/formats/version-2"), OptionalLong.empty());
 
     private Agent racer() {
-        return sandbox.simulation().agents().stream().filter(agent -> agent.name().equals("racer")).findFirst().orElseThrow();
+        return sandbox.simulation().agents().stream()
+                .filter(agent -> agent.name().equals("racer"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private List<Fault> play(int ticks) {
@@ -38,19 +42,26 @@ class KeptKitSavesTest {
     void theGameOpensWholeAndPlaysOn() {
         assertThat(sandbox.restore(Camp.file("version-2/works.save"))).isEmpty();
 
-        assertThat(((KitWorld) sandbox.simulation().world()).kit().isWall(new Spot(20, 11))).isTrue();
+        assertThat(((KitWorld) sandbox.simulation().world()).kit().isWall(new Spot(20, 11)))
+                .isTrue();
         assertThat(racer().entity().body().x()).isNotEqualTo(3);
         assertThat(play(50)).isEmpty();
     }
 
     @Test
     void oneAgentOpensWholeAndPlaysOn() {
+        sandbox.restore(Camp.file("version-2/works.save"));
         Body body = racer().entity().body();
+        double x = body.x();
         racer().despawn();
 
-        assertThat(sandbox.simulation().restore(Camp.file("version-2/racer.save"), sandbox.simulation().add(body))).isEmpty();
+        assertThat(sandbox.simulation()
+                        .restore(
+                                Camp.file("version-2/racer.save"),
+                                sandbox.simulation().add(body)))
+                .isEmpty();
 
         assertThat(play(20)).isEmpty();
-        assertThat(body.x()).isNotEqualTo(3);
+        assertThat(body.x()).isNotEqualTo(x);
     }
 }
