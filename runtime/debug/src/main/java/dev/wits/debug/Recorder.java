@@ -1,6 +1,7 @@
 package dev.wits.debug;
 
 import dev.wits.debug.watch.Reporter;
+import dev.wits.protocol.BadMessage;
 import dev.wits.protocol.Wire;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.Report;
@@ -56,7 +57,7 @@ public final class Recorder implements AutoCloseable {
     private void write(Report report) {
         try {
             if (failure == null) {
-                Wire.REPORTS.write(out, report);
+                Wire.REPORTS.writeReadable(out, report);
             }
         } catch (IOException e) {
             failure = e;
@@ -86,7 +87,7 @@ public final class Recorder implements AutoCloseable {
     }
 
     private static UncheckedIOException cannotWrite(Path file, IOException cause) {
-        return new UncheckedIOException(
-                "cannot write " + file + " (" + cause.getMessage() + "); check its permissions and the disk", cause);
+        String remedy = cause instanceof BadMessage ? "record a smaller game" : "check its permissions and the disk";
+        return new UncheckedIOException("cannot write " + file + " (" + cause.getMessage() + "); " + remedy, cause);
     }
 }

@@ -1,6 +1,8 @@
 package dev.wits.protocol;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -8,7 +10,15 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 
 /** The JSON settings of messages and announcements. Unknown fields are skipped, so that later releases can add some. */
 final class Json {
-    static final ObjectMapper MAPPER = JsonMapper.builder()
+    /** {@link Wire} limits the length of a message, so Jackson's lower limits on its parts are lifted. */
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    static final ObjectMapper MAPPER = JsonMapper.builder(FACTORY)
             .annotationIntrospector(new NeededFields())
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

@@ -1,7 +1,9 @@
 package dev.wits.protocol;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
@@ -62,11 +64,32 @@ public final class Wire<M> {
 
     /** Writes a message, and flushes. */
     public void write(OutputStream out, M message) throws IOException {
+        writeLine(out, encode(message));
+    }
+
+    /** Writes a message and flushes, or throws {@link BadMessage} and writes nothing if it would be too long to read. */
+    public void writeReadable(OutputStream out, M message) throws IOException {
+        byte[] line = encode(message);
+        checkLength(line.length);
+        writeLine(out, line);
+    }
+
+    private byte[] encode(M message) throws IOException {
         ObjectNode json = Json.MAPPER.createObjectNode().put("type", nameOf(message.getClass()));
         ObjectNode fields = Json.MAPPER.valueToTree(message);
-        out.write(Json.MAPPER.writeValueAsBytes(json.setAll(fields)));
+        return Json.MAPPER.writeValueAsBytes(json.setAll(fields));
+    }
+
+    private static void writeLine(OutputStream out, byte[] line) throws IOException {
+        out.write(line);
         out.write('\n');
         out.flush();
+    }
+
+    private void checkLength(int bytes) throws BadMessage {
+        if (bytes > megabytes << 20) {
+            throw new BadMessage("A message is longer than the limit of " + megabytes + " MB.");
+        }
     }
 
     /**
@@ -78,21 +101,12 @@ public final class Wire<M> {
      */
     public Optional<M> read(InputStream in) throws IOException {
         byte[] line = readLine(in);
-        JsonNode json;
-        try {
-            json = Json.MAPPER.readTree(line);
-        } catch (IOException notJson) {
-            throw new BadMessage("A line is not JSON. Send one JSON object on each line, in UTF-8.");
-        }
-        if (!json.path("type").isTextual()) {
-            throw new BadMessage("A message has no \"type\". Send an object such as {\"type\":\"continue\"}.");
-        }
-        Class<?> type = types.get(json.path("type").textValue());
+        Class<?> type = types.get(typeOf(line));
         if (type == null) {
             return Optional.empty();
         }
         try {
-            return Optional.of(family.cast(Json.MAPPER.treeToValue(json, type)));
+            return Optional.of(family.cast(Json.MAPPER.readValue(line, type)));
         } catch (JsonProcessingException wrongFields) {
             List<String> fields = Arrays.stream(type.getRecordComponents())
                     .map(RecordComponent::getName)
@@ -101,6 +115,30 @@ public final class Wire<M> {
                     "A \"" + nameOf(type) + "\" message lacks a field, or has one of the wrong type. Its fields are "
                             + String.join(", ", fields) + ".");
         }
+    }
+
+    /** Goes through the whole line without keeping it, since a tree of its JSON could be many times as large. */
+    private static String typeOf(byte[] line) throws BadMessage {
+        String type = null;
+        try (JsonParser parser = Json.MAPPER.createParser(line)) {
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                    boolean isType = parser.currentName().equals("type");
+                    type = parser.nextToken() == JsonToken.VALUE_STRING && isType ? parser.getText() : type;
+                    parser.skipChildren();
+                }
+            }
+            parser.skipChildren();
+            if (parser.nextToken() != null) {
+                throw new JsonParseException(parser, "more follows the value");
+            }
+        } catch (IOException notJson) {
+            throw new BadMessage("A line is not JSON. Send one JSON object on each line, in UTF-8.");
+        }
+        if (type == null) {
+            throw new BadMessage("A message has no \"type\". Send an object such as {\"type\":\"continue\"}.");
+        }
+        return type;
     }
 
     /** It takes nothing beyond the line: a stream that cannot go back is read a byte at a time. */
@@ -117,9 +155,7 @@ public final class Wire<M> {
             while (end < read && chunk[end] != '\n') {
                 end++;
             }
-            if (line.size() + end > megabytes << 20) {
-                throw new BadMessage("A message is longer than the limit of " + megabytes + " MB.");
-            }
+            checkLength(line.size() + end);
             line.write(chunk, 0, end);
             if (end + 1 < read) {
                 in.reset();

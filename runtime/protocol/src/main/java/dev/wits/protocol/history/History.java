@@ -63,6 +63,10 @@ public final class History {
         charge(weight);
         latest = Replay.after(latest, report);
         afterLastFrame = report instanceof Report.Frame ? latest : afterLastFrame;
+        if (chapters.getLast().bytes > mostBytes) {
+            // One tick has outgrown the whole history, so only its outcome is kept.
+            chapters.add(new Chapter(latest));
+        }
         while (bytes > mostBytes && chapters.size() > 1) {
             bytes -= chapters.removeFirst().bytes;
             firstTick = chapters.getFirst().start.tick();

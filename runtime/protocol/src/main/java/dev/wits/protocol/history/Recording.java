@@ -2,6 +2,7 @@ package dev.wits.protocol.history;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.protocol.BadMessage;
 import dev.wits.protocol.Wire;
 import dev.wits.protocol.message.Report;
 import java.io.BufferedInputStream;
@@ -17,7 +18,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 
 /**
  * A history that has been read from a file. The file is the protocol's reports, from the welcome on, in a gzip stream.
@@ -30,12 +30,16 @@ public record Recording(History history, String damage) {
     /**
      * Reads a file up to where it ends, or is damaged.
      *
-     * @throws IOException with words for the user, if it holds not even one frame
+     * @throws IOException with words for the user, if it holds not even one frame, or unpacks past the limit
      */
     public static Recording read(Path file) throws IOException {
         History history = new History();
         String damage = "";
         try (InputStream raw = open(file)) {
+            if (Packing.isPastLimit(file)) {
+                throw new IOException(file + " unpacks to more than " + Packing.LIMIT
+                        + ", which is the limit for a recording. Record again.");
+            }
             InputStream in = begin(raw, file, history);
             try {
                 while (hasMore(in)) {
@@ -45,7 +49,8 @@ public record Recording(History history, String damage) {
                 damage = "It is " + (broken instanceof EOFException ? "cut short" : "damaged")
                         + (history.isEmpty()
                                 ? ""
-                                : " after tick " + history.latest().tick()) + ".";
+                                : " after tick " + history.latest().tick()) + "."
+                        + (broken instanceof BadMessage ? " " + broken.getMessage() : "");
             }
         }
         if (history.isEmpty()) {
@@ -103,7 +108,7 @@ public record Recording(History history, String damage) {
         try {
             try (OutputStream out = create(draft)) {
                 for (Report report : history.all()) {
-                    Wire.REPORTS.write(out, report);
+                    Wire.REPORTS.writeReadable(out, report);
                 }
             }
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
@@ -117,6 +122,6 @@ public record Recording(History history, String damage) {
 
     /** Starts a file for reports. All that has been flushed can be read, even if the stream is never closed. */
     public static OutputStream create(Path file) throws IOException {
-        return new GZIPOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), true);
+        return Packing.withinLimit(new BufferedOutputStream(Files.newOutputStream(file)));
     }
 }
