@@ -43,7 +43,7 @@ final class ImportCommand extends WitsCommand {
         List<Document> neighbours = Files.exists(folder)
                 ? ProjectFiles.find(folder).stream().map(ProjectFiles::readFile).toList()
                 : List.of();
-        Imported imported = Importer.translate(ProjectFiles.readFile(file), name, neighbours);
+        Imported imported = Importer.translate(file, name, neighbours);
         imported.problems().forEach(out()::println);
         String text = imported.text()
                 .orElseThrow(() -> new Refusal("nothing was written"

@@ -4,12 +4,15 @@ import dev.wits.schema.interchange.JsonValue.Kind;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.text.Spelling;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads JSON. It is here so that a game needs no library to load a bundle. */
 public final class JsonReader {
@@ -21,6 +24,10 @@ public final class JsonReader {
 
     private final Source source;
     private final String text;
+
+    /** Members' names repeat, so each is held once. */
+    private final Map<String, String> names = new HashMap<>();
+
     private int offset;
 
     private JsonReader(Source source) {
@@ -78,16 +85,22 @@ public final class JsonReader {
             }
             require('"', "a name in straight quotes");
             int start = offset;
-            String name = restOfString();
+            String name = names.computeIfAbsent(restOfString(), same -> same);
             require(':', "a colon");
             if (members.put(name, value(depth + 1)) != null) {
                 throw new BadJson(source.at(start), Spelling.quote(name) + " is given twice; keep one");
             }
         }
-        return members;
+        return members.isEmpty() ? Map.of() : members;
     }
 
     private List<JsonValue> items(int depth) throws BadJson {
+        int start = offset;
+        int[] numbers = wholeNumbers();
+        if (numbers.length > 0) {
+            return new Numbers(source, numbers);
+        }
+        offset = start;
         List<JsonValue> items = new ArrayList<>();
         while (!take(']')) {
             if (!items.isEmpty()) {
@@ -96,6 +109,53 @@ public final class JsonReader {
             items.add(value(depth + 1));
         }
         return items;
+    }
+
+    /** Reads the rest of a list that has only whole numbers, and returns their offsets. Any other list gives none. */
+    private int[] wholeNumbers() {
+        IntStream.Builder starts = IntStream.builder();
+        do {
+            skipSpace();
+            int start = offset;
+            offset = endOfDigits(text, start);
+            if (offset == start) {
+                return new int[0];
+            }
+            starts.add(start);
+        } while (take(','));
+        return take(']') ? starts.build().toArray() : new int[0];
+    }
+
+    private static int endOfDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
+    }
+
+    /** Makes its items only when they are asked for, since a map's layer has millions. */
+    private static final class Numbers extends AbstractList<JsonValue> {
+        private final Source source;
+        private final int[] starts;
+
+        Numbers(Source source, int[] starts) {
+            this.source = source;
+            this.starts = starts;
+        }
+
+        @Override
+        public JsonValue get(int index) {
+            int start = starts[index];
+            int end = endOfDigits(source.text(), start);
+            return new JsonValue(
+                    Kind.NUMBER, source.at(start), end, source.text().substring(start, end), Map.of(), List.of());
+        }
+
+        @Override
+        public int size() {
+            return starts.length;
+        }
     }
 
     private String restOfString() throws BadJson {

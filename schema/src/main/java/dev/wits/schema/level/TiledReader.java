@@ -16,6 +16,9 @@ final class TiledReader {
     private static final List<String> WALL_PROPERTIES = List.of("wall", "collides", "solid");
     private static final int LARGEST_TILE = 100_000;
 
+    /** As many as 64 layers of the largest map have. A compressed layer takes next to no room in a file. */
+    private static final long MOST_TILES = 64L * FloorPlan.MAX_SIDE * FloorPlan.MAX_SIDE;
+
     /** The cost of something that leaves the ground as it is. */
     private static final double UNSAID = 0;
 
@@ -57,6 +60,7 @@ final class TiledReader {
     }
 
     FloorPlan read() throws BadLevel {
+        countTiles(root, 0);
         readLayers(root, new Context(UNSAID, 0, 0));
         for (Map.Entry<FloorPlan.Link, Part> source : linkSources.entrySet()) {
             FloorPlan.Link link = source.getKey();
@@ -67,6 +71,24 @@ final class TiledReader {
             map.links().add(link);
         }
         return map;
+    }
+
+    /** Adds the tiles of some layers to those before them, without unpacking any. */
+    private long countTiles(Part parent, long before) throws BadLevel {
+        long tiles = before;
+        for (Part layer : parent.children()) {
+            if (layer.is("group")) {
+                tiles = countTiles(layer, tiles);
+            } else if (layer.is("layer")) {
+                tiles += (long) map.width() * map.height();
+            }
+            if (tiles > MOST_TILES) {
+                throw layer.fault(
+                        "with this layer the map has more tiles than 64 layers of 2,048 by 2,048, which is the"
+                                + " limit; merge some layers");
+            }
+        }
+        return tiles;
     }
 
     private void readLayers(Part parent, Context outer) throws BadLevel {

@@ -102,7 +102,8 @@ public final class ProjectFiles {
         return readFile(file, Document::read);
     }
 
-    private static Document readFile(Path file, BiFunction<String, byte[], Document> reader) {
+    /** Gives a file's name and bytes to a reader: at most one byte more than the limit on a file's size. */
+    public static Document readFile(Path file, BiFunction<String, byte[], Document> reader) {
         try (InputStream in = Files.newInputStream(file)) {
             return reader.apply(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1));
         } catch (IOException e) {

@@ -46,6 +46,10 @@ final class Slips {
      */
     static Finding explain(Source source, XMLStreamException failure, int soundUpTo, @Nullable Element innermost) {
         Slips slips = new Slips(source, failure, soundUpTo);
+        if (slips.complaint.contains("Attribute limit")) {
+            return source.at(source.text().indexOf('<', soundUpTo))
+                    .error("this element has more than 1,000 attributes, which is the limit; give some as <Argument>s");
+        }
         return slips.wholeFile()
                 .or(slips::quotes)
                 .or(slips::specialCharacters)

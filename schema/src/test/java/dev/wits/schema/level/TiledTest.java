@@ -110,6 +110,17 @@ class TiledTest {
     }
 
     @Test
+    void tooManyLayersAreRefusedBeforeAnyIsUnpacked() {
+        String layers = "\n<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>".repeat(65);
+        String map = "<map width='2048' height='2048' tilewidth='1' tileheight='1'><group>" + layers + "</group></map>";
+
+        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> read("level.tmx", map));
+
+        assertThat(problem.finding().toString())
+                .contains("level.tmx:66:1", "64 layers of 2,048 by 2,048, which is the limit");
+    }
+
+    @Test
     void aTilesetSaysWhatItsTilesAreAndALaterLayerOverrules() throws IOException, BadLevel {
         Files.writeString(folder.resolve("set.tsx"), """
                 <tileset>

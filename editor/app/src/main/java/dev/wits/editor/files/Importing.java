@@ -7,7 +7,6 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
@@ -59,9 +58,7 @@ public final class Importing {
     private void start(Path file, String name) {
         List<Document> neighbours = session.workspace().documents();
         session.say("Importing " + file.getFileName() + "…");
-        translator.run(
-                () -> Importer.translate(ProjectFiles.readFile(file), name, neighbours),
-                imported -> finish(file, imported));
+        translator.run(() -> Importer.translate(file, name, neighbours), imported -> finish(file, imported));
     }
 
     private void finish(Path file, Imported imported) {

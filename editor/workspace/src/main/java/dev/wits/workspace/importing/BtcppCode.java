@@ -34,6 +34,7 @@ final class BtcppCode {
 
     /** Returns a node that runs a script. */
     Tag statements(String code, Origin origin) {
+        translation.expand(code.chars().filter(character -> character == ';').count(), origin);
         try {
             List<Tag> sets = script(code, origin).statements();
             return sets.size() == 1 ? sets.get(0) : new Tag("Sequence", origin).add(sets);

@@ -143,6 +143,7 @@ final class BtcppTree {
                         .ifPresent(initial -> given.putIfAbsent(port, initial)));
         Tag run = new Tag("Run", node.origin).with("Behavior", name);
         BtcppBlackboards.Scope callee = scope.other(node.id);
+        translation.expand(sharesAll ? callee.parameters().size() : 0, node.origin);
         for (String key : callee.parameters()) {
             String value = given.getOrDefault(key, sharesAll ? "{" + key + "}" : "");
             if (!value.isBlank()) {

@@ -3,12 +3,16 @@ package dev.wits.workspace.importing;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,7 +29,25 @@ public final class Importer {
      * @param name for the main behaviour; "" for the one that the file gives it, or else the file's own
      * @param neighbours the files of the project that it will join
      */
+    public static Imported translate(Path file, String name, List<Document> neighbours) {
+        ImportSize size = new ImportSize();
+        return withinLimits(name, () -> translate(size.read(file), name, neighbours, size));
+    }
+
+    /** Does the same for a file that has been read already, and so does not count towards the limits. */
     public static Imported translate(Document file, String name, List<Document> neighbours) {
+        return withinLimits(name, () -> translate(file, name, neighbours, new ImportSize()));
+    }
+
+    private static Imported withinLimits(String name, Supplier<Imported> translation) {
+        try {
+            return translation.get();
+        } catch (ImportSize.TooLarge tooLarge) {
+            return new Imported(name, Optional.empty(), List.of(tooLarge.finding));
+        }
+    }
+
+    private static Imported translate(Document file, String name, List<Document> neighbours, ImportSize size) {
         Optional<Finding> undecodable = file.encodingProblem();
         if (undecodable.isPresent()) {
             return new Imported(name, Optional.empty(), List.of(undecodable.get()));
@@ -43,7 +65,7 @@ public final class Importer {
                 .orElse("Imported");
         Declarations project = Project.declaredIn(neighbours, NO_PALETTE);
         Outline outline = new Outline(neighbours);
-        Knowledge knowledge = new Knowledge();
+        Knowledge knowledge = new Knowledge(size);
         knowledge.beginWith(file);
         Translation translation;
         List<Tag> definitions;
@@ -63,6 +85,9 @@ public final class Importer {
             return new Imported(behavior, Optional.empty(), report.findings());
         }
         TagWriter written = new TagWriter(definitions);
+        if (written.text().getBytes(StandardCharsets.UTF_8).length > Limits.FILE_BYTES) {
+            throw new ImportSize.TooLarge(file.source().at(0), "once it is translated, this has more than 64 MB");
+        }
         check(written, neighbours, report);
         return new Imported(
                 behavior, report.hasErrors() ? Optional.empty() : Optional.of(written.text()), report.findings());

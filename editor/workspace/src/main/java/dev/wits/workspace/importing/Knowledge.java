@@ -1,6 +1,5 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.io.IOException;
@@ -22,7 +21,12 @@ final class Knowledge {
     private final Map<List<Object>, Guess> guesses = new HashMap<>();
     private final Map<List<Object>, Set<String>> lists = new HashMap<>();
     private final Map<Path, Document> files = new HashMap<>();
+    private final ImportSize size;
     private boolean grew;
+
+    Knowledge(ImportSize size) {
+        this.size = size;
+    }
 
     Guess typeOf(Object... subject) {
         return guesses.computeIfAbsent(List.of(subject), unused -> new Guess(() -> grew = true));
@@ -47,7 +51,7 @@ final class Knowledge {
         try {
             Path path = folder.resolve(name.replace('\\', '/')).normalize();
             return Files.isRegularFile(path)
-                    ? Optional.of(files.computeIfAbsent(path.toRealPath(), unused -> ProjectFiles.readFile(path)))
+                    ? Optional.of(files.computeIfAbsent(path.toRealPath(), unused -> size.read(path)))
                     : Optional.empty();
         } catch (IOException | InvalidPathException notAFile) {
             return Optional.empty();

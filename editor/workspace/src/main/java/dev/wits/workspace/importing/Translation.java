@@ -36,6 +36,7 @@ final class Translation {
     private final Set<String> inUse = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     private final Map<Location, String> comments = new LinkedHashMap<>();
+    private long expansion;
 
     Translation(Knowledge knowledge, Declarations project, Outline outline) {
         this.knowledge = knowledge;
@@ -109,6 +110,16 @@ final class Translation {
                 .flatMap(declared -> declared.parameters().stream())
                 .filter(parameter -> parameter.name().equalsIgnoreCase(port))
                 .findFirst();
+    }
+
+    /** Counts nodes and arguments that the file implies without listing them, before they are made. */
+    void expand(long more, Origin origin) {
+        expansion += more;
+        if (expansion > ImportSize.MOST_NODES) {
+            throw new ImportSize.TooLarge(
+                    origin.location(),
+                    "from here on scripts and shared keys expand to more than 250,000 nodes and arguments");
+        }
     }
 
     void comment(Location location, String words) {
