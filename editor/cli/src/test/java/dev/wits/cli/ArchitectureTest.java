@@ -45,7 +45,7 @@ class ArchitectureTest {
             runtime   | schema
             protocol  | schema com.fasterxml.jackson..
             debug     | schema runtime protocol
-            groovy    | schema runtime groovy.. groovyjarjarantlr4.. org.apache.groovy.. org.codehaus.groovy..
+            groovy    | schema runtime groovy.. groovyjarjarantlr4.. groovyjarjarasm.. org.apache.groovy.. org.codehaus.groovy..
             testkit   | schema runtime org.junit.jupiter.api
             world     | dev.wits dev.wits.runtime dev.wits.schema dev.wits.schema.level dev.wits.schema.text org.recast4j..
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.world dev.wits.world.body

@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.protocol.history.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +58,63 @@ class LimitsTest {
 
         assertThat(Wits.process(folder, List.of("-Xmx256m"), "check", bundle).out())
                 .contains("ai.json:2:1: error: this holds more than 1,000,000 nodes");
+    }
+
+    @Test
+    void inARunningGame() throws Exception {
+        write(folder, "a", tree("G", """
+                <Variable Name="s" Type="String" Default="a"/><Variable Name="l" Type="Float[]" Default="[0.123456789]"/>
+                <Sequence><AlwaysSucceed><Set Variable="s" Value="s + s"/></AlwaysSucceed>
+                <Set Variable="l" Value="l + l"/></Sequence>"""));
+        Path recording = folder.resolve("a.witsrec");
+
+        Wits result = Wits.process(
+                folder, List.of("-Xmx256m"), "run", folder, "--behavior", "G", "--ticks", 30, "--record", recording);
+
+        assertThat(result.out() + result.err())
+                .contains("more than 100,000 characters, which is", "more than 1,000,000 items, which is");
+        assertThat(Recording.read(recording).history().latest().tick()).isEqualTo(30);
+    }
+
+    @Test
+    void inAnImportThatWouldFillTheHeap() throws Exception {
+        Path chart = Files.writeString(
+                folder.resolve("a.scxml"), "<scxml>" + "\n<state id='a'/>".repeat(MILLION) + "</scxml>");
+
+        Wits result = Wits.process(folder, List.of("-Xmx256m"), "import", chart, "--out", folder.resolve("out"));
+
+        assertThat(result.out()).contains("a.scxml:250001:1: error: from here on there are more than 250,000 nodes");
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void inEachFormatOfImport() throws Exception {
+        String half =
+                "<BehaviorTree ID='B'><Sequence>" + "<AlwaysSuccess/>".repeat(130_000) + "</Sequence></BehaviorTree>";
+        Files.writeString(folder.resolve("one.xml"), "<root>" + half + "</root>");
+        Files.writeString(folder.resolve("two.xml"), "<root>" + half + "</root>");
+        String keys =
+                IntStream.range(0, 600).mapToObj(i -> "<Do a='{k" + i + "}'/>").collect(Collectors.joining());
+
+        assertThat(importing("a.tree", "root\n  sequence\n" + "    (a) (b) c\n".repeat(90_000)))
+                .contains("a.tree:83335:", "more than 250,000 nodes");
+        assertThat(importing("a.json", "{\"root\": \"0\", \"nodes\": [" + "\n{\"name\": \"A\"},".repeat(300_000)))
+                .contains("a.json:250002:", "more than 250,000 nodes");
+        assertThat(importing("a.xml", "<root><include path='one.xml'/><include path='two.xml'/></root>"))
+                .contains("two.xml:1:", "more than 250,000 nodes");
+        assertThat(importing(
+                        "b.xml",
+                        "<root BTCPP_format='4'><BehaviorTree ID='Top'><SubTree ID='A' x='{y}'/></BehaviorTree>"
+                                + "<BehaviorTree ID='A'><Sequence>" + keys
+                                + "<SubTree ID='B' _autoremap='true'/>".repeat(600)
+                                + "</Sequence></BehaviorTree><BehaviorTree ID='B'><Sequence>" + keys
+                                + "</Sequence></BehaviorTree></root>"))
+                .contains("b.xml:1:", "expand to more than 250,000");
+    }
+
+    private String importing(String name, String text) throws IOException {
+        return Wits.call("import", Files.writeString(folder.resolve(name), text), "--out", folder.resolve("out"))
+                .out();
     }
 
     private static String tree(String name, String body) {

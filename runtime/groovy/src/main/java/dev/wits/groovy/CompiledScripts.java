@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
+import groovy.lang.Range;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +46,11 @@ final class CompiledScripts implements Scripts {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = code.get(name);
-                return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
+                if (bytes == null) {
+                    return super.findClass(name);
+                }
+                byte[] metered = LibraryCalls.metered(bytes);
+                return defineClass(name, metered, 0, metered.length);
             }
         };
     }
@@ -59,21 +65,31 @@ final class CompiledScripts implements Scripts {
         return link(
                 script,
                 link,
+                () -> {},
                 result -> result instanceof Status status ? status : Status.of(!Objects.equals(result, false)));
     }
 
     @Override
-    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link) {
-        return link(script, link, Objects::toString);
+    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link, Runnable watchdog) {
+        return link(script, link, watchdog, CompiledScripts::show);
+    }
+
+    private static String show(@Nullable Object result) {
+        if (!(result instanceof Range)) {
+            new WorkMeter(() -> {}).chargeFor(result);
+        }
+        String text = String.valueOf(result);
+        ValueLimits.checkText(text.length());
+        return text;
     }
 
     private <T> Function<LiveAgent, T> link(
-            Element script, Function<Expr, Value> link, Function<@Nullable Object, T> meaning) {
+            Element script, Function<Expr, Value> link, Runnable watchdog, Function<@Nullable Object, T> meaning) {
         Compiled compiled = requireNonNull(scripts.get(script));
         List<Value> values = compiled.names.stream().map(link).toList();
         ScriptBase prototype = load(compiled.className);
-        return agent ->
-                meaning.apply(new Turn(agent, script, compiled.scope, values, properties).take(prototype.fresh()));
+        return agent -> new Turn(agent, script, compiled.scope, values, properties, new WorkMeter(watchdog))
+                .take(prototype.fresh(), meaning);
     }
 
     private ScriptBase load(String className) {

@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one script for one agent. Nothing of it lasts but what it wrote to variables. */
@@ -32,6 +34,7 @@ final class Turn {
     private final Scope scope;
     private final List<Value> values;
     private final TargetProperties properties;
+    private final WorkMeter meter;
 
     /** What each variable held before the script first wrote it. */
     private final Map<Cell, @Nullable Object> before = new LinkedHashMap<>();
@@ -42,7 +45,14 @@ final class Turn {
     private int offset;
     private int reached;
 
-    Turn(LiveAgent agent, Element script, Scope scope, List<Value> values, TargetProperties properties) {
+    Turn(
+            LiveAgent agent,
+            Element script,
+            Scope scope,
+            List<Value> values,
+            TargetProperties properties,
+            WorkMeter meter) {
+        this.meter = meter;
         this.agent = agent;
         this.script = script;
         this.scope = scope;
@@ -51,11 +61,11 @@ final class Turn {
         at(script.start());
     }
 
-    @Nullable
-    Object take(ScriptBase code) {
+    /** Runs the script, and returns what its result means. */
+    <T> T take(ScriptBase code, Function<@Nullable Object, T> meaning) {
         targets = code::$newTarget;
         try {
-            return code.runIn(this);
+            return LibraryCalls.chargedTo(meter, () -> meaning.apply(code.runIn(this)));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
             before.forEach(this::store);
             Location where = script.source().at(reached);
@@ -77,6 +87,8 @@ final class Turn {
             return "a value is null or cannot be converted to the type that is needed; check it first";
         } else if (thrown instanceof UnsupportedOperationException) {
             return "this list cannot be changed in place; assign it a new one, as in list = list + item";
+        } else if (thrown instanceof PatternSyntaxException) {
+            return "this is not a regular expression; put a backslash before each bracket, dot, star or plus";
         } else if (thrown instanceof Error) {
             return "the script ran out of memory; look for a list or a text that grows without end";
         }
@@ -94,6 +106,7 @@ final class Turn {
     }
 
     void step(int place) {
+        meter.charge(1);
         if (++steps > MOST_STEPS) {
             throw fault(
                     place,
@@ -121,7 +134,11 @@ final class Turn {
     @Nullable
     Object read(int name) {
         reached = offset;
-        return evaluate(values.get(name));
+        Object value = evaluate(values.get(name));
+        if (value instanceof List<?> copy) {
+            meter.charge((double) copy.size() * WorkMeter.ITEM);
+        }
+        return value;
     }
 
     @Nullable
@@ -159,6 +176,12 @@ final class Turn {
         Cell cell = (Cell) values.get(name);
         if (value instanceof String word && !cell.type().equals(ValueType.STRING)) {
             requireKnown(word, cell);
+        }
+        if (value instanceof String text) {
+            agent.simulation().valueLimits().admitText(text.length());
+        } else if (value instanceof List<?> list) {
+            meter.chargeFor(list);
+            agent.simulation().valueLimits().admitList(list, List.of());
         }
         if (!before.containsKey(cell)) {
             before.put(cell, evaluate(cell));

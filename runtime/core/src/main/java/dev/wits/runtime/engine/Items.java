@@ -7,7 +7,6 @@ import dev.wits.schema.value.Point;
 import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,14 +64,26 @@ public final class Items {
         return Objects.equals(present(a), present(b));
     }
 
+    /** Returns what stands for an item in a hash table: the keys of items that are the {@link #same} are equal. */
+    public static @Nullable Object keyOf(@Nullable Object item) {
+        // Adding zero makes -0.0 the same as 0.
+        return item instanceof Number number ? (Object) (number.doubleValue() + 0.0) : present(item);
+    }
+
     private static @Nullable Object present(@Nullable Object item) {
         return item instanceof LiveEntity entity && !entity.exists() ? null : item;
     }
 
-    static String show(List<?> list, ValueType item) {
-        return list.stream()
-                .map(each -> item.kind() == ValueType.Kind.FLOAT ? (Object) number(each) : present(each))
-                .map(each -> each instanceof Point ? "(" + each + ")" : String.valueOf(each))
-                .collect(Collectors.joining(", ", "[", "]"));
+    /** Stops, without its closing bracket, once it has more than so many characters. */
+    static String show(List<?> list, ValueType type, int most) {
+        StringBuilder text = new StringBuilder("[");
+        for (int i = 0; i < list.size(); i++) {
+            Object item = type.kind() == ValueType.Kind.FLOAT ? (Object) number(list.get(i)) : present(list.get(i));
+            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : item);
+            if (text.length() > most) {
+                return text.toString();
+            }
+        }
+        return text.append(']').toString();
     }
 }

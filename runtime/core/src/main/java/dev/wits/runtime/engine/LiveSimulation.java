@@ -46,6 +46,7 @@ public final class LiveSimulation implements Simulation {
     private final Takeovers takeovers = new Takeovers();
     private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
     private final Reports reports;
+    private final ValueLimits valueLimits = new ValueLimits(this);
     private Post post;
     private final Set<String> spawned = new HashSet<>();
     private String variant = "";
@@ -292,6 +293,10 @@ public final class LiveSimulation implements Simulation {
 
     public Tap tap() {
         return tap;
+    }
+
+    public ValueLimits valueLimits() {
+        return valueLimits;
     }
 
     public Reports reports() {

@@ -80,12 +80,17 @@ public abstract class Value {
 
     /** Returns the value as text, as Groovy would print it. */
     public final String show(LiveAgent agent) {
+        return show(agent, Integer.MAX_VALUE);
+    }
+
+    /** Does the same, but may leave out the end once it has more than so many characters. */
+    public final String show(LiveAgent agent, int most) {
         return switch (type.kind()) {
             case BOOL -> isNull(agent) ? "null" : String.valueOf(bool(agent));
             case INT -> isNull(agent) ? "null" : String.valueOf(whole(agent));
             case FLOAT -> isNull(agent) ? "null" : String.valueOf(number(agent));
             case STRING -> String.valueOf(text(agent));
-            case LIST -> Items.show(items(agent), type.item());
+            case LIST -> Items.show(items(agent), type.item(), most);
             case VECTOR, TARGET -> String.valueOf(spot(agent));
         };
     }

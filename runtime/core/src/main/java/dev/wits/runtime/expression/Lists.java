@@ -1,6 +1,5 @@
 package dev.wits.runtime.expression;
 
-import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
@@ -8,32 +7,34 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Operators and methods on lists. Those that make a list allocate it. */
 final class Lists {
-    private static final int MOST_ITEMS = 1_000_000;
-    private static final FaultException TOO_LONG =
-            new FaultException("a list would have more than 1,000,000 items, which is the limit; take some out");
-
     private Lists() {}
 
     static Value of(ValueType type, List<Value> items) {
-        return making(
-                type, agent -> items.stream().map(item -> Items.of(item, agent)).toList());
+        return making(type, agent -> {
+            List<?> all = items.stream().map(item -> Items.of(item, agent)).toList();
+            agent.simulation().valueLimits().admitList(all, List.of());
+            return all;
+        });
     }
 
     /** Adds an item, or all the items of another list. */
     static Value plus(ValueType type, Value list, Value more) {
         return making(type, agent -> {
-            List<@Nullable Object> all = new ArrayList<>(list.items(agent));
-            all.addAll(itemsOf(more, agent));
-            if (all.size() > MOST_ITEMS) {
-                throw TOO_LONG;
-            }
+            List<?> first = list.items(agent);
+            List<?> second = itemsOf(more, agent);
+            agent.simulation().valueLimits().admitList(first, second);
+            List<@Nullable Object> all = new ArrayList<>(first.size() + second.size());
+            all.addAll(first);
+            all.addAll(second);
             return all;
         });
     }
@@ -41,8 +42,11 @@ final class Lists {
     /** Takes out every item that equals one, or any in another list. */
     static Value minus(ValueType type, Value list, Value unwanted) {
         return making(type, agent -> {
-            List<?> out = itemsOf(unwanted, agent);
-            return list.items(agent).stream().filter(item -> !has(out, item)).toList();
+            Set<@Nullable Object> out = new HashSet<>();
+            itemsOf(unwanted, agent).forEach(item -> out.add(Items.keyOf(item)));
+            return list.items(agent).stream()
+                    .filter(item -> !out.contains(Items.keyOf(item)))
+                    .toList();
         });
     }
 

@@ -3,6 +3,7 @@ package dev.wits.runtime.expression;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -47,7 +48,12 @@ final class Surroundings {
             @Override
             public String text(LiveAgent agent) {
                 StringBuilder text = new StringBuilder();
-                parts.forEach(part -> text.append(part.show(agent)));
+                for (Value part : parts) {
+                    String shown = part.show(agent, ValueLimits.MOST_CHARACTERS);
+                    ValueLimits.checkText((long) text.length() + shown.length());
+                    text.append(shown);
+                }
+                agent.simulation().valueLimits().admitText(text.length());
                 return text.toString();
             }
 

@@ -28,8 +28,12 @@ public interface Scripts {
      */
     Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link);
 
-    /** Joins it in the same way for a console, which wants what the script gives, as text. */
-    Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link);
+    /**
+     * Joins it in the same way for a console, which wants what the script gives, as text.
+     *
+     * @param watchdog is called now and then as the script runs, and stops it by throwing a fault
+     */
+    Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link, Runnable watchdog);
 
     /** Returns those of something that has none. */
     static Scripts none() {

@@ -27,7 +27,7 @@ record WithoutEngine(List<ScriptSource> sources) implements Scripts {
     }
 
     @Override
-    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link) {
+    public Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link, Runnable watchdog) {
         throw new LoadException(problems());
     }
 }

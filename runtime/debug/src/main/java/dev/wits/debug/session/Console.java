@@ -13,6 +13,7 @@ import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Slot;
 import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.expression.Expr;
@@ -24,6 +25,7 @@ import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -73,8 +75,8 @@ final class Console {
             if (!agent.entity().exists() || !agent.program().equals(program)) {
                 throw new FaultException(agent.name() + " has changed meanwhile; try again");
             }
-            return watches.asDebugger(
-                    () -> scripts.linkForValue(script, this::link).apply(agent));
+            return watches.asDebugger(() -> scripts.linkForValue(script, this::link, new TimeLimit()::check)
+                    .apply(agent));
         };
     }
 
@@ -85,7 +87,7 @@ final class Console {
         if (!(variable instanceof Cell cell)) {
             throw new BadValue(0, name + " stands for an expression, or is the game's own; change a variable instead");
         }
-        Value value = read(text, cell.type());
+        Value value = readWithinLimits(text, cell.type());
         return watches.asDebugger(() -> {
             cell.assign(agent, value);
             return Values.show(cell, agent);
@@ -107,10 +109,22 @@ final class Console {
                 throw BadValue.missing(
                         0, "parameter", given.getKey(), type.fields().keySet(), "check the declaration of " + name);
             }
-            field.assign(event, read(given.getValue(), field.type()), agent);
+            field.assign(event, readWithinLimits(given.getValue(), field.type()), agent);
         }
         agent.receive(event);
         return "Sent " + name + " to " + agent.name() + ".";
+    }
+
+    /** An expression checks what it makes, but a value that is written out in full is not made. */
+    private Value readWithinLimits(String text, ValueType type) throws BadValue {
+        Value value = read(text, type);
+        if (type.isList()) {
+            List<?> items = value.items(agent);
+            ValueLimits.checkList(items.size(), ValueLimits.charactersIn(items));
+        } else if (type.kind() == ValueType.Kind.STRING) {
+            ValueLimits.checkText(Objects.toString(value.text(agent), "").length());
+        }
+        return value;
     }
 
     /** Takes an expression, and also a value as frames show it or files write it: an entity's name, or (3, 4). */

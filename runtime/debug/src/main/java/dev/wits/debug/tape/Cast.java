@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.Point;
 import java.util.HashMap;
@@ -21,11 +22,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities that one agent has met: what a test will call each, and what its tapes have told of them. */
 final class Cast {
+    private static final int MOST_ITEMS = 10_000;
     private static final Pattern PUNCTUATION = Pattern.compile("[|;,@'\"\\\\{}\\p{Cntrl}]");
     private static final Pattern TAKEN = Pattern.compile("self|null|true|false|NaN|-?Infinity|[-+.\\d\\seE()\\[\\]]*");
 
     private final LiveEntity self;
     private final Consumer<String> introduce;
+    private final Consumer<String> spoil;
     private final Map<LiveEntity, String> names = new HashMap<>();
     private final Set<String> inUse = new HashSet<>();
     private Map<LiveEntity, Map<String, Fact>> told = new HashMap<>();
@@ -47,8 +50,12 @@ final class Cast {
         LATE
     }
 
-    /** The listener hears of each entity when it is first named since a keyframe. */
-    Cast(LiveEntity self, Consumer<String> introduce) {
+    /**
+     * @param introduce hears of each entity when it is first named since a keyframe
+     * @param spoil hears why a value could not be written
+     */
+    Cast(LiveEntity self, Consumer<String> introduce, Consumer<String> spoil) {
+        this.spoil = spoil;
         this.self = self;
         this.introduce = introduce;
     }
@@ -104,6 +111,10 @@ final class Cast {
             return "vector(" + number(point.x()) + ", " + number(point.y()) + z + ")";
         }
         if (item instanceof List<?> list) {
+            if (list.size() > MOST_ITEMS || ValueLimits.charactersIn(list) > ValueLimits.MOST_CHARACTERS) {
+                spoil.accept("a list had more than 10,000 items or 100,000 characters, which is the limit for a test");
+                return "[]";
+            }
             return list.stream().map(this::expression).collect(Collectors.joining(", ", "[", "]"));
         }
         if (item instanceof String text) {

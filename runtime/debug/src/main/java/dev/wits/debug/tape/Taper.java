@@ -60,7 +60,7 @@ final class Taper extends Deeds implements Witness {
 
     Taper(LiveAgent agent) {
         this.agent = agent;
-        this.cast = new Cast(agent.entity(), name -> changes.add(new Change(Kind.ENTITY, name, Map.of())));
+        this.cast = new Cast(agent.entity(), name -> changes.add(new Change(Kind.ENTITY, name, Map.of())), this::spoil);
         this.ledger = new Ledger(agent);
         this.life = agent.ints;
     }

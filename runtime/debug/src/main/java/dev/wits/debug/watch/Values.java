@@ -13,6 +13,9 @@ public final class Values {
     private static final MathContext DIGITS = new MathContext(6);
     private static final double LARGEST_EXACT = 1e15;
 
+    /** A longer value is shown in part, since it would be sent again with every change. */
+    private static final int MOST_SHOWN = 10_000;
+
     private Values() {}
 
     /** A value that has a fault, as a parameter's expression may just now, says so. */
@@ -29,11 +32,27 @@ public final class Values {
             return "null";
         }
         return switch (value.type().kind()) {
-            case LIST, BOOL, INT -> value.show(agent);
+            case LIST, BOOL, INT -> shortened(value, agent);
             case FLOAT -> round(value.number(agent)) + (value.type().equals(ValueType.DURATION) ? "s" : "");
-            case STRING -> '"' + value.show(agent) + '"';
+            case STRING -> quoted(value, agent);
             case VECTOR, TARGET -> show(value.vector(agent));
         };
+    }
+
+    private static String shortened(Value value, LiveAgent agent) {
+        String text = value.show(agent, MOST_SHOWN);
+        return text.length() <= MOST_SHOWN
+                ? text
+                : start(text) + "… (" + value.items(agent).size() + " items)";
+    }
+
+    private static String quoted(Value value, LiveAgent agent) {
+        String text = value.show(agent);
+        return '"' + (text.length() <= MOST_SHOWN ? text + '"' : start(text) + "… (" + text.length() + " characters)");
+    }
+
+    private static String start(String text) {
+        return text.substring(0, Character.isLowSurrogate(text.charAt(MOST_SHOWN)) ? MOST_SHOWN - 1 : MOST_SHOWN);
     }
 
     static String show(Spot spot) {
