@@ -40,7 +40,8 @@ class ManualExamplesTest {
                 boolean stepTowards(double x, double y, double step) { return true; }
             }
             class Window { void pollEvents() {} }
-            World world; long seed; Soldier soldier; Walker guard; double deltaSeconds; Map<String, Soldier> soldiersByName;
+            World world; long seed; Soldier soldier; Walker guard; double deltaSeconds; Map<Long, Soldier> soldiersById;
+            Map<Long, Walker> guardsById; Body flagBody; dev.wits.world.Level level;
             Library.Builder builder; Library library; Simulation simulation;
             Window window; Process process; DebugClient.Listener listener;
             void play() {}

@@ -106,6 +106,25 @@ class EntitiesTest {
         assertThat(actual.hash()).isEqualTo(expected.hash());
     }
 
+    @Test
+    void aFactAboutAnEntityThatIsGoneStaysGoneAfterARestore() {
+        Rig rig = Rig.of("""
+                <Sequence>
+                  <AlwaysSucceed><AddFact Fact="seen" who="{enemy}" When="enemy != null"/></AlwaysSucceed>
+                  <FindFact Fact="seen"/>
+                </Sequence>""", "<FactType Name='seen'><Parameter Name='who' Type='Target'/></FactType>");
+        Entity orc = rig.simulation.add(orc(1));
+        rig.agent.set(rig.library.targetKey("Board", "enemy"), orc);
+        assertThat(rig.results(1)).isEqualTo("S");
+        rig.simulation.remove(orc);
+        Simulation later = rig.library.simulate(World.EMPTY, 0);
+
+        later.restore(rig.simulation.save(), (id, name) -> new Body() {});
+        later.tick(1);
+
+        assertThat(later.agents().get(0).status()).isEqualTo(Status.FAILURE);
+    }
+
     private static Rig knowingTwoOrcs() {
         Rig rig = Rig.of("""
                 <Variable Name="first" Type="Target"/>

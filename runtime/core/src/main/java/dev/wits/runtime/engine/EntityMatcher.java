@@ -61,6 +61,6 @@ final class EntityMatcher {
         if (value instanceof Collection<?> items) {
             return items.stream().flatMap(EntityMatcher::namesIn);
         }
-        return value instanceof EntityName name ? Stream.of(name) : Stream.empty();
+        return value instanceof EntityName name && !name.equals(EntityName.GONE) ? Stream.of(name) : Stream.empty();
     }
 }

@@ -113,7 +113,7 @@ public final class Keyframes {
             return copy;
         }
         if (value instanceof LiveEntity entity) {
-            return entity.exists ? new EntityName(0, names.apply(entity)) : null;
+            return entity.exists ? new EntityName(0, names.apply(entity)) : EntityName.GONE;
         }
         return value;
     }
@@ -133,7 +133,8 @@ public final class Keyframes {
             return List.of();
         }
         Map<?, ?> read = SaveFormat.read(Base64.getMimeDecoder().decode(keyframe));
-        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.apply(name.name())));
+        Map<?, ?> saved = (Map<?, ?>)
+                requireNonNull(SaveFormat.resolve(read, agent.simulation(), name -> entities.apply(name.name())));
         List<Loss> lost = new ArrayList<>();
         List<Cell> inner = innerVariables(agent.program());
         for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {

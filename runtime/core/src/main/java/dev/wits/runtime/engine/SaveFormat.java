@@ -30,7 +30,10 @@ final class SaveFormat {
     static final int DEEPEST = 16;
 
     /** An entity as a save knows it. */
-    record EntityName(long id, String name) {}
+    record EntityName(long id, String name) {
+        /** Stands for any that had been removed. It is not null, since a fact about such a one goes with it. */
+        static final EntityName GONE = new EntityName(-1, "");
+    }
 
     private SaveFormat() {}
 
@@ -74,6 +77,8 @@ final class SaveFormat {
             out.writeByte('E');
             out.writeLong(entity.id());
             writeText(entity.body().name(), out, size);
+        } else if (value instanceof LiveEntity) {
+            write(EntityName.GONE, depth, out, size);
         } else if (value instanceof EntityName entity) {
             out.writeByte('E');
             out.writeLong(entity.id());
@@ -132,17 +137,24 @@ final class SaveFormat {
         return new IllegalArgumentException("These bytes are not a Wits save, or it is damaged or cut short", cause);
     }
 
-    /** Returns a tree that was read, with each entity's name replaced by the entity, or by null. */
-    static @Nullable Object resolve(@Nullable Object value, Function<EntityName, @Nullable LiveEntity> entities) {
+    /** Returns a tree that was read, with each entity's name replaced by the entity, or by one that is gone. */
+    static @Nullable Object resolve(
+            @Nullable Object value, LiveSimulation simulation, Function<EntityName, @Nullable LiveEntity> entities) {
         if (value instanceof List<?> list) {
-            return list.stream().map(item -> resolve(item, entities)).toList();
+            return list.stream()
+                    .map(item -> resolve(item, simulation, entities))
+                    .toList();
         }
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> resolved = new LinkedHashMap<>();
-            map.forEach((key, item) -> resolved.put(key, resolve(item, entities)));
+            map.forEach((key, item) -> resolved.put(key, resolve(item, simulation, entities)));
             return resolved;
         }
-        return value instanceof EntityName name ? entities.apply(name) : value;
+        if (value instanceof EntityName name) {
+            LiveEntity found = name.equals(EntityName.GONE) ? null : entities.apply(name);
+            return found != null ? found : LiveEntity.gone(simulation);
+        }
+        return value;
     }
 
     static <T> T get(Map<?, ?> map, String name, Class<T> type) {

@@ -79,7 +79,8 @@ final class SimulationSave {
                         name.name(), "the game gave " + gave + " for entity " + name.id() + ", so it is left out"));
             }
         }
-        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, name -> entities.get(name.id())));
+        Map<?, ?> saved =
+                (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, simulation, name -> entities.get(name.id())));
         unlessDamaged(() -> restoreAll(saved));
         return lost.stream().map(Loss::toString).toList();
     }
@@ -102,7 +103,7 @@ final class SimulationSave {
         new WorldSave(simulation).restore(saved, lost, Saveable::restore);
         for (Object each : get(saved, "agents", List.class)) {
             List<?> agent = (List<?>) each;
-            if (agent.get(0) instanceof LiveEntity entity) {
+            if (agent.get(0) instanceof LiveEntity entity && entity.exists) {
                 restoreAgent((Map<?, ?>) agent.get(2), entity, (String) agent.get(1));
             }
         }
@@ -120,7 +121,7 @@ final class SimulationSave {
     List<String> restore(byte[] bytes, LiveEntity entity) {
         Map<?, ?> read = SaveFormat.read(bytes);
         Map<EntityName, LiveEntity> known = EntityMatcher.match(read, entity, lost);
-        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, known::get));
+        Map<?, ?> saved = (Map<?, ?>) requireNonNull(SaveFormat.resolve(read, simulation, known::get));
         unlessDamaged(() -> {
             rehearse(saved, entity);
             new WorldSave(simulation).restore(saved, lost, (part, in) -> part.restoreAgent(entity, in));

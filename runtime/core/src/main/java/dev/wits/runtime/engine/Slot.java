@@ -170,7 +170,7 @@ public final class Slot {
         return kind == ValueType.Kind.STRING || kind == ValueType.Kind.TARGET || kind == ValueType.Kind.LIST ? 1 : 0;
     }
 
-    /** Tells whether two values are equal, taking an entity that is gone as null, which is how a save holds it. */
+    /** Tells whether two values are equal, taking an entity that is gone as null, which is how it reads. */
     @SuppressWarnings("ReferenceEquality") // It is only a short cut.
     private static boolean readAlike(@Nullable Object a, @Nullable Object b) {
         if (a == b) {
