@@ -31,6 +31,9 @@ final class Doubts {
     private final Set<Integer> came = new HashSet<>();
     private final Set<Integer> cameUnderAnyName = new HashSet<>();
 
+    /** The same, of those that have no match. */
+    private final Set<Integer> addedUnderAnyName = new HashSet<>();
+
     /** How many of the earlier elements are of each kind, and of each kind with each setting. */
     private final Map<String, Integer> counts = new HashMap<>();
 
@@ -56,6 +59,9 @@ final class Doubts {
                 came.add(prints.of(now));
                 cameUnderAnyName.add(prints.unnamed(now));
             }
+            if (matching.isFree(now)) {
+                addedUnderAnyName.add(prints.unnamed(now));
+            }
         }
         Rivals rivals = findRivals(alternatives);
         for (Element old : olds) {
@@ -70,18 +76,28 @@ final class Doubts {
         rivals.findAmongEqualNeighbours(olds, Optional::of, this::keptItsPlace);
         rivals.findAmongEqualNeighbours(nows, matching::earlier, this::keptItsPlace);
         rivals.findAmongCopies(olds, nows);
-        olds.stream()
-                .flatMap(old -> old.parent().stream())
+        rivals.findAmongNewcomers(olds, nows);
+        for (Element old : olds.stream()
+                .flatMap(child -> child.parent().stream())
                 .distinct()
-                .forEach(old -> matching.later(old)
-                        .filter(now -> prints.of(old) != prints.of(now))
-                        .ifPresent(now -> rivals.findWithMovesInMind(old.children(), now.children(), went, came)));
+                .toList()) {
+            Element now = matching.later(old).orElse(old);
+            if (prints.of(old) != prints.of(now)) {
+                rivals.findWithMovesInMind(old.children(), now.children(), went, came);
+                rivals.findAmongEqualSiblings(old.children(), now.children(), this::keptItsOrder);
+            }
+        }
         return rivals;
     }
 
     private boolean keptItsPlace(Element old) {
         return matching.evidenceFor(old).equals(Optional.of(Evidence.PLACE))
                 && likeness.distance(old, matching.later(old).orElseThrow()) <= Likeness.STEP;
+    }
+
+    private boolean keptItsOrder(Element old) {
+        return matching.evidenceFor(old).equals(Optional.of(Evidence.PLACE))
+                || (matching.isKnownByName(old) && matching.keptItsParent(old));
     }
 
     private boolean stayed(Element old) {
@@ -106,8 +122,14 @@ final class Doubts {
 
     /** It may have been renamed, and its name given to another. */
     private Doubt ofNamed(Element old, Element now) {
-        if (prints.of(old) == prints.of(now) || Fingerprints.isOneOfAKind(old)) {
+        if (Fingerprints.isOneOfAKind(old)) {
             return Doubt.NONE;
+        }
+        if (prints.of(old) == prints.of(now)) {
+            boolean mayHaveMoved = !matching.keptItsParent(old)
+                    || old.parent().map(matching::doubtOf).equals(Optional.of(Doubt.CONFUSED));
+            boolean mayBeACopy = mayHaveMoved && addedUnderAnyName.contains(prints.unnamed(old));
+            return mayBeACopy ? Doubt.CONFUSED : Doubt.NONE;
         }
         boolean livesOn = cameUnderAnyName.contains(prints.unnamed(old))
                 || (!likeness.shareContent(old, now) && sharesItsChildrenWithARival(old, now));

@@ -151,7 +151,7 @@ final class Matching {
                 || (index + 1 < siblings.size() && wanted.contains(siblings.get(index + 1)));
     }
 
-    private boolean keptItsParent(Element old) {
+    boolean keptItsParent(Element old) {
         return later(old).isPresent()
                 && later(old).flatMap(Element::parent).equals(old.parent().flatMap(this::later));
     }

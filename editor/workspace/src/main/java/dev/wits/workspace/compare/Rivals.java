@@ -65,6 +65,49 @@ final class Rivals {
         return prints.of(one) == prints.of(other) && one.parent().equals(other.parent());
     }
 
+    /** Where a sibling may have passed others, place does not tell equal ones apart. */
+    void findAmongEqualSiblings(List<Element> before, List<Element> after, Predicate<Element> keptItsPlace) {
+        Set<String> kindsThatWent = before.stream()
+                .filter(keptItsPlace.negate())
+                .map(Fingerprints::kindOf)
+                .collect(Collectors.toSet());
+        boolean oneMayHaveMoved = after.stream()
+                .filter(now -> matching.earlier(now).filter(keptItsPlace).isEmpty())
+                .anyMatch(now -> kindsThatWent.contains(Fingerprints.kindOf(now)));
+        if (oneMayHaveMoved) {
+            Set<Integer> repeated = repeatedIn(before);
+            repeated.addAll(repeatedIn(after));
+            before.stream().filter(old -> repeated.contains(prints.of(old))).forEach(contested::add);
+        }
+    }
+
+    private Set<Integer> repeatedIn(List<Element> siblings) {
+        Set<Integer> seen = new HashSet<>();
+        Set<Integer> repeated = new HashSet<>();
+        for (Element sibling : siblings) {
+            if (!seen.add(prints.of(sibling))) {
+                repeated.add(prints.of(sibling));
+            }
+        }
+        return repeated;
+    }
+
+    /** An element whose start tag has changed may rather be a new one that has its old start tag. */
+    void findAmongNewcomers(List<Element> olds, List<Element> nows) {
+        Set<Integer> added =
+                nows.stream().filter(matching::isFree).map(prints::outsideOf).collect(Collectors.toSet());
+        for (Element old : olds) {
+            int outside = prints.outsideOf(old);
+            if (added.contains(outside)
+                    && !matching.isKnownByName(old)
+                    && matching.later(old)
+                            .filter(now -> prints.outsideOf(now) != outside)
+                            .isPresent()) {
+                contested.add(old);
+            }
+        }
+    }
+
     /** Once a parent has been duplicated and one of the two edited, either may be the original. */
     void findAmongCopies(List<Element> olds, List<Element> nows) {
         Map<Integer, List<Element>> originals = olds.stream().collect(Collectors.groupingBy(prints::of));
