@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wits.runtime.Status;
 import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
-import dev.wits.world.steer.Arrow;
+import dev.wits.world.geometry.Arrow;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

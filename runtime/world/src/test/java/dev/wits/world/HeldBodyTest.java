@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -107,13 +108,18 @@ class HeldBodyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Type='MoveTo' To", "Type='Seek' To", "Type='Pursue' Whom"})
-    void goesOnAfterATargetThatIsFaster(String action) {
+    @CsvSource({
+        "Type='MoveTo' To, RUNNING",
+        "Type='Seek' To, FAILURE",
+        "Type='Pursue' Whom, FAILURE",
+        "Type='Pursue' Patience='0s' Whom, RUNNING"
+    })
+    void onlyPatienceGivesUpOnATargetThatIsFaster(String action, Status result) {
         Game game = new Game(Level.OPEN, kit -> kit, "<Action " + action + "=\"{entity('player')}\"/>");
         Game.Player player = new Game.Player(15, 10);
         game.simulation.add(player);
         assertThat(game.finish(0.1, () -> player.spot = player.spot.ahead(20, 0.4)))
-                .isEqualTo(Status.RUNNING);
+                .isEqualTo(result);
     }
 
     @Test

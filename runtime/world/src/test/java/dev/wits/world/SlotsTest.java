@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Status;
 import dev.wits.world.body.Spot;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.squad.FormationShape;
 import dev.wits.world.squad.Seating;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.SlotMethod;
-import dev.wits.world.steer.Arrow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

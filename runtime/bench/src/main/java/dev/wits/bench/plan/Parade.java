@@ -1,11 +1,11 @@
 package dev.wits.bench.plan;
 
 import dev.wits.bench.crowd.Crowd;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.squad.FormationShape;
 import dev.wits.world.squad.Seating;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.SlotMethod;
-import dev.wits.world.steer.Arrow;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -1,7 +1,7 @@
 package dev.wits.world.aim;
 
 import dev.wits.world.body.Spot;
-import dev.wits.world.steer.Arrow;
+import dev.wits.world.geometry.Arrow;
 import org.jspecify.annotations.Nullable;
 
 /** The closed forms of leading and lobbing. */

@@ -1,4 +1,4 @@
-package dev.wits.world.steer;
+package dev.wits.world.geometry;
 
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;

@@ -13,8 +13,8 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.scene.Trace;
-import dev.wits.world.steer.Arrow;
 
 /** Facing, leading and lobbing. */
 final class Aiming {

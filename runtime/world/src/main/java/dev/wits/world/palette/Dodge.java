@@ -5,9 +5,9 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.TargetValue;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Rays;
-import dev.wits.world.steer.Arrow;
 import java.util.stream.Stream;
 
 final class Dodge extends Walking {

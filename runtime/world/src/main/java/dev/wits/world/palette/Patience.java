@@ -29,11 +29,6 @@ final class Patience {
         begun = form.node().floatState();
     }
 
-    /** Allows for a goal that has moved so many metres further off, which is no loss of the agent's. */
-    void allow(double metres, Agent agent) {
-        nearest.set(agent, nearest.get(agent) + metres);
-    }
-
     /** Takes how far there is still to go, which may be negative, and the speed that the agent would like. */
     Status with(double distance, double speed, Agent agent) {
         double seconds = limit.get(agent);

@@ -3,9 +3,9 @@ package dev.wits.world.palette;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.ListValue;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.Squad;
-import dev.wits.world.steer.Arrow;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,6 @@
 package dev.wits.world.palette;
 
 import dev.wits.runtime.Action;
-import dev.wits.runtime.FloatKey;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
@@ -51,8 +50,6 @@ final class Urges {
         FloatValue within =
                 form.amount("Within", manner == Approach.Manner.ARRIVE ? 0.2 : 0.8, "m", "How near is near enough.");
         Patience patience = new Patience(form, usualPatience);
-        FloatKey lastAimX = form.node().floatState();
-        FloatKey lastAimY = form.node().floatState();
         return new Urging<>(form, () -> new Approach(manner), speed, 0, (agent, urge) -> {
             Target target = to.get(agent);
             if (target == null) {
@@ -69,15 +66,7 @@ final class Urges {
                 return Status.SUCCESS;
             }
             urge.aim(goal, who, nearEnough);
-            Spot aim = urge.aimFrom(here);
-            Spot lastAim = new Spot(lastAimX.get(agent), lastAimY.get(agent));
-            double distance = here.distanceTo(aim);
-            if (aim.x() != lastAim.x() || aim.y() != lastAim.y()) {
-                lastAimX.set(agent, aim.x());
-                lastAimY.set(agent, aim.y());
-                patience.allow(distance - here.distanceTo(lastAim), agent);
-            }
-            return patience.with(distance, speed.get(agent), agent);
+            return patience.with(here.distanceTo(goal), speed.get(agent), agent);
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.wits.world.squad;
 
 import dev.wits.world.body.Spot;
-import dev.wits.world.steer.Arrow;
+import dev.wits.world.geometry.Arrow;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;

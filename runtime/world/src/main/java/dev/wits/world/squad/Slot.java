@@ -1,6 +1,6 @@
 package dev.wits.world.squad;
 
-import dev.wits.world.steer.Arrow;
+import dev.wits.world.geometry.Arrow;
 
 /**
  * A place in a formation.

@@ -6,6 +6,7 @@ import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.geometry.Arrow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +55,7 @@ public final class Approach extends Urge {
     }
 
     /** Returns the place that it steers at from another, which for a pursuer is ahead of the goal. */
-    public Spot aimFrom(Spot here) {
+    private Spot aimFrom(Spot here) {
         if (manner != Manner.PURSUE || target == null) {
             return goal();
         }

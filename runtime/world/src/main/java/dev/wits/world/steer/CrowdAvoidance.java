@@ -4,6 +4,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.geometry.Arrow;
 
 /** Steps out of the way of whoever it would soon run into, and away from whoever it overlaps. */
 public final class CrowdAvoidance extends Urge {

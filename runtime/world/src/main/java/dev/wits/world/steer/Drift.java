@@ -3,6 +3,7 @@ package dev.wits.world.steer;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
+import dev.wits.world.geometry.Arrow;
 
 /** Goes on, at an angle to its course that changes by chance. */
 public final class Drift extends Urge {

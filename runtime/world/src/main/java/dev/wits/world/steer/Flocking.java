@@ -4,6 +4,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
+import dev.wits.world.geometry.Arrow;
 
 /** Keeps apart from the allies round it, goes their way, and stays among them. */
 public final class Flocking extends Urge {

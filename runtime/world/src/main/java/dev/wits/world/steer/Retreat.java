@@ -4,6 +4,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.save.Spots;
 import org.jspecify.annotations.Nullable;
 

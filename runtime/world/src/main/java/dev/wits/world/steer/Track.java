@@ -3,6 +3,7 @@ package dev.wits.world.steer;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.save.Spots;
 import java.util.ArrayList;
 import java.util.Arrays;

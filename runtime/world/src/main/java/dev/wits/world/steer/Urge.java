@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.save.Ranks;
 import org.jspecify.annotations.Nullable;
 

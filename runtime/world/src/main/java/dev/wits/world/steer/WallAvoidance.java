@@ -4,6 +4,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
+import dev.wits.world.geometry.Arrow;
 import dev.wits.world.ground.Contact;
 
 /** Turns along a wall that lies ahead. */

@@ -1,0 +1,5 @@
+/** Vectors on the ground. */
+@NullMarked
+package dev.wits.world.geometry;
+
+import org.jspecify.annotations.NullMarked;
