@@ -210,7 +210,7 @@ final class Terminal {
         Moment moment = game.moment();
         moment.agents()
                 .forEach(agent -> out.println((Objects.equals(moment.followed(), agent.id()) ? "* " : "  ")
-                        + agent.name() + "  " + agent.behavior()));
+                        + VisibleText.line(agent.name() + "  " + agent.behavior())));
     }
 
     private void follow(String name) {

@@ -84,6 +84,10 @@ class StopAndChangeTest extends RemoteGameTestBase {
         assertThat(game.set("health", "'low'")).extracting(Report.Answer::ok).isEqualTo(false);
         assertThat(game.set("helth", "1").text()).contains("'health'");
         assertThat(game.set("enemy", "bob").text()).isEqualTo("bob");
+        assertThat(game.set("place", "1,5, 2").text()).contains("write 1.5, 2 for a decimal, or 1, 5, 2 for");
+        assertThat(game.evaluate("vector(1,5, 2)").text()).contains("write vector(1.5, 2) for a decimal");
+        assertThat(game.set("health", "1,5").text()).contains("decimal comma; write 1.5");
+        assertThat(game.set("place", "1,5").text()).isEqualTo("(1, 5)");
         assertThat(game.set("place", "(1, 2)").text()).isEqualTo("(1, 2)");
         assertThat(game.set("health", "health / 10").text()).isEqualTo("10");
         game.tick(1);

@@ -16,6 +16,7 @@ import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.runtime.script.Scripts;
+import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
@@ -53,7 +54,11 @@ final class Console {
     String print(String text) throws BadValue {
         Optional<Value> named = watches.variable(agent, text.strip())
                 .filter(unused -> !scope.variables().containsKey(text.strip()));
-        return Values.showOrThrow(named.isPresent() ? named.get() : link(Expressions.parse(text, scope)), agent);
+        return Values.showOrThrow(
+                named.isPresent()
+                        ? named.get()
+                        : link(DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, scope))),
+                agent);
     }
 
     /** Compiles Groovy, which takes long, so any thread may do it. The result is for the game's thread. */
@@ -127,18 +132,22 @@ final class Console {
         return value;
     }
 
-    /** Takes an expression, and also a value as frames show it or files write it: an entity's name, or (3, 4). */
     private Value read(String text, ValueType type) throws BadValue {
+        return link(DecimalCommas.readStrictly(text, typed -> parse(typed, type)));
+    }
+
+    /** Takes an expression, and also a value as frames show it or files write it: an entity's name, or (3, 4). */
+    private Expr parse(String text, ValueType type) throws BadValue {
         try {
-            return link(Expressions.parse(text, type, scope));
+            return Expressions.parse(text, type, scope);
         } catch (BadValue notExpression) {
             String bare = text.strip();
             try {
                 if (type.equals(ValueType.TARGET) && agent.simulation().entityNamed(bare) != null) {
-                    return link(Expressions.parse("entity('" + bare + "')", scope));
+                    return Expressions.parse("entity('" + bare + "')", scope);
                 }
                 if (!type.equals(ValueType.STRING)) {
-                    return link(Expressions.literal(bare.replaceAll("^\\((.*)\\)$", "$1"), type, scope));
+                    return Expressions.literal(bare.replaceAll("^\\((.*)\\)$", "$1"), type, scope);
                 }
             } catch (BadValue notLiteral) {
                 // The first reading's error is the one to give.

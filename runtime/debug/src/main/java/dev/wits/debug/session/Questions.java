@@ -8,6 +8,7 @@ import dev.wits.protocol.message.Request;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Site;
+import dev.wits.schema.text.Cause;
 import dev.wits.schema.value.BadValue;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -55,6 +56,10 @@ final class Questions {
         try {
             accept(wanted.id(), console.print(wanted.code()));
         } catch (BadValue notExpression) {
+            if (notExpression.reason() instanceof Cause.DecimalComma) {
+                refuse(wanted.id(), notExpression.problem());
+                return;
+            }
             errands.start(
                     () -> {
                         Supplier<String> script = console.compile(wanted.code(), notExpression);
