@@ -93,7 +93,15 @@ public class Benchmarks {
     @State(Scope.Thread)
     public static class Written {
         private static final int NODES_IN_A_BRANCH = 10;
-        private static final String BRANCH = """
+
+        private String xml;
+
+        @Setup
+        public void write(Chosen chosen) {
+            StringBuilder text = new StringBuilder("<Wits><Tree Name='Main'>")
+                    .append("<Variable Name='count' Type='Int'/><Variable Name='alert' Type='Bool'/><Selector>");
+            for (int i = 0; i < chosen.size / NODES_IN_A_BRANCH; i++) {
+                text.append(String.format(Locale.ROOT, """
                 <Sequence Name="Branch %1$d" When="count > %1$d">
                   <Condition That="count %% 3 == 0 || alert"/>
                   <Selector>
@@ -103,16 +111,7 @@ public class Benchmarks {
                   <Set Variable="count" Value="count - %1$d"/>
                   <Cooldown Duration="5s"><Set Variable="alert" Value="!alert"/></Cooldown>
                 </Sequence>
-                """;
-
-        private String xml;
-
-        @Setup
-        public void write(Chosen chosen) {
-            StringBuilder text = new StringBuilder("<Wits><Tree Name='Main'>")
-                    .append("<Variable Name='count' Type='Int'/><Variable Name='alert' Type='Bool'/><Selector>");
-            for (int i = 0; i < chosen.size / NODES_IN_A_BRANCH; i++) {
-                text.append(String.format(Locale.ROOT, BRANCH, i));
+                """, i));
             }
             xml = text.append("</Selector></Tree></Wits>").toString();
         }
