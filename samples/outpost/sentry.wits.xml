@@ -57,7 +57,7 @@
               <Pick Id="pick" Name="Pick a threat" Into="threat">
                 <Target Type="Reference" TargetName="Threat"/>
               </Pick>
-              <Run Id="combat" Name="Fight" Behavior="Combat" Enemy="{threat}" Range="{Range}"/>
+              <Run Id="combat" Name="Fight" While="threat != null" Behavior="Combat" Enemy="{threat}" Range="{Range}"/>
             </Sequence>
           </Repeat>
         </Do>

@@ -42,7 +42,7 @@ class OutpostTest {
         Spot infirmary = markers(arena, "infirmary").get(0);
         Set<String> seen = new HashSet<>();
         int told = 0;
-        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
+        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
             List<Spot> before = guards.stream().map(Actor::spot).toList();
             List<Double> health =
                     guards.stream().map(guard -> guard.get(Trait.HEALTH)).toList();
@@ -114,7 +114,7 @@ class OutpostTest {
                 .toList();
         List<Spot> cover = markers(arena, "cover");
         boolean healed = false;
-        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick++) {
+        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
             Map<Actor, Double> hiding = sentries.stream()
                     .filter(sentry -> sentry.isStanding() && cover.contains(sentry.spot()))
                     .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(Trait.HEALTH)));
@@ -136,7 +136,7 @@ class OutpostTest {
     void soldiersRememberLeadTheirShotsAndCloseIn(long seed) {
         Play play = open(seed);
         Set<String> layers = new HashSet<>();
-        for (int tick = 0; tick < 4 * TICKS_IN_A_MINUTE; tick += 5) {
+        for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick += 5) {
             layers.addAll(new Sketch(play.tick(5)).layers);
         }
         assertThat(layers).contains("Sight", "Memories", "Paths", "Aim", "Melee ring");

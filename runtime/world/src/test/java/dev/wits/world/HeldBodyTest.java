@@ -2,6 +2,7 @@ package dev.wits.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.runtime.Body;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
@@ -98,6 +99,41 @@ class HeldBodyTest {
         Game game = game("Type='" + type + "' To='20, 20'");
         game.physics = (from, to) -> new Spot(Math.min(12, to.x()), to.y());
         assertThat(game.finish(0.05)).isEqualTo(Status.FAILURE);
+    }
+
+    @Test
+    void failsWhenItSlidesToAndFroAlongAFenceAfterSomeoneWhoPaces() {
+        Game game = new Game("<Action Type='MoveTo' To=\"{entity('player')}\"/>");
+        Game.Player player = new Game.Player(30, 10);
+        game.simulation.add(player);
+        game.physics = (from, to) -> new Spot(Math.min(12, to.x()), to.y());
+        Runnable pace = () -> player.spot = new Spot(30, 10 + 3 * Math.sin(game.simulation.time()));
+        assertThat(game.finish(0.05, pace)).isEqualTo(Status.FAILURE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.2, 0.5, 1})
+    void steersAtFullSpeedInLongTicksWhenTheGameMovesItAfterTheTick(double seconds) {
+        Game game = game("Type='Arrive' To='37, 10' Speed='3'");
+        Spot[] wanted = {START};
+        game.physics = (from, to) -> {
+            wanted[0] = to;
+            return from;
+        };
+        assertThat(game.finish(seconds, () -> game.body.spot = wanted[0])).isEqualTo(Status.SUCCESS);
+        assertThat(game.simulation.time()).isBetween(9.0, 13.0);
+    }
+
+    @Test
+    void aBodyMayGiveNullForNoSide() {
+        Game game = new Game("<Action Type='FindEnemy' Into='{found}'/>");
+        game.simulation.add(new Body() {
+            @Override
+            public String side() {
+                return null;
+            }
+        });
+        assertThat(game.finish(0.1)).isEqualTo(Status.FAILURE);
     }
 
     @ParameterizedTest

@@ -8,7 +8,6 @@ import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -138,8 +137,8 @@ public final class LiveAgent extends Holder implements Agent {
 
     /** Returns the team of the side that its body has, which it joins if that has changed. */
     public Team team() {
-        String side = body.side();
-        if (!Objects.equals(side, team.side)) {
+        String side = LiveEntity.sideOf(body);
+        if (!side.equals(team.side)) {
             Team next = simulation.team(side);
             simulation.programs().memories().moveSemaphores(this, team, next);
             simulation.teams.membersChanged();

@@ -2,6 +2,7 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An entity. The object's identity is the handle's generation: a body that is added again gets a new one. */
@@ -76,5 +77,10 @@ public final class LiveEntity implements Entity {
     @Override
     public String toString() {
         return name();
+    }
+
+    /** Returns a body's side, or "" where the game gives null for none. */
+    public static String sideOf(Body body) {
+        return Objects.requireNonNullElse(body.side(), "");
     }
 }

@@ -159,7 +159,7 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public LiveAgent spawn(String behavior, Entity entity) {
-        LiveAgent agent = newAgent(behavior, vacant(entity), entity.body().side());
+        LiveAgent agent = newAgent(behavior, vacant(entity), LiveEntity.sideOf(entity.body()));
         agent.seed(SplitMix.mix(SplitMix.fold(seed, ++agentCount)));
         programs.outfit(agent, behavior, variant);
         spawned.add(behavior);

@@ -20,7 +20,7 @@ public record Seen(LiveEntity entity) implements Body {
 
     @Override
     public String side() {
-        return read("Side", Body::side);
+        return read("Side", LiveEntity::sideOf);
     }
 
     @Override

@@ -126,7 +126,7 @@ final class SimulationSave {
             rehearse(saved, entity);
             new WorldSave(simulation).restore(saved, lost, (part, in) -> part.restoreAgent(entity, in));
         });
-        restoreAgent(saved, entity, entity.body().side());
+        restoreAgent(saved, entity, LiveEntity.sideOf(entity.body()));
         return lost.stream().map(Loss::toString).toList();
     }
 

@@ -38,7 +38,7 @@ public final class Tap {
         witnesses = ticked.witnesses;
         tell(witness -> witness.waking(since));
         // Its side decides whose team's variables and memories it has, whether or not its behaviour asks.
-        String side = ticked.entity().body().side();
+        String side = LiveEntity.sideOf(ticked.entity().body());
         tell(witness -> witness.read(ticked.entity(), "Side", side));
         agent = ticked;
         deafness = 0;

@@ -102,7 +102,7 @@ final class Property extends Value {
         if (entity == null) {
             return null;
         }
-        return builtIn == BuiltInProperty.NAME ? entity.name() : entity.seen().side();
+        return builtIn == BuiltInProperty.NAME ? entity.name() : LiveEntity.sideOf(entity.seen());
     }
 
     @Override

@@ -114,9 +114,10 @@ final class Filters {
         boolean any = relation.equals("Any");
         boolean ally = relation.equals("Ally");
         return (agent, spot) -> {
-            String side = spot.body().side();
-            boolean related =
-                    any || (!side.isEmpty() && side.equals(agent.entity().seen().side()) == ally);
+            String side = LiveEntity.sideOf(spot.body());
+            boolean related = any
+                    || (!side.isEmpty()
+                            && side.equals(LiveEntity.sideOf(agent.entity().seen())) == ally);
             return related && (wanted == null || side.equals(wanted.text(agent)));
         };
     }

@@ -5,6 +5,7 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One entity, as the kit knows it. */
@@ -42,7 +43,7 @@ public final class Pawn {
         this.crowd = crowd;
         this.serial = serial;
         this.marker = body.radius() == 0;
-        this.side = body.side();
+        this.side = side();
         this.radius = body.radius();
         this.x = body.x();
         this.y = body.y();
@@ -113,6 +114,11 @@ public final class Pawn {
 
     public Walker body() {
         return body;
+    }
+
+    /** Returns its body's side, or "" where the game gives null for none. */
+    public String side() {
+        return Objects.requireNonNullElse(body.side(), "");
     }
 
     /** Returns its place in the order that pawns were added in. */
@@ -187,6 +193,13 @@ public final class Pawn {
         follow();
     }
 
+    /** Takes it to be at a place that the game has yet to move its body to, until it next follows its body. */
+    public void assumeAt(Spot spot) {
+        x = spot.x();
+        y = spot.y();
+        crowd.refile(this);
+    }
+
     /** Moves it without that counting as speed. */
     public void jumpTo(Spot spot) {
         lastX += spot.x() - x;
@@ -223,8 +236,8 @@ public final class Pawn {
 
     /** Catches up with its body's side and size, too. */
     void refresh() {
-        if (!side.equals(body.side())) {
-            side = body.side();
+        if (!side.equals(side())) {
+            side = side();
         }
         if (radius != body.radius()) {
             radius = body.radius();

@@ -63,7 +63,7 @@ public final class Influence {
     }
 
     public void mourn(Pawn fallen) {
-        if (used && !fallen.body().side().isEmpty()) {
+        if (used && !fallen.side().isEmpty()) {
             Layer deaths = sideOf(fallen).deaths();
             spread(fallen.spot(), DEATH_REACH, (cell, share) -> deaths.set(cell, deaths.at(cell, now) + share, now));
         }
@@ -134,8 +134,7 @@ public final class Influence {
     }
 
     private Side sideOf(Pawn pawn) {
-        return sides.computeIfAbsent(
-                pawn.body().side(), unused -> newSide(pawn.body().color()));
+        return sides.computeIfAbsent(pawn.side(), unused -> newSide(pawn.body().color()));
     }
 
     private Side newSide(int color) {
@@ -149,7 +148,7 @@ public final class Influence {
         due = now + INTERVAL;
         Map<Side, Map<Integer, Double>> sums = new HashMap<>();
         for (Pawn pawn : crowd.all()) {
-            if (!pawn.isGone() && !pawn.isMarker() && !pawn.body().side().isEmpty()) {
+            if (!pawn.isGone() && !pawn.isMarker() && !pawn.side().isEmpty()) {
                 Map<Integer, Double> sum = sums.computeIfAbsent(sideOf(pawn), unused -> new HashMap<>());
                 spread(pawn.spot(), PRESENCE_REACH, (cell, share) -> sum.merge(cell, share, Double::sum));
             }

@@ -20,6 +20,11 @@ final class Progress {
 
     private static final double SHARE = 0.1;
 
+    /** The share of all other movement that counts against a gain, so that sliding to and fro along a fence is none. */
+    private static final double ASIDE = 0.25;
+
+    private double fromX;
+    private double fromY;
     private double aimX;
     private double aimY;
 
@@ -37,6 +42,8 @@ final class Progress {
 
     /** Notes a step that has just been tried. What came of it is known only when the game has had its turn. */
     void tried(double fromX, double fromY, Spot aim, double stride, double stepSeconds) {
+        this.fromX = fromX;
+        this.fromY = fromY;
         aimX = aim.x();
         aimY = aim.y();
         distanceBefore = distanceToAim(fromX, fromY);
@@ -47,7 +54,9 @@ final class Progress {
     /** Takes where the body is before its next step, and tells whether it has stopped getting anywhere. */
     boolean isStuckAt(double x, double y) {
         if (!Double.isNaN(distanceBefore)) {
-            gained += distanceBefore - distanceToAim(x, y);
+            double nearer = distanceBefore - distanceToAim(x, y);
+            double moved = new Spot(x, y).distanceTo(new Spot(fromX, fromY));
+            gained += nearer - ASIDE * (moved - Math.abs(nearer));
             distanceBefore = Double.NaN;
         }
         if (seconds >= PERIOD) {
@@ -85,7 +94,9 @@ final class Progress {
     }
 
     void save(StateWriter out) {
-        out.put("aimX", aimX)
+        out.put("fromX", fromX)
+                .put("fromY", fromY)
+                .put("aimX", aimX)
                 .put("aimY", aimY)
                 .put("distanceBefore", distanceBefore)
                 .put("seconds", seconds)
@@ -96,6 +107,8 @@ final class Progress {
     }
 
     void restore(StateReader in) {
+        fromX = in.number("fromX");
+        fromY = in.number("fromY");
         aimX = in.number("aimX");
         aimY = in.number("aimY");
         distanceBefore = in.number("distanceBefore");

@@ -87,7 +87,7 @@ final class Commanding {
             return centre == null
                     ? 0
                     : (double) form.scene(agent).vicinity().inOrderAround(centre, radius.get(agent)).stream()
-                            .filter(pawn -> pawn.body().side().equals(wanted))
+                            .filter(pawn -> pawn.side().equals(wanted))
                             .count();
         };
     }

@@ -61,7 +61,7 @@ final class Routing {
             dangers.addFriendlyFire(scene.crowd(), form.pawn(agent), fire);
         }
         if (dread > 0) {
-            dangers.addInfluence(form.pawn(agent).body().side(), dread);
+            dangers.addInfluence(form.pawn(agent).side(), dread);
         }
         if (watcher != null) {
             Pawn pawn = scene.crowd().find(watcher.entity());

@@ -56,10 +56,7 @@ final class Surveying {
             Spot place = Form.spotOf(at, agent);
             return place == null
                     ? 0
-                    : measure.of(
-                            form.scene(agent).influence(),
-                            form.pawn(agent).body().side(),
-                            place);
+                    : measure.of(form.scene(agent).influence(), form.pawn(agent).side(), place);
         };
     }
 
@@ -71,7 +68,7 @@ final class Surveying {
             Pawn self = form.pawn(agent);
             return Place.of(form.scene(agent)
                     .influence()
-                    .front(self.body().side(), self.spot(), radius.get(agent))
+                    .front(self.side(), self.spot(), radius.get(agent))
                     .orElse(null));
         };
     }

@@ -70,7 +70,7 @@ public final class Objectives {
         Map<Member, Pawn> orders = new HashMap<>();
         List<Objective> ranked = open.stream()
                 .filter(objective -> objective.side.isEmpty()
-                        || objective.side.equals(command.head().body().side()))
+                        || objective.side.equals(command.head().side()))
                 .sorted(Comparator.comparingDouble(objective -> -objective.priority))
                 .toList();
         for (Objective objective : ranked) {

@@ -42,6 +42,12 @@ public final class Helm {
     /** Whether an action has turned it in this tick. */
     private boolean turned;
 
+    /** Whether its body stayed where it was when it was last told to move. */
+    private boolean stayed;
+
+    /** Whether it stayed in the last tick and has moved since, as in a game that moves its bodies after the tick. */
+    private boolean movesLate;
+
     /** Whether an urge has it stand still for this step. */
     private boolean halted;
 
@@ -68,13 +74,17 @@ public final class Helm {
 
     /** Each of its urges is saved by its action. */
     void save(StateWriter out) {
-        out.put("acceleration", acceleration).put("velocityX", velocityX).put("velocityY", velocityY);
+        out.put("acceleration", acceleration)
+                .put("velocityX", velocityX)
+                .put("velocityY", velocityY)
+                .put("stayed", stayed);
     }
 
     void restore(StateReader in) {
         acceleration = in.number("acceleration");
         velocityX = in.number("velocityX");
         velocityY = in.number("velocityY");
+        stayed = in.bool("stayed");
     }
 
     void remove(Urge urge) {
@@ -184,6 +194,7 @@ public final class Helm {
         if (first) {
             pawn.follow();
             turned = pawn.hasTurned();
+            movesLate = stayed && (pawn.velocityX() != 0 || pawn.velocityY() != 0);
         }
         decide();
         if (halted) {
@@ -239,7 +250,7 @@ public final class Helm {
         double toX = pawn.x() + velocityX * seconds * share;
         double toY = pawn.y() + velocityY * seconds * share;
         if (Contact.isInTheOpen(ground(), pawn.x(), pawn.y(), toX, toY)) {
-            pawn.moveTo(new Spot(toX, toY));
+            moveTo(new Spot(toX, toY));
         } else {
             slideTo(new Spot(toX, toY));
         }
@@ -248,10 +259,29 @@ public final class Helm {
         }
     }
 
+    /** A body that moves late is not there yet, but the next step of this tick must start from there. */
+    private void moveTo(Spot place) {
+        double bodyX = pawn.body().x();
+        double bodyY = pawn.body().y();
+        pawn.moveTo(place);
+        stayed = pawn.x() == bodyX && pawn.y() == bodyY;
+        if (stayed && movesLate) {
+            pawn.assumeAt(place);
+        }
+    }
+
+    /** Goes back to believing its body, once the steps of a tick are done. */
+    void endTick() {
+        if (movesLate) {
+            movesLate = false;
+            pawn.follow();
+        }
+    }
+
     private void slideTo(Spot wanted) {
         Spot from = pawn.spot();
         Spot to = Contact.slide(ground(), from, wanted, pawn.radius());
-        pawn.moveTo(to);
+        moveTo(to);
         if (!to.equals(wanted)) {
             Arrow kept = Arrow.between(from, to)
                     .times(1 / seconds)

@@ -85,6 +85,9 @@ public final class Steering {
         for (int step = 0; step < steps; step++) {
             stepAll(steered / steps, step == 0);
         }
+        for (int i = 0; i < helms.size(); i++) {
+            helms.get(i).endTick();
+        }
     }
 
     private void stepAll(double seconds, boolean first) {
