@@ -24,6 +24,7 @@
     <module>runtime/debug</module>
     <module>runtime/groovy</module>
     <module>runtime/testkit</module>
+    <module>runtime/level</module>
     <module>runtime/world</module>
     <module>runtime/sandbox</module>
     <module>runtime/bench</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-level</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -23,5 +23,9 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-protocol</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-level</artifactId>
+    </dependency>
   </dependencies>
 </project>

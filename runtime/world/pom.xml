@@ -24,6 +24,10 @@
       <artifactId>wits-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-level</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.recast4j</groupId>
       <artifactId>recast</artifactId>
       <optional>true</optional>

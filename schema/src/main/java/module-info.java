@@ -16,25 +16,28 @@ module dev.wits.schema {
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
-    exports dev.wits.schema.level to
-            dev.wits.world;
+    exports dev.wits.schema.interchange to
+            dev.wits.level;
     exports dev.wits.schema.project to
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
     exports dev.wits.schema.text to
+            dev.wits.level,
             dev.wits.world,
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
     exports dev.wits.schema.value to
+            dev.wits.level,
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,
             dev.wits.groovy;
     exports dev.wits.schema.xml to
+            dev.wits.level,
             dev.wits.runtime,
             dev.wits.protocol,
             dev.wits.debug,

@@ -1,8 +1,8 @@
 package dev.wits.cli;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
-import dev.wits.schema.level.LevelReader;
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
+import dev.wits.level.LevelReader;
 import dev.wits.schema.text.Limits;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.path.Paths;

@@ -47,11 +47,12 @@ class ArchitectureTest {
             debug     | schema runtime protocol
             groovy    | schema runtime groovy.. groovyjarjarantlr4.. groovyjarjarasm.. org.apache.groovy.. org.codehaus.groovy..
             testkit   | schema runtime org.junit.jupiter.api
-            world     | dev.wits dev.wits.runtime dev.wits.schema dev.wits.schema.level dev.wits.schema.text org.recast4j..
+            level     | schema
+            world     | dev.wits dev.wits.runtime dev.wits.schema level dev.wits.schema.text org.recast4j..
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.world dev.wits.world.body
-            workspace | schema protocol javax.lang.model
+            workspace | schema protocol level javax.lang.model
             diagram   | schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
-            editor    | schema runtime testkit protocol workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
+            editor    | schema runtime testkit protocol level workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)
     void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
         classes()

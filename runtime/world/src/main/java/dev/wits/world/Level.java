@@ -1,11 +1,11 @@
 package dev.wits.world;
 
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
+import dev.wits.level.LevelReader;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.schema.Problem;
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
-import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.text.Source;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.Ground;
 import dev.wits.editor.canvas.Pen;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;

@@ -2,7 +2,7 @@ package dev.wits.editor.scenario;
 
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.LevelEdits;
 import java.util.Optional;

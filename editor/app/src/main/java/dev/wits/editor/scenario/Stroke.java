@@ -3,7 +3,7 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.Ground;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.workspace.scenario.Block;
 import dev.wits.workspace.scenario.Cell;
 import java.util.LinkedHashSet;

@@ -3,10 +3,10 @@ package dev.wits.workspace.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.level.BadLevel;
+import dev.wits.level.LevelReader;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.interchange.Bundle;
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.LevelReader;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.export;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.LevelReader;
+import dev.wits.level.BadLevel;
+import dev.wits.level.LevelReader;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.io.IOException;

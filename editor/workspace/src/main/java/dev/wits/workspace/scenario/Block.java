@@ -1,6 +1,6 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,7 +2,7 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;

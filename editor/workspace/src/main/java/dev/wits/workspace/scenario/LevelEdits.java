@@ -2,9 +2,9 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
-import dev.wits.schema.level.MovingAiMap;
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
+import dev.wits.level.MovingAiMap;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Difference;

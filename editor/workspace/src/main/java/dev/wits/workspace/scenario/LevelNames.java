@@ -1,6 +1,6 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Element;

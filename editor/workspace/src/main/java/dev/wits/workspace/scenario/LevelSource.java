@@ -1,8 +1,8 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
-import dev.wits.schema.level.LevelReader;
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
+import dev.wits.level.LevelReader;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;

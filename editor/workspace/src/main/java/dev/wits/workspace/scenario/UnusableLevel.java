@@ -1,6 +1,6 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.level.BadLevel;
+import dev.wits.level.BadLevel;
 import dev.wits.schema.xml.Document;
 import java.util.OptionalInt;
 

@@ -3,7 +3,7 @@ package dev.wits.workspace.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;

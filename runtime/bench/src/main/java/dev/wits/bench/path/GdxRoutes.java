@@ -6,7 +6,7 @@ import com.badlogic.gdx.ai.pfa.GraphPath;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.path.Trip;
 import java.util.Arrays;

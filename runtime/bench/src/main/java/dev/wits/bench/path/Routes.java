@@ -1,9 +1,9 @@
 package dev.wits.bench.path;
 
 import dev.wits.bench.crowd.Crowd;
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
-import dev.wits.schema.level.LevelReader;
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
+import dev.wits.level.LevelReader;
 import dev.wits.world.path.Trip;
 import java.io.IOException;
 import java.nio.file.Files;

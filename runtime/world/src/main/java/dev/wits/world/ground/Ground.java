@@ -1,6 +1,6 @@
 package dev.wits.world.ground;
 
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.wits.world.ground;
 
+import dev.wits.level.FloorPlan;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.schema.level.FloorPlan;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -1,5 +1,6 @@
 package dev.wits.world.palette;
 
+import dev.wits.level.FloorPlan;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
@@ -9,7 +10,6 @@ import dev.wits.runtime.NameKind;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetValue;
-import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Barrier;
 import dev.wits.world.ground.Ground;

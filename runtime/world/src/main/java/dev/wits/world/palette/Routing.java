@@ -1,10 +1,10 @@
 package dev.wits.world.palette;
 
+import dev.wits.level.FloorPlan;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
-import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.move.Dangers;
 import dev.wits.world.move.PathPlanner;

@@ -1,8 +1,8 @@
 package dev.wits.world.path;
 
+import dev.wits.level.FloorPlan;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;

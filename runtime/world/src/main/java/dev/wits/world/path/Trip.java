@@ -1,7 +1,7 @@
 package dev.wits.world.path;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.FloorPlan;
+import dev.wits.level.BadLevel;
+import dev.wits.level.FloorPlan;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.world.body.Spot;

@@ -1,11 +1,11 @@
 package dev.wits.world.scene;
 
+import dev.wits.level.FloorPlan;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.World;
-import dev.wits.schema.level.FloorPlan;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;

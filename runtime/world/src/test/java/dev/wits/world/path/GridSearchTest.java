@@ -3,8 +3,8 @@ package dev.wits.world.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wits.schema.level.BadLevel;
-import dev.wits.schema.level.MovingAiMap;
+import dev.wits.level.BadLevel;
+import dev.wits.level.MovingAiMap;
 import dev.wits.schema.text.Source;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;

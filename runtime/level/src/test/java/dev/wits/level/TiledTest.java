@@ -1,4 +1,4 @@
-package dev.wits.schema.level;
+package dev.wits.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.wits.schema.level;
+package dev.wits.level;
 
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.Point;

@@ -1,5 +1,5 @@
 /** What a level's file means: Moving AI maps, and Tiled maps in XML or JSON. */
 @NullMarked
-package dev.wits.schema.level;
+package dev.wits.level;
 
 import org.jspecify.annotations.NullMarked;

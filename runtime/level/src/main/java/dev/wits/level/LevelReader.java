@@ -1,4 +1,4 @@
-package dev.wits.schema.level;
+package dev.wits.level;
 
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Finding;

@@ -1,4 +1,4 @@
-package dev.wits.schema.level;
+package dev.wits.level;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
