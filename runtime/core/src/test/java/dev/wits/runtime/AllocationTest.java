@@ -31,6 +31,12 @@ class AllocationTest {
                 <Trap That="enemy?.name != 'p1'"/>
                 <Condition That="1 / (n - n) > 0"/>
               </Random>
+              <Sequence>
+                <Cancel Key="{self.side}"/>
+                <Send Event="hit" After="9s" Key="{self.side}"/>
+                <Send Event="hit" After="0.25s" damage="{x}"/>
+                <Send Event="late" To="Team" After="0s"/>
+              </Sequence>
               <Service Interval="0.2s">
                 <Every><Set Variable="x" Value="distance(self, place)"/></Every>
                 <WaitFor Event="hit"><OnExit><Set Variable="x" Value="event.damage"/></OnExit></WaitFor>

@@ -136,6 +136,11 @@ final class TestRun {
                     () -> Outfitter.reportingFaults(agent, step, () -> new Outfitter(linker).addFact(agent, step)));
         } else if (step.is(Steps.SEND)) {
             stage.unrecorded(() -> Outfitter.reportingFaults(agent, step, () -> send(step, agent)));
+        } else if (step.is(Steps.CANCEL)) {
+            Outfitter.reportingFaults(
+                    agent,
+                    step,
+                    () -> agent.cancel(link(step.value("Key"), agent).text(agent)));
         } else if (step.is(Steps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
             tick((long) step.number("Count"), ownTime ? step.number("Duration") : test.number("TickTime"));
@@ -156,7 +161,7 @@ final class TestRun {
         Spot sender = given == null
                 ? new Spot().on(agent.entity())
                 : link(given, agent).spot(agent);
-        linker.sending(step, expr -> link(expr, agent)).send(agent, sender == null ? null : sender.entity());
+        linker.sending(step, expr -> link(expr, agent)).sendFromTest(agent, sender == null ? null : sender.entity());
     }
 
     private void resume(Node step, LiveAgent agent) {

@@ -151,7 +151,15 @@ public final class Definitions {
     public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
             .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), Steps.ARCHETYPE, IN_VARIANT)
             .with(TICK_TIME.byDefault("0.1s"), SEED)
-            .parts(Steps.MOCK, Steps.ENTITY, Steps.REMOVE, Steps.SET, Steps.SEND, Steps.TICK, Steps.ADVANCE)
+            .parts(
+                    Steps.MOCK,
+                    Steps.ENTITY,
+                    Steps.REMOVE,
+                    Steps.SET,
+                    Steps.SEND,
+                    Steps.CANCEL,
+                    Steps.TICK,
+                    Steps.ADVANCE)
             .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER, Steps.ADD_FACT)
             .parts(Steps.MARKER, Steps.SAVE_AND_RESTORE, Steps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)

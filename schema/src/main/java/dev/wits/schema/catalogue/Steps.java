@@ -85,7 +85,11 @@ public final class Steps {
     public static final ElementType SET =
             step("Set", "Changes a variable.").with(TreeNodes.ASSIGNS).build();
 
-    public static final ElementType SEND = step("Send", "Sends an event.")
+    public static final ElementType CANCEL = step("Cancel", "Drops the agent's delayed events that have a key.")
+            .with(TreeNodes.CANCELS)
+            .build();
+
+    public static final ElementType SEND = step("Send", "Sends an event, now or after a delay.")
             .with(TreeNodes.SENDS)
             .with(AttributeType.value("Sender", ValueType.TARGET, "An entity in braces, or null; else the agent."))
             .parts(Parts.ARGUMENT)

@@ -39,8 +39,12 @@ public final class TreeNodes {
         EVENT,
         value("To", ValueType.TARGET, "Self, Team (all but the sender), or a target in braces.")
                 .or("Self", "Team")
-                .byDefault("Self")
+                .byDefault("Self"),
+        value("After", ValueType.DURATION, "How long until it is delivered; at once if left out."),
+        value("Key", ValueType.STRING, "What a Cancel calls it while it is delayed.")
     };
+    static final AttributeType CANCELS =
+            value("Key", ValueType.STRING, "The Key of the Send.").needed();
 
     public static final ElementType SEQUENCE = flow("Sequence", "Runs its children in order, until one fails.")
             .with(REACTIVE, MEMORY, SHUFFLE)
@@ -151,10 +155,15 @@ public final class TreeNodes {
     public static final ElementType SET =
             node("Basics", "Set", "Changes a variable.").with(ASSIGNS).build();
 
-    public static final ElementType SEND = node("Basics", "Send", "Sends an event.")
+    public static final ElementType SEND = node("Basics", "Send", "Sends an event, now or after a delay.")
             .with(SENDS)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType CANCEL = node(
+                    "Basics", "Cancel", "Drops this agent's delayed events that have a key. Always succeeds.")
+            .with(CANCELS)
             .build();
 
     public static final ElementType RUN = node("Basics", "Run", "Runs another behaviour.")
@@ -228,6 +237,7 @@ public final class TreeNodes {
             CHANCE,
             SET,
             SEND,
+            CANCEL,
             RUN,
             PICK,
             SCRIPT,

@@ -68,7 +68,7 @@ final class AttributeChecker {
 
     /** Checks the element, which may also have the attributes that its parent gives it. */
     void check(List<AttributeType> fromParent) {
-        List<AttributeType> own = new ArrayList<>(type.attributes());
+        List<AttributeType> own = new ArrayList<>(declarations.attributesOf(element, type));
         own.addAll(fromParent);
         List<AttributeType> parameters = declarations.parametersOf(element, type);
         Map<String, Attribute> unread = distinctAttributes();

@@ -10,6 +10,7 @@ import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Steps;
+import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.expression.Signature;
@@ -149,6 +150,26 @@ public final class Declarations {
         return types(namespace).stream()
                 .filter(type -> type.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /**
+     * Returns an element's own attributes. On a {@code Send}, {@code After} or {@code Key} is not among them while it
+     * gives the event's parameter of that name, which it does unless an {@code <Argument>} gives that.
+     */
+    public List<AttributeType> attributesOf(Element element, ElementType type) {
+        if (!type.equals(TreeNodes.SEND) && !type.equals(Steps.SEND)) {
+            return type.attributes();
+        }
+        List<AttributeType> own = new ArrayList<>(type.attributes());
+        for (AttributeType parameter : parametersOf(element, type)) {
+            String name = parameter.name();
+            boolean isArgument = element.children("Argument").stream()
+                    .anyMatch(argument -> argument.value("Name").equalsIgnoreCase(name));
+            if (!isArgument && (name.equalsIgnoreCase("After") || name.equalsIgnoreCase("Key"))) {
+                own.removeIf(attribute -> attribute.name().equalsIgnoreCase(name));
+            }
+        }
+        return own;
     }
 
     /** Returns the declared type that an element names: an action's, a {@code Send}'s event, and so on. */

@@ -49,6 +49,7 @@ public final class Project {
         Timing timing = new Timing(declarations, findings);
         CallGraph.check(bodies, findings).forEach(name -> timing.check(name, requireNonNull(bodies.get(name))));
         EventNames.check(definitions, declarations, findings);
+        DelayRules.check(definitions, findings);
         problems = findings.sorted();
     }
 

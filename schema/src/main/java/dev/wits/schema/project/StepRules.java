@@ -91,7 +91,7 @@ public final class StepRules {
 
     private void check(Node step) {
         Element element = step.element();
-        if (step.is(Steps.SET) || step.is(Steps.SEND) || step.is(Steps.OUTPUT)) {
+        if (step.is(Steps.SET) || step.is(Steps.SEND) || step.is(Steps.CANCEL) || step.is(Steps.OUTPUT)) {
             step.forEachExpr(expr -> checkEntityName(expr, element));
         }
         replays.check(step, entities);

@@ -126,6 +126,7 @@ public record Icon(Ikon symbol, Tone tone) {
             case "Chance" -> MaterialDesignP.PERCENT;
             case "Set" -> MaterialDesignE.EQUAL;
             case "Script" -> MaterialDesignC.CODE_BRACES;
+            case "Cancel" -> MaterialDesignT.TIMER_OFF_OUTLINE;
             case "Send" -> MaterialDesignS.SEND_OUTLINE;
             case "Action", "ActionType" -> MaterialDesignL.LIGHTNING_BOLT;
             case "Log" -> MaterialDesignT.TEXT;

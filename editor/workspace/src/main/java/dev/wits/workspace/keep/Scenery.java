@@ -107,6 +107,10 @@ final class Scenery {
         Map<String, String> data = Spelling.each(event.values(), spelling::attribute);
         Map<String, String> own = new LinkedHashMap<>(Map.of("Event", event.name()));
         Optional.ofNullable(data.remove("sender")).ifPresent(sender -> own.put("Sender", sender));
+        if (data.remove(Change.AFTER) != null) {
+            // Rounding could move it past another event.
+            own.put("After", event.values().get(Change.AFTER) + "s");
+        }
         return Spelling.element(Steps.SEND, own, data);
     }
 }

@@ -59,6 +59,10 @@ final class AgentSave {
         saved.put("fields", fields);
         saved.put("running", running);
         saved.put("inbox", agent.openInbox().save());
+        List<DelayedEvent> pending = agent.pendingEvents();
+        if (!pending.isEmpty()) {
+            saved.put("outbox", pending.stream().map(DelayedEvent::save).toList());
+        }
         return saved;
     }
 
@@ -88,6 +92,9 @@ final class AgentSave {
                 program.sharedIn(Variable.Home.AGENT), agent, get(saved, "variables", Map.class), agent.name(), lost);
         library.memories().restore(agent, get(saved, "memories", Map.class), agent.now());
         agent.openInbox().restore(get(saved, "inbox", Map.class));
+        if (saved.containsKey("outbox")) {
+            agent.openOutbox().restore(get(saved, "outbox", List.class));
+        }
 
         Map<?, ?> fields = get(saved, "fields", Map.class);
         Set<String> unfit = new HashSet<>();

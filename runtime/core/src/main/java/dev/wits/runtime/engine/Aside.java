@@ -129,6 +129,11 @@ record Aside(Observer observer, Tap tap) implements Observer {
     }
 
     @Override
+    public void scheduled(LiveAgent agent, Event event) {
+        aside(() -> observer.scheduled(agent, event));
+    }
+
+    @Override
     public void sent(LiveAgent agent, Event event) {
         aside(() -> observer.sent(agent, event));
     }

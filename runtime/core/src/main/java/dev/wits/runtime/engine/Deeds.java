@@ -82,8 +82,16 @@ public class Deeds implements Observer {
     }
 
     @Override
-    public final void sent(LiveAgent agent, Event event) {
+    public final void scheduled(LiveAgent agent, Event event) {
         current.add("send:" + event.name());
+    }
+
+    /** A delayed event is delivered before the agent's tick, and so is no deed of it. */
+    @Override
+    public final void sent(LiveAgent agent, Event event) {
+        if (!event.isDelayed()) {
+            current.add("send:" + event.name());
+        }
     }
 
     @Override

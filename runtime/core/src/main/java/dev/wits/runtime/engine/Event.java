@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Event extends Store implements EventData {
     static final long NOT_KEPT = -1;
     static final int NO_ORIGIN = -1;
+    static final long NOT_DELAYED = Long.MIN_VALUE;
 
     /** Whether a wait or a transition has taken it, or a loop has kept it. */
     boolean isTaken;
@@ -24,8 +25,11 @@ public final class Event extends Store implements EventData {
     /** The place of its original in the offer around the {@link Backlog} that holds it. */
     int origin = NO_ORIGIN;
 
-    /** Whether the behaviour of the inbox's owner sent it, while it had a witness. */
+    /** Whether the behaviour of the inbox's owner sent it, with a delay or while it had a witness. */
     boolean isOwn;
+
+    /** When it is or was due, in microseconds, if it was sent with a delay. It is set in outboxes and inboxes. */
+    long due = NOT_DELAYED;
 
     private String name = "";
     private EventTypes.Type type;
@@ -64,6 +68,20 @@ public final class Event extends Store implements EventData {
     /** Returns whether it is left from an earlier round of a loop. */
     public boolean isOld() {
         return isOld;
+    }
+
+    public boolean isDelayed() {
+        return due != NOT_DELAYED;
+    }
+
+    /** Returns when a delayed one is or was due, in the clock's microseconds. */
+    public long due() {
+        return due;
+    }
+
+    /** Returns whether the behaviour of the inbox's owner sent it, as far as a witness needs to know. */
+    public boolean isOwn() {
+        return isOwn;
     }
 
     public EventTypes.Type type() {

@@ -151,13 +151,9 @@ public final class Inbox {
         current.passed = count;
     }
 
-    /** Returns the waiting events but for those that a witnessed agent's behaviour sent itself. They must not be kept. */
-    public List<Event> fromOutside() {
-        return waiting.size == 0
-                ? List.of()
-                : waiting.events.subList(0, waiting.size).stream()
-                        .filter(event -> !event.isOwn)
-                        .toList();
+    /** Returns the waiting events. They must not be kept. */
+    public List<Event> waiting() {
+        return waiting.size == 0 ? List.of() : List.copyOf(waiting.events.subList(0, waiting.size));
     }
 
     Map<String, Object> save() {

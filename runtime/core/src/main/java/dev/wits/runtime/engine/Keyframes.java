@@ -63,7 +63,8 @@ public final class Keyframes {
         try {
             Map<String, Object> saved = new AgentSave(agent).save();
             saved.put("fields", changedFields(agent));
-            saved.put("inbox", agent.openInbox().save(event -> event.isOwn));
+            saved.put("inbox", agent.openInbox().save(event -> event.isOwn && !event.isDelayed()));
+            saved.put("outbox", delayedEvents(agent));
             saved.put("interval", 0L);
             saved.put("variables", Map.of());
             for (Home home : List.of(Home.AGENT, Home.TEAM, Home.WORLD)) {
@@ -74,6 +75,22 @@ public final class Keyframes {
         } finally {
             clock.restore(present);
         }
+    }
+
+    /** Those that it has had from itself since its previous tick count as pending, which they were at that time. */
+    private static List<Map<String, @Nullable Object>> delayedEvents(LiveAgent agent) {
+        List<Event> arrived = agent.openInbox().waiting().stream()
+                .filter(event -> event.isOwn && event.isDelayed())
+                .toList();
+        List<DelayedEvent> all = new ArrayList<>();
+        for (Event event : arrived) {
+            DelayedEvent delayed = new DelayedEvent(agent, event);
+            delayed.recipient = agent.entity();
+            delayed.number = (long) all.size() - arrived.size();
+            all.add(delayed);
+        }
+        all.addAll(agent.pendingEvents());
+        return all.stream().map(DelayedEvent::save).toList();
     }
 
     private static List<Cell> in(Home home, List<Cell> cells) {

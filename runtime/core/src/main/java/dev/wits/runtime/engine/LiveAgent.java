@@ -7,6 +7,7 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Variable.Home;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class LiveAgent extends Holder implements Agent {
     private Team team;
     private Program program;
     private @Nullable Inbox inbox;
+    private @Nullable Outbox outbox;
 
     /** An ordinal: storing a reference would make G1 scan every agent again after each tick. */
     private byte status;
@@ -121,6 +123,7 @@ public final class LiveAgent extends Holder implements Agent {
         ints = next.newInts();
         program = next;
         inbox = null;
+        closeOutbox();
     }
 
     public Program program() {
@@ -184,6 +187,33 @@ public final class LiveAgent extends Holder implements Agent {
         return inbox;
     }
 
+    public Outbox openOutbox() {
+        if (outbox == null) {
+            outbox = new Outbox(this);
+        }
+        return outbox;
+    }
+
+    /** Drops all of its delayed events. */
+    void closeOutbox() {
+        if (outbox != null) {
+            outbox.clear();
+            outbox = null;
+        }
+    }
+
+    /** Drops its delayed events that have a key. */
+    public void cancel(@Nullable String key) {
+        if (outbox != null && key != null) {
+            outbox.cancel(key);
+        }
+    }
+
+    /** Returns its delayed events in the order of delivery. It is for tools. They must not be kept. */
+    public List<DelayedEvent> pendingEvents() {
+        return outbox == null ? List.of() : outbox.pending();
+    }
+
     public boolean isWatched() {
         return observer != null;
     }
@@ -214,7 +244,8 @@ public final class LiveAgent extends Holder implements Agent {
             simulation.reports().fault(this, program.frame().behavior().element(), INBOX_FULL);
             return event;
         }
-        copy.isOwn = event.sender() == entity && simulation.tap.isListening();
+        copy.isOwn = event.sender() == entity && (event.isDelayed() ? event.isOwn : simulation.tap.isListening());
+        copy.due = event.due;
         return copy;
     }
 

@@ -33,6 +33,7 @@ public final class LiveSimulation implements Simulation {
     final Observers observers;
     final Tap tap = new Tap();
     final Mailbox mailbox = new Mailbox();
+    final Schedule schedule = new Schedule();
     final Clock clock = new Clock();
     final Entities entities = new Entities();
 
@@ -84,6 +85,7 @@ public final class LiveSimulation implements Simulation {
         busy = true;
         try {
             long now = clock.now();
+            Post.deliverDue(schedule, now);
             for (int i = 0; i < agents.size(); i++) {
                 if (i % FETCHED_TOGETHER == 0 && agents.size() > FITS_IN_CACHE) {
                     fetch(i);
@@ -144,6 +146,7 @@ public final class LiveSimulation implements Simulation {
             LiveAgent agent = live.agent;
             if (agent != null) {
                 agent.program().root().abort(agent);
+                agent.closeOutbox();
                 live.agent = null;
             }
             someAreGone = true;
@@ -421,7 +424,9 @@ public final class LiveSimulation implements Simulation {
                 "entityCount",
                 entityCount,
                 "agentCount",
-                agentCount));
+                agentCount,
+                "delayedCount",
+                schedule.nextNumber));
     }
 
     void restoreOwnFields(Map<?, ?> saved) {
@@ -431,5 +436,6 @@ public final class LiveSimulation implements Simulation {
         variant = SaveFormat.get(saved, "variant", String.class);
         entityCount = SaveFormat.get(saved, "entityCount", Long.class);
         agentCount = SaveFormat.get(saved, "agentCount", Long.class);
+        schedule.nextNumber = saved.get("delayedCount") instanceof Long count ? count : 0;
     }
 }

@@ -98,6 +98,9 @@ public interface Observer {
     /** A variable has a new value. */
     default void changed(LiveAgent agent, Cell variable) {}
 
+    /** An event has been put in the agent's outbox. Unless it is cancelled, {@link #sent} follows when it is due. */
+    default void scheduled(LiveAgent agent, Event event) {}
+
     default void sent(LiveAgent agent, Event event) {}
 
     /** A {@code Breakpoint}, or a {@code Trap} that is false, asks to stop. Returns whether the game was stopped. */

@@ -209,6 +209,12 @@ public final class Observers {
         }
 
         @Override
+        public void scheduled(LiveAgent agent, Event event) {
+            first.scheduled(agent, event);
+            second.scheduled(agent, event);
+        }
+
+        @Override
         public void sent(LiveAgent agent, Event event) {
             first.sent(agent, event);
             second.sent(agent, event);

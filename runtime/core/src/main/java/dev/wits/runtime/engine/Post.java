@@ -43,7 +43,26 @@ public final class Post {
 
     public void sendToTeam(LiveAgent sender, Event event) {
         tell(sender, event);
-        Team team = sender.team();
+        deliverToTeam(sender, event, sender.team());
+    }
+
+    /** Delivers the delayed events whose time has come. */
+    static void deliverDue(Schedule schedule, long now) {
+        for (DelayedEvent due = schedule.firstDueBy(now); due != null; due = schedule.firstDueBy(now)) {
+            LiveAgent sender = due.owner;
+            sender.openOutbox().remove(due);
+            if (due.event.isOwn) {
+                tell(sender, due.event);
+            }
+            if (due.recipient == null) {
+                deliverToTeam(sender, due.event, sender.simulation().team(due.side));
+            } else if (due.recipient.agent != null) {
+                due.recipient.agent.receive(due.event);
+            }
+        }
+    }
+
+    private static void deliverToTeam(LiveAgent sender, Event event, Team team) {
         List<LiveAgent> members = sender.simulation().teams.membersOf(team);
         for (int i = 0; i < members.size(); i++) {
             LiveAgent member = members.get(i);

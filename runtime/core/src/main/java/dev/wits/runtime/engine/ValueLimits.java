@@ -123,6 +123,9 @@ public final class ValueLimits {
             if (inbox != null) {
                 total += countEvents(inbox, seen);
             }
+            for (DelayedEvent delayed : agent.pendingEvents()) {
+                total += count(delayed.event.data().values().toArray(), seen) + count(new Object[] {delayed.key}, seen);
+            }
         }
         return total;
     }

@@ -35,6 +35,7 @@ public final class NodeKinds {
             entry(TreeNodes.CHANCE, Chance::new),
             entry(TreeNodes.SET, SetVariable::new),
             entry(TreeNodes.SEND, Send::new),
+            entry(TreeNodes.CANCEL, Cancel::new),
             entry(TreeNodes.RUN, Run::new),
             entry(TreeNodes.SCRIPT, Script::new),
             entry(TreeNodes.ACTION, GameAction::new),

@@ -24,6 +24,8 @@ public final class Sending {
     private final EventTypes.Type type;
     private final boolean toTeam;
     private final @Nullable Value to;
+    private final @Nullable Value after;
+    private final @Nullable Value key;
     private final Slot[] fields;
     private final Value[] values;
 
@@ -33,29 +35,47 @@ public final class Sending {
         this.type = types.named(name);
         this.toTeam = send.text("To").equals("Team");
         this.to = send.value("To") instanceof Expr.Word ? null : link.apply(send.value("To"));
+        this.after = send.find("After").map(link).orElse(null);
+        this.key = send.find("Key").map(link).orElse(null);
         this.fields = arguments.keySet().stream().map(type::field).toArray(Slot[]::new);
         this.values = arguments.values().toArray(Value[]::new);
     }
 
     /** Sends the event. After a fault, nobody receives it. */
     public void send(LiveAgent agent) {
-        send(agent, agent.entity());
+        send(agent, agent.entity(), true);
     }
 
-    /** Sends it in the name of another, or of nobody, as a test may. */
-    public void send(LiveAgent agent, @Nullable LiveEntity sender) {
+    /** Sends it as a step of a test, which may do so in the name of another, or of nobody. */
+    public void sendFromTest(LiveAgent agent, @Nullable LiveEntity sender) {
+        send(agent, sender, false);
+    }
+
+    private void send(LiveAgent agent, @Nullable LiveEntity sender, boolean isOwn) {
+        long delay = after == null ? 0 : after.micros(agent);
+        String keyText = after == null || key == null ? null : key.text(agent);
         Post post = agent.simulation().post();
         Event event = post.draft(name, type, sender);
         for (int i = 0; i < fields.length; i++) {
             fields[i].assign(event, values[i], agent);
         }
-        if (toTeam) {
+        if (after != null) {
+            agent.openOutbox().add(event, recipient(agent), delay, keyText == null ? "" : keyText, isOwn);
+        } else if (toTeam) {
             post.sendToTeam(agent, event);
         } else if (to == null) {
             post.sendToSelf(agent, event);
         } else {
             post.send(agent, event, entity(to.spot(agent)));
         }
+    }
+
+    /** Returns null for the team. */
+    private @Nullable LiveEntity recipient(LiveAgent agent) {
+        if (toTeam) {
+            return null;
+        }
+        return to == null ? agent.entity() : entity(to.spot(agent));
     }
 
     private static LiveEntity entity(@Nullable Spot spot) {

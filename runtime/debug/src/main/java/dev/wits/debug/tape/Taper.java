@@ -110,10 +110,28 @@ final class Taper extends Deeds implements Witness {
         }
         ledger.changes().forEach((name, value) -> changes.add(set(name, value)));
         Inbox inbox = agent.inbox();
-        for (Event event : inbox == null ? List.<Event>of() : inbox.fromOutside()) {
-            Map<String, String> data = cast.expressions(event.data());
-            data.put("sender", cast.expression(event.sender()));
-            changes.add(new Change(Kind.EVENT, event.name(), data));
+        noteEvents(inbox == null ? List.of() : inbox.waiting());
+    }
+
+    /** A test sends its events before the tick, so one that came after a delayed event of the agent's own needs a delay. */
+    private void noteEvents(List<Event> events) {
+        long ownDelay = -1;
+        long latestDelayGiven = -1;
+        for (Event event : events) {
+            if (event.isOwn() && event.isDelayed()) {
+                ownDelay = Math.max(0, event.due() - since);
+                if (ownDelay == latestDelayGiven) {
+                    spoil("another's event came between two of its own delayed events that were due together");
+                }
+            } else if (!event.isOwn()) {
+                Map<String, String> data = cast.expressions(event.data());
+                data.put("sender", cast.expression(event.sender()));
+                if (ownDelay >= 0) {
+                    data.put(Change.AFTER, Literals.number(Clock.seconds(ownDelay)));
+                    latestDelayGiven = ownDelay;
+                }
+                changes.add(new Change(Kind.EVENT, event.name(), data));
+            }
         }
     }
 

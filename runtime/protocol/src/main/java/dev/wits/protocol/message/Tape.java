@@ -67,6 +67,9 @@ public record Tape(
     /** Something that was not the behaviour's doing. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public record Change(Kind kind, String name, Map<String, String> values) {
+        /** Names the value that says how many seconds after the previous tick an event is to arrive. */
+        public static final String AFTER = "#after";
+
         /** In the order in which a test must make them. */
         public enum Kind {
             REMOVED,
@@ -76,7 +79,7 @@ public record Tape(
             MEMORY,
             /** It has a "value". */
             VARIABLE,
-            /** Its values are its data and its "sender". */
+            /** Its values are its data, its "sender" and perhaps {@link #AFTER}. */
             EVENT
         }
 
