@@ -31,6 +31,9 @@ class ExpressionTest {
             min(3, 2) + max(1, 4) + abs(-5)   -> 11
             pow(2, 10)                        -> 1024.0
             clamp(15, 0, 10.5)                -> 10.5
+            toFloat(' 007.50') + toFloat('x', 1) -> 8.5
+            toInt(7 / 2) + ' ' + toInt(-2.9)  -> 3 -2
+            toText(2 / 3, 2) + toText(1e10, 0) -> 0.6710000000000
             'n=' + n + 1                      -> n=01
             1 + 1 + 'x'                       -> 2x
             'a' < 'b' && word == ''           -> true
@@ -64,6 +67,9 @@ class ExpressionTest {
             place / x              -> division by zero
             1e308 * 10             -> not a finite number
             pow(-1, 0.5)           -> not a finite number
+            toFloat(word)          -> not a number
+            toInt(3e9)             -> too large for an Int
+            toText(1, n - 1)       -> from 0 to 20 decimals
             enemy.position.x       -> enemy is null, so it has no position
             enemy?.facing + 1      -> enemy is null
             distance(self, enemy)  -> a distance to null

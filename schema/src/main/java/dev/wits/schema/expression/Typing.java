@@ -102,6 +102,9 @@ final class Typing {
             case ABS -> takes(1, 1, "x").number();
             case POW -> takes(2, 2, "base, exponent").all(FLOAT, FLOAT);
             case CLAMP -> takes(3, 3, "x, lowest, highest").number();
+            case TO_FLOAT -> takes(1, 2, "'2.5'").inTurn(List.of(STRING, FLOAT), FLOAT);
+            case TO_INT -> takes(1, 1, "x").all(FLOAT, INT);
+            case TO_TEXT -> takes(2, 2, "x, decimals").inTurn(List.of(FLOAT, INT), STRING);
             case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
@@ -122,6 +125,13 @@ final class Typing {
     private ValueType all(ValueType needed, ValueType result) throws BadValue {
         for (Expr operand : operands) {
             require(operand, needed);
+        }
+        return result;
+    }
+
+    private ValueType inTurn(List<ValueType> needed, ValueType result) throws BadValue {
+        for (int i = 0; i < operands.size(); i++) {
+            require(operands.get(i), needed.get(i));
         }
         return result;
     }

@@ -59,6 +59,9 @@ final class Glossary {
                     case ABS -> call(name, "x", ValueType.FLOAT);
                     case POW -> call(name, "base, exponent", ValueType.FLOAT);
                     case CLAMP -> call(name, "x, low, high", ValueType.FLOAT);
+                    case TO_FLOAT -> call(name, "text", ValueType.FLOAT);
+                    case TO_INT -> call(name, "x", ValueType.INT);
+                    case TO_TEXT -> call(name, "x, decimals", ValueType.STRING);
                     case DISTANCE -> call(name, "from, to", ValueType.FLOAT);
                     case VECTOR -> call(name, "x, y", ValueType.VECTOR);
                     case ENTITY -> call(name, "'name'", ValueType.TARGET);

@@ -109,6 +109,9 @@ public final class ExpressionLinker {
                         ? Geometry.scaled(in.get(0), new Constant(ValueType.INT, -1), ONE)
                         : Arithmetic.of(operation, type, in.get(0));
             case CLAMP -> Arithmetic.clamp(type, in.get(0), in.get(1), in.get(2));
+            case TO_FLOAT -> Conversions.toFloat(in.get(0), in.size() > 1 ? in.get(1) : null);
+            case TO_INT -> Conversions.toInt(in.get(0));
+            case TO_TEXT -> Conversions.toText(in.get(0), in.get(1));
             case DISTANCE -> Geometry.distance(in.get(0), in.get(1));
             case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
             case LIST -> Lists.of(type, in);
