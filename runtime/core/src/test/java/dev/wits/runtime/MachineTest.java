@@ -55,6 +55,32 @@ class MachineTest {
     }
 
     @Test
+    void eventsToTheMachineComeAfterItsInternalQueueAndItsInboxInTheSameTick() {
+        Rig rig = machine("""
+                <State Name="A">
+                  <OnEnter><Log Message="[{eventName}]"/></OnEnter>
+                  <Transition Event="go"><Send Event="last" To="Machine"/><Send Event="first"/></Transition>
+                  <Transition Event="*" When="eventName != 'ignored'"><Log Message="{eventName}"/></Transition>
+                </State>""");
+
+        assertThat(send(rig, "go", "ignored", "second.part")).isEqualTo("[] first second.part last");
+        assertThat(rig.tick()).isEmpty();
+    }
+
+    @Test
+    void aMachineThatSendsToItselfWithoutEndGoesOnInTheNextTick() {
+        Rig rig = machine("""
+                <Variable Name="count" Type="Int"/>
+                <State Name="A">
+                  <OnEnter><Set Variable="count" Value="count + 1"/><Send Event="again" To="Machine"/></OnEnter>
+                  <Transition Event="again" When="count == 1500" To="B"/><Transition Event="again" To="A"/>
+                </State>
+                <State Name="B">+B;</State>""");
+
+        assertThat(rig.ticks(2)).containsExactly("", "+B");
+    }
+
+    @Test
     void afterCountsFromTheLatestEntryAndFiresOnce() {
         Rig rig = machine("""
                 <State Name="A">

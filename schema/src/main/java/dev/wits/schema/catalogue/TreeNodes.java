@@ -37,8 +37,11 @@ public final class TreeNodes {
     };
     static final AttributeType[] SENDS = {
         EVENT,
-        value("To", ValueType.TARGET, "Self, Team (all but the sender), or a target in braces.")
-                .or("Self", "Team")
+        value(
+                        "To",
+                        ValueType.TARGET,
+                        "Self, Team (all but the sender), Machine (after its other events), or a target in braces.")
+                .or("Self", "Team", "Machine")
                 .byDefault("Self"),
         value("After", ValueType.DURATION, "How long until it is delivered; at once if left out."),
         value("Key", ValueType.STRING, "What a Cancel calls it while it is delayed.")

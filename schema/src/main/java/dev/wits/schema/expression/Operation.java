@@ -44,6 +44,7 @@ public enum Operation {
     ENTITY(Syntax.FUNCTION, "entity"),
     IN_STATE(Syntax.FUNCTION, "inState"),
     TIME_IN_STATE(Syntax.NAME, "timeInState"),
+    EVENT_NAME(Syntax.NAME, "eventName"),
     CANDIDATE(Syntax.NAME, "candidate"),
     SELF(Syntax.NAME, "self"),
     TIME(Syntax.NAME, "time"),

@@ -108,6 +108,7 @@ final class Typing {
             case DISTANCE -> takes(2, 2, "self, target").all(TARGET, FLOAT);
             case VECTOR -> takes(2, 3, "x, y").all(FLOAT, VECTOR);
             case ENTITY -> takes(1, 1, "'name'").all(STRING, TARGET);
+            case EVENT_NAME -> STRING;
             case SELF, CANDIDATE -> TARGET;
             case IN_STATE -> takes(1, 1, "'Name'").all(STRING, BOOL);
             case TIME, DELTA_TIME, TIME_IN_STATE -> DURATION;

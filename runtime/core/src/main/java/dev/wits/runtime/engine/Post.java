@@ -33,6 +33,21 @@ public final class Post {
         }
     }
 
+    /** Sends an event to the external queue of the machine whose own node is running, or else to the inbox. */
+    public void sendToMachine(LiveAgent sender, Event event) {
+        tell(sender, event);
+        if (forSelf == null) {
+            sender.receive(event);
+        } else {
+            forSelf.addExternal(event);
+        }
+    }
+
+    /** Leaves an event that an agent has sent itself for its next tick. */
+    public static void postpone(LiveAgent agent, Event event) {
+        agent.receive(event);
+    }
+
     /** Sends an event to an entity. One without an agent does not notice. */
     public void send(LiveAgent sender, Event event, LiveEntity to) {
         tell(sender, event);

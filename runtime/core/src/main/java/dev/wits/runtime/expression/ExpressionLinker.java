@@ -125,6 +125,7 @@ public final class ExpressionLinker {
             case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);
             case TIME_IN_STATE -> States.timeInState(site);
             case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
+            case EVENT_NAME -> Surroundings.eventName();
             case SELF -> Surroundings.self();
             case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
             case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);

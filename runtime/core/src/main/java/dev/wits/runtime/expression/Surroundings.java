@@ -1,5 +1,7 @@
 package dev.wits.runtime.expression;
 
+import dev.wits.runtime.engine.Event;
+import dev.wits.runtime.engine.Inbox;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
@@ -30,6 +32,17 @@ final class Surroundings {
                 return text == null
                         ? null
                         : agent.scratch().on(agent.simulation().entityNamed(text));
+            }
+        };
+    }
+
+    static Value eventName() {
+        return new Value(ValueType.STRING) {
+            @Override
+            public String text(LiveAgent agent) {
+                Inbox inbox = agent.inbox();
+                Event event = inbox == null ? null : inbox.taken();
+                return event == null ? "" : event.name();
             }
         };
     }

@@ -10,6 +10,7 @@ import dev.wits.runtime.engine.Flags;
 import dev.wits.runtime.engine.Inbox;
 import dev.wits.runtime.engine.Listener;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Post;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.tree.Blueprint;
@@ -23,6 +24,9 @@ import java.util.TreeSet;
 /** A state machine. Each tick it settles, ticks the {@code Do} of each active state, and settles again. */
 public final class Machine extends Task implements Listener {
     private static final int MOST_TRANSITIONS = 1000;
+
+    /** How many events a machine takes from its external queue in a row. It may send itself more without end. */
+    private static final int MOST_EXTERNAL_EVENTS = 1000;
 
     /** How many of the last steps before the limit are watched, to name the states of a loop. */
     private static final int WATCHED = 100;
@@ -74,6 +78,7 @@ public final class Machine extends Task implements Listener {
         while (inbox != null && inbox.hasUnpassed() && result(agent) == Status.RUNNING) {
             takeNext(agent, inbox, passedBefore);
         }
+        takeExternal(agent);
         if ((hasBodies || hasEventless) && result(agent) == Status.RUNNING) {
             int passedAfter = agent.eventsPassed();
             long since = inbox == null ? 0 : inbox.stamp();
@@ -84,9 +89,26 @@ public final class Machine extends Task implements Listener {
             if (inbox != null) {
                 takeLeftOver(agent, inbox, since, passedAfter);
             }
+            takeExternal(agent);
             agent.passEvents(passedAfter);
         }
         return result(agent);
+    }
+
+    /** Empties the external queue, so that it never has to be saved. */
+    private void takeExternal(LiveAgent agent) {
+        EventQueue queue = stepper.queue(agent);
+        int taken = 0;
+        for (Event event = queue.pollExternal(); event != null; event = queue.pollExternal()) {
+            if (result(agent) != Status.RUNNING) {
+                return;
+            }
+            if (taken++ < MOST_EXTERNAL_EVENTS) {
+                settle(agent, offer(agent, event) ? 1 : 0);
+            } else {
+                Post.postpone(agent, event);
+            }
+        }
     }
 
     private void takeNext(LiveAgent agent, Inbox inbox, int passedBefore) {

@@ -23,6 +23,7 @@ public final class Sending {
     private final String name;
     private final EventTypes.Type type;
     private final boolean toTeam;
+    private final boolean toMachine;
     private final @Nullable Value to;
     private final @Nullable Value after;
     private final @Nullable Value key;
@@ -34,6 +35,7 @@ public final class Sending {
         this.name = send.text("Event");
         this.type = types.named(name);
         this.toTeam = send.text("To").equals("Team");
+        this.toMachine = send.text("To").equals("Machine");
         this.to = send.value("To") instanceof Expr.Word ? null : link.apply(send.value("To"));
         this.after = send.find("After").map(link).orElse(null);
         this.key = send.find("Key").map(link).orElse(null);
@@ -63,6 +65,8 @@ public final class Sending {
             agent.openOutbox().add(event, recipient(agent), delay, keyText == null ? "" : keyText, isOwn);
         } else if (toTeam) {
             post.sendToTeam(agent, event);
+        } else if (toMachine) {
+            post.sendToMachine(agent, event);
         } else if (to == null) {
             post.sendToSelf(agent, event);
         } else {

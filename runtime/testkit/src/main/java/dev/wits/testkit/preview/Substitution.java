@@ -141,7 +141,8 @@ final class Substitution {
         if (operation == Operation.CANDIDATE && !candidate.equals(LIVE)) {
             return target(candidate);
         }
-        if (Set.of(Operation.IN_STATE, Operation.TIME, Operation.TIME_IN_STATE).contains(operation)
+        if (Set.of(Operation.IN_STATE, Operation.TIME, Operation.TIME_IN_STATE, Operation.EVENT_NAME)
+                        .contains(operation)
                 || (map == null && operation == Operation.ENTITY)) {
             return supposed(nameOf(apply, candidate), apply.type(), null, range);
         }
