@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -7,12 +9,12 @@ import com.fasterxml.jackson.dataformat.xml.XmlMapper;
 import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlElementWrapper;
 import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlProperty;
 import com.fasterxml.jackson.dataformat.xml.annotation.JacksonXmlText;
-import com.fasterxml.jackson.dataformat.xml.ser.ToXmlGenerator;
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.Verdict;
+import dev.wits.workspace.export.OutputKind;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * xUnit plug-in allows, so a failure's place is in its text.
  */
 final class JUnitReport {
+    private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+
     private final String suite;
     private final List<TestCase> cases = new ArrayList<>();
     private double seconds;
@@ -85,13 +89,13 @@ final class JUnitReport {
         long errors = cases.stream().filter(test -> test.error() != null).count();
         TestSuite only = new TestSuite(suite, cases.size(), failures, errors, 0, time(seconds), cases);
         try {
-            return XmlMapper.builder()
-                    .enable(ToXmlGenerator.Feature.WRITE_XML_DECLARATION)
+            String report = XmlMapper.builder()
                     .enable(SerializationFeature.INDENT_OUTPUT)
                     .build()
                     .writer()
                     .withRootName("testsuites")
-                    .writeValueAsBytes(new TestSuites(cases.size(), failures, errors, time(seconds), only));
+                    .writeValueAsString(new TestSuites(cases.size(), failures, errors, time(seconds), only));
+            return String.join("\n", DECLARATION, OutputKind.JUNIT_MARK, report).getBytes(UTF_8);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

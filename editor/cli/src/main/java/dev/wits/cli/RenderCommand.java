@@ -31,7 +31,7 @@ final class RenderCommand extends WitsCommand {
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "Ends in .svg or .png. It replaces an earlier picture, and no other file.")
+            description = "Ends in .svg or .png. It replaces an earlier picture from Wits, and no other file.")
     private Path file = Path.of("");
 
     @Option(names = "--light", description = "Uses the light theme.")
@@ -46,10 +46,10 @@ final class RenderCommand extends WitsCommand {
         Project project = check(path);
         Picture picture = pictureOf(project);
         OutputKind kind = format == Picture.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
-        checkOutput(kind, file);
         new LevelImages(project.files(), Path::of).objectionTo(file).ifPresent(objection -> {
             throw wrongCall(objection);
         });
+        checkOutput(kind, file);
         write(kind, file, picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
         if (format == Picture.Format.PNG && !picture.fitsPng()) {
             err().println("wits: " + name + " is too large for its text to show in a PNG; use .svg");

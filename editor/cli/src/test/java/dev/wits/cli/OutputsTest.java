@@ -2,11 +2,13 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** An output replaces an earlier one of its kind, and nothing else. */
 class OutputsTest {
+    private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     private static final String LEVEL = """
             {"type": "map", "orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
              "layers": [], "tilesets": [{"firstgid": 1, "image": "tiles.png"}]}""";
@@ -71,6 +74,44 @@ class OutputsTest {
         assertThat(call(command, output).code()).isZero();
         assertThat(output).isNotEmptyFile();
         assertThat(call(command, output).code()).isZero();
+    }
+
+    @Test
+    void anArtistsPngIsLeftAlone() throws IOException {
+        Path art = folder.resolve("art.png");
+        ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB), "png", art.toFile());
+        byte[] before = Files.readAllBytes(art);
+
+        assertThat(call("render --behavior T --out", art).err()).contains("not marked", "delete it first");
+        assertThat(art).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            render --behavior T --out | svg | <svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle r="4"/></svg>
+            render --behavior T --out | svg | <svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8"><title>Logo</title><path d="M0 0L0 8C1 8 2 7 3 6L8 0Z"/></svg>
+            test --junit | xml | <testsuite name="GameTest" tests="1"><testcase name="a"/></testsuite>
+            test --junit | xml | <testsuites tests="1" failures="0" errors="0" time="0.100"> <testsuite name="s" tests="1" failures="0" errors="0" time="0.100" skipped="0"> <testcase name="a" classname="b" time="0.100"/></testsuite></testsuites>
+            """)
+    void anotherToolsFileOfTheSameFormatIsLeftAlone(String command, String extension, String xml) throws IOException {
+        Path other = Files.writeString(folder.resolve("other." + extension), DECLARATION + xml);
+
+        assertThat(call(command, other).err()).contains("from Wits", "delete it first");
+        assertThat(other).hasContent(DECLARATION + xml);
+    }
+
+    @Test
+    void aReportFromBeforeTheyWereMarkedIsReplaced() throws IOException {
+        Path report = Files.writeString(folder.resolve("results.xml"), DECLARATION + """
+                <testsuites tests="1" failures="0" errors="0" time="0.191">
+                  <testsuite name="ai" tests="1" failures="0" errors="0" time="0.191" skipped="0">
+                    <testcase name="old" classname="a" file="a.wits.xml" line="1" time="0.191"/>
+                  </testsuite>
+                </testsuites>
+                """);
+
+        assertThat(call("test --junit", report).code()).isZero();
+        assertThat(report).content().contains("name=\"t\"");
     }
 
     @Test

@@ -17,7 +17,12 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.kordamp.ikonli.Ikon;
@@ -100,12 +105,28 @@ final class PngBrush implements Brush {
     byte[] finish() {
         graphics.dispose();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            writer.setOutput(out);
+            writer.write(new IIOImage(image, null, markFor(writer)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
+    }
+
+    /** Returns a text chunk that says who drew the image. Only an image that has it is ever replaced by another. */
+    private IIOMetadata markFor(ImageWriter writer) throws IOException {
+        IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
+        entry.setAttribute("keyword", "Software");
+        entry.setAttribute("value", "Wits");
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        root.appendChild(new IIOMetadataNode("tEXt")).appendChild(entry);
+        metadata.mergeTree(root.getNodeName(), root);
+        return metadata;
     }
 
     private void draw(Shape shape, Ink ink, BasicStroke stroke) {

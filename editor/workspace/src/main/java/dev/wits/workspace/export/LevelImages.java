@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** The images that a project's Tiled levels are drawn with. Their content cannot tell them from a picture of a graph. */
+/** The images that a project's Tiled levels are drawn with. They are kept even if Wits drew them. */
 public final class LevelImages {
     private static final Pattern IMAGE = Pattern.compile("(?i)[\"']([^\"'<>\n]+\\.(?:png|svg))[\"']");
 

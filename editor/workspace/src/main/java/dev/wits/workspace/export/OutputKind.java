@@ -1,5 +1,6 @@
 package dev.wits.workspace.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.protocol.Wire;
@@ -24,11 +25,30 @@ import java.util.zip.GZIPInputStream;
 public enum OutputKind {
     BUNDLE("a bundle", startsWith("\\s*\\{\\s*\"bundle\"\\s*:")),
     KEYS("a class of keys from Wits", startsWith("(?s).*" + Pattern.quote(JavaKeys.MARK))),
-    JUNIT("a JUnit report", startsWith("(<\\?xml[^>]*>)?\\s*<testsuites?[\\s>/]")),
+    JUNIT(
+            "a JUnit report from Wits",
+            startsWith("<\\?xml[^>]*>\\s*(" + OutputKind.JUNIT_MARK + "|" + OutputKind.UNMARKED_JUNIT + ")")),
     COVERAGE("a coverage page", startsWith("(?s)<!DOCTYPE html>.*<title>Coverage of ")),
-    SVG("a picture from Wits", startsWith("<\\?xml[^>]*>\\s*<svg xmlns=\"[^\"]*\" width=\"[\\d.]+\" height=")),
-    PNG("a PNG picture", startsWith(".PNG\r\n")),
+    SVG("a picture from Wits", startsWith(OutputKind.SVG_OPENING)),
+    PNG("marked as a picture from Wits (older versions left no mark)", OutputKind::isMarkedPng),
     RECORDING("a recording", OutputKind::isRecording);
+
+    /** What follows the XML declaration of a JUnit report. */
+    public static final String JUNIT_MARK = "<!-- Written by wits test -->";
+
+    /** Older reports are known by their exact attributes, in this order. */
+    private static final String UNMARKED_JUNIT = """
+            <testsuites (tests="\\d+" failures="\\d+" errors="\\d+" time="\\d+\\.\\d{3}")>\\s+\
+            <testsuite name="[^"]*" \\2 skipped="0">\\s+\
+            (</testsuite>|<testcase name="[^"]*" classname="[^"]*" file="[^"]*" line="\\d+" time=)""";
+
+    /** A title, then the background as a rounded box of radius 0. A drawing program that saves it again writes otherwise. */
+    private static final String SVG_OPENING = """
+            <\\?xml[^>]*>\\s*<svg xmlns="[^"]*" width="[^"]*" height="[^"]*" viewBox="[^"]*">\\s*\
+            <title>[^<]*</title>\\s*<path d="M[^L"]+L([^C"]+)C\\1 \\1 \\1L""";
+
+    /** The signature and the header, then one text chunk, then the pixels. */
+    private static final Pattern MARKED_PNG = Pattern.compile("(?s).PNG.{33}tEXtSoftware\0Wits.{8}IDAT");
 
     private static final int HEAD_BYTES = 4096;
 
@@ -51,6 +71,12 @@ public enum OutputKind {
                     .matcher(Encoding.of(head).decode(head))
                     .lookingAt();
         };
+    }
+
+    private static boolean isMarkedPng(InputStream content) throws IOException {
+        return MARKED_PNG
+                .matcher(new String(content.readNBytes(HEAD_BYTES), ISO_8859_1))
+                .lookingAt();
     }
 
     private static boolean isRecording(InputStream content) throws IOException {
