@@ -121,14 +121,25 @@ public final class NameCheck {
         if (use.kind() == Kind.BEHAVIOR || use.kind() == Kind.SPAWNED) {
             return true;
         }
-        // Every user may give another value in place of a default, and an entity that is not there is simply null.
-        if (Elements.isVariable(use.element()) || use.kind() == Kind.ENTITY || use.kind() == Kind.EVENT) {
+        // Every user may give another value in place of a default.
+        if (Elements.isVariable(use.element()) || use.kind() == Kind.EVENT) {
             return false;
         }
         boolean inSandbox = project.usesSandbox()
                 && project.scenario().isPresent()
                 && definitions.stream().noneMatch(TextFlow::isGameCode);
+        if (use.kind() == Kind.ENTITY) {
+            return inSandbox && !mayBeSpawned(use.name()) && !isOnlyInTests(use);
+        }
         return inSandbox && levels.unread().isEmpty() && !(use.kind() == Kind.MARKER && names.isEmpty());
+    }
+
+    /** The sandbox names those whom it spawns after their kind: Zombie-12. */
+    private boolean mayBeSpawned(String entity) {
+        String kind = entity.replaceFirst("-\\d+$", "");
+        return !kind.equals(entity)
+                && known.computeIfAbsent(new Place(Kind.SPAWNED, Optional.empty()), this::namesAt)
+                        .contains(kind);
     }
 
     private Set<String> namesAt(Place place) {

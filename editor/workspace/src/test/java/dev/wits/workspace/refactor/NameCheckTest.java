@@ -27,7 +27,7 @@ class NameCheckTest {
                   <Tree Name="Guard"><Variable Name="v" Type="String"/><Sequence>%s</Sequence></Tree>
                   <Tree Name="Patrol"><Parameter Name="Route" Type="String" Default="elsewhere"/><Action Type="Walk" Route="{Route}"/></Tree>
                   <Scenario Name="S" Level="town.tmx"><Marker Name="yard"/><Marker Name="post1"/><Entity Name="leader"/></Scenario>
-                  <Test Name="t" Behavior="Patrol" Route="only here"/>
+                  <Test Name="t" Behavior="Patrol" Route="only here"><Entity Name="dummy"/></Test>
                 </Wits>""".formatted(palettes, nodes));
     }
 
@@ -45,7 +45,10 @@ class NameCheckTest {
             <Action Type="Walk" Route="post2"/>                          | false | 'post2'
             <Action Type="Lock" Door="gate"/><Action Type="Hide"/>       | false |
             <Action Type="Walk" Route="yrad" Disabled="true"/><Action Type="Say" Words="yrad"/> | false |
-            <Condition That="entity('Guard-3') != entity('ghost')"/>     | false |
+            <Condition That="entity('sentry') != null"/>                 | false | no entity 'sentry'; use one of leader
+            <Script>entity('Ghost-3')?.name</Script>                     | false | no entity 'Ghost-3'
+            <Condition That="entity('Guard-3') != entity('dummy')"/>     | false |
+            <Condition That="entity('wave' + v) != entity('leader')"/>   | false |
             <Action Type="AddLink" Link="{'rope' + v}"/><Action Type="SetLink" Link="rope1"/> | false |
             <Set Variable="v" Value="'none'"/><Action When="v != 'none'" Type="Walk" Route="{v}"/> | false |
             """)
