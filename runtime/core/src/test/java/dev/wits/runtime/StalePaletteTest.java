@@ -168,6 +168,17 @@ class StalePaletteTest {
     }
 
     @Test
+    void aWarningSaysWhatDiffers() {
+        assertThat(Rig.load(game(), file("<Breakpoint/>")).build().warnings().toString())
+                .contains(
+                        "the Default of 'Power' is '9' in the code and '4' here",
+                        "the Max of 'Power' is '100' in the code and '1000' here",
+                        "'Damage' is not in the code",
+                        "its Instant is not set in the code and 'true' here",
+                        "its Values is 'Low, High' in the code and 'Low, High, Prone' here");
+    }
+
+    @Test
     void aPaletteThatIsUpToDateIsNotWarnedOf() {
         String palette = game().palette().replaceAll("(?s)^.*<Wits[^>]*>|</Wits>", "");
 

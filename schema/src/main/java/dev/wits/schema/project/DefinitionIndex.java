@@ -95,10 +95,11 @@ final class DefinitionIndex {
                 return;
             }
             known.remove(own);
-            if (!TypeFacts.agree(copy, provided)) {
+            List<String> differences = TypeFacts.differences(copy, provided);
+            if (!differences.isEmpty()) {
                 findings.add(copy.location()
-                        .warning("the game's code declares " + Spelling.quote(name)
-                                + " differently, and is followed; write the palette again, so that tools agree"));
+                        .warning("the game's code declares " + Spelling.quote(name) + " differently, and is followed: "
+                                + String.join(", ", differences) + "; write the palette again, so that tools agree"));
             }
         }
         known.put(name, provided);
