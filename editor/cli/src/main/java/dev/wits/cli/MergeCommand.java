@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Cause;
-import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.compare.Breakage;
@@ -18,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -80,10 +78,12 @@ final class MergeCommand extends WitsCommand {
         Document base = read(versions.get(0));
         Document ours = read(versions.get(1));
         Document theirs = read(versions.get(2));
-        List<Finding> problems = Stream.of(base, ours, theirs)
-                .filter(file -> !(file.equals(base) && file.text().isBlank()))
-                .flatMap(file -> file.problem().stream())
-                .toList();
+        List<String> problems = new ArrayList<>();
+        if (!base.text().isBlank()) {
+            base.problem().ifPresent(problem -> problems.add(problem + " (in the version that both began from)"));
+        }
+        ours.problem().ifPresent(problem -> problems.add(problem + " (in our version)"));
+        theirs.problem().ifPresent(problem -> problems.add(problem + " (in their version)"));
         if (!problems.isEmpty()) {
             return keepBothWhole(ours, theirs, problems);
         }
@@ -95,8 +95,7 @@ final class MergeCommand extends WitsCommand {
         if (merge.isClean()) {
             return Main.FINE;
         }
-        Document result = Document.of(
-                Objects.requireNonNullElse(name, ours.name()), merge.result().text());
+        Document result = Document.of(ours.name(), merge.result().text());
         Project.check(List.of(result), sandboxPalette()).problems().stream()
                 .filter(problem -> problem.cause() instanceof Cause.Unmerged)
                 .forEach(out()::println);
@@ -107,12 +106,17 @@ final class MergeCommand extends WitsCommand {
         if (Files.isDirectory(existing(path))
                 || !Files.isReadable(path)
                 || path.toFile().length() > Limits.FILE_BYTES) {
-            throw wrongCall(path + " is not a readable behaviour file of at most 64 MB");
+            throw wrongCall(nameOf(path) + " is not a readable behaviour file of at most 64 MB");
         }
-        return ProjectFiles.readFile(path);
+        return ProjectFiles.readFile(path, (unused, bytes) -> Document.read(nameOf(path), bytes));
     }
 
-    private int keepBothWhole(Document ours, Document theirs, List<Finding> problems) {
+    /** Git hands over temporary files, whose names mean nothing to the user. */
+    private String nameOf(Path version) {
+        return Objects.requireNonNullElse(name, version.toString());
+    }
+
+    private int keepBothWhole(Document ours, Document theirs, List<String> problems) {
         problems.forEach(out()::println);
         ByteArrayOutputStream both = new ByteArrayOutputStream();
         both.writeBytes("<<<<<<< ours\n".getBytes(UTF_8));
@@ -121,7 +125,7 @@ final class MergeCommand extends WitsCommand {
         writeLines(theirs, both);
         both.writeBytes(">>>>>>> theirs\n".getBytes(UTF_8));
         write(versions.get(1), both.toByteArray());
-        throw new Refusal(Objects.requireNonNullElse(name, ours.name())
+        throw new Refusal(ours.name()
                 + " cannot be merged by node, so it now holds both versions whole, between git's conflict markers");
     }
 

@@ -65,7 +65,19 @@ class MergeCasesTest {
         Wits merge = merge(base, base.replace("'x'", "'z'"), tree("<Log Message='a'/>\n<Set Variable='x' Value='1'/>"));
 
         assertThat(merge.code()).isEqualTo(1);
-        assertThat(merge.out()).contains("ours:2:1", "the name 'x'", "renamed or deleted");
+        assertThat(merge.out()).contains("ours:2:1", "the name 'x'", "renamed to z, or deleted");
+    }
+
+    @Test
+    void aProblemNamesTheRealFileAndTheVersion(@TempDir Path git) throws IOException {
+        Path base = Files.writeString(git.resolve("temporary1"), tree(""));
+        Path ours = Files.writeString(git.resolve("temporary2"), tree("<Breakpoint/>"));
+        Path theirs = Files.writeString(git.resolve("temporary3"), "<Wits><Half");
+
+        Wits merge = Wits.call("merge", base, ours, theirs, "--name", "ai/guard.wits.xml");
+
+        assertThat(merge.out()).startsWith("ai/guard.wits.xml:1:").contains("(in their version)");
+        assertThat(merge.out() + merge.err()).doesNotContain("temporary");
     }
 
     @Test

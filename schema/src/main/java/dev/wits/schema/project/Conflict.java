@@ -1,10 +1,10 @@
 package dev.wits.schema.project;
 
 import dev.wits.schema.text.Cause;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.schema.xml.Markup;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -22,7 +22,13 @@ public record Conflict(String over, String ours, String theirs) {
     public static final String CHILDREN = "its children";
     public static final String IDENTITY = "which element it is";
     public static final String DELETION = "keeping it";
+    public static final String REMARK = "an XML comment";
     public static final String DELETED = "deleted";
+
+    private static final int LONGEST_SHOWN = 300;
+
+    /** How much is shown of what two long sides share, before they differ. */
+    private static final int CONTEXT = 40;
 
     public static Conflict of(Element element) {
         return new Conflict(element.value("Over"), sideOf(element, "Ours"), sideOf(element, "Theirs"));
@@ -65,7 +71,16 @@ public record Conflict(String over, String ours, String theirs) {
         return disagreement() + "; choose, and remove the <Conflict>";
     }
 
-    private static String shown(String side) {
-        return side.isEmpty() ? "not set" : Spelling.quote(side);
+    /** A side that is too long for a message is shown from where the two differ. The element has it whole. */
+    private String shown(String side) {
+        if (side.isEmpty()) {
+            return "not set";
+        }
+        boolean bothFit = Math.max(ours.length(), theirs.length()) <= LONGEST_SHOWN;
+        int start = bothFit ? 0 : Math.max(0, Arrays.mismatch(ours.toCharArray(), theirs.toCharArray()) - CONTEXT);
+        int end = Math.min(side.length(), start + LONGEST_SHOWN);
+        return (start > 0 ? "'..." : "'")
+                + side.substring(start, end).replaceAll("\\R", " ")
+                + (end < side.length() ? "...'" : "'");
     }
 }

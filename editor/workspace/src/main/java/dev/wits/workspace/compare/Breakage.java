@@ -5,11 +5,12 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.compare.NameUses.Name;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,38 +21,83 @@ import java.util.stream.Stream;
  * @param location in the merged files
  */
 public record Breakage(Location location, Conflict conflict) {
-    private static final String GONE = "renamed or deleted";
     private static final String USED = "used";
+    private static final int MOST_NEW_NAMES = 5;
 
     /** Looks in one file, or in a whole project. */
     public static List<Breakage> find(
             List<Document> base, List<Document> ours, List<Document> theirs, List<Document> merged, Document palette) {
         NameUses before = new NameUses(base);
         NameUses after = new NameUses(merged);
-        List<Breakage> found = new ArrayList<>(usesOfLostNames(before, new NameUses(ours), after, GONE, USED));
-        found.addAll(usesOfLostNames(before, new NameUses(theirs), after, USED, GONE));
-        return found.isEmpty() ? newErrors(ours, theirs, merged, palette) : found;
+        List<Breakage> found = new ArrayList<>();
+        Map<Name, Conflict> lostByEither = new LinkedHashMap<>();
+        for (Side side : Side.values()) {
+            NameUses names = new NameUses(side == Side.OURS ? ours : theirs);
+            Map<Name, Conflict> lost = lostNames(before, names, side);
+            found.addAll(usesOf(lost, before, names, after));
+            lostByEither.putAll(lost);
+        }
+        return !found.isEmpty()
+                ? found
+                : newErrors(ours, theirs, merged, palette).stream()
+                        .map(error -> new Breakage(error.location(), conflictOver(error, lostByEither)))
+                        .toList();
+    }
+
+    /** Returns the names that a side no longer declares, each with the conflict that a new use of it makes. */
+    private static Map<Name, Conflict> lostNames(NameUses base, NameUses names, Side side) {
+        Map<List<String>, List<String>> newNames = names.declared().stream()
+                .filter(name -> !base.declared().contains(name))
+                .collect(Collectors.groupingBy(Name::family, Collectors.mapping(Name::spelling, Collectors.toList())));
+        Map<Name, Conflict> lost = new LinkedHashMap<>();
+        for (Name name : base.declared()) {
+            if (!names.declared().contains(name)) {
+                String over = "the name '" + name.spelling() + "'";
+                String fate = fateAmong(newNames.getOrDefault(name.family(), List.of()));
+                lost.put(name, side == Side.OURS ? new Conflict(over, fate, USED) : new Conflict(over, USED, fate));
+            }
+        }
+        return lost;
     }
 
     /** No check finds these in a script, nor for an event, an entity or a route, which the game may supply. */
-    private static List<Breakage> usesOfLostNames(
-            NameUses base, NameUses side, NameUses merged, String ours, String theirs) {
+    private static List<Breakage> usesOf(Map<Name, Conflict> lost, NameUses base, NameUses side, NameUses merged) {
         List<Breakage> found = new ArrayList<>();
-        for (Name name : base.declared()) {
-            boolean isLost = !side.declared().contains(name)
-                    && (name.isDeclaredByUse() || !merged.declared().contains(name));
+        lost.forEach((name, conflict) -> {
+            boolean staysLost = name.isDeclaredByUse() || !merged.declared().contains(name);
             int usesLeft = side.usesOf(name).size();
             // If the side still has all its uses, it has moved the declaration to a file that is not seen here.
-            if (isLost && (usesLeft == 0 || usesLeft < base.usesOf(name).size())) {
-                Conflict conflict = new Conflict("the name " + Spelling.quote(name.spelling()), ours, theirs);
+            if (staysLost && (usesLeft == 0 || usesLeft < base.usesOf(name).size())) {
                 merged.usesBeyond(side, name)
                         .forEach(use -> found.add(new Breakage(use.element().location(), conflict)));
             }
-        }
+        });
         return found.stream().distinct().toList();
     }
 
-    private static List<Breakage> newErrors(
+    /** A parameter is used as the name of an attribute, so only the check finds a use of a lost one. */
+    private static Conflict conflictOver(Finding error, Map<Name, Conflict> lost) {
+        if (error.cause() instanceof Cause.UnknownAttribute unknown) {
+            List<Conflict> parameters = lost.entrySet().stream()
+                    .filter(entry -> entry.getKey().isParameter(unknown.name()))
+                    .map(Map.Entry::getValue)
+                    .distinct()
+                    .toList();
+            if (parameters.size() == 1) {
+                return parameters.get(0);
+            }
+        }
+        return new Conflict("an error that neither side has: " + claimOf(error), "", "");
+    }
+
+    /** Files cannot tell a rename from a deletion and an addition. */
+    private static String fateAmong(List<String> newNames) {
+        return newNames.isEmpty() || newNames.size() > MOST_NEW_NAMES
+                ? "renamed or deleted"
+                : "renamed to " + String.join(" or ", newNames) + ", or deleted";
+    }
+
+    private static List<Finding> newErrors(
             List<Document> ours, List<Document> theirs, List<Document> merged, Document palette) {
         List<Finding> errors = errorsIn(merged, palette).toList();
         if (errors.isEmpty()) {
@@ -60,11 +106,7 @@ public record Breakage(Location location, Conflict conflict) {
         Set<String> known = Stream.concat(errorsIn(ours, palette), errorsIn(theirs, palette))
                 .map(Breakage::gistOf)
                 .collect(Collectors.toSet());
-        return errors.stream()
-                .filter(error -> !known.contains(gistOf(error)))
-                .map(error -> new Breakage(
-                        error.location(), new Conflict("an error that neither side has: " + claimOf(error), "", "")))
-                .toList();
+        return errors.stream().filter(error -> !known.contains(gistOf(error))).toList();
     }
 
     private static Stream<Finding> errorsIn(List<Document> files, Document palette) {

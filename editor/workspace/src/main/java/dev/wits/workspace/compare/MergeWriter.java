@@ -7,6 +7,7 @@ import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Style;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +19,7 @@ final class MergeWriter {
 
     MergeWriter(Trio root, Document ours) {
         step = Style.around(ours, root.model()).step();
-        xml.append(gap(root, Remarks::before, 0));
-        element(root, 0);
-        xml.append(gap(root, element -> element.source().text().substring(element.end()), 0));
+        elementWithRemarks(root, 0);
     }
 
     String text(String lineEnding) {
@@ -31,30 +30,43 @@ final class MergeWriter {
         return conflicts;
     }
 
+    /** Both gaps are merged first, since a conflict over either is written inside the element. */
+    private void elementWithRemarks(Trio trio, int depth) {
+        xml.append(gap(trio, Remarks::before, depth));
+        String after = gap(trio, Remarks::after, depth);
+        element(trio, depth);
+        xml.append(after);
+    }
+
     private void element(Trio trio, int depth) {
         String name = StartTag.nameOf(trio);
         xml.append('<').append(name).append(StartTag.attributesOf(trio));
         boolean hasText = Stream.of(trio.ours, trio.theirs)
                 .anyMatch(side -> side != null && !side.text().isEmpty());
+        String start = hasText ? "" : gap(trio, Remarks::atStartOf, depth);
         String end = hasText ? withRemarks(trio, textOf(trio)) : gap(trio, Remarks::atEndOf, depth);
         if (trio.isInDoubt && !trio.isDeleted() && !StartTag.hasClash(trio)) {
             trio.conflicts.add(0, new Conflict(Conflict.IDENTITY, summaryOf(trio.ours), summaryOf(trio.theirs)));
         }
         boolean holdsElements = !trio.children.isEmpty() || !trio.conflicts.isEmpty();
         if (!holdsElements
-                && end.isBlank()
+                && (start + end).isBlank()
                 && (trio.model().isSelfClosing() || !trio.model().children().isEmpty())) {
             xml.append(
                     trio.model().source().text().startsWith(" />", trio.model().end() - 3) ? " />" : "/>");
             return;
         }
-        xml.append('>');
+        xml.append('>').append(start);
         int contentStart = xml.length();
         trio.conflicts.forEach(conflict -> xml.append(newLine(depth + 1)).append(conflict.xml()));
         conflicts += trio.conflicts.size();
         for (Trio child : trio.children) {
-            xml.append(hasText ? newLine(depth + 1) : gap(child, Remarks::before, depth + 1));
-            element(child, depth + 1);
+            if (hasText) {
+                xml.append(newLine(depth + 1));
+                element(child, depth + 1);
+            } else {
+                elementWithRemarks(child, depth + 1);
+            }
         }
         boolean opensALine = holdsElements && "\r\n".indexOf(xml.charAt(contentStart)) >= 0;
         xml.append(end.isEmpty() && opensALine ? newLine(depth) : end)
@@ -79,7 +91,10 @@ final class MergeWriter {
             return Remarks.withRemarksOf("", Remarks.inside(trio.model()), "", text);
         }
         String base = trio.base == null ? "" : Remarks.inside(trio.base);
-        return Remarks.withRemarksOf(base, Remarks.inside(trio.ours), Remarks.inside(trio.theirs), text);
+        String ours = Remarks.inside(trio.ours);
+        String theirs = Remarks.inside(trio.theirs);
+        Remarks.conflict(base, ours, theirs).ifPresent(trio.conflicts::add);
+        return Remarks.withRemarksOf(base, ours, theirs, text);
     }
 
     private static String textOf(Trio trio) {
@@ -107,10 +122,10 @@ final class MergeWriter {
     }
 
     private static String asWritten(Element element) {
-        String end = Remarks.atEndOf(element);
-        boolean isAllAtTheEnd = element.children().stream()
-                .allMatch(child -> Remarks.before(child).isBlank());
-        return isAllAtTheEnd ? end : Markup.text(element.text());
+        int last = element.children().size();
+        boolean isAllAtTheEnd =
+                IntStream.range(0, last).allMatch(i -> Remarks.gap(element, i).isBlank());
+        return isAllAtTheEnd ? Remarks.gap(element, last) : Markup.text(element.text());
     }
 
     /** Merges what stands at one place between tags, and indents it for where its element now is. */
@@ -121,6 +136,7 @@ final class MergeWriter {
         String base = trio.base == null ? "" : indented(read, trio.base, depth);
         String ours = indented(read, trio.ours, depth);
         String theirs = indented(read, trio.theirs, depth);
+        Remarks.conflict(base, ours, theirs).ifPresent(trio.conflicts::add);
         return Remarks.merge(base, ours, theirs);
     }
 

@@ -41,6 +41,15 @@ final class NameUses {
      * @param scope the behaviour that it belongs to, or "" if all can use it
      */
     record Name(String kind, String scope, String spelling) {
+        /** Returns what it shares with any name that it could be renamed to. */
+        List<String> family() {
+            return List.of(kind, scope);
+        }
+
+        boolean isParameter(String attribute) {
+            return kind.equals("parameter") && spelling.equalsIgnoreCase(attribute);
+        }
+
         /** Events and routes exist by being written, so one more of them is one more use. */
         boolean isDeclaredByUse() {
             return kind.equals("event") || kind.equals("marker");

@@ -1,5 +1,6 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.schema.project.Conflict;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,53 +8,128 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What stands between tags: space, and remarks, which are XML comments and processing instructions. */
+/**
+ * What stands between tags: space, and remarks, which are XML comments and processing instructions. A remark that ends a
+ * tag's line belongs to that tag's element, and any other to what follows it.
+ */
 final class Remarks {
     /** It finds CDATA too, so that what only looks like a remark in there is passed over. */
     private static final Pattern MARKUP = Pattern.compile("<!--.*?-->|<\\?.*?\\?>|<!\\[CDATA\\[.*?]]>", Pattern.DOTALL);
 
     private static final Pattern SPACE = Pattern.compile("\\s+");
 
+    private static final Pattern NEXT_ON_THE_LINE =
+            Pattern.compile("[ \\t]*+(?:<!--.*?-->|<\\?.*?\\?>)", Pattern.DOTALL);
+    private static final Pattern LINE_END = Pattern.compile("[ \\t]*+[\\r\\n]");
+
     private Remarks() {}
 
-    /** Returns what stands between an element and the tag, or the XML declaration, before it. */
+    /** Returns what leads up to an element, from the tag or the XML declaration before it. */
     static String before(Element element) {
         String text = element.source().text();
-        Element parent = element.parent().orElse(null);
-        if (parent == null) {
-            return text.substring(Prolog.declarationOf(text).length(), element.start());
-        }
-        int index = Collections.binarySearch(parent.children(), element, Comparator.comparingInt(Element::start));
-        return text.substring(
-                index == 0
-                        ? parent.contentStart()
-                        : parent.children().get(index - 1).end(),
-                element.start());
+        return element.parent()
+                .map(parent -> leading(parent, indexOf(element, parent)))
+                .orElseGet(() -> text.substring(Prolog.declarationOf(text).length(), element.start()));
     }
 
-    /** Returns what stands before an element's end tag. */
+    /** Returns the remarks that end the line of an element's start tag, inside the element. */
+    static String atStartOf(Element element) {
+        return trailing(element, 0);
+    }
+
+    /** Returns what leads up to an element's end tag. */
     static String atEndOf(Element element) {
-        List<Element> children = element.children();
-        int start = children.isEmpty()
-                ? element.contentStart()
-                : children.get(children.size() - 1).end();
-        return element.source().text().substring(start, element.contentEnd());
+        return leading(element, element.children().size());
+    }
+
+    /** Returns the remarks that end an element's last line. For the root, it is the rest of the file. */
+    static String after(Element element) {
+        return element.parent()
+                .map(parent -> trailing(parent, indexOf(element, parent) + 1))
+                .orElseGet(() -> element.source().text().substring(element.end()));
+    }
+
+    /** Returns all that stands before the child at an index, or before the end tag if the index is past the last. */
+    static String gap(Element parent, int index) {
+        List<Element> children = parent.children();
+        int start = index == 0 ? parent.contentStart() : children.get(index - 1).end();
+        int end = index == children.size()
+                ? parent.contentEnd()
+                : children.get(index).start();
+        return parent.source().text().substring(start, end);
+    }
+
+    private static String leading(Element parent, int index) {
+        return gap(parent, index).substring(trailing(parent, index).length());
+    }
+
+    private static String trailing(Element parent, int index) {
+        String gap = gap(parent, index);
+        String remarks = onFirstLine(gap);
+        boolean followsLastChild = index > 0 && index == parent.children().size();
+        return followsLastChild
+                        || LINE_END.matcher(gap)
+                                .region(remarks.length(), gap.length())
+                                .lookingAt()
+                ? remarks
+                : "";
+    }
+
+    private static String onFirstLine(String gap) {
+        Matcher next = NEXT_ON_THE_LINE.matcher(gap);
+        int end = 0;
+        while (next.region(end, gap.length()).lookingAt()) {
+            end = next.end();
+        }
+        return gap.substring(0, end);
+    }
+
+    private static int indexOf(Element child, Element parent) {
+        return Collections.binarySearch(parent.children(), child, Comparator.comparingInt(Element::start));
     }
 
     /** Returns all that stands in an element but its children. */
     static String inside(Element element) {
         StringBuilder gaps = new StringBuilder();
-        element.children().forEach(child -> gaps.append(before(child)));
-        return gaps.append(atEndOf(element)).toString();
+        for (int i = 0; i <= element.children().size(); i++) {
+            gaps.append(gap(element, i));
+        }
+        return gaps.toString();
     }
 
-    /** Returns whether an element has a remark, before it or at its end, that its earlier version lacked. */
+    /** Returns whether an element has a remark that its earlier version lacked. */
     static boolean gained(Element earlier, Element later) {
-        return !without(in(before(later) + atEndOf(later)), in(before(earlier) + atEndOf(earlier)))
-                .isEmpty();
+        return !without(about(later), about(earlier)).isEmpty();
+    }
+
+    /** A remark between two elements on one line may be about either. */
+    private static List<String> about(Element element) {
+        String behind = element.parent()
+                .map(parent -> onFirstLine(gap(parent, indexOf(element, parent) + 1)))
+                .orElse("");
+        return in(before(element) + atStartOf(element) + atEndOf(element) + behind);
+    }
+
+    /** Returns a conflict if both sides have replaced one remark, each with its own. */
+    static Optional<Conflict> conflict(String base, String ours, String theirs) {
+        List<String> lostByUs = lost(base, ours);
+        if (without(lostByUs, lost(base, theirs)).size() == lostByUs.size()) {
+            return Optional.empty();
+        }
+        List<String> onlyOurs = without(lost(ours, base), in(theirs));
+        List<String> onlyTheirs = without(lost(theirs, base), in(ours));
+        return onlyOurs.isEmpty() || onlyTheirs.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Conflict(Conflict.REMARK, wordsOf(onlyOurs), wordsOf(onlyTheirs)));
+    }
+
+    private static String wordsOf(List<String> remarks) {
+        return squeezed(String.join(" ", remarks).replaceAll("<!--|-->", "")).strip();
     }
 
     /** Merges one gap. Where only its space has changed, our change stands before theirs. */

@@ -64,7 +64,8 @@ class BreakageTest {
     void aNewUseOfWhatTheOtherSideRenamedConflicts(String name, String place, String use) {
         for (Merge merge : bothWays(BASE.replace(name, "other"), adding(place, use))) {
             assertThat(merge.isClean()).isFalse();
-            assertThat(merge.result().text()).contains("<Conflict", "other", use.replaceAll("^<\\w+>?|/>$|</.*", ""));
+            assertThat(merge.result().text())
+                    .contains("<Conflict", "renamed to other", use.replaceAll("^<\\w+>?|/>$|</.*", ""));
         }
     }
 

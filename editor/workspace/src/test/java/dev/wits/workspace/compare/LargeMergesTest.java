@@ -52,7 +52,7 @@ class LargeMergesTest {
     void oneSideReversesAndTheOtherDoesNothingThere() {
         String reversed = nodes(i -> log(COUNT - 1 - i));
 
-        assertMerges(nodes(i -> log(i)), reversed, nodes(i -> log(i)) + "<!--end-->", reversed + "<!--end-->");
+        assertMerges(nodes(i -> log(i)), reversed, nodes(i -> log(i)) + "\n<!--end-->", reversed + "\n<!--end-->");
     }
 
     @Test

@@ -117,8 +117,10 @@ class MergeTest {
         return Merge.of(sequence(base), sequence(ours), sequence(theirs));
     }
 
+    /** A ¶ stands for the end of a line. */
     private static Document sequence(String nodes) {
-        return Document.of("file", "<Wits><Tree Name='T'><Sequence>" + nodes + "</Sequence></Tree></Wits>");
+        return Document.of(
+                "file", "<Wits><Tree Name='T'><Sequence>" + nodes.replace('¶', '\n') + "</Sequence></Tree></Wits>");
     }
 
     @ParameterizedTest(name = "{0}")
@@ -151,6 +153,15 @@ class MergeTest {
             another variable in its place | <Set Variable='x'/> | <Set Variable='y'/> | <Set Variable='x' Value='mine'/>
             moved, and deleted | <A/><B/><C/> | <B/><C/> | <B/><C/><A b='mine'/>
             moved into one parent at two places | <A/><P><B/></P> | <P><A/><B/></P> | <P><B/><A/></P><Z a='mine'/>
+            a comment behind a deleted node | <A/>¶<B/> | <B/> | <A/> <!--mine-->¶<B/>
+            a comment behind a deleted last node | <A/><B/> | <A/> | <A/><B/> <!--mine-->
+            a comment between two nodes on a line | <A/><B/> | <B/> | <A/> <!--mine--> <B/>
+            a comment reworded behind a deleted node | <A/> <!--old-->¶<B/> | <B/> | <A/> <!--mine-->¶<B/>
+            a comment behind a deleted end tag | <P><A/></P>¶<B/> | <B/> | <P><A/></P> <!--mine-->¶<B/>
+            a comment behind a deleted start tag | <P>¶<A/></P><B/> | <B/> | <P> <!--mine-->¶<A/></P><B/>
+            a comment reworded twice | <!--old--><A/> | <!--new--><A/> | <!--mine--><A/>
+            a comment behind, reworded twice | <A/><!--old--> | <A/><!--new--> | <A/><!--mine-->
+            a comment in a script, reworded twice | <S>a<!--old--></S> | <S>a<!--new--></S> | <S>a<!--mine--></S>
             an instruction on a deleted node | <A/><B/> | <B/> | <?mine?><A/><B/>
             a known comment on a deleted node | <!--mine--><A/><B/> | <A/> | <!--mine--><A/><!--mine--><B/>
             """)
@@ -160,6 +171,42 @@ class MergeTest {
             assertThat(merge.result().text()).contains("mine");
             assertThat(merge.result().problem()).isEmpty();
         }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            moved                  | ¶<B/>¶<P>¶<C/>¶</P>¶<A/>¶         | <A/>
+            moved into another     | ¶<B/>¶<P>¶<C/>¶<A/></P>¶          | <A/>
+            the next one moved     | ¶<A/>¶<P>¶<C/>¶</P>¶<B/>¶         | <A/>
+            the next one deleted   | ¶<A/>¶<P>¶<C/>¶</P>¶              | <A/>
+            one added after it     | ¶<A/>¶<N/>¶<B/>¶<P>¶<C/>¶</P>¶    | <A/>
+            one added after a last | ¶<A/>¶<B/>¶<P>¶<C/>¶<N/>¶</P>¶    | <C/>
+            a new first child      | ¶<A/>¶<B/>¶<P>¶<N/>¶<C/>¶</P>¶    | <P>
+            a first child deleted  | ¶<A/>¶<B/>¶<P>¶</P>¶              | <P>
+            """)
+    void aCommentAtTheEndOfALineStaysWithItsTag(String what, String edited, String tag) {
+        String base = "¶<A/>¶<B/>¶<P>¶<C/>¶</P>¶";
+        String remarked = base.replace(tag, tag + " <!-- why -->");
+
+        for (Merge merge : List.of(mergeNodes(base, remarked, edited), mergeNodes(base, edited, remarked))) {
+            assertThat(merge.isClean()).isTrue();
+            assertThat(merge.result().text())
+                    .contains(tag + " <!-- why -->")
+                    .isEqualToIgnoringWhitespace(
+                            sequence(edited.replace(tag, tag + "<!-- why -->")).text());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100", "1000"})
+    void longValuesAreWholeInTheFileAndTheirDifferenceIsInTheMessage(int length) {
+        String same = "x".repeat(length);
+
+        Document merged = merge(BASE.replace("'4'", "'" + same + "one'"), BASE.replace("'4'", "'" + same + "two'"))
+                .result();
+
+        assertThat(merged.text()).contains("Ours=\"" + same + "one\" Theirs=\"" + same + "two\"");
+        assertThat(conflictsIn(merged).get(0).finding().message()).contains("xone'", "xtwo'");
     }
 
     @Test
