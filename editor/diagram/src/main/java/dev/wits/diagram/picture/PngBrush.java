@@ -122,9 +122,11 @@ final class PngBrush implements Brush {
         IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
         entry.setAttribute("keyword", "Software");
         entry.setAttribute("value", "Wits");
+        IIOMetadataNode chunk = new IIOMetadataNode("tEXt");
+        chunk.appendChild(entry);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-        root.appendChild(new IIOMetadataNode("tEXt")).appendChild(entry);
+        root.appendChild(chunk);
         metadata.mergeTree(root.getNodeName(), root);
         return metadata;
     }
