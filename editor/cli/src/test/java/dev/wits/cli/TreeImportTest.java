@@ -133,19 +133,19 @@ class TreeImportTest {
     @Test
     void whatCannotBeTranslatedIsLeftToTheGameWithAWarningAtItsLine() throws IOException {
         Wits result = importCpp(
-                "<Sequence>\n<!-- Bits -- and all -->\n<Script code='a := 1 & 2'/>\n<ParallelAll _odd='1'><Go _while='a | 4'/></ParallelAll></Sequence>",
+                "<Sequence>\n<!-- Bits -- and all -->\n<Script code='a := 1 & 2'/>\n<LoopInt _odd='1'><Go _while='a | 4'/></LoopInt></Sequence>",
                 "");
 
         assertThat(result.out())
                 .contains(
                         "source.txt:4:1: warning: <Script>: 'a := 1 & 2' cannot be translated",
-                        ":5:1: warning: <ParallelAll>",
+                        ":5:1: warning: <LoopInt>",
                         "_odd");
         assertThat(written())
                 .contains(
                         "<Comment>Bits -- and all</Comment>",
                         "code=\"a := 1 &amp; 2\"",
-                        "<ControlType Name=\"ParallelAll\"",
+                        "<ControlType Name=\"LoopInt\"",
                         "code=\"a | 4\"");
     }
 

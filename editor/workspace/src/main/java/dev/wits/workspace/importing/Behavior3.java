@@ -56,7 +56,7 @@ final class Behavior3 implements Format {
         }
         List<JsonValue> trees = new ArrayList<>(treesOf(project));
         JsonValue main = mainOf(project).orElse(null);
-        trees.sort(Comparator.comparing(tree -> !tree.equals(main)));
+        trees.sort(Comparator.comparing(tree -> tree != main));
         Map<String, String> namesById = new HashMap<>();
         List<String> names = new ArrayList<>();
         for (JsonValue tree : trees) {

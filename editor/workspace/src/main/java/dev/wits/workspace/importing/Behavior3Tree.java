@@ -1,7 +1,5 @@
 package dev.wits.workspace.importing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.schema.interchange.JsonValue;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Spelling;
@@ -142,14 +140,14 @@ final class Behavior3Tree {
             case "MemSequence" -> new Tag("Sequence", at).add(children);
             case "MemPriority" -> new Tag("Selector", at).add(children);
             case "Inverter" -> new Tag("Invert", at).add(children);
-            case "Repeater" -> {
-                report.warning(at, "behavior3 gives the last run's result, whereas this always succeeds");
-                yield loop("Repeat", "Count", node).add(new Tag("AlwaysSucceed", at).add(children));
-            }
+            case "Repeater" -> repeater(node, children);
             case "RepeatUntilFailure" -> loop("Repeat", "Count", node).add(children);
             case "RepeatUntilSuccess" -> loop("Retry", "Attempts", node).add(children);
-            case "Limiter" -> limiter(node, children);
+            case "Limiter" -> hasLimit(node) ? limiter(node, children) : new Tag("Sequence", at).add(children);
             case "MaxTime" -> {
+                if (!hasLimit(node)) {
+                    yield new Tag("Sequence", at).add(children);
+                }
                 report.warning(
                         at,
                         "behavior3 ticks the child once more when the time is up, and goes by the wall clock; Wits does neither");
@@ -161,15 +159,41 @@ final class Behavior3Tree {
             }
             case "Succeeder" -> new Tag("AlwaysSucceed", at);
             case "Failer" -> new Tag("AlwaysFail", at);
-            case "Runner" -> new Tag("Repeat", at).add(new Tag("AlwaysSucceed", at));
+            case "Runner" -> Tag.running(at);
             default -> null;
         };
     }
 
     private Tag loop(String tag, String attribute, JsonValue node) {
         translation.warnOfLoop(Behavior3.originOf(node), "behavior3");
-        long times = (long) Math.ceil(settingOf(node));
+        int times = hasLimit(node) ? (int) Math.ceil(settingOf(node)) : 0;
         return new Tag(tag, Behavior3.originOf(node)).with(attribute, times > 0 ? String.valueOf(times) : "");
+    }
+
+    /** It gives the result of its last run. */
+    private Tag repeater(JsonValue node, List<Tag> children) {
+        Origin at = Behavior3.originOf(node);
+        Tag repeat = loop("Repeat", "Count", node);
+        if (!repeat.attributes.containsKey("Count")) {
+            return repeat.add(new Tag("AlwaysSucceed", at).add(children));
+        }
+        String succeeded = locals.add("succeeded", ValueType.BOOL, "", at);
+        return new Tag("Sequence", at)
+                .add(repeat.add(Locals.noting(children.get(0), succeeded, true)))
+                .add(new Tag("Condition", at).with("That", succeeded));
+    }
+
+    /** To a loop, a blank limit is none. Zero is none in some releases, and the other nodes refuse both. */
+    private boolean hasLimit(JsonValue node) {
+        String name = node.string("name");
+        boolean isLoop = name.startsWith("Repeat");
+        if (settingOf(node) == 0 && !(isLoop && written(node).isEmpty())) {
+            report.warning(
+                    Behavior3.originOf(node),
+                    SETTINGS.get(name) + " is blank or 0, so there is now no limit; "
+                            + (isLoop ? "some releases of behavior3 never run the child" : "behavior3 refuses that"));
+        }
+        return settingOf(node) != 0;
     }
 
     private Tag limiter(JsonValue node, List<Tag> children) {
@@ -188,14 +212,18 @@ final class Behavior3Tree {
         return Literals.number(Math.max(0, settingOf(node))) + "ms";
     }
 
+    private static String written(JsonValue node) {
+        JsonValue value = Behavior3Palette.propertiesOf(node).get(SETTINGS.get(node.string("name")));
+        return value == null ? "" : Behavior3Palette.textOf(value).strip();
+    }
+
     private double settingOf(JsonValue node) {
-        String property = requireNonNull(SETTINGS.get(node.string("name")));
-        JsonValue value = Behavior3Palette.propertiesOf(node).get(property);
         try {
-            return value == null ? 0 : Literals.decimal(value.text().strip());
+            return written(node).isEmpty() ? 0 : Literals.decimal(written(node));
         } catch (BadValue bad) {
-            report.error(Behavior3.originOf(node), property + " needs a number; " + bad.problem());
-            return 0;
+            report.error(
+                    Behavior3.originOf(node), SETTINGS.get(node.string("name")) + " needs a number; " + bad.problem());
+            return 1;
         }
     }
 }

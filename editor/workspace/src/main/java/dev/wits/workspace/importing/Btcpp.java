@@ -6,7 +6,9 @@ import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ final class Btcpp implements Format {
         }
         List<Element> trees = root.children("BehaviorTree");
         Set<String> called = trees.stream()
-                .flatMap(BtcppBlackboards::nodesIn)
+                .flatMap(tree -> new BtcppNode(tree, null).descendants())
                 .map(node -> node.id)
                 .collect(Collectors.toSet());
         return trees.stream()
@@ -66,18 +68,24 @@ final class Btcpp implements Format {
             main = files.trees.keySet().iterator().next();
         }
         Map<String, String> names = new LinkedHashMap<>();
-        for (Map.Entry<String, Element> tree : files.trees.entrySet()) {
+        for (Map.Entry<String, BtcppNode> tree : files.trees.entrySet()) {
             names.put(
                     tree.getKey(),
                     tree.getKey().equals(main)
                             ? name
-                            : translation.treeName(tree.getKey(), Origin.of(tree.getValue())));
+                            : translation.treeName(
+                                    BtcppFiles.idOf(tree.getValue().element), Origin.of(tree.getValue().element)));
         }
-        BtcppBlackboards blackboards = new BtcppBlackboards(files, translation);
+        List<String> order = files.callersFirst();
+        BtcppBlackboards blackboards = new BtcppBlackboards(files, order, translation);
         BtcppPalette palette = new BtcppPalette(files, translation);
-        List<Tag> trees = new ArrayList<>();
-        files.trees.forEach((id, tree) ->
-                trees.add(new BtcppTree(files, blackboards.of(id), palette, names, translation).translate(id, tree)));
+        Map<String, Tag> translated = new HashMap<>();
+        Collections.reverse(order);
+        for (String id : order) {
+            BtcppTree tree = new BtcppTree(files, blackboards.of(id), palette, names, translation);
+            translated.put(id, tree.translate(id, requireNonNull(files.trees.get(id))));
+        }
+        List<Tag> trees = names.keySet().stream().map(translated::get).toList();
         List<Tag> definitions = new ArrayList<>();
         blackboards.shared(name).ifPresent(blackboard -> {
             definitions.add(blackboard);

@@ -3,52 +3,41 @@ package dev.wits.workspace.importing;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.text.Spelling;
-import dev.wits.schema.xml.Element;
+import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.Guess.Use;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Decides where each key of BehaviorTree.CPP's blackboards lives. Trees that see the main tree's keys share one
  * blackboard. In any other, a key that a caller maps is a parameter, and the rest are its own variables.
  */
 final class BtcppBlackboards {
-    private static final List<String> SHARES_ALL = List.of("_autoremap", "__autoremap", "__shared_blackboard");
+    private static final Pattern KEY = Pattern.compile("\\$?\\{([^{}\"]+)}");
 
+    private final BtcppFiles files;
     private final Translation translation;
     private final Knowledge knowledge;
     private final Names names = new Names();
     private final Map<String, String> identifiers = new HashMap<>();
-    private final Map<String, Scope> scopes = new LinkedHashMap<>();
+    private final Map<String, Scope> scopes = new HashMap<>();
     private final Map<String, Origin> shared = new LinkedHashMap<>();
 
-    BtcppBlackboards(BtcppFiles files, Translation translation) {
+    BtcppBlackboards(BtcppFiles files, List<String> callersFirst, Translation translation) {
+        this.files = files;
         this.translation = translation;
         this.knowledge = translation.knowledge;
-        files.trees.keySet().forEach(id -> scopes.put(id, new Scope(id)));
-        files.trees.forEach((id, tree) -> nodesIn(tree)
-                .filter(node -> files.isCall(node) && scopes.containsKey(node.id))
-                .forEach(call -> of(call.id).isCalled(call, of(id))));
-        scopes.values().stream()
-                .filter(scope -> scope.isApart || !scope.mapped.isEmpty())
-                .toList()
-                .forEach(Scope::setCalleesApart);
-    }
-
-    static Stream<BtcppNode> nodesIn(Element parent) {
-        return parent.children().stream()
-                .flatMap(child -> Stream.concat(Stream.of(new BtcppNode(child)), nodesIn(child)));
-    }
-
-    /** Reads whether a call shares all the caller's keys. */
-    static boolean takeSharing(BtcppNode call) {
-        return SHARES_ALL.stream().map(call::take).toList().stream().anyMatch(BtcppNode::isTrue);
+        callersFirst.forEach(id -> scopes.put(id, new Scope(id)));
+        callersFirst.forEach(id -> files.callsIn(id).forEach(call -> of(call.id).addCall(call, of(id))));
     }
 
     /** Returns the key that a port's value names in braces, if it does. */
@@ -57,9 +46,8 @@ final class BtcppBlackboards {
         if (text.equals("=") || text.equals("{=}")) {
             return Optional.of(port);
         }
-        return Optional.of(text)
-                .filter(braced -> braced.matches("\\$?\\{[^{}\"]+}"))
-                .map(braced -> braced.replaceAll("^\\$?\\{|}$", "").strip());
+        Matcher key = KEY.matcher(text);
+        return key.matches() ? Optional.of(key.group(1).strip()) : Optional.empty();
     }
 
     Scope of(String tree) {
@@ -78,9 +66,21 @@ final class BtcppBlackboards {
     }
 
     private Tag declaration(String tag, String key, Guess guess, Origin origin) {
+        ValueType type = guess.type();
+        if (type.equals(ValueType.STRING) && (guess.has(Use.INTEGER) || guess.has(Use.REAL))) {
+            translation.report.warning(origin, key + " is given both numbers and text, so Wits keeps it all as text");
+        } else if (guess.has(Use.INTEGER)
+                && guess.has(Use.REAL)
+                && (type.equals(ValueType.FLOAT) || guess.has(Use.SHOWN))) {
+            translation.report.warning(
+                    origin,
+                    key
+                            + " is given both integers and doubles; BehaviorTree.CPP keeps to the kind that comes first, and"
+                            + " refuses a fraction for an integer, whereas Wits does not");
+        }
         return new Tag(tag, origin)
                 .with("Name", identifierOf(key, origin))
-                .with("Type", guess.type().name())
+                .with("Type", type.name())
                 .madeUp();
     }
 
@@ -99,9 +99,14 @@ final class BtcppBlackboards {
     final class Scope {
         final Locals locals = new Locals(names);
 
+        /** The parameter in which the tree counts the times that it was skipped as a whole, or "". */
+        String skipCounter = "";
+
         private final String tree;
         private final Set<String> mapped = new LinkedHashSet<>();
-        private final List<Scope> sharesWith = new ArrayList<>();
+        private final Set<String> parameters = new LinkedHashSet<>();
+        private final Set<String> setAlready = new HashSet<>();
+        private final Set<String> warnedOf = new HashSet<>();
         private boolean isApart;
         private boolean isSharedWith;
 
@@ -109,25 +114,15 @@ final class BtcppBlackboards {
             this.tree = tree;
         }
 
-        private void isCalled(BtcppNode call, Scope caller) {
-            boolean sharesAll = takeSharing(call);
-            isApart |= !sharesAll;
+        private void addCall(BtcppNode call, Scope caller) {
+            boolean sharesAll = BtcppFiles.sharesAll(call);
+            isApart |= !sharesAll || caller.isApart || !caller.mapped.isEmpty();
             isSharedWith |= sharesAll;
-            if (sharesAll) {
-                caller.sharesWith.add(this);
-            }
-            call.unread().keySet().stream()
-                    .filter(port -> !port.equals("name") && !port.startsWith("_"))
-                    .forEach(mapped::add);
+            mapped.addAll(files.argumentsOf(call).keySet());
         }
 
-        private void setCalleesApart() {
-            for (Scope callee : sharesWith) {
-                if (!callee.isApart) {
-                    callee.isApart = true;
-                    callee.setCalleesApart();
-                }
-            }
+        boolean isCalled() {
+            return isApart || isSharedWith;
         }
 
         Scope other(String id) {
@@ -149,51 +144,83 @@ final class BtcppBlackboards {
             return Formula.ofVariable(identifierOf(key, origin), knowledge.typeOf("own", tree, key));
         }
 
-        Formula write(String key, Origin origin) {
-            knowledge.note(key, "written in", tree);
-            knowledge.note(key.replaceAll("^@", ""), "written");
+        /** Reads a key that the library cannot do without. */
+        Formula require(String key, Origin origin) {
+            boolean isSet = knowledge.has(key.replace("@", ""), "written")
+                    || mapped.contains(key)
+                    || (isApart && files.portsOf(tree).containsKey(key));
+            if (!isSet && warnedOf.add(key)) {
+                translation.report.warning(
+                        origin,
+                        "no node sets " + key
+                                + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");
+            }
             return read(key, origin);
         }
 
-        private boolean isOwn(String key) {
-            return isApart || mapped.contains(key) || key.startsWith("_");
+        /** Reads a port of a built-in node: a key, or else text. */
+        Formula port(BtcppNode node, String port) {
+            String written = node.take(port);
+            return keyIn(port, written).map(key -> require(key, node.origin)).orElseGet(() -> Formula.ofText(written));
         }
 
-        /** Returns whether nothing in the files gives a key a value. */
-        boolean isLeftToTheGame(String key) {
-            return !knowledge.has(key.replaceAll("^@", ""), "written") && !mapped.contains(key);
+        Formula write(String key, Origin origin) {
+            knowledge.note(key, "written in", tree);
+            knowledge.note(key.replace("@", ""), "written");
+            setAlready.add(key);
+            return read(key, origin);
+        }
+
+        /** Returns a key as an argument for a parameter, which takes its type from the key. */
+        String argument(String key, Guess parameter, boolean isWritten, Origin origin) {
+            Guess guess = requireNonNull((isWritten ? write(key, origin) : read(key, origin)).variable());
+            parameter.takesFrom(guess);
+            if (isWritten) {
+                guess.takesFrom(parameter);
+            }
+            Formula variable = read(key, origin);
+            return "{" + (isWritten ? variable : variable.as(parameter.type())).text() + "}";
+        }
+
+        private boolean isOwn(String key) {
+            return isApart || mapped.contains(key) || files.isPrivate(key);
+        }
+
+        /** Returns whether a node that stands earlier in the tree sets a key. */
+        boolean isSetAlready(String key) {
+            return setAlready.contains(key);
         }
 
         boolean writes(String key) {
             return knowledge.has(key, "written in", tree);
         }
 
-        List<String> parameters() {
-            return Stream.concat(
-                            mapped.stream(),
-                            knowledge.all("keys of", tree).stream().filter(key -> isSharedWith && !key.startsWith("_")))
-                    .distinct()
-                    .toList();
+        /** Returns the keys that are parameters, once they have been declared. */
+        Set<String> parameters() {
+            return parameters;
         }
 
-        /** Declares its parameters and variables, given the ports that a model describes. */
-        List<Tag> declarations(Origin origin, Map<String, BtcppNode> ports) {
-            List<String> parameters = parameters();
+        /** Declares its parameters and variables. */
+        List<Tag> declarations(Origin origin) {
+            Set<String> keys = new LinkedHashSet<>(mapped);
+            keys.addAll(knowledge.all("keys of", tree));
             List<Tag> declarations = new ArrayList<>();
-            for (String key : Stream.concat(parameters.stream(), knowledge.all("keys of", tree).stream())
-                    .distinct()
-                    .toList()) {
+            for (String key : keys) {
+                boolean isParameter = mapped.contains(key) || (isSharedWith && !files.isPrivate(key));
+                if (isParameter) {
+                    parameters.add(key);
+                }
                 Guess guess = knowledge.typeOf("own", tree, key);
-                BtcppNode port = ports.get(key);
-                String initial = port == null ? "" : port.take("default");
+                BtcppNode port = files.portsOf(tree).get(key);
+                String initial = port == null ? "" : port.peek("default");
                 boolean hasInitial = !initial.isEmpty() && keyIn(key, initial).isEmpty();
                 if (hasInitial) {
-                    guess.isGiven(Guess.typeOf(initial));
+                    guess.isSpelt(initial);
                 }
-                Tag declaration = declaration(parameters.contains(key) ? "Parameter" : "Variable", key, guess, origin)
+                declarations.add(declaration(isParameter ? "Parameter" : "Variable", key, guess, origin)
                         .with("Default", hasInitial ? guess.spell(initial) : "")
-                        .with("Direction", parameters.contains(key) && writes(key) ? "InOut" : "");
-                declarations.add(declaration.comment(port == null ? "" : LenientXml.plain(port.element.text())));
+                        .with("Direction", isParameter && writes(key) ? "InOut" : "")
+                        .comment(port == null ? "" : LenientXml.plain(port.element.text())));
             }
             declarations.addAll(locals.declarations());
             return declarations;

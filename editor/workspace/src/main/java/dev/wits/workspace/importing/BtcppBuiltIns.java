@@ -1,13 +1,15 @@
 package dev.wits.workspace.importing;
 
+import static dev.wits.workspace.importing.BtcppConditions.provided;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.BtcppSkips.Skip;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Translates BehaviorTree.CPP's own nodes. It throws {@link Untranslatable} for those that Wits has no equal of. */
@@ -20,14 +22,32 @@ final class BtcppBuiltIns {
     private static final Pattern LEAVES = Pattern.compile(
             "Always(Success|Failure)|Script(Condition)?|SetBlackboard|UnsetBlackboard|Sleep|WasEntryUpdated");
 
+    /** Those that tick nothing else while a child runs, and never halt it. */
+    private static final Pattern PATIENT =
+            Pattern.compile("(Sequence|Fallback|Force|Retry|KeepRunning).*|Inverter|Repeat|IfThenElse|RunOnce|Delay");
+
+    private static final Map<String, ValueType> CHECKED_TYPES =
+            Map.of("Int", ValueType.INT, "Double", ValueType.FLOAT, "String", ValueType.STRING, "Bool", ValueType.BOOL);
+
     private final BtcppBlackboards.Scope scope;
     private final BtcppCode code;
+    private final BtcppSkips skips;
     private final Translation translation;
+    private final boolean isVersion4;
+    private final BiFunction<BtcppNode, Skip, Tag> translateChild;
 
-    BtcppBuiltIns(BtcppBlackboards.Scope scope, BtcppCode code, Translation translation) {
+    BtcppBuiltIns(
+            BtcppBlackboards.Scope scope,
+            BtcppCode code,
+            Translation translation,
+            boolean isVersion4,
+            BiFunction<BtcppNode, Skip, Tag> translateChild) {
         this.scope = scope;
         this.code = code;
+        this.skips = new BtcppSkips(scope.locals);
         this.translation = translation;
+        this.isVersion4 = isVersion4;
+        this.translateChild = translateChild;
     }
 
     static boolean has(String id) {
@@ -35,49 +55,35 @@ final class BtcppBuiltIns {
                 .anyMatch(kind -> kind.matcher(id).matches());
     }
 
-    Tag translate(BtcppNode node, List<Tag> children, boolean skipSucceeds) {
+    /** If it throws, it has translated none of the children. */
+    Tag translate(BtcppNode node, Skip skip) {
         Origin at = node.origin;
-        if ((DECORATORS.matcher(node.id).matches() && children.size() != 1)
-                || (LEAVES.matcher(node.id).matches() && !children.isEmpty())) {
-            throw new Untranslatable(
-                    "BehaviorTree.CPP's own " + node.id + " does not hold " + children.size() + " nodes");
+        int size = node.children.size();
+        if ((DECORATORS.matcher(node.id).matches() && size != 1)
+                || (LEAVES.matcher(node.id).matches() && size > 0)) {
+            throw new Untranslatable("BehaviorTree.CPP's own " + node.id + " does not hold " + size + " nodes");
         }
-        if (node.id.startsWith("Async")) {
-            translation.report.warning(
-                    at, "BehaviorTree.CPP pauses between these children, whereas Wits goes straight on");
-        }
-        return switch (node.id.replaceAll("(?<=Switch)\\d|(?<=BlackboardCheck).+", "")) {
-            case "Sequence", "AsyncSequence" -> new Tag("Sequence", at).add(children);
-            case "Fallback", "FallbackStar", "AsyncFallback" -> new Tag("Selector", at).add(children);
-            case "SequenceStar", "SequenceWithMemory" ->
-                new Tag("Sequence", at).with("Memory", "true").add(children);
-            case "ReactiveSequence" -> translation.reactive("Sequence", at, children);
-            case "ReactiveFallback" -> translation.reactive("Selector", at, children);
-            case "Parallel" -> parallel(node, children.size()).add(children);
-            case "IfThenElse", "WhileDoElse" -> branch(node, children);
-            case "Switch" -> cases(node, children);
-            case "Inverter" -> new Tag("Invert", at).add(children);
-            case "ForceSuccess", "AlwaysSuccess" -> new Tag("AlwaysSucceed", at).add(children);
-            case "ForceFailure", "AlwaysFailure" -> new Tag("AlwaysFail", at).add(children);
-            case "Repeat" -> loop("Repeat", "Count", node, "num_cycles").add(children);
+        return switch (node.id) {
+            case "Sequence", "AsyncSequence", "ReactiveSequence" -> inOrder("Sequence", node, skip);
+            case "Fallback", "FallbackStar", "AsyncFallback", "ReactiveFallback" -> inOrder("Selector", node, skip);
+            case "SequenceStar", "SequenceWithMemory" -> withMemory(node, skip);
+            case "Parallel", "ParallelAll" ->
+                new BtcppParallel(node, scope, translateChild).translate(skip, isVersion4);
+            case "IfThenElse", "WhileDoElse" -> branch(node, skip);
+            case "Switch2", "Switch3", "Switch4", "Switch5", "Switch6" -> cases(node, skip);
+            case "Inverter" -> new Tag("Invert", at).add(children(node, new Skip(!skip.succeeds(), skip.counter())));
+            case "ForceSuccess", "AlwaysSuccess" -> decorate(new Tag("AlwaysSucceed", at), node, skip, true);
+            case "ForceFailure", "AlwaysFailure" -> decorate(new Tag("AlwaysFail", at), node, skip, false);
+            case "Repeat" -> decorate(loop("Repeat", "Count", node, "num_cycles"), node, skip, false);
             case "RetryUntilSuccessful", "RetryUntilSuccesful" ->
-                loop("Retry", "Attempts", node, "num_attempts").add(children);
-            case "KeepRunningUntilFailure" -> new Tag("Repeat", at).add(children);
-            case "Timeout" -> timeout(node).add(children);
-            case "Delay" ->
-                new Tag("Sequence", at).add(timer("Wait", node, "delay_msec")).add(children);
-            case "Sleep" -> timer("Wait", node, "msec");
-            case "RunOnce" -> once(node, children.get(0), skipSucceeds);
-            case "Precondition" ->
-                provided(code.test(node.take("if"), at), children.get(0), node.take("else"), false, skipSucceeds, at);
-            case "BlackboardCheck" ->
-                provided(
-                        BtcppScript.binary("==", value(node, "value_A"), value(node, "value_B")),
-                        children.get(0),
-                        node.take("return_on_mismatch"),
-                        true,
-                        skipSucceeds,
-                        at);
+                decorate(loop("Retry", "Attempts", node, "num_attempts"), node, skip, true);
+            case "KeepRunningUntilFailure" -> new Tag("Repeat", at).add(children(node, Skip.SUCCEED));
+            case "Timeout", "Sleep" -> timed(node, "msec", skip);
+            case "Delay" -> timed(node, "delay_msec", skip);
+            case "RunOnce" -> once(node, skip);
+            case "Precondition" -> precondition(node, skip);
+            case "BlackboardCheckInt", "BlackboardCheckDouble", "BlackboardCheckString", "BlackboardCheckBool" ->
+                check(node, skip);
             case "Script" -> code.statements(node.take("code"), at);
             case "ScriptCondition" -> code.condition(node.take("code"), at);
             case "SetBlackboard" -> set(node);
@@ -85,79 +91,131 @@ final class BtcppBuiltIns {
         };
     }
 
-    private Formula value(BtcppNode node, String port) {
-        String written = node.take(port);
-        return BtcppBlackboards.keyIn(port, written)
-                .map(key -> scope.read(key, node.origin))
-                .orElseGet(() -> Formula.ofLiteral(written));
-    }
-
-    /** Returns a count for an attribute. Below zero, {@code negative} gives it for a literal, and {@code ifNegative} for a key. */
-    private String count(BtcppNode node, String port, IntFunction<String> negative, UnaryOperator<String> ifNegative) {
-        Formula count = value(node, port).readAs(ValueType.INT).as(ValueType.INT);
-        if (!count.text().matches("-?\\d+")) {
-            return "{" + count.operand() + " < 0 ? " + ifNegative.apply(count.operand()) + " : " + count.operand()
-                    + "}";
+    private List<Tag> children(BtcppNode node, Skip skip) {
+        List<Tag> children = new ArrayList<>();
+        for (BtcppNode child : node.children) {
+            children.add(translateChild.apply(child, skip));
         }
-        return count.text().startsWith("-") ? negative.apply(Integer.parseInt(count.text())) : count.text();
+        return children;
     }
 
-    private Tag parallel(BtcppNode node, int children) {
-        IntFunction<String> fromTheEnd =
-                count -> count == -1 ? "All" : String.valueOf(Math.max(1, children + count + 1));
-        Tag parallel = new Tag("Parallel", node.origin);
-        Stream.of("success_count", "success_threshold", "threshold")
-                .filter(node::has)
-                .findFirst()
-                .ifPresent(port ->
-                        parallel.with("Succeed", count(node, port, fromTheEnd, key -> key + " + " + (children + 1))));
-        // The oldest kind fails only once it cannot succeed.
-        boolean isOldest = !parallel.attributes.isEmpty()
-                && node.element.attribute("threshold").isPresent();
-        Stream.of("failure_count", "failure_threshold")
-                .filter(node::has)
-                .findFirst()
-                .ifPresentOrElse(
-                        port -> parallel.with(
-                                "Fail", count(node, port, fromTheEnd, key -> key + " + " + (children + 1))),
-                        () -> parallel.with("Fail", isOldest ? "All" : ""));
-        if (parallel.attributes.containsValue("0")) {
-            throw new Untranslatable("a Parallel in Wits needs counts of at least 1");
-        }
-        return parallel;
+    private Tag child(BtcppNode node, int index, Skip skip) {
+        return translateChild.apply(node.children.get(index), skip);
     }
 
-    private Tag loop(String tag, String attribute, BtcppNode node, String port) {
-        Tag loop = new Tag(tag, node.origin)
-                .with(attribute, count(node, port, forEver -> "", key -> String.valueOf(Integer.MAX_VALUE)));
-        translation.warnOfLoop(node.origin, "BehaviorTree.CPP");
-        return loop;
+    /** Adds a node's children to a tag, which gives the result {@code succeeds} if they all do. */
+    private Tag decorate(Tag tag, BtcppNode node, Skip skip, boolean succeeds) {
+        return skips.passOn(
+                node,
+                skip,
+                succeeds,
+                node.children.size(),
+                counter -> tag.add(children(node, new Skip(succeeds, counter))));
     }
 
-    private Tag timeout(BtcppNode node) {
-        Tag timeout = timer("Timeout", node, "msec");
-        return "0ms".equals(timeout.attributes.get("Duration")) ? new Tag("Sequence", node.origin) : timeout;
-    }
-
-    private Tag timer(String tag, BtcppNode node, String port) {
-        Formula millis = value(node, port).readAs(ValueType.FLOAT).as(ValueType.FLOAT);
-        translation.report.warning(
-                node.origin, "BehaviorTree.CPP goes by the wall clock, whereas Wits counts the game's time");
-        return new Tag(tag, node.origin)
-                .with(
-                        "Duration",
-                        millis.text().matches("[\\d.]+") ? millis.text() + "ms" : "{" + millis.operand() + " / 1000}");
-    }
-
-    private Tag branch(BtcppNode node, List<Tag> children) {
+    private Tag inOrder(String tag, BtcppNode node, Skip skip) {
         Origin at = node.origin;
-        if (children.size() < 2 || children.size() > 3) {
+        boolean succeeds = tag.equals("Sequence");
+        if (node.id.startsWith("Async")) {
+            warnOfPause(node);
+        }
+        if (!node.id.startsWith("Reactive")) {
+            return decorate(new Tag(tag, at), node, skip, succeeds);
+        }
+        return skips.passOn(node, skip, succeeds, node.children.size(), counter -> {
+            List<Tag> children = children(node, new Skip(succeeds, counter));
+            if (!counter.isEmpty() && children.size() > 1) {
+                Tag recount = Locals.set(counter, 0, at);
+                children.add(0, succeeds ? recount : BtcppSkips.failAfter(List.of(recount), at));
+            }
+            return translation.reactive(tag, at, children);
+        });
+    }
+
+    private void warnOfPause(BtcppNode node) {
+        translation.report.warning(
+                node.origin, "BehaviorTree.CPP pauses between these children, whereas Wits goes straight on");
+    }
+
+    private boolean canBeInterrupted(BtcppNode node) {
+        BtcppNode parent = requireNonNull(node.parent);
+        return node.element.attribute("_while").isPresent()
+                || (parent.parent == null
+                        ? scope.isCalled()
+                        : !PATIENT.matcher(parent.id).matches() || canBeInterrupted(parent));
+    }
+
+    /** Version 3 keeps its place after a failure but, unlike {@code Memory}, not after it is halted. */
+    private Tag withMemory(BtcppNode node, Skip skip) {
+        Origin at = node.origin;
+        boolean isInterrupted = node.children.size() > 1 && canBeInterrupted(node);
+        if (isInterrupted && isVersion4) {
+            warnOfPause(node);
+        }
+        if (!isInterrupted || isVersion4 || node.skipsInside) {
+            return decorate(new Tag("Sequence", at).with("Memory", "true"), node, skip, true);
+        }
+        String failedAt = scope.locals.add("failedAt", ValueType.INT, "", at);
+        Tag sequence = new Tag("Sequence", at);
+        for (int i = 0; i < node.children.size(); i++) {
+            sequence.add(new Tag("Selector", at)
+                    .add(new Tag("Condition", at).with("That", failedAt + " > " + i))
+                    .add(new Tag("Sequence", at)
+                            .add(Locals.set(failedAt, 0, at))
+                            .add(child(node, i, Skip.SUCCEED)))
+                    .add(BtcppSkips.failAfter(List.of(Locals.set(failedAt, i, at)), at)));
+        }
+        return sequence;
+    }
+
+    /** Only -1 means for ever; any other count below 1 means never. */
+    private Tag loop(String tag, String attribute, BtcppNode node, String port) {
+        Formula count = scope.port(node, port).readAs(ValueType.INT);
+        translation.warnOfLoop(node.origin, "BehaviorTree.CPP");
+        String limit = count.literal() == null
+                ? "{" + count.operand() + " == -1 ? " + Integer.MAX_VALUE + " : " + count.operand() + "}"
+                : count.text().replaceAll("^-1$", "").replaceAll("^-.*", "0");
+        return new Tag(tag, node.origin).with(attribute, limit);
+    }
+
+    /** The library reads the time only as it starts, and a {@code Timeout} of 0 never expires. */
+    private Tag timed(BtcppNode node, String port, Skip skip) {
+        Origin at = node.origin;
+        Formula written = scope.port(node, port);
+        Formula millis = written.readAs(written.literal() == null ? ValueType.FLOAT : ValueType.INT);
+        boolean isTimeout = node.id.equals("Timeout");
+        Tag steps = new Tag("Sequence", at);
+        String duration = millis.text().replaceAll("^-.*", "0") + "ms";
+        if (millis.literal() == null) {
+            String seconds = scope.locals.add("seconds", ValueType.FLOAT, "", at);
+            steps.add(Locals.set(
+                    seconds, (isTimeout ? millis.operand() + " < 1 ? 1e9 : " : "") + millis.operand() + " / 1000", at));
+            duration = "{" + seconds + "}";
+        } else if (isTimeout && duration.equals("0ms")) {
+            return steps.add(children(node, skip));
+        }
+        translation.report.warning(at, "BehaviorTree.CPP goes by the wall clock, whereas Wits counts the game's time");
+        Tag timer = new Tag(isTimeout ? "Timeout" : "Wait", at).with("Duration", duration);
+        steps.add(timer);
+        (isTimeout ? timer : steps).add(children(node, skip));
+        return steps.children.size() == 1 ? timer : steps;
+    }
+
+    private Tag branch(BtcppNode node, Skip skip) {
+        Origin at = node.origin;
+        if (node.children.size() < 2 || node.children.size() > 3) {
             throw new Untranslatable("it needs two or three children");
         }
         String reactive = node.id.equals("WhileDoElse") ? "true" : "";
-        Tag check = children.get(0);
-        if (children.size() == 2) {
-            return new Tag("Sequence", at).with("Reactive", reactive).add(children);
+        Tag check = child(node, 0, Skip.FAIL);
+        if (!reactive.isEmpty() && check.holdsAny("Action", "Run", "Wait", "Repeat", "Retry", "Control")) {
+            translation.report.warning(
+                    at,
+                    "Wits aborts the branch whenever the test starts an action or runs on; BehaviorTree.CPP does not");
+        }
+        Tag sequence = new Tag("Sequence", at).with("Reactive", reactive);
+        if (node.children.size() == 2) {
+            return sequence.add(check).add(child(node, 1, skip));
         }
         boolean isExpression =
                 check.attributes.containsKey("That") && check.unguarded().equals(check);
@@ -166,83 +224,111 @@ final class BtcppBuiltIns {
                 : scope.locals.add("holds", ValueType.BOOL, "", at);
         Tag choose = new Tag("Choose", at)
                 .with("Reactive", reactive)
-                .add(children.get(1).unguarded().with("When", test))
-                .add(children.get(2).unguarded());
+                .add(child(node, 1, skip).unguarded().with("When", test))
+                .add(child(node, 2, skip).unguarded());
         return isExpression
                 ? choose.with("Name", check.attributes.getOrDefault("Name", "")).add(check.children)
-                : new Tag("Sequence", at)
-                        .with("Reactive", reactive)
-                        .add(BtcppConditions.noting(check, test, true))
-                        .add(choose);
+                : sequence.add(Locals.noting(check, test, true)).add(choose);
     }
 
-    private Tag cases(BtcppNode node, List<Tag> children) {
+    private Tag cases(BtcppNode node, Skip skip) {
         int cases = Integer.parseInt(node.id.substring("Switch".length()));
-        if (children.size() != cases + 1) {
+        if (node.children.size() != cases + 1) {
             throw new Untranslatable("it needs a child for each case, and one for the default");
         }
-        Formula variable = value(node, "variable");
-        List<Formula> values = IntStream.rangeClosed(1, cases)
-                .mapToObj(number -> value(node, "case_" + number))
-                .toList();
-        boolean byText =
-                values.stream().anyMatch(value -> value.isSure() && value.type().equals(ValueType.STRING));
-        List<String> tests = values.stream()
-                .map(value -> caseFor(variable, value, byText, node.origin))
-                .map(value -> BtcppScript.binary("==", variable, value).text())
-                .toList();
+        boolean hasVariable = node.has("variable");
+        String key = BtcppBlackboards.keyIn("variable", node.peek("variable")).orElse("");
+        Formula variable = scope.port(node, "variable");
+        List<String> tests = new ArrayList<>();
+        for (int number = 1; number <= cases; number++) {
+            boolean isGiven = hasVariable && node.unread().containsKey("case_" + number);
+            if (isGiven && node.peek("case_" + number).matches("[0.]*") && !scope.isSetAlready(key)) {
+                translation.report.warning(
+                        node.origin,
+                        "until its variable is set, this takes case_" + number
+                                + ", where BehaviorTree.CPP takes the default");
+            }
+            Formula value = scope.port(node, "case_" + number);
+            tests.add(isGiven ? matches(variable, value, node.origin).text() : "false");
+        }
+        tests.add("");
         Tag choose = new Tag("Choose", node.origin).with("Reactive", "true");
         for (int i = 0; i <= cases; i++) {
-            choose.add(children.get(i).unguarded().with("When", i < cases ? tests.get(i) : ""));
+            choose.add(child(node, i, skip).unguarded().with("When", tests.get(i)));
         }
         return choose;
     }
 
-    /** Beside a number, a word names an enum's value. Beside words, a number is one more word. */
-    private Formula caseFor(Formula variable, Formula value, boolean amongWords, Origin at) {
-        if (variable.isSure() && variable.type().isNumber()) {
-            return value.text().matches("'[A-Za-z_]\\w*'")
-                    ? code.read(value.text().replace("'", ""), at)
-                    : value;
+    private Formula matches(Formula variable, Formula value, Origin at) {
+        if (!isVersion4) {
+            return BtcppOperators.binary("==", variable.readAs(ValueType.STRING), value.readAs(ValueType.STRING));
         }
-        return amongWords && value.variable() == null && !value.type().equals(ValueType.STRING)
-                ? Formula.ofText(value.text())
-                : value;
-    }
-
-    /** Unlike {@code Once}, it runs again after an abort, and does not fail afterwards. */
-    private Tag once(BtcppNode node, Tag child, boolean skipSucceeds) {
-        Origin at = node.origin;
-        String skips = node.take("then_skip");
-        String result = scope.locals.add("ranOnce", ValueType.INT, "", at);
-        Tag first = BtcppConditions.onEnding(
-                child, List.of(Locals.set(result, 1, at)), List.of(Locals.set(result, -1, at)));
-        Tag later = skips.isEmpty() || BtcppNode.isTrue(skips)
-                ? new Tag(skipSucceeds ? "AlwaysSucceed" : "AlwaysFail", at).with("Name", "Skip")
-                : new Tag("Condition", at).with("That", result + " > 0");
-        return new Tag("Choose", at)
-                .with("Name", "Run once")
-                .add(first.with("When", result + " == 0"))
-                .add(later);
-    }
-
-    private Tag provided(Formula test, Tag child, String otherwise, boolean lasts, boolean skipSucceeds, Origin at) {
-        if (!otherwise.matches("|SUCCESS|FAILURE|SKIPPED")) {
-            throw new Untranslatable("Wits cannot give " + otherwise + " when the test is false");
-        }
-        if (!lasts) {
+        String word = value.literal() == null ? "" : value.literal();
+        if (word.matches("-?\\d*\\.\\d*[1-9]\\d*")
+                || (variable.isSure() && variable.type().equals(ValueType.FLOAT))) {
             translation.report.warning(
                     at,
-                    "this is now tested only as its child starts; early releases of version 4 test it on every tick");
+                    "Wits compares these numbers whole; some releases of BehaviorTree.CPP leave out their fractions");
         }
-        Tag guarded = child.unguarded().with(lasts ? "While" : "When", test.text());
-        boolean succeeds = otherwise.equals("SUCCESS") || (otherwise.equals("SKIPPED") && skipSucceeds);
-        return succeeds
-                ? new Tag("Choose", at)
-                        .with("Reactive", lasts ? "true" : "")
-                        .add(guarded)
-                        .add(new Tag("AlwaysSucceed", at))
-                : new Tag("Sequence", at).add(guarded);
+        boolean namesEnumValue =
+                variable.isSure() && !variable.isText() && word.matches("(?!true$|false$)[A-Za-z_]\\w*");
+        return BtcppOperators.matches(variable, namesEnumValue ? scope.require(word, at) : value);
+    }
+
+    /** Unlike {@code Once}, it runs again after an abort or a skip, and does not fail afterwards. */
+    private Tag once(BtcppNode node, Skip skip) {
+        Origin at = node.origin;
+        String skipsLater =
+                node.has("then_skip") ? scope.port(node, "then_skip").truth().text() : "true";
+        node.take("then_skip");
+        String result = scope.locals.add("ranOnce", ValueType.INT, "", at);
+        Tag first = skips.onEnding(
+                node.children.get(0).canBeSkipped,
+                skip,
+                inner -> child(node, 0, inner),
+                List.of(Locals.set(result, 1, at)),
+                List.of(Locals.set(result, -1, at)));
+        Tag choose = new Tag("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
+        if (!skipsLater.matches("false|0 != 0")) {
+            choose.add(skip.tag(at).with("When", skipsLater.equals("true") ? "" : skipsLater));
+        }
+        return skipsLater.equals("true") ? choose : choose.add(new Tag("Condition", at).with("That", result + " > 0"));
+    }
+
+    private Tag precondition(BtcppNode node, Skip skip) {
+        Origin at = node.origin;
+        String test = code.test(node.take("if"), at).text();
+        String otherwise = node.take("else").strip();
+        Tag tag = new Tag("Sequence", at);
+        if (otherwise.equals("RUNNING")) {
+            tag.add(new Tag("Retry", at).add(new Tag("Condition", at).with("That", test)))
+                    .add(children(node, skip));
+        } else {
+            Skip result = resultOf(otherwise, skip);
+            tag.add(provided(test, false, child(node, 0, skip), result));
+        }
+        translation.report.warning(
+                at, "this is now tested only as its child starts; early releases of version 4 test it on every tick");
+        return tag;
+    }
+
+    private Tag check(BtcppNode node, Skip skip) {
+        ValueType type = requireNonNull(CHECKED_TYPES.get(node.id.substring("BlackboardCheck".length())));
+        Formula test = BtcppOperators.binary(
+                "==",
+                scope.port(node, "value_A").readAs(type),
+                scope.port(node, "value_B").readAs(type));
+        Skip result = resultOf(node.take("return_on_mismatch").strip(), skip);
+        return new Tag("Sequence", node.origin).add(provided(test.text(), true, child(node, 0, skip), result));
+    }
+
+    private static Skip resultOf(String status, Skip skip) {
+        return switch (status) {
+            case "", "FAILURE" -> Skip.FAIL;
+            case "SUCCESS" -> Skip.SUCCEED;
+            case "SKIPPED" -> skip;
+            default -> throw new Untranslatable("Wits cannot give " + status + " when the test is false");
+        };
     }
 
     private Tag set(BtcppNode node) {
@@ -251,6 +337,13 @@ final class BtcppBuiltIns {
             throw new Untranslatable("it has no output_key");
         }
         String key = BtcppBlackboards.keyIn("output_key", written).orElse(written.strip());
-        return BtcppScript.assign(key, value(node, "value"), scope, node.origin);
+        if (isVersion4 && !key.equals(written.strip())) {
+            translation.report.warning(
+                    node.origin,
+                    "this sets " + key + " itself; later releases of version 4 set the key whose name " + key
+                            + " holds");
+        }
+        Formula value = scope.port(node, "value");
+        return BtcppScript.assign(scope.write(key, node.origin), value, node.origin);
     }
 }

@@ -3,15 +3,12 @@ package dev.wits.workspace.importing;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
 import dev.wits.workspace.importing.GameType.Kind;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The scripts of one BehaviorTree.CPP tree. One that Wits cannot translate is handed to the game as text. */
 final class BtcppCode {
     private final BtcppBlackboards.Scope scope;
     private final Translation translation;
-    private final Set<String> warnedOf = new HashSet<>();
 
     BtcppCode(BtcppBlackboards.Scope scope, Translation translation) {
         this.scope = scope;
@@ -43,19 +40,8 @@ final class BtcppCode {
         }
     }
 
-    /** Reads a key as a script does. */
-    Formula read(String key, Origin origin) {
-        if (scope.isLeftToTheGame(key) && warnedOf.add(key)) {
-            translation.report.warning(
-                    origin,
-                    "no node sets " + key
-                            + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");
-        }
-        return scope.read(key, origin);
-    }
-
     private BtcppScript script(String code, Origin origin) {
-        return new BtcppScript(code, scope, origin, key -> read(key, origin));
+        return new BtcppScript(code, scope, origin, translation.report);
     }
 
     private Tag forTheGame(Kind kind, String name, String code, Origin origin, Untranslatable why) {

@@ -3,122 +3,131 @@ package dev.wits.workspace.importing;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.BtcppSkips.Skip;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/**
- * The pre- and post-conditions of one node. Wits has no SKIPPED, so a skipped node gives whichever result its parent passes
- * over: failure in a fallback, and success elsewhere.
- */
+/** The pre- and post-conditions of one node. */
 final class BtcppConditions {
+    /** In the order in which the library looks at them. */
+    static final List<String> BEFORE = List.of("_failureIf", "_successIf", "_skipIf", "_while");
+
+    static final List<String> AFTER = List.of("_onSuccess", "_onFailure", "_post", "_onHalted");
+
+    private final BtcppNode node;
     private final Origin at;
     private final BtcppCode code;
     private final Locals locals;
-    private final Report report;
     private final Map<String, String> scripts = new HashMap<>();
 
     /** Takes the conditions from a node's attributes. */
     BtcppConditions(BtcppNode node, BtcppCode code, Locals locals, Report report) {
+        this.node = node;
         this.at = node.origin;
         this.code = code;
         this.locals = locals;
-        this.report = report;
-        for (String name : List.of(
-                "_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_post", "_onHalted")) {
-            Optional.of(node.take(name))
-                    .filter(script -> !script.isBlank())
-                    .ifPresent(script -> scripts.put(name, script));
+        for (String name : Stream.concat(BEFORE.stream(), AFTER.stream()).toList()) {
+            if (has(node, name)) {
+                scripts.put(name, node.peek(name));
+            }
+            node.take(name);
+        }
+        warnIfNotReset(report);
+    }
+
+    /** One that can never take effect, such as the {@code _skipIf="false"} that editors leave, does not count. */
+    static boolean has(BtcppNode node, String name) {
+        return node.has(name) && !node.peek(name).strip().matches(name.equals("_while") ? "true|1" : "false|0");
+    }
+
+    /** The library looks at a node's pre-conditions only if its parent has reset it, which some forget. */
+    private void warnIfNotReset(Report report) {
+        BtcppNode parent = requireNonNull(node.parent);
+        boolean isTest = parent.id.matches("IfThenElse|WhileDoElse") && parent.children.get(0) == node;
+        boolean hasStart = Stream.of("_failureIf", "_successIf", "_skipIf").anyMatch(scripts::containsKey);
+        boolean staysRunning = node.skipsInside
+                && (node.children.isEmpty() || node.children.stream().anyMatch(child -> child.canBeSkipped));
+        if (isTest && node.canBeSkipped) {
+            report.warning(at, "if this is skipped, BehaviorTree.CPP throws an error, whereas here it fails");
+        }
+        if (hasStart && (isTest || (staysRunning && !parent.id.matches(".*(Sequence|Fallback).*")))) {
+            report.warning(
+                    at,
+                    "Wits looks at these pre-conditions on every start; BehaviorTree.CPP passes over them when it has not reset this node");
+        }
+        if (staysRunning && scripts.containsKey("_onHalted")) {
+            report.warning(
+                    at, "if all inside this is skipped, BehaviorTree.CPP may run _onHalted, whereas Wits does not");
         }
     }
 
-    boolean skips() {
-        return scripts.containsKey("_skipIf") || scripts.containsKey("_while");
+    /** Puts the conditions around the node that {@code build} makes. */
+    Tag around(Function<Skip, Tag> build, Skip skip) {
+        BtcppSkips skips = new BtcppSkips(locals);
+        List<Tag> onSuccess = statements("_onSuccess", "_post");
+        List<Tag> onFailure = statements("_onFailure", "_post");
+        Function<Skip, Tag> halting = inner -> afterHalting(build.apply(inner));
+        if (scripts.containsKey("_failureIf") || scripts.containsKey("_successIf")) {
+            return skips.onEnding(
+                    node.canBeSkipped, skip, inner -> before(halting.apply(inner), inner), onSuccess, onFailure);
+        }
+        return before(skips.onEnding(node.skipsInside, skip, halting, onSuccess, onFailure), skip);
     }
 
-    Tag around(Tag node, boolean skipSucceeds) {
-        Tag tag = afterHalting(node);
+    private Tag before(Tag inner, Skip skip) {
+        Tag tag = guarded(guarded(inner, "_while", skip), "_skipIf", skip);
         if (scripts.containsKey("_successIf")) {
             tag = new Tag("Selector", at)
                     .add(code.condition(script("_successIf"), at))
                     .add(tag);
         }
-        if (scripts.containsKey("_failureIf")) {
-            tag = guarded(tag, "_failureIf", false);
-        }
-        if (skips() && (scripts.containsKey("_successIf") || scripts.containsKey("_failureIf"))) {
-            report.warning(
-                    at,
-                    "Wits decides whether to skip this before it looks at _failureIf and _successIf, and not after");
-        }
-        tag = afterEnding(tag);
-        for (String skip : List.of("_while", "_skipIf")) {
-            tag = scripts.containsKey(skip) ? guarded(tag, skip, skipSucceeds) : tag;
-        }
-        return tag;
+        return guarded(tag, "_failureIf", Skip.FAIL);
     }
 
-    /** Runs a node only as a condition allows, and otherwise succeeds or fails. */
-    private Tag guarded(Tag node, String condition, boolean elseSucceeds) {
+    /** Runs a node only as a condition allows, if there is one. */
+    private Tag guarded(Tag inner, String condition, Skip otherwise) {
+        if (!scripts.containsKey(condition)) {
+            return inner;
+        }
         boolean lasts = condition.equals("_while");
         Tag check = code.condition(script(condition), at);
-        String test;
         if (check.attributes.containsKey("That")) {
             Formula holds = code.test(script(condition), at);
-            test = (lasts ? holds : holds.negated()).text();
-        } else {
-            test = locals.add("allowed", ValueType.BOOL, "", at);
+            return provided((lasts ? holds : holds.negated()).text(), lasts, inner, otherwise);
         }
-        Tag guarded = node.unguarded().with(lasts ? "While" : "When", test);
-        Tag choice = elseSucceeds
-                ? new Tag("Choose", at)
+        String allowed = locals.add("allowed", ValueType.BOOL, "", at);
+        return new Tag("Sequence", at)
+                .with("Reactive", lasts ? "true" : "")
+                .add(Locals.noting(check, allowed, lasts))
+                .add(provided(allowed, lasts, inner, otherwise));
+    }
+
+    /** Runs a node if a test holds or, if it {@code lasts}, for as long as it does. */
+    static Tag provided(String test, boolean lasts, Tag inner, Skip otherwise) {
+        Tag guarded = inner.unguarded().with(lasts ? "While" : "When", test);
+        return otherwise.equals(Skip.FAIL)
+                ? guarded
+                : new Tag("Choose", inner.origin)
                         .with("Reactive", lasts ? "true" : "")
                         .add(guarded)
-                        .add(new Tag("AlwaysSucceed", at).with("Name", "Skip"))
-                : guarded;
-        return check.attributes.containsKey("That")
-                ? choice
-                : new Tag("Sequence", at)
-                        .with("Reactive", lasts ? "true" : "")
-                        .add(noting(check, test, lasts))
-                        .add(choice);
-    }
-
-    /** Returns a node that runs another, and sets a variable to {@code ifSo} if that succeeds, or else to the opposite. */
-    static Tag noting(Tag check, String variable, boolean ifSo) {
-        Origin at = check.origin;
-        return new Tag("Selector", at)
-                .add(new Tag("Sequence", at).add(check).add(Locals.set(variable, ifSo, at)))
-                .add(Locals.set(variable, !ifSo, at));
-    }
-
-    private Tag afterEnding(Tag node) {
-        return onEnding(node, statements("_onSuccess", "_post"), statements("_onFailure", "_post"));
+                        .add(otherwise.tag(inner.origin));
     }
 
     /** {@code OnExit} runs after any ending, so a variable tells an abort from the others. */
-    private Tag afterHalting(Tag node) {
+    private Tag afterHalting(Tag inner) {
         if (!scripts.containsKey("_onHalted")) {
-            return node;
+            return inner;
         }
         String running = locals.add("running", ValueType.BOOL, "", at);
         return new Tag("Sequence", at)
                 .add(Locals.set(running, true, at))
-                .add(onEnding(node, List.of(Locals.set(running, false, at)), List.of(Locals.set(running, false, at))))
+                .add(BtcppSkips.onEnding(
+                        inner, List.of(Locals.set(running, false, at)), List.of(Locals.set(running, false, at))))
                 .add(new Tag("OnExit", at)
                         .add(code.statements(script("_onHalted"), at).with("When", running)));
-    }
-
-    static Tag onEnding(Tag node, List<Tag> onSuccess, List<Tag> onFailure) {
-        Origin at = node.origin;
-        Tag tag = onSuccess.isEmpty() ? node : new Tag("Sequence", at).add(node).add(onSuccess);
-        if (onFailure.isEmpty()) {
-            return tag;
-        }
-        Tag work = onFailure.size() == 1 ? onFailure.get(0) : new Tag("Sequence", at).add(onFailure);
-        return new Tag("Selector", at).add(tag).add(new Tag("AlwaysFail", at).add(work));
     }
 
     private List<Tag> statements(String... names) {

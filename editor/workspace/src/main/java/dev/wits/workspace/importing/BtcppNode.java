@@ -1,10 +1,12 @@
 package dev.wits.workspace.importing;
 
 import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An element of a BehaviorTree.CPP file. Its attributes go by letter case, and it knows which have yet to be read. */
 final class BtcppNode {
@@ -18,40 +20,57 @@ final class BtcppNode {
     final String category;
 
     final String id;
+    final @Nullable BtcppNode parent;
+    final List<BtcppNode> children = new ArrayList<>();
+
+    /** Whether it can give SKIPPED once it has started, and whether it can at all. {@link BtcppSkips} works these out. */
+    boolean skipsInside;
+
+    boolean canBeSkipped;
 
     private final Map<String, String> unread = new LinkedHashMap<>();
 
-    BtcppNode(Element element) {
+    BtcppNode(Element element, @Nullable BtcppNode parent) {
         this.element = element;
+        this.parent = parent;
         element.attributes().forEach(attribute -> unread.put(attribute.name(), LenientXml.plain(attribute.value())));
         boolean hasId = (CATEGORIES.contains(element.tag()) || element.is("BehaviorTree")) && unread.containsKey("ID");
         this.category = hasId ? element.tag() : "";
         this.id = hasId ? take("ID").strip() : element.tag();
         this.origin = new Origin(element.location(), hasId ? id : element.toString());
+        element.children().forEach(child -> children.add(new BtcppNode(child, this)));
     }
 
-    /** Returns the first of these attributes that it has, or "". */
-    String take(String... names) {
-        return Stream.of(names)
-                .filter(unread::containsKey)
-                .findFirst()
-                .map(unread::remove)
-                .orElse("");
+    /** Returns an attribute that has yet to be read, or "". */
+    String peek(String name) {
+        return unread.getOrDefault(name, "");
+    }
+
+    /** Does the same, and counts it as read. */
+    String take(String name) {
+        String value = peek(name);
+        unread.remove(name);
+        return value;
     }
 
     boolean has(String name) {
-        return !unread.getOrDefault(name, "").isBlank();
+        return !peek(name).isBlank();
     }
 
     Map<String, String> unread() {
         return new LinkedHashMap<>(unread);
     }
 
-    List<BtcppNode> children() {
-        return element.children().stream().map(BtcppNode::new).toList();
+    /** Returns all the nodes below it. */
+    Stream<BtcppNode> descendants() {
+        List<BtcppNode> all = new ArrayList<>(children);
+        for (int i = 0; i < all.size(); i++) {
+            all.addAll(all.get(i).children);
+        }
+        return all.stream();
     }
 
     static boolean isTrue(String value) {
-        return value.strip().matches("(?i)true|1");
+        return Formula.TRUE.contains(value.strip());
     }
 }

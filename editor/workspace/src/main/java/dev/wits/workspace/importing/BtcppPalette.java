@@ -1,6 +1,5 @@
 package dev.wits.workspace.importing;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.value.ValueType;
@@ -27,20 +26,10 @@ final class BtcppPalette {
         this.translation = translation;
         this.knowledge = translation.knowledge;
         files.models.forEach((id, model) -> {
-            if (!model.tag().startsWith("SubTree") || !files.trees.containsKey(id)) {
-                modelled.put(id, declare(new BtcppNode(model), id));
+            if (!model.category.startsWith("SubTree") || !files.trees.containsKey(id)) {
+                modelled.put(id, declare(model, id));
             }
         });
-    }
-
-    /** Returns the ports that a model describes, by name. */
-    Map<String, BtcppNode> portsOf(String id) {
-        Map<String, BtcppNode> ports = new LinkedHashMap<>();
-        Optional.ofNullable(files.models.get(id)).stream()
-                .flatMap(model -> new BtcppNode(model).children().stream())
-                .filter(port -> port.id.endsWith("_port") && port.has("name"))
-                .forEach(port -> ports.put(port.take("name"), port));
-        return ports;
     }
 
     private GameType declare(BtcppNode model, String id) {
@@ -49,13 +38,13 @@ final class BtcppPalette {
                     model.origin, "this subtree is declared but has no body, so an action stands in for it");
         }
         GameType type = translation.type(kindOf(model.category).orElse(Kind.ACTION), id, model.origin);
-        type.help = model.children().stream()
+        type.help = model.children.stream()
                 .filter(part -> !part.id.endsWith("_port"))
                 .map(part -> Stream.concat(part.unread().values().stream(), textsIn(part.element))
                         .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining(" "))
                 .strip();
-        portsOf(id).forEach((name, port) -> describe(type.port(name), port));
+        files.portsOf(id).forEach((name, port) -> describe(type.port(name), port));
         return type;
     }
 
@@ -70,11 +59,12 @@ final class BtcppPalette {
     private static void describe(GameType.Port port, BtcppNode model) {
         port.origin = model.origin;
         port.direction = model.id.equals("input_port") ? "" : model.id.equals("output_port") ? "Out" : "InOut";
-        String cpp = model.take("type");
+        String cpp = model.peek("type");
         Optional<ValueType> type = typeOf(cpp);
         type.ifPresent(port.guess::isGiven);
+        port.hasStatedType = type.isPresent();
         port.unit = cpp.contains("milliseconds") ? "ms" : "";
-        String initial = model.take("default").replaceAll("^\"(.*)\"$", "$1");
+        String initial = model.peek("default").replaceAll("^\"(.*)\"$", "$1");
         String remark = !cpp.isEmpty() && type.isEmpty() ? " In C++, " + cpp + "." : "";
         if (!initial.isEmpty()
                 && port.direction.isEmpty()
@@ -108,16 +98,17 @@ final class BtcppPalette {
                 .get(plain));
     }
 
+    /** A port of a known type reads as much of a literal as suits it, such as the 1.5 of {@code 1.5f}. */
     private static String literalFor(GameType.Port port, String value) {
-        boolean isDigitForBool = port.guess.isSure()
-                && port.guess.type().equals(ValueType.BOOL)
-                && value.strip().matches("[01]");
-        if (isDigitForBool) {
+        ValueType type = port.guess.type();
+        boolean isDigitForBool = type.equals(ValueType.BOOL) && value.strip().matches("[01]");
+        if (port.guess.isSure() && isDigitForBool) {
             return String.valueOf(BtcppNode.isTrue(value));
         }
-        return port.guess.isSure() && port.guess.type().isNumber()
-                ? value.replaceAll("(?<=^[-+\\d.]{1,20})[fF]$", "")
-                : value;
+        if (port.hasStatedType && type.equals(ValueType.INT)) {
+            return value.replaceAll("^(-?\\d+)\\D.*", "$1");
+        }
+        return port.guess.isSure() && type.isNumber() ? value.replaceAll("(?<=^[-+\\d.]{1,20})[fF]$", "") : value;
     }
 
     private static Optional<Kind> kindOf(String category) {
@@ -139,11 +130,9 @@ final class BtcppPalette {
         GameType type = known != null && (children.isEmpty() || known.kind.tag.equals("Control"))
                 ? known
                 : translation.type(guessKind(node, children), node.id, node.origin);
-        Map<String, BtcppNode> ports = portsOf(node.id);
+        Map<String, BtcppNode> ports = files.portsOf(node.id);
         Map<String, String> given = new LinkedHashMap<>(values);
-        ports.forEach((name, port) -> Optional.of(port.take("default"))
-                .filter(initial -> BtcppBlackboards.keyIn(name, initial).isPresent())
-                .ifPresent(initial -> given.putIfAbsent(name, initial)));
+        files.addDefaultKeys(node.id, given);
         Tag tag = type.use(node.origin);
         given.forEach((name, value) -> {
             if (!ports.containsKey(name)) {
@@ -185,35 +174,34 @@ final class BtcppPalette {
         type.port(name).direction = isWritten ? "InOut" : "";
     }
 
-    private static void give(
-            Tag tag, GameType.Port port, Optional<String> key, String value, BtcppBlackboards.Scope scope) {
-        if (!port.direction.isEmpty() && !value.isBlank()) {
-            Formula variable = key.isEmpty() && port.direction.equals("InOut")
-                    ? null
-                    : scope.write(key.orElse(value.strip()), tag.origin);
-            if (variable == null) {
-                port.guess.isGiven(Guess.typeOf(value));
-                tag.give(
-                        port.name,
-                        "{" + scope.locals.add(port.name, port.guess.type(), port.guess.spell(value), tag.origin)
-                                + "}");
-            } else {
-                port.guess.equate(requireNonNull(variable.variable()));
-                tag.give(port.name, "{" + variable.text() + "}");
+    private void give(Tag tag, GameType.Port port, Optional<String> key, String value, BtcppBlackboards.Scope scope) {
+        Origin at = tag.origin;
+        boolean isText = port.guess.type().equals(ValueType.STRING);
+        if (value.isBlank()) {
+            if (port.direction.isEmpty() && isText && !(value + port.initial).isEmpty()) {
+                tag.give(port.name, value);
+            } else if (!port.initial.isEmpty()) {
+                translation.report.warning(
+                        at, port.name + " is empty, which BehaviorTree.CPP cannot read; it now has its default");
             }
-        } else if (key.isPresent()) {
-            Guess source = requireNonNull(scope.read(key.get(), tag.origin).variable());
-            port.guess.takesFrom(source);
-            Formula variable = scope.read(key.get(), tag.origin);
-            // Until the types have settled it may not fit, and then another pass follows.
-            Formula fitted = Guess.fits(variable.type(), port.guess.type()) ? variable.as(port.guess.type()) : variable;
-            tag.give(port.name, "{" + fitted.text() + "}");
-        } else if (!value.isBlank()) {
+        } else if (key.isPresent() && port.direction.isEmpty() && port.hasStatedType) {
+            Formula converted = scope.read(key.get(), at).readAs(port.guess.type());
+            tag.give(port.name, "{" + converted.text() + "}");
+        } else if (key.isPresent() || port.direction.equals("Out")) {
+            tag.give(port.name, scope.argument(key.orElse(value.strip()), port.guess, !port.direction.isEmpty(), at));
+        } else {
             String literal = literalFor(port, value);
-            boolean isCode = !port.guess.isSure() && literal.matches("0\\d+");
-            port.giveLiteral(tag, literal, isCode ? ValueType.STRING : Guess.typeOf(literal));
-        } else if (!port.initial.isEmpty() && port.guess.type().equals(ValueType.STRING)) {
-            tag.give(port.name, "");
+            port.guess.isSpelt(literal);
+            // With no model to say, a number is taken for one however it is written, unless it looks like a code.
+            if (!literal.matches("0\\d+")) {
+                port.guess.isGiven(Guess.typeOf(literal));
+            }
+            tag.give(
+                    port.name,
+                    port.direction.isEmpty()
+                            ? port.guess.spellArgument(literal)
+                            : "{" + scope.locals.add(port.name, port.guess.type(), port.guess.spell(literal), at)
+                                    + "}");
         }
     }
 }

@@ -1,38 +1,47 @@
 package dev.wits.workspace.importing;
 
+import static dev.wits.workspace.importing.BtcppOperators.binary;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.Guess.Use;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Translates one piece of BehaviorTree.CPP's scripting language. It throws {@link Untranslatable} where Wits has no equal. */
+/** Parses one piece of BehaviorTree.CPP's scripting language. It throws {@link Untranslatable} where Wits has no equal. */
 final class BtcppScript {
     private static final Pattern TOKEN = Pattern.compile(
-            "\\s*+(0[xX]\\p{XDigit}{1,7}+|\\d++(?:\\.(?!\\.)\\d*+)?(?:[eE][+-]?\\d++)?|[@\\p{L}_][\\p{L}\\p{N}_]*+|'[^']*+'|\"[^\"]*+\"|[:+\\-*/=!<>]=|&&|\\|\\||\\.\\.|\\S)");
+            "\\s*+(0[xX]\\p{XDigit}{1,15}+|\\d++(?:\\.(?!\\.)\\d*+)?(?:[eE][+-]?\\d++)?|[@\\p{L}_][\\p{L}\\p{N}_]*+|'[^']*+'|\"[^\"]*+\"|[:+\\-*/=!<>]=|&&|\\|\\||\\.\\.|\\S)");
+    private static final Pattern NAME = Pattern.compile("@?[\\p{L}_].*");
     private static final List<List<String>> LEVELS = List.of(
             List.of("||"),
             List.of("&&"),
             List.of("==", "!=", "<", "<=", ">", ">="),
-            List.of("+", "-", ".."),
+            List.of(".."),
+            List.of("+", "-"),
             List.of("*", "/"));
     private static final int COMPARISONS = 2;
+
+    /** Steps this small take too long to wrap an Int round, so a key that only counts can stay one. */
+    private static final Pattern SMALL_STEP = Pattern.compile("[+-]=? (\\d\\d?|100)");
 
     private final List<String> tokens;
     private final BtcppBlackboards.Scope scope;
     private final Origin origin;
-    private final Function<String, Formula> keys;
+    private final Report report;
     private int next;
 
-    BtcppScript(String code, BtcppBlackboards.Scope scope, Origin origin, Function<String, Formula> keys) {
+    /** Whether the statement so far has a division or a number with a point. */
+    private boolean hasFractions;
+
+    BtcppScript(String code, BtcppBlackboards.Scope scope, Origin origin, Report report) {
         this.tokens = TOKEN.matcher(code).results().map(token -> token.group(1)).toList();
         this.scope = scope;
         this.origin = origin;
-        this.keys = keys;
+        this.report = report;
     }
 
     Formula test() {
@@ -55,55 +64,78 @@ final class BtcppScript {
     }
 
     private Tag statement() {
-        if (!isName(peek())) {
-            throw unexpected();
-        }
-        String key = tokens.get(next++);
+        String key = peek();
+        next += NAME.matcher(key).matches() ? 1 : 0;
         String operator = peek();
-        if (!operator.matches("[:+\\-*/]?=")) {
+        if (operator.equals(key) || !operator.matches("[:+\\-*/]?=")) {
             throw unexpected();
         }
-        next++;
-        Formula value = expression(0);
+        int start = next++;
+        hasFractions = false;
         boolean isPlain = operator.equals("=") || operator.equals(":=");
-        return assign(
-                key, isPlain ? value : binary(operator.substring(0, 1), scope.read(key, origin), value), scope, origin);
-    }
-
-    static Tag assign(String key, Formula value, BtcppBlackboards.Scope scope, Origin origin) {
+        Formula value = expression(0);
+        value = isPlain ? value : apply(operator.substring(0, 1), scope.read(key, origin), value);
         Formula variable = scope.write(key, origin);
         Guess guess = requireNonNull(variable.variable());
-        if (value.variable() != null) {
-            guess.equate(value.variable());
-        } else if (value.isSure()) {
-            guess.isGiven(value.type());
-        } else {
-            guess.isReadAs(value.type());
+        int stepStart = isPlain && tokens.get(start + 1).equals(key) ? start + 2 : start;
+        String step = String.join(" ", tokens.subList(stepStart, next));
+        if (SMALL_STEP.matcher(step).matches() && guess.isSure()) {
+            guess.isGiven(ValueType.INT);
+            if (guess.type().isNumber()) {
+                return Locals.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
+            }
         }
+        if (hasFractions && value.type().isNumber()) {
+            guess.learn(Use.REAL);
+        }
+        if (value.literal() != null && value.isText()) {
+            guess.learn(Use.SHOWN);
+        }
+        if (operator.equals(":=")) {
+            noteKind(guess, value);
+        }
+        return assign(variable, value, origin);
+    }
+
+    private static void noteKind(Guess guess, Formula value) {
+        value.parts().forEach(part -> noteKind(guess, part));
+        if (value.parts().isEmpty() && value.variable() == null && !value.isText()) {
+            guess.learn(value.isInteger() ? Use.INTEGER : Use.REAL);
+        }
+    }
+
+    static Tag assign(Formula variable, Formula value, Origin origin) {
+        Guess guess = requireNonNull(variable.variable());
+        noteType(guess, value);
         return Locals.set(variable.text(), value.as(guess.type()).text(), origin);
     }
 
-    private Formula expression(int depth) {
-        if (depth > Limits.NESTING / 4) {
-            throw new Untranslatable("it is nested too deeply");
+    private static void noteType(Guess guess, Formula value) {
+        if (value.variable() != null) {
+            guess.takesFrom(value.variable());
+        } else if (value.literal() != null && value.isText()) {
+            guess.isSpelt(value.literal());
+        } else if (value.parts().isEmpty()) {
+            guess.isGiven(value.type());
         }
+        value.parts().forEach(part -> noteType(guess, part));
+    }
+
+    private Formula expression(int depth) {
         Formula test = level(0, depth);
         if (!take("?")) {
             return test;
         }
         Formula yes = expression(depth + 1);
         expect(":");
-        Formula no = expression(depth + 1);
-        ValueType type = Guess.fits(yes.type(), no.type()) ? no.type() : yes.type();
-        String text = test.truth().operand() + " ? " + yes.as(type).operand() + " : "
-                + no.as(type).operand();
-        return new Formula(text, type, yes.isSure() && no.isSure(), null, false);
+        return BtcppOperators.choice(test, yes, expression(depth + 1));
     }
 
     private Formula level(int level, int depth) {
         if (level == LEVELS.size()) {
             return unary(depth);
         }
+        boolean followsOr = next > 0 && tokens.get(next - 1).equals("||");
         Formula left = level(level + 1, depth);
         Formula previous = null;
         for (int links = 0; LEVELS.get(level).contains(peek()); links++) {
@@ -111,70 +143,29 @@ final class BtcppScript {
                 throw new Untranslatable("it is too long");
             }
             String operator = tokens.get(next++);
+            if (followsOr && operator.equals("&&")) {
+                report.warning(
+                        origin,
+                        "a || b && c now means a || (b && c), but some releases of BehaviorTree.CPP read it as (a || b) && c; add brackets");
+            }
             Formula right = level(level + 1, depth);
             // 1 < x < 3 means both comparisons.
             left = previous == null
-                    ? binary(operator, left, right)
+                    ? apply(operator, left, right)
                     : binary("&&", left, binary(operator, previous, right));
             previous = level == COMPARISONS ? right : null;
         }
         return left;
     }
 
-    static Formula binary(String operator, Formula left, Formula right) {
-        if (operator.equals("&&") || operator.equals("||")) {
-            return Formula.ofTest(
-                    inChain(left.truth(), operator) + " " + operator + " " + inChain(right.truth(), operator));
+    private Formula apply(String operator, Formula left, Formula right) {
+        if (operator.equals("/")) {
+            hasFractions = true;
+            if (right.literal() == null || right.text().matches("[0.]+")) {
+                report.warning(origin, "a division by zero is a fault in Wits, where BehaviorTree.CPP gives infinity");
+            }
         }
-        boolean isText = operator.equals("..") || isSurelyText(left) || isSurelyText(right);
-        boolean isEquality = operator.equals("==") || operator.equals("!=");
-        if (isText) {
-            return ofTexts(operator, left.readAs(ValueType.STRING), right.readAs(ValueType.STRING));
-        }
-        boolean isTruth = isEquality && (isSurelyBool(left) || isSurelyBool(right));
-        Formula one = left.readAs(isTruth ? ValueType.BOOL : ValueType.FLOAT);
-        Formula other = right.readAs(isTruth ? ValueType.BOOL : ValueType.FLOAT);
-        if (isEquality && one.type().equals(other.type())) {
-            return Formula.ofTest(one.operand() + " " + operator + " " + other.operand());
-        }
-        boolean isWhole = !operator.equals("/")
-                && Guess.fits(one.type(), ValueType.INT)
-                && Guess.fits(other.type(), ValueType.INT);
-        ValueType type = isWhole ? ValueType.INT : ValueType.FLOAT;
-        String text =
-                one.as(type).operand() + " " + operator + " " + other.as(type).operand();
-        return LEVELS.get(COMPARISONS).contains(operator)
-                ? Formula.ofTest(text)
-                : new Formula(text, type, one.isSure() && other.isSure(), null, false);
-    }
-
-    private static Formula ofTexts(String operator, Formula left, Formula right) {
-        boolean bothAreText =
-                left.type().equals(ValueType.STRING) && right.type().equals(ValueType.STRING);
-        if (operator.equals("..") || (bothAreText && operator.equals("+"))) {
-            return new Formula(
-                    left.as(ValueType.STRING).operand() + " + " + right.operand(), ValueType.STRING, true, null, false);
-        }
-        if (bothAreText && (operator.equals("==") || operator.equals("!="))) {
-            return Formula.ofTest(left.operand() + " " + operator + " " + right.operand());
-        }
-        throw new Untranslatable("Wits cannot use " + operator + " on "
-                + left.type().withArticle() + " and " + right.type().withArticle());
-    }
-
-    private static boolean isSurelyText(Formula formula) {
-        return formula.isSure() && formula.type().equals(ValueType.STRING);
-    }
-
-    private static boolean isSurelyBool(Formula formula) {
-        return formula.isSure() && formula.type().equals(ValueType.BOOL);
-    }
-
-    /** Comparisons bind tighter than either, and so need no brackets. */
-    private static String inChain(Formula test, String operator) {
-        boolean needsBrackets = test.text().contains("?")
-                || (operator.equals("&&") && test.text().contains("||"));
-        return needsBrackets ? test.operand() : test.text();
+        return binary(operator, left, right);
     }
 
     private Formula unary(int depth) {
@@ -185,9 +176,7 @@ final class BtcppScript {
             return unary(depth + 1).negated();
         }
         if (take("-")) {
-            Formula number = unary(depth + 1).readAs(ValueType.FLOAT);
-            ValueType type = Guess.fits(number.type(), ValueType.INT) ? ValueType.INT : ValueType.FLOAT;
-            return new Formula("-" + number.as(type).operand(), type, number.isSure(), null, false);
+            return BtcppOperators.negative(unary(depth + 1));
         }
         if (take("(")) {
             Formula inner = expression(depth + 1);
@@ -200,23 +189,24 @@ final class BtcppScript {
     }
 
     private Formula atom(String token) {
+        if (token.equals("true") || token.equals("false")) {
+            return Formula.ofTruth(token.equals("true"));
+        }
+        if (NAME.matcher(token).matches()) {
+            return scope.require(token, origin);
+        }
         if (token.matches("(?s)(['\"]).*\\1")) {
             return Formula.ofText(token.substring(1, token.length() - 1));
         }
         if (token.matches("0[xX].+")) {
-            return Formula.ofLiteral(String.valueOf(Integer.decode(token)));
+            return Formula.ofNumber(String.valueOf(Long.decode(token)));
         }
-        if (token.matches("\\d.*|true|false")) {
-            return Formula.ofLiteral(token);
-        }
-        if (!isName(token)) {
+        if (!token.matches("\\d.*")) {
             throw unexpected();
         }
-        return keys.apply(token);
-    }
-
-    private static boolean isName(String token) {
-        return token.matches("@?[\\p{L}_].*");
+        Formula number = Formula.ofNumber(token);
+        hasFractions |= !number.isInteger();
+        return number;
     }
 
     private String peek() {

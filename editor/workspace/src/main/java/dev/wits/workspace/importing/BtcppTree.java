@@ -2,13 +2,14 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.xml.Element;
+import dev.wits.schema.value.ValueType;
+import dev.wits.workspace.importing.BtcppSkips.Skip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Translates one tree of a BehaviorTree.CPP file. */
+/** Translates one tree of a BehaviorTree.CPP file. The trees that it calls must have been translated already. */
 final class BtcppTree {
     private final BtcppFiles files;
     private final BtcppBlackboards.Scope scope;
@@ -18,9 +19,6 @@ final class BtcppTree {
     private final Report report;
     private final BtcppCode code;
     private final BtcppBuiltIns builtIns;
-
-    /** A translated node, and whether BehaviorTree.CPP could have skipped it. */
-    private record Translated(Tag tag, boolean canBeSkipped) {}
 
     BtcppTree(
             BtcppFiles files,
@@ -35,76 +33,69 @@ final class BtcppTree {
         this.translation = translation;
         this.report = translation.report;
         this.code = new BtcppCode(scope, translation);
-        this.builtIns = new BtcppBuiltIns(scope, code, translation);
+        this.builtIns = new BtcppBuiltIns(scope, code, translation, files.isVersion4, this::node);
     }
 
-    Tag translate(String id, Element element) {
-        BtcppNode tree = new BtcppNode(element);
+    Tag translate(String id, BtcppNode tree) {
         Tag tag = new Tag("Tree", tree.origin)
                 .with("Name", requireNonNull(treeNames.get(id)))
                 .comment(tree.take("_description"));
-        List<BtcppNode> tops = tree.children();
-        if (tops.size() != 1) {
+        if (tree.children.size() != 1) {
             report.error(
                     tree.origin,
-                    tops.isEmpty()
+                    tree.children.isEmpty()
                             ? "this tree is empty; give it a node"
                             : "a tree has one top node; put these in a Sequence");
             return tag;
         }
-        Translated top = node(tops.get(0), true);
-        if (top.canBeSkipped()) {
-            translation.knowledge.note(id, "can be skipped");
+        BtcppNode top = tree.children.get(0);
+        BtcppSkips.mark(top, files);
+        if (top.canBeSkipped && scope.isCalled()) {
+            scope.skipCounter = scope.locals.addOutput("skips", ValueType.INT, tree.origin);
         }
-        return tag.add(scope.declarations(tree.origin, palette.portsOf(id))).add(top.tag());
+        Tag translated = node(top, new Skip(true, scope.skipCounter));
+        return tag.add(scope.declarations(tree.origin)).add(translated);
     }
 
-    private Translated node(BtcppNode node, boolean skipSucceeds) {
+    private Tag node(BtcppNode node, Skip skip) {
         String name = node.take("name");
         String description = node.take("_description");
-        BtcppConditions conditions = new BtcppConditions(node, code, scope.locals, report);
-        boolean isBuiltIn = BtcppBuiltIns.has(node.id) && !files.models.containsKey(node.id) && !files.isCall(node);
-        boolean isFallback = isBuiltIn && node.id.contains("Fallback");
-        List<Translated> inner = new ArrayList<>();
-        for (BtcppNode child : node.children()) {
-            inner.add(node(child, !isFallback));
-        }
-        List<Tag> children = inner.stream().map(Translated::tag).toList();
-        boolean passesSkips = isFallback || (isBuiltIn && node.id.contains("Sequence"));
-        boolean skipsInside = files.isCall(node)
-                ? translation.knowledge.has(node.id, "can be skipped")
-                : !inner.isEmpty() && passesSkips && inner.stream().allMatch(Translated::canBeSkipped);
-        if (skipsInside && isFallback == skipSucceeds) {
-            report.warning(
-                    node.origin,
-                    "if all inside this is skipped, it now " + (isFallback ? "fails" : "succeeds")
-                            + ", where BehaviorTree.CPP skips it too");
-        } else if (!passesSkips && inner.stream().anyMatch(Translated::canBeSkipped)) {
-            report.warning(node.origin, "a child that is skipped now counts as a success here");
-        }
-        Tag tag = files.isCall(node)
-                ? call(node)
-                : isBuiltIn ? builtIn(node, children, skipSucceeds) : palette.use(node, ports(node), children, scope);
-        tag.with("Name", name.equals(node.id) ? "" : name.strip()).comment(description);
-        boolean runsOnce = isBuiltIn && node.id.equals("RunOnce");
-        return new Translated(conditions.around(tag, skipSucceeds), conditions.skips() || skipsInside || runsOnce);
+        return new BtcppConditions(node, code, scope.locals, report)
+                .around(
+                        inner -> plain(node, inner)
+                                .with("Name", name.equals(node.id) ? "" : name.strip())
+                                .comment(description),
+                        skip);
     }
 
-    private Tag builtIn(BtcppNode node, List<Tag> children, boolean skipSucceeds) {
-        Map<String, String> ports = ports(node);
-        try {
-            Tag tag = builtIns.translate(node, children, skipSucceeds);
-            node.unread().keySet().stream()
-                    .filter(ports::containsKey)
-                    .forEach(port -> report.warning(node.origin, "Wits knows no " + port + " here, so it is left out"));
-            return tag;
-        } catch (Untranslatable why) {
-            report.warning(
-                    node.origin,
-                    "this cannot be translated, since " + why.getMessage() + "; rebuild it, or have the game provide "
-                            + node.id);
-            return palette.use(node, ports, children, scope);
+    private Tag plain(BtcppNode node, Skip skip) {
+        if (files.isCall(node)) {
+            return call(node, skip);
         }
+        Map<String, String> ports = ports(node);
+        if (files.isBuiltIn(node)) {
+            try {
+                Tag tag = builtIns.translate(node, skip);
+                node.unread().keySet().stream()
+                        .filter(ports::containsKey)
+                        .forEach(port ->
+                                report.warning(node.origin, "Wits knows no " + port + " here, so it is left out"));
+                return tag;
+            } catch (Untranslatable why) {
+                report.warning(
+                        node.origin,
+                        "this cannot be translated, since " + why.getMessage()
+                                + "; rebuild it, or have the game provide " + node.id);
+            }
+        }
+        List<Tag> children = new ArrayList<>();
+        for (BtcppNode child : node.children) {
+            children.add(node(child, Skip.SUCCEED));
+            if (child.canBeSkipped) {
+                report.warning(node.origin, "a child that is skipped now counts as a success here");
+            }
+        }
+        return palette.use(node, ports, children, scope);
     }
 
     /** Names that begin with an underscore are the library's, or an editor's. */
@@ -119,17 +110,19 @@ final class BtcppTree {
         return ports;
     }
 
-    private Tag call(BtcppNode node) {
-        // In version 3, a plain SubTree names the caller's keys without braces.
-        boolean namesKeys = !files.isVersion4 && !node.category.equals("SubTreePlus") && !node.has("_autoremap");
-        boolean sharesAll = BtcppBlackboards.takeSharing(node);
-        Map<String, String> given = ports(node);
-        given.replaceAll((port, value) -> namesKeys
-                        && !value.isBlank()
-                        && BtcppBlackboards.keyIn(port, value).isEmpty()
-                ? "{" + value + "}"
-                : value);
-        if (!node.element.children().isEmpty()) {
+    private Tag call(BtcppNode node, Skip skip) {
+        boolean sharesAll = BtcppFiles.sharesAll(node);
+        Map<String, String> given = files.argumentsOf(node);
+        BtcppFiles.SHARING.forEach(node::take);
+        ports(node).forEach((port, value) -> {
+            if (!files.statesVersion && given.containsKey(port) && !value.equals(given.get(port))) {
+                report.warning(
+                        node.origin,
+                        "as in version 3, " + port + " is taken to name a key; if it is text, as in version 4, add"
+                                + " BTCPP_format=\"4\" to <root>");
+            }
+        });
+        if (!node.children.isEmpty()) {
             report.error(node.origin, "this runs another tree, so it can hold no nodes; move them");
         }
         String name = treeNames.get(node.id);
@@ -137,20 +130,22 @@ final class BtcppTree {
             report.warning(node.origin, "no file has a tree with this ID, so an action stands in for it");
             return palette.use(node, given, List.of(), scope);
         }
-        palette.portsOf(node.id)
-                .forEach((port, model) -> Optional.of(model.take("default"))
-                        .filter(initial -> BtcppBlackboards.keyIn(port, initial).isPresent())
-                        .ifPresent(initial -> given.putIfAbsent(port, initial)));
-        Tag run = new Tag("Run", node.origin).with("Behavior", name);
         BtcppBlackboards.Scope callee = scope.other(node.id);
-        translation.expand(sharesAll ? callee.parameters().size() : 0, node.origin);
-        for (String key : callee.parameters()) {
-            String value = given.getOrDefault(key, sharesAll ? "{" + key + "}" : "");
-            if (!value.isBlank()) {
-                pass(run, key, value, callee);
-            }
+        if (sharesAll) {
+            translation.expand(callee.parameters().size(), node.origin);
+            callee.parameters().stream()
+                    .filter(key -> !files.isPrivate(key))
+                    .forEach(key -> given.putIfAbsent(key, "{" + key + "}"));
         }
-        return run;
+        Tag run = new Tag("Run", node.origin).with("Behavior", name);
+        given.forEach((key, value) -> pass(run, key, value, callee));
+        return new BtcppSkips(scope.locals)
+                .passOn(
+                        node,
+                        skip,
+                        true,
+                        1,
+                        counter -> counter.isEmpty() ? run : run.give(callee.skipCounter, "{" + counter + "}"));
     }
 
     private void pass(Tag run, String key, String value, BtcppBlackboards.Scope callee) {
@@ -158,17 +153,21 @@ final class BtcppTree {
         Guess guess = requireNonNull(parameter.variable());
         Optional<String> outer = BtcppBlackboards.keyIn(key, value);
         if (outer.isPresent()) {
-            Formula variable =
-                    callee.writes(key) ? scope.write(outer.get(), run.origin) : scope.read(outer.get(), run.origin);
-            guess.equate(requireNonNull(variable.variable()));
-            run.give(parameter.text(), "{" + variable.text() + "}");
+            run.give(parameter.text(), scope.argument(outer.get(), guess, callee.writes(key), run.origin));
             return;
         }
-        guess.isGiven(Guess.typeOf(value));
+        if (!value.isBlank()) {
+            guess.isSpelt(value);
+        }
+        boolean isMissing = value.isBlank() && !guess.type().equals(ValueType.STRING);
+        if (isMissing) {
+            report.warning(run.origin, key + " is empty, which BehaviorTree.CPP cannot read as a number; it is now 0");
+        }
+        String literal = isMissing ? "false" : value;
         run.give(
                 parameter.text(),
                 callee.writes(key)
-                        ? "{" + scope.locals.add(parameter.text(), guess.type(), guess.spell(value), run.origin) + "}"
-                        : guess.spellArgument(value));
+                        ? "{" + scope.locals.add(parameter.text(), guess.type(), guess.spell(literal), run.origin) + "}"
+                        : guess.spellArgument(literal));
     }
 }

@@ -1,85 +1,164 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.schema.text.Spelling;
+import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
-import java.util.Locale;
+import dev.wits.workspace.importing.Guess.Use;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expression in Wits' syntax.
+ * A value of BehaviorTree.CPP's as an expression in Wits' syntax. It converts between types as that library does.
  *
- * @param isSure whether its type is more than a guess
- * @param variable the type of the variable, if it is a lone one
  * @param isBare whether it can stand beside an operator without brackets
+ * @param variable the type of the variable, if it is a lone one
+ * @param literal the text or the number as it was written, if it is a lone one
+ * @param parts those of its operands that decide its type
  */
 record Formula(
         String text,
         ValueType type,
-        boolean isSure,
+        boolean isBare,
         @Nullable Guess variable,
-        boolean isBare) {
-    static Formula ofText(String text) {
-        String escaped = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n");
-        return new Formula("'" + escaped + "'", ValueType.STRING, true, null, true);
+        @Nullable String literal,
+        List<Formula> parts) {
+    static final List<String> TRUE = List.of("true", "True", "TRUE", "1");
+
+    private static final Pattern LEADING_INTEGER = Pattern.compile("^[+-]?\\d++");
+    private static final Pattern LEADING_REAL = Pattern.compile("^[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+
+    /** The library's integers have 64 bits. One this large is kept in a Float, so that counting on cannot wrap it round. */
+    private static final double LARGE = 1e9;
+
+    static Formula of(String text, ValueType type) {
+        return new Formula(text, type, false, null, null, List.of());
     }
 
-    static Formula ofLiteral(String literal) {
-        ValueType type = Guess.typeOf(literal);
-        if (type.equals(ValueType.STRING)) {
-            return ofText(literal);
+    static Formula ofCall(String text, ValueType type) {
+        return new Formula(text, type, true, null, null, List.of());
+    }
+
+    static Formula ofText(String text) {
+        String escaped = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n");
+        return new Formula("'" + escaped + "'", ValueType.STRING, true, null, text, List.of());
+    }
+
+    static Formula ofTruth(boolean truth) {
+        return new Formula(String.valueOf(truth), ValueType.BOOL, true, null, truth ? "1" : "0", List.of());
+    }
+
+    static Formula ofNumber(String written) {
+        double value = Double.parseDouble(written);
+        if (!Double.isFinite(value)) {
+            throw new Untranslatable(written + " is too large");
         }
-        String plain =
-                literal.strip().toLowerCase(Locale.ROOT).replaceAll("^\\+", "").replaceAll("\\.(?!\\d)", ".0");
-        return new Formula(plain, type, true, null, !plain.startsWith("-"));
+        boolean isInt = written.matches("[+-]?\\d+") && Math.abs(value) <= LARGE;
+        String text = isInt ? Literals.number(value) : String.valueOf(value);
+        return new Formula(
+                text, isInt ? ValueType.INT : ValueType.FLOAT, !text.startsWith("-"), null, written, List.of());
     }
 
     static Formula ofVariable(String name, Guess guess) {
-        return new Formula(name, guess.type(), guess.isSure(), guess, true);
+        return new Formula(name, guess.type(), true, guess, null, List.of());
     }
 
-    static Formula ofTest(String text) {
-        return new Formula(text, ValueType.BOOL, true, null, false);
+    Formula decidedBy(Formula one, Formula other) {
+        return new Formula(text, type, isBare, null, null, List.of(one, other));
     }
 
     String operand() {
         return isBare ? text : "(" + text + ")";
     }
 
-    /** Tells its variable how it is being read, and returns it with the type that then has. */
-    Formula readAs(ValueType wanted) {
-        if (variable == null) {
-            return this;
-        }
-        variable.isReadAs(wanted);
-        return ofVariable(text, variable);
+    /** Returns whether its type is more than a guess. */
+    boolean isSure() {
+        return variable != null ? variable.isSure() : parts.stream().allMatch(Formula::isSure);
     }
 
-    /** Returns whether it is not zero, or not empty. */
-    Formula truth() {
-        if (variable != null) {
-            variable.isTested();
+    /** Returns whether the library holds it as text, even if that spells a number. */
+    boolean isText() {
+        return isWords() || (variable != null && variable.isOnlySpelt());
+    }
+
+    /** Returns whether it is text that is not known to spell a number. */
+    boolean isWords() {
+        return isSure() && (variable != null ? variable.content() : type).equals(ValueType.STRING);
+    }
+
+    /** Returns whether the library holds it as an integer, as it does a literal but no result of an operator. */
+    boolean isInteger() {
+        return literal != null && !isText() && literal.matches("\\d+");
+    }
+
+    /** Converts it, having told its variable how it is being read. */
+    Formula readAs(ValueType wanted) {
+        if (variable == null) {
+            parts.forEach(part -> part.readAs(wanted));
+            return as(wanted);
         }
-        Formula known = variable == null ? this : ofVariable(text, variable);
-        return known.type.equals(ValueType.BOOL)
-                ? known
-                : ofTest(operand() + (known.type.isNumber() ? " != 0" : " != ''"));
+        variable.isConvertedTo(wanted);
+        return ofVariable(text, variable).as(wanted);
+    }
+
+    Formula truth() {
+        return readAs(ValueType.BOOL);
     }
 
     Formula negated() {
         Formula test = truth();
-        return test.isBare && test.text.startsWith("!")
-                ? new Formula(test.text.substring(1), ValueType.BOOL, true, null, true)
-                : new Formula("!" + test.operand(), ValueType.BOOL, true, null, true);
+        boolean isNegation = test.isBare && test.text.startsWith("!");
+        return ofCall(isNegation ? test.text.substring(1) : "!" + test.operand(), ValueType.BOOL);
     }
 
     Formula as(ValueType wanted) {
         if (type.equals(wanted) || (type.isNumber() && wanted.equals(ValueType.FLOAT))) {
             return this;
         }
-        if (!Guess.fits(type, wanted)) {
-            throw new Untranslatable(
-                    text + " is " + type.withArticle() + " where " + wanted.withArticle() + " is needed");
+        if (wanted.equals(ValueType.STRING)) {
+            return shown();
         }
-        return new Formula(
-                wanted.isNumber() ? operand() + " ? 1 : 0" : "'' + " + operand(), wanted, isSure, null, false);
+        if (type.equals(ValueType.STRING)) {
+            return literal != null ? parsed(literal, wanted) : parsedLater(wanted);
+        }
+        if (type.equals(ValueType.BOOL)) {
+            return literal != null ? ofNumber(literal) : of(operand() + " ? 1 : 0", ValueType.INT);
+        }
+        return wanted.equals(ValueType.BOOL) ? of(operand() + " != 0", wanted) : ofCall("toInt(" + text + ")", wanted);
+    }
+
+    /** The library writes a double with six decimals. */
+    private Formula shown() {
+        boolean isInteger = variable == null ? isInteger() : variable.has(Use.INTEGER);
+        boolean isReal = variable == null ? !isInteger : variable.has(Use.REAL);
+        Formula number = as(ValueType.FLOAT);
+        String decimals = isInteger && isReal
+                ? number.operand() + " % 1 == 0 ? 0 : 6"
+                : isReal || (!isInteger && type.equals(ValueType.FLOAT)) ? "6" : "0";
+        return ofCall("toText(" + number.text + ", " + decimals + ")", ValueType.STRING);
+    }
+
+    /** Like the library, it reads as much of the text as makes a number. */
+    private static Formula parsed(String text, ValueType wanted) {
+        if (text.strip().matches("(?i)true|false")) {
+            return ofTruth(Boolean.parseBoolean(text.strip())).as(wanted);
+        }
+        Matcher number = (wanted.equals(ValueType.INT) ? LEADING_INTEGER : LEADING_REAL).matcher(text.strip());
+        if (!number.find()) {
+            throw new Untranslatable(Spelling.quote(text) + " is not " + wanted.withArticle());
+        }
+        return ofNumber(number.group()).as(wanted);
+    }
+
+    private Formula parsedLater(ValueType wanted) {
+        boolean spellsTruth = variable != null && variable.content().equals(ValueType.BOOL);
+        if (wanted.equals(ValueType.BOOL) || spellsTruth) {
+            String test =
+                    TRUE.stream().map(word -> operand() + " == '" + word + "'").collect(Collectors.joining(" || "));
+            return of(test, ValueType.BOOL).as(wanted);
+        }
+        return ofCall("toFloat(" + text + ")", ValueType.FLOAT).as(wanted);
     }
 }

@@ -47,6 +47,7 @@ final class GameType {
         String initial = "";
         String help = "";
         String unit = "";
+        boolean hasStatedType;
 
         private Port(String name, Guess guess, Origin origin) {
             this.name = name;

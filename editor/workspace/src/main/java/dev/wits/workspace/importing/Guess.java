@@ -3,20 +3,55 @@ package dev.wits.workspace.importing;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.value.ValueType;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Set;
 
-/** The type of a variable or a parameter, going by how a file uses it. */
+/**
+ * The type of a variable or a parameter, going by how a file uses it. What one guess learns spreads at once to those that
+ * it is copied to or from, so a long chain of copies needs no more passes over the file than a short one.
+ */
 final class Guess {
     /** Each can be written as any that follows it. */
     private static final List<ValueType> WIDTHS =
             List.of(ValueType.BOOL, ValueType.INT, ValueType.FLOAT, ValueType.STRING);
 
+    private static final String PLAIN_LITERAL = "true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]";
+
+    /** A way to use a variable, and where knowledge of it spreads. */
+    enum Use {
+        /** It is given a value of a type. */
+        GIVEN(true, false),
+        /** It is given text, which could be read as a type. */
+        SPELT(true, false),
+        /** It is given text that a number would not keep, such as {@code 007}. */
+        SPELT_ODDLY(true, false),
+        /** BehaviorTree.CPP may store it as an integer. */
+        INTEGER(true, false),
+        /** BehaviorTree.CPP may store it as a double. */
+        REAL(true, false),
+        /** It is read as a type. */
+        READ(true, true),
+        /** Whatever it holds is turned into text. */
+        SHOWN(false, true);
+
+        private final boolean reachesCopies;
+        private final boolean reachesSources;
+
+        Use(boolean reachesCopies, boolean reachesSources) {
+            this.reachesCopies = reachesCopies;
+            this.reachesSources = reachesSources;
+        }
+    }
+
     private final Runnable onChange;
-    private @Nullable ValueType given;
-    private @Nullable ValueType wanted;
-    private boolean tested;
+    private final Map<Use, ValueType> widest = new EnumMap<>(Use.class);
+    private final Set<Guess> sources = new LinkedHashSet<>();
+    private final Set<Guess> copies = new LinkedHashSet<>();
 
     Guess(Runnable onChange) {
         this.onChange = onChange;
@@ -38,53 +73,86 @@ final class Guess {
         return WIDTHS.indexOf(narrow) <= WIDTHS.indexOf(wide);
     }
 
+    static ValueType wider(ValueType one, ValueType other) {
+        return fits(one, other) ? other : one;
+    }
+
     /** Returns what holds all that it is given or, if it is given nothing, what suits all its readers. */
     ValueType type() {
-        return given != null ? given : wanted != null ? wanted : tested ? ValueType.BOOL : ValueType.STRING;
+        ValueType read = widest.getOrDefault(Use.READ, ValueType.STRING);
+        boolean spellingCounts = has(Use.SHOWN) || (has(Use.SPELT_ODDLY) && read.equals(ValueType.STRING));
+        if (!isSure()) {
+            return read;
+        }
+        return isOnlySpelt() && spellingCounts ? ValueType.STRING : content();
+    }
+
+    /** Returns the narrowest type that all that it is given could be read as. */
+    ValueType content() {
+        return wider(widest.getOrDefault(Use.GIVEN, ValueType.BOOL), widest.getOrDefault(Use.SPELT, ValueType.BOOL));
+    }
+
+    boolean has(Use use) {
+        return widest.containsKey(use);
     }
 
     boolean isSure() {
-        return given != null;
+        return has(Use.GIVEN) || has(Use.SPELT);
+    }
+
+    boolean isOnlySpelt() {
+        return has(Use.SPELT) && !has(Use.GIVEN);
     }
 
     void isGiven(ValueType type) {
-        if (WIDTHS.contains(type) && (given == null || !fits(type, given))) {
-            given = type;
-            onChange.run();
+        learn(Use.GIVEN, type);
+    }
+
+    void isSpelt(String text) {
+        learn(Use.SPELT, typeOf(text));
+        if (!text.matches(PLAIN_LITERAL)) {
+            learn(Use.SPELT_ODDLY);
         }
     }
 
-    void isReadAs(ValueType type) {
-        if (wanted == null || !fits(wanted, type)) {
-            wanted = type;
-            onChange.run();
-        }
-    }
-
-    void isTested() {
-        if (!tested) {
-            tested = true;
-            onChange.run();
-        }
+    /** Says that its value is converted to a type. Anything can be shown as text, so that tells nothing of its own. */
+    void isConvertedTo(ValueType type) {
+        learn(type.equals(ValueType.STRING) ? Use.SHOWN : Use.READ, type);
     }
 
     /** Says that it is given the value of another. */
     void takesFrom(Guess source) {
-        Optional.ofNullable(source.given).ifPresent(this::isGiven);
-        Optional.ofNullable(given).ifPresent(source::isReadAs);
+        if (sources.add(source)) {
+            source.copies.add(this);
+            for (Use use : Use.values()) {
+                if (use.reachesCopies && source.has(use)) {
+                    learn(use, source.widest.getOrDefault(use, ValueType.STRING));
+                }
+                if (use.reachesSources && has(use)) {
+                    source.learn(use, widest.getOrDefault(use, ValueType.STRING));
+                }
+            }
+        }
+        if (has(Use.GIVEN)) {
+            source.isConvertedTo(type());
+        }
     }
 
-    /** Says that the two must have one type. */
-    void equate(Guess other) {
-        learnFrom(other);
-        other.learnFrom(this);
+    void learn(Use use) {
+        learn(use, ValueType.STRING);
     }
 
-    private void learnFrom(Guess other) {
-        Optional.ofNullable(other.given).ifPresent(this::isGiven);
-        Optional.ofNullable(other.wanted).ifPresent(this::isReadAs);
-        if (other.tested) {
-            isTested();
+    void learn(Use use, ValueType type) {
+        Deque<Guess> waiting = new ArrayDeque<>(List.of(this));
+        while (!waiting.isEmpty() && WIDTHS.contains(type)) {
+            Guess next = waiting.remove();
+            ValueType known = next.widest.get(use);
+            if (known == null || !fits(type, known)) {
+                next.widest.put(use, type);
+                waiting.addAll(use.reachesCopies ? next.copies : Set.of());
+                waiting.addAll(use.reachesSources ? next.sources : Set.of());
+                onChange.run();
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.wits.workspace.importing;
 
 import dev.wits.schema.expression.Lexer;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Hands out names, no two of which are alike in any letter case. */
 final class Names {
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Integer> lastNumbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     void reserve(String name) {
         taken.add(name);
@@ -14,8 +17,8 @@ final class Names {
 
     String claim(String wanted) {
         String name = wanted;
-        for (int number = 2; !taken.add(name); number++) {
-            name = wanted + number;
+        while (!taken.add(name)) {
+            name = wanted + (lastNumbers.merge(wanted, 1, Integer::sum) + 1);
         }
         return name;
     }

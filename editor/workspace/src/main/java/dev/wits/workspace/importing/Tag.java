@@ -23,6 +23,7 @@ final class Tag {
     boolean isMadeUp;
 
     private final @Nullable Element element;
+    private int comments;
 
     Tag(String name, Origin origin) {
         this.name = name;
@@ -34,6 +35,11 @@ final class Tag {
         this.name = name;
         this.origin = Origin.of(element);
         this.element = element;
+    }
+
+    /** Returns a node that never ends. */
+    static Tag running(Origin at) {
+        return new Tag("Repeat", at).add(new Tag("AlwaysSucceed", at));
     }
 
     /** Returns the XML element that it was made from. */
@@ -72,10 +78,7 @@ final class Tag {
     /** Adds a comment after those that it has, unless that says nothing. */
     Tag comment(String words) {
         if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
-            int place = (int) children.stream()
-                    .filter(child -> child.name.equals("Comment"))
-                    .count();
-            children.add(place, new Tag("Comment", origin).saying(words.strip()));
+            children.add(comments++, new Tag("Comment", origin).saying(words.strip()));
         }
         return this;
     }

@@ -152,10 +152,11 @@ final class Translation {
 
     /** The checker warns of most such shapes, but cannot know that they were harmless before. */
     Tag reactive(String tag, Origin origin, List<Tag> children) {
-        boolean startsActions = children.stream()
-                .limit(Math.max(0, children.size() - 1L))
-                .anyMatch(child -> child.holdsAny("Action", "Run"));
-        if (startsActions && tag.equals("Selector")) {
+        boolean startsActions = tag.equals("Selector")
+                && children.stream()
+                        .limit(Math.max(0, children.size() - 1L))
+                        .anyMatch(child -> child.holdsAny("Action", "Run"));
+        if (startsActions) {
             report.warning(
                     origin,
                     "Wits aborts a running child as soon as an earlier one starts an action, even if that then fails; make"
