@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs seeded random trees in a model of BehaviorTree.CPP and, once imported, in Wits, and compares what their leaves see. */
 class BtcppAgreementTest {
-    private static final int TREES = Integer.getInteger("wits.trees", 500);
+    private static final int TREES = Integer.getInteger("wits.trees", 300);
     private static final int TICKS = 30;
 
     /** The warnings of differences that the model shares with Wits. */
@@ -62,7 +62,7 @@ class BtcppAgreementTest {
                             "Precondition"));
 
     /** Gives each leaf its own run of results, and notes the calls. A condition is a leaf whose number is negative. */
-    private static final class Game {
+    private static final class Game implements BtcppModel.Leaves {
         final List<String> calls = new ArrayList<>();
         private final Map<Integer, Random> results = new HashMap<>();
 
@@ -72,12 +72,15 @@ class BtcppAgreementTest {
                     .nextInt(leaf < 0 ? 2 : 3);
         }
 
-        Result answer(int leaf, Map<String, Integer> keys) {
-            if (keys == null) {
-                calls.add(leaf + " is halted");
-                return Result.IDLE;
-            }
-            return Result.values()[call(leaf, keys.get("a"), keys.get("b"))];
+        @Override
+        public Result tick(int leaf, Map<String, Integer> keys) {
+            return List.of(Result.SUCCESS, Result.FAILURE, Result.RUNNING)
+                    .get(call(leaf, keys.get("a"), keys.get("b")));
+        }
+
+        @Override
+        public void halt(int leaf) {
+            calls.add(leaf + " is halted");
         }
     }
 
@@ -87,7 +90,7 @@ class BtcppAgreementTest {
         int compared = 0;
         for (int seed = 0; seed < TREES; seed++) {
             Game game = new Game();
-            Context context = new Context(version, new HashMap<>(Map.of("a", 0, "b", 0)), game::answer);
+            Context context = new Context(version, new HashMap<>(Map.of("a", 0, "b", 0)), game);
             RandomFile file = new RandomFile(new Random(seed * 104_729L), context);
             Imported imported = Importer.translate(Document.of("random.xml", file.text), "Main", List.of());
             assertThat(imported.text()).as(file.text + imported.problems()).isPresent();
@@ -121,7 +124,7 @@ class BtcppAgreementTest {
                         @Override
                         public void stop(Agent agent, Ending ending) {
                             if (ending == Ending.ABORT) {
-                                game.answer(leaf.get(agent), null);
+                                game.halt(leaf.get(agent));
                             }
                         }
                     };

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 
 /**
  * How BehaviorTree.CPP ticks a node, down to when it is reset. Its scripts are {@code key == n} and {@code key := n}. It departs from
@@ -23,8 +22,15 @@ final class BtcppModel {
         }
     }
 
-    /** What all the nodes of a tree share. The game is given a leaf's number and the blackboard, or null when it is halted. */
-    record Context(int version, Map<String, Integer> keys, BiFunction<Integer, Map<String, Integer>, Result> game) {}
+    /** Runs the leaves, which go by number. */
+    interface Leaves {
+        Result tick(int leaf, Map<String, Integer> keys);
+
+        void halt(int leaf);
+    }
+
+    /** What all the nodes of a tree share. */
+    record Context(int version, Map<String, Integer> keys, Leaves game) {}
 
     final String id;
     final Map<String, String> ports = new HashMap<>();
@@ -71,12 +77,12 @@ final class BtcppModel {
     }
 
     private boolean holds(String port) {
-        String[] sides = ports.getOrDefault(port, "").split(" == ");
+        String[] sides = ports.getOrDefault(port, "").split(" == ", 2);
         return sides.length == 2 && context.keys.get(sides[0]) == Integer.parseInt(sides[1]);
     }
 
     private void run(String port) {
-        String[] sides = ports.getOrDefault(port, "").split(" := ");
+        String[] sides = ports.getOrDefault(port, "").split(" := ", 2);
         if (sides.length == 2) {
             context.keys.put(sides[0], Integer.parseInt(sides[1]));
         }
@@ -89,7 +95,7 @@ final class BtcppModel {
     private void reset() {
         if (status == Result.RUNNING) {
             if (id.equals("Act")) {
-                context.game.apply(number("leaf"), null);
+                context.game.halt(number("leaf"));
             }
             children.forEach(BtcppModel::reset);
             place = id.equals("SequenceWithMemory") ? place : 0;
@@ -109,7 +115,7 @@ final class BtcppModel {
 
     private Result work() {
         if (children.isEmpty()) {
-            return context.game.apply(number("leaf"), context.keys);
+            return context.game.tick(number("leaf"), context.keys);
         }
         if (id.equals("RunOnce") && !ended.isEmpty()) {
             return ports.get("then_skip").equals("true") ? Result.SKIPPED : ended.get(0);

@@ -55,8 +55,7 @@ final class Behavior3 implements Format {
             return List.of();
         }
         List<JsonValue> trees = new ArrayList<>(treesOf(project));
-        JsonValue main = mainOf(project).orElse(null);
-        trees.sort(Comparator.comparing(tree -> tree != main));
+        mainOf(project).ifPresent(main -> trees.add(0, trees.remove(trees.indexOf(main))));
         Map<String, String> namesById = new HashMap<>();
         List<String> names = new ArrayList<>();
         for (JsonValue tree : trees) {
