@@ -5,6 +5,7 @@ import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.history.Why;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.schema.text.Spelling;
@@ -32,6 +33,7 @@ final class Terminal {
               print EXPR             Show a value; Groovy works too
               set VARIABLE EXPR      Change a variable
               send EVENT             Send the followed agent an event
+              pending                List the delayed events that it has sent
               why NODE               Say why it ran, or did not
               agents                 List the agents; * marks the followed one
               follow AGENT           Follow another
@@ -48,6 +50,7 @@ final class Terminal {
             "print",
             "set",
             "send",
+            "pending",
             "why",
             "agents",
             "follow",
@@ -119,6 +122,7 @@ final class Terminal {
             case "set" ->
                 set(firstWord(rest), needed(afterFirstWord(rest).replaceFirst("^=\\s", ""), "set VARIABLE EXPR"));
             case "send" -> out.println(game.ask(id -> new Request.SendEvent(id, needed(rest, "send EVENT"), Map.of())));
+            case "pending" -> listPending();
             case "why" -> why(needed(rest, "why NODE"));
             case "agents" -> listAgents();
             case "follow" -> follow(needed(rest, "follow AGENT"));
@@ -194,11 +198,31 @@ final class Terminal {
         out.println(variable + " = " + game.ask(id -> new Request.SetVariable(id, variable, value)));
     }
 
-    private void why(String name) {
+    private long followed() {
         Long agent = game.moment().followed();
         if (agent == null) {
             throw new Refusal("no agent is followed; choose one with follow");
         }
+        return agent;
+    }
+
+    private void listPending() {
+        Moment moment = game.moment();
+        Pending pending = moment.mind(followed()).pending();
+        if (pending.events().isEmpty()) {
+            out.println("No events are pending.");
+        }
+        for (Pending.Event event : pending.events()) {
+            out.println(
+                    VisibleText.line(event.name() + " in " + event.timeLeft(moment.time()) + ", " + event.details()));
+        }
+        if (pending.more() > 0) {
+            out.println("And " + pending.more() + " more.");
+        }
+    }
+
+    private void why(String name) {
+        long agent = followed();
         List<Element> nodes = nodes(name);
         for (Element node : nodes) {
             out.println((nodes.size() > 1 ? index().pathOf(node) + ": " : "")

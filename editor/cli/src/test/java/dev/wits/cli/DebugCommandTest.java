@@ -68,6 +68,25 @@ class DebugCommandTest extends RemoteGameTestBase {
     }
 
     @Test
+    void pendingEventsAreListedWithTheirTimeLeftAndExplainAWait() throws Exception {
+        game = RemoteGame.waiting(folder, """
+                <Tree Name="Main"><Sequence>
+                  <Send Event="shut" After="0.3s" Key="door"/>
+                  <Send Event="alarm" After="2s" To="Team" Key="bell"/>
+                  <WaitFor Name="Open" Event="shut"/>
+                  <Cancel Key="bell"/>
+                  <Action Type="Work"/>
+                </Sequence></Tree>""", Long.MAX_VALUE);
+
+        assertThat(debug("tick\ntick\npending\nwhy Open\ntick\ntick\npending\n"))
+                .containsSubsequence(
+                        "shut in 0.2s, to Self, key door",
+                        "alarm in 1.9s, to Team, key bell",
+                        "Open has been running since tick 1. A delayed `shut` is due in 0.2s, unless `door` is cancelled.",
+                        "No events are pending.");
+    }
+
+    @Test
     void quitDetachesToo() throws Exception {
         game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
         assertThat(debug("quit\nagents\n"))

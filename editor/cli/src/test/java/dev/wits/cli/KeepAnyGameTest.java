@@ -8,7 +8,9 @@ import dev.wits.Library;
 import dev.wits.debug.Recorder;
 import dev.wits.editor.keep.DryRun;
 import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.message.Pending;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
@@ -103,6 +105,21 @@ class KeepAnyGameTest {
                   </Do>
                 </Option>
               </Utility>
+              <Machine Name="Ticker">
+                <Variable Name="order" Type="Int"/>
+                <State Name="On">
+                  <OnEnter><Send Event="beat" After="0s"/></OnEnter>
+                  <Transition Event="beat">
+                    <Set Variable="order" Value="order * 2 % 1009"/>
+                    <Send Event="beat" After="0.01s..0.05s"/>
+                    <Send Event="late" After="0.3s" Key="late"/>
+                    <Send Event="cry" After="0.1s" To="Team"/>
+                  </Transition>
+                  <Transition Event="late"><Action Type="Roll"/></Transition>
+                  <Transition Event="cry" When="order % 2 == 0"><Cancel Key="late"/></Transition>
+                  <Transition Event="cry, poke"><Set Variable="order" Value="order + 1"/><Send Event="odd" When="order % 3 == 0"/></Transition>
+                </State>
+              </Machine>
               <Tree Name="Bossy">
                 <Sequence Id="bossing">
                   <Wait Duration="1s"/>
@@ -270,6 +287,40 @@ class KeepAnyGameTest {
                                 project(HUNTER.replace(before, after)).judge(kept.test()))
                         .as(after)
                         .isPresent());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.03, 1", "0.03, 90", "0.06, 1", "0.06, 170"})
+    void delayedEventsAreKeptInTheirOrderAmongThoseFromOutside(double interval, long from) throws IOException {
+        play("Ticker", true, tick -> {
+            ann.tickEvery(interval);
+            ann.send("poke");
+        });
+
+        KeptTest kept = keep(from, 200);
+
+        assertThat(kept.remarks()).isEmpty();
+        assertThat(kept.test().xml()).containsPattern("<Send Event=\"(cry|poke)\"[^>]* After=");
+        assertThat(project(HUNTER).judge(kept.test())).isEmpty();
+        assertThat(project(HUNTER.replace("After=\"0.01s..0.05s\"", "After=\"1s\""))
+                        .judge(kept.test()))
+                .isPresent();
+    }
+
+    @Test
+    void aRecordingHasThePendingEventsOfEachTick() throws IOException {
+        play("Ticker", true, tick -> {});
+
+        assertThat(history.at(1).mind(ann.entity().id()).pending().events())
+                .containsExactly(new Pending.Event("beat", "Self", "", 16_667));
+        for (long tick = 2; tick <= 200; tick++) {
+            Moment moment = history.at(tick);
+            assertThat(moment.mind(ann.entity().id()).pending().events())
+                    .filteredOn(event -> event.name().equals("beat"))
+                    .singleElement()
+                    .satisfies(
+                            beat -> assertThat(beat.due() / 1e6 - moment.time()).isBetween(0.0, 0.051));
+        }
     }
 
     @Test

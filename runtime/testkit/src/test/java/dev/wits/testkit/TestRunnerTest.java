@@ -99,6 +99,24 @@ class TestRunnerTest {
     }
 
     @Test
+    void aDelayedEventCountsAsSentOnDeliveryAndATestCanDelayAndCancelItsOwn() {
+        assertThat(run("""
+                <Tree Name="Fuse">
+                  <Sequence><WaitFor Event="lit"/><Send Event="bang" To="Team" After="2s"/></Sequence>
+                </Tree>
+                <Test Name="t" Behavior="Fuse" TickTime="1s">
+                  <Send Event="lit" After="1s" Key="match"/><Cancel Key="match"/>
+                  <Send Event="lit" After="2s"/>
+                  <Tick/><Expect Status="Running"/>
+                  <SaveAndRestore/>
+                  <Tick/><Expect Status="Success" Did="send:bang" Sent=""/>
+                  <SaveAndRestore/>
+                  <Tick/><Expect Sent=""/>
+                  <Tick/><Expect Sent="bang" Did=""/>
+                </Test>""")).containsExactly("PASS t");
+    }
+
+    @Test
     void timePassesAndEventsComeAndGo() {
         assertThat(run("""
                 <Test Name="t" Behavior="Watch" Patience="2s">

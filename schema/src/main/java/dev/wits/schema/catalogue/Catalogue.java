@@ -36,6 +36,11 @@ public final class Catalogue {
         return !type.group().isEmpty();
     }
 
+    /** Returns whether one of an element's own attributes gives a parameter of that name instead, if there is one. */
+    public static boolean yieldsToParameter(Element element, String attribute) {
+        return element.is("Send") && (attribute.equalsIgnoreCase("After") || attribute.equalsIgnoreCase("Key"));
+    }
+
     /** Returns whether a tree node is commented out. */
     public static boolean isDisabled(Element node) {
         return node.value("Disabled").equalsIgnoreCase("true");

@@ -245,7 +245,8 @@ final class AttributeChecker {
     }
 
     private boolean clashes(AttributeType parameter) {
-        return type.attributes().stream().anyMatch(own -> own.name().equalsIgnoreCase(parameter.name()));
+        return declarations.attributesOf(element, type).stream()
+                .anyMatch(own -> own.name().equalsIgnoreCase(parameter.name()));
     }
 
     private void givenTwice(String name, Location location) {

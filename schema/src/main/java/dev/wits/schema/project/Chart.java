@@ -106,7 +106,11 @@ public final class Chart {
 
     /** Returns the events that a transition lists. Each stands for itself and whatever goes on from it after a dot. */
     public static List<String> events(Node transition) {
-        String list = transition.text("Event");
+        return events(transition.text("Event"));
+    }
+
+    /** Does the same for the text of an {@code Event} attribute. */
+    public static List<String> events(String list) {
         return list.isEmpty()
                 ? List.of()
                 : StepRules.words(list).stream()

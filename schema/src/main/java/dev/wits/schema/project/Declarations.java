@@ -165,7 +165,7 @@ public final class Declarations {
             String name = parameter.name();
             boolean isArgument = element.children("Argument").stream()
                     .anyMatch(argument -> argument.value("Name").equalsIgnoreCase(name));
-            if (!isArgument && (name.equalsIgnoreCase("After") || name.equalsIgnoreCase("Key"))) {
+            if (!isArgument && Catalogue.yieldsToParameter(element, name)) {
                 own.removeIf(attribute -> attribute.name().equalsIgnoreCase(name));
             }
         }

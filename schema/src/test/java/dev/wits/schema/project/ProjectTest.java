@@ -227,6 +227,23 @@ class ProjectTest {
                 .allMatch(problem -> problem.contains(": warning: ") && problem.contains("did you mean"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " -> ", quoteCharacter = '`', textBlock = """
+            <Send Event='go' After='1s' Key='door'/><Cancel Key='dor'/>  -> did you mean 'door'?
+            <Send Event='loot' key='gold'/><Cancel Key='gold'/>          -> no <Send> has the key 'gold'
+            <Send Event='go' Key='door'/>                                -> add After
+            <Send Event='loot' After='1s' key='gold'/>                   -> <Argument Name="key">
+            <Send Event='go' After='1s' Key='door'/><Cancel Key='door'/> -> ``
+            <Send Event='go' After='1s' Key='{self.name}'/><Cancel Key='ann'/> -> ``
+            <Cancel Key='{self.name}'/>                                  -> ``
+            """)
+    void aKeyThatCanCancelNothingIsAWarning(String nodes, String warning) {
+        assertThat(problems("<EventType Name='loot'><Parameter Name='key' Type='String'/></EventType>"
+                        + "<Tree Name='T'><Sequence>" + nodes + "</Sequence></Tree>"))
+                .hasSize(warning.isEmpty() ? 0 : 1)
+                .allMatch(problem -> problem.contains(": warning: ") && problem.contains(warning));
+    }
+
     private static String chain(int length, String callTemplate) {
         return IntStream.range(0, length)
                         .mapToObj(i ->

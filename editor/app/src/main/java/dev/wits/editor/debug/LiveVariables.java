@@ -20,7 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The followed agent's variables, by scope. Those that have just changed stand out. */
+/** The followed agent's variables, by scope, and then its pending events. Variables that have just changed stand out. */
 public final class LiveVariables extends VBox {
     /** Those that come and go stand below those that stay, which then keep still under the pointer. */
     private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Parameter", "Local", "Body");
@@ -29,6 +29,7 @@ public final class LiveVariables extends VBox {
     private final Label hint = Widgets.paragraph("", "hint");
     private final Map<String, Label> headings = new HashMap<>();
     private final Map<String, LiveVariable> rows = new LinkedHashMap<>();
+    private final PendingList pending = new PendingList();
     private final Debugger debugger;
     private final StringProperty opened = new SimpleStringProperty("");
     private @Nullable AgentInfo shownFor;
@@ -68,6 +69,7 @@ public final class LiveVariables extends VBox {
                     lines.add(headings.computeIfAbsent(scope, Widgets::heading));
                     lines.addAll(inScope);
                 });
+        lines.addAll(pending.lines(mind.pending(), game.moment().time()));
         hint.setText(hintFor(agent, mind));
         Widgets.arrange(body, lines.isEmpty() ? List.of(hint) : lines);
     }

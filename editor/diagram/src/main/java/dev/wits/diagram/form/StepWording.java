@@ -89,8 +89,11 @@ public final class StepWording {
                 sentence.say("Send ").value(step.value("Event"));
                 optional("To", " to ");
                 optional("Sender", " from ");
+                optional("After", " after ");
+                optional("Key", ", key ");
                 with(Arguments.of(step), sentence);
             }
+            case "Cancel" -> sentence.say("Cancel the delayed events with key ").value(bare(step.value("Key")));
             case "AddFact" ->
                 with(Arguments.of(step), sentence.say("Let it know ").value(step.value("Fact")));
             case "Tick" -> tick();

@@ -47,6 +47,7 @@ public record Wording(String title, String detail) {
             Map.entry(TreeNodes.CHANCE, "{Probability}"),
             Map.entry(TreeNodes.SET, "{Variable} to {Value}"),
             Map.entry(TreeNodes.SEND, "{Event} to {To}"),
+            Map.entry(TreeNodes.CANCEL, "{Key}"),
             Map.entry(TreeNodes.LOG, "{Message}"),
             Map.entry(PlanNodes.TASK, "{Method}"),
             Map.entry(PlanNodes.GOAL, "{That}"),
@@ -123,9 +124,13 @@ public record Wording(String title, String detail) {
         Map<AttributeType, String> values = new LinkedHashMap<>();
         String phrase = PHRASES.get(type);
         if (phrase != null || !type.has(ElementType.Trait.ARGUMENTS)) {
-            type.attributes().stream()
+            declarations.attributesOf(node, type).stream()
                     .filter(attribute -> !COMMON.contains(attribute.name()))
                     .forEach(attribute -> values.put(attribute, node.value(attribute.name())));
+            if (type.equals(TreeNodes.SEND) && isGiven("After", values)) {
+                phrase = "{Event} after {After}" + (isGiven("To", values) ? " to {To}" : "")
+                        + (isGiven("Key", values) ? ", key {Key}" : "");
+            }
         } else {
             phrase = declarations.typeNamedBy(node, type).map(Declared::summary).orElse("");
             declarations
@@ -136,6 +141,12 @@ public record Wording(String title, String detail) {
                             values.replaceAll((given, text) -> given.name().equals(name) ? targetOf(target) : text));
         }
         return phrase == null || phrase.isEmpty() ? list(values) : fill(phrase, values);
+    }
+
+    private static boolean isGiven(String attribute, Map<AttributeType, String> values) {
+        return values.entrySet().stream()
+                .anyMatch(entry -> entry.getKey().name().equals(attribute)
+                        && !entry.getValue().isEmpty());
     }
 
     private static String targetOf(Element target) {

@@ -34,6 +34,8 @@ class StepWordingTest {
             <Marker Name='cover' X='-3'/>                     | Put a marker cover at -3, 0
             <Set Variable='health'/>                          | Set health to …
             <Send Event='hit' To='{foe}'><Argument Name='to'>2</Argument></Send> | Send hit to foe with to 2
+            <Send Event='shut' After='2s' Key='door'/>        | Send shut after 2s, key door
+            <Cancel Key='door'/>                              | Cancel the delayed events with key door
             <SaveAndRestore/>                                 | Save the agent, and go on with a restored one
             <Expect Trace='abort:Walk'/>                      | Expect Walk to be aborted
             <Expect Trace='start:A tick:A success:A start:B'/> | Expect A to start, tick and succeed, then B to start

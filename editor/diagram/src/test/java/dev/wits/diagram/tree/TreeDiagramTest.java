@@ -42,6 +42,9 @@ class TreeDiagramTest {
             <Selector Name='Priorities' Reactive='true'/>         | Priorities | Reactive selector
             <Parallel Succeed='Any' Fail='Any'/>                  | Parallel   | succeed Any
             <wait duration='1s..3s'/>                             | Wait       | 1 to 3 s
+            <Send Event='shut' After='2s' Key='door'/>            | Send       | shut after 2 s, key door
+            <Send Event='shut' After='2s' To='Team'/>             | Send       | shut after 2 s to Team
+            <Cancel Key='door'/>                                  | Cancel     | door
             <Timeout Duration='250ms'/>                           | Timeout    | after 250 ms
             <Repeat/>                                             | Repeat     | for ever
             <Retry Attempts='3'/>                                 | Retry      | 3 times

@@ -29,8 +29,12 @@ public final class ValueEdits {
     public static Edit setArgument(Address node, String name, String value) {
         return Edit.of("Set " + name, node, (document, element) -> {
             Optional<Element> argument = argumentOf(element, name);
-            if (argument.isEmpty() && !needsArgument(element, name)) {
+            boolean yields = Catalogue.yieldsToParameter(element, name);
+            if (argument.isEmpty() && (yields || !needsArgument(element, name))) {
                 return setAttribute(document, element, name, value);
+            }
+            if (yields && value.isEmpty() && element.attribute(name).isPresent()) {
+                throw new EditRefused("The event's " + name + " needs a value for as long as the Send has its own.");
             }
             Document edited = document;
             if (argument.isPresent()) {
@@ -43,6 +47,23 @@ public final class ValueEdits {
                         .document();
             }
             return new Result(edited, element.start());
+        });
+    }
+
+    /** Sets an attribute that now gives a parameter of its name, which moves to an {@code Argument}. */
+    public static Edit setBesideParameter(Address node, String name, String value) {
+        return Edit.of("Set " + name, node, (document, element) -> {
+            if (value.isEmpty()) {
+                return new Result(document, element.start());
+            }
+            Attribute parameter = element.attribute(name)
+                    .orElseThrow(() -> new EditRefused(
+                            "The event has a parameter that is also called " + name + ". Give that a value first."));
+            Template moved =
+                    Template.of("Argument").with("Name", parameter.name()).holding(parameter.value());
+            Document edited = Splices.amongParts(document, element, moved, "Comment", "Argument")
+                    .document();
+            return set(node, name, value).change().apply(edited);
         });
     }
 

@@ -133,6 +133,7 @@ final class Choices {
         return switch (tag + "." + field) {
             case "Transition.To" -> namesIn(Identities.definitionOf(element), "State", "Final", "History");
             case "Transition.Event", "Expect.Sent", "Send.Event", "WaitFor.Event" -> events();
+            case "Send.Key", "Cancel.Key" -> vocabulary.about(Topic.EVENT_KEY);
             case "Task.Method" -> namesIn(Identities.definitionOf(element), "Method");
             case "Remove.Entity" -> namesIn(Identities.definitionOf(element), "Entity");
             case "History.To" -> namesIn(element.parent().orElse(element), "State", "Final");

@@ -37,6 +37,8 @@ public record Field(AttributeType type, Origin origin, String value, List<String
     public enum Origin {
         CATALOGUE,
         PARAMETER,
+        /** It is in the catalogue, but its attribute now gives a parameter of the same name. */
+        DISPLACED,
         /** It is the text of a {@code Script} node. */
         SCRIPT,
         /** It is written in the file but means nothing here. It is shown so that it can be cleared. */
@@ -56,8 +58,8 @@ public record Field(AttributeType type, Origin origin, String value, List<String
     private static List<Field> allOf(Element element, Declarations declarations, Vocabulary vocabulary) {
         Choices choices = new Choices(element, declarations, vocabulary);
         Optional<ElementType> type = Catalogue.typeOf(element);
-        List<AttributeType> own =
-                new ArrayList<>(type.map(ElementType::attributes).orElse(List.of()));
+        List<AttributeType> own = new ArrayList<>(
+                type.map(known -> declarations.attributesOf(element, known)).orElse(List.of()));
         element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
         List<Field> fields = new ArrayList<>();
         for (AttributeType attribute : own) {
@@ -74,9 +76,14 @@ public record Field(AttributeType type, Origin origin, String value, List<String
             String name = parameter.name();
             String value = ValueEdits.argumentOf(element, name)
                     .map(Element::text)
-                    .orElseGet(() -> ValueEdits.needsArgument(element, name) ? "" : written(element, name));
+                    .orElseGet(() -> isAnAttribute(element, name) ? written(element, name) : "");
             if (!value.isEmpty() || !givenByTargets.contains(name)) {
                 fields.add(new Field(parameter, Origin.PARAMETER, value, choices.of(parameter)));
+            }
+        }
+        for (AttributeType attribute : type.map(ElementType::attributes).orElse(List.of())) {
+            if (!own.contains(attribute)) {
+                fields.add(new Field(attribute, Origin.DISPLACED, "", choices.of(attribute)));
             }
         }
         for (Element argument : element.children(Parts.ARGUMENT.name())) {
@@ -92,6 +99,10 @@ public record Field(AttributeType type, Origin origin, String value, List<String
         }
         fields.sort(Comparator.comparing(Field::isCommon));
         return fields;
+    }
+
+    private static boolean isAnAttribute(Element element, String parameter) {
+        return Catalogue.yieldsToParameter(element, parameter) || !ValueEdits.needsArgument(element, parameter);
     }
 
     private static AttributeType unknown(String name) {
@@ -136,6 +147,7 @@ public record Field(AttributeType type, Origin origin, String value, List<String
         return switch (origin) {
             case CATALOGUE -> ValueEdits.set(element, name(), text);
             case PARAMETER -> ValueEdits.setArgument(element, name(), text);
+            case DISPLACED -> ValueEdits.setBesideParameter(element, name(), text);
             case SCRIPT -> ScriptEdits.set(element, text);
             case UNKNOWN -> ValueEdits.setAsWritten(element, name(), text);
         };

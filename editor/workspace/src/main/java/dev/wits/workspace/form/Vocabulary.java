@@ -28,7 +28,8 @@ final class Vocabulary {
         OBSTACLE,
         TAG,
         ROLE,
-        KEY
+        KEY,
+        EVENT_KEY
     }
 
     private final Map<Topic, Set<String>> words = new EnumMap<>(Topic.class);
@@ -56,7 +57,12 @@ final class Vocabulary {
             addEach(Topic.TAG, element.value("Tags"));
         } else if (element.is("Marker")) {
             add(Topic.MARKER, element.value("Name"));
-        } else if (element.is("Send") || element.is("WaitFor") || element.is("Transition")) {
+        } else if (element.is("Send") || element.is("Cancel")) {
+            addEach(Topic.EVENT, element.value("Event"));
+            if (element.is("Cancel") || !element.value("After").isEmpty()) {
+                add(Topic.EVENT_KEY, element.value("Key"));
+            }
+        } else if (element.is("WaitFor") || element.is("Transition")) {
             addEach(Topic.EVENT, element.value("Event"));
         } else if (element.is("Cooldown") || element.is("Once") || element.is("Semaphore")) {
             add(Topic.KEY, element.value("Key"));

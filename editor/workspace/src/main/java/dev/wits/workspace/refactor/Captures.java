@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.catalogue.PlanNodes;
@@ -9,6 +10,7 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Outline;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +51,8 @@ final class Captures {
                 .or(this::othersCaptured)
                 .or(this::enumHidden)
                 .or(this::paletteHidden)
-                .or(this::bindingsMixed);
+                .or(this::bindingsMixed)
+                .or(this::delayCaptured);
     }
 
     /** A variable may not take the name of another that is in view beside it, even if neither is used yet. */
@@ -171,6 +174,18 @@ final class Captures {
                 .findFirst()
                 .map(other -> "A FindFact could not tell " + Spelling.quote(name) + " from "
                         + Spelling.quote(Elements.nameOf(other)) + ".");
+    }
+
+    /** An event's parameter named After or Key would be given by a Send's own attribute of that name. */
+    private Optional<String> delayCaptured() {
+        Element owner = Elements.parentOf(symbol.declarations().get(0));
+        return events().filter(event -> owner.is("EventType") && event.name().equals(Elements.nameOf(owner)))
+                .map(Mention::element)
+                .filter(send -> Catalogue.yieldsToParameter(send, name)
+                        && send.attribute(name).isPresent()
+                        && ValueEdits.argumentOf(send, symbol.name()).isEmpty())
+                .findFirst()
+                .map(send -> Spelling.quote(name) + " already means something else at " + send.locationOf(name) + ".");
     }
 
     private Optional<String> eventInUse() {

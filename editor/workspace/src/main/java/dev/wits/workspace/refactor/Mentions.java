@@ -58,8 +58,8 @@ final class Mentions {
             return;
         }
         Optional<ElementType> type = Elements.likelyTypeOf(element);
-        List<AttributeType> own =
-                new ArrayList<>(type.map(ElementType::attributes).orElse(TreeNodes.COMMON));
+        List<AttributeType> own = new ArrayList<>(
+                type.map(known -> declarations.attributesOf(element, known)).orElse(TreeNodes.COMMON));
         element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
         List<AttributeType> parameters = parametersOf(element);
         for (Attribute attribute : element.attributes()) {

@@ -73,7 +73,7 @@ final class TextUses {
     }
 
     private void read(Element element, ElementType type) {
-        List<AttributeType> own = new ArrayList<>(type.attributes());
+        List<AttributeType> own = new ArrayList<>(declarations.attributesOf(element, type));
         element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
         for (Attribute attribute : element.attributes()) {
             if (!attribute.isForeign()) {

@@ -30,6 +30,7 @@ public final class StepPalette {
             step(ACT, "Set a variable", Steps.SET, Map.of()),
             step(ACT, "Add a fact", Steps.ADD_FACT, Map.of()),
             step(ACT, "Send an event", Steps.SEND, Map.of()),
+            step(ACT, "Cancel delayed events", Steps.CANCEL, Map.of()),
             step(ACT, "Wait for a call", Steps.DURING, Map.of()),
             step(ACT, "Save and restore", Steps.SAVE_AND_RESTORE, Map.of()),
             expect("Expect a result", "Status", "Running"),

@@ -33,6 +33,39 @@ class FieldTest {
     }
 
     @Test
+    void aCancelOffersTheKeysOfDelayedEvents() {
+        Sample sample = Sample.of("""
+                <Tree Name="T"><Sequence>
+                  <Send Event="shut" After="1s" Key="door"/><Once Key="greeting"><Cancel/></Once>
+                </Sequence></Tree>
+                """);
+
+        assertThat(sample.field("Cancel", "Key").choices()).containsExactly("door");
+    }
+
+    @Test
+    void anEventsParameterNamedKeyIsEditedInPlaceAndMakesWayForTheSendsOwn() {
+        Sample sample = Sample.of("""
+                <EventType Name="loot"><Parameter Name="key" Type="String"/></EventType>
+                <Tree Name="T"><Send Event="loot" After="1s" key="gold"/></Tree>
+                """);
+        Address send = Address.of(sample.last("Send"));
+        assertThat(sample.field("Send", "key").value()).isEqualTo("gold");
+
+        Sample changed = sample.after(sample.field("Send", "key").set(send, "iron"));
+        assertThat(changed.last("Send").xml()).isEqualTo("<Send Event=\"loot\" After=\"1s\" key=\"iron\"/>");
+
+        Field own = Field.allOf(changed.last("Send"), changed.declarations()).stream()
+                .filter(field -> field.name().equals("Key"))
+                .findFirst()
+                .orElseThrow();
+        Sample keyed = changed.after(own.set(send, "door"));
+        assertThat(keyed.diagnosis().entries()).isEmpty();
+        assertThat(keyed.last("Send").value("Key")).isEqualTo("door");
+        assertThat(keyed.last("Argument").text()).isEqualTo("iron");
+    }
+
+    @Test
     void aTargetIsChosenChangedAndRemoved() {
         Sample bare = Sample.of("""
                 <Target Name="Me" Type="Self"/>

@@ -193,6 +193,24 @@ class RenamesTest {
     }
 
     @Test
+    void delayedEventsFollowARenameAndKeepTheirKeys() throws IOException {
+        renames("shut", "close", """
+                <Tree Name="T"><Sequence><Send Event="§" After="1s" Key="shut"/><Cancel Key="shut"/></Sequence></Tree>""");
+        renames("T:door", "gate", """
+                <Tree Name="T"><Variable Name="§" Type="String"/>
+                  <Sequence><Send Event="go" After="{§ == '' ? 1 : 2}" Key="{§}"/><Cancel Key="{§}"/></Sequence></Tree>""");
+        renames("loot:key", "item", """
+                <EventType Name="loot"><Parameter Name="§" Type="String"/></EventType>
+                <Tree Name="T"><Sequence>
+                  <Send Event="loot" §="gold"/>
+                  <Send Event="loot" After="1s" Key="k"><Argument Name="§">gold</Argument></Send>
+                </Sequence></Tree>""");
+        assertThat(objection("loot.item", "key", """
+                <EventType Name="loot"><Parameter Name="item" Type="String"/></EventType>
+                <Tree Name="T"><Send Event="loot" After="1s" Key="k"/></Tree>""")).contains("already means something else");
+    }
+
+    @Test
     void eventsAndTheirFieldsAreRenamed() throws IOException {
         String uses = """
                 <Machine Name="M"><State Name="S"><Transition Event="hitch,§ §.*"><Send Event="§"/></Transition></State></Machine>

@@ -43,16 +43,19 @@ public final class Values {
         String text = value.show(agent, MOST_SHOWN);
         return text.length() <= MOST_SHOWN
                 ? text
-                : start(text) + "… (" + value.items(agent).size() + " items)";
+                : start(text, MOST_SHOWN) + "… (" + value.items(agent).size() + " items)";
     }
 
     private static String quoted(Value value, LiveAgent agent) {
         String text = value.show(agent);
-        return '"' + (text.length() <= MOST_SHOWN ? text + '"' : start(text) + "… (" + text.length() + " characters)");
+        return '"'
+                + (text.length() <= MOST_SHOWN
+                        ? text + '"'
+                        : start(text, MOST_SHOWN) + "… (" + text.length() + " characters)");
     }
 
-    private static String start(String text) {
-        return text.substring(0, Character.isLowSurrogate(text.charAt(MOST_SHOWN)) ? MOST_SHOWN - 1 : MOST_SHOWN);
+    static String start(String text, int length) {
+        return text.substring(0, Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length);
     }
 
     static String show(Spot spot) {

@@ -36,6 +36,7 @@ final class Watch {
     private final LiveAgent agent;
     private final Atlas atlas;
     private final Writes writes;
+    private final PendingEvents pending;
     private final IdentityHashMap<Site, Note> notes = new IdentityHashMap<>();
     private final IdentityHashMap<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
     private final List<Note> listed = new ArrayList<>();
@@ -49,6 +50,7 @@ final class Watch {
         this.agent = agent;
         this.atlas = atlas;
         this.writes = writes;
+        this.pending = new PendingEvents(agent);
         this.program = agent.program();
         this.variables = new Variables(agent, atlas, writes);
         this.decisions = new Decisions(atlas);
@@ -194,7 +196,16 @@ final class Watch {
         List<VariableState> changed = new ArrayList<>();
         List<String> gone = new ArrayList<>();
         variables.report(changed, gone);
-        Mind mind = new Mind(agent.entity().id(), tick, !reported, nodes, changed, gone, decisions.news(tick), tapes);
+        Mind mind = new Mind(
+                agent.entity().id(),
+                tick,
+                !reported,
+                nodes,
+                changed,
+                gone,
+                decisions.news(tick),
+                tapes,
+                pending.news());
         reported = true;
         return mind;
     }

@@ -3,32 +3,37 @@ package dev.wits.protocol.history;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.VariableState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** What is known of one agent at one moment. It never changes, and shares what a tick left alone with the one before. */
 public final class AgentState {
-    public static final AgentState UNKNOWN = new AgentState(0, Map.of(), Map.of(), Map.of());
+    public static final AgentState UNKNOWN = new AgentState(0, Map.of(), Map.of(), Map.of(), Pending.NONE);
 
     private final long tick;
     private final Map<String, List<NodeState>> nodes;
     private final Map<String, VariableState> variables;
     private final Map<String, Decision> decisions;
+    private final Pending pending;
 
     private AgentState(
             long tick,
             Map<String, List<NodeState>> nodes,
             Map<String, VariableState> variables,
-            Map<String, Decision> decisions) {
+            Map<String, Decision> decisions,
+            Pending pending) {
         this.tick = tick;
         this.nodes = nodes;
         this.variables = variables;
         this.decisions = decisions;
+        this.pending = pending;
     }
 
     /** Returns the latest tick in which the agent was ticked. */
@@ -66,13 +71,18 @@ public final class AgentState {
         return Optional.ofNullable(decisions.get(key));
     }
 
+    public Pending pending() {
+        return pending;
+    }
+
     AgentState after(Mind change) {
         AgentState base = change.whole() ? UNKNOWN : this;
         return new AgentState(
                 change.tick(),
                 change.nodes().isEmpty() ? base.nodes : base.nodesAfter(change),
                 change.variables().isEmpty() && change.gone().isEmpty() ? base.variables : base.variablesAfter(change),
-                change.decisions().isEmpty() ? base.decisions : base.decisionsAfter(change));
+                change.decisions().isEmpty() ? base.decisions : base.decisionsAfter(change),
+                Objects.requireNonNullElse(change.pending(), base.pending));
     }
 
     private Map<String, List<NodeState>> nodesAfter(Mind change) {
@@ -100,6 +110,15 @@ public final class AgentState {
     }
 
     Mind asMind(long agent) {
-        return new Mind(agent, tick, true, nodes(), variables(), List.of(), decisions());
+        return new Mind(
+                agent,
+                tick,
+                true,
+                nodes(),
+                variables(),
+                List.of(),
+                decisions(),
+                null,
+                pending.equals(Pending.NONE) ? null : pending);
     }
 }

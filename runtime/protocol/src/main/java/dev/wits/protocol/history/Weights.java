@@ -2,6 +2,7 @@ package dev.wits.protocol.history;
 
 import dev.wits.protocol.message.Drawing;
 import dev.wits.protocol.message.Mind;
+import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.Tape;
@@ -52,6 +53,7 @@ final class Weights {
     private static long of(Mind mind) {
         return OBJECT
                 + (mind.tapes() == null ? 0 : sum(mind.tapes(), Weights::of))
+                + (mind.pending() == null ? 0 : sum(mind.pending().events(), Weights::of))
                 + sum(
                         mind.nodes(),
                         node -> ITEM
@@ -66,6 +68,10 @@ final class Weights {
                                 + sum(
                                         decision.choices(),
                                         choice -> ITEM * (1 + choice.scores().size())));
+    }
+
+    private static long of(Pending.Event event) {
+        return OBJECT + of(event.name()) + of(event.to()) + of(event.key());
     }
 
     private static long of(Tape tape) {

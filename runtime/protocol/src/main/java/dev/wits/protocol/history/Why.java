@@ -2,7 +2,10 @@ package dev.wits.protocol.history;
 
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.Write;
+import dev.wits.schema.project.Chart;
+import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +31,28 @@ public record Why(
             return of(name + " was not being watched at tick " + moment.tick() + ". Follow it first.");
         }
         NodeIndex index = moment.version().index();
+        AgentState mind = moment.mind(agent);
         return index.find(key)
-                .map(new Inquiry(index, moment.mind(agent), name)::about)
+                .map(element ->
+                        new Inquiry(index, mind, name).about(element).andWhatIsDue(element, mind, moment.time()))
                 .orElseGet(() -> of("The files that the game ran at tick " + moment.tick() + " have no such node."));
+    }
+
+    /** Adds, for a wait or a transition, the next delayed event of the agent's own that it listens for. */
+    private Why andWhatIsDue(Element listener, AgentState mind, double time) {
+        if (!listener.is("WaitFor") && !listener.is("Transition")) {
+            return this;
+        }
+        List<String> awaited = Chart.events(listener.value("Event"));
+        return mind.pending().events().stream()
+                .filter(event -> event.to().equals(Pending.Event.SELF))
+                .filter(event -> awaited.stream()
+                        .anyMatch(name -> name.equals("*") || (event.name() + ".").startsWith(name + ".")))
+                .findFirst()
+                .map(event -> "A delayed `" + event.name() + "` is due in " + event.timeLeft(time)
+                        + (event.key().isEmpty() ? "." : ", unless `" + event.key() + "` is cancelled."))
+                .map(sentence -> then(of(sentence), null))
+                .orElse(this);
     }
 
     static Why of(String sentence) {

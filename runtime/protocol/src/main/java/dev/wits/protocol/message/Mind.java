@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole whether to forget all that was known of the agent first
  * @param gone the names of variables that it no longer has
  * @param tapes one for each of its ticks since the last frame, or null if there were none
+ * @param pending its delayed events, or null if they have not changed
  */
 public record Mind(
         long agent,
@@ -19,7 +20,8 @@ public record Mind(
         List<VariableState> variables,
         List<String> gone,
         List<Decision> decisions,
-        @Nullable List<Tape> tapes) {
+        @Nullable List<Tape> tapes,
+        @Nullable Pending pending) {
     public Mind {
         nodes = List.copyOf(nodes);
         variables = List.copyOf(variables);
@@ -36,6 +38,6 @@ public record Mind(
             List<VariableState> variables,
             List<String> gone,
             List<Decision> decisions) {
-        this(agent, tick, whole, nodes, variables, gone, decisions, null);
+        this(agent, tick, whole, nodes, variables, gone, decisions, null, null);
     }
 }
