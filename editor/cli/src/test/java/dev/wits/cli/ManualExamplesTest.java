@@ -92,9 +92,10 @@ class ManualExamplesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             format.md   | 1 | <Tree Name="Around">%s<Wait Duration="1s"/></Tree>
-            format.md   | 2 | <EventType Name="hit"><Parameter Name="damage" Type="Int"/></EventType><Tree Name="Around" Blackboard="Soldier">%s</Tree>
-            format.md   | 3 | %s
-            format.md   | 5 | %s
+            format.md   | 2 | <Tree Name="Around"><Sequence>%s</Sequence></Tree>
+            format.md   | 3 | <EventType Name="hit"><Parameter Name="damage" Type="Int"/></EventType><Tree Name="Around" Blackboard="Soldier">%s</Tree>
+            format.md   | 4 | %s
+            format.md   | 6 | %s
             machines.md | 0 | %s
             utility.md  | 0 | %s
             sandbox.md  | 0 | %s
