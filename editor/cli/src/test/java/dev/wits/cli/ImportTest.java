@@ -7,37 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ImportTest {
-    @TempDir
-    Path scratch;
-
-    private Path project() {
-        return scratch.resolve("project");
-    }
-
-    private Wits importFile(String text, String name) throws IOException {
-        Path file = Files.writeString(scratch.resolve("chart.txt"), text);
-        return Wits.call("import", file, "--out", project(), "--name", name);
-    }
-
-    private Wits importChart(String attributes, String content) throws IOException {
-        return importFile(
-                "<scxml xmlns='http://www.w3.org/2005/07/scxml' " + attributes + ">\n" + content + "</scxml>", "");
-    }
-
-    private void passes(Wits imported, String steps) throws IOException {
-        assertThat(imported.code()).as(imported.out()).isZero();
-        Files.writeString(
-                project().resolve("test.wits.xml"),
-                "<Wits><Test Name='t' Behavior='chart'><Tick/>" + steps + "</Test></Wits>");
-        assertThat(Wits.call("test", project()).out()).contains("1 passed, 0 failed");
-    }
-
+class ImportTest extends ImportFixture {
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -48,6 +22,7 @@ class ImportTest {
                 "(0 || n) === 3 && (n && 5) === 5 && ('' || s) === 'a'",
                 "yes == 1 && yes !== 1 && !(s === 3) && yes + yes === 2 && 3 > 2 > 0",
                 "s + 3 === 'a3' && 1 + s + 2 === '1a2' && s + yes == 'atrue' && s < 'b' && 'it\\'s' != s",
+                "s + n === 'a3' && n / 2 + s === '1.5a' && s + -n * 1e10 === 'a-30000000000'",
                 "(n > 2 ? 'big' : 'small') === 'big' && (yes ? n : s)",
                 "Math.pow(n, 3) === 27 && Math.sqrt(16) === 4 && Math.abs(-n) === 3 && Math.PI > 3.14",
                 "Math.max(1, n, 2) === 3 && Math.min(4, n) === 3 && Math.sign(-n) === -1 && Math.exp(0) === 1",
@@ -60,7 +35,7 @@ class ImportTest {
         String escaped = truth.replace("&", "&amp;").replace("<", "&lt;");
         passes(importChart("", """
                 <datamodel>
-                  <data id="n" expr="3"/><data id="s">'a'</data><data id="yes" expr="true"/>
+                  <data id="n" expr="3"/><data id="s">a</data><data id="yes" expr="true"/>
                   <data id="unset"/><data id="twice" expr="n * 2"/>
                 </datamodel>
                 <state id="a"><transition cond="%s" target="b"/></state>
@@ -116,12 +91,19 @@ class ImportTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            <script>System.exit(1)</script>                           | 3:1: error: <script>: this cannot be translated
+            <onexit><script>n = 2; System.exit(1)</script></onexit>   | 3:24: error: <script>: only assignments
+            <onexit><script>n = 2; n = f(n)</script></onexit>         | 3:28: error: <script>: a call of 'f'
             <invoke src="x"/>                                         | 3:1: error: <invoke>: this cannot be translated
             <onexit><foreach/></onexit>                               | 3:9: error: <foreach>: this cannot
-            <onexit><send event="e" delay="1s"/></onexit>             | 3:25: error: <send>: delay cannot
-            <onexit><send event="e"/></onexit>                        | 3:9: error: <send>: only a send to #_internal
-            <onexit><x:do xmlns:x="urn:x"/></onexit>                  | 3:9: error: <do>: an action
+            <onexit><send event="e" delay="100"/></onexit>            | 3:32: error: <send>: the delay '100' cannot
+            <onexit><send event="e" delayexpr="n"/></onexit>          | 3:36: error: <send>: this is a number
+            <onexit><send eventexpr="'e' + n"/></onexit>              | 3:26: error: <send>: text that is put
+            <onexit><send event="e" eventexpr="'e'"/></onexit>        | 3:25: error: <send>: eventexpr and event
+            <onexit><cancel/></onexit>                                | 3:9: error: <cancel>: it names nothing
+            <onexit><send event="e" target="#_parent"/></onexit>      | 3:33: error: <send>: the target '#_parent'
+            <onexit><send event="e" type="basichttp"/></onexit>       | 3:31: error: <send>: the type 'basichttp'
+            <datamodel><data id="x"><a xmlns="u:x"/></data></datamodel> | 3:25: error: <a>: XML as a value
+            <datamodel><data id="x">{"a": 1}</data></datamodel>       | 3:25: error: <data>: '{' cannot
             <onexit><raise event="a b"/></onexit>                     | 3:9: error: <raise>: once it is translated
             <onexit><assign location="n" expr="'a'"/></onexit>        | 3:36: error: <assign>: 'n' is a number
             <onexit><assign location="n.x" expr="1"/></onexit>        | 3:27: error: <assign>: no <data>
@@ -130,8 +112,8 @@ class ImportTest {
             <transition target="gone"/>                               | 3:21: error: <transition>: no state has the id
             <transition cond="n &lt; 1 ^ 2"/>                         | 3:28: error: <transition>: '^' cannot
             <transition cond="++n == 2"/>                             | 3:19: error: <transition>: '++' cannot
-            <transition cond="'a' + n == 'a1'"/>                      | 3:27: error: <transition>: Wits spells numbers
-            <transition cond="_event.data"/>                          | 3:19: error: <transition>:
+            <transition cond="'1' * n"/>                              | 3:23: error: <transition>: text that is used
+            <transition cond="_event.origin"/>                        | 3:25: error: <transition>: of an event
             <transition cond="Math.random()"/>                        | 3:19: error: <transition>: Math.random
             <datamodel><data id="list" expr="[1]"/></datamodel>       | 3:34: error: <data>: '[' cannot
             <state id="a"/>                                           | 3:1: error: <state>: another state has the id
@@ -159,9 +141,9 @@ class ImportTest {
     void commentsAreKeptAndWhatIsLeftOutIsAWarning() throws IOException {
         Wits result = importChart("name='Door' xmlns:ui='urn:ui'", """
                 <!-- Shut at first. -->
-                <state id="shut" ui:x="4"><onentry><log expr="_event.name"/></onentry></state>""");
+                <state id="shut" ui:x="4"><onentry><log expr="_event.origin"/></onentry></state>""");
 
-        assertThat(result.out()).contains("3:1: warning: <state>: ui:x", "warning: <log>: Wits has no _event");
+        assertThat(result.out()).contains("3:1: warning: <state>: ui:x", "warning: <log>: Wits cannot work out");
         assertThat(Files.readString(project().resolve("Door.wits.xml")))
                 .containsIgnoringWhitespaces("<!-- Shut at first. --><State Name=\"shut\">");
         assertThat(Wits.call("check", project()).code()).isZero();

@@ -28,8 +28,13 @@ final class EcmaOperators {
     }
 
     private static Term typeOf(Term operand) throws BadValue {
-        Term word = Term.string(operand.value().kind().word);
+        Term word = Term.string(definite(operand).kind().word);
         return operand.definedWhen().equals("true") ? word : operand.defined().choose(word, Term.string("undefined"));
+    }
+
+    /** Returns a term that has one type. */
+    private static Term definite(Term term) throws BadValue {
+        return term.kind() == Kind.OBJECT ? term : term.value();
     }
 
     static Term infix(String operator, Term left, Term right) throws BadValue {
@@ -46,7 +51,7 @@ final class EcmaOperators {
     }
 
     static Term choice(Term condition, Term yes, Term no) {
-        if (yes.kind() == no.kind() && yes.kind() != Kind.UNDEFINED) {
+        if (yes.kind() == no.kind() && yes.kind() != Kind.UNDEFINED && yes.kind() != Kind.OBJECT) {
             return condition.asBool().choose(yes, no);
         }
         return Term.of(condition.asBool().choose(yes.asBool(), no.asBool()).text(), Kind.MIXED, Term.CHOICE, false);
@@ -69,7 +74,7 @@ final class EcmaOperators {
             Term other = left.kind() == Kind.UNDEFINED ? right : left;
             Term defined = other.kind() == Kind.UNDEFINED
                     ? other.defined()
-                    : other.value().defined();
+                    : definite(other).defined();
             return plain.equals("==") ? defined.not() : defined;
         }
         if (left.value().kind() == right.value().kind()) {
@@ -82,16 +87,11 @@ final class EcmaOperators {
 
     private static Term arithmetic(String operator, Term left, Term right) throws BadValue {
         if (operator.equals("+") && (left.isText() || right.isText())) {
-            Kind kind = isSpeltAlike(left) && isSpeltAlike(right) ? Kind.STRING : Kind.MESSAGE;
-            return left.shown().infix("+", Term.SUM, right.shown(), kind);
+            return left.spelt().infix("+", Term.SUM, right.spelt(), Kind.STRING);
         }
         Term second = right.asNumber();
         Term first = second.whole() && !operator.equals("/") ? left.asFloat() : left.asNumber();
         return first.infix(operator, "+-".contains(operator) ? Term.SUM : Term.PRODUCT, second, Kind.NUMBER);
-    }
-
-    private static boolean isSpeltAlike(Term term) {
-        return term.whole() || term.kind() == Kind.STRING || term.kind() == Kind.BOOL;
     }
 
     static Term constant(String name) throws BadValue {

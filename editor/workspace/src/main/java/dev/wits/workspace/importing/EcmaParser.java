@@ -1,10 +1,12 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,7 +36,15 @@ final class EcmaParser {
     interface Names {
         Term variable(String name, int index) throws BadValue;
 
+        /** Returns a field of {@code _event.data}, or with "" the data itself. */
+        Term eventData(String field);
+
+        boolean isVariable(String name);
+
         boolean isState(String id);
+
+        /** Hears what an operator is about to be applied to. A lone operand is given twice. */
+        default void noteOperands(String operator, Term left, Term right) {}
     }
 
     private interface Step {
@@ -62,12 +72,22 @@ final class EcmaParser {
         return term;
     }
 
+    /** Translates an expression whose errors are reported elsewhere. */
+    static Optional<Term> attempt(String text, Names names) {
+        try {
+            return Optional.of(translate(text, names));
+        } catch (BadValue bad) {
+            return Optional.empty();
+        }
+    }
+
     private Term expression() throws BadValue {
         Term first = infix(0);
         int at = start;
         if (!accept("?")) {
             return first;
         }
+        names.noteOperands("?", first, first);
         Term yes = nested(this::expression);
         expect(":");
         Term no = nested(this::expression);
@@ -82,6 +102,7 @@ final class EcmaParser {
             int tighter = operator.equals("**") ? level : level + 1;
             Term left = result;
             Term right = nested(() -> infix(tighter));
+            names.noteOperands(operator, left, right);
             result = located(at, () -> EcmaOperators.infix(operator, left, right));
         }
         return result;
@@ -102,6 +123,7 @@ final class EcmaParser {
         int at = start;
         String operator = advance();
         Term operand = nested(this::prefix);
+        names.noteOperands(operator, operand, operand);
         return located(at, () -> EcmaOperators.prefix(operator, operand));
     }
 
@@ -127,8 +149,46 @@ final class EcmaParser {
             case "undefined" -> Term.UNDEFINED;
             case "In" -> inState();
             case "Math" -> math(at);
-            default -> names.variable(name, at);
+            case "_event" -> event();
+            case "null" -> throw new BadValue(at, "null cannot be translated; use a number, a boolean or text");
+            default -> variable(name, at);
         };
+    }
+
+    private Term variable(String name, int at) throws BadValue {
+        if (token.equals("(")) {
+            throw new BadValue(
+                    at, "a call of " + Spelling.quote(name) + " cannot be translated; write out what it does");
+        }
+        return names.variable(name, at);
+    }
+
+    private Term event() throws BadValue {
+        int at = start;
+        return switch (member()) {
+            case "" -> Term.object("(eventName != '')");
+            case "name" -> Term.variable("eventName", Term.Kind.STRING, "true");
+            case "data" -> names.eventData(member());
+            default -> throw new BadValue(at, "of an event, only name and data can be translated; use those");
+        };
+    }
+
+    /** Reads {@code .name} or {@code ['name']}, and returns the name, or "" if neither follows. */
+    private String member() throws BadValue {
+        int at = start;
+        String name;
+        if (accept(".")) {
+            name = advance();
+        } else if (accept("[")) {
+            name = nested(this::expression).literal().orElse("");
+            expect("]");
+        } else {
+            return "";
+        }
+        if (!Lexer.isName(name)) {
+            throw new BadValue(at, "this field cannot be translated; give it a fixed name of letters, digits and _");
+        }
+        return name;
     }
 
     private Term number() throws BadValue {
@@ -165,12 +225,25 @@ final class EcmaParser {
     private Term inState() throws BadValue {
         expect("(");
         int at = start;
+        // The null data model has no text, and takes the id bare.
+        int close = text.indexOf(')', at);
+        String bare = close < 0 ? "" : text.substring(at, close).strip();
+        if (bare.matches("[\\p{L}_][\\p{L}\\d_.-]*+") && names.isState(bare) && !names.isVariable(bare)) {
+            end = close;
+            advance();
+            expect(")");
+            return inState(Term.string(bare));
+        }
         Term state = nested(this::expression);
         expect(")");
         if (state.kind() != Term.Kind.STRING
                 || state.literal().filter(names::isState).isEmpty()) {
             throw new BadValue(at, "this is not the id of a state; give In one, in quotes");
         }
+        return inState(state);
+    }
+
+    private static Term inState(Term state) {
         return Term.of("inState(" + state.text() + ")", Term.Kind.BOOL, Term.ATOM, false);
     }
 
@@ -187,6 +260,7 @@ final class EcmaParser {
             }
             arguments.add(nested(this::expression));
         }
+        arguments.forEach(argument -> names.noteOperands(name, argument, argument));
         return located(at, () -> EcmaOperators.math(name, arguments));
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,7 +82,7 @@ public final class Importer {
                     .at(0)
                     .error("this has no tree, and no type that the project lacks; there is nothing to import"));
         }
-        if (report.hasErrors()) {
+        if (report.hasErrors() && !format.confinesErrors()) {
             return new Imported(behavior, Optional.empty(), report.findings());
         }
         TagWriter written = new TagWriter(definitions);
@@ -98,13 +99,15 @@ public final class Importer {
         Document result = Document.of("(the translation)", written.text());
         List<Document> files = new ArrayList<>(neighbours);
         files.add(result);
+        boolean isIncomplete = report.hasErrors();
+        Set<Origin> faulty = report.faultyElements();
         for (Finding finding : Project.check(files, NO_PALETTE).problems()) {
             if (finding.file().equals(result.name())) {
                 Origin origin = written.originAt(finding.location().offset());
                 String message = "once it is translated, " + finding.message();
-                if (finding.isError()) {
+                if (finding.isError() && !faulty.contains(origin)) {
                     report.error(origin, message);
-                } else {
+                } else if (!isIncomplete) {
                     report.warning(origin, message);
                 }
             }

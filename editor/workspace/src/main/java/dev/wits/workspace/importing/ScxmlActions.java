@@ -8,13 +8,20 @@ import java.util.regex.Pattern;
 
 /** Translates a chart's executable content into instant nodes. */
 final class ScxmlActions {
-    private static final Pattern SYSTEM_VARIABLE = Pattern.compile("_(event|sessionid|name|ioprocessors|x)");
+    private static final Pattern SYSTEM_VARIABLE = Pattern.compile("\\b_(event|sessionid|name|ioprocessors|x)\\b");
 
     private final ScxmlData data;
+    private final ScxmlExpressions expressions;
+    private final ScxmlSends sends;
+    private final boolean logsPlainText;
     private final Report report;
 
-    ScxmlActions(ScxmlData data, Report report) {
+    /** Takes whether a log's {@code expr} may be plain text, as it is without a data model. */
+    ScxmlActions(ScxmlData data, ScxmlExpressions expressions, ScxmlSends sends, boolean logsPlainText, Report report) {
         this.data = data;
+        this.expressions = expressions;
+        this.sends = sends;
+        this.logsPlainText = logsPlainText;
         this.report = report;
     }
 
@@ -25,27 +32,21 @@ final class ScxmlActions {
     }
 
     String condition(Element element) {
-        return data.read(element, "cond").map(term -> term.asBool().text()).orElse("");
+        return expressions
+                .read(ScxmlCode.in(element, "cond"))
+                .map(term -> term.asBool().text())
+                .orElse("");
     }
 
     private List<Tag> translate(Element action) {
         return switch (action.tag()) {
-            case "assign" -> data.assign(action);
+            case "raise" -> List.of(sends.raise(action));
+            case "send" -> sends.send(action);
+            case "cancel" -> List.of(sends.cancel(action));
             case "log" -> List.of(log(action));
             case "if" -> List.of(choice(action));
-            default -> List.of(raise(action));
+            default -> data.assignmentsIn(action);
         };
-    }
-
-    private Tag raise(Element action) {
-        if (action.is("send") && !action.value("target").equals("#_internal")) {
-            report.error(
-                    action,
-                    "only a send to #_internal can be translated; use <raise>, or add a Send node after importing");
-        } else if (action.value("event").isEmpty()) {
-            report.error(action, "it names no event; add event=\"...\"");
-        }
-        return new Tag("Send", action).with("Event", action.value("event"));
     }
 
     private Tag log(Element action) {
@@ -62,15 +63,16 @@ final class ScxmlActions {
     }
 
     private String logged(Element action) {
+        ScxmlCode code = ScxmlCode.in(action, "expr");
         try {
-            Term term = data.parse(action.value("expr")).shown();
+            Term term = expressions.parse(code).spelt();
             return term.literal().map(ScxmlActions::plain).orElse("{" + term.text() + "}");
         } catch (BadValue bad) {
             // No state depends on a log, so what only an SCXML processor knows need not stop the import.
-            if (SYSTEM_VARIABLE.matcher(bad.missingName()).matches()) {
-                report.warning(action, "Wits has no " + bad.missingName() + ", so this logs expr as it is written");
-            } else {
-                data.report(action, "expr", bad);
+            if (SYSTEM_VARIABLE.matcher(code.text()).find()) {
+                report.warning(action, "Wits cannot work out expr, so this logs it as it is written");
+            } else if (!logsPlainText) {
+                expressions.report(code, bad);
             }
             return plain(action.value("expr"));
         }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Translates a chart's states and transitions. Their order is kept, since it settles conflicts. */
@@ -16,11 +18,15 @@ final class ScxmlStates {
     private final Set<String> names = new HashSet<>();
     private final ScxmlData data;
     private final ScxmlActions actions;
+    private final ScxmlEvents events;
     private final Report report;
+    private final Map<String, Integer> timesWanted = new HashMap<>();
+    private boolean readsIgnoredEvents;
 
-    ScxmlStates(List<Element> elements, ScxmlData data, Report report) {
+    ScxmlStates(List<Element> elements, ScxmlData data, ScxmlActions actions, ScxmlEvents events, Report report) {
         this.data = data;
-        this.actions = new ScxmlActions(data, report);
+        this.actions = actions;
+        this.events = events;
         this.report = report;
         for (Element element : elements) {
             String id = element.value("id");
@@ -40,6 +46,10 @@ final class ScxmlStates {
         List<Tag> atStart = new ArrayList<>(data.atStart());
         atStart.addAll(initial(machine));
         content(machine);
+        if (readsIgnoredEvents) {
+            // In Wits an event becomes the current one only if it fires a transition.
+            machine.add(new Tag("Transition", root).with("Event", "*").madeUp());
+        }
         Tag first = machine.children.stream()
                 .filter(child -> STATES.contains(child.element().tag()))
                 .findFirst()
@@ -66,7 +76,7 @@ final class ScxmlStates {
                 case "transition" -> parent.add(transition(child));
                 case "onentry" -> parent.add(new Tag("OnEnter", child).add(actions.in(child)));
                 case "onexit" -> parent.add(new Tag("OnExit", child).add(actions.in(child)));
-                default -> {} // <initial> and <datamodel> are read with their owner.
+                default -> {} // <initial>, <datamodel> and <script> are read with their owner.
             }
         }
     }
@@ -125,6 +135,8 @@ final class ScxmlStates {
     }
 
     private Tag transition(Element element) {
+        readsIgnoredEvents |=
+                element.value("event").isEmpty() && element.value("cond").contains("_event");
         return new Tag("Transition", element)
                 .with("Event", events(element))
                 .with("When", element.value("cond").isEmpty() ? "" : actions.condition(element))
@@ -134,9 +146,8 @@ final class ScxmlStates {
     }
 
     private String events(Element transition) {
-        List<String> events = new ArrayList<>();
-        for (String written : ScxmlGrammar.words(transition.value("event"))) {
-            String event = written.replaceFirst("\\.\\*?$", "");
+        List<String> descriptors = ScxmlEvents.descriptorsOf(transition);
+        for (String event : descriptors) {
             if (event.contains(",")) {
                 report.error(transition, "an event's name cannot hold a comma; separate names with spaces");
             } else if (event.equals("error") || event.startsWith("error.")) {
@@ -145,9 +156,9 @@ final class ScxmlStates {
                         "Wits reports a fault in the log and raises no " + Spelling.quote(event)
                                 + " event; send it yourself if this is to be taken");
             }
-            events.add(event.isEmpty() ? "*" : event);
+            events.noteAwaited(event, transition);
         }
-        return String.join(", ", events);
+        return String.join(", ", descriptors);
     }
 
     private String targets(Element element, String attribute) {
@@ -170,8 +181,8 @@ final class ScxmlStates {
 
     private String unusedName(String wanted) {
         String name = wanted;
-        for (int number = 2; !names.add(name); number++) {
-            name = wanted + "_" + number;
+        while (!names.add(name)) {
+            name = wanted + "_" + (timesWanted.merge(wanted, 1, Integer::sum) + 1);
         }
         return name;
     }

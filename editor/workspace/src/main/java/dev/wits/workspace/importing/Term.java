@@ -1,7 +1,9 @@
 package dev.wits.workspace.importing;
 
 import dev.wits.schema.value.BadValue;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * An expression in Wits' syntax, translated from ECMAScript.
@@ -9,9 +11,17 @@ import java.util.Optional;
  * @param level how tightly its outermost operator binds
  * @param whole Wits would take it for an Int, which wraps round where ECMAScript's numbers do not
  * @param literal its value as an attribute would spell it, if it is only a literal
- * @param definedWhen a name or literal that says whether ECMAScript would have a value for it
+ * @param definedWhen an operand that says whether ECMAScript would have a value for it
+ * @param branches the two that it chooses between, if it is a choice
  */
-record Term(String text, Kind kind, int level, boolean whole, Optional<String> literal, String definedWhen) {
+record Term(
+        String text,
+        Kind kind,
+        int level,
+        boolean whole,
+        Optional<String> literal,
+        String definedWhen,
+        List<Term> branches) {
     static final int CHOICE = 0;
     static final int OR = 1;
     static final int AND = 2;
@@ -28,10 +38,10 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
         NUMBER("Float", "number", "0"),
         BOOL("Bool", "boolean", "false"),
         STRING("String", "string", "empty"),
-        /** Text with a number in it, which Wits may spell otherwise: 3.0 for 3. It is only good for a log. */
-        MESSAGE("", "string", ""),
         /** Such as {@code 1 && 'a'}: its type varies, and its text says only whether it counts as true. */
         MIXED("", "value of no one type", ""),
+        /** An event or its data. Its text says whether it is there. */
+        OBJECT("", "object", ""),
         UNDEFINED("", "undefined", "");
 
         final String type;
@@ -43,6 +53,14 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
             this.word = word;
             this.zero = zero;
         }
+
+        String zeroLiteral() {
+            return this == STRING ? "" : zero;
+        }
+    }
+
+    private Term(String text, Kind kind, int level, boolean whole, Optional<String> literal, String definedWhen) {
+        this(text, kind, level, whole, literal, definedWhen, List.of());
     }
 
     static Term of(String text, Kind kind, int level, boolean whole) {
@@ -51,6 +69,10 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
 
     static Term variable(String name, Kind kind, String definedWhen) {
         return new Term(name, kind, ATOM, false, Optional.empty(), definedWhen);
+    }
+
+    static Term object(String definedWhen) {
+        return variable(definedWhen, Kind.OBJECT, definedWhen);
     }
 
     static Term number(double value) {
@@ -78,7 +100,28 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
     }
 
     Term choose(Term yes, Term no) {
-        return of(at(OR) + " ? " + yes.at(OR) + " : " + no.at(OR), yes.kind, CHOICE, yes.whole && no.whole);
+        String choice = at(OR) + " ? " + yes.at(OR) + " : " + no.at(OR);
+        return new Term(choice, yes.kind, CHOICE, yes.whole && no.whole, Optional.empty(), "true", List.of(yes, no));
+    }
+
+    /** Returns the terms that it can come to, none of which is a choice. */
+    List<Term> outcomes() {
+        return branches.isEmpty()
+                ? List.of(this)
+                : branches.stream()
+                        .flatMap(branch -> branch.outcomes().stream())
+                        .toList();
+    }
+
+    /** Returns its literal, unless an attribute would not read that back as it is. */
+    Optional<String> plainLiteral() {
+        return literal.filter(value ->
+                value.equals(value.strip()) && Stream.of("{", "}", "\n").noneMatch(value::contains));
+    }
+
+    /** Returns it for an attribute that takes a literal, or an expression in braces. */
+    String asAttribute() {
+        return plainLiteral().orElse("{" + text + "}");
     }
 
     Term not() {
@@ -92,8 +135,8 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
     Term asBool() {
         return switch (kind) {
             case NUMBER -> infix("!=", EQUALITY, number(0), Kind.BOOL);
-            case STRING, MESSAGE -> infix("!=", EQUALITY, string(""), Kind.BOOL);
-            case BOOL, MIXED, UNDEFINED -> of(text, Kind.BOOL, level, false);
+            case STRING -> infix("!=", EQUALITY, string(""), Kind.BOOL);
+            case BOOL, MIXED, OBJECT, UNDEFINED -> of(text, Kind.BOOL, level, false);
         };
     }
 
@@ -114,13 +157,29 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
                 : of("1.0 * " + number.at(PREFIX), Kind.NUMBER, PRODUCT, false);
     }
 
-    boolean isText() {
-        return kind == Kind.STRING || kind == Kind.MESSAGE;
+    /** Returns whether a variable could hold it. */
+    boolean isValue() {
+        return !kind.type.isEmpty();
     }
 
-    /** Returns it, if a log could show it. */
-    Term shown() throws BadValue {
-        return isText() ? this : value();
+    boolean isText() {
+        return kind == Kind.STRING;
+    }
+
+    /** Returns whether Wits writes it as ECMAScript does, which has 3 for 3.0. */
+    boolean isSpeltAlike() {
+        return kind != Kind.NUMBER || whole;
+    }
+
+    /** Returns it as it is joined with text. */
+    Term spelt() throws BadValue {
+        if (value().isSpeltAlike()) {
+            return this;
+        }
+        Term isWhole = infix("%", PRODUCT, number(1), kind).infix("==", EQUALITY, number(0), Kind.BOOL);
+        return isWhole.choose(
+                of("toText(" + text + ", 0)", Kind.STRING, ATOM, false),
+                string("").infix("+", SUM, this, Kind.STRING));
     }
 
     /** Returns it, if it is something that a variable could hold. */
@@ -128,8 +187,8 @@ record Term(String text, Kind kind, int level, boolean whole, Optional<String> l
         if (kind == Kind.MIXED) {
             throw new BadValue(0, "this has no one type, so it can only be a condition; give its parts one type");
         }
-        if (kind == Kind.MESSAGE) {
-            throw new BadValue(0, "Wits spells numbers differently, so text joined with one can only be logged");
+        if (kind == Kind.OBJECT) {
+            throw new BadValue(0, "an object cannot be translated; use _event.name, or a field of _event.data");
         }
         if (kind == Kind.UNDEFINED) {
             throw new BadValue(0, "undefined can only be compared with; give a number, a boolean or text");

@@ -70,6 +70,10 @@ final class Translation {
         return project.type(kind.namespace, name).filter(found -> !knowledge.has(name, "misfits", kind.namespace));
     }
 
+    Optional<Declared> declaredEvent(String name) {
+        return project.type(Namespace.EVENT, name);
+    }
+
     /** Returns the type that the file knows by a name, which is made at its first mention. */
     GameType type(Kind kind, String name, Origin origin) {
         return type(kind, name, name, origin);
