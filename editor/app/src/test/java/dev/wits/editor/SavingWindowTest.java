@@ -71,7 +71,10 @@ class SavingWindowTest extends GuardProject {
         robot.await(
                 "Cancel has the focus", () -> cancel.equals(cancel.getScene().getFocusOwner()));
 
-        robot.clickOn("Discard my edits");
+        // The banner behind the dialog may have a button with the same words by now.
+        robot.clickOn(robot.read(() -> robot.from(cancel.getScene().getRoot())
+                .lookup("Discard my edits")
+                .<Node>query()));
         robot.awaitText("Your edits were discarded");
         assertThat(robot.titles()).contains("Doze");
         robot.clickOn(robot.card("Doze")).push(KeyCode.SHORTCUT, KeyCode.Z);
