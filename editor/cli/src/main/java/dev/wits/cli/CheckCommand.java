@@ -36,6 +36,7 @@ final class CheckCommand extends WitsCommand {
     public Integer call() {
         Project project = check(path);
         List<Problem> problems = new ArrayList<>(problemsOf(project, path));
+        problems.addAll(LevelWarnings.of(project));
         if (!ProjectFiles.isBundle(path)) {
             problems.addAll(NameCheck.findings(project, LevelNames.of(Workspace.open(path))));
         }

@@ -1,5 +1,6 @@
 package dev.wits.level;
 
+import dev.wits.schema.text.Finding;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -48,6 +49,11 @@ public interface FloorPlan {
     }
 
     default List<Link> links() {
+        return List.of();
+    }
+
+    /** Returns what in its file could not be read exactly, or is probably a mistake. */
+    default List<Finding> warnings() {
         return List.of();
     }
 

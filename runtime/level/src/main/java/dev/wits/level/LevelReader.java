@@ -2,36 +2,31 @@ package dev.wits.level;
 
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Source;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads a level in any format, with the files that it names. Its first character tells the format. */
 public final class LevelReader {
     /** Reads from the disk. */
-    public static final Shelf DISK = LevelReader::fromDisk;
-
-    private final Shelf shelf;
-    private final Map<Path, Part> companions = new HashMap<>();
+    public static final Shelf DISK = new DiskShelf(Path.of(""));
 
     /** Where files come from. */
     @FunctionalInterface
     public interface Shelf {
         /** Returns a file's bytes, or throws with a sentence about why not. */
         byte[] read(Path file) throws IOException;
+
+        /** Returns the Tiled projects, or else the files of object types, that may define a map's classes. */
+        default List<Path> classFilesOf(Path map) {
+            return List.of();
+        }
     }
 
-    private LevelReader(Shelf shelf) {
-        this.shelf = shelf;
-    }
+    private LevelReader() {}
 
     /**
      * Reads a level.
@@ -45,7 +40,7 @@ public final class LevelReader {
     /** Reads a level's text. The files that it names count from the source's name. */
     public static FloorPlan read(Source source, Shelf shelf) throws BadLevel {
         return isTiled(source)
-                ? new TiledReader(partOf(source), new LevelReader(shelf)).read()
+                ? TiledReader.read(TiledFiles.partOf(source), new TiledFiles(shelf))
                 : MovingAiMap.read(source);
     }
 
@@ -63,46 +58,5 @@ public final class LevelReader {
     private static boolean isTiled(Source source) {
         String text = source.text().stripLeading();
         return text.startsWith("<") || text.startsWith("{");
-    }
-
-    private static Part partOf(Source source) throws BadLevel {
-        return source.text().stripLeading().startsWith("{") ? JsonParts.read(source) : XmlParts.read(source);
-    }
-
-    /** Reads the tileset or template that an attribute names. */
-    Part companion(Field path, String kind) throws BadLevel {
-        try {
-            Path file = Path.of(path.location().source().name())
-                    .resolveSibling(path.text().replace('\\', '/'))
-                    .normalize();
-            Part part = companions.get(file);
-            if (part == null) {
-                part = partOf(sourceOf(file, shelf.read(file)));
-                companions.put(file, part);
-            }
-            if (!part.is(kind)) {
-                throw path.fault(Spelling.quote(path.text()) + " is not a Tiled " + kind + "; name one");
-            }
-            return part;
-        } catch (InvalidPathException e) {
-            throw path.fault("this is not a file's path here (" + e.getReason() + "); rename it");
-        } catch (IOException e) {
-            throw path.fault(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private static byte[] fromDisk(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new IOException(
-                    "there is no file " + file + "; check its path, which in a file counts from that file's folder");
-        }
-        if (Files.size(file) > Limits.FILE_BYTES) {
-            throw new IOException(file + " is over the limit of 64 MB; use a smaller one");
-        }
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw new IOException(file + " cannot be read; check its permissions", e);
-        }
     }
 }

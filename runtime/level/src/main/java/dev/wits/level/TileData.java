@@ -18,7 +18,11 @@ import java.util.zip.InflaterInputStream;
 
 /** Decodes the tiles of a layer into their global ids, row by row. */
 final class TileData {
-    static final long MOST_ID = 0xFFFF_FFFFL;
+    static final int FLIPPED_HORIZONTALLY = 1 << 31;
+    static final int FLIPPED_VERTICALLY = 1 << 30;
+    static final int FLIPPED_DIAGONALLY = 1 << 29;
+
+    private static final long MOST_ID = 0xFFFF_FFFFL;
 
     /** The four bits above these say how a tile is flipped. */
     private static final int ID_BITS = 0x0FFF_FFFF;
@@ -27,23 +31,35 @@ final class TileData {
 
     private TileData() {}
 
-    static int idOf(Field written) throws BadLevel {
-        return (int) written.whole(0, MOST_ID) & ID_BITS;
+    /** Reads a global id, with its flips. */
+    static int globalIdOf(Field written) throws BadLevel {
+        return (int) written.whole(0, MOST_ID);
     }
 
-    static int[] read(Part data, int count) throws BadLevel {
-        Field encoding = data.attribute("encoding", "");
+    static int withoutFlips(int globalId) {
+        return globalId & ID_BITS;
+    }
+
+    static int idOf(Field written) throws BadLevel {
+        return withoutFlips(globalIdOf(written));
+    }
+
+    static int[] read(Chunk chunk) throws BadLevel {
+        Field encoding = chunk.data().attribute("encoding", "");
         int[] ids = switch (encoding.text().toLowerCase(Locale.ROOT)) {
-            case "" -> fromElements(data);
-            case "csv" -> fromList(data.content());
-            case "base64" -> fromBytes(data, count);
+            case "" -> fromElements(chunk.tiles());
+            case "csv" -> fromList(chunk.tiles().content());
+            case "base64" -> fromBytes(chunk);
             default ->
                 throw encoding.fault("Tiled has no encoding " + Spelling.quote(encoding.text())
                         + "; save the map again with CSV tile layers");
         };
+        int count = chunk.count();
         if (ids.length != count) {
-            throw data.fault("this layer has " + (ids.length > count ? "more than " + count : "only " + ids.length)
-                    + " tiles, but the map has " + count + " cells; save it again from Tiled");
+            throw chunk.tiles()
+                    .fault("this " + (chunk.tiles().is("chunk") ? "chunk" : "layer") + " has "
+                            + (ids.length > count ? "more than " + count : "only " + ids.length) + " tiles, but "
+                            + count + " cells; save the map again from Tiled");
         }
         return ids;
     }
@@ -51,7 +67,7 @@ final class TileData {
     private static int[] fromElements(Part data) throws BadLevel {
         IntStream.Builder ids = IntStream.builder();
         for (Part tile : data.children("tile")) {
-            ids.add(idOf(tile.attribute("gid", "0")));
+            ids.add(globalIdOf(tile.attribute("gid", "0")));
         }
         return ids.build().toArray();
     }
@@ -60,29 +76,27 @@ final class TileData {
         IntStream.Builder ids = IntStream.builder();
         Location start = list.location();
         for (Matcher word = WORD.matcher(list.text()); word.find(); ) {
-            ids.add(idOf(new Field("a tile", word.group(), start.source().at(start.offset() + word.start()))));
+            ids.add(globalIdOf(new Field("a tile", word.group(), start.source().at(start.offset() + word.start()))));
         }
         return ids.build().toArray();
     }
 
     /** It unpacks one tile more than is needed and no further, however much a file has packed in. */
-    private static int[] fromBytes(Part data, int count) throws BadLevel {
-        try (InputStream in = unpacked(data)) {
-            IntBuffer numbers = ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (count + 1)))
+    private static int[] fromBytes(Chunk chunk) throws BadLevel {
+        try (InputStream in = unpacked(chunk)) {
+            IntBuffer numbers = ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (chunk.count() + 1)))
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
-            return IntStream.range(0, numbers.limit())
-                    .map(i -> numbers.get(i) & ID_BITS)
-                    .toArray();
+            return IntStream.range(0, numbers.limit()).map(numbers::get).toArray();
         } catch (IOException | IllegalArgumentException damaged) {
-            throw data.fault("these tiles are damaged; save the map again from Tiled");
+            throw chunk.tiles().fault("these tiles are damaged; save the map again from Tiled");
         }
     }
 
-    private static InputStream unpacked(Part data) throws IOException, BadLevel {
-        String letters = data.content().text().replaceAll("\\s+", "");
+    private static InputStream unpacked(Chunk chunk) throws IOException, BadLevel {
+        String letters = chunk.tiles().content().text().replaceAll("\\s+", "");
         InputStream packed = new ByteArrayInputStream(Base64.getDecoder().decode(letters));
-        Field compression = data.attribute("compression", "");
+        Field compression = chunk.data().attribute("compression", "");
         return switch (compression.text().toLowerCase(Locale.ROOT)) {
             case "" -> packed;
             case "zlib" -> new InflaterInputStream(packed);

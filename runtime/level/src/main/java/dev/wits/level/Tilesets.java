@@ -1,42 +1,55 @@
 package dev.wits.level;
 
-import java.util.HashMap;
+import dev.wits.schema.value.Point;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The tiles of a map or a template that have a class or properties, by their global ids. */
+/** Finds tiles by their global ids, which a map and each of its templates number in their own way. */
 final class Tilesets {
-    private final Map<Integer, Part> tiles = new HashMap<>();
+    private final TiledFiles files;
+    private final Point grid;
+    private final Tileset none;
+    private final IdentityHashMap<Part, Tileset> read = new IdentityHashMap<>();
+    private final IdentityHashMap<Part, NavigableMap<Integer, Tileset>> byOwner = new IdentityHashMap<>();
 
-    /** Where in its box a tile object's position lies, by the first id of each tileset. */
-    private final NavigableMap<Integer, String> alignments = new TreeMap<>();
+    /** Reads a map's tilesets, given the size in pixels of its cells. */
+    Tilesets(Part map, TiledFiles files, Point grid) throws BadLevel {
+        this.files = files;
+        this.grid = grid;
+        this.none = new Tileset(
+                new Part("tileset", map.location(), Map.of(), Map.of(), List.of(), map.content(), null), grid);
+        of(map);
+    }
 
-    Tilesets(Part owner, LevelReader files) throws BadLevel {
-        for (Part named : owner.children("tileset")) {
-            int first = TileData.idOf(named.attribute("firstgid", "1"));
-            Part tileset =
-                    named.text("source").isEmpty() ? named : files.companion(named.required("source"), "tileset");
-            alignments.put(first, tileset.text("objectalignment"));
-            for (Part tile : tileset.children("tile")) {
-                // What is inside a tile, such as its image, is no shape of the objects that show it.
-                Part bare = new Part(
-                        "tile", tile.location(), tile.attributes(), tile.properties(), List.of(), tile.content());
-                tiles.put(first + TileData.idOf(tile.required("id")), bare);
+    /** Returns a tile of a map or a template. One that is in no tileset is plain, and fills a cell. */
+    Tile tile(Part owner, int globalId) throws BadLevel {
+        int id = TileData.withoutFlips(globalId);
+        Map.Entry<Integer, Tileset> found = of(owner).floorEntry(id);
+        return found == null ? none.tile(0) : found.getValue().tile(id - found.getKey());
+    }
+
+    private NavigableMap<Integer, Tileset> of(Part owner) throws BadLevel {
+        NavigableMap<Integer, Tileset> byFirstId = byOwner.get(owner);
+        if (byFirstId == null) {
+            byFirstId = new TreeMap<>();
+            for (Part named : owner.children("tileset")) {
+                byFirstId.put(TileData.idOf(named.attribute("firstgid", "1")), tileset(named));
             }
+            byOwner.put(owner, byFirstId);
         }
+        return byFirstId;
     }
 
-    Map<Integer, Part> tiles() {
-        return tiles;
-    }
-
-    String alignmentOf(int id) {
-        Map.Entry<Integer, String> tileset = alignments.floorEntry(id);
-        boolean given = tileset != null
-                && !tileset.getValue().isEmpty()
-                && !tileset.getValue().equals("unspecified");
-        return tileset != null && given ? tileset.getValue() : "bottomleft";
+    private Tileset tileset(Part named) throws BadLevel {
+        Part part = named.text("source").isEmpty() ? named : files.named(named.required("source"), "tileset");
+        Tileset tileset = read.get(part);
+        if (tileset == null) {
+            tileset = new Tileset(part, grid);
+            read.put(part, tileset);
+        }
+        return tileset;
     }
 }

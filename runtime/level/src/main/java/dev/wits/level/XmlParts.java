@@ -12,13 +12,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads Tiled's XML files. */
 final class XmlParts {
+    /** Early versions of Tiled named their DTD. It declares nothing that a map needs, so it is blanked and never read. */
+    private static final Pattern OLD_DOCTYPE = Pattern.compile("<!DOCTYPE (?:map|tileset) SYSTEM \"[^\"<>\\n]*+\">");
+
     private XmlParts() {}
 
     static Part read(Source source) throws BadLevel {
-        Document document = Document.of(source.name(), source.text());
+        String text = OLD_DOCTYPE
+                .matcher(source.text())
+                .replaceFirst(found -> " ".repeat(found.group().length()));
+        Document document = Document.of(source.name(), text);
         Optional<Finding> problem = document.problem();
         if (problem.isPresent()) {
             throw new BadLevel(problem.get());
@@ -42,12 +49,19 @@ final class XmlParts {
                 children.add(partOf(child));
             }
         }
-        String written = element.is("data") && children.isEmpty()
+        String written = (element.is("data") || element.is("chunk")) && children.isEmpty()
                 ? element.source().text().substring(element.contentStart(), element.contentEnd())
                 : "";
         Field content = new Field("data", written, element.source().at(element.contentStart()));
+        // The copies take a fraction of the memory, which counts in a map of many objects.
         return new Part(
-                element.tag().toLowerCase(Locale.ROOT), element.location(), attributes, properties, children, content);
+                element.tag().toLowerCase(Locale.ROOT),
+                element.location(),
+                Map.copyOf(attributes),
+                Map.copyOf(properties),
+                List.copyOf(children),
+                content,
+                null);
     }
 
     private static void put(Map<String, Field> fields, String name, String value, Location at) {

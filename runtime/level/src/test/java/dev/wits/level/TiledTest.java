@@ -1,5 +1,6 @@
 package dev.wits.level;
 
+import static dev.wits.level.Maps.rowsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -14,8 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -39,15 +38,6 @@ class TiledTest {
 
     private FloorPlan read(String name, String text) throws IOException, BadLevel {
         return LevelReader.read(Files.writeString(folder.resolve(name), text), LevelReader.DISK);
-    }
-
-    /** Writes each row with @ for a wall and otherwise the cost. */
-    private static List<String> rowsOf(FloorPlan plan) {
-        return IntStream.range(0, plan.height())
-                .mapToObj(y -> IntStream.range(0, plan.width())
-                        .mapToObj(x -> plan.isWall(x, y) ? "@" : Integer.toString((int) plan.cost(x, y)))
-                        .collect(Collectors.joining()))
-                .toList();
     }
 
     @ParameterizedTest
@@ -157,7 +147,7 @@ class TiledTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <map orientation='isometric'/>     | must be orthogonal
-            <map infinite='1'/>                | untick Infinite
+            <map orientation='hexagonal'/>     | must be orthogonal
             <tileset/>                         | not a Tiled map
             {"layers": [], "width": 9999}      | from 1 to 2048
             """)

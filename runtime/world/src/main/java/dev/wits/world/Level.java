@@ -1,6 +1,7 @@
 package dev.wits.world;
 
 import dev.wits.level.BadLevel;
+import dev.wits.level.BundleShelf;
 import dev.wits.level.FloorPlan;
 import dev.wits.level.LevelReader;
 import dev.wits.runtime.LoadException;
@@ -10,7 +11,6 @@ import dev.wits.schema.text.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -79,10 +79,7 @@ public final class Level {
      * @throws LoadException if a file is missing or broken
      */
     public static Level of(Scenario scenario) {
-        LevelReader.Shelf shelf = file -> {
-            Optional<byte[]> bundled = scenario.bundled(file);
-            return bundled.isPresent() ? bundled.get() : LevelReader.DISK.read(file);
-        };
+        LevelReader.Shelf shelf = new BundleShelf(scenario::bundled);
         return new Level(
                 scenario.level().map(file -> read(file, shelf, scenario::error)).orElse(OPEN.plan), scenario.markers());
     }
@@ -110,12 +107,24 @@ public final class Level {
 
     private static FloorPlan read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
         try {
-            return LevelReader.read(file, shelf);
+            FloorPlan plan = LevelReader.read(file, shelf);
+            for (Problem warning : plan.warnings()) {
+                System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
+            }
+            return plan;
         } catch (IOException unreadable) {
             throw new LoadException(List.of(blame.apply(String.valueOf(unreadable.getMessage()))));
         } catch (BadLevel bad) {
             throw new LoadException(List.of(bad.finding()));
         }
+    }
+
+    /**
+     * Returns what in its file could not be read exactly, or is probably a mistake, such as having no walls. Reading it
+     * has also sent them to the {@link System.Logger} "dev.wits.load".
+     */
+    public List<Problem> warnings() {
+        return List.copyOf(plan.warnings());
     }
 
     /** Returns its number of columns, which is 0 if it is open. */

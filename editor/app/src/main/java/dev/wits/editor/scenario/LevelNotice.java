@@ -6,7 +6,11 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.level.FloorPlan;
+import dev.wits.schema.text.Finding;
+import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.UnusableLevel;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -26,8 +30,11 @@ final class LevelNotice extends VBox {
 
     void show(ScenarioPage page) {
         UnusableLevel fault = page.fault().orElse(null);
+        List<Finding> warnings = page.level().map(FloorPlan::warnings).orElse(List.of());
         if (page.canPaint()) {
             banner.hide();
+        } else if (!warnings.isEmpty()) {
+            banner.show(LevelCheck.sentenceOf(warnings.get(0)));
         } else if (page.level().isPresent()) {
             banner.show(
                     "Change this level in Tiled. Its costs, doors, links and markers show in World while it plays.");

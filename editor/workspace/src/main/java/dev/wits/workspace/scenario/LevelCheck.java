@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /**
  * Finds what the sandbox would refuse: a level that cannot be read, and whatever stands in a wall or off it. Those are
- * errors in the scenario that Play starts, and warnings in the others, which do not stop the game.
+ * errors in the scenario that Play starts, and warnings in the others, which do not stop the game. It also
+ * passes on a level's own warnings.
  */
 public final class LevelCheck {
     private final List<Staged> scenarios;
@@ -52,14 +53,28 @@ public final class LevelCheck {
     private static Stream<Finding> findings(Staged staged) {
         try {
             return staged.level().read().stream()
-                    .flatMap(level -> staged.scenario().children().stream()
-                            .filter(child -> child.is("Entity") || child.is("Marker"))
-                            .flatMap(placed -> objection(placed, level).stream()
-                                    .map(why -> staged.finding(
-                                            placed.location(), "\"" + placed.value("Name") + "\" is " + why))));
+                    .flatMap(level -> Stream.concat(warnings(staged, level), misplaced(staged, level)));
         } catch (UnusableLevel bad) {
             return Stream.of(staged.finding(staged.scenario().locationOf("Level"), requireNonNull(bad.getMessage())));
         }
+    }
+
+    /** Words a problem in a level's file for showing somewhere else. */
+    public static String sentenceOf(Finding inLevel) {
+        return inLevel.file() + ", line " + inLevel.line() + ", column " + inLevel.column() + ": " + inLevel.message()
+                + ".";
+    }
+
+    private static Stream<Finding> warnings(Staged staged, FloorPlan level) {
+        return level.warnings().stream()
+                .map(warning -> staged.scenario().locationOf("Level").warning("In " + sentenceOf(warning)));
+    }
+
+    private static Stream<Finding> misplaced(Staged staged, FloorPlan level) {
+        return staged.scenario().children().stream()
+                .filter(child -> child.is("Entity") || child.is("Marker"))
+                .flatMap(placed -> objection(placed, level).stream()
+                        .map(why -> staged.finding(placed.location(), "\"" + placed.value("Name") + "\" is " + why)));
     }
 
     private static Optional<String> objection(Element placed, FloorPlan level) {

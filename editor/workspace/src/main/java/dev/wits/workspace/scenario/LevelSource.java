@@ -1,6 +1,7 @@
 package dev.wits.workspace.scenario;
 
 import dev.wits.level.BadLevel;
+import dev.wits.level.DiskShelf;
 import dev.wits.level.FloorPlan;
 import dev.wits.level.LevelReader;
 import dev.wits.schema.text.Finding;
@@ -35,8 +36,7 @@ public record LevelSource(Optional<Document> file, String trouble, Path folder) 
             if (undecodable.isPresent()) {
                 throw new BadLevel(undecodable.get());
             }
-            return Optional.of(
-                    LevelReader.read(file.get().source(), named -> LevelReader.DISK.read(folder.resolve(named))));
+            return Optional.of(LevelReader.read(file.get().source(), new DiskShelf(folder)));
         } catch (BadLevel bad) {
             throw new UnusableLevel(bad, file.get());
         }

@@ -16,10 +16,7 @@ public final class UnusableLevel extends Exception {
 
     /** For a fault in a level, or in a tileset or template that it names. */
     UnusableLevel(BadLevel bad, Document level) {
-        super(
-                bad.finding().file() + ", line " + bad.finding().line() + ", column "
-                        + bad.finding().column() + ": " + bad.getMessage() + ".",
-                bad);
+        super(LevelCheck.sentenceOf(bad.finding()), bad);
         offset = bad.finding().file().equals(level.name())
                 ? bad.finding().location().offset()
                 : -1;

@@ -217,6 +217,16 @@ class ScenarioEditsTest {
     }
 
     @Test
+    void aTiledLevelsWarningsShowAtItsScenario() throws Exception {
+        Files.writeString(folder.resolve("bare.tmx"), "<map width='3' height='3' tilewidth='8' tileheight='8'/>");
+        open(" Level=\"bare.tmx\"", "<Entity Name='a'/>");
+        assertThat(LevelCheck.of(workspace).findings())
+                .singleElement()
+                .asString()
+                .startsWith("a.wits.xml:2:32: warning: In bare.tmx, line 1, column 1: nothing in this map is a wall");
+    }
+
+    @Test
     void onlyTheScenarioThatIsPlayedHasErrorsForItsLevel() throws Exception {
         open(" Level=\"lost.map\"", "<Entity Name='a'/>", "<Marker Name='b' X='one'/>");
         assertThat(LevelCheck.of(workspace).findings())

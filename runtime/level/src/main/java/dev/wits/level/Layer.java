@@ -1,0 +1,58 @@
+package dev.wits.level;
+
+import dev.wits.schema.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A layer, with what it has from the groups that it is in.
+ *
+ * @param offset in pixels
+ * @param parallax how fast it moves with the camera each way, where 1 is as fast as the map
+ */
+record Layer(Part part, Surface surface, Point offset, Point parallax) {
+    /** Returns a map's layers from the bottom up, without the groups. */
+    static List<Layer> allIn(TiledContext context) throws BadLevel {
+        List<Layer> layers = new ArrayList<>();
+        new Layer(context.root(), Surface.PLAIN, new Point(0, 0, 0), new Point(1, 1, 0)).addChildren(layers, context);
+        return layers;
+    }
+
+    private void addChildren(List<Layer> layers, TiledContext context) throws BadLevel {
+        for (Part child : part.children()) {
+            if (child.is("group")) {
+                inner(child, context).addChildren(layers, context);
+            } else if (child.is("layer") || child.is("objectgroup") || child.is("imagelayer")) {
+                layers.add(inner(child, context));
+            }
+        }
+    }
+
+    private Layer inner(Part child, TiledContext context) throws BadLevel {
+        return new Layer(
+                child,
+                (Surface.meansWall(child.text("name")) ? Surface.WALL : surface)
+                        .overruledBy(context.classes().traitsOf(child, "layer")),
+                new Point(offset.x() + child.number("offsetx"), offset.y() + child.number("offsety"), 0),
+                new Point(parallax.x() * factor(child, "parallaxx"), parallax.y() * factor(child, "parallaxy"), 0));
+    }
+
+    private static double factor(Part layer, String name) throws BadLevel {
+        return layer.attribute(name, "1").number(-Part.FURTHEST, Part.FURTHEST);
+    }
+
+    /** Turns one of its pixels into metres from the centre of the map's first cell. */
+    Point toMetres(Point pixel, Point grid) {
+        return new Point((pixel.x() + offset.x()) / grid.x() - 0.5, (pixel.y() + offset.y()) / grid.y() - 0.5, 0);
+    }
+
+    /** Warns if what it gives to the level has no fixed place on the screen. */
+    void warnOfParallax(Warnings warnings) {
+        if (parallax.x() != 1 || parallax.y() != 1) {
+            warnings.add(
+                    part.location(),
+                    "this layer has walls or costs, and a parallax factor, which is ignored; set the factor to 1, or"
+                            + " give the layer an unticked property solid if it is only scenery");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.wits.level;
+
+import dev.wits.schema.value.Point;
+
+/**
+ * What the readers of one map's layers share.
+ *
+ * @param grid the size of a cell in pixels
+ */
+record TiledContext(
+        Part root,
+        Point grid,
+        Tilesets tilesets,
+        Templates templates,
+        TiledClasses classes,
+        Workload workload,
+        Warnings warnings) {
+    private static final int LARGEST_TILE = 100_000;
+
+    static TiledContext of(Part root, TiledFiles files) throws BadLevel {
+        Point grid = new Point(
+                root.required("tilewidth").number(1, LARGEST_TILE),
+                root.required("tileheight").number(1, LARGEST_TILE),
+                0);
+        Warnings warnings = new Warnings();
+        return new TiledContext(
+                root,
+                grid,
+                new Tilesets(root, files, grid),
+                new Templates(files),
+                new TiledClasses(root, files, warnings),
+                new Workload(),
+                warnings);
+    }
+}
