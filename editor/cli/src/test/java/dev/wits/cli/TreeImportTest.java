@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the trees of BehaviorTree.CPP, gdx-ai and behavior3 do once they are imported. */
 class TreeImportTest {
@@ -57,6 +62,193 @@ class TreeImportTest {
         assertThat(importCpp("<Sequence>" + nodes + "</Sequence>", "").code()).isZero();
 
         expect("<Tick/><Expect Status='Success' That=\"" + truths.replace(";", "&amp;&amp;") + "\"/>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            a:=0.1; a+=0.2                      # a == 0.3 && !(a != 0.3) && a != 0.30001 && a > 0.3
+            a:=2147483647; a+=1                 # a == 2147483648
+            a:=100000; b:=a*a; c:=-a*a; a+=a    # b == 10000000000 && c == -b && a == 200000
+            a:=0xFFFFFFFFF; b:=007              # a == 68719476735 && b == 7
+            a:=3; a*=2; b:=a+1; c:=1.5          # 'n'..a == 'n6' && 'n'..b == 'n7.000000' && c..'' == '1.500000'
+            a:=true; b:=1<2                     # 'n'..a == 'n1' && 'n'..b == 'n1.000000' && a == 1 && a != 2
+            a:='n'..1+2                         # a == 'n3.000000'
+            a:='10'; b:='9'                     # a < b && a > 9 && a + b == '109' && a == 10.0
+            a:=1; a='5'; a+=1                   # a == 6 && a == '6.0'
+            a:='007'; b:=1; b=a; c:=a           # b == 7 && c == '007'
+            a:='false'; b:=a ? 1 : 2            # b == 1 && a == 0 && a == false
+            a:='x'; b:=a; c:=b+b; d:=c+c        # d == 'xxxx'
+            """)
+    void scriptsConvertAndReckonAsTheLibraryDoes(String script, String truth) throws IOException {
+        Wits result = importCpp(
+                "<Sequence><Script code=\"" + script + "\"/><ScriptCondition code=\"" + truth + "\"/></Sequence>", "");
+
+        assertThat(result.out()).contains("Imported").doesNotContain("cannot be translated");
+        expect("<Tick/><Expect Status='Success'/>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            4 | <SetBlackboard output_key="k" value="1.0"/>                                            | 2   | 1     | 2
+            3 | <SetBlackboard output_key="k" value="1.0"/>                                            | 1   | 1.0   | 2
+            4 | <SetBlackboard output_key="k" value="x"/><SetBlackboard output_key="k" value="02"/>    | x   | 2     | 2
+            4 | <SetBlackboard output_key="k" value="x"/>                                              | 0   | y     | 3
+            4 | <SetBlackboard output_key="k" value="true"/>                                           | 1   | true  | 2
+            4 | <Script code="k:=true"/>                                                               | true | 1    | 2
+            4 | <Script code="k:=0.1+0.2"/>                                                            | 0.3 | 1     | 1
+            4 | <Script code="k:=2; j:='2.0'; i:='x'"/>                                                | {i} | {j}   | 2
+            4 | <Script code="k:='y'; j:='y'; i:='x'"/>                                                | {i} | {j}   | 2
+            """)
+    void aSwitchComparesTextAndInVersion4TheNumbersThatItSpells(
+            int version, String setUp, String first, String second, int taken) throws IOException {
+        importText("""
+                <root BTCPP_format='%s'><BehaviorTree ID='M'><Sequence>%s
+                  <Switch2 variable='{k}' case_1='%s' case_2='%s'><Go n='1'/><Go n='2'/><Go n='3'/></Switch2>
+                </Sequence></BehaviorTree></root>""".formatted(version, setUp, first, second));
+
+        expect("<Mock Type='Go' Returns='Success'/><Tick/><Expect Started='Go' n='" + taken + "'/>");
+    }
+
+    @Test
+    void aPortKeepsTheTypeThatItsModelStates() throws IOException {
+        importCpp("""
+                <Sequence>
+                  <SetBlackboard output_key="k" value="01"/><Script code="n:=3; n*=2; x:=0.5"/>
+                  <Go text="{k}" whole="{k}" flag="{k}"/><Tell text="{x}" whole="{n}" rounded="2.9"/>
+                </Sequence>""", """
+                <TreeNodesModel>
+                  <Action ID="Go"><input_port name="text" type="std::string"/><input_port name="whole" type="int"/><input_port name="flag" type="double"/></Action>
+                  <Action ID="Tell"><input_port name="text" type="std::string"/><input_port name="whole" type="int"/><input_port name="rounded" type="int"/></Action>
+                </TreeNodesModel>""");
+
+        assertThat(written()).doesNotContain("Name=\"whole\" Type=\"Float", "Name=\"whole\" Type=\"String");
+        expect("""
+                <Mock Type='*' Returns='Success'/><Tick/><Expect Started='Go' text='01' whole='1' flag='1'/>
+                <Expect Started='Tell' text='0.500000' whole='6' rounded='2'/>""");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                   | other   | 5
+            _autoremap="true"                    | word    | 1
+            _autoremap="true" word="" count="2"  | ``      | 2
+            word="007" count=""                  | 007     | 0
+            word="{=}" count="{=}"               | word    | 1
+            """)
+    void aSubtreesDefaultsApplyOnlyToWhatIsNeitherGivenNorShared(String given, String word, int count)
+            throws IOException {
+        importCpp("<Sequence><Script code=\"word:='word'; other:='other'; count:=1\"/><SubTree ID='S' " + given + "/></Sequence>", """
+                <BehaviorTree ID="S"><Say text="{word}" times="{count}"/></BehaviorTree>
+                <TreeNodesModel>
+                  <SubTree ID="S"><input_port name="word" default="{other}"/><input_port name="count" default="5"/></SubTree>
+                </TreeNodesModel>""");
+
+        expect("<Mock Type='Say' Returns='Success'/><Tick/><Expect Started='Say' text='" + word + "' times='" + count + "'/>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <Repeat num_cycles="-2"><AlwaysFailure/></Repeat>                                        | Success
+            <RetryUntilSuccessful num_attempts="{zero}"><AlwaysSuccess/></RetryUntilSuccessful>      | Failure
+            <Timeout msec="0"><Sleep msec="9000"/></Timeout>                                         | Running
+            <Timeout msec="{long}"><Sequence><Script code="long:=1"/><Sleep msec="9000"/></Sequence></Timeout> | Running
+            <Parallel success_count="{zero}"><Sleep msec="9000"/></Parallel>                         | Success
+            <Precondition if="zero" else="RUNNING"><AlwaysFailure/></Precondition>                   | Running
+            """)
+    void countsAndTimesOfZeroOrLessMeanWhatTheyDid(String node, String status) throws IOException {
+        importCpp("<Sequence><Script code='zero:=0; long:=9000'/>" + node + "</Sequence>", "");
+
+        expect("<Tick Count='3'/><Expect Status='" + status + "'/>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            <ScriptCondition code="1 || 0 && 0"/>                                  # add brackets
+            <Script code="a:=1; b:=1/a"/>                                          # division by zero
+            <Script code="a:=7; a/=2"/>                                            # both integers and doubles
+            <Script code="a:=7; a:='x'"/>                                          # both numbers and text
+            <SetBlackboard output_key="{a}" value="1"/>                            # whose name a holds
+            <Switch2 variable="{a}" case_1="0" case_2="1"><A/><B/><C/></Switch2>   # until its variable is set
+            <LoopInt queue="1;2" value="{a}"><A/></LoopInt>                        # have the game provide LoopInt
+            <Mine><A _skipIf="true"/></Mine>                                       # counts as a success
+            """)
+    void whatDiffersGetsAWarningAtItsLine(String node, String warning) throws IOException {
+        assertThat(importCpp("\n" + node, "").out()).containsPattern("source.txt:3:1: warning: .*" + warning);
+    }
+
+    @Test
+    void conditionsThatNeverTakeEffectAddNothing() throws IOException {
+        importCpp("<Go _skipIf='false' _while='true' _failureIf='0' _successIf=' false ' _post=''/>", "");
+
+        assertThat(written()).containsIgnoringWhitespaces("<Tree Name=\"Main\"><Action Type=\"Go\"/></Tree>");
+    }
+
+    @Test
+    void theLastTreeWithAnIdWinsAndAFileThatIsIncludedAgainIsLater() throws IOException {
+        for (String file : List.of("one", "two")) {
+            Files.writeString(
+                    scratch.resolve(file + ".xml"),
+                    "<root><BehaviorTree ID='B'><Go from='" + file + "'/></BehaviorTree><BehaviorTree ID='M'><AlwaysFailure/></BehaviorTree></root>");
+        }
+
+        importCpp("<B/>", "<include path='one.xml'/><include path='two.xml'/><include path='one.xml'/>");
+
+        expect("<Mock Type='Go' Returns='Success'/><Tick/><Expect Started='Go' from='one'/>");
+    }
+
+    @Test
+    void aFileThatCouldBeOfEitherVersionIsTakenForVersion3WithAWarning() throws IOException {
+        Wits result = importText("""
+                <root><BehaviorTree ID="M"><Sequence><SetBlackboard output_key="k" value="x"/><SubTree ID="S" p="k"/></Sequence></BehaviorTree>
+                <BehaviorTree ID="S"><Say text="{p}"/></BehaviorTree></root>""");
+
+        assertThat(result.out()).contains("as in version 3, p is taken to name a key");
+        expect("<Mock Type='Say' Returns='Success'/><Tick/><Expect Started='Say' text='x'/>");
+    }
+
+    @Test
+    void aTypeSpreadsAlongAChainOfCopies() throws IOException {
+        String copies = IntStream.range(0, 3000)
+                .mapToObj(i -> "<Script code='v" + i + ":=v" + (i + 1) + "'/>")
+                .collect(Collectors.joining());
+
+        importCpp("<Sequence>" + copies + "<Script code='v3000:=1.5'/></Sequence>", "");
+
+        assertThat(written()).contains("Name=\"v0\" Type=\"Float\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Repeater           | "maxLoop": 0   | Failure | Running | never run the child
+            Repeater           | "maxLoop": "3" | Failure | Failure | in the same tick
+            RepeatUntilFailure | "maxLoop": " " | Success | Running | in the same tick
+            RepeatUntilSuccess | "maxLoop": null | Failure | Running | in the same tick
+            Limiter            | "maxLoop": ""  | Success | Success | behavior3 refuses that
+            MaxTime            | "maxTime": 0   | Running | Running | behavior3 refuses that
+            """)
+    void inBehavior3ABlankOrZeroLimitIsNone(String name, String limit, String child, String status, String warning)
+            throws IOException {
+        Wits result = importText("""
+                {"root": "a", "nodes": {"a": {"name": "%s", "properties": {%s}, "child": "b"}, "b": {"name": "Go"}}}""".formatted(name, limit));
+
+        assertThat(result.out()).contains(warning);
+        expect("<Mock Type='Go' Returns='" + child + "'/><Tick Count='3'/><Expect Status='" + status + "'/>");
+    }
+
+    static List<Path> examples() throws IOException {
+        try (Stream<Path> folders = Files.list(Wits.ROOT.resolve("editor/cli/src/test/resources/dev/wits/cli/tree-imports"))) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExamplePassesItsTest(Path folder) throws IOException {
+        Path source = folder.resolve(Files.exists(folder.resolve("in.xml")) ? "in.xml" : "in.json");
+        importText(Files.readString(source));
+        Files.copy(folder.resolve("expect.wits.xml"), scratch.resolve("ai/expect.wits.xml"));
+
+        assertThat(Wits.call("test", scratch.resolve("ai")).out()).as(written()).contains("1 passed");
     }
 
     @Test
@@ -159,6 +351,14 @@ class TreeImportTest {
 
         assertThat(result.out()).doesNotContain("warning");
         assertThat(written()).contains("<Run Behavior=\"B\"/>", "<Tree Name=\"B\">");
+    }
+
+    @Test
+    void nodesThatHaveTooManyParametersBetweenThemAreRefused() throws IOException {
+        String uses = IntStream.range(0, 4000).mapToObj(i -> "<Go p" + i + "='1'/>").collect(Collectors.joining());
+
+        assertThat(importCpp("<Sequence>" + uses + "</Sequence>", "").out())
+                .contains("source.txt:2:", "more than 5,000,000 parameters");
     }
 
     @Test

@@ -37,7 +37,7 @@ final class Behavior3Palette {
         Origin at = Behavior3.originOf(node);
         GameType known = declared.get(node.string("name"));
         GameType type = known != null ? known : translation.type(kindOf(node), node.string("name"), at);
-        Tag tag = type.use(at);
+        Tag tag = translation.use(type, at);
         propertiesOf(node).forEach((name, value) -> {
             if (value.is(JsonValue.Kind.OBJECT) || value.is(JsonValue.Kind.ARRAY)) {
                 translation.report.warning(at, name + " has parts of its own, so the game gets it as JSON text");

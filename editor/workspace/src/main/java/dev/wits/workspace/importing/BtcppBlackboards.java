@@ -148,7 +148,7 @@ final class BtcppBlackboards {
         Formula require(String key, Origin origin) {
             boolean isSet = knowledge.has(key.replace("@", ""), "written")
                     || mapped.contains(key)
-                    || (isApart && files.portsOf(tree).containsKey(key));
+                    || (isApart && !defaultOf(key).isEmpty());
             if (!isSet && warnedOf.add(key)) {
                 translation.report.warning(
                         origin,
@@ -182,6 +182,11 @@ final class BtcppBlackboards {
             return "{" + (isWritten ? variable : variable.as(parameter.type())).text() + "}";
         }
 
+        private String defaultOf(String key) {
+            BtcppNode port = files.portsOf(tree).get(key);
+            return port == null ? "" : port.peek("default");
+        }
+
         private boolean isOwn(String key) {
             return isApart || mapped.contains(key) || files.isPrivate(key);
         }
@@ -212,7 +217,7 @@ final class BtcppBlackboards {
                 }
                 Guess guess = knowledge.typeOf("own", tree, key);
                 BtcppNode port = files.portsOf(tree).get(key);
-                String initial = port == null ? "" : port.peek("default");
+                String initial = defaultOf(key);
                 boolean hasInitial = !initial.isEmpty() && keyIn(key, initial).isEmpty();
                 if (hasInitial) {
                     guess.isSpelt(initial);

@@ -289,7 +289,7 @@ final class BtcppBuiltIns {
                 List.of(Locals.set(result, 1, at)),
                 List.of(Locals.set(result, -1, at)));
         Tag choose = new Tag("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
-        if (!skipsLater.matches("false|0 != 0")) {
+        if (!skipsLater.equals("false")) {
             choose.add(skip.tag(at).with("When", skipsLater.equals("true") ? "" : skipsLater));
         }
         return skipsLater.equals("true") ? choose : choose.add(new Tag("Condition", at).with("That", result + " > 0"));

@@ -50,7 +50,7 @@ final class BtcppCode {
                 Spelling.quote(code) + " cannot be translated, since " + why.getMessage()
                         + "; rewrite it, or have the game provide " + name);
         GameType type = translation.type(kind, name, origin);
-        Tag node = type.use(origin);
+        Tag node = translation.use(type, origin);
         type.port("code").giveLiteral(node, code, ValueType.STRING);
         return node;
     }

@@ -35,7 +35,7 @@ final class BtcppOperators {
     static Formula negative(Formula value) {
         return value.literal() != null && !value.isText() && value.isBare()
                 ? Formula.ofNumber("-" + value.literal())
-                : arithmetic("-", Formula.ofNumber("0"), value);
+                : arithmetic("*", Formula.ofNumber("-1.0"), value);
     }
 
     /** Returns whether a {@code Switch} of version 4 takes a case: if the texts are equal, or the numbers that they spell. */

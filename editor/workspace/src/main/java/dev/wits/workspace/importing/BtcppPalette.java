@@ -133,7 +133,7 @@ final class BtcppPalette {
         Map<String, BtcppNode> ports = files.portsOf(node.id);
         Map<String, String> given = new LinkedHashMap<>(values);
         files.addDefaultKeys(node.id, given);
-        Tag tag = type.use(node.origin);
+        Tag tag = translation.use(type, node.origin);
         given.forEach((name, value) -> {
             if (!ports.containsKey(name)) {
                 guessDirection(type, name, value, node, scope);

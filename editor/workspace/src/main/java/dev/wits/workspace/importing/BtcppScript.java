@@ -79,8 +79,10 @@ final class BtcppScript {
         Guess guess = requireNonNull(variable.variable());
         int stepStart = isPlain && tokens.get(start + 1).equals(key) ? start + 2 : start;
         String step = String.join(" ", tokens.subList(stepStart, next));
-        if (SMALL_STEP.matcher(step).matches() && guess.isSure()) {
-            guess.isGiven(ValueType.INT);
+        if (SMALL_STEP.matcher(step).matches()) {
+            if (guess.isSure()) {
+                guess.isGiven(ValueType.INT);
+            }
             if (guess.type().isNumber()) {
                 return Locals.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
             }

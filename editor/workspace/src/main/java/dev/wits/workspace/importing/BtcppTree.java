@@ -131,6 +131,7 @@ final class BtcppTree {
             return palette.use(node, given, List.of(), scope);
         }
         BtcppBlackboards.Scope callee = scope.other(node.id);
+        translation.countParameters(callee.parameters().size(), node.origin);
         if (sharesAll) {
             translation.expand(callee.parameters().size(), node.origin);
             callee.parameters().stream()

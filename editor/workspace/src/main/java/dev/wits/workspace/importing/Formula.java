@@ -126,7 +126,10 @@ record Formula(
         if (type.equals(ValueType.BOOL)) {
             return literal != null ? ofNumber(literal) : of(operand() + " ? 1 : 0", ValueType.INT);
         }
-        return wanted.equals(ValueType.BOOL) ? of(operand() + " != 0", wanted) : ofCall("toInt(" + text + ")", wanted);
+        if (wanted.equals(ValueType.INT)) {
+            return ofCall("toInt(" + text + ")", wanted);
+        }
+        return literal != null ? ofTruth(Double.parseDouble(literal) != 0) : of(operand() + " != 0", wanted);
     }
 
     /** The library writes a double with six decimals. */

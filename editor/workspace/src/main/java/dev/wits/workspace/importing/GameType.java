@@ -74,10 +74,6 @@ final class GameType {
                 written, unused -> new Port(portNames.claimIdentifier(written), guesses.apply(written), origin));
     }
 
-    Tag use(Origin at) {
-        return new Tag(kind.tag, at).with("Type", name);
-    }
-
     Tag declaration() {
         Tag type = new Tag(kind.tag + "Type", origin)
                 .with("Name", name)

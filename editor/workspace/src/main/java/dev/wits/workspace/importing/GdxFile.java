@@ -8,6 +8,7 @@ import dev.wits.schema.xml.Document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ final class GdxFile {
     /** Classes by their aliases. */
     final Map<String, String> imports = new LinkedHashMap<>();
 
+    /** The first alias of each class. */
+    final Map<String, String> aliases = new HashMap<>();
+
     /** The statements that begin its trees, by name. Each has the tree's top task as its child. */
     final Map<String, GdxTask> trees = new LinkedHashMap<>();
 
@@ -35,24 +39,26 @@ final class GdxFile {
     GdxFile(Document document, Translation translation) {
         this.document = document;
         this.translation = translation;
+        Map<Location, List<String>> comments = new LinkedHashMap<>();
         List<String> remarks = new ArrayList<>();
-        Location remarksStart = document.source().at(0);
         for (MatchResult found : LINE.matcher(document.text()).results().toList()) {
             try {
                 GdxLine line = new GdxLine(document.source(), found.start(), found.end());
                 if (line.comment != null) {
-                    remarksStart = remarks.isEmpty() ? document.source().at(found.start() + line.indent) : remarksStart;
+                    if (remarks.isEmpty()) {
+                        comments.put(document.source().at(found.start() + line.indent), remarks);
+                    }
                     remarks.add(line.comment);
-                    translation.comment(remarksStart, String.join("\n", remarks));
                 }
                 if (line.task != null) {
-                    remarks.clear();
+                    remarks = new ArrayList<>();
                     add(line, line.task);
                 }
             } catch (GdxLine.Malformed malformed) {
                 translation.report.add(malformed.finding);
             }
         }
+        comments.forEach((start, lines) -> translation.comment(start, String.join("\n", lines)));
         if (!trees.containsKey(ROOT) && !translation.report.hasErrors()) {
             translation.report.add(document.source().at(0).error("this has no root tree; add one"));
         }
@@ -60,7 +66,10 @@ final class GdxFile {
 
     private void add(GdxLine line, GdxTask task) {
         switch (task.name()) {
-            case "import" -> task.attributes().forEach((alias, type) -> imports.put(alias, type.text()));
+            case "import" -> task.attributes().forEach((alias, type) -> {
+                imports.put(alias, type.text());
+                aliases.putIfAbsent(type.text(), alias);
+            });
             case "root" -> begin(ROOT, task);
             case "subtree" -> begin(task.text("name"), task);
             default -> nest(line, task);

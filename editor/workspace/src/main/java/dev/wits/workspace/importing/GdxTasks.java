@@ -92,9 +92,7 @@ final class GdxTasks {
             translation.report.warning(
                     task.origin(),
                     "the tree " + Spelling.quote(missing) + " was not found, so an action stands in for it");
-            return translation
-                    .type(Kind.ACTION, isSubtree ? tree : "Include " + Importer.stem(missing), task.origin())
-                    .use(task.origin());
+            return translation.use(translation.type(Kind.ACTION, isSubtree ? tree : "Include " + Importer.stem(missing), task.origin()), task.origin());
         }
         boolean topIsGuarded = requireNonNull(owner.get().trees.get(tree)).children().stream()
                 .anyMatch(top -> !top.guards().isEmpty());
@@ -133,18 +131,14 @@ final class GdxTasks {
 
     private Tag own(GdxTask task, List<Tag> children, boolean inGuard) {
         String type = file.imports.getOrDefault(task.name(), task.name());
-        String name = file.imports.entrySet().stream()
-                .filter(alias -> alias.getKey().equals(task.name())
-                        || (!file.imports.containsKey(task.name())
-                                && alias.getValue().equals(type)))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse(type.replaceAll(".*[.$](?=.)", ""));
+        String name = file.imports.containsKey(task.name())
+                ? task.name()
+                : file.aliases.getOrDefault(type, type.replaceAll(".*[.$](?=.)", ""));
         translation.knowledge.note(name, "used in", file.document);
         Kind kind = !children.isEmpty() ? Kind.CONTROL : inGuard || name.endsWith("?") ? Kind.CONDITION : Kind.ACTION;
         GameType declared = translation.type(kind, name, type, task.origin());
         declared.help = type.equals(name) ? "" : GameType.CLASS_HELP + type + ".";
-        Tag node = declared.use(task.origin());
+        Tag node = translation.use(declared, task.origin());
         task.attributes().forEach((attribute, value) -> {
             translation.knowledge.note(attribute, "attributes of", type);
             if (!value.type().equals(ValueType.NULL)) {

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The type of a variable or a parameter, going by how a file uses it. What one guess learns spreads at once to those that
@@ -20,7 +21,7 @@ final class Guess {
     private static final List<ValueType> WIDTHS =
             List.of(ValueType.BOOL, ValueType.INT, ValueType.FLOAT, ValueType.STRING);
 
-    private static final String PLAIN_LITERAL = "true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]";
+    private static final Pattern PLAIN_LITERAL = Pattern.compile("true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
 
     /** A way to use a variable, and where knowledge of it spreads. */
     enum Use {
@@ -110,7 +111,7 @@ final class Guess {
 
     void isSpelt(String text) {
         learn(Use.SPELT, typeOf(text));
-        if (!text.matches(PLAIN_LITERAL)) {
+        if (!PLAIN_LITERAL.matcher(text).matches()) {
             learn(Use.SPELT_ODDLY);
         }
     }

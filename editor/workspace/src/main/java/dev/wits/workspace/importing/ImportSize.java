@@ -12,6 +12,7 @@ import java.nio.file.Path;
 /** Adds up the files of one import. It counts their nodes from the text, before parsing can take all the memory. */
 final class ImportSize {
     static final int MOST_NODES = 250_000;
+    static final int MOST_PARAMETERS = 5_000_000;
 
     /** JSON that has few names can still be large, so this many values count as a node too. */
     private static final int VALUES_IN_A_NODE = 16;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +104,10 @@ final class Tag {
     }
 
     boolean holdsAny(String... names) {
-        return List.of(names).contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
+        return holdsAny(Set.of(names));
+    }
+
+    private boolean holdsAny(Set<String> names) {
+        return names.contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
     }
 }

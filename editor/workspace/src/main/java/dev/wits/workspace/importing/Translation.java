@@ -37,6 +37,7 @@ final class Translation {
 
     private final Map<Location, String> comments = new LinkedHashMap<>();
     private long expansion;
+    private long parameters;
 
     Translation(Knowledge knowledge, Declarations project, Outline outline) {
         this.knowledge = knowledge;
@@ -123,6 +124,20 @@ final class Translation {
             throw new ImportSize.TooLarge(
                     origin.location(),
                     "from here on scripts and shared keys expand to more than 250,000 nodes and arguments");
+        }
+    }
+
+    Tag use(GameType type, Origin origin) {
+        countParameters(type.ports.size(), origin);
+        return new Tag(type.kind.tag, origin).with("Type", type.name);
+    }
+
+    /** Checking a node takes time for each parameter that it could be given, however few it is. */
+    void countParameters(int more, Origin origin) {
+        parameters += more;
+        if (parameters > ImportSize.MOST_PARAMETERS) {
+            throw new ImportSize.TooLarge(
+                    origin.location(), "from here on the nodes have more than 5,000,000 parameters between them");
         }
     }
 
