@@ -137,13 +137,17 @@ class TreeImportTest {
             """)
     void aSubtreesDefaultsApplyOnlyToWhatIsNeitherGivenNorShared(String given, String word, int count)
             throws IOException {
-        importCpp("<Sequence><Script code=\"word:='word'; other:='other'; count:=1\"/><SubTree ID='S' " + given + "/></Sequence>", """
+        importCpp(
+                "<Sequence><Script code=\"word:='word'; other:='other'; count:=1\"/><SubTree ID='S' " + given
+                        + "/></Sequence>",
+                """
                 <BehaviorTree ID="S"><Say text="{word}" times="{count}"/></BehaviorTree>
                 <TreeNodesModel>
                   <SubTree ID="S"><input_port name="word" default="{other}"/><input_port name="count" default="5"/></SubTree>
                 </TreeNodesModel>""");
 
-        expect("<Mock Type='Say' Returns='Success'/><Tick/><Expect Started='Say' text='" + word + "' times='" + count + "'/>");
+        expect("<Mock Type='Say' Returns='Success'/><Tick/><Expect Started='Say' text='" + word + "' times='" + count
+                + "'/>");
     }
 
     @ParameterizedTest
@@ -188,7 +192,8 @@ class TreeImportTest {
         for (String file : List.of("one", "two")) {
             Files.writeString(
                     scratch.resolve(file + ".xml"),
-                    "<root><BehaviorTree ID='B'><Go from='" + file + "'/></BehaviorTree><BehaviorTree ID='M'><AlwaysFailure/></BehaviorTree></root>");
+                    "<root><BehaviorTree ID='B'><Go from='" + file
+                            + "'/></BehaviorTree><BehaviorTree ID='M'><AlwaysFailure/></BehaviorTree></root>");
         }
 
         importCpp("<B/>", "<include path='one.xml'/><include path='two.xml'/><include path='one.xml'/>");
@@ -236,7 +241,8 @@ class TreeImportTest {
     }
 
     static List<Path> examples() throws IOException {
-        try (Stream<Path> folders = Files.list(Wits.ROOT.resolve("editor/cli/src/test/resources/dev/wits/cli/tree-imports"))) {
+        try (Stream<Path> folders =
+                Files.list(Wits.ROOT.resolve("editor/cli/src/test/resources/dev/wits/cli/tree-imports"))) {
             return folders.sorted().toList();
         }
     }
@@ -355,7 +361,8 @@ class TreeImportTest {
 
     @Test
     void nodesThatHaveTooManyParametersBetweenThemAreRefused() throws IOException {
-        String uses = IntStream.range(0, 4000).mapToObj(i -> "<Go p" + i + "='1'/>").collect(Collectors.joining());
+        String uses =
+                IntStream.range(0, 4000).mapToObj(i -> "<Go p" + i + "='1'/>").collect(Collectors.joining());
 
         assertThat(importCpp("<Sequence>" + uses + "</Sequence>", "").out())
                 .contains("source.txt:2:", "more than 5,000,000 parameters");

@@ -1,6 +1,5 @@
 package dev.wits.workspace.importing;
 
-
 import dev.wits.schema.project.Parameter;
 import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;

@@ -66,10 +66,11 @@ final class GdxFile {
 
     private void add(GdxLine line, GdxTask task) {
         switch (task.name()) {
-            case "import" -> task.attributes().forEach((alias, type) -> {
-                imports.put(alias, type.text());
-                aliases.putIfAbsent(type.text(), alias);
-            });
+            case "import" ->
+                task.attributes().forEach((alias, type) -> {
+                    imports.put(alias, type.text());
+                    aliases.putIfAbsent(type.text(), alias);
+                });
             case "root" -> begin(ROOT, task);
             case "subtree" -> begin(task.text("name"), task);
             default -> nest(line, task);

@@ -6,7 +6,6 @@ import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.ValueType;
 import dev.wits.workspace.importing.GameType.Kind;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Translates the tasks of one gdx-ai tree. */
@@ -92,7 +91,10 @@ final class GdxTasks {
             translation.report.warning(
                     task.origin(),
                     "the tree " + Spelling.quote(missing) + " was not found, so an action stands in for it");
-            return translation.use(translation.type(Kind.ACTION, isSubtree ? tree : "Include " + Importer.stem(missing), task.origin()), task.origin());
+            return translation.use(
+                    translation.type(
+                            Kind.ACTION, isSubtree ? tree : "Include " + Importer.stem(missing), task.origin()),
+                    task.origin());
         }
         boolean topIsGuarded = requireNonNull(owner.get().trees.get(tree)).children().stream()
                 .anyMatch(top -> !top.guards().isEmpty());

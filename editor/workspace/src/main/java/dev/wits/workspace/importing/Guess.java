@@ -21,7 +21,8 @@ final class Guess {
     private static final List<ValueType> WIDTHS =
             List.of(ValueType.BOOL, ValueType.INT, ValueType.FLOAT, ValueType.STRING);
 
-    private static final Pattern PLAIN_LITERAL = Pattern.compile("true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
+    private static final Pattern PLAIN_LITERAL =
+            Pattern.compile("true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
 
     /** A way to use a variable, and where knowledge of it spreads. */
     enum Use {
