@@ -36,6 +36,7 @@ final class RouteCommand extends WitsCommand {
     public Integer call() {
         try {
             FloorPlan level = LevelReader.read(LevelReader.sourceOf(map, bytesOf(map)), LevelReader.DISK);
+            level.warnings().forEach(err()::println);
             List<Trip> trips = Trip.readAll(LevelReader.sourceOf(scenarios, bytesOf(scenarios)), level);
             Paths paths = new Paths(new Ground(level));
             for (Trip trip : trips) {

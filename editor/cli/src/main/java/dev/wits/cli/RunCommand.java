@@ -138,6 +138,9 @@ final class RunCommand extends WitsCommand {
             throw new LoadException(project.problems());
         }
         project.problems().forEach(err()::println);
+        if (behavior == null) {
+            LevelWarnings.of(project).forEach(err()::println);
+        }
         if (!project.usesSandbox()) {
             err().println("wits: this project has Palettes=\"None\", but 'wits run' plays the sandbox, which cannot run"
                     + " another game's actions; 'wits test' can mock them");

@@ -51,6 +51,24 @@ class TiledLevelsTest {
     }
 
     @Test
+    void everyCommandThatLoadsAMapWithoutWallsWarnsOnce() throws IOException {
+        Path project = project();
+        Path bundle = scratch.resolve("ai.json");
+        Wits.call("export", project, "--out", bundle);
+        Path rows = LEVELS.resolve("class-default/rows.scen");
+
+        assertThat(List.of(
+                        Wits.call("check", project),
+                        Wits.call("check", bundle),
+                        Wits.call("run", project, "--ticks", 1),
+                        Wits.call("route", project.resolve("level.tmx"), "--scenarios", rows)))
+                .allSatisfy(result -> {
+                    assertThat(result.code()).isZero();
+                    assertThat(result.out() + result.err()).containsOnlyOnce(NO_WALLS);
+                });
+    }
+
+    @Test
     void aGameIsWarnedInItsLogAndCanAsk() throws IOException {
         Path file = project().resolve("level.tmx");
         List<String> logged = new ArrayList<>();
@@ -62,5 +80,23 @@ class TiledLevelsTest {
             log.setFilter(null);
         }
         assertThat(logged).singleElement().asString().contains(NO_WALLS);
+    }
+
+    @Test
+    void aBundleHasTheClassesThatItWasExportedWithAndNoOthers() throws IOException {
+        Path project = project();
+        Path without = scratch.resolve("game/without.json");
+        Path with = scratch.resolve("far/with.json");
+        Wits.call("export", project, "--out", without);
+        Path classes =
+                Files.copy(LEVELS.resolve("class-default/game.tiled-project"), scratch.resolve("game/a.tiled-project"));
+        Wits.call("export", project, "--out", with);
+
+        assertThat(Wits.call("run", without, "--ticks", 1).out())
+                .contains("trace ")
+                .doesNotContain("A wall.");
+        Files.delete(classes);
+        assertThat(Wits.call("run", with, "--ticks", 1).out()).contains("A wall.");
+        assertThat(Wits.call("check", with).out()).contains("no problems");
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.level.BadLevel;
-import dev.wits.level.LevelReader;
+import dev.wits.level.BundleShelf;
 import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.interchange.Bundle;
 import dev.wits.schema.project.Node;
@@ -75,14 +75,9 @@ public final class Export {
         OutputKind.BUNDLE.write(file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
     }
 
-    /** Reading a level is how one learns which tilesets and templates it needs. */
     private void enclose(Path level, Map<String, byte[]> files) throws IOException {
         try {
-            LevelReader.read(level, file -> {
-                byte[] bytes = LevelReader.DISK.read(folder.resolve(file));
-                files.put(file.toString().replace('\\', '/'), bytes);
-                return bytes;
-            });
+            BundleShelf.enclose(level, folder, files);
         } catch (BadLevel bad) {
             throw new IOException(bad.finding().toString(), bad);
         }
