@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Translates a chart's data model into a blackboard's variables, and its assignments into nodes. */
 final class ScxmlData {
+    /** Finding the place of each takes a pass over the script. */
+    private static final int MOST_ERRORS_IN_A_SCRIPT = 100;
+
     private final Element root;
     private final ScxmlVariables variables;
     private final ScxmlExpressions expressions;
@@ -91,8 +94,15 @@ final class ScxmlData {
     /** Translates a {@code data}, an {@code assign} or a {@code script}. */
     List<Tag> assignmentsIn(Element element) {
         List<Tag> nodes = new ArrayList<>();
+        int errors = 0;
         for (ScxmlAssignment assignment : variables.assignmentsIn(element)) {
-            valueOf(assignment).ifPresent(value -> nodes.addAll(set(assignment.name(), value, element)));
+            Optional<Term> value = valueOf(assignment);
+            if (value.isPresent()) {
+                nodes.addAll(set(assignment.name(), value.get(), element));
+            } else if (++errors == MOST_ERRORS_IN_A_SCRIPT) {
+                report.error(element, "the rest of this is not read after 100 errors; mend those first");
+                break;
+            }
         }
         return nodes;
     }

@@ -10,6 +10,8 @@ final class ScxmlDataModels {
     /** The one condition that every data model has. */
     private static final Pattern IN_STATE = Pattern.compile("In\\s*+\\([^()]*+\\)");
 
+    private static final Pattern READS_DATA = Pattern.compile("\\w*expr|idlocation|namelist");
+
     private ScxmlDataModels() {}
 
     /** Returns whether the chart uses ECMAScript. One that names no data model does so if it needs any. */
@@ -40,7 +42,7 @@ final class ScxmlDataModels {
                 (!condition.isEmpty() && !IN_STATE.matcher(condition).matches())
                         || element.attributes().stream()
                                 .anyMatch(attribute -> !attribute.value().isBlank()
-                                        && attribute.name().matches("\\w*expr|idlocation|namelist"));
+                                        && READS_DATA.matcher(attribute.name()).matches());
         };
     }
 }

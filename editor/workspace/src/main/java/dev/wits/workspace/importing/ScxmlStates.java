@@ -15,12 +15,16 @@ import java.util.Set;
 final class ScxmlStates {
     private static final Set<String> STATES = Set.of("state", "parallel", "final", "history");
 
+    /** Looking for a close name is slow, and a chart with more unknown targets than this has other troubles. */
+    private static final int MOST_SUGGESTIONS = 200;
+
     private final Set<String> names = new HashSet<>();
     private final ScxmlData data;
     private final ScxmlActions actions;
     private final ScxmlEvents events;
     private final Report report;
     private final Map<String, Integer> timesWanted = new HashMap<>();
+    private int unknownTargets;
     private boolean readsIgnoredEvents;
 
     ScxmlStates(List<Element> elements, ScxmlData data, ScxmlActions actions, ScxmlEvents events, Report report) {
@@ -169,7 +173,10 @@ final class ScxmlStates {
                         element,
                         element.locationOf(attribute),
                         "no state has the id " + Spelling.quote(target) + "; "
-                                + Spelling.advice(target, names, "check its name")));
+                                + Spelling.advice(
+                                        target,
+                                        unknownTargets++ < MOST_SUGGESTIONS ? names : Set.of(),
+                                        "check its name")));
         return String.join(", ", targets);
     }
 
