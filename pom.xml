@@ -18,7 +18,9 @@
   </licenses>
 
   <modules>
-    <module>schema</module>
+    <module>schema/program</module>
+    <module>schema/source</module>
+    <module>runtime/engine</module>
     <module>runtime/core</module>
     <module>runtime/protocol</module>
     <module>runtime/debug</module>
@@ -47,6 +49,16 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-program</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-schema</artifactId>

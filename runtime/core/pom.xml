@@ -12,15 +12,13 @@
   </parent>
 
   <artifactId>wits-runtime</artifactId>
-  <description>Links definitions and ticks agents.</description>
-
-  <properties>
-    <!-- A FaultException has no stack trace and never changes. It is made once, so that a fault allocates nothing. -->
-    <errorprone.flags>-Xep:StaticAssignmentOfThrowable:OFF</errorprone.flags>
-    <api.files>dev/wits/*.java,dev/wits/runtime/*.java</api.files>
-  </properties>
+  <description>Lets the engine load behaviour files, as well as bundles.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-engine</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
       <artifactId>wits-schema</artifactId>
@@ -31,9 +29,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

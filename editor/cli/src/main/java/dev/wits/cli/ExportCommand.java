@@ -42,6 +42,11 @@ final class ExportCommand extends WitsCommand {
     @Option(names = "--keys-class", paramLabel = "NAME", description = "Their class: " + JavaKeys.USUAL_CLASS + ".")
     private @Nullable String className;
 
+    @Option(
+            names = "--no-source",
+            description = "Leave out the behaviour files, which only scripts, the debugger and other tools need.")
+    private boolean noSource;
+
     @Override
     public Integer call() {
         String keys = Objects.requireNonNullElse(className, JavaKeys.USUAL_CLASS);
@@ -54,6 +59,12 @@ final class ExportCommand extends WitsCommand {
         problems.forEach(out()::println);
         checkOutput(OutputKind.BUNDLE, file);
         Export export = new Export(project, path, Path::of);
+        if (noSource) {
+            if (export.needsGroovy()) {
+                throw wrongCall("this project has scripts, which need their sources; leave out --no-source");
+            }
+            export.leaveOutSources();
+        }
         try {
             if (sources == null) {
                 export.writeBundle(file);

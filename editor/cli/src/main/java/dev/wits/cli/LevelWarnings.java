@@ -3,11 +3,10 @@ package dev.wits.cli;
 import dev.wits.level.BadLevel;
 import dev.wits.level.BundleShelf;
 import dev.wits.level.LevelReader;
+import dev.wits.program.LevelFolder;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.xml.Document;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The warnings of the levels that a project's scenarios name. */
@@ -21,21 +20,14 @@ final class LevelWarnings {
                         .map(scenario -> scenario.value("Level").replace('\\', '/'))
                         .filter(level -> !level.isEmpty())
                         .distinct()
-                        .flatMap(level -> of(level, file).stream()))
+                        .flatMap(level -> of(level, file.levels()).stream()))
                 .distinct()
                 .toList();
     }
 
-    private static List<Finding> of(String level, Document namedIn) {
+    private static List<Finding> of(String level, LevelFolder levels) {
         try {
-            Path folder =
-                    Path.of(namedIn.name()).resolveSibling("").toAbsolutePath().normalize();
-            BundleShelf shelf = new BundleShelf(file ->
-                    namedIn.enclosure(folder.relativize(file.toAbsolutePath().normalize())
-                            .toString()
-                            .replace('\\', '/')));
-            return LevelReader.read(
-                            Path.of(namedIn.name()).resolveSibling(level).normalize(), shelf)
+            return LevelReader.read(levels.pathOf(level).normalize(), new BundleShelf(levels::find))
                     .warnings();
         } catch (IOException | BadLevel | IllegalArgumentException reportedWhenPlayed) {
             return List.of();

@@ -2,8 +2,8 @@ package dev.wits.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.catalogue.Definitions;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;

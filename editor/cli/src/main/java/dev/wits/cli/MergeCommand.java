@@ -2,10 +2,10 @@ package dev.wits.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wits.program.text.Limits;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Cause;
-import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.compare.Breakage;
 import dev.wits.workspace.compare.Merge;

@@ -1,9 +1,9 @@
 package dev.wits.cli;
 
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.AtomicFiles;
 import dev.wits.workspace.Workspace;

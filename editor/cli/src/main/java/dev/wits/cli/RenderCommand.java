@@ -2,9 +2,9 @@ package dev.wits.cli;
 
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.picture.Picture;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.export.LevelImages;
 import dev.wits.workspace.export.OutputKind;

@@ -3,7 +3,7 @@ package dev.wits.cli;
 import dev.wits.level.BadLevel;
 import dev.wits.level.FloorPlan;
 import dev.wits.level.LevelReader;
-import dev.wits.schema.text.Limits;
+import dev.wits.program.text.Limits;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.path.Paths;
 import dev.wits.world.path.Trip;

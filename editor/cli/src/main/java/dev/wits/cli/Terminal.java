@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.history.Why;
@@ -8,7 +9,6 @@ import dev.wits.protocol.message.Breakpoint;
 import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -11,8 +11,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,34 +25,38 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("-tests.jar"))
             .importPackages("dev.wits");
 
+    /** The modules whose packages are not all below one of their own name. */
+    private static final Map<String, String> PACKAGES = Map.of(
+            "program", "dev.wits.program.. dev.wits.schema",
+            "schema", "dev.wits.schema.*..",
+            "engine",
+                    "dev.wits dev.wits.runtime dev.wits.runtime.[engine|expression|game|link|machine|plan|scoring|tree]..",
+            "runtime", "dev.wits.runtime.[script|source]");
+
     private static String[] packages(String modules) {
         return Pattern.compile(" +")
                 .splitAsStream(modules)
-                .flatMap(name -> {
-                    if (name.contains(".")) {
-                        return Stream.of(name);
-                    }
-                    return name.equals("runtime")
-                            ? Stream.of("dev.wits", "dev.wits.runtime..")
-                            : Stream.of("dev.wits." + name + "..");
-                })
+                .map(name -> name.contains(".") ? name : PACKAGES.getOrDefault(name, "dev.wits." + name + ".."))
+                .flatMap(Pattern.compile(" ")::splitAsStream)
                 .toArray(String[]::new);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            schema    | com.ctc.wstx.. javax.xml.stream..
-            runtime   | schema
-            protocol  | schema com.fasterxml.jackson..
-            debug     | schema runtime protocol
-            groovy    | schema runtime groovy.. groovyjarjarantlr4.. groovyjarjarasm.. org.apache.groovy.. org.codehaus.groovy..
-            testkit   | schema runtime org.junit.jupiter.api
-            level     | schema
-            world     | dev.wits dev.wits.runtime dev.wits.schema level dev.wits.schema.text org.recast4j..
+            program   | com.fasterxml.jackson.core..
+            schema    | program com.ctc.wstx.. javax.xml.stream.. com.fasterxml.jackson.core..
+            engine    | program
+            runtime   | program schema engine
+            protocol  | program schema com.fasterxml.jackson..
+            debug     | program schema engine runtime protocol
+            groovy    | program schema engine runtime groovy.. groovyjarjarantlr4.. groovyjarjarasm.. org.apache.groovy.. org.codehaus.groovy..
+            testkit   | program schema engine runtime org.junit.jupiter.api
+            level     | program schema
+            world     | dev.wits dev.wits.runtime dev.wits.schema level dev.wits.program.text dev.wits.schema.text org.recast4j..
             sandbox   | dev.wits dev.wits.runtime dev.wits.schema dev.wits.world dev.wits.world.body
-            workspace | schema protocol level javax.lang.model
-            diagram   | schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
-            editor    | schema runtime testkit protocol level workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
+            workspace | program schema protocol level javax.lang.model com.fasterxml.jackson..
+            diagram   | program schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
+            editor    | program engine schema runtime testkit protocol level workspace diagram javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)
     void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
         classes()
@@ -82,7 +86,7 @@ class ArchitectureTest {
     void simulationsUseNoWallClockAndNoSharedRandomness() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("runtime groovy testkit world sandbox"))
+                .resideInAnyPackage(packages("engine runtime groovy testkit world sandbox"))
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

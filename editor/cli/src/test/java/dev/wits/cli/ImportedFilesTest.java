@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wits.diagram.picture.Picture;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;

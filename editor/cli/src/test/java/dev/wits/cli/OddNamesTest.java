@@ -2,9 +2,9 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

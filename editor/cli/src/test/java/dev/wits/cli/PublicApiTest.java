@@ -163,7 +163,8 @@ class PublicApiTest {
 
     private static List<Path> sources() throws IOException {
         List<Path> sources = new ArrayList<>();
-        for (String module : List.of("schema", "runtime/core", "runtime/debug", "runtime/testkit", "runtime/world")) {
+        for (String module :
+                List.of("schema/program", "runtime/engine", "runtime/debug", "runtime/testkit", "runtime/world")) {
             try (Stream<Path> files = Files.walk(Wits.ROOT.resolve(module).resolve("src/main/java"))) {
                 files.filter(file ->
                                 PUBLIC.matcher(nameOf(file.toUri().toString())).matches())

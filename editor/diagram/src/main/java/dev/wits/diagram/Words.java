@@ -1,7 +1,7 @@
 package dev.wits.diagram;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.value.ValueType;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

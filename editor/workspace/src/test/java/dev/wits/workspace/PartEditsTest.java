@@ -2,7 +2,7 @@ package dev.wits.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;

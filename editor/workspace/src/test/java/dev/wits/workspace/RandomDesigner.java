@@ -2,8 +2,8 @@ package dev.wits.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;

@@ -2,7 +2,7 @@ package dev.wits.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.schema.catalogue.Parts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -161,8 +162,11 @@ class RandomTreesTest {
             if (random.nextInt(4) == 0) {
                 LiveSimulation live = (LiveSimulation) simulation;
                 live.reload(live.programs()
-                        .relink(List.of(Document.of(
-                                "test.wits.xml", "<Wits>" + edits.get(random.nextInt(edits.size())) + "</Wits>"))));
+                        .relink(SourceProgram.compile(
+                                List.of(Document.of(
+                                        "test.wits.xml",
+                                        "<Wits>" + edits.get(random.nextInt(edits.size())) + "</Wits>")),
+                                live.programs().paletteXml())));
             }
         });
         assertThat(open.values())

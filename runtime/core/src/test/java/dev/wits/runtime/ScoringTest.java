@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Library;
+import dev.wits.program.CompiledNode;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -86,18 +86,18 @@ class ScoringTest {
         List<String> told = new ArrayList<>();
         ((LiveSimulation) rig.simulation).observers().add(new Observer() {
             @Override
-            public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
+            public void scored(LiveAgent agent, CompiledNode consideration, double input, double share, double score) {
                 told.add(input + " gives " + score);
             }
 
             @Override
-            public void weighed(LiveAgent agent, Element option, Spot candidate, double score, double rank) {
-                told.add(option.value("Name") + " scores " + score);
+            public void weighed(LiveAgent agent, CompiledNode option, Spot candidate, double score, double rank) {
+                told.add(option.label() + " scores " + score);
             }
 
             @Override
             public void chose(LiveAgent agent, Site option, Spot candidate) {
-                told.add("chose " + option.element().value("Name"));
+                told.add("chose " + option.node().label());
             }
         });
 

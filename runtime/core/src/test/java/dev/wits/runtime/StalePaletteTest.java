@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Library;
-import dev.wits.schema.interchange.Bundle;
 import dev.wits.schema.xml.Document;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,23 +147,27 @@ class StalePaletteTest {
                                 .asString()
                                 .startsWith("test.wits.xml:3:")
                                 .contains(message));
+        byte[] bundle = bundle(node);
+        assertThatThrownBy(() ->
+                        game().load("ai.json", new ByteArrayInputStream(bundle)).build())
+                .isInstanceOf(LoadException.class)
+                .hasMessageStartingWith("test.wits.xml:3:");
     }
 
     @Test
     void aBundleAndAReloadFollowTheCodeToo(@TempDir Path folder) throws IOException {
         Path path = folder.resolve("ai.json");
-        Files.writeString(path, bundle("<Condition That='strike() > 0'/>"));
+        Files.write(path, bundle("<Condition That='strike() > 0'/>"));
         Library library = game().load(path).build();
         play(library);
         assertThat(seen).containsExactly(9.0);
 
-        Files.writeString(path, bundle("<Action Type='Strike' Damage='40'/>"));
+        Files.write(path, bundle("<Action Type='Strike' Damage='40'/>"));
         assertThatThrownBy(library::reread).hasMessageContaining("no attribute 'Damage'");
     }
 
-    private static String bundle(String node) {
-        Document document = Document.of("ai.wits.xml", "<Wits>" + file(node) + "</Wits>");
-        return Bundle.text(List.of(document.root().orElseThrow()), scenario -> "", Map.of());
+    private static byte[] bundle(String node) {
+        return Bundles.of("<Wits>\n" + file(node) + "</Wits>", Document.of("none", "<Wits/>"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.wits.debug.session.Hooks;
 import dev.wits.protocol.Announcements;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.source.SourceProgram;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -32,12 +33,15 @@ public final class DebugServer implements AutoCloseable {
     /**
      * Starts a server. Call it on the simulation's thread, between ticks.
      *
+     * @throws dev.wits.runtime.LoadException if the game runs a bundle that was exported without its sources
      * @throws UncheckedIOException if no port can be opened, or the state folder cannot be written
      */
     public static DebugServer start(Simulation simulation, DebugOptions options) {
         if (!(simulation instanceof LiveSimulation live)) {
             throw new IllegalArgumentException("Only a simulation that a Library made can be debugged");
         }
+        // A debugger shows the behaviour files, so a bundle without them is refused now, and not when one attaches.
+        SourceProgram.sourcesOf(live.programs());
         Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
         try {
             Gate gate = Gate.open(options.game, options.address, Announcements.in(stateFolder));

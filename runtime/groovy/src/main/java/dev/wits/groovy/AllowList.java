@@ -1,6 +1,6 @@
 package dev.wits.groovy;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.wits.groovy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.runtime.script.Scripts;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;

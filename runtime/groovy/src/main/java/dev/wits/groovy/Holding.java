@@ -1,6 +1,6 @@
 package dev.wits.groovy;
 
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.value.ValueType;
 import java.util.Map;
 import java.util.Optional;
 

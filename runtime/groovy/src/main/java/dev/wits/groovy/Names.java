@@ -1,6 +1,6 @@
 package dev.wits.groovy;
 
-import dev.wits.schema.expression.Expr;
+import dev.wits.program.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;

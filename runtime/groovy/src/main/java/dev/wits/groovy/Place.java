@@ -1,12 +1,12 @@
 package dev.wits.groovy;
 
+import dev.wits.program.value.Point;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.value.Point;
-import dev.wits.schema.value.ValueType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -7,10 +7,10 @@ import static org.codehaus.groovy.ast.tools.GeneralUtils.constX;
 import static org.codehaus.groovy.ast.tools.GeneralUtils.propX;
 import static org.codehaus.groovy.ast.tools.GeneralUtils.varX;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.runtime.Status;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.text.Cause;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.math.BigDecimal;
 import java.util.Map;

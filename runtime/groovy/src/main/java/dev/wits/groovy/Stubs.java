@@ -1,6 +1,6 @@
 package dev.wits.groovy;
 
-import dev.wits.schema.expression.Expr;
+import dev.wits.program.expression.Expr;
 import java.util.List;
 
 /** Writes the Groovy classes that give names their types. Nothing of a script's own text is in them. */

@@ -2,9 +2,9 @@ package dev.wits.groovy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
-import dev.wits.schema.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A script's entity or place. Each project gets a subclass, {@code Target}, with a getter for each property. */

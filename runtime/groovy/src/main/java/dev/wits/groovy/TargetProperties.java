@@ -1,16 +1,16 @@
 package dev.wits.groovy;
 
+import dev.wits.program.expression.BuiltInProperty;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.script.ScriptSource;
-import dev.wits.schema.expression.BuiltInProperty;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,8 +24,7 @@ final class TargetProperties {
     private final List<Expr.Property> all = new ArrayList<>();
 
     TargetProperties(ScriptSource any) {
-        owner = new Variable(
-                "target", ValueType.TARGET, Variable.Home.LOCAL, Expr.Constant.zero(ValueType.TARGET), any.element());
+        owner = new Variable("target", ValueType.TARGET, Variable.Home.LOCAL, Expr.Constant.zero(ValueType.TARGET));
         Scope scope = any.scope().withVariables(Map.of(owner.name(), owner));
         Set<String> names = new TreeSet<>(scope.properties().keySet());
         names.addAll(BuiltInProperty.of(ValueType.TARGET).keySet());

@@ -1,5 +1,6 @@
 package dev.wits.groovy;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
@@ -9,7 +10,6 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,7 +1,7 @@
 package dev.wits.groovy;
 
+import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.schema.value.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A script's vector, which never changes. Its methods have the names that Groovy's operators look for. */

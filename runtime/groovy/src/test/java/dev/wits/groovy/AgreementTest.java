@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Library;
-import dev.wits.schema.xml.Markup;
+import dev.wits.program.text.Markup;
 import groovy.lang.Binding;
 import groovy.lang.GroovyShell;
 import java.util.HashMap;

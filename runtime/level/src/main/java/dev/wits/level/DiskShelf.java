@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.text.Limits;
+import dev.wits.program.text.Limits;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

@@ -1,8 +1,8 @@
 package dev.wits.level;
 
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.Literals;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -15,8 +15,8 @@ record Field(String name, String text, Location location) {
     double number(double least, double most) throws BadLevel {
         double number = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
         if (!(number >= least && number <= most)) {
-            throw fault(name + " is " + Spelling.quote(text) + "; give a number from " + Literals.number(least) + " to "
-                    + Literals.number(most));
+            throw fault(name + " is " + Spelling.quote(text) + "; give a number from " + Numbers.text(least) + " to "
+                    + Numbers.text(most));
         }
         return number;
     }

@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.wits.level;
 
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.Point;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import java.util.function.UnaryOperator;
 
 /** A shape, and the cost that it gives to the cells under it. */

@@ -1,7 +1,7 @@
 package dev.wits.level;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.text.Spelling;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

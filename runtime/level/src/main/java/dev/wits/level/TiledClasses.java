@@ -1,8 +1,8 @@
 package dev.wits.level;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.interchange.JsonValue;
 import dev.wits.schema.text.Source;
-import dev.wits.schema.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

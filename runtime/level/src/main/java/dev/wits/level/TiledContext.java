@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 
 /**
  * What the readers of one map's layers share.

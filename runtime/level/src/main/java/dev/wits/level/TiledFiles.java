@@ -1,7 +1,7 @@
 package dev.wits.level;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.text.Source;
-import dev.wits.schema.text.Spelling;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

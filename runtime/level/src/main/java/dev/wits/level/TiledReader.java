@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import java.util.List;
 
 /** Makes a level of a Tiled map. A layer overrules those below it. */

@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.wits.level;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;

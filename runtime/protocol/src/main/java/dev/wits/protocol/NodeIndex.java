@@ -1,7 +1,7 @@
 package dev.wits.protocol;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Parts;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

@@ -1,14 +1,14 @@
 package dev.wits.testkit;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
@@ -21,23 +21,6 @@ import java.util.Map;
 public final class Coverage {
     private final Map<Element, Long> runs = new LinkedHashMap<>();
 
-    final Observer counter = new Observer() {
-        @Override
-        public void starting(LiveAgent agent, Task node) {
-            count(node.site());
-        }
-
-        @Override
-        public void entered(LiveAgent agent, Site state, int index) {
-            count(state);
-        }
-
-        @Override
-        public void taking(LiveAgent agent, Site part) {
-            count(part);
-        }
-    };
-
     public Coverage(Project project) {
         Definitions.BEHAVIORS.stream()
                 .flatMap(type -> project.definitions(type).stream())
@@ -49,13 +32,34 @@ public final class Coverage {
     }
 
     private static boolean canRun(ElementType type) {
-        return Catalogue.isTreeNode(type)
+        return type.isTreeNode()
                 || List.of(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION, ScoringParts.OPTION)
                         .contains(type);
     }
 
-    private void count(Site site) {
-        runs.computeIfPresent(site.element(), (element, before) -> before + 1);
+    /** Returns what counts the runs of a compilation of its project. */
+    Observer counter(Compilation sources) {
+        return new Observer() {
+
+            @Override
+            public void starting(LiveAgent agent, Task node) {
+                count(node.site());
+            }
+
+            @Override
+            public void entered(LiveAgent agent, Site state, int index) {
+                count(state);
+            }
+
+            @Override
+            public void taking(LiveAgent agent, Site part) {
+                count(part);
+            }
+
+            private void count(Site site) {
+                runs.computeIfPresent(sources.elementOf(site.node()), (element, before) -> before + 1);
+            }
+        };
     }
 
     /** Returns all that could run, and how often it has, in written order within each behaviour. */

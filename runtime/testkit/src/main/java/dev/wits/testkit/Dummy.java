@@ -1,9 +1,9 @@
 package dev.wits.testkit;
 
+import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.expression.BodyReader;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Node;
 import java.util.HashMap;
 import java.util.Map;
@@ -64,7 +64,7 @@ final class Dummy implements Body {
 
     @Override
     public boolean hasTag(String tag) {
-        return Chart.names(Objects.toString(settings.get("Tags"), "")).contains(tag);
+        return NameLists.names(Objects.toString(settings.get("Tags"), "")).contains(tag);
     }
 
     @Override

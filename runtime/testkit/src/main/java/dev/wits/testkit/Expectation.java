@@ -2,13 +2,13 @@ package dev.wits.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.Numbers;
 import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
-import dev.wits.schema.value.Literals;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -110,7 +110,7 @@ final class Expectation {
                 .map(machine -> machine.leaves(agent))
                 .toList();
         List<String> all = leaves.stream().flatMap(List::stream).toList();
-        Set<String> wanted = Set.copyOf(Chart.names(expect.text("States")));
+        Set<String> wanted = Set.copyOf(NameLists.names(expect.text("States")));
         return wanted.equals(Set.copyOf(all)) || (!leaves.isEmpty() && wanted.equals(Set.copyOf(leaves.get(0))))
                 ? Optional.empty()
                 : wrong(
@@ -132,7 +132,7 @@ final class Expectation {
     }
 
     private Optional<String> plan() {
-        if (!gives("Plan") || plans.steps().equals(Chart.names(expect.text("Plan")))) {
+        if (!gives("Plan") || plans.steps().equals(NameLists.names(expect.text("Plan")))) {
             return Optional.empty();
         }
         String actual = String.join(", ", plans.steps());
@@ -154,7 +154,7 @@ final class Expectation {
         }
         return Math.abs(actual - expect.number("Score")) <= Snapshot.TOLERANCE
                 ? Optional.empty()
-                : wrong("Score", Literals.number(actual), wanted + ", but it scored " + actual);
+                : wrong("Score", Numbers.text(actual), wanted + ", but it scored " + actual);
     }
 
     private Optional<String> that() {

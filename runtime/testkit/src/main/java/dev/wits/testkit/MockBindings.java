@@ -1,5 +1,9 @@
 package dev.wits.testkit;
 
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Palette;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Signature;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolValue;
@@ -15,10 +19,6 @@ import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.BoolCall;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.Results;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.expression.Signature;
-import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Project;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -61,10 +61,9 @@ final class MockBindings implements Bindings {
 
     /** Only the mock for all types can tell something instant to keep running, and that counts as success. */
     private static boolean isInstant(String type, Agent agent) {
-        Project project = ((LiveAgent) agent).simulation().programs().project();
-        return project.declarations()
-                .type(Namespace.ACTION, type)
-                .filter(Declared::isInstant)
+        Palette palette = ((LiveAgent) agent).simulation().programs().palette();
+        return palette.type(Namespace.ACTION, type)
+                .filter(DeclaredType::instant)
                 .isPresent();
     }
 

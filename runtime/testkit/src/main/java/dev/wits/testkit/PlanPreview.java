@@ -1,11 +1,13 @@
 package dev.wits.testkit;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
@@ -22,9 +24,12 @@ import java.util.stream.Stream;
  * @param rejected why each part was passed over
  * @param troubles what kept it from planning, or went wrong meanwhile
  */
-public record PlanPreview(List<Planned.Line> lines, Map<Element, String> rejected, List<String> troubles) {
+public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<String> troubles) {
     private static final String FILE = "what if";
     private static final List<String> BEGINNINGS = List.of("Tick", "Advance", "Expect", "SaveAndRestore");
+
+    /** A {@link Planned.Line}, with the element that it is about. */
+    public record Line(Element element, int depth, Planned.Kind kind, String values) {}
 
     /**
      * Plans once.
@@ -44,11 +49,21 @@ public record PlanPreview(List<Planned.Line> lines, Map<Element, String> rejecte
                 throw new LoadException(supposed.problems());
             }
             List<Node> tests = supposed.definitions(Definitions.TEST);
+            SourceProgram program = SourceProgram.of(ProgramCompiler.forTests(supposed));
             TestRun run = new TestRun(
-                    new Linker(supposed, new MockBindings()), tests.get(tests.size() - 1), new Coverage(supposed));
+                    program,
+                    new Linker(program, new MockBindings()),
+                    tests.get(tests.size() - 1),
+                    new Coverage(supposed));
             Stream<String> obstacle = run.verdict().failure().map(Problem::message).stream();
             return new PlanPreview(
-                    run.plans.lines(),
+                    run.plans.lines().stream()
+                            .map(line -> new Line(
+                                    program.compilation().elementOf(line.node()),
+                                    line.depth(),
+                                    line.kind(),
+                                    line.values()))
+                            .toList(),
                     run.plans.rejected(),
                     Stream.concat(obstacle, run.faults().stream().map(Fault::message))
                             .toList());

@@ -1,12 +1,13 @@
 package dev.wits.testkit;
 
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.xml.Element;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,8 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** Notes which planner searched last, and what it passed over. */
 public final class Plans implements Observer {
     private final Map<Element, String> rejected = new LinkedHashMap<>();
+    private final Compilation sources;
     private @Nullable Planned planner;
     private @Nullable LiveAgent owner;
+
+    Plans(Compilation sources) {
+        this.sources = sources;
+    }
 
     @Override
     public void planning(LiveAgent agent, Task searcher) {
@@ -29,15 +35,12 @@ public final class Plans implements Observer {
 
     @Override
     public void rejected(LiveAgent agent, Site part, Site culprit, Rejection why) {
-        String guard =
-                why == Rejection.GUARD && culprit.element().value("While").isEmpty()
-                        ? culprit.element().value("When")
-                        : "";
-        String test = why == Rejection.CHECK && culprit.element().is("Condition")
-                ? culprit.element().value("That")
-                : guard;
+        Element written = sources.elementOf(culprit.node());
+        String guard = why == Rejection.GUARD && written.value("While").isEmpty() ? written.value("When") : "";
+        String test = why == Rejection.CHECK && culprit.node().is(TreeNodes.CONDITION) ? written.value("That") : guard;
         rejected.putIfAbsent(
-                part.element(), test.isEmpty() ? why.about(culprit.element()) : "`" + test + "` was false");
+                sources.elementOf(part.node()),
+                test.isEmpty() ? why.about(culprit.node()) : "`" + test + "` was false");
     }
 
     /** Returns the first reason for each part, and for the planner itself if it has no plan. */
@@ -58,7 +61,7 @@ public final class Plans implements Observer {
     List<String> steps() {
         return lines().stream()
                 .filter(line -> line.kind() == Planned.Kind.STEP)
-                .map(line -> Identities.label(line.element()))
+                .map(line -> line.node().label())
                 .toList();
     }
 }

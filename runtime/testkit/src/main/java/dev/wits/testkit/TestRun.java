@@ -2,6 +2,10 @@ package dev.wits.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.Steps;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
@@ -13,10 +17,9 @@ import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.link.Outfitter;
+import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
-import dev.wits.schema.catalogue.Steps;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Variable;
+import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.project.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,6 +30,7 @@ import java.util.Optional;
 
 /** Carries out the steps of one test, up to the first that goes wrong. */
 final class TestRun {
+    private final Compilation sources;
     private final Linker linker;
     private final Node test;
     private final Coverage coverage;
@@ -34,12 +38,14 @@ final class TestRun {
     private final Stage stage = new Stage(entities::get);
     private final Diary diary = new Diary();
     private final Decisions decisions = new Decisions();
-    final Plans plans = new Plans();
+    final Plans plans;
     private LiveSimulation simulation;
     private final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
-    TestRun(Linker linker, Node test, Coverage coverage) {
+    TestRun(SourceProgram program, Linker linker, Node test, Coverage coverage) {
+        this.sources = program.compilation();
+        this.plans = new Plans(sources);
         this.coverage = coverage;
         this.linker = linker;
         this.test = test;
@@ -52,7 +58,7 @@ final class TestRun {
         simulation.observers().add(decisions);
         simulation.observers().add(diary);
         simulation.observers().add(plans);
-        simulation.observers().add(coverage.counter);
+        simulation.observers().add(coverage.counter(sources));
         simulation.onLog((agent, message) -> {});
         simulation.onFault(faults::add);
     }
@@ -89,7 +95,8 @@ final class TestRun {
             return Optional.of(e.problems().get(0));
         }
         LiveAgent spawned = agent;
-        Outfitter.reportingFaults(spawned, test, () -> new Outfitter(linker).giveArguments(spawned, test));
+        Outfitter.reportingFaults(
+                spawned, compiled(test), () -> new Outfitter(linker).giveArguments(spawned, compiled(test)));
         for (Node step : test.parts()) {
             agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
@@ -117,7 +124,7 @@ final class TestRun {
             step.arguments().forEach((name, expr) -> values.put(name, link(expr, agent)));
             stage.cues.take(() -> stage.output(step.text("Type"), values));
         } else if (step.is(Steps.ANSWER)) {
-            stage.answers.add(step, linker.project().declarations());
+            stage.answers.add(step, sources.project().declarations());
         } else if (step.is(Steps.DURING)) {
             stage.cues.open(step);
         } else if (step.is(Steps.RESUME)) {
@@ -130,16 +137,17 @@ final class TestRun {
         } else if (step.is(Steps.MARKER)) {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
-            stage.cues.take(() -> Outfitter.reportingFaults(agent, step, () -> new Outfitter(linker).set(agent, step)));
+            stage.cues.take(() -> Outfitter.reportingFaults(
+                    agent, compiled(step), () -> new Outfitter(linker).set(agent, compiled(step))));
         } else if (step.is(Steps.ADD_FACT)) {
-            stage.cues.take(
-                    () -> Outfitter.reportingFaults(agent, step, () -> new Outfitter(linker).addFact(agent, step)));
+            stage.cues.take(() -> Outfitter.reportingFaults(
+                    agent, compiled(step), () -> new Outfitter(linker).addFact(agent, compiled(step))));
         } else if (step.is(Steps.SEND)) {
-            stage.unrecorded(() -> Outfitter.reportingFaults(agent, step, () -> send(step, agent)));
+            stage.unrecorded(() -> Outfitter.reportingFaults(agent, compiled(step), () -> send(step, agent)));
         } else if (step.is(Steps.CANCEL)) {
             Outfitter.reportingFaults(
                     agent,
-                    step,
+                    compiled(step),
                     () -> agent.cancel(link(step.value("Key"), agent).text(agent)));
         } else if (step.is(Steps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
@@ -152,6 +160,10 @@ final class TestRun {
         return Optional.empty();
     }
 
+    private CompiledNode compiled(Node step) {
+        return sources.compiled(step.element()).orElseThrow();
+    }
+
     private Value link(Expr expr, LiveAgent agent) {
         return linker.link(expr, agent.program().frame());
     }
@@ -161,7 +173,8 @@ final class TestRun {
         Spot sender = given == null
                 ? new Spot().on(agent.entity())
                 : link(given, agent).spot(agent);
-        linker.sending(step, expr -> link(expr, agent)).sendFromTest(agent, sender == null ? null : sender.entity());
+        linker.sending(compiled(step), expr -> link(expr, agent))
+                .sendFromTest(agent, sender == null ? null : sender.entity());
     }
 
     private void resume(Node step, LiveAgent agent) {

@@ -1,8 +1,10 @@
 package dev.wits.testkit;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.link.Linker;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.runtime.source.SourceProgram;
+import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import java.util.function.Function;
@@ -48,7 +50,8 @@ public final class TestRunner {
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }
-        Linker linker = new Linker(project, new MockBindings());
-        return test -> new TestRun(linker, test, coverage).verdict();
+        SourceProgram program = SourceProgram.of(ProgramCompiler.forTests(project));
+        Linker linker = new Linker(program, new MockBindings());
+        return test -> new TestRun(program, linker, test, coverage).verdict();
     }
 }

@@ -2,10 +2,10 @@ package dev.wits.editor.debug;
 
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.protocol.message.Request;
-import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Parameter;
 import dev.wits.workspace.form.Field;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

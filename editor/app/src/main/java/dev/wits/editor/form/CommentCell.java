@@ -2,7 +2,7 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.Parts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.PartEdits;

@@ -2,9 +2,9 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;

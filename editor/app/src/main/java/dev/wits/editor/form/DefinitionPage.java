@@ -2,9 +2,9 @@ package dev.wits.editor.form;
 
 import dev.wits.diagram.form.Section;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.PartEdits;

@@ -4,7 +4,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.edit.Template;
 
 /** Gives a window a form for whatever has no other page, and the commands that make and shape forms. */

@@ -2,7 +2,7 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.PartEdits;

@@ -7,7 +7,7 @@ import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Field;

@@ -7,7 +7,7 @@ import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.code.TextBox;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.Dialect;

@@ -2,8 +2,8 @@ package dev.wits.editor.machine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;

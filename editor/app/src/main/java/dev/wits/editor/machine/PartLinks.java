@@ -2,9 +2,9 @@ package dev.wits.editor.machine;
 
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.Parts;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.machine.States;
 import java.util.ArrayList;

@@ -5,12 +5,12 @@ import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.expression.Variable;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Plan;
-import dev.wits.schema.expression.Variable;
+import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Planning;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.PlanPreview;
@@ -54,7 +54,7 @@ public final class PlanPanel extends HBox {
 
     /** A project with no planner has no use for it. */
     private void offerTab() {
-        boolean wanted = bench.session().outline().definitions().stream().anyMatch(Planning::isPlanner);
+        boolean wanted = bench.session().outline().definitions().stream().anyMatch(Catalogue::isPlanner);
         if (!wanted) {
             bench.dock().getTabs().remove(tab);
         } else if (!bench.dock().getTabs().contains(tab)) {
@@ -71,7 +71,7 @@ public final class PlanPanel extends HBox {
             return;
         }
         Optional<Element> planner =
-                bench.session().selected().map(Identities::definitionOf).filter(Planning::isPlanner);
+                bench.session().selected().map(Identities::definitionOf).filter(Catalogue::isPlanner);
         Widgets.setShown(suppositions, debugger.game().isEmpty() && planner.isPresent());
         if (debugger.game().isPresent()) {
             showGame(debugger.game().get(), planner);

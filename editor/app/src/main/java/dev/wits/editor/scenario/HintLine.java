@@ -5,7 +5,7 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;

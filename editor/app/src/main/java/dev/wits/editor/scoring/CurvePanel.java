@@ -6,11 +6,11 @@ import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.value.CurveShape;
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Reading;
-import dev.wits.schema.value.CurveShape;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
@@ -101,7 +101,7 @@ final class CurvePanel extends VBox {
         TextField box = Widgets.styled(new TextField(), "code");
         box.setId("curve-" + name);
         box.setPrefColumnCount(3);
-        box.setPromptText(Literals.number(FixedCurve.IDENTITY.number(name)));
+        box.setPromptText(Numbers.text(FixedCurve.IDENTITY.number(name)));
         GridPane.setHgrow(box, Priority.ALWAYS);
         box.textProperty().addListener((property, before, text) -> {
             if (!showing && consideration != null) {

@@ -1,6 +1,7 @@
 package dev.wits.editor.scoring;
 
 import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.program.ScoreUse;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Decision.Score;
 import dev.wits.schema.project.FixedCurve;
@@ -42,10 +43,10 @@ public final class LiveReadings {
                 Objects.requireNonNullElse(score.input(), Double.NaN),
                 score.share(),
                 score.score(),
-                Stream.of(Reading.Use.values())
+                Stream.of(ScoreUse.values())
                         .filter(use -> use.name().equalsIgnoreCase(as))
                         .findFirst()
-                        .orElse(Reading.Use.MULTIPLIER),
+                        .orElse(ScoreUse.MULTIPLIER),
                 score.amount());
     }
 }

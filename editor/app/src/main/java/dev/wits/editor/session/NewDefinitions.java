@@ -1,6 +1,6 @@
 package dev.wits.editor.session;
 
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Identities;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Template;

@@ -1,5 +1,6 @@
 package dev.wits.editor.stop;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.schema.expression.DecimalCommas;
 import dev.wits.schema.expression.Expressions;
@@ -7,7 +8,6 @@ import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.Dialect;

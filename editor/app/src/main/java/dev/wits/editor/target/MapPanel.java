@@ -8,7 +8,7 @@ import dev.wits.editor.scoring.InputRow;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import dev.wits.testkit.preview.Figure;
 import dev.wits.testkit.preview.Ground;
 import dev.wits.testkit.preview.Input;

@@ -1,6 +1,6 @@
 package dev.wits.editor.target;
 
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import dev.wits.testkit.preview.Figure;
 import dev.wits.testkit.preview.Ground;
 import dev.wits.testkit.preview.TargetPreview;

@@ -4,7 +4,7 @@ import dev.wits.editor.canvas.Pen;
 import dev.wits.editor.canvas.Surface;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.value.Point;
+import dev.wits.program.value.Point;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.Figure;
 import dev.wits.testkit.preview.Ground;

@@ -1,8 +1,8 @@
 package dev.wits.editor.test;
 
 import dev.wits.diagram.form.StepWording;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.Problem;
-import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;

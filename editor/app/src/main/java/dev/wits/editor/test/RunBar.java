@@ -2,7 +2,7 @@ package dev.wits.editor.test;
 
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.Optional;

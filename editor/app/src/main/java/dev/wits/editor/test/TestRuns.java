@@ -2,7 +2,7 @@ package dev.wits.editor.test;
 
 import dev.wits.diagram.Words;
 import dev.wits.editor.session.Session;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;

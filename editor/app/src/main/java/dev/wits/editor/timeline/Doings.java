@@ -4,8 +4,8 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.message.NodeState;
+import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +80,7 @@ final class Doings {
         if (behavior.is("Utility")) {
             return among(running, inside.and(element -> element.is("Option")));
         }
-        if (Planning.isPlanner(behavior)) {
+        if (Catalogue.isPlanner(behavior)) {
             return among(running, inside.and(element -> element.is("Branch") || element.is("Goal")));
         }
         Predicate<Element> chosen = element -> element.parent()

@@ -4,7 +4,7 @@ import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.tree.Card;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.Latest;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

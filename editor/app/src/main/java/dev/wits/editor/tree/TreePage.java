@@ -13,12 +13,11 @@ import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -58,10 +57,10 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     /** Returns whether an element has a page of this kind. The parts of a node are drawn under its card instead. */
     static boolean shows(Element element) {
         return Catalogue.typeOf(element)
-                        .filter(type -> type.children() != ElementType.Children.NONE && !Catalogue.isTreeNode(type))
+                        .filter(type -> type.children() != ElementType.Children.NONE && !type.isTreeNode())
                         .isPresent()
                 && element.parent()
-                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree") || Planning.isPlanner(parent))
+                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree") || Catalogue.isPlanner(parent))
                         .isEmpty();
     }
 
@@ -144,7 +143,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     private static Element cardAround(Element element) {
         boolean drawn = Catalogue.typeOf(element)
-                .filter(type -> Catalogue.isTreeNode(type) || type.children() != ElementType.Children.NONE)
+                .filter(type -> type.isTreeNode() || type.children() != ElementType.Children.NONE)
                 .isPresent();
         return drawn ? element : cardAround(element.parent().orElseThrow());
     }

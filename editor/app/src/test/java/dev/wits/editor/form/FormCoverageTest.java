@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.EditorRobot;
 import dev.wits.editor.session.Commands;
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
 import java.nio.file.Path;

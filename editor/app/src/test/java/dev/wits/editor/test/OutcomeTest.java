@@ -3,9 +3,9 @@ package dev.wits.editor.test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.form.Section;
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

@@ -34,8 +34,9 @@ class KeptFilesTest {
 
     @Test
     void theBehaviourFileChecksAndPassesItsTests() {
-        Document file = ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-1/camp.wits.xml")));
-        Project project = Project.check(List.of(file), Document.of("(no palette)", "<Wits/>"));
+        List<Document> files =
+                ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-1/camp.wits.xml")));
+        Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
         assertThat(project.problems()).isEmpty();
         assertThat(TestRunner.run(project)).hasSize(2).allMatch(Verdict::passed);

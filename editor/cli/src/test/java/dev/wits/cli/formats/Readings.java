@@ -16,7 +16,7 @@ import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.history.Why;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
-import dev.wits.schema.interchange.BundleReader;
+import dev.wits.schema.interchange.SourceBundleReader;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
@@ -63,11 +63,12 @@ final class Readings {
     }
 
     static boolean behaviors(byte[] input) {
-        Document file = ProjectFiles.read("camp", new ByteArrayInputStream(input));
-        if (file.root().isPresent() && !BundleReader.recognises(input)) {
+        List<Document> files = ProjectFiles.read("camp", new ByteArrayInputStream(input));
+        Document file = files.isEmpty() ? NO_PALETTE : files.get(0);
+        if (file.root().isPresent() && !SourceBundleReader.recognises(input)) {
             assertThat(file.bytes()).as("saved as it was read").isEqualTo(input);
         }
-        Project project = Project.check(List.of(file), NO_PALETTE);
+        Project project = Project.check(files, NO_PALETTE);
         assertThat(project.problems()).allMatch(problem -> problem.line() >= 1 && problem.column() >= 1);
         // The editor draws a file that has errors, too.
         project.declarations()

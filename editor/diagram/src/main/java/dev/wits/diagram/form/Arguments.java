@@ -1,9 +1,9 @@
 package dev.wits.diagram.form;
 
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.wits.diagram.form;
 
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class ExpectWording {
         clause("Trace", trace -> trace(trace, false));
         clause("Did", did -> did(did, false));
         clause("Status", status -> sentence.say("the result to be ").value(status));
-        clause("States", states -> states(Chart.names(states)));
+        clause("States", states -> states(NameLists.names(states)));
         clause("Chosen", option -> nameOr("no option", option).say(" to be chosen"));
         clause("Plan", plan -> {
             sentence.say("the plan to be ");

@@ -1,9 +1,9 @@
 package dev.wits.diagram.form;
 
 import dev.wits.diagram.Words;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.expression.Variable;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public record Inherited(Element source, String name, String kind, String value, 
         if (definition.is(Definitions.BLACKBOARD.name())) {
             return declarations.blackboard(parent).stream()
                     .flatMap(blackboard -> blackboard.variables().values().stream())
-                    .map(Variable::element)
+                    .map(DeclaredVariable::elementOf)
                     .filter(variable -> !isIn(variable, definition))
                     .map(Inherited::variable)
                     .toList();

@@ -1,10 +1,10 @@
 package dev.wits.diagram.form;
 
 import dev.wits.diagram.Words;
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.Steps;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

@@ -4,6 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.tree.Wording;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
@@ -83,7 +84,7 @@ public record Caption(String title, String detail, String extras, double titleWi
     static List<Element> nodesIn(Element part) {
         return part.children().stream()
                 .filter(child ->
-                        Catalogue.typeOf(child).filter(Catalogue::isTreeNode).isPresent())
+                        Catalogue.typeOf(child).filter(ElementType::isTreeNode).isPresent())
                 .filter(node -> !Catalogue.isDisabled(node))
                 .toList();
     }

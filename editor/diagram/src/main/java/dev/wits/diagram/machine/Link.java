@@ -2,7 +2,7 @@ package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +45,7 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
     private static List<Link> transitionsOf(Vertex source, Map<String, Vertex> byName, Ruler ruler) {
         Map<List<Vertex>, List<Trigger>> byTargets = new LinkedHashMap<>();
         for (Element transition : source.element.children("Transition")) {
-            List<String> missing = Chart.names(transition.value("To")).stream()
+            List<String> missing = NameLists.names(transition.value("To")).stream()
                     .filter(name -> !byName.containsKey(name))
                     .toList();
             byTargets
@@ -73,7 +73,7 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
     }
 
     private static List<Vertex> named(Element element, String attribute, Map<String, Vertex> byName) {
-        return Chart.names(element.value(attribute)).stream()
+        return NameLists.names(element.value(attribute)).stream()
                 .distinct()
                 .flatMap(name -> Optional.ofNullable(byName.get(name)).stream())
                 .toList();

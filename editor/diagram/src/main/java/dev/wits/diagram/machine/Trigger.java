@@ -3,10 +3,10 @@ package dev.wits.diagram.machine;
 import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +80,7 @@ record Trigger(Element transition, String text, List<String> lines, double width
         if (transition.value("Internal").equalsIgnoreCase("true")) {
             phrases.add("internal");
         }
-        if (Chart.names(transition.value("To")).isEmpty()) {
+        if (NameLists.names(transition.value("To")).isEmpty()) {
             phrases.add("stays");
         } else if (!missing.isEmpty()) {
             phrases.add("to missing " + String.join(", ", missing));

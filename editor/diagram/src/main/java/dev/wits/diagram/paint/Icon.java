@@ -1,6 +1,6 @@
 package dev.wits.diagram.paint;
 
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;

@@ -6,8 +6,8 @@ import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ink;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Shade;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.xml.Markup;
+import dev.wits.program.text.Markup;
+import dev.wits.program.value.Numbers;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.nio.charset.StandardCharsets;
@@ -115,7 +115,7 @@ final class SvgBrush implements Brush {
 
     private static String numbers(double... values) {
         return Arrays.stream(values)
-                .mapToObj(value -> Literals.number(Math.round(value * 100) / 100.0))
+                .mapToObj(value -> Numbers.text(Math.round(value * 100) / 100.0))
                 .collect(Collectors.joining(" "));
     }
 }

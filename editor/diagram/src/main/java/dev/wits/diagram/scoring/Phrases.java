@@ -2,8 +2,8 @@ package dev.wits.diagram.scoring;
 
 import dev.wits.diagram.Words;
 import dev.wits.diagram.tree.Wording;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Variant;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;

@@ -1,7 +1,7 @@
 package dev.wits.diagram.scoring;
 
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.Reading;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.Locale;
@@ -44,6 +44,6 @@ public record Scores(Map<Element, Reading> readings, Map<Element, Standing> stan
 
     /** Spells an input with no more decimals than it needs, and two at most. */
     public static String spellInput(double input) {
-        return Double.isInfinite(input) ? "∞" : Literals.number(Math.rint(input * 100) / 100 + 0.0);
+        return Double.isInfinite(input) ? "∞" : Numbers.text(Math.rint(input * 100) / 100 + 0.0);
     }
 }

@@ -3,10 +3,10 @@ package dev.wits.diagram.tree;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Ruler;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
@@ -95,7 +95,7 @@ final class Branch {
         int number = 0;
         for (Element child : parent.children()) {
             ElementType childType = Catalogue.typeOf(child, type).orElse(null);
-            boolean isNode = childType != null && Catalogue.isTreeNode(childType);
+            boolean isNode = childType != null && childType.isTreeNode();
             boolean counts = isNode && type.children() == ElementType.Children.MANY && !Catalogue.isDisabled(child);
             if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {
                 branches.add(new Branch(child, childType, counts ? ++number : 0, disabled, reading));

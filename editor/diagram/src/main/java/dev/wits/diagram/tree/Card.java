@@ -3,8 +3,7 @@ package dev.wits.diagram.tree;
 import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Icon;
-import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ public record Card(
 
     /** Returns whether it is a node that runs, rather than a part or something unknown. */
     public boolean isNode() {
-        return type != null && Catalogue.isTreeNode(type);
+        return type != null && type.isTreeNode();
     }
 
     @Override

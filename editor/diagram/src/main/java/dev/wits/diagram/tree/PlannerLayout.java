@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.project.Planning;
+import dev.wits.schema.catalogue.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -83,7 +83,7 @@ final class PlannerLayout {
                 card.guards().stream()
                         .map(pill -> new Card.Pill(pill.text(), pill.box().moved(right, down)))
                         .toList(),
-                card.element().parent().filter(Planning::isPlanner).isPresent() ? 0 : card.number(),
+                card.element().parent().filter(Catalogue::isPlanner).isPresent() ? 0 : card.number(),
                 card.comments(),
                 card.hidden(),
                 card.disabled(),

@@ -1,16 +1,16 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.Words;
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Conflict;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.Collections;

@@ -11,10 +11,11 @@ import dev.wits.diagram.scoring.Phrases;
 import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.tree.Wording;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.value.CurveShape;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.CurveShape;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +74,7 @@ record OptionCard(
         return option.children("Do").stream()
                 .flatMap(work -> work.children().stream())
                 .filter(child ->
-                        Catalogue.typeOf(child).filter(Catalogue::isTreeNode).isPresent())
+                        Catalogue.typeOf(child).filter(ElementType::isTreeNode).isPresent())
                 .findFirst()
                 .map(node -> "runs " + Wording.of(node, declarations).title())
                 .orElse("double-click to say what it runs");

@@ -2,8 +2,8 @@ package dev.wits.diagram.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;

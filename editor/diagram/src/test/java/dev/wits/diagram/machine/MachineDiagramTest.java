@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -198,7 +198,8 @@ class MachineDiagramTest {
         for (TransitionLabel label : diagram.labels()) {
             Element source = label.element().parent().orElseThrow();
             List<StateBox> targets = diagram.states().stream()
-                    .filter(state -> Chart.names(label.element().value("To")).contains(state.title()))
+                    .filter(state ->
+                            NameLists.names(label.element().value("To")).contains(state.title()))
                     .toList();
             assertThat(label.arrows().stream().map(Arrow::target).filter(Objects::nonNull))
                     .containsExactlyInAnyOrderElementsOf(

@@ -1,15 +1,15 @@
 package dev.wits.workspace.code;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Expressions;
-import dev.wits.schema.expression.Operation;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.Stretch.Role;
 import dev.wits.workspace.edit.Gaps;

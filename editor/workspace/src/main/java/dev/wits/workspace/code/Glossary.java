@@ -1,13 +1,13 @@
 package dev.wits.workspace.code;
 
-import dev.wits.schema.expression.BuiltInProperty;
+import dev.wits.program.expression.BuiltInProperty;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.expression.Signature;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Expressions;
-import dev.wits.schema.expression.Operation;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Signature;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

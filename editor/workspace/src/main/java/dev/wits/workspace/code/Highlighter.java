@@ -1,8 +1,8 @@
 package dev.wits.workspace.code;
 
+import dev.wits.program.expression.Operation;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
-import dev.wits.schema.expression.Operation;
 import dev.wits.workspace.code.Stretch.Role;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.wits.workspace.code;
 
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.project.Conflict;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Style;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.project.Conflict;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Style;
 import java.util.List;
 import java.util.Optional;

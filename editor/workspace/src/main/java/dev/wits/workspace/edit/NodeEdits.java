@@ -1,9 +1,9 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Identities;
@@ -46,13 +46,13 @@ public final class NodeEdits {
         return Catalogue.typeOf(element).stream()
                 .flatMap(type -> element.children().stream()
                         .filter(child -> Catalogue.typeOf(child, type)
-                                .filter(Catalogue::isTreeNode)
+                                .filter(ElementType::isTreeNode)
                                 .isPresent()))
                 .toList();
     }
 
     public static boolean isNode(Element element) {
-        return Catalogue.typeOf(element).filter(Catalogue::isTreeNode).isPresent();
+        return Catalogue.typeOf(element).filter(ElementType::isTreeNode).isPresent();
     }
 
     /** Returns where a node goes that is added to a selected one: inside it if there is room, and else after it. */

@@ -1,8 +1,8 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 
 /**
  * How a file is written around one element, so that additions look like the rest.

@@ -1,11 +1,11 @@
 package dev.wits.workspace.edit;
 
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.text.Markup;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Edit.Result;
 import java.util.Optional;
 import java.util.regex.Pattern;

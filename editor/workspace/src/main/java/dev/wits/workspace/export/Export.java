@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.level.BadLevel;
 import dev.wits.level.BundleShelf;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.interchange.Bundle;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.text.Limits;
+import dev.wits.schema.compiler.BundleCompiler;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
@@ -15,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,6 +25,7 @@ public final class Export {
     private final Project project;
     private final Path folder;
     private final Function<String, Path> pathOf;
+    private boolean withSources = true;
 
     /**
      * Prepares to export.
@@ -37,6 +38,11 @@ public final class Export {
         this.project = project;
         this.folder = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
         this.pathOf = pathOf;
+    }
+
+    /** Leaves the behaviour files out of the bundle. A game needs them only for its scripts, and to be debugged. */
+    public void leaveOutSources() {
+        withSources = false;
     }
 
     /** Returns false for a folder, and for what could be a behaviour file. */
@@ -69,10 +75,12 @@ public final class Export {
                 enclose(Path.of(level), levels);
             }
         }
-        List<Element> roots = project.files().stream()
-                .flatMap(document -> document.root().stream())
-                .toList();
-        OutputKind.BUNDLE.write(file, Bundle.text(roots, this::levelOf, levels).getBytes(UTF_8));
+        byte[] bundle = new BundleCompiler(source -> fromFolder(pathOf.apply(source.name())), this::levelOf)
+                .compile(project, levels, withSources);
+        if (bundle.length > Limits.FILE_BYTES) {
+            throw new IOException(Limits.BUNDLE_TOO_LARGE);
+        }
+        OutputKind.BUNDLE.write(file, bundle);
     }
 
     private void enclose(Path level, Map<String, byte[]> files) throws IOException {
@@ -98,9 +106,10 @@ public final class Export {
         if (written.isEmpty()) {
             return "";
         }
-        Path file = pathOf.apply(scenario.source().name()).toAbsolutePath();
-        return folder.relativize(file.resolveSibling(written).normalize())
-                .toString()
-                .replace('\\', '/');
+        return fromFolder(pathOf.apply(scenario.source().name()).resolveSibling(written));
+    }
+
+    private String fromFolder(Path file) {
+        return folder.relativize(file.toAbsolutePath().normalize()).toString().replace('\\', '/');
     }
 }

@@ -1,11 +1,11 @@
 package dev.wits.workspace.export;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.expression.Variable;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Blackboard;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Project;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -81,7 +81,7 @@ public final class JavaKeys {
                 .filter(definition -> !definition.is(Definitions.TEST))
                 .forEach(definition -> definition.forEach(node -> {
                     if (node.values().containsKey("Event")) {
-                        events.addAll(Chart.names(node.element().value("Event")));
+                        events.addAll(NameLists.names(node.element().value("Event")));
                     }
                 }));
         events.removeIf(event -> event.contains("*") || event.startsWith("done.state."));

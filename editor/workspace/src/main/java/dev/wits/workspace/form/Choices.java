@@ -1,18 +1,18 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.NameType;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Vocabulary.Topic;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Cause;

@@ -1,6 +1,6 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.Parts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;

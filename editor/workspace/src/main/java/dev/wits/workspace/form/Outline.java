@@ -1,7 +1,7 @@
 package dev.wits.workspace.form;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

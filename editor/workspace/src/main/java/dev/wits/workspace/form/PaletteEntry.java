@@ -1,12 +1,12 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.Planning;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Planning;
 import dev.wits.workspace.edit.Template;
 import java.util.ArrayList;
 import java.util.Collection;

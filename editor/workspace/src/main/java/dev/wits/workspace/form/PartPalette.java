@@ -1,10 +1,10 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.Steps;
-import dev.wits.schema.expression.Variable;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Steps;
+import dev.wits.program.expression.Variable;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Template;

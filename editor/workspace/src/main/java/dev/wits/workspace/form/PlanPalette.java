@@ -1,10 +1,10 @@
 package dev.wits.workspace.form;
 
+import dev.wits.program.Planning;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.project.Planning;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Place;

@@ -1,12 +1,12 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;

@@ -1,13 +1,14 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.expression.Expr;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -99,7 +100,7 @@ final class TypeGuess {
 
     private Scope with(String name, ValueType type, Scope scope) {
         Map<String, Variable> variables = new HashMap<>(scope.variables());
-        variables.put(name, new Variable(name, type, Variable.Home.AGENT, Expr.Constant.zero(type), element));
+        variables.put(name, new DeclaredVariable(name, type, Variable.Home.AGENT, Expr.Constant.zero(type), element));
         return scope.withVariables(variables);
     }
 

@@ -1,11 +1,11 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.catalogue.AttributeType;
-import dev.wits.schema.catalogue.TreeNodes;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.NameType;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.value.NameType;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
 import java.util.EnumMap;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.interchange.JsonValue;
-import dev.wits.schema.value.ValueType;
 import dev.wits.workspace.importing.GameType.Kind;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,11 +1,12 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.interchange.JsonValue;
-import dev.wits.schema.text.Limits;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -203,13 +204,13 @@ final class Behavior3Tree {
                 "this now fails for good once it has started so often; behavior3 for JavaScript counts anew each time, and so never does");
         String count = locals.add("starts", ValueType.INT, "", at);
         return new Tag("Sequence", at)
-                .with("When", count + " < " + Literals.number(settingOf(node)))
+                .with("When", count + " < " + Numbers.text(settingOf(node)))
                 .add(Locals.set(count, count + " + 1", at))
                 .add(children);
     }
 
     private String millisOf(JsonValue node) {
-        return Literals.number(Math.max(0, settingOf(node))) + "ms";
+        return Numbers.text(Math.max(0, settingOf(node))) + "ms";
     }
 
     private static String written(JsonValue node) {

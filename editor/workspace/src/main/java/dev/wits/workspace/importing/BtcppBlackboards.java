@@ -2,8 +2,8 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.Guess.Use;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,7 +3,7 @@ package dev.wits.workspace.importing;
 import static dev.wits.workspace.importing.BtcppConditions.provided;
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.BtcppSkips.Skip;
 import java.util.ArrayList;
 import java.util.List;

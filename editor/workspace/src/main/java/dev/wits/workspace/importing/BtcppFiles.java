@@ -1,6 +1,6 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.project.Parameter;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.Parameter;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.importing.GameType.Kind;

@@ -1,6 +1,6 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.BtcppSkips.Skip;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.wits.workspace.importing;
 import static dev.wits.workspace.importing.BtcppOperators.binary;
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.text.Limits;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.Guess.Use;
 import java.util.ArrayList;
 import java.util.List;

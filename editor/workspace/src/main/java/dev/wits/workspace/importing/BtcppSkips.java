@@ -1,6 +1,6 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.function.Function;
 

@@ -2,7 +2,7 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.BtcppSkips.Skip;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.expression.Lexer;
-import dev.wits.schema.text.Limits;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
 import java.util.List;

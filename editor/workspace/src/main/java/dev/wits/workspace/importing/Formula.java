@@ -1,8 +1,8 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
 import dev.wits.workspace.importing.Guess.Use;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -56,7 +56,7 @@ record Formula(
             throw new Untranslatable(written + " is too large");
         }
         boolean isInt = written.matches("[+-]?\\d+") && Math.abs(value) <= LARGE;
-        String text = isInt ? Literals.number(value) : String.valueOf(value);
+        String text = isInt ? Numbers.text(value) : String.valueOf(value);
         return new Formula(
                 text, isInt ? ValueType.INT : ValueType.FLOAT, !text.startsWith("-"), null, written, List.of());
     }

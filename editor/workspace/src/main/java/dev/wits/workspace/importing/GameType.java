@@ -1,8 +1,8 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.value.ValueType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;

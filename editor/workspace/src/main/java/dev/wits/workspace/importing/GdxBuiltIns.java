@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.Literals;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -123,9 +123,9 @@ final class GdxBuiltIns {
 
     private Tag waiting(GdxTask task) {
         Spread spread = spreadOf(task, "seconds", "");
-        String low = Literals.number(Math.max(0, spread.low())) + "s";
+        String low = Numbers.text(Math.max(0, spread.low())) + "s";
         String range =
-                spread.low() == spread.high() ? low : low + ".." + Literals.number(Math.max(0, spread.high())) + "s";
+                spread.low() == spread.high() ? low : low + ".." + Numbers.text(Math.max(0, spread.high())) + "s";
         if (!spread.isEven()) {
             report.warning(
                     task.origin(), "Wits draws a duration evenly, so " + task.text("seconds") + " has become " + range);
@@ -136,7 +136,7 @@ final class GdxBuiltIns {
     private Tag random(GdxTask task, List<Tag> children) {
         Origin at = task.origin();
         double probability = Math.max(0, Math.min(1, middleOf(task, "success", "0.5")));
-        Tag chance = new Tag("Chance", at).with("Probability", Literals.number(probability));
+        Tag chance = new Tag("Chance", at).with("Probability", Numbers.text(probability));
         return children.isEmpty()
                 ? chance
                 : new Tag("Sequence", at)

@@ -2,7 +2,7 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.text.Limits;
+import dev.wits.program.text.Limits;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayDeque;

@@ -1,10 +1,10 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.value.ValueType;
 import java.util.List;
 import java.util.Map;
 

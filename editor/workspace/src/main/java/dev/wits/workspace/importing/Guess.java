@@ -1,8 +1,8 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Limits;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Document;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Limits;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Limits;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;

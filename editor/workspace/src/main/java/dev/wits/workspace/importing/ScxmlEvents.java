@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.importing.Term.Kind;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.importing.Term.Kind;

@@ -2,7 +2,7 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.importing;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.expression.Lexer;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;

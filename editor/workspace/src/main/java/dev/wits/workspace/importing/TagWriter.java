@@ -2,8 +2,8 @@ package dev.wits.workspace.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.xml.Markup;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.text.Markup;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;

@@ -1,11 +1,11 @@
 package dev.wits.workspace.importing;
 
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Parameter;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.importing.GameType.Kind;

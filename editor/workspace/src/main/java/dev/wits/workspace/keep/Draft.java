@@ -2,10 +2,10 @@ package dev.wits.workspace.keep;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.Tape.Change.Kind;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Steps;
 import dev.wits.workspace.edit.Template;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.keep;
 
+import dev.wits.program.catalogue.Steps;
 import dev.wits.protocol.message.Tape.Change;
-import dev.wits.schema.catalogue.Steps;
 import dev.wits.workspace.edit.Template;
 import java.util.ArrayList;
 import java.util.HashMap;

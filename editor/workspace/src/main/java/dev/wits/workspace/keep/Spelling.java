@@ -1,6 +1,6 @@
 package dev.wits.workspace.keep;
 
-import dev.wits.schema.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.workspace.edit.Template;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

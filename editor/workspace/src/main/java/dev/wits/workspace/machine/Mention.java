@@ -1,7 +1,7 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -26,7 +26,7 @@ record Mention(Element holder, String attribute) {
     }
 
     List<String> names() {
-        return Chart.names(holder.value(attribute));
+        return NameLists.names(holder.value(attribute));
     }
 
     /** Returns the state, or the machine, that the named states must stand inside. */

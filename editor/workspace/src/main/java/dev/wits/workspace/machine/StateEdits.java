@@ -1,7 +1,7 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;

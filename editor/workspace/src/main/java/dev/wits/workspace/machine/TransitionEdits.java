@@ -1,7 +1,7 @@
 package dev.wits.workspace.machine;
 
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -60,7 +60,7 @@ public final class TransitionEdits {
     public static Edit retarget(Address transition, String instead, Address target) {
         return Edit.of("Change target", transition, (document, element) -> {
             String name = States.nameToUse(Edit.locate(target, document));
-            List<String> old = Chart.names(element.value("To"));
+            List<String> old = NameLists.names(element.value("To"));
             String to = old.contains(instead)
                     ? old.stream()
                             .map(each -> each.equals(instead) ? name : each)

@@ -1,14 +1,15 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.expression.BuiltInProperty;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.PlanNodes;
-import dev.wits.schema.expression.BuiltInProperty;
-import dev.wits.schema.expression.Operation;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.ValueType;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Outline;
@@ -149,7 +150,7 @@ final class Captures {
                 .flatMap(use -> Stream.ofNullable(
                         declarations.scopeAt(use.element()).variables().get(name)))
                 .findFirst()
-                .map(variable -> taken(variable.element()));
+                .map(variable -> taken(DeclaredVariable.elementOf(variable)));
     }
 
     /** The palette's own parameters would come to have this enum, and an entity's attributes to give this property. */

@@ -1,8 +1,8 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
@@ -86,7 +86,7 @@ record Clip(Element root, boolean ofDefinitions) {
                     .flatMap(item -> Stream.of("For", "Around", "Near").flatMap(name -> item.attribute(name).stream()))
                     .forEach(ids -> patches.add(Patch.ofValue(
                             ids,
-                            Chart.names(ids.value()).stream()
+                            NameLists.names(ids.value()).stream()
                                     .map(id -> fresh.getOrDefault(id, id))
                                     .collect(Collectors.joining(", ")))));
         }

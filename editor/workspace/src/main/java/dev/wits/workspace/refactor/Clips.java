@@ -1,6 +1,6 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;

@@ -2,10 +2,10 @@ package dev.wits.workspace.refactor;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.expression.Signature;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Signature;
-import dev.wits.schema.expression.Variable;
-import dev.wits.schema.value.ValueType;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;

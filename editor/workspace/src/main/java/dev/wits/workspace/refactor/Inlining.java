@@ -1,15 +1,16 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Parameter;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -221,7 +222,7 @@ public final class Inlining {
         Address definition = Address.of(run).definition();
         Edit.Result result = inlined;
         for (Map.Entry<Variable, String> variable : newVariables.entrySet()) {
-            Element old = variable.getKey().element();
+            Element old = DeclaredVariable.elementOf(variable.getKey());
             Template own = Template.of("Variable")
                     .with("Name", variable.getValue())
                     .with("Type", old.value("Type"))

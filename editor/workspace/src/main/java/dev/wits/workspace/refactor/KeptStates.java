@@ -1,6 +1,6 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.text.Spelling;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

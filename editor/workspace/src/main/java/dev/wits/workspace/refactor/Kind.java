@@ -1,8 +1,8 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -120,7 +120,7 @@ record Landing(Place place, String container) {
     private static boolean takesNode(ElementType parent, Element pasted) {
         return parent.children() != ElementType.Children.NONE
                 && Catalogue.typeOf(pasted, parent)
-                        .filter(Catalogue::isTreeNode)
+                        .filter(ElementType::isTreeNode)
                         .isPresent();
     }
 

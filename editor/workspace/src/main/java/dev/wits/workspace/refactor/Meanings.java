@@ -1,13 +1,13 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
@@ -69,7 +69,7 @@ final class Meanings {
         return switch (mention.kind()) {
             case VARIABLE ->
                 Stream.ofNullable(declarations.scopeAt(element).variables().get(mention.name()))
-                        .map(Variable::element)
+                        .map(DeclaredVariable::elementOf)
                         .toList();
             case ARGUMENT -> parameters(mention);
             case EVENT_FIELD -> fields(mention, eventsAt(element));

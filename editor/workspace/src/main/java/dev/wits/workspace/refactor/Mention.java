@@ -1,8 +1,8 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
 

@@ -1,16 +1,16 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;

@@ -1,14 +1,14 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Namespace;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.refactor.TextUses.Use;

@@ -1,11 +1,11 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.NameType;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import java.util.List;

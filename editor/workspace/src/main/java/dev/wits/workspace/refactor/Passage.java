@@ -1,8 +1,8 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Style;
 import java.util.BitSet;
 import java.util.Map;

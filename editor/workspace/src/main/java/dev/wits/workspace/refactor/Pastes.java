@@ -1,7 +1,8 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.Identities;
@@ -102,9 +103,7 @@ public final class Pastes {
 
     private Landing landing(Clip clip, Element element, Element selected, boolean beside) {
         if (clip.ofDefinitions()
-                && Catalogue.typeOf(element)
-                        .filter(type -> !Catalogue.isTreeNode(type))
-                        .isPresent()) {
+                && Catalogue.typeOf(element).filter(type -> !type.isTreeNode()).isPresent()) {
             return Landing.amongDefinitions(
                     find(Address.ofFile(selected.source().name())));
         }
@@ -126,7 +125,7 @@ public final class Pastes {
         Element parent = place.side() == Side.INSIDE ? anchor : Elements.parentOf(anchor);
         boolean isNode = Catalogue.typeOf(parent)
                 .flatMap(type -> Catalogue.typeOf(element, type))
-                .filter(Catalogue::isTreeNode)
+                .filter(ElementType::isTreeNode)
                 .isPresent();
         Fragment fragment = Fragment.of(element);
         Address made = workspace.apply(Edit.of(
@@ -164,7 +163,7 @@ public final class Pastes {
                     "Id",
                     takesId ? Ids.fresh(workspace.document(address.file()).orElseThrow()) : "");
         }
-        if (Catalogue.isTreeNode(type)
+        if (type.isTreeNode()
                 && !Elements.parentOf(element).is("Random")
                 && declarations.parametersOf(element, type).stream()
                         .noneMatch(given -> given.name().equalsIgnoreCase("Weight"))) {
@@ -193,7 +192,7 @@ public final class Pastes {
                     .mapToDouble(step -> x + step)
                     .filter(free -> !taken.contains(free))
                     .findFirst()
-                    .ifPresent(free -> set(address, "X", Literals.number(free)));
+                    .ifPresent(free -> set(address, "X", Numbers.text(free)));
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Markup;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.schema.xml.Markup;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Gaps;

@@ -1,10 +1,10 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Parts;
-import dev.wits.schema.catalogue.PlanNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
@@ -63,7 +63,7 @@ public final class References {
     /** Returns whether others can refer to an element by its name, rather than that being only a label. */
     public static boolean isDeclaration(Element element) {
         ElementType type = Catalogue.typeOf(element).orElse(null);
-        if (type == null || Catalogue.isTreeNode(type)) {
+        if (type == null || type.isTreeNode()) {
             return PlanNodes.METHOD.equals(type);
         }
         if (Elements.isDefinition(element)) {

@@ -1,9 +1,9 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.NameType;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.text.Spelling;
-import dev.wits.schema.value.NameType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;

@@ -1,9 +1,9 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Blackboard;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collections;

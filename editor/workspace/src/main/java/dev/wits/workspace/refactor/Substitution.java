@@ -1,16 +1,16 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.Parameter;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Point;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Candidates;
-import dev.wits.schema.project.Parameter;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.Point;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
 import java.util.stream.Collectors;
@@ -108,7 +108,7 @@ final class Substitution {
             return fixed.toString();
         }
         if (fixed instanceof Double number) {
-            return type.equals(ValueType.DURATION) ? Literals.number(number) + "s" : number.toString();
+            return type.equals(ValueType.DURATION) ? Numbers.text(number) + "s" : number.toString();
         }
         if (fixed instanceof String text && (alone || !type.equals(ValueType.BEHAVIOR))) {
             return type.isEnum() && !caller.variables().containsKey(type.name())
@@ -117,7 +117,7 @@ final class Substitution {
         }
         if (fixed instanceof Point point && (alone || type.equals(ValueType.VECTOR))) {
             return Stream.of(point.x(), point.y(), point.z())
-                    .map(Literals::number)
+                    .map(Numbers::text)
                     .collect(Collectors.joining(", ", "vector(", ")"));
         }
         if (fixed == null && alone && !isRandom()) {

@@ -1,12 +1,13 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.expression.Variable;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Blackboard;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.text.Location;
-import dev.wits.schema.value.NameType;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.refactor.TextValue.Role;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ final class TextFlow {
 
     @Nullable
     TextValue of(@Nullable Variable variable) {
-        return variable == null ? null : of(variable.element());
+        return variable == null ? null : of(DeclaredVariable.elementOf(variable));
     }
 
     /** Lets text pass between blackboards' variables of one name, since an agent or a team holds those as one. */

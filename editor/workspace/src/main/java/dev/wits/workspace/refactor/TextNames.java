@@ -1,7 +1,7 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.text.Spelling;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.refactor.TextValue.Role;
 import dev.wits.workspace.scenario.LevelNames;

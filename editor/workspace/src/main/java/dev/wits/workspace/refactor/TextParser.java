@@ -3,13 +3,13 @@ package dev.wits.workspace.refactor;
 import static dev.wits.workspace.refactor.TextValue.assign;
 import static dev.wits.workspace.refactor.TextValue.compare;
 
-import dev.wits.schema.catalogue.Namespace;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Limits;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Parameter;
-import dev.wits.schema.text.Limits;
 import dev.wits.schema.text.Location;
 import dev.wits.workspace.refactor.TextValue.Role;
 import java.util.ArrayList;

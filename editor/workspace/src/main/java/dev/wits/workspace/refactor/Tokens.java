@@ -1,6 +1,6 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.text.Limits;
+import dev.wits.program.text.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,6 +1,6 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.value.NameType;
+import dev.wits.program.value.NameType;
 
 /**
  * A set of names that a text can be one of.

@@ -1,12 +1,12 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -101,9 +101,8 @@ public final class TypeChanges {
             throw new EditRefused(subject + "has no place for this script. Clear its text first.");
         }
         for (Element part : node.children()) {
-            boolean known = Catalogue.typeOf(part)
-                    .filter(type -> !Catalogue.isTreeNode(type))
-                    .isPresent();
+            boolean known =
+                    Catalogue.typeOf(part).filter(type -> !type.isTreeNode()).isPresent();
             boolean fits = entry.type().parts().stream().anyMatch(type -> part.is(type.name()))
                     && (!part.is("Target") || takesTarget());
             if (known && !fits && !part.is("Argument")) {

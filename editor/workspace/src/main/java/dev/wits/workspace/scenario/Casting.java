@@ -1,6 +1,6 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;

@@ -1,7 +1,7 @@
 package dev.wits.workspace.scoring;
 
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.value.Literals;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Template;
@@ -24,8 +24,7 @@ public final class CurveEdits {
         }
         for (String name : FixedCurve.NUMBERS) {
             if (reshaped || from.number(name) != to.number(name)) {
-                String text =
-                        to.number(name) == FixedCurve.IDENTITY.number(name) ? "" : Literals.number(to.number(name));
+                String text = to.number(name) == FixedCurve.IDENTITY.number(name) ? "" : Numbers.text(to.number(name));
                 edit = edit.then(curve -> ValueEdits.set(Address.of(curve), name, text));
             }
         }

@@ -1,8 +1,8 @@
 package dev.wits.workspace.scoring;
 
+import dev.wits.program.value.CurveShape;
+import dev.wits.program.value.Point;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.value.CurveShape;
-import dev.wits.schema.value.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

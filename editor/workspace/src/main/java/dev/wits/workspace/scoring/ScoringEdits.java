@@ -2,14 +2,15 @@ package dev.wits.workspace.scoring;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.Variant;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Point;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.Point;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -178,7 +179,7 @@ public final class ScoringEdits {
     }
 
     static Template point(double x, double y) {
-        return Template.of("Point").with("X", Literals.number(x)).with("Y", Literals.number(y));
+        return Template.of("Point").with("X", Numbers.text(x)).with("Y", Numbers.text(y));
     }
 
     /** Leaves a number as it was spelt if it is the same. */
@@ -190,7 +191,7 @@ public final class ScoringEdits {
         } catch (BadValue mistake) {
             // It is written afresh below.
         }
-        return ValueEdits.set(element, name, Literals.number(value))
+        return ValueEdits.set(element, name, Numbers.text(value))
                 .change()
                 .apply(document)
                 .document();

@@ -2,16 +2,17 @@ package dev.wits.workspace.scoring;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Variant;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Variable;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.PaletteEntry;
@@ -80,7 +81,11 @@ public final class ScoringPalette {
                     boolean sized = variable.initial() instanceof Expr.Constant constant
                             && constant.value() instanceof Number number
                             && number.doubleValue() > 1;
-                    String max = sized ? variable.element().value("Default").replaceAll("s$", "") : "";
+                    String max = sized
+                            ? DeclaredVariable.elementOf(variable)
+                                    .value("Default")
+                                    .replaceAll("s$", "")
+                            : "";
                     Template value = typed("Consideration", "Value")
                             .with("Of", variable.name())
                             .with("Max", max.matches("[\\d.]+") ? max : "");

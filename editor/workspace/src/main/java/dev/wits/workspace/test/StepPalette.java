@@ -1,7 +1,7 @@
 package dev.wits.workspace.test;
 
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.Steps;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.Field;

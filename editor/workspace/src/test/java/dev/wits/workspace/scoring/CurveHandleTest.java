@@ -3,9 +3,9 @@ package dev.wits.workspace.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wits.program.value.CurveShape;
+import dev.wits.program.value.Point;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.value.CurveShape;
-import dev.wits.schema.value.Point;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

@@ -3,10 +3,10 @@ package dev.wits.workspace.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.program.value.CurveShape;
+import dev.wits.program.value.Point;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.value.CurveShape;
-import dev.wits.schema.value.Point;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;

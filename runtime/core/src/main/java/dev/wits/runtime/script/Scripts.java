@@ -1,12 +1,12 @@
 package dev.wits.runtime.script;
 
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
@@ -34,11 +34,6 @@ public interface Scripts {
      * @param watchdog is called now and then as the script runs, and stops it by throwing a fault
      */
     Function<LiveAgent, String> linkForValue(Element script, Function<Expr, Value> link, Runnable watchdog);
-
-    /** Returns those of something that has none. */
-    static Scripts none() {
-        return new WithoutEngine(List.of());
-    }
 
     /** Compiles the scripts of a project that has no errors. */
     static Scripts of(Project project) {

@@ -1,10 +1,11 @@
 package dev.wits.runtime.script;
 
+import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LoadedProgram;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -15,9 +16,7 @@ record WithoutEngine(List<ScriptSource> sources) implements Scripts {
     @Override
     public List<Finding> problems() {
         return sources.stream()
-                .map(source -> source.element()
-                        .location()
-                        .error("this game cannot run a <Script>; add dev.wits:wits-groovy to it, or use other nodes"))
+                .map(source -> source.element().location().error(LoadedProgram.NO_SCRIPTS))
                 .toList();
     }
 

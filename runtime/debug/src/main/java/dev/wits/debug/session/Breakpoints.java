@@ -3,23 +3,20 @@ package dev.wits.debug.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.debug.watch.Atlas;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Frame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Site;
-import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.project.Node;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,7 +36,7 @@ final class Breakpoints {
 
     private final Consumer<String> trouble;
     private Map<Breakpoint, Tripwire> all = Map.of();
-    private final Map<Element, List<Tripwire>> onNodes = new HashMap<>();
+    private final Map<CompiledNode, List<Tripwire>> onNodes = new HashMap<>();
     private final List<Tripwire> onVariables = new ArrayList<>();
 
     Breakpoints(Consumer<String> trouble) {
@@ -71,34 +68,33 @@ final class Breakpoints {
     }
 
     private Optional<String> placeOnNode(Tripwire tripwire, String key, Atlas atlas) {
-        Element element = atlas.index().find(key).orElse(null);
-        if (element == null) {
+        if (!atlas.has(key)) {
             return Optional.of("the game has no such node. It may run an older version of the files, so save them");
         }
-        Node node = atlas.checked(element)
+        CompiledNode node = atlas.find(key)
                 .map(found -> found.is(Definitions.TREE) ? found.children().get(0) : found)
                 .orElse(null);
         if (node == null) {
             return Optional.of("it is disabled");
         }
-        if (!Catalogue.isTreeNode(node.type())
+        if (!node.type().isTreeNode()
                 && !PARTS.contains(node.type())
-                && !element.value("Type").toLowerCase(Locale.ROOT).endsWith("picker")) {
+                && !node.variant().endsWith("Picker")) {
             return Optional.of("the game can stop only at a node, a state, a transition, an option or a picker");
         }
-        Optional<String> problem = tripwire.problemIn(atlas.scopeAt(element));
+        Optional<String> problem = tripwire.problemIn(atlas.scopeAt(node));
         if (problem.isEmpty()) {
-            onNodes.computeIfAbsent(node.element(), unused -> new ArrayList<>()).add(tripwire);
+            onNodes.computeIfAbsent(node, unused -> new ArrayList<>()).add(tripwire);
         }
         return problem;
     }
 
     private Optional<String> placeOnVariable(Tripwire tripwire, Atlas atlas) {
         String name = requireNonNull(tripwire.wanted.variable());
-        List<Optional<String>> problems = atlas.programs().project().declarations().behaviors().stream()
+        List<Optional<String>> problems = atlas.programs().loaded().program().behaviors().values().stream()
                 .filter(behavior -> behavior.variables().keySet().stream()
                         .anyMatch(own -> name.equals(own) || name.equals(behavior.name() + "." + own)))
-                .map(behavior -> tripwire.problemIn(atlas.scopeAt(behavior.element())))
+                .map(behavior -> tripwire.problemIn(atlas.scopeAt(behavior.definition())))
                 .toList();
         if (!problems.contains(Optional.<String>empty())) {
             return problems.isEmpty() ? Optional.of("no behaviour has such a variable") : problems.get(0);
@@ -111,7 +107,7 @@ final class Breakpoints {
         return all.values().stream().anyMatch(tripwire -> tripwire.concerns(agent));
     }
 
-    List<Tripwire> at(Element element) {
+    List<Tripwire> at(CompiledNode element) {
         return onNodes.getOrDefault(element, List.of());
     }
 

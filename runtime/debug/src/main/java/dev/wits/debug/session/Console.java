@@ -4,12 +4,14 @@ import dev.wits.debug.watch.Atlas;
 import dev.wits.debug.watch.Reporter;
 import dev.wits.debug.watch.Values;
 import dev.wits.debug.watch.Watches;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Slot;
 import dev.wits.runtime.engine.Value;
@@ -17,11 +19,9 @@ import dev.wits.runtime.engine.ValueLimits;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.expression.DecimalCommas;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -35,7 +35,7 @@ import java.util.regex.Pattern;
 /** Reads and changes one agent for the debugger. Expressions are read as they would be at one place in its behaviour. */
 final class Console {
     private final LiveAgent agent;
-    private final Program program;
+    private final LinkedBehavior program;
     private final Site site;
     private final Atlas atlas;
     private final Watches watches;
@@ -47,7 +47,7 @@ final class Console {
         this.site = site;
         this.atlas = reporter.atlas();
         this.watches = reporter.watches();
-        this.scope = atlas.scopeAt(site.element());
+        this.scope = atlas.scopeAt(site.node());
     }
 
     /** Gives the value of a variable, as frames name it, or of an expression. */

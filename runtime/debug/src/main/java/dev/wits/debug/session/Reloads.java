@@ -11,6 +11,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Programs;
 import dev.wits.runtime.engine.Reports;
+import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +41,10 @@ final class Reloads {
                 () -> {
                     Programs next = files.isEmpty()
                             ? running.reread()
-                            : running.relink(
-                                    files.stream().map(SourceFile::read).toList());
+                            : running.relink(SourceProgram.compile(
+                                    files.stream().map(SourceFile::read).toList(), running.paletteXml()));
                     inUse.stream()
-                            .filter(name ->
-                                    next.project().declarations().behavior(name).isPresent())
+                            .filter(next.loaded().program().behaviors()::containsKey)
                             .forEach(next::program);
                     return () -> waiting = next;
                 },

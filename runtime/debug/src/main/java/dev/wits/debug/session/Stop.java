@@ -32,7 +32,7 @@ record Stop(
                 reason,
                 tick,
                 agent == null ? null : agent.entity().id(),
-                site == null ? null : atlas.keyOf(site.element()),
+                site == null ? null : atlas.keyOf(site.node()),
                 site == null ? List.of() : atlas.callsOf(site),
                 detail);
     }

@@ -5,6 +5,8 @@ import dev.wits.debug.watch.Atlas;
 import dev.wits.debug.watch.Reporter;
 import dev.wits.debug.watch.Trail;
 import dev.wits.debug.watch.Values;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.protocol.message.Breakpoint.On;
@@ -18,8 +20,6 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Stopper implements Observer {
     private final Breakpoints breakpoints;
     private final Trail trail = new Trail();
     private List<Forced> forced = List.of();
-    private Map<Element, List<Forced>> forcedAt = Map.of();
+    private Map<CompiledNode, List<Forced>> forcedAt = Map.of();
     private boolean stepping;
     private boolean muted;
 
@@ -59,7 +59,6 @@ final class Stopper implements Observer {
         forcedAt = new HashMap<>();
         for (Forced each : wanted) {
             reporter.atlas()
-                    .index()
                     .find(each.node())
                     .ifPresentOrElse(
                             node -> forcedAt.computeIfAbsent(node, unused -> new ArrayList<>())
@@ -106,7 +105,7 @@ final class Stopper implements Observer {
     @Override
     public @Nullable Status ticking(LiveAgent agent, Task node) {
         trail.enter(node);
-        for (Forced each : forcedAt.getOrDefault(node.site().element(), List.of())) {
+        for (Forced each : forcedAt.getOrDefault(node.site().node(), List.of())) {
             if (connection.isOpen() && (each.agent() == null || each.agent().equals(agent.name()))) {
                 reporter.watches().forced(agent, node);
                 return Status.of(each.success());
@@ -179,7 +178,7 @@ final class Stopper implements Observer {
             return false;
         }
         reporter.follow(agent);
-        boolean trap = node.site().element().is(TreeNodes.TRAP.name());
+        boolean trap = node.site().node().is(TreeNodes.TRAP);
         stop.accept(new Stop(
                 trap ? StopReason.TRAP : StopReason.BREAKPOINT_NODE,
                 agent,
@@ -194,7 +193,7 @@ final class Stopper implements Observer {
         if (muted) {
             return;
         }
-        List<Tripwire> here = breakpoints.at(site.element());
+        List<Tripwire> here = breakpoints.at(site.node());
         boolean hit = !here.isEmpty()
                 && trips(here.stream().filter(tripwire -> tripwire.wanted.appliesTo(happening)), agent, site);
         if (hit || (stepping && happening == On.START && agent.equals(reporter.followed()))) {
@@ -213,7 +212,7 @@ final class Stopper implements Observer {
                 .contains(true);
     }
 
-    private static String name(Site site) {
-        return NodeIndex.title(site.element());
+    private String name(Site site) {
+        return NodeIndex.title(reporter.atlas().elementOf(site.node()));
     }
 }

@@ -1,18 +1,17 @@
 package dev.wits.debug.session;
 
 import dev.wits.debug.watch.Atlas;
-import dev.wits.protocol.NodeIndex;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.DecimalCommas;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;
-import dev.wits.schema.value.ValueType;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Objects;
@@ -97,9 +96,9 @@ final class Tripwire {
             }
             return here.message() == null;
         } catch (BadValue wrong) {
-            complain(wrong.problem(), agent, site);
+            complain(wrong.problem(), agent, atlas.label(site.node()));
         } catch (RuntimeException fault) {
-            complain(Reports.explain(fault), agent, site);
+            complain(Reports.explain(fault), agent, atlas.label(site.node()));
         }
         return false;
     }
@@ -107,7 +106,7 @@ final class Tripwire {
     private Linked link(Site site, Atlas atlas) throws BadValue {
         Linked here = linked.get(site);
         if (here == null) {
-            Scope scope = atlas.scopeAt(site.element());
+            Scope scope = atlas.scopeAt(site.node());
             Function<Expr, Value> link = expr -> atlas.programs().link(expr, site);
             here = new Linked(
                     condition(scope).map(link).orElse(null),
@@ -117,11 +116,10 @@ final class Tripwire {
         return here;
     }
 
-    private void complain(String problem, LiveAgent agent, Site site) {
+    private void complain(String problem, LiveAgent agent, String node) {
         if (!hasComplained) {
             hasComplained = true;
-            trouble.accept("A breakpoint let " + agent.name() + " pass " + NodeIndex.label(site.element()) + ", since "
-                    + problem + ".");
+            trouble.accept("A breakpoint let " + agent.name() + " pass " + node + ", since " + problem + ".");
         }
     }
 }

@@ -1,10 +1,12 @@
 package dev.wits.debug.survey;
 
 import dev.wits.debug.watch.Atlas;
-import dev.wits.protocol.NodeIndex;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Origin;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.message.Suspect;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -22,20 +24,20 @@ final class Habits {
     private static final double FLIPS_WITHIN = 3;
 
     private final LiveAgent agent;
-    private final Map<Element, Double> actingSince = new LinkedHashMap<>();
-    private final Map<Element, Wavering> byChooser = new LinkedHashMap<>();
+    private final Map<CompiledNode, Double> actingSince = new LinkedHashMap<>();
+    private final Map<CompiledNode, Wavering> byChooser = new LinkedHashMap<>();
 
     /** The last two choices of a selector, a state or a utility, and the latest times that it went back. */
     private static final class Wavering {
         final Deque<Double> returns = new ArrayDeque<>();
 
         @Nullable
-        Element latest;
+        CompiledNode latest;
 
         @Nullable
-        Element before;
+        CompiledNode before;
 
-        List<Element> pair = List.of();
+        List<CompiledNode> pair = List.of();
         double flippedAt;
     }
 
@@ -44,28 +46,28 @@ final class Habits {
     }
 
     /** A node has ended a tick still running. */
-    void ran(Element node) {
-        if (node.is("Action") || node.is("WaitFor") || node.is("Script")) {
+    void ran(CompiledNode node) {
+        if (node.is(TreeNodes.ACTION) || node.is(TreeNodes.WAIT_FOR) || node.is(TreeNodes.SCRIPT)) {
             actingSince.putIfAbsent(node, agent.simulation().time());
         }
         if (node.parent()
-                .filter(parent -> parent.is("Selector") || parent.is("Choose"))
+                .filter(parent -> parent.is(TreeNodes.SELECTOR) || parent.is(TreeNodes.CHOOSE))
                 .isPresent()) {
             chose(node);
         }
     }
 
-    void ended(Element node) {
+    void ended(CompiledNode node) {
         actingSince.remove(node);
     }
 
-    void chose(Element choice) {
-        Element chooser = choice.parent().orElseThrow();
-        if (chooser.value("Parallel").equalsIgnoreCase("true")) {
+    void chose(CompiledNode choice) {
+        CompiledNode chooser = choice.parent().orElseThrow();
+        if (chooser.is(MachineParts.STATE) && chooser.flag("Parallel")) {
             return;
         }
         Wavering mind = byChooser.computeIfAbsent(chooser, unused -> new Wavering());
-        Element given = mind.latest;
+        CompiledNode given = mind.latest;
         if (choice.equals(given)) {
             return;
         }
@@ -77,7 +79,9 @@ final class Habits {
         }
         if (given != null && mind.returns.size() >= FLIPS) {
             mind.pair = Stream.of(given, choice)
-                    .sorted(Comparator.comparingInt(Element::start))
+                    .sorted(Comparator.comparing(
+                            CompiledNode::origin,
+                            Comparator.comparingInt(Origin::line).thenComparingInt(Origin::column)))
                     .toList();
             mind.flippedAt = now;
         }
@@ -95,7 +99,7 @@ final class Habits {
                         String.format(
                                 Locale.ROOT,
                                 "has been in %s for %.0f s",
-                                NodeIndex.label(entry.getKey()),
+                                atlas.label(entry.getKey()),
                                 now - entry.getValue())));
         Stream<Suspect> flips = byChooser.values().stream()
                 .filter(mind -> !mind.pair.isEmpty())
@@ -105,8 +109,8 @@ final class Habits {
                         String.format(
                                 Locale.ROOT,
                                 "flipped between %s and %s, last at %.1f s",
-                                NodeIndex.label(mind.pair.get(0)),
-                                NodeIndex.label(mind.pair.get(1)),
+                                atlas.label(mind.pair.get(0)),
+                                atlas.label(mind.pair.get(1)),
                                 mind.flippedAt)));
         return Stream.concat(stuck, flips);
     }

@@ -2,20 +2,19 @@ package dev.wits.debug.survey;
 
 import dev.wits.debug.watch.Atlas;
 import dev.wits.debug.watch.Audience;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Suspect;
 import dev.wits.protocol.message.Tally;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.Observer;
-import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.project.Node;
-import dev.wits.schema.xml.Element;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,9 +35,9 @@ public final class Survey implements Observer {
     private final LiveSimulation simulation;
     private final Supplier<Atlas> atlas;
     private final Audience audience;
-    private final Map<Element, Counts> counts = new LinkedHashMap<>();
+    private final Map<CompiledNode, Counts> counts = new LinkedHashMap<>();
     private final Map<LiveAgent, Habits> habits = new HashMap<>();
-    private final Set<Program> listed = new HashSet<>();
+    private final Set<LinkedBehavior> listed = new HashSet<>();
 
     /** The nodes in the middle of a tick. Time is charged to the innermost. */
     private final Deque<Counts> working = new ArrayDeque<>();
@@ -80,32 +79,32 @@ public final class Survey implements Observer {
     }
 
     /** Gives all that could run a count, so that what never has is listed too. */
-    private void list(Program program) {
+    private void list(LinkedBehavior program) {
         for (Task task : program.nodes()) {
             of(task.site());
-            atlas.get().checked(task.site().element()).ifPresent(this::listParts);
+            listParts(task.site().node());
         }
     }
 
-    private void listParts(Node owner) {
-        for (Node part : owner.parts()) {
+    private void listParts(CompiledNode owner) {
+        for (CompiledNode part : owner.parts()) {
             if (part.is(MachineParts.STATE)
                     || part.is(MachineParts.FINAL)
                     || part.is(MachineParts.TRANSITION)
                     || part.is(ScoringParts.OPTION)) {
-                counts.computeIfAbsent(part.element(), unused -> new Counts());
+                counts.computeIfAbsent(part, unused -> new Counts());
                 listParts(part);
             }
         }
     }
 
-    private Tally tally(Element element, Counts count) {
+    private Tally tally(CompiledNode element, Counts count) {
         return new Tally(
                 atlas.get().keyOf(element), count.starts, count.successes, count.failures, count.aborts, count.nanos);
     }
 
     private Counts of(Site site) {
-        return counts.computeIfAbsent(site.element(), unused -> new Counts());
+        return counts.computeIfAbsent(site.node(), unused -> new Counts());
     }
 
     private Habits habitsOf(LiveAgent agent) {
@@ -137,9 +136,9 @@ public final class Survey implements Observer {
         charge();
         working.poll();
         if (status == Status.RUNNING) {
-            habitsOf(agent).ran(node.site().element());
+            habitsOf(agent).ran(node.site().node());
         } else {
-            habitsOf(agent).ended(node.site().element());
+            habitsOf(agent).ended(node.site().node());
             of(node.site()).successes += status == Status.SUCCESS ? 1 : 0;
             of(node.site()).failures += status == Status.FAILURE ? 1 : 0;
         }
@@ -148,7 +147,7 @@ public final class Survey implements Observer {
     @Override
     public void aborted(LiveAgent agent, Task node) {
         of(node.site()).aborts++;
-        habitsOf(agent).ended(node.site().element());
+        habitsOf(agent).ended(node.site().node());
     }
 
     @Override
@@ -161,8 +160,8 @@ public final class Survey implements Observer {
     @Override
     public void taking(LiveAgent agent, Site part) {
         of(part).starts++;
-        if (!part.element().is(MachineParts.TRANSITION.name())) {
-            habitsOf(agent).chose(part.element());
+        if (!part.node().is(MachineParts.TRANSITION)) {
+            habitsOf(agent).chose(part.node());
         }
     }
 

@@ -2,11 +2,11 @@ package dev.wits.debug.tape;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.ValueLimits;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.Point;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -131,7 +131,7 @@ final class Cast {
 
     /** Without a point, a large number would be read as an Int that is too large. */
     private static String number(double value) {
-        return Math.abs(value) < Integer.MAX_VALUE ? Literals.number(value) : Double.toString(value);
+        return Math.abs(value) < Integer.MAX_VALUE ? Numbers.text(value) : Numbers.floatText(value);
     }
 
     /** Writes an answer as {@code <Answer Gives>} has it. */

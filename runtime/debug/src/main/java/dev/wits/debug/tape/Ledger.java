@@ -2,13 +2,13 @@ package dev.wits.debug.tape;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.Keyframes;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,5 +1,7 @@
 package dev.wits.debug.tape;
 
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.Tape.Answer;
 import dev.wits.protocol.message.Tape.Change;
@@ -17,8 +19,6 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Witness;
 import dev.wits.schema.text.Source;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -127,7 +127,7 @@ final class Taper extends Deeds implements Witness {
                 Map<String, String> data = cast.expressions(event.data());
                 data.put("sender", cast.expression(event.sender()));
                 if (ownDelay >= 0) {
-                    data.put(Change.AFTER, Literals.number(Clock.seconds(ownDelay)));
+                    data.put(Change.AFTER, Numbers.text(Clock.seconds(ownDelay)));
                     latestDelayGiven = ownDelay;
                 }
                 changes.add(new Change(Kind.EVENT, event.name(), data));
@@ -189,7 +189,7 @@ final class Taper extends Deeds implements Witness {
 
     private boolean isFlag(String what) {
         Map<String, ValueType> properties =
-                agent.simulation().programs().project().declarations().properties();
+                agent.simulation().programs().palette().properties();
         return what.startsWith(".") && ValueType.BOOL.equals(properties.get(what.substring(1)));
     }
 
@@ -213,7 +213,7 @@ final class Taper extends Deeds implements Witness {
         if (!changed && (before == null || before != value)) {
             String name = agent.simulation().programs().memories().nameOf(key);
             double amount = name.startsWith("Cooldown") ? Clock.seconds(value) : (double) value;
-            changes.add(new Change(Kind.MEMORY, name, Map.of("value", Literals.number(amount))));
+            changes.add(new Change(Kind.MEMORY, name, Map.of("value", Numbers.text(amount))));
         }
     }
 

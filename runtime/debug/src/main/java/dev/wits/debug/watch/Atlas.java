@@ -1,73 +1,87 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Programs;
 import dev.wits.runtime.engine.Site;
-import dev.wits.schema.catalogue.Definitions;
+import dev.wits.runtime.source.SourceProgram;
+import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** One version of a game's files, as a debugger finds its way in them. */
 public final class Atlas {
     private final Programs programs;
+    private final Compilation sources;
     private final NodeIndex index;
-    private final Map<Element, Node> checked = new HashMap<>();
 
     public Atlas(Programs programs) {
         this.programs = programs;
-        this.index = new NodeIndex(programs.project().files());
-        programs.project()
-                .definitions()
-                .forEach(definition -> definition.forEach(node -> checked.put(node.element(), node)));
+        this.sources = SourceProgram.sourcesOf(programs);
+        this.index = new NodeIndex(sources.project().files());
     }
 
     public Programs programs() {
         return programs;
     }
 
-    public NodeIndex index() {
-        return index;
-    }
-
-    public String keyOf(Element element) {
-        return index.keyOf(element);
+    public String keyOf(CompiledNode node) {
+        return index.keyOf(elementOf(node));
     }
 
     public List<String> callsOf(Site site) {
-        return site.calls().stream().map(index::keyOf).toList();
+        return site.calls().stream().map(this::keyOf).toList();
     }
 
-    /** Returns an element with its expressions, unless it is disabled. */
-    public Optional<Node> checked(Element element) {
-        return Optional.ofNullable(checked.get(element));
+    /** Tells whether the files have an element with a key, even one that is disabled. */
+    public boolean has(String key) {
+        return index.find(key).isPresent();
     }
 
-    public Scope scopeAt(Element element) {
-        return programs.project().declarations().scopeAt(element);
+    public Optional<CompiledNode> find(String key) {
+        return index.find(key).flatMap(sources::compiled);
+    }
+
+    /** Returns what people call a node, also one that has no name. */
+    public String label(CompiledNode node) {
+        return NodeIndex.label(elementOf(node));
+    }
+
+    /** Returns a node as it was written. */
+    public Element elementOf(CompiledNode node) {
+        return sources.elementOf(node);
+    }
+
+    /** Returns a node with only the settings that were written, whose expressions know their text. */
+    public Node checked(CompiledNode node) {
+        return sources.checked(node);
+    }
+
+    public Scope scopeAt(CompiledNode node) {
+        return sources.project().declarations().scopeAt(elementOf(node));
     }
 
     /** Returns the place where an agent's own behaviour begins. */
     public static Site topOf(LiveAgent agent) {
         return new Site(
-                agent.program().frame().behavior().element(), agent.program().frame());
+                agent.program().frame().behavior().definition(), agent.program().frame());
     }
 
     /** A machine is both a node and its own outermost state, and debuggers know it as the node. */
     public static boolean isMachine(Site state) {
-        return state.element().is(Definitions.MACHINE.name());
+        return state.node().is(Definitions.MACHINE);
     }
 
     Report.Sources sources() {
-        Project project = programs.project();
+        Project project = sources.project();
         return new Report.Sources(
                 project.files().stream().map(SourceFile::of).toList(), SourceFile.of(project.palette()));
     }

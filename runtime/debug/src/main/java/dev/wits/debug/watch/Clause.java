@@ -1,13 +1,13 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
 import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.Write;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Operation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -2,12 +2,13 @@ package dev.wits.debug.watch;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Candidate;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Decision.Score;
 import dev.wits.runtime.engine.Spot;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the scores of one agent's utility selectors and pickers, as they are worked out. */
@@ -26,11 +28,11 @@ final class Decisions {
     private final Atlas atlas;
 
     /** The scores of the choice that each option or picker is weighing. */
-    private final Map<Element, List<Score>> weighing = new HashMap<>();
+    private final Map<CompiledNode, List<Score>> weighing = new HashMap<>();
 
-    private final Map<Element, List<Choice>> latest = new HashMap<>();
-    private final Set<Element> changed = new LinkedHashSet<>();
-    private final Map<Element, List<Choice>> sent = new HashMap<>();
+    private final Map<CompiledNode, List<Choice>> latest = new HashMap<>();
+    private final Set<CompiledNode> changed = new LinkedHashSet<>();
+    private final Map<CompiledNode, List<Choice>> sent = new HashMap<>();
     private Measured measured = Measured.NOTHING;
 
     private record Measured(@Nullable Double input, double share, double score) {
@@ -41,30 +43,31 @@ final class Decisions {
         this.atlas = atlas;
     }
 
-    void begin(Element decider) {
+    void begin(CompiledNode decider) {
         latest.put(decider, new ArrayList<>());
         changed.add(decider);
     }
 
-    void scored(Element consideration, double input, double share, double score) {
+    void scored(CompiledNode consideration, double input, double share, double score) {
         // A bare reference hands on the score that came just before it, whose input says more than its own.
-        boolean bare = consideration.value("Type").equalsIgnoreCase("Reference")
-                && consideration.children("Curve").isEmpty()
-                && (consideration.value("Min") + consideration.value("Max")).isEmpty();
+        boolean bare = consideration.variant().equals("Reference")
+                && consideration.parts(ScoringParts.CURVE).isEmpty()
+                && Stream.of("Min", "Max")
+                        .noneMatch(atlas.checked(consideration).values()::containsKey);
         if (!bare) {
             measured = new Measured(Double.isFinite(input) ? input : null, finite(share), finite(score));
         }
     }
 
     /** A consideration with a fault makes its choice score zero. */
-    void tripped(Element consideration) {
+    void tripped(CompiledNode consideration) {
         measured = Measured.NOTHING;
         joined(consideration, 0);
     }
 
-    void joined(Element consideration, double amount) {
-        Element parent = parentOf(consideration);
-        Element owner = parent.is("Picker") ? parentOf(parent) : parent;
+    void joined(CompiledNode consideration, double amount) {
+        CompiledNode parent = parentOf(consideration);
+        CompiledNode owner = parent.is(ScoringParts.PICKER) ? parentOf(parent) : parent;
         weighing.computeIfAbsent(owner, unused -> new ArrayList<>())
                 .add(new Score(
                         atlas.keyOf(consideration),
@@ -74,13 +77,13 @@ final class Decisions {
                         finite(amount)));
     }
 
-    void ruledOut(Element filter, Spot candidate) {
+    void ruledOut(CompiledNode filter, Spot candidate) {
         add(
                 parentOf(parentOf(filter)),
                 new Choice(null, candidateOf(candidate), 0, 0, false, atlas.keyOf(filter), List.of()));
     }
 
-    void weighed(Element owner, @Nullable Spot candidate, double score, double rank) {
+    void weighed(CompiledNode owner, @Nullable Spot candidate, double score, double rank) {
         List<Score> scores = Objects.requireNonNullElse(weighing.remove(owner), List.of());
         add(
                 deciderOf(owner),
@@ -88,7 +91,7 @@ final class Decisions {
     }
 
     /** An option that fails at once gives way to the next best, so the choice may be made again. */
-    void chose(Element owner, @Nullable Spot candidate) {
+    void chose(CompiledNode owner, @Nullable Spot candidate) {
         List<Choice> choices = latest.get(deciderOf(owner));
         if (choices == null) {
             return;
@@ -109,7 +112,7 @@ final class Decisions {
     /** Returns the decisions that differ from those last returned. */
     List<Decision> news(long tick) {
         List<Decision> news = new ArrayList<>();
-        for (Element decider : changed) {
+        for (CompiledNode decider : changed) {
             List<Choice> all = requireNonNull(latest.get(decider));
             List<Choice> best = best(all);
             if (!best.equals(sent.put(decider, best))) {
@@ -138,7 +141,7 @@ final class Decisions {
     }
 
     /** The filters of a {@code Count} have no decision of their own. */
-    private void add(Element decider, Choice choice) {
+    private void add(CompiledNode decider, Choice choice) {
         List<Choice> choices = latest.get(decider);
         if (choices != null) {
             choices.add(choice);
@@ -146,15 +149,15 @@ final class Decisions {
         }
     }
 
-    private @Nullable String optionKey(Element owner) {
-        return owner.is("Option") ? atlas.keyOf(owner) : null;
+    private @Nullable String optionKey(CompiledNode owner) {
+        return owner.is(ScoringParts.OPTION) ? atlas.keyOf(owner) : null;
     }
 
-    private static Element deciderOf(Element owner) {
-        return owner.is("Option") ? parentOf(owner) : owner;
+    private static CompiledNode deciderOf(CompiledNode owner) {
+        return owner.is(ScoringParts.OPTION) ? parentOf(owner) : owner;
     }
 
-    private static Element parentOf(Element element) {
+    private static CompiledNode parentOf(CompiledNode element) {
         return element.parent().orElse(element);
     }
 

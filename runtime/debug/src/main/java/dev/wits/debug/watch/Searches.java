@@ -1,11 +1,11 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.CompiledNode;
 import dev.wits.protocol.message.Plan;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class Searches {
     private final Map<Task, Latest> byPlanner = new LinkedHashMap<>();
     private Latest current = new Latest(0, new LinkedHashMap<>());
 
-    private record Latest(long tick, Map<Element, Plan.Rejected> rejected) {}
+    private record Latest(long tick, Map<CompiledNode, Plan.Rejected> rejected) {}
 
     Searches(Atlas atlas) {
         this.atlas = atlas;
@@ -32,7 +32,7 @@ final class Searches {
     }
 
     /** Later reasons mostly follow from the first, as the search backs out. */
-    void reject(Element part, Element culprit, Supplier<String> why) {
+    void reject(CompiledNode part, CompiledNode culprit, Supplier<String> why) {
         if (current.rejected().size() < MOST_REJECTED) {
             current.rejected()
                     .computeIfAbsent(
@@ -53,7 +53,7 @@ final class Searches {
 
     private Plan.Line lineOf(Planned.Line line) {
         return new Plan.Line(
-                atlas.keyOf(line.element()),
+                atlas.keyOf(line.node()),
                 line.depth(),
                 line.kind() == Planned.Kind.HEADING,
                 line.values(),

@@ -1,10 +1,10 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.value.ValueType;
 import java.math.BigDecimal;
 import java.math.MathContext;
 

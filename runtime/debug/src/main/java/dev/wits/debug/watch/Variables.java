@@ -1,5 +1,6 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.expression.Variable;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.Write;
 import dev.wits.runtime.engine.Cell;
@@ -10,7 +11,6 @@ import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
 import dev.wits.schema.expression.Expressions;
-import dev.wits.schema.expression.Variable;
 import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,12 +64,7 @@ final class Variables {
             }
         }
         agent.program().facts().forEach(table -> dials.add(new Dial(table.name(), scopeOf(table.home()), table, null)));
-        atlas.programs()
-                .project()
-                .declarations()
-                .properties()
-                .keySet()
-                .forEach(property -> addProperty("self." + property, atlas));
+        atlas.programs().palette().properties().keySet().forEach(property -> addProperty("self." + property, atlas));
     }
 
     private void addFrame(Task root, Set<Value> shared) {
@@ -92,7 +87,7 @@ final class Variables {
     private void addProperty(String name, Atlas atlas) {
         Site top = Atlas.topOf(agent);
         try {
-            Value value = atlas.programs().link(Expressions.parse(name, atlas.scopeAt(top.element())), top);
+            Value value = atlas.programs().link(Expressions.parse(name, atlas.scopeAt(top.node())), top);
             Items.of(value, agent);
             dials.add(new Dial(name, "Body", value, null));
         } catch (BadValue | RuntimeException notOfThisBody) {

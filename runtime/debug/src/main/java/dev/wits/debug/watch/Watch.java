@@ -1,20 +1,19 @@
 package dev.wits.debug.watch;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Planning;
 import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
 import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.VariableState;
+import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Planned;
-import dev.wits.runtime.engine.Program;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Planning;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is noted of one agent, for as long as it is watched and runs the same program. */
 final class Watch {
-    final Program program;
+    final LinkedBehavior program;
     final Variables variables;
     final Decisions decisions;
     final Searches searches;
@@ -40,7 +39,7 @@ final class Watch {
     private final IdentityHashMap<Site, Note> notes = new IdentityHashMap<>();
     private final IdentityHashMap<Site, Map<String, Clause>> clauses = new IdentityHashMap<>();
     private final List<Note> listed = new ArrayList<>();
-    private final Map<Element, Cause> failures = new HashMap<>();
+    private final Map<CompiledNode, Cause> failures = new HashMap<>();
     private final Map<Task, String> excuses = new HashMap<>();
     private long tick;
     private long tickBefore;
@@ -81,7 +80,7 @@ final class Watch {
     }
 
     void end(Site site, Status status) {
-        Cause cause = failures.isEmpty() ? null : failures.remove(site.element());
+        Cause cause = failures.isEmpty() ? null : failures.remove(site.node());
         if (cause == null && status == Status.FAILURE) {
             cause = whyFalse(site, "That").orElse(null);
         }
@@ -89,7 +88,7 @@ final class Watch {
     }
 
     /** Gives the reason for the ending that an element is about to have. */
-    void explain(Element element, String reason) {
+    void explain(CompiledNode element, String reason) {
         failures.put(element, new Cause(reason, null));
     }
 
@@ -105,14 +104,14 @@ final class Watch {
     void settleExcuse(Task node, boolean failed) {
         String reason = excuses.isEmpty() ? null : excuses.remove(node);
         if (reason != null && failed) {
-            failures.putIfAbsent(node.site().element(), new Cause(reason, null));
+            failures.putIfAbsent(node.site().node(), new Cause(reason, null));
         }
     }
 
     void heldBack(Site site, String attribute) {
         wake();
-        failures.remove(site.element());
-        String written = site.element().value(attribute);
+        failures.remove(site.node());
+        String written = atlas.elementOf(site.node()).value(attribute);
         Cause cause = switch (attribute) {
             case "After" -> new Cause("It fires once, `" + written + "` after its state was entered", null);
             case "Cooldown" -> new Cause("It is cooling down, for `" + written + "` after it last ended", null);
@@ -127,22 +126,21 @@ final class Watch {
             Optional<Cause> clause = switch (why) {
                 case GUARD -> Optional.ofNullable(noteOf(culprit).cause());
                 case CHECK -> whyFalse(culprit, "That");
-                case OUT_OF_REACH -> whyOutOfReach(culprit.element());
+                case OUT_OF_REACH -> whyOutOfReach(culprit.node());
                 default -> Optional.empty();
             };
-            return clause.map(Cause::text).orElseGet(() -> why.about(culprit.element()));
+            return clause.map(Cause::text).orElseGet(() -> why.about(culprit.node()));
         };
-        if (part.element().equals(Identities.definitionOf(part.element()))) {
-            explain(part.element(), "It has no plan. " + reason.get());
+        if (part.node().parent().isEmpty()) {
+            explain(part.node(), "It has no plan. " + reason.get());
         } else {
-            searches.reject(part.element(), culprit.element(), reason);
+            searches.reject(part.node(), culprit.node(), reason);
         }
     }
 
-    private Optional<Cause> whyOutOfReach(Element goal) {
+    private Optional<Cause> whyOutOfReach(CompiledNode goal) {
         return goal.parent()
-                .flatMap(atlas::checked)
-                .flatMap(planner -> atlas.checked(goal).map(checked -> Planning.beyondEffects(planner, checked)))
+                .map(planner -> Planning.beyondEffects(planner, goal))
                 .filter(variables -> !variables.isEmpty())
                 .map(variables -> variables.stream()
                         .map(variable -> "`" + variable.name() + "`")
@@ -153,13 +151,12 @@ final class Watch {
     Optional<Cause> whyFalse(Site site, String attribute) {
         Map<String, Clause> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
         if (!known.containsKey(attribute)) {
-            atlas.checked(site.element())
-                    .map(node -> node.values().get(attribute))
+            Optional.ofNullable(atlas.checked(site.node()).values().get(attribute))
                     .ifPresent(test -> known.put(
                             attribute,
                             new Clause(
                                     test,
-                                    site.element()
+                                    atlas.elementOf(site.node())
                                             .attribute(attribute)
                                             .orElseThrow()
                                             .value(),
@@ -171,7 +168,7 @@ final class Watch {
     private Note noteOf(Site site) {
         Note note = notes.get(site);
         if (note == null) {
-            note = new Note(atlas.keyOf(site.element()), atlas.callsOf(site));
+            note = new Note(atlas.keyOf(site.node()), atlas.callsOf(site));
             notes.put(site, note);
         }
         if (!note.listed) {

@@ -1,7 +1,11 @@
 package dev.wits.debug.watch;
 
 import dev.wits.debug.tape.Tapes;
-import dev.wits.protocol.NodeIndex;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.ScoreUse;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Write;
@@ -15,10 +19,6 @@ import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.Value;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.project.Reading;
-import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -96,7 +96,7 @@ public final class Watches implements Observer {
     /** Says that the result which a node is about to give is the debugger's. */
     public void forced(LiveAgent agent, Task node) {
         if (watches(agent)) {
-            of(agent).explain(node.site().element(), "The debugger forced this result");
+            of(agent).explain(node.site().node(), "The debugger forced this result");
             tapes.spoil(agent, "the debugger forced a result");
         }
     }
@@ -155,10 +155,10 @@ public final class Watches implements Observer {
 
     /** A trap's own clause says more than its fault does. */
     @Override
-    public void tripped(LiveAgent agent, Element element, Throwable thrown) {
-        if (element.is("Consideration")) {
+    public void tripped(LiveAgent agent, CompiledNode element, Throwable thrown) {
+        if (element.type().typeNamespace() == Namespace.CONSIDERATION) {
             of(agent).decisions.tripped(element);
-        } else if (!element.is(TreeNodes.TRAP.name())) {
+        } else if (!element.is(TreeNodes.TRAP)) {
             of(agent).explain(element, "It had a fault: " + Reports.explain(thrown));
         }
     }
@@ -179,7 +179,7 @@ public final class Watches implements Observer {
 
     @Override
     public void taking(LiveAgent agent, Site part) {
-        if (part.element().is(MachineParts.TRANSITION.name())) {
+        if (part.node().is(MachineParts.TRANSITION)) {
             of(agent).end(part, NodeState.Status.SUCCESS);
         } else {
             of(agent).start(part);
@@ -189,9 +189,8 @@ public final class Watches implements Observer {
     @Override
     public void changed(LiveAgent agent, Cell variable) {
         Task node = debuggerWrites ? null : of(agent).trail.innermost();
-        String key = node == null ? null : atlas.keyOf(node.site().element());
-        String by =
-                node != null ? NodeIndex.label(node.site().element()) : debuggerWrites ? "the debugger" : "the game";
+        String key = node == null ? null : atlas.keyOf(node.site().node());
+        String by = node != null ? atlas.label(node.site().node()) : debuggerWrites ? "the debugger" : "the game";
         boolean shared = node != null && !agent.holder(variable.home()).equals(agent);
         writes.note(
                 agent,
@@ -214,41 +213,41 @@ public final class Watches implements Observer {
 
     @Override
     public void deciding(LiveAgent agent, Task selector) {
-        of(agent).decisions.begin(selector.site().element());
+        of(agent).decisions.begin(selector.site().node());
     }
 
     @Override
     public void gathering(LiveAgent agent, Site picker) {
-        of(agent).decisions.begin(picker.element());
+        of(agent).decisions.begin(picker.node());
     }
 
     @Override
-    public void scored(LiveAgent agent, Element consideration, double input, double share, double score) {
+    public void scored(LiveAgent agent, CompiledNode consideration, double input, double share, double score) {
         of(agent).decisions.scored(consideration, input, share, score);
     }
 
     @Override
-    public void joined(LiveAgent agent, Element consideration, Reading.Use use, double amount) {
+    public void joined(LiveAgent agent, CompiledNode consideration, ScoreUse use, double amount) {
         of(agent).decisions.joined(consideration, amount);
     }
 
     @Override
-    public void ruledOut(LiveAgent agent, Element filter, Spot candidate) {
+    public void ruledOut(LiveAgent agent, CompiledNode filter, Spot candidate) {
         of(agent).decisions.ruledOut(filter, candidate);
     }
 
     @Override
-    public void weighed(LiveAgent agent, Element owner, @Nullable Spot candidate, double score, double rank) {
+    public void weighed(LiveAgent agent, CompiledNode owner, @Nullable Spot candidate, double score, double rank) {
         of(agent).decisions.weighed(owner, candidate, score, rank);
     }
 
     @Override
     public void chose(LiveAgent agent, Site option, @Nullable Spot candidate) {
-        of(agent).decisions.chose(option.element(), candidate);
+        of(agent).decisions.chose(option.node(), candidate);
     }
 
     @Override
-    public void picked(LiveAgent agent, Element picker, Spot winner) {
+    public void picked(LiveAgent agent, CompiledNode picker, Spot winner) {
         of(agent).decisions.chose(picker, winner);
     }
 }

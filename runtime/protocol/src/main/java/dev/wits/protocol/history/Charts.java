@@ -6,8 +6,8 @@ import static dev.wits.protocol.history.Standings.parentOf;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
-import dev.wits.schema.project.Chart;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -44,7 +44,7 @@ final class Charts {
         List<Element> ways = index.all().stream()
                 .filter(element -> element.is("Transition")
                         && Identities.definitionOf(element).equals(machine)
-                        && Chart.names(element.value("To")).contains(state.value("Name")))
+                        && NameLists.names(element.value("To")).contains(state.value("Name")))
                 .toList();
         List<Element> open = ways.stream()
                 .filter(way -> standings.isRunning(parentOf(way).orElseThrow()))

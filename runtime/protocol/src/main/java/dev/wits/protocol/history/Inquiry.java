@@ -3,10 +3,10 @@ package dev.wits.protocol.history;
 import static dev.wits.protocol.history.Standings.because;
 import static dev.wits.protocol.history.Standings.parentOf;
 
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
-import dev.wits.schema.catalogue.TreeNodes;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.Comparator;

@@ -4,7 +4,7 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Pending;
 import dev.wits.protocol.message.Write;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +43,7 @@ public record Why(
         if (!listener.is("WaitFor") && !listener.is("Transition")) {
             return this;
         }
-        List<String> awaited = Chart.events(listener.value("Event"));
+        List<String> awaited = NameLists.events(listener.value("Event"));
         return mind.pending().events().stream()
                 .filter(event -> event.to().equals(Pending.Event.SELF))
                 .filter(event -> awaited.stream()

@@ -1,7 +1,7 @@
 package dev.wits.testkit.junit;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.catalogue.Definitions;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;

@@ -1,7 +1,7 @@
 package dev.wits.testkit.preview;
 
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;

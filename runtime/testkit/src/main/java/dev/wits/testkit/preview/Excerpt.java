@@ -2,17 +2,18 @@ package dev.wits.testkit.preview;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.AttributeType.Range;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.Variant;
-import dev.wits.schema.expression.Expr;
+import dev.wits.program.TypedNode;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +65,7 @@ final class Excerpt {
     private final WhatIf whatIf;
     private final boolean onMap;
     private final Errors errors;
-    private final Map<String, Node> referenced = new HashMap<>();
+    final Map<String, Node> referenced = new HashMap<>();
     private final Set<Element> entered = new HashSet<>();
     private final Map<Element, Element> originals = new HashMap<>();
     private final Map<Element, Node> considerations = new HashMap<>();
@@ -193,7 +194,8 @@ final class Excerpt {
                 inputs.need(Inputs.of(typeOf(node), ValueType.FLOAT, null, Measurements.rangeOf(node))
                         .forEachFigure());
             } else if (variant.equals("Ratio")) {
-                String property = Node.textOf(requireNonNull(node.arguments().get("Property")));
+                String property =
+                        TypedNode.textOf(requireNonNull(node.arguments().get("Property")));
                 inputs.need(
                         Inputs.of(property, ValueType.FLOAT, null, Inputs.USUAL).forEachFigure());
             }
@@ -243,7 +245,7 @@ final class Excerpt {
     Node namedBy(Node reference) throws Unusable {
         boolean isTarget = reference.element().is("Target");
         Expr written = reference.arguments().get(isTarget ? "TargetName" : "ConsiderationName");
-        String name = written == null ? "" : Node.textOf(written);
+        String name = written == null ? "" : TypedNode.textOf(written);
         return project.definitions(isTarget ? Definitions.TARGET : Definitions.CONSIDERATION).stream()
                 .filter(definition -> definition.text("Name").equals(name))
                 .findFirst()

@@ -1,7 +1,7 @@
 package dev.wits.testkit.preview;
 
 import dev.wits.runtime.Body;
-import dev.wits.schema.project.Chart;
+import dev.wits.schema.project.NameLists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ public record Figure(Kind kind, String name, double x, double y, double facing, 
 
     @Override
     public boolean hasTag(String tag) {
-        return Chart.names((String) TAGS.valueIn(traits)).contains(tag);
+        return NameLists.names((String) TAGS.valueIn(traits)).contains(tag);
     }
 
     @Override

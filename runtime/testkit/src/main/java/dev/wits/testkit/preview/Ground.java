@@ -1,10 +1,10 @@
 package dev.wits.testkit.preview;
 
+import dev.wits.program.value.Point;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;
-import dev.wits.schema.value.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

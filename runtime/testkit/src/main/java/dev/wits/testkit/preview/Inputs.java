@@ -2,8 +2,8 @@ package dev.wits.testkit.preview;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.AttributeType.Range;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,6 +2,7 @@ package dev.wits.testkit.preview;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.expression.Signature;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
@@ -18,7 +19,6 @@ import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.BoolCall;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.schema.expression.Signature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

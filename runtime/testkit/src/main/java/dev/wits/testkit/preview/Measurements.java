@@ -1,10 +1,10 @@
 package dev.wits.testkit.preview;
 
-import dev.wits.schema.catalogue.AttributeType.Range;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.expression.Expr;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Node;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;

@@ -1,14 +1,14 @@
 package dev.wits.testkit.preview;
 
-import dev.wits.schema.catalogue.ElementType;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Operation;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Node;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.wits.testkit.preview;
 
-import dev.wits.schema.catalogue.AttributeType.Range;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Operation;
-import dev.wits.schema.expression.Variable;
-import dev.wits.schema.value.Literals;
-import dev.wits.schema.value.ValueType;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -191,7 +191,7 @@ final class Substitution {
         }
         if (expr instanceof Expr.Constant constant) {
             return constant.value() instanceof Number number
-                    ? Literals.number(number.doubleValue())
+                    ? Numbers.text(number.doubleValue())
                     : String.valueOf(constant.value());
         }
         if (expr instanceof Expr.EventField field) {

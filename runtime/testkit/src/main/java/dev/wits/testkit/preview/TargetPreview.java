@@ -2,18 +2,19 @@ package dev.wits.testkit.preview;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.TypedNode;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.Point;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Spot;
-import dev.wits.schema.catalogue.Namespace;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Variant;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.Reading;
-import dev.wits.schema.value.Point;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -97,8 +98,8 @@ public record TargetPreview(
         return excerpt.variantOf(target).equals("Reference")
                 ? sourceOf(
                         excerpt,
-                        excerpt.referenced(
-                                Node.textOf(requireNonNull(target.arguments().get("TargetName")))))
+                        excerpt.referenced(TypedNode.textOf(
+                                requireNonNull(target.arguments().get("TargetName")))))
                 : target;
     }
 
@@ -108,7 +109,8 @@ public record TargetPreview(
         Map<String, Expr> into = Map.of("Into", new Expr.Read(Trial.PICKED, Expr.Span.NONE));
         return new Trial(
                 excerpt,
-                new Node(TreeNodes.PICK, Trial.PICKED.element(), into, Map.of(), List.of(), List.of(part)),
+                new Node(
+                        TreeNodes.PICK, StandIns.element(TreeNodes.PICK, ""), into, Map.of(), List.of(), List.of(part)),
                 ground,
                 picker);
     }
@@ -157,7 +159,8 @@ public record TargetPreview(
                     .picked()
                     .ifPresent(spot -> zones.add(new Zone(
                             filter.element(),
-                            Node.textOf(filter.findArgument(geometry, "Shape").orElseThrow()),
+                            TypedNode.textOf(
+                                    filter.findArgument(geometry, "Shape").orElseThrow()),
                             pointOf(spot),
                             spot.facing(),
                             size.applyAsDouble("Radius"),

@@ -1,5 +1,11 @@
 package dev.wits.testkit.preview;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.ScoreUse;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
@@ -9,15 +15,12 @@ import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.link.Linker;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.catalogue.TreeNodes;
-import dev.wits.schema.expression.Expr;
-import dev.wits.schema.expression.Variable;
+import dev.wits.schema.compiler.Compilation;
+import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Reading;
-import dev.wits.schema.value.ValueType;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,8 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** One tick of an excerpt in the real runtime, and all that it reported. */
 final class Trial implements Observer {
     /** Where a {@code Pick} that is tried puts its target. */
-    static final Variable PICKED = new Variable(
-            "picked", ValueType.TARGET, Variable.Home.LOCAL, StandIns.nobody(), StandIns.element(TreeNodes.PICK, ""));
+    static final Variable PICKED = new Variable("picked", ValueType.TARGET, Variable.Home.LOCAL, StandIns.nobody());
 
     private static final String MAIN = "preview";
 
@@ -51,6 +53,7 @@ final class Trial implements Observer {
 
     private final Excerpt excerpt;
     private final Predicate<Element> owners;
+    private final Compilation sources;
     private final Linker linker;
     private final LiveAgent agent;
     private final Map<Element, Reading> readings = new HashMap<>();
@@ -66,12 +69,9 @@ final class Trial implements Observer {
     Trial(Excerpt excerpt, Node root, Ground ground, Predicate<Element> owners) {
         this.excerpt = excerpt;
         this.owners = owners;
-        Behavior main = new Behavior(MAIN, PICKED.element(), Map.of(), List.of(PICKED), List.of(), true);
-        linker = Linker.ofExcerpt(
-                excerpt.project,
-                new MapBindings(excerpt.inputs.all()),
-                main,
-                name -> name.equals(MAIN) ? root : excerpt.referenced(name));
+        Behavior main = new Behavior(MAIN, root.element(), Map.of(), List.of(PICKED), List.of(), true);
+        sources = ProgramCompiler.ofExcerpt(excerpt.project, main, root, excerpt.referenced);
+        linker = new Linker(sources::program, new MapBindings(excerpt.inputs.all()));
         LiveSimulation simulation = new LiveSimulation(linker, ground, 0);
         simulation.onFault(fault -> faults.add(fault.message().replaceFirst(", agent [^,]*\\)$", ")")));
         simulation.observers().add(this);
@@ -112,8 +112,8 @@ final class Trial implements Observer {
     }
 
     @Override
-    public void scored(LiveAgent scorer, Element consideration, double input, double share, double score) {
-        Element element = excerpt.original(consideration);
+    public void scored(LiveAgent scorer, CompiledNode consideration, double input, double share, double score) {
+        Element element = excerpt.original(sources.elementOf(consideration));
         Node node = excerpt.tried(element).orElse(null);
         if (node == null) {
             return;
@@ -124,7 +124,7 @@ final class Trial implements Observer {
                 && !node.values().containsKey("Min")
                 && !node.values().containsKey("Max");
         if (!bare) {
-            latest = new Reading(curveOf(element, node), input, share, score, Reading.Use.MULTIPLIER, score);
+            latest = new Reading(curveOf(element, node), input, share, score, ScoreUse.MULTIPLIER, score);
         }
     }
 
@@ -145,8 +145,8 @@ final class Trial implements Observer {
     }
 
     @Override
-    public void joined(LiveAgent scorer, Element consideration, Reading.Use use, double amount) {
-        Element element = excerpt.original(consideration);
+    public void joined(LiveAgent scorer, CompiledNode consideration, ScoreUse use, double amount) {
+        Element element = excerpt.original(sources.elementOf(consideration));
         if (latest != null && excerpt.tried(element).isPresent()) {
             readings.put(
                     element, new Reading(latest.curve(), latest.input(), latest.share(), latest.score(), use, amount));
@@ -154,17 +154,22 @@ final class Trial implements Observer {
     }
 
     @Override
-    public void weighed(LiveAgent scorer, Element owner, @Nullable Spot candidate, double score, double rank) {
-        if (owners.test(owner)) {
-            weighings.add(new Weighing(owner, candidate == null ? null : copy(candidate), Map.copyOf(readings)));
+    public void weighed(LiveAgent scorer, CompiledNode owner, @Nullable Spot candidate, double score, double rank) {
+        if (owners.test(sources.elementOf(owner))) {
+            weighings.add(new Weighing(
+                    sources.elementOf(owner), candidate == null ? null : copy(candidate), Map.copyOf(readings)));
             readings.clear();
         }
     }
 
     @Override
-    public void ruledOut(LiveAgent scorer, Element filter, Spot candidate) {
-        if (filter.parent().flatMap(Element::parent).filter(owners).isPresent()) {
-            rejections.add(new Rejection(filter, copy(candidate)));
+    public void ruledOut(LiveAgent scorer, CompiledNode filter, Spot candidate) {
+        if (filter.parent()
+                .flatMap(CompiledNode::parent)
+                .map(sources::elementOf)
+                .filter(owners)
+                .isPresent()) {
+            rejections.add(new Rejection(sources.elementOf(filter), copy(candidate)));
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.wits.testkit.preview;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.catalogue.Definitions;
-import dev.wits.schema.catalogue.MachineParts;
-import dev.wits.schema.catalogue.ScoringParts;
-import dev.wits.schema.expression.Expr;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;

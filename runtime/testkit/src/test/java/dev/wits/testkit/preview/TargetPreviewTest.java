@@ -3,10 +3,10 @@ package dev.wits.testkit.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.wits.program.value.Point;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.Reading;
 import dev.wits.schema.text.Finding;
-import dev.wits.schema.value.Point;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -2,11 +2,12 @@ package dev.wits.testkit.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.program.ScoreUse;
+import dev.wits.program.value.CurveShape;
+import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.Reading;
-import dev.wits.schema.value.CurveShape;
-import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.TestRunner;
 import dev.wits.testkit.Verdict;
@@ -33,7 +34,7 @@ class UtilityPreviewTest {
     private static List<String> ranking(UtilityPreview preview) {
         return preview.standings().stream()
                 .map(standing -> standing.option().value("Name") + " "
-                        + Literals.number(Math.round(standing.score() * 1000) / 1000.0))
+                        + Numbers.text(Math.round(standing.score() * 1000) / 1000.0))
                 .toList();
     }
 
@@ -89,7 +90,7 @@ class UtilityPreviewTest {
                   <Consideration Type='Count'><Filters><Filter Type='Side' Relation='Enemy'/></Filters></Consideration>
                 </Option>"""), Map.of());
 
-        assertThat(preview.report().inputs().stream().map(input -> input.name() + " " + Literals.number(input.max())))
+        assertThat(preview.report().inputs().stream().map(input -> input.name() + " " + Numbers.text(input.max())))
                 .containsExactly(
                         "ammo 8",
                         "enemy is there 1",
@@ -191,7 +192,7 @@ class UtilityPreviewTest {
                 UtilityPreview.of(project, named, WhatIf.NOTHING).readings().get(named);
         assertThat(reading)
                 .isEqualTo(new Reading(
-                        FixedCurve.of(CurveShape.LINEAR, 1, 3, 0, 0), 100, 0.5, 0.125, Reading.Use.MULTIPLIER, 0.125));
+                        FixedCurve.of(CurveShape.LINEAR, 1, 3, 0, 0), 100, 0.5, 0.125, ScoreUse.MULTIPLIER, 0.125));
 
         WhatIf tried = new WhatIf(Map.of(), Map.of(named, FixedCurve.of(CurveShape.STEP, 1, 1, 0, 0.2)));
         assertThat(UtilityPreview.of(project, named, tried)

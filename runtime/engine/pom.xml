@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.wits</groupId>
+    <artifactId>wits-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>wits-engine</artifactId>
+  <description>Links a compiled program to a game, and ticks its agents.</description>
+
+  <properties>
+    <!-- A FaultException has no stack trace and never changes. It is made once, so that a fault allocates nothing. -->
+    <errorprone.flags>-Xep:StaticAssignmentOfThrowable:OFF</errorprone.flags>
+    <api.files>dev/wits/*.java,dev/wits/runtime/*.java</api.files>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-program</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

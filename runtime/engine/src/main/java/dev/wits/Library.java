@@ -1,0 +1,255 @@
+package dev.wits;
+
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolKey;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StringKey;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.VectorKey;
+import dev.wits.runtime.World;
+import dev.wits.runtime.engine.LiveSimulation;
+import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.game.BoolCall;
+import dev.wits.runtime.game.GameTypes;
+import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.game.Results;
+import dev.wits.runtime.link.Input;
+import dev.wits.runtime.link.LinkedScenario;
+import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.link.Loader;
+import dev.wits.schema.Problem;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+
+/**
+ * A game's behaviours, loaded and joined to its code. It is safe to share between threads, and serves any number of
+ * simulations.
+ *
+ * <p>The key methods throw {@link IllegalArgumentException} if the blackboard has no such variable of that type. A key
+ * works on every agent whose behaviour has the variable.
+ */
+public final class Library {
+    private final Linker linker;
+
+    private Library(Linker linker) {
+        this.linker = linker;
+    }
+
+    /** Starts with no types and no files. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts a simulation with no agents. The seed decides every random draw in it. */
+    public Simulation simulate(World world, long seed) {
+        return new LiveSimulation(linker, world, seed);
+    }
+
+    /**
+     * Loads the same files and folders again, as they now are, for {@link #adopt}. Those that came from streams stay as
+     * they were. It takes as long as the first load, so a game may do it on another thread.
+     *
+     * @throws LoadException if they have errors, or lack a variable that a key has been made for
+     */
+    public Library reread() {
+        return new Library(linker.reread());
+    }
+
+    /**
+     * Moves a simulation to this version of the files, between ticks. What is running and unchanged goes on, and the rest
+     * is aborted. Keys that were made from other versions keep working.
+     *
+     * @return a line for each thing that was aborted or did not carry over
+     * @throws LoadException if it lacks a behaviour that the simulation has used; then nothing changes
+     * @throws IllegalArgumentException if the simulation's library is not another version of this one
+     */
+    public List<String> adopt(Simulation simulation) {
+        if (simulation instanceof LiveSimulation live && linker.isVersionOf(live.programs())) {
+            return live.reload(linker);
+        }
+        throw new IllegalArgumentException("This library was not reread from the one that made the simulation");
+    }
+
+    /** Returns the names of the behaviours that an agent can be spawned with. */
+    public List<String> behaviors() {
+        return List.copyOf(linker.loaded().program().behaviors().keySet());
+    }
+
+    /** Returns what is doubtful in the files, though they loaded. */
+    public List<Problem> warnings() {
+        return List.copyOf(linker.loaded().warnings());
+    }
+
+    /** Returns the scenario that the project starts with, if it has any. */
+    public Optional<Scenario> scenario() {
+        return linker.loaded().program().scenarios().stream().findFirst().map(node -> new LinkedScenario(node, linker));
+    }
+
+    /** Returns the key of a Bool. */
+    public BoolKey boolKey(String blackboard, String variable) {
+        return new Handles.OfBool(linker.finder(blackboard, variable, ValueType.BOOL));
+    }
+
+    /** Returns the key of an Int. */
+    public IntKey intKey(String blackboard, String variable) {
+        return new Handles.OfInt(linker.finder(blackboard, variable, ValueType.INT));
+    }
+
+    /** Returns the key of a Float, or of a Duration in seconds. */
+    public FloatKey floatKey(String blackboard, String variable) {
+        return new Handles.OfFloat(linker.finder(blackboard, variable, ValueType.FLOAT));
+    }
+
+    /** Returns the key of a String, or of a Behavior by name. */
+    public StringKey stringKey(String blackboard, String variable) {
+        return new Handles.OfString(linker.finder(blackboard, variable, ValueType.STRING));
+    }
+
+    /** Returns the key of a Vector. */
+    public VectorKey vectorKey(String blackboard, String variable) {
+        return new Handles.OfVector(linker.finder(blackboard, variable, ValueType.VECTOR));
+    }
+
+    /** Returns the key of a Target. */
+    public TargetKey targetKey(String blackboard, String variable) {
+        return new Handles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
+    }
+
+    /** Gathers a game's types and files, in any order. */
+    public static final class Builder {
+        private final GameTypes types = new GameTypes();
+        private final List<Input> files = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Provides {@code <Action Type="name">}. See {@link Setup} for when the factory is called. */
+        public Builder action(String name, Function<Setup, ? extends Action> factory) {
+            types.addAction(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Condition Type="name">}. */
+        public Builder condition(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addCondition(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Control Type="name">}. */
+        public Builder control(String name, Function<Setup, ? extends Control> factory) {
+            types.addControl(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Consideration Type="name">}. It gives the input, about {@link Setup#subject}. */
+        public Builder consideration(String name, Function<Setup, ? extends FloatValue> factory) {
+            types.addConsideration(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Filter Type="name">}. It says whether {@link Setup#subject} passes. */
+        public Builder filter(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addFilter(name, factory);
+            return this;
+        }
+
+        /** Provides {@code <Target Type="name">}. It may give a {@link Target} of its own, or null. */
+        public Builder target(String name, Function<Setup, ? extends TargetValue> factory) {
+            types.addTarget(name, factory);
+            return this;
+        }
+
+        /** Provides a pure function that gives a Bool. Its parameters are in the order that the factory asks for them. */
+        public Builder boolFunction(String name, Function<Setup, ? extends BoolValue> factory) {
+            types.addFunction(name, call -> new BoolCall(name, factory.apply(call)));
+            return this;
+        }
+
+        /** Provides a pure function that gives a Float. Its parameters are in the order that the factory asks for them. */
+        public Builder floatFunction(String name, Function<Setup, ? extends FloatValue> factory) {
+            types.addFunction(name, call -> Results.ofFloat(factory.apply(call)));
+            return this;
+        }
+
+        /** Provides a pure function that gives a Target. Its parameters are in the order that the factory asks for them. */
+        public Builder targetFunction(String name, Function<Setup, ? extends TargetValue> factory) {
+            types.addFunction(name, call -> Results.ofTarget(factory.apply(call)));
+            return this;
+        }
+
+        /** Declares an event that the game sends. One without data works without this. */
+        public Builder event(String name, Consumer<EventSetup> describe) {
+            types.addEvent(name, describe);
+            return this;
+        }
+
+        /** Lets expressions read a Float from the game's bodies, as in {@code enemy.health}. */
+        public <T> Builder floatProperty(String name, String help, Class<T> body, ToDoubleFunction<T> read) {
+            types.addProperty(name, ValueType.FLOAT, help, BodyReader.ofNumber(body, read));
+            return this;
+        }
+
+        /** Lets expressions read an Int from the game's bodies. */
+        public <T> Builder intProperty(String name, String help, Class<T> body, ToIntFunction<T> read) {
+            types.addProperty(name, ValueType.INT, help, BodyReader.ofNumber(body, read::applyAsInt));
+            return this;
+        }
+
+        /** Lets expressions read a Bool from the game's bodies. */
+        public <T> Builder boolProperty(String name, String help, Class<T> body, Predicate<T> read) {
+            types.addProperty(name, ValueType.BOOL, help, BodyReader.ofNumber(body, owner -> read.test(owner) ? 1 : 0));
+            return this;
+        }
+
+        /** Lets expressions read a String from the game's bodies. */
+        public <T> Builder stringProperty(String name, String help, Class<T> body, Function<T, String> read) {
+            types.addProperty(name, ValueType.STRING, help, BodyReader.ofText(body, read));
+            return this;
+        }
+
+        /** Adds a file, a bundle, or every {@code *.wits.xml} below a folder. {@link #build} reads them, and reports what is wrong. */
+        public Builder load(Path path) {
+            files.add(Input.of(path));
+            return this;
+        }
+
+        /** Reads one file or bundle from a stream, which it leaves open. The name appears in messages. */
+        public Builder load(String name, InputStream in) {
+            files.add(Input.of(name, in));
+            return this;
+        }
+
+        /** Returns a behaviour file that declares the types provided so far. Save it in the project for the editor. */
+        public String palette() {
+            return types.paletteXml();
+        }
+
+        /**
+         * Checks the files against the game's types.
+         *
+         * @throws LoadException with every problem, if any is an error
+         */
+        public Library build() {
+            return new Library(new Loader(types.copy(), files).load());
+        }
+    }
+}

@@ -1,0 +1,371 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.program.expression.Variable.Home;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.EventData;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.Status;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** An agent: little more than the arrays that its program's nodes keep their state in. */
+public final class LiveAgent extends Holder implements Agent {
+    private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
+            + " events, so later ones are dropped; send fewer, or let the agent tick more often");
+
+    private static final Status[] STATUSES = Status.values();
+
+    public int[] ints;
+
+    @Nullable
+    Observer observer;
+
+    Witness[] witnesses = Tap.NOBODY;
+
+    private final LiveSimulation simulation;
+    private final LiveEntity entity;
+    private final Body body;
+    private Team team;
+    private LinkedBehavior program;
+    private @Nullable Inbox inbox;
+    private @Nullable Outbox outbox;
+
+    /** An ordinal: storing a reference would make G1 scan every agent again after each tick. */
+    private byte status;
+
+    private long randomState;
+    private long lastTick;
+    private long delta;
+    private long interval;
+    private boolean asleep;
+    private boolean hasTicked;
+
+    LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, LinkedBehavior program) {
+        super(program.template());
+        this.simulation = simulation;
+        this.entity = entity;
+        this.body = entity.body();
+        this.team = team;
+        this.program = program;
+        this.ints = program.newInts();
+        this.lastTick = simulation.now();
+        revive();
+    }
+
+    /** Lets a machine that had ended for good start again. */
+    void revive() {
+        setStatus(Status.RUNNING);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // It is read back only here.
+    private void setStatus(Status latest) {
+        status = (byte) latest.ordinal();
+    }
+
+    void seed(long seed) {
+        randomState = seed;
+    }
+
+    /** Brings its state into the processor's cache. The result means nothing. */
+    int fetch() {
+        int sum = ints.length + longs.length;
+        for (Object held : refs) {
+            sum += held instanceof String ? 1 : 0;
+        }
+        return sum;
+    }
+
+    void tickIfDue(long now) {
+        boolean over = program.endsForGood() && status() != Status.RUNNING;
+        if (asleep || over || (hasTicked && now - lastTick < interval)) {
+            return;
+        }
+        if (observer == null || witnesses.length == 0) {
+            tick(now);
+            return;
+        }
+        simulation.tap.begin(this, lastTick);
+        try {
+            tick(now);
+        } finally {
+            simulation.tap.end();
+        }
+    }
+
+    private void tick(long now) {
+        delta = now - lastTick;
+        lastTick = now;
+        hasTicked = true;
+        if (inbox != null) {
+            inbox.offer();
+        }
+        setStatus(program.tick(this));
+        if (inbox != null) {
+            inbox.dropOffered();
+        }
+    }
+
+    void swapNow(LinkedBehavior next) {
+        program.root().abort(this);
+        become(next.inherit(program, this));
+        ints = next.newInts();
+        program = next;
+        revive();
+    }
+
+    /** Takes on a program without ending anything, and with nothing remembered, ready to be restored. */
+    void reset(LinkedBehavior next) {
+        reset(next.template());
+        ints = next.newInts();
+        program = next;
+        inbox = null;
+        closeOutbox();
+    }
+
+    public LinkedBehavior program() {
+        return program;
+    }
+
+    /** Returns who holds the variables and memories of a scope. */
+    public Holder holder(Home home) {
+        if (home == Home.TEAM) {
+            return team();
+        }
+        return home == Home.WORLD ? simulation.shared : this;
+    }
+
+    /** Returns the team of the side that its body has, which it joins if that has changed. */
+    public Team team() {
+        String side = LiveEntity.sideOf(body);
+        if (!side.equals(team.side)) {
+            Team next = simulation.team(side);
+            simulation.programs().memories().moveSemaphores(this, team, next);
+            simulation.teams.membersChanged();
+            team = next;
+        }
+        return team;
+    }
+
+    /** Returns the clock, in microseconds. */
+    public long now() {
+        return simulation.now();
+    }
+
+    /** Returns the spot that vectors and targets are evaluated into. */
+    public Spot scratch() {
+        return simulation.scratch;
+    }
+
+    /** Draws a whole number, at least 0 and less than the bound. */
+    public int random(int bound) {
+        return (int) (random() * bound);
+    }
+
+    /** Asks a debugger to stop at a node, and returns whether one did. */
+    public boolean halt(Task node) {
+        simulation.tap.mute();
+        try {
+            return simulation.observers.halt(this, node);
+        } finally {
+            simulation.tap.unmute();
+        }
+    }
+
+    /** Returns its inbox, or null if it has never been sent anything. */
+    public @Nullable Inbox inbox() {
+        return inbox;
+    }
+
+    public Inbox openInbox() {
+        if (inbox == null) {
+            inbox = new Inbox(simulation.programs().events());
+        }
+        return inbox;
+    }
+
+    public Outbox openOutbox() {
+        if (outbox == null) {
+            outbox = new Outbox(this);
+        }
+        return outbox;
+    }
+
+    /** Drops all of its delayed events. */
+    void closeOutbox() {
+        if (outbox != null) {
+            outbox.clear();
+            outbox = null;
+        }
+    }
+
+    /** Drops its delayed events that have a key. */
+    public void cancel(@Nullable String key) {
+        if (outbox != null && key != null) {
+            outbox.cancel(key);
+        }
+    }
+
+    /** Returns its delayed events in the order of delivery. It is for tools. They must not be kept. */
+    public List<DelayedEvent> pendingEvents() {
+        return outbox == null ? List.of() : outbox.pending();
+    }
+
+    public boolean isWatched() {
+        return observer != null;
+    }
+
+    /** Returns whether the {@link Tap} is listening to it. That is quick to rule out for an agent that nobody watches. */
+    public boolean isOverheard() {
+        return observer != null && simulation.tap.isListening();
+    }
+
+    /** Returns how many of this tick's events the branch that is being ticked has moved past. */
+    public int eventsPassed() {
+        return inbox == null ? 0 : inbox.passed();
+    }
+
+    public void passEvents(int count) {
+        if (inbox != null) {
+            inbox.pass(count);
+        }
+    }
+
+    /** Takes a copy of an event, and returns the copy; or, if there is no room or no use for it, the event itself. */
+    public Event receive(Event event) {
+        if (status() != Status.RUNNING && program.endsForGood()) {
+            return event;
+        }
+        Event copy = openInbox().add(event);
+        if (copy == null) {
+            simulation.reports().fault(this, program.frame().behavior().definition(), INBOX_FULL);
+            return event;
+        }
+        copy.isOwn = event.sender() == entity && (event.isDelayed() ? event.isOwn : simulation.tap.isListening());
+        copy.due = event.due;
+        return copy;
+    }
+
+    @Override
+    public LiveSimulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public LiveEntity entity() {
+        return entity;
+    }
+
+    @Override
+    public <T> T body(Class<T> type) {
+        return type.isInstance(body) ? type.cast(body) : Agent.super.body(type);
+    }
+
+    @Override
+    public String behavior() {
+        return program.name();
+    }
+
+    @Override
+    public Status status() {
+        return STATUSES[status];
+    }
+
+    @Override
+    public double deltaTime() {
+        return inbox != null && inbox.isInExtraRound() ? 0 : Clock.seconds(delta);
+    }
+
+    @Override
+    public double random() {
+        return observer == null ? nextRandom() : simulation.tap.draw(this);
+    }
+
+    double nextRandom() {
+        randomState += SplitMix.STEP;
+        return SplitMix.fraction(randomState);
+    }
+
+    @Override
+    public EventData send(String event) {
+        return simulation.mailbox.send(this, event);
+    }
+
+    @Override
+    public void tickEvery(double seconds) {
+        Clock.requireSpan(seconds);
+        interval = Clock.micros(seconds);
+    }
+
+    @Override
+    public Status fail(String reason) {
+        if (observer != null) {
+            observer.excused(this, reason);
+        }
+        return Status.FAILURE;
+    }
+
+    @Override
+    public void sleep() {
+        asleep = true;
+    }
+
+    @Override
+    public void wake() {
+        if (asleep) {
+            asleep = false;
+            lastTick = simulation.now();
+        }
+    }
+
+    @Override
+    public void swap(String behavior) {
+        simulation.swap(this, behavior);
+    }
+
+    @Override
+    public byte[] save() {
+        simulation.requireIdle();
+        simulation.mailbox.deliver();
+        return new SimulationSave(simulation).save(this);
+    }
+
+    Map<String, Object> saveOwnFields() {
+        return new TreeMap<>(Map.of(
+                "status",
+                status().name(),
+                "random",
+                randomState,
+                "sinceTick",
+                now() - lastTick,
+                "delta",
+                delta,
+                "interval",
+                interval,
+                "asleep",
+                asleep,
+                "hasTicked",
+                hasTicked));
+    }
+
+    void restoreOwnFields(Map<?, ?> saved) {
+        setStatus(Arrays.stream(STATUSES)
+                .filter(each -> each.name().equals(saved.get("status")))
+                .findFirst()
+                .orElseThrow(() -> SaveFormat.damaged(null)));
+        randomState = SaveFormat.get(saved, "random", Long.class);
+        lastTick = now() - SaveFormat.get(saved, "sinceTick", Long.class);
+        delta = SaveFormat.get(saved, "delta", Long.class);
+        interval = SaveFormat.get(saved, "interval", Long.class);
+        asleep = SaveFormat.get(saved, "asleep", Boolean.class);
+        hasTicked = SaveFormat.get(saved, "hasTicked", Boolean.class);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.wits.runtime.engine;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Fault;
+import dev.wits.runtime.FaultException;
+import dev.wits.schema.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Passes a simulation's log lines and faults to whoever listens. */
+public final class Reports {
+    private final Observers observers;
+    private final List<BiConsumer<Agent, String>> logListeners = new ArrayList<>();
+    private final List<Consumer<Fault>> faultListeners = new ArrayList<>();
+    private final Map<CompiledNode, Set<Object>> reported = new HashMap<>();
+
+    Reports(Observers observers) {
+        this.observers = observers;
+    }
+
+    void onLog(BiConsumer<Agent, String> listener) {
+        logListeners.add(listener);
+    }
+
+    void onFault(Consumer<Fault> listener) {
+        faultListeners.add(listener);
+    }
+
+    public void log(LiveAgent agent, String message) {
+        if (logListeners.isEmpty()) {
+            logger().log(System.Logger.Level.INFO, agent.name() + ": " + message);
+        }
+        logListeners.forEach(listener -> listener.accept(agent, message));
+        observers.forEach(observer -> observer.logged(agent, message));
+    }
+
+    /** Reports a fault, unless the same kind has been reported at that element before. */
+    public void fault(LiveAgent agent, CompiledNode element, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError fatal) {
+            throw fatal;
+        }
+        if (agent.observer != null) {
+            agent.observer.tripped(agent, element, thrown);
+        }
+        boolean ours = thrown instanceof FaultException;
+        Object kind = ours ? String.valueOf(thrown.getMessage()) : thrown.getClass();
+        if (!reported.computeIfAbsent(element, unused -> new HashSet<>()).add(kind)) {
+            return;
+        }
+
+        String path = element.path();
+        Problem problem = element.origin().error(explain(thrown) + " (in " + path + ", agent " + agent.name() + ")");
+        Fault fault = new Reported(problem, agent, path, ours ? Optional.empty() : Optional.of(thrown));
+        if (faultListeners.isEmpty()) {
+            logger().log(
+                            System.Logger.Level.WARNING,
+                            fault.toString(),
+                            fault.cause().orElse(null));
+        }
+        for (Consumer<Fault> listener : faultListeners) {
+            try {
+                listener.accept(fault);
+            } catch (RuntimeException e) {
+                // The node that faulted has yet to end, so nothing may unwind past it.
+                logger().log(System.Logger.Level.ERROR, "A fault listener threw on: " + fault, e);
+            }
+        }
+        observers.forEach(observer -> observer.faulted(fault));
+    }
+
+    /** Words a fault, without saying where it was. */
+    public static String explain(Throwable thrown) {
+        return thrown instanceof FaultException
+                ? String.valueOf(thrown.getMessage())
+                : "the game's code threw " + describe(thrown);
+    }
+
+    private static String describe(Throwable thrown) {
+        String where = Arrays.stream(thrown.getStackTrace())
+                .filter(frame -> !frame.getClassName().startsWith("java."))
+                .map(frame -> " at " + frame)
+                .findFirst()
+                .orElse("");
+        return thrown.toString().replaceAll("\\R", " ") + where;
+    }
+
+    private static System.Logger logger() {
+        return System.getLogger("dev.wits");
+    }
+
+    private record Reported(Problem problem, Agent agent, String nodePath, Optional<Throwable> cause) implements Fault {
+        @Override
+        public String file() {
+            return problem.file();
+        }
+
+        @Override
+        public int line() {
+            return problem.line();
+        }
+
+        @Override
+        public int column() {
+            return problem.column();
+        }
+
+        @Override
+        public boolean isError() {
+            return true;
+        }
+
+        @Override
+        public String message() {
+            return problem.message();
+        }
+
+        @Override
+        public String toString() {
+            return problem.toString();
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.expression.Signature;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Turns checked expressions into values, for one place in one use of a behaviour. */
+public final class ExpressionLinker {
+    private static final Value ZERO = new Constant(ValueType.INT, 0);
+    private static final Value ONE = new Constant(ValueType.INT, 1);
+    private static final BodyReader BUILT_IN = new BodyReader() {};
+
+    private final Site site;
+    private final EventTypes events;
+    private final GameCode game;
+    private final Function<Expr.RandomDuration, Value> randomDurations;
+
+    private ExpressionLinker(
+            Site site, EventTypes events, GameCode game, Function<Expr.RandomDuration, Value> randomDurations) {
+        this.site = site;
+        this.events = events;
+        this.game = game;
+        this.randomDurations = randomDurations;
+    }
+
+    /** Makes a linker whose random durations are drawn whenever they are read. */
+    public static ExpressionLinker of(Site site, EventTypes events, GameCode game) {
+        return new ExpressionLinker(
+                site, events, game, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
+    }
+
+    /** Returns a linker for one node, whose random durations are drawn on each start. */
+    public ExpressionLinker drawingInto(Draws draws, Keeper keeper) {
+        return new ExpressionLinker(site, events, game, range -> draws.add(range, keeper));
+    }
+
+    /** Links an expression that stands where a type is needed, and gives it that type. */
+    public Value link(Expr expr, ValueType type) {
+        Value value = link(expr);
+        if (value.type().equals(type)) {
+            return value;
+        }
+        return value instanceof Constant constant ? new Constant(type, constant.value()) : Logic.widened(type, value);
+    }
+
+    public Value link(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            return new Constant(constant.type(), constant.value());
+        }
+        if (expr instanceof Expr.Read read) {
+            return site.frame().valueOf(read.variable());
+        }
+        if (expr instanceof Expr.Apply apply) {
+            List<Value> operands = new ArrayList<>();
+            for (Expr operand : apply.operands()) {
+                operands.add(link(operand));
+            }
+            return apply(apply.operation(), apply.type(), operands);
+        }
+        if (expr instanceof Expr.Call call) {
+            Map<String, Value> arguments = new LinkedHashMap<>();
+            Signature function = game.signatureOf(call.function());
+            for (Variable parameter : function.parameters()) {
+                int place = arguments.size();
+                arguments.put(
+                        parameter.name(),
+                        link(
+                                place < call.operands().size() ? call.operands().get(place) : parameter.initial(),
+                                parameter.type()));
+            }
+            return game.function(function, arguments);
+        }
+        if (expr instanceof Expr.Property property) {
+            BodyReader reader = property.builtIn() == null ? game.property(property.name()) : BUILT_IN;
+            return new Property(property, link(property.owner()), reader);
+        }
+        if (expr instanceof Expr.EventField field) {
+            return new EventField(field, events.fieldNumber(field.name(), field.type()));
+        }
+        if (expr instanceof Expr.RandomDuration range) {
+            return randomDurations.apply(range);
+        }
+        return new Constant(ValueType.STRING, ((Expr.Word) expr).word());
+    }
+
+    private Value apply(Operation operation, ValueType type, List<Value> in) {
+        boolean vector = type.equals(ValueType.VECTOR);
+        return switch (operation) {
+            case CHOOSE -> Logic.choice(type, in.get(0), in.get(1), in.get(2));
+            case OR -> Logic.or(in.get(0), in.get(1));
+            case AND -> Logic.and(in.get(0), in.get(1));
+            case NOT -> in.get(0) instanceof Bounds bounds ? bounds.negated() : Logic.not(in.get(0));
+            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> comparison(operation, in.get(0), in.get(1));
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, MIN, MAX, POW ->
+                vector
+                        ? onVectors(operation, in.get(0), in.get(1))
+                        : new Arithmetic(operation, type, in.get(0), in.get(1));
+            case NEGATE, ABS ->
+                vector
+                        ? Geometry.scaled(in.get(0), new Constant(ValueType.INT, -1), ONE)
+                        : Arithmetic.of(operation, type, in.get(0));
+            case CLAMP -> Arithmetic.clamp(type, in.get(0), in.get(1), in.get(2));
+            case TO_FLOAT -> Conversions.toFloat(in.get(0), in.size() > 1 ? in.get(1) : null);
+            case TO_INT -> Conversions.toInt(in.get(0));
+            case TO_TEXT -> Conversions.toText(in.get(0), in.get(1));
+            case DISTANCE -> Geometry.distance(in.get(0), in.get(1));
+            case VECTOR -> Geometry.vector(in.get(0), in.get(1), in.size() > 2 ? in.get(2) : ZERO);
+            case LIST -> Lists.of(type, in);
+            case INDEX -> Lists.item(type, in.get(0), in.get(1));
+            case APPEND -> Lists.plus(type, in.get(0), in.get(1));
+            case WITHOUT -> Lists.minus(type, in.get(0), in.get(1));
+            case SIZE -> Lists.size(in.get(0));
+            case CONTAINS -> Lists.contains(in.get(0), in.get(1));
+            case JOIN -> Surroundings.joined(in);
+            case ENTITY -> Surroundings.entity(in.get(0));
+            case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);
+            case TIME_IN_STATE -> States.timeInState(site);
+            case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
+            case EVENT_NAME -> Surroundings.eventName();
+            case SELF -> Surroundings.self();
+            case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
+            case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);
+        };
+    }
+
+    private static Value comparison(Operation operation, Value left, Value right) {
+        boolean numbers = left.type().isNumber() && right.type().isNumber();
+        return numbers && left instanceof Cell variable && right instanceof Constant limit
+                ? Bounds.of(operation, variable, limit.number())
+                : new Comparison(operation, left, right);
+    }
+
+    private static Value onVectors(Operation operation, Value left, Value right) {
+        return switch (operation) {
+            case ADD -> Geometry.sum(left, 1, right);
+            case SUBTRACT -> Geometry.sum(left, -1, right);
+            case DIVIDE -> Geometry.scaled(left, ONE, right);
+            default -> left.type().isNumber() ? Geometry.scaled(right, left, ONE) : Geometry.scaled(left, right, ONE);
+        };
+    }
+}

@@ -1,0 +1,133 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.Items;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Operators and methods on lists. Those that make a list allocate it. */
+final class Lists {
+    private Lists() {}
+
+    static Value of(ValueType type, List<Value> items) {
+        return making(type, agent -> {
+            List<?> all = items.stream().map(item -> Items.of(item, agent)).toList();
+            agent.simulation().valueLimits().admitList(all, List.of());
+            return all;
+        });
+    }
+
+    /** Adds an item, or all the items of another list. */
+    static Value plus(ValueType type, Value list, Value more) {
+        return making(type, agent -> {
+            List<?> first = list.items(agent);
+            List<?> second = itemsOf(more, agent);
+            agent.simulation().valueLimits().admitList(first, second);
+            List<@Nullable Object> all = new ArrayList<>(first.size() + second.size());
+            all.addAll(first);
+            all.addAll(second);
+            return all;
+        });
+    }
+
+    /** Takes out every item that equals one, or any in another list. */
+    static Value minus(ValueType type, Value list, Value unwanted) {
+        return making(type, agent -> {
+            Set<@Nullable Object> out = new HashSet<>();
+            itemsOf(unwanted, agent).forEach(item -> out.add(Items.keyOf(item)));
+            return list.items(agent).stream()
+                    .filter(item -> !out.contains(Items.keyOf(item)))
+                    .toList();
+        });
+    }
+
+    static Value contains(Value list, Value item) {
+        return new Value(ValueType.BOOL) {
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return has(list.items(agent), Items.of(item, agent));
+            }
+        };
+    }
+
+    static Value size(Value list) {
+        return new Value(ValueType.INT) {
+            @Override
+            public int whole(LiveAgent agent) {
+                return list.items(agent).size();
+            }
+        };
+    }
+
+    static boolean areEqual(List<?> a, List<?> b) {
+        boolean equal = a.size() == b.size();
+        for (int i = 0; equal && i < a.size(); i++) {
+            equal = Items.same(a.get(i), b.get(i));
+        }
+        return equal;
+    }
+
+    static Value item(ValueType type, Value list, Value index) {
+        return new Value(type) {
+            private @Nullable Object get(LiveAgent agent) {
+                return Items.at(list.items(agent), index.whole(agent));
+            }
+
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return Objects.equals(get(agent), true);
+            }
+
+            @Override
+            public int whole(LiveAgent agent) {
+                return (int) number(agent);
+            }
+
+            @Override
+            public double number(LiveAgent agent) {
+                return Items.number(get(agent));
+            }
+
+            @Override
+            public @Nullable String text(LiveAgent agent) {
+                return (String) get(agent);
+            }
+
+            @Override
+            public @Nullable Spot spot(LiveAgent agent) {
+                return Items.spot(get(agent), agent.scratch());
+            }
+        };
+    }
+
+    private static List<?> itemsOf(Value value, LiveAgent agent) {
+        return value.type().isList() ? value.items(agent) : Collections.singletonList(Items.of(value, agent));
+    }
+
+    private static boolean has(List<?> list, @Nullable Object item) {
+        for (int i = 0; i < list.size(); i++) {
+            if (Items.same(list.get(i), item)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Value making(ValueType type, Function<LiveAgent, List<?>> make) {
+        return new Value(type) {
+            @Override
+            public List<?> items(LiveAgent agent) {
+                return make.apply(agent);
+            }
+        };
+    }
+}

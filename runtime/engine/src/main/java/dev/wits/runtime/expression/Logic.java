@@ -1,0 +1,103 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code &&}, {@code ||}, {@code !} and {@code ? :}. Only the operands that decide the result are evaluated. */
+final class Logic {
+    private Logic() {}
+
+    static Value and(Value left, Value right) {
+        return new Value(ValueType.BOOL) {
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return left.bool(agent) && right.bool(agent);
+            }
+        };
+    }
+
+    static Value or(Value left, Value right) {
+        return new Value(ValueType.BOOL) {
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return left.bool(agent) || right.bool(agent);
+            }
+        };
+    }
+
+    static Value not(Value operand) {
+        return new Value(ValueType.BOOL) {
+            @Override
+            public boolean bool(LiveAgent agent) {
+                return !operand.bool(agent);
+            }
+        };
+    }
+
+    static Value choice(ValueType type, Value test, Value yes, Value no) {
+        boolean nullable = yes.mayBeNull() || no.mayBeNull();
+        return new Forwarding(type) {
+            @Override
+            Value source(LiveAgent agent) {
+                return test.bool(agent) ? yes : no;
+            }
+
+            @Override
+            public boolean mayBeNull() {
+                return nullable;
+            }
+        };
+    }
+
+    /** Gives a value the type of the parameter that it is passed as: an Int as a Float, a Vector as a Target. */
+    static Value widened(ValueType type, Value value) {
+        return choice(type, new Constant(ValueType.BOOL, true), value, value);
+    }
+
+    private abstract static class Forwarding extends Value {
+        Forwarding(ValueType type) {
+            super(type);
+        }
+
+        abstract Value source(LiveAgent agent);
+
+        @Override
+        public boolean bool(LiveAgent agent) {
+            return source(agent).bool(agent);
+        }
+
+        @Override
+        public int whole(LiveAgent agent) {
+            return source(agent).whole(agent);
+        }
+
+        @Override
+        public double number(LiveAgent agent) {
+            return source(agent).number(agent);
+        }
+
+        @Override
+        public @Nullable String text(LiveAgent agent) {
+            return source(agent).text(agent);
+        }
+
+        @Override
+        public @Nullable Spot spot(LiveAgent agent) {
+            return source(agent).spot(agent);
+        }
+
+        @Override
+        public List<?> items(LiveAgent agent) {
+            return source(agent).items(agent);
+        }
+
+        @Override
+        public boolean isNull(LiveAgent agent) {
+            return source(agent).isNull(agent);
+        }
+    }
+}

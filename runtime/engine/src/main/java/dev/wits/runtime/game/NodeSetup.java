@@ -1,0 +1,253 @@
+package dev.wits.runtime.game;
+
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.expression.Variable.Home;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.BoolKey;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.FloatKey;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.IntKey;
+import dev.wits.runtime.IntValue;
+import dev.wits.runtime.ListValue;
+import dev.wits.runtime.Setup;
+import dev.wits.runtime.StringKey;
+import dev.wits.runtime.StringValue;
+import dev.wits.runtime.TargetKey;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.VectorKey;
+import dev.wits.runtime.VectorValue;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Setup} of one node. It records what the factory asks for, and binds each request to the node's argument. */
+public final class NodeSetup implements Setup {
+    private final String typeName;
+    private final TypeDescription description;
+    private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final @Nullable Keeper keeper;
+    private final FreshState state = new FreshState();
+    private int objects;
+    private Value subject = new Constant(ValueType.TARGET, null);
+
+    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no keeper. */
+    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable Keeper keeper) {
+        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), keeper);
+        this.arguments.putAll(arguments);
+    }
+
+    NodeSetup(String typeName, TypeDescription description, @Nullable Keeper keeper) {
+        this.typeName = typeName;
+        this.description = description;
+        this.keeper = keeper;
+    }
+
+    /** Says what a consideration or filter is about. */
+    public NodeSetup about(Optional<Value> target) {
+        target.ifPresent(found -> subject = found);
+        return this;
+    }
+
+    /** Returns the type's name, as its palette spells it. */
+    public String typeName() {
+        return typeName;
+    }
+
+    public Map<String, Value> arguments() {
+        return Collections.unmodifiableMap(arguments);
+    }
+
+    /** Returns the numbers that the factory reserved, which are zeroed on each start. */
+    public FreshState state() {
+        return state;
+    }
+
+    /** A parameter that the project's own declaration of the type leaves out keeps the game's default. */
+    private Value input(String name, ValueType type, @Nullable Object byDefault, String defaultText) {
+        description.declare(name, type, false).byDefault(byDefault, defaultText);
+        return arguments.getOrDefault(name, new Constant(type, byDefault));
+    }
+
+    private Handles.Finder output(String name, ValueType type) {
+        description.declare(name, type, true);
+        Cell cell = arguments.get(name) instanceof Cell given
+                ? given
+                : new Cell("", Home.LOCAL, keeper().layout().slot(type, type.zero()));
+        return agent -> cell;
+    }
+
+    private Keeper keeper() {
+        if (keeper == null) {
+            throw new IllegalArgumentException(typeName + " is a function, so it can have no state and no outputs");
+        }
+        return keeper;
+    }
+
+    @Override
+    public BoolValue bool(String name, boolean byDefault) {
+        Value value = input(name, ValueType.BOOL, byDefault, String.valueOf(byDefault));
+        return agent -> value.bool((LiveAgent) agent);
+    }
+
+    @Override
+    public IntValue integer(String name, int byDefault) {
+        Value value = input(name, ValueType.INT, byDefault, String.valueOf(byDefault));
+        if (value instanceof Constant constant) {
+            int fixed = (int) constant.number();
+            return agent -> fixed;
+        }
+        return agent -> value.whole((LiveAgent) agent);
+    }
+
+    @Override
+    public FloatValue number(String name, double byDefault) {
+        Value value = input(name, ValueType.FLOAT, byDefault, Numbers.text(byDefault));
+        return agent -> value.number((LiveAgent) agent);
+    }
+
+    @Override
+    public FloatValue duration(String name, double byDefault) {
+        Value value = input(name, ValueType.DURATION, byDefault, Numbers.text(byDefault) + "s");
+        return agent -> value.number((LiveAgent) agent);
+    }
+
+    @Override
+    public StringValue text(String name, String byDefault) {
+        Value value = input(name, ValueType.STRING, byDefault, byDefault);
+        return agent -> Handles.text(value, agent);
+    }
+
+    @Override
+    public <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault) {
+        Choices<E> choices = new Choices<>(byDefault.getDeclaringClass());
+        String usual = Choices.wordFor(byDefault);
+        Value value = input(name, choices.type(), usual, usual);
+        return agent -> choices.named(Handles.text(value, agent));
+    }
+
+    @Override
+    public VectorValue vector(String name) {
+        Value value = input(name, ValueType.VECTOR, ValueType.VECTOR.zero(), "");
+        return agent -> Handles.vector(value, agent);
+    }
+
+    @Override
+    public TargetValue target(String name) {
+        Value value = input(name, ValueType.TARGET, null, "");
+        return agent -> Handles.target(value, agent);
+    }
+
+    @Override
+    public ListValue list(String name, String itemType) {
+        return new Handles.OfList(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
+    }
+
+    @Override
+    public BoolKey boolOut(String name) {
+        return new Handles.OfBool(output(name, ValueType.BOOL));
+    }
+
+    @Override
+    public IntKey integerOut(String name) {
+        return new Handles.OfInt(output(name, ValueType.INT));
+    }
+
+    @Override
+    public FloatKey numberOut(String name) {
+        return new Handles.OfFloat(output(name, ValueType.FLOAT));
+    }
+
+    @Override
+    public StringKey textOut(String name) {
+        return new Handles.OfString(output(name, ValueType.STRING));
+    }
+
+    @Override
+    public VectorKey vectorOut(String name) {
+        return new Handles.OfVector(output(name, ValueType.VECTOR));
+    }
+
+    @Override
+    public TargetKey targetOut(String name) {
+        return new Handles.OfTarget(output(name, ValueType.TARGET));
+    }
+
+    @Override
+    public TargetValue subject() {
+        Value value = subject;
+        return agent -> Handles.target(value, agent);
+    }
+
+    @Override
+    public IntKey intState() {
+        return state.reserveInt(keeper());
+    }
+
+    @Override
+    public FloatKey floatState() {
+        return state.reserveFloat(keeper());
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Only this function ever fills the slot.
+    public <T> Function<Agent, T> objectState(Supplier<T> make) {
+        int index = keeper().object("object " + objects++, make);
+        return agent -> {
+            LiveAgent live = (LiveAgent) agent;
+            Object held = live.refs[index];
+            if (held == null) {
+                held = make.get();
+                live.refs[index] = held;
+            }
+            return (T) held;
+        };
+    }
+
+    @Override
+    public Setup help(String sentence) {
+        return say("Help", sentence);
+    }
+
+    @Override
+    public Setup summary(String template) {
+        return say("Summary", template);
+    }
+
+    @Override
+    public Setup group(String heading) {
+        return say("Group", heading);
+    }
+
+    @Override
+    public Setup instant() {
+        return description.is(Definitions.ACTION_TYPE) ? say("Instant", "true") : this;
+    }
+
+    @Override
+    public Setup decorator() {
+        return description.is(Definitions.CONTROL_TYPE) ? say("Children", "One") : this;
+    }
+
+    @Override
+    public Description describe(String name) {
+        return description.declared(name);
+    }
+
+    private Setup say(String attribute, String value) {
+        description.say(attribute, value);
+        return this;
+    }
+}

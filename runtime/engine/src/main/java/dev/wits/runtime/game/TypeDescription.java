@@ -1,0 +1,193 @@
+package dev.wits.runtime.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Markup;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.Numbers;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.EventSetup;
+import dev.wits.runtime.NameKind;
+import dev.wits.runtime.Setup;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a game has said about one of its types: an element of its palette, in the making. */
+final class TypeDescription implements EventSetup {
+    private final String tag;
+    private final Map<String, String> attributes = new LinkedHashMap<>();
+    private final Map<String, ParameterDescription> parameters = new LinkedHashMap<>();
+
+    TypeDescription(ElementType type, String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A type needs a name");
+        }
+        this.tag = type.name();
+        attributes.put("Name", name);
+    }
+
+    boolean is(ElementType type) {
+        return tag.equals(type.name());
+    }
+
+    TypeDescription say(String attribute, String value) {
+        attributes.put(attribute, value);
+        return this;
+    }
+
+    @Override
+    public EventSetup help(String sentence) {
+        return say("Help", sentence);
+    }
+
+    @Override
+    public Setup.Description parameter(String name, String type) {
+        return declare(name, typeNamed(type), false);
+    }
+
+    static ValueType typeNamed(String type) {
+        return ValueType.named(type)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no type '" + type + "'; use one of " + ValueType.BUILT_IN));
+    }
+
+    ParameterDescription declare(String name, ValueType type, boolean output) {
+        ParameterDescription described = new ParameterDescription(name, type, output);
+        ParameterDescription first = parameters.putIfAbsent(name, described);
+        if (first != null && !(first.type.equals(type) && first.output == output)) {
+            throw new IllegalArgumentException(attributes.get("Name") + " asks for " + name + " in two different ways");
+        }
+        return first == null ? described : first;
+    }
+
+    ParameterDescription declared(String name) {
+        ParameterDescription parameter = parameters.get(name);
+        if (parameter == null) {
+            throw new IllegalArgumentException("Ask for the parameter '" + name + "' before describing it");
+        }
+        return parameter;
+    }
+
+    Collection<ParameterDescription> parameters() {
+        return parameters.values();
+    }
+
+    /** Returns it as a program declares its own, unless it is a property or an enum. */
+    Optional<DeclaredType> declared() {
+        return Stream.of(Namespace.values())
+                .filter(namespace ->
+                        namespace.holdsTypes() && namespace.declaredBy().equals(tag))
+                .findFirst()
+                .map(namespace -> new DeclaredType(
+                        namespace,
+                        requireNonNull(attributes.get("Name")),
+                        parameters.values().stream()
+                                .map(ParameterDescription::declared)
+                                .toList(),
+                        ValueType.named(attributes.getOrDefault("Type", "")).orElse(ValueType.NULL),
+                        attributes.containsKey("Instant"),
+                        attributes.containsKey("Children"),
+                        Variable.Home.AGENT));
+    }
+
+    String xml() {
+        String start = "  <" + tag + xml(attributes);
+        if (parameters.isEmpty()) {
+            return start + "/>\n";
+        }
+        return parameters.values().stream()
+                .map(parameter -> "    <Parameter" + xml(parameter.attributes) + "/>\n")
+                .collect(Collectors.joining("", start + ">\n", "  </" + tag + ">\n"));
+    }
+
+    private static String xml(Map<String, String> attributes) {
+        return attributes.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
+                .map(entry -> " " + entry.getKey() + "=\"" + Markup.attribute(entry.getValue(), '"') + "\"")
+                .collect(Collectors.joining());
+    }
+
+    static final class ParameterDescription implements Setup.Description {
+        final String name;
+        final ValueType type;
+        final boolean output;
+        private final Map<String, String> attributes = new LinkedHashMap<>();
+
+        private @Nullable Object initial;
+        private Range range = Range.ANY;
+
+        private ParameterDescription(String name, ValueType type, boolean output) {
+            this.initial = type.zero();
+            this.name = name;
+            this.type = type;
+            this.output = output;
+            say("Name", name).say("Type", type.name()).say("Direction", output ? "Out" : "");
+        }
+
+        void byDefault(@Nullable Object value, String text) {
+            initial = value;
+            say("Default", text);
+        }
+
+        private Parameter declared() {
+            Variable.Home home = output ? Variable.Home.OUT_PARAMETER : Variable.Home.IN_PARAMETER;
+            Variable variable = new Variable(name, type, home, new Expr.Constant(type, initial, Expr.Span.NONE));
+            return Parameter.of(variable, attributes.containsKey("Required"), range);
+        }
+
+        ParameterDescription say(String attribute, String value) {
+            attributes.put(attribute, value);
+            return this;
+        }
+
+        @Override
+        public Setup.Description help(String sentence) {
+            return say("Help", sentence);
+        }
+
+        @Override
+        public Setup.Description unit(String unit) {
+            return say("Unit", unit);
+        }
+
+        @Override
+        public Setup.Description range(double min, double max) {
+            range = new Range(
+                    Double.isFinite(min) ? min : Range.ANY.min(), Double.isFinite(max) ? max : Range.ANY.max());
+            return say("Min", Double.isFinite(min) ? Numbers.text(min) : "")
+                    .say("Max", Double.isFinite(max) ? Numbers.text(max) : "");
+        }
+
+        @Override
+        public Setup.Description required() {
+            return say("Required", "true");
+        }
+
+        @Override
+        public Setup.Description names(NameKind kind) {
+            if (!(type.isList() ? type.item() : type).equals(ValueType.STRING)) {
+                throw new IllegalArgumentException(
+                        name + " is " + type.withArticle() + ", and only text can be a name");
+            }
+            return say("Type", NameType.valueOf(kind.name()).spelling() + (type.isList() ? "[]" : ""));
+        }
+
+        @Override
+        public Setup.Description creates(NameKind kind) {
+            names(kind);
+            return say("Creates", "true");
+        }
+    }
+}

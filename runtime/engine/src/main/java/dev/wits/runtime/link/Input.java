@@ -1,0 +1,48 @@
+package dev.wits.runtime.link;
+
+import dev.wits.program.text.Limits;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file, a folder or the content of a stream that a game has asked to load.
+ *
+ * @param folder null unless it is one
+ */
+public record Input(String name, @Nullable Path folder, Content content) {
+    /** Gives the bytes of a file, as they are now. */
+    public interface Content {
+        InputStream open() throws IOException;
+    }
+
+    public static Input of(Path path) {
+        return new Input(path.toString(), Files.isDirectory(path) ? path : null, () -> Files.newInputStream(path));
+    }
+
+    /** Reads a stream at once. A failure is reported when the content is opened. */
+    public static Input of(String name, InputStream in) {
+        try {
+            byte[] bytes = readToTheLimit(in);
+            return new Input(name, null, () -> new ByteArrayInputStream(bytes));
+        } catch (IOException failure) {
+            return new Input(name, null, () -> {
+                throw failure;
+            });
+        }
+    }
+
+    /** Returns at most one byte more than the limit on a file's size. */
+    public byte[] read() throws IOException {
+        try (InputStream in = content.open()) {
+            return readToTheLimit(in);
+        }
+    }
+
+    private static byte[] readToTheLimit(InputStream in) throws IOException {
+        return in.readNBytes(Limits.FILE_BYTES + 1);
+    }
+}

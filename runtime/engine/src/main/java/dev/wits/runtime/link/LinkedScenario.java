@@ -1,0 +1,82 @@
+package dev.wits.runtime.link;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Steps;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.Scenario;
+import dev.wits.schema.Problem;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A checked {@code Scenario}, as games see it. */
+public final class LinkedScenario implements Scenario {
+    private final CompiledNode scenario;
+    private final Linker linker;
+
+    public LinkedScenario(CompiledNode scenario, Linker linker) {
+        this.scenario = scenario;
+        this.linker = linker;
+    }
+
+    @Override
+    public String name() {
+        return scenario.text("Name");
+    }
+
+    @Override
+    public Optional<Path> level() {
+        String level = scenario.text("Level");
+        try {
+            return level.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(linker.program.levels().pathOf(level));
+        } catch (InvalidPathException e) {
+            throw new LoadException(
+                    List.of(error("this is not a file's path here (" + e.getReason() + "); rename it")));
+        }
+    }
+
+    @Override
+    public Optional<byte[]> bundled(Path file) {
+        return linker.program.levels().find(file);
+    }
+
+    @Override
+    public double tickTime() {
+        return scenario.number("TickTime");
+    }
+
+    @Override
+    public long seed() {
+        return (long) scenario.number("Seed");
+    }
+
+    @Override
+    public String variant() {
+        return scenario.text("Variant");
+    }
+
+    @Override
+    public List<Placement> entities() {
+        return placements(Steps.SCENARIO_ENTITY);
+    }
+
+    @Override
+    public List<Placement> markers() {
+        return placements(Steps.MARKER);
+    }
+
+    private List<Placement> placements(ElementType type) {
+        return scenario.parts(type).stream()
+                .<Placement>map(node -> new LinkedPlacement(node, linker))
+                .toList();
+    }
+
+    @Override
+    public Problem error(String message) {
+        return scenario.origin().error(message);
+    }
+}

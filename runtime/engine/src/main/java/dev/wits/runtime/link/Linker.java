@@ -1,0 +1,246 @@
+package dev.wits.runtime.link;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Palette;
+import dev.wits.program.Program;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.EventTypes;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.KnownEvents;
+import dev.wits.runtime.engine.LinkedBehavior;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LoadedProgram;
+import dev.wits.runtime.engine.Memories;
+import dev.wits.runtime.engine.Programs;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Store;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.ExpressionLinker;
+import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.tree.Sending;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A program, joined to the code behind its types. It links each behaviour on first use. */
+public final class Linker implements Programs {
+    final Program program;
+    final Bindings bindings;
+    final SharedVariables shared;
+    final MemoryKeys memories = new MemoryKeys();
+
+    private final LoadedProgram loaded;
+    private final Palette palette;
+    private final @Nullable Loader loader;
+    private final EventTypes events;
+    private final KnownEvents knownEvents;
+    private final Map<String, LinkedBehavior> linked = new ConcurrentHashMap<>();
+
+    /** Joins a program to stand-ins for the types that it declares, for a test or a preview. */
+    public Linker(LoadedProgram loaded, Bindings bindings) {
+        this(loaded, loaded.program().palette(), bindings, null);
+    }
+
+    Linker(LoadedProgram loaded, Palette palette, Bindings bindings, @Nullable Loader loader) {
+        this.loaded = loaded;
+        this.program = loaded.program();
+        this.palette = palette;
+        this.bindings = bindings;
+        this.loader = loader;
+        this.shared = new SharedVariables(program);
+        this.events = new EventTypes(palette.types(Namespace.EVENT));
+        this.knownEvents = new KnownEvents(palette, program.events());
+    }
+
+    @Override
+    public LinkedBehavior program(String behavior) {
+        CompiledNode archetype = program.archetypes().get(behavior);
+        String name = archetype == null ? behavior : archetype.text("Behavior");
+        LinkedBehavior known = linked.get(name);
+        return known != null ? known : linked.computeIfAbsent(name, this::linkBehavior);
+    }
+
+    @Override
+    public void outfit(LiveAgent agent, String name, String variant) {
+        if (program.archetypes().containsKey(name)) {
+            Deque<CompiledNode> lineage = lineageOf(name);
+            Outfitter outfitter = new Outfitter(this);
+            lineage.forEach(archetype -> outfitter.prepare(agent, archetype));
+            lineage.stream()
+                    .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                    .filter(part -> part.text("Name").equals(variant))
+                    .forEach(part -> outfitter.prepare(agent, part));
+        }
+    }
+
+    /** Returns an archetype after all that it extends. */
+    private Deque<CompiledNode> lineageOf(String name) {
+        Deque<CompiledNode> lineage = new ArrayDeque<>();
+        CompiledNode next = program.archetypes().get(name);
+        while (next != null && lineage.size() < Limits.NESTING) {
+            lineage.push(next);
+            next = program.archetypes().get(next.text("Extends"));
+        }
+        return lineage;
+    }
+
+    @Override
+    public Set<String> variants() {
+        return program.archetypes().values().stream()
+                .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                .map(variant -> variant.text("Name"))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private LinkedBehavior linkBehavior(String name) {
+        CompiledBehavior behavior = program.behaviors().get(name);
+        if (behavior == null) {
+            throw missing("behaviour", name, program.behaviors().keySet());
+        }
+        return new ProgramLinker(this, behavior).link();
+    }
+
+    ExpressionLinker expressions(Site site) {
+        return ExpressionLinker.of(site, events, bindings);
+    }
+
+    @Override
+    public Value link(Expr expr, Frame frame) {
+        return link(expr, new Site(frame.behavior().definition(), frame));
+    }
+
+    @Override
+    public Value link(Expr expr, Site site) {
+        return expressions(site).link(expr);
+    }
+
+    /** Links a {@code Send}. What it leaves out takes the event's defaults. */
+    public Sending sending(CompiledNode send, Function<Expr, Value> link) {
+        Map<String, Value> arguments = new LinkedHashMap<>();
+        palette.type(Namespace.EVENT, send.text("Event"))
+                .ifPresent(event -> event.parameters()
+                        .forEach(
+                                parameter -> arguments.put(parameter.name(), link.apply(send.argumentFor(parameter)))));
+        return new Sending(send, events, arguments, link);
+    }
+
+    /**
+     * Finds a blackboard's variable in any agent that has it.
+     *
+     * @throws IllegalArgumentException if there is no such variable of that kind
+     */
+    public Handles.Finder finder(String blackboardName, String name, ValueType type) {
+        Map<String, Variable> variables = program.blackboards().get(blackboardName);
+        if (variables == null) {
+            throw missing("blackboard", blackboardName, program.blackboards().keySet());
+        }
+        Variable variable = variables.get(name);
+        if (variable == null) {
+            throw missing("variable", name, variables.keySet());
+        }
+        if (variable.type().kind() != type.kind()) {
+            throw new IllegalArgumentException(blackboardName + "." + name + " is "
+                    + variable.type().withArticle() + ", not " + type.withArticle());
+        }
+        Loader.Key key = new Loader.Key(blackboardName, name, type);
+        loader().hold(key);
+        return new KeyFinder(this, key);
+    }
+
+    /** Returns whether the other was loaded from the same game's types, before or after this. */
+    public boolean isVersionOf(Programs other) {
+        return other instanceof Linker linker && loader != null && loader.equals(linker.loader);
+    }
+
+    @Override
+    public Linker reread() {
+        return loader().load();
+    }
+
+    @Override
+    public Linker relink(LoadedProgram other) {
+        return loader().link(other);
+    }
+
+    private Loader loader() {
+        return requireNonNull(loader, "Only a game's library has a loader");
+    }
+
+    @Override
+    public boolean canSpawn(String name) {
+        return program.archetypes().containsKey(name) || program.behaviors().containsKey(name);
+    }
+
+    private static IllegalArgumentException missing(String what, String name, Collection<String> known) {
+        return new IllegalArgumentException("There is no " + what + " " + Spelling.quote(name) + "; "
+                + Spelling.advice(name, known, Spelling.oneOf(known, "check its name")));
+    }
+
+    @Override
+    public LoadedProgram loaded() {
+        return loaded;
+    }
+
+    @Override
+    public Palette palette() {
+        return palette;
+    }
+
+    @Override
+    public String paletteXml() {
+        return loader().types.paletteXml();
+    }
+
+    @Override
+    public EventTypes events() {
+        return events;
+    }
+
+    @Override
+    public KnownEvents knownEvents() {
+        return knownEvents;
+    }
+
+    @Override
+    public Memories memories() {
+        return memories;
+    }
+
+    @Override
+    public List<Cell> variablesIn(Variable.Home home) {
+        return Arrays.stream(shared.newTable())
+                .filter(cell -> cell != null && cell.home() == home)
+                .toList();
+    }
+
+    @Override
+    public Store teamTemplate() {
+        return shared.teamTemplate();
+    }
+
+    @Override
+    public Store worldTemplate() {
+        return shared.worldTemplate();
+    }
+}

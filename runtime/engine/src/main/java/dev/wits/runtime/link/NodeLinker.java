@@ -1,0 +1,311 @@
+package dev.wits.runtime.link;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Parameter;
+import dev.wits.program.Planning;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.runtime.Action;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Control;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.Basis;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Rounds;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import dev.wits.runtime.expression.ExpressionLinker;
+import dev.wits.runtime.game.NodeSetup;
+import dev.wits.runtime.game.Provision;
+import dev.wits.runtime.machine.Machine;
+import dev.wits.runtime.plan.PlanKinds;
+import dev.wits.runtime.scoring.Pick;
+import dev.wits.runtime.scoring.Setting;
+import dev.wits.runtime.scoring.Targets;
+import dev.wits.runtime.scoring.Utility;
+import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.tree.Memory;
+import dev.wits.runtime.tree.NodeKinds;
+import dev.wits.runtime.tree.Sending;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Links one node of a program. */
+final class NodeLinker implements Blueprint {
+    private final ProgramLinker program;
+    private final Linker library;
+
+    private final CompiledNode source;
+    private final Site site;
+    private final Keeper keeper;
+    private final Draws draws = new Draws();
+    private final ExpressionLinker expressions;
+    private final Map<CompiledNode, List<NodeLinker>> parts = new HashMap<>();
+    private List<NodeLinker> children = List.of();
+    private int index;
+    private int runningWord;
+    private @Nullable Task made;
+
+    NodeLinker(ProgramLinker program, CompiledNode source, Frame frame) {
+        this.program = program;
+        this.library = program.library;
+
+        this.source = source;
+        this.site = new Site(source, frame);
+        this.keeper = program.keeper(frame.caller(), source);
+        this.expressions = library.expressions(site).drawingInto(draws, keeper);
+    }
+
+    void number(int newIndex, int newRunningWord) {
+        index = newIndex;
+        runningWord = newRunningWord;
+    }
+
+    /** Returns the nodes inside this one, all of which must be made before it is. */
+    List<NodeLinker> expand() {
+        children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
+        List<NodeLinker> inside = new ArrayList<>(children);
+        expandParts(source, inside);
+        return inside;
+    }
+
+    private void expandParts(CompiledNode owner, List<NodeLinker> inside) {
+        for (CompiledNode part : owner.parts()) {
+            List<NodeLinker> nodes = linkersOf(part.children());
+            parts.put(part, nodes);
+            inside.addAll(nodes);
+            expandParts(part, inside);
+        }
+    }
+
+    int index() {
+        return index;
+    }
+
+    /** A planner's methods, branches and tasks never do, so what is in them runs inside the planner itself. */
+    boolean runs() {
+        return source.is(PlanNodes.STEP) || Planning.homesOf(source.type()).isEmpty();
+    }
+
+    Task make() {
+        made = newTask();
+        made.seal();
+        program.listeners.add(
+                made,
+                Stream.concat(children.stream(), parts.values().stream().flatMap(List::stream))
+                        .map(NodeLinker::made)
+                        .toList());
+        children = List.of();
+        parts.clear();
+        return made;
+    }
+
+    private Task newTask() {
+        if (source.is(Definitions.MACHINE)) {
+            return new Machine(this);
+        }
+        if (source.is(Definitions.UTILITY)) {
+            return new Utility(this, setting(source));
+        }
+        if (source.is(TreeNodes.PICK)) {
+            return new Pick(this, setting(source));
+        }
+        return PlanKinds.make(this).orElseGet(() -> NodeKinds.make(this));
+    }
+
+    private Setting setting(CompiledNode node) {
+        return new SettingLinker(program, node, site.frame(), keeper);
+    }
+
+    Task made() {
+        return requireNonNull(made);
+    }
+
+    @Override
+    public CompiledNode source() {
+        return source;
+    }
+
+    @Override
+    public Site siteOf(CompiledNode part) {
+        return new Site(part, site.frame());
+    }
+
+    @Override
+    public Basis basis() {
+        List<Task> tasks = children.stream().map(NodeLinker::made).toList();
+        return new Basis(
+                site,
+                index,
+                runningWord,
+                optionalValue("When"),
+                optionalValue("While"),
+                draws,
+                nodesIn(source, Parts.ON_EXIT),
+                tasks);
+    }
+
+    @Override
+    public Keeper keeper() {
+        return keeper;
+    }
+
+    @Override
+    public Rounds rounds(Task body) {
+        return program.rounds(body, !source.is(Definitions.MACHINE));
+    }
+
+    @Override
+    public Value link(Expr expr) {
+        return expressions.link(expr);
+    }
+
+    @Override
+    public Value link(Expr expr, CompiledNode part, Draws drawnWith) {
+        return library.expressions(siteOf(part))
+                .drawingInto(drawnWith, keeper.of(part))
+                .link(expr);
+    }
+
+    @Override
+    public Configuration configuration() {
+        return requireNonNull(site.frame().machine());
+    }
+
+    @Override
+    public List<Task> nodesIn(CompiledNode part) {
+        return parts.getOrDefault(part, List.of()).stream()
+                .map(NodeLinker::made)
+                .toList();
+    }
+
+    private List<NodeLinker> linkersOf(List<CompiledNode> nodes) {
+        return nodes.stream()
+                .map(node -> new NodeLinker(program, node, site.frame()))
+                .toList();
+    }
+
+    private List<NodeLinker> callees() {
+        Collection<String> names = library.program.behaviorValues();
+        if (value("Behavior") instanceof Constant fixed) {
+            names = fixed.value() instanceof String name ? List.of(name) : List.of();
+        }
+        List<NodeLinker> roots = new ArrayList<>();
+        for (String name : names) {
+            CompiledBehavior callee = library.program.behaviors().get(name);
+            if (callee != null && !isInsideItsOwnCallOf(callee)) {
+                Map<Variable, Value> parameters = new LinkedHashMap<>();
+                callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
+                roots.add(program.call(callee, site, parameters));
+            }
+        }
+        return roots;
+    }
+
+    /** Only a behaviour that an expression chooses can lead back here; checking has refused the other cycles. */
+    private boolean isInsideItsOwnCallOf(CompiledBehavior callee) {
+        for (Frame frame = site.frame();
+                frame.caller() != null;
+                frame = frame.caller().frame()) {
+            if (frame.caller().node().equals(source) && frame.behavior().name().equals(callee.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Value argument(Parameter parameter) {
+        if (parameter.isOutput() && !source.arguments().containsKey(parameter.name())) {
+            return SharedVariables.local(parameter.variable(), keeper);
+        }
+        Expr written = source.argumentFor(parameter);
+        Value value = parameter.isOutput() ? link(written) : expressions.link(written, parameter.type());
+        program.measureArgument(value, written, site);
+        return value;
+    }
+
+    @Override
+    public Memory memory() {
+        return library.memories.memoryOf(source, optionalValue("Key"), keeper);
+    }
+
+    @Override
+    public Sending sending() {
+        return library.sending(source, this::link);
+    }
+
+    @Override
+    public Function<LiveAgent, Status> script() {
+        return library.loaded().linkScript(source, this::link);
+    }
+
+    @Override
+    public Provision<Action> action() {
+        return fromGame(library.bindings::action, library.bindings::tappedAction);
+    }
+
+    @Override
+    public boolean actionIsInstant() {
+        return declared().instant();
+    }
+
+    @Override
+    public Provision<BoolValue> condition() {
+        return fromGame(library.bindings::condition, library.bindings::tappedCondition);
+    }
+
+    @Override
+    public Provision<Control> control() {
+        return fromGame(library.bindings::control, (control, setup) -> control);
+    }
+
+    @Override
+    public Cell facts() {
+        return program.tableOf(declared());
+    }
+
+    @Override
+    public DeclaredType declared() {
+        return library.palette().typeNamedBy(source).orElseThrow();
+    }
+
+    private <T> Provision<T> fromGame(Function<NodeSetup, T> factory, BiFunction<T, NodeSetup, T> tap) {
+        DeclaredType type = declared();
+        Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
+        Map<String, CompiledNode> targets = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        source.parts(ScoringParts.TARGET).forEach(target -> targets.put(target.text("For"), target));
+        keeper.requireSame("targets", List.copyOf(targets.values()));
+        for (CompiledNode target : source.parts(ScoringParts.TARGET)) {
+            arguments.put(target.text("For"), Targets.ofAction(setting(target), draws));
+        }
+        NodeSetup setup = new NodeSetup(type.name(), arguments, keeper);
+        T code = program.fromGame(source, setup, factory);
+        return new Provision<>(code, tap.apply(code, setup), setup.state());
+    }
+}

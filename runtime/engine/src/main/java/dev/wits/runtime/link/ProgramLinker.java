@@ -1,0 +1,202 @@
+package dev.wits.runtime.link;
+
+import dev.wits.program.Chart;
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.expression.Variable.Home;
+import dev.wits.program.text.Limits;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Configuration;
+import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.LinkedBehavior;
+import dev.wits.runtime.engine.Rounds;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.game.NodeSetup;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
+final class ProgramLinker {
+    final Linker library;
+    final Layout layout = new Layout();
+    final Listeners listeners = new Listeners();
+
+    private final CompiledBehavior main;
+    private final @Nullable Cell[] shared;
+    private final List<Task> nodes = new ArrayList<>();
+    private final List<Integer> parents = new ArrayList<>();
+    private final Map<Value, Long> argumentSizes = new HashMap<>();
+    private final Set<Cell> facts = new LinkedHashSet<>();
+    private int runningWord;
+
+    ProgramLinker(Linker library, CompiledBehavior main) {
+        this.library = library;
+        this.main = main;
+        this.shared = library.shared.newTable();
+    }
+
+    LinkedBehavior link() {
+        // Nobody passes arguments to an agent's own behaviour, so its parameters are plain variables.
+        Map<Variable, Value> parameters = new LinkedHashMap<>();
+        for (Parameter parameter : main.parameters()) {
+            parameters.put(
+                    parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.definition())));
+        }
+        Task root = linkAll(call(main, null, parameters));
+        return new LinkedBehavior(root, rounds(root, true), root.site().frame(), nodes, parents, shared, facts, layout);
+    }
+
+    /** Starts one use of a behaviour, and returns its root, yet to be linked. */
+    NodeLinker call(CompiledBehavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
+        CompiledNode body = behavior.definition();
+        Configuration machine =
+                body.is(Definitions.MACHINE) ? new Configuration(new Chart<>(body), keeper(caller, body)) : null;
+        Frame frame = frame(behavior, caller, parameters, machine);
+        return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
+    }
+
+    Frame frame(
+            CompiledBehavior behavior,
+            @Nullable Site caller,
+            Map<Variable, Value> parameters,
+            @Nullable Configuration machine) {
+        Map<Variable, Value> variables = new LinkedHashMap<>();
+        behavior.blackboard().values().forEach(variable -> variables.put(variable, sharedCell(variable)));
+        behavior.own()
+                .forEach(variable -> variables.put(
+                        variable, SharedVariables.local(variable, keeper(caller, behavior.definition()))));
+        variables.putAll(parameters);
+        Map<CompiledNode, Cell> candidates = new HashMap<>();
+        return new Frame(
+                behavior,
+                caller,
+                Collections.unmodifiableMap(variables),
+                machine,
+                owner -> candidates.computeIfAbsent(
+                        owner,
+                        unused -> new Cell(
+                                "", Home.LOCAL, keeper(caller, owner).slot("candidate", ValueType.TARGET, null))));
+    }
+
+    Keeper keeper(@Nullable Site caller, CompiledNode owner) {
+        return new Keeper(layout, caller, owner, owner);
+    }
+
+    Rounds rounds(Task body, boolean admitsOld) {
+        return listeners.rounds(
+                body,
+                admitsOld,
+                keeper(body.site().frame().caller(), body.site().node()));
+    }
+
+    /** Calls one of the game's factories. */
+    <T> T fromGame(CompiledNode element, NodeSetup setup, Function<NodeSetup, T> factory) {
+        try {
+            return factory.apply(setup);
+        } catch (RuntimeException e) {
+            LoadException refusal = refusal(
+                    element, "the game's factory for " + setup.typeName() + " threw " + e + "; mend the factory");
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+
+    Cell tableOf(DeclaredType fact) {
+        Cell table = sharedCell(fact.factTable());
+        facts.add(table);
+        return table;
+    }
+
+    private Cell sharedCell(Variable variable) {
+        int number = library.shared.numberOf(variable);
+        Cell cell = shared[number];
+        if (cell == null) {
+            cell = SharedVariables.cell(variable, Home.AGENT, layout);
+            shared[number] = cell;
+        }
+        return cell;
+    }
+
+    /** Numbers parents before their children, and makes them after. It keeps its own stack, since trees can be deep. */
+    private Task linkAll(NodeLinker root) {
+        Deque<Iterator<NodeLinker>> unvisited =
+                new ArrayDeque<>(List.of(List.of(root).iterator()));
+        Deque<NodeLinker> open = new ArrayDeque<>();
+        while (!open.isEmpty() || unvisited.element().hasNext()) {
+            if (unvisited.element().hasNext()) {
+                NodeLinker node = unvisited.element().next();
+                number(node, nodes.size() + open.size(), open.size());
+                parents.add(open.stream()
+                        .filter(NodeLinker::runs)
+                        .findFirst()
+                        .map(NodeLinker::index)
+                        .orElse(-1));
+                open.push(node);
+                unvisited.push(node.expand().iterator());
+            } else {
+                unvisited.pop();
+                nodes.add(open.pop().make());
+            }
+        }
+        return root.made();
+    }
+
+    private void number(NodeLinker node, int index, int depth) {
+        // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
+        if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
+            throw refusal(main.definition(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
+        }
+        if (index % Task.PER_WORD == 0) {
+            runningWord = layout.ints(1);
+        }
+        node.number(index, runningWord);
+    }
+
+    /** An argument is evaluated wherever it is read, so one that is passed down and doubled grows without bound. */
+    void measureArgument(Value argument, Expr written, Site call) {
+        long size = sizeOf(written, call.frame());
+        if (size > Limits.NODES) {
+            throw refusal(
+                    call.node(),
+                    "an argument has more than 1,000,000 parts once the arguments in it are expanded, which is the"
+                            + " limit; keep it in a variable");
+        }
+        argumentSizes.put(argument, size);
+    }
+
+    private long sizeOf(Expr expr, Frame frame) {
+        if (expr instanceof Expr.Read read) {
+            return argumentSizes.getOrDefault(frame.variables().get(read.variable()), 1L);
+        }
+        return 1
+                + expr.operands().stream()
+                        .mapToLong(operand -> sizeOf(operand, frame))
+                        .sum();
+    }
+
+    private static LoadException refusal(CompiledNode element, String message) {
+        return new LoadException(List.of(element.origin().error(message)));
+    }
+}

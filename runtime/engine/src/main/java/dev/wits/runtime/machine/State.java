@@ -1,0 +1,143 @@
+package dev.wits.runtime.machine;
+
+import dev.wits.program.Chart;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.runtime.engine.Draws;
+import dev.wits.runtime.engine.Flags;
+import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.Rounds;
+import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.tree.Blueprint;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A linked state, final state or history, or the machine itself. */
+final class State {
+    final int index;
+    final int end;
+    final int parent;
+    final String name;
+    final Site site;
+    final int[] children;
+    final int[] histories;
+    final boolean parallel;
+    final boolean isFinal;
+    final boolean isHistory;
+    final boolean deep;
+    final String doneEvent;
+
+    /** Where it goes when nothing says otherwise: a state's {@code Initial}, or a history's {@code To}. */
+    final int[] fallback;
+
+    /** What runs when it does go there. */
+    final Task[] onFallback;
+
+    final Task[] onEnter;
+    final Task[] onExit;
+    final @Nullable Work body;
+    final @Nullable Flags remembered;
+    final Draws draws = new Draws();
+    final Transition[] transitions;
+
+    /** Those of its transitions that have an {@code After}. */
+    final Transition[] timed;
+
+    /**
+     * A state's {@code Do}.
+     *
+     * @param progress the agent's int that holds one of the constants
+     * @param eventsPassed the agent's int that counts this tick's events which came before the state was entered
+     */
+    record Work(Task task, Rounds rounds, int progress, int eventsPassed) {
+        static final int RUNNING = 0;
+        static final int SUCCEEDED = 1;
+        static final int FAILED = 2;
+
+        /** It has ended, and its {@code On} transitions have had their turn. */
+        static final int SPENT = 3;
+    }
+
+    State(Chart.State<CompiledNode> state, Chart<CompiledNode> chart, Blueprint machine) {
+        CompiledNode node = state.node();
+        Keeper keeper = machine.keeper().of(node);
+        index = state.index();
+        end = state.end();
+        parent = state.parent().index();
+        name = state.name();
+        site = machine.siteOf(node);
+        children = indexes(state.children().stream());
+        histories = indexes(chart.states().subList(index + 1, end).stream()
+                .filter(inner -> inner.isHistory() && inner.parent().equals(state)));
+        parallel = state.isParallel();
+        isFinal = node.is(MachineParts.FINAL);
+        isHistory = state.isHistory();
+        deep = isHistory && node.flag("Deep");
+        doneEvent = "done.state." + name;
+        fallback = indexes(fallbackOf(state, chart).stream());
+        onFallback = tasks(isHistory ? machine.nodesIn(node) : machine.nodesIn(node, MachineParts.ON_INITIAL));
+        onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
+        onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
+        body = machine.nodesIn(node, MachineParts.DO).stream()
+                .map(task ->
+                        new Work(task, machine.rounds(task), keeper.count("progress"), keeper.count("eventsPassed")))
+                .findFirst()
+                .orElse(null);
+        remembered = isHistory
+                ? keeper.states(
+                        "remembered",
+                        chart.states().subList(parent, state.parent().end()))
+                : null;
+        transitions = node.parts(MachineParts.TRANSITION).stream()
+                .map(transition -> new Transition(transition, state, chart, machine, draws))
+                .sorted(Transition.HIGHEST_FIRST)
+                .toArray(Transition[]::new);
+        timed = Arrays.stream(transitions).filter(Transition::isTimed).toArray(Transition[]::new);
+    }
+
+    private static List<Chart.State<CompiledNode>> fallbackOf(
+            Chart.State<CompiledNode> state, Chart<CompiledNode> chart) {
+        Chart.State<CompiledNode> owner = state.isHistory() ? state.parent() : state;
+        List<Chart.State<CompiledNode>> named = namedBy(chart, state.node(), state.isHistory() ? "To" : "Initial");
+        if (named.isEmpty() && state.isHistory()) {
+            named = namedBy(chart, owner.node(), "Initial").stream()
+                    .filter(target -> !target.isHistory())
+                    .toList();
+        }
+        if (!named.isEmpty()) {
+            return named;
+        }
+        return owner.isParallel()
+                ? owner.children()
+                : owner.children().stream().limit(1).toList();
+    }
+
+    /** Returns the states that a setting lists, or none if there is no such setting. */
+    static List<Chart.State<CompiledNode>> namedBy(Chart<CompiledNode> chart, CompiledNode node, String setting) {
+        return node.find(setting).isEmpty()
+                ? List.of()
+                : node.list(setting, Integer.class).stream()
+                        .map(chart.states()::get)
+                        .toList();
+    }
+
+    static int[] indexes(Stream<Chart.State<CompiledNode>> states) {
+        return states.mapToInt(Chart.State::index).toArray();
+    }
+
+    private static Task[] tasks(List<Task> tasks) {
+        return tasks.toArray(Task[]::new);
+    }
+
+    boolean isLeaf() {
+        return children.length == 0;
+    }
+
+    boolean holds(int other) {
+        return other > index && other < end;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.ScoreUse;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.value.CurveShape;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Tell;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.expression.Constant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Measures something, and turns it into a score from 0 to 1. */
+final class Consideration {
+    final ScoreUse use;
+    final Value scale;
+
+    private final CompiledNode element;
+    private final Value measure;
+    private final Value min;
+    private final Value max;
+    /** Min and Max, if both are constants. */
+    private final double @Nullable [] range;
+
+    private final @Nullable Curve curve;
+
+    Consideration(Setting setting, @Nullable Track option) {
+        Consideration named = setting.builtIn().equals("Reference")
+                ? new Consideration(setting.referenced("ConsiderationName"), option)
+                : null;
+        element = setting.source();
+        measure = named == null ? Measures.of(setting, option) : Measures.by(named::score);
+        use = named == null || setting.has("As")
+                ? ScoreUse.valueOf(setting.word("As").toUpperCase(Locale.ROOT))
+                : named.use;
+        scale = named == null || setting.has("Scale") ? setting.value("Scale") : named.scale;
+        min = setting.value("Min");
+        max = setting.value("Max");
+        range = Constant.numbersOf(min, max);
+        curve = setting.part(ScoringParts.CURVE).map(Curve::new).orElse(null);
+    }
+
+    double score(LiveAgent agent) {
+        double input = measure.number(agent);
+        double low = range == null ? min.number(agent) : range[0];
+        double high = range == null ? max.number(agent) : range[1];
+        double share = CurveShape.unit((input - low) / (high - low));
+        double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
+        Tell.scored(agent, element, input, share, score);
+        return score;
+    }
+
+    CompiledNode element() {
+        return element;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.World;
+import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.Tap;
+import dev.wits.runtime.engine.Tell;
+import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.Witness;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the candidates of a picker or a count must pass. An agent is never its own candidate. */
+final class Filters {
+    private final Cell candidate;
+    private final List<Area> areas = new ArrayList<>();
+    private final Filter[] filters;
+
+    private record Filter(CompiledNode element, BiPredicate<LiveAgent, Spot> test, boolean inverted) {}
+
+    Filters(Setting owner) {
+        candidate = owner.ownCandidate();
+        filters = owner.parts(ScoringParts.FILTERS).stream()
+                .flatMap(group -> group.parts(ScoringParts.FILTER).stream())
+                .map(filter -> new Filter(
+                        filter.source(), testOf(filter), filter.source().flag("Invert")))
+                .toArray(Filter[]::new);
+    }
+
+    /** Returns a shape that every candidate must be in, so that the game can be asked for what is near. */
+    @Nullable
+    Area area() {
+        return areas.isEmpty() ? null : areas.get(0);
+    }
+
+    /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
+    boolean pass(LiveAgent agent, Spot spot) {
+        if (!spot.isUnheard()) {
+            return test(agent, spot);
+        }
+        agent.simulation().tap().mute();
+        try {
+            return test(agent, spot);
+        } finally {
+            agent.simulation().tap().unmute();
+        }
+    }
+
+    private boolean test(LiveAgent agent, Spot spot) {
+        LiveEntity entity = spot.entity();
+        if (entity != null && (entity == agent.entity() || !entity.exists())) {
+            return false;
+        }
+        candidate.setSpot(agent, spot);
+        for (Filter filter : filters) {
+            try {
+                if (filter.test().test(agent, spot) == filter.inverted()) {
+                    Tell.ruledOut(agent, filter.element(), spot);
+                    return false;
+                }
+            } catch (Throwable thrown) {
+                agent.simulation().reports().fault(agent, filter.element(), thrown);
+                Tell.ruledOut(agent, filter.element(), spot);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private BiPredicate<LiveAgent, Spot> testOf(Setting filter) {
+        switch (filter.builtIn()) {
+            case "Side" -> {
+                return side(filter.has("Side") ? filter.value("Side") : null, filter.word("Relation"));
+            }
+            case "Geometry" -> {
+                Area area = new Area(filter);
+                if (!filter.source().flag("Invert")) {
+                    areas.add(area);
+                }
+                return area::holds;
+            }
+            case "Tag" -> {
+                Value tag = filter.value("Tag");
+                return (agent, spot) -> spot.body().hasTag(tag.show(agent));
+            }
+            case "Visible" -> {
+                Value viewer = Targets.centreOf(filter);
+                return (agent, spot) -> {
+                    Spot from = viewer.spot(agent);
+                    return from != null && lineOfSight(agent, from, spot);
+                };
+            }
+            case "Expression" -> {
+                Value that = filter.value("That");
+                return (agent, spot) -> that.bool(agent);
+            }
+            default -> {
+                BoolValue test = filter.gameFilter();
+                return (agent, spot) -> test.get(agent);
+            }
+        }
+    }
+
+    private static BiPredicate<LiveAgent, Spot> side(@Nullable Value wanted, String relation) {
+        boolean any = relation.equals("Any");
+        boolean ally = relation.equals("Ally");
+        return (agent, spot) -> {
+            String side = LiveEntity.sideOf(spot.body());
+            boolean related = any
+                    || (!side.isEmpty()
+                            && side.equals(LiveEntity.sideOf(agent.entity().seen())) == ally);
+            return related && (wanted == null || side.equals(wanted.text(agent)));
+        };
+    }
+
+    static boolean sees(LiveAgent agent, Spot subject) {
+        Spot to = agent.simulation().view(subject);
+        Spot from = agent.scratch().on(agent.entity());
+        return from != null && lineOfSight(agent, from, to);
+    }
+
+    private static boolean lineOfSight(LiveAgent agent, Spot from, Spot to) {
+        World world = agent.simulation().world();
+        Tap tap = agent.simulation().tap();
+        return tap.isListening()
+                ? tap.ask(Witness.Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
+                : world.lineOfSight(from, to);
+    }
+
+    static boolean isWithin(double x, double y, double radius) {
+        return radius >= 0 && x * x + y * y <= radius * radius;
+    }
+
+    /** Returns the angle, from 0 to 180, between a heading and a direction. */
+    static double degreesOff(double facing, double x, double y) {
+        double towards = x == 0 && y == 0 ? facing : Math.toDegrees(StrictMath.atan2(y, x));
+        return Math.abs(Math.IEEEremainder(towards - facing, 360));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.wits.program;
+
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.expression.Expr;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A node of a program, or a part of one such as a state. It never changes, and is equal only to itself. */
+public final class CompiledNode implements TypedNode<CompiledNode> {
+    private final ElementType type;
+    private final String variant;
+    private final Map<String, Expr> values;
+    private final Map<String, Expr> arguments;
+    private final List<CompiledNode> children;
+    private final List<CompiledNode> parts;
+    private final String ownKey;
+    private final Origin origin;
+    private @Nullable CompiledNode parent;
+    private @Nullable String key;
+
+    /**
+     * Makes a node, which becomes the parent of its children and parts.
+     *
+     * @param values its {@link Setting}s
+     */
+    public CompiledNode(
+            ElementType type,
+            String variant,
+            Map<String, Expr> values,
+            Map<String, Expr> arguments,
+            List<CompiledNode> children,
+            List<CompiledNode> parts,
+            String ownKey,
+            Origin origin) {
+        this.type = type;
+        this.variant = variant;
+        this.values = Map.copyOf(values);
+        this.arguments = arguments.isEmpty() ? Map.of() : inAnyCase(arguments);
+        this.children = List.copyOf(children);
+        this.parts = List.copyOf(parts);
+        this.ownKey = ownKey;
+        this.origin = origin;
+        children.forEach(child -> child.parent = this);
+        parts.forEach(part -> part.parent = this);
+    }
+
+    /** The game's code may spell a parameter's name in another letter case than the palette did. */
+    private static Map<String, Expr> inAnyCase(Map<String, Expr> arguments) {
+        Map<String, Expr> sorted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        sorted.putAll(arguments);
+        return Collections.unmodifiableMap(sorted);
+    }
+
+    @Override
+    public ElementType type() {
+        return type;
+    }
+
+    /** Returns the built-in type of a consideration, filter or target, or "" if it has none. */
+    public String variant() {
+        return variant;
+    }
+
+    @Override
+    public Map<String, Expr> values() {
+        return values;
+    }
+
+    @Override
+    public Map<String, Expr> arguments() {
+        return arguments;
+    }
+
+    @Override
+    public List<CompiledNode> children() {
+        return children;
+    }
+
+    @Override
+    public List<CompiledNode> parts() {
+        return parts;
+    }
+
+    @Override
+    public Optional<Expr> find(String setting) {
+        return Optional.ofNullable(values.get(setting));
+    }
+
+    /** Returns the items of a setting that is a fixed list. */
+    public <T> List<T> list(String setting, Class<T> itemType) {
+        return value(setting) instanceof Expr.Constant constant && constant.value() instanceof List<?> items
+                ? items.stream().map(itemType::cast).toList()
+                : List.of();
+    }
+
+    @Override
+    public void forEach(Consumer<? super CompiledNode> visitor) {
+        visitor.accept(this);
+        parts.forEach(part -> part.forEach(visitor));
+        children.forEach(child -> child.forEach(visitor));
+    }
+
+    /** Returns what it stands in, or nothing if it is a definition. */
+    public Optional<CompiledNode> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    public CompiledNode definition() {
+        return parent == null ? this : parent.definition();
+    }
+
+    /** Returns the name by which a save, or a reload, finds it again in changed files. */
+    public String key() {
+        String whole = key;
+        if (whole == null) {
+            if (parent == null) {
+                whole = ownKey;
+            } else {
+                whole = ownKey.startsWith("/") ? definition().key() + ownKey : parent.key() + "/" + ownKey;
+            }
+            key = whole;
+        }
+        return whole;
+    }
+
+    /** Returns the end of its {@link #key}. That follows its parent's key or, if it begins with "/", its definition's. */
+    public String ownKey() {
+        return ownKey;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public String label() {
+        return origin.label();
+    }
+
+    /** Returns the labels from its definition down to it, such as {@code Guard/Engage/Shoot[2]}. */
+    public String path() {
+        if (parent == null) {
+            return label();
+        }
+        return parent.path() + "/" + label() + (origin.ordinal() == 1 ? "" : "[" + origin.ordinal() + "]");
+    }
+
+    @Override
+    public String toString() {
+        return path();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.wits.program;
+
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the nodes of a planner are to it, and how they bear on each other. */
+public final class Planning {
+    private static final List<ElementType> CHECKS =
+            List.of(TreeNodes.CONDITION, TreeNodes.CHANCE, TreeNodes.PICK, PlanNodes.FIND_FACT);
+    private static final List<ElementType> CHANGES = List.of(TreeNodes.SET, PlanNodes.ADD_FACT, PlanNodes.REMOVE_FACT);
+
+    private static final Map<ElementType, List<ElementType>> HOMES = Map.of(
+            PlanNodes.METHOD, List.of(Definitions.HTN),
+            PlanNodes.BRANCH, List.of(PlanNodes.METHOD),
+            PlanNodes.TASK, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.ANY_ORDER, List.of(PlanNodes.BRANCH, PlanNodes.ANY_ORDER),
+            PlanNodes.CONTINUE, List.of(PlanNodes.BRANCH),
+            PlanNodes.GOAL, List.of(Definitions.GOAP),
+            PlanNodes.STEP, List.of(Definitions.GOAP));
+
+    private Planning() {}
+
+    /** Returns the only elements that a planner's node can stand in, or none for any other node. */
+    public static List<ElementType> homesOf(ElementType node) {
+        return HOMES.getOrDefault(node, List.of());
+    }
+
+    /** Tells whether a node in a branch is a precondition, which is run while planning. */
+    public static boolean isCheck(TypedNode<?> node) {
+        return CHECKS.contains(node.type())
+                || (node.is(TreeNodes.INVERT) && node.children().stream().allMatch(Planning::isCheck));
+    }
+
+    /** Tells whether a planner can foresee what a node does. */
+    public static boolean isChange(TypedNode<?> node) {
+        return CHANGES.contains(node.type());
+    }
+
+    /** Tells whether a node sets one of its behaviour's own variables. */
+    public static boolean isBinding(TypedNode<?> node) {
+        return node.is(TreeNodes.SET)
+                && node.values().get("Variable") instanceof Expr.Read read
+                && read.variable().home() == Variable.Home.LOCAL;
+    }
+
+    /** Returns the variables that a node, or anything in it, names. */
+    public static Set<Variable> namedIn(TypedNode<?> node) {
+        Set<Variable> named = new LinkedHashSet<>();
+        node.forEach(inner -> inner.forEachExpr(expr -> {
+            if (expr instanceof Expr.Read read) {
+                named.add(read.variable());
+            }
+        }));
+        return named;
+    }
+
+    /** Returns an expression and all its parts. */
+    public static Stream<Expr> partsOf(Expr expr) {
+        return Stream.concat(Stream.of(expr), expr.operands().stream().flatMap(Planning::partsOf));
+    }
+
+    /** Tells whether the effects of a step set a variable that a goal, or another step's precondition, reads. */
+    public static boolean serves(TypedNode<?> step, TypedNode<?> other) {
+        return wantedBy(other).anyMatch(effectsOf(step).collect(Collectors.toSet())::contains);
+    }
+
+    /** Returns the variables that a goal reads, and that no step's effects set. */
+    public static List<Variable> beyondEffects(TypedNode<?> planner, TypedNode<?> goal) {
+        Set<Variable> set =
+                planner.children().stream().flatMap(Planning::effectsOf).collect(Collectors.toSet());
+        return wantedBy(goal)
+                .filter(variable -> !set.contains(variable))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the variable that a node sets, if it is a {@code Set}. */
+    public static Stream<Variable> setBy(TypedNode<?> node) {
+        return node.is(TreeNodes.SET) && node.values().get("Variable") instanceof Expr.Read read
+                ? Stream.of(read.variable())
+                : Stream.empty();
+    }
+
+    private static Stream<Variable> effectsOf(TypedNode<?> step) {
+        return step.parts(PlanNodes.EFFECTS).stream()
+                .flatMap(effects -> effects.children().stream())
+                .flatMap(Planning::setBy);
+    }
+
+    private static Stream<Variable> wantedBy(TypedNode<?> node) {
+        return node.find(node.is(PlanNodes.GOAL) ? "That" : "When").stream()
+                .flatMap(Planning::partsOf)
+                .flatMap(part -> part instanceof Expr.Read read ? Stream.of(read.variable()) : Stream.empty());
+    }
+}

@@ -1,0 +1,55 @@
+package dev.wits.program;
+
+import dev.wits.program.expression.Variable;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A compiled project. Its maps and sets keep the order in which things were written.
+ *
+ * @param palette the types that it needs
+ * @param blackboards the variables of each, inherited ones included, by name
+ * @param reusable the named targets and considerations
+ * @param scenarios beginning with the one that the project starts with
+ * @param behaviorValues the behaviours that a {@code Behavior} variable can come to hold, sorted
+ * @param events the names of the events that it sends or waits for
+ * @param sources the text of each file that it was compiled from, if it came from a bundle that has them. Only tools
+ *     and scripts read them
+ */
+public record Program(
+        Palette palette,
+        Map<String, Map<String, Variable>> blackboards,
+        Map<String, CompiledBehavior> behaviors,
+        Map<String, CompiledBehavior> reusable,
+        Map<String, CompiledNode> archetypes,
+        List<CompiledNode> scenarios,
+        Set<String> behaviorValues,
+        Set<String> events,
+        LevelFolder levels,
+        Map<String, String> sources) {
+    /** Returns every node that has no parent. */
+    public List<CompiledNode> definitions() {
+        Stream<CompiledNode> withVariables = Stream.concat(behaviors.values().stream(), reusable.values().stream())
+                .map(CompiledBehavior::definition);
+        return Stream.of(withVariables, archetypes.values().stream(), scenarios.stream())
+                .flatMap(nodes -> nodes)
+                .toList();
+    }
+
+    /** Returns it with all that a bundle encloses. */
+    public Program enclosing(LevelFolder otherLevels, Map<String, String> otherSources) {
+        return new Program(
+                palette,
+                blackboards,
+                behaviors,
+                reusable,
+                archetypes,
+                scenarios,
+                behaviorValues,
+                events,
+                otherLevels,
+                otherSources);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.wits.program;
+
+/** How a consideration joins the score. */
+public enum ScoreUse {
+    MULTIPLIER,
+    ADDEND,
+    RANK
+}

@@ -1,0 +1,86 @@
+package dev.wits.program.bundle;
+
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.Point;
+import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the names of types, and values of those types. */
+final class ConstantReader {
+    private final Map<String, ValueType> types = new HashMap<>();
+
+    ConstantReader(JsonObject enums) throws BadBundle {
+        for (String name : enums.names()) {
+            List<String> values = enums.list(name, String.class);
+            if (name.isEmpty() || values.isEmpty()) {
+                throw enums.damaged("an enum has no name or no values");
+            }
+            types.put(name, ValueType.enumOf(name, values));
+        }
+        ValueType.BUILT_IN.forEach(type -> types.put(type.name(), type));
+        types.put(ValueType.NULL.name(), ValueType.NULL);
+    }
+
+    ValueType type(String name, JsonObject in) throws BadBundle {
+        ValueType known = types.get(name);
+        if (known != null) {
+            return known;
+        }
+        if (!name.endsWith("[]") || name.endsWith("[]".repeat(Limits.NESTING))) {
+            throw in.damaged("there is no type " + Spelling.quote(name));
+        }
+        ValueType list = type(name.substring(0, name.length() - 2), in).list();
+        types.put(name, list);
+        return list;
+    }
+
+    @Nullable
+    Object read(@Nullable Object json, ValueType type, JsonObject in) throws BadBundle {
+        String what = type.withArticle();
+        return switch (type.kind()) {
+            case BOOL -> in.as(json, Boolean.class, what);
+            case INT -> in.whole(json, what);
+            case FLOAT -> number(json, in);
+            case STRING -> json == null && !type.isEnum() ? null : text(in.as(json, String.class, what), type, in);
+            case VECTOR -> point(in.as(json, List.class, what), in);
+            case TARGET -> json == null ? null : point(in.as(json, List.class, what), in);
+            case LIST -> list(in.as(json, List.class, what), type.item(), in);
+        };
+    }
+
+    static double number(@Nullable Object json, JsonObject in) throws BadBundle {
+        double number = in.as(json, Double.class, "a Float");
+        if (!Double.isFinite(number)) {
+            throw in.damaged("a number is too large for a Float");
+        }
+        return number;
+    }
+
+    private static String text(String text, ValueType type, JsonObject in) throws BadBundle {
+        if (type.isEnum() && !type.hasValue(text)) {
+            throw in.damaged(Spelling.quote(text) + " is not " + type.withArticle());
+        }
+        return text;
+    }
+
+    private static Point point(List<?> numbers, JsonObject in) throws BadBundle {
+        if (numbers.size() != 3) {
+            throw in.damaged("a position does not have three numbers");
+        }
+        return new Point(number(numbers.get(0), in), number(numbers.get(1), in), number(numbers.get(2), in));
+    }
+
+    private List<@Nullable Object> list(List<?> json, ValueType itemType, JsonObject in) throws BadBundle {
+        List<@Nullable Object> items = new ArrayList<>();
+        for (Object item : json) {
+            items.add(read(item, itemType, in));
+        }
+        return Collections.unmodifiableList(items);
+    }
+}

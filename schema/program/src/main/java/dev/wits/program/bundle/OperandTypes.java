@@ -1,0 +1,75 @@
+package dev.wits.program.bundle;
+
+import static dev.wits.program.value.ValueType.BOOL;
+import static dev.wits.program.value.ValueType.DURATION;
+import static dev.wits.program.value.ValueType.FLOAT;
+import static dev.wits.program.value.ValueType.INT;
+import static dev.wits.program.value.ValueType.STRING;
+import static dev.wits.program.value.ValueType.TARGET;
+import static dev.wits.program.value.ValueType.VECTOR;
+
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
+import java.util.List;
+
+/** Tells whether an operation in a bundle has operands that an engine can give its type from. */
+record OperandTypes(ValueType result, List<Expr> operands) {
+    static boolean fit(Expr.Apply apply) {
+        OperandTypes it = new OperandTypes(apply.type(), apply.operands());
+        ValueType result = apply.type();
+        int count = apply.operands().size();
+        ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
+        return switch (apply.operation()) {
+            case CHOOSE -> it.is(result, BOOL, result, result);
+            case OR, AND -> it.is(BOOL, BOOL, BOOL);
+            case NOT -> it.is(BOOL, BOOL);
+            case EQUAL, NOT_EQUAL -> result.equals(BOOL) && count == 2;
+            case LESS, AT_MOST, GREATER, AT_LEAST -> it.is(BOOL, FLOAT, FLOAT) || it.is(BOOL, STRING, STRING);
+            case ADD, SUBTRACT -> it.isArithmetic(2) || it.is(VECTOR, VECTOR, VECTOR);
+            case MULTIPLY -> it.isArithmetic(2) || it.is(VECTOR, VECTOR, FLOAT) || it.is(VECTOR, FLOAT, VECTOR);
+            case DIVIDE -> it.is(FLOAT, FLOAT, FLOAT) || it.is(VECTOR, VECTOR, FLOAT);
+            case REMAINDER, MIN, MAX -> it.isArithmetic(2);
+            case NEGATE -> it.isArithmetic(1) || it.is(VECTOR, VECTOR);
+            case ABS -> it.isArithmetic(1);
+            case CLAMP -> it.isArithmetic(3);
+            case POW -> it.is(FLOAT, FLOAT, FLOAT);
+            case JOIN -> result.equals(STRING);
+            case LIST -> result.isList() && it.areAll(result.item());
+            case INDEX -> first.isList() && it.is(first.item(), first, INT);
+            case APPEND, WITHOUT -> result.isList() && count == 2 && result.accepts(first);
+            case SIZE -> first.isList() && it.is(INT, first);
+            case CONTAINS -> first.isList() && result.equals(BOOL) && count == 2;
+            case TO_FLOAT -> it.is(FLOAT, STRING) || it.is(FLOAT, STRING, FLOAT);
+            case TO_INT -> it.is(INT, FLOAT);
+            case TO_TEXT -> it.is(STRING, FLOAT, INT);
+            case EVENT_NAME -> it.is(STRING);
+            case DISTANCE -> it.is(FLOAT, TARGET, TARGET);
+            case VECTOR -> it.is(VECTOR, FLOAT, FLOAT) || it.is(VECTOR, FLOAT, FLOAT, FLOAT);
+            case ENTITY -> it.is(TARGET, STRING);
+            case IN_STATE -> it.is(BOOL, STRING) && apply.operands().get(0) instanceof Expr.Constant;
+            case SELF, CANDIDATE -> it.is(TARGET);
+            case TIME, DELTA_TIME, TIME_IN_STATE -> it.is(DURATION);
+        };
+    }
+
+    private boolean is(ValueType gives, ValueType... takes) {
+        boolean fits = result.equals(gives) && operands.size() == takes.length;
+        for (int i = 0; fits && i < takes.length; i++) {
+            fits = takes[i].accepts(operands.get(i).type());
+        }
+        return fits;
+    }
+
+    private boolean isArithmetic(int count) {
+        return result.isNumber() && operands.size() == count && areAll(result);
+    }
+
+    private boolean areAll(ValueType type) {
+        for (Expr operand : operands) {
+            if (!type.accepts(operand.type())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

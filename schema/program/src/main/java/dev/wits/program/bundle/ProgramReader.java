@@ -1,0 +1,190 @@
+package dev.wits.program.bundle;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.LevelFolder;
+import dev.wits.program.Origin;
+import dev.wits.program.Palette;
+import dev.wits.program.Parameter;
+import dev.wits.program.Program;
+import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Puts a program together from the members of a bundle. */
+final class ProgramReader {
+    private static final Set<String> MEMBERS = Set.of(
+            "bundle",
+            "features",
+            "types",
+            "properties",
+            "blackboards",
+            "behaviors",
+            "reusable",
+            "archetypes",
+            "scenarios",
+            "behaviorValues",
+            "events",
+            "enums",
+            "levels",
+            "sourceMap");
+
+    private final JsonObject bundle;
+    private final ConstantReader constants;
+    private final DeclarationReader declarations;
+    private final Palette palette;
+    private final NodeReader nodes;
+    private final Map<String, Map<String, Variable>> blackboards = new LinkedHashMap<>();
+    private final Map<String, List<Variable>> blackboardSlots = new HashMap<>();
+    private final Map<String, ExpressionReader> byBehavior = new HashMap<>();
+
+    ProgramReader(JsonObject bundle) throws BadBundle {
+        bundle.allow(MEMBERS);
+        this.bundle = bundle;
+        this.constants = new ConstantReader(bundle.object("enums"));
+        this.declarations = new DeclarationReader(constants);
+        this.palette = declarations.palette(bundle);
+        this.nodes = new NodeReader(origins(bundle.object("sourceMap")), byBehavior);
+    }
+
+    Program read() throws BadBundle {
+        for (JsonObject blackboard : bundle.list("blackboards", JsonObject.class)) {
+            blackboard.allow(Set.of("name", "variables"));
+            Map<String, Variable> variables = declarations.variables(blackboard, DeclarationReader.SHARED);
+            blackboards.put(blackboard.text("name"), variables);
+            blackboardSlots.put(blackboard.text("name"), List.copyOf(variables.values()));
+        }
+        Map<String, CompiledBehavior> behaviors = behaviors("behaviors", Definitions.BEHAVIORS);
+        Map<String, CompiledBehavior> reusable = behaviors("reusable", Definitions.REUSABLE);
+        Map<String, CompiledNode> archetypes = new LinkedHashMap<>();
+        definitions("archetypes", Definitions.ARCHETYPE).forEach(node -> archetypes.put(node.text("Name"), node));
+        Program program = new Program(
+                palette,
+                blackboards,
+                behaviors,
+                reusable,
+                archetypes,
+                definitions("scenarios", Definitions.SCENARIO),
+                new TreeSet<>(bundle.list("behaviorValues", String.class)),
+                new LinkedHashSet<>(bundle.list("events", String.class)),
+                new LevelFolder(bundle.place().file(), levels(bundle.object("levels"))),
+                sources(bundle.object("sourceMap")));
+        new ReferenceCheck(program, bundle).check();
+        return program;
+    }
+
+    private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds) throws BadBundle {
+        Map<String, CompiledBehavior> behaviors = new LinkedHashMap<>();
+        for (JsonObject json : bundle.list(member, JsonObject.class)) {
+            json.allow(Set.of("variables", "definition"));
+            JsonObject definition = json.object("definition");
+            String blackboard = definition.object("settings").get("Blackboard", String.class, "");
+            if (!blackboard.isEmpty() && !blackboards.containsKey(blackboard)) {
+                throw json.damaged("there is no blackboard " + Spelling.quote(blackboard));
+            }
+            List<Variable> locals = List.copyOf(
+                    declarations.variables(json, DeclarationReader.LOCAL).values());
+            ExpressionReader expressions = new ExpressionReader(
+                    constants, palette, new Slots(blackboardSlots.getOrDefault(blackboard, List.of()), locals));
+            CompiledNode node = nodes.definition(definition, kinds, expressions);
+            String name = node.text("Name");
+            if (byBehavior.put(name, expressions) != null) {
+                throw json.damaged(Spelling.quote(name) + " is defined twice");
+            }
+            behaviors.put(name, behavior(node, blackboards.getOrDefault(blackboard, Map.of()), locals));
+        }
+        return behaviors;
+    }
+
+    private static CompiledBehavior behavior(CompiledNode node, Map<String, Variable> shared, List<Variable> locals) {
+        return new CompiledBehavior(
+                node.text("Name"),
+                node,
+                shared,
+                locals.stream().filter(local -> !local.home().isParameter()).toList(),
+                locals.stream()
+                        .filter(local -> local.home().isParameter())
+                        .map(local -> Parameter.of(local, false, Range.ANY))
+                        .toList());
+    }
+
+    private List<CompiledNode> definitions(String member, ElementType kind) throws BadBundle {
+        List<CompiledNode> definitions = new ArrayList<>();
+        for (JsonObject json : bundle.list(member, JsonObject.class)) {
+            definitions.add(nodes.definition(json, List.of(kind), new ExpressionReader(constants, palette, List.of())));
+        }
+        return definitions;
+    }
+
+    private static List<Origin> origins(JsonObject map) throws BadBundle {
+        map.allow(Set.of("files", "nodes", "sources"));
+        List<String> files = map.list("files", String.class);
+        List<Origin> origins = new ArrayList<>();
+        for (List<?> entry : map.list("nodes", List.class)) {
+            if (entry.size() != 5) {
+                throw map.damaged("an entry of the source map does not have five items");
+            }
+            origins.add(new Origin(
+                    map.itemOf(files, entry.get(0), "file"),
+                    map.whole(entry.get(1), "a line"),
+                    map.whole(entry.get(2), "a column"),
+                    map.as(entry.get(3), String.class, "a label"),
+                    map.whole(entry.get(4), "an ordinal")));
+        }
+        return origins;
+    }
+
+    private static Map<String, String> sources(JsonObject map) throws BadBundle {
+        List<String> files = map.list("files", String.class);
+        Map<String, String> sources = new LinkedHashMap<>();
+        for (String text : map.list("sources", String.class)) {
+            sources.put(map.itemOf(files, (double) sources.size(), "file"), text);
+        }
+        return sources;
+    }
+
+    private static Map<String, byte[]> levels(JsonObject json) throws BadBundle {
+        Map<String, byte[]> levels = new HashMap<>();
+        for (String name : json.names()) {
+            try {
+                levels.put(name, Base64.getDecoder().decode(json.text(name)));
+            } catch (IllegalArgumentException notBase64) {
+                throw json.damaged("the level " + Spelling.quote(name) + " is not Base64");
+            }
+        }
+        return levels;
+    }
+
+    /** A blackboard's variables and then a behaviour's own. Many behaviours share one blackboard, so it is not copied. */
+    private static final class Slots extends AbstractList<Variable> {
+        private final List<Variable> shared;
+        private final List<Variable> locals;
+
+        Slots(List<Variable> shared, List<Variable> locals) {
+            this.shared = shared;
+            this.locals = locals;
+        }
+
+        @Override
+        public Variable get(int slot) {
+            return slot < shared.size() ? shared.get(slot) : locals.get(slot - shared.size());
+        }
+
+        @Override
+        public int size() {
+            return shared.size() + locals.size();
+        }
+    }
+}

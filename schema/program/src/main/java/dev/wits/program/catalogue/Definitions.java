@@ -1,0 +1,217 @@
+package dev.wits.program.catalogue;
+
+import static dev.wits.program.catalogue.AttributeType.fixed;
+import static dev.wits.program.catalogue.AttributeType.flag;
+import static dev.wits.program.catalogue.AttributeType.reference;
+import static dev.wits.program.catalogue.AttributeType.text;
+import static dev.wits.program.catalogue.AttributeType.word;
+
+import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.value.ValueType;
+import java.util.List;
+
+/** A file's outermost element, and the definitions that stand in it. */
+public final class Definitions {
+    /** The newest version of the format that this release reads. */
+    public static final int VERSION = 1;
+
+    private static final AttributeType TICK_TIME = fixed("TickTime", ValueType.DURATION, "The game time in one tick.")
+            .atLeast(0.000001)
+            .in("s");
+    private static final AttributeType SEED =
+            fixed("Seed", ValueType.INT, "Decides every random draw.").byDefault("1");
+
+    private static final AttributeType IN_VARIANT =
+            reference("Variant", Namespace.VARIANT, "The variant of archetypes to use.");
+
+    public static final ElementType TREE =
+            behavior("Tree", "A behaviour tree.").holds(Children.ONE).build();
+
+    public static final ElementType MACHINE = behavior("Machine", "A hierarchical state machine.")
+            .with(MachineParts.INITIAL)
+            .parts(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION)
+            .is(Trait.LASTS)
+            .build();
+
+    public static final ElementType UTILITY = behavior("Utility", "Scores its options, and runs the winner.")
+            .with(word("Select", "Take the best, or draw in proportion to score.", "Best", "Weighted"))
+            .with(ScoringParts.number("Momentum", "1", "Multiplies the running option's score.")
+                    .atLeast(0))
+            .with(ScoringParts.COMPENSATE, ScoringParts.CUTOFF)
+            .with(AttributeType.value("Interval", ValueType.DURATION, "The time between decisions; 0 is every tick.")
+                    .byDefault("0s"))
+            .parts(ScoringParts.OPTION)
+            .build();
+
+    public static final ElementType HTN = planner(
+                    "Htn", "Plans by breaking tasks down, with methods that a designer orders.")
+            .with(AttributeType.value(
+                    "Replan", ValueType.DURATION, "How often it looks for a better plan; never if left out."))
+            .build();
+
+    public static final ElementType GOAP = planner("Goap", "Plans the cheapest steps to its most relevant goal.")
+            .with(AttributeType.value("Replan", ValueType.DURATION, "How often it checks its goal and its plan.")
+                    .byDefault("0.2s"))
+            .build();
+
+    public static final ElementType FACT_TYPE = definition(
+                    "FactType", "A kind of fact that agents remember, and the values that each one has.")
+            .with(Parts.HELP, word("Scope", "Who shares the facts.", "Agent", "Team", "World"))
+            .parts(Parts.PARAMETER)
+            .build();
+
+    public static final ElementType CONSIDERATION = ScoringParts.consideration(
+                    withBlackboard("Consideration", "A consideration that others can refer to."))
+            .build();
+
+    public static final ElementType TARGET = ScoringParts.target(
+                    withBlackboard("Target", "A target that others can refer to."))
+            .build();
+
+    public static final ElementType CONSIDERATION_TYPE = paletteType(
+                    "ConsiderationType", "A consideration that the game provides.")
+            .build();
+
+    public static final ElementType FILTER_TYPE =
+            paletteType("FilterType", "A filter that the game provides.").build();
+
+    public static final ElementType TARGET_TYPE =
+            paletteType("TargetType", "A target that the game provides.").build();
+
+    public static final ElementType BLACKBOARD = definition("Blackboard", "Variables that behaviours share.")
+            .with(reference("Extends", Namespace.BLACKBOARD, "A blackboard whose variables it also has."))
+            .parts(Parts.BLACKBOARD_VARIABLE)
+            .build();
+
+    public static final ElementType EVENT_TYPE = definition("EventType", "An event, and the data it carries.")
+            .with(Parts.HELP)
+            .parts(Parts.PARAMETER)
+            .build();
+
+    public static final ElementType ACTION_TYPE = paletteType("ActionType", "An action that the game provides.")
+            .with(flag("Instant", "It ends in the tick it starts."))
+            .build();
+
+    public static final ElementType CONDITION_TYPE =
+            paletteType("ConditionType", "A condition that the game provides.").build();
+
+    public static final ElementType CONTROL_TYPE = paletteType(
+                    "ControlType", "A composite or decorator that the game provides.")
+            .with(word("Children", "How many children it takes.", "Many", "One"))
+            .build();
+
+    public static final ElementType PROPERTY_TYPE = definition(
+                    "PropertyType", "A property that the game's entities have, read as enemy.health.")
+            .with(Parts.VALUE_TYPE, Parts.UNIT, Parts.HELP)
+            .build();
+
+    public static final ElementType FUNCTION_TYPE = definition(
+                    "FunctionType", "A pure function that the game provides.")
+            .with(Parts.VALUE_TYPE, Parts.HELP)
+            .parts(Parts.PARAMETER)
+            .build();
+
+    public static final ElementType ENUM = definition(
+                    "Enum", "A type with a few named values, written as Mood.Calm or 'Calm'.")
+            .with(text("Values", "Its values, separated by commas. The first is the default.")
+                    .needed())
+            .build();
+
+    public static final ElementType VARIANT = ElementType.named(
+                    "Variant", "What changes in one variant, such as a difficulty.")
+            .with(text("Name", "The variant's name, which archetypes share.").needed())
+            .parts(Steps.SET, Parts.ARGUMENT, Parts.COMMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType ARCHETYPE = definition(
+                    "Archetype", "A kind of agent: a behaviour with its own arguments and starting values.")
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs."))
+            .with(reference(
+                    "Extends", Namespace.ARCHETYPE, "An archetype whose behaviour and settings it starts from."))
+            .parts(Steps.SET, VARIANT, Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType PROJECT = ElementType.named("Project", "The project's settings.")
+            .with(text("Name", "Its title."))
+            .with(word("Palettes", "The built-in palette that applies beside its own.", "Sandbox", "None"))
+            .with(reference("Scenario", Namespace.SCENARIO, "The scenario that the game starts with."))
+            .with(text("Command", "What Play runs, in the project's folder, to start your own game."))
+            .parts(Parts.COMMENT)
+            .build();
+
+    public static final ElementType SCENARIO = definition("Scenario", "A level and who stands in it.")
+            .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
+            .with(IN_VARIANT)
+            .parts(Steps.SCENARIO_ENTITY, Steps.MARKER)
+            .build();
+
+    public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), Steps.ARCHETYPE, IN_VARIANT)
+            .with(TICK_TIME.byDefault("0.1s"), SEED)
+            .parts(
+                    Steps.MOCK,
+                    Steps.ENTITY,
+                    Steps.REMOVE,
+                    Steps.SET,
+                    Steps.SEND,
+                    Steps.CANCEL,
+                    Steps.TICK,
+                    Steps.ADVANCE)
+            .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER, Steps.ADD_FACT)
+            .parts(Steps.MARKER, Steps.SAVE_AND_RESTORE, Steps.EXPECT, Parts.ARGUMENT)
+            .is(Trait.ARGUMENTS)
+            .build();
+
+    public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
+            .with(text("Version", "The version of the format.").byDefault("1"))
+            .parts(TREE, MACHINE, UTILITY, HTN, GOAP, FACT_TYPE)
+            .parts(CONSIDERATION, TARGET, CONSIDERATION_TYPE, FILTER_TYPE, TARGET_TYPE)
+            .parts(BLACKBOARD, EVENT_TYPE, ACTION_TYPE, CONDITION_TYPE, CONTROL_TYPE, PROPERTY_TYPE)
+            .parts(FUNCTION_TYPE, ENUM, ARCHETYPE, PROJECT, SCENARIO, TEST, Parts.COMMENT, Parts.LAYOUT)
+            .build();
+
+    /** The definitions that an agent, or a {@code Run}, can run. */
+    public static final List<ElementType> BEHAVIORS = List.of(TREE, MACHINE, UTILITY, HTN, GOAP);
+
+    /** The definitions that a {@code Reference} can stand for. */
+    public static final List<ElementType> REUSABLE = List.of(CONSIDERATION, TARGET);
+
+    private Definitions() {}
+
+    private static ElementType.Builder definition(String name, String help) {
+        return ElementType.named(name, help)
+                .with(text("Name", "Its name, unique in the project.").needed())
+                .with(text("Id", "A stable identity."))
+                .parts(Parts.COMMENT);
+    }
+
+    private static ElementType.Builder withBlackboard(String name, String help) {
+        return definition(name, help).with(reference("Blackboard", Namespace.BLACKBOARD, "The variables it can use."));
+    }
+
+    private static ElementType.Builder behavior(String name, String help) {
+        return withBlackboard(name, help).parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
+    }
+
+    private static ElementType.Builder planner(String name, String help) {
+        return behavior(name, help)
+                .with(fixed("Budget", ValueType.INT, "The most things that one search tries before it fails.")
+                        .between(1, 1_000_000)
+                        .byDefault("1000"))
+                .with(AttributeType.value(
+                                "Rest", ValueType.DURATION, "How long steps that have failed are left out of plans.")
+                        .byDefault("3s"))
+                .holds(Children.MANY)
+                .is(Trait.LASTS);
+    }
+
+    private static ElementType.Builder paletteType(String name, String help) {
+        return definition(name, help)
+                .with(Parts.HELP, text("Group", "Its heading in the palette."))
+                .with(text("Summary", "Its settings in plain words, with {Parameter} names in braces."))
+                .parts(Parts.PARAMETER);
+    }
+}

@@ -1,0 +1,201 @@
+package dev.wits.program.catalogue;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An element of the format: its attributes, what may stand inside it, and how to explain it to a designer. */
+public final class ElementType {
+    /** How many tree nodes may stand inside an element. */
+    public enum Children {
+        NONE(0, 0),
+        OPTIONAL(0, 1),
+        ONE(1, 1),
+        MANY(0, Integer.MAX_VALUE);
+
+        private final int fewest;
+        private final int most;
+
+        Children(int fewest, int most) {
+            this.fewest = fewest;
+            this.most = most;
+        }
+
+        public int fewest() {
+            return fewest;
+        }
+
+        public int most() {
+            return most;
+        }
+    }
+
+    /** What sets an element apart. */
+    public enum Trait {
+        /** It can return Running even if all its children are instant. */
+        LASTS,
+        /** The nodes inside it must be instant. */
+        INSTANT_INSIDE,
+        /** It holds text. */
+        TEXT,
+        /** It is for the editor: nothing inside it is checked or run. */
+        OPAQUE,
+        /** It takes the parameters of what it names as further attributes, or as {@code Argument} children. */
+        ARGUMENTS
+    }
+
+    private final String name;
+    private final String help;
+    private final String group;
+    private final Children children;
+    private final List<AttributeType> attributes;
+    private final List<AttributeType> childAttributes;
+    private final List<Supplier<ElementType>> parts;
+    private volatile @Nullable List<ElementType> resolvedParts;
+    private final Set<Trait> traits;
+    private final @Nullable AttributeType typeAttribute;
+
+    private ElementType(Builder builder) {
+        this.name = builder.name;
+        this.help = builder.help;
+        this.group = builder.group;
+        this.children = builder.children;
+        this.attributes = List.copyOf(builder.attributes);
+        this.childAttributes = List.copyOf(builder.childAttributes);
+        this.parts = List.copyOf(builder.parts);
+        this.traits = Set.copyOf(builder.traits);
+        this.typeAttribute = attributes.stream()
+                .filter(attribute -> attribute.namespace().holdsTypes())
+                .findFirst()
+                .orElse(null);
+    }
+
+    static Builder named(String name, String help) {
+        return new Builder(name, help);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    /** Returns the heading that a tree node stands under in the palette, or "" for any other element. */
+    public String group() {
+        return group;
+    }
+
+    public Children children() {
+        return children;
+    }
+
+    public List<AttributeType> attributes() {
+        return attributes;
+    }
+
+    /** Returns the attributes that the nodes inside it gain, such as {@code Weight} inside {@code Random}. */
+    public List<AttributeType> childAttributes() {
+        return childAttributes;
+    }
+
+    /** Returns the elements other than tree nodes that may stand inside it. */
+    public List<ElementType> parts() {
+        List<ElementType> resolved = resolvedParts;
+        if (resolved == null) {
+            resolved = parts.stream().map(Supplier::get).distinct().toList();
+            resolvedParts = resolved;
+        }
+        return resolved;
+    }
+
+    /** Returns whether {@code Disabled="true"} comments it out. */
+    public boolean canBeDisabled() {
+        return attributes.contains(NodeBasics.DISABLED);
+    }
+
+    public boolean isTreeNode() {
+        return !group.isEmpty();
+    }
+
+    /** Returns the attribute that names a declared type: an action's {@code Type}, a {@code Send}'s event, and so on. */
+    public Optional<AttributeType> typeAttribute() {
+        return Optional.ofNullable(typeAttribute);
+    }
+
+    /** Returns the kind of declared type that it names, if any. */
+    public Namespace typeNamespace() {
+        return typeAttribute == null ? Namespace.NONE : typeAttribute.namespace();
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    @Override
+    public String toString() {
+        return "<" + name + ">";
+    }
+
+    static final class Builder {
+        private final String name;
+        private final String help;
+        private String group = "";
+        private Children children = Children.NONE;
+        private final List<AttributeType> attributes = new ArrayList<>();
+        private final List<AttributeType> childAttributes = new ArrayList<>();
+        private final List<Supplier<ElementType>> parts = new ArrayList<>();
+        private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
+        private Builder(String name, String help) {
+            this.name = name;
+            this.help = help;
+        }
+
+        Builder group(String heading) {
+            group = heading;
+            return this;
+        }
+
+        Builder holds(Children count) {
+            children = count;
+            return this;
+        }
+
+        Builder with(AttributeType... more) {
+            attributes.addAll(List.of(more));
+            return this;
+        }
+
+        Builder givesChildren(AttributeType attribute) {
+            childAttributes.add(attribute);
+            return this;
+        }
+
+        Builder parts(ElementType... more) {
+            Arrays.stream(more).forEach(part -> parts.add(() -> part));
+            return this;
+        }
+
+        /** Adds a part that is described further down, as those that nest in each other must be. */
+        Builder laterPart(Supplier<ElementType> part) {
+            parts.add(part);
+            return this;
+        }
+
+        Builder is(Trait... more) {
+            traits.addAll(List.of(more));
+            return this;
+        }
+
+        ElementType build() {
+            return new ElementType(this);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.wits.program.catalogue;
+
+import static dev.wits.program.catalogue.AttributeType.fixed;
+import static dev.wits.program.catalogue.AttributeType.flag;
+import static dev.wits.program.catalogue.AttributeType.reference;
+import static dev.wits.program.catalogue.AttributeType.text;
+import static dev.wits.program.catalogue.AttributeType.word;
+
+import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.value.ValueType;
+
+/** The elements that stand inside definitions and nodes without being either. */
+public final class Parts {
+    static final AttributeType VALUE_TYPE =
+            reference("Type", Namespace.VALUE_TYPE, "The type of its value.").needed();
+    static final AttributeType HELP = text("Help", "A sentence that explains it to designers.");
+    static final AttributeType UNIT = text("Unit", "What it is measured in, such as m/s.");
+
+    private static final AttributeType NAME =
+            text("Name", "The name that expressions use.").needed();
+    private static final AttributeType DEFAULT = text("Default", "Its value until it is given another.");
+
+    public static final ElementType COMMENT = ElementType.named("Comment", "A designer's note.")
+            .with(text("Author", "Who wrote it."), text("Date", "When it was written."))
+            .with(flag("Resolved", "It has been dealt with."))
+            .with(text("Recording", "The recording that it is pinned to, relative to this file."))
+            .with(
+                    AttributeType.fixed("Tick", ValueType.INT, "The moment in that recording."),
+                    text("Agent", "The agent to follow there, by name."))
+            .is(Trait.TEXT)
+            .build();
+
+    public static final ElementType BLACKBOARD_VARIABLE = ElementType.named(
+                    "Variable", "A value that behaviours read and change.")
+            .with(NAME, VALUE_TYPE, DEFAULT)
+            .with(word("Scope", "Who shares it.", "Agent", "Team", "World"))
+            .parts(COMMENT)
+            .build();
+
+    public static final ElementType OWN_VARIABLE = ElementType.named(
+                    "Variable", "A value of this behaviour alone, kept for each agent and call site.")
+            .with(NAME, VALUE_TYPE, DEFAULT)
+            .parts(COMMENT)
+            .build();
+
+    public static final ElementType PARAMETER = ElementType.named("Parameter", "A value that its user passes in.")
+            .with(NAME, VALUE_TYPE, DEFAULT)
+            .with(word("Direction", "Whether it is read, written or both.", "In", "Out", "InOut"))
+            .with(flag("Required", "Leaving it out is an error."), UNIT, HELP)
+            .with(flag("Creates", "For a name, such as a LinkName: the game makes the thing that it names."))
+            .with(fixed("Min", ValueType.FLOAT, "The lowest literal allowed."))
+            .with(fixed("Max", ValueType.FLOAT, "The highest literal allowed."))
+            .parts(COMMENT)
+            .build();
+
+    public static final ElementType ARGUMENT = ElementType.named(
+                    "Argument", "Gives a parameter whose name clashes with one of the node's own attributes.")
+            .with(text("Name", "The parameter.").needed())
+            .is(Trait.TEXT)
+            .build();
+
+    public static final ElementType ON_EXIT = ElementType.named(
+                    "OnExit", "Instant nodes that run when the node ends or the state is left, however that happens.")
+            .holds(Children.MANY)
+            .parts(COMMENT)
+            .is(Trait.INSTANT_INSIDE)
+            .build();
+
+    public static final ElementType EVERY = ElementType.named("Every", "Instant nodes that a service repeats.")
+            .holds(Children.MANY)
+            .parts(COMMENT)
+            .is(Trait.INSTANT_INSIDE)
+            .build();
+
+    public static final ElementType DRAFT = ElementType.named("Draft", "Unconnected nodes, which never run.")
+            .holds(Children.MANY)
+            .is(Trait.OPAQUE)
+            .build();
+
+    public static final ElementType LAYOUT = ElementType.named("Layout", "Positions, frames and sticky notes.")
+            .is(Trait.OPAQUE)
+            .build();
+
+    private Parts() {}
+}

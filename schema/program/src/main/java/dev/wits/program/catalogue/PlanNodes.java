@@ -1,0 +1,112 @@
+package dev.wits.program.catalogue;
+
+import static dev.wits.program.catalogue.AttributeType.reference;
+import static dev.wits.program.catalogue.AttributeType.test;
+import static dev.wits.program.catalogue.AttributeType.text;
+import static dev.wits.program.catalogue.AttributeType.value;
+import static dev.wits.program.catalogue.NodeBasics.node;
+
+import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.value.ValueType;
+
+/** The nodes that planners are made of, and those that keep facts. */
+public final class PlanNodes {
+    /** The headings of the nodes that stand only in one kind of planner. */
+    public static final String HTN_GROUP = "HTN";
+
+    public static final String GOAP_GROUP = "GOAP";
+
+    /** What a fact's parameter is followed by, to name the variable that gets its value. */
+    public static final String INTO = "Into";
+
+    static final AttributeType FACT =
+            reference("Fact", Namespace.FACT, "The kind of fact.").needed();
+
+    public static final ElementType ADD_FACT =
+            aboutFacts("AddFact", "Remembers a fact, unless it is known.").build();
+
+    public static final ElementType REMOVE_FACT = aboutFacts(
+                    "RemoveFact", "Forgets every fact that has the values given.")
+            .build();
+
+    public static final ElementType FIND_FACT = aboutFacts(
+                    "FindFact",
+                    "Finds the oldest fact that has the values given, or fails. In a branch, it tries each in turn.")
+            .with(test("That", "What must also be true, once the Into variables have the fact's values."))
+            .build();
+
+    public static final ElementType METHOD = part(
+                    HTN_GROUP,
+                    "Method",
+                    "The ways to do one task, best first. Planning starts at the first method.",
+                    text("Name", "The name that tasks call it by.").needed())
+            .holds(Children.MANY)
+            .build();
+
+    public static final ElementType BRANCH = part(
+                    HTN_GROUP, "Branch", "One way to do a method: checks, tasks and steps, in order.", NodeBasics.NAME)
+            .with(test("When", "It is tried only if this would be true."))
+            .holds(Children.MANY)
+            .build();
+
+    public static final ElementType TASK = part(
+                    HTN_GROUP, "Task", "Plans by a method. The Set nodes inside it are its arguments.", NodeBasics.NAME)
+            .with(text("Method", "The method's name.").needed())
+            .holds(Children.MANY)
+            .build();
+
+    public static final ElementType ANY_ORDER = part(
+                    HTN_GROUP,
+                    "AnyOrder",
+                    "Plans its children in whatever order works, interleaved if need be.",
+                    NodeBasics.NAME)
+            .holds(Children.MANY)
+            .build();
+
+    public static final ElementType CONTINUE = part(
+                    HTN_GROUP,
+                    "Continue",
+                    "Keeps the running plan, if that is inside this same method.",
+                    NodeBasics.NAME)
+            .build();
+
+    public static final ElementType GOAL = part(GOAP_GROUP, "Goal", "Something to bring about.", NodeBasics.NAME)
+            .with(test("That", "What is true once it is met.").needed())
+            .with(value("Relevance", ValueType.FLOAT, "The highest that has a plan wins; with 0 it is left alone.")
+                    .byDefault("1"))
+            .with(test("When", "It counts only while this is true."))
+            .build();
+
+    public static final ElementType EFFECTS = ElementType.named(
+                    "Effects", "What the planner expects of a step. They are carried out once it succeeds.")
+            .holds(Children.MANY)
+            .parts(Parts.COMMENT)
+            .is(Trait.INSTANT_INSIDE)
+            .build();
+
+    public static final ElementType STEP = node(
+                    GOAP_GROUP,
+                    "Step",
+                    "An action that a plan may use. When is its precondition, and its child does the work.")
+            .with(value("Cost", ValueType.FLOAT, "The plan with the lowest sum wins.")
+                    .atLeast(0)
+                    .byDefault("1"))
+            .holds(Children.OPTIONAL)
+            .parts(EFFECTS)
+            .build();
+
+    private PlanNodes() {}
+
+    private static ElementType.Builder aboutFacts(String name, String help) {
+        return node("Facts", name, help).with(FACT).parts(Parts.ARGUMENT).is(Trait.ARGUMENTS);
+    }
+
+    /** Describes a node that a planner reads, and that never runs. */
+    private static ElementType.Builder part(String group, String name, String help, AttributeType label) {
+        return ElementType.named(name, help)
+                .group(group)
+                .with(label, NodeBasics.ID, NodeBasics.DISABLED)
+                .parts(Parts.COMMENT);
+    }
+}

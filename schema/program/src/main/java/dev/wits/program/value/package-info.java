@@ -1,0 +1,5 @@
+/** The types of values, and their constants. */
+@NullMarked
+package dev.wits.program.value;
+
+import org.jspecify.annotations.NullMarked;

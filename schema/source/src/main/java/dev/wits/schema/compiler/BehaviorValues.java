@@ -1,0 +1,57 @@
+package dev.wits.schema.compiler;
+
+import dev.wits.program.expression.Expr;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the behaviours that the files give as values, which are those that a {@code Behavior} variable can come to hold. */
+final class BehaviorValues {
+    private final Declarations declarations;
+    private final Set<String> found = new TreeSet<>();
+
+    private BehaviorValues(Declarations declarations) {
+        this.declarations = declarations;
+    }
+
+    static Set<String> in(Stream<Node> definitions, Declarations declarations) {
+        BehaviorValues values = new BehaviorValues(declarations);
+        definitions.forEach(definition -> definition.forEach(values::note));
+        return values.found;
+    }
+
+    private void note(Node node) {
+        if (node.text("Type").startsWith(ValueType.BEHAVIOR.name())) {
+            declarations.valueType(node.text("Type")).ifPresent(type -> noteDefault(node.text("Default"), type));
+        }
+        Expr runsDirectly = node.values().get("Behavior");
+        node.forEachExpr(expr -> {
+            if (expr instanceof Expr.Constant constant && !expr.equals(runsDirectly)) {
+                noteConstant(constant.value(), constant.type());
+            }
+        });
+    }
+
+    private void noteDefault(String text, ValueType type) {
+        try {
+            noteConstant(Literals.parse(text, type), type);
+        } catch (BadValue ofAnEnum) {
+            // Only an enum with a name like Behaviors gets here, and it names no behaviour.
+        }
+    }
+
+    private void noteConstant(@Nullable Object value, ValueType type) {
+        if (value instanceof List<?> items) {
+            items.forEach(item -> noteConstant(item, type.item()));
+        } else if (value instanceof String name && type.equals(ValueType.BEHAVIOR)) {
+            found.add(name);
+        }
+    }
+}

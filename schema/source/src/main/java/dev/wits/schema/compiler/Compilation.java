@@ -1,0 +1,68 @@
+package dev.wits.schema.compiler;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Origin;
+import dev.wits.program.Program;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Location;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A program, the project that it came from, and which node is which. It never changes. */
+public final class Compilation {
+    private final Project project;
+    private final Program program;
+    private final Map<CompiledNode, Node> checked;
+    private final Map<Element, CompiledNode> compiled = new HashMap<>();
+
+    Compilation(Project project, Program program, Map<CompiledNode, Node> checked) {
+        this.project = project;
+        this.program = program;
+        this.checked = checked;
+        checked.forEach((node, source) -> compiled.put(source.element(), node));
+    }
+
+    /** Pairs a bundle's program with the sources that came in the bundle, unless one of its nodes is not in them. */
+    public static Optional<Compilation> ofBundle(Project sources, Program program) {
+        Map<Origin, Node> byPlace = new HashMap<>();
+        sources.definitions()
+                .forEach(definition -> definition.forEach(node -> {
+                    Location at = node.element().location();
+                    byPlace.put(Origin.at(at.source().name(), at.line(), at.column()), node);
+                }));
+        Map<CompiledNode, Node> checked = new HashMap<>();
+        program.definitions()
+                .forEach(definition -> definition.forEach(node -> {
+                    Origin at = node.origin();
+                    checked.put(node, byPlace.get(Origin.at(at.file(), at.line(), at.column())));
+                }));
+        return checked.containsValue(null) ? Optional.empty() : Optional.of(new Compilation(sources, program, checked));
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** Returns what a node was compiled from. */
+    public Node checked(CompiledNode node) {
+        return requireNonNull(checked.get(node));
+    }
+
+    public Element elementOf(CompiledNode node) {
+        return checked(node).element();
+    }
+
+    /** Returns what an element became, unless it is disabled or only declares or explains something. */
+    public Optional<CompiledNode> compiled(Element element) {
+        return Optional.ofNullable(compiled.get(element));
+    }
+}

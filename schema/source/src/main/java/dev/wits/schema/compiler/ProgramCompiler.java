@@ -1,0 +1,163 @@
+package dev.wits.schema.compiler;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.LevelFolder;
+import dev.wits.program.Palette;
+import dev.wits.program.Program;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.schema.project.Behavior;
+import dev.wits.schema.project.Declarations;
+import dev.wits.schema.project.Declared;
+import dev.wits.schema.project.NameLists;
+import dev.wits.schema.project.Node;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.text.Source;
+import dev.wits.schema.xml.Document;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** Compiles a project that has no errors. */
+public final class ProgramCompiler {
+    private final Project project;
+    private final Declarations declarations;
+    private final NodeCompiler nodes;
+    private final Map<String, CompiledBehavior> behaviors = new LinkedHashMap<>();
+    private final Map<String, CompiledBehavior> reusable = new LinkedHashMap<>();
+    private final Map<String, CompiledNode> archetypes = new LinkedHashMap<>();
+    private final List<CompiledNode> scenarios = new ArrayList<>();
+
+    private ProgramCompiler(Project project) {
+        this.project = project;
+        this.declarations = project.declarations();
+        this.nodes = new NodeCompiler(declarations);
+    }
+
+    /** Compiles what a game runs. It pays nothing for what only tests name, and needs only the types that it uses. */
+    public static Compilation forGame(Project project) {
+        ProgramCompiler compiler = new ProgramCompiler(project);
+        List<Node> played = withoutTests(project);
+        compiler.addAll(played);
+        Set<String> used = compiler.typesUsedIn(played);
+        Source builtIn = project.palette().source();
+        return compiler.finish(played, (namespace, type) -> switch (namespace) {
+            case EVENT, FACT -> !type.element().source().equals(builtIn);
+            default -> used.contains(namespace + " " + type.name());
+        });
+    }
+
+    /** Compiles the steps of tests too, and keeps every type for their mocks. */
+    public static Compilation forTests(Project project) {
+        ProgramCompiler compiler = new ProgramCompiler(project);
+        compiler.addAll(project.definitions());
+        return compiler.finish(project.definitions(), (namespace, type) -> true);
+    }
+
+    /**
+     * Compiles one behaviour that a tool has cut out of a project, which may have errors elsewhere.
+     *
+     * @param referenced the target or consideration that each name in it stands for
+     */
+    public static Compilation ofExcerpt(Project project, Behavior main, Node body, Map<String, Node> referenced) {
+        ProgramCompiler compiler = new ProgramCompiler(project);
+        compiler.behaviors.put(main.name(), compiler.compile(main, body));
+        referenced.forEach((name, node) -> compiler.reusable.put(name, compiler.compile(node)));
+        return compiler.finish(List.of(), (namespace, type) -> true);
+    }
+
+    private static List<Node> withoutTests(Project project) {
+        return project.definitions().stream()
+                .filter(definition -> !definition.is(Definitions.TEST))
+                .toList();
+    }
+
+    private void addAll(List<Node> definitions) {
+        declarations
+                .behaviors()
+                .forEach(behavior -> behaviors.put(behavior.name(), compile(behavior, project.bodyOf(behavior))));
+        String first = project.scenario().map(scenario -> scenario.text("Name")).orElse("");
+        for (Node definition : definitions) {
+            String name = definition.text("Name");
+            if (Definitions.REUSABLE.contains(definition.type())) {
+                reusable.put(name, compile(definition));
+            } else if (definition.is(Definitions.ARCHETYPE)) {
+                archetypes.put(name, nodes.compile(definition));
+            } else if (definition.is(Definitions.SCENARIO)) {
+                scenarios.add(name.equals(first) ? 0 : scenarios.size(), nodes.compile(definition));
+            } else if (definition.is(Definitions.TEST)) {
+                nodes.compile(definition);
+            }
+        }
+    }
+
+    private CompiledBehavior compile(Node named) {
+        return compile(declarations.behaviorAround(named.element()).orElseThrow(), named);
+    }
+
+    private CompiledBehavior compile(Behavior behavior, Node body) {
+        return new CompiledBehavior(
+                behavior.name(), nodes.compile(body), behavior.blackboard(), behavior.own(), behavior.parameters());
+    }
+
+    private Set<String> typesUsedIn(List<Node> definitions) {
+        Set<String> used = new HashSet<>();
+        definitions.forEach(definition -> definition.forEach(node -> {
+            node.type().typeAttribute().ifPresent(type -> used.add(type.namespace() + " " + node.text(type.name())));
+            node.forEachExpr(expr -> {
+                if (expr instanceof Expr.Call call) {
+                    used.add(Namespace.FUNCTION + " " + call.function().name());
+                }
+            });
+        }));
+        return used;
+    }
+
+    private Compilation finish(List<Node> played, BiPredicate<Namespace, Declared> needed) {
+        List<DeclaredType> types = new ArrayList<>();
+        for (Namespace namespace : Namespace.values()) {
+            declarations.types(namespace).stream()
+                    .filter(type -> needed.test(namespace, type))
+                    .forEach(type -> types.add(declarations.compiled(namespace, type)));
+        }
+        Map<String, Map<String, Variable>> blackboards = new LinkedHashMap<>();
+        declarations.blackboards().forEach(blackboard -> blackboards.put(blackboard.name(), blackboard.variables()));
+        Program program = new Program(
+                new Palette(types, declarations.properties()),
+                blackboards,
+                behaviors,
+                reusable,
+                archetypes,
+                scenarios,
+                BehaviorValues.in(played.stream(), declarations),
+                eventNames(),
+                levels(),
+                Map.of());
+        return new Compilation(project, program, nodes.checked());
+    }
+
+    private Set<String> eventNames() {
+        Set<String> names = new LinkedHashSet<>();
+        withoutTests(project).forEach(definition -> definition.forEach(node -> names.addAll(NameLists.events(node))));
+        names.remove("*");
+        return names;
+    }
+
+    private LevelFolder levels() {
+        return project.scenario().stream()
+                .flatMap(scenario -> project.files().stream()
+                        .filter(file -> file.source().equals(scenario.element().source())))
+                .map(Document::levels)
+                .findFirst()
+                .orElse(new LevelFolder("", Map.of()));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.wits.schema.compiler;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.project.Identities;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Names elements so that a save finds them again in changed files: by {@code Id}, or else by their parent and their own
+ * tag and attributes. Siblings that are written alike match in order, and only while there are as many of them.
+ */
+final class StateKeys {
+    private final Map<Element, String> keys = new HashMap<>();
+
+    /** Returns an element's {@link dev.wits.program.CompiledNode#ownKey}. */
+    String of(Element element) {
+        if (Identities.definitionOf(element).equals(element)) {
+            String id = element.value("Id");
+            return element.tag().toLowerCase(Locale.ROOT) + " " + (id.isEmpty() ? element.value("Name") : "#" + id);
+        }
+        if (!keys.containsKey(element)) {
+            nameChildren(element.parent().orElseThrow());
+        }
+        return requireNonNull(keys.get(element));
+    }
+
+    private void nameChildren(Element parent) {
+        Map<String, List<Element>> alike =
+                parent.children().stream().collect(Collectors.groupingBy(StateKeys::content));
+        alike.forEach((content, twins) -> {
+            for (int i = 0; i < twins.size(); i++) {
+                Element child = twins.get(i);
+                String place = twins.size() == 1 ? "" : " " + (i + 1) + " of " + twins.size();
+                keys.put(child, (child.value("Id").isEmpty() ? "" : "/") + content + place);
+            }
+        });
+    }
+
+    /** A node that keeps its {@code Id} but becomes another kind of node is another node. */
+    private static String content(Element element) {
+        String tag = element.tag().toLowerCase(Locale.ROOT);
+        if (!element.value("Id").isEmpty()) {
+            return tag + " " + element.value("Type").toLowerCase(Locale.ROOT) + "#" + element.value("Id");
+        }
+        return element.attributes().stream()
+                .filter(attribute -> !attribute.isForeign())
+                .map(attribute -> attribute.name().toLowerCase(Locale.ROOT) + "=" + attribute.value())
+                .sorted()
+                .collect(Collectors.joining(" ", tag + "(", ")"));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.wits.schema.expression;
+
+import dev.wits.program.expression.Signature;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The names that an expression can use at one place in a project.
+ *
+ * @param properties the entity properties that the game provides
+ * @param eventFields what {@code event.} can be followed by, besides {@code sender}
+ * @param behaviors the names of the project's behaviours
+ * @param states the names of the states in its machines
+ */
+public record Scope(
+        Map<String, Variable> variables,
+        Map<String, ValueType> properties,
+        Map<String, ValueType> eventFields,
+        Set<String> behaviors,
+        Set<String> states,
+        Map<String, ValueType> enums,
+        Map<String, Signature> functions) {
+
+    public static final Scope EMPTY = ofLiterals(Set.of());
+
+    /** Returns a scope in which only literals can be read. */
+    public static Scope ofLiterals(Set<String> behaviors) {
+        return new Scope(Map.of(), Map.of(), Map.of(), behaviors, Set.of(), Map.of(), Map.of());
+    }
+
+    public Scope withVariables(Map<String, Variable> others) {
+        return new Scope(others, properties, eventFields, behaviors, states, enums, functions);
+    }
+
+    public Scope withEventFields(Map<String, ValueType> others) {
+        return new Scope(variables, properties, others, behaviors, states, enums, functions);
+    }
+}

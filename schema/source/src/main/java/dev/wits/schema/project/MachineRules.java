@@ -1,0 +1,142 @@
+package dev.wits.schema.project;
+
+import dev.wits.program.Chart;
+import dev.wits.program.Chart.State;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.value.BadValue;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The rules of state machines that the catalogue cannot state. */
+final class MachineRules {
+    private final Chart<Node> chart;
+    private final Findings findings;
+
+    private MachineRules(Chart<Node> chart, Findings findings) {
+        this.chart = chart;
+        this.findings = findings;
+    }
+
+    static void check(Node machine, Findings findings) {
+        Chart<Node> chart = new Chart<>(machine);
+        if (chart.states().size() == 1) {
+            findings.error(machine.element().location(), "<Machine> needs a <State> inside it; add one");
+        }
+        chart.states().forEach(new MachineRules(chart, findings)::check);
+    }
+
+    private void check(State<Node> state) {
+        Node node = state.node();
+        if (state.index() > 0) {
+            checkName(state);
+        }
+        if (state.isHistory()) {
+            checkHistory(state);
+        } else if (node.is(MachineParts.FINAL) && state.parent().isParallel()) {
+            error(node, "a <Final> cannot be a region of a parallel state; put it inside one of the regions");
+        } else if (state.isParallel() && node.values().containsKey("Initial")) {
+            error(node, "Initial", "a parallel state enters all its regions; remove Initial");
+        } else {
+            checkInside(state, node, "Initial");
+        }
+        List<Node> bodies = node.parts(MachineParts.DO);
+        if (bodies.size() > 1) {
+            error(bodies.get(1), "a state has one <Do>; put both nodes in a <Parallel> or a <Sequence>");
+        }
+        node.parts(MachineParts.TRANSITION).forEach(transition -> checkTransition(transition, !bodies.isEmpty()));
+    }
+
+    private void checkName(State<Node> state) {
+        State<Node> first = chart.byName().get(state.name());
+        if (state.name().contains(",")) {
+            error(state.node(), "Name", "commas separate the names of states; leave this one out");
+        } else if (first != null && !first.equals(state) && !state.name().isEmpty()) {
+            error(
+                    state.node(),
+                    "Name",
+                    Spelling.quote(state.name()) + " is already a state on line "
+                            + first.node().element().location().line() + "; rename one of them");
+        }
+    }
+
+    private void checkHistory(State<Node> history) {
+        Node node = history.node();
+        if (history.parent().children().isEmpty()) {
+            error(node, "a <History> remembers the states beside it, and there are none; add some, or remove it");
+        }
+        if (checkInside(history.parent(), node, "To").stream()
+                .anyMatch(target -> target.isHistory() && target.parent().equals(history.parent()))) {
+            error(node, "To", "a history cannot fall back on a history of the same state; name a state");
+        }
+    }
+
+    private List<State<Node>> checkInside(State<Node> owner, Node node, String attribute) {
+        List<State<Node>> targets = checkTargets(node, attribute);
+        targets.stream()
+                .filter(target -> !owner.holds(target))
+                .forEach(target -> error(
+                        node,
+                        attribute,
+                        Spelling.quote(target.name()) + " is not inside " + Spelling.quote(owner.name())
+                                + "; name a state that is"));
+        return targets;
+    }
+
+    private List<State<Node>> checkTargets(Node node, String attribute) {
+        Set<String> known = chart.byName().keySet();
+        NameLists.names(node.text(attribute)).stream()
+                .filter(name -> !known.contains(name))
+                .forEach(name -> findings.add(
+                        BadValue.missing(0, "state", name, known, Spelling.oneOf(known, "add it, or check its name"))
+                                .at(node.element().locationOf(attribute))));
+        List<State<Node>> targets = NameLists.states(chart, node, attribute).stream()
+                .sorted(Comparator.comparingInt(State::index))
+                .toList();
+        for (int i = 1; i < targets.size(); i++) {
+            if (!areInDifferentRegions(targets.get(i - 1), targets.get(i))) {
+                error(
+                        node,
+                        attribute,
+                        Spelling.quote(targets.get(i - 1).name()) + " and "
+                                + Spelling.quote(targets.get(i).name())
+                                + " are not in different regions of a parallel state; keep one of them");
+            }
+        }
+        return targets;
+    }
+
+    private static boolean areInDifferentRegions(State<Node> earlier, State<Node> later) {
+        State<Node> common = earlier.parent();
+        while (!common.holds(later)) {
+            common = common.parent();
+        }
+        return common.isParallel() && !earlier.equals(later) && !earlier.holds(later);
+    }
+
+    private void checkTransition(Node transition, boolean hasDo) {
+        checkTargets(transition, "To");
+        List<String> triggers = Stream.of("Event", "After", "On")
+                .filter(name -> transition.element().attribute(name).isPresent())
+                .toList();
+        if (triggers.size() > 1) {
+            error(
+                    transition,
+                    "this has both " + triggers.get(0) + " and " + triggers.get(1) + "; make a transition for each");
+        } else if (triggers.contains("On") && !hasDo) {
+            error(transition, "On", "On waits for this state's own <Do>, and it has none; add one");
+        } else if (triggers.contains("Event") && NameLists.events(transition).isEmpty()) {
+            error(transition, "Event", "Event is empty; fill it in, or remove it");
+        }
+    }
+
+    private void error(Node node, String message) {
+        findings.error(node.element().location(), message);
+    }
+
+    private void error(Node node, String attribute, String message) {
+        findings.error(node.element().locationOf(attribute), message);
+    }
+}

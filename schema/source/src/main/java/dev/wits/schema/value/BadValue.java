@@ -1,0 +1,73 @@
+package dev.wits.schema.value;
+
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.Location;
+import java.util.Collection;
+import java.util.Optional;
+
+/** A literal or an expression cannot be read, or has the wrong type. The message gives the cause and the remedy. */
+public final class BadValue extends Exception {
+    private static final String VARIABLE = "variable";
+
+    private final int index;
+    private final String problem;
+    private final String missingName;
+    private final Cause reason;
+
+    public BadValue(int index, String problem) {
+        this(index, problem, Cause.OTHER);
+    }
+
+    public BadValue(int index, String problem, Cause reason) {
+        this(index, problem, "", reason);
+    }
+
+    private BadValue(int index, String problem, String missingName, Cause reason) {
+        super(problem, null, false, false);
+        this.missingName = missingName;
+        this.index = index;
+        this.problem = problem;
+        this.reason = reason;
+    }
+
+    /** Says that a name is not declared, and suggests a known one that is close, or else the remedy. */
+    public static BadValue missing(int index, String what, String name, Collection<String> known, String remedy) {
+        Optional<String> close = Spelling.closest(name, known);
+        return new BadValue(
+                index,
+                "there is no " + what + " " + Spelling.quote(name) + "; "
+                        + close.map(Spelling::question).orElse(remedy),
+                name,
+                new Cause.UnknownName(name, close.orElse(""), what.equals(VARIABLE)));
+    }
+
+    /** Says the same of a variable. */
+    public static BadValue missingVariable(int index, String name, Collection<String> known, String remedy) {
+        return missing(index, VARIABLE, name, known, remedy);
+    }
+
+    /** Returns the name that is not declared, or "" if the trouble is something else. */
+    public String missingName() {
+        return missingName;
+    }
+
+    /** Returns where the trouble starts, in the text that was being read. */
+    public int index() {
+        return index;
+    }
+
+    public String problem() {
+        return problem;
+    }
+
+    public Cause reason() {
+        return reason;
+    }
+
+    /** Returns it as an error at a place in a file. */
+    public Finding at(Location location) {
+        return location.error(problem).because(reason);
+    }
+}
