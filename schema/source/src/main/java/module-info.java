@@ -2,7 +2,7 @@
 @SuppressWarnings("module") // The modules that it exports to are built after it.
 module dev.wits.schema {
     requires transitive dev.wits.program;
-    requires com.ctc.wstx;
+    requires static com.ctc.wstx;
     requires java.xml;
 
     exports dev.wits.schema.compiler to

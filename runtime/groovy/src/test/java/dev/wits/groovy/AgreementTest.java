@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Library;
 import dev.wits.program.text.Markup;
+import dev.wits.program.value.Numbers;
 import groovy.lang.Binding;
 import groovy.lang.GroovyShell;
 import java.util.HashMap;
@@ -116,7 +117,9 @@ class AgreementTest {
 
     private static String shown(Supplier<Object> groovy) {
         try {
-            return String.valueOf(groovy.get());
+            Object value = groovy.get();
+            // The same Double has different digits on different releases of Java.
+            return value instanceof Double number ? Numbers.floatText(number) : String.valueOf(value);
         } catch (ArithmeticException e) {
             return FAULT;
         }

@@ -3,9 +3,10 @@ package dev.wits.samples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.schema.interchange.Bundle;
+import dev.wits.schema.compiler.BundleCompiler;
+import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
-import dev.wits.schema.xml.Element;
+import dev.wits.schema.xml.Document;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,18 +38,39 @@ class GuardroomTest {
     }
 
     @Test
-    void aBundleNeedsNoXmlLibraryAndLittleElse() throws Exception {
-        Element root = ProjectFiles.read(AI).get(0).root().orElseThrow();
-        Path bundle =
-                Files.writeString(scratch.resolve("ai.json"), Bundle.text(List.of(root), scenario -> "", Map.of()));
-        List<String> few = jars().stream()
-                .filter(entry -> entry.replace('\\', '/').matches(".*/(schema|runtime/core|samples/plain)/target/.*"))
-                .toList();
+    void aBundleNeedsOnlyTheEngine() throws Exception {
+        List<String> few = jarsOf("schema/program|runtime/engine|samples/plain");
 
-        assertThat(run(few, bundle)).isEqualToIgnoringNewLines("Help!");
-        assertThat(run(few, AI)).contains("this game has no XML library");
+        assertThat(run(few, bundle())).isEqualToIgnoringNewLines("Help!");
+        assertThat(run(few, AI)).contains("this game has only wits-engine");
         assertThat(few.stream().mapToLong(entry -> new File(entry).length()).sum())
                 .isLessThan(1_500_000);
+    }
+
+    @Test
+    void theRuntimeNeedsNoXmlLibraryForABundle() throws Exception {
+        List<String> withoutXml = jarsOf("schema/\\w+|runtime/\\w+|samples/plain");
+
+        assertThat(run(withoutXml, bundle())).isEqualToIgnoringNewLines("Help!");
+        assertThat(run(withoutXml, versionOne())).isEqualToIgnoringNewLines("Help!");
+        assertThat(run(withoutXml, AI)).contains("this game has no XML library");
+    }
+
+    private static Path versionOne() {
+        return ROOT.resolve("samples/plain/src/test/resources/version-1.json");
+    }
+
+    private Path bundle() throws IOException {
+        Project project = Project.check(ProjectFiles.read(AI), Document.of("(no palette)", "<Wits/>"));
+        BundleCompiler compiler = new BundleCompiler(file -> "guard.wits.xml", scenario -> "");
+        return Files.write(scratch.resolve("ai.json"), compiler.compile(project, Map.of(), true));
+    }
+
+    /** Returns jackson-core, and the modules in the folders that match. */
+    private static List<String> jarsOf(String folders) {
+        return jars().stream()
+                .filter(entry -> entry.replace('\\', '/').matches(".*/((" + folders + ")/target|jackson-core)/.*"))
+                .toList();
     }
 
     private static List<String> jars() {

@@ -16,6 +16,7 @@ import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.compiler.ProgramCompiler;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
+import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Document;
 import java.util.List;
 import java.util.function.Function;
@@ -64,7 +65,7 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
     }
 
     private static Project check(List<Document> files, String paletteXml) {
-        Project project = Project.checkForGame(files, Document.of(Programs.GAME, paletteXml));
+        Project project = Project.checkForGame(files, Document.generated(Programs.GAME, paletteXml));
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }
@@ -74,6 +75,20 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
     @Override
     public Program program() {
         return compilation.program();
+    }
+
+    @Override
+    public Origin originOfBlackboard(String name) {
+        Project project = compilation.project();
+        Location at = project.declarations()
+                .blackboard(name)
+                .map(blackboard -> blackboard.element().location())
+                .orElseGet(() -> project.files().stream()
+                        .findFirst()
+                        .orElse(project.palette())
+                        .source()
+                        .at(0));
+        return Origin.at(at.source().name(), at.line(), at.column());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.wits.runtime.engine;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.Origin;
 import dev.wits.program.Program;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
@@ -12,6 +13,11 @@ import java.util.function.Function;
 /** A program, with what came of loading it. */
 public interface LoadedProgram {
     Program program();
+
+    /** Returns where a blackboard is declared, or else the start of the first file. */
+    default Origin originOfBlackboard(String name) {
+        return Origin.at(program().levels().beside(), 1, 1);
+    }
 
     /** Returns what is doubtful in its files. */
     default List<Problem> warnings() {

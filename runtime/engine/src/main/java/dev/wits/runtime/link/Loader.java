@@ -107,7 +107,7 @@ public final class Loader {
         List<Problem> errors = new ArrayList<>(check.errors());
         keys.stream()
                 .filter(key -> key.in(program).isEmpty())
-                .map(Loader::lacking)
+                .map(key -> lacking(loaded, key))
                 .sorted(Comparator.comparing(Problem::message))
                 .forEach(errors::add);
         if (!errors.isEmpty()) {
@@ -116,8 +116,8 @@ public final class Loader {
         return new Linker(loaded, check.joined(), new TappedBindings(types, check.joined()), this);
     }
 
-    private static Problem lacking(Key key) {
-        return Origin.at(Programs.GAME, 1, 1)
+    private static Problem lacking(LoadedProgram loaded, Key key) {
+        return loaded.originOfBlackboard(key.blackboard())
                 .error("the game's code uses " + key.blackboard() + "." + key.name() + " as "
                         + key.type().withArticle() + ", which these files lack; put it back");
     }

@@ -64,7 +64,12 @@ public final class Document {
     /** Returns a file's encoding. A byte-order mark outranks an XML declaration, which text editors leave stale. */
     public static Encoding encodingOf(byte[] bytes) {
         Encoding byMark = Encoding.of(bytes);
-        return byMark.marked() ? byMark : new Encoding(ElementReader.charsetOf(bytes), false);
+        try {
+            return byMark.marked() ? byMark : new Encoding(ElementReader.charsetOf(bytes), false);
+        } catch (NoClassDefFoundError leftOut) {
+            // A game without the XML library still reads levels that are not XML.
+            return byMark;
+        }
     }
 
     /** Reads a text that will be saved as UTF-8. */
@@ -72,10 +77,20 @@ public final class Document {
         return parse(new Source(name, text), Encoding.UTF_8);
     }
 
+    /** Reads a text that Wits has just written. */
+    public static Document generated(String name, String text) {
+        return bundled(name, text, new LevelFolder(name, Map.of()));
+    }
+
     /** Reads a text that came in a bundle. */
     public static Document bundled(String name, String text, LevelFolder levels) {
-        Document read = of(name, text);
-        return new Document(read.source, read.encoding, read.root, read.problem, null, levels);
+        Source source = new Source(name, text);
+        try {
+            Element root = ElementReader.read(source, Parsers.Jdk.FACTORY);
+            return new Document(source, Encoding.UTF_8, root, null, null, levels);
+        } catch (ElementReader.Malformed e) {
+            return refused(e.finding);
+        }
     }
 
     /** Stands for a file that has a problem, and no elements. */
@@ -90,9 +105,13 @@ public final class Document {
 
     private static Document parse(Source source, Encoding encoding) {
         try {
-            return new Document(source, encoding, ElementReader.read(source), null, null);
+            return new Document(source, encoding, ElementReader.read(source, Parsers.Woodstox.FACTORY), null, null);
         } catch (ElementReader.Malformed e) {
             return new Document(source, encoding, null, e.finding, null);
+        } catch (NoClassDefFoundError leftOut) {
+            return refused(source.at(0)
+                    .error("this game has no XML library, so it reads only bundles; load what 'wits export' writes, or"
+                            + " add woodstox-core"));
         }
     }
 

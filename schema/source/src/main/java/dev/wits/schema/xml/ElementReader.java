@@ -2,8 +2,6 @@ package dev.wits.schema.xml;
 
 import static java.util.Objects.requireNonNull;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Source;
@@ -26,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a text into elements, or finds the first place where it is not well-formed. */
 final class ElementReader {
-    private static final XMLInputFactory FACTORY = factory();
 
     private final Source source;
+    private final XMLInputFactory parsers;
     private final TagScanner scanner;
     private final Deque<Open> open = new ArrayDeque<>();
     private String rootNamespace = "";
@@ -46,28 +44,21 @@ final class ElementReader {
         }
     }
 
-    private ElementReader(Source source) {
+    private ElementReader(Source source, XMLInputFactory parsers) {
         this.source = source;
+        this.parsers = parsers;
         this.scanner = new TagScanner(source);
     }
 
-    static Element read(Source source) throws Malformed {
-        return new ElementReader(source).read();
-    }
-
-    private static XMLInputFactory factory() {
-        XMLInputFactory factory = new WstxInputFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty("com.ctc.wstx.lazyParsing", false);
-        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.FILE_BYTES);
-        return factory;
+    static Element read(Source source, XMLInputFactory parsers) throws Malformed {
+        return new ElementReader(source, parsers).read();
     }
 
     /** Returns the encoding in which the XML library reads a file: the one that it declares, or UTF-8. */
     static Charset charsetOf(byte[] bytes) {
         try {
-            return Charset.forName(FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes))
+            return Charset.forName(Parsers.Woodstox.FACTORY
+                    .createXMLStreamReader(new ByteArrayInputStream(bytes))
                     .getEncoding());
         } catch (XMLStreamException | IllegalArgumentException unusableDeclaration) {
             // It names no encoding, then. If it is malformed, reading the elements says where.
@@ -76,7 +67,7 @@ final class ElementReader {
     }
 
     private XMLStreamReader newParser() throws XMLStreamException {
-        return FACTORY.createXMLStreamReader(new StringReader(source.text()));
+        return parsers.createXMLStreamReader(new StringReader(source.text()));
     }
 
     /** Counts what each definition holds, since building too many elements could take all the memory there is. */
