@@ -78,6 +78,13 @@ public record AttributeType(
         return new AttributeType(name, form, type, help, false, "", "", Range.ANY, List.of(), Namespace.NONE, null);
     }
 
+    /** Finds one of some attributes in any letter case. */
+    public static Optional<AttributeType> find(List<AttributeType> attributes, String name) {
+        return attributes.stream()
+                .filter(attribute -> attribute.name.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
     static AttributeType text(String name, String help) {
         return of(name, Form.TEXT, ValueType.STRING, help);
     }

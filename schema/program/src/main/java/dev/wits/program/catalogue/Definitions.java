@@ -7,9 +7,12 @@ import static dev.wits.program.catalogue.AttributeType.text;
 import static dev.wits.program.catalogue.AttributeType.word;
 
 import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A file's outermost element, and the definitions that stand in it. */
 public final class Definitions {
@@ -25,13 +28,17 @@ public final class Definitions {
     private static final AttributeType IN_VARIANT =
             reference("Variant", Namespace.VARIANT, "The variant of archetypes to use.");
 
-    public static final ElementType TREE =
-            behavior("Tree", "A behaviour tree.").holds(Children.ONE).build();
+    public static final ElementType TREE = behavior("Tree", "A behaviour tree.")
+            .holds(Children.ONE)
+            .is(Trait.BLIND_TO_GUARDS)
+            .icon("sitemap-outline", Colour.BLUE)
+            .build();
 
     public static final ElementType MACHINE = behavior("Machine", "A hierarchical state machine.")
             .with(MachineParts.INITIAL)
             .parts(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION)
             .is(Trait.LASTS)
+            .icon("state-machine", Colour.TEAL)
             .build();
 
     public static final ElementType UTILITY = behavior("Utility", "Scores its options, and runs the winner.")
@@ -42,80 +49,100 @@ public final class Definitions {
             .with(AttributeType.value("Interval", ValueType.DURATION, "The time between decisions; 0 is every tick.")
                     .byDefault("0s"))
             .parts(ScoringParts.OPTION)
+            .icon("chart-bell-curve-cumulative", Colour.VIOLET)
+            .failsBecause("No option scored above zero and could start.")
             .build();
 
     public static final ElementType HTN = planner(
                     "Htn", "Plans by breaking tasks down, with methods that a designer orders.")
             .with(AttributeType.value(
                     "Replan", ValueType.DURATION, "How often it looks for a better plan; never if left out."))
+            .icon("file-tree-outline", Colour.BLUE)
             .build();
 
     public static final ElementType GOAP = planner("Goap", "Plans the cheapest steps to its most relevant goal.")
             .with(AttributeType.value("Replan", ValueType.DURATION, "How often it checks its goal and its plan.")
                     .byDefault("0.2s"))
+            .icon("flag-checkered", Colour.BLUE)
             .build();
 
     public static final ElementType FACT_TYPE = definition(
                     "FactType", "A kind of fact that agents remember, and the values that each one has.")
             .with(Parts.HELP, word("Scope", "Who shares the facts.", "Agent", "Team", "World"))
             .parts(Parts.PARAMETER)
+            .icon("database-outline")
             .build();
 
     public static final ElementType CONSIDERATION = ScoringParts.consideration(
                     withBlackboard("Consideration", "A consideration that others can refer to."))
+            .is(Trait.DRAWN)
             .build();
 
     public static final ElementType TARGET = ScoringParts.target(
                     withBlackboard("Target", "A target that others can refer to."))
+            .is(Trait.DRAWN)
             .build();
 
     public static final ElementType CONSIDERATION_TYPE = paletteType(
                     "ConsiderationType", "A consideration that the game provides.")
+            .icon("chart-bell-curve-cumulative")
             .build();
 
-    public static final ElementType FILTER_TYPE =
-            paletteType("FilterType", "A filter that the game provides.").build();
+    public static final ElementType FILTER_TYPE = paletteType("FilterType", "A filter that the game provides.")
+            .icon("filter-outline")
+            .build();
 
-    public static final ElementType TARGET_TYPE =
-            paletteType("TargetType", "A target that the game provides.").build();
+    public static final ElementType TARGET_TYPE = paletteType("TargetType", "A target that the game provides.")
+            .icon("crosshairs")
+            .build();
 
     public static final ElementType BLACKBOARD = definition("Blackboard", "Variables that behaviours share.")
             .with(reference("Extends", Namespace.BLACKBOARD, "A blackboard whose variables it also has."))
             .parts(Parts.BLACKBOARD_VARIABLE)
+            .icon("format-list-bulleted")
             .build();
 
     public static final ElementType EVENT_TYPE = definition("EventType", "An event, and the data it carries.")
             .with(Parts.HELP)
             .parts(Parts.PARAMETER)
+            .icon("bell-outline")
             .build();
 
     public static final ElementType ACTION_TYPE = paletteType("ActionType", "An action that the game provides.")
             .with(flag("Instant", "It ends in the tick it starts."))
+            .icon("lightning-bolt")
             .build();
 
-    public static final ElementType CONDITION_TYPE =
-            paletteType("ConditionType", "A condition that the game provides.").build();
+    public static final ElementType CONDITION_TYPE = paletteType("ConditionType", "A condition that the game provides.")
+            .icon("help-rhombus-outline")
+            .build();
 
     public static final ElementType CONTROL_TYPE = paletteType(
                     "ControlType", "A composite or decorator that the game provides.")
             .with(word("Children", "How many children it takes.", "Many", "One"))
+            .icon("arrow-right")
             .build();
 
     public static final ElementType PROPERTY_TYPE = definition(
                     "PropertyType", "A property that the game's entities have, read as enemy.health.")
             .with(Parts.VALUE_TYPE, Parts.UNIT, Parts.HELP)
+            .is(Trait.GAME_CODE)
+            .icon("tag-text-outline")
             .build();
 
     public static final ElementType FUNCTION_TYPE = definition(
                     "FunctionType", "A pure function that the game provides.")
             .with(Parts.VALUE_TYPE, Parts.HELP)
             .parts(Parts.PARAMETER)
+            .is(Trait.GAME_CODE)
+            .icon("function-variant")
             .build();
 
     public static final ElementType ENUM = definition(
                     "Enum", "A type with a few named values, written as Mood.Calm or 'Calm'.")
             .with(text("Values", "Its values, separated by commas. The first is the default.")
                     .needed())
+            .icon("tag-outline")
             .build();
 
     public static final ElementType VARIANT = ElementType.named(
@@ -123,6 +150,7 @@ public final class Definitions {
             .with(text("Name", "The variant's name, which archetypes share.").needed())
             .parts(Steps.SET, Parts.ARGUMENT, Parts.COMMENT)
             .is(Trait.ARGUMENTS)
+            .icon("source-branch")
             .build();
 
     public static final ElementType ARCHETYPE = definition(
@@ -132,6 +160,7 @@ public final class Definitions {
                     "Extends", Namespace.ARCHETYPE, "An archetype whose behaviour and settings it starts from."))
             .parts(Steps.SET, VARIANT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .icon("account-outline")
             .build();
 
     public static final ElementType PROJECT = ElementType.named("Project", "The project's settings.")
@@ -146,6 +175,8 @@ public final class Definitions {
             .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
             .with(IN_VARIANT)
             .parts(Steps.SCENARIO_ENTITY, Steps.MARKER)
+            .is(Trait.DRAWN)
+            .icon("map-outline", Colour.AMBER)
             .build();
 
     public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
@@ -163,6 +194,7 @@ public final class Definitions {
             .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER, Steps.ADD_FACT)
             .parts(Steps.MARKER, Steps.SAVE_AND_RESTORE, Steps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .icon("flask-outline", Colour.BLUE)
             .build();
 
     public static final ElementType WITS = ElementType.named("Wits", "A file of definitions.")
@@ -179,7 +211,19 @@ public final class Definitions {
     /** The definitions that a {@code Reference} can stand for. */
     public static final List<ElementType> REUSABLE = List.of(CONSIDERATION, TARGET);
 
+    /** Every element of the format. Some share a tag, and are told apart by where they stand. */
+    public static final List<ElementType> EVERY_ELEMENT =
+            withParts(Stream.concat(Stream.of(WITS), TreeNodes.ALL.stream()).toList());
+
     private Definitions() {}
+
+    private static List<ElementType> withParts(List<ElementType> outermost) {
+        List<ElementType> all = new ArrayList<>(outermost);
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).parts().stream().filter(part -> !all.contains(part)).forEach(all::add);
+        }
+        return List.copyOf(all);
+    }
 
     private static ElementType.Builder definition(String name, String help) {
         return ElementType.named(name, help)
@@ -193,7 +237,9 @@ public final class Definitions {
     }
 
     private static ElementType.Builder behavior(String name, String help) {
-        return withBlackboard(name, help).parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT);
+        return withBlackboard(name, help)
+                .parts(Parts.PARAMETER, Parts.OWN_VARIABLE, Parts.DRAFT)
+                .is(Trait.BEHAVIOR, Trait.DRAWN);
     }
 
     private static ElementType.Builder planner(String name, String help) {
@@ -205,13 +251,14 @@ public final class Definitions {
                                 "Rest", ValueType.DURATION, "How long steps that have failed are left out of plans.")
                         .byDefault("3s"))
                 .holds(Children.MANY)
-                .is(Trait.LASTS);
+                .is(Trait.LASTS, Trait.PLANNER, Trait.PLANS_INSIDE);
     }
 
     private static ElementType.Builder paletteType(String name, String help) {
         return definition(name, help)
                 .with(Parts.HELP, text("Group", "Its heading in the palette."))
                 .with(text("Summary", "Its settings in plain words, with {Parameter} names in braces."))
-                .parts(Parts.PARAMETER);
+                .parts(Parts.PARAMETER)
+                .is(Trait.GAME_CODE);
     }
 }

@@ -46,12 +46,67 @@ public final class ElementType {
         /** It is for the editor: nothing inside it is checked or run. */
         OPAQUE,
         /** It takes the parameters of what it names as further attributes, or as {@code Argument} children. */
-        ARGUMENTS
+        ARGUMENTS,
+        /** It only gives the nodes inside it a place in its owner, as a {@code Do} does. */
+        HOLDER,
+        /** A definition that an agent, or a {@code Run}, can run. */
+        BEHAVIOR,
+        /** A definition that is drawn, and so can have a part in the layout. */
+        DRAWN,
+        /** A definition of something that the game's code provides. */
+        GAME_CODE,
+        /** A behaviour that searches for a plan. */
+        PLANNER,
+        /** A planner's search decides which of the nodes inside it run. */
+        PLANS_INSIDE,
+        /** A state, a final state or a history. */
+        STATE,
+        /** It declares a name that expressions read: a variable or a parameter. */
+        VARIABLE,
+        /** A target, whether it is a definition or stands inside something. */
+        TARGET,
+        /** A consideration, whether it is a definition or stands inside something. */
+        CONSIDERATION,
+        /** An entity of a test or of a scenario. */
+        ENTITY,
+        /** It has a name and a position in a test or a scenario. */
+        PLACED,
+        /** It sends its {@code Event}. */
+        SENDS,
+        /** It listens for its {@code Event}. */
+        LISTENS,
+        /** It runs one of its children in place of the others. */
+        CHOOSES,
+        /** It does nothing but let time pass. */
+        WAITS,
+        /** It runs its children in order, so a run of them means the same inside another of its kind. */
+        IN_ORDER,
+        /** It treats a child whose guard is false as it treats any child that fails. */
+        BLIND_TO_GUARDS,
+        /** It has a memory, which its {@code Key} and its {@code Scope} can share with other nodes. */
+        REMEMBERS,
+        /** Its arguments are compared with values, rather than passed on. */
+        COMPARES_ARGUMENTS
+    }
+
+    /** The colour of an icon. Elements that do alike share one. */
+    public enum Colour {
+        GREY,
+        BLUE,
+        TEAL,
+        GREEN,
+        AMBER,
+        VIOLET,
+        RED
     }
 
     private final String name;
     private final String help;
     private final String group;
+    private final String icon;
+    private final Colour colour;
+    private final Cases<String> summary;
+    private final String failure;
     private final Children children;
     private final List<AttributeType> attributes;
     private final List<AttributeType> childAttributes;
@@ -64,6 +119,10 @@ public final class ElementType {
         this.name = builder.name;
         this.help = builder.help;
         this.group = builder.group;
+        this.icon = builder.icon;
+        this.colour = builder.colour;
+        this.summary = builder.summary;
+        this.failure = builder.failure;
         this.children = builder.children;
         this.attributes = List.copyOf(builder.attributes);
         this.childAttributes = List.copyOf(builder.childAttributes);
@@ -92,12 +151,36 @@ public final class ElementType {
         return group;
     }
 
+    /** Returns the name of its icon among the Material Design icons, such as "timer-outline". */
+    public String icon() {
+        return icon;
+    }
+
+    public Colour colour() {
+        return colour;
+    }
+
+    /** Returns its settings in one line, as a {@link Phrase}. Where that is "", they are simply listed. */
+    public Cases<String> summary() {
+        return summary;
+    }
+
+    /** Returns the sentence that tells why it failed when neither a guard nor a child is the cause, or "". */
+    public String failure() {
+        return failure;
+    }
+
     public Children children() {
         return children;
     }
 
     public List<AttributeType> attributes() {
         return attributes;
+    }
+
+    /** Finds one of its attributes in any letter case. */
+    public Optional<AttributeType> attribute(String wanted) {
+        return AttributeType.find(attributes, wanted);
     }
 
     /** Returns the attributes that the nodes inside it gain, such as {@code Weight} inside {@code Random}. */
@@ -113,6 +196,20 @@ public final class ElementType {
             resolvedParts = resolved;
         }
         return resolved;
+    }
+
+    /** Returns what a tag, in any letter case, means inside it. A tree node is one wherever it is misplaced. */
+    public Optional<ElementType> inside(String tag) {
+        return find(tag, parts()).or(() -> find(tag, TreeNodes.ALL));
+    }
+
+    private static Optional<ElementType> find(String tag, List<ElementType> types) {
+        for (ElementType type : types) {
+            if (type.name.equalsIgnoreCase(tag)) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns whether {@code Disabled="true"} comments it out. */
@@ -147,6 +244,10 @@ public final class ElementType {
         private final String name;
         private final String help;
         private String group = "";
+        private String icon = "cog-outline";
+        private Colour colour = Colour.GREY;
+        private Cases<String> summary = Cases.of("");
+        private String failure = "";
         private Children children = Children.NONE;
         private final List<AttributeType> attributes = new ArrayList<>();
         private final List<AttributeType> childAttributes = new ArrayList<>();
@@ -160,6 +261,34 @@ public final class ElementType {
 
         Builder group(String heading) {
             group = heading;
+            return this;
+        }
+
+        Builder icon(String iconName) {
+            icon = iconName;
+            return this;
+        }
+
+        Builder icon(String iconName, Colour iconColour) {
+            return icon(iconName).colour(iconColour);
+        }
+
+        Builder colour(Colour iconColour) {
+            colour = iconColour;
+            return this;
+        }
+
+        Builder says(String phrase) {
+            return says(Cases.of(phrase));
+        }
+
+        Builder says(Cases<String> phrases) {
+            summary = phrases;
+            return this;
+        }
+
+        Builder failsBecause(String sentence) {
+            failure = sentence;
             return this;
         }
 

@@ -8,6 +8,7 @@ import static dev.wits.program.catalogue.AttributeType.value;
 import static dev.wits.program.catalogue.AttributeType.word;
 
 import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
 
@@ -18,15 +19,18 @@ public final class MachineParts {
 
     public static final ElementType ON_ENTER = instantNodes(
                     "OnEnter", "Instant nodes that run when the state is entered.")
+            .is(Trait.HOLDER)
             .build();
 
     public static final ElementType ON_INITIAL = instantNodes(
                     "OnInitial", "Instant nodes that run after OnEnter, when the state goes on to its Initial.")
+            .is(Trait.HOLDER)
             .build();
 
     public static final ElementType DO = ElementType.named("Do", "The node that runs while its owner is active.")
             .holds(Children.ONE)
             .parts(Parts.COMMENT)
+            .is(Trait.HOLDER, Trait.BLIND_TO_GUARDS)
             .build();
 
     public static final ElementType TRANSITION = instantNodes("Transition", "A way out of a state.")
@@ -40,24 +44,29 @@ public final class MachineParts {
             .with(flag("Internal", "Do not leave this state on the way to one inside it."))
             .with(fixed("Priority", ValueType.INT, "A higher one beats a lower, even of an inner state.")
                     .byDefault("0"))
+            .is(Trait.LISTENS)
+            .icon("ray-start-arrow", Colour.TEAL)
             .build();
 
     public static final ElementType HISTORY = named(instantNodes(
                     "History", "Stands for where its parent was when last left. Its nodes run if it never was."))
             .with(flag("Deep", "Remember the innermost states, not only the parent's own children."))
             .with(text("To", "Where to go if the parent has never been left."))
+            .icon("history", Colour.TEAL)
             .build();
 
     public static final ElementType FINAL = named(
                     ElementType.named("Final", "A state that completes its parent or, at the top, ends the machine."))
             .with(word("Result", "How the machine ends.", "Success", "Failure"))
             .parts(Parts.COMMENT, ON_ENTER, Parts.ON_EXIT)
+            .icon("circle-double", Colour.TEAL)
             .build();
 
     public static final ElementType STATE = named(ElementType.named("State", "A state, which may hold others."))
             .with(INITIAL, flag("Parallel", "All the states directly inside it are active at once."))
             .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO)
             .laterPart(() -> MachineParts.STATE)
+            .icon("square-rounded-outline", Colour.TEAL)
             .build();
 
     private MachineParts() {}
@@ -70,7 +79,7 @@ public final class MachineParts {
     }
 
     private static ElementType.Builder named(ElementType.Builder state) {
-        return state.with(
-                text("Name", "Its name, unique in the machine.").needed(), NodeBasics.ID, NodeBasics.DISABLED);
+        return state.with(text("Name", "Its name, unique in the machine.").needed(), NodeBasics.ID, NodeBasics.DISABLED)
+                .is(Trait.STATE);
     }
 }

@@ -24,6 +24,7 @@ final class NodeBasics {
     static ElementType.Builder node(String group, String name, String help) {
         return ElementType.named(name, help)
                 .group(group)
+                .colour(ElementType.Colour.GREEN)
                 .with(COMMON.toArray(AttributeType[]::new))
                 .parts(Parts.COMMENT, Parts.ON_EXIT);
     }

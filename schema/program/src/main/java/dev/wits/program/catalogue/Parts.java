@@ -1,5 +1,6 @@
 package dev.wits.program.catalogue;
 
+
 import static dev.wits.program.catalogue.AttributeType.fixed;
 import static dev.wits.program.catalogue.AttributeType.flag;
 import static dev.wits.program.catalogue.AttributeType.reference;
@@ -36,12 +37,16 @@ public final class Parts {
             .with(NAME, VALUE_TYPE, DEFAULT)
             .with(word("Scope", "Who shares it.", "Agent", "Team", "World"))
             .parts(COMMENT)
+            .is(Trait.VARIABLE)
+            .icon("variable")
             .build();
 
     public static final ElementType OWN_VARIABLE = ElementType.named(
                     "Variable", "A value of this behaviour alone, kept for each agent and call site.")
             .with(NAME, VALUE_TYPE, DEFAULT)
             .parts(COMMENT)
+            .is(Trait.VARIABLE)
+            .icon("variable")
             .build();
 
     public static final ElementType PARAMETER = ElementType.named("Parameter", "A value that its user passes in.")
@@ -52,6 +57,8 @@ public final class Parts {
             .with(fixed("Min", ValueType.FLOAT, "The lowest literal allowed."))
             .with(fixed("Max", ValueType.FLOAT, "The highest literal allowed."))
             .parts(COMMENT)
+            .is(Trait.VARIABLE)
+            .icon("tune-variant")
             .build();
 
     public static final ElementType ARGUMENT = ElementType.named(
@@ -64,18 +71,21 @@ public final class Parts {
                     "OnExit", "Instant nodes that run when the node ends or the state is left, however that happens.")
             .holds(Children.MANY)
             .parts(COMMENT)
-            .is(Trait.INSTANT_INSIDE)
+            .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
+            .icon("exit-to-app")
             .build();
 
     public static final ElementType EVERY = ElementType.named("Every", "Instant nodes that a service repeats.")
             .holds(Children.MANY)
             .parts(COMMENT)
-            .is(Trait.INSTANT_INSIDE)
+            .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
+            .icon("update")
             .build();
 
     public static final ElementType DRAFT = ElementType.named("Draft", "Unconnected nodes, which never run.")
             .holds(Children.MANY)
-            .is(Trait.OPAQUE)
+            .is(Trait.OPAQUE, Trait.BLIND_TO_GUARDS)
+            .icon("pencil")
             .build();
 
     public static final ElementType LAYOUT = ElementType.named("Layout", "Positions, frames and sticky notes.")

@@ -7,6 +7,7 @@ import static dev.wits.program.catalogue.AttributeType.value;
 import static dev.wits.program.catalogue.NodeBasics.node;
 
 import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
 
@@ -23,17 +24,23 @@ public final class PlanNodes {
     static final AttributeType FACT =
             reference("Fact", Namespace.FACT, "The kind of fact.").needed();
 
-    public static final ElementType ADD_FACT =
-            aboutFacts("AddFact", "Remembers a fact, unless it is known.").build();
+    public static final ElementType ADD_FACT = aboutFacts("AddFact", "Remembers a fact, unless it is known.")
+            .icon("database-plus-outline")
+            .build();
 
     public static final ElementType REMOVE_FACT = aboutFacts(
                     "RemoveFact", "Forgets every fact that has the values given.")
+            .is(Trait.COMPARES_ARGUMENTS)
+            .icon("database-minus-outline")
             .build();
 
     public static final ElementType FIND_FACT = aboutFacts(
                     "FindFact",
                     "Finds the oldest fact that has the values given, or fails. In a branch, it tries each in turn.")
             .with(test("That", "What must also be true, once the Into variables have the fact's values."))
+            .is(Trait.COMPARES_ARGUMENTS)
+            .icon("database-search-outline", Colour.AMBER)
+            .failsBecause("It knows no such fact.")
             .build();
 
     public static final ElementType METHOD = part(
@@ -42,18 +49,24 @@ public final class PlanNodes {
                     "The ways to do one task, best first. Planning starts at the first method.",
                     text("Name", "The name that tasks call it by.").needed())
             .holds(Children.MANY)
+            .is(Trait.PLANS_INSIDE)
+            .icon("file-tree-outline", Colour.VIOLET)
             .build();
 
     public static final ElementType BRANCH = part(
                     HTN_GROUP, "Branch", "One way to do a method: checks, tasks and steps, in order.", NodeBasics.NAME)
             .with(test("When", "It is tried only if this would be true."))
             .holds(Children.MANY)
+            .is(Trait.PLANS_INSIDE)
+            .icon("source-branch", Colour.BLUE)
             .build();
 
     public static final ElementType TASK = part(
                     HTN_GROUP, "Task", "Plans by a method. The Set nodes inside it are its arguments.", NodeBasics.NAME)
             .with(text("Method", "The method's name.").needed())
             .holds(Children.MANY)
+            .icon("clipboard-list-outline", Colour.VIOLET)
+            .says("{Method}")
             .build();
 
     public static final ElementType ANY_ORDER = part(
@@ -62,6 +75,8 @@ public final class PlanNodes {
                     "Plans its children in whatever order works, interleaved if need be.",
                     NodeBasics.NAME)
             .holds(Children.MANY)
+            .is(Trait.PLANS_INSIDE)
+            .icon("shuffle-variant", Colour.BLUE)
             .build();
 
     public static final ElementType CONTINUE = part(
@@ -69,6 +84,7 @@ public final class PlanNodes {
                     "Continue",
                     "Keeps the running plan, if that is inside this same method.",
                     NodeBasics.NAME)
+            .icon("step-forward", Colour.VIOLET)
             .build();
 
     public static final ElementType GOAL = part(GOAP_GROUP, "Goal", "Something to bring about.", NodeBasics.NAME)
@@ -76,13 +92,16 @@ public final class PlanNodes {
             .with(value("Relevance", ValueType.FLOAT, "The highest that has a plan wins; with 0 it is left alone.")
                     .byDefault("1"))
             .with(test("When", "It counts only while this is true."))
+            .icon("flag-checkered", Colour.AMBER)
+            .says("{That}")
             .build();
 
     public static final ElementType EFFECTS = ElementType.named(
                     "Effects", "What the planner expects of a step. They are carried out once it succeeds.")
             .holds(Children.MANY)
             .parts(Parts.COMMENT)
-            .is(Trait.INSTANT_INSIDE)
+            .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
+            .icon("auto-fix")
             .build();
 
     public static final ElementType STEP = node(
@@ -94,6 +113,8 @@ public final class PlanNodes {
                     .byDefault("1"))
             .holds(Children.OPTIONAL)
             .parts(EFFECTS)
+            .icon("shoe-print", Colour.BLUE)
+            .says("at cost {Cost}")
             .build();
 
     private PlanNodes() {}

@@ -8,6 +8,7 @@ import static dev.wits.program.catalogue.AttributeType.text;
 import static dev.wits.program.catalogue.AttributeType.value;
 import static dev.wits.program.catalogue.AttributeType.word;
 
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
 
@@ -58,16 +59,20 @@ public final class ScoringParts {
             .parts(POINT, Parts.ARGUMENT, Parts.COMMENT)
             .laterPart(() -> ScoringParts.TARGET)
             .is(Trait.ARGUMENTS)
+            .icon("filter-outline", Colour.AMBER)
             .build();
 
     public static final ElementType FILTERS = ElementType.named("Filters", "What a candidate must pass.")
             .parts(FILTER, Parts.COMMENT)
+            .icon("filter-outline")
             .build();
 
     public static final ElementType PICKER = ElementType.named("Picker", "Scores the candidates, and takes one.")
             .with(word("Type", "Take the best, or draw in proportion to score.", "Best", "WeightBasedRandom"))
             .with(COMPENSATE, CUTOFF)
             .parts(CONSIDERATION, Parts.COMMENT)
+            .icon("trophy-outline", Colour.AMBER)
+            .says(Cases.of("Pick the best").when("Type", "WeightBasedRandom", "Draw by score"))
             .build();
 
     public static final ElementType OFFSETS = ElementType.named("Offsets", "Moves a target, which makes it a place.")
@@ -76,6 +81,8 @@ public final class ScoringParts {
                     number("Y", "0", "Along y, or to the side."),
                     number("Z", "0", "Up."))
             .with(flag("Relative", "Use the target's own axes, not the world's."))
+            .icon("arrow-all")
+            .says("Move by {X}, {Y}[, {Z}]")
             .build();
 
     public static final ElementType TARGET = target(ElementType.named("Target", "An entity or a place.")
@@ -98,6 +105,7 @@ public final class ScoringParts {
             .with(flag("Interruptible", "A better option can take over while it runs.")
                     .byDefault("true"))
             .parts(TARGET, CONSIDERATION, MachineParts.DO, Parts.COMMENT)
+            .icon("poll", Colour.VIOLET)
             .build();
 
     private ScoringParts() {}
@@ -113,7 +121,8 @@ public final class ScoringParts {
                 .parts(CURVE, Parts.ARGUMENT, Parts.COMMENT)
                 .laterPart(() -> ScoringParts.TARGET)
                 .laterPart(() -> ScoringParts.FILTERS)
-                .is(Trait.ARGUMENTS);
+                .is(Trait.ARGUMENTS, Trait.CONSIDERATION)
+                .icon("chart-bell-curve-cumulative", Colour.VIOLET);
     }
 
     static ElementType.Builder target(ElementType.Builder element) {
@@ -121,7 +130,8 @@ public final class ScoringParts {
                         .needed())
                 .parts(FILTERS, PICKER, OFFSETS, Parts.ARGUMENT, Parts.COMMENT)
                 .laterPart(() -> ScoringParts.TARGET)
-                .is(Trait.ARGUMENTS);
+                .is(Trait.ARGUMENTS, Trait.TARGET)
+                .icon("crosshairs", Colour.AMBER);
     }
 
     static AttributeType number(String name, String byDefault, String help) {

@@ -6,6 +6,7 @@ import static dev.wits.program.catalogue.AttributeType.test;
 import static dev.wits.program.catalogue.AttributeType.text;
 import static dev.wits.program.catalogue.AttributeType.word;
 
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
 
@@ -23,6 +24,7 @@ public final class Steps {
             .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
                     .byDefault("Success"))
             .with(AttributeType.flag("Repeat", "After the last result, start again with the first."))
+            .icon("drama-masks", Colour.VIOLET)
             .build();
 
     public static final ElementType OUTPUT = step("Output", "Has a mock write to its Out parameters on each call.")
@@ -30,6 +32,7 @@ public final class Steps {
                     .needed())
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .icon("export")
             .build();
 
     public static final ElementType ANSWER = step("Answer", "Stands in for the world, or for game code with no status.")
@@ -45,6 +48,7 @@ public final class Steps {
                     .byDefault(""))
             .with(text("Gives", "An answer for each call, separated by |. After the last comes the first.")
                     .needed())
+            .icon("message-reply-outline")
             .build();
 
     public static final ElementType DURING = step(
@@ -53,6 +57,8 @@ public final class Steps {
             .with(fixed("Call", ValueType.INT, "Which of its calls in the tick.")
                     .atLeast(1)
                     .byDefault("1"))
+            .icon("debug-step-into")
+            .says("Do what follows when {Type} is called[, on call {Call}]")
             .build();
 
     public static final ElementType RESUME = ElementType.named(
@@ -60,6 +66,7 @@ public final class Steps {
                     "Takes up where a recorded agent was. Its text is what was running; the editor writes it.")
             .with(fixed("Time", ValueType.DURATION, "What the clock says.").byDefault("0s"))
             .is(Trait.TEXT)
+            .icon("restore")
             .build();
 
     public static final ElementType REMEMBER = step(
@@ -72,6 +79,8 @@ public final class Steps {
                             "When a cooldown ends, 1 for a Once that has run, or how many are inside.")
                     .atLeast(0)
                     .needed())
+            .icon("account-group-outline")
+            .says("Let others leave {Memory} at {Is}")
             .build();
 
     public static final ElementType ENTITY = entity("Places or moves an entity. The agent is the entity named self.")
@@ -80,39 +89,58 @@ public final class Steps {
 
     public static final ElementType REMOVE = step("Remove", "Removes an entity.")
             .with(text("Entity", "Its name.").needed())
+            .icon("account-remove-outline")
+            .says("Remove {Entity}")
             .build();
 
-    public static final ElementType SET =
-            step("Set", "Changes a variable.").with(TreeNodes.ASSIGNS).build();
+    public static final ElementType SET = step("Set", "Changes a variable.")
+            .with(TreeNodes.ASSIGNS)
+            .icon("equal")
+            .says("Set {Variable} to {Value}")
+            .build();
 
     public static final ElementType CANCEL = step("Cancel", "Drops the agent's delayed events that have a key.")
             .with(TreeNodes.CANCELS)
+            .icon("timer-off-outline")
+            .says("Cancel the delayed events with key {Key}")
             .build();
 
     public static final ElementType SEND = step("Send", "Sends an event, now or after a delay.")
             .with(TreeNodes.SENDS)
             .with(AttributeType.value("Sender", ValueType.TARGET, "An entity in braces, or null; else the agent."))
             .parts(Parts.ARGUMENT)
-            .is(Trait.ARGUMENTS)
+            .is(Trait.ARGUMENTS, Trait.SENDS)
+            .icon("send-outline")
+            .says("Send {Event}[ to {To}][ from {Sender}][ after {#After}][, key {Key}]")
             .build();
 
     public static final ElementType ADD_FACT = step("AddFact", "Gives the agent a fact.")
             .with(PlanNodes.FACT)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .icon("database-plus-outline")
+            .says("Let it know {Fact}")
             .build();
 
     public static final ElementType TICK = step("Tick", "Ticks the agent.")
             .with(fixed("Count", ValueType.INT, "How many times.").atLeast(0).byDefault("1"))
             .with(fixed("Duration", ValueType.DURATION, "How long each takes, in place of the test's TickTime."))
+            .icon("play-outline", Colour.BLUE)
+            .says(Cases.of("Tick once[, for {#Duration}]")
+                    .when("Count", "1", "Tick once[, for {#Duration}]")
+                    .whenGiven("Count", "Tick {Count} times[, for {#Duration}]"))
             .build();
 
     public static final ElementType ADVANCE = step("Advance", "Ticks the agent until so much time has passed.")
             .with(fixed("Duration", ValueType.DURATION, "How long.").needed())
+            .icon("fast-forward-outline", Colour.BLUE)
+            .says("Let {Duration} pass")
             .build();
 
     public static final ElementType SAVE_AND_RESTORE = step(
                     "SaveAndRestore", "Saves the agent to bytes, and goes on with a restored one.")
+            .icon("content-save-outline")
+            .says("Save the agent, and go on with a restored one")
             .build();
 
     public static final ElementType EXPECT = step("Expect", "Fails the test unless all that it says is so.")
@@ -130,7 +158,8 @@ public final class Steps {
             .with(reference("Started", Namespace.ACTION, "An action that was started; add the arguments it had."))
             .with(text("Sent", "The events that the agent sent since the previous Sent, in order."))
             .parts(Parts.ARGUMENT)
-            .is(Trait.ARGUMENTS)
+            .is(Trait.ARGUMENTS, Trait.COMPARES_ARGUMENTS)
+            .icon("eye-check-outline", Colour.AMBER)
             .build();
 
     public static final ElementType SCENARIO_ENTITY = entity("Someone or something that stands in the level.")
@@ -142,6 +171,9 @@ public final class Steps {
     public static final ElementType MARKER = step("Marker", "A named place. Several with one name make a route.")
             .with(text("Name", "Its name.").needed())
             .with(PLACE)
+            .is(Trait.PLACED)
+            .icon("map-marker-outline")
+            .says("Put a marker {Name} at {#X}, {#Y}[, {#Z}]")
             .build();
 
     private Steps() {}
@@ -160,7 +192,8 @@ public final class Steps {
                         .in("degrees")
                         .byDefault("0"))
                 .parts(Parts.ARGUMENT)
-                .is(Trait.ARGUMENTS);
+                .is(Trait.ARGUMENTS, Trait.ENTITY, Trait.PLACED)
+                .icon("account-outline");
     }
 
     private static AttributeType coordinate(String axis) {

@@ -9,6 +9,7 @@ import static dev.wits.program.catalogue.NodeBasics.node;
 
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.value.ValueType;
 import java.util.List;
@@ -51,66 +52,95 @@ public final class TreeNodes {
 
     public static final ElementType SEQUENCE = flow("Sequence", "Runs its children in order, until one fails.")
             .with(REACTIVE, MEMORY, SHUFFLE)
+            .is(Trait.IN_ORDER, Trait.BLIND_TO_GUARDS)
+            .icon("arrow-right")
             .build();
 
     public static final ElementType SELECTOR = flow("Selector", "Tries its children in order, until one succeeds.")
             .with(REACTIVE, MEMORY, SHUFFLE)
+            .is(Trait.CHOOSES, Trait.IN_ORDER, Trait.BLIND_TO_GUARDS)
+            .icon("help")
             .build();
 
     public static final ElementType CHOOSE = flow(
                     "Choose", "Runs the first child whose guards hold, and gives its result.")
             .with(flag("Reactive", "Check every guard again on every tick."))
+            .is(Trait.CHOOSES)
+            .icon("call-split")
             .build();
 
     public static final ElementType PARALLEL = flow("Parallel", "Runs all its children at once.")
             .with(threshold("Succeed", "How many must succeed: All, Any or a number.", "All"))
             .with(threshold("Fail", "How many must fail: All, Any or a number.", "Any"))
             .with(flag("Restart", "Start finished children again on the next tick."))
+            .is(Trait.BLIND_TO_GUARDS)
+            .icon("chevron-triple-right")
             .build();
 
-    public static final ElementType ROTATE =
-            flow("Rotate", "Runs a different child each time, in turn.").build();
+    public static final ElementType ROTATE = flow("Rotate", "Runs a different child each time, in turn.")
+            .is(Trait.CHOOSES)
+            .icon("rotate-right")
+            .build();
 
     public static final ElementType RANDOM = flow("Random", "Runs one child, drawn by weight.")
             .givesChildren(value("Weight", ValueType.FLOAT, "How likely it is to be drawn, beside its siblings.")
                     .atLeast(0)
                     .byDefault("1"))
+            .is(Trait.CHOOSES)
+            .icon("dice-5-outline")
             .build();
 
     public static final ElementType INVERT = decorator(
                     "Invert", "Turns success into failure, and failure into success.")
+            .icon("swap-vertical")
             .build();
 
     public static final ElementType ALWAYS_SUCCEED = decorator("AlwaysSucceed", "Succeeds, however its child ends.")
             .holds(Children.OPTIONAL)
+            .icon("check-circle-outline")
             .build();
 
     public static final ElementType ALWAYS_FAIL = decorator("AlwaysFail", "Fails, however its child ends.")
             .holds(Children.OPTIONAL)
+            .icon("close-circle-outline")
             .build();
 
     public static final ElementType REPEAT = decorator("Repeat", "Runs its child again and again, until it fails.")
             .with(value("Count", ValueType.INT, "How many times; for ever if left out.")
                     .atLeast(0))
             .is(Trait.LASTS)
+            .icon("repeat")
+            .says(times("Count"))
             .build();
 
     public static final ElementType RETRY = decorator("Retry", "Runs its child again and again, until it succeeds.")
             .with(value("Attempts", ValueType.INT, "How many times; for ever if left out.")
                     .atLeast(0))
             .is(Trait.LASTS)
+            .icon("replay")
+            .says(times("Attempts"))
             .build();
 
     public static final ElementType TIMEOUT = decorator("Timeout", "Aborts its child and fails once the time is up.")
             .with(DURATION)
+            .icon("timer-outline")
+            .says("after {Duration}")
+            .failsBecause("Its time was up.")
             .build();
 
     public static final ElementType COOLDOWN = decorator("Cooldown", "Fails for a while after its child last ended.")
             .with(DURATION, KEY, SHARED_BY)
+            .is(Trait.REMEMBERS)
+            .icon("snowflake")
+            .says("{Duration}")
+            .failsBecause("It is still cooling down.")
             .build();
 
     public static final ElementType ONCE = decorator("Once", "Runs its child the first time, and fails after that.")
             .with(KEY, SHARED_BY)
+            .is(Trait.REMEMBERS)
+            .icon("numeric-1-circle-outline")
+            .failsBecause("It has had its one run.")
             .build();
 
     public static final ElementType SEMAPHORE = decorator("Semaphore", "Fails while too many agents are inside.")
@@ -120,17 +150,24 @@ public final class TreeNodes {
                             .atLeast(0)
                             .byDefault("1"))
             .with(SHARED_BY.byDefault("World"))
+            .is(Trait.REMEMBERS)
+            .icon("traffic-light-outline")
+            .says("{Limit} at a time")
+            .failsBecause("As many as it allows are inside already.")
             .build();
 
     public static final ElementType SERVICE = decorator("Service", "Repeats its Every nodes while its child runs.")
             .with(value("Interval", ValueType.DURATION, "The time between repeats; 0 is every tick.")
                     .byDefault("0s"))
             .parts(Parts.EVERY)
+            .icon("update")
+            .says("every {Interval}")
             .build();
 
     public static final ElementType WAIT = node("Basics", "Wait", "Succeeds once the time is up.")
             .with(DURATION)
-            .is(Trait.LASTS)
+            .is(Trait.LASTS, Trait.WAITS)
+            .says("{Duration}")
             .build();
 
     public static final ElementType WAIT_FOR = node("Basics", "WaitFor", "Runs until an event comes.")
@@ -138,7 +175,8 @@ public final class TreeNodes {
             .with(AttributeType.fixed(
                             "Keep", ValueType.DURATION, "How long further events wait while its loop is busy with one.")
                     .byDefault("30s"))
-            .is(Trait.LASTS)
+            .is(Trait.LASTS, Trait.LISTENS, Trait.WAITS)
+            .says("{Event}")
             .build();
 
     public static final ElementType CONDITION = node(
@@ -147,26 +185,33 @@ public final class TreeNodes {
             .with(reference("Type", Namespace.CONDITION, "The game's condition."))
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .failsBecause("The game answered no.")
             .build();
 
     public static final ElementType CHANCE = node("Basics", "Chance", "Succeeds some of the time.")
             .with(value("Probability", ValueType.FLOAT, "From 0, never, to 1, always.")
                     .between(0, 1)
                     .byDefault("0.5"))
+            .says("{Probability}")
+            .failsBecause("The draw went against it.")
             .build();
 
-    public static final ElementType SET =
-            node("Basics", "Set", "Changes a variable.").with(ASSIGNS).build();
+    public static final ElementType SET = node("Basics", "Set", "Changes a variable.")
+            .with(ASSIGNS)
+            .says("{Variable} to {Value}")
+            .build();
 
     public static final ElementType SEND = node("Basics", "Send", "Sends an event, now or after a delay.")
             .with(SENDS)
             .parts(Parts.ARGUMENT)
-            .is(Trait.ARGUMENTS)
+            .is(Trait.ARGUMENTS, Trait.SENDS)
+            .says(Cases.of("{Event} to {To}").whenGiven("After", "{Event} after {After}[ to {To}][, key {Key}]"))
             .build();
 
     public static final ElementType CANCEL = node(
                     "Basics", "Cancel", "Drops this agent's delayed events that have a key. Always succeeds.")
             .with(CANCELS)
+            .says("{Key}")
             .build();
 
     public static final ElementType RUN = node("Basics", "Run", "Runs another behaviour.")
@@ -191,6 +236,7 @@ public final class TreeNodes {
             .laterPart(() -> ScoringParts.TARGET)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .failsBecause("The game's code gave no reason.")
             .build();
 
     public static final ElementType CONTROL = node("Game", "Control", "One of the game's own composites or decorators.")
@@ -198,11 +244,13 @@ public final class TreeNodes {
             .holds(Children.MANY)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.LASTS)
+            .failsBecause("The game's code gave no reason.")
             .build();
 
     public static final ElementType LOG = node("Debug", "Log", "Writes a line to the game's log.")
             .with(AttributeType.of("Message", Form.MESSAGE, ValueType.STRING, "Text, with {expressions} in braces.")
                     .needed())
+            .says("{Message}")
             .build();
 
     public static final ElementType BREAKPOINT = node(
@@ -214,6 +262,7 @@ public final class TreeNodes {
                     "Trap",
                     "If an expression is false, stops in the debugger, or else reports once and fails.")
             .with(test("That", "What must be true.").needed())
+            .says("unless {That}")
             .build();
 
     /** Every node, in the order of the palette. */
@@ -263,11 +312,15 @@ public final class TreeNodes {
     private TreeNodes() {}
 
     private static ElementType.Builder flow(String name, String help) {
-        return node("Flow", name, help).holds(Children.MANY);
+        return node("Flow", name, help).holds(Children.MANY).colour(Colour.BLUE);
     }
 
     private static ElementType.Builder decorator(String name, String help) {
-        return node("Decorators", name, help).holds(Children.ONE);
+        return node("Decorators", name, help).holds(Children.ONE).colour(Colour.TEAL);
+    }
+
+    private static Cases<String> times(String count) {
+        return Cases.of("for ever").when(count, "1", "once").whenGiven(count, "{" + count + "} times");
     }
 
     private static AttributeType threshold(String name, String help, String byDefault) {

@@ -1,6 +1,5 @@
 package dev.wits.schema.catalogue;
 
-import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Children;
 import dev.wits.program.catalogue.TreeNodes;
@@ -15,16 +14,12 @@ public final class Catalogue {
 
     /** Returns the type of any element of a file, or nothing if the format has no such element there. */
     public static Optional<ElementType> typeOf(Element element) {
-        Optional<Element> parent = element.parent();
-        if (parent.isEmpty()) {
-            return Optional.of(Definitions.WITS).filter(wits -> element.is(wits.name()));
-        }
-        return typeOf(parent.get()).flatMap(parentType -> typeOf(element, parentType));
+        return element.type();
     }
 
     /** Returns the type of an element whose parent's type is known. A tree node is one wherever it is misplaced. */
     public static Optional<ElementType> typeOf(Element element, ElementType parent) {
-        return find(element, parent.parts()).or(() -> find(element, TreeNodes.ALL));
+        return element.isForeign() ? Optional.empty() : parent.inside(element.tag());
     }
 
     /** Returns the tags that may stand inside an element. */
@@ -37,24 +32,16 @@ public final class Catalogue {
 
     /** Returns whether one of an element's own attributes gives a parameter of that name instead, if there is one. */
     public static boolean yieldsToParameter(Element element, String attribute) {
-        return element.is("Send") && (attribute.equalsIgnoreCase("After") || attribute.equalsIgnoreCase("Key"));
+        return element.has(ElementType.Trait.SENDS)
+                && (attribute.equalsIgnoreCase("After") || attribute.equalsIgnoreCase("Key"));
     }
 
     /** Returns whether a tree node is commented out. */
     public static boolean isDisabled(Element node) {
-        return node.value("Disabled").equalsIgnoreCase("true");
-    }
-
-    private static Optional<ElementType> find(Element element, List<ElementType> types) {
-        for (ElementType type : types) {
-            if (element.is(type.name())) {
-                return Optional.of(type);
-            }
-        }
-        return Optional.empty();
+        return node.isDisabled();
     }
 
     public static boolean isPlanner(Element definition) {
-        return definition.is(Definitions.HTN.name()) || definition.is(Definitions.GOAP.name());
+        return definition.has(ElementType.Trait.PLANNER);
     }
 }

@@ -4,7 +4,6 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.catalogue.Variant;
@@ -91,27 +90,23 @@ final class ScoringRules {
 
     private void checkVariant(Node node, Variant variant) {
         String name = variant.name();
-        boolean measures = variant.namespace() == Namespace.CONSIDERATION;
-        if (measures
-                && List.of("Distance", "LineOfSight", "Facing", "Ratio").contains(name)
-                && !hasCandidate(node.element())) {
+
+        if (variant.has(Variant.Trait.NEEDS_TARGET) && !hasCandidate(node.element())) {
             require(node, ScoringParts.TARGET);
-        } else if (measures
-                && name.equals("History")
+        } else if (variant.has(Variant.Trait.OF_OPTION)
                 && !usedElsewhere
                 && !node.element().parent().orElseThrow().is("Option")) {
-            error(node, "History is about an option; move it into an <Option>");
-        } else if (name.equals("Geometry")
+            error(node, name + " is about an option; move it into an <Option>");
+        } else if (variant.equals(Variant.GEOMETRY)
                 && node.element().value("Shape").equalsIgnoreCase("Polygon")
                 && node.parts(ScoringParts.POINT).size() < 3) {
             error(node, "a polygon needs three corners; add <Point> children");
-        } else if (name.equals("Side")
+        } else if (variant.equals(Variant.SIDE)
                 && node.arguments().isEmpty()
                 && node.element().attribute("Side").isEmpty()) {
             error(node, "this filter passes everyone; add Side or Relation");
         }
-        boolean picks = name.endsWith("Picker");
-        if (!picks && !(measures && name.equals("Count"))) {
+        if (!variant.has(Variant.Trait.PICKS) && !variant.has(Variant.Trait.COUNTS)) {
             node.parts(ScoringParts.FILTERS)
                     .forEach(part -> error(part, name + " has no candidates to filter; remove this"));
             node.parts(ScoringParts.PICKER)

@@ -1,10 +1,16 @@
 package dev.wits.schema.xml;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.text.Markup;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An element as written. It does not change once its document is read. Offsets are into the source text. */
@@ -14,6 +20,7 @@ public final class Element {
     private final String tag;
     private final boolean foreign;
     private final List<Attribute> attributes;
+    private final @Nullable ElementType type;
     private final int start;
     private final int contentStart;
     private List<Element> children = List.of();
@@ -34,8 +41,15 @@ public final class Element {
         this.tag = tag;
         this.foreign = foreign;
         this.attributes = List.copyOf(attributes);
+        this.type = foreign ? null : typeIn(parent, tag).orElse(null);
         this.start = start;
         this.contentStart = contentStart;
+    }
+
+    private static Optional<ElementType> typeIn(@Nullable Element parent, String tag) {
+        return parent == null
+                ? Optional.of(Definitions.WITS).filter(root -> root.name().equalsIgnoreCase(tag))
+                : parent.type().flatMap(outer -> outer.inside(tag));
     }
 
     void close(List<Element> children, String text, int contentEnd, int end) {
@@ -63,6 +77,52 @@ public final class Element {
         return !foreign && tag.equalsIgnoreCase(wanted);
     }
 
+    /** Returns what its tag means where it stands, or nothing if the format has no such element there. */
+    public Optional<ElementType> type() {
+        return Optional.ofNullable(type);
+    }
+
+    /** Returns whether it is of one of some types. One that is misplaced counts as all that its tag can mean. */
+    public boolean is(ElementType... wanted) {
+        for (ElementType each : wanted) {
+            if (type == null ? is(each.name()) : type.equals(each)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether its {@code Type} names a variant. Only {@code Declarations} know if the game's own wins over it. */
+    public boolean is(Variant variant) {
+        return mayBe(each -> each.typeNamespace() == variant.namespace())
+                && value("Type").equalsIgnoreCase(variant.name());
+    }
+
+    /** Returns whether its type has a trait. One that is misplaced counts as all that its tag can mean. */
+    public boolean has(ElementType.Trait trait) {
+        return mayBe(each -> each.has(trait));
+    }
+
+    /** Returns whether its {@code Type} names a variant that has a trait. */
+    public boolean has(Variant.Trait trait) {
+        return Variant.ALL.stream().anyMatch(variant -> variant.has(trait) && is(variant));
+    }
+
+    private boolean mayBe(Predicate<ElementType> test) {
+        return type != null
+                ? test.test(type)
+                : Definitions.EVERY_ELEMENT.stream().filter(this::is).anyMatch(test);
+    }
+
+    public boolean isNode() {
+        return type != null && type.isTreeNode();
+    }
+
+    /** Returns whether it is commented out. */
+    public boolean isDisabled() {
+        return flag("Disabled");
+    }
+
     /** Returns whether it is in another XML namespace than the root. */
     public boolean isForeign() {
         return foreign;
@@ -88,6 +148,11 @@ public final class Element {
         return attribute(name).map(attribute -> attribute.value().strip()).orElse("");
     }
 
+    /** Returns whether an attribute is written as true. */
+    public boolean flag(String name) {
+        return value(name).equalsIgnoreCase("true");
+    }
+
     /** Returns every child element in written order, foreign ones included. */
     public List<Element> children() {
         return children;
@@ -95,6 +160,30 @@ public final class Element {
 
     public List<Element> children(String wanted) {
         return children.stream().filter(child -> child.is(wanted)).toList();
+    }
+
+    public List<Element> children(ElementType wanted) {
+        return children.stream().filter(child -> child.is(wanted)).toList();
+    }
+
+    /** Returns its first child of a type. */
+    public Optional<Element> child(ElementType wanted) {
+        return children.stream().filter(child -> child.is(wanted)).findFirst();
+    }
+
+    /** Returns the tree nodes directly inside it, disabled ones included. */
+    public List<Element> nodes() {
+        return children.stream().filter(Element::isNode).toList();
+    }
+
+    /** Returns all that stands inside it, in written order. */
+    public Stream<Element> descendants() {
+        return children.stream().flatMap(child -> Stream.concat(Stream.of(child), child.descendants()));
+    }
+
+    /** Returns it and all around it, innermost first. */
+    public Stream<Element> outwards() {
+        return Stream.iterate(this, Objects::nonNull, at -> at.parent);
     }
 
     /** Returns the text directly inside it, with entities resolved and the space around it removed. */
