@@ -188,7 +188,7 @@ class BtcppAgreementTest {
                             : id.matches(".*(Sequence|Fallback|Parallel).*") ? 1 + random.nextInt(4) : 1;
             for (int i = 0; i < size; i++) {
                 boolean isAhead = (id.startsWith("Reactive") && i < size - 1) || (id.startsWith("While") && i == 0);
-                node.children.add(node(depth + 1, brief || isAhead));
+                node.children.add(node(depth + 1, brief || (isAhead && random.nextInt(4) > 0)));
             }
             node.ports.putAll(portsOf(id, size));
             for (String condition : context.version() == 4 ? List.of("_skipIf", "_while") : List.<String>of()) {

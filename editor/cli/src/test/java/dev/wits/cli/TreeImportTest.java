@@ -181,6 +181,14 @@ class TreeImportTest {
     }
 
     @Test
+    void aScriptWhoseTranslationWouldKeepDoublingIsLeftToTheGame() throws IOException {
+        String code = "0 == (".repeat(50) + "a" + ") == 0".repeat(50);
+
+        assertThat(importCpp("<ScriptCondition code='" + code + "'/>", "").out())
+                .contains("since it is too long");
+    }
+
+    @Test
     void conditionsThatNeverTakeEffectAddNothing() throws IOException {
         importCpp("<Go _skipIf='false' _while='true' _failureIf='0' _successIf=' false ' _post=''/>", "");
 

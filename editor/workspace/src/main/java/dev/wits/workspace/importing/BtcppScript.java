@@ -25,6 +25,9 @@ final class BtcppScript {
             List.of("*", "/"));
     private static final int COMPARISONS = 2;
 
+    /** A chain of comparisons repeats its operands, so nesting them could double the text again and again. */
+    private static final int LONGEST = 20_000;
+
     /** Steps this small take too long to wrap an Int round, so a key that only counts can stay one. */
     private static final Pattern SMALL_STEP = Pattern.compile("[+-]=? (\\d\\d?|100)");
 
@@ -156,6 +159,9 @@ final class BtcppScript {
                     ? apply(operator, left, right)
                     : binary("&&", left, binary(operator, previous, right));
             previous = level == COMPARISONS ? right : null;
+        }
+        if (left.literal() == null && left.text().length() > LONGEST) {
+            throw new Untranslatable("it is too long");
         }
         return left;
     }
