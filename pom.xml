@@ -32,6 +32,7 @@
     <module>runtime/bench</module>
     <module>editor/workspace</module>
     <module>editor/diagram</module>
+    <module>editor/importers</module>
     <module>editor/app</module>
     <module>editor/cli</module>
     <module>samples/plain</module>
@@ -112,6 +113,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-diagram</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-importers</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

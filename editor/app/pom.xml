@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-importers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-diagram</artifactId>
     </dependency>
     <dependency>

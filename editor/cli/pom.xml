@@ -55,12 +55,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-ai</artifactId>
-      <version>1.8.2</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

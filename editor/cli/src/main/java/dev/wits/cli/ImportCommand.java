@@ -1,9 +1,9 @@
 package dev.wits.cli;
 
+import dev.wits.importers.Imported;
+import dev.wits.importers.Importer;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.importing.Imported;
-import dev.wits.workspace.importing.Importer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

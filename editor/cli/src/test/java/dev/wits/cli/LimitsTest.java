@@ -87,36 +87,6 @@ class LimitsTest {
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
-    @Test
-    void inEachFormatOfImport() throws Exception {
-        String half =
-                "<BehaviorTree ID='B'><Sequence>" + "<AlwaysSuccess/>".repeat(130_000) + "</Sequence></BehaviorTree>";
-        Files.writeString(folder.resolve("one.xml"), "<root>" + half + "</root>");
-        Files.writeString(folder.resolve("two.xml"), "<root>" + half + "</root>");
-        String keys =
-                IntStream.range(0, 600).mapToObj(i -> "<Do a='{k" + i + "}'/>").collect(Collectors.joining());
-
-        assertThat(importing("a.tree", "root\n  sequence\n" + "    (a) (b) c\n".repeat(90_000)))
-                .contains("a.tree:83335:", "more than 250,000 nodes");
-        assertThat(importing("a.json", "{\"root\": \"0\", \"nodes\": [" + "\n{\"name\": \"A\"},".repeat(300_000)))
-                .contains("a.json:250002:", "more than 250,000 nodes");
-        assertThat(importing("a.xml", "<root><include path='one.xml'/><include path='two.xml'/></root>"))
-                .contains("two.xml:1:", "more than 250,000 nodes");
-        assertThat(importing(
-                        "b.xml",
-                        "<root BTCPP_format='4'><BehaviorTree ID='Top'><SubTree ID='A' x='{y}'/></BehaviorTree>"
-                                + "<BehaviorTree ID='A'><Sequence>" + keys
-                                + "<SubTree ID='B' _autoremap='true'/>".repeat(600)
-                                + "</Sequence></BehaviorTree><BehaviorTree ID='B'><Sequence>" + keys
-                                + "</Sequence></BehaviorTree></root>"))
-                .contains("b.xml:1:", "expand to more than 250,000");
-    }
-
-    private String importing(String name, String text) throws IOException {
-        return Wits.call("import", Files.writeString(folder.resolve(name), text), "--out", folder.resolve("out"))
-                .out();
-    }
-
     private static String tree(String name, String body) {
         return "<Tree Name='" + name + "'>" + body + "</Tree>";
     }

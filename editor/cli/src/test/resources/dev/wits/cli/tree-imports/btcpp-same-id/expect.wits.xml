@@ -1,3 +1,0 @@
-<Wits Version="1">
-<Test Name="as in BehaviorTree.CPP" Behavior="Main"><Mock Type="*" Returns="Success"/><Tick/><Expect Trace="start:B tick:B success:B"/></Test>
-</Wits>

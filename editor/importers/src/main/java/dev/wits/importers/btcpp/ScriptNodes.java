@@ -1,0 +1,61 @@
+package dev.wits.importers.btcpp;
+
+import dev.wits.importers.translation.GameType;
+import dev.wits.importers.translation.GameType.Kind;
+import dev.wits.importers.translation.SourceRef;
+import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.Translation;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
+import java.util.List;
+
+/** The scripts of one BehaviorTree.CPP tree. One that Wits cannot translate is handed to the game as text. */
+final class ScriptNodes {
+    private final BlackboardKeys.Scope scope;
+    private final Translation translation;
+
+    ScriptNodes(BlackboardKeys.Scope scope, Translation translation) {
+        this.scope = scope;
+        this.translation = translation;
+    }
+
+    /** Translates a condition, or throws {@link Untranslatable}. */
+    ScriptValue test(String code, SourceRef origin) {
+        return script(code, origin).test();
+    }
+
+    /** Returns a node that succeeds if a condition holds. */
+    Tag condition(String code, SourceRef origin) {
+        try {
+            return new Tag("Condition", origin).with("That", test(code, origin).text());
+        } catch (Untranslatable why) {
+            return forTheGame(Kind.CONDITION, "ScriptCondition", code, origin, why);
+        }
+    }
+
+    /** Returns a node that runs a script. */
+    Tag statements(String code, SourceRef origin) {
+        translation.expand(code.chars().filter(character -> character == ';').count(), origin);
+        try {
+            List<Tag> sets = script(code, origin).statements();
+            return sets.size() == 1 ? sets.get(0) : new Tag("Sequence", origin).add(sets);
+        } catch (Untranslatable why) {
+            return forTheGame(Kind.INSTANT, "Script", code, origin, why);
+        }
+    }
+
+    private ScriptParser script(String code, SourceRef origin) {
+        return new ScriptParser(code, scope, origin, translation.report);
+    }
+
+    private Tag forTheGame(Kind kind, String name, String code, SourceRef origin, Untranslatable why) {
+        translation.report.warning(
+                origin,
+                Spelling.quote(code) + " cannot be translated, since " + why.getMessage()
+                        + "; rewrite it, or have the game provide " + name);
+        GameType type = translation.type(kind, name, origin);
+        Tag node = translation.use(type, origin);
+        type.port("code").giveLiteral(node, code, ValueType.STRING);
+        return node;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.wits.importers.btcpp;
+
+import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.SourceRef;
+import dev.wits.importers.translation.Tag;
+import dev.wits.program.value.ValueType;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Stands in for SKIPPED, which Wits lacks. A skipped node gives whichever result its parent passes over. Where that is not
+ * enough to tell, it also adds one to a variable, which the node that must know sets to zero first and looks at afterwards.
+ */
+final class SkippedStatus {
+    /**
+     * What a parent wants of a child that is skipped.
+     *
+     * @param counter the variable that it adds one to, or ""
+     */
+    record Skip(boolean succeeds, String counter) {
+        static final Skip SUCCEED = new Skip(true, "");
+        static final Skip FAIL = new Skip(false, "");
+
+        Tag tag(SourceRef at) {
+            Tag result = new Tag(succeeds ? "AlwaysSucceed" : "AlwaysFail", at);
+            if (counter.isEmpty()) {
+                return result.with("Name", "Skip");
+            }
+            Tag count = LocalVariables.set(counter, counter + " + 1", at);
+            return (succeeds ? count : result.add(count)).with("Name", "Skip");
+        }
+    }
+
+    private final LocalVariables locals;
+
+    SkippedStatus(LocalVariables locals) {
+        this.locals = locals;
+    }
+
+    /** Works out which nodes can be skipped. The trees that they call must have been marked already. */
+    static void mark(XmlNode node, TreeFiles files) {
+        node.children.forEach(child -> mark(child, files));
+        XmlNode callee = files.isCall(node) ? files.trees.get(node.id) : null;
+        node.skipsInside = callee != null
+                ? callee.children.stream().anyMatch(top -> top.canBeSkipped)
+                : files.isBuiltIn(node) && skipsInside(node);
+        node.canBeSkipped =
+                node.skipsInside || PrePostConditions.has(node, "_skipIf") || PrePostConditions.has(node, "_while");
+    }
+
+    private static boolean skipsInside(XmlNode node) {
+        long skippable =
+                node.children.stream().filter(child -> child.canBeSkipped).count();
+        boolean all = skippable > 0 && skippable == node.children.size();
+        return switch (node.id) {
+            case "KeepRunningUntilFailure" -> false;
+            case "Parallel" -> all && node.peek("success_count").matches("\\s*[^-\\s].*");
+            case "RunOnce" -> all || !node.peek("then_skip").strip().matches("(?i)false|0");
+            case "Precondition" -> all || node.peek("else").strip().equals("SKIPPED");
+            default -> node.id.matches(".*(Sequence|Fallback|Parallel).*") ? all : skippable > 0;
+        };
+    }
+
+    /**
+     * Makes a node that is skipped if enough of those inside it are.
+     *
+     * @param succeeds what the node that is built then gives by itself
+     * @param build makes it, given the variable in which those inside are to count their skips
+     */
+    Tag passOn(XmlNode node, Skip skip, boolean succeeds, int enough, Function<String, Tag> build) {
+        if (!node.skipsInside) {
+            return build.apply("");
+        }
+        if (skip.succeeds == succeeds && (enough == 1 || skip.counter.isEmpty())) {
+            return build.apply(skip.counter);
+        }
+        SourceRef at = node.origin;
+        String skips = counter(at);
+        Tag skipped = skip.tag(at).with("When", skips + " == " + enough);
+        Tag counted = new Tag("Sequence", at).add(LocalVariables.set(skips, 0, at));
+        return succeeds
+                ? counted.add(build.apply(skips))
+                        .add(new Tag("Choose", at).add(skipped).add(new Tag("AlwaysSucceed", at)))
+                : counted.add(new Tag("Selector", at).add(build.apply(skips)).add(skipped));
+    }
+
+    /** Makes a node that does some work after another has succeeded or failed, but none after it was skipped. */
+    Tag onEnding(boolean canBeSkipped, Skip skip, Function<Skip, Tag> build, List<Tag> onSuccess, List<Tag> onFailure) {
+        if (!canBeSkipped || (onSuccess.isEmpty() && onFailure.isEmpty())) {
+            return onEnding(build.apply(skip), onSuccess, onFailure);
+        }
+        SourceRef at = (onSuccess.isEmpty() ? onFailure : onSuccess).get(0).origin;
+        String skips = counter(at);
+        Tag otherwise = new Tag("Choose", at)
+                .add(skip.tag(at).with("When", skips + " > 0"))
+                .add(failAfter(onFailure, at));
+        Tag node = onEnding(build.apply(new Skip(false, skips)), onSuccess, List.of());
+        return new Tag("Sequence", at)
+                .add(LocalVariables.set(skips, 0, at))
+                .add(new Tag("Selector", at).add(node).add(otherwise));
+    }
+
+    static Tag onEnding(Tag node, List<Tag> onSuccess, List<Tag> onFailure) {
+        SourceRef at = node.origin;
+        Tag tag = onSuccess.isEmpty() ? node : new Tag("Sequence", at).add(node).add(onSuccess);
+        return onFailure.isEmpty() ? tag : new Tag("Selector", at).add(tag).add(failAfter(onFailure, at));
+    }
+
+    static Tag failAfter(List<Tag> work, SourceRef at) {
+        return new Tag("AlwaysFail", at).add(work.size() > 1 ? List.of(new Tag("Sequence", at).add(work)) : work);
+    }
+
+    String counter(SourceRef at) {
+        return locals.add("skips", ValueType.INT, "", at);
+    }
+}

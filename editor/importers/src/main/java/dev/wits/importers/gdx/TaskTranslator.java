@@ -1,0 +1,171 @@
+package dev.wits.importers.gdx;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.importers.translation.GameType;
+import dev.wits.importers.translation.GameType.Kind;
+import dev.wits.importers.translation.InputFiles;
+import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.SourceRef;
+import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.Translation;
+import dev.wits.importers.translation.UniqueNames;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
+import java.util.List;
+import java.util.Optional;
+
+/** Translates the tasks of one gdx-ai tree. */
+final class TaskTranslator {
+    private static final String LIBRARY = "com\\.badlogic\\.gdx\\.ai\\.btree\\.(branch|decorator|leaf)\\.\\w+";
+
+    final LocalVariables locals = new LocalVariables(new UniqueNames());
+
+    private final TaskFile file;
+    private final ReachableTrees trees;
+    private final Translation translation;
+    private final BuiltInTasks builtIns;
+
+    TaskTranslator(TaskFile file, ReachableTrees trees, Translation translation) {
+        this.file = file;
+        this.trees = trees;
+        this.translation = translation;
+        this.builtIns = new BuiltInTasks(translation);
+    }
+
+    /**
+     * Translates a task with its guards, which are checked once, before it starts.
+     *
+     * @param inGuard whether it is itself part of a guard
+     * @param abortable whether something above it can cancel it
+     */
+    Tag guarded(ParsedTask task, boolean inGuard, boolean abortable) {
+        Tag bare = bare(task, inGuard, abortable);
+        return task.guards().isEmpty()
+                ? bare
+                : new Tag("Sequence", task.origin()).add(guardsOf(task)).add(bare);
+    }
+
+    private List<Tag> guardsOf(ParsedTask task) {
+        return task.guards().stream().map(guard -> bare(guard, true, false)).toList();
+    }
+
+    private Tag bare(ParsedTask task, boolean inGuard, boolean abortable) {
+        translation.knowledge.note(task.name(), "used in", file.document);
+        String builtIn = builtInNameOf(task.name());
+        if (task.name().startsWith("$") || builtIn.equals("include")) {
+            return run(task, inGuard);
+        }
+        if (builtIn.equals("dynamicGuardSelector") && builtIns.isWellFormed(builtIn, task)) {
+            return dynamic(task, inGuard, abortable);
+        }
+        boolean cancels = abortable || builtIn.isEmpty() || builtIn.equals("parallel");
+        List<Tag> children = task.children().stream()
+                .map(child -> guarded(child, inGuard, cancels))
+                .toList();
+        if (builtIn.isEmpty()) {
+            return own(task, children, inGuard);
+        }
+        return builtIns.isWellFormed(builtIn, task)
+                ? builtIns.translate(builtIn, task, children)
+                : new Tag("AlwaysFail", task.origin());
+    }
+
+    /** Returns which of gdx-ai's own tasks a name stands for, or "". The file's own imports win. */
+    private String builtInNameOf(String name) {
+        String type = file.imports.getOrDefault(name, name);
+        if (type.matches(LIBRARY)) {
+            String simple = type.substring(type.lastIndexOf('.') + 1);
+            type = Character.toLowerCase(simple.charAt(0)) + simple.substring(1);
+        } else if (file.imports.containsKey(name)) {
+            return "";
+        }
+        return BuiltInTasks.has(type) ? type : "";
+    }
+
+    private Tag run(ParsedTask task, boolean inGuard) {
+        if (!task.children().isEmpty()) {
+            translation.report.error(
+                    task.origin(), "this runs another tree, so it can have no tasks under it; move them");
+        }
+        boolean isSubtree = task.name().startsWith("$");
+        String tree = isSubtree ? task.name().substring(1) : TaskFile.ROOT;
+        Optional<TaskFile> owner = isSubtree
+                ? Optional.of(file).filter(own -> own.trees.containsKey(tree))
+                : trees.included(file, task.text("subtree"));
+        if (owner.isEmpty()) {
+            String missing = isSubtree ? tree : task.text("subtree");
+            translation.report.warning(
+                    task.origin(),
+                    "the tree " + Spelling.quote(missing) + " was not found, so an action stands in for it");
+            return translation.use(
+                    translation.type(
+                            Kind.ACTION, isSubtree ? tree : "Include " + InputFiles.stem(missing), task.origin()),
+                    task.origin());
+        }
+        boolean topIsGuarded = requireNonNull(owner.get().trees.get(tree)).children().stream()
+                .anyMatch(top -> !top.guards().isEmpty());
+        if (topIsGuarded || !(isSubtree || task.guards().isEmpty())) {
+            translation.report.warning(
+                    task.origin(),
+                    "gdx-ai can ignore the guard on an include or on a subtree's top task; Wits checks each as it starts");
+        }
+        return new Tag("Run", task.origin()).with("Behavior", trees.nameOf(owner.get(), tree, inGuard));
+    }
+
+    /** A guard in Wits is an expression, whereas these are tasks. So a variable carries their verdict to a {@code Choose}. */
+    private Tag dynamic(ParsedTask task, boolean inGuard, boolean abortable) {
+        SourceRef at = task.origin();
+        if (abortable) {
+            translation.report.warning(
+                    at,
+                    "if this is cancelled, gdx-ai later goes on inside the child that was running; Wits starts afresh");
+        }
+        String chosen = locals.add("chosen", ValueType.INT, "", at);
+        Tag checks = new Tag("Selector", at).with("Name", "Check the guards").madeUp();
+        Tag choose = new Tag("Choose", at).with("Reactive", "true");
+        int number = 0;
+        for (ParsedTask child : task.children()) {
+            Tag set = LocalVariables.set(chosen, ++number, child.origin());
+            checks.add(
+                    child.guards().isEmpty()
+                            ? set
+                            : new Tag("Sequence", child.origin())
+                                    .add(guardsOf(child))
+                                    .add(set));
+            choose.add(bare(child, inGuard, true).unguarded().with("When", chosen + " == " + number));
+        }
+        return new Tag("Sequence", at).with("Reactive", "true").add(checks).add(choose);
+    }
+
+    private Tag own(ParsedTask task, List<Tag> children, boolean inGuard) {
+        String type = file.imports.getOrDefault(task.name(), task.name());
+        String name = file.imports.containsKey(task.name())
+                ? task.name()
+                : file.aliases.getOrDefault(type, type.replaceAll(".*[.$](?=.)", ""));
+        translation.knowledge.note(name, "used in", file.document);
+        Kind kind = !children.isEmpty() ? Kind.CONTROL : inGuard || name.endsWith("?") ? Kind.CONDITION : Kind.ACTION;
+        GameType declared = translation.type(kind, name, type, task.origin());
+        declared.help = type.equals(name) ? "" : GameType.CLASS_HELP + type + ".";
+        Tag node = translation.use(declared, task.origin());
+        task.attributes().forEach((attribute, value) -> {
+            translation.knowledge.note(attribute, "attributes of", type);
+            if (!value.type().equals(ValueType.NULL)) {
+                declared.port(attribute).giveLiteral(node, value.text(), value.type());
+            }
+        });
+        List<String> unset = translation.knowledge.all("attributes of", type).stream()
+                .filter(attribute -> !task.attributes().containsKey(attribute)
+                        || requireNonNull(task.attributes().get(attribute))
+                                .type()
+                                .equals(ValueType.NULL))
+                .toList();
+        if (!unset.isEmpty()) {
+            translation.report.warning(
+                    task.origin(),
+                    "this gives no " + String.join(" or ", unset)
+                            + ", which is then zero or empty; give the parameter the Default that the Java class has");
+        }
+        return node.add(children);
+    }
+}

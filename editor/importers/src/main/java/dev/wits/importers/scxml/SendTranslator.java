@@ -1,0 +1,270 @@
+package dev.wits.importers.scxml;
+
+import dev.wits.importers.scxml.Term.Kind;
+import dev.wits.importers.translation.ImportReport;
+import dev.wits.importers.translation.SourceRef;
+import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.Translation;
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.expression.Lexer;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.xml.Element;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Translates {@code raise}, {@code send} and {@code cancel}. */
+final class SendTranslator {
+    private static final Set<String> SCXML_PROCESSOR =
+            Set.of("", "scxml", "http://www.w3.org/TR/scxml/#SCXMLEventProcessor");
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,15})?|\\.\\d{1,15})(ms|s|m|h|d)");
+    private static final Map<String, Integer> SECONDS_IN = Map.of("m", 60, "h", 3600, "d", 86_400);
+    private static final Pattern PLUS_UNIT = Pattern.compile("\\+\\s*+(['\"])(m?s)\\1[\\s;]*+\\z");
+
+    private final String keyPrefix;
+    private final ChartVariables variables;
+    private final DataTranslator data;
+    private final EcmaTranslator expressions;
+    private final EventDeclarations events;
+    private final Translation translation;
+    private final ImportReport report;
+    private final List<Tag> counter = new ArrayList<>();
+    private boolean hasDelayed;
+
+    /** Keys begin with the machine's name, since all the machines of an agent share them. */
+    SendTranslator(
+            String machine,
+            ChartVariables variables,
+            DataTranslator data,
+            EcmaTranslator expressions,
+            EventDeclarations events,
+            Translation translation) {
+        this.keyPrefix = machine + ".";
+        this.variables = variables;
+        this.data = data;
+        this.expressions = expressions;
+        this.events = events;
+        this.translation = translation;
+        this.report = translation.report;
+    }
+
+    /** Returns the variable that numbers the ids for {@code idlocation}, if any is needed. */
+    List<Tag> variables() {
+        return counter;
+    }
+
+    Tag raise(Element raise) {
+        return node(raise, raise.value("event"), Map.of());
+    }
+
+    List<Tag> send(Element send) {
+        List<Tag> nodes = new ArrayList<>();
+        Optional<Term> id = idOf(send, nodes);
+        Map<String, String> arguments = argumentsOf(send);
+        constant(send, "type")
+                .filter(type -> !SCXML_PROCESSOR.contains(type))
+                .ifPresent(type -> refuse(send, "type", type, "only SCXML's own events can be sent; remove it"));
+        String target = constant(send, "target").orElse("");
+        if (!target.isEmpty() && !target.equals("#_internal")) {
+            refuse(send, "target", target, "a chart can send only to itself; remove it, and set To after importing");
+        }
+        nodes.add(withDelay(
+                send,
+                after -> forEachValue(send, "event", event -> {
+                    Tag node = node(send, event, arguments);
+                    if (after.isEmpty()) {
+                        return node.with("To", target.isEmpty() ? "Machine" : "");
+                    }
+                    warnOfDelay(send);
+                    return node.with("After", after)
+                            .with("Key", id.map(this::key).orElse(""));
+                })));
+        return nodes;
+    }
+
+    Tag cancel(Element cancel) {
+        Optional<Term> id = text(cancel, "sendid");
+        if (id.flatMap(Term::literal).filter(String::isEmpty).isPresent()) {
+            report.error(cancel, "it names nothing to cancel; add sendid=\"...\"");
+        }
+        return new Tag("Cancel", cancel).with("Key", id.map(this::key).orElse(keyPrefix));
+    }
+
+    private Tag node(Element element, String event, Map<String, String> arguments) {
+        if (event.isEmpty()) {
+            report.error(element, "it names no event; add event=\"...\"");
+        }
+        Tag node = new Tag("Send", element).with("Event", event);
+        events.noteSent(event, node, arguments);
+        return node;
+    }
+
+    private String key(Term id) {
+        return id.literal()
+                .map(literal -> Term.string(keyPrefix + literal))
+                .orElseGet(() -> Term.string(keyPrefix).infix("+", Term.SUM, id, Kind.STRING))
+                .asAttribute();
+    }
+
+    /** Returns a send's id, and adds the nodes that make one for its {@code idlocation}. */
+    private Optional<Term> idOf(Element send, List<Tag> nodes) {
+        for (DataAssignment location : variables.assignmentsIn(send)) {
+            if (data.valueOf(location).isPresent()) {
+                String count = counterFor(send);
+                Term id = Term.of("'send.' + " + count, Kind.STRING, Term.SUM, false);
+                nodes.add(DataTranslator.set(count, count + " + 1", send));
+                nodes.addAll(data.set(location.name(), id, send));
+                return Optional.of(id);
+            }
+        }
+        return Optional.of(send.value("id")).filter(id -> !id.isEmpty()).map(Term::string);
+    }
+
+    private String counterFor(Element send) {
+        if (counter.isEmpty()) {
+            counter.add(new Tag("Variable", send)
+                    .with("Name", variables.unusedName("sendCount"))
+                    .with("Type", "Int")
+                    .madeUp());
+        }
+        return counter.get(0).attributes.getOrDefault("Name", "");
+    }
+
+    private Map<String, String> argumentsOf(Element send) {
+        Map<String, String> arguments = new LinkedHashMap<>();
+        for (DataAssignment field : DataAssignment.dataOf(send)) {
+            Element element = field.value().element();
+            String parameter = element.is("param") ? field.name() : TypeInference.parameterFor(field.name());
+            Optional<Term> value = expressions.valueFor(TypeInference.fieldSpelling(field.name()), field.value());
+            if (Lexer.isName(parameter)) {
+                value.ifPresent(term -> arguments.put(parameter, term.asAttribute()));
+            } else {
+                report.error(
+                        element,
+                        field.place(),
+                        Spelling.quote(parameter) + " cannot name an event's parameter; use letters, digits and _");
+            }
+        }
+        return arguments;
+    }
+
+    /** Makes the node for a send's {@code After}, which is "" if it has no delay. */
+    private Tag withDelay(Element send, Function<String, Tag> nodeFor) {
+        EcmaSource code = EcmaSource.in(send, "delayexpr");
+        Matcher unit = PLUS_UNIT.matcher(code.text());
+        if (unit.find() && expressions.attempt(code).filter(Term::isText).isPresent()) {
+            Optional<Term> amount = expressions
+                    .attempt(new EcmaSource(send, code.text().substring(0, unit.start()), code.places()))
+                    .filter(term -> term.kind() == Kind.NUMBER);
+            if (amount.isPresent()) {
+                return nodeFor.apply("{" + amount.get().at(Term.PRODUCT) + " * 1" + unit.group(2) + "}");
+            }
+        }
+        return forEachValue(send, "delay", delay -> nodeFor.apply(duration(send, delay)));
+    }
+
+    private String duration(Element send, String delay) {
+        Matcher parts = DURATION.matcher(delay);
+        if (!parts.matches()) {
+            if (!delay.matches("0*")) {
+                refuse(send, "delay", delay, "give a number and its unit, as in 500ms or 1.5s");
+            }
+            return "";
+        }
+        String unit = parts.group(2);
+        BigDecimal amount =
+                new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(SECONDS_IN.getOrDefault(unit, 1)));
+        return amount.signum() == 0 ? "" : amount.toPlainString() + (unit.equals("ms") ? "ms" : "s");
+    }
+
+    private void warnOfDelay(Element send) {
+        if (!hasDelayed) {
+            hasDelayed = true;
+            report.warning(
+                    send,
+                    "this and any other delayed event arrives in the first tick at or after its time, and from the"
+                            + " start of that tick can no longer be cancelled");
+        }
+    }
+
+    /** Makes a node for an attribute's value or, where an expression gives that, a choice among all that it can be. */
+    private Tag forEachValue(Element send, String attribute, Function<String, Tag> nodeFor) {
+        Optional<Term> term = text(send, attribute);
+        if (term.flatMap(Term::literal).isPresent()) {
+            return nodeFor.apply(term.get().literal().orElseThrow());
+        }
+        Tag choose = new Tag("Choose", send);
+        for (String value :
+                term.map(text -> possibleTexts(send, attribute, text)).orElse(Set.of())) {
+            if (!value.isEmpty() || attribute.equals("delay")) {
+                translation.expand(1, SourceRef.of(send));
+                Term isIt = term.orElseThrow().infix("==", Term.EQUALITY, Term.string(value), Kind.BOOL);
+                choose.add(nodeFor.apply(value).with("When", isIt.text()));
+            }
+        }
+        if (choose.children.isEmpty() && attribute.equals("delay")) {
+            // The rest of the send is still read, for its own errors.
+            choose.add(nodeFor.apply("").with("When", "false"));
+        }
+        return choose.add(new Tag("AlwaysSucceed", send));
+    }
+
+    /** Returns the value of an attribute that must always have the same one. */
+    private Optional<String> constant(Element send, String attribute) {
+        Set<String> values = text(send, attribute)
+                .map(text -> possibleTexts(send, attribute, text))
+                .orElse(Set.of());
+        if (values.size() > 1) {
+            report.error(
+                    send,
+                    send.locationOf(attribute + "expr"),
+                    "this has more than one value; use an <if> with a <send> for each");
+        }
+        return values.stream().findFirst();
+    }
+
+    private Set<String> possibleTexts(Element send, String attribute, Term text) {
+        Optional<Set<String>> values = expressions.possibleTexts(text);
+        if (values.isEmpty()) {
+            report.error(
+                    send,
+                    send.locationOf(attribute + "expr"),
+                    "text that is put together as the chart runs cannot be translated here; choose among literals"
+                            + (attribute.equals("delay") ? ", or write a number + 'ms'" : ""));
+        }
+        return values.orElse(Set.of());
+    }
+
+    /** Reads an attribute, or its twin that holds an expression. It is empty only after an error. */
+    private Optional<Term> text(Element element, String attribute) {
+        EcmaSource code = EcmaSource.in(element, attribute + "expr");
+        if (code.isEmpty()) {
+            return Optional.of(Term.string(element.value(attribute)));
+        }
+        try {
+            Term value = expressions.parse(code).value();
+            if (value.kind() != Kind.STRING) {
+                String remedy = attribute.equals("delay") ? "add its unit, as in time + 'ms'" : "give text";
+                throw new BadValue(0, "this is a " + value.kind().word + "; " + remedy);
+            }
+            return Optional.of(value);
+        } catch (BadValue bad) {
+            expressions.report(code, bad);
+            return Optional.empty();
+        }
+    }
+
+    private void refuse(Element send, String attribute, String value, String remedy) {
+        report.error(
+                send,
+                send.locationOf(send.value(attribute).isEmpty() ? attribute + "expr" : attribute),
+                "the " + attribute + " " + Spelling.quote(value) + " cannot be translated; " + remedy);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.wits.importers.translation;
+
+import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The variables that a translation adds to one tree, where Wits needs to remember what the other tool's node did. */
+public final class LocalVariables {
+    private final UniqueNames names;
+    private final List<Tag> declarations = new ArrayList<>();
+
+    public LocalVariables(UniqueNames names) {
+        this.names = names;
+    }
+
+    public String add(String stem, ValueType type, String initial, SourceRef origin) {
+        return declare(new Tag("Variable", origin), stem, type, "Default", initial);
+    }
+
+    /** Adds one that stands for a variable of the tree's caller. */
+    public String addOutput(String stem, ValueType type, SourceRef origin) {
+        return declare(new Tag("Parameter", origin), stem, type, "Direction", "InOut");
+    }
+
+    private String declare(Tag tag, String stem, ValueType type, String attribute, String value) {
+        String name = names.claimIdentifier(stem);
+        declarations.add(tag.with("Name", name)
+                .with("Type", type.name())
+                .with(attribute, value)
+                .madeUp());
+        return name;
+    }
+
+    public List<Tag> declarations() {
+        return declarations;
+    }
+
+    /** Returns a node that runs another, and sets a variable to {@code ifSo} if that succeeds, or else to the opposite. */
+    public static Tag noting(Tag check, String variable, boolean ifSo) {
+        SourceRef at = check.origin;
+        return new Tag("Selector", at)
+                .add(new Tag("Sequence", at).add(check).add(set(variable, ifSo, at)))
+                .add(set(variable, !ifSo, at));
+    }
+
+    public static Tag set(String variable, Object value, SourceRef origin) {
+        return new Tag("Set", origin).with("Variable", variable).with("Value", value.toString());
+    }
+}

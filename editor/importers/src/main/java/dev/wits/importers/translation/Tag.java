@@ -1,0 +1,118 @@
+package dev.wits.importers.translation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An element to be written, which remembers what it was translated from. */
+public final class Tag {
+    public final String name;
+    public final SourceRef origin;
+    public final Map<String, String> attributes = new LinkedHashMap<>();
+    public final List<Tag> children = new ArrayList<>();
+    public final List<String> xmlComments = new ArrayList<>();
+    public String text = "";
+
+    /** Whether nothing in the file stands for it, so that no comment there can be about it. */
+    boolean isMadeUp;
+
+    private final @Nullable Element element;
+    private int comments;
+
+    public Tag(String name, SourceRef origin) {
+        this.name = name;
+        this.origin = origin;
+        this.element = null;
+    }
+
+    public Tag(String name, Element element) {
+        this.name = name;
+        this.origin = SourceRef.of(element);
+        this.element = element;
+    }
+
+    /** Spells text as a literal in an expression. */
+    static String quoted(String text) {
+        return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
+    }
+
+    /** Returns a node that never ends. */
+    public static Tag running(SourceRef at) {
+        return new Tag("Repeat", at).add(new Tag("AlwaysSucceed", at));
+    }
+
+    /** Returns the XML element that it was made from. */
+    public Element element() {
+        return requireNonNull(element);
+    }
+
+    /** Sets an attribute, unless the value is empty. */
+    public Tag with(String attribute, String value) {
+        if (!value.isEmpty()) {
+            attributes.put(attribute, value);
+        }
+        return this;
+    }
+
+    public Tag saying(String content) {
+        text = content;
+        return this;
+    }
+
+    public Tag madeUp() {
+        isMadeUp = true;
+        return this;
+    }
+
+    public Tag add(Tag child) {
+        children.add(child);
+        return this;
+    }
+
+    public Tag add(List<Tag> more) {
+        children.addAll(more);
+        return this;
+    }
+
+    /** Adds a comment after those that it has, unless that says nothing. */
+    public Tag comment(String words) {
+        if (words.codePoints().anyMatch(Character::isLetterOrDigit)) {
+            children.add(comments++, new Tag("Comment", origin).saying(words.strip()));
+        }
+        return this;
+    }
+
+    /** Gives a parameter, as an {@code Argument} if a node has an attribute of that name. */
+    public Tag give(String parameter, String value) {
+        boolean clashes = Stream.of(
+                        "Name", "Id", "When", "While", "Disabled", "Type", "That", "Behavior", "Weight", "xmlns")
+                .anyMatch(parameter::equalsIgnoreCase);
+        if (clashes) {
+            return add(new Tag("Argument", origin).with("Name", parameter).saying(value));
+        }
+        attributes.put(parameter, value);
+        return this;
+    }
+
+    /** Returns it or, if it has guards, a sequence around it, so that its parent does not take them for its own. */
+    public Tag unguarded() {
+        return attributes.containsKey("When") || attributes.containsKey("While")
+                ? new Tag("Sequence", origin).add(this)
+                : this;
+    }
+
+    public boolean holdsAny(String... names) {
+        return holdsAny(Set.of(names));
+    }
+
+    private boolean holdsAny(Set<String> names) {
+        return names.contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
+    }
+}

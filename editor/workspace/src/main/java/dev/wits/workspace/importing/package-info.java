@@ -1,5 +1,0 @@
-/** Translates other tools' files into behaviour files. It only reads them: nothing in them is ever run. */
-@NullMarked
-package dev.wits.workspace.importing;
-
-import org.jspecify.annotations.NullMarked;
