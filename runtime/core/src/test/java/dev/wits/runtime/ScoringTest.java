@@ -7,7 +7,7 @@ import dev.wits.Library;
 import dev.wits.program.CompiledNode;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.ScoringObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ class ScoringTest {
                   <Option Name="a" Weight="2"><Consideration Type="Value" Of="15" Max="60"/><Do><Action Type="A"/></Do></Option>
                 </Utility>""");
         List<String> told = new ArrayList<>();
-        ((LiveSimulation) rig.simulation).observers().add(new Observer() {
+        ((LiveSimulation) rig.simulation).observers().add(new ScoringObserver() {
             @Override
             public void scored(LiveAgent agent, CompiledNode consideration, double input, double share, double score) {
                 told.add(input + " gives " + score);

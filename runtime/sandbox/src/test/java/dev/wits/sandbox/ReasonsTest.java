@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ class ReasonsTest {
     void anActionSaysWhyItFails(String settings, String reason, @TempDir Path folder) throws IOException {
         Play play = Play.hero(folder, "<Action " + settings + "/>", "");
         List<String> reasons = new ArrayList<>();
-        ((LiveSimulation) play.sandbox.simulation()).observers().add(new Observer() {
+        ((LiveSimulation) play.sandbox.simulation()).observers().add(new NodeObserver() {
             @Override
             public void excused(LiveAgent agent, String given) {
                 reasons.add(given);

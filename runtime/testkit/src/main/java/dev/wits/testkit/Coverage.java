@@ -5,6 +5,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.NodeObserver;
 import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
@@ -39,7 +40,7 @@ public final class Coverage {
 
     /** Returns what counts the runs of a compilation of its project. */
     Observer counter(Compilation sources) {
-        return new Observer() {
+        return new NodeObserver() {
 
             @Override
             public void starting(LiveAgent agent, Task node) {

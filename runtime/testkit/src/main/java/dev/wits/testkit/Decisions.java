@@ -3,7 +3,7 @@ package dev.wits.testkit;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.ScoringObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The latest scores and choices of the utility selectors in a test. */
-final class Decisions implements Observer {
+final class Decisions implements ScoringObserver {
     private final Map<String, Double> scores = new HashMap<>();
     private final Map<CompiledNode, String> chosen = new LinkedHashMap<>();
 

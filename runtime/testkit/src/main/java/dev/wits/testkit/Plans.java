@@ -2,7 +2,7 @@ package dev.wits.testkit;
 
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.PlanObserver;
 import dev.wits.runtime.engine.Planned;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Site;
@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Notes which planner searched last, and what it passed over. */
-public final class Plans implements Observer {
+public final class Plans implements PlanObserver {
     private final Map<Element, String> rejected = new LinkedHashMap<>();
     private final Compilation sources;
     private @Nullable Planned planner;

@@ -6,9 +6,9 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.DataObserver;
 import dev.wits.runtime.engine.Event;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Observer;
 import dev.wits.runtime.engine.Scripted;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
@@ -30,7 +30,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The world of one test: what its mocks will answer, and what has happened so far. */
-final class Stage implements Scripted, Observer {
+final class Stage implements Scripted, DataObserver {
     /** More than any file could expect, so that a long {@code Advance} cannot fill the memory. */
     private static final int MOST_EVENTS = 1_000_000;
 

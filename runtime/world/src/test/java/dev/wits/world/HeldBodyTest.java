@@ -6,7 +6,7 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ class HeldBodyTest {
             Game game = game(action);
             game.physics = (from, to) -> from;
             List<String> reasons = new ArrayList<>();
-            ((LiveSimulation) game.simulation).observers().add(new Observer() {
+            ((LiveSimulation) game.simulation).observers().add(new NodeObserver() {
                 @Override
                 public void excused(LiveAgent agent, String reason) {
                     reasons.add(reason);

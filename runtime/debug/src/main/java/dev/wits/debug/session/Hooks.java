@@ -4,11 +4,11 @@ import dev.wits.debug.net.Connection;
 import dev.wits.debug.net.Gate;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.SimulationObserver;
 import org.jspecify.annotations.Nullable;
 
 /** Starts and ends a session between ticks as debuggers come and go. With none, a tick pays only for that look. */
-public final class Hooks implements Observer {
+public final class Hooks implements SimulationObserver {
     private final LiveSimulation simulation;
     private final Gate gate;
     private final KeepAlive keepAlive;

@@ -15,9 +15,12 @@ import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.DataObserver;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.ScoringObserver;
+import dev.wits.runtime.engine.SimulationObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import java.util.ArrayList;
@@ -29,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where the game stops inside a tick, and which nodes give a forced result. */
-final class Stopper implements Observer {
+final class Stopper implements DataObserver, NodeObserver, ScoringObserver, SimulationObserver {
     private final LiveSimulation simulation;
     private final Reporter reporter;
     private final Connection connection;

@@ -12,7 +12,8 @@ import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.SimulationObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Task;
 import java.time.Duration;
@@ -28,7 +29,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Watches every agent, and reports its totals about once a second. A reload starts it afresh. */
-public final class Survey implements Observer {
+public final class Survey implements NodeObserver, SimulationObserver {
     private static final long GAP_NANOS = Duration.ofSeconds(1).toNanos();
     private static final int MOST_SUSPECTS = 100;
 

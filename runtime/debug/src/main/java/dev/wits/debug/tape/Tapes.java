@@ -3,7 +3,7 @@ package dev.wits.debug.tape;
 import dev.wits.protocol.message.Tape;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.SimulationObserver;
 import dev.wits.runtime.engine.Witness;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each watched agent a taper. */
-public final class Tapes implements Observer {
+public final class Tapes implements SimulationObserver {
     private final Predicate<LiveAgent> watched;
     private final Map<LiveAgent, Taper> byAgent = new HashMap<>();
 

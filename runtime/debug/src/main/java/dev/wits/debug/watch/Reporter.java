@@ -4,12 +4,12 @@ import dev.wits.protocol.message.Report;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.SimulationObserver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells an audience what a simulation does: a frame for each tick, the log, faults and reloads. */
-public final class Reporter implements Observer {
+public final class Reporter implements SimulationObserver {
     private final LiveSimulation simulation;
     private final Audience audience;
     private final Roster roster;

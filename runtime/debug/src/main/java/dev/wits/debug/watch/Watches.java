@@ -11,10 +11,13 @@ import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Write;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.DataObserver;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.PlanObserver;
 import dev.wits.runtime.engine.Rejection;
 import dev.wits.runtime.engine.Reports;
+import dev.wits.runtime.engine.ScoringObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
@@ -28,7 +31,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Passes what each watched agent does to its watch. */
-public final class Watches implements Observer {
+public final class Watches implements DataObserver, NodeObserver, PlanObserver, ScoringObserver {
     final Tapes tapes = new Tapes(this::watches);
 
     private final Roster roster;

@@ -99,8 +99,8 @@ public final class Ballot {
      * @param incumbent a choice that a draw keeps for as long as it survives the cuts
      */
     public int choose(LiveAgent agent, boolean weighted, double cutoff, int incumbent) {
-        if (agent.observer != null) {
-            agent.observer.choosing(agent, this, weighted, cutoff);
+        if (agent.observers != null) {
+            agent.observers.call(agent.observers.scoring, observer -> observer.choosing(agent, this, weighted, cutoff));
         }
         int best = best();
         if (best == NONE || !weighted) {

@@ -121,12 +121,12 @@ public final class Cell extends Value {
     }
 
     private void tell(LiveAgent agent, boolean changed) {
-        Observer observer = agent.observer;
-        if (observer != null
+        AgentObservers observers = agent.observers;
+        if (observers != null
                 && changed
                 && !name.isEmpty()
                 && !agent.simulation().isImagining()) {
-            observer.changed(agent, this);
+            observers.changed(agent, this);
         }
     }
 }

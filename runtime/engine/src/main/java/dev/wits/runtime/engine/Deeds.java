@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Lists what one agent does in each tick, in the words of {@code <Expect Did>}. Recordings and tests share it. */
-public class Deeds implements Observer {
+public class Deeds implements DataObserver, NodeObserver, SimulationObserver {
     private final Set<Task> starting = new HashSet<>();
     private List<String> current = new ArrayList<>();
     private List<String> latest = List.of();

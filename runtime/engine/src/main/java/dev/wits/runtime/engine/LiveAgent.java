@@ -22,9 +22,7 @@ public final class LiveAgent extends Holder implements Agent {
     public int[] ints;
 
     @Nullable
-    Observer observer;
-
-    Witness[] witnesses = Tap.NOBODY;
+    AgentObservers observers;
 
     private final LiveSimulation simulation;
     private final LiveEntity entity;
@@ -84,11 +82,11 @@ public final class LiveAgent extends Holder implements Agent {
         if (asleep || over || (hasTicked && now - lastTick < interval)) {
             return;
         }
-        if (observer == null || witnesses.length == 0) {
+        if (observers == null || observers.witnesses.length == 0) {
             tick(now);
             return;
         }
-        simulation.tap.begin(this, lastTick);
+        simulation.tap.begin(this, observers.witnesses, lastTick);
         try {
             tick(now);
         } finally {
@@ -215,12 +213,12 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     public boolean isWatched() {
-        return observer != null;
+        return observers != null;
     }
 
     /** Returns whether the {@link Tap} is listening to it. That is quick to rule out for an agent that nobody watches. */
     public boolean isOverheard() {
-        return observer != null && simulation.tap.isListening();
+        return observers != null && simulation.tap.isListening();
     }
 
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
@@ -281,7 +279,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public double random() {
-        return observer == null ? nextRandom() : simulation.tap.draw(this);
+        return observers == null ? nextRandom() : simulation.tap.draw(this);
     }
 
     double nextRandom() {
@@ -302,8 +300,8 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public Status fail(String reason) {
-        if (observer != null) {
-            observer.excused(this, reason);
+        if (observers != null) {
+            observers.call(observers.nodes, observer -> observer.excused(this, reason));
         }
         return Status.FAILURE;
     }

@@ -77,7 +77,7 @@ public final class LiveSimulation implements Simulation {
         Clock.requireSpan(deltaSeconds);
         requireIdle();
         mailbox.beginTick();
-        observers.forEach(Observer::beforeTick);
+        observers.forEach(SimulationObserver::beforeTick);
         forgetTheGone();
         teams.sidesMayHaveChanged();
         clock.advance(deltaSeconds);
@@ -97,7 +97,7 @@ public final class LiveSimulation implements Simulation {
         }
         applyChanges();
         teams.sidesMayHaveChanged();
-        observers.forEach(Observer::afterTick);
+        observers.forEach(SimulationObserver::afterTick);
     }
 
     /**

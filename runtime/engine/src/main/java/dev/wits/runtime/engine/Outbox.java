@@ -47,8 +47,8 @@ public final class Outbox {
         delayed.recipient = recipient;
         delayed.side = recipient == null ? owner.team().side : "";
         enter(delayed);
-        if (isOwn && owner.observer != null) {
-            owner.observer.scheduled(owner, delayed.event);
+        if (isOwn && owner.observers != null) {
+            owner.observers.call(owner.observers.data, observer -> observer.scheduled(owner, delayed.event));
         }
     }
 

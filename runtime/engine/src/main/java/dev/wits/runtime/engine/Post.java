@@ -88,8 +88,8 @@ public final class Post {
     }
 
     private static void tell(LiveAgent sender, Event event) {
-        if (sender.observer != null) {
-            sender.observer.sent(sender, event);
+        if (sender.observers != null) {
+            sender.observers.call(sender.observers.data, observer -> observer.sent(sender, event));
         }
     }
 }

@@ -48,8 +48,8 @@ public final class Reports {
         if (thrown instanceof OutOfMemoryError fatal) {
             throw fatal;
         }
-        if (agent.observer != null) {
-            agent.observer.tripped(agent, element, thrown);
+        if (agent.observers != null) {
+            agent.observers.call(agent.observers.nodes, observer -> observer.tripped(agent, element, thrown));
         }
         boolean ours = thrown instanceof FaultException;
         Object kind = ours ? String.valueOf(thrown.getMessage()) : thrown.getClass();

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * game's code or an observer is at work, since a replay has neither.
  */
 public final class Tap {
-    static final Witness[] NOBODY = {};
+    private static final Witness[] NOBODY = {};
 
     /** Keeps the cost of a recording from growing with the crowd. */
     private static final int MOST_CANDIDATES = 256;
@@ -34,8 +34,8 @@ public final class Tap {
         return deafness == 0;
     }
 
-    void begin(LiveAgent ticked, long since) {
-        witnesses = ticked.witnesses;
+    void begin(LiveAgent ticked, Witness[] itsWitnesses, long since) {
+        witnesses = itsWitnesses;
         tell(witness -> witness.waking(since));
         // Its side decides whose team's variables and memories it has, whether or not its behaviour asks.
         String side = LiveEntity.sideOf(ticked.entity().body());

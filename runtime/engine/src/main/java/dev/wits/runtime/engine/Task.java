@@ -135,7 +135,7 @@ public abstract class Task {
             return tickPastGuards(agent);
         }
         abort(agent);
-        refuse(agent);
+        Tell.refused(agent, this);
         return Status.FAILURE;
     }
 
@@ -143,14 +143,14 @@ public abstract class Task {
     public final boolean guardsHold(LiveAgent agent) {
         boolean allowed = allows(when, "When", agent) && allows(during, "While", agent);
         if (!allowed) {
-            refuse(agent);
+            Tell.refused(agent, this);
         }
         return allowed;
     }
 
     /** Ticks it once its guards are known to hold. */
     public final Status tickPastGuards(LiveAgent agent) {
-        return brief && agent.observer == null ? runBriefly(agent) : tickInFull(agent);
+        return brief && agent.observers == null ? runBriefly(agent) : tickInFull(agent);
     }
 
     /** Nobody can see a brief node run, so it need not be marked as running. */
@@ -168,8 +168,8 @@ public abstract class Task {
         if (fresh) {
             begin(agent);
         }
-        if (agent.observer != null) {
-            Status forced = agent.observer.ticking(agent, this);
+        if (agent.observers != null) {
+            Status forced = agent.observers.ticking(agent, this);
             if (forced != null) {
                 return endAs(forced, fresh, agent);
             }
@@ -188,9 +188,7 @@ public abstract class Task {
         if (status != Status.RUNNING) {
             end(agent, status == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
         }
-        if (agent.observer != null) {
-            agent.observer.ticked(agent, this, status);
-        }
+        Tell.ticked(agent, this, status);
         return status;
     }
 
@@ -203,9 +201,7 @@ public abstract class Task {
             abortChildren(agent);
             end(agent, forced == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
         }
-        if (agent.observer != null) {
-            agent.observer.ticked(agent, this, forced);
-        }
+        Tell.ticked(agent, this, forced);
         return forced;
     }
 
@@ -216,9 +212,7 @@ public abstract class Task {
         } else if (isRunning(agent)) {
             abortChildren(agent);
             end(agent, Ending.ABORT);
-            if (agent.observer != null) {
-                agent.observer.aborted(agent, this);
-            }
+            Tell.aborted(agent, this);
         }
     }
 
@@ -259,9 +253,7 @@ public abstract class Task {
         if (drawing) {
             draws.draw(agent);
         }
-        if (agent.observer != null) {
-            agent.observer.starting(agent, this);
-        }
+        Tell.starting(agent, this);
     }
 
     private void end(LiveAgent agent, Ending ending) {
@@ -274,12 +266,6 @@ public abstract class Task {
             fault(agent, thrown);
         }
         runAll(onExit, agent);
-    }
-
-    private void refuse(LiveAgent agent) {
-        if (agent.observer != null) {
-            agent.observer.refused(agent, this);
-        }
     }
 
     private void fault(LiveAgent agent, Throwable thrown) {

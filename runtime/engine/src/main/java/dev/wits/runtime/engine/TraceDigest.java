@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Digests every node's result and every change of a variable, with the tick and the agent. */
-final class TraceDigest implements Observer, Simulation.Trace {
+final class TraceDigest implements DataObserver, NodeObserver, Simulation.Trace {
     private long digest;
 
     @Override

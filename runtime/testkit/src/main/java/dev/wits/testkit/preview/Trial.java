@@ -11,7 +11,7 @@ import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.ScoringObserver;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.link.Linker;
@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One tick of an excerpt in the real runtime, and all that it reported. */
-final class Trial implements Observer {
+final class Trial implements ScoringObserver {
     /** Where a {@code Pick} that is tried puts its target. */
     static final Variable PICKED = new Variable("picked", ValueType.TARGET, Variable.Home.LOCAL, StandIns.nobody());
 
