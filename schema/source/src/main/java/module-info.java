@@ -3,6 +3,7 @@
 module dev.wits.schema {
     requires transitive dev.wits.program;
     requires static com.ctc.wstx;
+    requires com.fasterxml.jackson.core;
     requires java.xml;
 
     exports dev.wits.schema.compiler to

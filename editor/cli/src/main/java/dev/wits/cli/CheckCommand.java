@@ -3,6 +3,7 @@ package dev.wits.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
@@ -34,15 +35,9 @@ final class CheckCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        Project project = check(path);
-        List<Problem> problems = new ArrayList<>(problemsOf(project, path));
-        problems.addAll(LevelWarnings.of(project));
-        if (!ProjectFiles.isBundle(path)) {
-            problems.addAll(NameCheck.findings(project, LevelNames.of(Workspace.open(path))));
-        }
-        if (requireComments) {
-            problems.addAll(uncommented(project));
-        }
+        List<Problem> problems = ProjectFiles.bundleWithoutSources(path).isPresent() && !requireComments
+                ? Sandbox.check(path)
+                : problemsOfSources();
         long errors = problems.stream().filter(Problem::isError).count();
         long warnings = problems.size() - errors;
         if (json) {
@@ -54,6 +49,19 @@ final class CheckCommand extends WitsCommand {
             out().println(path + ": " + found);
         }
         return errors == 0 ? Main.FINE : Main.FAILED;
+    }
+
+    private List<Problem> problemsOfSources() {
+        Project project = check(path);
+        List<Problem> problems = new ArrayList<>(problemsOf(project, path));
+        problems.addAll(LevelWarnings.of(project));
+        if (!ProjectFiles.isBundle(path)) {
+            problems.addAll(NameCheck.findings(project, LevelNames.of(Workspace.open(path))));
+        }
+        if (requireComments) {
+            problems.addAll(uncommented(project));
+        }
+        return problems;
     }
 
     private static List<Finding> uncommented(Project project) {

@@ -10,6 +10,7 @@ import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.value.BadValue;
 import dev.wits.workspace.export.OutputKind;
 import java.io.UncheckedIOException;
@@ -70,7 +71,11 @@ final class RunCommand extends WitsCommand {
         if (owner != null) {
             endWith(owner);
         }
-        checkProject();
+        if (debug
+                || recording != null
+                || ProjectFiles.bundleWithoutSources(path).isEmpty()) {
+            checkProject();
+        }
         Sandbox sandbox = open();
         Simulation simulation = sandbox.simulation();
         simulation.onLog((agent, message) -> log(simulation, agent.name() + ": " + message));
@@ -127,8 +132,12 @@ final class RunCommand extends WitsCommand {
         if (behavior == null) {
             return Sandbox.openScenario(path, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
         }
-        return Sandbox.openEmpty(
-                path, behavior, Objects.requireNonNullElse(agents, 1), Objects.requireNonNullElse(seed, 1L));
+        try {
+            return Sandbox.openEmpty(
+                    path, behavior, Objects.requireNonNullElse(agents, 1), Objects.requireNonNullElse(seed, 1L));
+        } catch (IllegalArgumentException cannotSpawn) {
+            throw wrongCall(String.valueOf(cannotSpawn.getMessage()));
+        }
     }
 
     /** Checks the files as {@code wits check} does, and that they have what is to be run. */

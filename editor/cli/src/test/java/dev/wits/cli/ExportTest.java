@@ -2,6 +2,9 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wits.schema.text.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +17,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExportTest {
+    private static final String VERSION_ONE = """
+            {
+              "bundle": 1,
+              "root": {"element": "Wits", "attributes": {"Version": "1"}, "children": [
+                {"element": "Tree", "attributes": {"Name": "A"}, "children": [
+                  {"element": "Wait", "attributes": {"Duration": "1s"}}
+                ]}
+              ]},
+              "levels": {}
+            }
+            """;
+
     @TempDir
     Path scratch;
 
@@ -73,11 +88,30 @@ class ExportTest {
                         + "<Test Name='t' Behavior='A'><Set Variable='job' Value=\"'Another'\"/></Test><Layout/>");
         Path bundle = export(dressed, "dressed.json");
 
-        assertThat(bundle).hasSameBinaryContentAs(export(bare, "bare.json"));
+        assertThat(bundle).content().doesNotContain("Why", "Wait", "hm", "Test", "Layout");
+        assertThat(programOf(bundle)).isEqualTo(programOf(export(bare, "bare.json")));
         assertThat(Wits.call("run", bundle, "--behavior", "A", "--ticks", 2).out())
                 .contains("é & <\"")
                 .isEqualTo(Wits.call("run", dressed, "--behavior", "A", "--ticks", 2)
                         .out());
+    }
+
+    private static JsonNode programOf(Path bundle) throws IOException {
+        return ((ObjectNode) new ObjectMapper().readTree(bundle.toFile())).without("sourceMap");
+    }
+
+    @Test
+    void aBundleWithoutSourcesChecksAndPlays() {
+        Path bundle = scratch.resolve("ai.json");
+        Wits.call("export", Wits.OUTPOST, "--out", bundle, "--no-source");
+
+        assertThat(bundle).content().doesNotContain("<Wits");
+        assertThat(Wits.call("check", bundle).out()).contains("no problems");
+        assertThat(Wits.call("run", bundle, "--ticks", 100).out())
+                .contains("trace ")
+                .isEqualTo(Wits.call("run", Wits.OUTPOST, "--ticks", 100).out());
+        assertThat(Wits.call("run", bundle, "--behavior", "Gaurd").err()).contains("did you mean 'Guard'");
+        assertThat(Wits.call("run", bundle, "--debug").err()).contains("--no-source");
     }
 
     @Test
@@ -93,18 +127,15 @@ class ExportTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "bundle": 1 | "bundle": 2  | :2:13: error: this is a bundle of version 2
-            "bundle": 1 | "bundle": 1.5 | this is a bundle of version 1.5
+            "bundle": 1 | "bundle": 3  | error: this is a bundle of version 3
+            "bundle": 1 | "bundle": 1.5 | there is no version 1.5
             "bundle": 1 | "packet": 1  | this JSON is not a bundle
             "1s"        | 1            | a bundle needs a JSON string here
             "Wait"      | "Wait><Evil" | cannot name an element
             "levels": {} | "levels": { | the file ends where JSON needs
             """)
-    void aDamagedBundleIsRefusedAtThePlace(String old, String now, String why) throws IOException {
-        Path bundle = export(
-                project("a", "<Tree Name='Long enough to take a line of its own'><Wait Duration='1s'/></Tree>"),
-                "a.json");
-        Files.writeString(bundle, Files.readString(bundle).replace(old, now));
+    void aDamagedBundleOfVersionOneIsRefusedAtThePlace(String old, String now, String why) throws IOException {
+        Path bundle = Files.writeString(scratch.resolve("a.json"), VERSION_ONE.replace(old, now));
 
         Wits result = Wits.call("check", bundle);
 
@@ -114,8 +145,8 @@ class ExportTest {
 
     @Test
     void aBundleThatWasEditedAsJsonIsJudgedAsJson() throws IOException {
-        Path bundle = export(project("a", "<Tree Name='A'><Wait Duration='1s'/></Tree>"), "a.json");
-        String text = Files.readString(bundle);
+        Path bundle = scratch.resolve("a.json");
+        String text = VERSION_ONE;
 
         Files.writeString(bundle, text.replace("\"bundle\": 1", "\"bundle\": 1.0"));
         assertThat(Wits.call("check", bundle).code()).isZero();
@@ -125,12 +156,9 @@ class ExportTest {
     }
 
     @Test
-    void aProblemInABundleNamesItsLineAndColumnThere() throws IOException {
-        Path bundle = export(
-                project("a", "<Tree Name='A'><Sequence><Breakpoint/><Wait Duration='1s'/></Sequence></Tree>"),
-                "a.json");
-        String text = Files.readString(bundle).replace("1s", "soon");
-        Files.writeString(bundle, text);
+    void aProblemInABundleOfVersionOneNamesItsLineAndColumnThere() throws IOException {
+        String text = VERSION_ONE.replace("1s", "soon");
+        Path bundle = Files.writeString(scratch.resolve("a.json"), text);
 
         assertThat(Wits.call("check", bundle).out())
                 .contains(new Source(bundle.toString(), text).at(text.indexOf("soon"))

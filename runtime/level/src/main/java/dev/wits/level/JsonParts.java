@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Reads Tiled's JSON files into the shape that its XML ones have. */
@@ -19,7 +20,7 @@ final class JsonParts {
 
     static JsonValue parse(Source source) throws BadLevel {
         try {
-            return JsonReader.read(source);
+            return JsonReader.read(source, Set.of("data"));
         } catch (BadJson bad) {
             throw new BadLevel(bad.finding());
         }

@@ -1,212 +1,165 @@
 package dev.wits.schema.interchange;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.interchange.JsonValue.Kind;
+import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
-import java.util.AbstractList;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Set;
 
-/** Reads JSON. It is here so that a game needs no library to load a bundle. */
+/** Has Jackson read JSON, and notes where each value stands, which Jackson's own trees do not. */
 public final class JsonReader {
-    private static final Pattern WORD = Pattern.compile("true|false|null|-?\\d++(?:\\.\\d++)?(?:[eE][+-]?\\d++)?");
-    private static final Pattern HEX = Pattern.compile("\\p{XDigit}{4}");
-
     /** An element takes two levels: itself, and the list that it is in. */
     private static final int DEEPEST = 2 * Limits.NESTING + 1;
 
+    static final JsonFactory JSON = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limits.FILE_BYTES)
+                    .maxNameLength(Limits.FILE_BYTES)
+                    .maxNumberLength(Limits.FILE_BYTES)
+                    .maxNestingDepth(DEEPEST + 1)
+                    .build())
+            .build();
+
+    /** Words in Jackson's complaints, and what each means was needed. */
+    private static final List<Map.Entry<String, String>> NEEDS = List.of(
+            Map.entry("double-quote", "a name in straight quotes"),
+            Map.entry("colon", "a colon"),
+            Map.entry("comma", "a comma"),
+            Map.entry("close marker", "the bracket that closes what is open"),
+            Map.entry("character escape", "an escape, such as \\\\ for a backslash,"),
+            Map.entry("CTRL-CHAR", "a closing quote"));
+
     private final Source source;
-    private final String text;
+    private final JsonParser json;
+    private final Set<String> unread;
 
-    /** Members' names repeat, so each is held once. */
-    private final Map<String, String> names = new HashMap<>();
-
-    private int offset;
-
-    private JsonReader(Source source) {
+    private JsonReader(Source source, JsonParser json, Set<String> unread) {
         this.source = source;
-        this.text = source.text();
+        this.json = json;
+        this.unread = unread;
     }
 
     public static JsonValue read(Source source) throws BadJson {
-        JsonReader reader = new JsonReader(source);
-        JsonValue value = reader.value(1);
-        reader.skipSpace();
-        if (reader.offset < reader.text.length()) {
-            throw reader.expected("the end of the file");
+        return read(source, Set.of());
+    }
+
+    /** Reads all but the items of the lists that have certain names, which may run to millions. */
+    public static JsonValue read(Source source, Set<String> unread) throws BadJson {
+        try (JsonParser json = JSON.createParser(source.text())) {
+            JsonReader reader = new JsonReader(source, json, unread);
+            try {
+                return reader.whole();
+            } catch (StreamConstraintsException tooDeep) {
+                throw new BadJson(
+                        reader.here(), "this is nested more than " + DEEPEST + " levels deep, which is the limit");
+            }
+        } catch (IOException e) {
+            throw explain(source, e);
+        }
+    }
+
+    private JsonValue whole() throws IOException, BadJson {
+        if (json.nextToken() == null) {
+            throw needs(source.at(source.text().length()), "a value");
+        }
+        JsonValue value = value();
+        String rest = source.text().substring(value.end()).stripLeading();
+        if (!rest.isEmpty()) {
+            throw needs(source.at(source.text().length() - rest.length()), "the end of the file");
         }
         return value;
     }
 
-    private JsonValue value(int depth) throws BadJson {
-        skipSpace();
-        int start = offset;
-        if (depth > DEEPEST + 1) {
-            throw new BadJson(
-                    source.at(start), "this is nested more than " + DEEPEST + " levels deep, which is the limit");
-        }
-        if (take('{')) {
-            Map<String, JsonValue> members = members(depth);
-            return new JsonValue(Kind.OBJECT, source.at(start), offset, "", members, List.of());
-        }
-        if (take('[')) {
-            List<JsonValue> items = items(depth);
-            return new JsonValue(Kind.ARRAY, source.at(start), offset, "", Map.of(), items);
-        }
-        if (take('"')) {
-            String content = restOfString();
-            return new JsonValue(Kind.STRING, source.at(start), offset, content, Map.of(), List.of());
-        }
-        Matcher word = WORD.matcher(text).region(offset, text.length());
-        if (!word.lookingAt()) {
-            throw expected("a value");
-        }
-        offset = word.end();
-        Kind kind = switch (word.group()) {
-            case "true", "false" -> Kind.BOOLEAN;
-            case "null" -> Kind.NULL;
-            default -> Kind.NUMBER;
-        };
-        return new JsonValue(kind, source.at(start), offset, word.group(), Map.of(), List.of());
+    private JsonValue value() throws IOException, BadJson {
+        Location start = here();
+
+        Kind kind = kindOf(json.currentToken());
+        Map<String, JsonValue> members = kind == Kind.OBJECT ? members() : Map.of();
+        List<JsonValue> items = kind == Kind.ARRAY ? items() : List.of();
+        String text = json.currentToken().isScalarValue() ? json.getText() : "";
+        boolean isWord = kind != Kind.STRING && !text.isEmpty();
+        int end = isWord
+                ? start.offset() + text.length()
+                : (int) json.currentLocation().getCharOffset();
+        return new JsonValue(kind, start, end, text, members, items);
     }
 
-    private Map<String, JsonValue> members(int depth) throws BadJson {
+    private static Kind kindOf(JsonToken token) {
+        return switch (token) {
+            case START_OBJECT -> Kind.OBJECT;
+            case START_ARRAY -> Kind.ARRAY;
+            case VALUE_STRING -> Kind.STRING;
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Kind.NUMBER;
+            case VALUE_TRUE, VALUE_FALSE -> Kind.BOOLEAN;
+            default -> Kind.NULL;
+        };
+    }
+
+    private Map<String, JsonValue> members() throws IOException, BadJson {
         Map<String, JsonValue> members = new LinkedHashMap<>();
-        while (!take('}')) {
-            if (!members.isEmpty()) {
-                require(',', "a comma or }");
-            }
-            require('"', "a name in straight quotes");
-            int start = offset;
-            String name = names.computeIfAbsent(restOfString(), same -> same);
-            require(':', "a colon");
-            if (members.put(name, value(depth + 1)) != null) {
-                throw new BadJson(source.at(start), Spelling.quote(name) + " is given twice; keep one");
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String name = json.currentName();
+            Location inQuotes = source.at(here().offset() + 1);
+            json.nextToken();
+            if (members.put(name, value()) != null) {
+                throw new BadJson(inQuotes, Spelling.quote(name) + " is given twice; keep one");
             }
         }
         return members.isEmpty() ? Map.of() : members;
     }
 
-    private List<JsonValue> items(int depth) throws BadJson {
-        int start = offset;
-        int[] numbers = wholeNumbers();
-        if (numbers.length > 0) {
-            return new Numbers(source, numbers);
+    private List<JsonValue> items() throws IOException, BadJson {
+        String name = json.currentName();
+        if (name != null && unread.contains(name)) {
+            json.skipChildren();
+            return List.of();
         }
-        offset = start;
         List<JsonValue> items = new ArrayList<>();
-        while (!take(']')) {
-            if (!items.isEmpty()) {
-                require(',', "a comma or ]");
-            }
-            items.add(value(depth + 1));
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value());
         }
         return items;
     }
 
-    /** Reads the rest of a list that has only whole numbers, and returns their offsets. Any other list gives none. */
-    private int[] wholeNumbers() {
-        IntStream.Builder starts = IntStream.builder();
-        do {
-            skipSpace();
-            int start = offset;
-            offset = endOfDigits(text, start);
-            if (offset == start) {
-                return new int[0];
-            }
-            starts.add(start);
-        } while (take(','));
-        return take(']') ? starts.build().toArray() : new int[0];
+    private Location here() {
+        return source.at((int) json.currentTokenLocation().getCharOffset());
     }
 
-    private static int endOfDigits(String text, int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
+    private static BadJson explain(Source source, IOException failure) {
+        String complaint = String.valueOf(failure.getMessage());
+        int length = source.text().length();
+        if (failure instanceof JsonEOFException || complaint.startsWith("Unexpected end-of-input")) {
+            return needs(source.at(length), "more");
         }
-        return end;
+        long offset = failure instanceof JsonProcessingException located && located.getLocation() != null
+                ? located.getLocation().getCharOffset()
+                : 0;
+        String needed = NEEDS.stream()
+                .filter(need -> complaint.contains(need.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse("a value");
+        return needs(source.at((int) Math.max(0, Math.min(offset, length))), needed);
     }
 
-    /** Makes its items only when they are asked for, since a map's layer has millions. */
-    private static final class Numbers extends AbstractList<JsonValue> {
-        private final Source source;
-        private final int[] starts;
-
-        Numbers(Source source, int[] starts) {
-            this.source = source;
-            this.starts = starts;
-        }
-
-        @Override
-        public JsonValue get(int index) {
-            int start = starts[index];
-            int end = endOfDigits(source.text(), start);
-            return new JsonValue(
-                    Kind.NUMBER, source.at(start), end, source.text().substring(start, end), Map.of(), List.of());
-        }
-
-        @Override
-        public int size() {
-            return starts.length;
-        }
-    }
-
-    private String restOfString() throws BadJson {
-        StringBuilder content = new StringBuilder();
-        while (offset < text.length() && text.charAt(offset) != '\n') {
-            char character = text.charAt(offset++);
-            if (character == '"') {
-                return content.toString();
-            }
-            content.append(character == '\\' ? escaped() : character);
-        }
-        throw expected("a closing quote");
-    }
-
-    private char escaped() throws BadJson {
-        int known = offset < text.length() ? "\"\\/bfnrt".indexOf(text.charAt(offset)) : -1;
-        if (known >= 0) {
-            offset++;
-            return "\"\\/\b\f\n\r\t".charAt(known);
-        }
-        if (!text.startsWith("u", offset)
-                || !HEX.matcher(text).region(offset + 1, text.length()).lookingAt()) {
-            throw expected("an escape, such as \\\\ for a backslash,");
-        }
-        offset += 5;
-        return (char) Integer.parseInt(text, offset - 4, offset, 16);
-    }
-
-    private void require(char wanted, String description) throws BadJson {
-        if (!take(wanted)) {
-            throw expected(description);
-        }
-    }
-
-    private boolean take(char wanted) {
-        skipSpace();
-        boolean found = offset < text.length() && text.charAt(offset) == wanted;
-        offset += found ? 1 : 0;
-        return found;
-    }
-
-    private void skipSpace() {
-        while (offset < text.length() && " \t\r\n".indexOf(text.charAt(offset)) >= 0) {
-            offset++;
-        }
-    }
-
-    private BadJson expected(String what) {
-        String trouble = offset < text.length()
-                ? "JSON needs " + what + " here, not " + Spelling.quote(text.substring(offset, offset + 1))
+    private static BadJson needs(Location at, String what) {
+        String text = at.source().text();
+        String trouble = at.offset() < text.length()
+                ? "JSON needs " + what + " here, not " + Spelling.quote(text.substring(at.offset(), at.offset() + 1))
                 : "the file ends where JSON needs " + what;
-        return new BadJson(source.at(offset), trouble + "; mend it, or export it again");
+        return new BadJson(at, trouble + "; mend it, or export it again");
     }
 }

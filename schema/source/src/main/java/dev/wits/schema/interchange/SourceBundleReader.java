@@ -1,12 +1,16 @@
 package dev.wits.schema.interchange;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import dev.wits.program.LevelFolder;
+import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.interchange.JsonValue.Kind;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.PlacedXml;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
@@ -25,6 +29,9 @@ public final class SourceBundleReader {
 
     /** How much of a file it takes to tell. */
     public static final int HEAD_BYTES = 4096;
+
+    /** A definition is among the children of the root, which is inside the bundle. */
+    private static final int DEFINITION_DEPTH = 4;
 
     private final PlacedXml xml = new PlacedXml();
 
@@ -47,7 +54,7 @@ public final class SourceBundleReader {
 
     private static Document read(Source source) {
         try {
-            BundleCensus.refuseTooMany(source);
+            refuseTooMany(source);
             JsonValue bundle = JsonReader.read(source);
             checkVersion(bundle.get("bundle"));
             onlyWith(bundle, "bundle", "root", "levels");
@@ -57,6 +64,27 @@ public final class SourceBundleReader {
                     source.name(), reader.xml.toString(), new LevelFolder(source.name(), levels(bundle.get("levels"))));
         } catch (BadJson bad) {
             return Document.refused(bad.finding());
+        }
+    }
+
+    /** Counts what each definition holds, since reading too many elements could take all the memory there is. */
+    private static void refuseTooMany(Source source) throws BadJson {
+        try (JsonParser json = JsonReader.JSON.createParser(source.text())) {
+            int definition = 0;
+            int held = 0;
+            while (json.nextToken() != null) {
+                JsonStreamContext open = json.getParsingContext();
+                boolean isElement =
+                        json.isExpectedStartObjectToken() && open.getParent().inArray();
+                if (isElement && open.getNestingDepth() <= DEFINITION_DEPTH) {
+                    definition = (int) json.currentTokenLocation().getCharOffset();
+                    held = 0;
+                } else if (isElement && ++held > Limits.NODES) {
+                    throw new BadJson(source.at(definition), Limits.TOO_MANY_ELEMENTS);
+                }
+            }
+        } catch (IOException notJson) {
+            // Reading it finds that again, and explains it.
         }
     }
 

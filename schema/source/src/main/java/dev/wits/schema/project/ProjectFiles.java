@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 
@@ -103,6 +104,19 @@ public final class ProjectFiles {
             return SourceBundleReader.recognises(in.readNBytes(SourceBundleReader.HEAD_BYTES));
         } catch (IOException folderOrUnreadable) {
             return false;
+        }
+    }
+
+    /** Returns the program of a sound bundle that was exported without its sources, or nothing for any other path. */
+    public static Optional<Program> bundleWithoutSources(Path path) {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+            return BundleReader.isCompiled(bytes)
+                    ? Optional.of(BundleReader.read(path.toString(), bytes))
+                            .filter(bundle -> bundle.sources().isEmpty())
+                    : Optional.empty();
+        } catch (IOException | BadBundle leftForRead) {
+            return Optional.empty();
         }
     }
 
