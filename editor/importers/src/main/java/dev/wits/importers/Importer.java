@@ -6,6 +6,7 @@ import dev.wits.importers.gdx.GdxFormat;
 import dev.wits.importers.scxml.ScxmlFormat;
 import dev.wits.importers.translation.ImportFormat;
 import dev.wits.importers.translation.ImportReport;
+import dev.wits.importers.translation.ImportStopped;
 import dev.wits.importers.translation.InputFiles;
 import dev.wits.importers.translation.KnownFacts;
 import dev.wits.importers.translation.SourceRef;
@@ -24,14 +25,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns another tool's file into the text of a behaviour file. */
 public final class Importer {
     private static final List<ImportFormat> FORMATS =
             List.of(new ScxmlFormat(), new BtcppFormat(), new Behavior3Format(), new GdxFormat());
+    private static final String KNOWN = "; Wits imports SCXML, BehaviorTree.CPP, behavior3 and gdx-ai";
     private static final Document NO_PALETTE = Document.of("(no palette)", "<Wits/>");
 
     private Importer() {}
@@ -43,52 +44,44 @@ public final class Importer {
      * @param neighbours the files of the project that it will join
      */
     public static Imported translate(Path file, String name, List<Document> neighbours) {
-        InputFiles size = new InputFiles();
-        return withinLimits(name, () -> translate(size.read(file), name, neighbours, size));
+        return translate(inputs -> inputs.read(file), name, neighbours);
     }
 
-    /** Does the same for a file that has been read already, and so does not count towards the limits. */
-    public static Imported translate(Document file, String name, List<Document> neighbours) {
-        return withinLimits(name, () -> translate(file, name, neighbours, new InputFiles()));
+    /** Does the same for the bytes of a file. */
+    public static Imported translate(String fileName, byte[] content, String name, List<Document> neighbours) {
+        return translate(inputs -> inputs.parse(fileName, content), name, neighbours);
     }
 
-    private static Imported withinLimits(String name, Supplier<Imported> translation) {
+    private static Imported translate(Function<InputFiles, Document> reading, String name, List<Document> neighbours) {
         try {
-            return translation.get();
-        } catch (InputFiles.TooLarge tooLarge) {
-            return new Imported(name, Optional.empty(), List.of(tooLarge.finding));
+            InputFiles inputs = new InputFiles();
+            return translate(reading.apply(inputs), name, neighbours, inputs);
+        } catch (ImportStopped stopped) {
+            return new Imported(name, Optional.empty(), List.of(stopped.finding));
         }
     }
 
-    private static Imported translate(Document file, String name, List<Document> neighbours, InputFiles size) {
-        Optional<Finding> undecodable = file.encodingProblem();
-        if (undecodable.isPresent()) {
-            return new Imported(name, Optional.empty(), List.of(undecodable.get()));
-        }
+    private static Imported translate(Document file, String name, List<Document> neighbours, InputFiles inputs) {
         ImportFormat format = FORMATS.stream()
                 .filter(candidate -> candidate.recognises(file))
                 .findFirst()
-                .orElse(null);
-        if (format == null) {
-            return new Imported(name, Optional.empty(), List.of(refusal(file)));
-        }
+                .orElseThrow(() -> new ImportStopped(refusal(file)));
         String behavior = Stream.of(name.strip(), format.nameIn(file), InputFiles.stem(file.name()))
                 .filter(candidate -> !candidate.isEmpty())
                 .findFirst()
                 .orElse("Imported");
         Declarations project = Project.declaredIn(neighbours, NO_PALETTE);
 
-        KnownFacts knowledge = new KnownFacts(size);
-        knowledge.beginWith(file);
+        KnownFacts knowledge = new KnownFacts();
         Translation translation;
         List<Tag> definitions;
         do {
-            translation = new Translation(knowledge, project, neighbours);
+            translation = new Translation(inputs, knowledge, project, neighbours);
             translation.definitions.reserve(behavior);
             definitions = format.translate(file, behavior, translation);
         } while (knowledge.hasGrown());
         ImportReport report = translation.report;
-        knowledge.encodingProblems().forEach(report::add);
+
         if (definitions.isEmpty() && !report.hasErrors()) {
             report.add(file.source()
                     .at(0)
@@ -99,7 +92,7 @@ public final class Importer {
         }
         TagWriter written = new TagWriter(definitions);
         if (written.text().getBytes(StandardCharsets.UTF_8).length > Limits.FILE_BYTES) {
-            throw new InputFiles.TooLarge(file.source().at(0), "once it is translated, this has more than 64 MB");
+            throw ImportStopped.pastLimit(file.source().at(0), "once it is translated, this has more than 64 MB");
         }
         check(written, neighbours, report);
         return new Imported(
@@ -127,19 +120,18 @@ public final class Importer {
     }
 
     private static Finding refusal(Document file) {
-        String known = FORMATS.stream().map(ImportFormat::title).collect(Collectors.joining(", "));
         Element root = file.root().orElse(null);
         if (root != null) {
             return root.location()
                     .error(
                             root.is("Wits")
                                     ? "this is a behaviour file already; copy it into the project"
-                                    : "a file that starts with " + root + " cannot be imported; Wits imports " + known);
+                                    : "a file that starts with " + root + " cannot be imported" + KNOWN);
         }
-        boolean meantAsXml = file.text().isEmpty() || file.text().stripLeading().startsWith("<");
-        return file.problem()
-                .filter(problem -> meantAsXml)
-                .orElseGet(
-                        () -> file.source().at(0).error("this kind of file cannot be imported; Wits imports " + known));
+        boolean meantAsXmlOrUnreadable =
+                file.text().isEmpty() || file.text().stripLeading().startsWith("<");
+        return meantAsXmlOrUnreadable
+                ? file.problem().orElseThrow()
+                : file.source().at(0).error("this kind of file cannot be imported" + KNOWN);
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.importers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.project.Project;
@@ -29,7 +30,7 @@ public abstract class ImportFixture {
     }
 
     protected String importText(String text) {
-        imported = Importer.translate(Document.of("source.txt", text), "Main", neighbours);
+        imported = Importer.translate("source.txt", text.getBytes(UTF_8), "Main", neighbours);
         return problems();
     }
 

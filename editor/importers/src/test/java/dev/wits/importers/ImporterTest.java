@@ -34,10 +34,12 @@ class ImporterTest extends ImportFixture {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             root/  sequence/    bark times:two                                    | 3:16: error: a value is
             sequence/  invert/  bark                                              | 2:3: error: invert: this needs a task
             sequence/  bark/bark                                                  | 3:1: error: bark: a tree has one top task
+            root/  bark\u00a0times:2                                              | 2:7: error: the invisible character NO-BREAK SPACE
+            '```json/{"root": "a", "nodes": {}}'                                  | 1:1: error: JSON needs a value
             root/  wait seconds:"zipf,1"                                          | 2:3: error: wait: seconds needs a number
             {"root": "a", "nodes": {"a": {"name": "Inverter", "child": "a"}}}     | 1:60: error: 'a': this node is the child of two
             {"root": "a", "nodes": {"a": }}                                       | 1:30: error: JSON needs a value
@@ -54,6 +56,7 @@ class ImporterTest extends ImportFixture {
             <root BTCPP_format="4"/>   | there is nothing to import
             {"nodes": {}}              | this kind of file cannot be imported; Wits imports SCXML
             <!DOCTYPE scxml><scxml/>   | DOCTYPE
+            ''                         | the file is empty; there is nothing to import
             <scxml/>                   | the chart has no states
             """)
     void otherFilesAreRefused(String text, String why) {

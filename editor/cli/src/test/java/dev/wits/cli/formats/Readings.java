@@ -99,7 +99,7 @@ final class Readings {
     }
 
     static boolean imported(byte[] input) {
-        Imported imported = Importer.translate(Document.read("no such folder/input", input), "", List.of());
+        Imported imported = Importer.translate("no such folder/input", input, "", List.of());
         return imported.text().isPresent();
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.importers.behavior3;
 
 import dev.wits.importers.translation.ImportFormat;
+import dev.wits.importers.translation.ImportStopped;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
@@ -21,43 +22,28 @@ import java.util.stream.Stream;
 
 /** The JSON of the Behavior3 editor: a saved project, an exported project, one tree, or a list of nodes. */
 public final class Behavior3Format implements ImportFormat {
+    private static final Pattern JSON_START = Pattern.compile("\\s*+[{\\[/`]");
     private static final Pattern TELLING_KEY =
             Pattern.compile("\"(trees|custom_nodes|category)\"\\s*:|\"root\"\\s*:\\s*(\"|null)");
 
-    @Override
-    public String title() {
-        return "behavior3";
-    }
-
+    /** A comment or a Markdown fence before the JSON still counts, so that the error can point at it. */
     @Override
     public boolean recognises(Document file) {
-        String text = file.text().stripLeading();
-        return (text.startsWith("{") || text.startsWith("["))
-                && TELLING_KEY.matcher(text).find();
+        return JSON_START.matcher(file.text()).lookingAt()
+                && TELLING_KEY.matcher(file.text()).find();
     }
 
     @Override
     public String nameIn(Document file) {
-        try {
-            JsonValue project = projectIn(file);
-            return mainOf(project)
-                    .map(Behavior3Format::titleOf)
-                    .filter(title -> !title.equals("A behavior tree"))
-                    .orElse("");
-        } catch (BadJson reportedLater) {
-            return "";
-        }
+        return mainOf(projectIn(file))
+                .map(Behavior3Format::titleOf)
+                .filter(title -> !title.equals("A behavior tree"))
+                .orElse("");
     }
 
     @Override
     public List<Tag> translate(Document file, String name, Translation translation) {
-        JsonValue project;
-        try {
-            project = projectIn(file);
-        } catch (BadJson bad) {
-            translation.report.add(bad.finding());
-            return List.of();
-        }
+        JsonValue project = projectIn(file);
         List<JsonValue> trees = new ArrayList<>(treesOf(project));
         mainOf(project).ifPresent(main -> trees.add(0, trees.remove(trees.indexOf(main))));
         Map<String, String> namesById = new HashMap<>();
@@ -81,9 +67,13 @@ public final class Behavior3Format implements ImportFormat {
         return translation.finish(definitions);
     }
 
-    private static JsonValue projectIn(Document file) throws BadJson {
-        JsonValue json = JsonReader.read(file.source());
-        return json.get("data").is(JsonValue.Kind.OBJECT) ? json.get("data") : json;
+    private static JsonValue projectIn(Document file) {
+        try {
+            JsonValue json = JsonReader.read(file.source());
+            return json.get("data").is(JsonValue.Kind.OBJECT) ? json.get("data") : json;
+        } catch (BadJson bad) {
+            throw new ImportStopped(bad.finding());
+        }
     }
 
     private static List<JsonValue> treesOf(JsonValue project) {

@@ -1,5 +1,7 @@
 package dev.wits.importers.behavior3;
 
+import static dev.wits.importers.behavior3.Behavior3Format.originOf;
+
 import dev.wits.importers.translation.GameType;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.importers.translation.InferredType;
@@ -24,7 +26,7 @@ final class CustomNodes {
 
     void declare(JsonValue model) {
         if (!model.string("name").isBlank() && !declared.containsKey(model.string("name"))) {
-            GameType type = translation.type(kindOf(model), model.string("name"), Behavior3Format.originOf(model));
+            GameType type = translation.type(kindOf(model), model.string("name"), originOf(model));
             type.help = model.string("description").strip();
             propertiesOf(model).forEach((name, value) -> {
                 type.port(name).guess.isGiven(typeOf(value));
@@ -39,18 +41,18 @@ final class CustomNodes {
     }
 
     Tag use(JsonValue node, List<Tag> children) {
-        SourceRef at = Behavior3Format.originOf(node);
+        SourceRef at = originOf(node);
         GameType known = declared.get(node.string("name"));
         GameType type = known != null ? known : translation.type(kindOf(node), node.string("name"), at);
         Tag tag = translation.use(type, at);
         propertiesOf(node).forEach((name, value) -> {
             if (value.is(JsonValue.Kind.OBJECT) || value.is(JsonValue.Kind.ARRAY)) {
-                translation.report.warning(at, name + " has parts of its own, so the game gets it as JSON text");
+                translation.warn(at, name + " has parts of its own, so the game gets it as JSON text");
             }
             type.port(name).giveLiteral(tag, textOf(value), typeOf(value));
         });
         if (type.kind == Kind.DECORATOR && children.isEmpty()) {
-            translation.report.warning(at, "this has no child, so it is given one that fails");
+            translation.warn(at, "this has no child, so it is given one that fails");
             return tag.add(new Tag("AlwaysFail", at));
         }
         return tag.add(children);

@@ -1,5 +1,8 @@
 package dev.wits.importers.behavior3;
 
+import static dev.wits.importers.behavior3.Behavior3Format.originOf;
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.LocalVariables;
 import dev.wits.importers.translation.SourceRef;
@@ -7,7 +10,6 @@ import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
 import dev.wits.program.text.Limits;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.interchange.JsonValue;
@@ -23,13 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Translates one Behavior3 tree. Nodes that nothing leads to become its draft. */
 final class JsonTreeTranslator {
-    private static final Map<String, String> SETTINGS = Map.of(
-            "Repeater", "maxLoop",
-            "RepeatUntilFailure", "maxLoop",
-            "RepeatUntilSuccess", "maxLoop",
-            "Limiter", "maxLoop",
-            "MaxTime", "maxTime",
-            "Wait", "milliseconds");
+
     private static final List<String> DECORATORS =
             List.of("Inverter", "Repeater", "RepeatUntilFailure", "RepeatUntilSuccess", "Limiter", "MaxTime");
 
@@ -52,7 +48,7 @@ final class JsonTreeTranslator {
     }
 
     Tag translate(String name, boolean isAlone) {
-        SourceRef at = Behavior3Format.originOf(tree);
+        SourceRef at = originOf(tree);
         Tag top = new Tag("AlwaysFail", at);
         if (tree.get("root").is(JsonValue.Kind.STRING)) {
             top = node(tree.get("root"), 1);
@@ -68,8 +64,7 @@ final class JsonTreeTranslator {
         List<Tag> loose = new ArrayList<>();
         nodes.forEach((id, node) -> {
             if (!held.contains(id) && reached.add(id)) {
-                report.warning(
-                        Behavior3Format.originOf(node), "nothing leads to this, so it is kept in the tree's draft");
+                report.warning(originOf(node), "nothing leads to this, so it is kept in the tree's draft");
                 loose.add(described(node, 1));
             }
         });
@@ -89,7 +84,7 @@ final class JsonTreeTranslator {
     }
 
     private Tag node(JsonValue id, int depth) {
-        SourceRef at = new SourceRef(id.location(), Spelling.quote(id.text()));
+        SourceRef at = new SourceRef(id.location(), quote(id.text()));
         JsonValue node = nodes.get(id.text());
         if (node == null || node.string("name").isBlank()) {
             report.error(at, "the tree has no named node with this id; export it again");
@@ -111,15 +106,15 @@ final class JsonTreeTranslator {
         String name = node.string("name");
         String tree = treesById.get(name);
         Tag tag = tree != null
-                ? new Tag("Run", Behavior3Format.originOf(node)).with("Behavior", tree)
+                ? new Tag("Run", originOf(node)).with("Behavior", tree)
                 : palette.declares(name) ? null : builtIn(node, children);
         if (tag == null) {
             tag = palette.use(node, children);
         } else {
             CustomNodes.propertiesOf(node).keySet().stream()
-                    .filter(property -> !property.equals(SETTINGS.get(name)))
-                    .forEach(property -> report.warning(
-                            Behavior3Format.originOf(node), property + " has no effect here, so it is left out"));
+                    .filter(property -> !property.equals(settingName(node)))
+                    .forEach(property ->
+                            report.warning(originOf(node), property + " has no effect here, so it is left out"));
         }
         String title = titleOf(node);
         return tag.with("Name", title.equals(name) || title.equals(tree) ? "" : title)
@@ -136,7 +131,7 @@ final class JsonTreeTranslator {
     }
 
     private @Nullable Tag builtIn(JsonValue node, List<Tag> children) {
-        SourceRef at = Behavior3Format.originOf(node);
+        SourceRef at = originOf(node);
         String name = node.string("name");
         if (name.equals("Error") || (DECORATORS.contains(name) && children.isEmpty())) {
             report.warning(at, "this gives behavior3's ERROR, which Wits lacks, so it fails");
@@ -145,16 +140,17 @@ final class JsonTreeTranslator {
         return switch (name) {
             case "Sequence" -> translation.reactive("Sequence", at, children);
             case "Priority" -> translation.reactive("Selector", at, children);
-            case "MemSequence" -> new Tag("Sequence", at).add(children);
-            case "MemPriority" -> new Tag("Selector", at).add(children);
+            case "MemSequence" -> Tag.sequence(at).add(children);
+            case "MemPriority" -> Tag.selector(at).add(children);
             case "Inverter" -> new Tag("Invert", at).add(children);
             case "Repeater" -> repeater(node, children);
             case "RepeatUntilFailure" -> loop("Repeat", "Count", node).add(children);
             case "RepeatUntilSuccess" -> loop("Retry", "Attempts", node).add(children);
-            case "Limiter" -> hasLimit(node) ? limiter(node, children) : new Tag("Sequence", at).add(children);
+            case "Limiter" ->
+                hasLimit(node) ? limiter(node, children) : Tag.sequence(at).add(children);
             case "MaxTime" -> {
                 if (!hasLimit(node)) {
-                    yield new Tag("Sequence", at).add(children);
+                    yield Tag.sequence(at).add(children);
                 }
                 report.warning(
                         at,
@@ -173,22 +169,21 @@ final class JsonTreeTranslator {
     }
 
     private Tag loop(String tag, String attribute, JsonValue node) {
-        translation.warnOfLoop(Behavior3Format.originOf(node), "behavior3");
+        translation.warnOfLoop(originOf(node), "behavior3");
         int times = hasLimit(node) ? (int) Math.ceil(settingOf(node)) : 0;
-        return new Tag(tag, Behavior3Format.originOf(node)).with(attribute, times > 0 ? String.valueOf(times) : "");
+        return new Tag(tag, originOf(node)).with(attribute, times > 0 ? String.valueOf(times) : "");
     }
 
     /** It gives the result of its last run. */
     private Tag repeater(JsonValue node, List<Tag> children) {
-        SourceRef at = Behavior3Format.originOf(node);
+        SourceRef at = originOf(node);
         Tag repeat = loop("Repeat", "Count", node);
         if (!repeat.attributes.containsKey("Count")) {
             return repeat.add(new Tag("AlwaysSucceed", at).add(children));
         }
         String succeeded = locals.add("succeeded", ValueType.BOOL, "", at);
-        return new Tag("Sequence", at)
-                .add(repeat.add(LocalVariables.noting(children.get(0), succeeded, true)))
-                .add(new Tag("Condition", at).with("That", succeeded));
+        return Tag.sequence(
+                at, repeat.add(LocalVariables.noting(children.get(0), succeeded, true)), Tag.condition(at, succeeded));
     }
 
     /** To a loop, a blank limit is none. Zero is none in some releases, and the other nodes refuse both. */
@@ -197,22 +192,22 @@ final class JsonTreeTranslator {
         boolean isLoop = name.startsWith("Repeat");
         if (settingOf(node) == 0 && !(isLoop && written(node).isEmpty())) {
             report.warning(
-                    Behavior3Format.originOf(node),
-                    SETTINGS.get(name) + " is blank or 0, so there is now no limit; "
+                    originOf(node),
+                    settingName(node) + " is blank or 0, so there is now no limit; "
                             + (isLoop ? "some releases of behavior3 never run the child" : "behavior3 refuses that"));
         }
         return settingOf(node) != 0;
     }
 
     private Tag limiter(JsonValue node, List<Tag> children) {
-        SourceRef at = Behavior3Format.originOf(node);
+        SourceRef at = originOf(node);
         report.warning(
                 at,
                 "this now fails for good once it has started so often; behavior3 for JavaScript counts anew each time, and so never does");
         String count = locals.add("starts", ValueType.INT, "", at);
-        return new Tag("Sequence", at)
+        return Tag.sequence(at)
                 .with("When", count + " < " + Numbers.text(settingOf(node)))
-                .add(LocalVariables.set(count, count + " + 1", at))
+                .add(Tag.set(count, count + " + 1", at))
                 .add(children);
     }
 
@@ -220,8 +215,18 @@ final class JsonTreeTranslator {
         return Numbers.text(Math.max(0, settingOf(node))) + "ms";
     }
 
+    /** Returns the one property that a built-in node has, or "". */
+    private static String settingName(JsonValue node) {
+        return switch (node.string("name")) {
+            case "Repeater", "RepeatUntilFailure", "RepeatUntilSuccess", "Limiter" -> "maxLoop";
+            case "MaxTime" -> "maxTime";
+            case "Wait" -> "milliseconds";
+            default -> "";
+        };
+    }
+
     private static String written(JsonValue node) {
-        JsonValue value = CustomNodes.propertiesOf(node).get(SETTINGS.get(node.string("name")));
+        JsonValue value = CustomNodes.propertiesOf(node).get(settingName(node));
         return value == null ? "" : CustomNodes.textOf(value).strip();
     }
 
@@ -229,9 +234,7 @@ final class JsonTreeTranslator {
         try {
             return written(node).isEmpty() ? 0 : Literals.decimal(written(node));
         } catch (BadValue bad) {
-            report.error(
-                    Behavior3Format.originOf(node),
-                    SETTINGS.get(node.string("name")) + " needs a number; " + bad.problem());
+            report.error(originOf(node), settingName(node) + " needs a number; " + bad.problem());
             return 1;
         }
     }

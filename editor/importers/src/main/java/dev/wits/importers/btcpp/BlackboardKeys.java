@@ -1,5 +1,6 @@
 package dev.wits.importers.btcpp;
 
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.InferredType;
@@ -10,7 +11,6 @@ import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,11 +75,11 @@ final class BlackboardKeys {
     private Tag declaration(String tag, String key, InferredType guess, SourceRef origin) {
         ValueType type = guess.type();
         if (type.equals(ValueType.STRING) && (guess.has(Use.INTEGER) || guess.has(Use.REAL))) {
-            translation.report.warning(origin, key + " is given both numbers and text, so Wits keeps it all as text");
+            translation.warn(origin, key + " is given both numbers and text, so Wits keeps it all as text");
         } else if (guess.has(Use.INTEGER)
                 && guess.has(Use.REAL)
                 && (type.equals(ValueType.FLOAT) || guess.has(Use.SHOWN))) {
-            translation.report.warning(
+            translation.warn(
                     origin,
                     key
                             + " is given both integers and doubles; BehaviorTree.CPP keeps to the kind that comes first, and"
@@ -95,8 +95,7 @@ final class BlackboardKeys {
         return identifiers.computeIfAbsent(key, unused -> {
             String identifier = names.claimIdentifier(key);
             if (!identifier.equals(key)) {
-                translation.report.warning(
-                        origin, "the key " + Spelling.quote(key) + " is called " + identifier + " in Wits");
+                translation.warn(origin, "the key " + quote(key) + " is called " + identifier + " in Wits");
             }
             return identifier;
         });
@@ -140,8 +139,7 @@ final class BlackboardKeys {
             boolean isGlobal = key.startsWith("@");
             String plain = isGlobal ? key.substring(1) : key;
             if (isGlobal && isOwn(plain) && knowledge.has(plain, "keys of", tree)) {
-                translation.report.warning(
-                        origin, "this tree's own " + plain + " hides " + key + "; rename one of them");
+                translation.warn(origin, "this tree's own " + plain + " hides " + key + "; rename one of them");
             }
             if (isGlobal || !isOwn(key)) {
                 shared.putIfAbsent(plain, origin);
@@ -157,7 +155,7 @@ final class BlackboardKeys {
                     || mapped.contains(key)
                     || (isApart && !defaultOf(key).isEmpty());
             if (!isSet && warnedOf.add(key)) {
-                translation.report.warning(
+                translation.warn(
                         origin,
                         "no node sets " + key
                                 + ", so it is zero or empty until the game does; if it is an enum's value, give it a Default");

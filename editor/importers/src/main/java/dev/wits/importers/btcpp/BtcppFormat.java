@@ -1,12 +1,12 @@
 package dev.wits.importers.btcpp;
 
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportFormat;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -24,11 +24,6 @@ import java.util.stream.Collectors;
 public final class BtcppFormat implements ImportFormat {
     private static final Pattern TELLING_TAG =
             Pattern.compile("<(BehaviorTree|TreeNodesModel)\\b|<root\\s[^>]*BTCPP_format|<include\\s+(path|ros_pkg)");
-
-    @Override
-    public String title() {
-        return "BehaviorTree.CPP";
-    }
 
     @Override
     public boolean recognises(Document file) {
@@ -66,8 +61,7 @@ public final class BtcppFormat implements ImportFormat {
             if (!main.isEmpty()) {
                 translation.report.add(file.source()
                         .at(Math.max(0, file.text().indexOf("main_tree_to_execute")))
-                        .warning("there is no tree " + Spelling.quote(main)
-                                + ", so the first is taken for the main one"));
+                        .warning("there is no tree " + quote(main) + ", so the first is taken for the main one"));
             }
             main = files.trees.keySet().iterator().next();
         }

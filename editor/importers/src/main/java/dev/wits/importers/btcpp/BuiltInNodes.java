@@ -17,7 +17,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Translates BehaviorTree.CPP's own nodes. It throws {@link Untranslatable} for those that Wits has no equal of. */
-final class BuiltInNodes {
+record BuiltInNodes(
+        BlackboardKeys.Scope scope,
+        ScriptNodes code,
+        Translation translation,
+        boolean isVersion4,
+        BiFunction<XmlNode, Skip, Tag> translateChild) {
     private static final Pattern CONTROLS = Pattern.compile(
             "(Reactive|Async)?(Sequence|Fallback)|SequenceStar|SequenceWithMemory|FallbackStar|Parallel(All)?|IfThenElse|WhileDoElse|Switch[2-6]|ManualSelector|TryCatch");
     private static final Pattern DECORATORS = Pattern.compile(
@@ -33,25 +38,8 @@ final class BuiltInNodes {
     private static final Map<String, ValueType> CHECKED_TYPES =
             Map.of("Int", ValueType.INT, "Double", ValueType.FLOAT, "String", ValueType.STRING, "Bool", ValueType.BOOL);
 
-    private final BlackboardKeys.Scope scope;
-    private final ScriptNodes code;
-    private final SkippedStatus skips;
-    private final Translation translation;
-    private final boolean isVersion4;
-    private final BiFunction<XmlNode, Skip, Tag> translateChild;
-
-    BuiltInNodes(
-            BlackboardKeys.Scope scope,
-            ScriptNodes code,
-            Translation translation,
-            boolean isVersion4,
-            BiFunction<XmlNode, Skip, Tag> translateChild) {
-        this.scope = scope;
-        this.code = code;
-        this.skips = new SkippedStatus(scope.locals);
-        this.translation = translation;
-        this.isVersion4 = isVersion4;
-        this.translateChild = translateChild;
+    private SkippedStatus skips() {
+        return new SkippedStatus(scope.locals);
     }
 
     static boolean has(String id) {
@@ -109,12 +97,12 @@ final class BuiltInNodes {
 
     /** Adds a node's children to a tag, which gives the result {@code succeeds} if they all do. */
     private Tag decorate(Tag tag, XmlNode node, Skip skip, boolean succeeds) {
-        return skips.passOn(
-                node,
-                skip,
-                succeeds,
-                node.children.size(),
-                counter -> tag.add(children(node, new Skip(succeeds, counter))));
+        return skips().passOn(
+                        node,
+                        skip,
+                        succeeds,
+                        node.children.size(),
+                        counter -> tag.add(children(node, new Skip(succeeds, counter))));
     }
 
     private Tag inOrder(String tag, XmlNode node, Skip skip) {
@@ -126,10 +114,10 @@ final class BuiltInNodes {
         if (!node.id.startsWith("Reactive")) {
             return decorate(new Tag(tag, at), node, skip, succeeds);
         }
-        return skips.passOn(node, skip, succeeds, node.children.size(), counter -> {
+        return skips().passOn(node, skip, succeeds, node.children.size(), counter -> {
             List<Tag> children = children(node, new Skip(succeeds, counter));
             if (!counter.isEmpty() && children.size() > 1) {
-                Tag recount = LocalVariables.set(counter, 0, at);
+                Tag recount = Tag.set(counter, 0, at);
                 children.add(0, succeeds ? recount : SkippedStatus.failAfter(List.of(recount), at));
             }
             return translation.reactive(tag, at, children);
@@ -137,8 +125,7 @@ final class BuiltInNodes {
     }
 
     private void warnOfPause(XmlNode node) {
-        translation.report.warning(
-                node.origin, "BehaviorTree.CPP pauses between these children, whereas Wits goes straight on");
+        translation.warn(node.origin, "BehaviorTree.CPP pauses between these children, whereas Wits goes straight on");
     }
 
     private boolean canBeInterrupted(XmlNode node) {
@@ -157,17 +144,16 @@ final class BuiltInNodes {
             warnOfPause(node);
         }
         if (!isInterrupted || isVersion4 || node.skipsInside) {
-            return decorate(new Tag("Sequence", at).with("Memory", "true"), node, skip, true);
+            return decorate(Tag.sequence(at).with("Memory", "true"), node, skip, true);
         }
         String failedAt = scope.locals.add("failedAt", ValueType.INT, "", at);
-        Tag sequence = new Tag("Sequence", at);
+        Tag sequence = Tag.sequence(at);
         for (int i = 0; i < node.children.size(); i++) {
-            sequence.add(new Tag("Selector", at)
-                    .add(new Tag("Condition", at).with("That", failedAt + " > " + i))
-                    .add(new Tag("Sequence", at)
-                            .add(LocalVariables.set(failedAt, 0, at))
-                            .add(child(node, i, Skip.SUCCEED)))
-                    .add(SkippedStatus.failAfter(List.of(LocalVariables.set(failedAt, i, at)), at)));
+            sequence.add(Tag.selector(
+                    at,
+                    Tag.condition(at, failedAt + " > " + i),
+                    Tag.sequence(at, Tag.set(failedAt, 0, at), child(node, i, Skip.SUCCEED)),
+                    SkippedStatus.failAfter(List.of(Tag.set(failedAt, i, at)), at)));
         }
         return sequence;
     }
@@ -188,17 +174,17 @@ final class BuiltInNodes {
         ScriptValue written = scope.port(node, port);
         ScriptValue millis = written.readAs(written.literal() == null ? ValueType.FLOAT : ValueType.INT);
         boolean isTimeout = node.id.equals("Timeout");
-        Tag steps = new Tag("Sequence", at);
+        Tag steps = Tag.sequence(at);
         String duration = millis.text().replaceAll("^-.*", "0") + "ms";
         if (millis.literal() == null) {
             String seconds = scope.locals.add("seconds", ValueType.FLOAT, "", at);
-            steps.add(LocalVariables.set(
+            steps.add(Tag.set(
                     seconds, (isTimeout ? millis.operand() + " < 1 ? 1e9 : " : "") + millis.operand() + " / 1000", at));
             duration = "{" + seconds + "}";
         } else if (isTimeout && duration.equals("0ms")) {
             return steps.add(children(node, skip));
         }
-        translation.report.warning(at, "BehaviorTree.CPP goes by the wall clock, whereas Wits counts the game's time");
+        translation.warn(at, "BehaviorTree.CPP goes by the wall clock, whereas Wits counts the game's time");
         Tag timer = new Tag(isTimeout ? "Timeout" : "Wait", at).with("Duration", duration);
         steps.add(timer);
         (isTimeout ? timer : steps).add(children(node, skip));
@@ -213,13 +199,13 @@ final class BuiltInNodes {
         String reactive = node.id.equals("WhileDoElse") ? "true" : "";
         Tag check = child(node, 0, Skip.FAIL);
         if (!reactive.isEmpty() && check.holdsAny("Action", "Run", "Wait", "Repeat", "Retry", "Control")) {
-            translation.report.warning(
+            translation.warn(
                     at,
                     "Wits aborts the branch whenever the test starts an action or runs on; BehaviorTree.CPP does not");
         }
-        Tag sequence = new Tag("Sequence", at).with("Reactive", reactive);
+        Tag sequence = Tag.sequence(at).with("Reactive", reactive);
         if (node.children.size() == 2) {
-            return sequence.add(check).add(child(node, 1, skip));
+            return sequence.add(check, child(node, 1, skip));
         }
         boolean isExpression =
                 check.attributes.containsKey("That") && check.unguarded().equals(check);
@@ -228,11 +214,12 @@ final class BuiltInNodes {
                 : scope.locals.add("holds", ValueType.BOOL, "", at);
         Tag choose = new Tag("Choose", at)
                 .with("Reactive", reactive)
-                .add(child(node, 1, skip).unguarded().with("When", test))
-                .add(child(node, 2, skip).unguarded());
+                .add(
+                        child(node, 1, skip).unguarded().with("When", test),
+                        child(node, 2, skip).unguarded());
         return isExpression
                 ? choose.with("Name", check.attributes.getOrDefault("Name", "")).add(check.children)
-                : sequence.add(LocalVariables.noting(check, test, true)).add(choose);
+                : sequence.add(LocalVariables.noting(check, test, true), choose);
     }
 
     private Tag cases(XmlNode node, Skip skip) {
@@ -247,7 +234,7 @@ final class BuiltInNodes {
         for (int number = 1; number <= cases; number++) {
             boolean isGiven = hasVariable && node.unread().containsKey("case_" + number);
             if (isGiven && node.peek("case_" + number).matches("[0.]*") && !scope.isSetAlready(key)) {
-                translation.report.warning(
+                translation.warn(
                         node.origin,
                         "until its variable is set, this takes case_" + number
                                 + ", where BehaviorTree.CPP takes the default");
@@ -270,7 +257,7 @@ final class BuiltInNodes {
         String word = value.literal() == null ? "" : value.literal();
         if (word.matches("-?\\d*\\.\\d*[1-9]\\d*")
                 || (variable.isSure() && variable.type().equals(ValueType.FLOAT))) {
-            translation.report.warning(
+            translation.warn(
                     at,
                     "Wits compares these numbers whole; some releases of BehaviorTree.CPP leave out their fractions");
         }
@@ -286,32 +273,31 @@ final class BuiltInNodes {
                 node.has("then_skip") ? scope.port(node, "then_skip").truth().text() : "true";
         node.take("then_skip");
         String result = scope.locals.add("ranOnce", ValueType.INT, "", at);
-        Tag first = skips.onEnding(
-                node.children.get(0).canBeSkipped,
-                skip,
-                inner -> child(node, 0, inner),
-                List.of(LocalVariables.set(result, 1, at)),
-                List.of(LocalVariables.set(result, -1, at)));
+        Tag first = skips().onEnding(
+                        node.children.get(0).canBeSkipped,
+                        skip,
+                        inner -> child(node, 0, inner),
+                        List.of(Tag.set(result, 1, at)),
+                        List.of(Tag.set(result, -1, at)));
         Tag choose = new Tag("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
         if (!skipsLater.equals("false")) {
             choose.add(skip.tag(at).with("When", skipsLater.equals("true") ? "" : skipsLater));
         }
-        return skipsLater.equals("true") ? choose : choose.add(new Tag("Condition", at).with("That", result + " > 0"));
+        return skipsLater.equals("true") ? choose : choose.add(Tag.condition(at, result + " > 0"));
     }
 
     private Tag precondition(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         String test = code.test(node.take("if"), at).text();
         String otherwise = node.take("else").strip();
-        Tag tag = new Tag("Sequence", at);
+        Tag tag = Tag.sequence(at);
         if (otherwise.equals("RUNNING")) {
-            tag.add(new Tag("Retry", at).add(new Tag("Condition", at).with("That", test)))
-                    .add(children(node, skip));
+            tag.add(new Tag("Retry", at).add(Tag.condition(at, test))).add(children(node, skip));
         } else {
             Skip result = resultOf(otherwise, skip);
             tag.add(provided(test, false, child(node, 0, skip), result));
         }
-        translation.report.warning(
+        translation.warn(
                 at, "this is now tested only as its child starts; early releases of version 4 test it on every tick");
         return tag;
     }
@@ -323,7 +309,7 @@ final class BuiltInNodes {
                 scope.port(node, "value_A").readAs(type),
                 scope.port(node, "value_B").readAs(type));
         Skip result = resultOf(node.take("return_on_mismatch").strip(), skip);
-        return new Tag("Sequence", node.origin).add(provided(test.text(), true, child(node, 0, skip), result));
+        return Tag.sequence(node.origin, provided(test.text(), true, child(node, 0, skip), result));
     }
 
     private static Skip resultOf(String status, Skip skip) {
@@ -342,7 +328,7 @@ final class BuiltInNodes {
         }
         String key = BlackboardKeys.keyIn("output_key", written).orElse(written.strip());
         if (isVersion4 && !key.equals(written.strip())) {
-            translation.report.warning(
+            translation.warn(
                     node.origin,
                     "this sets " + key + " itself; later releases of version 4 set the key whose name " + key
                             + " holds");

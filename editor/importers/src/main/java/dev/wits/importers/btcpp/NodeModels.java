@@ -39,10 +39,9 @@ final class NodeModels {
 
     private GameType declare(XmlNode model, String id) {
         if (model.category.startsWith("SubTree")) {
-            translation.report.warning(
-                    model.origin, "this subtree is declared but has no body, so an action stands in for it");
+            translation.warn(model.origin, "this subtree is declared but has no body, so an action stands in for it");
         }
-        GameType type = translation.type(kindOf(model.category).orElse(Kind.ACTION), id, model.origin);
+        GameType type = translation.type(kindOf(model.category), id, model.origin);
         type.help = model.children.stream()
                 .filter(part -> !part.id.endsWith("_port"))
                 .map(part -> Stream.concat(part.unread().values().stream(), textsIn(part.element))
@@ -91,16 +90,12 @@ final class NodeModels {
         if (plain.matches("(unsigned |signed )?(u?int(\\d+(_t)?)?|long|short|size_t)|unsigned|chrono::milliseconds")) {
             return Optional.of(ValueType.INT);
         }
-        return Optional.ofNullable(Map.of(
-                        "bool",
-                        ValueType.BOOL,
-                        "float",
-                        ValueType.FLOAT,
-                        "double",
-                        ValueType.FLOAT,
-                        "string",
-                        ValueType.STRING)
-                .get(plain));
+        return switch (plain) {
+            case "bool" -> Optional.of(ValueType.BOOL);
+            case "float", "double" -> Optional.of(ValueType.FLOAT);
+            case "string" -> Optional.of(ValueType.STRING);
+            default -> Optional.empty();
+        };
     }
 
     /** A port of a known type reads as much of a literal as suits it, such as the 1.5 of {@code 1.5f}. */
@@ -116,17 +111,13 @@ final class NodeModels {
         return port.guess.isSure() && type.isNumber() ? value.replaceAll("(?<=^[-+\\d.]{1,20})[fF]$", "") : value;
     }
 
-    private static Optional<Kind> kindOf(String category) {
-        return Optional.ofNullable(Map.of(
-                        "Action",
-                        Kind.ACTION,
-                        "Condition",
-                        Kind.CONDITION,
-                        "Control",
-                        Kind.CONTROL,
-                        "Decorator",
-                        Kind.DECORATOR)
-                .get(category));
+    private static Kind kindOf(String category) {
+        return switch (category) {
+            case "Condition" -> Kind.CONDITION;
+            case "Control" -> Kind.CONTROL;
+            case "Decorator" -> Kind.DECORATOR;
+            default -> Kind.ACTION;
+        };
     }
 
     /** Translates a use of one of the game's nodes, with these values for its ports. */
@@ -185,7 +176,7 @@ final class NodeModels {
             if (port.direction.isEmpty() && isText && !(value + port.initial).isEmpty()) {
                 tag.give(port.name, value);
             } else if (!port.initial.isEmpty()) {
-                translation.report.warning(
+                translation.warn(
                         at, port.name + " is empty, which BehaviorTree.CPP cannot read; it now has its default");
             }
         } else if (key.isPresent() && port.direction.isEmpty() && port.hasStatedType) {

@@ -89,19 +89,17 @@ final class ParallelTranslator {
         String won = successes + excused + " >= " + needed(toSucceed);
         String lost = size + " - " + failures + " < " + needed(toSucceed) + " || " + failures + " == " + needed(toFail);
 
-        Tag whole = new Tag("Sequence", at);
-        Tag steps = new Tag("Parallel", at).with("Restart", "true").add(LocalVariables.set(skips, 0, at));
-        (countsAnew ? steps : whole).add(LocalVariables.set(successes, 0, at)).add(LocalVariables.set(failures, 0, at));
+        Tag whole = Tag.sequence(at);
+        Tag steps = new Tag("Parallel", at).with("Restart", "true").add(Tag.set(skips, 0, at));
+        (countsAnew ? steps : whole).add(Tag.set(successes, 0, at), Tag.set(failures, 0, at));
         for (XmlNode child : node.children) {
             String result = locals.add("result", ValueType.INT, "", at);
-            whole.add(LocalVariables.set(result, 0, at));
-            List<Tag> onSuccess = new ArrayList<>(List.of(LocalVariables.set(result, 1, at)));
-            List<Tag> onFailure = new ArrayList<>(List.of(LocalVariables.set(result, -1, at)));
+            whole.add(Tag.set(result, 0, at));
+            List<Tag> onSuccess = new ArrayList<>(List.of(Tag.set(result, 1, at)));
+            List<Tag> onFailure = new ArrayList<>(List.of(Tag.set(result, -1, at)));
             List<Tag> afterwards = new ArrayList<>();
-            (countsAnew ? afterwards : onSuccess)
-                    .add(LocalVariables.set(successes, successes + " + max(" + result + ", 0)", at));
-            (countsAnew ? afterwards : onFailure)
-                    .add(LocalVariables.set(failures, failures + " - min(" + result + ", 0)", at));
+            (countsAnew ? afterwards : onSuccess).add(Tag.set(successes, successes + " + max(" + result + ", 0)", at));
+            (countsAnew ? afterwards : onFailure).add(Tag.set(failures, failures + " - min(" + result + ", 0)", at));
             Tag step = skipping.onEnding(
                     child.canBeSkipped,
                     new Skip(true, skips),
@@ -110,20 +108,15 @@ final class ParallelTranslator {
                     onFailure);
             steps.add(new Tag("AlwaysSucceed", at).add(step.with("When", result + " == 0")))
                     .add(afterwards)
-                    .add(waitsForAll ? List.of() : List.of(condition("!(" + won + " || " + lost + ")")));
+                    .add(waitsForAll ? List.of() : List.of(Tag.condition(at, "!(" + won + " || " + lost + ")")));
         }
-        steps.add(condition(skips + (waitsForAll ? " + " + successes + " + " + failures : "") + " < " + size))
-                .add(Tag.running(at));
-        Tag verdict = condition(waitsForAll ? failures + " < " + needed(toFail) : won);
+        steps.add(
+                Tag.condition(at, skips + (waitsForAll ? " + " + successes + " + " + failures : "") + " < " + size),
+                Tag.running(at));
+        Tag verdict = Tag.condition(at, waitsForAll ? failures + " < " + needed(toFail) : won);
         String isSkipped = skips + " == " + size + (waitsForAll ? "" : " && !(" + won + " || " + lost + ")");
-        return whole.add(new Tag("AlwaysSucceed", at).add(steps))
-                .add(
-                        node.skipsInside
-                                ? PrePostConditions.provided("!(" + isSkipped + ")", false, verdict, skip)
-                                : verdict);
-    }
-
-    private Tag condition(String test) {
-        return new Tag("Condition", at).with("That", test);
+        return whole.add(
+                new Tag("AlwaysSucceed", at).add(steps),
+                node.skipsInside ? PrePostConditions.provided("!(" + isSkipped + ")", false, verdict, skip) : verdict);
     }
 }

@@ -84,9 +84,7 @@ final class PrePostConditions {
     private Tag before(Tag inner, Skip skip) {
         Tag tag = guarded(guarded(inner, "_while", skip), "_skipIf", skip);
         if (scripts.containsKey("_successIf")) {
-            tag = new Tag("Selector", at)
-                    .add(code.condition(script("_successIf"), at))
-                    .add(tag);
+            tag = Tag.selector(at, code.condition(script("_successIf"), at), tag);
         }
         return guarded(tag, "_failureIf", Skip.FAIL);
     }
@@ -103,10 +101,9 @@ final class PrePostConditions {
             return provided((lasts ? holds : holds.negated()).text(), lasts, inner, otherwise);
         }
         String allowed = locals.add("allowed", ValueType.BOOL, "", at);
-        return new Tag("Sequence", at)
+        return Tag.sequence(at)
                 .with("Reactive", lasts ? "true" : "")
-                .add(LocalVariables.noting(check, allowed, lasts))
-                .add(provided(allowed, lasts, inner, otherwise));
+                .add(LocalVariables.noting(check, allowed, lasts), provided(allowed, lasts, inner, otherwise));
     }
 
     /** Runs a node if a test holds or, if it {@code lasts}, for as long as it does. */
@@ -116,8 +113,7 @@ final class PrePostConditions {
                 ? guarded
                 : new Tag("Choose", inner.origin)
                         .with("Reactive", lasts ? "true" : "")
-                        .add(guarded)
-                        .add(otherwise.tag(inner.origin));
+                        .add(guarded, otherwise.tag(inner.origin));
     }
 
     /** {@code OnExit} runs after any ending, so a variable tells an abort from the others. */
@@ -126,13 +122,12 @@ final class PrePostConditions {
             return inner;
         }
         String running = locals.add("running", ValueType.BOOL, "", at);
-        return new Tag("Sequence", at)
-                .add(LocalVariables.set(running, true, at))
-                .add(SkippedStatus.onEnding(
-                        inner,
-                        List.of(LocalVariables.set(running, false, at)),
-                        List.of(LocalVariables.set(running, false, at))))
-                .add(new Tag("OnExit", at)
+        return Tag.sequence(
+                at,
+                Tag.set(running, true, at),
+                SkippedStatus.onEnding(
+                        inner, List.of(Tag.set(running, false, at)), List.of(Tag.set(running, false, at))),
+                new Tag("OnExit", at)
                         .add(code.statements(script("_onHalted"), at).with("When", running)));
     }
 

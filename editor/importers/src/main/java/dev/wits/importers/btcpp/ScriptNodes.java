@@ -1,23 +1,17 @@
 package dev.wits.importers.btcpp;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.GameType;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 
 /** The scripts of one BehaviorTree.CPP tree. One that Wits cannot translate is handed to the game as text. */
-final class ScriptNodes {
-    private final BlackboardKeys.Scope scope;
-    private final Translation translation;
-
-    ScriptNodes(BlackboardKeys.Scope scope, Translation translation) {
-        this.scope = scope;
-        this.translation = translation;
-    }
+record ScriptNodes(BlackboardKeys.Scope scope, Translation translation) {
 
     /** Translates a condition, or throws {@link Untranslatable}. */
     ScriptValue test(String code, SourceRef origin) {
@@ -27,7 +21,7 @@ final class ScriptNodes {
     /** Returns a node that succeeds if a condition holds. */
     Tag condition(String code, SourceRef origin) {
         try {
-            return new Tag("Condition", origin).with("That", test(code, origin).text());
+            return Tag.condition(origin, test(code, origin).text());
         } catch (Untranslatable why) {
             return forTheGame(Kind.CONDITION, "ScriptCondition", code, origin, why);
         }
@@ -38,7 +32,7 @@ final class ScriptNodes {
         translation.expand(code.chars().filter(character -> character == ';').count(), origin);
         try {
             List<Tag> sets = script(code, origin).statements();
-            return sets.size() == 1 ? sets.get(0) : new Tag("Sequence", origin).add(sets);
+            return sets.size() == 1 ? sets.get(0) : Tag.sequence(origin).add(sets);
         } catch (Untranslatable why) {
             return forTheGame(Kind.INSTANT, "Script", code, origin, why);
         }
@@ -49,9 +43,9 @@ final class ScriptNodes {
     }
 
     private Tag forTheGame(Kind kind, String name, String code, SourceRef origin, Untranslatable why) {
-        translation.report.warning(
+        translation.warn(
                 origin,
-                Spelling.quote(code) + " cannot be translated, since " + why.getMessage()
+                quote(code) + " cannot be translated, since " + why.getMessage()
                         + "; rewrite it, or have the game provide " + name);
         GameType type = translation.type(kind, name, origin);
         Tag node = translation.use(type, origin);

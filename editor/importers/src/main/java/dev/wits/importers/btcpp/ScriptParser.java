@@ -1,16 +1,15 @@
 package dev.wits.importers.btcpp;
 
 import static dev.wits.importers.btcpp.ScriptOperators.binary;
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.InferredType.Use;
-import dev.wits.importers.translation.LocalVariables;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.program.text.Limits;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +91,7 @@ final class ScriptParser {
                 guess.isGiven(ValueType.INT);
             }
             if (guess.type().isNumber()) {
-                return LocalVariables.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
+                return Tag.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
             }
         }
         if (hasFractions && value.type().isNumber()) {
@@ -117,7 +116,7 @@ final class ScriptParser {
     static Tag assign(ScriptValue variable, ScriptValue value, SourceRef origin) {
         InferredType guess = requireNonNull(variable.variable());
         noteType(guess, value);
-        return LocalVariables.set(variable.text(), value.as(guess.type()).text(), origin);
+        return Tag.set(variable.text(), value.as(guess.type()).text(), origin);
     }
 
     private static void noteType(InferredType guess, ScriptValue value) {
@@ -240,6 +239,6 @@ final class ScriptParser {
 
     private Untranslatable unexpected() {
         return new Untranslatable(
-                peek().isEmpty() ? "it ends too soon" : "Wits has nothing for " + Spelling.quote(peek()) + " there");
+                peek().isEmpty() ? "it ends too soon" : "Wits has nothing for " + quote(peek()) + " there");
     }
 }

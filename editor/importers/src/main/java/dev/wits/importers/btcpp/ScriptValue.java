@@ -1,8 +1,10 @@
 package dev.wits.importers.btcpp;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.InferredType.Use;
-import dev.wits.program.text.Spelling;
+import dev.wits.importers.translation.Tag;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import java.util.List;
@@ -43,8 +45,7 @@ record ScriptValue(
     }
 
     static ScriptValue ofText(String text) {
-        String escaped = text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n");
-        return new ScriptValue("'" + escaped + "'", ValueType.STRING, true, null, text, List.of());
+        return new ScriptValue(Tag.quoted(text), ValueType.STRING, true, null, text, List.of());
     }
 
     static ScriptValue ofTruth(boolean truth) {
@@ -151,7 +152,7 @@ record ScriptValue(
         }
         Matcher number = (wanted.equals(ValueType.INT) ? LEADING_INTEGER : LEADING_REAL).matcher(text.strip());
         if (!number.find()) {
-            throw new Untranslatable(Spelling.quote(text) + " is not " + wanted.withArticle());
+            throw new Untranslatable(quote(text) + " is not " + wanted.withArticle());
         }
         return ofNumber(number.group()).as(wanted);
     }

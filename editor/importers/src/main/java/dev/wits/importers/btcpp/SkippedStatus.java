@@ -11,7 +11,7 @@ import java.util.function.Function;
  * Stands in for SKIPPED, which Wits lacks. A skipped node gives whichever result its parent passes over. Where that is not
  * enough to tell, it also adds one to a variable, which the node that must know sets to zero first and looks at afterwards.
  */
-final class SkippedStatus {
+record SkippedStatus(LocalVariables locals) {
     /**
      * What a parent wants of a child that is skipped.
      *
@@ -26,15 +26,9 @@ final class SkippedStatus {
             if (counter.isEmpty()) {
                 return result.with("Name", "Skip");
             }
-            Tag count = LocalVariables.set(counter, counter + " + 1", at);
+            Tag count = Tag.set(counter, counter + " + 1", at);
             return (succeeds ? count : result.add(count)).with("Name", "Skip");
         }
-    }
-
-    private final LocalVariables locals;
-
-    SkippedStatus(LocalVariables locals) {
-        this.locals = locals;
     }
 
     /** Works out which nodes can be skipped. The trees that they call must have been marked already. */
@@ -77,11 +71,10 @@ final class SkippedStatus {
         SourceRef at = node.origin;
         String skips = counter(at);
         Tag skipped = skip.tag(at).with("When", skips + " == " + enough);
-        Tag counted = new Tag("Sequence", at).add(LocalVariables.set(skips, 0, at));
+        Tag counted = Tag.sequence(at, Tag.set(skips, 0, at));
         return succeeds
-                ? counted.add(build.apply(skips))
-                        .add(new Tag("Choose", at).add(skipped).add(new Tag("AlwaysSucceed", at)))
-                : counted.add(new Tag("Selector", at).add(build.apply(skips)).add(skipped));
+                ? counted.add(build.apply(skips), new Tag("Choose", at).add(skipped, new Tag("AlwaysSucceed", at)))
+                : counted.add(Tag.selector(at, build.apply(skips), skipped));
     }
 
     /** Makes a node that does some work after another has succeeded or failed, but none after it was skipped. */
@@ -91,23 +84,20 @@ final class SkippedStatus {
         }
         SourceRef at = (onSuccess.isEmpty() ? onFailure : onSuccess).get(0).origin;
         String skips = counter(at);
-        Tag otherwise = new Tag("Choose", at)
-                .add(skip.tag(at).with("When", skips + " > 0"))
-                .add(failAfter(onFailure, at));
+        Tag otherwise = new Tag("Choose", at).add(skip.tag(at).with("When", skips + " > 0"), failAfter(onFailure, at));
         Tag node = onEnding(build.apply(new Skip(false, skips)), onSuccess, List.of());
-        return new Tag("Sequence", at)
-                .add(LocalVariables.set(skips, 0, at))
-                .add(new Tag("Selector", at).add(node).add(otherwise));
+        return Tag.sequence(at, Tag.set(skips, 0, at), Tag.selector(at, node, otherwise));
     }
 
     static Tag onEnding(Tag node, List<Tag> onSuccess, List<Tag> onFailure) {
         SourceRef at = node.origin;
-        Tag tag = onSuccess.isEmpty() ? node : new Tag("Sequence", at).add(node).add(onSuccess);
-        return onFailure.isEmpty() ? tag : new Tag("Selector", at).add(tag).add(failAfter(onFailure, at));
+        Tag tag = onSuccess.isEmpty() ? node : Tag.sequence(at, node).add(onSuccess);
+        return onFailure.isEmpty() ? tag : Tag.selector(at, tag, failAfter(onFailure, at));
     }
 
     static Tag failAfter(List<Tag> work, SourceRef at) {
-        return new Tag("AlwaysFail", at).add(work.size() > 1 ? List.of(new Tag("Sequence", at).add(work)) : work);
+        return new Tag("AlwaysFail", at)
+                .add(work.size() > 1 ? List.of(Tag.sequence(at).add(work)) : work);
     }
 
     String counter(SourceRef at) {

@@ -1,8 +1,9 @@
 package dev.wits.importers.btcpp;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.CommentAnchors;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ final class TreeFiles {
         }
         for (Element tree : replaced) {
             translation.report.warning(
-                    tree, "a later tree has the ID " + Spelling.quote(idOf(tree)) + " too, so nothing runs this one");
+                    tree, "a later tree has the ID " + quote(idOf(tree)) + " too, so nothing runs this one");
             trees.put("<replaced " + trees.size() + ">", new XmlNode(tree, null));
         }
         // A model that was written with the library's own nodes in it does not mean to replace those.
@@ -116,13 +117,12 @@ final class TreeFiles {
     private void include(Element include, Document from) {
         String path = LenientXml.plain(include.value("path"));
         Path folder = Objects.requireNonNullElse(Path.of(from.name()).getParent(), Path.of(""));
-        Optional<Document> file = translation.knowledge.read(folder, path);
+        Optional<Document> file = translation.inputs.included(folder, path);
         if (file.isEmpty()) {
             String where = include.value("ros_pkg").isEmpty() ? "" : ", and Wits does not look in ROS packages";
             translation.report.warning(
                     include,
-                    "there is no file " + Spelling.quote(path) + " beside this one" + where
-                            + ", so its trees are missing");
+                    "there is no file " + quote(path) + " beside this one" + where + ", so its trees are missing");
         }
         file.ifPresent(waiting::push);
     }

@@ -1,43 +1,35 @@
 package dev.wits.importers.gdx;
 
-import dev.wits.importers.translation.ImportReport;
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Numbers;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Translates gdx-ai's own tasks. */
-final class BuiltInTasks {
+record BuiltInTasks(Translation translation) {
     private static final List<String> BRANCHES =
             List.of("sequence", "selector", "randomSequence", "randomSelector", "parallel", "dynamicGuardSelector");
     private static final List<String> DECORATORS =
             List.of("invert", "alwaysFail", "alwaysSucceed", "untilFail", "untilSuccess", "repeat", "semaphoreGuard");
     private static final List<String> LEAVES = List.of("success", "failure", "wait", "include", "random");
-    private static final Map<String, List<String>> ATTRIBUTES = Map.of(
-            "parallel", List.of("policy", "orchestrator"),
-            "repeat", List.of("times"),
-            "semaphoreGuard", List.of("name"),
-            "wait", List.of("seconds"),
-            "random", List.of("success"));
-
-    private final Translation translation;
-    private final ImportReport report;
+    private static final List<String> ATTRIBUTES = List.of(
+            "parallel policy",
+            "parallel orchestrator",
+            "repeat times",
+            "semaphoreGuard name",
+            "wait seconds",
+            "random success");
 
     /** The numbers that a distribution gives lie between these. */
     private record Spread(double low, double high, boolean isEven) {
         double middle() {
             return (low + high) / 2;
         }
-    }
-
-    BuiltInTasks(Translation translation) {
-        this.translation = translation;
-        this.report = translation.report;
     }
 
     static boolean has(String name) {
@@ -47,9 +39,9 @@ final class BuiltInTasks {
     /** Reports what gdx-ai itself would refuse. */
     boolean isWellFormed(String name, ParsedTask task) {
         task.attributes().keySet().stream()
-                .filter(attribute -> !ATTRIBUTES.getOrDefault(name, List.of()).contains(attribute))
-                .forEach(attribute ->
-                        report.warning(task.origin(), "gdx-ai 1.8.2 has no " + attribute + " here, so it is left out"));
+                .filter(attribute -> !ATTRIBUTES.contains(name + " " + attribute))
+                .forEach(attribute -> translation.warn(
+                        task.origin(), "gdx-ai 1.8.2 has no " + attribute + " here, so it is left out"));
         int fewest = LEAVES.contains(name) ? 0 : 1;
         int most = BRANCHES.contains(name)
                 ? Integer.MAX_VALUE
@@ -57,7 +49,7 @@ final class BuiltInTasks {
         int count = task.children().size();
         if (count < fewest || count > most) {
             String needs = count < fewest ? "needs a task" : most == 0 ? "can have no tasks" : "can have only one task";
-            report.error(task.origin(), "this " + needs + " under it; check the indentation");
+            translation.report.error(task.origin(), "this " + needs + " under it; check the indentation");
         }
         return count >= fewest && count <= most;
     }
@@ -68,12 +60,10 @@ final class BuiltInTasks {
             translation.warnOfLoop(at, "gdx-ai");
         }
         return switch (name) {
-            case "sequence" -> new Tag("Sequence", at).add(children);
-            case "selector" -> new Tag("Selector", at).add(children);
-            case "randomSequence" ->
-                new Tag("Sequence", at).with("Shuffle", "true").add(children);
-            case "randomSelector" ->
-                new Tag("Selector", at).with("Shuffle", "true").add(children);
+            case "sequence" -> Tag.sequence(at).add(children);
+            case "selector" -> Tag.selector(at).add(children);
+            case "randomSequence" -> Tag.sequence(at).with("Shuffle", "true").add(children);
+            case "randomSelector" -> Tag.selector(at).with("Shuffle", "true").add(children);
             case "parallel" -> parallel(task).add(children);
             case "invert" -> new Tag("Invert", at).add(children);
             case "alwaysFail", "failure" -> new Tag("AlwaysFail", at).add(children);
@@ -90,7 +80,7 @@ final class BuiltInTasks {
     private Tag parallel(ParsedTask task) {
         boolean joins = isOther(task, "orchestrator", "Resume", "Join");
         if (joins) {
-            report.warning(
+            translation.warn(
                     task.origin(),
                     "gdx-ai's Join can hang once all its children have failed, and forgets what is inside them when it ends; Wits does neither");
         }
@@ -104,9 +94,8 @@ final class BuiltInTasks {
     private boolean isOther(ParsedTask task, String attribute, String usual, String other) {
         String word = task.text(attribute);
         if (!word.isEmpty() && !word.equalsIgnoreCase(usual) && !word.equalsIgnoreCase(other)) {
-            report.error(
-                    task.origin(),
-                    attribute + " cannot be " + Spelling.quote(word) + "; write " + usual + " or " + other);
+            translation.report.error(
+                    task.origin(), attribute + " cannot be " + quote(word) + "; write " + usual + " or " + other);
         }
         return word.equalsIgnoreCase(other);
     }
@@ -114,13 +103,13 @@ final class BuiltInTasks {
     private Tag repeat(ParsedTask task) {
         long times = Math.round(middleOf(task, "times", "-1"));
         if (times == 0) {
-            report.warning(task.origin(), "with no runs, gdx-ai never ends this; Wits succeeds at once");
+            translation.warn(task.origin(), "with no runs, gdx-ai never ends this; Wits succeeds at once");
         }
         return new Tag("Repeat", task.origin()).with("Count", times < 0 ? "" : String.valueOf(times));
     }
 
     private Tag semaphore(ParsedTask task) {
-        report.warning(
+        translation.warn(
                 task.origin(),
                 "in gdx-ai the game's code says how many may be inside; here it is 1 until you set Limit");
         return new Tag("Semaphore", task.origin()).with("Key", task.text("name").replace("{", "("));
@@ -132,7 +121,7 @@ final class BuiltInTasks {
         String range =
                 spread.low() == spread.high() ? low : low + ".." + Numbers.text(Math.max(0, spread.high())) + "s";
         if (!spread.isEven()) {
-            report.warning(
+            translation.warn(
                     task.origin(), "Wits draws a duration evenly, so " + task.text("seconds") + " has become " + range);
         }
         return new Tag("Wait", task.origin()).with("Duration", range);
@@ -142,17 +131,13 @@ final class BuiltInTasks {
         SourceRef at = task.origin();
         double probability = Math.max(0, Math.min(1, middleOf(task, "success", "0.5")));
         Tag chance = new Tag("Chance", at).with("Probability", Numbers.text(probability));
-        return children.isEmpty()
-                ? chance
-                : new Tag("Sequence", at)
-                        .add(new Tag("AlwaysSucceed", at).add(children))
-                        .add(chance);
+        return children.isEmpty() ? chance : Tag.sequence(at, new Tag("AlwaysSucceed", at).add(children), chance);
     }
 
     private double middleOf(ParsedTask task, String attribute, String usual) {
         Spread spread = spreadOf(task, attribute, usual);
         if (spread.low() != spread.high()) {
-            report.warning(
+            translation.warn(
                     task.origin(),
                     "Wits cannot draw " + attribute + " at random, so it takes the middle of " + task.text(attribute));
         }
@@ -185,10 +170,9 @@ final class BuiltInTasks {
                 return spread;
             }
         }
-        report.error(
+        translation.report.error(
                 task.origin(),
-                attribute + " needs a number, or a distribution such as \"uniform,1,2\"; mend "
-                        + Spelling.quote(written));
+                attribute + " needs a number, or a distribution such as \"uniform,1,2\"; mend " + quote(written));
         return new Spread(1, 1, true);
     }
 }

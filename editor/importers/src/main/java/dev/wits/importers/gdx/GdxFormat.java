@@ -14,20 +14,10 @@ public final class GdxFormat implements ImportFormat {
                     + "|parallel|repeat|until(Fail|Success)|invert|always(Fail|Succeed))([ \\t]+\\w+:.*|[ \\t]*+(#.*)?)$)");
 
     @Override
-    public String title() {
-        return "gdx-ai";
-    }
-
-    @Override
     public boolean recognises(Document file) {
-        return !file.text().isBlank()
+        return !file.text().isEmpty()
                 && !file.text().stripLeading().startsWith("<")
                 && (TELLING_LINE.matcher(file.text()).find() || file.name().matches("(?i).*\\.b?tree"));
-    }
-
-    @Override
-    public String nameIn(Document file) {
-        return "";
     }
 
     @Override

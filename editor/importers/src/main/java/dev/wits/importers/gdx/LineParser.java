@@ -1,11 +1,12 @@
 package dev.wits.importers.gdx;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.InferredType;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
+import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ final class LineParser {
     private static final Pattern ATTRIBUTE = Pattern.compile("([A-Za-z_]\\w*+\\??)[ \\t]*+:[ \\t]*+");
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"\\\\]++|\\\\.)*+)\"");
     private static final Pattern UNQUOTED = Pattern.compile("[^#:\"() \\t][^() \\t]*+");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cf}]");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)");
 
     final int indent;
@@ -37,16 +39,7 @@ final class LineParser {
     private final int end;
     private int offset;
 
-    /** The line is not in the format. */
-    static final class Malformed extends Exception {
-        final transient Finding finding;
-
-        Malformed(Finding finding) {
-            this.finding = finding;
-        }
-    }
-
-    LineParser(Source source, int start, int end) throws Malformed {
+    LineParser(Source source, int start, int end) throws BadValue {
         this.source = source;
         this.text = source.text();
         this.end = end;
@@ -72,7 +65,7 @@ final class LineParser {
         }
     }
 
-    private ParsedTask task(List<ParsedTask> guards) throws Malformed {
+    private ParsedTask task(List<ParsedTask> guards) throws BadValue {
         Location location = source.at(offset);
         String name = match(TASK)
                 .orElseThrow(() -> malformed("a task's name is needed here"))
@@ -81,14 +74,14 @@ final class LineParser {
         skipSpace();
         for (Optional<MatchResult> next = match(ATTRIBUTE); next.isPresent(); next = match(ATTRIBUTE)) {
             if (attributes.put(next.get().group(1), value()) != null) {
-                throw malformed(Spelling.quote(next.get().group(1)) + " is given twice; keep one");
+                throw malformed(quote(next.get().group(1)) + " is given twice; keep one");
             }
             skipSpace();
         }
         return new ParsedTask(name, location, attributes, guards, new ArrayList<>());
     }
 
-    private ParsedTask.Value value() throws Malformed {
+    private ParsedTask.Value value() throws BadValue {
         Optional<MatchResult> quoted = match(QUOTED);
         if (quoted.isPresent()) {
             String plain = ESCAPE.matcher(quoted.get().group(1))
@@ -139,7 +132,14 @@ final class LineParser {
         }
     }
 
-    private Malformed malformed(String message) {
-        return new Malformed(source.at(offset).error(message));
+    private BadValue malformed(String message) {
+        // Text that was pasted from a page or a terminal can hold characters that nobody sees.
+        Matcher unseen = UNSEEN.matcher(text).region(offset, end);
+        return new BadValue(
+                offset,
+                unseen.lookingAt()
+                        ? "the invisible character " + Character.getName(text.codePointAt(offset))
+                                + " is here; remove it, or type a space"
+                        : message);
     }
 }

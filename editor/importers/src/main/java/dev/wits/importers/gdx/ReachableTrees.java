@@ -85,7 +85,7 @@ final class ReachableTrees {
     Optional<TaskFile> included(TaskFile from, String path) {
         Path folder = Path.of(from.document.name()).toAbsolutePath().normalize().getParent();
         return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-                .flatMap(assets -> translation.knowledge.read(assets, path).stream())
+                .flatMap(assets -> translation.inputs.included(assets, path).stream())
                 .findFirst()
                 .map(this::read)
                 .filter(file -> file.trees.containsKey(TaskFile.ROOT));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.text.Location;
+import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,8 +56,8 @@ final class TaskFile {
                     remarks = new ArrayList<>();
                     add(line, line.task);
                 }
-            } catch (LineParser.Malformed malformed) {
-                translation.report.add(malformed.finding);
+            } catch (BadValue bad) {
+                translation.report.add(document.source().at(bad.index()).error(bad.problem()));
             }
         }
         comments.forEach((start, lines) -> translation.comment(start, String.join("\n", lines)));

@@ -1,5 +1,6 @@
 package dev.wits.importers.gdx;
 
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.GameType;
@@ -10,7 +11,6 @@ import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
-import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class TaskTranslator {
         Tag bare = bare(task, inGuard, abortable);
         return task.guards().isEmpty()
                 ? bare
-                : new Tag("Sequence", task.origin()).add(guardsOf(task)).add(bare);
+                : Tag.sequence(task.origin()).add(guardsOf(task)).add(bare);
     }
 
     private List<Tag> guardsOf(ParsedTask task) {
@@ -95,9 +95,8 @@ final class TaskTranslator {
                 : trees.included(file, task.text("subtree"));
         if (owner.isEmpty()) {
             String missing = isSubtree ? tree : task.text("subtree");
-            translation.report.warning(
-                    task.origin(),
-                    "the tree " + Spelling.quote(missing) + " was not found, so an action stands in for it");
+            translation.warn(
+                    task.origin(), "the tree " + quote(missing) + " was not found, so an action stands in for it");
             return translation.use(
                     translation.type(
                             Kind.ACTION, isSubtree ? tree : "Include " + InputFiles.stem(missing), task.origin()),
@@ -106,7 +105,7 @@ final class TaskTranslator {
         boolean topIsGuarded = requireNonNull(owner.get().trees.get(tree)).children().stream()
                 .anyMatch(top -> !top.guards().isEmpty());
         if (topIsGuarded || !(isSubtree || task.guards().isEmpty())) {
-            translation.report.warning(
+            translation.warn(
                     task.origin(),
                     "gdx-ai can ignore the guard on an include or on a subtree's top task; Wits checks each as it starts");
         }
@@ -117,25 +116,23 @@ final class TaskTranslator {
     private Tag dynamic(ParsedTask task, boolean inGuard, boolean abortable) {
         SourceRef at = task.origin();
         if (abortable) {
-            translation.report.warning(
+            translation.warn(
                     at,
                     "if this is cancelled, gdx-ai later goes on inside the child that was running; Wits starts afresh");
         }
         String chosen = locals.add("chosen", ValueType.INT, "", at);
-        Tag checks = new Tag("Selector", at).with("Name", "Check the guards").madeUp();
+        Tag checks = Tag.selector(at).with("Name", "Check the guards").madeUp();
         Tag choose = new Tag("Choose", at).with("Reactive", "true");
         int number = 0;
         for (ParsedTask child : task.children()) {
-            Tag set = LocalVariables.set(chosen, ++number, child.origin());
+            Tag set = Tag.set(chosen, ++number, child.origin());
             checks.add(
                     child.guards().isEmpty()
                             ? set
-                            : new Tag("Sequence", child.origin())
-                                    .add(guardsOf(child))
-                                    .add(set));
+                            : Tag.sequence(child.origin()).add(guardsOf(child)).add(set));
             choose.add(bare(child, inGuard, true).unguarded().with("When", chosen + " == " + number));
         }
-        return new Tag("Sequence", at).with("Reactive", "true").add(checks).add(choose);
+        return Tag.sequence(at).with("Reactive", "true").add(checks, choose);
     }
 
     private Tag own(ParsedTask task, List<Tag> children, boolean inGuard) {
@@ -161,7 +158,7 @@ final class TaskTranslator {
                                 .equals(ValueType.NULL))
                 .toList();
         if (!unset.isEmpty()) {
-            translation.report.warning(
+            translation.warn(
                     task.origin(),
                     "this gives no " + String.join(" or ", unset)
                             + ", which is then zero or empty; give the parameter the Default that the Java class has");

@@ -8,29 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Translates a chart's executable content into instant nodes. */
-final class ActionTranslator {
+/**
+ * Translates a chart's executable content into instant nodes.
+ *
+ * @param logsPlainText whether a log's {@code expr} may be plain text, as it is without a data model
+ */
+record ActionTranslator(
+        DataTranslator data,
+        EcmaTranslator expressions,
+        SendTranslator sends,
+        boolean logsPlainText,
+        ImportReport report) {
     private static final Pattern SYSTEM_VARIABLE = Pattern.compile("\\b_(event|sessionid|name|ioprocessors|x)\\b");
-
-    private final DataTranslator data;
-    private final EcmaTranslator expressions;
-    private final SendTranslator sends;
-    private final boolean logsPlainText;
-    private final ImportReport report;
-
-    /** Takes whether a log's {@code expr} may be plain text, as it is without a data model. */
-    ActionTranslator(
-            DataTranslator data,
-            EcmaTranslator expressions,
-            SendTranslator sends,
-            boolean logsPlainText,
-            ImportReport report) {
-        this.data = data;
-        this.expressions = expressions;
-        this.sends = sends;
-        this.logsPlainText = logsPlainText;
-        this.report = report;
-    }
 
     List<Tag> in(Element block) {
         return SupportedElements.childrenOf(block).stream()

@@ -1,7 +1,8 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -50,11 +51,9 @@ final class ChartVariables {
     private void declare(Element data) {
         DataAssignment first = DataAssignment.of(data);
         if (!Lexer.isName(first.name().replace('$', '_'))) {
-            report.error(
-                    data,
-                    Spelling.quote(first.name()) + " cannot name a variable; use letters, digits and _ in its id");
+            report.error(data, quote(first.name()) + " cannot name a variable; use letters, digits and _ in its id");
         } else if (declarations.putIfAbsent(first.name(), data) != null) {
-            report.error(data, "another <data> has the id " + Spelling.quote(first.name()) + "; rename one of them");
+            report.error(data, "another <data> has the id " + quote(first.name()) + "; rename one of them");
         } else if (!first.value().isEmpty() && !first.value().text().strip().equals("undefined")) {
             add(first);
         }
@@ -74,7 +73,7 @@ final class ChartVariables {
             return id;
         }
         String spelling = unusedName(id.replace('$', '_'));
-        report.warning(declaration, "Wits cannot use the name " + Spelling.quote(id) + ", so it is " + spelling);
+        report.warning(declaration, "Wits cannot use the name " + quote(id) + ", so it is " + spelling);
         return spelling;
     }
 

@@ -1,7 +1,8 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -28,7 +29,7 @@ final class DataModelCheck {
             report.error(
                     root,
                     root.locationOf("datamodel"),
-                    "the data model " + Spelling.quote(model) + " cannot be translated, and line "
+                    "the data model " + quote(model) + " cannot be translated, and line "
                             + users.get(0).location().line() + " uses it; change the chart to ecmascript");
         }
         return model.equals("ecmascript") || !users.isEmpty();

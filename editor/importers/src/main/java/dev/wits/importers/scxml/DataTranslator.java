@@ -1,6 +1,9 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.ImportReport;
+import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
@@ -28,7 +31,7 @@ final class DataTranslator {
                 expressions.startsUndefined(id);
                 report.warning(
                         declaration,
-                        Spelling.quote(id) + " reads as " + expressions.kindOf(id).zero
+                        quote(id) + " reads as " + expressions.kindOf(id).zero
                                 + ", not undefined, until it has a value");
             }
         });
@@ -118,7 +121,7 @@ final class DataTranslator {
         report.error(
                 assignment.value().element(),
                 assignment.place(),
-                "no <data> has the id " + Spelling.quote(assignment.name()) + "; "
+                "no <data> has the id " + quote(assignment.name()) + "; "
                         + Spelling.advice(
                                 assignment.name(),
                                 variables.spellings.keySet(),
@@ -129,12 +132,10 @@ final class DataTranslator {
 
     List<Tag> set(String id, Term value, Element origin) {
         List<Tag> nodes = new ArrayList<>();
-        nodes.add(set(variables.spellings.getOrDefault(id, id), value.text(), origin));
-        expressions.definedFlagOf(id).ifPresent(flag -> nodes.add(set(flag, value.definedWhen(), origin)));
+        nodes.add(Tag.set(variables.spellings.getOrDefault(id, id), value.text(), SourceRef.of(origin)));
+        expressions
+                .definedFlagOf(id)
+                .ifPresent(flag -> nodes.add(Tag.set(flag, value.definedWhen(), SourceRef.of(origin))));
         return nodes;
-    }
-
-    static Tag set(String variable, String value, Element origin) {
-        return new Tag("Set", origin).with("Variable", variable).with("Value", value);
     }
 }

@@ -1,7 +1,8 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.program.text.Limits;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
@@ -157,8 +158,7 @@ final class EcmaParser {
 
     private Term variable(String name, int at) throws BadValue {
         if (token.equals("(")) {
-            throw new BadValue(
-                    at, "a call of " + Spelling.quote(name) + " cannot be translated; write out what it does");
+            throw new BadValue(at, "a call of " + quote(name) + " cannot be translated; write out what it does");
         }
         return names.variable(name, at);
     }
@@ -194,7 +194,7 @@ final class EcmaParser {
     private Term number() throws BadValue {
         double value = Double.parseDouble(token.matches("0[xX].*") ? token + "p0" : token);
         if (token.matches("0\\d.*") || Double.isInfinite(value)) {
-            throw new BadValue(start, Spelling.quote(token) + " is octal or too large; write a plain number");
+            throw new BadValue(start, quote(token) + " is octal or too large; write a plain number");
         }
         advance();
         return Term.number(value);
@@ -318,6 +318,6 @@ final class EcmaParser {
         String remedy = Set.of("=", "++", "--").contains(token)
                 ? "change variables with <assign>"
                 : "keep to arithmetic, comparisons and logic on numbers, booleans and text";
-        return new BadValue(start, Spelling.quote(token) + " cannot be translated here; " + remedy);
+        return new BadValue(start, quote(token) + " cannot be translated here; " + remedy);
     }
 }

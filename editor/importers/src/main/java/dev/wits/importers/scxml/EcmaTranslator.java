@@ -1,8 +1,9 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.scxml.Term.Kind;
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
@@ -123,7 +124,7 @@ final class EcmaTranslator {
             if (value.kind() != kind) {
                 throw new BadValue(
                         0,
-                        Spelling.quote(spelling) + " is a " + kind.word + " elsewhere and a " + value.kind().word
+                        quote(spelling) + " is a " + kind.word + " elsewhere and a " + value.kind().word
                                 + " here; keep it to one type");
             }
             return Optional.of(value);

@@ -1,10 +1,11 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.scxml.Term.Kind;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ final class EventDeclarations {
         if (matches.isEmpty() || !matches.stream().allMatch(event -> event.isAlwaysSentWith(reading.parameter))) {
             translation.report.warning(
                     reader,
-                    "this reads the event's parameter " + Spelling.quote(reading.parameter) + " as a " + kind.type
+                    "this reads the event's parameter " + quote(reading.parameter) + " as a " + kind.type
                             + ", which is " + kind.zero + " unless the sender gives it, and then counts as undefined;"
                             + " check the type in its EventType");
         }
@@ -147,8 +148,8 @@ final class EventDeclarations {
             if (own.parameters().stream().noneMatch(declared -> declared.name().equals(parameter))) {
                 translation.report.warning(
                         event.firstMention,
-                        "the project's EventType " + Spelling.quote(event.name) + " has no parameter "
-                                + Spelling.quote(parameter) + ", so reading it is a fault; add it there");
+                        "the project's EventType " + quote(event.name) + " has no parameter " + quote(parameter)
+                                + ", so reading it is a fault; add it there");
             }
         }
     }

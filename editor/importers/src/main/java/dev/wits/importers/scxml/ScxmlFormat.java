@@ -17,11 +17,6 @@ public final class ScxmlFormat implements ImportFormat {
     private static final String SCXML_EDITOR_LAYOUT = "<!--VFBGM";
 
     @Override
-    public String title() {
-        return "SCXML";
-    }
-
-    @Override
     public boolean recognises(Document file) {
         return file.root().filter(root -> root.tag().equals("scxml")).isPresent();
     }

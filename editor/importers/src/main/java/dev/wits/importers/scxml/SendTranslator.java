@@ -1,11 +1,12 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.scxml.Term.Kind;
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
@@ -119,7 +120,7 @@ final class SendTranslator {
             if (data.valueOf(location).isPresent()) {
                 String count = counterFor(send);
                 Term id = Term.of("'send.' + " + count, Kind.STRING, Term.SUM, false);
-                nodes.add(DataTranslator.set(count, count + " + 1", send));
+                nodes.add(Tag.set(count, count + " + 1", SourceRef.of(send)));
                 nodes.addAll(data.set(location.name(), id, send));
                 return Optional.of(id);
             }
@@ -149,7 +150,7 @@ final class SendTranslator {
                 report.error(
                         element,
                         field.place(),
-                        Spelling.quote(parameter) + " cannot name an event's parameter; use letters, digits and _");
+                        quote(parameter) + " cannot name an event's parameter; use letters, digits and _");
             }
         }
         return arguments;
@@ -265,6 +266,6 @@ final class SendTranslator {
         report.error(
                 send,
                 send.locationOf(send.value(attribute).isEmpty() ? attribute + "expr" : attribute),
-                "the " + attribute + " " + Spelling.quote(value) + " cannot be translated; " + remedy);
+                "the " + attribute + " " + quote(value) + " cannot be translated; " + remedy);
     }
 }

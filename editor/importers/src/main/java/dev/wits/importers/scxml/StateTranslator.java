@@ -1,5 +1,6 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportReport;
@@ -45,9 +46,9 @@ final class StateTranslator {
                 continue;
             }
             if (!names.add(id)) {
-                report.error(element, "another state has the id " + Spelling.quote(id) + "; rename one of them");
+                report.error(element, "another state has the id " + quote(id) + "; rename one of them");
             } else if (!id.matches("[^\\s,]+")) {
-                report.error(element, "an id cannot hold a space or a comma; rename " + Spelling.quote(id));
+                report.error(element, "an id cannot hold a space or a comma; rename " + quote(id));
             }
         }
     }
@@ -164,7 +165,7 @@ final class StateTranslator {
             } else if (event.equals("error") || event.startsWith("error.")) {
                 report.warning(
                         transition,
-                        "Wits reports a fault in the log and raises no " + Spelling.quote(event)
+                        "Wits reports a fault in the log and raises no " + quote(event)
                                 + " event; send it yourself if this is to be taken");
             }
             events.noteAwaited(event, transition);
@@ -179,7 +180,7 @@ final class StateTranslator {
                 .forEach(target -> report.error(
                         element,
                         element.locationOf(attribute),
-                        "no state has the id " + Spelling.quote(target) + "; "
+                        "no state has the id " + quote(target) + "; "
                                 + Spelling.advice(
                                         target,
                                         unknownTargets++ < MOST_SUGGESTIONS ? names : Set.of(),

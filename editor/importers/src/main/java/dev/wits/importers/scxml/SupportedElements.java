@@ -1,5 +1,6 @@
 package dev.wits.importers.scxml;
 
+import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportReport;
@@ -64,15 +65,6 @@ final class SupportedElements {
             "donedata", "assign the result to a <data> instead",
             "src", "put what the file holds in the chart");
 
-    /** An element may have only one attribute of each pair. */
-    private static final Map<String, String> ALTERNATIVES = Map.of(
-            "eventexpr", "event",
-            "targetexpr", "target",
-            "typeexpr", "type",
-            "delayexpr", "delay",
-            "sendidexpr", "sendid",
-            "idlocation", "id");
-
     private static final Set<String> HOLD_VALUES = Set.of("data", "assign", "content", "script");
 
     /** What Qt Creator and other editors write into any element. */
@@ -122,7 +114,7 @@ final class SupportedElements {
         boolean holdsValue =
                 HOLD_VALUES.contains(element.tag()) && element.value("expr").isEmpty();
         if (!element.text().isEmpty() && !holdsValue) {
-            report.error(element, "the text " + Spelling.quote(element.text()) + " has no meaning here; remove it");
+            report.error(element, "the text " + quote(element.text()) + " has no meaning here; remove it");
         } else if (!element.is("script") && QUOTED.matcher(element.text()).matches()) {
             report.warning(element, "content that is not JSON is text, so its quotes are part of it; use expr instead");
         }
@@ -162,6 +154,7 @@ final class SupportedElements {
 
     private void check(Element element, Attribute attribute) {
         String name = attribute.name();
+        String twin = name.replaceFirst("(expr|location)$", "");
         List<String> known = ruleOf(element).attributes();
         List<String> words = WORDS.get(element.tag() + " " + name);
         if (attribute.isForeign()) {
@@ -174,12 +167,8 @@ final class SupportedElements {
         } else if (!known.contains(name)) {
             String remedy = REMEDIES.getOrDefault(name, Spelling.advice(name, known, "remove it"));
             report.error(element, attribute.location(), name + " cannot be translated; " + remedy);
-        } else if (ALTERNATIVES.containsKey(name)
-                && !element.value(ALTERNATIVES.get(name)).isEmpty()) {
-            report.error(
-                    element,
-                    attribute.location(),
-                    name + " and " + ALTERNATIVES.get(name) + " are both given; keep one");
+        } else if (!twin.equals(name) && !element.value(twin).isEmpty()) {
+            report.error(element, attribute.location(), name + " and " + twin + " are both given; keep one");
         } else if (words != null && !words.contains(attribute.value().strip())) {
             report.error(
                     element,

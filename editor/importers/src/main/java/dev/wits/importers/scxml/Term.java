@@ -1,5 +1,6 @@
 package dev.wits.importers.scxml;
 
+import dev.wits.importers.translation.Tag;
 import dev.wits.schema.value.BadValue;
 import java.util.List;
 import java.util.Optional;
@@ -86,8 +87,7 @@ record Term(
     }
 
     static Term string(String value) {
-        String spelt = value.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n");
-        return new Term("'" + spelt + "'", Kind.STRING, ATOM, false, Optional.of(value), "true");
+        return new Term(Tag.quoted(value), Kind.STRING, ATOM, false, Optional.of(value), "true");
     }
 
     /** Returns its text as the operand of an operator that binds this tightly. */

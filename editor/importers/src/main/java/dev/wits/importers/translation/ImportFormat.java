@@ -5,13 +5,14 @@ import java.util.List;
 
 /** Another tool's kind of file. */
 public interface ImportFormat {
-    String title();
 
     /** Tells from its content whether a file is of this kind. One that is not XML has only its text. */
     boolean recognises(Document file);
 
     /** Returns the name that the file gives its main behaviour, or "". */
-    String nameIn(Document file);
+    default String nameIn(Document file) {
+        return "";
+    }
 
     /** Returns the definitions that mean the same, and reports whatever they do not carry over. It is called again for as long as it learns something new. */
     List<Tag> translate(Document file, String name, Translation translation);

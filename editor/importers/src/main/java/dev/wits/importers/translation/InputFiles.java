@@ -3,111 +3,97 @@ package dev.wits.importers.translation;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Encoding;
-import dev.wits.schema.text.Finding;
-import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Document;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Adds up the files of one import. It counts their nodes from the text, before parsing can take all the memory. */
+/** Reads the files of one import. It counts their nodes from the text, before parsing can take all the memory. */
 public final class InputFiles {
     static final int MOST_NODES = 250_000;
-    static final int MOST_PARAMETERS = 5_000_000;
 
-    /** JSON that has few names can still be large, so this many values count as a node too. */
-    private static final int VALUES_IN_A_NODE = 16;
+    private static final Pattern XML_ELEMENT_OR_COMMENT = Pattern.compile("<(?![/?])");
+    private static final Pattern JSON_NAME = Pattern.compile("\"name\"");
 
+    /** JSON that has few names can still be large, so sixteen values count as a node too. */
+    private static final Pattern JSON_VALUES = Pattern.compile("\\G(?:[^,]*+,){16}");
+
+    private static final Pattern TASK_OR_GUARD = Pattern.compile("(?:^|[\\r\\n)])[^\\S\\r\\n]*+[^\\s)]");
+
+    private final Map<Path, Document> files = new HashMap<>();
     private long bytes;
     private int nodes;
 
-    /** Ends an import that is past a limit. */
-    public static final class TooLarge extends RuntimeException {
-        public final transient Finding finding;
-
-        public TooLarge(Location where, String excess) {
-            this.finding = where.error(excess + ", which is the limit for an import; split it, and import each part");
-        }
-    }
-
-    /** Reads a file, or throws {@link TooLarge} at the place where the import passes a limit. */
+    /** Reads a file once, however it is reached. It throws {@link ImportStopped} if that is too large, empty or not text. */
     public Document read(Path file) {
-        return ProjectFiles.readFile(file, (name, content) -> {
-            if (content.length <= Limits.FILE_BYTES) {
-                add(name, content);
-            }
-            return Document.read(name, content);
-        });
+        return files.computeIfAbsent(realPath(file), unused -> ProjectFiles.readFile(file, this::parse));
     }
 
-    private void add(String name, byte[] content) {
-        bytes += content.length;
-        if (bytes > Limits.FILE_BYTES) {
-            throw new TooLarge(new Source(name, "").at(0), "with this file there are more than 64 MB");
+    /** Reads a file that another includes, if it is a plain file. */
+    public Optional<Document> included(Path folder, String name) {
+        try {
+            Path path = folder.resolve(name.replace('\\', '/')).normalize();
+            return Optional.of(path).filter(Files::isRegularFile).map(this::read);
+        } catch (InvalidPathException notAFile) {
+            return Optional.empty();
         }
-        String text = Encoding.of(content).decode(content);
-        int stop = switch (text.chars()
-                .filter(character -> character > ' ')
-                .findFirst()
-                .orElse(' ')) {
-            case '<' -> countXml(text);
-            case '{', '[' -> countJson(text);
-            default -> countLines(text);
+    }
+
+    private static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException reportedByReading) {
+            return file;
+        }
+    }
+
+    /** Reads a file's bytes, within the same limits. */
+    public Document parse(String name, byte[] content) {
+        if (content.length <= Limits.FILE_BYTES) {
+            bytes += content.length;
+            if (bytes > Limits.FILE_BYTES) {
+                throw ImportStopped.pastLimit(new Source(name, "").at(0), "with this file there are more than 64 MB");
+            }
+            countNodes(name, Encoding.of(content).decode(content));
+        }
+        Document file = Document.read(name, content);
+        if (file.encodingProblem().isPresent()) {
+            throw new ImportStopped(file.encodingProblem().get());
+        }
+        if (file.text().isBlank() && content.length <= Limits.FILE_BYTES) {
+            throw new ImportStopped(file.source().at(0).error("the file is empty; there is nothing to import"));
+        }
+        return file;
+    }
+
+    private void countNodes(String name, String text) {
+        int first =
+                text.chars().filter(character -> character > ' ').findFirst().orElse(' ');
+        List<Pattern> measures = switch (first) {
+            case '<' -> List.of(XML_ELEMENT_OR_COMMENT);
+            case '{', '[' -> List.of(JSON_NAME, JSON_VALUES);
+            default -> List.of(TASK_OR_GUARD);
         };
-        if (nodes > MOST_NODES) {
-            throw new TooLarge(
-                    new Source(name, text.substring(0, stop)).at(stop),
-                    "from here on there are more than 250,000 nodes");
-        }
-    }
-
-    /** Counts elements and comments. Like the other counts, it returns the offset at which it stopped. */
-    private int countXml(String text) {
-        for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
-            if (!text.startsWith("</", at) && !text.startsWith("<?", at) && ++nodes > MOST_NODES) {
-                return at;
-            }
-        }
-        return text.length();
-    }
-
-    private int countJson(String text) {
         int before = nodes;
-        int names = 0;
-        int values = 0;
-        boolean inString = false;
-        for (int at = 0; at < text.length(); at++) {
-            char character = text.charAt(at);
-            if (character == '\\') {
-                at++;
-            } else if (character == '"') {
-                names += !inString && text.startsWith("\"name\"", at) ? 1 : 0;
-                inString = !inString;
-            } else if (character == ',' && !inString) {
-                values++;
-            }
-            nodes = before + Math.max(names, values / VALUES_IN_A_NODE);
-            if (nodes > MOST_NODES) {
-                return at;
-            }
-        }
-        return text.length();
-    }
-
-    /** Counts the lines that are not blank, and the guards in brackets before a task. */
-    private int countLines(String text) {
-        boolean expectsNode = true;
-        for (int at = 0; at < text.length(); at++) {
-            char character = text.charAt(at);
-            if (character == '\n' || character == '\r' || character == ')') {
-                expectsNode = true;
-            } else if (expectsNode && character > ' ') {
-                expectsNode = false;
-                if (++nodes > MOST_NODES) {
-                    return at;
+        for (Pattern measure : measures) {
+            Matcher node = measure.matcher(text);
+            for (int count = before + 1; node.find(); count++) {
+                nodes = Math.max(nodes, count);
+                if (nodes > MOST_NODES) {
+                    Source start = new Source(name, text.substring(0, node.end()));
+                    throw ImportStopped.pastLimit(
+                            start.at(node.end() - 1), "from here on there are more than 250,000 nodes");
                 }
             }
         }
-        return text.length();
     }
 
     /** Returns a file's name without its folder and its extensions. */

@@ -38,12 +38,6 @@ public final class LocalVariables {
     /** Returns a node that runs another, and sets a variable to {@code ifSo} if that succeeds, or else to the opposite. */
     public static Tag noting(Tag check, String variable, boolean ifSo) {
         SourceRef at = check.origin;
-        return new Tag("Selector", at)
-                .add(new Tag("Sequence", at).add(check).add(set(variable, ifSo, at)))
-                .add(set(variable, !ifSo, at));
-    }
-
-    public static Tag set(String variable, Object value, SourceRef origin) {
-        return new Tag("Set", origin).with("Variable", variable).with("Value", value.toString());
+        return Tag.selector(at, Tag.sequence(at, check, Tag.set(variable, ifSo, at)), Tag.set(variable, !ifSo, at));
     }
 }

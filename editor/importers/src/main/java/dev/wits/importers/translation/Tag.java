@@ -39,8 +39,24 @@ public final class Tag {
     }
 
     /** Spells text as a literal in an expression. */
-    static String quoted(String text) {
+    public static String quoted(String text) {
         return "'" + text.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n") + "'";
+    }
+
+    public static Tag sequence(SourceRef at, Tag... children) {
+        return new Tag("Sequence", at).add(children);
+    }
+
+    public static Tag selector(SourceRef at, Tag... children) {
+        return new Tag("Selector", at).add(children);
+    }
+
+    public static Tag condition(SourceRef at, String test) {
+        return new Tag("Condition", at).with("That", test);
+    }
+
+    public static Tag set(String variable, Object value, SourceRef at) {
+        return new Tag("Set", at).with("Variable", variable).with("Value", value.toString());
     }
 
     /** Returns a node that never ends. */
@@ -71,9 +87,8 @@ public final class Tag {
         return this;
     }
 
-    public Tag add(Tag child) {
-        children.add(child);
-        return this;
+    public Tag add(Tag... more) {
+        return add(List.of(more));
     }
 
     public Tag add(List<Tag> more) {

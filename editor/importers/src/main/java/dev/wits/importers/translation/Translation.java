@@ -1,9 +1,10 @@
 package dev.wits.importers.translation;
 
+import static dev.wits.program.text.Spelling.quote;
+
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Namespace;
-import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.text.Location;
@@ -22,8 +23,11 @@ import java.util.stream.Stream;
 
 /** One pass over another tool's file: its problems, its comments, and the names and types that it hands out. */
 public final class Translation {
+    private static final int MOST_PARAMETERS = 5_000_000;
+
     public final ImportReport report = new ImportReport();
     public final KnownFacts knowledge;
+    public final InputFiles inputs;
 
     /** The names of definitions, among which are those of the project that it will join. */
     public final UniqueNames definitions = new UniqueNames();
@@ -39,7 +43,8 @@ public final class Translation {
     private long expansion;
     private long parameters;
 
-    public Translation(KnownFacts knowledge, Declarations project, List<Document> neighbours) {
+    public Translation(InputFiles inputs, KnownFacts knowledge, Declarations project, List<Document> neighbours) {
+        this.inputs = inputs;
         this.knowledge = knowledge;
         this.project = project;
         for (Document file : neighbours) {
@@ -65,8 +70,7 @@ public final class Translation {
         String name =
                 definitions.claim(wanted.isBlank() ? "Tree" : wanted.strip().replaceAll("[{}]", "_"));
         if (!name.equals(wanted)) {
-            report.warning(
-                    origin, "the name " + Spelling.quote(wanted) + " is not free, so this tree is called " + name);
+            warn(origin, "the name " + quote(wanted) + " is not free, so this tree is called " + name);
         }
         return name;
     }
@@ -101,7 +105,7 @@ public final class Translation {
             name = names.claim(wanted);
         }
         if (!name.equals(wanted)) {
-            report.warning(
+            warn(
                     origin,
                     "there is another " + wanted + " already, so this one is called " + name
                             + "; if they are the same, give that one these parameters and use it");
@@ -126,7 +130,7 @@ public final class Translation {
     public void expand(long more, SourceRef origin) {
         expansion += more;
         if (expansion > InputFiles.MOST_NODES) {
-            throw new InputFiles.TooLarge(
+            throw ImportStopped.pastLimit(
                     origin.location(),
                     "from here on scripts and shared keys expand to more than 250,000 nodes and arguments");
         }
@@ -140,8 +144,8 @@ public final class Translation {
     /** Checking a node takes time for each parameter that it could be given, however few it is. */
     public void countParameters(int more, SourceRef origin) {
         parameters += more;
-        if (parameters > InputFiles.MOST_PARAMETERS) {
-            throw new InputFiles.TooLarge(
+        if (parameters > MOST_PARAMETERS) {
+            throw ImportStopped.pastLimit(
                     origin.location(), "from here on the nodes have more than 5,000,000 parameters between them");
         }
     }
@@ -169,9 +173,13 @@ public final class Translation {
         return all;
     }
 
+    public void warn(SourceRef origin, String message) {
+        report.warning(origin, message);
+    }
+
     /** Warns of a loop, which the other tools run without waiting for the next tick. */
     public void warnOfLoop(SourceRef origin, String tool) {
-        report.warning(origin, tool + " can begin the next run in the same tick, whereas Wits begins it on the next");
+        warn(origin, tool + " can begin the next run in the same tick, whereas Wits begins it on the next");
     }
 
     /** The checker warns of most such shapes, but cannot know that they were harmless before. */
@@ -181,7 +189,7 @@ public final class Translation {
                         .limit(Math.max(0, children.size() - 1L))
                         .anyMatch(child -> child.holdsAny("Action", "Run"));
         if (startsActions) {
-            report.warning(
+            warn(
                     origin,
                     "Wits aborts a running child as soon as an earlier one starts an action, even if that then fails; make"
                             + " those that end at once Instant, or conditions");

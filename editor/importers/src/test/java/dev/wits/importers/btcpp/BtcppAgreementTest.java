@@ -15,7 +15,6 @@ import dev.wits.runtime.IntValue;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.World;
-import dev.wits.schema.xml.Document;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,7 +91,7 @@ class BtcppAgreementTest {
             Game game = new Game();
             Context context = new Context(version, new HashMap<>(Map.of("a", 0, "b", 0)), game);
             RandomFile file = new RandomFile(new Random(seed * 104_729L), context);
-            Imported imported = Importer.translate(Document.of("random.xml", file.text), "Main", List.of());
+            Imported imported = Importer.translate("random.xml", file.text.getBytes(UTF_8), "Main", List.of());
             assertThat(imported.text()).as(file.text + imported.problems()).isPresent();
             if (imported.problems().stream()
                     .allMatch(problem -> problem.message().matches(MODELLED))) {

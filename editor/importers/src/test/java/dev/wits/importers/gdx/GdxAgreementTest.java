@@ -15,7 +15,6 @@ import dev.wits.runtime.IntValue;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.World;
-import dev.wits.schema.xml.Document;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,7 +69,7 @@ class GdxAgreementTest {
         int compared = 0;
         for (int seed = 0; seed < TREES; seed++) {
             String text = randomFile(new Random(seed), AT_ONCE);
-            Imported imported = Importer.translate(Document.of("random.tree", text), "Main", List.of());
+            Imported imported = Importer.translate("random.tree", text.getBytes(UTF_8), "Main", List.of());
             if (imported.problems().isEmpty()) {
                 assertThat(inWits(imported, TICKS)).as(text).isEqualTo(inGdx(text));
                 compared++;
@@ -83,7 +82,7 @@ class GdxAgreementTest {
     void loopsTakeMoreTicksButCallInTheSameOrder() {
         for (int seed = 0; seed < TREES; seed++) {
             String text = randomFile(new Random(seed), LOOPS);
-            Imported imported = Importer.translate(Document.of("random.tree", text), "Main", List.of());
+            Imported imported = Importer.translate("random.tree", text.getBytes(UTF_8), "Main", List.of());
             List<String> expected = withoutTicks(inGdx(text));
 
             assertThat(imported.problems())
