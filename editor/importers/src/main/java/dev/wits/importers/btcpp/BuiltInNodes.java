@@ -83,7 +83,10 @@ record BuiltInNodes(
         };
     }
 
-    private List<Tag> children(XmlNode node, Skip skip) {
+    /** Reads a port without which the library throws an error. */
+private ScriptValue required(XmlNode node, String port) { if (!node.unread().containsKey(port)) { throw new Untranslatable("it has no " + port); } return scope.port(node, port); }
+
+private List<Tag> children(XmlNode node, Skip skip) {
         List<Tag> children = new ArrayList<>();
         for (XmlNode child : node.children) {
             children.add(translateChild.apply(child, skip));
@@ -160,7 +163,7 @@ record BuiltInNodes(
 
     /** Only -1 means for ever; any other count below 1 means never. */
     private Tag loop(String tag, String attribute, XmlNode node, String port) {
-        ScriptValue count = scope.port(node, port).readAs(ValueType.INT);
+        ScriptValue count = required(node, port).readAs(ValueType.INT);
         translation.warnOfLoop(node.origin, "BehaviorTree.CPP");
         String limit = count.literal() == null
                 ? "{" + count.operand() + " == -1 ? " + Integer.MAX_VALUE + " : " + count.operand() + "}"
@@ -171,7 +174,7 @@ record BuiltInNodes(
     /** The library reads the time only as it starts, and a {@code Timeout} of 0 never expires. */
     private Tag timed(XmlNode node, String port, Skip skip) {
         SourceRef at = node.origin;
-        ScriptValue written = scope.port(node, port);
+        ScriptValue written = required(node, port);
         ScriptValue millis = written.readAs(written.literal() == null ? ValueType.FLOAT : ValueType.INT);
         boolean isTimeout = node.id.equals("Timeout");
         Tag steps = Tag.sequence(at);
@@ -333,7 +336,7 @@ record BuiltInNodes(
                     "this sets " + key + " itself; later releases of version 4 set the key whose name " + key
                             + " holds");
         }
-        ScriptValue value = scope.port(node, "value");
+        ScriptValue value = required(node, "value");
         return ScriptParser.assign(scope.write(key, node.origin), value, node.origin);
     }
 }

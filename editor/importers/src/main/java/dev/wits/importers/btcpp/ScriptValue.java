@@ -54,7 +54,7 @@ record ScriptValue(
 
     static ScriptValue ofNumber(String written) {
         double value = Double.parseDouble(written);
-        if (!Double.isFinite(value)) {
+        if (!Double.isFinite(value) || InferredType.losesDigits(written)) {
             throw new Untranslatable(written + " is too large");
         }
         boolean isInt = written.matches("[+-]?\\d+") && Math.abs(value) <= LARGE;

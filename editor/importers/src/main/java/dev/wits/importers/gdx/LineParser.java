@@ -92,7 +92,7 @@ final class LineParser {
         String word = match(UNQUOTED).map(MatchResult::group).orElse("");
         // Java reads 0.5f as a number, and so gdx-ai does.
         String plain = word.replaceAll("(?<=[\\d.])[fFdD]$", "");
-        if (!word.equals("null") && InferredType.typeOf(plain).equals(ValueType.STRING)) {
+        if (!word.matches("null|-?\\d+") && InferredType.typeOf(plain).equals(ValueType.STRING)) {
             offset = start;
             throw malformed(
                     "a value is a number with a decimal point, true, false, null, or text in straight quotes; mend this one");

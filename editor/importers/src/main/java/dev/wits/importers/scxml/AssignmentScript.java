@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
  * @param declared the names that follow {@code var}, {@code let} or {@code const}
  */
 record AssignmentScript(List<String> declared, List<DataAssignment> assignments) {
-    private static final String COMMENT = "/\\*(?s:.*?)(?:\\*/|\\z)|//.*+";
+    /** Finding the place of each takes a pass over the script. */
+static final int MOST_ERRORS = 100;
+
+private static final String COMMENT = "/\\*(?s:.*?)(?:\\*/|\\z)|//.*+";
     private static final String NAME = "[\\p{L}_$][\\p{L}\\d_$]*+";
     private static final Pattern STATEMENT = Pattern.compile("(?:[\\s;]|" + COMMENT + ")*+((?:" + COMMENT
             + "|'(?:\\\\.|[^'\\\\\\n])*+'?|\"(?:\\\\.|[^\"\\\\\\n])*+\"?|[^;\\n])*+)");
@@ -21,25 +24,30 @@ record AssignmentScript(List<String> declared, List<DataAssignment> assignments)
             Pattern.compile("(?<keyword>(?:var|let|const)\\s++)?(?<before>\\+\\+|--)?(?<name>" + NAME + ")\\s*+"
                     + "(?:(?<operator>[-+*/%]?)=(?!=)(?<value>(?s:.*))|(?<after>\\+\\+|--)?(?:\\s|" + COMMENT + ")*+)");
 
-    /** Reads a script as far as its first other statement, which is an error. */
+    /** Any other statement is one error, together with all that is inside its brackets. */
     static AssignmentScript read(Element element, ImportReport report) {
         AssignmentScript script = new AssignmentScript(new ArrayList<>(), new ArrayList<>());
         Matcher statement = STATEMENT.matcher(element.text());
-        while (statement.find() && !statement.group(1).isEmpty()) {
+        int errors = 0;
+long depth = 0;
+while (errors < MOST_ERRORS && statement.find() && !statement.group(1).isEmpty()) {
             Matcher parts = ASSIGNMENT.matcher(element.text()).region(statement.start(1), statement.end(1));
-            if (!parts.matches() || !script.add(element, parts)) {
+            boolean isInside = depth > 0 || (errors > 0 && statement.group(1).startsWith("{"));
+if (!isInside && (!parts.matches() || !script.add(element, parts))) { errors++;
                 report.error(
                         element,
                         element.locationInText(statement.start(1)),
                         "only assignments to variables can be translated; write this with <assign> and <if>, or add"
                                 + " a Script node after importing");
-                break;
-            }
-        }
+                }
+// Before any error nothing may be passed over, since a bracket could be in a string or a comment.
+depth = errors == 0 ? 0 : depth + count(statement.group(1), "({[") - count(statement.group(1), ")}]"); }
         return script;
     }
 
-    /** Returns false for a name that stands alone. */
+    private static long count(String text, String brackets) { return text.chars().filter(character -> brackets.indexOf(character) >= 0).count(); }
+
+/** Returns false for a name that stands alone. */
     private boolean add(Element element, Matcher parts) {
         String name = parts.group("name");
         boolean declares = parts.group("keyword") != null;

@@ -13,8 +13,7 @@ import java.util.Optional;
 
 /** Translates a chart's data model into a blackboard's variables, and its assignments into nodes. */
 final class DataTranslator {
-    /** Finding the place of each takes a pass over the script. */
-    private static final int MOST_ERRORS_IN_A_SCRIPT = 100;
+
 
     private final Element root;
     private final ChartVariables variables;
@@ -104,7 +103,7 @@ final class DataTranslator {
             Optional<Term> value = valueOf(assignment);
             if (value.isPresent()) {
                 nodes.addAll(set(assignment.name(), value.get(), element));
-            } else if (++errors == MOST_ERRORS_IN_A_SCRIPT) {
+            } else if (++errors == AssignmentScript.MOST_ERRORS) {
                 report.error(element, "the rest of this is not read after 100 errors; mend those first");
                 break;
             }

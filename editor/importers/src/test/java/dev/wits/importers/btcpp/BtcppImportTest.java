@@ -159,6 +159,9 @@ class BtcppImportTest extends ImportFixture {
             <SetBlackboard output_key="{a}" value="1"/>                            # whose name a holds
             <Switch2 variable="{a}" case_1="0" case_2="1"><A/><B/><C/></Switch2>   # until its variable is set
             <LoopInt queue="1;2" value="{a}"><A/></LoopInt>                        # have the game provide LoopInt
+            <Script code="a:=9007199254740993"/>                                   # is too large
+            <SetBlackboard output_key="a"/>                                        # it has no value
+            <Repeat><A/></Repeat>                                                  # it has no num_cycles
             <Mine><A _skipIf="true"/></Mine>                                       # counts as a success
             """)
     void whatDiffersGetsAWarningAtItsLine(String node, String warning) {
@@ -309,4 +312,10 @@ class BtcppImportTest extends ImportFixture {
         assertThat(importCpp("<Sequence>" + uses + "</Sequence>", ""))
                 .contains("source.txt:2:", "more than 5,000,000 parameters");
     }
+
+@Test
+void anIntegerThatAFloatWouldRoundStaysText() {
+importCpp("<Sequence><SetBlackboard output_key='k' value='9007199254740993'/><Go a='{k}' b='9007199254740995'/></Sequence>", "");
+
+assertThat(written()).contains("Name=\"k\" Type=\"String\"", "Name=\"b\" Type=\"String\"", "'9007199254740993'"); }
 }
