@@ -84,9 +84,14 @@ record BuiltInNodes(
     }
 
     /** Reads a port without which the library throws an error. */
-private ScriptValue required(XmlNode node, String port) { if (!node.unread().containsKey(port)) { throw new Untranslatable("it has no " + port); } return scope.port(node, port); }
+    private ScriptValue required(XmlNode node, String port) {
+        if (!node.unread().containsKey(port)) {
+            throw new Untranslatable("it has no " + port);
+        }
+        return scope.port(node, port);
+    }
 
-private List<Tag> children(XmlNode node, Skip skip) {
+    private List<Tag> children(XmlNode node, Skip skip) {
         List<Tag> children = new ArrayList<>();
         for (XmlNode child : node.children) {
             children.add(translateChild.apply(child, skip));

@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
  */
 record AssignmentScript(List<String> declared, List<DataAssignment> assignments) {
     /** Finding the place of each takes a pass over the script. */
-static final int MOST_ERRORS = 100;
+    static final int MOST_ERRORS = 100;
 
-private static final String COMMENT = "/\\*(?s:.*?)(?:\\*/|\\z)|//.*+";
+    private static final String COMMENT = "/\\*(?s:.*?)(?:\\*/|\\z)|//.*+";
     private static final String NAME = "[\\p{L}_$][\\p{L}\\d_$]*+";
     private static final Pattern STATEMENT = Pattern.compile("(?:[\\s;]|" + COMMENT + ")*+((?:" + COMMENT
             + "|'(?:\\\\.|[^'\\\\\\n])*+'?|\"(?:\\\\.|[^\"\\\\\\n])*+\"?|[^;\\n])*+)");
@@ -29,25 +29,31 @@ private static final String COMMENT = "/\\*(?s:.*?)(?:\\*/|\\z)|//.*+";
         AssignmentScript script = new AssignmentScript(new ArrayList<>(), new ArrayList<>());
         Matcher statement = STATEMENT.matcher(element.text());
         int errors = 0;
-long depth = 0;
-while (errors < MOST_ERRORS && statement.find() && !statement.group(1).isEmpty()) {
+        long depth = 0;
+        while (errors < MOST_ERRORS && statement.find() && !statement.group(1).isEmpty()) {
             Matcher parts = ASSIGNMENT.matcher(element.text()).region(statement.start(1), statement.end(1));
             boolean isInside = depth > 0 || (errors > 0 && statement.group(1).startsWith("{"));
-if (!isInside && (!parts.matches() || !script.add(element, parts))) { errors++;
+            if (!isInside && (!parts.matches() || !script.add(element, parts))) {
+                errors++;
                 report.error(
                         element,
                         element.locationInText(statement.start(1)),
                         "only assignments to variables can be translated; write this with <assign> and <if>, or add"
                                 + " a Script node after importing");
-                }
-// Before any error nothing may be passed over, since a bracket could be in a string or a comment.
-depth = errors == 0 ? 0 : depth + count(statement.group(1), "({[") - count(statement.group(1), ")}]"); }
+            }
+            // Before any error nothing may be passed over, since a bracket could be in a string or a comment.
+            depth = errors == 0 ? 0 : depth + count(statement.group(1), "({[") - count(statement.group(1), ")}]");
+        }
         return script;
     }
 
-    private static long count(String text, String brackets) { return text.chars().filter(character -> brackets.indexOf(character) >= 0).count(); }
+    private static long count(String text, String brackets) {
+        return text.chars()
+                .filter(character -> brackets.indexOf(character) >= 0)
+                .count();
+    }
 
-/** Returns false for a name that stands alone. */
+    /** Returns false for a name that stands alone. */
     private boolean add(Element element, Matcher parts) {
         String name = parts.group("name");
         boolean declares = parts.group("keyword") != null;

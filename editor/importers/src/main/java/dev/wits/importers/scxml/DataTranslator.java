@@ -14,7 +14,6 @@ import java.util.Optional;
 /** Translates a chart's data model into a blackboard's variables, and its assignments into nodes. */
 final class DataTranslator {
 
-
     private final Element root;
     private final ChartVariables variables;
     private final EcmaTranslator expressions;

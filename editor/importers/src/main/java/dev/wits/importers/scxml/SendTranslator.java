@@ -26,7 +26,7 @@ final class SendTranslator {
     private static final Set<String> SCXML_PROCESSOR =
             Set.of("", "scxml", "http://www.w3.org/TR/scxml/#SCXMLEventProcessor");
     private static final Pattern OWN_SESSION = Pattern.compile("(['\"])#_scxml_\\1\\s*+\\+\\s*+_sessionid");
-private static final Pattern DURATION = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,15})?|\\.\\d{1,15})(ms|s|m|h|d)");
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,15})?|\\.\\d{1,15})(ms|s|m|h|d)");
     private static final Map<String, Integer> SECONDS_IN = Map.of("m", 60, "h", 3600, "d", 86_400);
     private static final Pattern PLUS_UNIT = Pattern.compile("\\+\\s*+(['\"])(m?s)\\1[\\s;]*+\\z");
 
@@ -73,7 +73,9 @@ private static final Pattern DURATION = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,1
         constant(send, "type")
                 .filter(type -> !SCXML_PROCESSOR.contains(type))
                 .ifPresent(type -> refuse(send, "type", type, "only SCXML's own events can be sent; remove it"));
-        String target = OWN_SESSION.matcher(send.value("targetexpr")).matches() ? "" : constant(send, "target").orElse("");
+        String target = OWN_SESSION.matcher(send.value("targetexpr")).matches()
+                ? ""
+                : constant(send, "target").orElse("");
         if (!target.isEmpty() && !target.equals("#_internal")) {
             refuse(send, "target", target, "a chart can send only to itself; remove it, and set To after importing");
         }

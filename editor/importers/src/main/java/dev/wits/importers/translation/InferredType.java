@@ -1,9 +1,9 @@
 package dev.wits.importers.translation;
-import java.math.BigDecimal;
 
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
@@ -23,7 +23,7 @@ public final class InferredType {
             List.of(ValueType.BOOL, ValueType.INT, ValueType.FLOAT, ValueType.STRING);
 
     private static final Pattern LONG_INTEGER = Pattern.compile("[+-]?\\d{16,300}");
-private static final Pattern PLAIN_LITERAL =
+    private static final Pattern PLAIN_LITERAL =
             Pattern.compile("true|false|0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
 
     /** A way to use a variable, and where knowledge of it spreads. */
@@ -62,10 +62,15 @@ private static final Pattern PLAIN_LITERAL =
     }
 
     /** Returns whether it is an integer, such as an id of 64 bits, that a Float would round. */
-public static boolean losesDigits(String literal) { return LONG_INTEGER.matcher(literal).matches() && !new BigDecimal(Double.parseDouble(literal)).equals(new BigDecimal(literal)); }
+    public static boolean losesDigits(String literal) {
+        return LONG_INTEGER.matcher(literal).matches()
+                && new BigDecimal(Double.parseDouble(literal)).compareTo(new BigDecimal(literal)) != 0;
+    }
 
-public static ValueType typeOf(String literal) {
-if (losesDigits(literal)) { return ValueType.STRING; }
+    public static ValueType typeOf(String literal) {
+        if (losesDigits(literal)) {
+            return ValueType.STRING;
+        }
         for (ValueType type : WIDTHS) {
             try {
                 Literals.parse(literal, type);

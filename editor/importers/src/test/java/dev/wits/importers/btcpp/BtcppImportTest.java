@@ -313,9 +313,13 @@ class BtcppImportTest extends ImportFixture {
                 .contains("source.txt:2:", "more than 5,000,000 parameters");
     }
 
-@Test
-void anIntegerThatAFloatWouldRoundStaysText() {
-importCpp("<Sequence><SetBlackboard output_key='k' value='9007199254740993'/><Go a='{k}' b='9007199254740995'/></Sequence>", "");
+    @Test
+    void anIntegerThatAFloatWouldRoundStaysText() {
+        importCpp(
+                "<Sequence><SetBlackboard output_key='k' value='9007199254740993'/><Go a='{k}' b='9007199254740995'/></Sequence>",
+                "");
 
-assertThat(written()).contains("Name=\"k\" Type=\"String\"", "Name=\"b\" Type=\"String\"", "'9007199254740993'"); }
+        assertThat(written())
+                .contains("Name=\"k\" Type=\"String\"", "Name=\"b\" Type=\"String\"", "'9007199254740993'");
+    }
 }

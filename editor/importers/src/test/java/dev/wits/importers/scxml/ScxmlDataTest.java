@@ -104,9 +104,9 @@ class ScxmlDataTest extends ImportFixture {
                 .containsExactly("2", "3", "4", "5", "6", "6", "7", "8", "8");
     }
 
-@Test
-void eachStatementOfAScriptThatCannotBeTranslatedIsNamedOnce() {
-String problems = importChart("", """
+    @Test
+    void eachStatementOfAScriptThatCannotBeTranslatedIsNamedOnce() {
+        String problems = importChart("", """
                 <script>var n = 0
                 function f() {
                   if (n) { return 1; }
@@ -115,5 +115,8 @@ String problems = importChart("", """
                   2)
                 n = h()</script><state/>""");
 
-assertThat(problems.lines()).extracting(line -> line.replaceAll("source.txt:(\\d+):.*", "$1")).containsExactly("3", "6", "8"); }
+        assertThat(problems.lines())
+                .extracting(line -> line.replaceAll("source.txt:(\\d+):.*", "$1"))
+                .containsExactly("3", "6", "8");
+    }
 }

@@ -36,7 +36,7 @@ class ScxmlEventsTest extends ImportFixture {
                 "delay='1.5s' target='#_internal'",
                 "delay='1.5s' type='http://www.w3.org/TR/scxml/#SCXMLEventProcessor' delayexpr='' target=''",
                 "delay='1.5s' targetexpr=\"'#_scxml_' + _sessionid\"",
-"delayexpr='pause'",
+                "delayexpr='pause'",
                 "delayexpr=\"n * 500 + 'ms'\"",
                 "delayexpr=\"n - 1.5 + 's'\"",
                 "delayexpr=\"n == 3 ? '1.5s' : '0s'\""
