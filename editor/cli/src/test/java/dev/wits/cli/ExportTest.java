@@ -102,16 +102,17 @@ class ExportTest {
 
     @Test
     void aBundleWithoutSourcesChecksAndPlays() {
+        Path horde = Wits.ROOT.resolve("samples/horde");
         Path bundle = scratch.resolve("ai.json");
-        Wits.call("export", Wits.OUTPOST, "--out", bundle, "--no-source");
+        Wits.call("export", horde, "--out", bundle, "--no-source");
 
         assertThat(bundle).content().doesNotContain("<Wits");
         assertThat(Wits.call("check", bundle).out()).contains("no problems");
         assertThat(Wits.call("run", bundle, "--ticks", 100).out())
                 .contains("trace ")
-                .isEqualTo(Wits.call("run", Wits.OUTPOST, "--ticks", 100).out());
-        assertThat(Wits.call("run", bundle, "--behavior", "Gaurd").err()).contains("did you mean 'Guard'");
-        assertThat(Wits.call("run", bundle, "--debug").err()).contains("--no-source");
+                .isEqualTo(Wits.call("run", horde, "--ticks", 100).out());
+        assertThat(Wits.call("run", bundle, "--behavior", "Zombei").err()).contains("did you mean 'Zombie'");
+        assertThat(Wits.call("run", bundle, "--debug").out()).contains("--no-source");
     }
 
     @Test
