@@ -1,11 +1,18 @@
 package dev.wits.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wits.Library;
 import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Files;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.World;
+import dev.wits.schema.compiler.BundleCompiler;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -48,7 +55,19 @@ public class Benchmarks {
     /** Reads, checks and links, since a behaviour is linked when it is first spawned. */
     @Benchmark
     public Agent load(Written written) {
-        return Files.ofText(Library.builder(), written.xml)
+        return spawnFrom(written.xml);
+    }
+
+    /** The same from a bundle, as {@code wits export} writes it by default. */
+    @Benchmark
+    public Agent loadBundle(Written written) {
+        return spawnFrom(written.bundle);
+    }
+
+    private static Agent spawnFrom(byte[] file) {
+        return Library.builder()
+                .load("generated", new ByteArrayInputStream(file))
+                .build()
                 .simulate(World.EMPTY, 1)
                 .spawn("Main");
     }
@@ -94,7 +113,8 @@ public class Benchmarks {
     public static class Written {
         private static final int NODES_IN_A_BRANCH = 10;
 
-        private String xml;
+        private byte[] xml;
+        private byte[] bundle;
 
         @Setup
         public void write(Chosen chosen) {
@@ -113,7 +133,10 @@ public class Benchmarks {
                 </Sequence>
                 """, i));
             }
-            xml = text.append("</Selector></Tree></Wits>").toString();
+            xml = text.append("</Selector></Tree></Wits>").toString().getBytes(UTF_8);
+            Project project =
+                    Project.check(List.of(Document.read("generated", xml)), Document.of("palette", "<Wits/>"));
+            bundle = new BundleCompiler(Document::name, scenario -> "").compile(project, Map.of(), true);
         }
     }
 }

@@ -172,6 +172,10 @@ public final class Main {
         double mostMillis = nanos[1] * MOST / 1e6;
         print("load %d against %d nodes: %.1fx the time", MOST, MANY, mostMillis / manyMillis);
         print("  ms: %.0f and %.0f", mostMillis, manyMillis);
+        double bundleMillis = stopwatch.slower(4).time("loadBundle", MANY, Side.GUARD)[0] * MANY / 1e6;
+        print(
+                "load a bundle of %d nodes: %.1fx as fast as its XML, in %.0f ms",
+                MANY, manyMillis / bundleMillis, bundleMillis);
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be the only use of its library.
