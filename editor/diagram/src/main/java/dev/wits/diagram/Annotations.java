@@ -73,8 +73,7 @@ public record Annotations(List<Item> items) {
     /** A note whose element is merely out of sight goes with it. One whose element has gone stays, to be found. */
     private static boolean holdsId(Element element, String id) {
         return !id.isEmpty()
-                && element.children().stream()
-                        .anyMatch(child -> child.value("Id").equals(id) || holdsId(child, id));
+                && element.descendants().anyMatch(inner -> inner.value("Id").equals(id));
     }
 
     private static Item frame(GraphLayout.Frame frame, Box inside) {

@@ -33,13 +33,10 @@ public final class Tinting {
         Map<Element, Tint> tints = new HashMap<>(all);
         tints.keySet().retainAll(drawn);
         all.forEach((element, tint) -> {
-            Element around = element;
-            while (tint.rises() && around != null && !drawn.contains(around)) {
-                around = around.parent().orElse(null);
-            }
-            if (around != null && drawn.contains(around)) {
-                tints.putIfAbsent(around, new Tint(Tone.ATTENTION, "changed inside", false));
-            }
+            element.outwards()
+                    .filter(around -> tint.rises() && drawn.contains(around))
+                    .findFirst()
+                    .ifPresent(around -> tints.putIfAbsent(around, new Tint(Tone.ATTENTION, "changed inside", false)));
         });
         return new Tinting(
                 diagram.pieces().stream()

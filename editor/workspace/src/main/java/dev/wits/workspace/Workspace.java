@@ -163,7 +163,7 @@ public final class Workspace {
             throw new EditRefused(
                     base.name() + " cannot be edited here. At line " + problem.line() + ", " + problem.message() + ".");
         });
-        Edit.Result result = edit.change().apply(base);
+        Edit.Result result = edit.applyTo(base);
         files.get(base.name()).set(result.document());
         if (replacesLast) {
             done.pop();

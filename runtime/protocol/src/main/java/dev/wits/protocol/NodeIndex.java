@@ -1,6 +1,8 @@
 package dev.wits.protocol;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Translates between the elements of some files and the keys that the protocol knows them by. It never changes. */
 public final class NodeIndex {
@@ -31,8 +32,7 @@ public final class NodeIndex {
     }
 
     private static boolean runs(Element definition) {
-        return Stream.concat(Definitions.BEHAVIORS.stream(), Definitions.REUSABLE.stream())
-                .anyMatch(type -> definition.is(type.name()));
+        return definition.has(Trait.BEHAVIOR) || definition.is(Definitions.TARGET, Definitions.CONSIDERATION);
     }
 
     private void add(Element element, Identities identities) {
@@ -42,7 +42,7 @@ public final class NodeIndex {
         elements.putIfAbsent(key, element);
         // A node copied into a draft may share its Id, and must not stand in for the one that runs.
         element.children().stream()
-                .filter(child -> !child.is(Parts.DRAFT.name()) && !child.is(Parts.COMMENT.name()))
+                .filter(child -> !child.is(Parts.DRAFT, Parts.COMMENT))
                 .forEach(child -> add(child, identities));
     }
 
@@ -74,7 +74,7 @@ public final class NodeIndex {
         if (!element.value("Name").isEmpty()) {
             return element.value("Name");
         }
-        if (element.is("Transition")) {
+        if (element.is(MachineParts.TRANSITION)) {
             return element.value("To").isEmpty() ? "the transition" : "the transition to " + element.value("To");
         }
         String subject = element.value("Variable")
@@ -100,7 +100,7 @@ public final class NodeIndex {
                         || pathOf(element).endsWith("/" + text));
         return readings.stream()
                 .map(reading -> elements.values().stream()
-                        .filter(element -> !isDeclaration(element))
+                        .filter(element -> !element.has(Trait.VARIABLE))
                         .filter(reading)
                         .toList())
                 .filter(found -> !found.isEmpty() && !text.isEmpty())
@@ -111,13 +111,9 @@ public final class NodeIndex {
     /** Returns every name that {@link #named} could be given, to suggest one. */
     public List<String> names() {
         return elements.values().stream()
-                .filter(element -> !isDeclaration(element))
+                .filter(element -> !element.has(Trait.VARIABLE))
                 .map(Identities::label)
                 .distinct()
                 .toList();
-    }
-
-    private static boolean isDeclaration(Element element) {
-        return element.is("Variable") || element.is("Parameter");
     }
 }

@@ -1,9 +1,7 @@
 package dev.wits.testkit;
 
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeObserver;
 import dev.wits.runtime.engine.Observer;
@@ -15,7 +13,6 @@ import dev.wits.schema.xml.Element;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Counts how often tests start each node, state, transition and option of a project. */
@@ -26,16 +23,10 @@ public final class Coverage {
         Definitions.BEHAVIORS.stream()
                 .flatMap(type -> project.definitions(type).stream())
                 .forEach(behavior -> behavior.forEach(node -> {
-                    if (canRun(node.type())) {
+                    if (node.type().isTreeNode() || node.type().has(Trait.COUNTED)) {
                         runs.put(node.element(), 0L);
                     }
                 }));
-    }
-
-    private static boolean canRun(ElementType type) {
-        return type.isTreeNode()
-                || List.of(MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION, ScoringParts.OPTION)
-                        .contains(type);
     }
 
     /** Returns what counts the runs of a compilation of its project. */

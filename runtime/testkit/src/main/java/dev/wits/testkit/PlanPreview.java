@@ -1,6 +1,7 @@
 package dev.wits.testkit;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Planned;
@@ -26,7 +27,6 @@ import java.util.stream.Stream;
  */
 public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<String> troubles) {
     private static final String FILE = "what if";
-    private static final List<String> BEGINNINGS = List.of("Tick", "Advance", "Expect", "SaveAndRestore");
 
     /** A {@link Planned.Line}, with the element that it is about. */
     public record Line(Element element, int depth, Planned.Kind kind, String values) {}
@@ -89,7 +89,7 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
         text.append("><Mock Type=\"*\" Returns=\"Running\"/>");
         test.stream()
                 .flatMap(scene -> scene.children().stream())
-                .takeWhile(step -> BEGINNINGS.stream().noneMatch(step::is))
+                .takeWhile(step -> !step.is(Steps.TICK, Steps.ADVANCE, Steps.EXPECT, Steps.SAVE_AND_RESTORE))
                 .forEach(step -> text.append(step.xml()));
         values.forEach((name, value) ->
                 text.append("<Set Variable=\"" + escaped(name) + "\" Value=\"" + escaped(value) + "\"/>"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Entity;
@@ -189,7 +190,7 @@ final class TestRun {
 
     private void remember(String memory, double value, LiveAgent agent) {
         Variable.Home scope = memory.matches("\\w+ Team .*") ? Variable.Home.TEAM : Variable.Home.WORLD;
-        long stored = memory.startsWith("Cooldown") ? Clock.micros(value) : (long) value;
+        long stored = memory.startsWith(TreeNodes.COOLDOWN.name()) ? Clock.micros(value) : (long) value;
         agent.holder(scope).remember(linker.memories().numberOf(memory), stored);
     }
 

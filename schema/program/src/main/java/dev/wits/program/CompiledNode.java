@@ -1,6 +1,7 @@
 package dev.wits.program;
 
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import java.util.Collections;
 import java.util.List;
@@ -152,5 +153,12 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     @Override
     public String toString() {
         return path();
+    }
+
+    /** Returns whether its built-in {@code Type} has a trait. */
+    public boolean has(Variant.Trait trait) {
+        return Variant.find(type().typeNamespace(), variant())
+                .filter(found -> found.has(trait))
+                .isPresent();
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.program;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
@@ -15,9 +16,6 @@ import java.util.stream.Stream;
 
 /** What the nodes of a planner are to it, and how they bear on each other. */
 public final class Planning {
-    private static final List<ElementType> CHECKS =
-            List.of(TreeNodes.CONDITION, TreeNodes.CHANCE, TreeNodes.PICK, PlanNodes.FIND_FACT);
-    private static final List<ElementType> CHANGES = List.of(TreeNodes.SET, PlanNodes.ADD_FACT, PlanNodes.REMOVE_FACT);
 
     private static final Map<ElementType, List<ElementType>> HOMES = Map.of(
             PlanNodes.METHOD, List.of(Definitions.HTN),
@@ -37,13 +35,13 @@ public final class Planning {
 
     /** Tells whether a node in a branch is a precondition, which is run while planning. */
     public static boolean isCheck(TypedNode<?> node) {
-        return CHECKS.contains(node.type())
+        return node.type().has(Trait.CHECKS)
                 || (node.is(TreeNodes.INVERT) && node.children().stream().allMatch(Planning::isCheck));
     }
 
     /** Tells whether a planner can foresee what a node does. */
     public static boolean isChange(TypedNode<?> node) {
-        return CHANGES.contains(node.type());
+        return node.type().has(Trait.FORESEEN);
     }
 
     /** Tells whether a node sets one of its behaviour's own variables. */

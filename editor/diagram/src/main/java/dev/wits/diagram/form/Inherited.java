@@ -2,6 +2,7 @@ package dev.wits.diagram.form;
 
 import dev.wits.diagram.Words;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
@@ -26,7 +27,7 @@ public record Inherited(Element source, String name, String kind, String value, 
     /** Lists what a definition inherits, in the order in which it applies. */
     public static List<Inherited> allOf(Element definition, Declarations declarations) {
         String parent = definition.value("Extends");
-        if (definition.is(Definitions.BLACKBOARD.name())) {
+        if (definition.is(Definitions.BLACKBOARD)) {
             return declarations.blackboard(parent).stream()
                     .flatMap(blackboard -> blackboard.variables().values().stream())
                     .map(DeclaredVariable::elementOf)
@@ -34,7 +35,7 @@ public record Inherited(Element source, String name, String kind, String value, 
                     .map(Inherited::variable)
                     .toList();
         }
-        return definition.is(Definitions.ARCHETYPE.name()) ? ofArchetype(definition, declarations) : List.of();
+        return definition.is(Definitions.ARCHETYPE) ? ofArchetype(definition, declarations) : List.of();
     }
 
     /** Returns the name of the definition that it comes from. */
@@ -47,7 +48,7 @@ public record Inherited(Element source, String name, String kind, String value, 
         Element archetype = Identities.definitionOf(element);
         List<Inherited> applied = new ArrayList<>(allOf(archetype, declarations));
         String inVariant = ARGUMENT;
-        if (element.is(Definitions.VARIANT.name())) {
+        if (element.is(Definitions.VARIANT)) {
             addSettings(archetype, "", applied);
             inVariant += " in " + element.value("Name");
         }
@@ -80,7 +81,8 @@ public record Inherited(Element source, String name, String kind, String value, 
         List<Inherited> all = new ArrayList<>();
         lineage.forEach(owner -> addSettings(owner, "", all));
         for (Element owner : lineage) {
-            owner.children("Variant").forEach(variant -> addSettings(variant, " in " + variant.value("Name"), all));
+            owner.children(Definitions.VARIANT)
+                    .forEach(variant -> addSettings(variant, " in " + variant.value("Name"), all));
         }
         List<Inherited> inherited = new ArrayList<>();
         for (Element ancestor : lineage.subList(0, lineage.size() - 1)) {
@@ -105,7 +107,7 @@ public record Inherited(Element source, String name, String kind, String value, 
     private static void addSettings(Element owner, String variant, List<Inherited> settings) {
         Arguments.of(owner)
                 .forEach((name, value) -> settings.add(new Inherited(owner, name, ARGUMENT + variant, value, false)));
-        for (Element set : owner.children("Set")) {
+        for (Element set : owner.children(Steps.SET)) {
             settings.add(
                     new Inherited(set, set.value("Variable"), "starting value" + variant, set.value("Value"), false));
         }

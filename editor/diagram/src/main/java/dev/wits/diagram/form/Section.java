@@ -3,6 +3,7 @@ package dev.wits.diagram.form;
 import dev.wits.diagram.Words;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Steps;
 import java.util.List;
@@ -30,12 +31,13 @@ public record Section(ElementType part) {
 
     /** Returns a sentence on what its rows are for. */
     public String help() {
-        return switch (part.name()) {
-            case "Variable" -> "The values that behaviours read and change.";
-            case "Parameter" -> "The values that are given wherever it is used.";
-            case "Set" -> "What variables hold when the agent is spawned.";
-            default -> part.help();
-        };
+        if (part.equals(Parts.PARAMETER)) {
+            return "The values that are given wherever it is used.";
+        }
+        if (part.has(Trait.VARIABLE)) {
+            return "The values that behaviours read and change.";
+        }
+        return part.equals(Steps.SET) ? "What variables hold when the agent is spawned." : part.help();
     }
 
     /** Returns whether each of its parts is a small form itself, and so does not fit a table. */

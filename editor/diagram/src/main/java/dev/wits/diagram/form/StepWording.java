@@ -2,17 +2,18 @@ package dev.wits.diagram.form;
 
 import dev.wits.diagram.Words;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.Steps;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Says what a test and its steps do. Half-built steps are worded too. */
 public final class StepWording {
@@ -62,50 +63,41 @@ public final class StepWording {
     }
 
     private void step() {
-        switch (Catalogue.typeOf(step).map(ElementType::name).orElse("")) {
-            case "Mock" -> mock();
-            case "Output" ->
-                settings(
-                        Arguments.of(step),
-                        sentence.say("Let ").value(step.value("Type")).say(" give "));
-            case "Answer" -> answer();
-            case "During" -> during();
-            case "Resume" -> resume();
-            case "Remember" ->
-                sentence.say("Let others leave ")
-                        .value(step.value("Memory"))
-                        .say(" at ")
-                        .value(step.value("Is"));
-            case "Entity" -> entity();
-            case "Remove" -> sentence.say("Remove ").value(step.value("Entity"));
-            case "Marker" ->
-                sentence.say("Put a marker ")
-                        .value(step.value("Name"))
-                        .say(" at ")
-                        .value(place());
-            case "Set" ->
-                sentence.say("Set ").value(step.value("Variable")).say(" to ").value(step.value("Value"));
-            case "Send" -> {
-                sentence.say("Send ").value(step.value("Event"));
-                optional("To", " to ");
-                optional("Sender", " from ");
-                optional("After", " after ");
-                optional("Key", ", key ");
-                with(Arguments.of(step), sentence);
+        ElementType type =
+                step.type().filter(Definitions.TEST.parts()::contains).orElse(Parts.COMMENT);
+        if (type.equals(Steps.MOCK)) {
+            mock();
+        } else if (type.equals(Steps.OUTPUT)) {
+            settings(
+                    Arguments.of(step),
+                    sentence.say("Let ").value(step.value("Type")).say(" give "));
+        } else if (type.equals(Steps.ANSWER)) {
+            answer();
+        } else if (type.equals(Steps.RESUME)) {
+            resume();
+        } else if (type.equals(Steps.ENTITY)) {
+            entity();
+        } else if (type.equals(Steps.EXPECT)) {
+            new ExpectWording(step, sentence).write();
+        } else {
+            summary(type);
+        }
+    }
+
+    private void summary(ElementType type) {
+        Phrase phrase = Phrase.of(type.summary(), step::value);
+        Map<AttributeType, String> values = Words.written(step, type.attributes());
+        for (Phrase.Part part : phrase.parts()) {
+            if (part.isSlot()) {
+                sentence.value(Words.inSlot(part, values));
+            } else {
+                sentence.say(part.text());
             }
-            case "Cancel" -> sentence.say("Cancel the delayed events with key ").value(bare(step.value("Key")));
-            case "AddFact" ->
-                with(Arguments.of(step), sentence.say("Let it know ").value(step.value("Fact")));
-            case "Tick" -> tick();
-            case "Advance" ->
-                sentence.say("Let ")
-                        .value(Words.value(
-                                step.value("Duration"),
-                                Steps.ADVANCE.attributes().get(0)))
-                        .say(" pass");
-            case "SaveAndRestore" -> sentence.say("Save the agent, and go on with a restored one");
-            case "Expect" -> new ExpectWording(step, sentence).write();
-            default -> sentence.value(step.tag());
+        }
+        if (phrase.isEmpty()) {
+            sentence.value(step.tag());
+        } else if (type.has(Trait.ARGUMENTS)) {
+            with(Arguments.of(step), sentence);
         }
     }
 
@@ -122,7 +114,7 @@ public final class StepWording {
                         results.isEmpty() ? List.of("Success") : results,
                         ", then ",
                         result -> sentence.say(verbOf(result)));
-        if (step.value("Repeat").equalsIgnoreCase("true")) {
+        if (step.flag("Repeat")) {
             sentence.say(", over and over");
         } else {
             optional("Repeat", ", with Repeat ");
@@ -147,11 +139,6 @@ public final class StepWording {
                 List.of(step.value("Gives").split("\\|", -1)), ", then ", answer -> sentence.value(answer.strip()));
     }
 
-    private void during() {
-        sentence.say("Do what follows when ").value(step.value("Type")).say(" is called");
-        optional("Call", ", on call ");
-    }
-
     private void resume() {
         sentence.say(step.text().isBlank() ? "Start the clock" : "Take up where the recorded agent was");
         optional("Time", ", at ");
@@ -164,16 +151,6 @@ public final class StepWording {
             case "Running" -> "keep running";
             default -> result;
         };
-    }
-
-    private void tick() {
-        String count = step.value("Count");
-        if (count.isEmpty() || count.equals("1")) {
-            sentence.say("Tick once");
-        } else {
-            sentence.say("Tick ").value(count).say(" times");
-        }
-        optional("Duration", ", for ");
     }
 
     /** What an {@code Entity} leaves out stays as it was, so only what it gives is told. */
@@ -199,16 +176,9 @@ public final class StepWording {
         }
     }
 
-    private String place() {
-        return Stream.of("X", "Y", "Z")
-                .filter(axis -> !axis.equals("Z") || !step.value(axis).isEmpty())
-                .map(axis -> step.value(axis).isEmpty() ? "0" : step.value(axis))
-                .collect(Collectors.joining(", "));
-    }
-
     private void optional(String attribute, String words) {
         if (!step.value(attribute).isEmpty()) {
-            sentence.say(words).value(bare(step.value(attribute)));
+            sentence.say(words).value(Words.bare(step.value(attribute)));
         }
     }
 
@@ -222,10 +192,6 @@ public final class StepWording {
         sentence.list(
                 List.copyOf(settings.entrySet()),
                 " and ",
-                setting -> sentence.say(setting.getKey() + " ").value(bare(setting.getValue())));
-    }
-
-    private static String bare(String value) {
-        return value.replaceFirst("^\\{([^}]*)}$", "$1");
+                setting -> sentence.say(setting.getKey() + " ").value(Words.bare(setting.getValue())));
     }
 }

@@ -4,8 +4,9 @@ import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.tree.Wording;
-import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -55,10 +56,10 @@ public record Caption(String title, String detail, String extras, double titleWi
     }
 
     private static Optional<String> runs(Element state, Declarations declarations) {
-        return state.children("Do").stream()
+        return state.children(MachineParts.DO).stream()
                 .flatMap(body -> nodesIn(body).stream())
                 .findFirst()
-                .map(node -> node.is("Run") && !node.value("Behavior").isEmpty()
+                .map(node -> node.is(TreeNodes.RUN) && !node.value("Behavior").isEmpty()
                         ? node.value("Behavior")
                         : Wording.of(node, declarations).title())
                 .map(name -> "runs " + name);
@@ -66,26 +67,22 @@ public record Caption(String title, String detail, String extras, double titleWi
 
     private static String ending(Element state) {
         Element parent = state.parent().orElseThrow();
-        if (parent.is("State")) {
+        if (parent.is(MachineParts.STATE)) {
             return "completes " + Identities.label(parent);
         }
         return state.value("Result").equalsIgnoreCase("Failure") ? "ends in failure" : "ends in success";
     }
 
     private static String extrasOf(Element state) {
-        return Stream.of("OnEnter", "OnInitial", "OnExit")
-                .filter(tag -> state.children(tag).stream()
+        return Stream.of(MachineParts.ON_ENTER, MachineParts.ON_INITIAL, Parts.ON_EXIT)
+                .filter(type -> state.children(type).stream()
                         .anyMatch(part -> !nodesIn(part).isEmpty()))
-                .map(tag -> Words.of(tag).toLowerCase(Locale.ROOT))
+                .map(type -> Words.of(type.name()).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" · "));
     }
 
     /** Returns the nodes in a part that are not commented out. */
     static List<Element> nodesIn(Element part) {
-        return part.children().stream()
-                .filter(child ->
-                        Catalogue.typeOf(child).filter(ElementType::isTreeNode).isPresent())
-                .filter(node -> !Catalogue.isDisabled(node))
-                .toList();
+        return part.nodes().stream().filter(node -> !node.isDisabled()).toList();
     }
 }

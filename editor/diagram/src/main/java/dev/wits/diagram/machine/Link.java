@@ -1,7 +1,7 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
 
     private static List<Link> transitionsOf(Vertex source, Map<String, Vertex> byName, Ruler ruler) {
         Map<List<Vertex>, List<Trigger>> byTargets = new LinkedHashMap<>();
-        for (Element transition : source.element.children("Transition")) {
+        for (Element transition : source.element.children(MachineParts.TRANSITION)) {
             List<String> missing = NameLists.names(transition.value("To")).stream()
                     .filter(name -> !byName.containsKey(name))
                     .toList();
@@ -63,7 +63,7 @@ record Link(Arrow.Kind kind, Vertex source, List<Vertex> targets, List<Trigger> 
         }
         if (owner.element.value("Initial").isEmpty()) {
             return owner.children.stream()
-                    .filter(child -> !child.kind.isHistory() && !Catalogue.isDisabled(child.element))
+                    .filter(child -> !child.kind.isHistory() && !child.element.isDisabled())
                     .limit(1)
                     .toList();
         }

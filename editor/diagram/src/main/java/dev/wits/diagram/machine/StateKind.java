@@ -1,5 +1,6 @@
 package dev.wits.diagram.machine;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.xml.Element;
 import java.util.Optional;
 
@@ -13,13 +14,13 @@ public enum StateKind {
 
     /** Returns the kind of a state, a final state or a history. Anything else has none. */
     static Optional<StateKind> of(Element element) {
-        if (element.is("State")) {
-            return Optional.of(element.value("Parallel").equalsIgnoreCase("true") ? PARALLEL : PLAIN);
+        if (element.is(MachineParts.STATE)) {
+            return Optional.of(element.flag("Parallel") ? PARALLEL : PLAIN);
         }
-        if (element.is("History")) {
-            return Optional.of(element.value("Deep").equalsIgnoreCase("true") ? DEEP_HISTORY : HISTORY);
+        if (element.is(MachineParts.HISTORY)) {
+            return Optional.of(element.flag("Deep") ? DEEP_HISTORY : HISTORY);
         }
-        return element.is("Final") ? Optional.of(FINAL) : Optional.empty();
+        return element.is(MachineParts.FINAL) ? Optional.of(FINAL) : Optional.empty();
     }
 
     public boolean canHoldStates() {

@@ -5,7 +5,6 @@ import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -26,10 +25,8 @@ record Trigger(Element transition, String text, List<String> lines, double width
     private static final double WRAP_AT = 175;
     private static final double WIDEST = 230;
     private static final double PADDING = 9;
-    private static final AttributeType AFTER = MachineParts.TRANSITION.attributes().stream()
-            .filter(attribute -> attribute.name().equals("After"))
-            .findFirst()
-            .orElseThrow();
+    private static final AttributeType AFTER =
+            MachineParts.TRANSITION.attribute("After").orElseThrow();
 
     static Trigger of(Element transition, Vertex source, List<String> missing, Ruler ruler) {
         List<String> phrases = phrasesOf(transition, source, missing);
@@ -53,7 +50,7 @@ record Trigger(Element transition, String text, List<String> lines, double width
                 List.copyOf(lines),
                 width + 2 * PADDING,
                 !missing.isEmpty(),
-                source.disabled || Catalogue.isDisabled(transition));
+                source.disabled || transition.isDisabled());
     }
 
     double height() {
@@ -77,7 +74,7 @@ record Trigger(Element transition, String text, List<String> lines, double width
         if (!priority.isEmpty() && !priority.equals("0")) {
             phrases.add("priority " + priority);
         }
-        if (transition.value("Internal").equalsIgnoreCase("true")) {
+        if (transition.flag("Internal")) {
             phrases.add("internal");
         }
         if (NameLists.names(transition.value("To")).isEmpty()) {

@@ -2,7 +2,6 @@ package dev.wits.diagram.machine;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -33,7 +32,7 @@ final class Vertex {
         this.element = element;
         this.parent = parent;
         kind = StateKind.of(element).orElse(StateKind.PLAIN);
-        disabled = parent != null && (parent.disabled || Catalogue.isDisabled(element));
+        disabled = parent != null && (parent.disabled || element.isDisabled());
         for (Element child : element.children()) {
             if (kind.canHoldStates() && StateKind.of(child).isPresent()) {
                 children.add(new Vertex(child, this, declarations, ruler));

@@ -1,5 +1,6 @@
 package dev.wits.diagram.paint;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -126,8 +127,8 @@ public final class Cards {
 
     /** Returns how many of an element's comments are unresolved. */
     public static int openComments(Element element) {
-        return (int) element.children("Comment").stream()
-                .filter(comment -> !comment.value("Resolved").equalsIgnoreCase("true"))
+        return (int) element.children(Parts.COMMENT).stream()
+                .filter(comment -> !comment.flag("Resolved"))
                 .count();
     }
 

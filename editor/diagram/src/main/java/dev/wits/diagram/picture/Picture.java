@@ -14,7 +14,9 @@ import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.diagram.utility.UtilityDiagram;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -24,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A diagram with its frames and notes, ready to be written to a file. */
 public final class Picture {
@@ -69,16 +72,23 @@ public final class Picture {
 
     /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
     public static Optional<Picture> of(Element definition, Declarations declarations) {
-        return Catalogue.typeOf(definition)
-                .map(type -> switch (type.name()) {
-                    case "Tree", "Do", "Htn", "Goap" ->
-                        TreeDiagram.of(definition, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
-                    case "Machine" -> MachineDiagram.of(definition, declarations, Ruler.BUNDLED);
-                    case "Utility", "Consideration" -> UtilityDiagram.of(definition, declarations, Ruler.BUNDLED);
-                    case "Target" -> TargetDiagram.of(definition, declarations, Ruler.BUNDLED);
-                    default -> null;
-                })
+        return definition
+                .type()
+                .map(type -> diagramOf(definition, declarations))
                 .map(diagram -> new Picture(definition, diagram));
+    }
+
+    private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
+        if (subject.is(Definitions.TREE, MachineParts.DO) || subject.has(Trait.PLANNER)) {
+            return TreeDiagram.of(subject, declarations, Ruler.BUNDLED, TREE_ROOM, Set.of());
+        }
+        if (subject.is(Definitions.MACHINE)) {
+            return MachineDiagram.of(subject, declarations, Ruler.BUNDLED);
+        }
+        if (subject.is(Definitions.UTILITY) || subject.has(Trait.CONSIDERATION)) {
+            return UtilityDiagram.of(subject, declarations, Ruler.BUNDLED);
+        }
+        return subject.has(Trait.TARGET) ? TargetDiagram.of(subject, declarations, Ruler.BUNDLED) : null;
     }
 
     public Picture tinted(Map<Element, Tint> tints) {

@@ -5,6 +5,7 @@ import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +30,10 @@ public record ScenarioDiagram(Ground ground, List<Token> tokens, List<List<Token
     /** Lays a scenario out, however broken it is. */
     public static ScenarioDiagram of(Element scenario, Ground ground, Ruler ruler) {
         Tokens maker = new Tokens(ground);
-        List<Token> entities =
-                scenario.children("Entity").stream().map(maker::entity).toList();
-        List<List<Token>> routes = scenario.children("Marker").stream()
+        List<Token> entities = scenario.children(Steps.SCENARIO_ENTITY).stream()
+                .map(maker::entity)
+                .toList();
+        List<List<Token>> routes = scenario.children(Steps.MARKER).stream()
                 .collect(Collectors.groupingBy(marker -> marker.value("Name"), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()

@@ -3,6 +3,7 @@ package dev.wits.diagram.scenario;
 import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.xml.Element;
 
 /**
@@ -21,7 +22,7 @@ public record Token(Element element, double x, double y, Box box, String sign, T
     static final double RADIUS = 8;
 
     public boolean isEntity() {
-        return element.is("Entity");
+        return element.has(Trait.ENTITY);
     }
 
     /** Returns an entity's name, and a marker's with its number. */

@@ -7,7 +7,6 @@ import dev.wits.diagram.paint.Cards;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
 import java.util.List;
@@ -44,12 +43,7 @@ public record Board(List<ScoreCard> cards, List<Line2D> wires, List<Port> ports)
                     card.paint(brush, look.fadedIf(card.isDisabled()));
                     Cards.breakpoint(brush, card.box().x(), card.box().centerY(), look);
                 } else {
-                    Cards.block(
-                            brush,
-                            card.box(),
-                            Icon.of(Catalogue.typeOf(card.element()).orElse(null))
-                                    .tone(),
-                            look);
+                    Cards.block(brush, card.box(), Icon.of(card.element()).tone(), look);
                 }
             }
         }

@@ -3,6 +3,9 @@ package dev.wits.diagram.scoring;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ruler;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Line2D;
@@ -32,8 +35,8 @@ public final class BoardBuilder {
     public double add(ScoreCard card) {
         cards.add(card);
         Element owner = card.element();
-        List<Element> parts = new ArrayList<>(owner.children("Target"));
-        if (!owner.is("Target")) {
+        List<Element> parts = new ArrayList<>(owner.children(ScoringParts.TARGET));
+        if (!owner.has(Trait.TARGET)) {
             parts.addAll(filtersOf(owner));
         }
         Box box = card.box();
@@ -42,7 +45,7 @@ public final class BoardBuilder {
             Box chip = new Box(
                     box.x() + 8, bottom + CHIP_GAP + (parts.indexOf(part) == 0 ? 4 : 0), box.width() - 16, Chip.HEIGHT);
             wire(chip.x() + 14, bottom, chip.x() + 14, chip.y());
-            String text = (part.is("Target") ? roleOfTargetIn(owner) : "") + Phrases.title(part, declarations);
+            String text = (part.has(Trait.TARGET) ? roleOfTargetIn(owner) : "") + Phrases.title(part, declarations);
             cards.add(new Chip(part, ruler.shorten(text, Face.DETAIL, chip.width() - Chip.TEXT_INSET - 6), chip));
             bottom = chip.bottom();
         }
@@ -50,15 +53,15 @@ public final class BoardBuilder {
     }
 
     private static String roleOfTargetIn(Element owner) {
-        if (owner.is("Option")) {
+        if (owner.is(ScoringParts.OPTION)) {
             return "for each: ";
         }
-        return owner.is("Consideration") ? "about: " : "from: ";
+        return owner.has(Trait.CONSIDERATION) ? "about: " : "from: ";
     }
 
     public static List<Element> filtersOf(Element owner) {
-        return owner.children("Filters").stream()
-                .flatMap(group -> group.children("Filter").stream())
+        return owner.children(ScoringParts.FILTERS).stream()
+                .flatMap(group -> group.children(ScoringParts.FILTER).stream())
                 .toList();
     }
 
@@ -84,8 +87,8 @@ public final class BoardBuilder {
         wires.add(new Line2D.Double(x1, y1, x2, y2));
     }
 
-    public void port(Element owner, String tag, double x, double y) {
-        ports.add(new Board.Port(owner, tag, x, y));
+    public void port(Element owner, ElementType part, double x, double y) {
+        ports.add(new Board.Port(owner, part.name(), x, y));
     }
 
     public Board build() {

@@ -7,7 +7,6 @@ import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 
 /** A small card that hangs under another, for the target that it is about or a filter of what it counts. */
@@ -19,7 +18,7 @@ public record Chip(Element element, String title, Box box) implements ScoreCard 
     public void paint(Brush brush, Look look) {
         Cards.frame(brush, box, 6, look);
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
-        Icon icon = Icon.of(Catalogue.typeOf(element).orElse(null));
+        Icon icon = Icon.of(element);
         brush.symbol(icon.symbol(), box.x() + 14, box.centerY(), 14, icon.tone());
         brush.text(title, box.x() + TEXT_INSET, box.centerY(), Brush.Align.LEFT, Face.DETAIL, Tone.TEXT);
         brush.setOpacity(1);

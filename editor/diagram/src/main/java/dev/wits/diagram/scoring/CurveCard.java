@@ -7,6 +7,9 @@ import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Identities;
@@ -71,15 +74,15 @@ public record CurveCard(
             return Optional.of(consideration);
         }
         return Identities.definitionOf(consideration).parent().stream()
-                .flatMap(root -> root.children("Consideration").stream())
+                .flatMap(root -> root.children(Definitions.CONSIDERATION).stream())
                 .filter(named -> named.value("Name").equals(consideration.value("ConsiderationName")))
                 .findFirst();
     }
 
     /** Returns whether a consideration hands on the score of a named one, with no range or curve of its own. */
     public static boolean isBareReference(Element consideration) {
-        return consideration.value("Type").equalsIgnoreCase("Reference")
-                && consideration.children("Curve").isEmpty()
+        return consideration.is(Variant.NAMED_CONSIDERATION)
+                && consideration.children(ScoringParts.CURVE).isEmpty()
                 && consideration.value("Min").isEmpty()
                 && consideration.value("Max").isEmpty();
     }

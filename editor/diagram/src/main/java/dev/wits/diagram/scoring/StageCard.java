@@ -7,7 +7,6 @@ import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 
 /**
@@ -23,7 +22,7 @@ public record StageCard(Element element, String title, String detail, String mar
     public void paint(Brush brush, Look look) {
         Cards.frame(brush, box, Cards.RADIUS, look);
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
-        Cards.tile(brush, Icon.of(Catalogue.typeOf(element).orElse(null)), box.x() + 10, box.centerY());
+        Cards.tile(brush, Icon.of(element), box.x() + 10, box.centerY());
         double x = box.x() + TEXT_INSET;
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
         brush.text(title, x, titleY, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);

@@ -7,10 +7,11 @@ import dev.wits.diagram.scoring.BoardBuilder;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.scoring.StageCard;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
-import java.util.Locale;
 
 /** Lays out a target from top to bottom: its source, its filters, its picker with its considerations, and its offsets. */
 public final class TargetDiagram {
@@ -50,24 +51,28 @@ public final class TargetDiagram {
     }
 
     private void lay(Element target) {
-        boolean picks = target.value("Type").toLowerCase(Locale.ROOT).endsWith("picker");
+        boolean picks = target.has(Variant.Trait.PICKS);
         bottom = board.addStage(target, "", new Box(0, 0, WIDTH, StageCard.HEIGHT));
         BoardBuilder.filtersOf(target).forEach(filter -> stage(filter, markOf(filter), bottom + GAP));
         double top = bottom + GAP;
         if (picks) {
-            board.port(target, "Filter", SPINE, top + 3);
+            board.port(target, ScoringParts.FILTER, SPINE, top + 3);
             top += PORT_ROOM;
         }
 
-        for (Element picker : target.children("Picker")) {
+        for (Element picker : target.children(ScoringParts.PICKER)) {
             stage(picker, "", top);
             top = considerations(picker) + GAP;
         }
         if (picks) {
-            board.port(target, "Consideration", target.children("Picker").isEmpty() ? SPINE : INDENT + SPINE, top + 3);
+            board.port(
+                    target,
+                    ScoringParts.CONSIDERATION,
+                    target.children(ScoringParts.PICKER).isEmpty() ? SPINE : INDENT + SPINE,
+                    top + 3);
             top += PORT_ROOM;
         }
-        for (Element offsets : target.children("Offsets")) {
+        for (Element offsets : target.children(ScoringParts.OFFSETS)) {
             stage(offsets, "", top);
             top = bottom + GAP;
         }
@@ -80,7 +85,7 @@ public final class TargetDiagram {
 
     /** Hangs them under their picker in twos, and returns how far down they reach. */
     private double considerations(Element picker) {
-        List<Element> all = picker.children("Consideration");
+        List<Element> all = picker.children(ScoringParts.CONSIDERATION);
         double reach = bottom;
         double leftReach = bottom;
         for (int i = 0; i < all.size(); i += 2) {

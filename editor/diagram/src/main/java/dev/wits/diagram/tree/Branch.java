@@ -55,7 +55,7 @@ final class Branch {
         this.type = type;
         this.icon = TreeNodes.RUN.equals(type) ? iconOfCall(element, declarations) : Icon.of(type);
         this.number = number;
-        this.disabled = off || Catalogue.isDisabled(element) || Parts.DRAFT.equals(type);
+        this.disabled = off || element.isDisabled() || Parts.DRAFT.equals(type);
         wording = reading.wordings().of(element, type);
         double text = Math.max(ruler.width(wording.title(), Face.TITLE), ruler.width(wording.detail(), Face.DETAIL));
         width = Math.ceil(Math.max(MIN_WIDTH, Card.TEXT_INSET + text + RIGHT_PADDING));
@@ -80,7 +80,7 @@ final class Branch {
         ElementType called = declarations
                 .behavior(run.value("Behavior"))
                 .map(Behavior::element)
-                .flatMap(Catalogue::typeOf)
+                .flatMap(Element::type)
                 .orElse(TreeNodes.RUN);
         return new Icon(Icon.of(called).symbol(), Icon.of(TreeNodes.RUN).tone());
     }
@@ -96,7 +96,7 @@ final class Branch {
         for (Element child : parent.children()) {
             ElementType childType = Catalogue.typeOf(child, type).orElse(null);
             boolean isNode = childType != null && childType.isTreeNode();
-            boolean counts = isNode && type.children() == ElementType.Children.MANY && !Catalogue.isDisabled(child);
+            boolean counts = isNode && type.children() == ElementType.Children.MANY && !child.isDisabled();
             if (childType == null ? !child.isForeign() : isNode || childType.children() != ElementType.Children.NONE) {
                 branches.add(new Branch(child, childType, counts ? ++number : 0, disabled, reading));
             }

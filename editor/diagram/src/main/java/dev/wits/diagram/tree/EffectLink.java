@@ -3,6 +3,8 @@ package dev.wits.diagram.tree;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
@@ -14,8 +16,8 @@ public record EffectLink(Card from, Card to, String variable) {
     static List<EffectLink> among(List<Card> cards) {
         List<EffectLink> links = new ArrayList<>();
         for (Card step : cards) {
-            List<String> set = step.element().children("Effects").stream()
-                    .flatMap(effects -> effects.children("Set").stream())
+            List<String> set = step.element().children(PlanNodes.EFFECTS).stream()
+                    .flatMap(effects -> effects.children(TreeNodes.SET).stream())
                     .map(effect -> effect.value("Variable"))
                     .filter(name -> !name.isEmpty())
                     .toList();
@@ -32,13 +34,15 @@ public record EffectLink(Card from, Card to, String variable) {
     }
 
     private static List<String> wordsRead(Element element) {
-        String test = element.is("Goal") ? element.value("That") : element.is("Step") ? element.value("When") : "";
+        String test = element.is(PlanNodes.GOAL)
+                ? element.value("That")
+                : element.is(PlanNodes.STEP) ? element.value("When") : "";
         return List.of(test.split("[^\\p{L}\\p{N}_]+"));
     }
 
     /** Draws it up to a goal, or over to a step. */
     void paint(Brush brush, boolean stressed) {
-        boolean toGoal = to.element().is("Goal");
+        boolean toGoal = to.element().is(PlanNodes.GOAL);
         double startX = from.box().centerX();
         double startY = from.extent().y();
         double endX = to.box().centerX()

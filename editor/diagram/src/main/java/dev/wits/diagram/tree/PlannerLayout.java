@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Ruler;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,7 +53,7 @@ final class PlannerLayout {
     /** Puts a GOAP planner's goals above its steps. */
     static TreeDiagram goalsAndSteps(List<Branch> roots, int columnLength, Ruler ruler) {
         Map<Boolean, List<Branch>> byKind =
-                roots.stream().collect(Collectors.partitioningBy(root -> root.element.is("Goal")));
+                roots.stream().collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL)));
         if (byKind.containsValue(List.of())) {
             return Arranger.arrange(roots, columnLength, ruler);
         }

@@ -7,7 +7,6 @@ import dev.wits.diagram.paint.Look;
 import dev.wits.diagram.paint.Ruler;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -40,7 +39,7 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
      */
     public static TreeDiagram of(
             Element tree, Declarations declarations, Ruler ruler, double room, Set<Element> collapsed) {
-        ElementType type = Catalogue.typeOf(tree).orElse(Definitions.TREE);
+        ElementType type = tree.type().orElse(Definitions.TREE);
         Branch.Reading reading = new Branch.Reading(declarations, ruler, collapsed, new Wordings(declarations, ruler));
         List<Branch> roots = Branch.below(tree, type, false, reading);
         if (type.equals(Definitions.HTN)) {

@@ -11,9 +11,8 @@ import dev.wits.diagram.scoring.Phrases;
 import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.Scores;
 import dev.wits.diagram.tree.Wording;
-import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.value.CurveShape;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -71,10 +70,8 @@ record OptionCard(
     }
 
     private static String workOf(Element option, Declarations declarations) {
-        return option.children("Do").stream()
-                .flatMap(work -> work.children().stream())
-                .filter(child ->
-                        Catalogue.typeOf(child).filter(ElementType::isTreeNode).isPresent())
+        return option.children(MachineParts.DO).stream()
+                .flatMap(work -> work.nodes().stream())
                 .findFirst()
                 .map(node -> "runs " + Wording.of(node, declarations).title())
                 .orElse("double-click to say what it runs");

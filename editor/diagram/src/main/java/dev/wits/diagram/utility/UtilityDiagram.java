@@ -5,6 +5,8 @@ import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.BoardBuilder;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.Scores;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 
@@ -22,21 +24,22 @@ public final class UtilityDiagram {
 
     public static Board of(Element subject, Declarations declarations, Ruler ruler, Scores scores) {
         BoardBuilder board = new BoardBuilder(declarations, ruler, scores);
-        if (subject.is("Consideration")) {
+        if (subject.has(Trait.CONSIDERATION)) {
             board.addConsideration(subject, 0, 0);
             return board.build();
         }
         double top = 0;
-        for (Element option : subject.children("Option")) {
+        for (Element option : subject.children(ScoringParts.OPTION)) {
             // An option stands level with the middle of its considerations, and its guard stands above it.
             double guard = option.value("When").isEmpty() ? 0 : 24;
-            double overhang =
-                    option.children("Consideration").isEmpty() ? 0 : (CurveCard.HEIGHT - OptionCard.HEIGHT) / 2;
+            double overhang = option.children(ScoringParts.CONSIDERATION).isEmpty()
+                    ? 0
+                    : (CurveCard.HEIGHT - OptionCard.HEIGHT) / 2;
             OptionCard card = OptionCard.of(option, top + Math.max(guard, overhang), declarations, ruler, scores);
             top = row(board, card) + ROW_GAP;
         }
         if (top > 0) {
-            board.port(subject, "Option", OptionCard.WIDTH / 2, top);
+            board.port(subject, ScoringParts.OPTION, OptionCard.WIDTH / 2, top);
         }
         return board.build();
     }
@@ -46,12 +49,12 @@ public final class UtilityDiagram {
         double bottom = board.add(card);
         double middle = card.box().centerY();
         double x = card.box().right();
-        for (Element consideration : card.element().children("Consideration")) {
+        for (Element consideration : card.element().children(ScoringParts.CONSIDERATION)) {
             board.wire(x, middle, x + GAP, middle);
             bottom = Math.max(bottom, board.addConsideration(consideration, x + GAP, middle - CurveCard.HEIGHT / 2));
             x += GAP + CurveCard.WIDTH;
         }
-        board.port(card.element(), "Consideration", x + 18, middle);
+        board.port(card.element(), ScoringParts.CONSIDERATION, x + 18, middle);
         return bottom;
     }
 }

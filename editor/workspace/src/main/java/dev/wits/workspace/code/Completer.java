@@ -120,8 +120,7 @@ public final class Completer {
         if (dialect != Dialect.SCRIPT) {
             expected.values().forEach(value -> names.add(Suggestion.of(expected + "." + value, expected)));
         }
-        boolean isShared = Definitions.REUSABLE.stream()
-                .anyMatch(type -> Identities.definitionOf(element).is(type.name()));
+        boolean isShared = Identities.definitionOf(element).is(Definitions.TARGET, Definitions.CONSIDERATION);
         names.addAll(glossary.names(isShared || Candidates.ownerAt(element).isPresent()));
         if (dialect == Dialect.SCRIPT) {
             names.addAll(scriptNames(text, earlier));

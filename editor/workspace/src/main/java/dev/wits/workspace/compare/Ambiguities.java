@@ -2,8 +2,8 @@ package dev.wits.workspace.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -80,7 +80,7 @@ final class Ambiguities {
         if (!element.value("Id").isEmpty()) {
             return "#" + element.value("Id");
         }
-        String name = NodeEdits.isNode(element) || element.is("State") ? "" : element.value("Name");
+        String name = element.isNode() || element.is(MachineParts.STATE) ? "" : element.value("Name");
         return Fingerprints.kindOf(element) + " " + name;
     }
 }

@@ -2,11 +2,9 @@ package dev.wits.workspace.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Conflict;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -152,7 +150,8 @@ final class Arrangement {
                 .filter(Arrangement::takesRoom)
                 .count();
         return nodes > 1
-                && Catalogue.typeOf(parent.model())
+                && parent.model()
+                        .type()
                         .filter(type -> type.children().most() == 1)
                         .isPresent()
                 && Stream.of(parent.ours, parent.theirs)
@@ -164,7 +163,7 @@ final class Arrangement {
     }
 
     private static boolean takesRoom(Element element) {
-        return NodeEdits.isNode(element) && !Catalogue.isDisabled(element);
+        return element.isNode() && !element.isDisabled();
     }
 
     private static String labelsOf(@Nullable Element parent) {

@@ -1,5 +1,6 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
@@ -47,7 +48,7 @@ public final class Diff {
         if (old == null) {
             note(Kind.ADDED, now, summaryOf(now));
             visitSurvivorsIn(now);
-        } else if (now.is("Layout")) {
+        } else if (now.is(Parts.LAYOUT)) {
             if (prints.of(old) != prints.of(now)) {
                 note(Kind.CHANGED, now, "positions, frames or notes");
             }

@@ -2,7 +2,6 @@ package dev.wits.workspace.compare;
 
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.Matching.Evidence;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -173,7 +172,7 @@ final class Doubts {
 
     /** Returns whether it is about another variable, say. A node's name is only a label, but a variable's is not. */
     static boolean changesItsSubject(Element old, Element now) {
-        return Stream.concat(SUBJECTS.stream(), NodeEdits.isNode(old) ? Stream.of() : Stream.of("Name"))
+        return Stream.concat(SUBJECTS.stream(), old.isNode() ? Stream.of() : Stream.of("Name"))
                 .anyMatch(subject -> Likeness.differ(old.value(subject), now.value(subject)));
     }
 

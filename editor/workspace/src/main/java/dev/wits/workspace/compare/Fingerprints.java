@@ -1,12 +1,15 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -14,8 +17,17 @@ import java.util.regex.Pattern;
 final class Fingerprints {
     private static final Pattern INDENTATION = Pattern.compile("\\n[ \\t]+");
 
-    private static final Set<String> ONE_OF_A_KIND =
-            Set.of("layout", "project", "draft", "do", "onenter", "onexit", "filters", "picker", "curve");
+    private static final ElementType[] ONE_OF_A_KIND = {
+        Parts.LAYOUT,
+        Definitions.PROJECT,
+        Parts.DRAFT,
+        MachineParts.DO,
+        MachineParts.ON_ENTER,
+        Parts.ON_EXIT,
+        ScoringParts.FILTERS,
+        ScoringParts.PICKER,
+        ScoringParts.CURVE
+    };
 
     /** XML cannot hold this character. */
     private static final char SEPARATOR = 0;
@@ -96,12 +108,12 @@ final class Fingerprints {
 
     /** Returns whether its parent can hold only one such element. */
     static boolean isOneOfAKind(Element element) {
-        return ONE_OF_A_KIND.contains(tagOf(element));
+        return element.is(ONE_OF_A_KIND);
     }
 
     /** Returns what an edit leaves alone. Another action is another node, but a variable may change its type. */
     static String kindOf(Element element) {
         String type = element.value("Type");
-        return !type.isEmpty() && NodeEdits.isNode(element) ? tagOf(element) + " " + type : tagOf(element);
+        return !type.isEmpty() && element.isNode() ? tagOf(element) + " " + type : tagOf(element);
     }
 }

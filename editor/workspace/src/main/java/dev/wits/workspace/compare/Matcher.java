@@ -1,9 +1,10 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.compare.Matching.Evidence;
 import dev.wits.workspace.compare.SiblingAlignment.Pair;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -94,12 +95,12 @@ final class Matcher {
 
     /** Markers share a name to make a route. */
     private static String nameInParent(Element element) {
-        return element.is("Marker") ? "" : Fingerprints.nameOf(element);
+        return element.is(Steps.MARKER) ? "" : Fingerprints.nameOf(element);
     }
 
     /** Returns whether its name tells it from all others in its definition, rather than only from its siblings. */
     private static boolean keepsItsName(Element element) {
-        return !element.value("Name").isEmpty() && (element.is("State") || NodeEdits.isNode(element));
+        return !element.value("Name").isEmpty() && (element.is(MachineParts.STATE) || element.isNode());
     }
 
     private void descend() {
@@ -261,7 +262,7 @@ final class Matcher {
     }
 
     /** The empty key is no key. */
-    private static Map<String, Deque<Element>> groups(List<Element> elements, Function<Element, String> key) {
+    static Map<String, Deque<Element>> groups(List<Element> elements, Function<Element, String> key) {
         Map<String, Deque<Element>> groups = new LinkedHashMap<>();
         for (Element element : elements) {
             groups.computeIfAbsent(key.apply(element), unused -> new ArrayDeque<>(1))
@@ -278,7 +279,7 @@ final class Matcher {
     private void pair(Element old, Element now, Evidence why) {
         boolean idsDiffer = Likeness.differ(old.value("Id"), now.value("Id"));
         // What others refer to by name is still the same thing under another id.
-        if (matching.isFree(old) && matching.isFree(now) && !(idsDiffer && NodeEdits.isNode(old))) {
+        if (matching.isFree(old) && matching.isFree(now) && !(idsDiffer && old.isNode())) {
             matching.pair(old, now, why);
             open.add(old);
         }

@@ -1,10 +1,16 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,10 +28,9 @@ import java.util.stream.Stream;
  * file of a project, where the meanings of names cannot be looked up.
  */
 final class NameUses {
-    private static final Set<String> BEHAVIORS = Set.of("tree", "machine", "utility", "htn", "goap");
+
     private static final Set<String> PROSE = Set.of("id", "help", "group", "summary", "unit");
-    private static final Set<String> LABELLED =
-            Set.of("project", "test", "transition", "filter", "target", "consideration", "argument");
+
     private static final Pattern BRACES = Pattern.compile("\\{[^{}]*}");
 
     /** A name may be an item of a list, a word with or without dots, or what stands between quotes. */
@@ -84,19 +89,19 @@ final class NameUses {
     }
 
     private void read(Element element) {
-        if (element.is("Comment") || element.is("Layout") || element.isForeign()) {
+        if (element.is(Parts.COMMENT, Parts.LAYOUT) || element.isForeign()) {
             return;
         }
         Element definition = Identities.definitionOf(element);
         boolean isDefinition = definition.equals(element);
-        boolean isLocal = !isDefinition && BEHAVIORS.contains(Fingerprints.tagOf(definition));
+        boolean isLocal = !isDefinition && definition.has(Trait.BEHAVIOR);
         String scope = isLocal ? definition.value("Name") : "";
         boolean declares = !element.value("Name").isEmpty() && declares(element, isDefinition);
         if (declares) {
             declared.add(new Name(Fingerprints.tagOf(element), scope, element.value("Name")));
         }
         declareEach("event", element.value("Event").split("[,\\s]+"));
-        if (element.is("Enum")) {
+        if (element.is(Definitions.ENUM)) {
             declareEach("enum " + element.value("Name"), element.value("Values").split(","));
         }
         for (Attribute attribute : element.attributes()) {
@@ -109,17 +114,21 @@ final class NameUses {
     }
 
     private static boolean declares(Element element, boolean isDefinition) {
-        if (LABELLED.contains(Fingerprints.tagOf(element))) {
-            return isDefinition && (element.is("Target") || element.is("Consideration"));
+        if (element.has(Trait.TARGET) || element.has(Trait.CONSIDERATION)) {
+            return isDefinition;
         }
-        return element.is("Method") || !NodeEdits.isNode(element);
+        if (element.is(
+                Definitions.PROJECT, Definitions.TEST, MachineParts.TRANSITION, ScoringParts.FILTER, Parts.ARGUMENT)) {
+            return false;
+        }
+        return element.is(PlanNodes.METHOD) || !element.isNode();
     }
 
     private static boolean mayUseNames(Element element, Attribute attribute, boolean declares) {
         if (attribute.is("Name")) {
-            return element.is("Marker") || element.is("Argument") || (!declares && element.is("Target"));
+            return element.is(Steps.MARKER, Parts.ARGUMENT) || (!declares && element.has(Trait.TARGET));
         }
-        return PROSE.stream().noneMatch(attribute::is) && !(element.is("Enum") && attribute.is("Values"));
+        return PROSE.stream().noneMatch(attribute::is) && !(element.is(Definitions.ENUM) && attribute.is("Values"));
     }
 
     private void declareEach(String kind, String[] names) {

@@ -1,5 +1,7 @@
 package dev.wits.workspace.compare;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,7 +62,7 @@ final class Ordering {
     }
 
     private boolean orderMatters() {
-        return !parent.equals(trios.root) && !parent.model().is("Blackboard");
+        return !parent.equals(trios.root) && !parent.model().is(Definitions.BLACKBOARD);
     }
 
     private List<Trio> staying(@Nullable Element version) {
@@ -96,7 +98,7 @@ final class Ordering {
         long previous = 0;
         for (Trio child : children) {
             previous = oldOffsetOf(child).orElse(previous);
-            ranks.put(child, (child.model().is("Layout") ? Integer.MAX_VALUE : previous) << Integer.SIZE);
+            ranks.put(child, (child.model().is(Parts.LAYOUT) ? Integer.MAX_VALUE : previous) << Integer.SIZE);
         }
         long next = Integer.MAX_VALUE;
         for (int i = children.size() - 1; i >= 0; i--) {
@@ -166,7 +168,9 @@ final class Ordering {
 
     private boolean isDeclaration(Trio child) {
         Element element = child.model();
-        return !orderMatters() || element.is("Variable") || Fingerprints.isOneOfAKind(element);
+        return !orderMatters()
+                || element.is(Parts.OWN_VARIABLE, Parts.BLACKBOARD_VARIABLE)
+                || Fingerprints.isOneOfAKind(element);
     }
 
     /** Returns whether the other side has left the neighbours of all that this side added or moved. */

@@ -2,6 +2,7 @@ package dev.wits.workspace.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Conflict;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -49,7 +50,7 @@ final class Trio {
 
     /** Positions are not worth a conflict: there, ours wins. The words of a note or a frame are. */
     boolean isOnlyLooks() {
-        return isInLayout() && Stream.of("Layout", "Graph", "Box").anyMatch(model()::is);
+        return isInLayout() && Stream.of(Parts.LAYOUT.name(), "Graph", "Box").anyMatch(model()::is);
     }
 
     boolean isOnlyLooks(String attribute) {
@@ -57,7 +58,7 @@ final class Trio {
     }
 
     boolean isInLayout() {
-        return Identities.definitionOf(model()).is("Layout");
+        return Identities.definitionOf(model()).is(Parts.LAYOUT);
     }
 
     /** Returns whether both sides added it under one name, so that they must agree on all of it. */

@@ -1,8 +1,6 @@
 package dev.wits.workspace.compare;
 
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.NodeEdits;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
@@ -39,7 +37,7 @@ final class Twins {
                 ? Set.of()
                 : parent.base.children().stream().map(Fingerprints::nameOf).collect(Collectors.toSet());
         pairBy(element -> element.value("Id"));
-        pairBy(element -> NodeEdits.isNode(element) || oldNames.contains(Fingerprints.nameOf(element))
+        pairBy(element -> element.isNode() || oldNames.contains(Fingerprints.nameOf(element))
                 ? ""
                 : Fingerprints.nameOf(element));
         Map<Element, Integer> places = new HashMap<>();
@@ -73,13 +71,7 @@ final class Twins {
     }
 
     private void pairBy(Function<Element, String> key) {
-        Map<String, Deque<Element>> candidates = new HashMap<>();
-        for (Element added : additionsIn(theirs)) {
-            candidates
-                    .computeIfAbsent(key.apply(added), unused -> new ArrayDeque<>(1))
-                    .add(added);
-        }
-        candidates.remove("");
+        Map<String, Deque<Element>> candidates = Matcher.groups(additionsIn(theirs), key);
         for (Element added : additionsIn(ours)) {
             Optional.ofNullable(candidates.get(key.apply(added)))
                     .map(Deque::poll)

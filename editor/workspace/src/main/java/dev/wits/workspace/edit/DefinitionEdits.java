@@ -1,5 +1,6 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -14,7 +15,7 @@ public final class DefinitionEdits {
     public static Edit add(String file, Template definition) {
         return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
             Fragment fragment = Fragment.of(definition, Style.around(document, root));
-            List<Element> layout = root.children("Layout");
+            List<Element> layout = root.children(Parts.LAYOUT);
             return layout.isEmpty()
                     ? Splices.inside(document, root, fragment)
                     : Splices.before(document, layout.get(0), fragment);
@@ -36,9 +37,7 @@ public final class DefinitionEdits {
             if (part.contains(place.anchor())) {
                 throw new EditRefused(Identities.label(element) + " cannot go inside itself.");
             }
-            Document without = Splices.remove(
-                            document, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
-                    .document();
+            Document without = Splices.cut(document, element);
             return Splices.insert(
                     without, place.side(), Edit.locate(place.anchor().without(part), without), Fragment.of(element));
         });
@@ -46,11 +45,17 @@ public final class DefinitionEdits {
 
     /** Adds a variable to a blackboard, or to a behaviour as its own. */
     public static Edit addVariable(Address owner, String name, String type) {
-        Template variable = Template.of("Variable").with("Name", name).with("Type", type);
+        Template variable = Template.of(Parts.OWN_VARIABLE).with("Name", name).with("Type", type);
         return Edit.of(
                 "Add variable",
                 owner,
-                (document, element) ->
-                        Splices.amongParts(document, element, variable, "Comment", "Parameter", "Variable"));
+                (document, element) -> Splices.amongParts(
+                        document,
+                        element,
+                        variable,
+                        Parts.COMMENT,
+                        Parts.PARAMETER,
+                        Parts.OWN_VARIABLE,
+                        Parts.BLACKBOARD_VARIABLE));
     }
 }

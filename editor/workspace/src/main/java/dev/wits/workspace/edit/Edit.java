@@ -3,6 +3,7 @@ package dev.wits.workspace.edit;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -45,8 +46,21 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
     public Edit then(Function<Element, Edit> next) {
         return new Edit(label, subject, document -> {
             Result first = change.apply(document);
-            return next.apply(first.element()).change().apply(first.document());
+            return next.apply(first.element()).applyTo(first.document());
         });
+    }
+
+    public Result applyTo(Document document) {
+        return change.apply(document);
+    }
+
+    /** Applies edits in order, and points at an element whose address none of them changes. */
+    public static Result applyAll(Document document, List<Edit> edits, Address focus) {
+        Document changed = document;
+        for (Edit edit : edits) {
+            changed = edit.applyTo(changed).document();
+        }
+        return new Result(changed, locate(focus, changed).start());
     }
 
     public Edit labelled(String newLabel) {

@@ -1,6 +1,8 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Makes {@code Id}s. They are random rather than counted, so that those made on two branches do not clash in a merge. */
@@ -22,5 +24,16 @@ public final class Ids {
     /** Gives an element that is to go into a document a fresh one. */
     public static Template given(Template element, Document document) {
         return element.with("Id", fresh(document));
+    }
+
+    /** Gives one to each element of a template that the format has one for. */
+    public static Template givenThroughout(Template element, Document document) {
+        List<Template> children = element.children().stream()
+                .map(child -> givenThroughout(child, document))
+                .toList();
+        Template whole = new Template(element.tag(), element.attributes(), element.text(), children);
+        boolean takesId = Definitions.EVERY_ELEMENT.stream()
+                .anyMatch(type -> element.is(type) && type.attribute("Id").isPresent());
+        return takesId ? given(whole, document) : whole;
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -29,14 +30,8 @@ public final class LayoutEdits {
     /** Forgets every position in a definition, and keeps its frames and notes. */
     public static Edit forgetPlaces(Address definition) {
         return onGraph("Arrange automatically", definition, (found, graph) -> {
-            List<Address> boxes =
-                    graph.children("Box").stream().map(Address::of).toList();
             return Edit.of("", definition, (document, unused) -> {
-                Document shorter = document;
-                for (int i = boxes.size() - 1; i >= 0; i--) {
-                    shorter = Splices.remove(shorter, Edit.locate(boxes.get(i), shorter))
-                            .document();
-                }
+                Document shorter = Splices.removeAll(document, graph.children("Box"));
                 return new Edit.Result(shorter, Edit.locate(definition, shorter).start());
             });
         });
@@ -98,9 +93,7 @@ public final class LayoutEdits {
                 "",
                 element,
                 (document, found) -> found.value("Id").isEmpty()
-                        ? ValueEdits.set(element, "Id", Ids.fresh(document))
-                                .change()
-                                .apply(document)
+                        ? ValueEdits.set(element, "Id", Ids.fresh(document)).applyTo(document)
                         : new Edit.Result(document, found.start()));
     }
 
@@ -109,8 +102,7 @@ public final class LayoutEdits {
         return Edit.of(label, subject, (document, unused) -> {
             Document ready = withGraph(document, Edit.locate(subject.definition(), document));
             Document changed = change.apply(Edit.locate(subject, ready), graphOf(subject, ready))
-                    .change()
-                    .apply(ready)
+                    .applyTo(ready)
                     .document();
             Element graph = graphOf(subject, changed);
             Element layout = graph.parent().orElseThrow();
@@ -134,11 +126,10 @@ public final class LayoutEdits {
         }
         Element root = definition.parent().orElseThrow();
         Template graph = Template.of("Graph").with("Of", definition.value("Name"));
-        Edit add = root.children("Layout").stream()
-                .findFirst()
+        Edit add = root.child(Parts.LAYOUT)
                 .map(layout -> addTo(layout, graph))
-                .orElseGet(() -> addTo(root, Template.of("Layout").holding(graph)));
-        return add.change().apply(document).document();
+                .orElseGet(() -> addTo(root, Template.of(Parts.LAYOUT).holding(graph)));
+        return add.applyTo(document).document();
     }
 
     private static Edit addTo(Element parent, Template item) {

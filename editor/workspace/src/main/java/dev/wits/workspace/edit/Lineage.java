@@ -6,7 +6,6 @@ import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Tells which element of a later version of a file is the same one as an element of an earlier version. */
 public final class Lineage {
@@ -32,11 +31,7 @@ public final class Lineage {
             return Optional.empty();
         }
         return follow(definition, now)
-                .flatMap(found -> only(inside(found).toList(), old, element -> element.value("Id")));
-    }
-
-    private static Stream<Element> inside(Element element) {
-        return element.children().stream().flatMap(child -> Stream.concat(Stream.of(child), inside(child)));
+                .flatMap(found -> only(found.descendants().toList(), old, element -> element.value("Id")));
     }
 
     private static Optional<Element> among(Element old, List<Element> before, List<Element> after) {

@@ -3,7 +3,6 @@ package dev.wits.workspace.edit;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.Identities;
@@ -25,14 +24,12 @@ public final class NodeEdits {
 
     /** Returns whether one more node fits inside an element. */
     public boolean hasRoom(Element element) {
-        return nodesIn(element).size() < capacity(element);
+        return element.nodes().size()
+                < element.type().map(type -> capacity(element, type)).orElse(0);
     }
 
-    private int capacity(Element element) {
-        ElementType type = Catalogue.typeOf(element).orElse(null);
-        if (type == null) {
-            return 0;
-        }
+    /** Returns how many nodes an element of a type can hold. */
+    public int capacity(Element element, ElementType type) {
         return declarations
                         .typeNamedBy(element, type)
                         .filter(Declared::isDecorator)
@@ -43,16 +40,11 @@ public final class NodeEdits {
 
     /** Returns the tree nodes directly inside an element. */
     public static List<Element> nodesIn(Element element) {
-        return Catalogue.typeOf(element).stream()
-                .flatMap(type -> element.children().stream()
-                        .filter(child -> Catalogue.typeOf(child, type)
-                                .filter(ElementType::isTreeNode)
-                                .isPresent()))
-                .toList();
+        return element.nodes();
     }
 
     public static boolean isNode(Element element) {
-        return Catalogue.typeOf(element).filter(ElementType::isTreeNode).isPresent();
+        return element.isNode();
     }
 
     /** Returns where a node goes that is added to a selected one: inside it if there is room, and else after it. */
@@ -60,7 +52,7 @@ public final class NodeEdits {
         if (hasRoom(selected)) {
             return new Place(Side.INSIDE, Address.of(selected));
         }
-        List<Element> inside = nodesIn(selected);
+        List<Element> inside = selected.nodes();
         boolean isDefinition = Identities.definitionOf(selected).equals(selected);
         return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : new Place(Side.AFTER, Address.of(selected));
     }
@@ -92,8 +84,7 @@ public final class NodeEdits {
                     throw new EditRefused("A node can only move within its file.");
                 }
                 Element element = Edit.locate(node, without);
-                without = Splices.remove(without, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
-                        .document();
+                without = Splices.cut(without, element);
                 anchor = anchor.without(node);
             }
             List<Fragment> fragments = nodes.stream()
@@ -117,10 +108,9 @@ public final class NodeEdits {
         Address definition = nodes.get(0).definition();
         Edit ready = Edit.of("Set aside", nodes.get(0), (document, node) -> {
             Element owner = Edit.locate(definition, document);
-            return owner.children(Parts.DRAFT.name()).stream()
-                    .findFirst()
+            return owner.child(Parts.DRAFT)
                     .map(draft -> new Result(document, draft.start()))
-                    .orElseGet(() -> addPart(definition, Parts.DRAFT).change().apply(document));
+                    .orElseGet(() -> addPart(definition, Parts.DRAFT).applyTo(document));
         });
         return ready.then(draft -> move(nodes, new Place(Side.INSIDE, Address.of(draft))));
     }
@@ -130,10 +120,10 @@ public final class NodeEdits {
         if (hasRoom(parent)) {
             return Splices.insert(document, side, anchor, fragment);
         }
-        if (side == Side.INSIDE || !isNode(anchor)) {
+        if (side == Side.INSIDE || !anchor.isNode()) {
             throw new EditRefused(Identities.label(parent) + " has no room for another node.");
         }
-        Result wrapped = Splices.wrap(document, anchor, Ids.given(Template.of(TreeNodes.SEQUENCE.name()), document));
+        Result wrapped = Splices.wrap(document, anchor, Ids.given(Template.of(TreeNodes.SEQUENCE), document));
         return Splices.insert(
                 wrapped.document(), side, wrapped.element().children().get(0), fragment);
     }
@@ -169,6 +159,6 @@ public final class NodeEdits {
                 "Add " + part.name(),
                 node,
                 (document, element) -> Splices.inside(
-                        document, element, Fragment.of(Template.of(part.name()), Style.around(document, element))));
+                        document, element, Fragment.of(Template.of(part), Style.around(document, element))));
     }
 }

@@ -1,8 +1,9 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;
@@ -11,8 +12,6 @@ import java.util.stream.Collectors;
 
 /** Edits to the rows of a form: variables, parameters, variants and the steps of a test. */
 public final class PartEdits {
-    /** The parts whose name declares something, and so must differ from those beside it. */
-    private static final List<String> DECLARING = List.of("Variable", "Parameter", "Variant");
 
     private PartEdits() {}
 
@@ -24,31 +23,30 @@ public final class PartEdits {
     /** Writes an element's first comment. An empty text removes it, unless others follow that may be replies to it. */
     public static Edit setFirstComment(Address owner, String text) {
         return Edit.of("Edit comment", owner, (document, element) -> {
-            List<Element> comments = element.children(Parts.COMMENT.name());
+            List<Element> comments = element.children(Parts.COMMENT);
             if (comments.isEmpty()) {
                 return text.isBlank()
                         ? new Edit.Result(document, element.start())
-                        : ValueEdits.addComment(owner, text).change().apply(document);
+                        : ValueEdits.addComment(owner, text).applyTo(document);
             }
             Address first = Address.of(comments.get(0));
             Edit edit = text.isBlank() && comments.size() == 1
                     ? NodeEdits.delete(first)
                     : ValueEdits.setComment(first, text);
-            return edit.change().apply(document);
+            return edit.applyTo(document);
         });
     }
 
     /** Returns where a new part goes: after the last with its tag, or else before those that the catalogue lists later. */
     public static Place endOfItsKind(Element owner, ElementType part) {
-        List<Element> alike = owner.children(part.name());
+        List<Element> alike = owner.children(part);
         if (!alike.isEmpty()) {
             return new Place(Place.Side.AFTER, Address.of(alike.get(alike.size() - 1)));
         }
-        List<ElementType> order =
-                Catalogue.typeOf(owner).map(ElementType::parts).orElse(List.of());
+        List<ElementType> order = owner.type().map(ElementType::parts).orElse(List.of());
         return owner.children().stream()
-                .filter(child -> Catalogue.typeOf(child).map(order::indexOf).orElse(-1) > order.indexOf(part))
-                .filter(child -> !child.is(Parts.COMMENT.name()) && !child.is(Parts.ARGUMENT.name()))
+                .filter(child -> child.type().map(order::indexOf).orElse(-1) > order.indexOf(part))
+                .filter(child -> !child.is(Parts.COMMENT, Parts.ARGUMENT))
                 .findFirst()
                 .map(later -> new Place(Place.Side.BEFORE, Address.of(later)))
                 .orElseGet(() -> new Place(Place.Side.INSIDE, Address.of(owner)));
@@ -60,14 +58,12 @@ public final class PartEdits {
                 .map(other -> other.value("Name").toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         String name = part.value("Name");
-        if (DECLARING.stream().noneMatch(part::is) || !taken.contains(name.toLowerCase(Locale.ROOT))) {
+        boolean declares = part.has(Trait.VARIABLE) || part.is(Definitions.VARIANT);
+        if (!declares || !taken.contains(name.toLowerCase(Locale.ROOT))) {
             return new Edit("", Address.of(part), document -> new Edit.Result(document, part.start()));
         }
-        String stem = name.replaceFirst("\\d+$", "");
-        int number = 2;
-        while (taken.contains(stem.toLowerCase(Locale.ROOT) + number)) {
-            number++;
-        }
-        return ValueEdits.set(Address.of(part), "Name", stem + number);
+        String free = FreshNames.numbered(
+                name.replaceFirst("\\d+$", ""), 2, each -> !taken.contains(each.toLowerCase(Locale.ROOT)));
+        return ValueEdits.set(Address.of(part), "Name", free);
     }
 }

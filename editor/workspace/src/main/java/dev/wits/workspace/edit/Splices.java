@@ -1,10 +1,12 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Puts elements into a text and takes them out, a line at a time where the file is written that way. */
 public final class Splices {
@@ -54,11 +56,10 @@ public final class Splices {
     }
 
     /** Adds a part after the last of the given kinds, or else before everything, where readers expect to find it. */
-    public static Result amongParts(Document document, Element parent, Template part, String... after) {
+    public static Result amongParts(Document document, Element parent, Template part, ElementType... after) {
         Fragment fragment = Fragment.of(part, Style.around(document, parent));
-        Optional<Element> last = parent.children().stream()
-                .filter(child -> Stream.of(after).anyMatch(child::is))
-                .reduce((first, second) -> second);
+        Optional<Element> last =
+                parent.children().stream().filter(child -> child.is(after)).reduce((first, second) -> second);
         if (last.isPresent()) {
             return after(document, last.get(), fragment);
         }
@@ -83,7 +84,7 @@ public final class Splices {
     }
 
     /** Removes a stretch that holds one element, and its line if nothing else is on it. Points at the parent. */
-    public static Result remove(Document document, Element element, int start, int end) {
+    private static Result remove(Document document, Element element, int start, int end) {
         String text = document.text();
         Element parent = element.parent().orElseThrow(() -> new EditRefused("A file needs its outermost element."));
         if (Gaps.spaceBefore(text, start) == parent.contentStart()
@@ -99,6 +100,24 @@ public final class Splices {
 
     public static Result remove(Document document, Element element) {
         return remove(document, element, element.start(), element.end());
+    }
+
+    /** Removes an element together with the XML comments about it. */
+    public static Document cut(Document document, Element element) {
+        return remove(document, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
+                .document();
+    }
+
+    /** Removes elements of one file, none of which is inside another. */
+    public static Document removeAll(Document document, List<Element> elements) {
+        Document shorter = document;
+        // The last goes first, so that the others' addresses hold.
+        for (Element element : elements.stream()
+                .sorted(Comparator.comparingInt(each -> -each.start()))
+                .toList()) {
+            shorter = remove(shorter, Edit.locate(Address.of(element), shorter)).document();
+        }
+        return shorter;
     }
 
     private static Result put(

@@ -1,5 +1,6 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.ElementType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,15 @@ import java.util.stream.Stream;
 public record Template(String tag, Map<String, String> attributes, String text, List<Template> children) {
     public static Template of(String tag) {
         return new Template(tag, Map.of(), "", List.of());
+    }
+
+    public static Template of(ElementType type) {
+        return of(type.name());
+    }
+
+    /** Returns whether it has the tag of a type. */
+    public boolean is(ElementType type) {
+        return tag.equalsIgnoreCase(type.name());
     }
 
     /** Returns it with an attribute. An empty value leaves the attribute out. */

@@ -1,6 +1,7 @@
 package dev.wits.workspace.edit;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Markup;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Attribute;
@@ -9,7 +10,6 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Edits to attributes, arguments and comments. They write what they are given: judging it is the checker's job. */
 public final class ValueEdits {
@@ -42,8 +42,8 @@ public final class ValueEdits {
                         ? Splices.remove(document, argument.get()).document()
                         : withText(document, argument.get(), value);
             } else if (!value.isEmpty()) {
-                Template given = Template.of("Argument").with("Name", name).holding(value);
-                edited = Splices.amongParts(document, element, given, "Comment", "Argument")
+                Template given = Template.of(Parts.ARGUMENT).with("Name", name).holding(value);
+                edited = Splices.amongParts(document, element, given, Parts.COMMENT, Parts.ARGUMENT)
                         .document();
             }
             return new Result(edited, element.start());
@@ -60,10 +60,10 @@ public final class ValueEdits {
                     .orElseThrow(() -> new EditRefused(
                             "The event has a parameter that is also called " + name + ". Give that a value first."));
             Template moved =
-                    Template.of("Argument").with("Name", parameter.name()).holding(parameter.value());
-            Document edited = Splices.amongParts(document, element, moved, "Comment", "Argument")
+                    Template.of(Parts.ARGUMENT).with("Name", parameter.name()).holding(parameter.value());
+            Document edited = Splices.amongParts(document, element, moved, Parts.COMMENT, Parts.ARGUMENT)
                     .document();
-            return set(node, name, value).change().apply(edited);
+            return set(node, name, value).applyTo(edited);
         });
     }
 
@@ -73,32 +73,32 @@ public final class ValueEdits {
                 "Set " + name,
                 element,
                 (document, found) -> argumentOf(found, name).isPresent()
-                        ? setArgument(element, name, value).change().apply(document)
+                        ? setArgument(element, name, value).applyTo(document)
                         : setAttribute(document, found, name, value));
     }
 
     /** Returns the {@code Argument} child that gives a parameter. */
     public static Optional<Element> argumentOf(Element node, String name) {
-        return node.children("Argument").stream()
+        return node.children(Parts.ARGUMENT).stream()
                 .filter(argument -> argument.value("Name").equalsIgnoreCase(name))
                 .findFirst();
     }
 
     /** Returns whether a parameter's name clashes with one of the node's own attributes, or is no XML name. */
     public static boolean needsArgument(Element node, String name) {
-        Stream<AttributeType> own = Catalogue.typeOf(node).stream().flatMap(type -> type.attributes().stream());
-        Stream<AttributeType> fromParent =
-                node.parent().flatMap(Catalogue::typeOf).stream().flatMap(type -> type.childAttributes().stream());
+
         return !XML_NAME.matcher(name).matches()
-                || Stream.concat(own, fromParent)
-                        .anyMatch(attribute -> attribute.name().equalsIgnoreCase(name));
+                || node.type().flatMap(type -> type.attribute(name)).isPresent()
+                || AttributeType.find(node.attributesFromParent(), name).isPresent();
     }
 
     /** Adds a note after an element's other notes. */
     public static Edit addComment(Address element, String text) {
-        Template comment = Template.of("Comment").holding(text);
+        Template comment = Template.of(Parts.COMMENT).holding(text);
         return Edit.of(
-                "Add comment", element, (document, found) -> Splices.amongParts(document, found, comment, "Comment"));
+                "Add comment",
+                element,
+                (document, found) -> Splices.amongParts(document, found, comment, Parts.COMMENT));
     }
 
     public static Edit setComment(Address comment, String text) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.level.BadLevel;
 import dev.wits.level.BundleShelf;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.compiler.BundleCompiler;
 import dev.wits.schema.project.Node;
@@ -94,9 +95,7 @@ public final class Export {
     /** Returns whether any behaviour has a script, for which the game needs Groovy. */
     public boolean needsGroovy() {
         boolean[] found = {false};
-        project.definitions()
-                .forEach(definition ->
-                        definition.forEach(node -> found[0] |= node.element().is("Script")));
+        project.definitions().forEach(definition -> definition.forEach(node -> found[0] |= node.is(TreeNodes.SCRIPT)));
         return found[0];
     }
 

@@ -7,6 +7,7 @@ import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Blackboard;
 import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Project;
+import dev.wits.workspace.edit.FreshNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -148,11 +149,7 @@ public final class JavaKeys {
     private static String identifier(String name, Set<String> taken) {
         String plain = name.replaceAll("[^\\p{L}\\p{Nd}]+", "_").replaceAll("^_|_$", "");
         String stem = SourceVersion.isName(plain) ? plain : "_" + (plain.isEmpty() ? "unnamed" : plain);
-        String free = stem;
-        for (int number = 2; !taken.add(free); number++) {
-            free = stem + "_" + number;
-        }
-        return ascii(free);
+        return ascii(FreshNames.like(stem, "_", taken::add));
     }
 
     private static String literal(String text) {

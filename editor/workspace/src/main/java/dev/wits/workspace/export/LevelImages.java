@@ -2,6 +2,7 @@ package dev.wits.workspace.export;
 
 import dev.wits.level.BadLevel;
 import dev.wits.level.LevelReader;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.io.IOException;
@@ -23,7 +24,7 @@ public final class LevelImages {
     public LevelImages(List<Document> files, Function<String, Path> pathOf) {
         files.stream()
                 .flatMap(file -> file.root().stream())
-                .flatMap(root -> root.children("Scenario").stream())
+                .flatMap(root -> root.children(Definitions.SCENARIO).stream())
                 .forEach(scenario ->
                         addFrom(scenario, pathOf.apply(scenario.source().name())));
     }

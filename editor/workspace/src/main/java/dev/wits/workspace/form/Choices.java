@@ -2,13 +2,18 @@ package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
@@ -127,33 +132,41 @@ final class Choices {
         };
     }
 
-    /** Returns the names that a field of plain text can refer to. */
+    /** Returns the names that a field of plain text can refer to. A game's parameter may be called anything. */
     private Collection<String> names(String field) {
-        String tag = Catalogue.typeOf(element).map(ElementType::name).orElse("");
-        return switch (tag + "." + field) {
-            case "Transition.To" -> namesIn(Identities.definitionOf(element), "State", "Final", "History");
-            case "Transition.Event", "Expect.Sent", "Send.Event", "WaitFor.Event" -> events();
-            case "Send.Key", "Cancel.Key" -> vocabulary.about(Topic.EVENT_KEY);
-            case "Task.Method" -> namesIn(Identities.definitionOf(element), "Method");
-            case "Remove.Entity" -> namesIn(Identities.definitionOf(element), "Entity");
-            case "History.To" -> namesIn(element.parent().orElse(element), "State", "Final");
-            case "Machine.Initial", "State.Initial" -> namesIn(element, "State", "Final", "History");
-            case "Expect.States" -> namesUnderTest("State", "Final");
-            case "Expect.Chosen", "Expect.Option" -> namesUnderTest("Option");
-            case "Mock.Type" -> mockable();
-            case "Mock.Returns" -> List.of("Success", "Failure", "Running", "Running Success", "Running Failure");
-            case "Marker.Name" -> vocabulary.about(Topic.MARKER);
-            case "Variant.Name" -> declarations.names(Namespace.VARIANT);
-            case "Target.For" -> targetParameters();
-            case "Variable.Default", "Parameter.Default" ->
+        Collection<String> byTopic =
+                Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());
+        if (element.type().flatMap(type -> type.attribute(field)).isEmpty()) {
+            return byTopic;
+        }
+        Element definition = Identities.definitionOf(element);
+        return switch (field) {
+            case "To" ->
+                element.is(MachineParts.HISTORY)
+                        ? namesIn(element.parent().orElse(element), MachineParts.STATE, MachineParts.FINAL)
+                        : namesIn(definition, MachineParts.STATE, MachineParts.FINAL, MachineParts.HISTORY);
+            case "Initial" -> namesIn(element, MachineParts.STATE, MachineParts.FINAL, MachineParts.HISTORY);
+            case "Event", "Sent" -> events();
+            case "Key" -> element.has(Trait.REMEMBERS) ? byTopic : vocabulary.about(Topic.EVENT_KEY);
+            case "Method" -> namesIn(definition, PlanNodes.METHOD);
+            case "Entity" -> namesIn(definition, Steps.ENTITY);
+            case "States" -> namesUnderTest(MachineParts.STATE, MachineParts.FINAL);
+            case "Chosen", "Option" -> namesUnderTest(ScoringParts.OPTION);
+            case "Type" -> element.is(Steps.MOCK) ? mockable() : byTopic;
+            case "Returns" -> List.of("Success", "Failure", "Running", "Running Success", "Running Failure");
+            case "Name" ->
+                element.is(Definitions.VARIANT)
+                        ? declarations.names(Namespace.VARIANT)
+                        : element.is(Steps.MARKER) ? vocabulary.about(Topic.MARKER) : byTopic;
+            case "For" -> targetParameters();
+            case "Default" ->
                 declarations
                         .valueType(element.value("Type"))
                         .map(this::literalsOf)
                         .filter(values -> !values.isEmpty())
                         .or(() -> NameType.in(element.value("Type")).map(type -> List.copyOf(known(type))))
                         .orElse(List.of());
-            default ->
-                Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());
+            default -> byTopic;
         };
     }
 
@@ -162,23 +175,23 @@ final class Choices {
                 .toList();
     }
 
-    private static List<String> namesIn(Element owner, String... tags) {
-        return Outline.inside(owner)
-                .filter(inner -> Stream.of(tags).anyMatch(inner::is))
+    private static List<String> namesIn(Element owner, ElementType... types) {
+        return owner.descendants()
+                .filter(inner -> inner.is(types))
                 .map(inner -> inner.value("Name"))
                 .toList();
     }
 
     /** Looks in the behaviour that a test is about, and in all that this one runs. */
-    private List<String> namesUnderTest(String... tags) {
+    private List<String> namesUnderTest(ElementType... types) {
         List<Behavior> reached =
                 new ArrayList<>(declarations.behaviorAround(element).stream().toList());
         List<String> names = new ArrayList<>();
         for (int i = 0; i < reached.size(); i++) {
             Element body = reached.get(i).element();
-            names.addAll(namesIn(body, tags));
-            Outline.inside(body)
-                    .filter(inner -> inner.is("Run"))
+            names.addAll(namesIn(body, types));
+            body.descendants()
+                    .filter(inner -> inner.is(TreeNodes.RUN))
                     .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
                     .filter(called -> !reached.contains(called))
                     .forEach(reached::add);
@@ -197,7 +210,7 @@ final class Choices {
     }
 
     private List<String> targetParameters() {
-        return element.parent().filter(parent -> parent.is("Action")).stream()
+        return element.parent().filter(parent -> parent.is(TreeNodes.ACTION)).stream()
                 .flatMap(action -> declarations.parametersOf(action, TreeNodes.ACTION).stream())
                 .filter(parameter -> parameter.type().equals(ValueType.TARGET) && parameter.form() == Form.VALUE)
                 .map(AttributeType::name)

@@ -98,10 +98,10 @@ public final class Diagnosis {
         if (finding.cause() instanceof Cause.Omitted omitted) {
             return new Entry(finding, Address.of(element), omitted.attribute(), "", 0);
         }
-        if (element.is(Parts.ARGUMENT.name()) && !element.value("Name").isEmpty()) {
+        if (element.is(Parts.ARGUMENT) && !element.value("Name").isEmpty()) {
             return inText(finding, element, element.parent().orElse(element), element.value("Name"));
         }
-        if (element.is(TreeNodes.SCRIPT.name()) && offset >= element.contentStart()) {
+        if (element.is(TreeNodes.SCRIPT) && offset >= element.contentStart()) {
             return inText(finding, element, element, Field.SCRIPT.name());
         }
         for (Attribute attribute : element.attributes()) {

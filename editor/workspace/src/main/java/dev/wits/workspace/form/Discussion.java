@@ -9,27 +9,23 @@ import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The thread of comments on one element. */
 public record Discussion(Element subject) {
     /** Returns every thread of a project, in the order of its files. */
     public static List<Discussion> allIn(List<Document> documents) {
-        List<Discussion> found = new ArrayList<>();
-        documents.forEach(document -> document.root().ifPresent(root -> collect(root, found)));
-        return found;
-    }
-
-    private static void collect(Element element, List<Discussion> found) {
-        if (element.children().stream().anyMatch(child -> child.is(Parts.COMMENT.name()))) {
-            found.add(new Discussion(element));
-        }
-        element.children().forEach(child -> collect(child, found));
+        return documents.stream()
+                .flatMap(document -> document.root().stream())
+                .flatMap(root -> Stream.concat(Stream.of(root), root.descendants()))
+                .filter(element -> element.child(Parts.COMMENT).isPresent())
+                .map(Discussion::new)
+                .toList();
     }
 
     public List<Element> comments() {
-        return subject.children(Parts.COMMENT.name());
+        return subject.children(Parts.COMMENT);
     }
 
     /** Returns whether any of its comments is unresolved. */
@@ -38,7 +34,7 @@ public record Discussion(Element subject) {
     }
 
     public static boolean isResolved(Element comment) {
-        return comment.value("Resolved").equalsIgnoreCase("true");
+        return comment.flag("Resolved");
     }
 
     /** Returns a comment's text. A line that is indented was wrapped to suit the file, not broken by its writer. */
@@ -52,16 +48,15 @@ public record Discussion(Element subject) {
             List<Element> comments = new Discussion(element).comments();
             if (place < comments.size()) {
                 return ValueEdits.setComment(Address.of(comments.get(place)), text)
-                        .change()
-                        .apply(document);
+                        .applyTo(document);
             }
-            Template reply = Template.of(Parts.COMMENT.name())
+            Template reply = Template.of(Parts.COMMENT)
                     .with("Author", author)
                     .with("Date", today.toString())
                     .holding(text);
             return text.isBlank()
                     ? new Edit.Result(document, element.start())
-                    : Splices.amongParts(document, element, reply, Parts.COMMENT.name());
+                    : Splices.amongParts(document, element, reply, Parts.COMMENT);
         });
     }
 
@@ -73,7 +68,7 @@ public record Discussion(Element subject) {
             for (Element comment : new Discussion(element).comments()) {
                 if (isResolved(comment) != resolved) {
                     Edit mark = ValueEdits.set(Address.of(comment), "Resolved", resolved ? "true" : "");
-                    edited = mark.change().apply(edited).document();
+                    edited = mark.applyTo(edited).document();
                 }
             }
             return new Edit.Result(edited, element.start());

@@ -31,7 +31,8 @@ import java.util.Set;
  */
 public record Field(AttributeType type, Origin origin, String value, List<String> choices) {
     /** Describes a script's text, which is edited like any other field. */
-    static final AttributeType SCRIPT = AttributeType.of("Script", Form.TEXT, ValueType.STRING, "Groovy.");
+    static final AttributeType SCRIPT =
+            AttributeType.of(TreeNodes.SCRIPT.name(), Form.TEXT, ValueType.STRING, "Groovy.");
 
     /** Why an element has a field. */
     public enum Origin {
@@ -57,16 +58,16 @@ public record Field(AttributeType type, Origin origin, String value, List<String
 
     private static List<Field> allOf(Element element, Declarations declarations, Vocabulary vocabulary) {
         Choices choices = new Choices(element, declarations, vocabulary);
-        Optional<ElementType> type = Catalogue.typeOf(element);
+        Optional<ElementType> type = element.type();
         List<AttributeType> own = new ArrayList<>(
                 type.map(known -> declarations.attributesOf(element, known)).orElse(List.of()));
-        element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
+        own.addAll(element.attributesFromParent());
         List<Field> fields = new ArrayList<>();
         for (AttributeType attribute : own) {
             String value = written(element, attribute.name());
             fields.add(new Field(attribute, Origin.CATALOGUE, value, choices.of(attribute)));
         }
-        if (element.is(TreeNodes.SCRIPT.name())) {
+        if (element.is(TreeNodes.SCRIPT)) {
             fields.add(new Field(SCRIPT, Origin.SCRIPT, ScriptEdits.shown(element), List.of()));
         }
         List<AttributeType> parameters =
@@ -86,7 +87,7 @@ public record Field(AttributeType type, Origin origin, String value, List<String
                 fields.add(new Field(attribute, Origin.DISPLACED, "", choices.of(attribute)));
             }
         }
-        for (Element argument : element.children(Parts.ARGUMENT.name())) {
+        for (Element argument : element.children(Parts.ARGUMENT)) {
             String name = argument.value("Name");
             if (!name.isEmpty() && named(name, fields).isEmpty()) {
                 fields.add(new Field(unknown(name), Origin.UNKNOWN, argument.text(), List.of()));

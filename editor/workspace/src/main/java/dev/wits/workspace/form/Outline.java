@@ -1,7 +1,9 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
 public record Outline(List<Document> documents) {
     /** Returns whether an element is a definition that an agent can run. */
     public static boolean isBehavior(Element element) {
-        return Catalogue.typeOf(element).filter(Definitions.BEHAVIORS::contains).isPresent();
+        return element.type().filter(type -> type.has(Trait.BEHAVIOR)).isPresent();
     }
 
     /** Returns what stands at the top of the files, but for notes, layout and other tools' elements. */
@@ -23,7 +25,7 @@ public record Outline(List<Document> documents) {
         return documents.stream()
                 .flatMap(document -> document.root().stream())
                 .flatMap(root -> root.children().stream())
-                .filter(element -> !element.isForeign() && !element.is("Comment") && !element.is("Layout"))
+                .filter(element -> !element.isForeign() && !element.is(Parts.COMMENT, Parts.LAYOUT))
                 .toList();
     }
 
@@ -32,7 +34,7 @@ public record Outline(List<Document> documents) {
     }
 
     public Optional<Element> blackboard(String name) {
-        return named(name).filter(element -> element.is("Blackboard")).findFirst();
+        return named(name).filter(element -> element.is(Definitions.BLACKBOARD)).findFirst();
     }
 
     public Stream<Element> named(String name) {
@@ -43,8 +45,8 @@ public record Outline(List<Document> documents) {
     /** Returns the behaviour to show first: that of the first agent in a scenario, or else the first of all. */
     public Optional<Element> mainBehavior() {
         Stream<Element> spawned = definitions().stream()
-                .filter(element -> element.is("Scenario"))
-                .flatMap(scenario -> scenario.children("Entity").stream())
+                .filter(element -> element.is(Definitions.SCENARIO))
+                .flatMap(scenario -> scenario.children(Steps.SCENARIO_ENTITY).stream())
                 .flatMap(entity -> behavior(entity.value("Behavior")).stream());
         return Stream.concat(spawned, definitions().stream().filter(Outline::isBehavior))
                 .findFirst();
@@ -56,11 +58,11 @@ public record Outline(List<Document> documents) {
         Optional<Element> owner = Optional.of(definition);
         while (owner.isPresent() && !owners.contains(owner.get())) {
             owners.push(owner.get());
-            owner = blackboard(owner.get().value(owner.get().is("Blackboard") ? "Extends" : "Blackboard"));
+            owner = blackboard(owner.get().value(owner.get().is(Definitions.BLACKBOARD) ? "Extends" : "Blackboard"));
         }
         return owners.stream()
                 .flatMap(element -> element.children().stream())
-                .filter(child -> child.is("Variable") || child.is("Parameter"))
+                .filter(child -> child.has(Trait.VARIABLE))
                 .toList();
     }
 
@@ -69,15 +71,15 @@ public record Outline(List<Document> documents) {
         Identities identities = new Identities();
         return definitions().stream()
                 .filter(definition ->
-                        isBehavior(definition) || definition.is("Target") || definition.is("Consideration"))
+                        isBehavior(definition) || definition.is(Definitions.TARGET, Definitions.CONSIDERATION))
                 .filter(definition -> key.startsWith(definition.value("Name")))
-                .flatMap(definition -> Stream.concat(Stream.of(definition), inside(definition)))
+                .flatMap(definition -> Stream.concat(Stream.of(definition), definition.descendants()))
                 .filter(element -> identities.keyOf(element).equals(key))
                 .findFirst();
     }
 
     /** Returns all that stands inside an element, in the file's order. */
     public static Stream<Element> inside(Element element) {
-        return element.children().stream().flatMap(child -> Stream.concat(Stream.of(child), inside(child)));
+        return element.descendants();
     }
 }

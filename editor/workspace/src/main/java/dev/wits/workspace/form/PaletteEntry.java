@@ -21,6 +21,11 @@ import java.util.function.Predicate;
  * @param group its heading
  */
 public record PaletteEntry(String group, String name, String help, ElementType type, Template template) {
+    /** Makes the entry of an element that is called and explained as the catalogue does. */
+    public static PaletteEntry of(String group, ElementType type, Template template) {
+        return new PaletteEntry(group, type.name(), type.help(), type, template);
+    }
+
     /** Lists the built-in nodes, the game's own, and a {@code Run} of each behaviour, group by group. */
     public static List<PaletteEntry> allOf(Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
@@ -34,7 +39,7 @@ public record PaletteEntry(String group, String name, String help, ElementType t
                         && !type.group().equals(TreeNodes.ACTION.group())
                         && Planning.homesOf(type).isEmpty());
         for (Behavior behavior : declarations.behaviors()) {
-            Template run = Template.of(TreeNodes.RUN.name()).with("Behavior", behavior.name());
+            Template run = Template.of(TreeNodes.RUN).with("Behavior", behavior.name());
             entries.add(new PaletteEntry("Behaviours", behavior.name(), "Runs this behaviour.", TreeNodes.RUN, run));
         }
         List<String> groups =
@@ -46,7 +51,7 @@ public record PaletteEntry(String group, String name, String help, ElementType t
     private static void builtIn(List<PaletteEntry> entries, Predicate<ElementType> wanted) {
         for (ElementType type : TreeNodes.ALL) {
             if (wanted.test(type)) {
-                entries.add(new PaletteEntry(type.group(), type.name(), type.help(), type, Template.of(type.name())));
+                entries.add(of(type.group(), type, Template.of(type)));
             }
         }
     }
@@ -55,7 +60,7 @@ public record PaletteEntry(String group, String name, String help, ElementType t
             List<PaletteEntry> entries, Collection<Declared> types, ElementType node, String heading) {
         for (Declared type : types) {
             String group = type.group().isEmpty() ? heading : type.group();
-            Template template = Template.of(node.name()).with("Type", type.name());
+            Template template = Template.of(node).with("Type", type.name());
             entries.add(new PaletteEntry(group, type.name(), type.help(), node, template));
         }
     }

@@ -17,7 +17,7 @@ public final class PartPalette {
 
     /** Lists the ways to add one kind of part: a variable of each type, or a starting value for each variable. */
     public static List<PaletteEntry> of(ElementType part, String group, Element owner, Declarations declarations) {
-        Template blank = Template.of(part.name());
+        Template blank = Template.of(part);
         List<PaletteEntry> entries = new ArrayList<>();
         if (part.attributes().stream().anyMatch(attribute -> attribute.namespace() == Namespace.VALUE_TYPE)) {
             for (String type : declarations.names(Namespace.VALUE_TYPE)) {
@@ -38,12 +38,12 @@ public final class PartPalette {
             // Archetypes share the names of variants, so those that others have are the likeliest.
             declarations.names(Namespace.VARIANT).stream()
                     .filter(name -> !name.isEmpty()
-                            && owner.children(part.name()).stream()
+                            && owner.children(part).stream()
                                     .noneMatch(own -> own.value("Name").equals(name)))
                     .forEach(name ->
                             entries.add(new PaletteEntry(group, name, part.help(), part, blank.with("Name", name))));
             entries.add(new PaletteEntry(group, "New variant", part.help(), part, blank.with("Name", "Variant")));
         }
-        return entries.isEmpty() ? List.of(new PaletteEntry(group, part.name(), part.help(), part, blank)) : entries;
+        return entries.isEmpty() ? List.of(PaletteEntry.of(group, part, blank)) : entries;
     }
 }

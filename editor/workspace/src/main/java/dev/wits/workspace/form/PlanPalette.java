@@ -1,10 +1,10 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.Planning;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Place;
@@ -19,12 +19,13 @@ public final class PlanPalette {
 
     /** Lists a planner's own nodes, with a task for each of its methods. Any other definition has none. */
     public static List<PaletteEntry> of(Element definition) {
-        String group =
-                definition.is("Htn") ? PlanNodes.HTN_GROUP : definition.is("Goap") ? PlanNodes.GOAP_GROUP : "none";
+        String group = definition.is(Definitions.HTN)
+                ? PlanNodes.HTN_GROUP
+                : definition.is(Definitions.GOAP) ? PlanNodes.GOAP_GROUP : "none";
         Stream<PaletteEntry> nodes = TreeNodes.ALL.stream()
                 .filter(type -> type.group().equals(group))
-                .map(type -> new PaletteEntry(group, type.name(), type.help(), type, templateOf(type, definition)));
-        Stream<PaletteEntry> tasks = definition.children("Method").stream()
+                .map(type -> PaletteEntry.of(group, type, templateOf(type, definition)));
+        Stream<PaletteEntry> tasks = definition.children(PlanNodes.METHOD).stream()
                 .map(method -> method.value("Name"))
                 .filter(name -> !name.isEmpty())
                 .map(name -> new PaletteEntry(
@@ -32,17 +33,19 @@ public final class PlanPalette {
                         name,
                         "Plans by this method.",
                         PlanNodes.TASK,
-                        Template.of("Task").with("Method", name)));
+                        Template.of(PlanNodes.TASK).with("Method", name)));
         return Stream.concat(nodes, tasks).toList();
     }
 
     private static Template templateOf(ElementType type, Element definition) {
-        Template blank = Template.of(type.name());
+        Template blank = Template.of(type);
         if (type.equals(PlanNodes.METHOD)) {
-            return blank.with("Name", "Method " + (definition.children("Method").size() + 1))
-                    .holding(Template.of("Branch"));
+            return blank.with(
+                            "Name",
+                            "Method " + (definition.children(PlanNodes.METHOD).size() + 1))
+                    .holding(Template.of(PlanNodes.BRANCH));
         }
-        return type.equals(PlanNodes.STEP) ? blank.holding(Template.of("Effects")) : blank;
+        return type.equals(PlanNodes.STEP) ? blank.holding(Template.of(PlanNodes.EFFECTS)) : blank;
     }
 
     /** Returns the place for a planner's node that is added at a selection: in the nearest element that can hold it. */
@@ -50,7 +53,7 @@ public final class PlanPalette {
         List<ElementType> homes = Planning.homesOf(type);
         Element inner = null;
         for (Element at = selected; at != null; at = at.parent().orElse(null)) {
-            if (Catalogue.typeOf(at).filter(homes::contains).isPresent()) {
+            if (at.type().filter(homes::contains).isPresent()) {
                 return Optional.of(
                         inner == null
                                 ? new Place(Place.Side.INSIDE, Address.of(at))

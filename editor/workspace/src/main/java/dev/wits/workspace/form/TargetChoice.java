@@ -2,8 +2,10 @@ package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
@@ -16,7 +18,6 @@ import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,12 +30,11 @@ import java.util.stream.Stream;
 public record TargetChoice(String type, String reference) {
     public static final TargetChoice NONE = new TargetChoice("", "");
 
-    private static final String TARGET = "Target";
-    private static final String REFERENCE = "Reference";
+    private static final String REFERENCE = Variant.NAMED_TARGET.name();
 
     /** Returns whether an element has no target yet and could be given one. */
     public static boolean isOpen(Element owner, Declarations declarations) {
-        if (owner.is(TreeNodes.ACTION.name())) {
+        if (owner.is(TreeNodes.ACTION)) {
             List<AttributeType> parameters = declarations.parametersOf(owner, TreeNodes.ACTION);
             Set<String> given = Candidates.targetsOf(owner, parameters).keySet();
             return parameters.stream()
@@ -45,16 +45,16 @@ public record TargetChoice(String type, String reference) {
                             && owner.attribute(name).isEmpty()
                             && ValueEdits.argumentOf(owner, name).isEmpty());
         }
-        return takesTargets(owner) && owner.children(TARGET).isEmpty();
+        return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty();
     }
 
     /** Returns the targets that a Pick, an Action or an Option has. */
     public static List<Element> targetsOf(Element owner) {
-        return takesTargets(owner) ? owner.children(TARGET) : List.of();
+        return takesTargets(owner) ? owner.children(ScoringParts.TARGET) : List.of();
     }
 
     private static boolean takesTargets(Element owner) {
-        return Stream.of(TreeNodes.PICK, TreeNodes.ACTION, ScoringParts.OPTION).anyMatch(type -> owner.is(type.name()));
+        return owner.is(TreeNodes.PICK, TreeNodes.ACTION, ScoringParts.OPTION);
     }
 
     /** Lists the project's named targets, and then the types. */
@@ -76,8 +76,10 @@ public record TargetChoice(String type, String reference) {
     /** Gives an element one more target. */
     public Edit addTo(Address owner) {
         return Edit.of("Choose target", owner, (document, element) -> {
-            Template target = Template.of(TARGET).with("Type", type).with("TargetName", reference);
-            return Splices.amongParts(document, element, Ids.given(target, document), "Comment", "Argument", TARGET);
+            Template target =
+                    Template.of(ScoringParts.TARGET).with("Type", type).with("TargetName", reference);
+            return Splices.amongParts(
+                    document, element, Ids.given(target, document), Parts.COMMENT, Parts.ARGUMENT, ScoringParts.TARGET);
         });
     }
 
@@ -94,7 +96,8 @@ public record TargetChoice(String type, String reference) {
             }
             for (int i = target.children().size() - 1; i >= 0; i--) {
                 Element child = target.children().get(i);
-                if (child.is(TARGET) || (!isPicker() && (child.is("Filters") || child.is("Picker")))) {
+                if (child.is(ScoringParts.TARGET)
+                        || (!isPicker() && child.is(ScoringParts.FILTERS, ScoringParts.PICKER))) {
                     edit = edit.then(unused -> NodeEdits.delete(Address.of(child)));
                 }
             }
@@ -105,6 +108,8 @@ public record TargetChoice(String type, String reference) {
     }
 
     public boolean isPicker() {
-        return type.toLowerCase(Locale.ROOT).endsWith("picker");
+        return Variant.find(Namespace.TARGET, type)
+                .filter(found -> found.has(Variant.Trait.PICKS))
+                .isPresent();
     }
 }

@@ -1,16 +1,18 @@
 package dev.wits.workspace.form;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Edits that give a definition variables, parameters or a blackboard. */
 public final class VariableEdits {
@@ -22,7 +24,7 @@ public final class VariableEdits {
      */
     public static Edit addShared(Outline outline, Element definition, String name, String type) {
         Optional<Element> blackboard = outline.blackboard(definition.value("Blackboard"));
-        if (blackboard.isPresent() || Outline.isBehavior(definition) || definition.is("Blackboard")) {
+        if (blackboard.isPresent() || Outline.isBehavior(definition) || definition.is(Definitions.BLACKBOARD)) {
             return DefinitionEdits.addVariable(Address.of(blackboard.orElse(definition)), name, type);
         }
         return addBlackboard(definition, blackboardNameFor(outline, definition))
@@ -32,11 +34,12 @@ public final class VariableEdits {
 
     /** Adds a parameter after a behaviour's others. */
     public static Edit addParameter(Address behavior, String name, String type) {
-        Template parameter = Template.of("Parameter").with("Name", name).with("Type", type);
+        Template parameter = Template.of(Parts.PARAMETER).with("Name", name).with("Type", type);
         return Edit.of(
                 "Add parameter",
                 behavior,
-                (document, element) -> Splices.amongParts(document, element, parameter, "Comment", "Parameter"));
+                (document, element) ->
+                        Splices.amongParts(document, element, parameter, Parts.COMMENT, Parts.PARAMETER));
     }
 
     /** Makes an empty blackboard in a definition's file, and has the definition use it. Points at the blackboard. */
@@ -44,7 +47,7 @@ public final class VariableEdits {
         Address address = Address.of(definition);
         return ValueEdits.set(address, "Blackboard", name)
                 .then(unused -> DefinitionEdits.add(
-                        address.file(), Template.of("Blackboard").with("Name", name)))
+                        address.file(), Template.of(Definitions.BLACKBOARD).with("Name", name)))
                 .labelled("Create blackboard");
     }
 
@@ -53,11 +56,7 @@ public final class VariableEdits {
         String stem = definition.value("Blackboard").isEmpty()
                 ? definition.value("Name") + "Board"
                 : definition.value("Blackboard");
-        return Stream.concat(
-                        Stream.of(stem), Stream.iterate(2, number -> number + 1).map(number -> stem + number))
-                .filter(name -> outline.named(name).findAny().isEmpty())
-                .findFirst()
-                .orElseThrow();
+        return FreshNames.like(stem, "", name -> outline.named(name).findAny().isEmpty());
     }
 
     /** Returns a name for a new variable that neither hides nor repeats one anywhere in the project. */
@@ -66,10 +65,6 @@ public final class VariableEdits {
                 .flatMap(definition -> definition.children().stream())
                 .map(child -> child.value("Name"))
                 .collect(Collectors.toSet());
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> "value" + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return FreshNames.numbered("value", 1, name -> !taken.contains(name));
     }
 }

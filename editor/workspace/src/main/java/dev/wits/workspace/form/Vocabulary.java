@@ -1,6 +1,8 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.NameType;
 import dev.wits.schema.expression.Expressions;
@@ -50,23 +52,25 @@ final class Vocabulary {
     }
 
     private void collect(Element element, Declarations declarations) {
-        if (element.is("Entity")) {
+        if (element.has(Trait.ENTITY)) {
             add(Topic.ENTITY, element.value("Name"));
             add(Topic.SIDE, element.value("Side"));
             add(Topic.ROLE, element.value("Role"));
             addEach(Topic.TAG, element.value("Tags"));
-        } else if (element.is("Marker")) {
+        } else if (element.is(Steps.MARKER)) {
             add(Topic.MARKER, element.value("Name"));
-        } else if (element.is("Send") || element.is("Cancel")) {
+        } else if (element.has(Trait.SENDS)) {
             addEach(Topic.EVENT, element.value("Event"));
-            if (element.is("Cancel") || !element.value("After").isEmpty()) {
+            if (!element.value("After").isEmpty()) {
                 add(Topic.EVENT_KEY, element.value("Key"));
             }
-        } else if (element.is("WaitFor") || element.is("Transition")) {
+        } else if (element.is(TreeNodes.CANCEL, Steps.CANCEL)) {
+            add(Topic.EVENT_KEY, element.value("Key"));
+        } else if (element.has(Trait.LISTENS)) {
             addEach(Topic.EVENT, element.value("Event"));
-        } else if (element.is("Cooldown") || element.is("Once") || element.is("Semaphore")) {
+        } else if (element.has(Trait.REMEMBERS)) {
             add(Topic.KEY, element.value("Key"));
-        } else if (element.is("Action")) {
+        } else if (element.is(TreeNodes.ACTION)) {
             declarations.parametersOf(element, TreeNodes.ACTION).forEach(parameter -> collect(element, parameter));
         }
         element.children().forEach(child -> collect(child, declarations));

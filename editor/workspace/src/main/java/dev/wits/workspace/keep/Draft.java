@@ -3,6 +3,7 @@ package dev.wits.workspace.keep;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Steps;
 import dev.wits.protocol.message.Tape;
 import dev.wits.protocol.message.Tape.Change.Kind;
@@ -49,7 +50,7 @@ final class Draft {
         String range = "ticks " + tapes.get(0).tick() + " to "
                 + tapes.get(tapes.size() - 1).tick();
         Template test = Spelling.element(Definitions.TEST, own, Spelling.each(keyframe.arguments(), Spelling::literal));
-        return test.holding(Template.of("Comment").holding("Kept from " + origin + ", " + range + "."))
+        return test.holding(Template.of(Parts.COMMENT).holding("Kept from " + origin + ", " + range + "."))
                 .holding(steps.toArray(Template[]::new));
     }
 
@@ -61,7 +62,7 @@ final class Draft {
     private void write(Tape tape, boolean isFirst, boolean isLast) {
         List<Template> before = new ArrayList<>(scenery.steps(tape.changes(), Kind.REMOVED, Kind.ENTITY));
         if (isFirst) {
-            before.add(Template.of("Resume").with("Time", pace.start()).holding(keyframe.state()));
+            before.add(Template.of(Steps.RESUME).with("Time", pace.start()).holding(keyframe.state()));
             keyframe.variables().forEach((name, value) -> before.add(scenery.set(name, value)));
         } else {
             before.addAll(scenery.steps(tape.changes(), Kind.VARIABLE));
@@ -93,7 +94,7 @@ final class Draft {
 
     private void flushTicks() {
         if (quietTicks > 0) {
-            add(Template.of("Tick")
+            add(Template.of(Steps.TICK)
                     .with("Count", quietTicks == 1 ? "" : String.valueOf(quietTicks))
                     .with("Duration", quietDuration));
             quietTicks = 0;

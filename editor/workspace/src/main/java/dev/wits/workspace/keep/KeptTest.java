@@ -1,5 +1,6 @@
 package dev.wits.workspace.keep;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.protocol.history.History;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Tape;
@@ -74,6 +75,6 @@ public record KeptTest(Template test, long from, long to, List<String> remarks) 
 
     /** Returns the text of a file that holds a test alone. */
     public static String fileOf(Template test) {
-        return Template.of("Wits").with("Version", "1").holding(test).xml() + "\n";
+        return Template.of(Definitions.WITS).with("Version", "1").holding(test).xml() + "\n";
     }
 }

@@ -51,7 +51,7 @@ final class Scenery {
         return switch (change.kind()) {
             case REMOVED ->
                 Optional.ofNullable(entities.remove(change.name()))
-                        .map(unused -> Template.of("Remove").with("Entity", change.name()));
+                        .map(unused -> Template.of(Steps.REMOVE).with("Entity", change.name()));
             case ENTITY -> entity(change);
             case MEMORY -> memory(change);
             case VARIABLE -> Optional.of(set(change.name(), change.value()));
@@ -60,7 +60,7 @@ final class Scenery {
     }
 
     Template set(String variable, String value) {
-        return Template.of("Set").with("Variable", variable).with("Value", spelling.expression(value));
+        return Template.of(Steps.SET).with("Variable", variable).with("Value", spelling.expression(value));
     }
 
     private Optional<Template> entity(Change change) {
@@ -100,7 +100,8 @@ final class Scenery {
             return Optional.empty();
         }
         memories.add(change.name());
-        return Optional.of(Template.of("Remember").with("Memory", change.name()).with("Is", change.value()));
+        return Optional.of(
+                Template.of(Steps.REMEMBER).with("Memory", change.name()).with("Is", change.value()));
     }
 
     private Template send(Change event) {

@@ -1,6 +1,7 @@
 package dev.wits.workspace.keep;
 
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.workspace.edit.Template;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -94,8 +95,8 @@ record Spelling(boolean rounded) {
         Map<String, String> attributes = new LinkedHashMap<>(own);
         List<Template> children = new ArrayList<>();
         arguments.forEach((name, value) -> {
-            if (type.attributes().stream().anyMatch(taken -> taken.name().equalsIgnoreCase(name))) {
-                children.add(Template.of("Argument").with("Name", name).holding(value));
+            if (type.attribute(name).isPresent()) {
+                children.add(Template.of(Parts.ARGUMENT).with("Name", name).holding(value));
             } else {
                 attributes.put(name, value);
             }

@@ -52,7 +52,7 @@ final class StandIns {
             output(call).ifPresent(answers.size() == 1 ? steps::add : during::add);
             if (!during.isEmpty()) {
                 String number = answers.size() == 1 ? "" : String.valueOf(answers.size());
-                waiting.add(Template.of("During").with("Type", call.name()).with("Call", number));
+                waiting.add(Template.of(Steps.DURING).with("Type", call.name()).with("Call", number));
                 waiting.addAll(during);
             }
         }
@@ -79,12 +79,12 @@ final class StandIns {
         List<String> pattern = patternOf(answers);
         cycles.put(question, new Cycle(pattern, 0).after(answers.size()));
         if (question.source() == Answer.Source.RESULT) {
-            return Optional.of(Template.of("Mock")
+            return Optional.of(Template.of(Steps.MOCK)
                     .with("Type", question.name())
                     .with("Returns", String.join(" ", pattern))
                     .with("Repeat", pattern.size() > 1 ? "true" : ""));
         }
-        return Optional.of(Template.of("Answer")
+        return Optional.of(Template.of(Steps.ANSWER)
                 .with(question.source() == Answer.Source.WORLD ? "About" : "Type", question.name())
                 .with("Gives", String.join(" | ", pattern)));
     }

@@ -3,7 +3,6 @@ package dev.wits.workspace.machine;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
@@ -20,23 +19,25 @@ public final class MachinePalette {
 
     /** Lists the kinds of state, and then a state that runs each of the other behaviours. */
     public static List<PaletteEntry> of(Element machine, Declarations declarations) {
-        Template history = named("History", "History");
+        Template history = named(MachineParts.HISTORY);
+        Template region = state("Region");
         List<PaletteEntry> entries = new ArrayList<>(List.of(
-                new PaletteEntry(
-                        STATES, "State", MachineParts.STATE.help(), MachineParts.STATE, named("State", "State")),
+                PaletteEntry.of(STATES, MachineParts.STATE, named(MachineParts.STATE)),
                 new PaletteEntry(
                         STATES,
                         "Parallel state",
                         "A state whose regions are all active at once.",
                         MachineParts.STATE,
-                        named("State", "Parallel")
-                                .with("Parallel", "true")
-                                .holding(named("State", "Region"), named("State", "Region"))),
-                new PaletteEntry(
-                        STATES, "Final state", MachineParts.FINAL.help(), MachineParts.FINAL, named("Final", "Done")),
+                        state("Parallel").with("Parallel", "true").holding(region, region)),
                 new PaletteEntry(
                         STATES,
-                        "History",
+                        "Final state",
+                        MachineParts.FINAL.help(),
+                        MachineParts.FINAL,
+                        Template.of(MachineParts.FINAL).with("Name", "Done")),
+                new PaletteEntry(
+                        STATES,
+                        history.tag(),
                         "Leads back to the state beside it that was active last.",
                         MachineParts.HISTORY,
                         history),
@@ -55,14 +56,15 @@ public final class MachinePalette {
         for (Behavior behavior : declarations.behaviors()) {
             String name = behavior.name();
             if (!name.equals(machine.value("Name"))) {
-                Template body = Template.of("Do").holding(Template.of("Run").with("Behavior", name));
-                ElementType type = Catalogue.typeOf(behavior.element()).orElse(TreeNodes.RUN);
+                Template body = Template.of(MachineParts.DO)
+                        .holding(Template.of(TreeNodes.RUN).with("Behavior", name));
+                ElementType type = behavior.element().type().orElse(TreeNodes.RUN);
                 entries.add(new PaletteEntry(
                         "A state that runs",
                         name,
                         "A state that runs " + name + ".",
                         type,
-                        named("State", name.replace(",", "")).holding(body)));
+                        state(name.replace(",", "")).holding(body)));
             }
         }
         return entries;
@@ -73,7 +75,11 @@ public final class MachinePalette {
         return !entry.group().equals(STATES);
     }
 
-    private static Template named(String tag, String name) {
-        return Template.of(tag).with("Name", name);
+    private static Template named(ElementType type) {
+        return Template.of(type).with("Name", type.name());
+    }
+
+    private static Template state(String name) {
+        return Template.of(MachineParts.STATE).with("Name", name);
     }
 }

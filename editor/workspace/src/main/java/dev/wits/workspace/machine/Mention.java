@@ -1,5 +1,6 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
@@ -18,7 +19,7 @@ record Mention(Element holder, String attribute) {
     /** Returns all that a machine has, in written order. */
     static List<Mention> allIn(Element machine) {
         return States.andInside(machine)
-                .flatMap(owner -> Stream.concat(Stream.of(owner), owner.children("Transition").stream()))
+                .flatMap(owner -> Stream.concat(Stream.of(owner), owner.children(MachineParts.TRANSITION).stream()))
                 .map(holder -> new Mention(holder, States.canHoldStates(holder) ? "Initial" : "To"))
                 .filter(mention -> !mention.names().isEmpty())
                 .sorted(Comparator.comparingInt(mention -> mention.holder().start()))
@@ -31,10 +32,10 @@ record Mention(Element holder, String attribute) {
 
     /** Returns the state, or the machine, that the named states must stand inside. */
     Element scope() {
-        if (holder.is("Transition")) {
+        if (holder.is(MachineParts.TRANSITION)) {
             return Identities.definitionOf(holder);
         }
-        return holder.is("History") ? holder.parent().orElseThrow() : holder;
+        return holder.is(MachineParts.HISTORY) ? holder.parent().orElseThrow() : holder;
     }
 
     /** Takes names out, if it has any of them. A transition that is left with none goes, since it would else mean "stay". */
@@ -44,7 +45,7 @@ record Mention(Element holder, String attribute) {
             return Optional.empty();
         }
         return Optional.of(
-                kept.isEmpty() && holder.is("Transition")
+                kept.isEmpty() && holder.is(MachineParts.TRANSITION)
                         ? NodeEdits.delete(Address.of(holder))
                         : ValueEdits.set(Address.of(holder), attribute, String.join(", ", kept)));
     }

@@ -27,7 +27,7 @@ public final class PlaceEdits {
                     edits.add(LayoutEdits.place(state, place.x(), place.y()));
                 }
             });
-            return Series.apply(document, edits, machine);
+            return Edit.applyAll(document, edits, machine);
         });
     }
 

@@ -2,14 +2,16 @@ package dev.wits.workspace.machine;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
@@ -26,42 +28,46 @@ import java.util.stream.Stream;
 
 /** Edits to a machine's states. None leaves a name or a position that points at nothing. */
 public final class StateEdits {
-    private static final String[] BEFORE_STATES = {
-        "Comment", "Parameter", "Variable", "OnEnter", "OnInitial", "Do", "OnExit", "State", "Final", "History"
+    private static final ElementType[] BEFORE_STATES = {
+        Parts.COMMENT,
+        Parts.PARAMETER,
+        Parts.OWN_VARIABLE,
+        MachineParts.ON_ENTER,
+        MachineParts.ON_INITIAL,
+        MachineParts.DO,
+        Parts.ON_EXIT,
+        MachineParts.STATE,
+        MachineParts.FINAL,
+        MachineParts.HISTORY
     };
+    ;
 
     private StateEdits() {}
 
     /** Adds a state after the others in a parent. It and all in it get fresh ids, and numbers where their names are taken. */
     public static Edit add(Address parent, Template state) {
         return Edit.of("Add state", parent, (document, owner) -> {
-            checkRoom(owner, state.tag());
+            checkRoom(owner, state.is(MachineParts.FINAL));
             Set<String> taken = States.namesOf(States.inside(Identities.definitionOf(owner)));
-            return Splices.amongParts(document, owner, fresh(state, taken, document), BEFORE_STATES);
+            return Splices.amongParts(
+                    document, owner, Ids.givenThroughout(namedApart(state, taken), document), BEFORE_STATES);
         });
     }
 
-    private static Template fresh(Template template, Set<String> taken, Document document) {
-        Template made = new Template(template.tag(), template.attributes(), template.text(), List.of());
+    private static Template namedApart(Template template, Set<String> taken) {
         String wish = template.attributes().get("Name");
-        if (wish != null) {
-            String name = wish;
-            for (int number = 2; !taken.add(name); number++) {
-                name = wish + " " + number;
-            }
-            made = made.with("Name", name);
-        }
-        for (Template child : template.children()) {
-            made = made.holding(fresh(child, taken, document));
-        }
-        return template.tag().equals("Do") ? made : Ids.given(made, document);
+        Template named = wish == null ? template : template.with("Name", FreshNames.like(wish, " ", taken::add));
+        List<Template> children = template.children().stream()
+                .map(child -> namedApart(child, taken))
+                .toList();
+        return new Template(named.tag(), named.attributes(), named.text(), children);
     }
 
-    private static void checkRoom(Element owner, String tag) {
+    private static void checkRoom(Element owner, boolean isFinal) {
         if (!States.canHoldStates(owner)) {
             throw new EditRefused(Identities.label(owner) + " cannot hold states.");
         }
-        if (States.isParallel(owner) && tag.equalsIgnoreCase("Final")) {
+        if (States.isParallel(owner) && isFinal) {
             throw new EditRefused("A final state cannot be a region of " + Identities.label(owner)
                     + ". Put it inside one of the regions.");
         }
@@ -79,17 +85,16 @@ public final class StateEdits {
                 Address state = waiting.get(0);
                 checkRoom(
                         Edit.locate(owner, result.document()),
-                        Edit.locate(state, result.document()).tag());
+                        Edit.locate(state, result.document()).is(MachineParts.FINAL));
                 result = DefinitionEdits.movePart("", state, new Place(Place.Side.INSIDE, owner))
-                        .change()
-                        .apply(result.document());
+                        .applyTo(result.document());
                 owner = owner.without(state);
                 waiting = waiting.stream()
                         .skip(1)
                         .map(next -> next.without(state))
                         .toList();
             }
-            return Series.apply(
+            return Edit.applyAll(
                     result.document(), outOfScope(Identities.definitionOf(result.element()), moved), result.focus());
         });
     }
@@ -97,10 +102,10 @@ public final class StateEdits {
     /** A state cannot begin in, nor its history fall back on, a state that has left it. */
     private static List<Edit> outOfScope(Element machine, Set<String> moved) {
         return Mention.allIn(machine).stream()
-                .filter(mention -> !mention.holder().is("Transition"))
+                .filter(mention -> !mention.holder().is(MachineParts.TRANSITION))
                 .flatMap(mention -> {
                     Set<String> inScope = States.namesOf(States.inside(mention.scope()));
-                    boolean holderMoved = mention.holder().is("History")
+                    boolean holderMoved = mention.holder().is(MachineParts.HISTORY)
                             && moved.contains(mention.holder().value("Name"));
                     return mention
                             .without(name -> (holderMoved || moved.contains(name)) && !inScope.contains(name))
@@ -116,7 +121,7 @@ public final class StateEdits {
             if (States.isParallel(parent)) {
                 throw new EditRefused(Identities.label(parent) + " is parallel, so it begins in all its regions.");
             }
-            return Series.apply(
+            return Edit.applyAll(
                     document, List.of(ValueEdits.set(Address.of(parent), "Initial", States.nameToUse(element))), state);
         });
     }
@@ -142,7 +147,7 @@ public final class StateEdits {
                     .sorted(Comparator.comparingInt(
                             edit -> -Edit.locate(edit.subject(), document).start()))
                     .forEach(edits::add);
-            return Series.apply(document, edits, definition);
+            return Edit.applyAll(document, edits, definition);
         });
     }
 
@@ -152,13 +157,12 @@ public final class StateEdits {
             if (!States.canHave(element, part)) {
                 throw new EditRefused(Identities.label(element) + " cannot have \"" + part.name() + "\".");
             }
-            String[] earlier = Arrays.stream(BEFORE_STATES)
-                    .takeWhile(tag -> !tag.equals(part.name()))
-                    .toArray(String[]::new);
-            return element.children(part.name()).stream()
-                    .findFirst()
+            ElementType[] earlier = Arrays.stream(BEFORE_STATES)
+                    .takeWhile(other -> !other.equals(part))
+                    .toArray(ElementType[]::new);
+            return element.child(part)
                     .map(found -> new Result(document, found.start()))
-                    .orElseGet(() -> Splices.amongParts(document, element, Template.of(part.name()), earlier));
+                    .orElseGet(() -> Splices.amongParts(document, element, Template.of(part), earlier));
         });
     }
 
@@ -167,17 +171,17 @@ public final class StateEdits {
         return Edit.of("Run " + behavior, state, (document, element) -> {
             if (!States.canRunAnother(element)) {
                 throw new EditRefused(Identities.label(element)
-                        + (element.is("State")
+                        + (element.is(MachineParts.STATE)
                                 ? " has nodes of its own. Go into it to change them."
                                 : " cannot run a behaviour."));
             }
-            Template run = Ids.given(Template.of("Run").with("Behavior", behavior), document);
+            Template run = Ids.given(Template.of(TreeNodes.RUN).with("Behavior", behavior), document);
             List<Edit> edits = States.loneRunOf(element)
                     .map(old -> redirect(old, behavior))
                     .orElseGet(() -> List.of(withPart(state, MachineParts.DO)
                             .then(body ->
                                     DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(body)), run))));
-            return Series.apply(document, edits, state);
+            return Edit.applyAll(document, edits, state);
         });
     }
 
@@ -185,7 +189,7 @@ public final class StateEdits {
         List<Edit> edits = new ArrayList<>();
         if (!run.value("Behavior").equals(behavior)) {
             Address address = Address.of(run);
-            run.children("Argument").forEach(argument -> edits.add(0, NodeEdits.delete(Address.of(argument))));
+            run.children(Parts.ARGUMENT).forEach(argument -> edits.add(0, NodeEdits.delete(Address.of(argument))));
             run.attributes().stream()
                     .filter(given -> !ValueEdits.needsArgument(run, given.name()))
                     .forEach(argument -> edits.add(ValueEdits.set(address, argument.name(), "")));

@@ -1,11 +1,13 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,24 +21,22 @@ public final class States {
 
     /** Returns whether an element is a state, a final state or a history. */
     public static boolean isState(Element element) {
-        return element.is("State") || element.is("Final") || element.is("History");
+        return element.has(Trait.STATE);
     }
 
     /** Returns whether states may stand directly in an element. */
     public static boolean canHoldStates(Element element) {
-        return element.is("State") || element.is("Machine");
+        return element.is(MachineParts.STATE, Definitions.MACHINE);
     }
 
     /** Returns whether the format lets a state have a part such as {@code Do} or {@code OnExit}. */
     public static boolean canHave(Element state, ElementType part) {
         return isState(state)
-                && Catalogue.typeOf(state)
-                        .filter(type -> type.parts().contains(part))
-                        .isPresent();
+                && state.type().filter(type -> type.parts().contains(part)).isPresent();
     }
 
     public static boolean isParallel(Element element) {
-        return element.is("State") && element.value("Parallel").equalsIgnoreCase("true");
+        return element.is(MachineParts.STATE) && element.flag("Parallel");
     }
 
     /** Returns the states inside a machine or a state, at any depth, in written order. */
@@ -67,18 +67,18 @@ public final class States {
     /** Returns the {@code Run} that is all of a state's {@code Do}. */
     public static Optional<Element> loneRunOf(Element state) {
         List<Element> nodes = nodesRunBy(state);
-        return nodes.size() == 1 && nodes.get(0).is("Run") ? Optional.of(nodes.get(0)) : Optional.empty();
+        return nodes.size() == 1 && nodes.get(0).is(TreeNodes.RUN) ? Optional.of(nodes.get(0)) : Optional.empty();
     }
 
     /** Returns whether a state can be told to run a behaviour without losing nodes of its own. */
     public static boolean canRunAnother(Element state) {
-        return state.is("State")
+        return state.is(MachineParts.STATE)
                 && (nodesRunBy(state).isEmpty() || loneRunOf(state).isPresent());
     }
 
     private static List<Element> nodesRunBy(Element state) {
-        return state.children("Do").stream()
-                .flatMap(body -> NodeEdits.nodesIn(body).stream())
+        return state.children(MachineParts.DO).stream()
+                .flatMap(body -> body.nodes().stream())
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.workspace.machine;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
@@ -27,8 +28,8 @@ public final class TransitionEdits {
     public static Edit connect(Address source, Address target) {
         return Edit.of("Add transition", source, (document, from) -> {
             Element to = Edit.locate(target, document);
-            Edit edit = from.is("History") ? fallBack(from, to) : add(source, States.nameToUse(to));
-            return edit.change().apply(document);
+            Edit edit = from.is(MachineParts.HISTORY) ? fallBack(from, to) : add(source, States.nameToUse(to));
+            return edit.applyTo(document);
         });
     }
 
@@ -40,17 +41,17 @@ public final class TransitionEdits {
     private static Edit add(Address source, String to) {
         return Edit.of("Add transition", source, (document, from) -> {
             checkSource(from);
-            Template transition = Ids.given(Template.of("Transition"), document).with("To", to);
+            Template transition =
+                    Ids.given(Template.of(MachineParts.TRANSITION), document).with("To", to);
             return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, source), transition)
-                    .change()
-                    .apply(document);
+                    .applyTo(document);
         });
     }
 
     private static Edit fallBack(Element history, Element target) {
         Element owner = history.parent().orElseThrow();
         boolean isSibling = target.parent().equals(history.parent());
-        if (States.inside(owner).noneMatch(target::equals) || (isSibling && target.is("History"))) {
+        if (States.inside(owner).noneMatch(target::equals) || (isSibling && target.is(MachineParts.HISTORY))) {
             throw new EditRefused("A history can only lead to a state inside " + Identities.label(owner) + ".");
         }
         return ValueEdits.set(Address.of(history), "To", States.nameToUse(target));
@@ -67,7 +68,7 @@ public final class TransitionEdits {
                             .distinct()
                             .collect(Collectors.joining(", "))
                     : name;
-            return ValueEdits.set(transition, "To", to).change().apply(document);
+            return ValueEdits.set(transition, "To", to).applyTo(document);
         });
     }
 
@@ -79,15 +80,14 @@ public final class TransitionEdits {
             return element.parent().equals(Optional.of(from))
                     ? new Result(document, element.start())
                     : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source))
-                            .change()
-                            .apply(document);
+                            .applyTo(document);
         });
     }
 
     private static void checkSource(Element source) {
         if (!States.canHoldStates(source)) {
             throw new EditRefused("No transition can leave " + Identities.label(source)
-                    + (source.is("Final") ? ", because it is final." : "."));
+                    + (source.is(MachineParts.FINAL) ? ", because it is final." : "."));
         }
     }
 }

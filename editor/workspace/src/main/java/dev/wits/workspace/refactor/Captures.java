@@ -1,7 +1,9 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Operation;
@@ -80,7 +82,7 @@ final class Captures {
         }
         SharedVariables shared = new SharedVariables(references);
         return symbol.declarations().stream()
-                .filter(declaration -> Elements.parentOf(declaration).is("Blackboard"))
+                .filter(declaration -> Elements.parentOf(declaration).is(Definitions.BLACKBOARD))
                 .flatMap(declaration -> shared.joinedWith(declaration, name).stream())
                 .filter(other -> !symbol.declarations().contains(other))
                 .findFirst()
@@ -168,8 +170,8 @@ final class Captures {
     private Optional<String> bindingsMixed() {
         Element declaration = symbol.declarations().get(0);
         Element owner = Elements.parentOf(declaration);
-        return owner.children("Parameter").stream()
-                .filter(other -> owner.is("FactType") && !other.equals(declaration))
+        return owner.children(Parts.PARAMETER).stream()
+                .filter(other -> owner.is(Definitions.FACT_TYPE) && !other.equals(declaration))
                 .filter(other -> name.equalsIgnoreCase(Elements.nameOf(other) + PlanNodes.INTO)
                         || Elements.nameOf(other).equalsIgnoreCase(name + PlanNodes.INTO))
                 .findFirst()
@@ -180,7 +182,8 @@ final class Captures {
     /** An event's parameter named After or Key would be given by a Send's own attribute of that name. */
     private Optional<String> delayCaptured() {
         Element owner = Elements.parentOf(symbol.declarations().get(0));
-        return events().filter(event -> owner.is("EventType") && event.name().equals(Elements.nameOf(owner)))
+        return events().filter(event ->
+                        owner.is(Definitions.EVENT_TYPE) && event.name().equals(Elements.nameOf(owner)))
                 .map(Mention::element)
                 .filter(send -> Catalogue.yieldsToParameter(send, name)
                         && send.attribute(name).isPresent()
@@ -201,8 +204,8 @@ final class Captures {
         Set<String> known = new TreeSet<>();
         events().forEach(mention -> known.add(mention.name()));
         meanings.all(Definitions.EVENT_TYPE).forEach(type -> known.add(Elements.nameOf(type)));
-        for (Mention listener :
-                events().filter(mention -> mention.element().is("Transition")).toList()) {
+        for (Mention listener : events().filter(mention -> mention.element().is(MachineParts.TRANSITION))
+                .toList()) {
             for (String event : known) {
                 boolean before = Meanings.hears(listener.name(), event);
                 if (before != Meanings.hears(renamed(listener.name()), renamed(event)) && (before || !uses.isEmpty())) {

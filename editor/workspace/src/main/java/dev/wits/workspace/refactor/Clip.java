@@ -1,5 +1,7 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.NameLists;
@@ -34,7 +36,7 @@ record Clip(Element root, boolean ofDefinitions) {
                 .root()
                 .filter(found -> found.text().isEmpty())
                 .orElseThrow(Clip::notWits);
-        boolean whole = root.children().size() == 1 && root.children().get(0).is("Wits");
+        boolean whole = root.children().size() == 1 && root.children().get(0).is(Definitions.WITS);
         Clip clip = new Clip(whole ? Document.of(NAME, xml).root().orElseThrow(Clip::notWits) : root, whole);
         if (!References.isReadable(clip.root)) {
             throw new EditRefused("The clipboard holds another version of the format, so nothing was pasted.");
@@ -53,14 +55,13 @@ record Clip(Element root, boolean ofDefinitions) {
 
     List<Element> elements() {
         return root.children().stream()
-                .filter(element -> !element.is("Layout") && !element.isForeign())
+                .filter(element -> !element.is(Parts.LAYOUT) && !element.isForeign())
                 .toList();
     }
 
     /** Returns the positions that came with bare states. Their graph has no name, and so is found by what has none. */
     Map<String, GraphLayout.Position> positions() {
-        return root.children("Layout").stream()
-                .findFirst()
+        return root.child(Parts.LAYOUT)
                 .map(nameless -> GraphLayout.of(nameless).boxes())
                 .orElse(Map.of());
     }

@@ -67,7 +67,7 @@ public final class Clips {
         String ownPrefix = Style.writtenTag(element).replaceAll("[^:]*$", "");
         Set<String> declared = new HashSet<>(Set.of("xmlns:" + ownPrefix.replace(":", "")));
         StringBuilder inherited = new StringBuilder();
-        for (Element at : Elements.around(element).toList()) {
+        for (Element at : element.outwards().toList()) {
             for (Attribute attribute : at.attributes()) {
                 String name = attribute.name();
                 if (name.startsWith("xmlns:")

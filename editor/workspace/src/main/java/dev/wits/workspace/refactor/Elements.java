@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.catalogue.Catalogue;
@@ -9,7 +10,6 @@ import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -31,29 +31,20 @@ final class Elements {
         }
     }
 
-    /** Returns an element and all around it, innermost first. */
-    static Stream<Element> around(Element element) {
-        return Stream.iterate(element, Objects::nonNull, at -> at.parent().orElse(null));
-    }
-
-    static boolean holds(Element outer, Element inner) {
-        return outer.source().equals(inner.source()) && outer.start() <= inner.start() && inner.end() <= outer.end();
-    }
-
     static boolean isDefinition(Element element) {
         return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent();
     }
 
     static boolean isState(Element element) {
-        return element.is("State") || element.is("Final") || element.is("History");
+        return element.has(Trait.STATE);
     }
 
     static boolean isVariable(Element element) {
-        return element.is("Variable") || element.is("Parameter");
+        return element.has(Trait.VARIABLE);
     }
 
     static boolean isPlaced(Element element) {
-        return element.is("Entity") || element.is("Marker");
+        return element.has(Trait.PLACED);
     }
 
     /** Returns an owner's children that have the tag and the name of an element. */
@@ -73,7 +64,7 @@ final class Elements {
 
     /** Returns an element's type or, if it is misplaced, the type that its tag has where it belongs. */
     static Optional<ElementType> likelyTypeOf(Element element) {
-        return Catalogue.typeOf(element)
+        return element.type()
                 .or(() -> Stream.of(
                                 MachineParts.STATE,
                                 ScoringParts.OPTION,

@@ -1,9 +1,12 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Candidates;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
@@ -16,7 +19,6 @@ import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Fragment;
 import dev.wits.workspace.edit.Gaps;
 import dev.wits.workspace.edit.Ids;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Style;
 import dev.wits.workspace.edit.Template;
@@ -76,17 +78,17 @@ public final class Extraction {
 
     private boolean stays(Attribute attribute) {
         return attribute.is("Disabled")
-                || (attribute.is("Weight") && parent.is("Random"))
-                || (GUARDS.stream().anyMatch(attribute::is) && !first.is("Breakpoint"));
+                || AttributeType.find(first.attributesFromParent(), attribute.name())
+                        .isPresent()
+                || (GUARDS.stream().anyMatch(attribute::is) && !first.is(TreeNodes.BREAKPOINT));
     }
 
     private void requireOneStretch() {
         if (nodes.size() == 1) {
             return;
         }
-        boolean inOrder = (parent.is("Sequence") || parent.is("Selector"))
-                && !parent.value("Shuffle").equalsIgnoreCase("true");
-        if (!inOrder || Collections.indexOfSubList(NodeEdits.nodesIn(parent), nodes) < 0) {
+        boolean inOrder = parent.has(Trait.IN_ORDER) && !parent.flag("Shuffle");
+        if (!inOrder || Collections.indexOfSubList(parent.nodes(), nodes) < 0) {
             throw new EditRefused("Only neighbours in a sequence or a selector mean the same in a tree of their own."
                     + " Select one node, or wrap these first.");
         }
@@ -142,7 +144,7 @@ public final class Extraction {
     }
 
     private static Template parameter(String name, ValueType type) {
-        return Template.of("Parameter").with("Name", name).with("Type", type.name());
+        return Template.of(Parts.PARAMETER).with("Name", name).with("Type", type.name());
     }
 
     private boolean mayWrite(Mention mention) {
@@ -150,9 +152,9 @@ public final class Extraction {
             return true;
         }
         Element element = mention.element();
-        Element owner = element.is("Argument") ? Elements.parentOf(element) : element;
+        Element owner = element.is(Parts.ARGUMENT) ? Elements.parentOf(element) : element;
         String setting = mention.passage().attribute().map(Attribute::name).orElse(Elements.nameOf(element));
-        return Catalogue.typeOf(owner).stream()
+        return owner.type().stream()
                 .flatMap(type ->
                         Stream.concat(type.attributes().stream(), declarations.parametersOf(owner, type).stream()))
                 .filter(described -> described.name().equalsIgnoreCase(setting))
@@ -173,13 +175,13 @@ public final class Extraction {
     private Document addTree(Document document, String name) {
         Element definition = Identities.definitionOf(first);
         Style style = Style.around(document, definition);
-        Template tree = Template.of("Tree")
+        Template tree = Template.of(Definitions.TREE)
                 .with("Name", name)
                 .with("Blackboard", definition.value("Blackboard"))
                 .holding(parameters.values().toArray(Template[]::new));
         Edit.Result result = Splices.after(document, definition, Fragment.of(tree, style));
         if (nodes.size() > 1) {
-            Template group = Template.of(Catalogue.typeOf(parent).orElseThrow().name())
+            Template group = Template.of(parent.type().orElseThrow().name())
                     .with("Reactive", parent.value("Reactive"))
                     .with("Memory", parent.value("Memory"));
             result =
@@ -198,10 +200,9 @@ public final class Extraction {
         Document shorter = document;
         for (int i = nodes.size() - 1; i > 0; i--) {
             Element node = Edit.locate(Address.of(nodes.get(i)), shorter);
-            shorter = Splices.remove(shorter, node, Gaps.startWithRemarks(node), Gaps.endWithRemark(node))
-                    .document();
+            shorter = Splices.cut(shorter, node);
         }
-        Template run = Template.of("Run").with("Behavior", name);
+        Template run = Template.of(TreeNodes.RUN).with("Behavior", name);
         for (Attribute attribute : staying) {
             run = run.with(attribute.name(), attribute.value());
         }

@@ -1,10 +1,13 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Behavior;
@@ -18,7 +21,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Fragment;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Style;
 import dev.wits.workspace.edit.Template;
@@ -35,10 +37,6 @@ import java.util.stream.Stream;
 /** Puts a copy of a tree's nodes in the place of a {@code Run} of it, unless that would change what happens. */
 public final class Inlining {
     private static final List<String> GUARDS = List.of("When", "While");
-
-    /** The parents that treat a child whose guard is false as they treat any child that fails. */
-    private static final List<String> BLIND_TO_GUARDS =
-            List.of("Tree", "Do", "Sequence", "Selector", "Parallel", "Draft");
 
     private final Element run;
     private final Declarations declarations;
@@ -59,14 +57,14 @@ public final class Inlining {
                         Expressions.isBraced(name)
                                 ? "which behaviour it runs is only decided during the game"
                                 : "no behaviour is called " + Spelling.quote(name)));
-        if (!callee.element().is("Tree")) {
+        if (!callee.element().is(Definitions.TREE)) {
             throw refusal(name + " is not a tree");
         }
         if (name.equals(Elements.nameOf(Identities.definitionOf(run)))) {
             throw refusal(name + " would be inside itself");
         }
-        List<Element> roots = NodeEdits.nodesIn(callee.element()).stream()
-                .filter(node -> !Catalogue.isDisabled(node))
+        List<Element> roots = callee.element().nodes().stream()
+                .filter(node -> !node.isDisabled())
                 .toList();
         if (roots.size() != 1) {
             throw refusal(name + " must have exactly one node at its top");
@@ -102,16 +100,23 @@ public final class Inlining {
     /** Without a key, a memory that agents share belongs to the node, and a copy would have another. */
     private void requireNoMemoryOfItsOwn() {
         Elements.within(body)
-                .filter(node -> node.is("Cooldown") || node.is("Once") || node.is("Semaphore"))
+                .filter(node -> node.has(Trait.REMEMBERS))
                 .filter(node -> node.value("Key").isEmpty())
-                .filter(node -> node.value("Scope").isEmpty()
-                        ? node.is("Semaphore")
-                        : !node.value("Scope").equalsIgnoreCase("Agent"))
+                .filter(node -> !scopeOf(node).equalsIgnoreCase("Agent"))
                 .findFirst()
                 .ifPresent(node -> {
                     throw refusal("a copy of " + Identities.label(node)
                             + " would not share its memory with the original; give it a Key first");
                 });
+    }
+
+    private static String scopeOf(Element node) {
+        return node.value("Scope").isEmpty()
+                ? node.type()
+                        .flatMap(type -> type.attribute("Scope"))
+                        .map(AttributeType::defaultText)
+                        .orElse("Agent")
+                : node.value("Scope");
     }
 
     /** Makes the uses of one name mean in the caller what they meant in the tree. */
@@ -175,11 +180,12 @@ public final class Inlining {
     private boolean needsWrapper() {
         Element parent = Elements.parentOf(run);
         boolean guardsClash = hasGuards(run)
-                ? hasGuards(body) || body.is("Breakpoint")
-                : hasGuards(body) && BLIND_TO_GUARDS.stream().noneMatch(parent::is);
+                ? hasGuards(body) || body.is(TreeNodes.BREAKPOINT)
+                : hasGuards(body) && !parent.has(Trait.BLIND_TO_GUARDS);
         return guardsClash
-                || (parent.is("Random") && body.attribute("Weight").isPresent())
-                || run.children().stream().anyMatch(part -> !part.is("Argument"));
+                || run.attributesFromParent().stream()
+                        .anyMatch(given -> body.attribute(given.name()).isPresent())
+                || run.children().stream().anyMatch(part -> !part.is(Parts.ARGUMENT));
     }
 
     private static boolean hasGuards(Element node) {
@@ -193,10 +199,9 @@ public final class Inlining {
     private Edit.Result wrap(Document document, Element copy) {
         Edit.Result sequence = TypeChanges.change(
                         Address.of(run),
-                        new PaletteEntry("", "Sequence", "", TreeNodes.SEQUENCE, Template.of("Sequence")),
+                        PaletteEntry.of("", TreeNodes.SEQUENCE, Template.of(TreeNodes.SEQUENCE)),
                         declarations)
-                .change()
-                .apply(document);
+                .applyTo(document);
         return new Edit.Result(
                 Splices.inside(sequence.document(), sequence.element(), Fragment.of(copy))
                         .document(),
@@ -211,8 +216,7 @@ public final class Inlining {
         for (Attribute attribute : run.attributes()) {
             if (!isArgument(attribute)) {
                 result = ValueEdits.set(result.focus(), attribute.name(), attribute.value())
-                        .change()
-                        .apply(result.document());
+                        .applyTo(result.document());
             }
         }
         return result;
@@ -223,15 +227,15 @@ public final class Inlining {
         Edit.Result result = inlined;
         for (Map.Entry<Variable, String> variable : newVariables.entrySet()) {
             Element old = DeclaredVariable.elementOf(variable.getKey());
-            Template own = Template.of("Variable")
+            Template own = Template.of(Parts.OWN_VARIABLE)
                     .with("Name", variable.getValue())
                     .with("Type", old.value("Type"))
                     .with(
                             "Default",
                             old.attribute("Default").map(Attribute::value).orElse(""));
             Document before = result.document();
-            Edit.Result added =
-                    Splices.amongParts(before, Edit.locate(definition, before), own, "Parameter", "Variable");
+            Edit.Result added = Splices.amongParts(
+                    before, Edit.locate(definition, before), own, Parts.PARAMETER, Parts.OWN_VARIABLE);
             int growth = added.document().text().length() - before.text().length();
             result = new Edit.Result(
                     added.document(), result.offset() + (added.offset() <= result.offset() ? growth : 0));

@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Steps;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.io.ByteArrayInputStream;
@@ -20,7 +21,7 @@ final class KeptStates {
 
     static Optional<String> obstacle(References references, Symbol symbol) {
         return references.definitions().stream()
-                .flatMap(definition -> definition.children("Resume").stream())
+                .flatMap(definition -> definition.children(Steps.RESUME).stream())
                 .filter(resume -> holds(unpacked(resume), symbol.name()))
                 .findFirst()
                 .map(resume -> "The Resume at " + resume.location() + " holds " + Spelling.quote(symbol.name())

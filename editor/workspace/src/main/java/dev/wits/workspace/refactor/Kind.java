@@ -2,6 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -79,7 +80,7 @@ enum Kind {
     }
 
     static Kind ofPlaced(Element entityOrMarker) {
-        return entityOrMarker.is("Entity") ? ENTITY : MARKER;
+        return entityOrMarker.has(Trait.ENTITY) ? ENTITY : MARKER;
     }
 
     String noun() {

@@ -2,8 +2,12 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -11,7 +15,6 @@ import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +26,19 @@ import org.jspecify.annotations.Nullable;
 record Landing(Place place, String container) {
     private static final List<ElementType> CONTAINERS =
             List.of(MachineParts.DO, ScoringParts.FILTERS, ScoringParts.PICKER);
-    private static final List<String> SINGLE =
-            List.of("Do", "Filters", "Picker", "Curve", "Offsets", "Target", "Draft", "Every");
-    private static final List<String> AT_THE_TOP = List.of("Comment", "Parameter", "Variable");
+    private static final List<ElementType> SINGLE = List.of(
+            MachineParts.DO,
+            ScoringParts.FILTERS,
+            ScoringParts.PICKER,
+            ScoringParts.CURVE,
+            ScoringParts.OFFSETS,
+            Parts.DRAFT,
+            Parts.EVERY);
 
     /** With {@code beside}, it goes next to the selected element even if that has room inside. */
     static Optional<Landing> find(Element pasted, Element selected, boolean beside, NodeEdits edits) {
         Element below = null;
-        for (Element at : Elements.around(selected).toList()) {
+        for (Element at : selected.outwards().toList()) {
             boolean passedOver = at.equals(selected) && (beside || isSameKindOfPart(pasted, at));
             Optional<Landing> found = passedOver ? Optional.empty() : in(at, pasted, below, edits);
             if (found.isPresent()) {
@@ -44,56 +52,51 @@ record Landing(Place place, String container) {
     private static boolean isSameKindOfPart(Element pasted, Element selected) {
         return Elements.isState(pasted)
                 && Elements.isState(selected)
-                && (selected.is("State") || !pasted.is("History"));
+                && (selected.is(MachineParts.STATE) || !pasted.is(MachineParts.HISTORY));
     }
 
     private static Optional<Landing> in(Element parent, Element pasted, @Nullable Element below, NodeEdits edits) {
-        ElementType parentType = Catalogue.typeOf(parent).orElse(null);
+        ElementType parentType = parent.type().orElse(null);
         if (parentType == null) {
             return Optional.empty();
         }
         if (parentType.equals(Definitions.WITS)) {
-            boolean couldBePart = Definitions.REUSABLE.stream().anyMatch(type -> pasted.is(type.name()));
+            boolean couldBePart = pasted.has(Trait.TARGET) || pasted.has(Trait.CONSIDERATION);
             return Optional.of(amongDefinitions(parent)).filter(unused -> !couldBePart && isPartOf(parentType, pasted));
         }
         if (isPartOf(parentType, pasted)) {
-            boolean full = SINGLE.stream().anyMatch(pasted::is)
-                    && !parent.children(pasted.tag()).isEmpty()
-                    && !(parent.is("Action") && pasted.is("Target"));
+            boolean single = pasted.has(Trait.TARGET)
+                    ? !parent.is(TreeNodes.ACTION)
+                    : SINGLE.stream().anyMatch(pasted::is);
+            boolean full = single && !parent.children(pasted.tag()).isEmpty();
             return full ? Optional.empty() : Optional.of(amongParts(parent, pasted, below));
         }
         if (takesNode(parentType, pasted)) {
             return Optional.of(amongNodes(parent, below, edits))
-                    .filter(unused -> below != null || edits.hasRoom(parent) || !NodeEdits.isNode(parent));
+                    .filter(unused -> below != null || edits.hasRoom(parent) || !parent.isNode());
         }
         return CONTAINERS.stream()
                 .filter(container -> parentType.parts().contains(container)
                         && (isPartOf(container, pasted) || takesNode(container, pasted)))
-                .filter(container -> !parent.is("Target")
-                        || parent.value("Type").toLowerCase(Locale.ROOT).endsWith("picker"))
-                .filter(container ->
-                        !parent.is("Consideration") || parent.value("Type").equalsIgnoreCase("Count"))
+                .filter(container -> !parent.has(Trait.TARGET) || parent.has(Variant.Trait.PICKS))
+                .filter(container -> !parent.has(Trait.CONSIDERATION) || parent.has(Variant.Trait.COUNTS))
                 .findFirst()
-                .flatMap(container -> parent.children(container.name()).stream()
-                        .findFirst()
+                .flatMap(container -> parent.child(container)
                         .map(existing -> in(existing, pasted, null, edits))
                         .orElse(Optional.of(
                                 new Landing(new Place(Side.INSIDE, Address.of(parent)), container.name()))));
     }
 
     static Landing amongDefinitions(Element root) {
-        return root.children("Layout").stream()
-                .findFirst()
-                .map(layout -> at(Side.BEFORE, layout))
-                .orElse(at(Side.INSIDE, root));
+        return root.child(Parts.LAYOUT).map(layout -> at(Side.BEFORE, layout)).orElse(at(Side.INSIDE, root));
     }
 
     private static Landing amongParts(Element parent, Element pasted, @Nullable Element below) {
-        boolean ordered = parent.is("Test");
+        boolean ordered = parent.is(Definitions.TEST);
         if (below != null && (ordered || below.is(pasted.tag()))) {
             return at(Side.AFTER, below);
         }
-        boolean atTheTop = AT_THE_TOP.stream().anyMatch(pasted::is);
+        boolean atTheTop = pasted.is(Parts.COMMENT) || pasted.has(Trait.VARIABLE);
         return parent.children().stream()
                 .filter(child -> !ordered && child.is(pasted.tag()))
                 .reduce((first, last) -> last)
@@ -106,7 +109,7 @@ record Landing(Place place, String container) {
     }
 
     private static Landing amongNodes(Element parent, @Nullable Element below, NodeEdits edits) {
-        List<Element> nodes = NodeEdits.nodesIn(parent);
+        List<Element> nodes = parent.nodes();
         if (below != null && nodes.contains(below)) {
             return at(Side.AFTER, below);
         }

@@ -2,8 +2,12 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
@@ -35,7 +39,8 @@ final class Meanings {
                 .flatMap(type -> declarations.elements(type).stream());
         Stream.concat(allDefinitions.stream(), types)
                 .distinct()
-                .forEach(definition -> Catalogue.typeOf(definition)
+                .forEach(definition -> definition
+                        .type()
                         .ifPresent(type -> definitions
                                 .computeIfAbsent(type, unused -> new ArrayList<>())
                                 .add(definition)));
@@ -74,11 +79,11 @@ final class Meanings {
             case ARGUMENT -> parameters(mention);
             case EVENT_FIELD -> fields(mention, eventsAt(element));
             case STATE -> partsNamed(mention, machinesAround(definition), Elements::isState);
-            case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is("Option"));
-            case METHOD -> partsNamed(mention, Stream.of(definition), part -> part.is("Method"));
+            case OPTION -> partsNamed(mention, reach.from(definition).stream(), part -> part.is(ScoringParts.OPTION));
+            case METHOD -> partsNamed(mention, Stream.of(definition), part -> part.is(PlanNodes.METHOD));
             case VARIANT ->
                 all(Definitions.ARCHETYPE).stream()
-                        .flatMap(archetype -> named(mention, archetype.children("Variant").stream()))
+                        .flatMap(archetype -> named(mention, archetype.children(Definitions.VARIANT).stream()))
                         .toList();
             case ENTITY, MARKER ->
                 isPlacedBeside(mention)
@@ -89,7 +94,7 @@ final class Meanings {
                 partsNamed(
                         mention,
                         drawn(Elements.parentOf(element)).stream(),
-                        part -> part.value("Id").isEmpty() && (Elements.isState(part) || part.is("Option")));
+                        part -> part.value("Id").isEmpty() && (Elements.isState(part) || part.is(ScoringParts.OPTION)));
             default -> definitionsNamed(mention);
         };
     }
@@ -128,14 +133,14 @@ final class Meanings {
 
     private List<Element> parameters(Mention mention) {
         Element element = mention.element();
-        boolean speaksForParent =
-                element.is("Argument") || (element.is("Target") && mention.syntax() != Mention.Syntax.ATTRIBUTE_NAME);
+        boolean speaksForParent = element.is(Parts.ARGUMENT)
+                || (element.has(Trait.TARGET) && mention.syntax() != Mention.Syntax.ATTRIBUTE_NAME);
         Element giver = speaksForParent ? Elements.parentOf(element) : element;
         ElementType type = Elements.likelyTypeOf(giver).orElse(Parts.COMMENT);
         if (!type.has(ElementType.Trait.ARGUMENTS)) {
             // A palette type's summary names its own parameters.
             return mention.syntax() == Mention.Syntax.WHOLE
-                    ? named(mention, giver.children("Parameter").stream())
+                    ? named(mention, giver.children(Parts.PARAMETER).stream())
                             .limit(1)
                             .toList()
                     : List.of();
@@ -147,8 +152,8 @@ final class Meanings {
                         .behavior(declarations.archetypes().behaviorOf(giver))
                         .map(Behavior::element))
                 .stream()
-                .flatMap(owner -> owner.children("Parameter").stream());
-        Stream<Element> properties = giver.is("Entity") ? all(Definitions.PROPERTY_TYPE).stream() : Stream.empty();
+                .flatMap(owner -> owner.children(Parts.PARAMETER).stream());
+        Stream<Element> properties = giver.has(Trait.ENTITY) ? all(Definitions.PROPERTY_TYPE).stream() : Stream.empty();
         // An entity's attribute gives both the property and the parameter, if they have one name.
         return Stream.concat(
                         named(mention, properties).limit(1),
@@ -157,24 +162,25 @@ final class Meanings {
     }
 
     private Stream<Element> machinesAround(Element definition) {
-        if (definition.is("Machine")) {
+        if (definition.is(Definitions.MACHINE)) {
             return Stream.of(definition);
         }
         return all(Definitions.MACHINE).stream()
-                .filter(machine -> definition.is("Test")
+                .filter(machine -> definition.is(Definitions.TEST)
                         ? reach.from(definition).contains(machine)
                         : reach.from(machine).contains(definition));
     }
 
     /** Returns the event types that {@code event} can be at an element. */
     private List<Element> eventsAt(Element element) {
-        Element listening = Elements.around(element)
-                .filter(at -> at.is("Transition") && !at.value("Event").isEmpty())
+        Element listening = element.outwards()
+                .filter(at ->
+                        at.is(MachineParts.TRANSITION) && !at.value("Event").isEmpty())
                 .findFirst()
                 .or(() -> waitBefore(element))
                 .orElseGet(() -> Identities.definitionOf(element));
         List<String> heard = Elements.within(listening)
-                .filter(at -> at.is("Transition") || at.is("WaitFor"))
+                .filter(at -> at.has(Trait.LISTENS))
                 .flatMap(at -> StepRules.words(at.value("Event")).stream())
                 .toList();
         return all(Definitions.EVENT_TYPE).stream()
@@ -185,12 +191,13 @@ final class Meanings {
 
     /** Returns the wait that a node directly follows in a sequence. */
     private static Optional<Element> waitBefore(Element element) {
-        return Elements.around(element)
-                .filter(at ->
-                        at.parent().filter(parent -> parent.is("Sequence")).isPresent())
+        return element.outwards()
+                .filter(at -> at.parent()
+                        .filter(parent -> parent.is(TreeNodes.SEQUENCE))
+                        .isPresent())
                 .flatMap(at -> Elements.parentOf(at).children().stream()
                         .filter(earlier -> earlier.end() <= at.start())
-                        .filter(earlier -> Elements.within(earlier).anyMatch(inner -> inner.is("WaitFor")))
+                        .filter(earlier -> Elements.within(earlier).anyMatch(inner -> inner.is(TreeNodes.WAIT_FOR)))
                         .reduce((first, last) -> last)
                         .stream())
                 .findFirst();
@@ -203,7 +210,7 @@ final class Meanings {
     }
 
     private static List<Element> fields(Mention mention, List<Element> events) {
-        return partsNamed(mention, events.stream(), part -> part.is("Parameter"));
+        return partsNamed(mention, events.stream(), part -> part.is(Parts.PARAMETER));
     }
 
     /** Returns the definition that a part of the layout is about. */
@@ -216,15 +223,13 @@ final class Meanings {
 
     /** A test, or one of the game's types, may share its name with a definition that has a graph. */
     static boolean canBeDrawn(Element definition) {
-        return Stream.of("Tree", "Machine", "Utility", "Htn", "Goap", "Target", "Consideration", "Scenario")
-                .anyMatch(definition::is);
+        return definition.has(Trait.DRAWN);
     }
 
     /** Finds one part in each owner. Of two with one name, the first that is not disabled counts. */
     private static List<Element> partsNamed(Mention mention, Stream<Element> owners, Predicate<Element> wanted) {
         return owners.flatMap(owner -> named(mention, Elements.within(owner).filter(wanted))
-                        .sorted(Comparator.comparing(
-                                part -> Elements.around(part).anyMatch(Catalogue::isDisabled)))
+                        .sorted(Comparator.comparing(part -> part.outwards().anyMatch(Element::isDisabled)))
                         .limit(1))
                 .toList();
     }

@@ -2,11 +2,12 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Declarations;
@@ -53,27 +54,27 @@ final class Mentions {
     }
 
     private void read(Element element) {
-        if (Identities.definitionOf(element).is("Layout")) {
+        if (Identities.definitionOf(element).is(Parts.LAYOUT)) {
             readLayout(element);
             return;
         }
         Optional<ElementType> type = Elements.likelyTypeOf(element);
         List<AttributeType> own = new ArrayList<>(
                 type.map(known -> declarations.attributesOf(element, known)).orElse(TreeNodes.COMMON));
-        element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
+        own.addAll(element.attributesFromParent());
         List<AttributeType> parameters = parametersOf(element);
         for (Attribute attribute : element.attributes()) {
             if (attribute.isForeign()) {
                 continue;
             }
             Passage value = Passage.valueOf(element, attribute);
-            Optional<AttributeType> described = find(own, attribute.name());
+            Optional<AttributeType> described = AttributeType.find(own, attribute.name());
             if (described.isPresent()) {
                 readValue(value, described.get());
             } else {
                 Passage name = Passage.nameOf(element, attribute);
-                Optional<AttributeType> parameter = find(parameters, attribute.name());
-                boolean bindsAFact = element.is("FindFact")
+                Optional<AttributeType> parameter = AttributeType.find(parameters, attribute.name());
+                boolean bindsAFact = element.is(PlanNodes.FIND_FACT)
                         && parameter
                                 .filter(given -> given.form() == AttributeType.Form.OUTPUT)
                                 .isPresent();
@@ -83,10 +84,11 @@ final class Mentions {
                 readArgument(value, parameter);
             }
         }
-        if (element.is("Argument")) {
+        if (element.is(Parts.ARGUMENT)) {
             readArgument(
-                    Passage.textOf(element), find(parametersOf(Elements.parentOf(element)), Elements.nameOf(element)));
-        } else if (element.is("Script")) {
+                    Passage.textOf(element),
+                    AttributeType.find(parametersOf(Elements.parentOf(element)), Elements.nameOf(element)));
+        } else if (element.is(TreeNodes.SCRIPT)) {
             Passage script = Passage.textOf(element);
             found.addAll(code(script, Tokens.ofCode(script.text(), true), ValueType.NULL));
         }
@@ -102,12 +104,6 @@ final class Mentions {
         return Elements.likelyTypeOf(element)
                 .map(type -> declarations.parametersOf(element, type))
                 .orElse(List.of());
-    }
-
-    static Optional<AttributeType> find(List<AttributeType> attributes, String name) {
-        return attributes.stream()
-                .filter(attribute -> attribute.name().equalsIgnoreCase(name))
-                .findFirst();
     }
 
     /** Of a value that nothing describes, as under a misspelt attribute, only what is in braces is certain. */
@@ -191,7 +187,7 @@ final class Mentions {
             case "Summary" -> each(Kind.ARGUMENT, value, SUMMARISED, Mention.Syntax.WHOLE);
             case "Default" -> declarations.valueType(element.value("Type")).ifPresent(type -> readLiteral(value, type));
             default -> {
-                if (element.is("Argument")) {
+                if (element.is(Parts.ARGUMENT)) {
                     whole(Kind.ARGUMENT, value);
                 }
             }
@@ -232,8 +228,8 @@ final class Mentions {
 
     /** Only a definition or an entity brings variables into view, so all inside one share a scope. */
     static Element scopeOwnerOf(Element element) {
-        return Elements.around(element)
-                .filter(at -> at.is("Entity"))
+        return element.outwards()
+                .filter(at -> at.has(Trait.ENTITY))
                 .findFirst()
                 .orElseGet(() -> Identities.definitionOf(element));
     }

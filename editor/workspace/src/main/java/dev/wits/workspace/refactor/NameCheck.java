@@ -1,8 +1,10 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Spelling;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
@@ -75,13 +77,12 @@ public final class NameCheck {
 
     /** A test stands in for the world, so its names need not be in any. */
     private static boolean runs(Mention mention) {
-        return Elements.around(mention.element())
-                .noneMatch(at -> at.is("Test") || at.is("Draft") || Catalogue.isDisabled(at));
+        return mention.element().outwards().noneMatch(at -> at.is(Definitions.TEST, Parts.DRAFT) || at.isDisabled());
     }
 
     private Optional<Finding> check(Mention use) {
         Optional<String> scenario = Optional.of(Identities.definitionOf(use.element()))
-                .filter(definition -> definition.is("Scenario"))
+                .filter(definition -> definition.is(Definitions.SCENARIO))
                 .map(Elements::nameOf);
         Set<String> names = known.computeIfAbsent(new Place(use.kind(), scenario), this::namesAt);
         if (names.contains(use.name()) || isComputed(use)) {
@@ -112,8 +113,10 @@ public final class NameCheck {
     }
 
     private boolean isOnlyInTests(Mention use) {
-        String tag = use.kind() == Kind.ENTITY ? "Entity" : "Marker";
-        return placed(definitions.stream().filter(definition -> definition.is("Test")), tag)
+
+        return placed(
+                        definitions.stream().filter(definition -> definition.is(Definitions.TEST)),
+                        use.kind() == Kind.ENTITY ? Kind.ENTITY : Kind.MARKER)
                 .anyMatch(use.name()::equals);
     }
 
@@ -127,7 +130,7 @@ public final class NameCheck {
         }
         boolean inSandbox = project.usesSandbox()
                 && project.scenario().isPresent()
-                && definitions.stream().noneMatch(TextFlow::isGameCode);
+                && definitions.stream().noneMatch(definition -> definition.has(Trait.GAME_CODE));
         if (use.kind() == Kind.ENTITY) {
             return inSandbox && !mayBeSpawned(use.name()) && !isOnlyInTests(use);
         }
@@ -144,15 +147,15 @@ public final class NameCheck {
 
     private Set<String> namesAt(Place place) {
         Stream<Element> scenarios = definitions.stream()
-                .filter(definition -> definition.is("Scenario"))
+                .filter(definition -> definition.is(Definitions.SCENARIO))
                 .filter(each ->
                         place.scenario().map(Elements.nameOf(each)::equals).orElse(true));
         Stream<String> behaviors = project.declarations().behaviors().stream().map(Behavior::name);
         Stream<String> declared = switch (place.kind()) {
             case BEHAVIOR -> behaviors;
             case SPAWNED -> Stream.concat(project.declarations().archetypes().names().stream(), behaviors);
-            case ENTITY -> placed(scenarios, "Entity");
-            case MARKER -> Stream.concat(placed(scenarios, "Marker"), inLevels(place));
+            case ENTITY -> placed(scenarios, Kind.ENTITY);
+            case MARKER -> Stream.concat(placed(scenarios, Kind.MARKER), inLevels(place));
             case LINK -> inLevels(place);
             case EVENT -> Stream.concat(project.declarations().names(Namespace.EVENT).stream(), eventsInUse());
             default -> Stream.empty();
@@ -163,8 +166,10 @@ public final class NameCheck {
         return Stream.concat(declared, created).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private static Stream<String> placed(Stream<Element> owners, String tag) {
-        return owners.flatMap(owner -> owner.children(tag).stream()).map(Elements::nameOf);
+    private static Stream<String> placed(Stream<Element> owners, Kind kind) {
+        return owners.flatMap(owner -> owner.children().stream())
+                .filter(child -> Elements.isPlaced(child) && Kind.ofPlaced(child) == kind)
+                .map(Elements::nameOf);
     }
 
     private Stream<String> inLevels(Place place) {
@@ -177,7 +182,7 @@ public final class NameCheck {
     private Stream<String> eventsInUse() {
         return definitions.stream()
                 .flatMap(Elements::within)
-                .filter(element -> element.is("Send") || element.is("WaitFor") || element.is("Transition"))
+                .filter(element -> element.has(Trait.SENDS) || element.has(Trait.LISTENS))
                 .flatMap(element -> StepRules.words(element.value("Event")).stream());
     }
 

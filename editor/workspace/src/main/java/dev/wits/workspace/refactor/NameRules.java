@@ -1,5 +1,8 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
@@ -7,29 +10,15 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which names a declaration may have, whatever refers to it. Each rule returns its objection. */
 final class NameRules {
-    private static final List<String> SHARING_NAMES = List.of(
-            "Tree",
-            "Machine",
-            "Utility",
-            "Htn",
-            "Goap",
-            "Blackboard",
-            "Scenario",
-            "Archetype",
-            "Enum",
-            "Consideration",
-            "Target");
-    private static final List<String> NAMED_IN_EXPRESSIONS =
-            List.of("Variable", "Parameter", "Enum", "PropertyType", "FunctionType");
 
     /** The entities that a test finds by name. */
     static final List<String> OF_TESTS = List.of("self", "camera");
@@ -55,7 +44,9 @@ final class NameRules {
                             "A test keeps " + Spelling.quote(name) + " for itself."));
         }
         Element declaration = symbol.declarations().get(0);
-        if (NAMED_IN_EXPRESSIONS.stream().anyMatch(declaration::is) && !Lexer.isName(name)) {
+        boolean inExpressions = declaration.has(Trait.VARIABLE)
+                || declaration.is(Definitions.ENUM, Definitions.PROPERTY_TYPE, Definitions.FUNCTION_TYPE);
+        if (inExpressions && !Lexer.isName(name)) {
             return Optional.of("An expression could not refer to " + Spelling.quote(name)
                     + "; use letters, digits and _, starting with a letter.");
         }
@@ -66,7 +57,7 @@ final class NameRules {
                     .map(other -> Spelling.quote(other.name()) + " is already a value of "
                             + Elements.nameOf(declaration) + ".");
         }
-        if (declaration.is("Enum")) {
+        if (declaration.is(Definitions.ENUM)) {
             return when(
                     ValueType.named(name).isPresent() || NameType.in(name).isPresent(),
                     "A built-in type has this name.");
@@ -104,20 +95,17 @@ final class NameRules {
     /** Numbers a name until it is free: Walk2, or Far post 2. */
     static String unused(String name, Predicate<String> isFree) {
         String stem = name.replaceAll(" ?\\d+$", "") + (name.contains(" ") ? " " : "");
-        return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> stem + number)
-                .filter(isFree)
-                .findFirst()
-                .orElseThrow();
+        return FreshNames.numbered(stem, 2, isFree);
     }
 
     private static boolean sharesNames(Element definition) {
-        return SHARING_NAMES.stream().anyMatch(definition::is);
+        return definition.has(Trait.DRAWN)
+                || definition.is(Definitions.BLACKBOARD, Definitions.ARCHETYPE, Definitions.ENUM);
     }
 
     private static boolean clashes(Element declaration, Element rival, String name) {
         boolean anyCase = rival.is(declaration.tag())
-                && (rival.is("Parameter")
+                && (rival.is(Parts.PARAMETER)
                         || Stream.of(Kind.values())
                                 .filter(kind -> kind.ignoresCase() && kind != Kind.MOCKED)
                                 .flatMap(kind -> kind.definitions().stream())

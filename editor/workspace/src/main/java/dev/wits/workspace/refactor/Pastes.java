@@ -1,6 +1,12 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.Numbers;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
@@ -89,7 +95,7 @@ public final class Pastes {
             for (int i = 0; i < pasted.size(); i++) {
                 Clips.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
                 placeStatesInside(copied.elements().get(i), pasted.get(i), copied.positions());
-                if (copied.elements().get(i).is("Scenario")) {
+                if (copied.elements().get(i).is(Definitions.SCENARIO)) {
                     new LevelFiles(workspace)
                             .separate(
                                     find(pasted.get(i)),
@@ -103,7 +109,7 @@ public final class Pastes {
 
     private Landing landing(Clip clip, Element element, Element selected, boolean beside) {
         if (clip.ofDefinitions()
-                && Catalogue.typeOf(element).filter(type -> !type.isTreeNode()).isPresent()) {
+                && element.type().filter(type -> !type.isTreeNode()).isPresent()) {
             return Landing.amongDefinitions(
                     find(Address.ofFile(selected.source().name())));
         }
@@ -123,7 +129,7 @@ public final class Pastes {
                                 DefinitionEdits.addPart("", landing.place(), Template.of(landing.container()))));
         Element anchor = find(place.anchor());
         Element parent = place.side() == Side.INSIDE ? anchor : Elements.parentOf(anchor);
-        boolean isNode = Catalogue.typeOf(parent)
+        boolean isNode = parent.type()
                 .flatMap(type -> Catalogue.typeOf(element, type))
                 .filter(ElementType::isTreeNode)
                 .isPresent();
@@ -154,9 +160,8 @@ public final class Pastes {
     /** Gives an element what it needs where it now stands, and takes away what meant something only where it was. */
     private void settle(Address address) {
         Element element = find(address);
-        ElementType type = Catalogue.typeOf(element).orElseThrow();
-        boolean takesId = type.attributes().stream()
-                .anyMatch(attribute -> attribute.name().equals("Id"));
+        ElementType type = element.type().orElseThrow();
+        boolean takesId = type.attribute("Id").isPresent();
         if (!Elements.isDefinition(element) && takesId == element.value("Id").isEmpty()) {
             set(
                     address,
@@ -164,9 +169,9 @@ public final class Pastes {
                     takesId ? Ids.fresh(workspace.document(address.file()).orElseThrow()) : "");
         }
         if (type.isTreeNode()
-                && !Elements.parentOf(element).is("Random")
-                && declarations.parametersOf(element, type).stream()
-                        .noneMatch(given -> given.name().equalsIgnoreCase("Weight"))) {
+                && AttributeType.find(element.attributesFromParent(), "Weight").isEmpty()
+                && AttributeType.find(declarations.parametersOf(element, type), "Weight")
+                        .isEmpty()) {
             set(address, "Weight", "");
         }
         Element root = find(Address.ofFile(address.file()));
@@ -174,7 +179,7 @@ public final class Pastes {
                 .filter(given -> given.name().startsWith("xmlns:")
                         && root.value(given.name()).equals(given.value()))
                 .forEach(given -> set(address, given.name(), ""));
-        if (Elements.parentOf(element).is("Scenario")) {
+        if (Elements.parentOf(element).is(Definitions.SCENARIO)) {
             stepAside(address);
         }
     }
@@ -187,7 +192,7 @@ public final class Pastes {
                 .map(other -> coordinate(other, "X"))
                 .collect(Collectors.toSet());
         double x = coordinate(element, "X");
-        if (taken.contains(x) && !element.is("Comment")) {
+        if (taken.contains(x) && !element.is(Parts.COMMENT)) {
             IntStream.rangeClosed(1, taken.size())
                     .mapToDouble(step -> x + step)
                     .filter(free -> !taken.contains(free))
@@ -217,11 +222,10 @@ public final class Pastes {
 
     private void addGraph(Element graph, String file) {
         Element root = find(Address.ofFile(file));
-        Address layout = root.children("Layout").stream()
-                .findFirst()
+        Address layout = root.child(Parts.LAYOUT)
                 .map(Address::of)
-                .orElseGet(() -> workspace.apply(
-                        DefinitionEdits.addPart("", new Place(Side.INSIDE, Address.of(root)), Template.of("Layout"))));
+                .orElseGet(() -> workspace.apply(DefinitionEdits.addPart(
+                        "", new Place(Side.INSIDE, Address.of(root)), Template.of(Parts.LAYOUT))));
         workspace.apply(Edit.of("", layout, (document, found) -> Splices.inside(document, found, Fragment.of(graph))));
     }
 
@@ -251,10 +255,8 @@ public final class Pastes {
         boolean unique = parent.parent().isEmpty()
                 || Elements.isState(pasted)
                 || Elements.isVariable(pasted)
-                || pasted.is("Option")
-                || pasted.is("Method")
-                || pasted.is("Variant")
-                || (pasted.is("Entity") && parent.is("Scenario"));
+                || pasted.is(ScoringParts.OPTION, PlanNodes.METHOD, Definitions.VARIANT)
+                || (pasted.has(Trait.ENTITY) && parent.is(Definitions.SCENARIO));
         return NameRules.rivals(pasted, parent, new Outline(workspace.documents()).definitions())
                 .filter(rival -> unique)
                 .map(Elements::nameOf)

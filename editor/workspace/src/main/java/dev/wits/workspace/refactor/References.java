@@ -2,9 +2,10 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
@@ -50,7 +51,7 @@ public final class References {
     }
 
     static boolean isReadable(Element root) {
-        return root.is(Definitions.WITS.name()) && root.value("Version").matches("|" + Definitions.VERSION + "(\\.0)?");
+        return root.is(Definitions.WITS) && root.value("Version").matches("|" + Definitions.VERSION + "(\\.0)?");
     }
 
     private void read(Element root) {
@@ -62,7 +63,7 @@ public final class References {
 
     /** Returns whether others can refer to an element by its name, rather than that being only a label. */
     public static boolean isDeclaration(Element element) {
-        ElementType type = Catalogue.typeOf(element).orElse(null);
+        ElementType type = element.type().orElse(null);
         if (type == null || type.isTreeNode()) {
             return PlanNodes.METHOD.equals(type);
         }
@@ -71,15 +72,14 @@ public final class References {
         }
         return Elements.isVariable(element)
                 || Elements.isState(element)
-                || element.is("Option")
-                || element.is("Variant")
+                || element.is(ScoringParts.OPTION, Definitions.VARIANT)
                 || (Elements.isPlaced(element) && !isNamedByTheTest(element));
     }
 
     /** A test finds its agent and its camera by these names. */
     private static boolean isNamedByTheTest(Element placed) {
-        return placed.is("Entity")
-                && Elements.parentOf(placed).is("Test")
+        return placed.has(Trait.ENTITY)
+                && Elements.parentOf(placed).is(Definitions.TEST)
                 && NameRules.OF_TESTS.contains(Elements.nameOf(placed));
     }
 
@@ -108,7 +108,7 @@ public final class References {
     /** Returns where an enum lists its values. Any other definition has none. */
     static Stream<Mention> valuesWrittenIn(Element definition) {
         return definition.attribute("Values").stream()
-                .filter(unused -> definition.is("Enum"))
+                .filter(unused -> definition.is(Definitions.ENUM))
                 .map(attribute -> Passage.valueOf(definition, attribute))
                 .flatMap(values -> Mentions.ITEMS
                         .matcher(values.text())
@@ -218,12 +218,12 @@ public final class References {
     Symbol symbolOf(Element declaration) {
         String name = Elements.nameOf(declaration);
         List<Element> same = List.of(declaration);
-        if (!name.isEmpty() && declaration.is("Variant")) {
+        if (!name.isEmpty() && declaration.is(Definitions.VARIANT)) {
             same = meanings.all(Definitions.ARCHETYPE).stream()
-                    .flatMap(archetype -> archetype.children("Variant").stream())
+                    .flatMap(archetype -> archetype.children(Definitions.VARIANT).stream())
                     .filter(variant -> Elements.nameOf(variant).equals(name))
                     .toList();
-        } else if (!name.isEmpty() && Elements.parentOf(declaration).is("Blackboard")) {
+        } else if (!name.isEmpty() && Elements.parentOf(declaration).is(Definitions.BLACKBOARD)) {
             same = new SharedVariables(this).joinedWith(declaration, name);
         } else if (!name.isEmpty() && Elements.isPlaced(declaration)) {
             same = placedWith(declaration);

@@ -6,7 +6,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Splices;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Deletes whole definitions. */
@@ -25,12 +24,8 @@ public final class Removals {
                     .filter(graph -> !sharesGraph)
                     .map(graph -> Elements.parentOf(graph).children().size() == 1 ? Elements.parentOf(graph) : graph)
                     .ifPresent(doomed::add);
-            doomed.sort(Comparator.comparingInt(Element::start).reversed());
-            Document shorter = document;
-            for (Element element : doomed) {
-                shorter = Splices.remove(shorter, Edit.locate(Address.of(element), shorter))
-                        .document();
-            }
+
+            Document shorter = Splices.removeAll(document, doomed);
             return new Edit.Result(shorter, shorter.root().orElseThrow().start());
         });
     }

@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Blackboard;
@@ -32,7 +33,7 @@ final class SharedVariables {
     List<Element> joinedWith(Element variable, String name) {
         Set<Element> alike = new HashSet<>(Set.of(variable));
         for (Blackboard blackboard : declarations.blackboards()) {
-            blackboard.element().children("Variable").stream()
+            blackboard.element().children(Parts.BLACKBOARD_VARIABLE).stream()
                     .filter(other -> Elements.nameOf(other).equals(name))
                     .limit(1)
                     .filter(other -> !Elements.parentOf(other).equals(Elements.parentOf(variable)))

@@ -1,11 +1,11 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.expression.Scope;
@@ -49,7 +49,7 @@ final class Substitution {
     Patch at(Mention use) {
         Passage passage = use.passage();
         String text = passage.text();
-        boolean isMessage = use.element().is("Log")
+        boolean isMessage = use.element().is(TreeNodes.LOG)
                 && passage.attribute().filter(given -> given.is("Message")).isPresent();
         boolean alone = use.syntax() != Mention.Syntax.SCRIPT
                 && text.replaceAll("[{}\\s]", "").equals(use.name());
@@ -66,7 +66,7 @@ final class Substitution {
     }
 
     private boolean isWordOf(Element element) {
-        return Catalogue.typeOf(element).stream()
+        return element.type().stream()
                 .flatMap(type -> type.attributes().stream())
                 .anyMatch(attribute -> attribute.matchWord(written).isPresent());
     }

@@ -1,6 +1,7 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The graph of a project's {@link TextValue}s. It makes them, and knows what declarations say of them. */
@@ -125,7 +125,7 @@ final class TextFlow {
             return Optional.empty();
         }
         TextValue value = value(type.isList());
-        Role role = declaration.value("Creates").equalsIgnoreCase("true") ? Role.CREATED : Role.USED;
+        Role role = declaration.flag("Creates") ? Role.CREATED : Role.USED;
         NameType.in(written)
                 .ifPresentOrElse(
                         names -> value.declare(Topic.of(names), role), () -> supposePlainText(value, declaration));
@@ -135,26 +135,12 @@ final class TextFlow {
     /** The built-in palette types every name. Another game's code may take any String for one. */
     private void supposePlainText(TextValue value, Element declaration) {
         Element owner = Elements.isDefinition(declaration) ? declaration : Elements.parentOf(declaration);
-        if (ownDefinitions.contains(owner) && isGameCode(owner)) {
+        if (ownDefinitions.contains(owner) && owner.has(Trait.GAME_CODE)) {
             inDoubt(value);
-            if (owner.is("ActionType")) {
+            if (owner.is(Definitions.ACTION_TYPE)) {
                 value.suppose(Topic.of(Kind.SPAWNED), Role.POSSIBLE);
             }
         }
-    }
-
-    /** Returns whether a definition describes something that a game's code provides. */
-    static boolean isGameCode(Element definition) {
-        return Stream.of(
-                        Definitions.ACTION_TYPE,
-                        Definitions.CONDITION_TYPE,
-                        Definitions.CONTROL_TYPE,
-                        Definitions.CONSIDERATION_TYPE,
-                        Definitions.FILTER_TYPE,
-                        Definitions.TARGET_TYPE,
-                        Definitions.FUNCTION_TYPE,
-                        Definitions.PROPERTY_TYPE)
-                .anyMatch(type -> definition.is(type.name()));
     }
 
     private static TextValue inDoubt(TextValue value) {

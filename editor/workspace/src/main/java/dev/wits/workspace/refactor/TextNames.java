@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -44,7 +45,7 @@ final class TextNames {
     Optional<String> objectionOf(LevelNames levels, String name) {
         boolean onlyInTests = Stream.concat(
                         symbol.declarations().stream(), uses.stream().map(Mention::element))
-                .allMatch(element -> Identities.definitionOf(element).is("Test"));
+                .allMatch(element -> Identities.definitionOf(element).is(Definitions.TEST));
         if (onlyInTests || !(symbol.isA(Kind.MARKER) || symbol.isA(Kind.LINK))) {
             return Optional.empty();
         }

@@ -1,10 +1,10 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.NodeEdits;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,14 +47,14 @@ public final class TextSearch {
     }
 
     private Stream<Usage> in(Element element) {
-        boolean inLayout = Identities.definitionOf(element).is("Layout");
+        boolean inLayout = Identities.definitionOf(element).is(Parts.LAYOUT);
         Stream<Passage> values = element.attributes().stream()
                 .filter(attribute -> !attribute.isForeign())
                 .filter(attribute ->
                         inLayout ? attribute.is("Name") : UNSEEN.stream().noneMatch(attribute::is))
                 .map(attribute -> Passage.valueOf(element, attribute));
         Stream<Passage> text = element.text().isEmpty() ? Stream.empty() : Stream.of(Passage.textOf(element));
-        Stream<Passage> kind = NodeEdits.isNode(element) ? Stream.of(Passage.tagOf(element)) : Stream.empty();
+        Stream<Passage> kind = element.isNode() ? Stream.of(Passage.tagOf(element)) : Stream.empty();
         return Stream.of(kind, values, text)
                 .flatMap(passages -> passages)
                 .flatMap(passage -> wanted.matcher(passage.text())

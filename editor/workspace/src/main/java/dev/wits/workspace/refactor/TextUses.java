@@ -5,12 +5,15 @@ import static dev.wits.workspace.refactor.TextValue.compare;
 
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.NameType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.project.Behavior;
@@ -20,6 +23,7 @@ import dev.wits.schema.project.Gives;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.refactor.TextValue.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +52,7 @@ final class TextUses {
         this.declarations = declarations;
         this.flow = new TextFlow(definitions, declarations);
         definitions.stream()
-                .filter(definition -> !definition.is("Layout") && !TextFlow.isGameCode(definition))
+                .filter(definition -> !definition.is(Parts.LAYOUT) && !definition.has(Trait.GAME_CODE))
                 .flatMap(Elements::within)
                 .forEach(element -> Elements.likelyTypeOf(element).ifPresent(type -> read(element, type)));
         flow.joinSharedVariables();
@@ -74,26 +78,26 @@ final class TextUses {
 
     private void read(Element element, ElementType type) {
         List<AttributeType> own = new ArrayList<>(declarations.attributesOf(element, type));
-        element.parent().flatMap(Catalogue::typeOf).ifPresent(parent -> own.addAll(parent.childAttributes()));
+        own.addAll(element.attributesFromParent());
         for (Attribute attribute : element.attributes()) {
             if (!attribute.isForeign()) {
                 Passage value = Passage.valueOf(element, attribute);
-                Mentions.find(own, attribute.name())
+                AttributeType.find(own, attribute.name())
                         .ifPresentOrElse(
                                 described -> readOwn(value, described),
                                 () -> readArgument(element, type, attribute.name(), value));
             }
         }
-        element.children("Argument")
+        element.children(Parts.ARGUMENT)
                 .forEach(argument -> readArgument(element, type, Elements.nameOf(argument), Passage.textOf(argument)));
         if (type.equals(TreeNodes.SCRIPT)) {
             Passage script = Passage.textOf(element);
             code(script, Tokens.ofCode(script.text(), true));
         }
-        if (!Identities.definitionOf(element).is("Test")) {
+        if (!Identities.definitionOf(element).is(Definitions.TEST)) {
             declarations
                     .typeNamedBy(element, type)
-                    .filter(declared -> TextFlow.isGameCode(declared.element()))
+                    .filter(declared -> declared.element().has(Trait.GAME_CODE))
                     .ifPresent(declared -> declared.parameters().forEach(each -> readDefault(element, each)));
         }
     }
@@ -118,7 +122,7 @@ final class TextUses {
         if (attribute.equals("Default")) {
             TextValue variable = flow.of(element);
             assign(literals(value, variable), variable);
-        } else if (element.is("Remove") && attribute.equals("Entity")) {
+        } else if (element.is(Steps.REMOVE) && attribute.equals("Entity")) {
             assign(literals(value, null), flow.named(Topic.of(Kind.ENTITY), Role.USED));
         } else if (attribute.equals("Gives") && givesEntities(element)) {
             assign(items(value, ANSWERS, Mention.Syntax.ANSWER), flow.named(Topic.of(Kind.ENTITY), Role.USED));
@@ -133,7 +137,7 @@ final class TextUses {
 
     private void readArgument(Element giver, ElementType type, String name, Passage value) {
         AttributeType parameter =
-                Mentions.find(declarations.parametersOf(giver, type), name).orElse(null);
+                AttributeType.find(declarations.parametersOf(giver, type), name).orElse(null);
         if (parameter == null) {
             // Nothing describes it, as under a misspelt type.
             assign(Expressions.isBraced(value.text()) ? expression(value) : literals(value, null), flow.unknown());
@@ -144,7 +148,7 @@ final class TextUses {
         if (parameter.form() == AttributeType.Form.OUTPUT) {
             assign(taker, given);
             assign(given, taker);
-        } else if (giver.is("Expect") || giver.is("FindFact") || giver.is("RemoveFact")) {
+        } else if (giver.has(Trait.COMPARES_ARGUMENTS)) {
             compare(given, taker);
         } else {
             assign(given, taker);
@@ -154,10 +158,10 @@ final class TextUses {
     /** Returns the value of the parameter or the property that an argument is for. */
     private @Nullable TextValue takerOf(Element giver, ElementType type, AttributeType described) {
         String name = described.name();
-        if (giver.is("Entity") && declarations.properties().containsKey(name)) {
+        if (giver.has(Trait.ENTITY) && declarations.properties().containsKey(name)) {
             return flow.property(name);
         }
-        Optional<Declared> declared = giver.is("Output")
+        Optional<Declared> declared = giver.is(Steps.OUTPUT)
                 ? declarations
                         .type(Namespace.ACTION, giver.value("Type"))
                         .or(() -> declarations.type(Namespace.CONDITION, giver.value("Type")))
@@ -169,7 +173,7 @@ final class TextUses {
                 .orElse(List.of());
         for (Parameter parameter : parameters) {
             if (name.equals(parameter.name())
-                    || (giver.is("FindFact") && name.equals(parameter.name() + PlanNodes.INTO))) {
+                    || (giver.is(PlanNodes.FIND_FACT) && name.equals(parameter.name() + PlanNodes.INTO))) {
                 return flow.of(parameter.variable());
             }
         }
@@ -181,8 +185,7 @@ final class TextUses {
     private void readDefault(Element node, Parameter parameter) {
         String usual = parameter.attribute().defaultText();
         boolean given = node.attribute(parameter.name()).isPresent()
-                || node.children("Argument").stream()
-                        .anyMatch(argument -> Elements.nameOf(argument).equalsIgnoreCase(parameter.name()));
+                || ValueEdits.argumentOf(node, parameter.name()).isPresent();
         TextValue taker = flow.of(parameter.variable());
         if (!given && !usual.isEmpty() && taker != null) {
             assign(flow.literal(Mention.omittedAttribute(usual, node, parameter.name())), taker);

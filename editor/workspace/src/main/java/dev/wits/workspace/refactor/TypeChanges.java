@@ -2,11 +2,11 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -21,7 +21,6 @@ import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -37,16 +36,10 @@ public final class TypeChanges {
         this.node = node;
         this.entry = entry;
         Document empty = Document.of("", "<Wits/>");
-        Element blank =
-                DefinitionEdits.add("", entry.template()).change().apply(empty).element();
-        this.oldSettings = settingsOf(node, Catalogue.typeOf(node).orElse(entry.type()), declarations);
+        Element blank = DefinitionEdits.add("", entry.template()).applyTo(empty).element();
+        this.oldSettings = settingsOf(node, node.type().orElse(entry.type()), declarations);
         this.newSettings = settingsOf(blank, entry.type(), declarations);
-        this.capacity = declarations
-                        .typeNamedBy(blank, entry.type())
-                        .filter(Declared::isDecorator)
-                        .isPresent()
-                ? 1
-                : entry.type().children().most();
+        this.capacity = new NodeEdits(declarations).capacity(blank, entry.type());
     }
 
     /** The edit is refused if anything inside the node would be lost. */
@@ -72,26 +65,17 @@ public final class TypeChanges {
                 .filter(attribute -> !stays(attribute))
                 .map(Patch::removing)
                 .forEach(patches::add);
-        Document changed = Patch.apply(document, patches);
-        List<Element> arguments = node.children("Argument");
-        for (int i = arguments.size() - 1; i >= 0; i--) {
-            if (!stays(arguments.get(i))) {
-                changed = Splices.remove(changed, Edit.locate(Address.of(arguments.get(i)), changed))
-                        .document();
-            }
-        }
-        for (Map.Entry<String, String> given : entry.template().attributes().entrySet()) {
-            changed = ValueEdits.set(address, given.getKey(), given.getValue())
-                    .change()
-                    .apply(changed)
-                    .document();
-        }
-        return new Edit.Result(changed, node.start());
+        List<Element> lost = node.children(Parts.ARGUMENT).stream()
+                .filter(argument -> !stays(argument))
+                .toList();
+        List<Edit> settings = new ArrayList<>();
+        entry.template().attributes().forEach((name, value) -> settings.add(ValueEdits.set(address, name, value)));
+        return Edit.applyAll(Splices.removeAll(Patch.apply(document, patches), lost), settings, address);
     }
 
     private void requireRoom() {
         String subject = entry.name() + " ";
-        int nodes = NodeEdits.nodesIn(node).size();
+        int nodes = node.nodes().size();
         if (nodes > capacity) {
             throw new EditRefused(
                     subject + (capacity == 0 ? "holds no nodes" : "holds only one node") + ", and this has " + nodes
@@ -101,11 +85,10 @@ public final class TypeChanges {
             throw new EditRefused(subject + "has no place for this script. Clear its text first.");
         }
         for (Element part : node.children()) {
-            boolean known =
-                    Catalogue.typeOf(part).filter(type -> !type.isTreeNode()).isPresent();
+            boolean known = part.type().filter(type -> !type.isTreeNode()).isPresent();
             boolean fits = entry.type().parts().stream().anyMatch(type -> part.is(type.name()))
-                    && (!part.is("Target") || takesTarget());
-            if (known && !fits && !part.is("Argument")) {
+                    && (!part.has(Trait.TARGET) || takesTarget());
+            if (known && !fits && !part.is(Parts.ARGUMENT)) {
                 throw new EditRefused(subject + "has no place for this node's " + part.tag() + ". Delete that first.");
             }
         }
@@ -120,21 +103,21 @@ public final class TypeChanges {
         if (entry.template().attributes().keySet().stream().anyMatch(attribute::is)) {
             return true;
         }
-        Optional<AttributeType> old = first(oldSettings, attribute.name());
+        Optional<AttributeType> old = AttributeType.find(oldSettings, attribute.name());
         // A condition has either an expression or one of the game's types.
         boolean otherCondition = entry.type().equals(TreeNodes.CONDITION)
                 && attribute.is(entry.template().attributes().isEmpty() ? "Type" : "That");
-        boolean parentsWeight =
-                attribute.is("Weight") && Elements.parentOf(node).is("Random");
+        boolean fromParent = AttributeType.find(node.attributesFromParent(), attribute.name())
+                .isPresent();
         return old.isEmpty()
-                || parentsWeight
-                || (!otherCondition && applies(old.get(), first(newSettings, attribute.name())));
+                || fromParent
+                || (!otherCondition && applies(old.get(), AttributeType.find(newSettings, attribute.name())));
     }
 
     private boolean stays(Element argument) {
         String name = Elements.nameOf(argument);
         Optional<AttributeType> parameter =
-                first(newSettings.subList(entry.type().attributes().size(), newSettings.size()), name);
+                AttributeType.find(newSettings.subList(entry.type().attributes().size(), newSettings.size()), name);
         return parameter.isPresent();
     }
 
@@ -144,11 +127,5 @@ public final class TypeChanges {
                         && now.type().accepts(old.type())
                         && now.words().containsAll(old.words()))
                 .isPresent();
-    }
-
-    private static Optional<AttributeType> first(List<AttributeType> settings, String name) {
-        return settings.stream()
-                .filter(setting -> setting.name().equalsIgnoreCase(name))
-                .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Attribute;
@@ -29,14 +30,14 @@ public record Usage(
 
     static Usage of(Passage passage, int from, int to) {
         Element element = passage.element();
-        if (Identities.definitionOf(element).is("Layout")) {
-            element = Elements.around(element)
+        if (Identities.definitionOf(element).is(Parts.LAYOUT)) {
+            element = element.outwards()
                     .filter(at -> at.is("Graph"))
                     .findFirst()
                     .flatMap(Meanings::drawn)
                     .orElse(element);
         }
-        List<String> trail = new ArrayList<>(Elements.around(element)
+        List<String> trail = new ArrayList<>(element.outwards()
                 .filter(at -> at.parent().isPresent())
                 .map(Identities::label)
                 .toList());

@@ -1,5 +1,6 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Declarations;
@@ -7,6 +8,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
@@ -18,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What can be placed in a scenario, and the name, the side and the line of the file that a newcomer gets. */
 public final class Casting {
@@ -48,12 +49,16 @@ public final class Casting {
 
     private static PaletteEntry entity(String group, String name, String help, String attribute, String value) {
         return new PaletteEntry(
-                group, name, help, Steps.SCENARIO_ENTITY, Template.of("Entity").with(attribute, value));
+                group,
+                name,
+                help,
+                Steps.SCENARIO_ENTITY,
+                Template.of(Steps.SCENARIO_ENTITY).with(attribute, value));
     }
 
     private static PaletteEntry marker(String group, String title, String help, String name) {
         return new PaletteEntry(
-                group, title, help, Steps.MARKER, Template.of("Marker").with("Name", name));
+                group, title, help, Steps.MARKER, Template.of(Steps.MARKER).with("Name", name));
     }
 
     /**
@@ -69,19 +74,20 @@ public final class Casting {
             Place place = after(route.contains(selected) ? List.of(selected) : route)
                     .orElse(new Place(Place.Side.INSIDE, Address.of(scenario)));
             return DefinitionEdits.addPart(
-                    "Place marker", place, at(Template.of("Marker").with("Name", name), cell));
+                    "Place marker", place, at(Template.of(Steps.MARKER).with("Name", name), cell));
         }
         String archetype = given.getOrDefault("Archetype", "");
         String behavior = given.getOrDefault("Behavior", "");
         String kind = archetype + behavior;
-        Template named = Template.of("Entity")
+        Template named = Template.of(Steps.SCENARIO_ENTITY)
                 .with("Name", freshName(scenario, kind.isEmpty() ? "entity" : stemOf(kind)))
                 .with("Side", kind.isEmpty() ? "" : sideFor(scenario, kind));
         Template entity = at(named, cell).with("Archetype", archetype).with("Behavior", behavior);
         return Edit.of(
                 "Place entity",
                 Address.of(scenario),
-                (document, parent) -> Splices.amongParts(document, parent, entity, "Comment", "Entity"));
+                (document, parent) ->
+                        Splices.amongParts(document, parent, entity, Parts.COMMENT, Steps.SCENARIO_ENTITY));
     }
 
     private static Optional<Place> after(List<Element> elements) {
@@ -101,16 +107,12 @@ public final class Casting {
     private static String freshName(Element scenario, String stem) {
         Set<String> taken =
                 scenario.children().stream().map(child -> child.value("Name")).collect(Collectors.toSet());
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> stem + "-" + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return FreshNames.numbered(stem + "-", 1, name -> !taken.contains(name));
     }
 
     /** Joins the last of its kind. A new kind opposes a side that has no enemy yet, or else joins the first side. */
     private static String sideFor(Element scenario, String kind) {
-        List<Element> sided = scenario.children("Entity").stream()
+        List<Element> sided = scenario.children(Steps.SCENARIO_ENTITY).stream()
                 .filter(entity -> !entity.value("Side").isEmpty())
                 .toList();
         List<String> sides =

@@ -3,6 +3,8 @@ package dev.wits.workspace.scenario;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.level.FloorPlan;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
@@ -34,10 +36,10 @@ public final class LevelCheck {
     public static LevelCheck of(Workspace workspace) {
         List<Element> definitions = new Outline(workspace.documents()).definitions();
         boolean ownGame = definitions.stream()
-                .anyMatch(settings ->
-                        settings.is("Project") && settings.value("Palettes").equalsIgnoreCase("None"));
+                .anyMatch(settings -> settings.is(Definitions.PROJECT)
+                        && settings.value("Palettes").equalsIgnoreCase("None"));
         return new LevelCheck(definitions.stream()
-                .filter(definition -> definition.is("Scenario") && !ownGame)
+                .filter(definition -> definition.is(Definitions.SCENARIO) && !ownGame)
                 .map(scenario -> new Staged(
                         scenario,
                         new LevelFiles(workspace).of(scenario),
@@ -72,7 +74,7 @@ public final class LevelCheck {
 
     private static Stream<Finding> misplaced(Staged staged, FloorPlan level) {
         return staged.scenario().children().stream()
-                .filter(child -> child.is("Entity") || child.is("Marker"))
+                .filter(child -> child.has(Trait.PLACED))
                 .flatMap(placed -> objection(placed, level).stream()
                         .map(why -> staged.finding(placed.location(), "\"" + placed.value("Name") + "\" is " + why)));
     }

@@ -1,5 +1,6 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -93,7 +94,7 @@ public record LevelFiles(Workspace workspace) {
     private Optional<Document> sharedLevel(Element copy, String copiedName) {
         List<Element> others = new Outline(workspace.documents())
                 .definitions().stream()
-                        .filter(other -> other.is("Scenario") && !other.equals(copy))
+                        .filter(other -> other.is(Definitions.SCENARIO) && !other.equals(copy))
                         .toList();
         return others.stream()
                 .filter(other ->

@@ -1,6 +1,7 @@
 package dev.wits.workspace.scenario;
 
 import dev.wits.level.FloorPlan;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Element;
@@ -35,7 +36,7 @@ public final class LevelNames {
     public static LevelNames of(Workspace workspace) {
         return new LevelNames(new Outline(workspace.documents())
                 .definitions().stream()
-                        .filter(definition -> definition.is("Scenario") && isTiled(definition))
+                        .filter(definition -> definition.is(Definitions.SCENARIO) && isTiled(definition))
                         .map(scenario -> new Level(
                                 scenario.value("Name"),
                                 scenario.value("Level"),

@@ -1,5 +1,6 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -13,7 +14,7 @@ public final class Routes {
     private Routes() {}
 
     public static List<String> namesIn(Element scenario) {
-        return scenario.children("Marker").stream()
+        return scenario.children(Steps.MARKER).stream()
                 .map(marker -> marker.value("Name"))
                 .filter(name -> !name.isEmpty())
                 .distinct()
@@ -26,7 +27,7 @@ public final class Routes {
     }
 
     static List<Element> named(Element scenario, String name) {
-        return scenario.children("Marker").stream()
+        return scenario.children(Steps.MARKER).stream()
                 .filter(marker -> marker.value("Name").equals(name))
                 .toList();
     }

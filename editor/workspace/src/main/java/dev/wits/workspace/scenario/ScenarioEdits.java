@@ -1,5 +1,8 @@
 package dev.wits.workspace.scenario;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -20,7 +23,7 @@ public record ScenarioEdits(Workspace workspace) {
         String file = workspace.fileFor(name);
         return workspace.together("New scenario", Address.ofFile(file), () -> {
             Address made = workspace.apply(
-                    DefinitionEdits.add(file, Template.of("Scenario").with("Name", name)));
+                    DefinitionEdits.add(file, Template.of(Definitions.SCENARIO).with("Name", name)));
             return new LevelFiles(workspace)
                     .make(workspace.find(made).orElseThrow(), LevelFiles.USUAL_WIDTH, LevelFiles.USUAL_HEIGHT);
         });
@@ -28,11 +31,11 @@ public record ScenarioEdits(Workspace workspace) {
 
     /** Returns whether the game starts with a scenario: the one that the project names, or else the first. */
     public boolean isPlayed(Element scenario) {
-        String named = definitions("Project")
+        String named = definitions(Definitions.PROJECT)
                 .findFirst()
                 .map(project -> project.value("Scenario"))
                 .orElse("");
-        return definitions("Scenario")
+        return definitions(Definitions.SCENARIO)
                 .filter(candidate -> named.isEmpty() || candidate.value("Name").equals(named))
                 .findFirst()
                 .equals(Optional.of(scenario));
@@ -42,11 +45,11 @@ public record ScenarioEdits(Workspace workspace) {
     public Address play(Element scenario) {
         String name = scenario.value("Name");
         Address address = Address.of(scenario);
-        Edit edit = definitions("Project")
+        Edit edit = definitions(Definitions.PROJECT)
                 .findFirst()
                 .map(project -> ValueEdits.set(Address.of(project), "Scenario", name))
                 .orElseGet(() -> DefinitionEdits.add(
-                        address.file(), Template.of("Project").with("Scenario", name)));
+                        address.file(), Template.of(Definitions.PROJECT).with("Scenario", name)));
         // Undoing it leads back to the scenario, wherever the settings are.
         return workspace.together("Play this scenario", address, () -> {
             workspace.apply(edit);
@@ -54,8 +57,8 @@ public record ScenarioEdits(Workspace workspace) {
         });
     }
 
-    private Stream<Element> definitions(String tag) {
-        return new Outline(workspace.documents()).definitions().stream().filter(definition -> definition.is(tag));
+    private Stream<Element> definitions(ElementType type) {
+        return new Outline(workspace.documents()).definitions().stream().filter(definition -> definition.is(type));
     }
 
     /** Puts entities and markers of one file at the centres of cells. */
@@ -78,12 +81,13 @@ public record ScenarioEdits(Workspace workspace) {
     private static Edit setNumber(Address address, String name, int number) {
         return Edit.of("Set " + name, address, (document, element) -> {
             String value = number == 0 && element.attribute(name).isEmpty() ? "" : String.valueOf(number);
-            return ValueEdits.set(address, name, value).change().apply(document);
+            return ValueEdits.set(address, name, value).applyTo(document);
         });
     }
 
     /** Gives an entity one more starting value, yet to be filled in. */
     public static Edit addStartingValue(Address entity) {
-        return DefinitionEdits.addPart("Add starting value", new Place(Place.Side.INSIDE, entity), Template.of("Set"));
+        return DefinitionEdits.addPart(
+                "Add starting value", new Place(Place.Side.INSIDE, entity), Template.of(Steps.SET));
     }
 }

@@ -2,7 +2,11 @@ package dev.wits.workspace.scoring;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.Numbers;
@@ -23,29 +27,28 @@ import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** Edits to the parts of utility selectors and targets. They keep the parts in the order that readers expect. */
 public final class ScoringEdits {
-    private static final List<String> ORDER = List.of(
-            "Comment",
-            "Parameter",
-            "Variable",
-            "Argument",
-            "Target",
-            "Filters",
-            "Filter",
-            "Picker",
-            "Offsets",
-            "Option",
-            "Consideration",
-            "Curve",
-            "Point",
-            "Do");
-
-    private static final List<String> WITH_IDS = List.of("Option", "Consideration", "Filter", "Target");
+    private static final List<ElementType> ORDER = List.of(
+            Parts.COMMENT,
+            Parts.PARAMETER,
+            Parts.OWN_VARIABLE,
+            Parts.ARGUMENT,
+            ScoringParts.TARGET,
+            ScoringParts.FILTERS,
+            ScoringParts.FILTER,
+            ScoringParts.PICKER,
+            ScoringParts.OFFSETS,
+            ScoringParts.OPTION,
+            ScoringParts.CONSIDERATION,
+            ScoringParts.CURVE,
+            ScoringParts.POINT,
+            MachineParts.DO);
 
     private ScoringEdits() {}
 
@@ -53,11 +56,11 @@ public final class ScoringEdits {
     public static Edit add(Template part, Place place) {
         String label = "Add " + part.tag().toLowerCase(Locale.ROOT);
         return Edit.of(label, place.anchor(), (document, anchor) -> {
-            Template ready = withIds(part, document);
+            Template ready = Ids.givenThroughout(part, document);
             if (place.side() != Place.Side.INSIDE) {
-                return DefinitionEdits.addPart(label, place, ready).change().apply(document);
+                return DefinitionEdits.addPart(label, place, ready).applyTo(document);
             }
-            Result holder = holderOf(part.tag(), document, anchor);
+            Result holder = holderOf(part, document, anchor);
             return append(holder.document(), holder.element(), ready);
         });
     }
@@ -68,14 +71,14 @@ public final class ScoringEdits {
             Place exact = place;
             if (place.side() == Place.Side.INSIDE) {
                 Element owner = Edit.locate(place.anchor(), document);
-                Element group = element.is("Filter")
-                        ? owner.children("Filters").stream().findFirst().orElse(owner)
+                Element group = element.is(ScoringParts.FILTER)
+                        ? owner.child(ScoringParts.FILTERS).orElse(owner)
                         : owner;
                 exact = lastPlaceIn(group, element.tag());
             }
             return exact.anchor().equals(part)
                     ? new Result(document, element.start())
-                    : DefinitionEdits.movePart("Move", part, exact).change().apply(document);
+                    : DefinitionEdits.movePart("Move", part, exact).applyTo(document);
         });
     }
 
@@ -84,8 +87,7 @@ public final class ScoringEdits {
         if (!like.isEmpty()) {
             return new Place(Place.Side.AFTER, Address.of(like.get(like.size() - 1)));
         }
-        return owner.children("Do").stream()
-                .findFirst()
+        return owner.child(MachineParts.DO)
                 .map(work -> new Place(Place.Side.BEFORE, Address.of(work)))
                 .orElseGet(() -> new Place(Place.Side.INSIDE, Address.of(owner)));
     }
@@ -95,12 +97,15 @@ public final class ScoringEdits {
         return Edit.of(
                 "Add " + part.tag().toLowerCase(Locale.ROOT),
                 owner,
-                (document, element) -> ensure(document, element, withIds(part, document)));
+                (document, element) -> ensure(document, element, Ids.givenThroughout(part, document)));
     }
 
     /** Says how a picker chooses. */
     public static Edit setPicker(Address target, String type) {
-        return Edit.of("Set picker", target, (document, element) -> holderOf("Consideration", document, element))
+        return Edit.of(
+                        "Set picker",
+                        target,
+                        (document, element) -> holderOf(Template.of(ScoringParts.CONSIDERATION), document, element))
                 .then(picker -> ValueEdits.set(Address.of(picker), "Type", type));
     }
 
@@ -114,15 +119,7 @@ public final class ScoringEdits {
                             || !old.name().equals("Radius"))
                     .forEach(old -> steps.add(ValueEdits.setArgument(target, old.name(), "")));
             source.attributes().forEach((name, value) -> steps.add(ValueEdits.set(target, name, value)));
-            Document edited = document;
-            for (Element part : lostWith(element, type)) {
-                edited = Splices.remove(edited, Edit.locate(Address.of(part), edited))
-                        .document();
-            }
-            for (Edit step : steps) {
-                edited = step.change().apply(edited).document();
-            }
-            return new Result(edited, element.start());
+            return Edit.applyAll(Splices.removeAll(document, lostWith(element, type)), steps, target);
         });
     }
 
@@ -130,10 +127,11 @@ public final class ScoringEdits {
     public static List<Element> lostWith(Element target, String type) {
         List<Element> lost = new ArrayList<>();
         for (Element part : target.children()) {
-            boolean ofPicker = part.is("Filters") || part.is("Picker");
-            boolean ignored = part.is("Target")
-                    && !type.equalsIgnoreCase("PositionPicker")
-                    && Variant.find(Namespace.TARGET, type).isPresent();
+            boolean ofPicker = part.is(ScoringParts.FILTERS, ScoringParts.PICKER);
+            boolean ignored = part.has(Trait.TARGET)
+                    && Variant.find(Namespace.TARGET, type)
+                            .filter(source -> !source.has(Variant.Trait.TAKES_TARGET))
+                            .isPresent();
             if (ignored || (ofPicker && !isPicker(type))) {
                 lost.add(0, part);
             }
@@ -145,12 +143,12 @@ public final class ScoringEdits {
     public static Edit setPoints(Address owner, List<Point> points) {
         return Edit.of("Change shape", owner, (document, element) -> {
             Document edited = document;
-            while (Edit.locate(owner, edited).children("Point").size() != points.size()) {
+            while (Edit.locate(owner, edited).children(ScoringParts.POINT).size() != points.size()) {
                 edited = addOrRemovePoint(edited, Edit.locate(owner, edited), points);
             }
             for (int i = 0; i < points.size(); i++) {
-                Address point =
-                        Address.of(Edit.locate(owner, edited).children("Point").get(i));
+                Address point = Address.of(
+                        Edit.locate(owner, edited).children(ScoringParts.POINT).get(i));
                 edited = setNumber(edited, point, "X", points.get(i).x());
                 edited = setNumber(edited, point, "Y", points.get(i).y());
             }
@@ -159,7 +157,7 @@ public final class ScoringEdits {
     }
 
     private static Document addOrRemovePoint(Document document, Element owner, List<Point> wanted) {
-        List<Element> elements = owner.children("Point");
+        List<Element> elements = owner.children(ScoringParts.POINT);
         List<Point> written = FixedCurve.pointsIn(owner);
         int same = 0;
         while (same < Math.min(written.size(), wanted.size())
@@ -173,13 +171,12 @@ public final class ScoringEdits {
         return same == elements.size()
                 ? append(document, owner, point).document()
                 : DefinitionEdits.addPart("", new Place(Place.Side.BEFORE, Address.of(elements.get(same))), point)
-                        .change()
-                        .apply(document)
+                        .applyTo(document)
                         .document();
     }
 
     static Template point(double x, double y) {
-        return Template.of("Point").with("X", Numbers.text(x)).with("Y", Numbers.text(y));
+        return Template.of(ScoringParts.POINT).with("X", Numbers.text(x)).with("Y", Numbers.text(y));
     }
 
     /** Leaves a number as it was spelt if it is the same. */
@@ -192,26 +189,25 @@ public final class ScoringEdits {
             // It is written afresh below.
         }
         return ValueEdits.set(element, name, Numbers.text(value))
-                .change()
-                .apply(document)
+                .applyTo(document)
                 .document();
     }
 
     public static boolean isPicker(String type) {
-        return type.equalsIgnoreCase("EntityPicker") || type.equalsIgnoreCase("PositionPicker");
+        return new TargetChoice(type, "").isPicker();
     }
 
-    private static Result holderOf(String tag, Document document, Element owner) {
-        boolean isFilter = tag.equals("Filter");
-        if (owner.is("Target") && (isFilter || tag.equals("Consideration"))) {
-            if (!isPicker(owner.value("Type"))) {
+    private static Result holderOf(Template part, Document document, Element owner) {
+        boolean isFilter = part.is(ScoringParts.FILTER);
+        if (owner.has(Trait.TARGET) && (isFilter || part.is(ScoringParts.CONSIDERATION))) {
+            if (!owner.has(Variant.Trait.PICKS)) {
                 throw new EditRefused(
                         "Only a picker has candidates. Make the source an entity picker or a position picker first.");
             }
-            return ensure(document, owner, Template.of(isFilter ? "Filters" : "Picker"));
+            return ensure(document, owner, Template.of(isFilter ? ScoringParts.FILTERS : ScoringParts.PICKER));
         }
-        return isFilter && !owner.is("Filters")
-                ? ensure(document, owner, Template.of("Filters"))
+        return isFilter && !owner.is(ScoringParts.FILTERS)
+                ? ensure(document, owner, Template.of(ScoringParts.FILTERS))
                 : new Result(document, owner.start());
     }
 
@@ -223,23 +219,8 @@ public final class ScoringEdits {
     }
 
     private static Result append(Document document, Element owner, Template part) {
+        int place = ORDER.stream().map(ElementType::name).toList().indexOf(part.tag());
         return Splices.amongParts(
-                document,
-                owner,
-                part,
-                ORDER.subList(0, ORDER.indexOf(part.tag()) + 1).toArray(String[]::new));
-    }
-
-    private static Template withIds(Template part, Document document) {
-        Template whole = new Template(
-                part.tag(),
-                part.attributes(),
-                part.text(),
-                part.children().stream().map(child -> withIds(child, document)).toList());
-        return WITH_IDS.contains(part.tag())
-                        || part.tag().equals("Action")
-                        || part.tag().equals("Run")
-                ? Ids.given(whole, document)
-                : whole;
+                document, owner, part, ORDER.subList(0, place + 1).toArray(ElementType[]::new));
     }
 }

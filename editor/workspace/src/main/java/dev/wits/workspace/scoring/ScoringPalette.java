@@ -3,6 +3,8 @@ package dev.wits.workspace.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
@@ -14,10 +16,12 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,9 +30,10 @@ import java.util.stream.Stream;
 /** What can be added to a utility selector or a target. As far as it can be, each entry is ready to run as it is. */
 public final class ScoringPalette {
     /** The target that is made for something which has none yet. */
-    public static final Template NEW_TARGET = typed("Target", "EntityPicker");
+    public static final Template NEW_TARGET = typed(ScoringParts.TARGET, Variant.ENTITY_PICKER.name());
 
-    private static final Template FALLING = Template.of("Curve").with("M", "-1").with("B", "1");
+    private static final Template FALLING =
+            Template.of(ScoringParts.CURVE).with("M", "-1").with("B", "1");
 
     private final Element subject;
     private final Declarations declarations;
@@ -42,20 +47,18 @@ public final class ScoringPalette {
     /** Lists an empty option, and one that runs each action and each other behaviour. */
     public List<PaletteEntry> options() {
         List<PaletteEntry> entries = new ArrayList<>();
-        entries.add(new PaletteEntry(
+        entries.add(PaletteEntry.of(
                 "Options",
-                "Option",
-                ScoringParts.OPTION.help(),
                 ScoringParts.OPTION,
-                Template.of("Option").with("Name", "Option")));
+                Template.of(ScoringParts.OPTION).with("Name", ScoringParts.OPTION.name())));
         for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
             boolean runs = node.type().equals(TreeNodes.RUN)
                     && node.template().attributes().containsKey("Behavior")
                     && !node.name().equals(subject.value("Name"));
             if (runs || node.type().equals(TreeNodes.ACTION)) {
-                Template option = Template.of("Option")
+                Template option = Template.of(ScoringParts.OPTION)
                         .with("Name", node.name())
-                        .holding(Template.of("Do").holding(node.template()));
+                        .holding(Template.of(MachineParts.DO).holding(node.template()));
                 entries.add(new PaletteEntry(
                         "Options that run…",
                         node.name(),
@@ -68,12 +71,7 @@ public final class ScoringPalette {
     }
 
     public List<PaletteEntry> considerations() {
-        List<PaletteEntry> entries = new ArrayList<>();
-        for (PaletteEntry entry : types(Namespace.CONSIDERATION, ScoringParts.CONSIDERATION, "Considerations")) {
-            if (!(entry.name().equals("History") && subject.is("Target"))) {
-                entries.add(entry);
-            }
-        }
+        List<PaletteEntry> entries = types(Namespace.CONSIDERATION, ScoringParts.CONSIDERATION, "Considerations");
         variables()
                 .filter(variable ->
                         variable.type().isNumber() || variable.type().equals(ValueType.BOOL))
@@ -86,7 +84,7 @@ public final class ScoringPalette {
                                     .value("Default")
                                     .replaceAll("s$", "")
                             : "";
-                    Template value = typed("Consideration", "Value")
+                    Template value = typed(ScoringParts.CONSIDERATION, Variant.VALUE.name())
                             .with("Of", variable.name())
                             .with("Max", max.matches("[\\d.]+") ? max : "");
                     entries.add(new PaletteEntry(
@@ -99,7 +97,7 @@ public final class ScoringPalette {
     public List<PaletteEntry> filters() {
         List<PaletteEntry> entries = new ArrayList<>();
         for (PaletteEntry entry : types(Namespace.FILTER, ScoringParts.FILTER, "Filters")) {
-            if (!isBuiltIn(entry, Namespace.FILTER, "Geometry")) {
+            if (!isBuiltIn(entry, Variant.GEOMETRY)) {
                 entries.add(entry);
                 continue;
             }
@@ -124,7 +122,7 @@ public final class ScoringPalette {
     public List<PaletteEntry> sources() {
         List<PaletteEntry> entries = new ArrayList<>();
         for (PaletteEntry entry : types(Namespace.TARGET, ScoringParts.TARGET, "Sources")) {
-            if (isBuiltIn(entry, Namespace.TARGET, "PositionPicker")) {
+            if (isBuiltIn(entry, Variant.POSITION_PICKER)) {
                 entries.add(form(entry, "Points on a ring", entry.template()));
                 entries.add(form(
                         entry,
@@ -147,44 +145,40 @@ public final class ScoringPalette {
                         "Pick the best",
                         "Takes the top score.",
                         ScoringParts.PICKER,
-                        typed("Picker", "Best")),
+                        typed(ScoringParts.PICKER, "Best")),
                 new PaletteEntry(
                         "Result",
                         "Draw by score",
                         "Draws in proportion to score.",
                         ScoringParts.PICKER,
-                        typed("Picker", "WeightBasedRandom")),
-                new PaletteEntry(
+                        typed(ScoringParts.PICKER, "WeightBasedRandom")),
+                PaletteEntry.of(
                         "Result",
-                        "Offsets",
-                        ScoringParts.OFFSETS.help(),
                         ScoringParts.OFFSETS,
-                        Template.of("Offsets").with("X", "2")));
+                        Template.of(ScoringParts.OFFSETS).with("X", "2")));
     }
 
     /** Makes an entry's template fit where it is going: an option's name is its own, and a measure has a subject. */
     public Template fitted(Template part, Element owner) {
-        if (part.tag().equals("Option")) {
+        if (part.is(ScoringParts.OPTION)) {
             String base = requireNonNull(part.attributes().get("Name"));
-            Set<String> taken = owner.children("Option").stream()
+            Set<String> taken = owner.children(ScoringParts.OPTION).stream()
                     .map(option -> option.value("Name"))
                     .collect(Collectors.toSet());
-            String name = base;
-            for (int number = 2; taken.contains(name); number++) {
-                name = base + " " + number;
-            }
-            return part.with("Name", name);
+            return part.with("Name", FreshNames.like(base, " ", name -> !taken.contains(name)));
         }
-        boolean needsSubject = part.tag().equals("Consideration")
-                && owner.is("Option")
-                && owner.children("Target").isEmpty()
-                && Set.of("Distance", "LineOfSight", "Facing", "Ratio", "Rank", "Role")
-                        .contains(part.attributes().get("Type"));
+        boolean needsSubject = part.is(ScoringParts.CONSIDERATION)
+                && owner.is(ScoringParts.OPTION)
+                && owner.children(ScoringParts.TARGET).isEmpty()
+                && Variant.find(Namespace.CONSIDERATION, part.attributes().getOrDefault("Type", ""))
+                        .filter(measure ->
+                                measure.has(Variant.Trait.TAKES_TARGET) && !measure.has(Variant.Trait.COUNTS))
+                        .isPresent();
         if (!needsSubject) {
             return part;
         }
         Template target = firstTargetVariable()
-                .map(name -> typed("Target", "Variable").with("VariableName", name))
+                .map(name -> typed(ScoringParts.TARGET, Variant.VARIABLE.name()).with("VariableName", name))
                 .orElseGet(ScoringPalette::nearestEnemy);
         return new Template(
                 part.tag(),
@@ -197,9 +191,11 @@ public final class ScoringPalette {
         return NEW_TARGET
                 .with("Name", "nearest enemy")
                 .holding(
-                        Template.of("Filters").holding(typed("Filter", "Side").with("Relation", "Enemy")),
-                        Template.of("Picker")
-                                .holding(typed("Consideration", "Distance")
+                        Template.of(ScoringParts.FILTERS)
+                                .holding(typed(ScoringParts.FILTER, Variant.SIDE.name())
+                                        .with("Relation", "Enemy")),
+                        Template.of(ScoringParts.PICKER)
+                                .holding(typed(ScoringParts.CONSIDERATION, Variant.DISTANCE.name())
                                         .with("Max", "100")
                                         .holding(FALLING)));
     }
@@ -219,28 +215,27 @@ public final class ScoringPalette {
     private List<PaletteEntry> types(Namespace namespace, ElementType type, String group) {
         List<PaletteEntry> entries = new ArrayList<>();
         Variant.in(namespace)
-                .filter(variant -> !variant.name().equals("Reference")
+                .filter(variant -> !variant.has(Variant.Trait.REFERS)
                         && declarations.type(namespace, variant.name()).isEmpty())
+                .filter(variant -> !(variant.has(Variant.Trait.OF_OPTION) && subject.has(Trait.TARGET)))
                 .forEach(variant -> entries.add(
                         new PaletteEntry(group, variant.name(), variant.help(), type, startOf(type, variant))));
         declarations
                 .types(namespace)
-                .forEach(own -> entries.add(
-                        new PaletteEntry(group, own.name(), own.help(), type, typed(type.name(), own.name()))));
+                .forEach(own ->
+                        entries.add(new PaletteEntry(group, own.name(), own.help(), type, typed(type, own.name()))));
         return entries;
     }
 
     private Template startOf(ElementType type, Variant variant) {
-        Template bare = typed(type.name(), variant.name());
-        return switch (variant.name()) {
-            case "Distance" -> bare.with("Max", "20").holding(FALLING);
-            case "Count" -> bare.with("Max", "5");
-            case "Rank" -> bare.with("Max", "3");
-            case "History" -> bare.with("Max", "10");
-            case "Side" -> bare.with("Relation", "Enemy");
-            case "Variable" -> bare.with("VariableName", firstTargetVariable().orElse(""));
-            default -> bare;
-        };
+        Template start = typed(type, variant.name());
+        for (Map.Entry<String, String> setting : variant.starting().entrySet()) {
+            start = start.with(setting.getKey(), setting.getValue());
+        }
+        if (variant.equals(Variant.VARIABLE)) {
+            return start.with("VariableName", firstTargetVariable().orElse(""));
+        }
+        return variant.has(Variant.Trait.LESS_IS_BETTER) ? start.holding(FALLING) : start;
     }
 
     private List<PaletteEntry> references(Namespace namespace, ElementType type, String group) {
@@ -252,19 +247,20 @@ public final class ScoringPalette {
                         name,
                         "Uses the one of this name.",
                         type,
-                        typed(type.name(), "Reference").with(type.name() + "Name", name)))
+                        typed(type, Variant.NAMED_TARGET.name()).with(type.name() + "Name", name)))
                 .toList();
     }
 
-    private boolean isBuiltIn(PaletteEntry entry, Namespace namespace, String name) {
-        return entry.name().equals(name) && declarations.type(namespace, name).isEmpty();
+    private boolean isBuiltIn(PaletteEntry entry, Variant variant) {
+        return entry.name().equals(variant.name())
+                && declarations.type(variant.namespace(), variant.name()).isEmpty();
     }
 
     private static PaletteEntry form(PaletteEntry entry, String name, Template template) {
         return new PaletteEntry(entry.group(), name, entry.help(), entry.type(), template);
     }
 
-    private static Template typed(String tag, String type) {
-        return Template.of(tag).with("Type", type);
+    private static Template typed(ElementType part, String type) {
+        return Template.of(part).with("Type", type);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.workspace.test;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -22,12 +24,13 @@ public final class NewTest {
         Outline outline = new Outline(workspace.documents());
         Optional<Element> subject =
                 front.flatMap(definition -> subjectOf(definition, outline)).or(outline::mainBehavior);
-        String attribute = subject.filter(found -> found.is("Archetype")).isPresent() ? "Archetype" : "Behavior";
+        String attribute =
+                subject.filter(found -> found.is(Definitions.ARCHETYPE)).isPresent() ? "Archetype" : "Behavior";
         String tested = subject.map(found -> found.value("Name")).orElse("");
-        Template test = Template.of("Test")
+        Template test = Template.of(Definitions.TEST)
                 .with("Name", name)
                 .with(attribute, tested)
-                .holding(Template.of("Mock").with("Type", "*").with("Returns", "Running"), Template.of("Tick"));
+                .holding(Template.of(Steps.MOCK).with("Type", "*").with("Returns", "Running"), Template.of(Steps.TICK));
         return add(test, workspace);
     }
 
@@ -37,8 +40,8 @@ public final class NewTest {
         String tested = test.attributes().getOrDefault(attribute, "");
         String file = new Outline(workspace.documents())
                 .definitions().stream()
-                        .filter(other ->
-                                other.is("Test") && other.value(attribute).equals(tested))
+                        .filter(other -> other.is(Definitions.TEST)
+                                && other.value(attribute).equals(tested))
                         .map(other -> other.source().name())
                         .findFirst()
                         .orElseGet(() -> workspace.fileFor(tested + " tests"));
@@ -46,11 +49,11 @@ public final class NewTest {
     }
 
     private static Optional<Element> subjectOf(Element definition, Outline outline) {
-        Stream<Element> candidates = definition.is("Test")
+        Stream<Element> candidates = definition.is(Definitions.TEST)
                 ? Stream.of("Archetype", "Behavior").map(definition::value).flatMap(outline::named)
                 : Stream.of(definition);
         return candidates
-                .filter(found -> Outline.isBehavior(found) || found.is("Archetype"))
+                .filter(found -> Outline.isBehavior(found) || found.is(Definitions.ARCHETYPE))
                 .findFirst();
     }
 }

@@ -17,7 +17,7 @@ public final class StepEdits {
                     .orElseThrow(() -> new EditRefused("That step has changed. Run the test again."));
             return value.isEmpty()
                     ? new Edit.Result(document.replace(old.valueStart(), old.valueEnd(), ""), expect.start())
-                    : ValueEdits.set(step, attribute, value).change().apply(document);
+                    : ValueEdits.set(step, attribute, value).applyTo(document);
         });
     }
 }

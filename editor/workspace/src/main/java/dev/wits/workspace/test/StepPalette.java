@@ -16,7 +16,7 @@ public final class StepPalette {
 
     /** Every step, and an {@code Expect} for each thing that can be expected. */
     public static final List<PaletteEntry> ENTRIES = List.of(
-            step(ARRANGE, "Mock", Steps.MOCK, Map.of()),
+            step(ARRANGE, Steps.MOCK.name(), Steps.MOCK, Map.of()),
             step(ARRANGE, "Mock everything else", Steps.MOCK, Map.of("Type", "*")),
             step(ARRANGE, "Give a mock's output", Steps.OUTPUT, Map.of()),
             step(ARRANGE, "Answer for the game", Steps.ANSWER, Map.of()),
@@ -25,7 +25,7 @@ public final class StepPalette {
             step(ARRANGE, "Put a marker", Steps.MARKER, Map.of()),
             step(ARRANGE, "Start the clock", Steps.RESUME, Map.of("Time", "0s")),
             step(ARRANGE, "Set a shared memory", Steps.REMEMBER, Map.of()),
-            step(ACT, "Tick", Steps.TICK, Map.of()),
+            step(ACT, Steps.TICK.name(), Steps.TICK, Map.of()),
             step(ACT, "Let time pass", Steps.ADVANCE, Map.of("Duration", "1s")),
             step(ACT, "Set a variable", Steps.SET, Map.of()),
             step(ACT, "Add a fact", Steps.ADD_FACT, Map.of()),
@@ -53,10 +53,10 @@ public final class StepPalette {
                 || !field.value().isEmpty()) {
             return true;
         }
-        if (step.is(Steps.ENTITY.name())) {
+        if (step.is(Steps.ENTITY)) {
             return List.of("Side", "X", "Y").contains(field.name());
         }
-        if (step.is(Steps.EXPECT.name()) && field.origin() == Field.Origin.CATALOGUE) {
+        if (step.is(Steps.EXPECT) && field.origin() == Field.Origin.CATALOGUE) {
             return step.attributes().isEmpty()
                     || (field.name().equals("Score") && step.attribute("Option").isPresent());
         }
@@ -69,11 +69,7 @@ public final class StepPalette {
 
     /** An empty value is written too. It tells what the step is for, and an empty trace expects that nothing ran. */
     private static PaletteEntry expect(String name, String attribute, String value) {
-        String help = Steps.EXPECT.attributes().stream()
-                .filter(type -> type.name().equals(attribute))
-                .findFirst()
-                .orElseThrow()
-                .help();
+        String help = Steps.EXPECT.attribute(attribute).orElseThrow().help();
         Template template = new Template(Steps.EXPECT.name(), Map.of(attribute, value), "", List.of());
         return new PaletteEntry("Check", name, help, Steps.EXPECT, template);
     }

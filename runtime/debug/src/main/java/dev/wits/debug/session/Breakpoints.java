@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.Frame;
@@ -77,9 +78,7 @@ final class Breakpoints {
         if (node == null) {
             return Optional.of("it is disabled");
         }
-        if (!node.type().isTreeNode()
-                && !PARTS.contains(node.type())
-                && !node.variant().endsWith("Picker")) {
+        if (!node.type().isTreeNode() && !PARTS.contains(node.type()) && !node.has(Variant.Trait.PICKS)) {
             return Optional.of("the game can stop only at a node, a state, a transition, an option or a picker");
         }
         Optional<String> problem = tripwire.problemIn(atlas.scopeAt(node));

@@ -3,8 +3,8 @@ package dev.wits.debug.survey;
 import dev.wits.debug.watch.Atlas;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.message.Suspect;
 import dev.wits.runtime.engine.LiveAgent;
 import java.util.ArrayDeque;
@@ -47,12 +47,10 @@ final class Habits {
 
     /** A node has ended a tick still running. */
     void ran(CompiledNode node) {
-        if (node.is(TreeNodes.ACTION) || node.is(TreeNodes.WAIT_FOR) || node.is(TreeNodes.SCRIPT)) {
+        if (node.type().has(Trait.OPEN_ENDED)) {
             actingSince.putIfAbsent(node, agent.simulation().time());
         }
-        if (node.parent()
-                .filter(parent -> parent.is(TreeNodes.SELECTOR) || parent.is(TreeNodes.CHOOSE))
-                .isPresent()) {
+        if (node.parent().filter(parent -> parent.type().has(Trait.BY_PRIORITY)).isPresent()) {
             chose(node);
         }
     }

@@ -3,8 +3,8 @@ package dev.wits.debug.survey;
 import dev.wits.debug.watch.Atlas;
 import dev.wits.debug.watch.Audience;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Suspect;
 import dev.wits.protocol.message.Tally;
@@ -89,10 +89,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
 
     private void listParts(CompiledNode owner) {
         for (CompiledNode part : owner.parts()) {
-            if (part.is(MachineParts.STATE)
-                    || part.is(MachineParts.FINAL)
-                    || part.is(MachineParts.TRANSITION)
-                    || part.is(ScoringParts.OPTION)) {
+            if (part.type().has(Trait.COUNTED)) {
                 counts.computeIfAbsent(part, unused -> new Counts());
                 listParts(part);
             }

@@ -1,5 +1,6 @@
 package dev.wits.debug.tape;
 
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Tape;
@@ -212,7 +213,7 @@ final class Taper extends Deeds implements Witness {
         Long before = memories.put(key, value);
         if (!changed && (before == null || before != value)) {
             String name = agent.simulation().programs().memories().nameOf(key);
-            double amount = name.startsWith("Cooldown") ? Clock.seconds(value) : (double) value;
+            double amount = name.startsWith(TreeNodes.COOLDOWN.name()) ? Clock.seconds(value) : (double) value;
             changes.add(new Change(Kind.MEMORY, name, Map.of("value", Numbers.text(amount))));
         }
     }

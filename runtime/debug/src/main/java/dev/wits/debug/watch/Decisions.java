@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Candidate;
 import dev.wits.protocol.message.Decision.Choice;
@@ -50,7 +51,7 @@ final class Decisions {
 
     void scored(CompiledNode consideration, double input, double share, double score) {
         // A bare reference hands on the score that came just before it, whose input says more than its own.
-        boolean bare = consideration.variant().equals("Reference")
+        boolean bare = consideration.has(Variant.Trait.REFERS)
                 && consideration.parts(ScoringParts.CURVE).isEmpty()
                 && Stream.of("Min", "Max")
                         .noneMatch(atlas.checked(consideration).values()::containsKey);

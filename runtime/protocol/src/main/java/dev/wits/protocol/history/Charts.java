@@ -3,6 +3,7 @@ package dev.wits.protocol.history;
 import static dev.wits.protocol.history.Standings.because;
 import static dev.wits.protocol.history.Standings.parentOf;
 
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.NodeState.Status;
@@ -42,7 +43,7 @@ final class Charts {
             return goOn.apply(answer, machine);
         }
         List<Element> ways = index.all().stream()
-                .filter(element -> element.is("Transition")
+                .filter(element -> element.is(MachineParts.TRANSITION)
                         && Identities.definitionOf(element).equals(machine)
                         && NameLists.names(element.value("To")).contains(state.value("Name")))
                 .toList();
@@ -62,7 +63,7 @@ final class Charts {
     }
 
     private String activeIn(Element parent) {
-        return parent.children("State").stream()
+        return parent.children(MachineParts.STATE).stream()
                 .filter(standings::isRunning)
                 .map(NodeIndex::label)
                 .findFirst()

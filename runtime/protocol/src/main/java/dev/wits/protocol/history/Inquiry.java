@@ -3,6 +3,12 @@ package dev.wits.protocol.history;
 import static dev.wits.protocol.history.Standings.because;
 import static dev.wits.protocol.history.Standings.parentOf;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
@@ -12,14 +18,12 @@ import dev.wits.schema.xml.Element;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Works out {@link Why} from the shape of the files, and how each of their parts last ended. */
 final class Inquiry {
-    private static final List<String> HOLDERS = List.of("Do", "OnEnter", "OnExit", "OnInitial", "Every", "Effects");
 
     private final NodeIndex index;
     private final Standings standings;
@@ -43,22 +47,22 @@ final class Inquiry {
     }
 
     Why about(Element element) {
-        if (element.value("Disabled").equalsIgnoreCase("true")) {
+        if (element.isDisabled()) {
             return Why.of(name(element) + " is disabled.");
         }
-        if (element.is("Option")) {
+        if (element.is(ScoringParts.OPTION)) {
             return option(element);
         }
-        if (element.is("State") || element.is("Final")) {
+        if (element.is(MachineParts.STATE, MachineParts.FINAL)) {
             return charts.state(element);
         }
-        if (element.is("Transition")) {
+        if (element.is(MachineParts.TRANSITION)) {
             return charts.transition(element);
         }
-        if (element.is("Consideration") || element.is("Filter") || element.is("Target")) {
+        if (element.has(Trait.CONSIDERATION) || element.is(ScoringParts.FILTER) || element.has(Trait.TARGET)) {
             return scores.about(element);
         }
-        if (element.is("Tree")) {
+        if (element.is(Definitions.TREE)) {
             return childrenOf(element).stream()
                     .findFirst()
                     .map(this::about)
@@ -67,13 +71,13 @@ final class Inquiry {
         if (isUpToAPlanner(element)) {
             return plans.about(element);
         }
-        if (element.is("Htn") || element.is("Goap")) {
+        if (element.has(Trait.PLANNER)) {
             return standings
                     .current(element)
                     .map(state -> plans.andItsPlan(element, result(element, state)))
                     .orElseGet(() -> notReached(element));
         }
-        if (!isNode(element) && parentOf(element).isPresent()) {
+        if (!element.isNode() && parentOf(element).isPresent()) {
             return about(parentOf(element).orElseThrow());
         }
         return standings.current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
@@ -83,7 +87,7 @@ final class Inquiry {
     private boolean isUpToAPlanner(Element element) {
         return plans.decides(element)
                 && (standings.current(element).isEmpty()
-                        || Stream.of("Method", "Branch", "Goal").anyMatch(element::is));
+                        || element.is(PlanNodes.METHOD, PlanNodes.BRANCH, PlanNodes.GOAL));
     }
 
     private Why result(Element node, NodeState state) {
@@ -119,10 +123,11 @@ final class Inquiry {
         if (explained) {
             return failed;
         }
-        List<Element> inside = node.is("Run")
+        List<Element> inside = node.is(TreeNodes.RUN)
                 ? index.named(node.value("Behavior")).stream()
                         .filter(found -> parentOf(found).isEmpty())
-                        .flatMap(callee -> callee.is("Tree") ? childrenOf(callee).stream() : Stream.of(callee))
+                        .flatMap(
+                                callee -> callee.is(Definitions.TREE) ? childrenOf(callee).stream() : Stream.of(callee))
                         .toList()
                 : childrenOf(node);
         Optional<Element> cause = inside.stream()
@@ -132,33 +137,20 @@ final class Inquiry {
         if (cause.isPresent()) {
             return then(failed, cause.get());
         }
-        if (node.is("Pick")) {
-            return node.children("Target").stream()
-                    .findFirst()
+        if (node.is(TreeNodes.PICK)) {
+            return node.child(ScoringParts.TARGET)
                     .map(target -> then(failed, target))
                     .orElse(failed);
         }
-        return ownReason(node).map(reason -> failed.then(Why.of(reason), null)).orElse(failed);
+        return node.type()
+                .map(ElementType::failure)
+                .filter(reason -> !reason.isEmpty())
+                .map(reason -> failed.then(Why.of(reason), null))
+                .orElse(failed);
     }
 
     private static boolean hasFailed(NodeState state) {
         return state.status() == Status.FAILURE || state.status() == Status.REFUSED;
-    }
-
-    private static Optional<String> ownReason(Element node) {
-        return Optional.ofNullable(
-                switch (node.tag().toLowerCase(Locale.ROOT)) {
-                    case "cooldown" -> "It is still cooling down.";
-                    case "once" -> "It has had its one run.";
-                    case "semaphore" -> "As many as it allows are inside already.";
-                    case "timeout" -> "Its time was up.";
-                    case "findfact" -> "It knows no such fact.";
-                    case "chance" -> "The draw went against it.";
-                    case "utility" -> "No option scored above zero and could start.";
-                    case "condition" -> "The game answered no.";
-                    case "action", "control" -> "The game's code gave no reason.";
-                    default -> null;
-                });
     }
 
     private Why notReached(Element node) {
@@ -173,24 +165,22 @@ final class Inquiry {
     /** Climbs to the first node that was ticked, and says what that did instead. */
     private Why blockedAbove(Element node, Why sofar) {
         Element parent = parentOf(node).orElse(null);
-        if (parent == null || parent.is("Tree")) {
+        if (parent == null || parent.is(Definitions.TREE)) {
             return notCalled(parent == null ? node : parent, sofar);
         }
-        if (isHolder(parent)) {
+        if (parent.has(Trait.HOLDER)) {
             Element owner = parentOf(parent).orElseThrow();
-            return parent.is("Do") && standings.isRunning(owner)
+            return parent.is(MachineParts.DO) && standings.isRunning(owner)
                     ? sofar.then(
                             Why.of("The work of " + NodeIndex.label(owner) + " has ended, or has yet to start."), null)
-                    : parent.is("Do")
+                    : parent.is(MachineParts.DO)
                             ? then(sofar, owner)
                             : sofar.then(
                                     Why.of("It runs only in the " + parent.tag() + " of " + NodeIndex.label(owner)
                                             + "."),
                                     index.keyOf(owner));
         }
-        if (parent.is("Transition")
-                || isUpToAPlanner(parent)
-                || parent.value("Disabled").equalsIgnoreCase("true")) {
+        if (parent.is(MachineParts.TRANSITION) || isUpToAPlanner(parent) || parent.isDisabled()) {
             return then(sofar, parent);
         }
         NodeState above = standings
@@ -232,8 +222,8 @@ final class Inquiry {
     /** A Parallel starts all its children in its first tick, so one that it later leaves alone has had its turn. */
     private boolean hasHadItsTurn(Element child, Element parent, NodeState above) {
         boolean pastItsFirstTick = above.status() == Status.RUNNING && (above.tick() < now || above.cause() != null);
-        return parent.is("Parallel")
-                && !parent.value("Restart").equalsIgnoreCase("true")
+        return parent.is(TreeNodes.PARALLEL)
+                && !parent.flag("Restart")
                 && pastItsFirstTick
                 && standings.current(child).isEmpty();
     }
@@ -241,7 +231,7 @@ final class Inquiry {
     private Why notCalled(Element definition, Why sofar) {
         List<Element> callers = index.all().stream()
                 .filter(element ->
-                        element.is("Run") && element.value("Behavior").equals(definition.value("Name")))
+                        element.is(TreeNodes.RUN) && element.value("Behavior").equals(definition.value("Name")))
                 .toList();
         Optional<Element> likeliest = callers.stream()
                 .filter(this::isInAgentsBehavior)
@@ -284,7 +274,7 @@ final class Inquiry {
         if (state != null && heldBack) {
             return because(name(option) + " is not chosen.", state);
         }
-        Optional<Element> work = option.children("Do").stream()
+        Optional<Element> work = option.children(MachineParts.DO).stream()
                 .flatMap(body -> childrenOf(body).stream())
                 .filter(node ->
                         standings.current(node).filter(Inquiry::hasFailed).isPresent())
@@ -297,17 +287,7 @@ final class Inquiry {
     }
 
     private static List<Element> childrenOf(Element element) {
-        return element.children().stream()
-                .filter(child -> isNode(child) && !child.value("Disabled").equalsIgnoreCase("true"))
-                .toList();
-    }
-
-    private static boolean isNode(Element element) {
-        return TreeNodes.ALL.stream().anyMatch(type -> element.is(type.name()));
-    }
-
-    private static boolean isHolder(Element element) {
-        return HOLDERS.stream().anyMatch(element::is);
+        return element.nodes().stream().filter(node -> !node.isDisabled()).toList();
     }
 
     private static String name(Element element) {

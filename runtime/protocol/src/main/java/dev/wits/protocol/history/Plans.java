@@ -1,5 +1,7 @@
 package dev.wits.protocol.history;
 
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Plan;
@@ -24,8 +26,7 @@ final class Plans {
     boolean decides(Element element) {
         return planOf(element).isPresent()
                 && element.parent()
-                        .filter(parent -> Stream.of("Htn", "Goap", "Method", "Branch", "AnyOrder")
-                                .anyMatch(parent::is))
+                        .filter(parent -> parent.has(Trait.PLANS_INSIDE))
                         .isPresent();
     }
 
@@ -54,8 +55,8 @@ final class Plans {
 
     Why about(Element part) {
         Plan plan = planOf(part).orElseThrow();
-        if (part.is("Method")) {
-            return part.children("Branch").stream()
+        if (part.is(PlanNodes.METHOD)) {
+            return part.children(PlanNodes.BRANCH).stream()
                     .filter(branch ->
                             isIn(plan, branch) || rejection(plan, branch).isPresent())
                     .map(this::about)
@@ -71,7 +72,7 @@ final class Plans {
                         .map(rejected -> new Why(
                                 List.of(
                                         NodeIndex.title(part)
-                                                + (part.is("Goal") ? " was passed over" : " was rejected")
+                                                + (part.is(PlanNodes.GOAL) ? " was passed over" : " was rejected")
                                                 + searchAt(plan),
                                         rejected.why() + "."),
                                 rejected.culprit().equals(rejected.node()) ? null : rejected.culprit(),
@@ -114,15 +115,15 @@ final class Plans {
     private Why leftOut(Element part, Plan plan) {
         String name = NodeIndex.title(part);
         Element parent = part.parent().orElseThrow();
-        if (part.is("Goal")) {
+        if (part.is(PlanNodes.GOAL)) {
             return Why.of(name + " is not pursued, since a goal that is at least as relevant has a plan.");
-        } else if (part.is("Step")) {
+        } else if (part.is(PlanNodes.STEP)) {
             return Why.of(name
                     + (plan.lines().isEmpty()
                             ? " is in no plan, since there is none."
                             : " is not in the plan, which is the cheapest that was found."));
-        } else if (part.is("Branch")) {
-            return parent.children("Branch").stream()
+        } else if (part.is(PlanNodes.BRANCH)) {
+            return parent.children(PlanNodes.BRANCH).stream()
                     .filter(other -> isIn(plan, other))
                     .findFirst()
                     .map(other -> new Why(

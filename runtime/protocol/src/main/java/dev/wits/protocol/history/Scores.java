@@ -1,5 +1,7 @@
 package dev.wits.protocol.history;
 
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
@@ -34,14 +36,14 @@ final class Scores {
 
     /** Explains a target, or a consideration or a filter. */
     Why about(Element element) {
-        if (element.is("Target")) {
+        if (element.has(Trait.TARGET)) {
             return ofPicker(element);
         }
         String key = index.keyOf(element);
         List<Choice> choices = mind.decisions().stream()
                 .flatMap(decision -> decision.choices().stream())
                 .toList();
-        if (element.is("Filter")) {
+        if (element.is(ScoringParts.FILTER)) {
             return Why.of(NodeIndex.label(element) + " ruled out "
                     + choices.stream()
                             .filter(choice -> key.equals(choice.filter()))
@@ -78,8 +80,7 @@ final class Scores {
     Why ofLoser(Element option) {
         Choice own = bestOf(option).orElse(null);
         if (own == null) {
-            return option.children("Target").stream()
-                    .findFirst()
+            return option.child(ScoringParts.TARGET)
                     .map(target -> Why.of("It had no target.").then(ofPicker(target), index.keyOf(target)))
                     .orElseGet(() -> Why.of("It has not been scored."));
         }
@@ -124,7 +125,7 @@ final class Scores {
 
     private Why ofPicker(Element target) {
         Element picker = index.named(target.value("TargetName")).stream()
-                .filter(named -> named.is("Target"))
+                .filter(named -> named.has(Trait.TARGET))
                 .findFirst()
                 .orElse(target);
         Decision decision = mind.decision(index.keyOf(picker)).orElse(null);

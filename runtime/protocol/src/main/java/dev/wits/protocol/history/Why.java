@@ -1,5 +1,6 @@
 package dev.wits.protocol.history;
 
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Pending;
@@ -40,7 +41,7 @@ public record Why(
 
     /** Adds, for a wait or a transition, the next delayed event of the agent's own that it listens for. */
     private Why andWhatIsDue(Element listener, AgentState mind, double time) {
-        if (!listener.is("WaitFor") && !listener.is("Transition")) {
+        if (!listener.has(Trait.LISTENS)) {
             return this;
         }
         List<String> awaited = NameLists.events(listener.value("Event"));

@@ -1,6 +1,7 @@
 package dev.wits.testkit.preview;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Node;
@@ -31,7 +32,7 @@ final class Errors {
                 .forEach(error -> Optional.ofNullable(files.get(error.file()))
                         .flatMap(file -> file.elementAt(error.location().offset()))
                         .map(element ->
-                                element.is("Argument") ? element.parent().orElse(element) : element)
+                                element.is(Parts.ARGUMENT) ? element.parent().orElse(element) : element)
                         .ifPresent(element -> byElement
                                 .computeIfAbsent(element, unused -> new ArrayList<>())
                                 .add(error)));

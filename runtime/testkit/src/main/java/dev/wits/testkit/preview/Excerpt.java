@@ -6,6 +6,7 @@ import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
@@ -111,11 +112,17 @@ final class Excerpt {
         return whatIf.curves().getOrDefault(consideration, FixedCurve.in(consideration));
     }
 
-    String variantOf(Node node) {
-        return project.declarations()
-                .variantNamedBy(node.element(), node.type())
-                .map(Variant::name)
-                .orElse("");
+    /** Returns a node's built-in type, or nothing if it is the game's. */
+    private Optional<Variant> variantOf(Node node) {
+        return project.declarations().variantNamedBy(node.element(), node.type());
+    }
+
+    boolean is(Node node, Variant variant) {
+        return variantOf(node).filter(variant::equals).isPresent();
+    }
+
+    boolean has(Node node, Variant.Trait trait) {
+        return variantOf(node).filter(variant -> variant.has(trait)).isPresent();
     }
 
     /** Returns a node's own attributes, ready to be linked. */
@@ -139,30 +146,25 @@ final class Excerpt {
         boolean picks = node.is(ScoringParts.FILTERS) || node.is(ScoringParts.PICKER);
         Scope scope = picks ? new Scope(Substitution.LIVE, outer.option()) : outer;
         Map<String, Expr> values = valuesOf(node, scope);
-        String variant = variantOf(node);
-        if (node.element().is("Consideration")) {
-            Node cut = consideration(node, variant, values, scope);
+        boolean ofGame = variantOf(node).isEmpty();
+        if (node.type().has(Trait.CONSIDERATION)) {
+            Node cut = consideration(node, values, scope);
             considerations.put(node.element(), cut);
             return cut;
         }
-        if (node.element().is("Target") && variant.isEmpty()) {
+        if (node.type().has(Trait.TARGET) && ofGame) {
             Expr supposed = substitution.target(node.text("Type"));
             return StandIns.part(
                     ScoringParts.TARGET,
-                    "Variable",
+                    Variant.VARIABLE.name(),
                     Map.of("VariableName", supposed),
                     cutAll(node.parts(ScoringParts.OFFSETS), scope).toArray(Node[]::new));
         }
-        if (node.is(ScoringParts.FILTER) && variant.isEmpty()) {
+        if (node.is(ScoringParts.FILTER) && ofGame) {
             inputs.need(Input.flag(typeOf(node), true).forEachFigure());
         }
         return new Node(
-                node.type(),
-                node.element(),
-                values,
-                arguments(node, variant, scope),
-                List.of(),
-                cutAll(node.parts(), scope));
+                node.type(), node.element(), values, arguments(node, scope), List.of(), cutAll(node.parts(), scope));
     }
 
     List<Node> cutAll(List<Node> parts, Scope scope) throws Unusable {
@@ -182,34 +184,30 @@ final class Excerpt {
         return kept;
     }
 
-    private Node consideration(Node node, String variant, Map<String, Expr> values, Scope scope) throws Unusable {
-        boolean supposed = !onMap && !variant.equals("Value") && !variant.equals("Reference");
+    private Node consideration(Node node, Map<String, Expr> values, Scope scope) throws Unusable {
+        boolean supposed = !onMap && !is(node, Variant.VALUE) && !has(node, Variant.Trait.REFERS);
         List<Node> parts = cutAll(supposed ? node.parts(ScoringParts.CURVE) : node.parts(), scope);
         if (whatIf.curves().containsKey(node.element())) {
             parts.removeIf(part -> part.is(ScoringParts.CURVE));
             parts.add(StandIns.curve(curveOf(node.element())));
         }
         if (!supposed) {
-            if (variant.isEmpty()) {
+            if (variantOf(node).isEmpty()) {
                 inputs.need(Inputs.of(typeOf(node), ValueType.FLOAT, null, Measurements.rangeOf(node))
                         .forEachFigure());
-            } else if (variant.equals("Ratio")) {
+            } else if (is(node, Variant.RATIO)) {
                 String property =
                         TypedNode.textOf(requireNonNull(node.arguments().get("Property")));
                 inputs.need(
                         Inputs.of(property, ValueType.FLOAT, null, Inputs.USUAL).forEachFigure());
             }
             return new Node(
-                    ScoringParts.CONSIDERATION,
-                    node.element(),
-                    values,
-                    arguments(node, variant, scope),
-                    List.of(),
-                    parts);
+                    ScoringParts.CONSIDERATION, node.element(), values, arguments(node, scope), List.of(), parts);
         }
-        Element standIn = StandIns.element(ScoringParts.CONSIDERATION, "Value");
+        Element standIn = StandIns.element(ScoringParts.CONSIDERATION, Variant.VALUE.name());
         originals.put(standIn, node.element());
-        Expr input = StandIns.number(new Measurements(inputs, substitution).of(node, variant, scope));
+        Expr input = StandIns.number(
+                new Measurements(inputs, substitution).of(node, variantOf(node).map(Variant::input), scope));
         return new Node(ScoringParts.CONSIDERATION, standIn, values, Map.of("Of", input), List.of(), parts);
     }
 
@@ -220,9 +218,9 @@ final class Excerpt {
                 .name();
     }
 
-    private Map<String, Expr> arguments(Node node, String variant, Scope scope) throws Unusable {
-        if (!variant.equals("Reference")) {
-            return substituted(node.arguments(), scope, variant.equals("Value") ? Measurements.rangeOf(node) : null);
+    private Map<String, Expr> arguments(Node node, Scope scope) throws Unusable {
+        if (!has(node, Variant.Trait.REFERS)) {
+            return substituted(node.arguments(), scope, is(node, Variant.VALUE) ? Measurements.rangeOf(node) : null);
         }
         Node named = namedBy(node);
         if (!entered.add(named.element())) {
@@ -233,9 +231,7 @@ final class Excerpt {
             Node copy = cut(named, scope);
             String key = String.valueOf(referenced.size());
             referenced.put(key, copy);
-            return Map.of(
-                    node.element().tag().equalsIgnoreCase("Target") ? "TargetName" : "ConsiderationName",
-                    StandIns.text(key));
+            return Map.of(node.type().has(Trait.TARGET) ? "TargetName" : "ConsiderationName", StandIns.text(key));
         } finally {
             entered.remove(named.element());
         }
@@ -243,7 +239,7 @@ final class Excerpt {
 
     /** Returns the definition that a {@code Reference} names. */
     Node namedBy(Node reference) throws Unusable {
-        boolean isTarget = reference.element().is("Target");
+        boolean isTarget = reference.type().has(Trait.TARGET);
         Expr written = reference.arguments().get(isTarget ? "TargetName" : "ConsiderationName");
         String name = written == null ? "" : TypedNode.textOf(written);
         return project.definitions(isTarget ? Definitions.TARGET : Definitions.CONSIDERATION).stream()

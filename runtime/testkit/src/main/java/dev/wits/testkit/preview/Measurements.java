@@ -1,18 +1,26 @@
 package dev.wits.testkit.preview;
 
 import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.Cases;
+import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 
 /** Turns what a consideration measures into an input, for a preview that has no map to measure on. */
 final class Measurements {
     /** What decides how an input is scored, rather than what it is. */
     private static final List<String> SCORING = List.of("name", "id", "min", "max", "as", "scale");
+
+    /** Its label follows the name of the game's type. */
+    private static final Variant.Input OF_GAME = new Variant.Input(" of {subject}", ValueType.FLOAT, "", null);
 
     private final Inputs inputs;
     private final Substitution substitution;
@@ -34,60 +42,43 @@ final class Measurements {
     /**
      * Returns what is supposed for a consideration, or NaN if its subject is supposed missing.
      *
-     * @param variant its built-in type, or "" if it is the game's
+     * @param described what the catalogue says to ask for, unless it is the game's
      */
-    double of(Node consideration, String variant, Excerpt.Scope scope) {
-        Range range = rangeOf(consideration);
-        if (variant.equals("History")) {
-            return inputs.number(history(consideration, scope.option(), range));
-        }
-        if (variant.equals("Random")) {
-            return inputs.number(Input.number(
-                    inputs.distinct(
-                            "random draw",
-                            scope.option() + consideration.element().start()),
-                    0.5,
-                    0,
-                    1));
-        }
-        String subject = consideration.parts(ScoringParts.TARGET).stream()
-                .findFirst()
-                .map(target -> nameOf(target, scope))
-                .orElse(scope.candidate());
+    double of(Node consideration, Optional<Cases<Variant.Input>> described, Excerpt.Scope scope) {
+        Variant.Input input = described
+                .map(cases -> cases.choose(name -> argument(consideration, name)))
+                .orElse(OF_GAME);
+        Phrase label = Phrase.of(input.label());
+        String subject = label.hasSlot("subject") ? subjectOf(consideration, scope) : "self";
         boolean there = substitution.isThere(subject);
-        double value = inputs.number(about(consideration, variant, subject, range));
+        String name = label.fill(slot -> switch (slot.text()) {
+            case "subject" -> subject;
+            case "option" -> scope.option();
+            default -> argument(consideration, slot.text());
+        });
+        Element element = consideration.element();
+        boolean counts = described.isPresent() && element.has(Variant.Trait.COUNTS);
+        if (described.isEmpty()) {
+            name = inputs.distinct(
+                    consideration.text("Type") + (subject.equals("self") ? "" : name), meaningOf(consideration));
+        } else if (counts) {
+            name = inputs.distinct(name, meaningOf(consideration));
+        } else if (element.is(Variant.RANDOM)) {
+            name = inputs.distinct(name, scope.option() + element.start());
+        }
+        // A switch starts on, and a number in the middle of its range.
+        Input asked =
+                Inputs.of(name, input.type(), true, Objects.requireNonNullElse(input.range(), rangeOf(consideration)));
+        asked = input.unit().isEmpty() ? asked : asked.in(input.unit());
+        double value = inputs.number(counts ? asked.widenedTo(Input.number("", 0, 0, 5)) : asked);
         return there ? value : Double.NaN;
     }
 
-    private Input about(Node consideration, String variant, String subject, Range range) {
-        return switch (variant) {
-            case "Distance" -> Substitution.distance("self", subject, range);
-            case "LineOfSight" -> Input.flag(subject + " is in sight", true);
-            case "Facing" -> Input.number("facing " + subject, 0.5, 0, 1);
-            case "Rank" -> Inputs.of("rank of " + subject, ValueType.FLOAT, null, range);
-            case "Role" -> Input.flag(subject + " is " + argument(consideration, "Role"), true);
-            case "Ratio" ->
-                Inputs.of(subject + "." + argument(consideration, "Property") + " ÷ own", ValueType.FLOAT, null, range);
-            case "Count" ->
-                Inputs.of(
-                                inputs.distinct("count near " + subject, meaningOf(consideration)),
-                                ValueType.INT,
-                                null,
-                                range)
-                        .widenedTo(Input.number("", 0, 0, 5));
-            default -> {
-                String name = consideration.text("Type") + (subject.equals("self") ? "" : " of " + subject);
-                yield Inputs.of(inputs.distinct(name, meaningOf(consideration)), ValueType.FLOAT, null, range);
-            }
-        };
-    }
-
-    private static Input history(Node consideration, String option, Range range) {
-        return switch (argument(consideration, "Measure")) {
-            case "Count" -> Inputs.of("starts of " + option, ValueType.INT, null, range);
-            case "Running" -> Inputs.of("time in " + option, ValueType.DURATION, null, range);
-            default -> Inputs.of("time since " + option, ValueType.DURATION, null, range);
-        };
+    private String subjectOf(Node consideration, Excerpt.Scope scope) {
+        return consideration.parts(ScoringParts.TARGET).stream()
+                .findFirst()
+                .map(target -> nameOf(target, scope))
+                .orElse(scope.candidate());
     }
 
     private static String argument(Node node, String name) {
@@ -108,13 +99,13 @@ final class Measurements {
         if (variable != null) {
             return Substitution.nameOf(variable, scope.candidate());
         }
-        return switch (target.text("Type").toLowerCase(Locale.ROOT)) {
-            case "self" -> "self";
-            case "camera" -> "camera";
-            case "namedentity" -> argument(target, "EntityName");
-            case "reference" -> argument(target, "TargetName");
-            default -> inputs.distinct(element.value("Name").isEmpty() ? "target" : element.value("Name"), written);
-        };
+        if (element.is(Variant.SELF) || element.is(Variant.CAMERA)) {
+            return element.value("Type").toLowerCase(Locale.ROOT);
+        }
+        if (element.is(Variant.NAMED_ENTITY) || element.is(Variant.NAMED_TARGET)) {
+            return argument(target, "EntityName") + argument(target, "TargetName");
+        }
+        return inputs.distinct(element.value("Name").isEmpty() ? "target" : element.value("Name"), written);
     }
 
     private static String meaningOf(Node consideration) {

@@ -4,6 +4,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.value.ValueType;
@@ -62,10 +63,10 @@ final class StandIns {
 
     /** Makes a target whose one candidate has a given score. */
     static Node targetScoring(double score) {
-        Node measure = part(ScoringParts.CONSIDERATION, "Value", Map.of("Of", number(score)));
+        Node measure = part(ScoringParts.CONSIDERATION, Variant.VALUE.name(), Map.of("Of", number(score)));
         return part(
                 ScoringParts.TARGET,
-                "PositionPicker",
+                Variant.POSITION_PICKER.name(),
                 Map.of("Count", number(1)),
                 part(ScoringParts.PICKER, "", Map.of(), measure));
     }

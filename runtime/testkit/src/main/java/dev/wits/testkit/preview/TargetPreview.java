@@ -3,7 +3,6 @@ package dev.wits.testkit.preview;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.TypedNode;
-import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.catalogue.Variant;
@@ -73,7 +72,7 @@ public record TargetPreview(
             Node source = sourceOf(excerpt, cut);
             Trial trial = pick(excerpt, cut, ground, source.element()::equals);
             return new TargetPreview(
-                    excerpt.variantOf(source).endsWith("Picker") ? candidates(trial) : List.of(),
+                    excerpt.has(source, Variant.Trait.PICKS) ? candidates(trial) : List.of(),
                     zones(excerpt, source, ground, trial),
                     trial.picked().map(TargetPreview::pointOf),
                     trial.weighted,
@@ -95,7 +94,7 @@ public record TargetPreview(
     }
 
     private static Node sourceOf(Excerpt excerpt, Node target) {
-        return excerpt.variantOf(target).equals("Reference")
+        return excerpt.is(target, Variant.NAMED_TARGET)
                 ? sourceOf(
                         excerpt,
                         excerpt.referenced(TypedNode.textOf(
@@ -142,25 +141,25 @@ public record TargetPreview(
     }
 
     private static List<Zone> zones(Excerpt excerpt, Node picker, Ground ground, Trial trial) {
-        Variant geometry = Variant.find(Namespace.FILTER, "Geometry").orElseThrow();
+
         List<Zone> zones = new ArrayList<>();
         List<Node> filters = picker.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts().stream())
-                .filter(filter -> excerpt.variantOf(filter).equals(geometry.name()))
+                .filter(filter -> excerpt.is(filter, Variant.GEOMETRY))
                 .toList();
         for (Node filter : filters) {
             Node centre = filter.parts(ScoringParts.TARGET).stream()
                     .findFirst()
-                    .orElseGet(() -> StandIns.part(ScoringParts.TARGET, "Self", Map.of()));
-            ToDoubleFunction<String> size =
-                    name -> trial.number(filter.findArgument(geometry, name).orElseThrow())
-                            .orElse(0);
+                    .orElseGet(() -> StandIns.part(ScoringParts.TARGET, Variant.SELF.name(), Map.of()));
+            ToDoubleFunction<String> size = name -> trial.number(
+                            filter.findArgument(Variant.GEOMETRY, name).orElseThrow())
+                    .orElse(0);
             pick(excerpt, centre, ground, any -> false)
                     .picked()
                     .ifPresent(spot -> zones.add(new Zone(
                             filter.element(),
-                            TypedNode.textOf(
-                                    filter.findArgument(geometry, "Shape").orElseThrow()),
+                            TypedNode.textOf(filter.findArgument(Variant.GEOMETRY, "Shape")
+                                    .orElseThrow()),
                             pointOf(spot),
                             spot.facing(),
                             size.applyAsDouble("Radius"),

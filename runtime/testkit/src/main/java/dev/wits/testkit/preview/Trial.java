@@ -3,6 +3,7 @@ package dev.wits.testkit.preview;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.ScoreUse;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
@@ -119,7 +120,7 @@ final class Trial implements ScoringObserver {
             return;
         }
         // A bare reference hands on the score that was reported just before it, whose curve tells more than its own.
-        boolean bare = excerpt.variantOf(node).equals("Reference")
+        boolean bare = excerpt.is(node, Variant.NAMED_CONSIDERATION)
                 && node.parts(ScoringParts.CURVE).isEmpty()
                 && !node.values().containsKey("Min")
                 && !node.values().containsKey("Max");

@@ -107,7 +107,8 @@ public record UtilityPreview(
         excerpt.substitution
                 .present()
                 .forEach(name -> figures.add(Figure.of(Figure.Kind.DUMMY, name, figures.size(), 0)));
-        Trial trial = new Trial(excerpt, selector, new Ground(figures, List.of()), owner -> owner.is("Option"));
+        Trial trial =
+                new Trial(excerpt, selector, new Ground(figures, List.of()), owner -> owner.is(ScoringParts.OPTION));
         List<Standing> standings = new ArrayList<>();
         for (Trial.Choice choice : trial.choices) {
             Node option = selector.parts().get(choice.option());

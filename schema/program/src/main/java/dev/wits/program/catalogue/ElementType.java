@@ -77,6 +77,16 @@ public final class ElementType {
         LISTENS,
         /** It runs one of its children in place of the others. */
         CHOOSES,
+        /** It prefers its earlier children, so an agent that keeps going back to one is wavering. */
+        BY_PRIORITY,
+        /** Nothing in the file says when it ends, so an agent can be stuck in it. */
+        OPEN_ENDED,
+        /** It is no node, but an agent enters or takes it, so coverage and surveys count it. */
+        COUNTED,
+        /** In a planner's branch it is a precondition, which is run while planning. */
+        CHECKS,
+        /** A planner can foresee what it changes. */
+        FORESEEN,
         /** It does nothing but let time pass. */
         WAITS,
         /** It runs its children in order, so a run of them means the same inside another of its kind. */

@@ -44,7 +44,7 @@ public final class MachineParts {
             .with(flag("Internal", "Do not leave this state on the way to one inside it."))
             .with(fixed("Priority", ValueType.INT, "A higher one beats a lower, even of an inner state.")
                     .byDefault("0"))
-            .is(Trait.LISTENS)
+            .is(Trait.LISTENS, Trait.COUNTED)
             .icon("ray-start-arrow", Colour.TEAL)
             .build();
 
@@ -59,6 +59,7 @@ public final class MachineParts {
                     ElementType.named("Final", "A state that completes its parent or, at the top, ends the machine."))
             .with(word("Result", "How the machine ends.", "Success", "Failure"))
             .parts(Parts.COMMENT, ON_ENTER, Parts.ON_EXIT)
+            .is(Trait.COUNTED)
             .icon("circle-double", Colour.TEAL)
             .build();
 
@@ -66,6 +67,7 @@ public final class MachineParts {
             .with(INITIAL, flag("Parallel", "All the states directly inside it are active at once."))
             .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO)
             .laterPart(() -> MachineParts.STATE)
+            .is(Trait.COUNTED)
             .icon("square-rounded-outline", Colour.TEAL)
             .build();
 

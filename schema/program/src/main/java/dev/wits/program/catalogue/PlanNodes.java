@@ -25,12 +25,13 @@ public final class PlanNodes {
             reference("Fact", Namespace.FACT, "The kind of fact.").needed();
 
     public static final ElementType ADD_FACT = aboutFacts("AddFact", "Remembers a fact, unless it is known.")
+            .is(Trait.FORESEEN)
             .icon("database-plus-outline")
             .build();
 
     public static final ElementType REMOVE_FACT = aboutFacts(
                     "RemoveFact", "Forgets every fact that has the values given.")
-            .is(Trait.COMPARES_ARGUMENTS)
+            .is(Trait.COMPARES_ARGUMENTS, Trait.FORESEEN)
             .icon("database-minus-outline")
             .build();
 
@@ -38,7 +39,7 @@ public final class PlanNodes {
                     "FindFact",
                     "Finds the oldest fact that has the values given, or fails. In a branch, it tries each in turn.")
             .with(test("That", "What must also be true, once the Into variables have the fact's values."))
-            .is(Trait.COMPARES_ARGUMENTS)
+            .is(Trait.COMPARES_ARGUMENTS, Trait.CHECKS)
             .icon("database-search-outline", Colour.AMBER)
             .failsBecause("It knows no such fact.")
             .build();

@@ -105,6 +105,7 @@ public final class ScoringParts {
             .with(flag("Interruptible", "A better option can take over while it runs.")
                     .byDefault("true"))
             .parts(TARGET, CONSIDERATION, MachineParts.DO, Parts.COMMENT)
+            .is(Trait.COUNTED)
             .icon("poll", Colour.VIOLET)
             .build();
 

@@ -58,14 +58,14 @@ public final class TreeNodes {
 
     public static final ElementType SELECTOR = flow("Selector", "Tries its children in order, until one succeeds.")
             .with(REACTIVE, MEMORY, SHUFFLE)
-            .is(Trait.CHOOSES, Trait.IN_ORDER, Trait.BLIND_TO_GUARDS)
+            .is(Trait.CHOOSES, Trait.IN_ORDER, Trait.BLIND_TO_GUARDS, Trait.BY_PRIORITY)
             .icon("help")
             .build();
 
     public static final ElementType CHOOSE = flow(
                     "Choose", "Runs the first child whose guards hold, and gives its result.")
             .with(flag("Reactive", "Check every guard again on every tick."))
-            .is(Trait.CHOOSES)
+            .is(Trait.CHOOSES, Trait.BY_PRIORITY)
             .icon("call-split")
             .build();
 
@@ -167,6 +167,7 @@ public final class TreeNodes {
     public static final ElementType WAIT = node("Basics", "Wait", "Succeeds once the time is up.")
             .with(DURATION)
             .is(Trait.LASTS, Trait.WAITS)
+            .icon("clock-outline")
             .says("{Duration}")
             .build();
 
@@ -175,7 +176,8 @@ public final class TreeNodes {
             .with(AttributeType.fixed(
                             "Keep", ValueType.DURATION, "How long further events wait while its loop is busy with one.")
                     .byDefault("30s"))
-            .is(Trait.LASTS, Trait.LISTENS, Trait.WAITS)
+            .is(Trait.LASTS, Trait.LISTENS, Trait.WAITS, Trait.OPEN_ENDED)
+            .icon("bell-outline")
             .says("{Event}")
             .build();
 
@@ -184,7 +186,8 @@ public final class TreeNodes {
             .with(test("That", "The expression."))
             .with(reference("Type", Namespace.CONDITION, "The game's condition."))
             .parts(Parts.ARGUMENT)
-            .is(Trait.ARGUMENTS)
+            .is(Trait.ARGUMENTS, Trait.CHECKS)
+            .icon("help-rhombus-outline", Colour.AMBER)
             .failsBecause("The game answered no.")
             .build();
 
@@ -192,12 +195,16 @@ public final class TreeNodes {
             .with(value("Probability", ValueType.FLOAT, "From 0, never, to 1, always.")
                     .between(0, 1)
                     .byDefault("0.5"))
+            .is(Trait.CHECKS)
+            .icon("percent", Colour.AMBER)
             .says("{Probability}")
             .failsBecause("The draw went against it.")
             .build();
 
     public static final ElementType SET = node("Basics", "Set", "Changes a variable.")
             .with(ASSIGNS)
+            .is(Trait.FORESEEN)
+            .icon("equal")
             .says("{Variable} to {Value}")
             .build();
 
@@ -205,12 +212,14 @@ public final class TreeNodes {
             .with(SENDS)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.SENDS)
+            .icon("send-outline")
             .says(Cases.of("{Event} to {To}").whenGiven("After", "{Event} after {After}[ to {To}][, key {Key}]"))
             .build();
 
     public static final ElementType CANCEL = node(
                     "Basics", "Cancel", "Drops this agent's delayed events that have a key. Always succeeds.")
             .with(CANCELS)
+            .icon("timer-off-outline")
             .says("{Key}")
             .build();
 
@@ -218,24 +227,29 @@ public final class TreeNodes {
             .with(value("Behavior", ValueType.BEHAVIOR, "The behaviour to run.").needed())
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
+            .icon("sitemap-outline", Colour.VIOLET)
             .build();
 
     public static final ElementType PICK = node("Basics", "Pick", "Stores its Target in a variable, or null and fails.")
             .with(AttributeType.of("Into", Form.VARIABLE, ValueType.TARGET, "The variable that gets what is picked.")
                     .needed())
             .laterPart(() -> ScoringParts.TARGET)
+            .is(Trait.CHECKS)
+            .icon("crosshairs", Colour.AMBER)
             .build();
 
     public static final ElementType SCRIPT = node(
                     "Basics", "Script", "Runs its text as Groovy, which returns a status, a boolean or nothing.")
-            .is(Trait.TEXT)
+            .is(Trait.TEXT, Trait.OPEN_ENDED)
+            .icon("code-braces")
             .build();
 
     public static final ElementType ACTION = node("Game", "Action", "Runs one of the game's actions.")
             .with(reference("Type", Namespace.ACTION, "The game's action.").needed())
             .laterPart(() -> ScoringParts.TARGET)
             .parts(Parts.ARGUMENT)
-            .is(Trait.ARGUMENTS)
+            .is(Trait.ARGUMENTS, Trait.OPEN_ENDED)
+            .icon("lightning-bolt")
             .failsBecause("The game's code gave no reason.")
             .build();
 
@@ -244,17 +258,20 @@ public final class TreeNodes {
             .holds(Children.MANY)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.LASTS)
+            .colour(Colour.BLUE)
             .failsBecause("The game's code gave no reason.")
             .build();
 
     public static final ElementType LOG = node("Debug", "Log", "Writes a line to the game's log.")
             .with(AttributeType.of("Message", Form.MESSAGE, ValueType.STRING, "Text, with {expressions} in braces.")
                     .needed())
+            .icon("text", Colour.GREY)
             .says("{Message}")
             .build();
 
     public static final ElementType BREAKPOINT = node(
                     "Debug", "Breakpoint", "Stops in the debugger if one is attached and When holds. Always succeeds.")
+            .icon("record-circle-outline", Colour.RED)
             .build();
 
     public static final ElementType TRAP = node(
@@ -262,6 +279,7 @@ public final class TreeNodes {
                     "Trap",
                     "If an expression is false, stops in the debugger, or else reports once and fails.")
             .with(test("That", "What must be true.").needed())
+            .icon("exclamation-thick", Colour.RED)
             .says("unless {That}")
             .build();
 

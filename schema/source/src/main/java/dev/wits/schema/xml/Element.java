@@ -1,5 +1,6 @@
 package dev.wits.schema.xml;
 
+import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Variant;
@@ -131,6 +132,11 @@ public final class Element {
     /** Returns every attribute in written order, foreign ones included. */
     public List<Attribute> attributes() {
         return attributes;
+    }
+
+    /** Returns the attributes that it may have because of where it stands, such as {@code Weight} in a {@code Random}. */
+    public List<AttributeType> attributesFromParent() {
+        return parent().flatMap(Element::type).map(ElementType::childAttributes).orElse(List.of());
     }
 
     /** Finds an attribute in any letter case. */
