@@ -104,6 +104,7 @@ final class BlackboardKeys {
     /** The keys as one tree sees them. */
     final class Scope {
         final LocalVariables locals = new LocalVariables(names);
+        final SkippedStatus skips = new SkippedStatus(locals);
 
         /** The parameter in which the tree counts the times that it was skipped as a whole, or "". */
         String skipCounter = "";

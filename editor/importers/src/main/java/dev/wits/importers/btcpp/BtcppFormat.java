@@ -66,13 +66,9 @@ public final class BtcppFormat implements ImportFormat {
             main = files.trees.keySet().iterator().next();
         }
         Map<String, String> names = new LinkedHashMap<>();
-        for (Map.Entry<String, XmlNode> tree : files.trees.entrySet()) {
-            names.put(
-                    tree.getKey(),
-                    tree.getKey().equals(main)
-                            ? name
-                            : translation.treeName(
-                                    TreeFiles.idOf(tree.getValue().element), SourceRef.of(tree.getValue().element)));
+        for (String id : files.trees.keySet()) {
+            Element tree = requireNonNull(files.trees.get(id)).element;
+            names.put(id, id.equals(main) ? name : translation.treeName(TreeFiles.idOf(tree), SourceRef.of(tree)));
         }
         List<String> order = files.callersFirst();
         BlackboardKeys blackboards = new BlackboardKeys(files, order, translation);

@@ -38,10 +38,6 @@ record BuiltInNodes(
     private static final Map<String, ValueType> CHECKED_TYPES =
             Map.of("Int", ValueType.INT, "Double", ValueType.FLOAT, "String", ValueType.STRING, "Bool", ValueType.BOOL);
 
-    private SkippedStatus skips() {
-        return new SkippedStatus(scope.locals);
-    }
-
     static boolean has(String id) {
         return Stream.of(CONTROLS, DECORATORS, LEAVES)
                 .anyMatch(kind -> kind.matcher(id).matches());
@@ -105,12 +101,9 @@ record BuiltInNodes(
 
     /** Adds a node's children to a tag, which gives the result {@code succeeds} if they all do. */
     private Tag decorate(Tag tag, XmlNode node, Skip skip, boolean succeeds) {
-        return skips().passOn(
-                        node,
-                        skip,
-                        succeeds,
-                        node.children.size(),
-                        counter -> tag.add(children(node, new Skip(succeeds, counter))));
+        int size = node.children.size();
+        return scope.skips.passOn(
+                node, skip, succeeds, size, count -> tag.add(children(node, new Skip(succeeds, count))));
     }
 
     private Tag inOrder(String tag, XmlNode node, Skip skip) {
@@ -122,7 +115,7 @@ record BuiltInNodes(
         if (!node.id.startsWith("Reactive")) {
             return decorate(new Tag(tag, at), node, skip, succeeds);
         }
-        return skips().passOn(node, skip, succeeds, node.children.size(), counter -> {
+        return scope.skips.passOn(node, skip, succeeds, node.children.size(), counter -> {
             List<Tag> children = children(node, new Skip(succeeds, counter));
             if (!counter.isEmpty() && children.size() > 1) {
                 Tag recount = Tag.set(counter, 0, at);
@@ -281,12 +274,12 @@ record BuiltInNodes(
                 node.has("then_skip") ? scope.port(node, "then_skip").truth().text() : "true";
         node.take("then_skip");
         String result = scope.locals.add("ranOnce", ValueType.INT, "", at);
-        Tag first = skips().onEnding(
-                        node.children.get(0).canBeSkipped,
-                        skip,
-                        inner -> child(node, 0, inner),
-                        List.of(Tag.set(result, 1, at)),
-                        List.of(Tag.set(result, -1, at)));
+        Tag first = scope.skips.onEnding(
+                node.children.get(0).canBeSkipped,
+                skip,
+                inner -> child(node, 0, inner),
+                List.of(Tag.set(result, 1, at)),
+                List.of(Tag.set(result, -1, at)));
         Tag choose = new Tag("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
         if (!skipsLater.equals("false")) {
             choose.add(skip.tag(at).with("When", skipsLater.equals("true") ? "" : skipsLater));

@@ -28,11 +28,11 @@ final class PrePostConditions {
     private final Map<String, String> scripts = new HashMap<>();
 
     /** Takes the conditions from a node's attributes. */
-    PrePostConditions(XmlNode node, ScriptNodes code, LocalVariables locals, ImportReport report) {
+    PrePostConditions(XmlNode node, ScriptNodes code, ImportReport report) {
         this.node = node;
         this.at = node.origin;
         this.code = code;
-        this.locals = locals;
+        this.locals = code.scope().locals;
         for (String name : Stream.concat(BEFORE.stream(), AFTER.stream()).toList()) {
             if (has(node, name)) {
                 scripts.put(name, node.peek(name));
@@ -70,7 +70,7 @@ final class PrePostConditions {
 
     /** Puts the conditions around the node that {@code build} makes. */
     Tag around(Function<Skip, Tag> build, Skip skip) {
-        SkippedStatus skips = new SkippedStatus(locals);
+        SkippedStatus skips = code.scope().skips;
         List<Tag> onSuccess = statements("_onSuccess", "_post");
         List<Tag> onFailure = statements("_onFailure", "_post");
         Function<Skip, Tag> halting = inner -> afterHalting(build.apply(inner));
@@ -122,13 +122,10 @@ final class PrePostConditions {
             return inner;
         }
         String running = locals.add("running", ValueType.BOOL, "", at);
-        return Tag.sequence(
-                at,
-                Tag.set(running, true, at),
-                SkippedStatus.onEnding(
-                        inner, List.of(Tag.set(running, false, at)), List.of(Tag.set(running, false, at))),
-                new Tag("OnExit", at)
-                        .add(code.statements(script("_onHalted"), at).with("When", running)));
+        Tag noted = SkippedStatus.onEnding(
+                inner, List.of(Tag.set(running, false, at)), List.of(Tag.set(running, false, at)));
+        Tag script = code.statements(script("_onHalted"), at).with("When", running);
+        return Tag.sequence(at, Tag.set(running, true, at), noted, new Tag("OnExit", at).add(script));
     }
 
     private List<Tag> statements(String... names) {

@@ -15,7 +15,7 @@ record ScriptNodes(BlackboardKeys.Scope scope, Translation translation) {
 
     /** Translates a condition, or throws {@link Untranslatable}. */
     ScriptValue test(String code, SourceRef origin) {
-        return script(code, origin).test();
+        return new ScriptParser(code, scope, origin, translation.report).test();
     }
 
     /** Returns a node that succeeds if a condition holds. */
@@ -31,15 +31,11 @@ record ScriptNodes(BlackboardKeys.Scope scope, Translation translation) {
     Tag statements(String code, SourceRef origin) {
         translation.expand(code.chars().filter(character -> character == ';').count(), origin);
         try {
-            List<Tag> sets = script(code, origin).statements();
+            List<Tag> sets = new ScriptParser(code, scope, origin, translation.report).statements();
             return sets.size() == 1 ? sets.get(0) : Tag.sequence(origin).add(sets);
         } catch (Untranslatable why) {
             return forTheGame(Kind.INSTANT, "Script", code, origin, why);
         }
-    }
-
-    private ScriptParser script(String code, SourceRef origin) {
-        return new ScriptParser(code, scope, origin, translation.report);
     }
 
     private Tag forTheGame(Kind kind, String name, String code, SourceRef origin, Untranslatable why) {

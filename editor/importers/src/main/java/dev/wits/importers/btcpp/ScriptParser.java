@@ -14,19 +14,16 @@ import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Parses one piece of BehaviorTree.CPP's scripting language. It throws {@link Untranslatable} where Wits has no equal. */
 final class ScriptParser {
     private static final Pattern TOKEN = Pattern.compile(
             "\\s*+(0[xX]\\p{XDigit}{1,15}+|\\d++(?:\\.(?!\\.)\\d*+)?(?:[eE][+-]?\\d++)?|[@\\p{L}_][\\p{L}\\p{N}_]*+|'[^']*+'|\"[^\"]*+\"|[:+\\-*/=!<>]=|&&|\\|\\||\\.\\.|\\S)");
     private static final Pattern NAME = Pattern.compile("@?[\\p{L}_].*");
-    private static final List<List<String>> LEVELS = List.of(
-            List.of("||"),
-            List.of("&&"),
-            List.of("==", "!=", "<", "<=", ">", ">="),
-            List.of(".."),
-            List.of("+", "-"),
-            List.of("*", "/"));
+    private static final List<List<String>> LEVELS = Stream.of("||", "&&", "== != < <= > >=", "..", "+ -", "* /")
+            .map(level -> List.of(level.split(" ")))
+            .toList();
     private static final int COMPARISONS = 2;
 
     /** A chain of comparisons repeats its operands, so nesting them could double the text again and again. */

@@ -62,14 +62,11 @@ final class TreeTranslator {
     }
 
     private Tag node(XmlNode node, Skip skip) {
-        String name = node.take("name");
+        String written = node.take("name");
+        String name = written.equals(node.id) ? "" : written.strip();
         String description = node.take("_description");
-        return new PrePostConditions(node, code, scope.locals, report)
-                .around(
-                        inner -> plain(node, inner)
-                                .with("Name", name.equals(node.id) ? "" : name.strip())
-                                .comment(description),
-                        skip);
+        return new PrePostConditions(node, code, report)
+                .around(inner -> plain(node, inner).with("Name", name).comment(description), skip);
     }
 
     private Tag plain(XmlNode node, Skip skip) {
@@ -144,13 +141,8 @@ final class TreeTranslator {
         }
         Tag run = new Tag("Run", node.origin).with("Behavior", name);
         given.forEach((key, value) -> pass(run, key, value, callee));
-        return new SkippedStatus(scope.locals)
-                .passOn(
-                        node,
-                        skip,
-                        true,
-                        1,
-                        counter -> counter.isEmpty() ? run : run.give(callee.skipCounter, "{" + counter + "}"));
+        return scope.skips.passOn(
+                node, skip, true, 1, count -> count.isEmpty() ? run : run.give(callee.skipCounter, "{" + count + "}"));
     }
 
     private void pass(Tag run, String key, String value, BlackboardKeys.Scope callee) {

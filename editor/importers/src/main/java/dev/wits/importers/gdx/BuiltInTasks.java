@@ -17,13 +17,8 @@ record BuiltInTasks(Translation translation) {
     private static final List<String> DECORATORS =
             List.of("invert", "alwaysFail", "alwaysSucceed", "untilFail", "untilSuccess", "repeat", "semaphoreGuard");
     private static final List<String> LEAVES = List.of("success", "failure", "wait", "include", "random");
-    private static final List<String> ATTRIBUTES = List.of(
-            "parallel policy",
-            "parallel orchestrator",
-            "repeat times",
-            "semaphoreGuard name",
-            "wait seconds",
-            "random success");
+    private static final String ATTRIBUTES =
+            "parallel (policy|orchestrator)|repeat times|semaphoreGuard name|wait seconds|random success";
 
     /** The numbers that a distribution gives lie between these. */
     private record Spread(double low, double high, boolean isEven) {
@@ -39,7 +34,7 @@ record BuiltInTasks(Translation translation) {
     /** Reports what gdx-ai itself would refuse. */
     boolean isWellFormed(String name, ParsedTask task) {
         task.attributes().keySet().stream()
-                .filter(attribute -> !ATTRIBUTES.contains(name + " " + attribute))
+                .filter(attribute -> !(name + " " + attribute).matches(ATTRIBUTES))
                 .forEach(attribute -> translation.warn(
                         task.origin(), "gdx-ai 1.8.2 has no " + attribute + " here, so it is left out"));
         int fewest = LEAVES.contains(name) ? 0 : 1;

@@ -12,6 +12,7 @@ import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
 import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -145,18 +146,15 @@ final class TaskTranslator {
         GameType declared = translation.type(kind, name, type, task.origin());
         declared.help = type.equals(name) ? "" : GameType.CLASS_HELP + type + ".";
         Tag node = translation.use(declared, task.origin());
+        List<String> unset = new ArrayList<>(translation.knowledge.all("attributes of", type));
         task.attributes().forEach((attribute, value) -> {
             translation.knowledge.note(attribute, "attributes of", type);
             if (!value.type().equals(ValueType.NULL)) {
                 declared.port(attribute).giveLiteral(node, value.text(), value.type());
+                unset.remove(attribute);
             }
         });
-        List<String> unset = translation.knowledge.all("attributes of", type).stream()
-                .filter(attribute -> !task.attributes().containsKey(attribute)
-                        || requireNonNull(task.attributes().get(attribute))
-                                .type()
-                                .equals(ValueType.NULL))
-                .toList();
+
         if (!unset.isEmpty()) {
             translation.warn(
                     task.origin(),

@@ -116,14 +116,12 @@ final class DataTranslator {
         if (spelling != null) {
             return expressions.valueFor(spelling, assignment.value());
         }
+        String name = assignment.name();
+        String advice = Spelling.advice(name, variables.spellings.keySet(), "assign to a whole, declared variable");
         report.error(
                 assignment.value().element(),
                 assignment.place(),
-                "no <data> has the id " + quote(assignment.name()) + "; "
-                        + Spelling.advice(
-                                assignment.name(),
-                                variables.spellings.keySet(),
-                                "assign to a whole, declared variable"));
+                "no <data> has the id " + quote(name) + "; " + advice);
         expressions.read(assignment.value());
         return Optional.empty();
     }

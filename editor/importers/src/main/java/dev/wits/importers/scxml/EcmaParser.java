@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the ECMAScript expressions that change nothing and deal in numbers, booleans and text. */
 final class EcmaParser {
@@ -21,14 +22,10 @@ final class EcmaParser {
             Pattern.DOTALL);
 
     /** The infix operators, loosest first. */
-    private static final List<Set<String>> LEVELS = List.of(
-            Set.of("||"),
-            Set.of("&&"),
-            Set.of("==", "!=", "===", "!=="),
-            Set.of("<", "<=", ">", ">="),
-            Set.of("+", "-"),
-            Set.of("*", "/", "%"),
-            Set.of("**"));
+    private static final List<List<String>> LEVELS = Stream.of(
+                    "||", "&&", "== != === !==", "< <= > >=", "+ -", "* / %", "**")
+            .map(SupportedElements::words)
+            .toList();
 
     /** Some translations repeat an operand, so nesting them doubles the text at each level. */
     private static final int LONGEST = 20_000;

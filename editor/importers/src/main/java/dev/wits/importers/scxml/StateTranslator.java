@@ -175,16 +175,14 @@ final class StateTranslator {
 
     private String targets(Element element, String attribute) {
         List<String> targets = SupportedElements.words(element.value(attribute));
-        targets.stream()
-                .filter(target -> !names.contains(target))
-                .forEach(target -> report.error(
-                        element,
-                        element.locationOf(attribute),
-                        "no state has the id " + quote(target) + "; "
-                                + Spelling.advice(
-                                        target,
-                                        unknownTargets++ < MOST_SUGGESTIONS ? names : Set.of(),
-                                        "check its name")));
+        for (String target : targets) {
+            if (!names.contains(target)) {
+                String advice = Spelling.advice(
+                        target, unknownTargets++ < MOST_SUGGESTIONS ? names : Set.of(), "check its name");
+                report.error(
+                        element, element.locationOf(attribute), "no state has the id " + quote(target) + "; " + advice);
+            }
+        }
         return String.join(", ", targets);
     }
 

@@ -7,12 +7,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Collects the problems of an import. Each names what it is about. */
 public final class ImportReport {
     private final List<Finding> findings = new ArrayList<>();
-    private final Set<Element> faulty = new HashSet<>();
+    private final Set<SourceRef> faulty = new HashSet<>();
 
     public void add(Finding finding) {
         findings.add(finding);
@@ -23,7 +22,7 @@ public final class ImportReport {
     }
 
     public void error(Element element, Location location, String message) {
-        faulty.add(element);
+        faulty.add(SourceRef.of(element));
         error(new SourceRef(location, element.toString()), message);
     }
 
@@ -41,7 +40,7 @@ public final class ImportReport {
 
     /** Returns the XML elements that have an error. */
     public Set<SourceRef> faultyElements() {
-        return faulty.stream().map(SourceRef::of).collect(Collectors.toSet());
+        return Set.copyOf(faulty);
     }
 
     public boolean hasErrors() {

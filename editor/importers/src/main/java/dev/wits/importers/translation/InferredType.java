@@ -29,26 +29,26 @@ public final class InferredType {
     /** A way to use a variable, and where knowledge of it spreads. */
     public enum Use {
         /** It is given a value of a type. */
-        GIVEN(true, false),
+        GIVEN,
         /** It is given text, which could be read as a type. */
-        SPELT(true, false),
+        SPELT,
         /** It is given text that a number would not keep, such as {@code 007}. */
-        SPELT_ODDLY(true, false),
+        SPELT_ODDLY,
         /** BehaviorTree.CPP may store it as an integer. */
-        INTEGER(true, false),
+        INTEGER,
         /** BehaviorTree.CPP may store it as a double. */
-        REAL(true, false),
+        REAL,
         /** It is read as a type. */
-        READ(true, true),
+        READ,
         /** Whatever it holds is turned into text. */
-        SHOWN(false, true);
+        SHOWN;
 
-        private final boolean reachesCopies;
-        private final boolean reachesSources;
+        private boolean reachesCopies() {
+            return this != SHOWN;
+        }
 
-        Use(boolean reachesCopies, boolean reachesSources) {
-            this.reachesCopies = reachesCopies;
-            this.reachesSources = reachesSources;
+        private boolean reachesSources() {
+            return this == READ || this == SHOWN;
         }
     }
 
@@ -138,10 +138,10 @@ public final class InferredType {
         if (sources.add(source)) {
             source.copies.add(this);
             for (Use use : Use.values()) {
-                if (use.reachesCopies && source.has(use)) {
+                if (use.reachesCopies() && source.has(use)) {
                     learn(use, source.widest.getOrDefault(use, ValueType.STRING));
                 }
-                if (use.reachesSources && has(use)) {
+                if (use.reachesSources() && has(use)) {
                     source.learn(use, widest.getOrDefault(use, ValueType.STRING));
                 }
             }
@@ -162,8 +162,8 @@ public final class InferredType {
             ValueType known = next.widest.get(use);
             if (known == null || !fits(type, known)) {
                 next.widest.put(use, type);
-                waiting.addAll(use.reachesCopies ? next.copies : Set.of());
-                waiting.addAll(use.reachesSources ? next.sources : Set.of());
+                waiting.addAll(use.reachesCopies() ? next.copies : Set.of());
+                waiting.addAll(use.reachesSources() ? next.sources : Set.of());
                 onChange.run();
             }
         }

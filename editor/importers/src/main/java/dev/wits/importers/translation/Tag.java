@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An element to be written, which remembers what it was translated from. */
 public final class Tag {
+    private static final Pattern NODE_ATTRIBUTE =
+            Pattern.compile("(?i)Name|Id|When|While|Disabled|Type|That|Behavior|Weight|xmlns");
+
     public final String name;
     public final SourceRef origin;
     public final Map<String, String> attributes = new LinkedHashMap<>();
@@ -106,10 +108,7 @@ public final class Tag {
 
     /** Gives a parameter, as an {@code Argument} if a node has an attribute of that name. */
     public Tag give(String parameter, String value) {
-        boolean clashes = Stream.of(
-                        "Name", "Id", "When", "While", "Disabled", "Type", "That", "Behavior", "Weight", "xmlns")
-                .anyMatch(parameter::equalsIgnoreCase);
-        if (clashes) {
+        if (NODE_ATTRIBUTE.matcher(parameter).matches()) {
             return add(new Tag("Argument", origin).with("Name", parameter).saying(value));
         }
         attributes.put(parameter, value);
@@ -124,10 +123,6 @@ public final class Tag {
     }
 
     public boolean holdsAny(String... names) {
-        return holdsAny(Set.of(names));
-    }
-
-    private boolean holdsAny(Set<String> names) {
-        return names.contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
+        return List.of(names).contains(name) || children.stream().anyMatch(child -> child.holdsAny(names));
     }
 }

@@ -34,11 +34,7 @@ public final class TagWriter {
         tag.xmlComments.forEach(comment -> text.append(indent).append(comment).append('\n'));
         origins.put(text.length(), tag.origin);
         text.append(indent).append('<').append(tag.name);
-        tag.attributes.forEach((name, value) -> text.append(' ')
-                .append(name)
-                .append("=\"")
-                .append(Markup.attribute(value, '"'))
-                .append('"'));
+        tag.attributes.forEach((name, value) -> text.append(" " + name + "=\"" + Markup.attribute(value, '"') + '"'));
         if (tag.children.isEmpty() && tag.text.isEmpty()) {
             text.append("/>\n");
             return;
