@@ -80,6 +80,11 @@
       <artifactId>openjfx-monocle</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-debug</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

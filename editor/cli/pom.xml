@@ -69,6 +69,13 @@
       <artifactId>openjfx-monocle</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-debug</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

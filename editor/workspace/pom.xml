@@ -27,5 +27,10 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-level</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-groovy</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

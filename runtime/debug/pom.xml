@@ -27,10 +27,33 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-protocol</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-groovy</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <!-- The tests of "wits debug" attach to the same small game. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven looks for this jar even in a build that skips the tests. -->
+              <skip>false</skip>
+              <includes>
+                <include>**/remote/*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Starts the sandbox as Play does, but in a JVM that is set to live for seconds. */
-final class BriefSandbox implements GameLauncher {
+public final class BriefSandbox implements GameLauncher {
     /** Java's optimising compiler would take more time than it had left to give back. */
     private static final List<String> JVM_OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 

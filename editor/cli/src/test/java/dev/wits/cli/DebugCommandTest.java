@@ -1,15 +1,38 @@
 package dev.wits.cli;
 
+import static dev.wits.debug.remote.RemoteGame.GUARD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.debug.remote.RemoteGame;
+import java.io.BufferedReader;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
-class DebugCommandTest extends RemoteGameTestBase {
+@Timeout(120)
+class DebugCommandTest {
+    @TempDir
+    Path folder;
+
+    private RemoteGame game;
+
+    private void start(String definitions, long ticks) throws Exception {
+        game = RemoteGame.waiting(folder, definitions, ticks);
+        game.announcement();
+    }
+
+    @AfterEach
+    void end() {
+        game.close();
+    }
+
     private List<String> debug(String script, Object... options) throws Exception {
         Process client = game.java(
                         Main.class,
@@ -26,7 +49,7 @@ class DebugCommandTest extends RemoteGameTestBase {
 
     @Test
     void aScriptStopsReadsChangesAndAsksWhy() throws Exception {
-        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+        start(GUARD, Long.MAX_VALUE);
         List<String> lines = debug("""
                 break Main/Priorities/Patrol/Walk if self.name == 'bob'
                 break flee
@@ -38,7 +61,7 @@ class DebugCommandTest extends RemoteGameTestBase {
                 set health 3
                 continue
                 detach
-                """, "--pid", game.process.pid());
+                """, "--pid", game.process().pid());
         assertThat(lines.subList(1, lines.size()))
                 .containsExactly(
                         "Stopped at tick 0: The game has yet to start.",
@@ -60,7 +83,7 @@ class DebugCommandTest extends RemoteGameTestBase {
 
     @Test
     void anEventThatNothingKnowsIsRefused() throws Exception {
-        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+        start(GUARD, Long.MAX_VALUE);
 
         assertThat(String.join("\n", debug("send alram\n")))
                 .contains("no file and no code knows the event 'alram'")
@@ -69,7 +92,7 @@ class DebugCommandTest extends RemoteGameTestBase {
 
     @Test
     void pendingEventsAreListedWithTheirTimeLeftAndExplainAWait() throws Exception {
-        game = RemoteGame.waiting(folder, """
+        start("""
                 <Tree Name="Main"><Sequence>
                   <Send Event="shut" After="0.3s" Key="door"/>
                   <Send Event="alarm" After="2s" To="Team" Key="bell"/>
@@ -88,14 +111,14 @@ class DebugCommandTest extends RemoteGameTestBase {
 
     @Test
     void quitDetachesToo() throws Exception {
-        game = RemoteGame.waiting(folder, GUARD, Long.MAX_VALUE);
+        start(GUARD, Long.MAX_VALUE);
         assertThat(debug("quit\nagents\n"))
                 .endsWith("Stopped at tick 0: The game has yet to start.", "Detached.", "exit 0");
     }
 
     @Test
     void mistakesAreExplainedAndTheEndOfTheGameEndsIt() throws Exception {
-        game = RemoteGame.waiting(folder, GUARD, 30);
+        start(GUARD, 30);
         assertThat(
                         String.join(
                                 "\n",
@@ -103,12 +126,29 @@ class DebugCommandTest extends RemoteGameTestBase {
                                         "brake Walk\nbreak Wlak\nbreak Walk if 3\nset health\nprint 1 / 0\nfollow bbo\ncontinue\nagents\n")))
                 .contains("'break'?", "'Walk'?", "is off", "set VARIABLE EXPR", "zero", "'bob'?")
                 .endsWith("The game has ended.\nexit 1");
-        game.process.waitFor();
-        assertThat(debug("", "--pid", game.process.pid()))
+        game.process().waitFor();
+        assertThat(debug("", "--pid", game.process().pid()))
                 .hasSize(2)
                 .endsWith("exit 1")
                 .first()
                 .asString()
                 .contains("no game in process");
+    }
+
+    @Test
+    void aClientKilledAtABreakpointLeavesTheGameRunning() throws Exception {
+        start(GUARD, Long.MAX_VALUE);
+        Process client = game.java(Main.class, "debug").start();
+        try (BufferedReader out = client.inputReader(UTF_8)) {
+            client.outputWriter(UTF_8).append("break Blink\ncontinue\n").flush();
+            assertThat(out.lines()
+                            .filter(line -> line.contains("about to start"))
+                            .findFirst())
+                    .isPresent();
+            assertThat(game.ticksPlayed()).isZero();
+        } finally {
+            client.destroyForcibly();
+        }
+        game.awaitProgress();
     }
 }

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ReportsTest {
-    static final String PROJECT = """
+public class ReportsTest {
+    public static final String PROJECT = """
             <Wits>
               <Tree Name="Door">
                 <Selector><AlwaysSucceed Name="Open"/><AlwaysFail Name="Kick &amp; shout"/></Selector>

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** A real git repository. */
-record Repository(Path folder) {
+public record Repository(Path folder) {
     /** Returns whether the command succeeded. */
-    boolean git(String... arguments) throws IOException {
+    public boolean git(String... arguments) throws IOException {
         String[] settings = {
             "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"
         };
@@ -19,7 +19,7 @@ record Repository(Path folder) {
                 .isPresent();
     }
 
-    void commit() throws IOException {
+    public void commit() throws IOException {
         assertThat(git("add", ".") && git("commit", "-m", "Work")).isTrue();
     }
 }

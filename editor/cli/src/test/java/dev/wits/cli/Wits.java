@@ -8,16 +8,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /** The result of calling the command. */
-record Wits(int code, String out, String err) {
-    static final Path ROOT = Path.of(System.getProperty("wits.root"));
-    static final Path OUTPOST = ROOT.resolve("samples/outpost");
+public record Wits(int code, String out, String err) {
+    public static final Path ROOT = Path.of(System.getProperty("wits.root"));
+    public static final Path OUTPOST = ROOT.resolve("samples/outpost");
 
     /** Calls it in this process. */
-    static Wits call(Object... arguments) {
+    public static Wits call(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] words = Arrays.stream(arguments).map(Object::toString).toArray(String[]::new);
@@ -25,7 +27,7 @@ record Wits(int code, String out, String err) {
     }
 
     /** Returns the command line that calls it in a process of its own. */
-    static List<String> command(List<String> javaOptions, Object... arguments) {
+    public static List<String> command(List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
@@ -36,7 +38,7 @@ record Wits(int code, String out, String err) {
     }
 
     /** Calls it in a process of its own, which has no display. */
-    static Wits process(Path scratch, List<String> javaOptions, Object... arguments) throws Exception {
+    public static Wits process(Path scratch, List<String> javaOptions, Object... arguments) throws Exception {
         List<String> command = command(javaOptions, arguments);
         Path out = Files.createTempFile(scratch, "out", ".txt");
         Path err = Files.createTempFile(scratch, "err", ".txt");
@@ -52,7 +54,18 @@ record Wits(int code, String out, String err) {
         }
     }
 
-    String lastLine() {
+    /** Returns the names of the samples that the command carries. */
+    public static List<String> samples() {
+        return EnumSet.complementOf(EnumSet.of(Template.STARTER)).stream()
+                .map(template -> template.name().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    public static void copySample(String name, Path folder) {
+        Template.valueOf(name.toUpperCase(Locale.ROOT)).copyTo(folder);
+    }
+
+    public String lastLine() {
         return out.lines().reduce("", (earlier, later) -> later);
     }
 }

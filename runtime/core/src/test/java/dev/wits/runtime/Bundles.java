@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Exports what a test has written. */
-final class Bundles {
+public final class Bundles {
     private Bundles() {}
 
-    static byte[] of(String xml, Document palette) {
+    public static byte[] of(String xml, Document palette) {
         Project project = Project.check(List.of(Document.of("test.wits.xml", xml)), palette);
         assertThat(project.problems()).noneMatch(Problem::isError);
         return new BundleCompiler(Document::name, scenario -> "").compile(project, Map.of(), true);

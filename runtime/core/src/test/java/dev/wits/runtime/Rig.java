@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  * A small game for tests. Its actions A to D, the instant I and the condition Q record what happens to them, and give
  * the results that a test scripts. Every tree has the blackboard {@link #BOARD}.
  */
-final class Rig {
-    static final String BOARD = """
+public final class Rig {
+    public static final String BOARD = """
             <Blackboard Name="Board">
               <Variable Name="flag" Type="Bool"/>
               <Variable Name="n" Type="Int"/>
@@ -31,16 +31,16 @@ final class Rig {
             </Blackboard>
             """;
 
-    final Library library;
-    final Simulation simulation;
-    final Agent agent;
-    final List<Fault> faults = new ArrayList<>();
+    public final Library library;
+    public final Simulation simulation;
+    public final Agent agent;
+    public final List<Fault> faults = new ArrayList<>();
     private final List<String> events = new ArrayList<>();
     private final Map<String, Deque<Status>> scripts = new HashMap<>();
 
-    record Person(String name, String side, double x, double y) implements Body {}
+    public record Person(String name, String side, double x, double y) implements Body {}
 
-    Rig(String root, String definitions, Consumer<Library.Builder> more) {
+    public Rig(String root, String definitions, Consumer<Library.Builder> more) {
         Library.Builder builder = Library.builder();
         for (String name : List.of("A", "B", "C", "D")) {
             builder.action(name, node -> recording(name));
@@ -59,56 +59,56 @@ final class Rig {
         agent = spawn("ann", "Red");
     }
 
-    static Rig of(String root) {
+    public static Rig of(String root) {
         return of(root, "");
     }
 
-    static Rig of(String root, String definitions) {
+    public static Rig of(String root, String definitions) {
         return new Rig(root, definitions, builder -> {});
     }
 
-    static String tree(String name, String inside) {
+    public static String tree(String name, String inside) {
         return "<Tree Name='" + name + "' Blackboard='Board'>" + inside + "</Tree>\n";
     }
 
-    static Library.Builder load(Library.Builder builder, String definitions) {
+    public static Library.Builder load(Library.Builder builder, String definitions) {
         byte[] file = ("<Wits>\n" + definitions + "</Wits>").getBytes(StandardCharsets.UTF_8);
         return builder.load("test.wits.xml", new ByteArrayInputStream(file));
     }
 
-    Agent spawn(String name, String side) {
+    public Agent spawn(String name, String side) {
         return simulation.spawn("Main", new Person(name, side, 0, 0));
     }
 
     /** Scripts an action's results. The last repeats; with no script, an action runs for ever. */
-    Rig returns(String action, Status... results) {
+    public Rig returns(String action, Status... results) {
         scripts.put(action, new ArrayDeque<>(List.of(results)));
         return this;
     }
 
-    Rig flag(boolean value) {
+    public Rig flag(boolean value) {
         agent.set(library.boolKey("Board", "flag"), value);
         return this;
     }
 
-    Rig n(int value) {
+    public Rig n(int value) {
         agent.set(library.intKey("Board", "n"), value);
         return this;
     }
 
     /** Ticks for one second, and returns what happened. */
-    String tick() {
+    public String tick() {
         simulation.tick(1);
         return events();
     }
 
     /** Ticks several times, and returns what happened in each. */
-    List<String> ticks(int count) {
+    public List<String> ticks(int count) {
         return Stream.generate(this::tick).limit(count).toList();
     }
 
     /** Ticks several times, and returns the first letter of each result. */
-    String results(int count) {
+    public String results(int count) {
         StringBuilder letters = new StringBuilder();
         for (int i = 0; i < count; i++) {
             tick();
@@ -117,7 +117,7 @@ final class Rig {
         return letters.toString();
     }
 
-    String events() {
+    public String events() {
         String happened = String.join(" ", events);
         events.clear();
         return happened;

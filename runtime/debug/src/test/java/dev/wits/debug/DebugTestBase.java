@@ -33,7 +33,7 @@ abstract class DebugTestBase {
     }
 
     void attachAtStart() throws Exception {
-        debugger = new Debugger(game);
+        debugger = new Debugger(game.announcement());
         assertThat(debugger.next(Report.Stopped.class).reason()).isEqualTo(StopReason.START);
     }
 

@@ -1,9 +1,11 @@
 package dev.wits.debug;
 
+import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.history.History;
 import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.Why;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
@@ -13,7 +15,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 
 /** A real client, whose reports a test reads in order. */
 final class Debugger implements DebugClient.Listener, AutoCloseable {
@@ -25,8 +26,8 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
     private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
     private final DebugClient client;
 
-    Debugger(Game game) throws IOException {
-        client = DebugClient.connect(game.announcement(), this);
+    Debugger(Announcement game) throws IOException {
+        client = DebugClient.connect(game, this);
     }
 
     @Override
@@ -43,7 +44,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
         client.send(request);
     }
 
-    void breakOn(String... nodes) {
+    void breakAt(String... nodes) {
         send(Request.SetBreakpoints.on(List.of(nodes)));
     }
 
@@ -80,9 +81,35 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
         return client.ask(question).join();
     }
 
-    void breakOn(Breakpoint first, Breakpoint... more) {
-        send(new Request.SetBreakpoints(
-                Stream.concat(Stream.of(first), Stream.of(more)).toList()));
+    void breakOn(Breakpoint... breakpoints) {
+        send(new Request.SetBreakpoints(List.of(breakpoints)));
+    }
+
+    Report.Stopped goOn() throws InterruptedException {
+        return stopAfter(new Request.Continue());
+    }
+
+    void tick(int count) throws InterruptedException {
+        for (int i = 0; i < count; i++) {
+            stopAfter(new Request.StepTick());
+        }
+    }
+
+    Report.Answer evaluate(String code) {
+        return ask(id -> new Request.Evaluate(id, code));
+    }
+
+    Report.Answer set(String variable, String value) {
+        return ask(id -> new Request.SetVariable(id, variable, value));
+    }
+
+    String nameOf(Report.Stopped stop) {
+        return now().agent(stop.agent()).orElseThrow().name();
+    }
+
+    /** Asks about the followed agent, at the latest stop. */
+    Why why(String key) {
+        return Why.ask(now(), now().followed(), key);
     }
 
     @Override

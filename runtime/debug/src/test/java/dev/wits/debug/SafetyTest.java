@@ -168,9 +168,9 @@ class SafetyTest extends DebugTestBase {
     @Test
     void aSecondDebuggerReplacesTheFirstAndItsBreakpoints() throws Exception {
         attachAtStart(Game.GUARD);
-        debugger.breakOn("Job#work");
+        debugger.breakAt("Job#work");
         debugger.stopAfter(CONTINUE);
-        try (Debugger second = new Debugger(game)) {
+        try (Debugger second = new Debugger(game.announcement())) {
             assertThat(debugger.farewell.get()).contains("Another debugger");
             game.awaitProgress();
             assertThat(second.stopAfter(new Request.Pause()).reason()).isEqualTo(StopReason.PAUSE);
@@ -191,7 +191,7 @@ class SafetyTest extends DebugTestBase {
         game.drawing = shapes -> {
             throw new IllegalStateException("no canvas");
         };
-        debugger = new Debugger(game);
+        debugger = new Debugger(game.announcement());
         assertThat(debugger.next(Report.Trouble.class).message()).contains("no canvas");
         game.awaitProgress();
     }

@@ -16,7 +16,7 @@ class StoppingTest extends DebugTestBase {
     @Test
     void aBreakpointStopsEachAgentBeforeTheNodeRuns() throws Exception {
         attachAtStart(Game.GUARD);
-        debugger.breakOn("Job#work");
+        debugger.breakAt("Job#work");
 
         assertThat(debugger.stopAfter(CONTINUE))
                 .isEqualTo(new Report.Stopped(
@@ -32,7 +32,7 @@ class StoppingTest extends DebugTestBase {
         assertThat(debugger.now().followed()).isEqualTo(debugger.idOf("bob"));
         assertThat(game.worked).hasValue(1);
 
-        debugger.breakOn();
+        debugger.breakAt();
         debugger.send(CONTINUE);
         debugger.next(Report.Resumed.class);
         game.awaitProgress();
@@ -41,7 +41,7 @@ class StoppingTest extends DebugTestBase {
     @Test
     void aNodeWithoutAnIdIsFoundByItsPathAndAMissingOneIsReported() throws Exception {
         attachAtStart(Game.GUARD);
-        debugger.breakOn("Main#deleted", "Job/Sequence/Wait");
+        debugger.breakAt("Main#deleted", "Job/Sequence/Wait");
         assertThat(debugger.next(Report.Trouble.class).message()).contains("Main#deleted", "older version");
         assertThat(debugger.stopAfter(CONTINUE).node()).isEqualTo("Job/Sequence/Wait");
     }
@@ -76,7 +76,7 @@ class StoppingTest extends DebugTestBase {
                 Game.GUARD,
                 DebugOptions.defaults()
                         .whileStopped(() -> threads.add(Thread.currentThread().getName())));
-        debugger = new Debugger(game);
+        debugger = new Debugger(game.announcement());
         Report.Stopped stop = debugger.stopAfter(new Request.Pause());
         assertThat(stop.reason()).isEqualTo(StopReason.PAUSE);
         for (int call = 0; call < 5; call++) {
@@ -104,10 +104,10 @@ class StoppingTest extends DebugTestBase {
                 <Tree Name="Main"><Timeout Id="limit" Duration="0.3s">
                   <Sequence><Action Id="work" Type="Work"/><Wait Duration="0.1s"/></Sequence>
                 </Timeout></Tree>""");
-        debugger.breakOn("Main#work");
+        debugger.breakAt("Main#work");
         debugger.stopAfter(CONTINUE);
         Thread.sleep(1000);
-        debugger.breakOn();
+        debugger.breakAt();
         debugger.stopAfter(new Request.StepTick());
         debugger.stopAfter(new Request.StepTick());
         assertThat(debugger.mind().nodes())
@@ -126,14 +126,14 @@ class StoppingTest extends DebugTestBase {
         Simulation.Trace watched = game.simulation.startTrace();
         game.start(state, HOLD, 200);
         attachAtStart();
-        debugger.breakOn("Job#work", "Main#count");
+        debugger.breakAt("Job#work", "Main#count");
         for (int stop = 0; stop < 10; stop++) {
             debugger.stopAfter(CONTINUE);
             debugger.stopAfter(new Request.StepNode());
             debugger.send(new Request.Follow(debugger.idOf("ann")));
             debugger.stopAfter(new Request.StepTick());
         }
-        debugger.breakOn();
+        debugger.breakAt();
         debugger.send(CONTINUE);
         game.awaitEnd();
 

@@ -159,7 +159,7 @@ class WatchingTest extends DebugTestBase {
     void aGameThatIsJoinedWhileItRunsSendsFramesOfLaterAndLaterTicks() throws Exception {
         play(Game.GUARD, DebugOptions.defaults().named("Small game"));
         game.awaitProgress();
-        debugger = new Debugger(game);
+        debugger = new Debugger(game.announcement());
         assertThat(debugger.next(Report.Welcome.class).game()).isEqualTo("Small game");
         long first = debugger.next(Report.Frame.class).tick();
         assertThat(first).isGreaterThan(1);

@@ -1,0 +1,115 @@
+package dev.wits.cli.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.cli.Wits;
+import dev.wits.editor.keep.DryRun;
+import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.Recording;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestRunner;
+import dev.wits.testkit.Verdict;
+import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.keep.KeptTest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Tests that are made from a recording of the outpost, which another process played. */
+class KeepOutpostTest {
+    private static final int TICKS = 1500;
+    private static final int STRETCH = 250;
+
+    private static final Map<String, List<KeptTest>> KEPT = new TreeMap<>();
+    private static List<Document> files;
+    private static Document palette;
+
+    @BeforeAll
+    static void recordAndKeep(@TempDir Path folder) throws Exception {
+        Path file = folder.resolve("night.witsrec");
+        Wits run =
+                Wits.process(folder, List.of(), "run", Wits.OUTPOST, "--ticks", TICKS, "--seed", 1, "--record", file);
+        assertThat(run.code()).as(run.err()).isZero();
+        History history = Recording.read(file).history();
+        files = history.latest().version().documents();
+        palette = history.latest().version().sources().palette().read();
+        for (long from = 1; from < TICKS; from += STRETCH) {
+            for (AgentInfo agent : history.at(from).agents()) {
+                String name = agent.name() + " from " + from;
+                KEPT.computeIfAbsent(agent.behavior(), unused -> new ArrayList<>())
+                        .add(KeptTest.of(
+                                history, agent.id(), from, from + STRETCH - 1, name, new DryRun(files, palette)));
+            }
+        }
+    }
+
+    @Test
+    void everyStretchIsKeptWholeAndPassesFromAFile(@TempDir Path project) throws Exception {
+        List<KeptTest> all = KEPT.values().stream().flatMap(List::stream).toList();
+        assertThat(KEPT).containsOnlyKeys("Guard", "Intruder", "Sentry");
+        assertThat(KEPT.values()).allSatisfy(tests -> assertThat(tests).hasSizeGreaterThan(3));
+        assertThat(all).flatMap(KeptTest::remarks).isEmpty();
+
+        for (Document file : files) {
+            Files.writeString(project.resolve(Path.of(file.name()).getFileName()), file.text());
+        }
+        Files.writeString(project.resolve("kept.wits.xml"), fileOf(all));
+        Wits run = Wits.call("test", project);
+
+        assertThat(run.code()).as(run.out() + run.err()).isZero();
+        assertThat(all)
+                .allSatisfy(kept -> assertThat(run.out())
+                        .contains("PASS " + kept.test().attributes().get("Name")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Guard    | To="{post}" Speed="2"             | To="{post}" Speed="2.5"
+            Guard    | When="lead != null"               | When="lead == null"
+            Guard    | Duration="1.5s..2.5s"             | Duration="1.5s..3s"
+            Guard    | Name="Aimed shot" Weight="0.5"    | Name="Aimed shot" Weight="0"
+            Guard    | Value="self.health"               | Value="self.health - 1"
+            Intruder | Name="Burst" Count="3"            | Name="Burst" Count="2"
+            Intruder | Duration="6s..12s"                | Duration="60s..120s"
+            Sentry   | After="{Pause}"                   | After="{Pause - 0.2}"
+            Sentry   | When="enemy != null" To="Fight"   | When="enemy != null" To="Hide"
+            Sentry   | Type="Side" Relation="Enemy"      | Type="Side" Relation="Ally"
+            Sentry   | Type="Tag" Tag="armed"            | Type="Tag" Tag="unarmed"
+            """)
+    void aChangedBehaviourFailsThem(String behavior, String before, String after) {
+        assertThat(files).anyMatch(file -> file.text().contains(before));
+
+        assertThat(verdicts(behavior, before, after)).anyMatch(verdict -> !verdict.passed());
+    }
+
+    @Test
+    void aChangeThatAltersNothingLeavesThemPassing() {
+        assertThat(verdicts("Guard", "Name=\"Walk there\"", "Name=\"Stroll\" When=\"time >= 0\""))
+                .isNotEmpty()
+                .allMatch(Verdict::passed);
+    }
+
+    private static List<Verdict> verdicts(String behavior, String before, String after) {
+        List<Document> changed = new ArrayList<>();
+        files.forEach(file -> changed.add(Document.of(file.name(), file.text().replace(before, after))));
+        changed.add(Document.of("kept.wits.xml", fileOf(KEPT.get(behavior))));
+        return TestRunner.run(Project.check(changed, palette), name -> name.matches(".* from \\d+"))
+                .toList();
+    }
+
+    private static String fileOf(List<KeptTest> tests) {
+        return Template.of("Wits")
+                .holding(tests.stream().map(KeptTest::test).toArray(Template[]::new))
+                .xml();
+    }
+}

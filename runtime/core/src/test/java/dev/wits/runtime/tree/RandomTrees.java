@@ -1,0 +1,136 @@
+package dev.wits.runtime.tree;
+
+import dev.wits.runtime.Rig;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes random trees of every kind of node, and machines and utility selectors that they run, over the actions Work and Blink and the blackboard of {@link Rig}. */
+public final class RandomTrees {
+    private static final int CALLEES = 2;
+
+    private final Random random;
+
+    public RandomTrees(long seed) {
+        this.random = new Random(seed);
+    }
+
+    public String definitions() {
+        StringBuilder xml = new StringBuilder(Rig.BOARD).append(Rig.tree("Main", node(5, CALLEES, "")));
+        for (int i = 0; i < CALLEES; i++) {
+            xml.append(
+                    switch (random.nextInt(3)) {
+                        case 0 -> Rig.tree("Callee" + i, node(3, i, ""));
+                        case 1 -> machine(i);
+                        default -> utility(i);
+                    });
+        }
+        return xml.toString();
+    }
+
+    private String utility(int callee) {
+        String options = Stream.generate(() ->
+                        "<Option Name='o'" + pick("", " Cooldown='2s'", " When='flag'", " Interruptible='false'") + ">"
+                                + pick("", "<Target Type='EntityPicker'/>", "<Target Type='PositionPicker' Count='2'/>")
+                                + "<Consideration "
+                                + pick("Type='Random'", "Type='Value' Of='1 / n'", "Type='History' Max='3'") + "/><Do>"
+                                + node(2, callee, "") + "</Do></Option>")
+                .limit(3)
+                .collect(Collectors.joining());
+        return "<Utility Name='Callee" + callee + "' Blackboard='Board'"
+                + pick("", " Select='Weighted'", " Interval='2s'") + ">" + options + "</Utility>";
+    }
+
+    /** Writes a machine of five states, where S0 holds S1 and S2, and a final one. */
+    private String machine(int callee) {
+        String inner = "<History Name='H'/>" + state(1, callee, "") + state(2, callee, "");
+        return "<Machine Name='Callee" + callee + "' Blackboard='Board'>" + state(0, callee, inner)
+                + state(3, callee, "") + state(4, callee, "") + "<Final Name='S5'/></Machine>";
+    }
+
+    private String state(int number, int callees, String inside) {
+        String transitions = Stream.generate(() -> "<Transition "
+                        + pick("Event='go'", "After='2s'", "On='Success'", "On='Failure'", "When='n == 2'")
+                        + " To='" + pick("H", "S0", "S1", "S2", "S3", "S4", "S5") + "'/>")
+                .limit(2)
+                .collect(Collectors.joining());
+        return "<State Name='S" + number + "' Parallel='" + random.nextBoolean()
+                + "'><OnExit><Action Type='Blink'/></OnExit><Do>" + node(2, callees, "") + "</Do>" + transitions
+                + inside + "</State>";
+    }
+
+    private String node(int depth, int callees, String extra) {
+        if (depth == 0 || random.nextInt(8) == 0) {
+            return element(leaf(callees) + extra, "");
+        }
+        if (random.nextInt(3) == 0) {
+            String tag = decorator();
+            String every = tag.startsWith("Service") ? "<Every><Action Type='Blink'/></Every>" : "";
+            return element(tag + extra, every + node(depth - 1, callees, ""));
+        }
+        String tag = composite();
+        return element(
+                tag + extra,
+                Stream.generate(() -> node(depth - 1, callees, tag.equals("Random") ? " Weight='{n}'" : ""))
+                        .limit(1 + random.nextInt(4))
+                        .collect(Collectors.joining()));
+    }
+
+    private String element(String tag, String inside) {
+        String guard = pick("", "", "", "", " When='flag'", " While='n != 1'", " While='!flag'", " While='6 / n > 1'");
+        String exit = pick("", "", "", "<OnExit><Action Type='Blink'/></OnExit>");
+        return "<" + tag + guard + ">" + exit + inside + "</" + tag.replaceAll(" .*", "") + ">";
+    }
+
+    private String composite() {
+        String order = pick("", " Reactive='true'", " Memory='true'") + pick("", "", " Shuffle='true'");
+        return pick(
+                "Sequence" + order,
+                "Selector" + order,
+                "Selector" + order,
+                "Choose" + pick("", " Reactive='true'"),
+                "Parallel" + pick("", " Succeed='Any'", " Succeed='{6 % n}' Fail='All'") + pick("", " Restart='true'"),
+                "Rotate",
+                "Random",
+                "Control Type='Whim'");
+    }
+
+    private String decorator() {
+        return pick(
+                "Invert",
+                "AlwaysSucceed",
+                "AlwaysFail",
+                "Repeat Count='{3 % n + 1}'",
+                "Retry Attempts='3'",
+                "Timeout Duration='1s..4s'",
+                "Timeout Duration='{6 / n}'",
+                "Cooldown Duration='2s' Key='k'",
+                "Once",
+                "Semaphore Key='door'",
+                "Service Interval='2s'");
+    }
+
+    private String leaf(int callees) {
+        if (random.nextBoolean()) {
+            return "Action Type='Work'";
+        }
+        return pick(
+                "Action Type='Blink'",
+                "Wait Duration='2s'",
+                "WaitFor Event='go'",
+                "Send Event='go' To='Team'",
+                "Send Event='go' After='1s..3s' Key='soon'",
+                "Send Event='go' To='Team' After='{n}'",
+                "Cancel Key='soon'",
+                "Condition That='flag'",
+                "Chance",
+                "Set Variable='n' Value='(n + 1) % 4'",
+                "Trap That='n > 0'",
+                "Breakpoint",
+                callees == 0 ? "AlwaysFail" : "Run Behavior='Callee" + random.nextInt(callees) + "'");
+    }
+
+    private String pick(String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}

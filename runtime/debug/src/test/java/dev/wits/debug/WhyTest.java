@@ -1,0 +1,154 @@
+package dev.wits.debug;
+
+import static dev.wits.debug.remote.RemoteGame.GUARD;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.protocol.history.Why;
+import dev.wits.protocol.message.Write;
+import org.junit.jupiter.api.Test;
+
+class WhyTest extends RemoteGameTestBase {
+    @Test
+    void itNamesTheFalseClauseItsValuesAndTheirLastWriter() throws Exception {
+        attachAtStart(GUARD);
+        debugger.tick(1);
+        assertThat(debugger.why("Main#retreat").text())
+                .isEqualTo(
+                        "Retreat was held back by its guard at tick 1. `alert` was false, as it was from the start.");
+        assertThat(debugger.why("Main#walk").text())
+                .isEqualTo(
+                        "Walk was not reached at tick 1. Patrol got no further than Wait. Wait starts running at tick 1.");
+
+        debugger.tick(5);
+        Why why = debugger.why("Main#flee");
+        assertThat(why.sentences())
+                .containsExactly(
+                        "Flee was not reached at tick 6.",
+                        "Retreat was held back by its guard on every tick since 1.",
+                        "`(health + 1) * 1 < 31` was false: health was 42, set by Heal at tick 3.");
+        assertThat(why.write()).isEqualTo(new Write("Heal", "Main#heal", 3));
+        assertThat(why.culprit()).isEqualTo("Main#retreat");
+
+        debugger.set("health", "35");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#retreat").text()).endsWith("health was 35, set by the debugger at tick 6.");
+    }
+
+    @Test
+    void aBranchThatWasPassedOverEarlierSaysWhatWasFalseThen() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Name="Choice">
+                  <Sequence Name="Retreat" When="health &lt; 30"><Wait Id="hide" Name="Hide" Duration="9s"/></Sequence>
+                  <Wait Name="Rest" Duration="9s"/>
+                </Selector></Tree>""");
+        debugger.tick(3);
+
+        assertThat(debugger.why("Main#hide").text())
+                .startsWith(
+                        "Hide was not reached at tick 3. Choice had gone on to Rest. It gave up on Retreat at tick 1."
+                                + " `health < 30` was false: health was 100");
+    }
+
+    @Test
+    void itGoesThroughOrNotCallsAndFaults() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Id="all">
+                  <Condition Id="either" That="!(health > 1) || enemy != null"/>
+                  <Condition Id="faulty" That="enemy.name == 'bob'"/>
+                  <Run Id="call" Behavior="Job" Limit="{health}"/>
+                  <Run Behavior="Never" When="false"/>
+                </Selector></Tree>
+                <Tree Name="Job"><Parameter Name="Limit" Type="Float"/><Condition Name="Low" That="Limit &lt; 5"/></Tree>
+                <Tree Name="Never"><Wait Id="wait" Duration="1s"/></Tree>""");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#either").text())
+                .contains("`health > 1` was true: health was 100", "`enemy != null` was false: enemy was null");
+        assertThat(debugger.why("Main#faulty").text()).contains("fault", "enemy is null");
+        assertThat(debugger.why("Main#call").text())
+                .contains("Job failed", "Low failed", "`Limit < 5` was false: Limit was 100");
+        assertThat(debugger.why("Never#wait").text())
+                .contains("not reached", "Never was held back", "`false` was false");
+    }
+
+    @Test
+    void itSaysThatAParallelLeavesAnEndedChildAlone() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main"><Parallel Name="Both">
+                  <Action Name="Look" Type="Work"/>
+                  <Sequence><Action Id="blink" Name="Blink" Type="Blink"/></Sequence>
+                </Parallel></Tree>""");
+        debugger.tick(3);
+
+        assertThat(debugger.why("Main#blink").text())
+                .isEqualTo("Blink was not reached at tick 3. It last ran at tick 1."
+                        + " Both does not start a child again once that has ended, unless it has Restart.");
+    }
+
+    @Test
+    void itGivesTheReasonOfAnActionThatFailsWithOne() throws Exception {
+        attachAtStart("""
+                <Tree Name="Main" Blackboard="Mind"><Selector Id="all">
+                  <Action Id="open" Name="Open" Type="Try" Excuse="{health > 50 ? 'The door is locked' : ''}"/>
+                </Selector></Tree>""");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#all").text()).endsWith("Open failed at tick 1. The door is locked.");
+
+        debugger.set("health", "1");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#open").text()).endsWith("The game's code gave no reason.");
+    }
+
+    @Test
+    void forUtilityItNamesTheConsiderationThatLostIt() throws Exception {
+        attachAtStart("""
+                <Utility Name="Main" Blackboard="Mind" Compensate="false" Momentum="1">
+                  <Option Id="rest" Name="Rest">
+                    <Consideration Name="Safe" Type="Value" Of="0.9"/>
+                    <Consideration Id="hurt" Name="Hurt" Type="Value" Of="110 - health" Max="100"/>
+                    <Do><Action Id="nap" Name="Nap" Type="Work"/></Do>
+                  </Option>
+                  <Option Id="roam" Name="Roam" Weight="0.5"><Do><Action Type="Work"/></Do></Option>
+                  <Option Id="flee" Name="Flee" When="alert"><Do><Action Type="Work"/></Do></Option>
+                  <Option Id="chat" Name="Chat">
+                    <Target Type="EntityPicker"><Filters><Filter Type="Expression" That="distance(self, candidate) &lt; 2"/></Filters></Target>
+                    <Do><Action Type="Work"/></Do>
+                  </Option>
+                </Utility>""");
+        debugger.tick(2);
+        Why why = debugger.why("Main#rest");
+        assertThat(why.text())
+                .isEqualTo(
+                        "Rest is not chosen. It scored 0.09, against 0.5 for Roam. It lost most by Hurt, which measured 10 and scored 0.1.");
+        assertThat(why.culprit()).isEqualTo("Main#hurt");
+        assertThat(debugger.why("Main#nap").text()).contains("Nap was not reached", "It lost most by Hurt");
+        assertThat(debugger.why("Main#roam").text())
+                .isEqualTo("Roam has been chosen since tick 1. It scored 0.5, against 0.09 for Rest.");
+        assertThat(debugger.why("Main#flee").text()).contains("`alert` was false");
+        assertThat(debugger.why("Main#chat").text()).contains("no target", "The filter Expression ruled out 1");
+    }
+
+    @Test
+    void forAMachineItSaysWhatEachWayInIsWaitingFor() throws Exception {
+        attachAtStart("""
+                <Machine Name="Main" Blackboard="Mind">
+                  <State Name="Idle">
+                    <Transition Id="weak" When="health &lt; 30" To="Hide"/>
+                    <Transition Event="noise" To="Hide"/>
+                    <Transition Id="late" After="5s" To="Sleep"/>
+                  </State>
+                  <State Id="hide" Name="Hide"><Transition Id="back" Event="calm" To="Idle"/></State>
+                  <State Name="Sleep"/>
+                </Machine>""");
+        debugger.tick(2);
+        assertThat(debugger.why("Main#hide").text())
+                .contains(
+                        "Hide is not active", "`health < 30` was false: health was 100", "waits for the event `noise`");
+        assertThat(debugger.why("Main#late").text()).contains("`5s` after");
+        assertThat(debugger.why("Main#back").text()).contains("Hide is not active");
+
+        debugger.set("health", "5");
+        debugger.tick(1);
+        assertThat(debugger.why("Main#weak").text()).isEqualTo("The transition to Hide from Idle fired at tick 3.");
+        assertThat(debugger.why("Main#hide").text()).isEqualTo("Hide has been active since tick 3.");
+    }
+}
