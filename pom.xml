@@ -175,6 +175,11 @@
         <version>2.0.1</version>
       </dependency>
       <dependency>
+        <groupId>org.controlsfx</groupId>
+        <artifactId>controlsfx</artifactId>
+        <version>11.2.4</version>
+      </dependency>
+      <dependency>
         <groupId>org.kordamp.ikonli</groupId>
         <artifactId>ikonli-bom</artifactId>
         <version>12.4.0</version>

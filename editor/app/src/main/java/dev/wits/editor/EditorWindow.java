@@ -33,6 +33,7 @@ import dev.wits.editor.recording.Recordings;
 import dev.wits.editor.recording.Viewing;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
 import dev.wits.editor.session.Session;
@@ -124,12 +125,8 @@ public final class EditorWindow {
         session.watch(save::refresh);
         ProjectCommands.install(desk, bench);
         Welcome.install(desk, bench);
-        bench.commands().add(Commands.Slot.OPEN, save);
-        bench.commands()
-                .add(
-                        Commands.Slot.TRANSFER,
-                        new Importing(bench).command(),
-                        new Exporting(bench, saving::save).command());
+        bench.add(Slot.OPEN, save);
+        bench.add(Slot.TRANSFER, new Importing(bench).command(), new Exporting(bench, saving::save).command());
         recordings =
                 new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
         Features.install(bench);
@@ -242,21 +239,20 @@ public final class EditorWindow {
         recovery.ifPresent(found -> banners.getChildren().add(found.banner()));
         copy.ifPresent(files -> {
             Banner banner = new Banner("copy", Icon.WARNING);
-            banner.show(
+            banner.say(
                     "This is a copy of the files that the game ran. Edits here reach no project: they are saved in "
                             + files.folder() + ".",
-                    banner.dismissButton());
+                    banner.dismissal());
             banners.getChildren().add(banner);
         });
         GameNotice notice = new GameNotice(debugger, session, reloader, this::saveAndCatchUp, recordings::openCopy);
-        BorderPane graphs = new BorderPane(pages, banners, null, notice, null);
+        BorderPane graphs = new BorderPane(pages, banners, null, notice.banner(), null);
         pages.setMinSize(0, 0);
         ProjectList project = new ProjectList(
-                session, pages, menus.button(Commands.Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
-        StackPane world =
-                Widgets.styled(new StackPane(new WorldView(debugger, bench.theme(), follower::follow)), "world");
+                session, pages, menus.button(Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
+        StackPane world = Widgets.styled(new StackPane(new WorldView(bench, debugger, follower::follow)), "world");
         PlayCorner left =
-                new PlayCorner("Palette", new Palette(session, pages), "Variables", new LiveVariables(debugger));
+                new PlayCorner("Palette", new Palette(session, pages), "Variables", new LiveVariables(bench, debugger));
         PlayCorner right = new PlayCorner("Blackboard", blackboard, "World", world);
         Panels panels = new Panels(
                 desk.settings(),
@@ -283,17 +279,16 @@ public final class EditorWindow {
                 follower,
                 this::play,
                 () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
-        Commands commands = bench.commands();
 
-        commands.add(
-                Commands.Slot.CLOSE,
+        bench.add(
+                Slot.CLOSE,
                 new Command(
                         "Close window",
                         "Shortcut+Q",
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
-        commands.add(Commands.Slot.FIND, goTo, search);
-        commands.add(Commands.Slot.RUN, run.commands().toArray(Command[]::new));
-        commands.add(Commands.Slot.RUN, reloader.command(bench.dialogs(), this::saveAndCatchUp));
+        bench.add(Slot.FIND, goTo, search);
+        bench.add(Slot.RUN, run.commands().toArray(Command[]::new));
+        bench.add(Slot.RUN, reloader.command(bench.dialogs(), this::saveAndCatchUp));
 
         return new TopBar(
                 menus.bar(),

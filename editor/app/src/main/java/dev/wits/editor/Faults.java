@@ -24,14 +24,14 @@ final class Faults {
 
     /** The first of a run of faults is most likely the cause of the others, so it stays until it is dismissed. */
     void show(Throwable fault) {
-        if (!banner.isVisible()) {
+        if (!banner.isShowing()) {
             String what = fault instanceof OutOfMemoryError
                     ? "The editor has run out of memory."
                     : "Something went wrong in the editor.";
-            banner.show(
+            banner.say(
                     what + " Your edits are still here, and you can save them.",
-                    Banner.button("Details", () -> showDetails(fault)),
-                    banner.dismissButton());
+                    Banner.action("Details", () -> showDetails(fault)),
+                    banner.dismissal());
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import javafx.geometry.Insets;
@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 
 /** The help on getting around: the gestures, and the shortcuts as the commands now have them. */
 final class Help {
@@ -33,11 +32,9 @@ final class Help {
     private Help() {}
 
     static void install(Workbench bench) {
-        bench.commands()
-                .add(
-                        Commands.Slot.HELP,
-                        new Command(
-                                "Getting around", "F1", () -> bench.dialogs().tell("Getting around", page(bench))));
+        bench.add(
+                Slot.HELP,
+                new Command("Getting around", "F1", () -> bench.dialogs().tell("Getting around", page(bench))));
     }
 
     private static Node page(Workbench bench) {
@@ -45,7 +42,7 @@ final class Help {
         addHeading(grid, "Gestures");
         GESTURES.lines().map(line -> line.split(": ", 2)).forEach(row -> addRow(grid, row[0], row[1]));
         String menu = "";
-        for (Commands.Slot slot : Commands.Slot.values()) {
+        for (Slot slot : Slot.values()) {
             for (Command command : bench.commands().in(slot)) {
                 if (command.keys().isEmpty()) {
                     continue;
@@ -54,7 +51,7 @@ final class Help {
                     menu = slot.menu();
                     addHeading(grid, menu + " menu");
                 }
-                String prefix = slot == Commands.Slot.WRAP ? slot.submenu() + " " : "";
+                String prefix = slot == Slot.WRAP ? slot.submenu() + " " : "";
                 addRow(grid, prefix + command.label(), command.keys());
             }
         }
@@ -71,8 +68,7 @@ final class Help {
     }
 
     private static void addRow(GridPane grid, String what, String how) {
-        Label label = new Label(what);
-        label.setMinWidth(Region.USE_PREF_SIZE);
+        Label label = Widgets.unshrinkable(new Label(what));
         GridPane.setValignment(label, VPos.TOP);
         grid.addRow(grid.getRowCount(), label, Widgets.paragraph(how, "muted"));
     }

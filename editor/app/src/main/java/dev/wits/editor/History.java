@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -32,7 +32,7 @@ final class History {
                 "Shortcut+Shift+Z",
                 () -> workspace.redoLabel().isPresent(),
                 () -> travel("Redid: ", workspace.redoLabel(), workspace.redo()));
-        bench.commands().add(Commands.Slot.HISTORY, undo, redo);
+        bench.add(Slot.HISTORY, undo, redo);
         bench.session().watch(() -> List.of(undo, redo).forEach(Command::refresh));
     }
 

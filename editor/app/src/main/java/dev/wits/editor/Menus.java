@@ -2,6 +2,7 @@ package dev.wits.editor;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.theme.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +23,7 @@ import org.kordamp.ikonli.Ikon;
 
 /** Makes menus from a window's commands. Each is filled as it opens, so it shows what can be done at that moment. */
 final class Menus {
-    private static final Set<Commands.Slot> FOR_DEFINITIONS =
-            Set.of(Commands.Slot.CLIPBOARD, Commands.Slot.REFACTOR, Commands.Slot.DEFINITION);
+    private static final Set<Slot> FOR_DEFINITIONS = Set.of(Slot.CLIPBOARD, Slot.REFACTOR, Slot.DEFINITION);
 
     private final Commands commands;
     private final List<Command> claimed = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Menus {
 
     MenuBar bar() {
         MenuBar bar = new MenuBar();
-        Stream.of(Commands.Slot.values()).map(Commands.Slot::menu).distinct().forEach(title -> {
+        Stream.of(Slot.values()).map(Slot::menu).distinct().forEach(title -> {
             // An empty menu never opens.
             Menu menu = new Menu(title, null, new MenuItem());
             menu.setOnShowing(event ->
@@ -46,7 +46,7 @@ final class Menus {
 
     /** Returns the items of a graph's context menu: only those that can be done. */
     List<MenuItem> onRightClick() {
-        return items(Commands.Slot::isOnRightClick, Command::isPossible);
+        return items(Slot::isOnRightClick, Command::isPossible);
     }
 
     /** Returns the items of the project list's context menu: what can be done to the selected definition. */
@@ -55,7 +55,7 @@ final class Menus {
     }
 
     /** Makes a button that opens the commands of one slot. */
-    Button button(Commands.Slot slot, Ikon symbol, String help) {
+    Button button(Slot slot, Ikon symbol, String help) {
         ContextMenu menu = new ContextMenu();
         Button button = Widgets.iconButton(symbol, help, () -> {});
         button.setId(slot.name().toLowerCase(Locale.ROOT));
@@ -67,9 +67,9 @@ final class Menus {
         return button;
     }
 
-    private List<MenuItem> items(Predicate<Commands.Slot> wanted, Predicate<Command> listed) {
+    private List<MenuItem> items(Predicate<Slot> wanted, Predicate<Command> listed) {
         List<MenuItem> items = new ArrayList<>();
-        for (Commands.Slot slot : Commands.Slot.values()) {
+        for (Slot slot : Slot.values()) {
             MenuItem[] group = wanted.test(slot)
                     ? commands.in(slot).stream()
                             .filter(listed)

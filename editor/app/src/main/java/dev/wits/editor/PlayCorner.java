@@ -18,9 +18,10 @@ final class PlayCorner extends VBox {
 
     PlayCorner(String editingTitle, Region editingPanel, String liveTitle, Region livePanel) {
         ToggleGroup group = new ToggleGroup();
-        live = tab(liveTitle, group);
-        ToggleButton editing = tab(editingTitle, group);
-        tabs = Widgets.styled(new HBox(live, editing), "corner-tabs");
+        live = Widgets.toggle("corner-" + liveTitle.toLowerCase(Locale.ROOT), liveTitle, group);
+        ToggleButton editing = Widgets.toggle("corner-" + editingTitle.toLowerCase(Locale.ROOT), editingTitle, group);
+        Stream.of(live, editing).forEach(tab -> tab.setFocusTraversable(false));
+        tabs = Widgets.row("corner-tabs", live, editing);
         livePanel.visibleProperty().bind(live.selectedProperty());
         editingPanel.visibleProperty().bind(live.selectedProperty().not());
         StackPane panels = new StackPane(editingPanel, livePanel);
@@ -28,16 +29,6 @@ final class PlayCorner extends VBox {
         setVgrow(panels, Priority.ALWAYS);
         getChildren().addAll(tabs, panels);
         setPlaying(false);
-    }
-
-    private static ToggleButton tab(String title, ToggleGroup group) {
-        ToggleButton tab = new ToggleButton(title);
-        tab.setId("corner-" + title.toLowerCase(Locale.ROOT));
-        tab.setToggleGroup(group);
-        tab.setFocusTraversable(false);
-        // A second click would otherwise leave neither selected.
-        tab.setOnAction(event -> tab.setSelected(true));
-        return tab;
     }
 
     void setPlaying(boolean playing) {

@@ -39,7 +39,7 @@ final class Playing {
         this.save = save;
         this.problems = problems;
         bench.session().watch(() -> {
-            if (banner.isVisible()) {
+            if (banner.isShowing()) {
                 showErrors();
             }
         });
@@ -124,18 +124,13 @@ final class Playing {
             banner.hide();
             return;
         }
-        banner.show(
+        banner.say(
                 "The game cannot start: the project has " + Words.count(errors.size(), "error") + ".",
-                Banner.button(errors.size() == 1 ? "Show it" : "Show the first", () -> show(errors.get(0))),
-                banner.dismissButton());
+                Banner.action(errors.size() == 1 ? "Show it" : "Show the first", () -> show(errors.get(0))),
+                banner.dismissal());
     }
 
     private void show(Diagnosis.Entry error) {
-        if (error.element().path().isEmpty()) {
-            bench.navigator()
-                    .showText(error.finding().file(), error.finding().location().offset());
-        } else {
-            bench.navigator().reveal(error.element());
-        }
+        bench.navigator().reveal(error.element(), error.finding().location());
     }
 }

@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import java.io.File;
@@ -13,7 +13,6 @@ import javafx.beans.WeakInvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -36,16 +35,15 @@ final class ProjectCommands {
     }
 
     private void addCommands() {
-        bench.commands()
-                .add(
-                        Commands.Slot.OPEN,
-                        new Command("New project…", "", this::startAnother),
-                        new Command(
-                                "Open project…",
-                                "Shortcut+O",
-                                () -> bench.dialogs()
-                                        .askFolder("Open a project's folder")
-                                        .ifPresent(desk::open)));
+        bench.add(
+                Slot.OPEN,
+                new Command("New project…", "", this::startAnother),
+                new Command(
+                        "Open project…",
+                        "Shortcut+O",
+                        () -> bench.dialogs()
+                                .askFolder("Open a project's folder")
+                                .ifPresent(desk::open)));
         desk.recent().addListener(new WeakInvalidationListener(recentChanged));
         listRecent();
     }
@@ -53,7 +51,7 @@ final class ProjectCommands {
     private void listRecent() {
         bench.commands()
                 .set(
-                        Commands.Slot.RECENT,
+                        Slot.RECENT,
                         desk.recent().stream()
                                 .filter(path -> !path.equals(current.toString()))
                                 .map(path -> new Command(path, "", () -> openRecent(path)))
@@ -74,13 +72,15 @@ final class ProjectCommands {
         name.setId("new-name");
         TextField parent = new TextField(Objects.toString(current.getParent(), ""));
         parent.setId("new-place");
-        Button browse = new Button("Browse…");
-        browse.setOnAction(event -> bench.dialogs()
-                .askFolder("Where to put the project")
-                .ifPresent(folder -> parent.setText(folder.toString())));
+        Button browse = Widgets.button(
+                "browse",
+                "Browse…",
+                () -> bench.dialogs()
+                        .askFolder("Where to put the project")
+                        .ifPresent(folder -> parent.setText(folder.toString())));
         GridPane form = new GridPane(10, 8);
-        form.addRow(0, Widgets.styled(new Label("Name"), "muted"), name);
-        form.addRow(1, Widgets.styled(new Label("Inside"), "muted"), parent, browse);
+        form.addRow(0, Widgets.label("Name", "muted"), name);
+        form.addRow(1, Widgets.label("Inside", "muted"), parent, browse);
         GridPane.setHgrow(parent, Priority.ALWAYS);
         ObservableValue<String> objection = Bindings.createStringBinding(
                 () -> objectionTo(parent.getText().strip(), name.getText().strip()),

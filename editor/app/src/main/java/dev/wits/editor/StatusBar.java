@@ -19,15 +19,14 @@ import javafx.scene.layout.HBox;
 final class StatusBar extends HBox {
     private final Session session;
     private final Debugger debugger;
-    private final Label status = Widgets.styled(new Label(), "status", "muted");
-    private final Label summary = Widgets.styled(new Label(), "muted");
+    private final Label status = Widgets.label("", "status", "muted");
+    private final Label summary = Widgets.unshrinkable(Widgets.label("", "muted"));
 
     StatusBar(Session session, Debugger debugger) {
         this.session = session;
         this.debugger = debugger;
         status.setId("status");
         summary.setId("summary");
-        summary.setMinWidth(USE_PREF_SIZE);
         getStyleClass().add("status-bar");
         getChildren().addAll(status, Widgets.spacer(), summary);
         session.watch(this::refresh);

@@ -17,8 +17,8 @@ final class TopBar extends HBox {
     private static final double ROOMY = 1270;
 
     TopBar(Node menus, List<Button> tools, Region run, Command search) {
-        Label keys = Widgets.styled(new Label(search.keys()), "hint");
-        Label prompt = Widgets.styled(new Label("Search or run a command"), "hint");
+        Label keys = Widgets.label(search.keys(), "hint");
+        Label prompt = Widgets.label("Search or run a command", "hint");
         Button box = Widgets.styled(new Button("", new HBox(12, prompt, keys)), "search-box");
         box.setId("search-box");
         box.setAccessibleText(prompt.getText());
@@ -29,7 +29,7 @@ final class TopBar extends HBox {
             Widgets.setShown(box, width.doubleValue() >= ROOMY);
             Widgets.setShown(icon, width.doubleValue() < ROOMY);
         });
-        HBox left = Widgets.styled(new HBox(menus), "tools");
+        HBox left = Widgets.row("tools", menus);
         left.getChildren().addAll(tools);
         Stream.of(left, run, box).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         setMinWidth(0);

@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
 import dev.wits.editor.code.ColouredText;
-import javafx.scene.Node;
+import dev.wits.editor.theme.Widgets;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
@@ -22,17 +22,14 @@ final class Typist {
         });
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             boolean printable = event.getCharacter().chars().anyMatch(character -> !Character.isISOControl(character));
-            typing |= printable
-                    && !event.isShortcutDown()
-                    && event.getTarget() instanceof Node target
-                    && isInField(target);
+            typing |= printable && !event.isShortcutDown() && isInField(event.getTarget());
         });
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             // The function keys play and step, and whoever presses one wants to see where the game stops.
             typing &= !event.getCode().isFunctionKey();
         });
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            typing &= event.getTarget() instanceof Node target && isInField(target);
+            typing &= isInField(event.getTarget());
         });
     }
 
@@ -40,9 +37,7 @@ final class Typist {
         return typing;
     }
 
-    private static boolean isInField(Node node) {
-        return node instanceof TextInputControl
-                || node instanceof ColouredText
-                || (node.getParent() != null && isInField(node.getParent()));
+    private static boolean isInField(Object target) {
+        return Widgets.isInside(target, TextInputControl.class, ColouredText.class);
     }
 }

@@ -4,8 +4,9 @@ import dev.wits.editor.canvas.GraphCanvas;
 import dev.wits.editor.panel.Pages;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
+import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
@@ -32,10 +33,9 @@ final class ViewCommands {
         Command close =
                 new Command("Close tab", "Shortcut+W", () -> pages.current().isPresent(), pages::closeCurrent);
         Command closeOthers = new Command("Close other tabs", "Shortcut+Shift+W", several, pages::closeOthers);
-        Command asText = new Command(
-                "Show as text", "Shortcut+U", () -> bench.session().selected().isPresent(), this::showText);
-        bench.commands().add(Commands.Slot.CLOSE, close, closeOthers);
-        bench.commands().add(Commands.Slot.GO, asText, next, previous);
+        Command asText = Command.on("Show as text", "Shortcut+U", bench.session()::selected, this::showText);
+        bench.add(Slot.CLOSE, close, closeOthers);
+        bench.add(Slot.GO, asText, next, previous);
         menus.claim(next, previous);
 
         ContextMenu context = new ContextMenu();
@@ -51,31 +51,28 @@ final class ViewCommands {
         });
     }
 
-    private void showText() {
-        bench.session()
-                .selected()
-                .ifPresent(
-                        element -> bench.navigator().showText(element.source().name(), element.start()));
+    private void showText(Element element) {
+        bench.navigator().showText(element.source().name(), element.start());
     }
 
     /** Call it once the dock has all its tabs. */
     void addForPanels(Panels panels, ProjectList project) {
-        Commands commands = bench.commands();
-        commands.add(Commands.Slot.PANELS, new Command("Filter the project", "Shortcut+Shift+E", project::focusFilter));
+
+        bench.add(Slot.PANELS, new Command("Filter the project", "Shortcut+Shift+E", project::focusFilter));
         List<Tab> tabs = bench.dock().getTabs();
         for (Tab tab : tabs) {
             int number = tabs.indexOf(tab) + 1;
             String title = tab.getText().replaceAll(" \\(.*", "").toLowerCase(Locale.ROOT);
-            commands.add(
-                    Commands.Slot.PANELS,
+            bench.add(
+                    Slot.PANELS,
                     new Command("Show " + title, number <= NUMBERED_TABS ? "Shortcut+" + number : "", () -> {
                         bench.dock().show(tab);
                         panels.revealDock();
                         tab.getContent().requestFocus();
                     }));
         }
-        commands.add(
-                Commands.Slot.LOOK,
+        bench.add(
+                Slot.LOOK,
                 new Command("Switch theme", "Shortcut+Shift+L", bench.theme()::switchShade),
                 new Command("Reset panel sizes", "", panels::reset));
     }

@@ -2,18 +2,17 @@ package dev.wits.editor;
 
 import dev.wits.editor.GameLauncher.Sample;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import java.io.IOException;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** The welcome screen, which offers the samples. */
 final class Welcome {
@@ -23,7 +22,7 @@ final class Welcome {
 
     static void install(Desk desk, Workbench bench) {
         if (!desk.launcher().samples().isEmpty()) {
-            bench.commands().add(Commands.Slot.OPEN, new Command("Open a sample…", "", () -> show(desk, bench)));
+            bench.add(Slot.OPEN, new Command("Open a sample…", "", () -> show(desk, bench)));
         }
     }
 
@@ -33,13 +32,7 @@ final class Welcome {
         list.setId("samples");
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPrefHeight(ROW_HEIGHT * list.getItems().size() + 24);
-        list.setCellFactory(unused -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable Sample sample, boolean empty) {
-                super.updateItem(sample, empty);
-                setGraphic(sample == null || empty ? null : viewOf(sample));
-            }
-        });
+        list.setCellFactory(unused -> RowCell.of(Welcome::viewOf));
         list.getSelectionModel().selectFirst();
         bench.dialogs()
                 .askChoice("Welcome to Wits. Open your own copy of a sample, and press Play.", "Open", list)
@@ -53,7 +46,7 @@ final class Welcome {
     }
 
     private static Node viewOf(Sample sample) {
-        VBox view = new VBox(2, new Label(sample.name()), Widgets.styled(new Label(sample.summary()), "muted"));
+        VBox view = new VBox(2, new Label(sample.name()), Widgets.label(sample.summary(), "muted"));
         view.setAlignment(Pos.CENTER_LEFT);
         view.setPrefWidth(0);
         return view;

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
+import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -23,7 +23,9 @@ public class BriskRobot extends FxRobot {
 
     @Override
     public FxRobot write(String text) {
-        Scene scene = window(Window::isFocused).getScene();
+        // As on a desktop, keys go to the stage, which offers them to its pop-ups first.
+        Scene scene =
+                window(shown -> shown instanceof Stage && shown.isFocused()).getScene();
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
             KeyCode key = switch (letter) {

@@ -4,8 +4,10 @@ import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Banner;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Document;
+import impl.org.controlsfx.skin.NotificationBar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,6 +95,21 @@ public final class EditorRobot extends BriskRobot {
         layOut();
     }
 
+    /** A banner slides in and out, and moves everything beside it meanwhile. */
+    private void awaitBanners() {
+        await(
+                "the banners stand still",
+                () -> lookup(".notification-pane").queryAllAs(Banner.class).stream()
+                        .allMatch(banner -> ((NotificationBar) banner.lookup(".notification-bar")).transition.get()
+                                == (banner.isShowing() ? 1 : 0)));
+    }
+
+    /** Returns what a banner says, or "" if it is hidden. Ask it inside {@link #read}. */
+    public String banner(String query) {
+        Banner banner = lookup(query).queryAs(Banner.class);
+        return banner.isShowing() ? banner.getText() : "";
+    }
+
     /** Returns the words in the topmost window, which is a dialog if one is in the way. */
     private List<String> inFront() {
         Node root = listWindows().get(listWindows().size() - 1).getScene().getRoot();
@@ -114,12 +131,14 @@ public final class EditorRobot extends BriskRobot {
                         && bench().page(GraphPage.class)
                                 .map(page -> page.isSettled())
                                 .orElse(true));
+        awaitBanners();
     }
 
     /** Waits until a label, a cell or a button says something. */
     public Node awaitText(String part) {
         Predicate<Node> says = node -> textOf(node).contains(part) && isShowing(node);
         await("something says " + part, () -> lookup(says).tryQuery().isPresent());
+        awaitBanners();
         return read(() -> lookup(says).query());
     }
 

@@ -104,9 +104,9 @@ class FieldEditingTest extends GuardProject {
         robot.clickOn(robot.card("Nap"));
 
         robot.fill("#field-When", "0 < hea");
-        robot.awaitText("Enter to take it");
+        awaitHighlightedSuggestion();
         robot.push(KeyCode.TAB).write("hea");
-        robot.awaitText("Enter to take it");
+        awaitHighlightedSuggestion();
         robot.push(KeyCode.ENTER).write(" > 1 && tired");
         assertThat(robot.valueOf("#field-When")).isEqualTo("0 < hea");
 

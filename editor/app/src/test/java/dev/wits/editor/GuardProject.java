@@ -4,12 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A small project in a window, for tests to extend. */
-abstract class GuardProject {
+abstract class GuardProject extends WindowTest {
     static final String GUARD = """
             <Wits Version="1">
               <Blackboard Name="Soldier">
@@ -29,11 +28,6 @@ abstract class GuardProject {
             </Wits>
             """;
 
-    final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
     Path file;
 
     void open(String text) throws Exception {
@@ -41,14 +35,18 @@ abstract class GuardProject {
         robot.open(folder, project -> List.of(folder.resolve("no-such-game").toString()));
     }
 
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
-
     String saved() throws IOException {
         robot.shortcut(KeyCode.S);
         robot.awaitText("Saved.");
         return Files.readString(file);
+    }
+
+    void awaitHighlightedSuggestion() {
+        robot.await(
+                "a suggestion is highlighted",
+                () -> robot.lookup("#suggestions")
+                        .tryQueryAs(ListView.class)
+                        .filter(list -> !list.getSelectionModel().isEmpty())
+                        .isPresent());
     }
 }

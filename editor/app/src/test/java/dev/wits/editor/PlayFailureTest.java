@@ -30,9 +30,7 @@ class PlayFailureTest extends GuardProject {
         robot.clickOn("Show it").clickOn(robot.card("Stroll"));
         robot.fill("#field-Duration", "2s");
 
-        robot.await(
-                "the banner goes",
-                () -> robot.lookup("#cannot-play").queryLabeled().getText().isEmpty());
+        robot.await("the banner goes", () -> robot.banner("#cannot-play").isEmpty());
     }
 
     @Test
@@ -44,7 +42,6 @@ class PlayFailureTest extends GuardProject {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(), "NoSuchGame"));
         robot.clickOn("#play");
         robot.awaitText("failed to start (exit code 1)");
-        assertThat(robot.read(() -> robot.lookup("#notice").queryLabeled().getText()))
-                .contains("NoSuchGame");
+        assertThat(robot.read(() -> robot.banner("#notice"))).contains("NoSuchGame");
     }
 }

@@ -7,11 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class RenamingTest {
+class RenamingTest extends WindowTest {
     private static final String TEXT = """
             <Wits>
               <Enum Name="Mood" Values="%1$s, Cross"/>
@@ -26,16 +24,6 @@ class RenamingTest {
               </Tree>
             </Wits>
             """;
-
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
 
     private void show(int definition) {
         robot.interact(() ->

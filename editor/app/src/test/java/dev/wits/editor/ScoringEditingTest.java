@@ -18,21 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Building a utility selector and a picker from nothing, with mouse and keyboard, and running what was saved. */
-class ScoringEditingTest {
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
+class ScoringEditingTest extends WindowTest {
 
     @Test
     void aUtilitySelectorIsBuiltTunedAndRun() throws Exception {

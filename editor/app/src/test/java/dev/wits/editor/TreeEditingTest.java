@@ -125,7 +125,7 @@ class TreeEditingTest extends GuardProject {
 
         robot.doubleClick(robot.card("Walk"));
         assertThat(robot.titles()).containsExactly("Stroll");
-        robot.clickOn(".breadcrumbs .hyperlink");
+        robot.clickOn(".crumb");
         robot.clickOn(robot.card("Priorities")).push(KeyCode.SHORTCUT, KeyCode.PERIOD);
         assertThat(robot.titles()).containsExactly("Priorities");
         robot.shortcut(KeyCode.Z);

@@ -57,7 +57,7 @@ class ArchitectureTest {
             workspace | program schema protocol level javax.lang.model
             diagram   | program schema org.abego.. org.eclipse.elk.. org.eclipse.emf.. org.kordamp.. javax.imageio..
             importers | program schema com.fasterxml.jackson..
-            editor    | program engine schema runtime testkit protocol level workspace diagram dev.wits.importers javafx.. atlantafx.. org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
+            editor    | program engine schema runtime testkit protocol level workspace diagram dev.wits.importers javafx.. atlantafx.. org.controlsfx.. impl.org.controlsfx.skin org.kordamp.. org.fxmisc.. org.reactfx.. io.methvin..
             """)
     void aModuleUsesOnlyWhatItMay(String module, String mayUse) {
         classes()

@@ -2,69 +2,73 @@ package dev.wits.editor.canvas;
 
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Button;
+import javafx.scene.control.TreeItem;
+import org.controlsfx.control.BreadCrumbBar;
 
 /** The way back from a graph to those through which it was reached. */
-final class Breadcrumbs extends HBox {
+final class Breadcrumbs extends BreadCrumbBar<String> {
     private final Workbench bench;
+    private final Supplier<Element> subject;
     private List<Element> callers = List.of();
     private List<String> titles = List.of();
 
-    Breadcrumbs(Workbench bench) {
+    Breadcrumbs(Workbench bench, Supplier<Element> subject) {
         this.bench = bench;
-        getStyleClass().add("breadcrumbs");
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        this.subject = subject;
+        setAutoNavigationEnabled(false);
+        setFocusTraversable(false);
         setPickOnBounds(false);
+        setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        setCrumbFactory(crumb -> {
+            Button button = new BreadCrumbButton(crumb.getValue());
+            button.setFocusTraversable(false);
+            // The last one is the page itself.
+            button.setDisable(crumb.isLeaf());
+            return button;
+        });
+        setOnCrumbAction(event -> goBack(depthOf(event.getSelectedCrumb())));
+    }
+
+    private static int depthOf(TreeItem<String> crumb) {
+        return crumb.getParent() == null ? 0 : 1 + depthOf(crumb.getParent());
     }
 
     void setCallers(List<Element> latest) {
         callers = latest;
+        show();
     }
 
     /** Returns the callers and the subject itself. A part is always reached through its definition. */
-    List<Element> trailTo(Element subject) {
+    List<Element> trail() {
         List<Element> trail = new ArrayList<>();
         callers.forEach(caller -> bench.session().workspace().follow(caller).ifPresent(trail::add));
         callers = List.copyOf(trail);
-        Element definition = Identities.definitionOf(subject);
-        if (!definition.equals(subject) && !trail.contains(definition)) {
+        Element definition = Identities.definitionOf(subject.get());
+        if (!definition.equals(subject.get()) && !trail.contains(definition)) {
             trail.add(definition);
         }
-        trail.add(subject);
+        trail.add(subject.get());
         return trail;
     }
 
-    void show(Supplier<Element> subject) {
-        List<String> latest =
-                trailTo(subject.get()).stream().map(ElementPage::titleOf).toList();
-        if (latest.equals(titles)) {
-            return;
+    void show() {
+        List<String> latest = trail().stream().map(ElementPage::titleOf).toList();
+        if (!latest.equals(titles)) {
+            titles = latest;
+            setSelectedCrumb(buildTreeModel(titles.toArray(String[]::new)));
         }
-        titles = latest;
-        getChildren().clear();
-        for (int i = 0; i < titles.size() - 1; i++) {
-            int depth = i;
-            Hyperlink link = new Hyperlink(titles.get(i));
-            link.setFocusTraversable(false);
-            link.setOnAction(event -> goBack(trailTo(subject.get()), depth));
-            getChildren().addAll(link, Widgets.styled(new Label("›"), "muted"));
-        }
-        Label here = Widgets.styled(new Label(titles.get(titles.size() - 1)), "muted");
-        here.setMouseTransparent(true);
-        getChildren().add(here);
     }
 
     /** The pages of the parts that it leaves are closed, or every state and option would leave a tab behind. */
-    void goBack(List<Element> trail, int depth) {
+    void goBack(int depth) {
+        List<Element> trail = trail();
         bench.navigator().open(Address.of(trail.get(depth)), trail.subList(0, depth));
         bench.page(GraphPage.class).ifPresent(page -> page.returnFrom(trail.get(depth + 1)));
         trail.stream()

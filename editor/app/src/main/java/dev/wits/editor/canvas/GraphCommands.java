@@ -1,7 +1,7 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
@@ -32,9 +32,9 @@ public final class GraphCommands {
     }
 
     private void addEditing() {
-        Commands commands = bench.commands();
-        commands.add(
-                Commands.Slot.CLIPBOARD,
+
+        bench.add(
+                Slot.CLIPBOARD,
                 new Command("Delete", "Delete", this::canDelete, this::delete),
                 on(
                         "Select all",
@@ -44,23 +44,23 @@ public final class GraphCommands {
                                 .select(page.diagram().pieces().stream()
                                         .map(piece -> Address.of(piece.element()))
                                         .toList())));
-        commands.add(
-                Commands.Slot.ADD,
+        bench.add(
+                Slot.ADD,
                 on(
                         "Add…",
                         "Shortcut+I",
                         page -> !page.palette().isEmpty(),
                         page -> page.search(page.palette(), page::add)));
-        commands.add(
-                Commands.Slot.SHAPE,
+        bench.add(
+                Slot.SHAPE,
                 on(
                         "Disable or enable",
                         "Shortcut+E",
                         page -> !page.selection().isEmpty()
                                 && page.selection().stream().allMatch(GraphCommands::canBeDisabled),
                         this::toggleDisabled));
-        commands.add(
-                Commands.Slot.ANNOTATE,
+        bench.add(
+                Slot.ANNOTATE,
                 on(
                         "Add sticky note",
                         "Shortcut+Shift+N",
@@ -77,46 +77,41 @@ public final class GraphCommands {
     }
 
     private void addViewing() {
-        bench.commands()
-                .add(
-                        Commands.Slot.TRANSFER,
-                        on("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page)));
-        bench.commands()
-                .add(
-                        Commands.Slot.ZOOM,
-                        on(
-                                "Fit to window",
-                                "Shortcut+0",
-                                page -> true,
-                                page -> page.canvas().fit()),
-                        on(
-                                "Zoom in",
-                                "Shortcut+Equals",
-                                page -> true,
-                                page -> page.canvas().zoom(1.25)),
-                        on(
-                                "Zoom out",
-                                "Shortcut+Minus",
-                                page -> true,
-                                page -> page.canvas().zoom(0.8)));
-        bench.commands()
-                .add(
-                        Commands.Slot.GO,
-                        on(
-                                "Go in",
-                                "Alt+Down",
-                                page -> !page.selection().isEmpty(),
-                                page -> bench.session().selected().ifPresent(page::enter)),
-                        on("Go back", "Alt+Up", GraphPage::hasCaller, GraphPage::goBack));
+        bench.add(
+                Slot.TRANSFER, on("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page)));
+        bench.add(
+                Slot.ZOOM,
+                on(
+                        "Fit to window",
+                        "Shortcut+0",
+                        page -> true,
+                        page -> page.canvas().fit()),
+                on(
+                        "Zoom in",
+                        "Shortcut+Equals",
+                        page -> true,
+                        page -> page.canvas().zoom(1.25)),
+                on(
+                        "Zoom out",
+                        "Shortcut+Minus",
+                        page -> true,
+                        page -> page.canvas().zoom(0.8)));
+        bench.add(
+                Slot.GO,
+                on(
+                        "Go in",
+                        "Alt+Down",
+                        page -> !page.selection().isEmpty(),
+                        page -> bench.session().selected().ifPresent(page::enter)),
+                on("Go back", "Alt+Up", GraphPage::hasCaller, GraphPage::goBack));
     }
 
     private Optional<GraphPage<?>> front() {
-        return bench.navigator().current().filter(GraphPage.class::isInstance).map(page -> (GraphPage<?>) page);
+        return bench.page(GraphPage.class).map(page -> (GraphPage<?>) page);
     }
 
     private Command on(String label, String shortcut, Predicate<GraphPage<?>> possible, Consumer<GraphPage<?>> action) {
-        return new Command(label, shortcut, () -> front().filter(possible).isPresent(), () -> front().ifPresent(action))
-                .shownWhile(() -> front().isPresent());
+        return bench.commandOn(GraphPage.class, label, shortcut, possible::test, action::accept);
     }
 
     private boolean canDelete() {

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
@@ -60,12 +59,12 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         super(subject, bench);
         diagram = empty;
         looks = new Looks(session, bench.overlay());
-        breadcrumbs = new Breadcrumbs(bench);
+        breadcrumbs = new Breadcrumbs(bench, this::element);
         canvas = new GraphCanvas(bench.theme(), new Picture());
         floating = new Floating(canvas);
         stickies = new Stickies(this, session, floating);
         gestures = new Gestures(this, canvas, session, stickies);
-        StackPane.setAlignment(breadcrumbs, Pos.TOP_LEFT);
+
         layers = new StackPane(canvas, breadcrumbs, hint, floating);
         layers.setMinSize(0, 0);
         root.setCenter(layers);
@@ -137,7 +136,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         if (!askedFor.equals(List.of(element(), session.declarations()))) {
             layOut();
         }
-        breadcrumbs.show(this::element);
+        breadcrumbs.show();
         Pane notes = bench.overlay().notes();
         if (!layers.equals(notes.getParent())) {
             layers.getChildren().add(layers.getChildren().indexOf(floating), notes);
@@ -239,13 +238,12 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     @Override
     public final void setCallers(List<Element> callers) {
         breadcrumbs.setCallers(callers);
-        breadcrumbs.show(this::element);
     }
 
     /** Turns to the page of another definition or part, with breadcrumbs that lead back here. */
     public final void goInto(Address subject) {
         wayIn = selectedPiece().map(Piece::element);
-        bench.navigator().open(subject, breadcrumbs.trailTo(element()));
+        bench.navigator().open(subject, breadcrumbs.trail());
         // A part has no settings of its own, so its only node is what the designer has come for.
         session.workspace()
                 .find(subject)
@@ -274,12 +272,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     }
 
     final boolean hasCaller() {
-        return breadcrumbs.trailTo(element()).size() > 1;
+        return breadcrumbs.trail().size() > 1;
     }
 
     final void goBack() {
-        List<Element> trail = breadcrumbs.trailTo(element());
-        breadcrumbs.goBack(trail, trail.size() - 2);
+        breadcrumbs.goBack(breadcrumbs.trail().size() - 2);
     }
 
     /** Shows a search box at a point of the diagram. */

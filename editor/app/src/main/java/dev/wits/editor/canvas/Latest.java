@@ -1,5 +1,6 @@
 package dev.wits.editor.canvas;
 
+import dev.wits.editor.session.Daemons;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -9,11 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Does work off the JavaFX thread, and hands back results. Work that is overtaken before its turn is skipped. */
 public final class Latest {
-    private static final Executor WORKERS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "wits-layout");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor WORKERS = Executors.newCachedThreadPool(Daemons.named("wits-layout"));
 
     private @Nullable Runnable waiting;
     private boolean running;

@@ -2,28 +2,27 @@ package dev.wits.editor.changes;
 
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Tints;
 import dev.wits.editor.session.Trail;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.compare.Change;
 import dev.wits.workspace.compare.Diff;
 import dev.wits.workspace.compare.Git;
-import dev.wits.workspace.edit.Address;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
@@ -31,11 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The dock's list of changes since git's HEAD. While it is open, the graphs show them too. */
 public final class ChangeList extends StackPane {
-    private static final double ROW_HEIGHT = 27;
 
     private final Workbench bench;
-    private final ListView<Change> list = new ListView<>();
-    private final Label placeholder = Widgets.placeholder("");
+    private final ItemList<Change> list = new ItemList<>("changes", Row::new, this::open);
+
     private final Tab tab = new Tab("Changes", this);
     private final Latest reading = new Latest();
     private final Latest comparing = new Latest();
@@ -48,7 +46,7 @@ public final class ChangeList extends StackPane {
         ChangeList changes = new ChangeList(bench);
         Command toggle = new Command("Show changes since the last commit", "", changes::toggle)
                 .labelledBy(() -> changes.isOn() ? "Hide changes" : "Show changes since the last commit");
-        bench.commands().add(Commands.Slot.LOOK, toggle);
+        bench.add(Slot.LOOK, toggle);
         bench.session().watch(changes::compare);
         bench.tints().watch(changes::closeIfOff);
     }
@@ -56,15 +54,7 @@ public final class ChangeList extends StackPane {
     private ChangeList(Workbench bench) {
         this.bench = bench;
         tab.setId("dock-changes");
-        list.setId("changes");
-        list.setFixedCellSize(ROW_HEIGHT);
-        list.setPlaceholder(placeholder);
-        list.setCellFactory(unused -> new Row());
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
-            }
-        });
+
         getChildren().add(list);
         // Commits are made in other windows.
         sceneProperty()
@@ -137,50 +127,41 @@ public final class ChangeList extends StackPane {
 
     private void tell(String why) {
         show(List.of());
-        placeholder.setText(why);
+        list.show(List.of(), why);
     }
 
     private void show(List<Change> changes) {
         if (!isOn()) {
             return;
         }
-        placeholder.setText("Nothing has changed since the last commit.");
-        list.getItems().setAll(changes);
+        list.show(changes, "Nothing has changed since the last commit.");
         tab.setText(changes.isEmpty() ? "Changes" : "Changes (" + changes.size() + ")");
         bench.tints().show(Tints.Topic.CHANGES, ChangeTints.of(changes));
     }
 
     private void open(Change change) {
-        change.place()
-                .flatMap(bench.session().workspace()::follow)
-                .ifPresent(element -> bench.navigator().reveal(Address.of(element)));
+        change.place().flatMap(bench.session().workspace()::follow).ifPresent(bench.navigator()::reveal);
     }
 
-    private final class Row extends ListCell<Change> {
+    private final class Row extends RowCell<Change> {
         private final Label kind = new Label();
-        private final Label path = new Label();
-        private final Label detail = Widgets.styled(new Label(), "muted");
-        private final HBox line = Widgets.styled(new HBox(kind, path, detail), "problem-row");
+        private final Label path = Widgets.unshrinkable(new Label());
+        private final Label detail = Widgets.label("", "muted");
+        private final HBox line = Widgets.row("problem-row", kind, path, detail);
 
         Row() {
-            setPrefWidth(0);
             kind.setMinWidth(64);
-            path.setMinWidth(USE_PREF_SIZE);
-            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ChangeList.this::open));
         }
 
         @Override
-        protected void updateItem(@Nullable Change change, boolean empty) {
-            super.updateItem(change, empty);
-            setGraphic(change == null ? null : line);
-            if (change != null) {
-                kind.setText(change.kind().word());
-                kind.setStyle("-fx-text-fill: "
-                        + ChangeTints.toneOf(change.kind())
-                                .hex(bench.theme().shade().get()));
-                path.setText(Trail.to(change.subject()));
-                detail.setText(change.detail());
-            }
+        protected Node show(Change change) {
+            kind.setText(change.kind().word());
+            kind.setStyle("-fx-text-fill: "
+                    + ChangeTints.toneOf(change.kind())
+                            .hex(bench.theme().shade().get()));
+            path.setText(Trail.to(change.subject()));
+            detail.setText(change.detail());
+            return line;
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.editor.code;
 
 import dev.wits.editor.theme.Theme;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.code.Stretch;
 import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.edit.Gaps;
@@ -48,22 +49,16 @@ public class ColouredText extends StyleClassedTextArea {
         if (menu == null) {
             menu = new ContextMenu(
                     editingItem("Cut", this::cut),
-                    item("Copy", this::copy),
+                    Widgets.menuItem("Copy", this::copy),
                     editingItem("Paste", this::paste),
-                    item("Select all", this::selectAll));
+                    Widgets.menuItem("Select all", this::selectAll));
         }
         return menu;
     }
 
     private MenuItem editingItem(String label, Runnable action) {
-        MenuItem item = item(label, action);
+        MenuItem item = Widgets.menuItem(label, action);
         item.disableProperty().bind(editableProperty().not());
-        return item;
-    }
-
-    private static MenuItem item(String label, Runnable action) {
-        MenuItem item = new MenuItem(label);
-        item.setOnAction(event -> action.run());
         return item;
     }
 

@@ -10,6 +10,8 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Suggests what could come next in a box, as it is typed in and on Ctrl+Space. */
 public final class Completing {
@@ -18,19 +20,21 @@ public final class Completing {
     private final TextBox box;
     private final Supplier<Completer> completer;
 
-    private final Dropdown dropdown;
+    /** Made when it is first needed, since it is a window and a panel has dozens of boxes. */
+    private @Nullable SuggestionList list;
 
     public Completing(TextBox box, Supplier<Completer> completer) {
         this.box = box;
         this.completer = completer;
 
-        this.dropdown = new Dropdown(box.node());
+        box.node().focusedProperty().addListener((property, before, focused) -> close());
+        box.node().addEventFilter(MouseEvent.MOUSE_PRESSED, press -> close());
         box.node().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (ASK.match(key)) {
                 key.consume();
                 suggest(true);
-            } else if (dropdown.isOpen() && (key.getCode() == KeyCode.BACK_SPACE || key.getCode() == KeyCode.DELETE)) {
-                suggestSoon();
+            } else if (list != null && isOpen() && steer(list, key.getCode())) {
+                key.consume();
             }
         });
         box.node().addEventFilter(KeyEvent.KEY_TYPED, key -> {
@@ -42,6 +46,20 @@ public final class Completing {
                 key.consume();
             }
         });
+    }
+
+    /** Returns whether the open list has used a key up. Only Enter or a click takes a suggestion. */
+    private boolean steer(SuggestionList open, KeyCode key) {
+        switch (key) {
+            case DOWN -> open.step(1);
+            case UP -> open.step(-1);
+            case ESCAPE, LEFT, RIGHT, HOME, END -> close();
+            case BACK_SPACE, DELETE -> suggestSoon();
+            default -> {}
+        }
+        return key == KeyCode.ENTER
+                ? open.takeHighlighted()
+                : key == KeyCode.DOWN || key == KeyCode.UP || key == KeyCode.ESCAPE;
     }
 
     /** Waits for the key to reach the text. */
@@ -57,7 +75,7 @@ public final class Completing {
         Completer current = completer.get();
         Completion completion = current.at(box.text(), box.caret(), asked);
         if (!asked && completion.isFinished()) {
-            dropdown.close();
+            close();
         } else {
             offer(completion, asked || current.isSure() ? 0 : -1);
         }
@@ -65,8 +83,8 @@ public final class Completing {
 
     /** Opens a list of values for the whole box, or closes it if it is open. */
     public void toggleChoices(List<String> choices) {
-        if (dropdown.isOpen()) {
-            dropdown.close();
+        if (isOpen()) {
+            close();
             return;
         }
         box.node().requestFocus();
@@ -79,11 +97,17 @@ public final class Completing {
 
     private void offer(Completion completion, int row) {
         if (completion.suggestions().isEmpty()) {
-            dropdown.close();
+            close();
             return;
         }
         String offeredFor = box.text();
-        dropdown.open(box.anchor(), completion.suggestions(), row, taken -> {
+        if (list == null) {
+            list = new SuggestionList(box);
+        }
+        list.open(completion.suggestions(), row);
+        list.setOnSuggestion(event -> {
+            Suggestion taken = event.getSuggestion();
+            close();
             if (box.text().equals(offeredFor)) {
                 box.type(completion.start(), completion.end(), taken.text());
                 if (taken.text().endsWith(".") || taken.text().endsWith("('")) {
@@ -94,10 +118,12 @@ public final class Completing {
     }
 
     public boolean isOpen() {
-        return dropdown.isOpen();
+        return list != null && list.isShowing();
     }
 
     public void close() {
-        dropdown.close();
+        if (list != null) {
+            list.hide();
+        }
     }
 }

@@ -3,7 +3,6 @@ package dev.wits.editor.code;
 import java.util.function.Consumer;
 import javafx.geometry.Bounds;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 
 /** A box for one line of plain text. */
 public final class PlainBox implements TextBox {
@@ -21,7 +20,7 @@ public final class PlainBox implements TextBox {
     }
 
     @Override
-    public Region node() {
+    public TextField node() {
         return field;
     }
 

@@ -1,8 +1,8 @@
 package dev.wits.editor.code;
 
+import dev.wits.editor.theme.Widgets;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 
 /** Scrolls a panel to something in it. */
@@ -13,26 +13,32 @@ public final class Scrolling {
 
     /** Scrolls to a node that may only just have been added. */
     public static void reveal(Node node) {
+        reveal(node, MARGIN);
+    }
+
+    /** Does the same, and leaves so much room around it. */
+    public static void reveal(Node node, double margin) {
         if (node.getScene() != null) {
             node.getScene().getRoot().applyCss();
             node.getScene().getRoot().layout();
-            reveal(node, node.getLayoutBounds());
+            reveal(node, node.getLayoutBounds(), margin);
         }
     }
 
-    /** Scrolls the nearest scroll pane around a node no further than is needed to show a part of it. */
     static void reveal(Node node, Bounds part) {
-        Parent around = node.getParent();
-        while (around != null && !(around instanceof ScrollPane)) {
-            around = around.getParent();
-        }
-        if (around instanceof ScrollPane pane) {
+        reveal(node, part, MARGIN);
+    }
+
+    /** Scrolls the nearest scroll pane around a node no further than is needed to show a part of it. */
+    private static void reveal(Node node, Bounds part, double margin) {
+        ScrollPane pane = Widgets.around(node.getParent(), ScrollPane.class).orElse(null);
+        if (pane != null) {
             Bounds wanted = pane.getContent().sceneToLocal(node.localToScene(part));
             double visible = pane.getViewportBounds().getHeight();
             double hidden = pane.getContent().getLayoutBounds().getHeight() - visible;
             if (hidden > 0) {
-                double top = Math.max(pane.getVvalue() * hidden, wanted.getMaxY() + MARGIN - visible);
-                pane.setVvalue(Math.max(0, Math.min(1, Math.min(top, wanted.getMinY() - MARGIN) / hidden)));
+                double top = Math.max(pane.getVvalue() * hidden, wanted.getMaxY() + margin - visible);
+                pane.setVvalue(Math.max(0, Math.min(1, Math.min(top, wanted.getMinY() - margin) / hidden)));
             }
         }
     }

@@ -23,7 +23,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** One place in a thread: a comment or, after the last, the box for a reply, which becomes one as it is typed in. */
@@ -31,13 +30,13 @@ final class CommentCard extends VBox {
     private final Session session;
     private final Signature signature;
     private final int place;
-    private final Label author = Widgets.styled(new Label(), "author");
-    private final Label date = Widgets.styled(new Label(), "date");
-    private final HBox top = Widgets.styled(new HBox(), "signature");
+    private final Label author = Widgets.label("", "author");
+    private final Label date = Widgets.unshrinkable(Widgets.label("", "date"));
+    private final HBox top = Widgets.row("signature");
     private final GrowingBox box = new GrowingBox(GrowingBox.Purpose.PROSE);
-    private final Label tick = Widgets.styled(new Label(), "date");
+    private final Label tick = Widgets.label("", "date");
     private final Hyperlink open = new Hyperlink("Open this moment");
-    private final HBox moment = Widgets.styled(new HBox(tick, open), "moment");
+    private final HBox moment = Widgets.row("moment", tick, open);
     private @Nullable Discussion thread;
     private boolean writing;
 
@@ -48,11 +47,9 @@ final class CommentCard extends VBox {
         box.setOnTyped(this::write);
         box.focusedProperty()
                 .addListener((property, before, focused) -> session.workspace().endTyping());
-        Button delete = Widgets.styled(new Button("", new FontIcon(MaterialDesignD.DELETE_OUTLINE)), "flat", "small");
-        delete.setAccessibleText("Delete comment");
-        delete.setFocusTraversable(false);
-        delete.setOnAction(event -> delete());
-        date.setMinWidth(USE_PREF_SIZE);
+        Button delete = Widgets.styled(
+                Widgets.tool("delete-comment", MaterialDesignD.DELETE_OUTLINE, "Delete comment", this::delete),
+                "small");
         top.getChildren().addAll(author, date, Widgets.spacer(), delete);
         getStyleClass().add("comment-card");
         getChildren().addAll(top, box, moment);

@@ -16,16 +16,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** An element's comments in order, with a box for the next, and a button that resolves or reopens them. */
 public final class ThreadView extends VBox {
     private final Workbench bench;
-    private final VBox body = Widgets.styled(new VBox(), "panel-body");
+    private final VBox body = Widgets.column("panel-body");
     private final Button resolve = Widgets.styled(new Button(), "flat", "small");
     private final List<CommentCard> cards = new ArrayList<>();
     private @Nullable Discussion thread;
 
     public ThreadView(Workbench bench) {
         this.bench = bench;
-        Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add comment", this::startReply);
-        add.setId("add-comment");
-        add.setFocusTraversable(false);
+        Button add = Widgets.tool("add-comment", MaterialDesignP.PLUS, "Add comment", this::startReply);
         resolve.setId("resolve");
         resolve.setFocusTraversable(false);
         resolve.setOnAction(

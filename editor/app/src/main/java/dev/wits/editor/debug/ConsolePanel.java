@@ -2,7 +2,7 @@ package dev.wits.editor.debug;
 
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -11,7 +11,6 @@ import dev.wits.protocol.message.Request;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -21,8 +20,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -37,7 +34,7 @@ final class ConsolePanel extends HBox {
     private final Debugger debugger;
     private final GameCode input;
     private final EventForm events;
-    private final VBox lines = Widgets.styled(new VBox(), "console-lines");
+    private final VBox lines = Widgets.column("console-lines");
     private final Label hint = Widgets.paragraph(
             "Try an expression, such as self.position, or Groovy that sets a variable. Shift+Enter starts another"
                     + " line, and the arrow keys bring back what you ran.",
@@ -56,12 +53,10 @@ final class ConsolePanel extends HBox {
             bench.dock().show(tab);
             Platform.runLater(focus);
         };
-        bench.commands()
-                .add(
-                        Commands.Slot.TESTS,
-                        new Command(
-                                "Console", "Shortcut+Shift+Y", () -> turnTo.accept(console.input.box::requestFocus)),
-                        new Command("Send an event…", "", () -> turnTo.accept(console.events::focus)));
+        bench.add(
+                Slot.TESTS,
+                new Command("Console", "Shortcut+Shift+Y", () -> turnTo.accept(console.input.box::requestFocus)),
+                new Command("Send an event…", "", () -> turnTo.accept(console.events::focus)));
     }
 
     private ConsolePanel(Session session, Debugger debugger) {
@@ -86,7 +81,7 @@ final class ConsolePanel extends HBox {
                 () -> lines.getChildren().setAll(hint));
         HBox.setHgrow(box, Priority.ALWAYS);
         box.setMaxWidth(Double.MAX_VALUE);
-        VBox talk = new VBox(scroll, Widgets.styled(new HBox(box, clear), "console-entry"));
+        VBox talk = new VBox(scroll, Widgets.row("console-entry", box, clear));
         talk.setMinWidth(0);
         talk.setPrefWidth(0);
         setHgrow(talk, Priority.ALWAYS);
@@ -160,10 +155,6 @@ final class ConsolePanel extends HBox {
 
     private static void say(Label line, String shown, String copied) {
         line.setText(shown.length() > MOST_LETTERS ? shown.substring(0, MOST_LETTERS) + "…" : shown);
-        line.setContextMenu(new ContextMenu(new Command(
-                        "Copy",
-                        "",
-                        () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, copied)))
-                .menuItem()));
+        line.setContextMenu(new ContextMenu(Widgets.menuItem("Copy", () -> Widgets.copyToClipboard(copied))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.editor.debug;
 
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Property;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Namespace;
@@ -15,16 +16,15 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PropertySheet;
 
 /** Sends the followed agent an event, with a field for each parameter that the event declares. */
 final class EventForm extends VBox {
@@ -32,7 +32,8 @@ final class EventForm extends VBox {
     private final Debugger debugger;
     private final BiConsumer<String, LongFunction<Request>> ask;
     private final ComboBox<String> name = new ComboBox<>();
-    private final VBox lines = Widgets.styled(new VBox(), "event-parameters");
+    private final PropertySheet sheet = Property.sheet();
+    private final Label hint = Widgets.paragraph("Choose or type an event to send to the followed agent.", "hint");
     private final Map<String, GameCode> fields = new LinkedHashMap<>();
     /** What was typed for each parameter, which outlasts a slip in the event's name. */
     private final Map<String, String> typed = new HashMap<>();
@@ -57,18 +58,13 @@ final class EventForm extends VBox {
                 send();
             }
         });
-        Button send = new Button("Send");
-        send.setId("send-event");
-        send.setMinWidth(USE_PREF_SIZE);
-        send.setOnAction(event -> send());
+        Button send = Widgets.button("send-event", "Send", this::send);
         send.disableProperty()
                 .bind(name.getEditor().textProperty().map(String::isBlank).orElse(true));
         HBox.setHgrow(name, Priority.ALWAYS);
-        ScrollPane scroll = Widgets.scrolling(lines);
-        scroll.setMinHeight(0);
+
         getStyleClass().add("event-form");
-        getChildren().addAll(Widgets.styled(new HBox(name, send), "line"), scroll);
-        showParameters();
+        getChildren().addAll(Widgets.row("line", name, send), hint, sheet);
         session.watch(this::showParameters);
     }
 
@@ -101,17 +97,14 @@ final class EventForm extends VBox {
         List<String> wanted = parameters.stream()
                 .map(parameter -> parameter.name() + promptOf(parameter))
                 .toList();
-        if (wanted.equals(shownParameters) && !lines.getChildren().isEmpty()) {
+        if (wanted.equals(shownParameters)) {
             return;
         }
         shownParameters = wanted;
         fields.values().forEach(field -> field.box.dispose());
         fields.clear();
-        lines.getChildren().setAll(parameters.stream().map(this::lineFor).toList());
-        if (parameters.isEmpty()) {
-            lines.getChildren()
-                    .add(Widgets.paragraph("Choose or type an event to send to the followed agent.", "hint"));
-        }
+        sheet.getItems().setAll(parameters.stream().map(this::rowFor).toList());
+        Widgets.setShown(hint, parameters.isEmpty());
     }
 
     private static String promptOf(Parameter parameter) {
@@ -119,7 +112,7 @@ final class EventForm extends VBox {
         return parameter.type().name() + (usual.isEmpty() ? "" : ", or else " + usual);
     }
 
-    private Node lineFor(Parameter parameter) {
+    private Property rowFor(Parameter parameter) {
         GameCode field = GameCode.expression(session, debugger, parameter.type().name());
         field.box.setId("event-" + parameter.name() + "-value");
         field.box.setPrompt(promptOf(parameter));
@@ -128,11 +121,7 @@ final class EventForm extends VBox {
         field.box.setPrefWidth(80);
         field.onKey("Enter", this::send);
         fields.put(parameter.name(), field);
-        HBox.setHgrow(field.box, Priority.ALWAYS);
-        Label label = Widgets.styled(new Label(parameter.name()), "hint");
-        label.setTooltip(
-                Widgets.tooltip((parameter.name() + "\n" + parameter.attribute().help()).strip()));
-        return Widgets.styled(new HBox(label, field.box), "line");
+        return new Property(parameter.name(), parameter.attribute().help(), field.box);
     }
 
     private void send() {

@@ -47,7 +47,7 @@ public final class Follower {
 
     /** Opens the behaviour that an agent runs. */
     public void showBehaviorOf(AgentInfo agent) {
-        session.outline().behavior(agent.behavior()).ifPresent(behavior -> navigator.reveal(Address.of(behavior)));
+        session.outline().behavior(agent.behavior()).ifPresent(navigator::reveal);
     }
 
     /** In a new game, follows an agent that runs the behaviour being looked at, so that something lights up. */

@@ -1,6 +1,8 @@
 package dev.wits.editor.debug;
 
+import dev.wits.editor.session.Daemons;
 import dev.wits.editor.session.Dialogs;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
@@ -11,11 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /** The games that run on this machine with a debug server, to choose one from. It keeps itself up to date. */
 public final class GameList extends ListView<Announcement> {
@@ -26,14 +26,13 @@ public final class GameList extends ListView<Announcement> {
         setPrefHeight(170);
         setPlaceholder(Widgets.placeholder("No game is running with its debug server on. One that calls"
                 + " DebugServer.start, or 'wits run --debug', appears here as soon as it starts."));
-        setCellFactory(unused -> new Row());
+        setCellFactory(unused -> RowCell.of(GameList::rowOf));
     }
 
     /** Asks for a game. */
     public static Optional<Announcement> choose(Dialogs dialogs) {
         GameList list = new GameList();
-        Thread looking = Link.daemon("wits-games", list::keepLooking);
-        looking.start();
+        Thread looking = Daemons.start("wits-games", list::keepLooking);
         try {
             return dialogs.askChoice("Attach to a running game", "Attach", list);
         } finally {
@@ -61,25 +60,16 @@ public final class GameList extends ListView<Announcement> {
         }
     }
 
-    private static final class Row extends ListCell<Announcement> {
-        @Override
-        protected void updateItem(@Nullable Announcement game, boolean empty) {
-            super.updateItem(game, empty);
-            setGraphic(
-                    game == null
-                            ? null
-                            : Widgets.styled(
-                                    new HBox(new Label(game.game()), Widgets.styled(new Label(detail(game)), "hint")),
-                                    "row"));
-        }
+    private static Node rowOf(Announcement game) {
+        return Widgets.row("row", new Label(game.game()), Widgets.label(detail(game), "hint"));
+    }
 
-        private static String detail(Announcement game) {
-            String since = game.started() == 0
-                    ? ""
-                    : " · since "
-                            + DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
-                                    .format(Instant.ofEpochMilli(game.started()).atZone(ZoneId.systemDefault()));
-            return "process " + game.pid() + " · port " + game.port() + since;
-        }
+    private static String detail(Announcement game) {
+        String since = game.started() == 0
+                ? ""
+                : " · since "
+                        + DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT)
+                                .format(Instant.ofEpochMilli(game.started()).atZone(ZoneId.systemDefault()));
+        return "process " + game.pid() + " · port " + game.port() + since;
     }
 }

@@ -1,51 +1,35 @@
 package dev.wits.editor.debug;
 
+import dev.wits.diagram.paint.Icon;
+import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Widgets;
+import dev.wits.editor.theme.Banner;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import javafx.scene.Node;
+import org.controlsfx.control.action.Action;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 
 /** A strip under the graphs that says when the game has ended, how a reload went, or that it runs other files. */
-public final class GameNotice extends HBox {
+public final class GameNotice {
     private static final int NOTES_SHOWN = 3;
 
     private final Debugger debugger;
     private final Session session;
     private final Reloader reloader;
-    private final Label text = Widgets.paragraph("", "notice");
-    private final Button act = Widgets.styled(new Button(), "small");
-    private final Button dismiss;
+    private final Banner banner = new Banner("notice", new Icon(MaterialDesignI.INFORMATION_OUTLINE, Tone.ATTENTION));
     private final BooleanSupplier save;
     private final Runnable openCopy;
-    private Notice notice = Notice.NONE;
 
     /** The last comparison, which would otherwise be made again for every frame. */
     private List<List<Document>> compared = List.of();
 
     private boolean runsProject;
     private boolean showsProject;
-
-    /** What to say, and what the button does if it has a label. Without {@code dismissal}, it stays while it is true. */
-    private record Notice(
-            String text,
-            String label,
-            Runnable action,
-            @Nullable Runnable dismissal) {
-        static final Notice NONE = plain("", null);
-
-        static Notice plain(String text, @Nullable Runnable dismissal) {
-            return new Notice(text, "", () -> {}, dismissal);
-        }
-    }
 
     /**
      * Makes it.
@@ -59,52 +43,45 @@ public final class GameNotice extends HBox {
         this.reloader = reloader;
         this.save = save;
         this.openCopy = openCopy;
-        dismiss = Widgets.iconButton(
-                MaterialDesignC.CLOSE,
-                "Dismiss",
-                () -> Optional.ofNullable(notice.dismissal()).ifPresent(Runnable::run));
-        dismiss.setId("dismiss-notice");
-        text.setId("notice");
-        act.setId("notice-action");
-        act.setMinWidth(USE_PREF_SIZE);
-        act.setOnAction(event -> notice.action().run());
-        getStyleClass().add("banner");
-        getChildren().addAll(text, Widgets.spacer(), act, dismiss);
+
         debugger.watch(this::refresh);
         session.watch(this::refresh);
     }
 
-    private void refresh() {
-        notice = debugger.game().map(this::about).orElseGet(() -> Notice.plain(debugger.ending(), debugger::stop));
-        text.setText(notice.text());
-        act.setText(notice.label());
-        Widgets.setShown(act, !notice.label().isEmpty());
-        Widgets.setShown(dismiss, notice.dismissal() != null);
-        Widgets.setShown(this, !notice.text().isEmpty());
+    public Node banner() {
+        return banner;
     }
 
-    private Notice about(GameState game) {
+    private void refresh() {
+        debugger.game()
+                .ifPresentOrElse(
+                        this::tellOf, () -> banner.say(debugger.ending(), Banner.action("Dismiss", debugger::stop)));
+    }
+
+    private void tellOf(GameState game) {
         if (debugger.version().isEmpty()) {
-            return Notice.NONE;
+            banner.hide();
+            return;
         }
         compare(game);
         if (game.kind() == GameState.Kind.LIVE && (game.isPresent() || showsProject)) {
-            return aboutLiveGame(game);
+            tellOfLiveGame(game);
+            return;
         }
-        String state = game.kind() == GameState.Kind.ENDED
-                ? debugger.ending() + " Its history stays on the timeline until you close it."
-                : debugger.footage()
-                        .filter(footage -> !footage.damage().isEmpty())
-                        .map(footage -> footage.title() + " is incomplete. " + footage.damage())
-                        .orElse("");
-        Runnable close = game.kind() == GameState.Kind.ENDED ? debugger::stop : null;
-        return showsProject
-                ? Notice.plain(state, close)
-                : new Notice(
-                        (state + " At this tick the game ran other files than those shown.").strip(),
-                        "Open a copy of them",
-                        openCopy,
-                        close);
+        String text = debugger.footage()
+                .filter(footage -> !footage.damage().isEmpty())
+                .map(footage -> footage.title() + " is incomplete. " + footage.damage())
+                .orElse("");
+        List<Action> actions = new ArrayList<>();
+        if (game.kind() == GameState.Kind.ENDED) {
+            text = debugger.ending() + " Its history stays on the timeline until you close it.";
+            actions.add(Banner.action("Close history", debugger::stop));
+        }
+        if (!showsProject) {
+            text += " At this tick the game ran other files than those shown.";
+            actions.add(0, Banner.action("Open a copy of them", openCopy));
+        }
+        banner.say(text.strip(), actions.toArray(Action[]::new));
     }
 
     private void compare(GameState game) {
@@ -118,38 +95,32 @@ public final class GameNotice extends HBox {
         }
     }
 
-    private Notice aboutLiveGame(GameState game) {
-        boolean edited = !runsProject && session.workspace().isDirty();
+    private void tellOfLiveGame(GameState game) {
         Report.Reloaded outcome = reloader.outcome().orElse(null);
+        Action dismiss = Banner.action("Dismiss", reloader::dismiss);
         if (reloader.isForeign()) {
-            return new Notice(
+            banner.say(
                     game.name() + " runs another project than this one, so saving does not reload it.",
-                    "Open a copy of its files",
-                    openCopy,
-                    null);
-        }
-        if (reloader.isWaiting()) {
+                    Banner.action("Open a copy of its files", openCopy));
+        } else if (reloader.isWaiting()) {
             boolean midTick = game.stop().filter(stop -> stop.agent() != null).isPresent();
-            return Notice.plain(midTick ? "The game takes the saved files when this tick ends." : "", null);
+            banner.say(midTick ? "The game takes the saved files when this tick ends." : "");
+        } else if (outcome != null && !outcome.accepted()) {
+            banner.say("The game refused the files, and the old version runs on." + listed(outcome.notes()), dismiss);
+        } else if (!runsProject && session.workspace().isDirty()) {
+            banner.say(
+                    "The game is running an older version of this project.",
+                    Banner.action("Save and reload", this::reload));
+        } else if (!runsProject) {
+            banner.say(
+                    "The game's files differ from this project's.", Banner.action("Reload with these", this::reload));
+        } else if (outcome != null && !outcome.notes().isEmpty()) {
+            banner.say(
+                    "Reloaded at tick " + outcome.tick() + ". Not everything carried over:" + listed(outcome.notes()),
+                    dismiss);
+        } else {
+            banner.hide();
         }
-        if (outcome != null && !outcome.accepted()) {
-            return Notice.plain(
-                    "The game refused the files, and the old version runs on." + listed(outcome.notes()),
-                    reloader::dismiss);
-        }
-        if (edited) {
-            return new Notice(
-                    "The game is running an older version of this project.", "Save and reload", this::reload, null);
-        }
-        if (!runsProject) {
-            return new Notice("The game's files differ from this project's.", "Reload with these", this::reload, null);
-        }
-        return outcome == null || outcome.notes().isEmpty()
-                ? Notice.NONE
-                : Notice.plain(
-                        "Reloaded at tick " + outcome.tick() + ". Not everything carried over:"
-                                + listed(outcome.notes()),
-                        reloader::dismiss);
     }
 
     private void reload() {

@@ -1,5 +1,6 @@
 package dev.wits.editor.debug;
 
+import dev.wits.editor.session.Daemons;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import java.io.BufferedReader;
@@ -48,8 +49,7 @@ final class GameProcess extends Link {
         }
         Thread atExit = new Thread(() -> kill(process));
         Runtime.getRuntime().addShutdownHook(atExit);
-        Thread output = daemon("wits-game-output", () -> keepOutput(process));
-        output.start();
+        Thread output = Daemons.start("wits-game-output", () -> keepOutput(process));
         try {
             return attend(process, output);
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.wits.editor.debug;
 
+import dev.wits.editor.session.Daemons;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.message.Report;
@@ -34,7 +35,7 @@ abstract class Link {
 
     Link(Listener listener) {
         this.listener = listener;
-        supervisor = daemon("wits-game", () -> listener.ended(supervise(), output()));
+        supervisor = Daemons.named("wits-game").newThread(() -> listener.ended(supervise(), output()));
     }
 
     /** Returns a link to a game that runs already, and that runs on when the link is stopped. */
@@ -119,11 +120,5 @@ abstract class Link {
             // The last reports of a game that has died may be what explains it.
             return Objects.requireNonNullElse(closed.poll(GRACE_SECONDS, TimeUnit.SECONDS), "");
         }
-    }
-
-    static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -2,12 +2,12 @@ package dev.wits.editor.debug;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.VariableState;
 import dev.wits.protocol.message.Write;
-import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
@@ -17,9 +17,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -33,10 +31,10 @@ final class LiveVariable extends VBox {
     private final Debugger debugger;
     private final StringProperty opened;
     private final Region dot = Widgets.styled(new Region(), "variable-breakpoint");
-    private final Label value = Widgets.styled(new Label(), "code", "live-value");
+    private final Label value = Widgets.label("", "code", "live-value");
     private final Label written = Widgets.paragraph("", "hint");
     private final Hyperlink goThere = new Hyperlink("Go there");
-    private final VBox details = Widgets.styled(new VBox(written, goThere), "variable-details");
+    private final VBox details = Widgets.column("variable-details", written, goThere);
     private final Label refusal = Widgets.paragraph("", "problem");
     private final Tooltip whole = Widgets.tooltip("");
     private final HBox line;
@@ -51,7 +49,7 @@ final class LiveVariable extends VBox {
         this.bench = bench;
         this.debugger = debugger;
         this.opened = opened;
-        Label name = Widgets.styled(new Label(variable.name()), "code");
+        Label name = Widgets.label(variable.name(), "code");
         name.setId("variable-" + variable.name());
         value.setId("value-" + variable.name());
         written.setId("written-" + variable.name());
@@ -61,7 +59,7 @@ final class LiveVariable extends VBox {
         value.setPrefWidth(48);
         value.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(value, Priority.ALWAYS);
-        line = Widgets.styled(new HBox(dot, name, value), "line");
+        line = Widgets.row("line", dot, name, value);
         line.setMinWidth(0);
         line.setFocusTraversable(true);
         Tooltip.install(line, whole);
@@ -147,7 +145,7 @@ final class LiveVariable extends VBox {
         if (write != null) {
             debugger.showTick(write.tick());
             if (write.node() != null) {
-                Probes.reveal(bench, write.node());
+                bench.revealNode(write.node());
             }
         }
     }
@@ -164,16 +162,12 @@ final class LiveVariable extends VBox {
         }
         menu = new ContextMenu(
                 new Command("Change value", "", () -> obstacle().isEmpty(), this::edit).menuItem(),
-                new Command("Copy value", "", this::copy).menuItem(),
+                new Command("Copy value", "", () -> Widgets.copyToClipboard(variable.value())).menuItem(),
                 new Command("Go to its last change", "", () -> write != null, () -> goTo(write)).menuItem(),
                 stop);
         // Owned by the window, it outlasts a row whose variable goes meanwhile.
         menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
         event.consume();
-    }
-
-    private void copy() {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, variable.value()));
     }
 
     /** The field stands under the value, which goes on changing. */
@@ -227,10 +221,9 @@ final class LiveVariable extends VBox {
     }
 
     private void refuse(String why) {
-        refusal.setText(why);
-        Widgets.setShown(refusal, !why.isEmpty());
+        Widgets.say(refusal, why);
         if (field != null) {
-            Widgets.setState(field.box, "invalid", !why.isEmpty());
+            Marks.setInvalid(field.box, !why.isEmpty());
         }
     }
 

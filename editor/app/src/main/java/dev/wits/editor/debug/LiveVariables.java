@@ -25,7 +25,7 @@ public final class LiveVariables extends VBox {
     /** Those that come and go stand below those that stay, which then keep still under the pointer. */
     private static final List<String> SCOPES = List.of("Agent", "Team", "World", "Parameter", "Local", "Body");
 
-    private final VBox body = Widgets.styled(new VBox(), "live-variables");
+    private final VBox body = Widgets.column("live-variables");
     private final Label hint = Widgets.paragraph("", "hint");
     private final Map<String, Label> headings = new HashMap<>();
     private final Map<String, LiveVariable> rows = new LinkedHashMap<>();
@@ -34,13 +34,11 @@ public final class LiveVariables extends VBox {
     private final StringProperty opened = new SimpleStringProperty("");
     private @Nullable AgentInfo shownFor;
 
-    public LiveVariables(Debugger debugger) {
+    public LiveVariables(Workbench bench, Debugger debugger) {
         this.debugger = debugger;
         body.setId("live-variables");
         getChildren().add(Widgets.scrolling(body));
-        Probes.withBench(
-                this,
-                bench -> debugger.watch(() -> debugger.game().ifPresentOrElse(game -> show(game, bench), this::clear)));
+        debugger.watch(() -> debugger.game().ifPresentOrElse(game -> show(game, bench), this::clear));
     }
 
     private void clear() {

@@ -38,14 +38,13 @@ final class PendingList {
     }
 
     private static final class Row extends VBox {
-        private final Label name = Widgets.styled(new Label(), "code");
-        private final Label left = Widgets.styled(new Label(), "code", "live-value");
+        private final Label name = Widgets.label("", "code");
+        private final Label left = Widgets.unshrinkable(Widgets.label("", "code", "live-value"));
         private final Label details = Widgets.paragraph("", "hint");
 
         Row() {
             name.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(name, Priority.ALWAYS);
-            left.setMinWidth(USE_PREF_SIZE);
             getStyleClass().add("pending-event");
             getChildren().addAll(new HBox(name, left), details);
         }

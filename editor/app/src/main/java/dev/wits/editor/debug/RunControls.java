@@ -1,13 +1,14 @@
 package dev.wits.editor.debug;
 
 import dev.wits.editor.session.Command;
+import dev.wits.editor.theme.Chooser;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Request;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
@@ -54,8 +55,10 @@ public final class RunControls extends HBox {
         first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
         Button stopButton = Widgets.styled(button(stop, MaterialDesignS.STOP), "stop");
         Button attachButton = button(attach, MaterialDesignL.LAN_CONNECT);
-        HBox following = new HBox(
-                6, Widgets.styled(new Label("Following"), "muted"), new AgentChooser(debugger, follower::follow));
+        Chooser<AgentInfo> agents = new Chooser<>("following", AgentInfo::name, agent -> follower.follow(agent.id()));
+        agents.setFocusTraversable(false);
+        agents.setTooltip(Widgets.tooltip("The agent that is shown. Open the list and type to find one by name."));
+        HBox following = new HBox(6, Widgets.label("Following", "muted"), agents);
         following.setAlignment(Pos.CENTER);
         following.setPadding(new Insets(0, 0, 0, 6));
         // Until there is a game there is nobody to follow, so these share a place too.
@@ -71,6 +74,10 @@ public final class RunControls extends HBox {
             stopButton.setText(stop.label().replace(" history", ""));
             attachButton.setVisible(!debugger.isInUse());
             following.setVisible(debugger.isInUse());
+            agents.offer(
+                    debugger.game().map(GameState::agents).orElse(List.of()),
+                    debugger.game().flatMap(GameState::followed).orElse(null));
+            agents.setDisable(agents.getItems().isEmpty());
         });
     }
 

@@ -2,7 +2,7 @@ package dev.wits.editor.debug;
 
 import dev.wits.diagram.Words;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.survey.SuspectTable;
 import dev.wits.editor.survey.TallyTable;
@@ -16,7 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -28,12 +27,12 @@ final class SurveyPanel extends VBox {
     private static final String END = "End survey";
 
     private final Debugger debugger;
-    private final Button button = Widgets.styled(new Button(START), "small");
-    private final Label summary = Widgets.styled(new Label(), "hint");
+    private final Button button = Widgets.button("toggle-survey", START, this::toggle, "small");
+    private final Label summary = Widgets.label("", "hint");
     private final ToggleGroup views = new ToggleGroup();
-    private final ToggleButton all = view("all");
-    private final ToggleButton never = view("never");
-    private final ToggleButton odd = view("odd");
+    private final ToggleButton all = Widgets.toggle("survey-all", "", views);
+    private final ToggleButton never = Widgets.toggle("survey-never", "", views);
+    private final ToggleButton odd = Widgets.toggle("survey-odd", "", views);
     private final TallyTable tallies;
     private final SuspectTable suspects;
     private Report.@Nullable Survey results;
@@ -45,29 +44,26 @@ final class SurveyPanel extends VBox {
     static void install(Workbench bench, Debugger debugger, Follower follower) {
         SurveyPanel panel = new SurveyPanel(bench, debugger, follower);
         Tab tab = bench.dock().add("Survey", panel);
-        bench.commands()
-                .add(
-                        Commands.Slot.TESTS,
-                        new Command(START, "", panel::canToggle, () -> {
-                                    bench.dock().show(tab);
-                                    panel.toggle();
-                                })
-                                .labelledBy(panel.button::getText));
+        bench.add(
+                Slot.TESTS,
+                new Command(START, "", panel::canToggle, () -> {
+                            bench.dock().show(tab);
+                            panel.toggle();
+                        })
+                        .labelledBy(panel.button::getText));
     }
 
     private SurveyPanel(Workbench bench, Debugger debugger, Follower follower) {
         this.debugger = debugger;
-        tallies = new TallyTable(key -> Probes.reveal(bench, key));
+        tallies = new TallyTable(bench::revealNode);
         suspects = new SuspectTable(suspect -> {
             // In a later game the same id may be another agent's.
             if (surveyed != null) {
                 follower.follow(suspect.agent());
             }
-            Probes.reveal(bench, suspect.node());
+            bench.revealNode(suspect.node());
         });
-        button.setId("toggle-survey");
-        button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> toggle());
+
         summary.setId("survey-summary");
         tallies.visibleProperty().bind(odd.selectedProperty().not());
         suspects.visibleProperty().bind(odd.selectedProperty());
@@ -76,23 +72,10 @@ final class SurveyPanel extends VBox {
         StackPane tables = new StackPane(tallies, suspects);
         tables.setMinSize(0, 0);
         setVgrow(tables, Priority.ALWAYS);
-        getChildren()
-                .addAll(
-                        Widgets.styled(new HBox(button, summary, Widgets.spacer(), all, never, odd), "survey-bar"),
-                        tables);
+        getChildren().addAll(Widgets.row("survey-bar", button, summary, Widgets.spacer(), all, never, odd), tables);
         debugger.onReport(this::take);
         debugger.watch(this::showGame);
         showResults();
-    }
-
-    private ToggleButton view(String name) {
-        ToggleButton view = new ToggleButton();
-        view.setId("survey-" + name);
-        view.setToggleGroup(views);
-        view.setMinWidth(USE_PREF_SIZE);
-        // A second click would otherwise leave none selected.
-        view.setOnAction(event -> view.setSelected(true));
-        return view;
     }
 
     private boolean canToggle() {

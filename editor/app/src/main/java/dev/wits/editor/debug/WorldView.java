@@ -1,7 +1,7 @@
 package dev.wits.editor.debug;
 
 import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Theme;
+import dev.wits.editor.session.Workbench;
 import dev.wits.editor.world.Pickers;
 import dev.wits.editor.world.Sight;
 import dev.wits.editor.world.WorldMap;
@@ -21,12 +21,12 @@ public final class WorldView extends WorldMap {
     /** The key of the picker that is open or selected. */
     private Optional<String> picker = Optional.empty();
 
-    public WorldView(Debugger debugger, Theme theme, LongConsumer follow) {
-        super(theme, "world");
+    public WorldView(Workbench bench, Debugger debugger, LongConsumer follow) {
+        super(bench.theme(), "world");
         this.debugger = debugger;
         this.follow = follow;
         debugger.watch(this::showGame);
-        Probes.withBench(this, bench -> bench.session().watch(() -> attendTo(bench.session())));
+        bench.session().watch(() -> attendTo(bench.session()));
     }
 
     private void attendTo(Session session) {

@@ -11,10 +11,9 @@ import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import org.controlsfx.control.action.Action;
 
 /** Takes in what other programs do to the project's files, and asks where that clashes with unsaved edits. */
 public final class DiskChanges implements AutoCloseable {
@@ -23,7 +22,6 @@ public final class DiskChanges implements AutoCloseable {
     private final Workspace workspace;
     private final FolderWatcher watcher;
     private final Banner banner = new Banner("clash", Icon.WARNING);
-    private String asking = "";
 
     /** The page whose file is shown as text, because another program has left it ill-formed. */
     private Optional<Address> interrupted = Optional.empty();
@@ -82,7 +80,7 @@ public final class DiskChanges implements AutoCloseable {
         Address text = Address.ofFile(subject.file());
         if (bench.navigator().current().map(Page::subject).equals(Optional.of(text))) {
             bench.navigator().close(text);
-            bench.navigator().open(subject, List.of());
+            bench.navigator().open(subject);
         }
     }
 
@@ -94,17 +92,12 @@ public final class DiskChanges implements AutoCloseable {
                 : gone
                         ? "Another program has deleted " + file + ", which you have edited. Saving puts it back."
                         : "Another program has changed " + file + ", which you have edited too.";
-        if (question.equals(asking)) {
-            return;
-        }
-        asking = question;
-        Button keep = Banner.button("Keep my edits", () -> keep(file));
-        if (file.isEmpty()) {
-            banner.hide();
-        } else if (gone) {
-            banner.show(question, keep);
+
+        Action keep = Banner.action("Keep my edits", () -> keep(file));
+        if (gone) {
+            banner.say(question, keep);
         } else {
-            banner.show(question, Banner.button("Discard my edits", () -> load(file)), keep);
+            banner.say(question, Banner.action("Discard my edits", () -> load(file)), keep);
         }
     }
 

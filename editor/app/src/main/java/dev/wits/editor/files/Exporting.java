@@ -23,7 +23,6 @@ import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -81,18 +80,23 @@ public final class Exporting {
     }
 
     private GridPane form() {
-        Button chooseBundle = new Button("Browse…");
-        chooseBundle.setOnAction(event -> bench.dialogs()
-                .askNewFile("Where to put the bundle", session.workspace().name(), "Bundles", ".json")
-                .ifPresent(file -> bundle.setText(file.toString())));
-        Button chooseSources = new Button("Browse…");
-        chooseSources.setOnAction(event -> bench.dialogs()
-                .askFolder("The game's Java sources")
-                .ifPresent(folder -> sources.setText(folder.toString())));
+        Button chooseBundle = Widgets.button(
+                "browse",
+                "Browse…",
+                () -> bench.dialogs()
+                        .askNewFile(
+                                "Where to put the bundle", session.workspace().name(), "Bundles", ".json")
+                        .ifPresent(file -> bundle.setText(file.toString())));
+        Button chooseSources = Widgets.button(
+                "browse",
+                "Browse…",
+                () -> bench.dialogs()
+                        .askFolder("The game's Java sources")
+                        .ifPresent(folder -> sources.setText(folder.toString())));
         GridPane form = new GridPane(10, 8);
-        form.addRow(0, Widgets.styled(new Label("Bundle"), "muted"), bundle, chooseBundle);
-        form.addRow(1, Widgets.styled(new Label("Java keys in"), "muted"), sources, chooseSources);
-        form.addRow(2, Widgets.styled(new Label("Their class"), "muted"), className);
+        form.addRow(0, Widgets.label("Bundle", "muted"), bundle, chooseBundle);
+        form.addRow(1, Widgets.label("Java keys in", "muted"), sources, chooseSources);
+        form.addRow(2, Widgets.label("Their class", "muted"), className);
         return form;
     }
 

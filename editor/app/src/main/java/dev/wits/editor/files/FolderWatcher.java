@@ -2,6 +2,7 @@ package dev.wits.editor.files;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.editor.session.Daemons;
 import dev.wits.schema.project.ProjectFiles;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryWatcher;
@@ -32,7 +33,7 @@ final class FolderWatcher implements AutoCloseable {
 
     private final Path project;
     private final PauseTransition settling = new PauseTransition(QUIET);
-    private final ExecutorService starter = Executors.newSingleThreadExecutor(FolderWatcher::daemon);
+    private final ExecutorService starter = Executors.newSingleThreadExecutor(Daemons.named("wits-folder-watcher"));
     private volatile Set<Path> files = Set.of();
     private boolean started;
 
@@ -90,7 +91,7 @@ final class FolderWatcher implements AutoCloseable {
                     .fileTreeVisitor((folder, onFolder, onFile) -> visit(top, folder, onFolder))
                     .listener(this::heard)
                     .build();
-            var unused = running.watchAsync(work -> daemon(work).start());
+            var unused = running.watchAsync(work -> Daemons.start("wits-folder-watcher", work));
         } catch (IOException noWatcherToBeHad) {
             // Changes are still taken in whenever the window gains the focus.
         }
@@ -147,12 +148,6 @@ final class FolderWatcher implements AutoCloseable {
         } catch (IOException e) {
             // Its thread is a daemon, and what it hears does no harm.
         }
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "wits-folder-watcher");
-        thread.setDaemon(true);
-        return thread;
     }
 
     @Override

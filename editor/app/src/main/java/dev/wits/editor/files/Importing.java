@@ -62,21 +62,14 @@ public final class Importing {
 
     private void finish(Path file, Imported imported) {
         session.say("");
-        if (isTaken(imported.behavior())) {
-            bench.dialogs()
-                    .askName(
-                            "The project has a " + imported.behavior() + " already. What is this one called?",
-                            name -> isTaken(name) ? "That name is taken." : "")
+        if (session.outline().named(imported.behavior()).findAny().isPresent()) {
+            bench.askNewName("The project has a " + imported.behavior() + " already. What is this one called?")
                     .ifPresent(name -> start(file, name));
         } else if (imported.text().isEmpty()) {
             report("Nothing was imported from " + file.getFileName(), imported.problems());
         } else {
             add(imported);
         }
-    }
-
-    private boolean isTaken(String name) {
-        return session.outline().named(name).findAny().isPresent();
     }
 
     private void add(Imported imported) {
@@ -89,7 +82,7 @@ public final class Importing {
             return;
         }
         session.changed();
-        bench.navigator().open(behavior, List.of());
+        bench.navigator().open(behavior);
         session.say("Imported " + imported.behavior() + ".");
         if (!imported.problems().isEmpty()) {
             report(

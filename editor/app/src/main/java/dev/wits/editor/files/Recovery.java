@@ -57,10 +57,10 @@ public final class Recovery {
     private void warn(Path stateFolder) {
         if (!warned) {
             warned = true;
-            banner.show(
+            banner.say(
                     "Unsaved edits would not survive a crash, because " + stateFolder
                             + " cannot be written. Save often.",
-                    banner.dismissButton());
+                    banner.dismissal());
         }
     }
 

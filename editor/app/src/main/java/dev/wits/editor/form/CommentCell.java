@@ -1,5 +1,6 @@
 package dev.wits.editor.form;
 
+import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
@@ -12,17 +13,13 @@ import javafx.scene.layout.StackPane;
 
 /** An element's first comment, wrapped to be read and on one line to be edited. Whole threads are in the inspector. */
 final class CommentCell extends StackPane {
-    private final TextField box = new TextField();
-    private boolean showing;
+    private final PlainBox text = new PlainBox();
 
     CommentCell(Session session, Address element) {
+        TextField box = text.node();
         box.setId("cell-Comment");
         box.setAccessibleText("Comment");
-        box.textProperty().addListener((property, before, text) -> {
-            if (!showing) {
-                session.type(this, PartEdits.setFirstComment(element, text));
-            }
-        });
+        text.setOnTyped(typed -> session.type(this, PartEdits.setFirstComment(element, typed)));
         box.focusedProperty().addListener(unused -> session.workspace().endTyping());
         Label wrapped = Widgets.paragraph("", "hint");
         wrapped.textProperty().bind(box.textProperty());
@@ -33,15 +30,13 @@ final class CommentCell extends StackPane {
     }
 
     void show(Element element) {
-        String text = element.children(Parts.COMMENT.name()).stream()
+        String written = element.children(Parts.COMMENT.name()).stream()
                 .findFirst()
                 .map(Element::text)
                 .orElse("");
         // Reading drops the space around a text, which must not undo a space just typed.
-        if (!oneLine(text).equals(oneLine(box.getText()))) {
-            showing = true;
-            box.setText(oneLine(text));
-            showing = false;
+        if (!oneLine(written).equals(oneLine(text.text()))) {
+            text.show(oneLine(written));
         }
     }
 

@@ -5,13 +5,11 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.Outline;
-import java.util.List;
 import java.util.Optional;
 
 /** Makes the definitions that need more than a name to start from. */
@@ -26,7 +24,7 @@ final class Creation {
 
     /** Starts an archetype on the behaviour in front, or as an extension of the archetype in front. */
     void archetype() {
-        Optional<Element> front = session.selected().map(Identities::definitionOf);
+        Optional<Element> front = session.selectedDefinition();
         Optional<Element> parent = front.filter(found -> found.is(Definitions.ARCHETYPE.name()));
         String base = parent.or(() -> front.filter(Outline::isBehavior))
                 .or(session.outline()::mainBehavior)
@@ -63,19 +61,15 @@ final class Creation {
                 .filter(definition -> definition.is(Definitions.PROJECT.name()))
                 .findFirst()
                 .ifPresentOrElse(
-                        settings -> bench.navigator().open(Address.of(settings), List.of()),
+                        settings -> bench.navigator().open(Address.of(settings)),
                         () -> create(session.workspace().fileFor("project"), Template.of(Definitions.PROJECT.name())));
     }
 
     private Optional<String> askName(String noun) {
-        return bench.dialogs()
-                .askName(
-                        "What is the new " + noun + " called?",
-                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "");
+        return bench.askNewName("What is the new " + noun + " called?");
     }
 
     private void create(String file, Template definition) {
-        session.apply(DefinitionEdits.add(file, definition))
-                .ifPresent(made -> bench.navigator().open(made, List.of()));
+        session.apply(DefinitionEdits.add(file, definition)).ifPresent(bench.navigator()::open);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.editor.form;
 
+import dev.wits.editor.code.PlainBox;
+import dev.wits.editor.inspector.ProblemNote;
 import dev.wits.editor.inspector.Renaming;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
@@ -31,19 +33,19 @@ final class EnumValues implements Block {
 
     private final Session session;
     private final Address address;
-    private final VBox body = Widgets.styled(new VBox(), "part-rows");
+    private final VBox body = Widgets.column("part-rows");
     private final List<Row> rows = new ArrayList<>();
-    private final Remark problems;
+    private final ProblemNote problems;
     private final VBox root;
     private List<String> values = List.of();
 
     EnumValues(Session session, Address address) {
         this.session = session;
         this.address = address;
-        problems = new Remark(session);
+        problems = new ProblemNote(session);
         Button add = FormWidgets.addButton("value");
         add.setOnAction(event -> addAfter(values.size() - 1));
-        root = Widgets.styled(new VBox(body, problems, add), "part-list");
+        root = Widgets.column("part-list", body, problems, add);
     }
 
     @Override
@@ -63,7 +65,7 @@ final class EnumValues implements Block {
         rows.subList(values.size(), rows.size()).clear();
         rows.forEach(Row::show);
         Widgets.arrange(body, rows);
-        problems.show("", "", session.diagnosis().at(address, ATTRIBUTE));
+        problems.show("", session.diagnosis().at(address, ATTRIBUTE), "");
     }
 
     private Edit edit(Consumer<List<String>> change) {
@@ -93,8 +95,8 @@ final class EnumValues implements Block {
 
     private final class Row extends VBox {
         private final int index;
-        private final TextField box = Widgets.styled(new TextField(), "code");
-        private boolean showing;
+        private final PlainBox text = new PlainBox();
+        private final TextField box = Widgets.styled(text.node(), "code");
         private boolean typing;
         private boolean writing;
         private Optional<Renaming> renaming = Optional.empty();
@@ -103,11 +105,7 @@ final class EnumValues implements Block {
             this.index = index;
             box.setId("cell-" + ATTRIBUTE);
             box.setPromptText("A name, such as Calm");
-            box.textProperty().addListener((property, before, text) -> {
-                if (!showing) {
-                    type(text);
-                }
-            });
+            text.setOnTyped(this::type);
             box.focusedProperty().addListener(unused -> endTyping());
             box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
             box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
@@ -125,20 +123,17 @@ final class EnumValues implements Block {
                     move(dragged.index, index);
                 }
             });
-            Label note = Widgets.styled(new Label(index == 0 ? "the default" : ""), "hint");
-            HBox cells =
-                    Widgets.styled(new HBox(FormWidgets.column(box, 20), FormWidgets.column(note, 30)), "table-cells");
+            Label note = Widgets.label(index == 0 ? "the default" : "", "hint");
+            HBox cells = Widgets.row("table-cells", FormWidgets.column(box, 20), FormWidgets.column(note, 30));
             HBox.setHgrow(cells, Priority.ALWAYS);
             Button delete = FormWidgets.rowButton(
                     MaterialDesignT.TRASH_CAN_OUTLINE, "Delete", () -> session.apply(edit(list -> list.remove(index))));
             getStyleClass().add("part-row");
-            getChildren()
-                    .add(Widgets.styled(
-                            new HBox(grip, cells, Widgets.styled(new HBox(delete), "row-tools")), "row-line"));
+            getChildren().add(Widgets.row("row-line", grip, cells, Widgets.row("row-tools", delete)));
         }
 
         /** A value that is in use takes its uses along. */
-        private void type(String text) {
+        private void type(String name) {
             if (!typing || renaming.filter(begun -> !begun.isCurrent()).isPresent()) {
                 renaming = Renaming.ofValue(session, address, values.get(index));
             }
@@ -146,8 +141,8 @@ final class EnumValues implements Block {
             writing = true;
             try {
                 renaming.ifPresentOrElse(
-                        begun -> begun.type(text),
-                        () -> session.type(box, edit(list -> list.set(index, text.strip()))));
+                        begun -> begun.type(name),
+                        () -> session.type(box, edit(list -> list.set(index, name.strip()))));
             } finally {
                 writing = false;
             }
@@ -171,10 +166,8 @@ final class EnumValues implements Block {
                 return;
             }
             if (!values.get(index).equals(box.getText().strip())) {
-                showing = true;
                 typing = false;
-                box.setText(values.get(index));
-                showing = false;
+                text.show(values.get(index));
             }
         }
 

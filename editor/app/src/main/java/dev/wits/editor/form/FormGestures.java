@@ -1,11 +1,11 @@
 package dev.wits.editor.form;
 
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -48,11 +48,10 @@ final class FormGestures {
 
     private void click(MouseEvent event) {
         Object target = event.getTarget();
-        if (Stream.of(Button.class, Hyperlink.class, ScrollBar.class)
-                .anyMatch(kind -> FormWidgets.around(target, kind).isPresent())) {
+        if (Widgets.isInside(target, Button.class, Hyperlink.class, ScrollBar.class)) {
             return;
         }
-        PartRow row = FormWidgets.around(target, PartRow.class).orElse(null);
+        PartRow row = Widgets.around(target, PartRow.class).orElse(null);
         if (row == null) {
             if (event.isStillSincePress()) {
                 session.select(page.subject());
@@ -123,7 +122,7 @@ final class FormGestures {
     private void followTab(KeyEvent event) {
         if (event.getCode() == KeyCode.TAB && event.getTarget() instanceof Node box && !box.equals(scroller)) {
             session.select(
-                    FormWidgets.around(box, PartRow.class).map(PartRow::address).orElse(page.subject()));
+                    Widgets.around(box, PartRow.class).map(PartRow::address).orElse(page.subject()));
         }
     }
 

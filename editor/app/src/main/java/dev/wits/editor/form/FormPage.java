@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A page of blocks in one column. It does what all forms share: adding, moving and finding rows. */
 public abstract class FormPage extends ElementPage {
-    private final VBox column = Widgets.styled(new VBox(), "form-column");
+    private final VBox column = Widgets.column("form-column");
     private final ScrollPane scroller = Widgets.scrolling(Widgets.styled(new StackPane(column), "form-margins"));
     private final BorderPane root = new BorderPane(scroller);
     private List<Block> blocks = List.of();
@@ -147,25 +146,6 @@ public abstract class FormPage extends ElementPage {
 
     @Override
     public final void showSelection() {
-        selectedRow().ifPresent(this::scrollTo);
-    }
-
-    /** Scrolls as little as will bring a node into view. */
-    final void scrollTo(Node node) {
-        if (scroller.getScene() == null) {
-            return;
-        }
-        // What has just been added has no place until the window is laid out.
-        scroller.getScene().getRoot().applyCss();
-        scroller.getScene().getRoot().layout();
-        Bounds box = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
-        double view = scroller.getViewportBounds().getHeight();
-        double hidden = scroller.getContent().getLayoutBounds().getHeight() - view;
-        if (hidden > 0) {
-            double margin = 48;
-            double top = Math.min(
-                    Math.max(scroller.getVvalue() * hidden, box.getMaxY() + margin - view), box.getMinY() - margin);
-            scroller.setVvalue(Math.max(0, Math.min(1, top / hidden)));
-        }
+        selectedRow().ifPresent(PartRow::reveal);
     }
 }

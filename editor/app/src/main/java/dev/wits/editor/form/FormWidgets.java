@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -19,7 +18,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -36,12 +34,9 @@ final class FormWidgets {
         return button;
     }
 
-    /** Makes a button of a row. There is a command for each, so the keyboard need not stop at it. */
+    /** Makes a button of a row. */
     static Button rowButton(Ikon symbol, String help, Runnable action) {
-        Button button = Widgets.styled(Widgets.iconButton(symbol, help, action), "row-tool");
-        button.setFocusTraversable(false);
-        button.setMinWidth(Region.USE_PREF_SIZE);
-        return button;
+        return Widgets.styled(Widgets.tool("", symbol, help, action), "row-tool");
     }
 
     static Node grip() {
@@ -65,22 +60,13 @@ final class FormWidgets {
         }
         Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
         for (PaletteEntry entry : entries) {
-            MenuItem item = new MenuItem(entry.name(), Widgets.icon(Icon.of(entry.type())));
-            item.setMnemonicParsing(false);
-            item.setOnAction(event -> pick.accept(entry));
+            MenuItem item = Widgets.menuItem(entry.name(), () -> pick.accept(entry));
+            item.setGraphic(Widgets.icon(Icon.of(entry.type())));
             groups.computeIfAbsent(entry.group(), unused -> new ArrayList<>()).add(item);
         }
         ContextMenu menu = new ContextMenu();
         groups.forEach((group, items) -> menu.getItems()
                 .addAll(groups.size() == 1 ? items : List.of(new Menu(group, null, items.toArray(MenuItem[]::new)))));
         menu.show(anchor, Side.BOTTOM, 0, 0);
-    }
-
-    /** Returns the nearest node of a kind that an event's target stands in. */
-    static <T> Optional<T> around(@Nullable Object target, Class<T> kind) {
-        if (kind.isInstance(target)) {
-            return Optional.of(kind.cast(target));
-        }
-        return target instanceof Node node ? around(node.getParent(), kind) : Optional.empty();
     }
 }

@@ -1,7 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
@@ -19,22 +19,22 @@ public final class Forms {
         NewDefinitions.offer(
                 bench, "enum", "", Template.of(Definitions.ENUM.name()).with("Values", "First, Second"));
         Creation creation = new Creation(bench);
-        Commands commands = bench.commands();
-        commands.add(
-                Commands.Slot.NEW,
+
+        bench.add(
+                Slot.NEW,
                 new Command("New archetype…", "", creation::archetype),
                 new Command("New game declaration…", "", creation::declaration));
-        commands.add(Commands.Slot.OPEN, new Command("Project settings", "Shortcut+Comma", creation::settings));
-        commands.add(
-                Commands.Slot.ADD,
+        bench.add(Slot.OPEN, new Command("Project settings", "Shortcut+Comma", creation::settings));
+        bench.add(
+                Slot.ADD,
                 bench.commandOn(
                         FormPage.class,
                         "Add a row…",
                         "Shortcut+I",
                         page -> !page.palette().isEmpty(),
                         FormPage::offerParts));
-        commands.add(
-                Commands.Slot.SHAPE,
+        bench.add(
+                Slot.SHAPE,
                 bench.commandOn(
                         FormPage.class,
                         "Edit the row",

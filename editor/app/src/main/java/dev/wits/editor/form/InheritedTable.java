@@ -4,7 +4,6 @@ import dev.wits.diagram.form.Inherited;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -15,7 +14,7 @@ import javafx.scene.layout.VBox;
 /** What a definition gets from the one it extends. It is changed where it comes from, and a click leads there. */
 final class InheritedTable implements Block {
     private final Workbench bench;
-    private final VBox root = Widgets.styled(new VBox(), "inherited");
+    private final VBox root = Widgets.column("inherited");
     private List<Inherited> shown = List.of();
 
     InheritedTable(Workbench bench) {
@@ -40,19 +39,16 @@ final class InheritedTable implements Block {
     private Node row(Inherited inherited) {
         Hyperlink source = new Hyperlink(inherited.from());
         source.setMnemonicParsing(false);
-        source.setOnAction(event -> bench.session()
-                .workspace()
-                .follow(inherited.source())
-                .map(Address::of)
-                .ifPresent(bench.navigator()::reveal));
-        HBox origin = Widgets.styled(new HBox(Widgets.styled(new Label("from"), "muted"), source), "origin");
+        source.setOnAction(
+                event -> bench.session().workspace().follow(inherited.source()).ifPresent(bench.navigator()::reveal));
+        HBox origin = Widgets.row("origin", Widgets.label("from", "muted"), source);
         if (inherited.overridden()) {
-            origin.getChildren().add(Widgets.styled(new Label("· overridden"), "muted"));
+            origin.getChildren().add(Widgets.label("· overridden", "muted"));
         }
         HBox row = new HBox(
                 FormWidgets.column(new Label(inherited.name()), 12),
-                FormWidgets.column(Widgets.styled(new Label(inherited.kind()), "muted"), 14),
-                FormWidgets.column(Widgets.styled(new Label(inherited.value()), "code", "value"), 20),
+                FormWidgets.column(Widgets.label(inherited.kind(), "muted"), 14),
+                FormWidgets.column(Widgets.label(inherited.value(), "code", "value"), 20),
                 FormWidgets.column(origin, 16));
         Widgets.setState(row, "overridden", inherited.overridden());
         return Widgets.styled(row, "inherited-row");

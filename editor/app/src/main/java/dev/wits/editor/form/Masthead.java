@@ -3,6 +3,7 @@ package dev.wits.editor.form;
 import dev.wits.diagram.Words;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.inspector.ProblemNote;
 import dev.wits.editor.refactor.Refactorings;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -28,13 +29,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class Masthead implements Block {
     private final Session session;
     private final FieldCell name;
-    private final Remark help;
+    private final ProblemNote help;
     private final Label text = Widgets.paragraph("", "description");
     private final VBox root;
 
     public Masthead(Workbench bench, Element definition) {
         session = bench.session();
-        help = new Remark(session);
+        help = new ProblemNote(session);
         name = Widgets.styled(new FieldCell(bench, Address.of(definition), "Name"), "form-name");
         ElementType type = Catalogue.typeOf(definition).orElse(null);
         VBox titles = new VBox(
@@ -46,14 +47,14 @@ public final class Masthead implements Block {
                 new HBox(Widgets.styled(new StackPane(Widgets.icon(Icon.of(type))), "form-badge"), titles),
                 "masthead-line");
 
-        Button delete = Widgets.iconButton(
+        Button delete = Widgets.tool(
+                "delete-definition",
                 MaterialDesignT.TRASH_CAN_OUTLINE,
                 "Delete all of this",
                 () -> bench.page(FormPage.class).ifPresent(page -> Refactorings.delete(bench, page.element())));
-        delete.setId("delete-definition");
-        delete.setFocusTraversable(false);
+
         top.getChildren().add(delete);
-        root = Widgets.styled(new VBox(top, help, text), "masthead");
+        root = Widgets.column("masthead", top, help, text);
     }
 
     @Override
@@ -70,13 +71,12 @@ public final class Masthead implements Block {
                 .filter(problem -> problem.field().equalsIgnoreCase("Name")
                         || fields.stream().noneMatch(field -> field.name().equalsIgnoreCase(problem.field())))
                 .toList();
-        help.show(
+        help.showOrHelp(
+                name.refusal(),
+                unplaced,
                 Catalogue.typeOf(definition)
                         .map(ElementType::help)
-                        .orElse("Wits does not know this element. It is kept when you save."),
-                name.refusal(),
-                unplaced);
-        text.setText(definition.text());
-        Widgets.setShown(text, !definition.text().isEmpty());
+                        .orElse("Wits does not know this element. It is kept when you save."));
+        Widgets.say(text, definition.text());
     }
 }

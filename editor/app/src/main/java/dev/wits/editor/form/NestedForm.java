@@ -19,7 +19,7 @@ final class NestedForm implements RowContent {
     private final FieldCell name;
     private final HBox line;
     private final List<Block> blocks = new ArrayList<>();
-    private final VBox body = Widgets.styled(new VBox(), "nested-form");
+    private final VBox body = Widgets.column("nested-form");
 
     NestedForm(Workbench bench, Element part, Section section) {
         name = Widgets.styled(new FieldCell(bench, Address.of(part), "Name"), "nested-name");

@@ -29,8 +29,8 @@ public final class PartList implements Block {
     private final Workbench bench;
     private final List<ElementType> kinds;
     private final Function<Element, RowContent> contentOf;
-    private final VBox body = Widgets.styled(new VBox(), "part-rows");
-    private final VBox root = Widgets.styled(new VBox(body), "part-list");
+    private final VBox body = Widgets.column("part-rows");
+    private final VBox root = Widgets.column("part-list", body);
     private Map<RowKey, PartRow> rows = new LinkedHashMap<>();
     private Element owner;
 

@@ -1,7 +1,9 @@
 package dev.wits.editor.form;
 
+import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
+import dev.wits.editor.inspector.ProblemNote;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -11,7 +13,6 @@ import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.refactor.Pastes;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
@@ -25,10 +26,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** One part in a list: a grip, its content, its buttons, and under them its problems and further fields. */
 final class PartRow extends VBox {
+    private static final double ROOM_AROUND = 48;
+
     private final Workbench bench;
     private final Address address;
     private final RowContent content;
-    private final Remark problems;
+    private final ProblemNote problems;
     private final StackPane details = Widgets.styled(new StackPane(), "row-details");
     private final Button opener =
             FormWidgets.rowButton(MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
@@ -41,7 +44,7 @@ final class PartRow extends VBox {
         this.address = Address.of(part);
         this.element = part;
         this.content = content;
-        problems = new Remark(bench.session());
+        problems = new ProblemNote(bench.session());
         HBox tools = Widgets.styled(
                 new HBox(
                         Widgets.styled(opener, "open"),
@@ -56,7 +59,7 @@ final class PartRow extends VBox {
                                 "delete")),
                 "row-tools");
         HBox.setHgrow(content.node(), Priority.ALWAYS);
-        HBox line = Widgets.styled(new HBox(FormWidgets.grip(), content.node(), tools), "row-line");
+        HBox line = Widgets.row("row-line", FormWidgets.grip(), content.node(), tools);
         line.setOnDragDetected(event -> {
             if (!isInBox(event.getTarget())) {
                 startFullDrag();
@@ -71,8 +74,7 @@ final class PartRow extends VBox {
 
     /** Returns whether an event's target is in something that takes clicks and drags for itself. */
     static boolean isInBox(Object target) {
-        return Stream.of(FieldCell.class, FieldList.class, TextInputControl.class, ButtonBase.class)
-                .anyMatch(kind -> FormWidgets.around(target, kind).isPresent());
+        return Widgets.isInside(target, FieldCell.class, FieldList.class, TextInputControl.class, ButtonBase.class);
     }
 
     Address address() {
@@ -97,9 +99,9 @@ final class PartRow extends VBox {
             more.orElseThrow().show(part);
         }
         problems.show(
-                "",
                 content.refusal(),
-                open ? List.of() : bench.session().diagnosis().at(address));
+                open ? List.of() : bench.session().diagnosis().at(address),
+                "");
         strays.show(part);
     }
 
@@ -107,8 +109,12 @@ final class PartRow extends VBox {
         if (content.isEditedInDetails()) {
             setOpen(true);
         }
-        page().scrollTo(this);
+        reveal();
         content.startTyping();
+    }
+
+    void reveal() {
+        Scrolling.reveal(this, ROOM_AROUND);
     }
 
     void close() {
@@ -131,7 +137,7 @@ final class PartRow extends VBox {
         bench.session().select(address);
         setOpen(!wasOpen);
         page().focus();
-        page().scrollTo(this);
+        reveal();
     }
 
     private void setOpen(boolean wanted) {

@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 /** A section of a form: the parts of one kind, as a table or, where each has parts of its own, as small forms. */
 final class PartTable implements Block {
     private final Section section;
-    private final HBox headings = Widgets.styled(new HBox(), "table-headings");
+    private final HBox headings = Widgets.row("table-headings");
     private final PartList list;
     private final VBox root;
 

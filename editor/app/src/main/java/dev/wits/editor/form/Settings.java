@@ -3,6 +3,7 @@ package dev.wits.editor.form;
 import dev.wits.diagram.Words;
 import dev.wits.diagram.form.Inherited;
 import dev.wits.editor.inspector.FieldCell;
+import dev.wits.editor.inspector.ProblemNote;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
@@ -24,7 +25,7 @@ import javafx.scene.layout.VBox;
 public final class Settings implements Block {
     private final Workbench bench;
     private final Predicate<Field> wanted;
-    private final VBox root = Widgets.styled(new VBox(), "settings");
+    private final VBox root = Widgets.column("settings");
     private Map<RowKey, Row> rows = new LinkedHashMap<>();
 
     private record RowKey(String name, Field.Origin origin) {}
@@ -68,7 +69,7 @@ public final class Settings implements Block {
     private final class Row extends HBox {
         private final Label label = Widgets.paragraph("", "setting-name");
         private final FieldCell cell;
-        private final Remark help = new Remark(bench.session());
+        private final ProblemNote help = new ProblemNote(bench.session());
 
         Row(FieldCell cell) {
             this.cell = cell;
@@ -85,12 +86,12 @@ public final class Settings implements Block {
                             field.name(), element, bench.session().declarations())
                     .filter(unused -> field.value().isEmpty());
             Widgets.setState(this, "inherits", inherited.isPresent());
-            help.show(
+            help.showOrHelp(
+                    cell.refusal(),
+                    problems,
                     inherited
                             .map(found -> "Inherits " + found.value() + " from " + found.from() + ".")
-                            .orElse(field.type().help()),
-                    cell.refusal(),
-                    problems);
+                            .orElse(field.type().help()));
         }
     }
 }

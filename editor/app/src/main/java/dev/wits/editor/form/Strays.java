@@ -20,7 +20,7 @@ public final class Strays implements Block {
 
     public Strays(Workbench bench, Element owner) {
         session = bench.session();
-        list = new PartList(bench, owner, List.of(), part -> new Summary(Widgets.styled(new Label(), "stray")));
+        list = new PartList(bench, owner, List.of(), part -> new Summary(Widgets.label("", "stray")));
     }
 
     /** Puts them under a heading. */

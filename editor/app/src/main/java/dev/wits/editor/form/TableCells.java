@@ -23,7 +23,7 @@ import javafx.scene.layout.Region;
 final class TableCells implements RowContent {
 
     private final Section section;
-    private final HBox line = Widgets.styled(new HBox(), "table-cells");
+    private final HBox line = Widgets.row("table-cells");
     private final Map<String, FieldCell> cells = new LinkedHashMap<>();
     private final CommentCell comment;
     private final Details details;

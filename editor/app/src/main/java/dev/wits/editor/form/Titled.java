@@ -5,7 +5,6 @@ import dev.wits.schema.xml.Element;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A block on a card under a heading, which goes whenever the block hides itself. */
@@ -15,10 +14,9 @@ public final class Titled implements Block {
 
     public Titled(String title, String help, Block block) {
         this.block = block;
-        Label heading = Widgets.heading(title);
-        heading.setMinWidth(Region.USE_PREF_SIZE);
-        HBox top = Widgets.styled(new HBox(heading, Widgets.styled(new Label(help), "hint")), "section-title");
-        root = Widgets.styled(new VBox(top, Widgets.styled(new VBox(block.node()), "form-card")), "form-section");
+        Label heading = Widgets.unshrinkable(Widgets.heading(title));
+        HBox top = Widgets.row("section-title", heading, Widgets.label(help, "hint"));
+        root = Widgets.column("form-section", top, Widgets.column("form-card", block.node()));
     }
 
     @Override

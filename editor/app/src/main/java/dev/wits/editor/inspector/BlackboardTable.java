@@ -1,7 +1,7 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -47,8 +47,8 @@ public final class BlackboardTable extends VBox {
     private final Session session;
     private final Label heading = Widgets.heading("");
     private final Label hint = Widgets.paragraph("", "hint");
-    private final HBox columns = Widgets.styled(new HBox(), "variable-columns");
-    private final VBox body = Widgets.styled(new VBox(), "variables");
+    private final HBox columns = Widgets.row("variable-columns");
+    private final VBox body = Widgets.column("variables");
     private final FlowPane adders = Widgets.styled(new FlowPane(), "variable-adders");
     private final Map<Button, Command> offers = new LinkedHashMap<>();
     private final List<VariableRow> rows = new ArrayList<>();
@@ -58,7 +58,7 @@ public final class BlackboardTable extends VBox {
         this.bench = bench;
         this.session = bench.session();
         addVariable = new Command("Add variable", "", () -> definition().isPresent(), this::addVariable);
-        bench.commands().add(Commands.Slot.DEFINITION, addVariable);
+        bench.add(Slot.DEFINITION, addVariable);
         offer("Parameter", "Add parameter", Outline::isBehavior, this::addParameter);
         offer(
                 "Own variable",
@@ -87,12 +87,8 @@ public final class BlackboardTable extends VBox {
     }
 
     private void offer(String noun, String label, Predicate<Element> possible, Consumer<Element> action) {
-        Command command = new Command(
-                label,
-                "",
-                () -> definition().filter(possible).isPresent(),
-                () -> definition().ifPresent(action));
-        bench.commands().add(Commands.Slot.DEFINITION, command);
+        Command command = Command.on(label, "", () -> definition().filter(possible), action);
+        bench.add(Slot.DEFINITION, command);
         Button button = Widgets.styled(command.iconButton(MaterialDesignP.PLUS), "small");
         button.setText(noun);
         offers.put(button, command);
@@ -100,8 +96,7 @@ public final class BlackboardTable extends VBox {
     }
 
     private Optional<Element> definition() {
-        return session.selected()
-                .map(Identities::definitionOf)
+        return session.selectedDefinition()
                 .filter(found -> takesBlackboard(found) || found.is(Definitions.BLACKBOARD.name()));
     }
 
@@ -138,10 +133,7 @@ public final class BlackboardTable extends VBox {
 
     private void createBlackboard(Element definition) {
         Address address = Address.of(definition);
-        bench.dialogs()
-                .askName(
-                        "What is " + Identities.label(definition) + "'s new blackboard called?",
-                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+        bench.askNewName("What is " + Identities.label(definition) + "'s new blackboard called?")
                 .ifPresent(name -> session.workspace()
                         .find(address)
                         .ifPresent(latest -> session.apply(VariableEdits.addBlackboard(latest, name))));

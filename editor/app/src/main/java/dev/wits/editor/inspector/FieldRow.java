@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 /** A field with its label, its unit and its problems. */
 final class FieldRow extends VBox {
     private final Label label = label("");
-    private final Label unit = Widgets.styled(new Label(), "hint", "unit");
+    private final Label unit = Widgets.unshrinkable(Widgets.label("", "hint", "unit"));
     private final FieldControl control;
     private final ProblemNote note;
 
@@ -22,10 +22,9 @@ final class FieldRow extends VBox {
         note = new ProblemNote(session);
         Hints.install(label, () -> control.shown().field().type().help());
         Widgets.setShown(label, kind != FieldControl.Variety.SCRIPT);
-        unit.setMinWidth(USE_PREF_SIZE);
         HBox.setHgrow(control, Priority.ALWAYS);
         getStyleClass().add("field-row");
-        getChildren().addAll(Widgets.styled(new HBox(label, control, unit), "line"), note);
+        getChildren().addAll(Widgets.row("line", label, control, unit), note);
     }
 
     /** Makes a label that lines up with those of fields. */

@@ -4,7 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -35,7 +35,7 @@ public final class Inspector extends VBox {
     private final FieldList list;
     private final VBox targets = new VBox(7);
     private final List<TargetRow> targetRows = new ArrayList<>();
-    private final VBox fields = Widgets.styled(new VBox(), "panel-body");
+    private final VBox fields = Widgets.column("panel-body");
     private final ThreadView thread;
     private final ScrollPane scroller;
     private Optional<Address> shownAddress = Optional.empty();
@@ -53,14 +53,10 @@ public final class Inspector extends VBox {
                         .isEmpty());
         list.setInset(targets);
         thread = new ThreadView(bench);
-        bench.commands()
-                .add(
-                        Commands.Slot.REFACTOR,
-                        new Command("Rename", "F2", () -> subject().isPresent(), () -> list.startTyping("Name")));
-        bench.commands()
-                .add(
-                        Commands.Slot.ANNOTATE,
-                        new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
+        bench.add(
+                Slot.REFACTOR,
+                new Command("Rename", "F2", () -> subject().isPresent(), () -> list.startTyping("Name")));
+        bench.add(Slot.ANNOTATE, new Command("Add comment", "Shortcut+M", this::takesComments, thread::startReply));
         scroller = Widgets.scrolling(new VBox(fields, thread));
         getChildren().addAll(Widgets.header(heading), scroller);
         session.watch(this::refresh);

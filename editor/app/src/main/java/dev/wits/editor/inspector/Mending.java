@@ -9,7 +9,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 
 /** The ways from a problem to its cure: the field at fault, and the fixes that take one click. */
 public final class Mending {
@@ -19,11 +18,9 @@ public final class Mending {
     public static List<Node> buttonsFor(Diagnosis.Entry problem, Session session) {
         List<Node> buttons = new ArrayList<>();
         for (Fix fix : Fix.allFor(problem, session.diagnosis())) {
-            Button button = Widgets.styled(new Button(fix.label()), "fix");
-            button.setMnemonicParsing(false);
+            Button button = Widgets.button("fix", fix.label(), () -> apply(fix.label(), problem, session), "fix");
             button.setFocusTraversable(false);
-            button.setMinWidth(Region.USE_PREF_SIZE);
-            button.setOnAction(event -> apply(fix.label(), problem, session));
+
             buttons.add(button);
         }
         return buttons;

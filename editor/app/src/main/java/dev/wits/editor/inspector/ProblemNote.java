@@ -1,5 +1,6 @@
 package dev.wits.editor.inspector;
 
+import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
@@ -13,13 +14,13 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
-/** The problems of one field or element, with the ways to mend them. It takes no room while there are none. */
-final class ProblemNote extends VBox {
+/** The problems of one field or element, with the ways to mend them. It takes no room while it has nothing to say. */
+public final class ProblemNote extends VBox {
     private final Session session;
     private String shownRefusal = "";
-    private List<Diagnosis.Entry> shownProblems = List.of();
+    private List<Object> shown = List.of();
 
-    ProblemNote(Session session) {
+    public ProblemNote(Session session) {
         this.session = session;
         getStyleClass().add("problem-note");
         Widgets.setShown(this, false);
@@ -31,24 +32,25 @@ final class ProblemNote extends VBox {
      * @param refusal why what was typed has not been taken, or ""
      * @param help what the field is for, which is told if it has been left out
      */
-    void show(String refusal, List<Diagnosis.Entry> problems, String help) {
-        if (refusal.equals(shownRefusal) && problems.equals(shownProblems)) {
+    public void show(String refusal, List<Diagnosis.Entry> problems, String help) {
+        List<Object> latest = List.of(refusal, problems);
+        if (latest.equals(shown)) {
             return;
         }
         if (shownRefusal.isEmpty() && !refusal.isEmpty()) {
             Platform.runLater(() -> Scrolling.reveal(this));
         }
+        shown = latest;
         shownRefusal = refusal;
-        shownProblems = problems;
         List<Node> lines = new ArrayList<>();
         if (!refusal.isEmpty()) {
-            lines.add(Widgets.paragraph(refusal, "problem"));
+            lines.add(complaint(refusal, true));
         }
         for (Diagnosis.Entry problem : problems) {
             boolean omitted = problem.finding().cause() instanceof Cause.Omitted;
-            Label message = Widgets.paragraph(omitted ? problem.message() + " " + help : problem.message(), "problem");
-            Widgets.setState(message, "warning", !problem.finding().isError());
-            lines.add(message);
+            lines.add(complaint(
+                    omitted ? problem.message() + " " + help : problem.message(),
+                    problem.finding().isError()));
             List<Node> fixes = Mending.buttonsFor(problem, session);
             if (!fixes.isEmpty()) {
                 lines.add(new FlowPane(6, 4, fixes.toArray(Node[]::new)));
@@ -56,5 +58,24 @@ final class ProblemNote extends VBox {
         }
         getChildren().setAll(lines);
         Widgets.setShown(this, !lines.isEmpty());
+    }
+
+    /** Shows them or, while there are none, the help. */
+    public void showOrHelp(String refusal, List<Diagnosis.Entry> problems, String help) {
+        if (!refusal.isEmpty() || !problems.isEmpty() || help.isEmpty()) {
+            show(refusal, problems, "");
+        } else if (!shown.equals(List.of(help))) {
+            shown = List.of(help);
+            shownRefusal = "";
+            getChildren().setAll(Widgets.paragraph(help, "hint"));
+            Widgets.setShown(this, true);
+        }
+    }
+
+    private static Label complaint(String text, boolean isError) {
+        Label label = Widgets.paragraph(text, "problem");
+        label.setGraphic(Widgets.icon(isError ? Icon.ERROR : Icon.WARNING));
+        Widgets.setState(label, "warning", !isError);
+        return label;
     }
 }

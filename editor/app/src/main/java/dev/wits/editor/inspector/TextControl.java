@@ -1,11 +1,12 @@
 package dev.wits.editor.inspector;
 
+import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.code.Completing;
-import dev.wits.editor.code.Dropdown;
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.code.TextBox;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.schema.xml.Document;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class TextControl extends FieldControl {
     private final TextBox box;
     private final Completing completing;
-    private final Region opener = Widgets.styled(new StackPane(new Region()), Dropdown.OPENER);
+    private final Region opener = Widgets.styled(new StackPane(new Region()), "opener");
     private @Nullable Renaming renaming;
     private boolean typingPlainly;
     private String refusal = "";
@@ -148,12 +149,10 @@ final class TextControl extends FieldControl {
         Form form = field.type().form();
         Widgets.setState(input(), "choices", opener.isVisible());
         Widgets.setState(input(), "literal", form == Form.FIXED || form == Form.VARIABLE);
-        Widgets.setState(
-                input(),
-                "invalid",
-                !refusal().isEmpty()
-                        || shown().problems().stream()
-                                .anyMatch(problem -> problem.finding().isError()));
+        boolean isWrong = !refusal().isEmpty()
+                || shown().problems().stream()
+                        .anyMatch(problem -> problem.finding().isError());
+        Marks.set(box.node(), isWrong ? Icon.ERROR : shown().problems().isEmpty() ? null : Icon.WARNING);
         if (box instanceof GrowingBox code && !writing) {
             code.underline(shown().problems().stream()
                     .flatMap(problem -> underline(problem).stream())

@@ -2,7 +2,6 @@ package dev.wits.editor.inspector;
 
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.refactor.Usages;
-import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -52,7 +51,7 @@ final class VariableRow extends VBox {
         this.session = bench.session();
         this.variable = first;
         note = new ProblemNote(session);
-        HBox line = Widgets.styled(new HBox(), "line");
+        HBox line = Widgets.row("line");
         for (String column : COLUMNS) {
             FieldCell cell =
                     Widgets.styled(new FieldCell(bench, Address.of(first), column), column.toLowerCase(Locale.ROOT));
@@ -125,10 +124,10 @@ final class VariableRow extends VBox {
         });
         boolean isParameter = variable.is(Parts.PARAMETER.name());
         if (isParameter) {
-            items.add(item(more == null ? "More settings" : "Fewer settings", this::toggleMore));
+            items.add(Widgets.menuItem(more == null ? "More settings" : "Fewer settings", this::toggleMore));
         }
-        items.add(item("Find usages", () -> Usages.show(bench, address)));
-        items.add(item(isParameter ? "Delete parameter" : "Delete variable", this::delete));
+        items.add(Widgets.menuItem("Find usages", () -> Usages.show(bench, address)));
+        items.add(Widgets.menuItem(isParameter ? "Delete parameter" : "Delete variable", this::delete));
         return items;
     }
 
@@ -142,10 +141,6 @@ final class VariableRow extends VBox {
             case "InOut" -> "In and out: both";
             default -> word;
         };
-    }
-
-    private static MenuItem item(String label, Runnable action) {
-        return new Command(label, "", action).menuItem();
     }
 
     private void delete() {

@@ -1,9 +1,10 @@
 package dev.wits.editor.keep;
 
+import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.test.Tests;
@@ -13,9 +14,7 @@ import dev.wits.protocol.message.AgentInfo;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.keep.KeptTest;
 import dev.wits.workspace.test.NewTest;
-import java.util.List;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 
 /** The command that turns the stretch that is selected on the timeline, or the last few seconds, into a test. */
 public final class Keeping {
@@ -23,7 +22,7 @@ public final class Keeping {
 
     private final Workbench bench;
     private final Debugger debugger;
-    private boolean working;
+    private final Latest writer = new Latest();
 
     private Keeping(Workbench bench, Debugger debugger) {
         this.bench = bench;
@@ -32,12 +31,11 @@ public final class Keeping {
 
     public static void install(Workbench bench, Debugger debugger) {
         Keeping keeping = new Keeping(bench, debugger);
-        bench.commands()
-                .add(Commands.Slot.TESTS, new Command("Keep as a test…", "", keeping::isPossible, keeping::ask));
+        bench.add(Slot.TESTS, new Command("Keep as a test…", "", keeping::isPossible, keeping::ask));
     }
 
     private boolean isPossible() {
-        return !working && debugger.game().flatMap(GameState::followed).isPresent();
+        return writer.isIdle() && debugger.game().flatMap(GameState::followed).isPresent();
     }
 
     /** The game runs on behind the question, so what is meant is settled first. */
@@ -47,20 +45,13 @@ public final class Keeping {
         AgentInfo agent = game.followed().orElseThrow();
         GameState.Stretch stretch = game.stretch().orElseGet(() -> leadingTo(game.moment(), history));
         Session session = bench.session();
-        bench.dialogs()
-                .askName(
-                        "Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
-                                + ". Name the test after it, as in \"flees when hurt\".",
-                        name -> isTaken(name) ? "That name is taken." : "")
+        bench.askNewName("Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
+                        + ". Name the test after it, as in \"flees when hurt\".")
                 .ifPresent(name -> session.whenChecked(diagnosis -> {
                     DryRun dryRun = new DryRun(
                             diagnosis.project().files(), diagnosis.project().palette());
                     start(() -> KeptTest.of(history, agent.id(), stretch.from(), stretch.to(), name, dryRun));
                 }));
-    }
-
-    private boolean isTaken(String name) {
-        return bench.session().outline().named(name).findAny().isPresent();
     }
 
     private static GameState.Stretch leadingTo(Moment end, History history) {
@@ -78,38 +69,27 @@ public final class Keeping {
     }
 
     private void start(Supplier<KeptTest> write) {
-        working = true;
         bench.session().say("Writing the test, and trying it…");
-        Thread worker = new Thread(
-                () -> {
-                    try {
-                        KeptTest kept = write.get();
-                        finish(() -> add(kept));
-                    } catch (EditRefused refused) {
-                        finish(() -> bench.dialogs().tell("No test was made", String.valueOf(refused.getMessage())));
-                    } catch (RuntimeException fault) {
-                        finish(() -> {
-                            throw fault;
-                        });
-                    }
-                },
-                "wits-keep");
-        worker.setDaemon(true);
-        worker.start();
-    }
-
-    private void finish(Runnable outcome) {
-        Platform.runLater(() -> {
-            working = false;
+        writer.run(() -> outcomeOf(write), outcome -> {
             bench.session().say("");
             outcome.run();
         });
     }
 
+    /** Writes the test, and returns what is left for the JavaFX thread to do. */
+    private Runnable outcomeOf(Supplier<KeptTest> write) {
+        try {
+            KeptTest kept = write.get();
+            return () -> add(kept);
+        } catch (EditRefused refused) {
+            return () -> bench.dialogs().tell("No test was made", String.valueOf(refused.getMessage()));
+        }
+    }
+
     private void add(KeptTest kept) {
         Session session = bench.session();
         session.apply(NewTest.add(kept.test(), session.workspace())).ifPresent(test -> {
-            bench.navigator().open(test, List.of());
+            bench.navigator().open(test);
             Tests.runInFront(bench);
             session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test.");
             if (!kept.remarks().isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.wits.editor.machine;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
@@ -38,43 +38,39 @@ public final class Machines {
     }
 
     private void addAdding() {
-        bench.commands()
-                .add(
-                        Commands.Slot.ADD,
-                        on("Add a state inside…", "", state -> state.is("State"), Choices::addInside),
-                        on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Choices::connect),
-                        bench.commandOn(
-                                MachinePage.class,
-                                "Add a transition from any state to…",
-                                "",
-                                page -> States.inside(page.element()).findAny().isPresent(),
-                                page -> Choices.connect(page, page.element())),
-                        on("Run a behaviour…", "", States::canRunAnother, Choices::run));
+        bench.add(
+                Slot.ADD,
+                on("Add a state inside…", "", state -> state.is("State"), Choices::addInside),
+                on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Choices::connect),
+                bench.commandOn(
+                        MachinePage.class,
+                        "Add a transition from any state to…",
+                        "",
+                        page -> States.inside(page.element()).findAny().isPresent(),
+                        page -> Choices.connect(page, page.element())),
+                on("Run a behaviour…", "", States::canRunAnother, Choices::run));
     }
 
     private void addShaping() {
-        bench.commands()
-                .add(
-                        Commands.Slot.SHAPE,
-                        edit("Edit what it runs", MachineParts.DO),
-                        edit("Edit \"On enter\"", MachineParts.ON_ENTER),
-                        edit("Edit \"On exit\"", Parts.ON_EXIT),
-                        edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
-                        on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
-                        on(
-                                "Set as initial",
-                                "",
-                                state -> States.isState(state)
-                                        && state.parent()
-                                                .filter(States::isParallel)
-                                                .isEmpty(),
-                                (page, state) -> page.apply(StateEdits.setInitial(Address.of(state)))),
-                        bench.commandOn(
-                                MachinePage.class,
-                                "Arrange automatically",
-                                "",
-                                MachinePage::isPlacedByHand,
-                                MachinePage::arrange));
+        bench.add(
+                Slot.SHAPE,
+                edit("Edit what it runs", MachineParts.DO),
+                edit("Edit \"On enter\"", MachineParts.ON_ENTER),
+                edit("Edit \"On exit\"", Parts.ON_EXIT),
+                edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
+                on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
+                on(
+                        "Set as initial",
+                        "",
+                        state -> States.isState(state)
+                                && state.parent().filter(States::isParallel).isEmpty(),
+                        (page, state) -> page.apply(StateEdits.setInitial(Address.of(state)))),
+                bench.commandOn(
+                        MachinePage.class,
+                        "Arrange automatically",
+                        "",
+                        MachinePage::isPlacedByHand,
+                        MachinePage::arrange));
     }
 
     private boolean holderIsSelected() {

@@ -12,9 +12,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Shows in the inspector what the selected state or transition runs, with links that lead into those nodes. */
@@ -37,9 +34,8 @@ final class PartLinks extends VBox {
         choose = PartLink.link("choose-behaviour", onSelected(state -> Choices.run(page, state)));
         choose.setText("Choose…");
         choose.setMinWidth(USE_PREF_SIZE);
-        Region spring = new Region();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        rows.get(0).link().getChildren().addAll(spring, choose);
+
+        rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());
     }
 

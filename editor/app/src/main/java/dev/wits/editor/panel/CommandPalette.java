@@ -2,24 +2,23 @@ package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Address;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -30,12 +29,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** A box over the window that finds any command or definition by a few letters of its name. */
 public final class CommandPalette extends StackPane {
-    private static final double ROW_HEIGHT = 27;
+
     private static final int ROWS = 12;
 
     private final Workbench bench;
     private final TextField filter = new TextField();
-    private final ListView<Choice> list = new ListView<>();
+    private final ItemList<Choice> list = new ItemList<>("commands", Cell::new, this::choose);
     private List<Choice> choices = List.of();
     private @Nullable Node focusedBefore;
 
@@ -52,11 +51,9 @@ public final class CommandPalette extends StackPane {
         this.bench = bench;
         filter.setId("command-filter");
         filter.textProperty().addListener(unused -> showMatches());
-        list.setId("commands");
+
         list.setFocusTraversable(false);
-        list.setFixedCellSize(ROW_HEIGHT);
-        list.setCellFactory(unused -> new Cell());
-        list.setPlaceholder(Widgets.placeholder("Nothing has that name. Try fewer letters."));
+
         VBox.setMargin(filter, new Insets(0, 10, 8, 10));
         VBox box = Widgets.styled(new VBox(filter, list), "floating", "command-palette");
         box.setMaxSize(600, USE_PREF_SIZE);
@@ -101,7 +98,7 @@ public final class CommandPalette extends StackPane {
     }
 
     private Stream<Choice> commands() {
-        return Stream.of(Commands.Slot.values())
+        return Stream.of(Slot.values())
                 .flatMap(slot -> bench.commands().in(slot).stream()
                         .map(command -> new Choice(
                                 command.label(),
@@ -124,7 +121,7 @@ public final class CommandPalette extends StackPane {
                         true,
                         () -> session.workspace()
                                 .follow(definition)
-                                .ifPresent(now -> bench.navigator().open(Address.of(now), List.of()))));
+                                .ifPresent(now -> bench.navigator().open(Address.of(now)))));
     }
 
     private void showMatches() {
@@ -137,8 +134,8 @@ public final class CommandPalette extends StackPane {
         }
         matches.sort(Comparator.comparingInt(Match::distance)
                 .thenComparing(match -> !match.choice().isPossible()));
-        list.getItems().setAll(matches.stream().map(Match::choice).toList());
-        list.setPrefHeight(ROW_HEIGHT * (matches.isEmpty() ? 2 : Math.min(ROWS, matches.size())) + 6);
+        list.show(matches.stream().map(Match::choice).toList(), "Nothing has that name. Try fewer letters.");
+        list.setPrefHeight(ItemList.ROW_HEIGHT * (matches.isEmpty() ? 2 : Math.min(ROWS, matches.size())) + 6);
         select(0);
     }
 
@@ -146,8 +143,7 @@ public final class CommandPalette extends StackPane {
         int selected = list.getSelectionModel().getSelectedIndex();
         int count = Math.max(1, list.getItems().size());
         switch (event.getCode()) {
-            case ENTER ->
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::choose);
+            case ENTER -> list.selected().ifPresent(this::choose);
             case DOWN, TAB -> select((selected + 1) % count);
             case UP -> select(Math.floorMod(selected - 1, count));
             case PAGE_DOWN -> select(Math.min(count - 1, selected + ROWS));
@@ -172,31 +168,21 @@ public final class CommandPalette extends StackPane {
         }
     }
 
-    private final class Cell extends ListCell<Choice> {
+    private static final class Cell extends RowCell<Choice> {
         private final Label label = new Label();
-        private final Label place = Widgets.styled(new Label(), "hint");
-        private final Label keys = Widgets.styled(new Label(), "hint");
-        private final HBox row = Widgets.styled(new HBox(label, place, Widgets.spacer(), keys), "row");
-
-        Cell() {
-            setPrefWidth(0);
-            place.setMinWidth(USE_PREF_SIZE);
-            keys.setMinWidth(USE_PREF_SIZE);
-            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(CommandPalette.this::choose));
-        }
+        private final Label place = Widgets.unshrinkable(Widgets.label("", "hint"));
+        private final Label keys = Widgets.unshrinkable(Widgets.label("", "hint"));
+        private final HBox row = Widgets.row("row", label, place, Widgets.spacer(), keys);
 
         @Override
-        protected void updateItem(@Nullable Choice choice, boolean empty) {
-            super.updateItem(choice, empty);
-            setGraphic(choice == null ? null : row);
-            if (choice != null) {
-                label.setText(choice.label());
-                label.setGraphic(Widgets.icon(Objects.requireNonNullElse(
-                        choice.icon(), new Icon(MaterialDesignC.CHEVRON_RIGHT, Tone.FAINT))));
-                place.setText(choice.place() + (choice.isPossible() ? "" : "  ·  not now"));
-                keys.setText(choice.keys());
-                row.setOpacity(choice.isPossible() ? 1 : 0.6);
-            }
+        protected Node show(Choice choice) {
+            label.setText(choice.label());
+            label.setGraphic(Widgets.icon(
+                    Objects.requireNonNullElse(choice.icon(), new Icon(MaterialDesignC.CHEVRON_RIGHT, Tone.FAINT))));
+            place.setText(choice.place() + (choice.isPossible() ? "" : "  ·  not now"));
+            keys.setText(choice.keys());
+            row.setOpacity(choice.isPossible() ? 1 : 0.6);
+            return row;
         }
     }
 }

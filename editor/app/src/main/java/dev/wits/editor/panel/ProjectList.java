@@ -163,15 +163,13 @@ public final class ProjectList extends VBox {
                 .ifPresentOrElse(
                         problem -> navigator.showText(
                                 problem.file(), problem.location().offset()),
-                        () -> navigator.open(item.address(), List.of()));
+                        () -> navigator.open(item.address()));
     }
 
     /** Commands work on the selection in the page in front, so the definition becomes both. */
     private void showMenu(ProjectRows.Item item, ContextMenuEvent event) {
         open(item);
-        MenuItem open = new MenuItem("Open");
-        open.setOnAction(unused -> open(item));
-        menu.getItems().setAll(open);
+        menu.getItems().setAll(Widgets.menuItem("Open", () -> open(item)));
         List<MenuItem> others = commands.get();
         if (!others.isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
@@ -182,14 +180,13 @@ public final class ProjectList extends VBox {
 
     private final class Cell extends ListCell<ProjectRows.Row> {
         private final Label label = new Label();
-        private final Label note = Widgets.styled(new Label(), "hint");
-        private final HBox line = Widgets.styled(new HBox(label, Widgets.spacer(), note), "row");
+        private final Label note = Widgets.unshrinkable(Widgets.label("", "hint"));
+        private final HBox line = Widgets.row("row", label, Widgets.spacer(), note);
 
         private @Nullable Icon shownIcon;
 
         Cell() {
             setPrefWidth(0);
-            note.setMinWidth(USE_PREF_SIZE);
             setOnMouseClicked(event -> {
                 if (event.getButton() == MouseButton.PRIMARY && getItem() != null) {
                     activate(getItem());

@@ -5,7 +5,6 @@ import dev.wits.editor.session.Session;
 import dev.wits.workspace.Settings;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
-import java.util.List;
 
 /** Opens the tabs that a project had when it was last closed, and remembers them from then on. */
 public final class TabMemory {
@@ -40,7 +39,7 @@ public final class TabMemory {
                 .filter(pages.subjects()::contains)
                 .or(() -> pages.subjects().stream().findFirst())
                 .or(() -> session.outline().mainBehavior().map(Address::of))
-                .ifPresent(front -> pages.open(front, List.of()));
+                .ifPresent(front -> pages.open(front));
         workspace.documents().stream()
                 .flatMap(document -> document.problem().stream())
                 .findFirst()

@@ -2,10 +2,12 @@ package dev.wits.editor.panel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
@@ -19,11 +21,9 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +33,7 @@ final class TextPage implements Page {
     private final Session session;
     private final String file;
     private final ColouredText box = Widgets.styled(new ColouredText(), "file-text");
-    private final Label complaint = Widgets.paragraph("", "complaint");
-    private final HBox banner = Widgets.styled(new HBox(complaint), "banner");
+    private final Banner banner = new Banner("complaint", Icon.WARNING);
     private final BorderPane root = new BorderPane(new VirtualizedScrollPane<>(box), banner, null, null, null);
 
     private @Nullable Document shown;
@@ -135,10 +134,8 @@ final class TextPage implements Page {
         }
         Optional<Finding> problem = isXml() ? document.problem() : document.encodingProblem();
         box.setEditable(document.encodingProblem().isEmpty());
-        complaint.setText(
-                problem.map(found -> "Line " + found.line() + ", column " + found.column() + ": " + found.message())
-                        .orElse(""));
-        Widgets.setShown(banner, problem.isPresent());
+        banner.say(problem.map(found -> "Line " + found.line() + ", column " + found.column() + ": " + found.message())
+                .orElse(""));
     }
 
     /** Puts the caret at an offset of the file, and selects the character there if it is at fault. */

@@ -14,7 +14,6 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.PlanPreview;
-import dev.wits.workspace.edit.Address;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +28,8 @@ public final class PlanPanel extends HBox {
     private final Debugger debugger;
     private final Tab tab = new Tab("Plan", this);
     private final Suppositions suppositions = new Suppositions(this::refresh);
-    private final RowList steps = new RowList("plan-steps", this::reveal);
-    private final RowList rejected = new RowList("plan-rejected", this::reveal);
+    private final RowList steps;
+    private final RowList rejected;
     private final Latest previews = new Latest();
 
     /** What the latest preview was asked for, or nothing if something else has been shown since. */
@@ -39,6 +38,8 @@ public final class PlanPanel extends HBox {
     private PlanPanel(Workbench bench, Debugger debugger) {
         this.bench = bench;
         this.debugger = debugger;
+        steps = new RowList("plan-steps", bench::revealNode);
+        rejected = new RowList("plan-rejected", bench::revealNode);
         tab.setId("dock-plan");
         getChildren().addAll(suppositions, steps, rejected);
     }
@@ -62,16 +63,11 @@ public final class PlanPanel extends HBox {
         }
     }
 
-    private void reveal(String key) {
-        bench.session().outline().node(key).ifPresent(node -> bench.navigator().reveal(Address.of(node)));
-    }
-
     private void refresh() {
         if (!tab.isSelected()) {
             return;
         }
-        Optional<Element> planner =
-                bench.session().selected().map(Identities::definitionOf).filter(Catalogue::isPlanner);
+        Optional<Element> planner = bench.session().selectedDefinition().filter(Catalogue::isPlanner);
         Widgets.setShown(suppositions, debugger.game().isEmpty() && planner.isPresent());
         if (debugger.game().isPresent()) {
             showGame(debugger.game().get(), planner);

@@ -1,5 +1,6 @@
 package dev.wits.editor.recording;
 
+import dev.wits.editor.session.Daemons;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.util.concurrent.ExecutorService;
@@ -12,11 +13,7 @@ import javafx.application.Platform;
 public final class Errands implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 60;
 
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "wits-recordings");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("wits-recordings"));
 
     /** Work on files. */
     public interface Errand<T> {

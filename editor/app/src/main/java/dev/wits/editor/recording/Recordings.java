@@ -7,7 +7,7 @@ import dev.wits.editor.debug.Footage;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.debug.Likeness;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Recording;
@@ -15,7 +15,6 @@ import dev.wits.protocol.history.Version;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.export.OutputKind;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -49,7 +48,7 @@ public final class Recordings implements AutoCloseable {
         this.openWindow = openWindow;
         save = new Command("Save recording…", "", this::hasHistory, this::askAndSave);
         debugger.watch(save::refresh);
-        bench.commands().add(Commands.Slot.TRANSFER, new Command("Open recording…", "", this::askAndOpen), save);
+        bench.add(Slot.TRANSFER, new Command("Open recording…", "", this::askAndOpen), save);
     }
 
     public Command saveCommand() {
@@ -190,9 +189,7 @@ public final class Recordings implements AutoCloseable {
         List<Document> project = bench.session().workspace().documents();
         new NodeIndex(project)
                 .find(node)
-                .ifPresentOrElse(
-                        element -> bench.navigator().reveal(Address.of(element)),
-                        () -> game.subject().ifPresent(follower::showBehaviorOf));
+                .ifPresentOrElse(bench.navigator()::reveal, () -> game.subject().ifPresent(follower::showBehaviorOf));
         if (tick != Long.MAX_VALUE && !game.ticks().contains(tick)) {
             bench.session().say("The recording has no tick " + tick + ", so the nearest is shown.");
         } else if (!agent.isEmpty() && wanted.isEmpty()) {

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.Words;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -15,12 +16,10 @@ import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.refactor.Clips;
 import dev.wits.workspace.refactor.Pastes;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** Cut, copy, paste and duplicate, on any page. With nothing selected in it, they are about the whole definition. */
 final class Copying {
@@ -35,18 +34,16 @@ final class Copying {
     }
 
     void addCommands() {
-        bench.commands()
-                .add(
-                        Commands.Slot.CLIPBOARD,
-                        new Command("Cut", "Shortcut+X", this::hasSubjects, this::cut),
-                        new Command("Copy", "Shortcut+C", this::hasSubjects, this::copy),
-                        new Command(
-                                "Paste",
-                                "Shortcut+V",
-                                () -> page().isPresent()
-                                        || bench.navigator().current().isEmpty(),
-                                this::paste),
-                        new Command("Duplicate", "Shortcut+D", this::hasSubjects, this::duplicate));
+        bench.add(
+                Slot.CLIPBOARD,
+                new Command("Cut", "Shortcut+X", this::hasSubjects, this::cut),
+                new Command("Copy", "Shortcut+C", this::hasSubjects, this::copy),
+                new Command(
+                        "Paste",
+                        "Shortcut+V",
+                        () -> page().isPresent() || bench.navigator().current().isEmpty(),
+                        this::paste),
+                new Command("Duplicate", "Shortcut+D", this::hasSubjects, this::duplicate));
     }
 
     private Optional<ElementPage> page() {
@@ -70,22 +67,18 @@ final class Copying {
 
     private void copy() {
         List<Element> subjects = subjects();
-        putOnClipboard(subjects);
+        Widgets.copyToClipboard(Clips.copy(subjects));
         session.say("Copied " + describe(subjects) + ".");
     }
 
     private void cut() {
         List<Element> subjects = subjects();
         if (isDefinition(subjects.get(0))) {
-            deleting.delete(subjects.get(0), "Cut", () -> putOnClipboard(subjects));
+            deleting.delete(subjects.get(0), "Cut", () -> Widgets.copyToClipboard(Clips.copy(subjects)));
         } else {
-            putOnClipboard(subjects);
+            Widgets.copyToClipboard(Clips.copy(subjects));
             page().ifPresent(page -> page.delete(subjects));
         }
-    }
-
-    private static void putOnClipboard(List<Element> elements) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, Clips.copy(elements)));
     }
 
     private static String describe(List<Element> elements) {

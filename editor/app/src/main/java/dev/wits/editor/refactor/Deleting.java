@@ -1,7 +1,7 @@
 package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -34,7 +34,7 @@ final class Deleting {
                 "Delete", "", () -> inFront().ifPresent(definition -> delete(definition, "Delete", () -> {})));
         command.labelledBy(() -> "Delete " + inFront().map(Identities::label).orElse(""))
                 .shownWhile(() -> inFront().isPresent());
-        bench.commands().add(Commands.Slot.DEFINITION, command);
+        bench.add(Slot.DEFINITION, command);
     }
 
     private Optional<Element> inFront() {

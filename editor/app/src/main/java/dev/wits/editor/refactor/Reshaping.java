@@ -3,7 +3,7 @@ package dev.wits.editor.refactor;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.tree.TreePage;
@@ -30,20 +30,19 @@ final class Reshaping {
     }
 
     void addCommands() {
-        bench.commands()
-                .add(
-                        Commands.Slot.REFACTOR,
-                        on("Change type…", "Shortcut+Shift+T", nodes -> nodes.size() == 1, this::changeType),
-                        on(
-                                "Extract to its own behaviour…",
-                                "Shortcut+Shift+X",
-                                nodes -> true,
-                                page -> extract(page.selection())),
-                        on(
-                                "Inline",
-                                "Shortcut+Shift+I",
-                                nodes -> nodes.size() == 1 && nodes.get(0).is("Run"),
-                                page -> inline(page.selection().get(0))));
+        bench.add(
+                Slot.REFACTOR,
+                on("Change type…", "Shortcut+Shift+T", nodes -> nodes.size() == 1, this::changeType),
+                on(
+                        "Extract to its own behaviour…",
+                        "Shortcut+Shift+X",
+                        nodes -> true,
+                        page -> extract(page.selection())),
+                on(
+                        "Inline",
+                        "Shortcut+Shift+I",
+                        nodes -> nodes.size() == 1 && nodes.get(0).is("Run"),
+                        page -> inline(page.selection().get(0))));
     }
 
     private Command on(String label, String shortcut, Predicate<List<Element>> applies, Consumer<TreePage> action) {

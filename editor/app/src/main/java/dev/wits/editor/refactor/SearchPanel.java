@@ -4,6 +4,7 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
@@ -15,13 +16,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** The results of a search, or the uses of one thing. They follow the project as it is edited. */
@@ -33,9 +32,9 @@ final class SearchPanel extends BorderPane {
     private final Session session;
     private final Tab tab;
     private final TextField query = new TextField();
-    private final Label summary = Widgets.styled(new Label(), "muted");
-    private final Label placeholder = Widgets.placeholder(HINT);
-    private final ListView<Usage> list = new ListView<>();
+    private final Label summary = Widgets.label("", "muted");
+
+    private final ItemList<Usage> list = new ItemList<>("search-results", UsageCell::new, this::open);
     private final Latest searches = new Latest();
     private @Nullable Element declaration;
     private List<Object> asked = List.of();
@@ -53,15 +52,9 @@ final class SearchPanel extends BorderPane {
         });
         query.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveQuery);
         summary.setId("search-summary");
-        list.setId("search-results");
-        list.setPlaceholder(placeholder);
-        list.setCellFactory(unused -> new UsageCell(this::open));
-        list.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
-            }
-        });
-        setTop(Widgets.styled(new HBox(query, summary), "search-bar"));
+        list.show(List.of(), HINT);
+
+        setTop(Widgets.row("search-bar", query, summary));
         setCenter(list);
         tab = bench.dock().add("Search", this);
         tab.selectedProperty().addListener(unused -> refresh());
@@ -142,15 +135,10 @@ final class SearchPanel extends BorderPane {
 
     private void show(Answer answer) {
         summary.setText(answer.summary());
-        placeholder.setText(answer.ifNone());
-        list.getItems().setAll(answer.usages());
+        list.show(answer.usages(), answer.ifNone());
     }
 
     private void open(Usage usage) {
-        if (usage.element().path().isEmpty()) {
-            bench.navigator().showText(usage.element().file(), usage.location().offset());
-        } else {
-            bench.navigator().reveal(usage.element());
-        }
+        bench.navigator().reveal(usage.element(), usage.location());
     }
 }

@@ -1,7 +1,7 @@
 package dev.wits.editor.refactor;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.xml.Element;
@@ -16,16 +16,8 @@ public final class Usages {
 
     static void install(Workbench bench) {
         SearchPanel panel = new SearchPanel(bench);
-        bench.commands()
-                .add(
-                        Commands.Slot.REFACTOR,
-                        new Command(
-                                "Find usages",
-                                "Shift+F12",
-                                () -> subject(bench).isPresent(),
-                                () -> subject(bench).ifPresent(panel::showUsages)));
-        bench.commands()
-                .add(Commands.Slot.FIND, new Command("Search the project…", "Shortcut+Shift+F", panel::startTyping));
+        bench.add(Slot.REFACTOR, Command.on("Find usages", "Shift+F12", () -> subject(bench), panel::showUsages));
+        bench.add(Slot.FIND, new Command("Search the project…", "Shortcut+Shift+F", panel::startTyping));
     }
 
     /** Lists where the definition, state, option, variable or parameter at an address is used. */

@@ -6,7 +6,6 @@ import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Steps;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import javafx.scene.control.Hyperlink;
@@ -16,9 +15,9 @@ import javafx.scene.layout.HBox;
 /** The line under a level: what to do next, what cannot stand where it is, and where the pointer is. */
 final class HintLine extends HBox {
     private final ScenarioPage page;
-    private final Label hint = Widgets.styled(new Label(), "hint");
+    private final Label hint = Widgets.label("", "hint");
     private final Hyperlink misplaced = new Hyperlink("", Widgets.icon(Icon.ERROR));
-    private final Label position = Widgets.styled(new Label(), "hint", "position");
+    private final Label position = Widgets.label("", "hint", "position");
 
     HintLine(ScenarioPage page, Workbench bench) {
         this.page = page;
@@ -27,7 +26,7 @@ final class HintLine extends HBox {
         misplaced.setOnAction(event -> page.diagram().misplaced().stream()
                 .findFirst()
                 .flatMap(token -> bench.session().workspace().follow(token.element()))
-                .ifPresent(element -> bench.navigator().reveal(Address.of(element))));
+                .ifPresent(bench.navigator()::reveal));
         getStyleClass().add("hint-line");
         getChildren().addAll(hint, Widgets.spacer(), misplaced, position);
     }

@@ -5,26 +5,25 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Banner;
-import dev.wits.editor.theme.Widgets;
 import dev.wits.level.FloorPlan;
 import dev.wits.schema.text.Finding;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.List;
-import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Says why a scenario has no level to paint, and offers to mend that. */
 final class LevelNotice extends VBox {
     private final Banner banner = new Banner("level-notice", new Icon(MaterialDesignM.MAP_OUTLINE, Tone.ATTENTION));
-    private final Button mend;
-    private final Button make;
+    private final Action mend;
+    private final Action make;
 
     LevelNotice(ScenarioCommands commands) {
-        mend = Banner.button("Go there", commands.showLevelText()::run);
-        make = Banner.button(commands.makeLevel().label(), commands.makeLevel()::run);
-        make.setId("make-a-new-level");
+        mend = Banner.action("Go there", commands.showLevelText::run);
+        make = Banner.action(commands.makeLevel.label(), commands.makeLevel::run);
+
         getChildren().add(banner);
     }
 
@@ -34,15 +33,15 @@ final class LevelNotice extends VBox {
         if (page.canPaint()) {
             banner.hide();
         } else if (!warnings.isEmpty()) {
-            banner.show(LevelCheck.sentenceOf(warnings.get(0)));
+            banner.say(LevelCheck.sentenceOf(warnings.get(0)));
         } else if (page.level().isPresent()) {
-            banner.show(
-                    "Change this level in Tiled. Its costs, doors, links and markers show in World while it plays.");
+            banner.say("Change this level in Tiled. Its costs, doors, links and markers show in World while it plays.");
         } else if (fault == null) {
-            banner.show("This world is open and endless. Walls need a level.", make);
+            banner.say("This world is open and endless. Walls need a level.", make);
+        } else if (fault.offset().isPresent()) {
+            banner.say(requireNonNull(fault.getMessage()), mend, make);
         } else {
-            Widgets.setShown(mend, fault.offset().isPresent());
-            banner.show(requireNonNull(fault.getMessage()), mend, make);
+            banner.say(requireNonNull(fault.getMessage()), make);
         }
     }
 }

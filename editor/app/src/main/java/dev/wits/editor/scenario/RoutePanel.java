@@ -20,14 +20,14 @@ final class RoutePanel extends VBox {
 
     RoutePanel(ScenarioCommands commands) {
         this.commands = commands;
-        Button rename = Widgets.styled(commands.renameRoute().button(), "small");
+        Button rename = Widgets.styled(commands.renameRoute.button(), "small");
         HBox buttons = new HBox(
                 4,
                 rename,
                 Widgets.spacer(),
-                commands.shift(-1).iconButton(MaterialDesignA.ARROW_LEFT),
-                commands.shift(1).iconButton(MaterialDesignA.ARROW_RIGHT),
-                commands.extendRoute().iconButton(MaterialDesignP.PLUS));
+                commands.earlier.iconButton(MaterialDesignA.ARROW_LEFT),
+                commands.later.iconButton(MaterialDesignA.ARROW_RIGHT),
+                commands.extendRoute.iconButton(MaterialDesignP.PLUS));
         buttons.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("scenario-panel");
         getChildren().addAll(place, buttons);
@@ -44,6 +44,6 @@ final class RoutePanel extends VBox {
 
     void rename() {
         // A dialog cannot wait for its answer while the mouse is still pressed on the canvas.
-        Platform.runLater(commands.renameRoute()::run);
+        Platform.runLater(commands.renameRoute::run);
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.inspector.Renaming;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.level.FloorPlan;
@@ -35,32 +35,27 @@ final class ScenarioCommands {
     private final Session session;
     private final List<Command> all = new ArrayList<>();
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
-    private final Command resize;
-    private final Command makeLevel;
-    private final Command showLevelText;
-    private final Command play;
-    private final Command renameRoute;
-    private final Command extendRoute;
-    private final Command earlier;
-    private final Command later;
+    final Command resize;
+    final Command makeLevel;
+    final Command showLevelText;
+    final Command play;
+    final Command renameRoute;
+    final Command extendRoute;
+    final Command earlier;
+    final Command later;
 
     ScenarioCommands(Workbench bench) {
         this.bench = bench;
         this.session = bench.session();
         for (Tool tool : Tool.values()) {
-            tools.put(tool, add(Commands.Slot.ADD, tool.label(), tool.key(), page -> canHold(page, tool), page -> {
+            tools.put(tool, add(Slot.ADD, tool.label(), tool.key(), page -> canHold(page, tool), page -> {
                 page.hand().take(tool);
                 page.focus();
             }));
         }
+        add(Slot.SHAPE, "Turn a quarter", "T", page -> page.selected("Entity").isPresent(), this::turn);
         add(
-                Commands.Slot.SHAPE,
-                "Turn a quarter",
-                "T",
-                page -> page.selected("Entity").isPresent(),
-                this::turn);
-        add(
-                Commands.Slot.SHAPE,
+                Slot.SHAPE,
                 "Add starting value",
                 "",
                 page -> page.selected("Entity")
@@ -71,37 +66,24 @@ final class ScenarioCommands {
         renameRoute = onMarker("Rename route…", this::renameRoute);
         earlier = shifting("Earlier on the route", "Alt+Left", -1);
         later = shifting("Later on the route", "Alt+Right", 1);
-        resize = add(Commands.Slot.SHAPE, "Resize level…", "", ScenarioPage::canPaint, this::resize);
-        makeLevel = add(
-                Commands.Slot.SHAPE,
-                "Make a new level",
-                "",
-                page -> page.level().isEmpty(),
-                this::makeLevel);
-        showLevelText = add(
-                Commands.Slot.GO,
-                "Show level as text",
-                "",
-                page -> page.levelFile().isPresent(),
-                this::showText);
-        play = add(Commands.Slot.RUN, "Start Play with this scenario", "", page -> !isPlayed(page), this::play);
+        resize = add(Slot.SHAPE, "Resize level…", "", ScenarioPage::canPaint, this::resize);
+        makeLevel = add(Slot.SHAPE, "Make a new level", "", page -> page.level().isEmpty(), this::makeLevel);
+        showLevelText =
+                add(Slot.GO, "Show level as text", "", page -> page.levelFile().isPresent(), this::showText);
+        play = add(Slot.RUN, "Start Play with this scenario", "", page -> !isPlayed(page), this::play);
     }
 
     private Command add(
-            Commands.Slot slot,
-            String label,
-            String shortcut,
-            Predicate<ScenarioPage> possible,
-            Consumer<ScenarioPage> action) {
+            Slot slot, String label, String shortcut, Predicate<ScenarioPage> possible, Consumer<ScenarioPage> action) {
         Command command = bench.commandOn(ScenarioPage.class, label, shortcut, possible, action);
-        bench.commands().add(slot, command);
+        bench.add(slot, command);
         all.add(command);
         return command;
     }
 
     private Command onMarker(String label, BiConsumer<ScenarioPage, Element> action) {
         return add(
-                Commands.Slot.SHAPE,
+                Slot.SHAPE,
                 label,
                 "",
                 page -> page.selected("Marker").isPresent(),
@@ -112,7 +94,7 @@ final class ScenarioCommands {
         Function<ScenarioPage, Optional<Edit>> edit =
                 page -> page.selected("Marker").flatMap(marker -> Routes.shift(marker, step));
         return add(
-                Commands.Slot.SHAPE,
+                Slot.SHAPE,
                 label,
                 shortcut,
                 page -> edit.apply(page).isPresent(),
@@ -126,34 +108,6 @@ final class ScenarioCommands {
 
     Command tool(Tool tool) {
         return requireNonNull(tools.get(tool));
-    }
-
-    Command resize() {
-        return resize;
-    }
-
-    Command makeLevel() {
-        return makeLevel;
-    }
-
-    Command showLevelText() {
-        return showLevelText;
-    }
-
-    Command play() {
-        return play;
-    }
-
-    Command renameRoute() {
-        return renameRoute;
-    }
-
-    Command extendRoute() {
-        return extendRoute;
-    }
-
-    Command shift(int step) {
-        return step < 0 ? earlier : later;
     }
 
     boolean isPlayed(ScenarioPage page) {

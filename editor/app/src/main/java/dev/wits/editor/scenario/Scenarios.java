@@ -1,14 +1,13 @@
 package dev.wits.editor.scenario;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.project.Identities;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.scenario.ScenarioEdits;
-import java.util.List;
 
 /** Gives a window the scenario's page and its commands. */
 public final class Scenarios {
@@ -22,20 +21,17 @@ public final class Scenarios {
                         element -> element.is("Scenario")
                                 && Identities.definitionOf(element).equals(element),
                         scenario -> new ScenarioPage(scenario, bench, commands));
-        bench.commands().add(Commands.Slot.NEW, new Command("New scenario…", "", () -> create(bench)));
+        bench.add(Slot.NEW, new Command("New scenario…", "", () -> create(bench)));
     }
 
     private static void create(Workbench bench) {
         Session session = bench.session();
         Workspace workspace = session.workspace();
-        bench.dialogs()
-                .askName(
-                        "What is the new scenario called?",
-                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+        bench.askNewName("What is the new scenario called?")
                 .flatMap(name -> session.together(
                         "New scenario",
                         Address.ofFile(workspace.fileFor(name)),
                         () -> new ScenarioEdits(workspace).create(name)))
-                .ifPresent(made -> bench.navigator().open(made, List.of()));
+                .ifPresent(bench.navigator()::open);
     }
 }

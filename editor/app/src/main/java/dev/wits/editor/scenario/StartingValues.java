@@ -37,7 +37,7 @@ final class StartingValues extends VBox {
         this.bench = bench;
         Button add = Widgets.iconButton(MaterialDesignP.PLUS, "Add starting value", this::add);
         add.setId("add-starting-value");
-        header = new HBox(Widgets.styled(new Label("Starting values"), "muted"), Widgets.spacer(), add);
+        header = new HBox(Widgets.label("Starting values", "muted"), Widgets.spacer(), add);
         header.setAlignment(Pos.CENTER_LEFT);
         getStyleClass().add("scenario-panel");
     }
@@ -87,8 +87,7 @@ final class StartingValues extends VBox {
                     "Delete starting value",
                     () -> bench.session().apply(NodeEdits.delete(set)).ifPresent(bench.session()::select));
             delete.setId("delete-starting-value");
-            Label equals = Widgets.styled(new Label("="), "muted");
-            equals.setMinWidth(USE_PREF_SIZE);
+            Label equals = Widgets.unshrinkable(Widgets.label("=", "muted"));
             HBox line = new HBox(4, variable, equals, value, delete);
             line.setAlignment(Pos.CENTER_LEFT);
             getChildren().addAll(line, problem);
@@ -102,8 +101,7 @@ final class StartingValues extends VBox {
             String fault = bench.session().diagnosis().at(Address.of(set)).stream()
                     .map(entry -> entry.message())
                     .collect(Collectors.joining("\n"));
-            problem.setText(blank ? "Choose a variable, and give it a value." : fault);
-            Widgets.setShown(problem, !problem.getText().isEmpty());
+            Widgets.say(problem, blank ? "Choose a variable, and give it a value." : fault);
         }
     }
 }

@@ -34,8 +34,8 @@ final class ToolStrip extends HBox {
             button.setText(tool.label());
             tools.put(tool, button);
         }
-        size = flat(commands.resize(), MaterialDesignR.RESIZE);
-        play = flat(commands.play(), MaterialDesignP.PLAY_OUTLINE);
+        size = flat(commands.resize, MaterialDesignR.RESIZE);
+        play = flat(commands.play, MaterialDesignP.PLAY_OUTLINE);
         play.setText("Start Play here");
         getChildren().addAll(tools.values());
         getChildren().addAll(Widgets.spacer(), size, play, played);

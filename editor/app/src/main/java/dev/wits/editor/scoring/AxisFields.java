@@ -53,16 +53,15 @@ final class AxisFields extends VBox {
     }
 
     private void addLine(Address address, List<String> fields) {
-        HBox line = Widgets.styled(new HBox(), "what-if-line");
+        HBox line = Widgets.row("what-if-line");
         for (String field : fields) {
             FieldCell cell = new FieldCell(bench, address, field);
             cell.setMinWidth(0);
             cell.setPrefWidth(0);
             HBox.setHgrow(cell, Priority.ALWAYS);
             cells.add(cell);
-            Label label = Widgets.styled(new Label(Words.of(field)), "hint");
+            Label label = Widgets.unshrinkable(Widgets.label(Words.of(field), "hint"));
             label.setPrefWidth(field.length() > 4 ? USE_COMPUTED_SIZE : CurvePanel.LABEL_WIDTH);
-            label.setMinWidth(USE_PREF_SIZE);
             line.getChildren().addAll(label, cell);
         }
         getChildren().add(line);

@@ -2,16 +2,14 @@ package dev.wits.editor.scoring;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.StageCard;
 import dev.wits.editor.canvas.Drag;
+import dev.wits.editor.canvas.Drop;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
 import java.util.Comparator;
@@ -31,27 +29,8 @@ record CardDrag(
         Board board, String title, String tag, @Nullable Element moved, Consumer<Optional<Place>> land)
         implements Drag {
     private static final double REACH = 120;
-    private static final double BAR = 4;
-    private static final double BAR_GAP = 5;
 
-    private record Landing(ScoreCard card, Side side, boolean inRow) {
-        Box marker() {
-            Box box = card.box();
-            if (side == Side.INSIDE) {
-                return box.grown(BAR);
-            }
-            boolean before = side == Side.BEFORE;
-            return inRow
-                    ? new Box(before ? box.x() - BAR_GAP - BAR : box.right() + BAR_GAP, box.y(), BAR, box.height())
-                    : new Box(
-                            box.x(),
-                            before ? card.extent().y() - BAR_GAP - BAR : box.bottom() + BAR_GAP,
-                            box.width(),
-                            BAR);
-        }
-    }
-
-    private Optional<Landing> landingAt(Point2D at) {
+    private Optional<Drop> dropAt(Point2D at) {
         return board.cards().stream()
                 .filter(card -> isSibling(card) || takesIt(card))
                 .filter(card -> distance(card, at) < REACH)
@@ -61,8 +40,7 @@ record CardDrag(
                     Box box = card.box();
                     boolean inRow = card instanceof CurveCard;
                     boolean before = inRow ? at.getX() < box.centerX() : at.getY() < box.centerY();
-                    return new Landing(
-                            card, isSibling(card) ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE, inRow);
+                    return new Drop(card, isSibling(card) ? (before ? Side.BEFORE : Side.AFTER) : Side.INSIDE, inRow);
                 });
     }
 
@@ -97,21 +75,13 @@ record CardDrag(
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        landingAt(at).ifPresent(landing -> {
-            if (landing.side() == Side.INSIDE) {
-                brush.outline(landing.marker(), Cards.RADIUS + 3, Tone.ACCENT, 2.5);
-            } else {
-                brush.fill(landing.marker(), 2, Tone.ACCENT);
-            }
-        });
+        dropAt(at).ifPresent(drop -> drop.paint(brush));
         Drag.ghost(brush, title, at);
     }
 
     @Override
     public void drop(Point2D at) {
-        land.accept(landingAt(at)
-                .map(landing ->
-                        new Place(landing.side(), Address.of(landing.card().element()))));
+        land.accept(dropAt(at).map(Drop::place));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.wits.editor.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.scoring.CurveCard;
+import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -42,16 +43,15 @@ final class CurvePanel extends VBox {
 
     private final Session session;
     private final AxisFields axis;
-    private final Label heading = Widgets.heading("Curve");
+    private final Label heading = Widgets.unshrinkable(Widgets.heading("Curve"));
     private final CurveEditor editor;
     private final MenuButton presets = new MenuButton();
     private final GridPane numbers = Widgets.styled(new GridPane(), "curve-numbers");
-    private final Map<String, TextField> boxes = new HashMap<>();
+    private final Map<String, PlainBox> boxes = new HashMap<>();
     private final Label hint = Widgets.paragraph("", "hint");
     private final Label problems = Widgets.paragraph("", "problem");
     private @Nullable Element consideration;
     private @Nullable CurveShape shape;
-    private boolean showing;
 
     /** It hands on the curve that is being dragged, so that it can be previewed before it is written. */
     CurvePanel(Workbench bench, Consumer<Map<Element, FixedCurve>> trying) {
@@ -70,9 +70,8 @@ final class CurvePanel extends VBox {
             presets.getItems().add(item);
         }
         FixedCurve.NUMBERS.forEach(name -> boxes.put(name, box(name)));
-        HBox top = Widgets.styled(new HBox(heading, presets), "what-if-line");
+        HBox top = Widgets.row("what-if-line", heading, presets);
         HBox.setHgrow(presets, Priority.ALWAYS);
-        heading.setMinWidth(USE_PREF_SIZE);
         getStyleClass().add("scoring-section");
         getChildren().addAll(top, editor, axis, numbers, hint, problems);
     }
@@ -97,19 +96,20 @@ final class CurvePanel extends VBox {
         return isVisible() && shape == CurveShape.POINTS;
     }
 
-    private TextField box(String name) {
-        TextField box = Widgets.styled(new TextField(), "code");
+    private PlainBox box(String name) {
+        PlainBox number = new PlainBox();
+        TextField box = Widgets.styled(number.node(), "code");
         box.setId("curve-" + name);
         box.setPrefColumnCount(3);
         box.setPromptText(Numbers.text(FixedCurve.IDENTITY.number(name)));
         GridPane.setHgrow(box, Priority.ALWAYS);
-        box.textProperty().addListener((property, before, text) -> {
-            if (!showing && consideration != null) {
+        number.setOnTyped(text -> {
+            if (consideration != null) {
                 session.type(box, CurveEdits.setNumber(Address.of(consideration), name, text));
             }
         });
         box.focusedProperty().addListener(unused -> session.workspace().endTyping());
-        return box;
+        return number;
     }
 
     private void change(FixedCurve from, FixedCurve to) {
@@ -154,17 +154,14 @@ final class CurvePanel extends VBox {
                         .map(Diagnosis.Entry::message));
     }
 
-    private void showText(TextField box, String text) {
-        if (!box.getText().strip().equals(text)) {
-            showing = true;
-            box.setText(text);
-            showing = false;
+    private static void showText(PlainBox box, String text) {
+        if (!box.text().strip().equals(text)) {
+            box.show(text);
         }
     }
 
     static void say(Label label, Stream<String> sentences) {
-        label.setText(sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining("\n")));
-        Widgets.setShown(label, !label.getText().isEmpty());
+        Widgets.say(label, sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining("\n")));
     }
 
     private void arrangeNumbers(CurveShape latest) {
@@ -181,10 +178,10 @@ final class CurvePanel extends VBox {
         numbers.getChildren().clear();
         for (int i = 0; i < words.size(); i++) {
             if (!words.get(i).isEmpty()) {
-                TextField box = requireNonNull(boxes.get(FixedCurve.NUMBERS.get(i)));
-                Label label = Widgets.styled(new Label(words.get(i)), "hint");
+                TextField box =
+                        requireNonNull(boxes.get(FixedCurve.NUMBERS.get(i))).node();
+                Label label = Widgets.unshrinkable(Widgets.label(words.get(i), "hint"));
                 label.setPrefWidth(LABEL_WIDTH);
-                label.setMinWidth(USE_PREF_SIZE);
                 label.setLabelFor(box);
                 numbers.addRow(numbers.getChildren().size() / 4, label, box);
             }

@@ -2,15 +2,15 @@ package dev.wits.editor.scoring;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import dev.wits.diagram.scoring.Scores;
+import dev.wits.editor.theme.Chooser;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import dev.wits.testkit.preview.Input;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import javafx.collections.FXCollections;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -88,10 +88,9 @@ public final class InputRow extends HBox {
     }
 
     private Consumer<Object> addChoice() {
-        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(input.choices()));
-        box.valueProperty().addListener((property, before, choice) -> tell(choice));
+        Chooser<String> box = new Chooser<>("", choice -> choice, changed::accept);
         addControl(box);
-        return value -> box.setValue(value.toString());
+        return value -> box.offer(input.choices(), value.toString());
     }
 
     /** The number can be typed too, and may then lie beyond the slider's ends. */
@@ -124,7 +123,7 @@ public final class InputRow extends HBox {
             }
             if (!number.isFocused()) {
                 spell.accept((Double) value);
-                Widgets.setState(number, "invalid", false);
+                Marks.setInvalid(number, false);
             }
         };
     }
@@ -132,11 +131,11 @@ public final class InputRow extends HBox {
     private OptionalDouble typed(TextField box, String text) {
         try {
             double value = Literals.decimal(text.replace(input.unit(), "").strip());
-            Widgets.setState(box, "invalid", false);
+            Marks.setInvalid(box, false);
             box.setTooltip(null);
             return OptionalDouble.of(input.whole() ? Math.rint(value) : value);
         } catch (BadValue halfTyped) {
-            Widgets.setState(box, "invalid", true);
+            Marks.setInvalid(box, true);
             box.setTooltip(new Tooltip(halfTyped.problem()));
             return OptionalDouble.empty();
         }

@@ -11,17 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Says, over a page of scores, that they are a game's and whose, and lets the designer turn to the preview. */
 final class LiveBar extends HBox {
-    private final Label badge = Widgets.styled(new Label(), "live-badge");
-    private final Label text = Widgets.styled(new Label(), "hint");
-    private final Button turn = Widgets.styled(new Button(), "small");
+    private final Label badge = Widgets.unshrinkable(Widgets.label("", "live-badge"));
+    private final Label text = Widgets.label("", "hint");
+    private final Button turn = Widgets.unshrinkable(Widgets.styled(new Button(), "small"));
     private boolean previewing;
 
     LiveBar(Runnable turned) {
         badge.setId("live-badge");
         text.setId("live-scores");
         turn.setId("live-or-preview");
-        badge.setMinWidth(USE_PREF_SIZE);
-        turn.setMinWidth(USE_PREF_SIZE);
         turn.setFocusTraversable(false);
         turn.setOnAction(event -> {
             previewing = !previewing;

@@ -1,7 +1,7 @@
 package dev.wits.editor.scoring;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -12,32 +12,25 @@ public final class ScoringCommands {
 
     public static void install(Workbench bench) {
         bench.theme().addStyles(ScoringCommands.class, "scoring.css");
-        bench.commands()
-                .add(
-                        Commands.Slot.SHAPE,
-                        on(
-                                bench,
-                                "Move earlier",
-                                "Alt+Left",
-                                page -> page.placeBeside(-1).isPresent(),
-                                page -> page.moveSelected(-1)),
-                        on(
-                                bench,
-                                "Move later",
-                                "Alt+Right",
-                                page -> page.placeBeside(1).isPresent(),
-                                page -> page.moveSelected(1)),
-                        onPoints(bench, "Add point to curve", CurveEditor::addPoint),
-                        onPoints(bench, "Remove point from curve", CurveEditor::removePoint));
-        bench.commands()
-                .add(
-                        Commands.Slot.PANELS,
-                        on(
-                                bench,
-                                "Reset what-if inputs",
-                                "",
-                                ScoringPage::supposesAnything,
-                                ScoringPage::forgetSupposed));
+        bench.add(
+                Slot.SHAPE,
+                on(
+                        bench,
+                        "Move earlier",
+                        "Alt+Left",
+                        page -> page.placeBeside(-1).isPresent(),
+                        page -> page.moveSelected(-1)),
+                on(
+                        bench,
+                        "Move later",
+                        "Alt+Right",
+                        page -> page.placeBeside(1).isPresent(),
+                        page -> page.moveSelected(1)),
+                onPoints(bench, "Add point to curve", CurveEditor::addPoint),
+                onPoints(bench, "Remove point from curve", CurveEditor::removePoint));
+        bench.add(
+                Slot.PANELS,
+                on(bench, "Reset what-if inputs", "", ScoringPage::supposesAnything, ScoringPage::forgetSupposed));
     }
 
     private static Command onPoints(Workbench bench, String label, Consumer<CurveEditor> action) {

@@ -52,7 +52,7 @@ public abstract class ScoringPage<P> extends BoardPage {
         super(subject, bench);
         curve = new CurvePanel(bench, this::tryCurves);
         whatIf = new WhatIfPanel(this::suppose, this::forgetSupposed);
-        panel = Widgets.styled(new VBox(curve, whatIf), "scoring-panel");
+        panel = Widgets.column("scoring-panel", curve, whatIf);
         liveBar = new LiveBar(this::showLive);
         node().setTop(liveBar);
     }

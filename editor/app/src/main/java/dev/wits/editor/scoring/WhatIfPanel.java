@@ -11,7 +11,6 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -23,13 +22,13 @@ final class WhatIfPanel extends VBox {
     private final Button reset;
     private final Label outcome = Widgets.paragraph("", "outcome");
     private final Label troubles = Widgets.paragraph("", "problem");
-    private final VBox lines = Widgets.styled(new VBox(), "what-if-lines");
+    private final VBox lines = Widgets.column("what-if-lines");
     private final Map<Input, InputRow> rows = new HashMap<>();
 
     WhatIfPanel(BiConsumer<Input, Object> suppose, Runnable forget) {
         this.suppose = suppose;
         reset = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Reset what-if inputs", forget), "small");
-        Label note = Widgets.styled(new Label("only a preview"), "hint");
+        Label note = Widgets.label("only a preview", "hint");
         // Folded, it leaves a small window room for the fields under it.
         Button fold = Widgets.styled(
                 Widgets.iconButton(
@@ -46,9 +45,7 @@ final class WhatIfPanel extends VBox {
         // The lines that change come last, so that a slider stays under the pointer.
         getChildren()
                 .addAll(
-                        Widgets.styled(
-                                new HBox(Widgets.heading("What if"), note, Widgets.spacer(), reset, fold),
-                                "what-if-line"),
+                        Widgets.row("what-if-line", Widgets.heading("What if"), note, Widgets.spacer(), reset, fold),
                         lines,
                         outcome,
                         troubles);

@@ -2,7 +2,9 @@ package dev.wits.editor.session;
 
 import dev.wits.editor.theme.Widgets;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -34,6 +36,15 @@ public final class Command {
 
     public Command(String label, String shortcut, Runnable action) {
         this(label, shortcut, () -> true, action);
+    }
+
+    /** Makes one that acts on something, and can be done whenever that is there. */
+    public static <T> Command on(String label, String shortcut, Supplier<Optional<T>> subject, Consumer<T> action) {
+        return new Command(
+                label,
+                shortcut,
+                () -> subject.get().isPresent(),
+                () -> subject.get().ifPresent(action));
     }
 
     /** Leaves it out of the menus whenever it has no bearing on what is in front. */
@@ -82,11 +93,10 @@ public final class Command {
 
     /** Makes an item for a menu that is about to open. */
     public MenuItem menuItem() {
-        MenuItem item = new MenuItem(label());
-        item.setMnemonicParsing(false);
+        MenuItem item = Widgets.menuItem(label(), this::run);
         item.setAccelerator(shortcut);
         item.setDisable(!isPossible());
-        item.setOnAction(event -> run());
+
         return item;
     }
 

@@ -57,10 +57,7 @@ public final class Dialogs {
 
     /** Shows something that is more than a paragraph. */
     public void tell(String headline, Node content) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.OK);
-        dress(dialog, headline);
+        Dialog<ButtonType> dialog = dialog(headline, content, ButtonType.OK);
         dialog.getDialogPane().setPrefWidth(Math.max(WIDTH, content.minWidth(-1)));
         dialog.showAndWait();
     }
@@ -74,12 +71,10 @@ public final class Dialogs {
      */
     public boolean askForm(
             String question, String verb, Node form, TextField first, ObservableValue<String> objection) {
-        Dialog<ButtonType> dialog = new Dialog<>();
         ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        Label complaint = Widgets.styled(new Label(), "problem");
+        Label complaint = Widgets.label("", "problem");
         complaint.textProperty().bind(objection);
-        dialog.getDialogPane().setContent(new VBox(6, form, complaint));
-        dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = dialog(question, new VBox(6, form, complaint), agree, ButtonType.CANCEL);
         dialog.getDialogPane()
                 .lookupButton(agree)
                 .disableProperty()
@@ -87,17 +82,22 @@ public final class Dialogs {
                         () -> first.getText().isBlank() || !complaint.getText().isEmpty(),
                         first.textProperty(),
                         complaint.textProperty()));
-        dress(dialog, question);
+
         dialog.setOnShown(event -> Platform.runLater(first::requestFocus));
         return dialog.showAndWait().filter(agree::equals).isPresent();
     }
 
+    /** Shows some options, and returns whether OK was pressed. */
+    public boolean confirm(String question, Node options) {
+        return dialog(question, options, ButtonType.OK, ButtonType.CANCEL)
+                .showAndWait()
+                .equals(Optional.of(ButtonType.OK));
+    }
+
     /** Asks for one of a list's items, which a double click chooses too. */
     public <T> Optional<T> askChoice(String question, String verb, ListView<T> list) {
-        Dialog<ButtonType> dialog = new Dialog<>();
         ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        dialog.getDialogPane().setContent(list);
-        dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
+        Dialog<ButtonType> dialog = dialog(question, list, agree, ButtonType.CANCEL);
         Button button = (Button) dialog.getDialogPane().lookupButton(agree);
         button.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
@@ -116,7 +116,7 @@ public final class Dialogs {
                 dialog.close();
             }
         });
-        dress(dialog, question);
+
         dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
         return dialog.showAndWait()
                 .filter(agree::equals)
@@ -169,17 +169,22 @@ public final class Dialogs {
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
+    private Dialog<ButtonType> dialog(String headline, Node content, ButtonType... answers) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().addAll(answers);
+        dress(dialog, headline);
+        return dialog;
+    }
+
     private void dress(Dialog<?> dialog, String headline) {
         dialog.initOwner(owner);
         dialog.setTitle("Wits");
         dialog.setHeaderText(headline);
         dialog.getDialogPane().setPrefWidth(WIDTH);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        keepInEnglish(dialog);
-    }
+        // JavaFX words its own buttons in the system's language, and all else in the editor is English.
 
-    /** JavaFX words its own buttons in the system's language, and all else in the editor is English. */
-    public static void keepInEnglish(Dialog<?> dialog) {
         Map.of(ButtonType.OK, "OK", ButtonType.CANCEL, "Cancel").forEach((type, words) -> {
             if (dialog.getDialogPane().lookupButton(type) instanceof Button button) {
                 button.setText(words);

@@ -1,5 +1,6 @@
 package dev.wits.editor.session;
 
+import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.List;
@@ -26,8 +27,25 @@ public interface Navigator {
         reveal(element, List.of());
     }
 
+    default void reveal(Element element) {
+        reveal(Address.of(element));
+    }
+
+    /** Reveals an element or, given a file as a whole, a place in its text. */
+    default void reveal(Address address, Location location) {
+        if (address.path().isEmpty()) {
+            showText(address.file(), location.offset());
+        } else {
+            reveal(address);
+        }
+    }
+
     /** Turns to an element's own page, such as that of a state's {@code Do}. Without one, reveals it. */
     void open(Address subject, List<Element> callers);
+
+    default void open(Address subject) {
+        open(subject, List.of());
+    }
 
     /** Closes the page of a subject, if it is open. */
     void close(Address subject);

@@ -1,7 +1,7 @@
 package dev.wits.editor.session;
 
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.schema.project.Identities;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Template;
 import java.util.Map;
@@ -12,36 +12,26 @@ public final class NewDefinitions {
 
     /** Adds a command that asks for a name, gives it to a definition, and opens that. */
     public static void offer(Workbench bench, String noun, String shortcut, Template definition) {
-        bench.commands()
-                .add(
-                        Commands.Slot.NEW,
-                        new Command("New " + noun + "…", shortcut, () -> create(bench, noun, definition)));
+        bench.add(Slot.NEW, new Command("New " + noun + "…", shortcut, () -> create(bench, noun, definition)));
     }
 
     private static void create(Workbench bench, String noun, Template definition) {
         Session session = bench.session();
         // A new definition is most often a part of the one in front, so it starts on the same blackboard.
-        String blackboard = session.selected()
-                .map(Identities::definitionOf)
+        String blackboard = session.selectedDefinition()
                 .map(front -> front.value(front.is("Blackboard") ? "Name" : "Blackboard"))
                 .filter(unused -> takesBlackboard(definition.tag()))
                 .orElse("");
-        bench.dialogs()
-                .askName(
-                        "What is the new " + noun + " called?",
-                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
-                .ifPresent(name -> {
-                    Template named =
-                            Template.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
-                    for (Map.Entry<String, String> attribute :
-                            definition.attributes().entrySet()) {
-                        named = named.with(attribute.getKey(), attribute.getValue());
-                    }
-                    bench.applyAndShow(DefinitionEdits.add(
-                            session.workspace().fileFor(name),
-                            named.holding(definition.children().toArray(Template[]::new))));
-                    bench.navigator().current().ifPresent(Page::focus);
-                });
+        bench.askNewName("What is the new " + noun + " called?").ifPresent(name -> {
+            Template named = Template.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
+            for (Map.Entry<String, String> attribute : definition.attributes().entrySet()) {
+                named = named.with(attribute.getKey(), attribute.getValue());
+            }
+            bench.applyAndShow(DefinitionEdits.add(
+                    session.workspace().fileFor(name),
+                    named.holding(definition.children().toArray(Template[]::new))));
+            bench.navigator().current().ifPresent(Page::focus);
+        });
     }
 
     private static boolean takesBlackboard(String tag) {

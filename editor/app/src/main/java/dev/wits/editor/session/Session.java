@@ -91,6 +91,10 @@ public final class Session implements AutoCloseable {
         return selection.isEmpty() ? Optional.empty() : workspace.find(selection.get(selection.size() - 1));
     }
 
+    public Optional<Element> selectedDefinition() {
+        return selected().map(Identities::definitionOf);
+    }
+
     /** Returns all that is selected, in the order it was picked. */
     public List<Element> picked() {
         return selection.stream()

@@ -1,5 +1,6 @@
 package dev.wits.editor.session;
 
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.theme.Theme;
 import dev.wits.workspace.Settings;
 import dev.wits.workspace.edit.Edit;
@@ -23,6 +24,23 @@ public record Workbench(
         return navigator.current().filter(kind::isInstance).map(kind::cast);
     }
 
+    public void add(Slot slot, Command... added) {
+        commands.add(slot, added);
+    }
+
+    /** Asks for a name that no definition has yet. */
+    public Optional<String> askNewName(String question) {
+        return dialogs.askName(
+                question, name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "");
+    }
+
+    /** Goes to the node that games know by a key, or says that it has gone. */
+    public void revealNode(String key) {
+        session.outline()
+                .node(key)
+                .ifPresentOrElse(navigator::reveal, () -> session.say("That node is no longer in the project."));
+    }
+
     /** Makes an edit, and brings what it made or moved into view. */
     public void applyAndShow(Edit edit) {
         session.apply(edit).ifPresent(navigator::reveal);
@@ -31,11 +49,7 @@ public record Workbench(
     /** Makes a command that belongs to one kind of page, and is left out of the menus on any other. */
     public <P> Command commandOn(
             Class<P> kind, String label, String shortcut, Predicate<P> possible, Consumer<P> action) {
-        return new Command(
-                        label,
-                        shortcut,
-                        () -> page(kind).filter(possible).isPresent(),
-                        () -> page(kind).ifPresent(action))
+        return Command.on(label, shortcut, () -> page(kind).filter(possible), action)
                 .shownWhile(() -> page(kind).isPresent());
     }
 }

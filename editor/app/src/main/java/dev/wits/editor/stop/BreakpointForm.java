@@ -77,7 +77,7 @@ final class BreakpointForm extends VBox {
         hits.box().setOnTyped(this::typeHits);
         agent.box().setOnTyped(text -> type(terms -> terms.withAgent(text)));
         log.box().setOnTyped(text -> type(terms -> terms.withLog(text)));
-        momentRow = Widgets.styled(new VBox(TermRow.line("Break on", momentBoxes(prefix))), "field-row");
+        momentRow = Widgets.column("field-row", TermRow.line("Break on", momentBoxes(prefix)));
         rest = new VBox(7, momentRow, hits, agent, log);
         getStyleClass().add("breakpoint-form");
         getChildren().addAll(condition, rest);

@@ -7,25 +7,24 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PlainWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -40,9 +39,9 @@ final class BreakpointList extends VBox {
     private final Session session;
     private final Breakpoints breakpoints;
     private final BreakpointEditing editing;
-    private final ListView<Entry> list = new ListView<>();
-    private final Button add = tool("add-variable-breakpoint", "Break on a variable…");
-    private final Button clear = tool("remove-all-breakpoints", "Remove all");
+    private final ItemList<Entry> list = new ItemList<>("breakpoints", Row::new, this::open);
+    private final Button add;
+    private final Button clear;
 
     /**
      * One line of the list.
@@ -56,19 +55,13 @@ final class BreakpointList extends VBox {
         this.session = session;
         this.breakpoints = breakpoints;
         this.editing = editing;
-        list.setId("breakpoints");
-        list.setFixedCellSize(27);
-        list.setPlaceholder(Widgets.placeholder(
-                "No breakpoints. Select a node, a state, a transition, an option or a picker, and press F9."));
-        list.setCellFactory(unused -> new Row());
-        list.setOnKeyPressed(this::pressed);
-        add.setOnAction(event -> editing.addOnVariable());
-        clear.setOnAction(event -> {
-            breakpoints.clear();
-            breakpoints.release(any -> true);
-        });
-        setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(Widgets.styled(new HBox(add, clear), "breakpoint-tools"), list);
+
+        list.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        add = Widgets.button(
+                "add-variable-breakpoint", "Break on a variable…", editing::addOnVariable, "flat", "small");
+        clear = Widgets.button("remove-all-breakpoints", "Remove all", this::removeAll, "flat", "small");
+
+        getChildren().addAll(Widgets.row("breakpoint-tools", add, clear), list);
     }
 
     static void install(Workbench bench, Breakpoints breakpoints, BreakpointEditing editing) {
@@ -81,12 +74,6 @@ final class BreakpointList extends VBox {
         };
         breakpoints.watch(refresh);
         refresh.run();
-    }
-
-    private static Button tool(String id, String label) {
-        Button button = Widgets.styled(new Button(label), "flat", "small");
-        button.setId(id);
-        return button;
     }
 
     @Override
@@ -104,11 +91,12 @@ final class BreakpointList extends VBox {
             Spot spot = new Spot.OnElement(forcing.anchor());
             entries.add(new Entry(spot, forcing, Dot.NONE, spot.place(), forcing.words(), problemOf(spot)));
         }
-        if (!entries.equals(list.getItems())) {
-            int selected = list.getSelectionModel().getSelectedIndex();
-            list.getItems().setAll(entries);
-            list.getSelectionModel().select(Math.min(selected, entries.size() - 1));
-        }
+
+        int selected = list.getSelectionModel().getSelectedIndex();
+        list.show(
+                entries, "No breakpoints. Select a node, a state, a transition, an option or a picker, and press F9.");
+        list.getSelectionModel().select(Math.min(selected, entries.size() - 1));
+
         add.setDisable(!editing.hasVariables());
         clear.setDisable(entries.isEmpty());
     }
@@ -130,17 +118,21 @@ final class BreakpointList extends VBox {
         return flaw.isEmpty() ? "" : PlainWords.sentence(flaw);
     }
 
+    private void open(Entry entry) {
+        editing.goTo(entry.spot());
+    }
+
     private void pressed(KeyEvent key) {
-        Entry entry = list.getSelectionModel().getSelectedItem();
-        switch (key.getCode()) {
-            case ENTER -> Optional.ofNullable(entry).map(Entry::spot).ifPresent(editing::goTo);
-            case DELETE, BACK_SPACE -> Optional.ofNullable(entry).ifPresent(this::remove);
-            default -> {
-                return;
-            }
+        if (key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE) {
+            list.selected().ifPresent(this::remove);
+            // Or else Delete would go on to delete the selected node.
+            key.consume();
         }
-        // Or else Delete would go on to delete the selected node.
-        key.consume();
+    }
+
+    private void removeAll() {
+        breakpoints.clear();
+        breakpoints.release(any -> true);
     }
 
     private void remove(Entry entry) {
@@ -152,11 +144,11 @@ final class BreakpointList extends VBox {
         }
     }
 
-    private final class Row extends ListCell<Entry> {
+    private final class Row extends RowCell<Entry> {
         private final CheckBox enabled = new CheckBox();
-        private final Label place = new Label();
-        private final Label detail = Widgets.styled(new Label(), "muted");
-        private final Label problem = Widgets.styled(new Label(), "problem");
+        private final Label place = Widgets.unshrinkable(new Label());
+        private final Label detail = Widgets.label("", "muted");
+        private final Label problem = Widgets.label("", "problem");
         private final Button edit = Widgets.iconButton(
                 MaterialDesignP.PENCIL_OUTLINE,
                 "Edit",
@@ -166,11 +158,9 @@ final class BreakpointList extends VBox {
                 "Force the other result",
                 () -> breakpoints.reverse(requireNonNull(getItem().forcing())));
         private final Button remove = Widgets.iconButton(MaterialDesignC.CLOSE, "Remove", () -> remove(getItem()));
-        private final HBox line = Widgets.styled(new HBox(), "breakpoint-row");
+        private final HBox line = Widgets.row("breakpoint-row");
 
         Row() {
-            setPrefWidth(0);
-            place.setMinWidth(USE_PREF_SIZE);
             edit.getStyleClass().add("edit-breakpoint");
             remove.getStyleClass().add("remove-breakpoint");
             enabled.setAccessibleText("Enabled");
@@ -180,33 +170,20 @@ final class BreakpointList extends VBox {
             });
             Stream.of(enabled, edit, reverse, remove)
                     .forEach(control -> control.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume));
-            setOnMouseClicked(
-                    event -> Optional.ofNullable(getItem()).map(Entry::spot).ifPresent(editing::goTo));
         }
 
         @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            setGraphic(entry == null ? null : line);
-            if (entry != null) {
-                boolean forced = entry.forcing() != null;
-                enabled.setVisible(!forced);
-                enabled.setSelected(entry.dot() != Dot.OFF);
-                place.setText(entry.place());
-                detail.setText(entry.detail());
-                problem.setText(entry.problem());
-                Node icon = Widgets.icon(forced ? FORCED : Icon.ofBreakpoint(entry.dot()));
-                line.getChildren()
-                        .setAll(
-                                enabled,
-                                icon,
-                                place,
-                                detail,
-                                problem,
-                                Widgets.spacer(),
-                                forced ? reverse : edit,
-                                remove);
-            }
+        protected Node show(Entry entry) {
+            boolean forced = entry.forcing() != null;
+            enabled.setVisible(!forced);
+            enabled.setSelected(entry.dot() != Dot.OFF);
+            place.setText(entry.place());
+            detail.setText(entry.detail());
+            problem.setText(entry.problem());
+            Node icon = Widgets.icon(forced ? FORCED : Icon.ofBreakpoint(entry.dot()));
+            line.getChildren()
+                    .setAll(enabled, icon, place, detail, problem, Widgets.spacer(), forced ? reverse : edit, remove);
+            return line;
         }
     }
 }

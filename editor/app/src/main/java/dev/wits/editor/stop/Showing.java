@@ -25,7 +25,7 @@ final class Showing {
     /** A picker inside a node has no card on that node's page, so it is shown on its own. */
     static void reveal(Workbench bench, Element element) {
         if (Stoppable.isPicker(element)) {
-            bench.navigator().open(Address.of(element), List.of());
+            bench.navigator().open(Address.of(element));
         } else {
             bench.navigator().reveal(Address.of(element));
         }

@@ -16,7 +16,6 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class StopCard extends VBox {
 
     private final Workbench bench;
     private final Debugger debugger;
-    private final Label title = Widgets.styled(new Label(), "title");
+    private final Label title = Widgets.label("", "title");
     private final Prose detail = new Prose("stop-detail");
     private final VBox comments = new VBox(6);
     private Report.@Nullable Stopped stop;
@@ -45,15 +44,14 @@ final class StopCard extends VBox {
         StackPane.setAlignment(this, Pos.TOP_RIGHT);
         setMaxHeight(USE_PREF_SIZE);
         comments.setId("stop-comments");
-        Button dismiss = Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss", () -> {
+        Button dismiss = Widgets.tool("stop-dismiss", MaterialDesignC.CLOSE, "Dismiss", () -> {
             dismissed = true;
             setVisible(false);
         });
-        dismiss.setId("stop-dismiss");
-        dismiss.setFocusTraversable(false);
+
         getChildren()
                 .addAll(
-                        Widgets.styled(new HBox(title, Widgets.spacer(), dismiss), "head"),
+                        Widgets.row("head", title, Widgets.spacer(), dismiss),
                         Widgets.scrolling(new VBox(6, detail, comments)));
         setOnMousePressed(MouseEvent::consume);
         setVisible(false);
@@ -111,8 +109,8 @@ final class StopCard extends VBox {
     }
 
     private static VBox comment(Element comment) {
-        Label author = Widgets.styled(new Label(comment.value("Author")), "author");
+        Label author = Widgets.label(comment.value("Author"), "author");
         Widgets.setShown(author, !author.getText().isEmpty());
-        return Widgets.styled(new VBox(author, Widgets.paragraph(Discussion.textOf(comment), "said")), "comment");
+        return Widgets.column("comment", author, Widgets.paragraph(Discussion.textOf(comment), "said"));
     }
 }

@@ -4,7 +4,7 @@ import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.xml.Element;
@@ -30,33 +30,31 @@ final class StopCommands {
         StopCommands commands = new StopCommands(bench, breakpoints, debugger);
         commands.addForSelection(editing, why);
         commands.addForcing();
-        bench.commands()
-                .add(
-                        Commands.Slot.BREAKPOINTS,
-                        new Command("Break on a variable…", "", editing::hasVariables, editing::addOnVariable),
-                        new Command(
-                                "Clear breakpoints",
-                                "Shortcut+Shift+F9",
-                                () -> !breakpoints.all().isEmpty(),
-                                breakpoints::clear),
-                        new Command(
-                                "Release all forced results",
-                                "",
-                                () -> !breakpoints.forced().isEmpty(),
-                                () -> breakpoints.release(any -> true)));
+        bench.add(
+                Slot.BREAKPOINTS,
+                new Command("Break on a variable…", "", editing::hasVariables, editing::addOnVariable),
+                new Command(
+                        "Clear breakpoints",
+                        "Shortcut+Shift+F9",
+                        () -> !breakpoints.all().isEmpty(),
+                        breakpoints::clear),
+                new Command(
+                        "Release all forced results",
+                        "",
+                        () -> !breakpoints.forced().isEmpty(),
+                        () -> breakpoints.release(any -> true)));
     }
 
     private void addForSelection(BreakpointEditing editing, WhyCard why) {
-        bench.commands()
-                .add(
-                        Commands.Slot.DEBUG_SELECTION,
-                        onGraph("Toggle breakpoint", "F9", () -> all(Stoppable::canStop), this::toggle),
-                        onGraph(
-                                "Edit breakpoint",
-                                "Shift+F9",
-                                () -> all(Stoppable::canStop) && picked().size() == 1,
-                                () -> editing.edit(breakpoints.spotAt(picked().get(0)))),
-                        onGraph("Why?", "Shift+F1", why::hasSubject, why::callBack));
+        bench.add(
+                Slot.DEBUG_SELECTION,
+                onGraph("Toggle breakpoint", "F9", () -> all(Stoppable::canStop), this::toggle),
+                onGraph(
+                        "Edit breakpoint",
+                        "Shift+F9",
+                        () -> all(Stoppable::canStop) && picked().size() == 1,
+                        () -> editing.edit(breakpoints.spotAt(picked().get(0)))),
+                onGraph("Why?", "Shift+F1", why::hasSubject, why::callBack));
     }
 
     /** Of a mixed selection, all get one first. */
@@ -68,18 +66,17 @@ final class StopCommands {
     }
 
     private void addForcing() {
-        bench.commands()
-                .add(
-                        Commands.Slot.FORCE,
-                        forFollowed("Force success", true),
-                        forFollowed("Force failure", false),
-                        forAll("Force success", true),
-                        forAll("Force failure", false),
-                        onGraph(
-                                "Release forced result",
-                                "",
-                                () -> breakpoints.forced().stream().anyMatch(this::isPicked),
-                                () -> breakpoints.release(this::isPicked)));
+        bench.add(
+                Slot.FORCE,
+                forFollowed("Force success", true),
+                forFollowed("Force failure", false),
+                forAll("Force success", true),
+                forAll("Force failure", false),
+                onGraph(
+                        "Release forced result",
+                        "",
+                        () -> breakpoints.forced().stream().anyMatch(this::isPicked),
+                        () -> breakpoints.release(this::isPicked)));
     }
 
     private boolean isPicked(Forcing forcing) {

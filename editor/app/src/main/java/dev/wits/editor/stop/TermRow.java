@@ -3,6 +3,7 @@ package dev.wits.editor.stop;
 import dev.wits.editor.code.Completing;
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.TextBox;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.value.BadValue;
 import dev.wits.workspace.code.Completer;
@@ -41,8 +42,7 @@ final class TermRow extends VBox {
     /** Puts a control after a label that lines up with those of the inspector's fields. */
     static HBox line(String label, Node control) {
         HBox.setHgrow(control, Priority.ALWAYS);
-        return Widgets.styled(
-                new HBox(Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), control), "line");
+        return Widgets.row("line", Widgets.styled(Widgets.paragraph(label, "muted"), "field-label"), control);
     }
 
     static GrowingBox codeBox(Dialect dialect) {
@@ -64,9 +64,8 @@ final class TermRow extends VBox {
     }
 
     void complain(String message) {
-        problem.setText(message);
-        Widgets.setShown(problem, !message.isEmpty());
-        Widgets.setState(box.node(), "invalid", !message.isEmpty());
+        Widgets.say(problem, message);
+        Marks.setInvalid(box.node(), !message.isEmpty());
     }
 
     /** Shows what is wrong with its expression, and underlines where. */

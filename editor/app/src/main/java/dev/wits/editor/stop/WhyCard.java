@@ -27,7 +27,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -43,8 +42,8 @@ final class WhyCard extends VBox {
     private final Debugger debugger;
     private final Latest inquiries = new Latest();
     private final PauseTransition rest = new PauseTransition(PACE);
-    private final Label title = Widgets.styled(new Label(), "title");
-    private final Hyperlink goThere = new Hyperlink("Go there");
+    private final Label title = Widgets.label("", "title");
+    private final Hyperlink goThere = Widgets.unshrinkable(new Hyperlink("Go there"));
     private final Prose prose = new Prose("why-text");
     private final ScrollPane scroller = Widgets.scrolling(prose);
     private boolean dismissed;
@@ -67,17 +66,15 @@ final class WhyCard extends VBox {
         StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
         title.setId("why-title");
         goThere.setId("why-go");
-        goThere.setMinWidth(USE_PREF_SIZE);
         goThere.setFocusTraversable(false);
         goThere.setOnAction(event -> goThere());
-        Button dismiss =
-                Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
+        Button dismiss = Widgets.tool(
+                "why-dismiss", MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
                     dismissed = true;
                     refresh();
                 });
-        dismiss.setId("why-dismiss");
-        dismiss.setFocusTraversable(false);
-        getChildren().addAll(Widgets.styled(new HBox(title, Widgets.spacer(), goThere, dismiss), "head"), scroller);
+
+        getChildren().addAll(Widgets.row("head", title, Widgets.spacer(), goThere, dismiss), scroller);
         // The tabs around the canvas take the keyboard for any press that reaches them.
         setOnMousePressed(MouseEvent::consume);
         setVisible(false);

@@ -1,6 +1,7 @@
 package dev.wits.editor.target;
 
 import dev.wits.diagram.scoring.Scores;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
@@ -14,8 +15,8 @@ import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -54,7 +55,7 @@ final class LivePanel extends VBox {
         });
         verdict.setId("live-verdict");
         setVgrow(list, Priority.ALWAYS);
-        VBox foot = Widgets.styled(new VBox(verdict, list), "live-foot");
+        VBox foot = Widgets.column("live-foot", verdict, list);
         foot.prefHeightProperty().bind(heightProperty().multiply(0.36));
         foot.setMinHeight(USE_PREF_SIZE);
         StackPane well = Widgets.styled(new StackPane(map), "world");
@@ -111,29 +112,24 @@ final class LivePanel extends VBox {
                 + more;
     }
 
-    private final class Row extends ListCell<Choice> {
-        private final Label name = new Label();
+    private final class Row extends RowCell<Choice> {
+        private final Label name = Widgets.unshrinkable(new Label());
         private final Label fate = new Label();
-        private final HBox line = Widgets.styled(new HBox(name, Widgets.spacer(), fate), "row");
+        private final HBox line = Widgets.row("row", name, Widgets.spacer(), fate);
 
         Row() {
-            setPrefWidth(0);
-            name.setMinWidth(USE_PREF_SIZE);
             fate.getStyleClass().add("candidate-fate");
         }
 
         @Override
-        protected void updateItem(@Nullable Choice choice, boolean empty) {
-            super.updateItem(choice, empty);
-            setGraphic(choice == null ? null : line);
-            if (choice != null) {
-                name.setText(Pickers.nameOf(choice));
-                fate.setText(
-                        choice.filter() != null
-                                ? "ruled out by " + filterTitles.apply(choice.filter())
-                                : (choice.chosen() ? "picked · " : "") + Scores.spell(choice.score()));
-                Widgets.setState(fate, "out", choice.filter() != null);
-            }
+        protected Node show(Choice choice) {
+            name.setText(Pickers.nameOf(choice));
+            fate.setText(
+                    choice.filter() != null
+                            ? "ruled out by " + filterTitles.apply(choice.filter())
+                            : (choice.chosen() ? "picked · " : "") + Scores.spell(choice.score()));
+            Widgets.setState(fate, "out", choice.filter() != null);
+            return line;
         }
     }
 }

@@ -84,7 +84,7 @@ public final class MapPanel extends VBox {
             form.getColumnConstraints().add(half);
         }
         // The foot keeps its height, so that selecting a figure does not move it from under the pointer.
-        ScrollPane foot = Widgets.scrolling(Widgets.styled(new VBox(verdict, hint, form), "map-foot"));
+        ScrollPane foot = Widgets.scrolling(Widgets.column("map-foot", verdict, hint, form));
         foot.setMinHeight(144);
         foot.setMaxHeight(144);
         setVgrow(view, Priority.ALWAYS);

@@ -2,7 +2,7 @@ package dev.wits.editor.target;
 
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
@@ -28,28 +28,22 @@ public final class Targets {
     public static void install(Workbench bench) {
         bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
         NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
-        bench.commands()
-                .add(
-                        Commands.Slot.ADD,
-                        new Command(
-                                        "Edit target",
-                                        "",
-                                        () -> holder(bench).isPresent(),
-                                        () -> holder(bench).ifPresent(found -> edit(bench, found)))
-                                .shownWhile(() -> bench.page(GraphPage.class).isPresent()));
-        bench.commands()
-                .add(
-                        Commands.Slot.PANELS,
-                        onMap(bench, MapPanel.ADD_DUMMY, MapPanel::addDummy),
-                        onMap(bench, MapPanel.ADD_MARKER, MapPanel::addMarker),
-                        onMap(bench, MapPanel.ADD_WALL, MapPanel::addWall),
-                        bench.commandOn(
-                                TargetPage.class,
-                                MapPanel.REMOVE,
-                                "",
-                                page -> page.map().view().canRemove(),
-                                page -> page.map().view().removeSelected()),
-                        onMap(bench, MapPanel.RESET, MapPanel::reset));
+        bench.add(
+                Slot.ADD,
+                Command.on("Edit target", "", () -> holder(bench), found -> edit(bench, found))
+                        .shownWhile(() -> bench.page(GraphPage.class).isPresent()));
+        bench.add(
+                Slot.PANELS,
+                onMap(bench, MapPanel.ADD_DUMMY, MapPanel::addDummy),
+                onMap(bench, MapPanel.ADD_MARKER, MapPanel::addMarker),
+                onMap(bench, MapPanel.ADD_WALL, MapPanel::addWall),
+                bench.commandOn(
+                        TargetPage.class,
+                        MapPanel.REMOVE,
+                        "",
+                        page -> page.map().view().canRemove(),
+                        page -> page.map().view().removeSelected()),
+                onMap(bench, MapPanel.RESET, MapPanel::reset));
     }
 
     private static Command onMap(Workbench bench, String label, Consumer<MapPanel> action) {

@@ -15,12 +15,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Why a step failed, written under it, with an offer to expect what happened instead. */
 final class Failure extends HBox {
     private final Label why = Widgets.paragraph("", "why");
-    private final Button accept = Widgets.styled(new Button("Expect that instead"), "small");
+    private final Button accept = Widgets.unshrinkable(Widgets.styled(new Button("Expect that instead"), "small"));
 
     Failure() {
         getStyleClass().add("step-failure");
         accept.setId("expect-instead");
-        accept.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(new FontIcon(MaterialDesignC.CLOSE_THICK), why, Widgets.spacer(), accept);
     }
 

@@ -4,7 +4,6 @@ import dev.wits.editor.session.Navigator;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -19,16 +18,14 @@ final class RunBar extends HBox {
     private final TestRuns runs;
     private final Badge badge = new Badge();
     private final Label text = Widgets.paragraph("", "verdict-text");
-    private final Hyperlink go = new Hyperlink("Go there");
+    private final Hyperlink go = Widgets.unshrinkable(new Hyperlink("Go there"));
 
     RunBar(Navigator navigator, TestRuns runs, Runnable run) {
         this.navigator = navigator;
         this.runs = runs;
-        Button button = Widgets.styled(new Button("Run", new FontIcon(MaterialDesignP.PLAY)), "run-test");
-        button.setId("run-test");
+        Button button = Widgets.button("run-test", "Run", run, "run-test");
+        button.setGraphic(new FontIcon(MaterialDesignP.PLAY));
         button.setFocusTraversable(false);
-        button.setOnAction(event -> run.run());
-        go.setMinWidth(USE_PREF_SIZE);
         getStyleClass().add("test-run-bar");
         getChildren().addAll(button, badge, text, go);
     }
@@ -44,7 +41,7 @@ final class RunBar extends HBox {
         Widgets.setState(text, "refused", !runs.refusal().isEmpty());
         Optional<Element> culprit = outcome.flatMap(unused -> runs.culpritOf(test));
         Widgets.setShown(go, culprit.isPresent() && !stale);
-        go.setOnAction(event -> culprit.map(Address::of).ifPresent(navigator::reveal));
+        go.setOnAction(event -> culprit.ifPresent(navigator::reveal));
     }
 
     private static String describe(Outcome outcome) {

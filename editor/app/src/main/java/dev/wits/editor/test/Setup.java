@@ -10,7 +10,6 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** What a test runs, in one sentence that unfolds into its settings. A problem among them unfolds it too. */
@@ -29,7 +28,7 @@ final class Setup implements Block {
         unfold.textProperty().bind(unfold.selectedProperty().map(open -> open ? "Done" : "Change"));
         fold = new VBox(settings.node());
         unfold.selectedProperty().subscribe(open -> Widgets.setShown(fold, open));
-        root = new VBox(Widgets.styled(new HBox(sentence, unfold), "setup-line"), fold);
+        root = new VBox(Widgets.row("setup-line", sentence, unfold), fold);
     }
 
     @Override

@@ -25,23 +25,22 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** One step: its number, its sentence, and how it fared in the last run. */
 final class StepRow implements RowContent {
     private final TestRuns runs;
-    private final Label number = Widgets.styled(new Label(), "step-number");
+    private final Label number = Widgets.label("", "step-number");
     private final SentenceView sentence = new SentenceView();
     private final StackPane mark = Widgets.styled(new StackPane(), "step-mark");
     private final Failure failure = new Failure();
     private final Label comment = Widgets.paragraph("", "step-comment");
     private final Consumer<Edit> correct;
     private final HBox line;
-    private final VBox below = Widgets.styled(new VBox(comment, failure), "step-below");
+    private final VBox below = Widgets.column("step-below", comment, failure);
     private final StepFields fields;
 
     StepRow(Workbench bench, TestRuns runs, Element step, Consumer<Edit> correct) {
         this.runs = runs;
         this.correct = correct;
         fields = new StepFields(bench, step);
-        line = Widgets.styled(
-                new HBox(number, Widgets.icon(Icon.of(Catalogue.typeOf(step).orElse(null))), sentence, mark),
-                "step-line");
+        line = Widgets.row(
+                "step-line", number, Widgets.icon(Icon.of(Catalogue.typeOf(step).orElse(null))), sentence, mark);
     }
 
     @Override
@@ -87,11 +86,12 @@ final class StepRow implements RowContent {
         if (failed && outcome != null) {
             failure.show(outcome, stale, correct);
         }
-        comment.setText(step.children(Parts.COMMENT.name()).stream()
-                .findFirst()
-                .map(first -> first.text().replaceAll("\\s+", " "))
-                .orElse(""));
-        Widgets.setShown(comment, !comment.getText().isEmpty());
+        Widgets.say(
+                comment,
+                step.children(Parts.COMMENT.name()).stream()
+                        .findFirst()
+                        .map(first -> first.text().replaceAll("\\s+", " "))
+                        .orElse(""));
         Widgets.setShown(failure, failed);
         Widgets.setShown(below, failed || comment.isVisible());
     }

@@ -4,6 +4,8 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Identities;
 import dev.wits.workspace.edit.Address;
@@ -14,22 +16,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** The dock's list of tests, failures first. A click leads to the test, or to the step at which it failed. */
 final class TestList extends VBox {
     private final Workbench bench;
     private final TestRuns runs;
-    private final ListView<Item> list = new ListView<>();
-    private final Label summary = Widgets.styled(new Label(), "muted");
-    private final HBox bar = Widgets.styled(new HBox(summary), "test-bar");
+    private final ItemList<Item> list = new ItemList<>("tests", Cell::new, this::open);
+    private final Label summary = Widgets.label("", "muted");
+    private final HBox bar = Widgets.row("test-bar", summary);
     private final Tab tab;
 
     private record Item(String name, Address test, Optional<Outcome> outcome, boolean stale) {
@@ -45,16 +43,7 @@ final class TestList extends VBox {
     TestList(Workbench bench, TestRuns runs) {
         this.bench = bench;
         this.runs = runs;
-        list.setId("tests");
-        list.setPlaceholder(Widgets.placeholder("No tests yet. Open a behaviour, and choose File › New › New test."));
-        list.setCellFactory(unused -> new Cell());
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::open);
-            }
-        });
 
-        setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(bar, list);
         tab = bench.dock().add("Tests", this);
         runs.watch(this::refresh);
@@ -84,9 +73,7 @@ final class TestList extends VBox {
                         runs.outcomeOf(test).filter(runs::isStale).isPresent()))
                 .sorted(Comparator.comparing(item -> !item.failed()))
                 .toList();
-        if (!items.equals(list.getItems())) {
-            list.getItems().setAll(items);
-        }
+        list.show(items, "No tests yet. Open a behaviour, and choose File › New › New test.");
         long failed = items.stream().filter(Item::failed).count();
         long passed = items.stream().filter(item -> item.outcome().isPresent()).count() - failed;
         boolean stale = items.stream().anyMatch(Item::stale);
@@ -125,29 +112,20 @@ final class TestList extends VBox {
         });
     }
 
-    private final class Cell extends ListCell<Item> {
-        Cell() {
-            setPrefWidth(0);
-            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(TestList.this::open));
-        }
-
+    private static final class Cell extends RowCell<Item> {
         @Override
-        protected void updateItem(@Nullable Item item, boolean empty) {
-            super.updateItem(item, empty);
-            setGraphic(item == null ? null : lineOf(item));
-            setTooltip(item != null && item.failed() ? Widgets.tooltip(item.explanation()) : null);
-        }
-
-        private Node lineOf(Item item) {
+        protected Node show(Item item) {
             Badge badge = new Badge();
             badge.show(item.outcome(), item.stale());
-            Label name = new Label(item.name());
-            name.setMinWidth(USE_PREF_SIZE);
-            Label stale = Widgets.styled(new Label("out of date"), "stale-mark");
+            Label name = Widgets.unshrinkable(new Label(item.name()));
+            Label stale = Widgets.label("out of date", "stale-mark");
             stale.setMinWidth(USE_PREF_SIZE);
             Widgets.setShown(stale, item.stale());
-            HBox line = new HBox(badge, name, stale, Widgets.styled(new Label(item.explanation()), "muted"));
+            HBox line = new HBox(badge, name, stale, Widgets.label(item.explanation(), "muted"));
             line.maxWidthProperty().bind(widthProperty().subtract(16));
+            if (item.failed()) {
+                Tooltip.install(line, Widgets.tooltip(item.explanation()));
+            }
             return Widgets.styled(line, "test-line");
         }
     }

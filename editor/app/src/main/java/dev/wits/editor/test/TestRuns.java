@@ -1,6 +1,7 @@
 package dev.wits.editor.test;
 
 import dev.wits.diagram.Words;
+import dev.wits.editor.session.Daemons;
 import dev.wits.editor.session.Session;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
@@ -89,9 +90,7 @@ final class TestRuns {
                         .map(test -> test.value("Name"))
                         .collect(Collectors.toSet());
                 outcomes.keySet().removeAll(chosen);
-                worker = new Thread(() -> work(chosen, project), "wits-tests");
-                worker.setDaemon(true);
-                worker.start();
+                worker = Daemons.start("wits-tests", () -> work(chosen, project));
             }
             changed();
         });

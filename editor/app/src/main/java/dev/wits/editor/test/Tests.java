@@ -1,13 +1,11 @@
 package dev.wits.editor.test;
 
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.test.NewTest;
-import java.util.List;
 import java.util.Optional;
 
 /** Gives a window the page of a test, the list of tests, and the commands that make and run them. */
@@ -27,15 +25,13 @@ public final class Tests {
         Command stop = new Command("Stop tests", "", runs::isRunning, runs::stop);
         Command coverage = new CoverageTints(bench, runs).command();
         list.offer(runAll, coverage, stop);
-        bench.commands().add(Commands.Slot.NEW, new Command("New test…", "", () -> create(bench)));
-        bench.commands()
-                .add(
-                        Commands.Slot.TESTS,
-                        runAll,
-                        bench.commandOn(
-                                TestPage.class, "Run this test", "Shortcut+Shift+R", page -> true, TestPage::run),
-                        coverage,
-                        stop);
+        bench.add(Slot.NEW, new Command("New test…", "", () -> create(bench)));
+        bench.add(
+                Slot.TESTS,
+                runAll,
+                bench.commandOn(TestPage.class, "Run this test", "Shortcut+Shift+R", page -> true, TestPage::run),
+                coverage,
+                stop);
     }
 
     /** Runs the test whose page is in front, if one is. */
@@ -45,12 +41,9 @@ public final class Tests {
 
     private static void create(Workbench bench) {
         Session session = bench.session();
-        Optional<Element> front = session.selected().map(Identities::definitionOf);
-        bench.dialogs()
-                .askName(
-                        "What should be so? Name the test after it, as in \"flees when hurt\".",
-                        name -> session.outline().named(name).findAny().isPresent() ? "That name is taken." : "")
+        Optional<Element> front = session.selectedDefinition();
+        bench.askNewName("What should be so? Name the test after it, as in \"flees when hurt\".")
                 .flatMap(name -> session.apply(NewTest.named(name, front, session.workspace())))
-                .ifPresent(test -> bench.navigator().open(test, List.of()));
+                .ifPresent(bench.navigator()::open);
     }
 }

@@ -2,45 +2,78 @@ package dev.wits.editor.theme;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.controlsfx.control.NotificationPane;
+import org.controlsfx.control.action.Action;
 
 /** A strip across the window that says something until it is dealt with. Unlike a dialog, it takes no keystrokes. */
-public final class Banner extends HBox {
-    private final Label text = Widgets.paragraph("", "notice");
+public final class Banner extends NotificationPane {
+    private final Region bar;
 
     public Banner(String id, Icon icon) {
-        text.setId(id);
-        text.setGraphic(Widgets.icon(icon.equals(Icon.ERROR) ? new Icon(icon.symbol(), Tone.CANVAS) : icon));
-        text.setGraphicTextGap(10);
-        getStyleClass().add("banner");
-        Widgets.setState(this, "error", icon.equals(Icon.ERROR));
-        hide();
+        boolean isError = icon.equals(Icon.ERROR);
+        setId(id);
+        setText("");
+        setGraphic(Widgets.icon(isError ? new Icon(icon.symbol(), Tone.CANVAS) : icon));
+        Widgets.setState(this, "error", isError);
+        // Only a bar at the bottom grows to fit text that wraps, and the library's close button cannot be tabbed to.
+        setShowFromTop(false);
+        setCloseButtonVisible(false);
+        setFocusTraversable(false);
+        setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+        // Without a skin it would miss a message that comes before the window's first frame.
+        setSkin(createDefaultSkin());
+        bar = (Region) lookup(".notification-bar");
+        // The bar swallows every key, so shortcuts are passed around it.
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.isShortcutDown() || key.getCode().isFunctionKey()) {
+                key.consume();
+                getParent().fireEvent(key.copyFor(getParent(), getParent()));
+            }
+        });
     }
 
-    public static Button button(String label, Runnable action) {
-        Button button = Widgets.styled(new Button(label), "small");
-        button.setMinWidth(USE_PREF_SIZE);
-        button.setOnAction(event -> action.run());
-        return button;
+    public static Action action(String label, Runnable work) {
+        return new Action(label, event -> work.run());
     }
 
-    /** Makes the button that does nothing but hide it. */
-    public Button dismissButton() {
-        return Widgets.iconButton(MaterialDesignC.CLOSE, "Dismiss", this::hide);
+    /** Makes the action that does nothing but hide it. */
+    public Action dismissal() {
+        return action("Dismiss", this::hide);
     }
 
-    public void show(String message, Button... buttons) {
-        text.setText(message);
-        getChildren().setAll(text, Widgets.spacer());
-        getChildren().addAll(buttons);
-        Widgets.setShown(this, true);
+    /** Shows a message, or hides for "". Saying the same again leaves its buttons, which may be being pressed. */
+    public void say(String message, Action... actions) {
+        if (message.isEmpty()) {
+            hide();
+            return;
+        }
+        if (!message.equals(getText()) || !labelsOf(List.of(actions)).equals(labelsOf(getActions()))) {
+            getActions().setAll(actions);
+        }
+        show(message);
     }
 
-    public void hide() {
-        text.setText("");
-        Widgets.setShown(this, false);
+    private static List<String> labelsOf(List<Action> actions) {
+        return actions.stream().map(Action::getText).toList();
+    }
+
+    /** It has no content to cover. The bar is given room of its own instead, so that it hides no tab and no card. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return bar.prefHeight(width);
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
     }
 }

@@ -29,6 +29,7 @@ public final class Theme {
 
     public Theme() {
         addStyles(Theme.class, "editor.css");
+        addStyles(Theme.class, "controls.css");
     }
 
     public ObjectProperty<Shade> shade() {

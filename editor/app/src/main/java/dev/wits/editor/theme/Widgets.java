@@ -3,13 +3,21 @@ package dev.wits.editor.theme;
 import dev.wits.diagram.paint.Icon;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -17,6 +25,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -37,6 +46,79 @@ public final class Widgets {
     public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    public static HBox row(String style, Node... children) {
+        return styled(new HBox(children), style);
+    }
+
+    /** Keeps something at its full width, so that its neighbours give way instead. */
+    public static <T extends Region> T unshrinkable(T region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    public static VBox column(String style, Node... children) {
+        return styled(new VBox(children), style);
+    }
+
+    /** Gives a label its text, and hides it while that is "". */
+    public static void say(Label label, String text) {
+        label.setText(text);
+        setShown(label, !text.isEmpty());
+    }
+
+    public static Button button(String id, String label, Runnable action, String... classes) {
+        Button button = unshrinkable(styled(new Button(label), classes));
+        button.setId(id);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Makes a button with a symbol that Tab passes over, since there is a command for what it does. */
+    public static Button tool(String id, Ikon symbol, String help, Runnable action) {
+        Button button = unshrinkable(iconButton(symbol, help, action));
+        button.setId(id);
+        button.setFocusTraversable(false);
+        return button;
+    }
+
+    /** Makes one of a group of buttons, of which one is always selected. */
+    public static ToggleButton toggle(String id, String label, ToggleGroup group) {
+        ToggleButton toggle = unshrinkable(new ToggleButton(label));
+        toggle.setId(id);
+        toggle.setToggleGroup(group);
+        // A second click would otherwise leave none selected.
+        toggle.setOnAction(event -> toggle.setSelected(true));
+        return toggle;
+    }
+
+    /** Returns the nearest node of a kind that an event's target stands in. */
+    public static <T> Optional<T> around(@Nullable Object target, Class<T> kind) {
+        if (kind.isInstance(target)) {
+            return Optional.of(kind.cast(target));
+        }
+        return target instanceof Node node ? around(node.getParent(), kind) : Optional.empty();
+    }
+
+    public static boolean isInside(Object target, Class<?>... kinds) {
+        return Stream.of(kinds).anyMatch(kind -> around(target, kind).isPresent());
+    }
+
+    public static void copyToClipboard(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    public static MenuItem menuItem(String label, Runnable action) {
+        MenuItem item = new MenuItem(label);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 
     public static Label heading(String text) {

@@ -13,6 +13,16 @@ import java.util.Optional;
 public record Chart(List<Lane> lanes, List<Lane> plots, List<Flag> flags) {
     static final Chart EMPTY = new Chart(List.of(), List.of(), List.of());
 
+    /** Returns the name of the first variable that has changed, or else that of the first. */
+    Optional<String> firstVaryingPlot() {
+        return plots.stream()
+                .filter(plot -> plot.spans().stream()
+                        .anyMatch(span -> span.value() != plot.spans().get(0).value()))
+                .findFirst()
+                .or(() -> plots.stream().findFirst())
+                .map(Lane::name);
+    }
+
     /** Spans in order. */
     public record Lane(String name, Tone tone, List<Span> spans) {
         public Optional<Span> at(long tick) {

@@ -3,6 +3,7 @@ package dev.wits.editor.timeline;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.debug.GameState.Stretch;
+import dev.wits.editor.theme.Chooser;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.timeline.Chart.Flag;
@@ -38,7 +39,11 @@ public final class Timeline extends Pane {
     private final Canvas canvas = new Canvas();
     private final Ruler ruler = new Ruler();
     private final Tooltip tip = Widgets.tooltip("");
-    private final PlotChooser plotted = new PlotChooser();
+    private final Chooser<String> plotted = new Chooser<>("plotted", name -> name, this::choosePlot);
+
+    /** The variable that the designer has chosen to plot. */
+    private String chosenPlot = "";
+
     private Chart chart = Chart.EMPTY;
     private @Nullable ChartPainter painted;
     private long revealed = -1;
@@ -61,6 +66,9 @@ public final class Timeline extends Pane {
         setAccessibleText("Timeline");
         canvas.setManaged(false);
         plotted.setManaged(false);
+        plotted.setVisible(false);
+        plotted.setFocusTraversable(false);
+        plotted.setTooltip(Widgets.tooltip("The variable to plot"));
         getChildren().addAll(canvas, plotted);
         canvas.setOnMousePressed(this::press);
         canvas.setOnMouseDragged(this::drag);
@@ -89,8 +97,18 @@ public final class Timeline extends Pane {
 
     void show(Chart latest) {
         chart = latest;
-        plotted.offer(latest.plots());
+        List<String> names = latest.plots().stream().map(Lane::name).toList();
+        plotted.offer(
+                names,
+                names.contains(chosenPlot)
+                        ? chosenPlot
+                        : latest.firstVaryingPlot().orElse(null));
+        plotted.setVisible(!names.isEmpty());
         requestLayout();
+    }
+
+    private void choosePlot(String name) {
+        chosenPlot = name;
     }
 
     void showAll() {

@@ -5,7 +5,7 @@ import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.timeline.Chart.Flag;
@@ -13,7 +13,6 @@ import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Discussion;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +27,6 @@ import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -65,8 +63,8 @@ public final class TimelinePanel extends StackPane {
         Tab front = bench.dock().getSelectionModel().getSelectedItem();
         bench.dock().getTabs().add(0, panel.tab);
         bench.dock().show(front);
-        bench.commands().add(Commands.Slot.REWIND, panel.commands.toArray(Command[]::new));
-        bench.commands().add(Commands.Slot.REWIND, pin);
+        bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
+        bench.add(Slot.REWIND, pin);
         panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
         bench.session().watch(panel::findPins);
         debugger.watch(panel::refresh);
@@ -75,7 +73,7 @@ public final class TimelinePanel extends StackPane {
     private TimelinePanel(Workbench bench, Debugger debugger, Command pin, Command save) {
         this.bench = bench;
         this.debugger = debugger;
-        timeline = new Timeline(debugger, bench.theme(), this::reveal);
+        timeline = new Timeline(debugger, bench.theme(), bench::revealNode);
         Command back = rewind(
                 "Previous tick",
                 "F3",
@@ -85,20 +83,18 @@ public final class TimelinePanel extends StackPane {
         Command live = rewind("Back to live", "Shift+F4", GameState::isRewound, game -> Long.MAX_VALUE)
                 .labelledBy(() -> debugger.isPlaying() || !debugger.isInUse() ? "Back to live" : "Go to the last tick");
         commands = List.of(back, forward, live);
-        HBox steps = Widgets.styled(
-                new HBox(
-                        back.iconButton(MaterialDesignC.CHEVRON_LEFT),
-                        forward.iconButton(MaterialDesignC.CHEVRON_RIGHT),
-                        live.iconButton(MaterialDesignP.PAGE_LAST)),
-                "timeline-steps");
+        HBox steps = Widgets.row(
+                "timeline-steps",
+                back.iconButton(MaterialDesignC.CHEVRON_LEFT),
+                forward.iconButton(MaterialDesignC.CHEVRON_RIGHT),
+                live.iconButton(MaterialDesignP.PAGE_LAST));
         steps.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAlignment(steps, Pos.TOP_LEFT);
         content.setCenter(new StackPane(timeline, steps));
-        content.setRight(Widgets.styled(
-                new VBox(
-                        pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE),
-                        save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)),
-                "timeline-tools"));
+        content.setRight(Widgets.column(
+                "timeline-tools",
+                pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE),
+                save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)));
         getChildren().addAll(nothing, content);
     }
 
@@ -108,10 +104,6 @@ public final class TimelinePanel extends StackPane {
                 keys,
                 () -> debugger.game().filter(possible).isPresent(),
                 () -> debugger.showTick(tick.applyAsLong(debugger.game().orElseThrow())));
-    }
-
-    private void reveal(String key) {
-        bench.session().outline().node(key).ifPresent(node -> bench.navigator().reveal(Address.of(node)));
     }
 
     private void refresh() {

@@ -1,11 +1,16 @@
 package dev.wits.editor.tree;
 
+import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.tree.Card;
 import dev.wits.editor.canvas.Drag;
+import dev.wits.editor.canvas.Drop;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.Place.Side;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,19 +22,38 @@ import javafx.geometry.Point2D;
  * @param moved the nodes, or none for a new one from the palette
  */
 record Carry(TreePage page, String title, List<Element> moved, Consumer<Place> land) implements Drag {
-    private Optional<Drop> dropAt(Point2D at) {
-        return Drop.at(page.diagram(), at, moved, page.edits());
+    /** The share of a card, at each end, that means beside it rather than inside. */
+    private static final double EDGE = 0.24;
+
+    private static final double REACH = 130;
+
+    /** A node that is being moved cannot land on itself or its own children. */
+    private Optional<Drop> dropAt(Point2D point) {
+        return page.diagram().cards().stream()
+                .min(Comparator.comparingDouble(card -> card.box().distanceTo(point.getX(), point.getY())))
+                .filter(card -> moved.isEmpty()
+                        || (moved.stream().noneMatch(node -> Address.of(node).contains(Address.of(card.element())))
+                                && card.box().distanceTo(point.getX(), point.getY()) < REACH))
+                .map(card -> new Drop(card, sideOf(card, point, page.edits()), !card.listed()));
+    }
+
+    private static Side sideOf(Card card, Point2D point, NodeEdits edits) {
+        Box box = card.box();
+        double along = card.listed() ? (point.getY() - box.y()) / box.height() : (point.getX() - box.x()) / box.width();
+        boolean isRoot = card.element()
+                .parent()
+                .filter(parent -> parent.is("Tree") || parent.is("Do"))
+                .isPresent();
+        boolean wantsInside = isRoot || !card.isNode() || (along > EDGE && along < 1 - EDGE);
+        if (wantsInside && edits.hasRoom(card.element())) {
+            return Side.INSIDE;
+        }
+        return along < 0.5 ? Side.BEFORE : Side.AFTER;
     }
 
     @Override
     public void paint(Brush brush, Point2D at) {
-        dropAt(at).ifPresent(drop -> {
-            if (drop.side() == Place.Side.INSIDE) {
-                brush.outline(drop.marker(), Cards.RADIUS + 3, Tone.ACCENT, 2.5);
-            } else {
-                brush.fill(drop.marker(), 2, Tone.ACCENT);
-            }
-        });
+        dropAt(at).ifPresent(drop -> drop.paint(brush));
         Drag.ghost(brush, title, at);
     }
 

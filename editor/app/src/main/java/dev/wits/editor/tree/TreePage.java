@@ -218,7 +218,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
             element().children("Method").stream()
                     .filter(method -> method.value("Name").equals(node.value("Method")))
                     .findFirst()
-                    .ifPresent(method -> bench.navigator().reveal(Address.of(method)));
+                    .ifPresent(bench.navigator()::reveal);
         } else if (target == null) {
             setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
         } else if (target.value("Type").equalsIgnoreCase("Reference")) {

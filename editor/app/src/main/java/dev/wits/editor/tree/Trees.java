@@ -2,7 +2,7 @@ package dev.wits.editor.tree;
 
 import dev.wits.diagram.Words;
 import dev.wits.editor.session.Command;
-import dev.wits.editor.session.Commands;
+import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.Planning;
@@ -36,14 +36,14 @@ public final class Trees {
     }
 
     private void addCommands() {
-        Commands commands = bench.commands();
-        commands.add(
-                Commands.Slot.ADD,
+
+        bench.add(
+                Slot.ADD,
                 addPart("Add \"On exit\"", Parts.ON_EXIT),
                 addPart("Add \"Every\"", Parts.EVERY),
                 addPart("Add \"Effects\"", PlanNodes.EFFECTS));
-        commands.add(
-                Commands.Slot.SHAPE,
+        bench.add(
+                Slot.SHAPE,
                 move("Move earlier", "Alt+Left", -1, Place.Side.BEFORE),
                 move("Move later", "Alt+Right", 1, Place.Side.AFTER),
                 on(
@@ -61,7 +61,7 @@ public final class Trees {
                 .filter(type -> type.children() != ElementType.Children.NONE
                         && !type.equals(TreeNodes.CONTROL)
                         && Planning.homesOf(type).isEmpty())
-                .forEach(type -> commands.add(Commands.Slot.WRAP, wrap(type)));
+                .forEach(type -> bench.add(Slot.WRAP, wrap(type)));
     }
 
     /** Makes a command for when nothing but nodes are selected, and it applies to each. */

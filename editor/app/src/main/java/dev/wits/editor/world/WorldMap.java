@@ -66,7 +66,7 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     private void showLayers() {
-        layers.showUnder(layerTool);
+        layers.toggleUnder(layerTool);
     }
 
     private Moment moment() {

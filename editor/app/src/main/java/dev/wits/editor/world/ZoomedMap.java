@@ -38,12 +38,11 @@ public abstract class ZoomedMap extends Surface {
         setId(id);
         whole = tool("fit", MaterialDesignF.FIT_TO_SCREEN_OUTLINE, "Show the whole world  (0)", () -> look(null));
         whole.setDisable(true);
-        tools = Widgets.styled(
-                new HBox(
-                        tool("out", MaterialDesignM.MINUS, "Zoom out  (− or the wheel)", () -> zoom(1 / ZOOM_STEP)),
-                        tool("in", MaterialDesignP.PLUS, "Zoom in  (+ or the wheel)", () -> zoom(ZOOM_STEP)),
-                        whole),
-                "world-tools");
+        tools = Widgets.row(
+                "world-tools",
+                tool("out", MaterialDesignM.MINUS, "Zoom out  (− or the wheel)", () -> zoom(1 / ZOOM_STEP)),
+                tool("in", MaterialDesignP.PLUS, "Zoom in  (+ or the wheel)", () -> zoom(ZOOM_STEP)),
+                whole);
         tools.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
         getChildren().add(tools);
         listen();
@@ -66,10 +65,7 @@ public abstract class ZoomedMap extends Surface {
     }
 
     private Button tool(String name, Ikon symbol, String help, Runnable action) {
-        Button button = Widgets.styled(Widgets.iconButton(symbol, help, action), "small");
-        button.setId(getId() + "-" + name);
-        button.setFocusTraversable(false);
-        return button;
+        return Widgets.styled(Widgets.tool(getId() + "-" + name, symbol, help, action), "small");
     }
 
     private void listen() {

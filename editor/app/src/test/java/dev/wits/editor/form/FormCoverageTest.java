@@ -2,7 +2,7 @@ package dev.wits.editor.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.editor.EditorRobot;
+import dev.wits.editor.WindowTest;
 import dev.wits.editor.session.Commands;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
@@ -17,12 +17,10 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Walks the catalogue, to show that nothing in a definition without a graph needs to be written as XML. */
-class FormCoverageTest {
+class FormCoverageTest extends WindowTest {
     /** These have pages of their own, or belong to those pages. */
     private static final List<ElementType> DRAWN = List.of(
             Definitions.TREE,
@@ -38,16 +36,6 @@ class FormCoverageTest {
     /** Its parameter's name is taken by an attribute, so it can only be given as an {@code Argument}. */
     private static final String CLASHING = """
             <Tree Name="Guard"><Parameter Name="Name" Type="String"/><AlwaysSucceed/></Tree>""";
-
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
 
     @Test
     void everyPartCanBeAddedAndEveryAttributeHasABox() throws Exception {

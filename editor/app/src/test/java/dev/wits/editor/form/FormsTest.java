@@ -3,7 +3,7 @@ package dev.wits.editor.form;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
-import dev.wits.editor.EditorRobot;
+import dev.wits.editor.WindowTest;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Simulation;
@@ -20,12 +20,10 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The forms and the Tests panel, worked with the mouse and the keyboard. */
-class FormsTest {
+class FormsTest extends WindowTest {
     private static final String GUARD = """
             <Wits Version="1">
               <Blackboard Name="Soldier">
@@ -49,16 +47,6 @@ class FormsTest {
               <Weather Kind="rain"><Cloud Height="3"/></Weather>
             </Wits>
             """;
-
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
 
     private Path openGuard() throws Exception {
         Path file = Files.writeString(folder.resolve("guard.wits.xml"), GUARD);

@@ -2,7 +2,7 @@ package dev.wits.editor.machine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.editor.EditorRobot;
+import dev.wits.editor.WindowTest;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
@@ -15,13 +15,11 @@ import java.nio.file.Path;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 
 /** Editing a state machine, with mouse and keyboard. */
-class MachineEditingTest {
+class MachineEditingTest extends WindowTest {
     private static final String SENTRY = """
             <Wits Version="1">
               <Machine Name="Sentry">
@@ -38,16 +36,6 @@ class MachineEditingTest {
               <Tree Name="Patrol"><Wait Name="Stroll" Duration="2s"/></Tree>
             </Wits>
             """;
-
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
 
     private Path openSentry() throws Exception {
         Path file = Files.writeString(folder.resolve("sentry.wits.xml"), SENTRY);

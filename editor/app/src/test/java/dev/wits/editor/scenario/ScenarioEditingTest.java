@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.scenario.Ground;
 import dev.wits.diagram.scenario.Token;
-import dev.wits.editor.EditorRobot;
+import dev.wits.editor.WindowTest;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
@@ -15,11 +15,9 @@ import java.util.OptionalLong;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ScenarioEditingTest {
+class ScenarioEditingTest extends WindowTest {
     private static final String LEVEL =
             "type octile\r\nheight 4\r\nwidth 8\r\nmap\r\n......T.\r\n........\r\n........\r\nG.......";
     private static final String YARD = """
@@ -34,16 +32,6 @@ class ScenarioEditingTest {
               </Scenario>
             </Wits>
             """;
-
-    private final EditorRobot robot = new EditorRobot();
-
-    @TempDir
-    Path folder;
-
-    @AfterEach
-    void close() throws Throwable {
-        robot.close();
-    }
 
     private Path openYard(String level) throws Exception {
         Path file = Files.writeString(folder.resolve("yard.wits.xml"), YARD);
@@ -162,7 +150,7 @@ class ScenarioEditingTest {
         robot.awaitText("yard.map, line 5, column 7: \"#\" is no kind of cell");
         assertThat(robot.titles()).containsExactly("first", "second");
 
-        robot.clickOn("#make-a-new-level");
+        robot.clickOn(robot.awaitText("Make a new level"));
         robot.awaitText("28 × 18");
         assertThat(robot.saved(file)).isEqualTo(YARD.replace("yard.map", "yard-2.map"));
         assertThat(Files.readString(folder.resolve("yard.map"))).isEqualTo(broken);

@@ -37,9 +37,9 @@ class AttachWindowTest extends OutpostWindow {
         replace(theirs.resolve("guard.wits.xml"), "Rate=\"25\"", "Rate=\"26\"");
         attachTo(theirs);
         robot.awaitText("The game's files differ from this project's.");
-        robot.clickOn("#notice-action");
+        robot.clickOn("Reload with these");
         robot.awaitText("Reloaded at tick");
-        robot.await("the files agree", () -> text("#notice").isEmpty());
+        robot.await("the files agree", () -> robot.banner("#notice").isEmpty());
 
         robot.clickOn("#pause");
         robot.awaitText("Paused");
@@ -49,13 +49,15 @@ class AttachWindowTest extends OutpostWindow {
         robot.shortcut(KeyCode.S);
         robot.await(
                 "what was aborted is listed",
-                () -> text("#notice").contains("Not everything carried over")
-                        && text("#notice").contains("Senses/All at once/Ears/Hear/Listen was aborted"));
-        assertThat(robot.read(() -> text("#notice"))).doesNotContain("Patrol").doesNotContain("more, in the log");
+                () -> robot.banner("#notice").contains("Not everything carried over")
+                        && robot.banner("#notice").contains("Senses/All at once/Ears/Hear/Listen was aborted"));
+        assertThat(robot.read(() -> robot.banner("#notice")))
+                .doesNotContain("Patrol")
+                .doesNotContain("more, in the log");
 
         replace(project.resolve("guard.wits.xml"), "Duration=\"10s\"", "Duration=\"soon\"");
         robot.awaitText("The game refused the files, and the old version runs on.");
-        assertThat(robot.read(() -> text("#notice"))).contains("guard.wits.xml", "soon");
+        assertThat(robot.read(() -> robot.banner("#notice"))).contains("guard.wits.xml", "soon");
 
         robot.clickOn("Detach");
         robot.await("it has detached", () -> !text("#summary").contains("Attached"));
@@ -102,7 +104,7 @@ class AttachWindowTest extends OutpostWindow {
                 .isTrue();
         robot.clickOn(robot.card("Challenge")).push(KeyCode.DELETE);
         assertThat(robot.titles()).doesNotContain("Challenge");
-        robot.clickOn("#dismiss-notice");
+        robot.clickOn("Close history");
         robot.await("the history is closed", () -> !text("#summary").contains("History"));
     }
 

@@ -19,10 +19,10 @@ class LayersWindowTest extends OutpostWindow {
         robot.clickOn("#world-layers");
         int[] whole = picture();
 
-        robot.choose("Sight");
+        robot.clickOn(robot.awaitText("Sight"));
         assertThat(picture()).isNotEqualTo(whole);
 
-        robot.choose("Sight");
+        robot.clickOn(robot.awaitText("Sight"));
         assertThat(picture()).isEqualTo(whole);
     }
 

@@ -99,7 +99,7 @@ class TutorialTest extends OutpostWindow {
         robot.settle();
         robot.clickOn("#edit-Do");
         robot.fill(field, "{enemy}");
-        robot.clickOn(".breadcrumbs .hyperlink");
+        robot.clickOn(".crumb");
     }
 
     private void joinThemUp() throws IOException {

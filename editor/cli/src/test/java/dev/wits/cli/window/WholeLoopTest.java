@@ -78,14 +78,14 @@ class WholeLoopTest extends OutpostWindow {
         assertThat(markOf("Prowl")).isEqualTo(Mark.RUNNING);
 
         robot.clickOn(robot.card("Taunt")).push(KeyCode.DELETE);
-        awaitText("#notice", "older version");
+        robot.awaitText("older version");
         robot.clickOn("#continue");
         awaitText("#status", "Playing");
         robot.clickOn("#pause");
         awaitText("#status", "Paused");
 
         game().destroyForcibly();
-        awaitText("#notice", "ended unexpectedly");
+        robot.awaitText("ended unexpectedly");
         robot.clickOn("#play");
         awaitText("#status", "Playing");
         ProcessHandle second = game();
