@@ -6,6 +6,7 @@ import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.Launch;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.Diagnosis;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ final class Playing {
     private Optional<Launch> launch() {
         Workspace workspace = bench.session().workspace();
         String command = bench.session().outline().definitions().stream()
-                .filter(definition -> definition.is("Project"))
+                .filter(definition -> definition.is(Definitions.PROJECT))
                 .map(settings -> settings.value("Command").strip())
                 .findFirst()
                 .orElse("");

@@ -5,7 +5,6 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
@@ -130,11 +129,11 @@ public final class GraphCommands {
     }
 
     private static boolean canBeDisabled(Element element) {
-        return Catalogue.typeOf(element).filter(ElementType::canBeDisabled).isPresent();
+        return element.type().filter(ElementType::canBeDisabled).isPresent();
     }
 
     private void toggleDisabled(GraphPage<?> page) {
-        String value = page.selection().stream().allMatch(Catalogue::isDisabled) ? "" : "true";
+        String value = page.selection().stream().allMatch(Element::isDisabled) ? "" : "true";
         List<Address> elements = page.selection().stream().map(Address::of).toList();
         Workspace workspace = bench.session().workspace();
         bench.session().together(value.isEmpty() ? "Enable" : "Disable", elements.get(0), () -> {

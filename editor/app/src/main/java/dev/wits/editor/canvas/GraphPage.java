@@ -10,6 +10,7 @@ import dev.wits.diagram.paint.Look;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -264,7 +265,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     public final void goInto(String name) {
         session.outline()
                 .named(name)
-                .filter(found -> !found.is("Test"))
+                .filter(found -> !found.is(Definitions.TEST))
                 .findFirst()
                 .ifPresentOrElse(
                         found -> goInto(Address.of(found)),

@@ -7,6 +7,7 @@ import dev.wits.diagram.paint.Live;
 import dev.wits.diagram.paint.Look;
 import dev.wits.editor.session.Overlay;
 import dev.wits.editor.session.Session;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.NodeEdits;
@@ -88,6 +89,6 @@ final class Looks {
 
     /** Options do not, since the scores of those that lose are what a designer has come to read. */
     private static boolean fadesWhileIdle(Element element) {
-        return NodeEdits.isNode(element) || element.is("State") || element.is("Final");
+        return NodeEdits.isNode(element) || element.is(MachineParts.STATE, MachineParts.FINAL);
     }
 }

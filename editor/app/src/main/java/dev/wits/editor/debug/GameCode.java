@@ -4,6 +4,8 @@ import dev.wits.editor.code.Completing;
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.session.Session;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.xml.Document;
@@ -22,9 +24,13 @@ import javafx.scene.input.KeyEvent;
 /** A box for code that the game will read for the followed agent, coloured and completed as in the inspector. */
 final class GameCode {
     /** Stands in where there is no agent to say which names are known. */
-    static final Element NOWHERE = Outline.inside(Document.of("", "<Wits><Tree><WaitFor/></Tree></Wits>")
-                    .root()
-                    .orElseThrow())
+    static final Element NOWHERE = Document.of(
+                    "",
+                    "<%s><%s><%s/></%2$s></%1$s>"
+                            .formatted(Definitions.WITS.name(), Definitions.TREE.name(), TreeNodes.WAIT_FOR.name()))
+            .root()
+            .orElseThrow()
+            .descendants()
             .reduce((outer, inner) -> inner)
             .orElseThrow();
 

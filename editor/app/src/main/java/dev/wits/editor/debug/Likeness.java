@@ -1,5 +1,8 @@
 package dev.wits.editor.debug;
 
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
@@ -18,7 +21,8 @@ import java.util.stream.Stream;
  * tests do not count, so a recording still fits its project after a comment has been pinned to it.
  */
 public final class Likeness {
-    private static final List<String> IGNORED = List.of("Comment", "Layout", "Draft", "Test");
+    private static final List<ElementType> IGNORED =
+            List.of(Parts.COMMENT, Parts.LAYOUT, Parts.DRAFT, Definitions.TEST);
     private static final Map<Document, Set<String>> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Likeness() {}
@@ -34,8 +38,8 @@ public final class Likeness {
 
     /** Returns whether the two name different projects, or the project lacks most of the game's behaviours. */
     static boolean areStrangers(List<Document> game, List<Document> project) {
-        Set<String> theirs = names(game, definition -> definition.is("Project"));
-        Set<String> ours = names(project, definition -> definition.is("Project"));
+        Set<String> theirs = names(game, definition -> definition.is(Definitions.PROJECT));
+        Set<String> ours = names(project, definition -> definition.is(Definitions.PROJECT));
         if (!theirs.isEmpty() && !ours.isEmpty() && !theirs.equals(ours)) {
             return true;
         }

@@ -1,6 +1,5 @@
 package dev.wits.editor.debug;
 
-
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.world.Sight;

@@ -1,6 +1,7 @@
 package dev.wits.editor.files;
 
 import dev.wits.importers.Imported;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -39,7 +40,7 @@ final class ImportEdits {
     }
 
     private static Edit.Result append(Document document, Element root, Element part) {
-        List<Element> layout = root.children("Layout");
+        List<Element> layout = root.children(Parts.LAYOUT);
         return layout.isEmpty()
                 ? Splices.inside(document, root, Fragment.of(part))
                 : Splices.before(document, layout.get(0), Fragment.of(part));

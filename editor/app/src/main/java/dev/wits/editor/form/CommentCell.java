@@ -30,10 +30,7 @@ final class CommentCell extends StackPane {
     }
 
     void show(Element element) {
-        String written = element.children(Parts.COMMENT.name()).stream()
-                .findFirst()
-                .map(Element::text)
-                .orElse("");
+        String written = element.child(Parts.COMMENT).map(Element::text).orElse("");
         // Reading drops the space around a text, which must not undo a space just typed.
         if (!oneLine(written).equals(oneLine(text.text()))) {
             text.show(oneLine(written));

@@ -3,8 +3,8 @@ package dev.wits.editor.form;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Namespace;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
@@ -25,7 +25,7 @@ final class Creation {
     /** Starts an archetype on the behaviour in front, or as an extension of the archetype in front. */
     void archetype() {
         Optional<Element> front = session.selectedDefinition();
-        Optional<Element> parent = front.filter(found -> found.is(Definitions.ARCHETYPE.name()));
+        Optional<Element> parent = front.filter(found -> found.is(Definitions.ARCHETYPE));
         String base = parent.or(() -> front.filter(Outline::isBehavior))
                 .or(session.outline()::mainBehavior)
                 .map(found -> found.value("Name"))
@@ -33,7 +33,7 @@ final class Creation {
         askName("archetype")
                 .ifPresent(name -> create(
                         session.workspace().fileFor(name),
-                        Template.of(Definitions.ARCHETYPE.name())
+                        Template.of(Definitions.ARCHETYPE)
                                 .with("Name", name)
                                 .with(parent.isPresent() ? "Extends" : "Behavior", base)));
     }
@@ -45,24 +45,22 @@ final class Creation {
                     boolean hasType = kind.attributes().stream()
                             .anyMatch(attribute -> attribute.namespace() == Namespace.VALUE_TYPE);
                     String file = session.outline().definitions().stream()
-                            .filter(other -> Catalogue.typeOf(other)
-                                    .filter(DeclarationDialog.KINDS::contains)
-                                    .isPresent())
+                            .filter(other -> other.has(Trait.GAME_CODE))
                             .map(other -> other.source().name())
                             .findFirst()
                             .orElseGet(() -> session.workspace().fileFor("palette"));
-                    create(file, Template.of(kind.name()).with("Name", name).with("Type", hasType ? "Float" : ""));
+                    create(file, Template.of(kind).with("Name", name).with("Type", hasType ? "Float" : ""));
                 }));
     }
 
     /** Opens the project's settings, which are made first if it has none. */
     void settings() {
         session.outline().definitions().stream()
-                .filter(definition -> definition.is(Definitions.PROJECT.name()))
+                .filter(definition -> definition.is(Definitions.PROJECT))
                 .findFirst()
                 .ifPresentOrElse(
                         settings -> bench.navigator().open(Address.of(settings)),
-                        () -> create(session.workspace().fileFor("project"), Template.of(Definitions.PROJECT.name())));
+                        () -> create(session.workspace().fileFor("project"), Template.of(Definitions.PROJECT)));
     }
 
     private Optional<String> askName(String noun) {

@@ -5,6 +5,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,15 +15,9 @@ import javafx.scene.layout.GridPane;
 
 /** Asks which kind of thing the game provides. */
 final class DeclarationDialog {
-    static final List<ElementType> KINDS = List.of(
-            Definitions.ACTION_TYPE,
-            Definitions.CONDITION_TYPE,
-            Definitions.CONTROL_TYPE,
-            Definitions.CONSIDERATION_TYPE,
-            Definitions.FILTER_TYPE,
-            Definitions.TARGET_TYPE,
-            Definitions.PROPERTY_TYPE,
-            Definitions.FUNCTION_TYPE);
+    static final List<ElementType> KINDS = Definitions.WITS.parts().stream()
+            .filter(type -> type.has(Trait.GAME_CODE))
+            .toList();
 
     private DeclarationDialog() {}
 

@@ -4,7 +4,6 @@ import dev.wits.diagram.form.Section;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.PartEdits;
@@ -22,13 +21,12 @@ final class DefinitionPage extends FormPage {
 
     /** Returns whether an element stands at the top of a file. The layout there belongs to the graphs. */
     static boolean shows(Element element) {
-        return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent()
-                && !element.is(Parts.LAYOUT.name());
+        return element.parent().filter(parent -> parent.parent().isEmpty()).isPresent() && !element.is(Parts.LAYOUT);
     }
 
     @Override
     public String title() {
-        return element().is(Definitions.PROJECT.name()) ? "Project settings" : super.title();
+        return element().is(Definitions.PROJECT) ? "Project settings" : super.title();
     }
 
     @Override
@@ -58,11 +56,11 @@ final class DefinitionPage extends FormPage {
     }
 
     private boolean isEnum() {
-        return element().is(Definitions.ENUM.name());
+        return element().is(Definitions.ENUM);
     }
 
     private List<Section> sections() {
-        return Catalogue.typeOf(element()).map(Section::allOf).orElse(List.of());
+        return element().type().map(Section::allOf).orElse(List.of());
     }
 
     @Override
@@ -79,12 +77,10 @@ final class DefinitionPage extends FormPage {
                 .filter(selected -> subject().contains(Address.of(selected)))
                 .orElse(element());
         while (!at.equals(element())) {
-            if (at.is(entry.type().name())) {
+            if (at.is(entry.type())) {
                 return new Place(Place.Side.AFTER, Address.of(at));
             }
-            if (Catalogue.typeOf(at)
-                    .filter(type -> type.parts().contains(entry.type()))
-                    .isPresent()) {
+            if (at.type().filter(type -> type.parts().contains(entry.type())).isPresent()) {
                 break;
             }
             at = at.parent().orElseThrow();

@@ -14,10 +14,9 @@ public final class Forms {
     public static void install(Workbench bench) {
         bench.theme().addStyles(Forms.class, "form.css");
         bench.navigator().register(DefinitionPage::shows, definition -> new DefinitionPage(definition, bench));
-        NewDefinitions.offer(bench, "blackboard", "", Template.of(Definitions.BLACKBOARD.name()));
-        NewDefinitions.offer(bench, "event", "", Template.of(Definitions.EVENT_TYPE.name()));
-        NewDefinitions.offer(
-                bench, "enum", "", Template.of(Definitions.ENUM.name()).with("Values", "First, Second"));
+        NewDefinitions.offer(bench, "blackboard", "", Template.of(Definitions.BLACKBOARD));
+        NewDefinitions.offer(bench, "event", "", Template.of(Definitions.EVENT_TYPE));
+        NewDefinitions.offer(bench, "enum", "", Template.of(Definitions.ENUM).with("Values", "First, Second"));
         Creation creation = new Creation(bench);
 
         bench.add(

@@ -9,7 +9,6 @@ import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
@@ -37,7 +36,7 @@ public final class Masthead implements Block {
         session = bench.session();
         help = new ProblemNote(session);
         name = Widgets.styled(new FieldCell(bench, Address.of(definition), "Name"), "form-name");
-        ElementType type = Catalogue.typeOf(definition).orElse(null);
+        ElementType type = definition.type().orElse(null);
         VBox titles = new VBox(
                 Widgets.styled(Widgets.heading(Words.of(type == null ? definition.tag() : type.name())), "form-kind"),
                 name);
@@ -74,7 +73,8 @@ public final class Masthead implements Block {
         help.showOrHelp(
                 name.refusal(),
                 unplaced,
-                Catalogue.typeOf(definition)
+                definition
+                        .type()
                         .map(ElementType::help)
                         .orElse("Wits does not know this element. It is kept when you save."));
         Widgets.say(text, definition.text());

@@ -91,7 +91,7 @@ public final class PartList implements Block {
     }
 
     private boolean lists(Element part) {
-        return kinds.stream().anyMatch(kind -> part.is(kind.name()));
+        return kinds.stream().anyMatch(kind -> part.is(kind));
     }
 
     private boolean takes(MouseDragEvent event) {

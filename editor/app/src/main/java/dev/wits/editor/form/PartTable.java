@@ -55,8 +55,7 @@ final class PartTable implements Block {
     @Override
     public void show(Element owner) {
         Widgets.setShown(
-                headings,
-                !section.isNested() && !owner.children(section.part().name()).isEmpty());
+                headings, !section.isNested() && !owner.children(section.part()).isEmpty());
         list.show(owner);
     }
 }

@@ -5,7 +5,6 @@ import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Field;
 import java.util.ArrayList;
@@ -44,14 +43,12 @@ public final class Strays implements Block {
     }
 
     private boolean belongs(Element child, Element owner) {
-        if (child.is(Parts.ARGUMENT.name())) {
+        if (child.is(Parts.ARGUMENT)) {
             return Field.allOf(owner, session.diagnosis()).stream()
                     .anyMatch(field -> field.origin() == Field.Origin.PARAMETER
                             && field.name().equalsIgnoreCase(child.value("Name")));
         }
-        return Catalogue.typeOf(owner).stream()
-                .flatMap(type -> type.parts().stream())
-                .anyMatch(part -> child.is(part.name()));
+        return owner.type().stream().flatMap(type -> type.parts().stream()).anyMatch(part -> child.is(part));
     }
 
     private record Summary(Label node) implements RowContent {

@@ -7,7 +7,6 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -96,15 +95,12 @@ public final class BlackboardTable extends VBox {
     }
 
     private Optional<Element> definition() {
-        return session.selectedDefinition()
-                .filter(found -> takesBlackboard(found) || found.is(Definitions.BLACKBOARD.name()));
+        return session.selectedDefinition().filter(found -> takesBlackboard(found) || found.is(Definitions.BLACKBOARD));
     }
 
     private static boolean takesBlackboard(Element definition) {
         return Outline.isBehavior(definition)
-                || Catalogue.typeOf(definition)
-                        .filter(Definitions.REUSABLE::contains)
-                        .isPresent();
+                || definition.type().filter(Definitions.REUSABLE::contains).isPresent();
     }
 
     private boolean lacksBlackboard(Element definition) {

@@ -10,9 +10,10 @@ import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.program.catalogue.Variant;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -68,7 +69,7 @@ public final class Inspector extends VBox {
 
     private boolean takesComments() {
         return subject()
-                .flatMap(Catalogue::typeOf)
+                .flatMap(Element::type)
                 .filter(type -> type.parts().contains(Parts.COMMENT))
                 .isPresent();
     }
@@ -99,9 +100,9 @@ public final class Inspector extends VBox {
     }
 
     private void describe(Element element) {
-        Optional<ElementType> type = Catalogue.typeOf(element);
+        Optional<ElementType> type = element.type();
         Optional<Declared> declared = type.filter(
-                        known -> !element.is("Send") && !element.is("WaitFor") && !element.is("Expect"))
+                        known -> !known.has(Trait.SENDS) && !known.has(Trait.LISTENS) && !known.equals(Steps.EXPECT))
                 .flatMap(known -> session.declarations().typeNamedBy(element, known));
         String kind = declared.map(Declared::name)
                 .or(() -> type.map(ElementType::name))

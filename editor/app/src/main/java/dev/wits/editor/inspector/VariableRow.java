@@ -122,7 +122,7 @@ final class VariableRow extends VBox {
             }
             items.add(new SeparatorMenuItem());
         });
-        boolean isParameter = variable.is(Parts.PARAMETER.name());
+        boolean isParameter = variable.is(Parts.PARAMETER);
         if (isParameter) {
             items.add(Widgets.menuItem(more == null ? "More settings" : "Fewer settings", this::toggleMore));
         }

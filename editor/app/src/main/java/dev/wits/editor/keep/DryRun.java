@@ -1,5 +1,6 @@
 package dev.wits.editor.keep;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
@@ -41,7 +42,7 @@ public record DryRun(List<Document> files, Document sandboxPalette) implements K
         }
         Element test = file.root().orElseThrow().children().get(0);
         long begun = test.children().stream()
-                .filter(step -> !step.is("Comment") && !step.is("Argument"))
+                .filter(step -> !step.is(Parts.COMMENT, Parts.ARGUMENT))
                 .filter(step -> step.location().line() <= problem.line())
                 .count();
         return (int) Math.max(0, begun - 1);

@@ -3,7 +3,6 @@ package dev.wits.editor.machine;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -22,7 +21,11 @@ import java.util.function.Function;
 /** Asks in a search box for what an edit needs. */
 final class Choices {
     private static final PaletteEntry STAY = new PaletteEntry(
-            "Or", "Stay where it is", "It only runs its nodes.", MachineParts.TRANSITION, Template.of("Transition"));
+            "Or",
+            "Stay where it is",
+            "It only runs its nodes.",
+            MachineParts.TRANSITION,
+            Template.of(MachineParts.TRANSITION));
 
     private Choices() {}
 
@@ -47,9 +50,14 @@ final class Choices {
     static void connect(MachinePage page, Element source) {
         Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
         States.inside(page.element())
-                .forEach(state -> Catalogue.typeOf(state)
+                .forEach(state -> state.type()
                         .ifPresent(type -> choices.putIfAbsent(
-                                new PaletteEntry("Go to", Identities.label(state), "", type, Template.of("Transition")),
+                                new PaletteEntry(
+                                        "Go to",
+                                        Identities.label(state),
+                                        "",
+                                        type,
+                                        Template.of(MachineParts.TRANSITION)),
                                 TransitionEdits.connect(Address.of(source), Address.of(state)))));
         choices.put(STAY, TransitionEdits.stay(Address.of(source)));
         offer(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));

@@ -81,7 +81,8 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     public void add(PaletteEntry entry) {
         Element parent = selection().isEmpty() ? element() : selection().get(0);
         while (!parent.equals(element())
-                && !(parent.is("State") && States.inside(parent).findAny().isPresent())) {
+                && !(parent.is(MachineParts.STATE)
+                        && States.inside(parent).findAny().isPresent())) {
             parent = parent.parent().orElseThrow();
         }
         apply(StateEdits.add(Address.of(parent), entry.template()));
@@ -99,7 +100,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     }
 
     private static long transitionsIn(Element element) {
-        return element.is("Transition")
+        return element.is(MachineParts.TRANSITION)
                 ? 1
                 : element.children().stream()
                         .mapToLong(MachinePage::transitionsIn)
@@ -186,22 +187,21 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     /** Goes into what a state runs, or into the nodes of a transition, a history or a final state. */
     @Override
     protected void enter(Element element) {
-        if (element.is("State")) {
+        if (element.is(MachineParts.STATE)) {
             States.loneRunOf(element)
                     .map(run -> run.value("Behavior"))
                     .filter(name -> session.outline().named(name).findAny().isPresent())
                     .ifPresentOrElse(this::goInto, () -> goInto(element, MachineParts.DO));
-        } else if (element.is("Final")) {
+        } else if (element.is(MachineParts.FINAL)) {
             goInto(element, MachineParts.ON_ENTER);
-        } else if (element.is("Transition") || element.is("History")) {
+        } else if (element.is(MachineParts.TRANSITION, MachineParts.HISTORY)) {
             goInto(Address.of(element));
         }
     }
 
     /** Goes into a part of a state, which it adds if need be. */
     void goInto(Element state, ElementType part) {
-        state.children(part.name()).stream()
-                .findFirst()
+        state.child(part)
                 .map(Address::of)
                 .or(() -> session.apply(StateEdits.withPart(Address.of(state), part)))
                 .ifPresent(this::goInto);

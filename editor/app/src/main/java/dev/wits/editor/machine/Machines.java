@@ -4,15 +4,16 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.machine.StateEdits;
 import dev.wits.workspace.machine.States;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -28,10 +29,9 @@ public final class Machines {
 
         bench.navigator()
                 .register(
-                        element -> element.is("Machine")
-                                && Identities.definitionOf(element).equals(element),
+                        element -> element.type().equals(Optional.of(Definitions.MACHINE)),
                         machine -> new MachinePage(machine, bench));
-        NewDefinitions.offer(bench, "state machine", "", Template.of("Machine"));
+        NewDefinitions.offer(bench, "state machine", "", Template.of(Definitions.MACHINE));
         Machines machines = new Machines(bench);
         machines.addAdding();
         machines.addShaping();
@@ -40,8 +40,8 @@ public final class Machines {
     private void addAdding() {
         bench.add(
                 Slot.ADD,
-                on("Add a state inside…", "", state -> state.is("State"), Choices::addInside),
-                on("Add a transition to…", "Shortcut+J", state -> state.is("State"), Choices::connect),
+                on("Add a state inside…", "", state -> state.is(MachineParts.STATE), Choices::addInside),
+                on("Add a transition to…", "Shortcut+J", state -> state.is(MachineParts.STATE), Choices::connect),
                 bench.commandOn(
                         MachinePage.class,
                         "Add a transition from any state to…",
@@ -58,7 +58,11 @@ public final class Machines {
                 edit("Edit \"On enter\"", MachineParts.ON_ENTER),
                 edit("Edit \"On exit\"", Parts.ON_EXIT),
                 edit("Edit \"On initial\"", MachineParts.ON_INITIAL).shownWhile(this::holderIsSelected),
-                on("Edit the transition's nodes", "", element -> element.is("Transition"), MachinePage::enter),
+                on(
+                        "Edit the transition's nodes",
+                        "",
+                        element -> element.is(MachineParts.TRANSITION),
+                        MachinePage::enter),
                 on(
                         "Set as initial",
                         "",

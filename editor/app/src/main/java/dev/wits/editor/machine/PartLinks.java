@@ -41,7 +41,7 @@ final class PartLinks extends VBox {
 
     private Row row(String label, ElementType part) {
         Runnable enter = onSelected(element -> {
-            if (element.is("Transition")) {
+            if (element.is(MachineParts.TRANSITION)) {
                 page.enter(element);
             } else {
                 page.goInto(element, part);
@@ -59,13 +59,9 @@ final class PartLinks extends VBox {
         List<Node> shown = new ArrayList<>();
         for (Row row : rows) {
             if (row.part().equals(MachineParts.TRANSITION)
-                    ? element.is("Transition")
+                    ? element.is(MachineParts.TRANSITION)
                     : States.canHave(element, row.part())) {
-                row.link()
-                        .show(
-                                element.is("Transition")
-                                        ? List.of(element)
-                                        : element.children(row.part().name()));
+                row.link().show(element.is(MachineParts.TRANSITION) ? List.of(element) : element.children(row.part()));
                 shown.add(row.link());
             }
         }

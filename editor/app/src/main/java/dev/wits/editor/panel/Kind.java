@@ -1,7 +1,9 @@
 package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -9,47 +11,38 @@ import java.util.stream.Stream;
 
 /** The groups in which a project's definitions are listed, in their order. */
 enum Kind {
-    TREE("Trees", "Tree"),
-    MACHINE("State machines", "Machine"),
-    UTILITY("Utility selectors", "Utility"),
-    PLANNER("Planners", "Htn", "Goap"),
-    TARGET("Targets", "Target"),
-    CONSIDERATION("Considerations", "Consideration"),
-    ARCHETYPE("Archetypes", "Archetype"),
-    BLACKBOARD("Blackboards", "Blackboard"),
-    EVENT("Events", "EventType"),
-    FACT("Facts", "FactType"),
-    ENUM("Enums", "Enum"),
-    SCENARIO("Scenarios", "Scenario"),
-    TEST("Tests", "Test"),
-    PALETTE(
-            "The game's palette",
-            "ActionType",
-            "ConditionType",
-            "ControlType",
-            "ConsiderationType",
-            "FilterType",
-            "TargetType",
-            "PropertyType",
-            "FunctionType"),
-    PROJECT("Project", "Project"),
+    TREE("Trees", Definitions.TREE),
+    MACHINE("State machines", Definitions.MACHINE),
+    UTILITY("Utility selectors", Definitions.UTILITY),
+    PLANNER("Planners", Definitions.HTN, Definitions.GOAP),
+    TARGET("Targets", Definitions.TARGET),
+    CONSIDERATION("Considerations", Definitions.CONSIDERATION),
+    ARCHETYPE("Archetypes", Definitions.ARCHETYPE),
+    BLACKBOARD("Blackboards", Definitions.BLACKBOARD),
+    EVENT("Events", Definitions.EVENT_TYPE),
+    FACT("Facts", Definitions.FACT_TYPE),
+    ENUM("Enums", Definitions.ENUM),
+    SCENARIO("Scenarios", Definitions.SCENARIO),
+    TEST("Tests", Definitions.TEST),
+    PALETTE("The game's palette"),
+    PROJECT("Project", Definitions.PROJECT),
     UNKNOWN("Unknown");
 
     private final String heading;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<String> tags;
+    private final List<ElementType> types;
 
-    Kind(String heading, String... tags) {
+    Kind(String heading, ElementType... types) {
         this.heading = heading;
-        this.tags = List.of(tags);
+        this.types = List.of(types);
     }
 
     static Kind of(Element definition) {
         return Stream.of(values())
-                .filter(kind -> kind.tags.stream().anyMatch(definition::is))
+                .filter(kind -> kind.types.stream().anyMatch(definition::is))
                 .findFirst()
-                .orElse(UNKNOWN);
+                .orElse(definition.has(Trait.GAME_CODE) ? PALETTE : UNKNOWN);
     }
 
     String heading() {
@@ -57,10 +50,10 @@ enum Kind {
     }
 
     static String labelOf(Element definition) {
-        return definition.is("Project") ? "Settings" : Identities.label(definition);
+        return definition.is(Definitions.PROJECT) ? "Settings" : Identities.label(definition);
     }
 
     static Icon iconOf(Element element) {
-        return Icon.of(Catalogue.typeOf(element).orElse(null));
+        return Icon.of(element.type().orElse(null));
     }
 }

@@ -5,11 +5,12 @@ import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.expression.Variable;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Plan;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
@@ -55,7 +56,8 @@ public final class PlanPanel extends HBox {
 
     /** A project with no planner has no use for it. */
     private void offerTab() {
-        boolean wanted = bench.session().outline().definitions().stream().anyMatch(Catalogue::isPlanner);
+        boolean wanted =
+                bench.session().outline().definitions().stream().anyMatch(definition -> definition.has(Trait.PLANNER));
         if (!wanted) {
             bench.dock().getTabs().remove(tab);
         } else if (!bench.dock().getTabs().contains(tab)) {
@@ -67,7 +69,8 @@ public final class PlanPanel extends HBox {
         if (!tab.isSelected()) {
             return;
         }
-        Optional<Element> planner = bench.session().selectedDefinition().filter(Catalogue::isPlanner);
+        Optional<Element> planner =
+                bench.session().selectedDefinition().filter(definition -> definition.has(Trait.PLANNER));
         Widgets.setShown(suppositions, debugger.game().isEmpty() && planner.isPresent());
         if (debugger.game().isPresent()) {
             showGame(debugger.game().get(), planner);
@@ -124,7 +127,8 @@ public final class PlanPanel extends HBox {
         Project project = bench.session().diagnosis().project();
         String name = planner.value("Name");
         List<Element> tests = bench.session().outline().definitions().stream()
-                .filter(test -> test.is("Test") && test.value("Behavior").equals(name))
+                .filter(test ->
+                        test.is(Definitions.TEST) && test.value("Behavior").equals(name))
                 .toList();
         suppositions.offer(
                 tests.stream().map(test -> test.value("Name")).toList(),

@@ -2,6 +2,8 @@ package dev.wits.editor.plan;
 
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.workspace.edit.Template;
 
 /** Gives a window the commands that make planners and facts. */
@@ -13,9 +15,11 @@ public final class Planners {
                 bench,
                 "HTN planner",
                 "",
-                Template.of("Htn")
-                        .holding(Template.of("Method").with("Name", "Behave").holding(Template.of("Branch"))));
-        NewDefinitions.offer(bench, "GOAP planner", "", Template.of("Goap"));
-        NewDefinitions.offer(bench, "kind of fact", "", Template.of("FactType"));
+                Template.of(Definitions.HTN)
+                        .holding(Template.of(PlanNodes.METHOD)
+                                .with("Name", "Behave")
+                                .holding(Template.of(PlanNodes.BRANCH))));
+        NewDefinitions.offer(bench, "GOAP planner", "", Template.of(Definitions.GOAP));
+        NewDefinitions.offer(bench, "kind of fact", "", Template.of(Definitions.FACT_TYPE));
     }
 }

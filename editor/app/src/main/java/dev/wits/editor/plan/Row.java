@@ -1,9 +1,9 @@
 package dev.wits.editor.plan;
 
 import dev.wits.diagram.paint.Icon;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Plan;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 
@@ -14,11 +14,12 @@ import dev.wits.schema.xml.Element;
  */
 record Row(String key, Icon icon, int depth, String title, String detail, Plan.Stage stage) {
     static Row of(Element element, String key, int depth, String detail, Plan.Stage stage) {
-        String method =
-                element.is("Branch") ? element.parent().map(Identities::label).orElseThrow() + ": " : "";
+        String method = element.is(PlanNodes.BRANCH)
+                ? element.parent().map(Identities::label).orElseThrow() + ": "
+                : "";
         return new Row(
                 key,
-                Icon.of(Catalogue.typeOf(element).orElse(null)),
+                Icon.of(element.type().orElse(null)),
                 depth,
                 method + NodeIndex.label(element),
                 detail.replace("`", ""),

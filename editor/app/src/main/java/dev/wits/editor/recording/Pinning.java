@@ -10,7 +10,6 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +53,7 @@ public final class Pinning {
     private void ask() {
         Element subject = bench.session()
                 .selected()
-                .filter(element -> Catalogue.typeOf(element)
+                .filter(element -> element.type()
                         .filter(type -> type.parts().contains(Parts.COMMENT))
                         .isPresent())
                 .orElse(null);

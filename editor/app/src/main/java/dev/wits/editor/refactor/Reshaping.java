@@ -7,6 +7,7 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.tree.TreePage;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
@@ -41,7 +42,7 @@ final class Reshaping {
                 on(
                         "Inline",
                         "Shortcut+Shift+I",
-                        nodes -> nodes.size() == 1 && nodes.get(0).is("Run"),
+                        nodes -> nodes.size() == 1 && nodes.get(0).is(TreeNodes.RUN),
                         page -> inline(page.selection().get(0))));
     }
 

@@ -4,6 +4,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.refactor.References;
@@ -34,7 +35,7 @@ public final class Usages {
         Optional<Element> selected = bench.session()
                 .selected()
                 .or(() -> bench.page(ElementPage.class).map(ElementPage::element));
-        return selected.filter(node -> node.is("Run"))
+        return selected.filter(node -> node.is(TreeNodes.RUN))
                 .flatMap(run -> bench.session().outline().behavior(run.value("Behavior")))
                 .or(() -> selected.flatMap(Usages::declarationAround));
     }

@@ -5,6 +5,7 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scenario.Ground;
 import dev.wits.editor.canvas.GraphCanvas;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scenario.Casting;
 import dev.wits.workspace.scenario.Cell;
@@ -186,7 +187,7 @@ final class Hand {
     /** A route has many markers, so the hand goes on holding the next. */
     private void place(PaletteEntry held, Cell cell) {
         page.place(held, cell)
-                .filter(placed -> placed.is("Marker"))
+                .filter(placed -> placed.is(Steps.MARKER))
                 .ifPresentOrElse(marker -> take(Casting.another(marker.value("Name"))), () -> take(Tool.SELECT));
     }
 }

@@ -9,6 +9,8 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.level.FloorPlan;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -53,12 +55,17 @@ final class ScenarioCommands {
                 page.focus();
             }));
         }
-        add(Slot.SHAPE, "Turn a quarter", "T", page -> page.selected("Entity").isPresent(), this::turn);
+        add(
+                Slot.SHAPE,
+                "Turn a quarter",
+                "T",
+                page -> page.selected(Steps.SCENARIO_ENTITY).isPresent(),
+                this::turn);
         add(
                 Slot.SHAPE,
                 "Add starting value",
                 "",
-                page -> page.selected("Entity")
+                page -> page.selected(Steps.SCENARIO_ENTITY)
                         .filter(StartingValues::appliesTo)
                         .isPresent(),
                 ScenarioPage::addStartingValue);
@@ -86,13 +93,13 @@ final class ScenarioCommands {
                 Slot.SHAPE,
                 label,
                 "",
-                page -> page.selected("Marker").isPresent(),
-                page -> page.selected("Marker").ifPresent(marker -> action.accept(page, marker)));
+                page -> page.selected(Steps.MARKER).isPresent(),
+                page -> page.selected(Steps.MARKER).ifPresent(marker -> action.accept(page, marker)));
     }
 
     private Command shifting(String label, String shortcut, int step) {
         Function<ScenarioPage, Optional<Edit>> edit =
-                page -> page.selected("Marker").flatMap(marker -> Routes.shift(marker, step));
+                page -> page.selected(Steps.MARKER).flatMap(marker -> Routes.shift(marker, step));
         return add(
                 Slot.SHAPE,
                 label,
@@ -119,8 +126,9 @@ final class ScenarioCommands {
     }
 
     private void turn(ScenarioPage page) {
-        List<Element> entities =
-                page.selection().stream().filter(picked -> picked.is("Entity")).toList();
+        List<Element> entities = page.selection().stream()
+                .filter(picked -> picked.has(Trait.ENTITY))
+                .toList();
         session.together("Turn", page.subject(), () -> {
             for (Element entity : entities) {
                 int facing = (int) Math.round(Token.facingOf(entity) % 360);

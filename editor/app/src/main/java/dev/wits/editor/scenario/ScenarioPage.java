@@ -11,6 +11,8 @@ import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.level.FloorPlan;
 import dev.wits.level.MovingAiMap;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -186,7 +188,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     private Optional<Turning> handle() {
-        return selected("Entity")
+        return selected(Steps.SCENARIO_ENTITY)
                 .filter(unused -> selection().size() == 1 && canvas().scale() >= Diagram.DETAIL_SCALE)
                 .flatMap(diagram()::tokenOf)
                 .map(entity -> new Turning(session, entity));
@@ -217,17 +219,17 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     /** Returns the entity or the marker that was selected last, or that holds what was. */
-    Optional<Element> selected(String tag) {
+    Optional<Element> selected(ElementType type) {
         return session.selected()
-                .flatMap(last -> last.is("Set") ? last.parent() : Optional.of(last))
-                .filter(last -> last.is(tag) && last.parent().equals(Optional.of(element())));
+                .flatMap(last -> last.is(Steps.SET) ? last.parent() : Optional.of(last))
+                .filter(last -> last.is(type) && last.parent().equals(Optional.of(element())));
     }
 
     /** Goes into what an entity runs, or renames a marker's route. */
     @Override
     protected void enter(Element element) {
         String kind = element.value("Archetype").isEmpty() ? element.value("Behavior") : element.value("Archetype");
-        if (element.is("Marker")) {
+        if (element.is(Steps.MARKER)) {
             routePanel.rename();
         } else if (!kind.isEmpty()) {
             goInto(kind);
@@ -236,12 +238,12 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     public Optional<Node> inspectorPanel() {
-        Optional<Element> marker = selected("Marker");
+        Optional<Element> marker = selected(Steps.MARKER);
         if (marker.isPresent()) {
             routePanel.show(marker.get());
             return Optional.of(routePanel);
         }
-        Optional<Element> agent = selected("Entity").filter(StartingValues::appliesTo);
+        Optional<Element> agent = selected(Steps.SCENARIO_ENTITY).filter(StartingValues::appliesTo);
         agent.ifPresent(startingValues::show);
         return agent.map(unused -> startingValues);
     }

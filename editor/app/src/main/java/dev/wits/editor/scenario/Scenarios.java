@@ -4,10 +4,11 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.project.Identities;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.scenario.ScenarioEdits;
+import java.util.Optional;
 
 /** Gives a window the scenario's page and its commands. */
 public final class Scenarios {
@@ -18,8 +19,7 @@ public final class Scenarios {
         ScenarioCommands commands = new ScenarioCommands(bench);
         bench.navigator()
                 .register(
-                        element -> element.is("Scenario")
-                                && Identities.definitionOf(element).equals(element),
+                        element -> element.type().equals(Optional.of(Definitions.SCENARIO)),
                         scenario -> new ScenarioPage(scenario, bench, commands));
         bench.add(Slot.NEW, new Command("New scenario…", "", () -> create(bench)));
     }

@@ -13,6 +13,10 @@ import dev.wits.diagram.scoring.Board;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -29,12 +33,16 @@ import javafx.geometry.Point2D;
 
 /** A page that shows a board, and adds, moves, deletes and goes into its cards. */
 public abstract class BoardPage extends GraphPage<Board> {
+    /** The parts whose cards can be put in another order. */
+    static final List<ElementType> MOVABLE =
+            List.of(ScoringParts.OPTION, ScoringParts.CONSIDERATION, ScoringParts.FILTER);
+
     BoardPage(Element subject, Workbench bench) {
         super(subject, bench, Board.EMPTY);
     }
 
     /** Returns where a part goes that is added with nothing to aim at but the selection. */
-    protected abstract Optional<Place> placeFor(String tag, Element selected);
+    protected abstract Optional<Place> placeFor(ElementType type, Element selected);
 
     /** Returns the element that was selected last on this page, or else its subject. */
     protected final Element selected() {
@@ -47,17 +55,12 @@ public abstract class BoardPage extends GraphPage<Board> {
         return new ScoringPalette(element(), session.declarations());
     }
 
-    /** Returns the nearest element of a tag, from one outwards to the page's subject. */
-    protected final Optional<Element> around(Element element, String tag) {
-        if (element.is(tag)) {
+    /** Returns the nearest element of a type, from one outwards to the page's subject, which counts as a part with its tag. */
+    protected final Optional<Element> around(Element element, ElementType type) {
+        if (element.is(type.name())) {
             return Optional.of(element);
         }
-        return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, tag));
-    }
-
-    /** Returns whether a consideration counts entities, and so takes filters. */
-    public static boolean counts(Element element) {
-        return element.is("Consideration") && element.value("Type").equalsIgnoreCase("Count");
+        return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, type));
     }
 
     protected static Place inside(Element owner) {
@@ -70,7 +73,7 @@ public abstract class BoardPage extends GraphPage<Board> {
 
     @Override
     public void add(PaletteEntry entry) {
-        placeFor(entry.template().tag(), selected()).ifPresent(place -> add(entry, place));
+        placeFor(entry.type(), selected()).ifPresent(place -> add(entry, place));
     }
 
     protected void add(PaletteEntry entry, Place place) {
@@ -79,8 +82,8 @@ public abstract class BoardPage extends GraphPage<Board> {
                     place.side() == Place.Side.INSIDE ? anchor : anchor.parent().orElseThrow();
             Template part = entries().fitted(entry.template(), owner);
             // A source is for the target that is aimed at, or for the one that it holds already.
-            Optional<Element> target = Stream.concat(Stream.of(owner), owner.children("Target").stream())
-                    .filter(found -> found.is("Target") && part.tag().equals("Target"))
+            Optional<Element> target = Stream.concat(Stream.of(owner), owner.children(ScoringParts.TARGET).stream())
+                    .filter(found -> found.has(Trait.TARGET) && entry.type().equals(ScoringParts.TARGET))
                     .findFirst();
             target.ifPresentOrElse(found -> setSource(found, part), () -> make(ScoringEdits.add(part, place)));
         });
@@ -107,7 +110,7 @@ public abstract class BoardPage extends GraphPage<Board> {
         return new CardDrag(
                 diagram(),
                 Words.of(entry.name()),
-                entry.template().tag(),
+                entry.type(),
                 null,
                 place -> place.ifPresentOrElse(found -> add(entry, found), () -> add(entry)));
     }
@@ -116,18 +119,16 @@ public abstract class BoardPage extends GraphPage<Board> {
     protected final Optional<Drag> carry(Piece piece, Point2D from) {
         Element part = piece.element();
         return movable(part)
-                .map(tag -> new CardDrag(
+                .map(type -> new CardDrag(
                         diagram(),
                         piece.title(),
-                        tag,
+                        type,
                         part,
                         place -> place.ifPresent(found -> make(ScoringEdits.move(Address.of(part), found)))));
     }
 
-    private Optional<String> movable(Element part) {
-        return Stream.of("Option", "Consideration", "Filter")
-                .filter(tag -> part.is(tag) && !part.equals(element()))
-                .findFirst();
+    private static Optional<ElementType> movable(Element part) {
+        return MOVABLE.stream().filter(part::is).findFirst();
     }
 
     /** Returns where the one selected card would go if it changed places with the one before it or after it. */
@@ -150,11 +151,11 @@ public abstract class BoardPage extends GraphPage<Board> {
     public final void delete(List<Element> elements) {
         super.delete(elements.stream()
                 .map(part -> part.parent()
-                        .filter(group -> group.is("Filters") && elements.containsAll(group.children()))
+                        .filter(group -> group.is(ScoringParts.FILTERS) && elements.containsAll(group.children()))
                         .orElse(part))
                 .distinct()
                 .toList());
-        if (selected().is("Filters")) {
+        if (selected().is(ScoringParts.FILTERS)) {
             session.select(Address.of(selected().parent().orElseThrow()));
         }
     }
@@ -179,7 +180,7 @@ public abstract class BoardPage extends GraphPage<Board> {
     protected final void paintHandles(Brush brush) {
         for (Board.Port port : diagram().ports()) {
             Cards.port(brush, port.x(), port.y());
-            if (!port.owner().is("Option")) {
+            if (!port.owner().is(ScoringParts.OPTION)) {
                 brush.text(
                         "Add " + port.tag().toLowerCase(Locale.ROOT),
                         port.x() + 14,
@@ -194,12 +195,12 @@ public abstract class BoardPage extends GraphPage<Board> {
     /** Goes into what a reference names, or into a target. */
     @Override
     protected void enter(Element part) {
-        if (part.value("Type").equalsIgnoreCase("Reference")) {
-            goInto(part.value(part.is("Target") ? "TargetName" : "ConsiderationName"));
-        } else if (part.is("Target") && !part.equals(element())) {
+        if (part.has(Variant.Trait.REFERS)) {
+            goInto(part.value(part.has(Trait.TARGET) ? "TargetName" : "ConsiderationName"));
+        } else if (part.has(Trait.TARGET) && !part.equals(element())) {
             goInto(Address.of(part));
         } else {
-            part.children("Target").stream().findFirst().ifPresent(this::enter);
+            part.child(ScoringParts.TARGET).ifPresent(this::enter);
         }
     }
 }

@@ -8,12 +8,14 @@ import dev.wits.diagram.scoring.ScoreCard;
 import dev.wits.diagram.scoring.StageCard;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.Drop;
-import dev.wits.schema.project.Identities;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Place.Side;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -26,8 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param land takes the place, if the pointer is near any
  */
 record CardDrag(
-        Board board, String title, String tag, @Nullable Element moved, Consumer<Optional<Place>> land)
-        implements Drag {
+        Board board,
+        String title,
+        ElementType type,
+        @Nullable Element moved,
+        Consumer<Optional<Place>> land) implements Drag {
     private static final double REACH = 120;
 
     private Optional<Drop> dropAt(Point2D at) {
@@ -48,29 +53,27 @@ record CardDrag(
     private double distance(ScoreCard card, Point2D at) {
         Box box = card.box();
         double direct = box.distanceTo(at.getX(), at.getY());
-        return card.element().is("Option")
+        return card.element().is(ScoringParts.OPTION)
                 ? Math.min(direct, box.distanceTo(box.centerX(), at.getY()) + REACH / 2)
                 : direct;
     }
 
     private boolean isSibling(ScoreCard card) {
-        Element element = card.element();
-        return element.is(tag)
-                && List.of("Option", "Consideration", "Filter").contains(tag)
-                && !Identities.definitionOf(element).equals(element);
+        return BoardPage.MOVABLE.contains(type) && card.element().is(type);
     }
 
     private boolean takesIt(ScoreCard card) {
         Element owner = card.element();
-        return switch (tag) {
-            case "Consideration" -> owner.is("Option") || owner.is("Picker");
-            case "Filter" ->
-                BoardPage.counts(owner)
-                        && (moved == null || !owner.children("Filters").isEmpty());
-            case "Target" ->
-                owner.is("Option") || owner.is("Consideration") || (owner.is("Target") && card instanceof StageCard);
-            default -> false;
-        };
+        if (type.equals(ScoringParts.FILTER)) {
+            return owner.has(Variant.Trait.COUNTS)
+                    && (moved == null || owner.child(ScoringParts.FILTERS).isPresent());
+        }
+        if (type.equals(ScoringParts.TARGET)) {
+            return owner.is(ScoringParts.OPTION)
+                    || owner.has(Trait.CONSIDERATION)
+                    || (owner.has(Trait.TARGET) && card instanceof StageCard);
+        }
+        return type.equals(ScoringParts.CONSIDERATION) && owner.is(ScoringParts.OPTION, ScoringParts.PICKER);
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.FixedCurve;
@@ -122,7 +124,7 @@ final class CurvePanel extends VBox {
     void show(Element selected, @Nullable Reading reading) {
         Element shown = session.outline()
                 .named(CurveCard.isBareReference(selected) ? selected.value("ConsiderationName") : "")
-                .filter(named -> named.is("Consideration"))
+                .filter(named -> named.has(Trait.CONSIDERATION))
                 .findFirst()
                 .orElse(selected);
         consideration = shown;
@@ -135,7 +137,7 @@ final class CurvePanel extends VBox {
             shape = curve.shape();
             arrangeNumbers(curve.shape());
         }
-        Optional<Element> written = shown.children("Curve").stream().findFirst();
+        Optional<Element> written = shown.child(ScoringParts.CURVE);
         boxes.forEach((name, box) ->
                 showText(box, written.map(found -> found.value(name)).orElse("")));
         say(

@@ -2,6 +2,8 @@ package dev.wits.editor.scoring;
 
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.program.ScoreUse;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Decision.Score;
 import dev.wits.schema.project.FixedCurve;
@@ -22,7 +24,7 @@ public final class LiveReadings {
     public static Map<Element, Reading> of(Element owner, Choice choice, Outline outline) {
         Identities identities = new Identities();
         Map<Element, Reading> readings = new HashMap<>();
-        for (Element consideration : owner.children("Consideration")) {
+        for (Element consideration : owner.children(ScoringParts.CONSIDERATION)) {
             String key = identities.keyOf(consideration);
             choice.scores().stream()
                     .filter(score -> score.consideration().equals(key))
@@ -34,7 +36,7 @@ public final class LiveReadings {
 
     private static Reading readingOf(Element consideration, Score score, Outline outline) {
         Element named = outline.named(consideration.value("ConsiderationName"))
-                .filter(found -> found.is("Consideration"))
+                .filter(found -> found.has(Trait.CONSIDERATION))
                 .findFirst()
                 .orElse(consideration);
         String as = (consideration.value("As").isEmpty() ? named : consideration).value("As");

@@ -7,6 +7,7 @@ import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Sight;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.message.Decision;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.FixedCurve;
@@ -214,8 +215,8 @@ public abstract class ScoringPage<P> extends BoardPage {
 
     private void showCurve() {
         Element selected = selected();
-        Widgets.setShown(curve, selected.is("Consideration"));
-        if (selected.is("Consideration")) {
+        Widgets.setShown(curve, selected.has(Trait.CONSIDERATION));
+        if (selected.has(Trait.CONSIDERATION)) {
             curve.show(selected, scores.readings().get(selected));
         }
     }

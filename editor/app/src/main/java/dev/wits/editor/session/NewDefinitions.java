@@ -19,8 +19,11 @@ public final class NewDefinitions {
         Session session = bench.session();
         // A new definition is most often a part of the one in front, so it starts on the same blackboard.
         String blackboard = session.selectedDefinition()
-                .map(front -> front.value(front.is("Blackboard") ? "Name" : "Blackboard"))
-                .filter(unused -> takesBlackboard(definition.tag()))
+                .map(front -> front.value(front.is(Definitions.BLACKBOARD) ? "Name" : "Blackboard"))
+                .filter(unused -> Definitions.WITS
+                        .inside(definition.tag())
+                        .flatMap(type -> type.attribute("Blackboard"))
+                        .isPresent())
                 .orElse("");
         bench.askNewName("What is the new " + noun + " called?").ifPresent(name -> {
             Template named = Template.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
@@ -32,12 +35,5 @@ public final class NewDefinitions {
                     named.holding(definition.children().toArray(Template[]::new))));
             bench.navigator().current().ifPresent(Page::focus);
         });
-    }
-
-    private static boolean takesBlackboard(String tag) {
-        return Definitions.WITS.parts().stream()
-                .filter(type -> type.name().equals(tag))
-                .flatMap(type -> type.attributes().stream())
-                .anyMatch(attribute -> attribute.name().equals("Blackboard"));
     }
 }

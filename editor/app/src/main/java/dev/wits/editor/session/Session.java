@@ -2,6 +2,10 @@ package dev.wits.editor.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
@@ -22,7 +26,8 @@ import java.util.function.Supplier;
 /** The state that views render. It knows none of them: they watch it, and change it through edits. */
 public final class Session implements AutoCloseable {
     /** What is edited along with its parent, and never selected by itself. */
-    private static final List<String> DETAILS = List.of("Comment", "Argument", "Point", "Curve");
+    private static final List<ElementType> DETAILS =
+            List.of(Parts.COMMENT, Parts.ARGUMENT, ScoringParts.POINT, ScoringParts.CURVE);
 
     private final Workspace workspace;
     private final Checker checker;
@@ -137,7 +142,7 @@ public final class Session implements AutoCloseable {
     private static Element owner(Element element) {
         Element definition = Identities.definitionOf(element);
         // A behaviour's variables have no place on its graph, but those of other definitions are rows of a form.
-        boolean isVariable = element.is("Variable") || element.is("Parameter");
+        boolean isVariable = element.has(Trait.VARIABLE);
         boolean isDetail = !definition.equals(element)
                 && (isVariable
                         ? Outline.isBehavior(definition)

@@ -3,6 +3,7 @@ package dev.wits.editor.stop;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.session.Trail;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
@@ -69,7 +70,7 @@ final class Anchor {
     }
 
     private static String placeOf(Element element) {
-        return element.is("Transition")
+        return element.is(MachineParts.TRANSITION)
                 ? Trail.to(element.parent().orElseThrow()) + " › " + NodeIndex.label(element)
                 : Trail.to(element);
     }

@@ -9,6 +9,7 @@ import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Overlay;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Cause;
 import dev.wits.protocol.message.NodeState;
@@ -93,7 +94,7 @@ public final class GameOverlay implements Overlay {
         }
         boolean recent = node.status() == NodeState.Status.RUNNING || isRecent(node, game);
         // A transition's result is news only for a moment, and a machine has too many for each to keep a badge.
-        Mark mark = element.is("Transition") && !recent ? Mark.NONE : markOf(node.status());
+        Mark mark = element.is(MachineParts.TRANSITION) && !recent ? Mark.NONE : markOf(node.status());
         return new Live(mark, recent, guardsAgainst(element, key, game), dot, forced);
     }
 

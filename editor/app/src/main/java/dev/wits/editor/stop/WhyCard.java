@@ -8,6 +8,7 @@ import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.history.Version;
@@ -149,7 +150,7 @@ final class WhyCard extends VBox {
                                 && node.lastTick(moment.tick())
                                         >= moment.mind(question.agent()).tick()))
                 .isPresent();
-        boolean couldRun = Stoppable.canStop(subject) && !subject.is("Target");
+        boolean couldRun = Stoppable.canStop(subject) && !subject.has(Trait.TARGET);
         return new Answer(
                 question,
                 (couldRun && !runs ? "Why not " : "Why ") + NodeIndex.label(subject) + "?",

@@ -1,6 +1,8 @@
 package dev.wits.editor.survey;
 
 import dev.wits.diagram.Words;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Tally;
 import dev.wits.schema.project.Identities;
@@ -92,13 +94,14 @@ public final class TallyTable extends SurveyTable<TallyTable.Row> {
                         nameOf(element),
                         Identities.definitionOf(element).value("Name"),
                         Words.of(element.tag()),
-                        Stream.of("State", "Final", "Transition", "Option").noneMatch(element::is),
+                        !element.is(
+                                MachineParts.STATE, MachineParts.FINAL, MachineParts.TRANSITION, ScoringParts.OPTION),
                         tally))
                 .orElse(new Row(tally.node(), "", "", true, tally));
     }
 
     private static String nameOf(Element element) {
-        if (!element.is("Transition") || !element.value("Name").isEmpty()) {
+        if (!element.is(MachineParts.TRANSITION) || !element.value("Name").isEmpty()) {
             return NodeIndex.label(element);
         }
         String from = element.parent().map(Identities::label).orElse("");

@@ -1,5 +1,6 @@
 package dev.wits.editor.target;
 
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.Point;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.Figure;
@@ -60,7 +61,7 @@ final class Cast {
         if (values("Points").stream().anyMatch("Markers"::equalsIgnoreCase)) {
             Stream.of(new Point(-6, -6, 0), new Point(3, 5, 0), new Point(-8, 6, 0), new Point(9, -8, 0))
                     .forEach(at -> figures.add(Figure.of(Figure.Kind.MARKER, markerName(), at.x(), at.y())));
-        } else if (values("Type").stream().noneMatch("PositionPicker"::equalsIgnoreCase)) {
+        } else if (parts.stream().noneMatch(part -> part.is(Variant.POSITION_PICKER))) {
             figures.add(dummy("B", -6, 5)
                     .with(Figure.RANK, 2.0)
                     .with(Figure.ROLE, values("Role").stream().findFirst().orElse("")));
@@ -69,7 +70,7 @@ final class Cast {
             figures.add(dummy("E", 10, 9));
         }
         List<String> names = new ArrayList<>(values("EntityName"));
-        if (values("Type").stream().anyMatch("Camera"::equalsIgnoreCase)) {
+        if (parts.stream().anyMatch(part -> part.is(Variant.CAMERA))) {
             names.add("camera");
         }
         for (String name : names) {

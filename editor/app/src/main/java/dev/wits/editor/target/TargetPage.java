@@ -15,10 +15,11 @@ import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.world.Pickers;
 import dev.wits.editor.world.Sight;
-import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
@@ -64,9 +65,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     static boolean shows(Element element) {
-        return Catalogue.typeOf(element)
-                .filter(type -> type.equals(ScoringParts.TARGET) || type.equals(Definitions.TARGET))
-                .isPresent();
+        return element.type().filter(type -> type.has(Trait.TARGET)).isPresent();
     }
 
     public MapPanel map() {
@@ -101,14 +100,13 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
                         .filter(candidate -> candidate.ruledOutBy() == null)
                         .findFirst());
         Map<Element, String> remarks = new HashMap<>();
-        if (latest.report().obstacle().isEmpty()
-                && ScoringEdits.isPicker(element().value("Type"))) {
+        if (latest.report().obstacle().isEmpty() && element().has(Variant.Trait.PICKS)) {
             remarks.put(element(), Words.count(latest.candidates().size(), "candidate"));
             BoardBuilder.filtersOf(element()).stream()
-                    .filter(filter -> !Catalogue.isDisabled(filter))
+                    .filter(filter -> !filter.isDisabled())
                     .forEach(filter -> remarks.put(filter, ruledOutBy(filter)));
             shown.ifPresent(candidate -> element()
-                    .children("Picker")
+                    .children(ScoringParts.PICKER)
                     .forEach(picker -> remarks.put(
                             picker, whoseScores(MapPanel.nameOf(candidate), candidate.ruledOutBy() == null))));
         }
@@ -139,9 +137,9 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
         Scores scores = new Scores(new HashMap<>(), Map.of(), new HashMap<>());
         scores.remarks().put(element(), Words.count((long) decision.choices().size() + decision.more(), "candidate"));
         BoardBuilder.filtersOf(element()).stream()
-                .filter(filter -> !Catalogue.isDisabled(filter))
+                .filter(filter -> !filter.isDisabled())
                 .forEach(filter -> scores.remarks().put(filter, ruledOutIn(decision, identities.keyOf(filter))));
-        shown.ifPresent(choice -> element().children("Picker").forEach(picker -> {
+        shown.ifPresent(choice -> element().children(ScoringParts.PICKER).forEach(picker -> {
             scores.remarks().put(picker, whoseScores(Pickers.nameOf(choice), choice.filter() == null));
             scores.readings().putAll(LiveReadings.of(picker, choice, session.outline()));
         }));
@@ -189,12 +187,12 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected Optional<Place> placeFor(String tag, Element selected) {
-        if (tag.equals("Filter") && counts(selected)) {
+    protected Optional<Place> placeFor(ElementType type, Element selected) {
+        if (type.equals(ScoringParts.FILTER) && selected.has(Variant.Trait.COUNTS)) {
             return Optional.of(inside(selected));
         }
-        return Optional.of(around(selected, tag)
-                .filter(like -> !like.is("Target"))
+        return Optional.of(around(selected, type)
+                .filter(like -> !like.has(Trait.TARGET))
                 .map(BoardPage::after)
                 .orElse(inside(element())));
     }
@@ -202,12 +200,13 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     @Override
     protected void add(PaletteEntry entry, Place place) {
         Template part = entry.template();
-        switch (part.tag()) {
-            case "Picker" ->
-                make(ScoringEdits.setPicker(
-                        subject(), requireNonNull(part.attributes().get("Type"))));
-            case "Offsets" -> make(ScoringEdits.ensure(subject(), part));
-            default -> super.add(entry, place);
+        if (part.is(ScoringParts.PICKER)) {
+            make(ScoringEdits.setPicker(
+                    subject(), requireNonNull(part.attributes().get("Type"))));
+        } else if (part.is(ScoringParts.OFFSETS)) {
+            make(ScoringEdits.ensure(subject(), part));
+        } else {
+            super.add(entry, place);
         }
     }
 }

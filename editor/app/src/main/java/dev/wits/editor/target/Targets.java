@@ -7,17 +7,17 @@ import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -55,8 +55,8 @@ public final class Targets {
         Declarations declarations = bench.session().declarations();
         return bench.session()
                 .selected()
-                .filter(element -> !element.children("Target").isEmpty()
-                        || Catalogue.typeOf(element)
+                .filter(element -> !element.children(ScoringParts.TARGET).isEmpty()
+                        || element.type()
                                 .filter(type -> wantsTarget(element, type, declarations))
                                 .isPresent());
     }
@@ -70,29 +70,17 @@ public final class Targets {
         }
         boolean ignoresIt = declarations
                 .variantNamedBy(element, type)
-                .filter(variant -> !List.of(
-                                "Distance",
-                                "LineOfSight",
-                                "Facing",
-                                "Rank",
-                                "Role",
-                                "Count",
-                                "Ratio",
-                                "Geometry",
-                                "Visible",
-                                "PositionPicker")
-                        .contains(variant.name()))
+                .filter(variant -> !variant.has(Variant.Trait.TAKES_TARGET))
                 .isPresent();
         return type.parts().contains(ScoringParts.TARGET) && !ignoresIt;
     }
 
     private static void edit(Workbench bench, Element holder) {
         // A filter or a ring is centred on the agent until it is told otherwise, so that is where its target starts.
-        Template fresh = holder.is("Filter") || holder.is("Target")
-                ? Template.of("Target").with("Type", "Self")
+        Template fresh = holder.is(ScoringParts.FILTER) || holder.has(Trait.TARGET)
+                ? Template.of(ScoringParts.TARGET).with("Type", Variant.SELF.name())
                 : ScoringPalette.NEW_TARGET;
-        holder.children("Target").stream()
-                .findFirst()
+        holder.child(ScoringParts.TARGET)
                 .map(Address::of)
                 .or(() -> bench.session().apply(ScoringEdits.ensure(Address.of(holder), fresh)))
                 .ifPresent(target -> bench.page(GraphPage.class).ifPresent(page -> page.goInto(target)));

@@ -9,7 +9,6 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Steps;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit;
 import java.util.List;
@@ -39,8 +38,7 @@ final class StepRow implements RowContent {
         this.runs = runs;
         this.correct = correct;
         fields = new StepFields(bench, step);
-        line = Widgets.row(
-                "step-line", number, Widgets.icon(Icon.of(Catalogue.typeOf(step).orElse(null))), sentence, mark);
+        line = Widgets.row("step-line", number, Widgets.icon(Icon.of(step.type().orElse(null))), sentence, mark);
     }
 
     @Override
@@ -79,7 +77,7 @@ final class StepRow implements RowContent {
         boolean failed = runs.culpritOf(test).filter(step::equals).isPresent();
         boolean held = outcome != null
                 && !stale
-                && step.is(Steps.EXPECT.name())
+                && step.is(Steps.EXPECT)
                 && (outcome.passed() || position < outcome.stepNumber());
         mark.getChildren()
                 .setAll(held ? List.of(Widgets.icon(new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS))) : List.of());
@@ -88,8 +86,7 @@ final class StepRow implements RowContent {
         }
         Widgets.say(
                 comment,
-                step.children(Parts.COMMENT.name()).stream()
-                        .findFirst()
+                step.child(Parts.COMMENT)
                         .map(first -> first.text().replaceAll("\\s+", " "))
                         .orElse(""));
         Widgets.setShown(failure, failed);

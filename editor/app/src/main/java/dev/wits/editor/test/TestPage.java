@@ -10,7 +10,6 @@ import dev.wits.editor.form.Titled;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -38,7 +37,7 @@ final class TestPage extends FormPage {
     /** Returns the steps of a test, in order. */
     static List<Element> stepsOf(Element test) {
         return test.children().stream()
-                .filter(child -> STEPS.stream().anyMatch(step -> child.is(step.name())))
+                .filter(child -> STEPS.stream().anyMatch(step -> child.is(step)))
                 .toList();
     }
 
@@ -49,7 +48,7 @@ final class TestPage extends FormPage {
     }
 
     static boolean shows(Element element) {
-        return Catalogue.typeOf(element).filter(Definitions.TEST::equals).isPresent();
+        return element.type().filter(Definitions.TEST::equals).isPresent();
     }
 
     @Override

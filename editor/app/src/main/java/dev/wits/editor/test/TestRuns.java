@@ -40,7 +40,7 @@ final class TestRuns {
 
     List<Element> tests() {
         return session.outline().definitions().stream()
-                .filter(definition -> definition.is(Definitions.TEST.name()))
+                .filter(definition -> definition.is(Definitions.TEST))
                 .toList();
     }
 

@@ -1,10 +1,16 @@
 package dev.wits.editor.timeline;
 
+import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.AgentState;
 import dev.wits.protocol.message.NodeState;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -21,8 +27,6 @@ import java.util.stream.Stream;
 final class Doings {
     /** No behaviour can have this name. */
     static final String ACTIONS = "";
-
-    private static final List<String> CHOOSERS = List.of("Selector", "Choose", "Random", "Rotate");
 
     private final List<Element> running = new ArrayList<>();
 
@@ -57,7 +61,7 @@ final class Doings {
         Doings doings = new Doings(mind, index);
         List<Doing> all = new ArrayList<>();
         doings.depths.forEach((behavior, depth) -> {
-            Tone tone = behavior.is("Machine") ? Tone.DECORATOR : behavior.is("Utility") ? Tone.NOTE : Tone.ACCENT;
+            Tone tone = Icon.of(behavior.type().orElse(null)).tone();
             doings.describe(behavior.value("Name"), depth, tone, doings.choicesIn(behavior, depth))
                     .ifPresent(all::add);
         });
@@ -73,19 +77,19 @@ final class Doings {
 
     private List<Element> choicesIn(Element behavior, int depth) {
         Predicate<Element> inside = element -> Identities.definitionOf(element).equals(behavior);
-        if (behavior.is("Machine")) {
-            List<Element> states = among(running, inside.and(element -> element.is("State") || element.is("Final")));
+        if (behavior.is(Definitions.MACHINE)) {
+            List<Element> states =
+                    among(running, inside.and(element -> element.is(MachineParts.STATE, MachineParts.FINAL)));
             return among(states, state -> states.stream().noneMatch(other -> isChild(other, state)));
         }
-        if (behavior.is("Utility")) {
-            return among(running, inside.and(element -> element.is("Option")));
+        if (behavior.is(Definitions.UTILITY)) {
+            return among(running, inside.and(element -> element.is(ScoringParts.OPTION)));
         }
-        if (Catalogue.isPlanner(behavior)) {
-            return among(running, inside.and(element -> element.is("Branch") || element.is("Goal")));
+        if (behavior.has(Trait.PLANNER)) {
+            return among(running, inside.and(element -> element.is(PlanNodes.BRANCH, PlanNodes.GOAL)));
         }
-        Predicate<Element> chosen = element -> element.parent()
-                .filter(parent -> CHOOSERS.stream().anyMatch(parent::is))
-                .isPresent();
+        Predicate<Element> chosen = element ->
+                element.parent().filter(parent -> parent.has(Trait.CHOOSES)).isPresent();
         // A tree that chooses nothing has a lane only if it is the agent's own, and there its top node's children show.
         Predicate<Element> nearTop = element -> depth == 0
                 && element.parent().filter(top -> isChild(top, behavior)).isPresent();
@@ -99,8 +103,8 @@ final class Doings {
     }
 
     private List<Element> actions() {
-        Predicate<Element> action = element -> element.is("Action");
-        Predicate<Element> wait = element -> element.is("Wait") || element.is("WaitFor");
+        Predicate<Element> action = element -> element.is(TreeNodes.ACTION);
+        Predicate<Element> wait = element -> element.has(Trait.WAITS);
         return Stream.of(among(running, action), among(running, wait), among(done, action))
                 .filter(found -> !found.isEmpty())
                 .findFirst()

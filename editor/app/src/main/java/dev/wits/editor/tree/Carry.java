@@ -5,6 +5,8 @@ import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.tree.Card;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.Drop;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -42,7 +44,7 @@ record Carry(TreePage page, String title, List<Element> moved, Consumer<Place> l
         double along = card.listed() ? (point.getY() - box.y()) / box.height() : (point.getX() - box.x()) / box.width();
         boolean isRoot = card.element()
                 .parent()
-                .filter(parent -> parent.is("Tree") || parent.is("Do"))
+                .filter(parent -> parent.is(Definitions.TREE, MachineParts.DO))
                 .isPresent();
         boolean wantsInside = isRoot || !card.isNode() || (along > EDGE && along < 1 - EDGE);
         if (wantsInside && edits.hasRoom(card.element())) {

@@ -43,7 +43,7 @@ final class Rehearsal {
         NodeEdits edits = new NodeEdits(declarations);
         try {
             for (int round = 0; round < ROUNDS; round++) {
-                Document edited = edits.add(Template.of(TreeNodes.LOG.name()), edits.placeAt(node))
+                Document edited = edits.add(Template.of(TreeNodes.LOG), edits.placeAt(node))
                         .change()
                         .apply(file)
                         .document();

@@ -13,10 +13,13 @@ import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -56,11 +59,12 @@ public final class TreePage extends GraphPage<TreeDiagram> {
 
     /** Returns whether an element has a page of this kind. The parts of a node are drawn under its card instead. */
     static boolean shows(Element element) {
-        return Catalogue.typeOf(element)
+        return element.type()
                         .filter(type -> type.children() != ElementType.Children.NONE && !type.isTreeNode())
                         .isPresent()
                 && element.parent()
-                        .filter(parent -> NodeEdits.isNode(parent) || parent.is("Tree") || Catalogue.isPlanner(parent))
+                        .filter(parent ->
+                                NodeEdits.isNode(parent) || parent.is(Definitions.TREE) || parent.has(Trait.PLANNER))
                         .isEmpty();
     }
 
@@ -142,7 +146,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     }
 
     private static Element cardAround(Element element) {
-        boolean drawn = Catalogue.typeOf(element)
+        boolean drawn = element.type()
                 .filter(type -> type.isTreeNode() || type.children() != ElementType.Children.NONE)
                 .isPresent();
         return drawn ? element : cardAround(element.parent().orElseThrow());
@@ -211,17 +215,17 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     /** Goes into the behaviour that a node runs or the target that it holds, or else folds or unfolds it. */
     @Override
     protected void enter(Element node) {
-        Element target = node.children("Target").stream().findFirst().orElse(null);
-        if (node.is(TreeNodes.RUN.name())) {
+        Element target = node.child(ScoringParts.TARGET).orElse(null);
+        if (node.is(TreeNodes.RUN)) {
             goInto(node.value("Behavior"));
-        } else if (node.is(PlanNodes.TASK.name())) {
-            element().children("Method").stream()
+        } else if (node.is(PlanNodes.TASK)) {
+            element().children(PlanNodes.METHOD).stream()
                     .filter(method -> method.value("Name").equals(node.value("Method")))
                     .findFirst()
                     .ifPresent(bench.navigator()::reveal);
         } else if (target == null) {
             setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
-        } else if (target.value("Type").equalsIgnoreCase("Reference")) {
+        } else if (target.has(Variant.Trait.REFERS)) {
             goInto(target.value("TargetName"));
         } else {
             goInto(Address.of(target));

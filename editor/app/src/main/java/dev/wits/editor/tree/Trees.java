@@ -6,11 +6,11 @@ import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.Planning;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -31,7 +31,7 @@ public final class Trees {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TreePage::shows, tree -> new TreePage(tree, bench));
-        NewDefinitions.offer(bench, "tree", "Shortcut+N", Template.of("Tree"));
+        NewDefinitions.offer(bench, "tree", "Shortcut+N", Template.of(Definitions.TREE));
         new Trees(bench).addCommands();
     }
 
@@ -81,7 +81,7 @@ public final class Trees {
                 Words.of(type.name()),
                 type.equals(TreeNodes.SEQUENCE) ? "Shortcut+G" : "",
                 node -> true,
-                (page, nodes) -> bench.applyAndShow(page.edits().wrap(addresses(nodes), Template.of(type.name()))));
+                (page, nodes) -> bench.applyAndShow(page.edits().wrap(addresses(nodes), Template.of(type))));
     }
 
     private Command move(String label, String shortcut, int step, Place.Side side) {
@@ -103,8 +103,8 @@ public final class Trees {
         return on(
                 label,
                 "",
-                node -> node.children(part.name()).isEmpty()
-                        && Catalogue.typeOf(node)
+                node -> node.children(part).isEmpty()
+                        && node.type()
                                 .filter(type -> type.parts().contains(part))
                                 .isPresent(),
                 (page, nodes) -> bench.applyAndShow(NodeEdits.addPart(Address.of(nodes.get(0)), part)));

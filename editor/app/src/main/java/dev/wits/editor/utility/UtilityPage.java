@@ -13,8 +13,12 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
 import dev.wits.editor.world.Sight;
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
-import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
@@ -39,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A utility selector, or a named consideration, on its canvas. */
 public final class UtilityPage extends ScoringPage<UtilityPreview> {
-    private final PartLink runs = new PartLink("Runs", "Do", () -> enter(selected()));
+    private final PartLink runs = new PartLink("Runs", MachineParts.DO.name(), () -> enter(selected()));
 
     UtilityPage(Element subject, Workbench bench) {
         super(subject, bench);
@@ -49,12 +53,12 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     @Override
     public void refresh() {
         super.refresh();
-        Widgets.setShown(runs, selected().is("Option"));
-        runs.show(selected().children("Do"));
+        Widgets.setShown(runs, selected().is(ScoringParts.OPTION));
+        runs.show(selected().children(MachineParts.DO));
     }
 
     static boolean shows(Element element) {
-        return Catalogue.typeOf(element)
+        return element.type()
                 .filter(type -> type.equals(Definitions.UTILITY) || type.equals(Definitions.CONSIDERATION))
                 .isPresent();
     }
@@ -94,7 +98,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected Optional<Element> decider() {
-        return Optional.of(element()).filter(subject -> subject.is("Utility"));
+        return Optional.of(element()).filter(subject -> subject.is(Definitions.UTILITY));
     }
 
     /** An option with a target is weighed once for each candidate, and its card shows the best of those. */
@@ -110,7 +114,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         List<Decision.Choice> order = List.copyOf(best.values());
         Identities identities = new Identities();
         Scores live = new Scores(new HashMap<>(), new HashMap<>(), new HashMap<>());
-        for (Element option : element().children("Option")) {
+        for (Element option : element().children(ScoringParts.OPTION)) {
             Decision.Choice choice = best.get(identities.keyOf(option));
             if (choice == null) {
                 live.remarks().put(option, "was not weighed");
@@ -137,7 +141,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     }
 
     private String outcomeOf(UtilityPreview preview) {
-        if (element().is("Consideration")) {
+        if (element().has(Trait.CONSIDERATION)) {
             return preview.readings().values().stream()
                     .map(reading -> "It scores " + Scores.spell(reading.score()) + ".")
                     .findFirst()
@@ -161,13 +165,13 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     public List<PaletteEntry> palette() {
         ScoringPalette entries = entries();
         List<PaletteEntry> all = new ArrayList<>();
-        if (element().is("Utility")) {
+        if (element().is(Definitions.UTILITY)) {
             List<PaletteEntry> options = entries.options();
             all.add(options.get(0));
             all.addAll(entries.considerations());
             all.addAll(options.subList(1, options.size()));
         }
-        if (diagram().cards().stream().anyMatch(card -> counts(card.element()))) {
+        if (diagram().cards().stream().anyMatch(card -> card.element().has(Variant.Trait.COUNTS))) {
             all.addAll(entries.filters());
         }
         all.addAll(entries.sources());
@@ -175,20 +179,30 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     }
 
     @Override
-    protected Optional<Place> placeFor(String tag, Element selected) {
-        Optional<Element> option = around(selected, "Option");
-        Optional<Element> consideration = around(selected, "Consideration");
-        Optional<Place> place = switch (tag) {
-            case "Option" -> Optional.of(option.map(BoardPage::after).orElse(inside(element())));
-            case "Consideration" -> consideration.map(BoardPage::after).or(() -> option.map(BoardPage::inside));
-            case "Filter" -> consideration.filter(BoardPage::counts).map(BoardPage::inside);
-            default -> consideration.or(() -> option).map(BoardPage::inside);
-        };
+    protected Optional<Place> placeFor(ElementType type, Element selected) {
+        Optional<Element> option = around(selected, ScoringParts.OPTION);
+        Optional<Element> consideration = around(selected, ScoringParts.CONSIDERATION);
+        if (type.equals(ScoringParts.OPTION)) {
+            return Optional.of(option.map(BoardPage::after).orElse(inside(element())));
+        }
+        if (type.equals(ScoringParts.FILTER)) {
+            return orAskFor(
+                    "Count consideration",
+                    consideration
+                            .filter(found -> found.has(Variant.Trait.COUNTS))
+                            .map(BoardPage::inside));
+        }
+        boolean isBeside = type.equals(ScoringParts.CONSIDERATION);
+        return orAskFor(
+                "option",
+                consideration
+                        .map(found -> isBeside ? after(found) : inside(found))
+                        .or(() -> option.map(BoardPage::inside)));
+    }
+
+    private Optional<Place> orAskFor(String owner, Optional<Place> place) {
         if (place.isEmpty()) {
-            session.say(
-                    tag.equals("Filter")
-                            ? "Select the Count consideration that it is for first."
-                            : "Select the option that it is for first.");
+            session.say("Select the " + owner + " that it is for first.");
         }
         return place;
     }
@@ -196,13 +210,13 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     /** Goes into what an option runs. Its target is entered by the chip under it. */
     @Override
     protected void enter(Element part) {
-        if (!part.is("Option")) {
+        if (!part.is(ScoringParts.OPTION)) {
             super.enter(part);
-        } else if (part.children("Do").isEmpty()) {
-            session.apply(ScoringEdits.ensure(Address.of(part), Template.of("Do")))
+        } else if (part.children(MachineParts.DO).isEmpty()) {
+            session.apply(ScoringEdits.ensure(Address.of(part), Template.of(MachineParts.DO)))
                     .ifPresent(this::goInto);
         } else {
-            goInto(Address.of(part.children("Do").get(0)));
+            goInto(Address.of(part.children(MachineParts.DO).get(0)));
         }
     }
 }

@@ -1,11 +1,13 @@
 package dev.wits.editor.world;
 
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
-import dev.wits.workspace.scoring.ScoringEdits;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,16 +27,14 @@ public final class Pickers {
 
     /** Returns the picker that a target is, or refers to. */
     public static Optional<Element> pickerOf(Element target, Outline outline) {
-        Stream<Element> meant = target.value("Type").equalsIgnoreCase("Reference")
-                ? outline.named(target.value("TargetName"))
-                : Stream.of(target);
-        return meant.filter(found -> found.is("Target") && ScoringEdits.isPicker(found.value("Type")))
-                .findFirst();
+        Stream<Element> meant =
+                target.has(Variant.Trait.REFERS) ? outline.named(target.value("TargetName")) : Stream.of(target);
+        return meant.filter(found -> found.has(Variant.Trait.PICKS)).findFirst();
     }
 
     /** Returns the picker that an element is, has as its target, or is a part of. */
     public static Optional<Element> pickerAt(Element element, Outline outline) {
-        return Stream.concat(Stream.of(element), element.children("Target").stream())
+        return Stream.concat(Stream.of(element), element.children(ScoringParts.TARGET).stream())
                 .flatMap(target -> pickerOf(target, outline).stream())
                 .findFirst()
                 .or(() -> element.parent()
@@ -49,7 +49,7 @@ public final class Pickers {
                         .version()
                         .index()
                         .find(decision.node())
-                        .filter(element -> element.is("Target"))
+                        .filter(element -> element.has(Trait.TARGET))
                         .isPresent())
                 .max(Comparator.comparingLong(Decision::tick));
     }
