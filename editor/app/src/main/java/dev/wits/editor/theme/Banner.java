@@ -54,7 +54,9 @@ public final class Banner extends NotificationPane {
         if (!message.equals(getText()) || !labelsOf(List.of(actions)).equals(labelsOf(getActions()))) {
             getActions().setAll(actions);
         }
-        show(message);
+        // Given the text, the library would slide the bar out and in again.
+        setText(message);
+        show();
     }
 
     private static List<String> labelsOf(List<Action> actions) {
