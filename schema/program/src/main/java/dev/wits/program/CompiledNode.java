@@ -102,8 +102,12 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     @Override
     public void forEach(Consumer<? super CompiledNode> visitor) {
         visitor.accept(this);
-        parts.forEach(part -> part.forEach(visitor));
-        children.forEach(child -> child.forEach(visitor));
+        for (CompiledNode part : parts) {
+part.forEach(visitor);
+}
+for (CompiledNode child : children) {
+child.forEach(visitor);
+}
     }
 
     /** Returns what it stands in, or nothing if it is a definition. */

@@ -30,6 +30,7 @@ public final class LinkedBehavior {
     /**
      * Makes a program.
      *
+     * @param nodes in the order of their numbers
      * @param parents the number of the node that each node runs inside, or -1
      * @param shared the blackboard variables that its agents have, by their numbers in the library
      */
@@ -49,13 +50,9 @@ public final class LinkedBehavior {
         this.rounds = rounds;
         this.frame = frame;
         this.endsForGood = frame.machine() != null;
-        this.nodes = nodes.stream().sorted(Comparator.comparingInt(Task::index)).toList();
+        this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();
-        this.machines = this.nodes.stream()
-                .map(node -> node.site().frame().machine())
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        this.machines = nodes.stream().map(node -> node.site().frame().machine()).filter(Objects::nonNull).distinct().toList();
         this.template = layout.template();
         this.intCount = layout.intCount();
     }

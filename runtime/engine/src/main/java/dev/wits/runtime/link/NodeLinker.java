@@ -65,7 +65,8 @@ final class NodeLinker implements Blueprint {
     private final Keeper keeper;
     private final Draws draws = new Draws();
     private final ExpressionLinker expressions;
-    private final Map<CompiledNode, List<NodeLinker>> parts = new HashMap<>();
+    private Map<CompiledNode, List<NodeLinker>> parts = Map.of();
+private List<NodeLinker> inside = List.of();
     private List<NodeLinker> children = List.of();
     private int index;
     private int runningWord;
@@ -86,20 +87,24 @@ final class NodeLinker implements Blueprint {
         runningWord = newRunningWord;
     }
 
-    /** Returns the nodes inside this one, all of which must be made before it is. */
-    List<NodeLinker> expand() {
-        children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
-        List<NodeLinker> inside = new ArrayList<>(children);
-        expandParts(source, inside);
-        return inside;
-    }
+/** Returns the nodes inside this one, all of which must be made before it is. */
+List<NodeLinker> expand() {
+children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
+inside = children;
+if (!source.parts().isEmpty()) {
+inside = new ArrayList<>(children);
+parts = new HashMap<>();
+expandParts(source);
+}
+return inside;
+}
 
-    private void expandParts(CompiledNode owner, List<NodeLinker> inside) {
+    private void expandParts(CompiledNode owner) {
         for (CompiledNode part : owner.parts()) {
             List<NodeLinker> nodes = linkersOf(part.children());
             parts.put(part, nodes);
             inside.addAll(nodes);
-            expandParts(part, inside);
+            expandParts(part);
         }
     }
 
@@ -115,13 +120,10 @@ final class NodeLinker implements Blueprint {
     Task make() {
         made = newTask();
         made.seal();
-        program.listeners.add(
-                made,
-                Stream.concat(children.stream(), parts.values().stream().flatMap(List::stream))
-                        .map(NodeLinker::made)
-                        .toList());
-        children = List.of();
-        parts.clear();
+        program.listeners.add(made, madeOf(inside));
+children = List.of();
+inside = List.of();
+parts = Map.of();
         return made;
     }
 
@@ -158,7 +160,7 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public Basis basis() {
-        List<Task> tasks = children.stream().map(NodeLinker::made).toList();
+        
         return new Basis(
                 site,
                 index,
@@ -166,8 +168,7 @@ final class NodeLinker implements Blueprint {
                 optionalValue("When"),
                 optionalValue("While"),
                 draws,
-                nodesIn(source, Parts.ON_EXIT),
-                tasks);
+                parts.isEmpty() ? List.of() : nodesIn(source, Parts.ON_EXIT), madeOf(children));
     }
 
     @Override
@@ -199,16 +200,21 @@ final class NodeLinker implements Blueprint {
 
     @Override
     public List<Task> nodesIn(CompiledNode part) {
-        return parts.getOrDefault(part, List.of()).stream()
-                .map(NodeLinker::made)
-                .toList();
+        return madeOf(parts.getOrDefault(part, List.of()));
     }
 
-    private List<NodeLinker> linkersOf(List<CompiledNode> nodes) {
-        return nodes.stream()
-                .map(node -> new NodeLinker(program, node, site.frame()))
-                .toList();
-    }
+// These two run for every node, where streams took a tenth of the time of loading a bundle.
+private static List<Task> madeOf(List<NodeLinker> linkers) {
+List<Task> tasks = new ArrayList<>(linkers.size());
+linkers.forEach(linker -> tasks.add(linker.made()));
+return tasks;
+}
+
+private List<NodeLinker> linkersOf(List<CompiledNode> nodes) {
+List<NodeLinker> linkers = new ArrayList<>(nodes.size());
+nodes.forEach(node -> linkers.add(new NodeLinker(program, node, site.frame())));
+return linkers;
+}
 
     private List<NodeLinker> callees() {
         Collection<String> names = library.program.behaviorValues();

@@ -147,23 +147,30 @@ final class ProgramLinker {
         while (!open.isEmpty() || unvisited.element().hasNext()) {
             if (unvisited.element().hasNext()) {
                 NodeLinker node = unvisited.element().next();
-                number(node, nodes.size() + open.size(), open.size());
-                parents.add(open.stream()
-                        .filter(NodeLinker::runs)
-                        .findFirst()
-                        .map(NodeLinker::index)
-                        .orElse(-1));
+                number(node, nodes.size(), open.size());
+nodes.add(null); // It is made on the way back up.
+parents.add(innermostThatRuns(open));
                 open.push(node);
                 unvisited.push(node.expand().iterator());
             } else {
                 unvisited.pop();
-                nodes.add(open.pop().make());
+                NodeLinker node = open.pop();
+nodes.set(node.index(), node.make());
             }
         }
         return root.made();
     }
 
-    private void number(NodeLinker node, int index, int depth) {
+    private static int innermostThatRuns(Deque<NodeLinker> open) {
+for (NodeLinker node : open) {
+if (node.runs()) {
+return node.index();
+}
+}
+return -1;
+}
+
+private void number(NodeLinker node, int index, int depth) {
         // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
         if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
             throw refusal(main.definition(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);
