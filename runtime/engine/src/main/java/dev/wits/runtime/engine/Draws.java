@@ -3,6 +3,7 @@ package dev.wits.runtime.engine;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import java.util.Arrays;
 
@@ -17,7 +18,8 @@ public final class Draws {
     /** Adds a range, and returns the duration that was last drawn from it. */
     public Value add(Expr.RandomDuration range, Keeper keeper) {
         Slot slot = keeper.slot(
-                "drawn " + range.shortest() + ".." + range.longest() + " " + all.length,
+                "drawn " + Numbers.floatText(range.shortest()) + ".." + Numbers.floatText(range.longest()) + " "
+                        + all.length,
                 ValueType.DURATION,
                 range.shortest());
         return add(slot, agent -> slot.setNumber(agent, from(range, agent)));

@@ -2,11 +2,13 @@ package dev.wits.runtime.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,12 +63,15 @@ public final class Items {
         if (a instanceof Number first && b instanceof Number second) {
             return first.doubleValue() == second.doubleValue();
         }
-        return Objects.equals(present(a), present(b));
+        return a instanceof Point ? Objects.equals(keyOf(a), keyOf(b)) : Objects.equals(present(a), present(b));
     }
 
     /** Returns what stands for an item in a hash table: the keys of items that are the {@link #same} are equal. */
     public static @Nullable Object keyOf(@Nullable Object item) {
         // Adding zero makes -0.0 the same as 0.
+        if (item instanceof Point place) {
+            return new Point(place.x() + 0.0, place.y() + 0.0, place.z() + 0.0);
+        }
         return item instanceof Number number ? (Object) (number.doubleValue() + 0.0) : present(item);
     }
 
@@ -79,11 +84,19 @@ public final class Items {
         StringBuilder text = new StringBuilder("[");
         for (int i = 0; i < list.size(); i++) {
             Object item = type.kind() == ValueType.Kind.FLOAT ? (Object) number(list.get(i)) : present(list.get(i));
-            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : item);
+            text.append(i == 0 ? "" : ", ").append(item instanceof Point ? "(" + item + ")" : show(item));
             if (text.length() > most) {
                 return text.toString();
             }
         }
         return text.append(']').toString();
+    }
+
+    /** An item of a table of facts is itself a list. */
+    private static String show(@Nullable Object item) {
+        if (item instanceof List<?> fact) {
+            return fact.stream().map(Items::show).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return item instanceof Double number ? Numbers.floatText(number) : String.valueOf(item);
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.value.Numbers;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.Cell;
@@ -140,7 +141,7 @@ final class Filters {
 
     /** Returns the angle, from 0 to 180, between a heading and a direction. */
     static double degreesOff(double facing, double x, double y) {
-        double towards = x == 0 && y == 0 ? facing : Math.toDegrees(StrictMath.atan2(y, x));
+        double towards = x == 0 && y == 0 ? facing : StrictMath.atan2(y, x) * Numbers.DEGREES_IN_A_RADIAN;
         return Math.abs(Math.IEEEremainder(towards - facing, 360));
     }
 }

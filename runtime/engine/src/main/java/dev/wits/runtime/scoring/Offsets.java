@@ -1,5 +1,6 @@
 package dev.wits.runtime.scoring;
 
+import dev.wits.program.value.Numbers;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
@@ -23,8 +24,8 @@ record Offsets(Value x, Value y, Value z, boolean relative) {
         double ahead = x.number(agent);
         double aside = y.number(agent);
         double up = z.number(agent);
-        double cos = relative ? StrictMath.cos(Math.toRadians(facing)) : 1;
-        double sin = relative ? StrictMath.sin(Math.toRadians(facing)) : 0;
+        double cos = relative ? StrictMath.cos(facing * Numbers.RADIANS_IN_A_DEGREE) : 1;
+        double sin = relative ? StrictMath.sin(facing * Numbers.RADIANS_IN_A_DEGREE) : 0;
         return spot.at(fromX + ahead * cos - aside * sin, fromY + ahead * sin + aside * cos, fromZ + up)
                 .facing(facing);
     }

@@ -8,6 +8,11 @@ public final class Numbers {
     /** A decimal number, as a regular expression. */
     public static final String DECIMAL = "[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?";
 
+    /** {@link Math#toRadians} and {@link Math#toDegrees} promise no exact result, and platforms differ in the last bit. */
+    public static final double RADIANS_IN_A_DEGREE = 0.017453292519943295;
+
+    public static final double DEGREES_IN_A_RADIAN = 57.29577951308232;
+
     private static final Pattern NUMBER = Pattern.compile(DECIMAL);
 
     private Numbers() {}
