@@ -15,11 +15,7 @@ import java.util.Map;
 
 /** JSON as maps, lists, strings, doubles and booleans. These tests have only what a game has, which is jackson-core. */
 final class Json {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamWriteConstraints(StreamWriteConstraints.builder()
-                    .maxNestingDepth(Integer.MAX_VALUE)
-                    .build())
-            .build();
+    private static final JsonFactory FACTORY = new JsonFactory();
 
     /** Text that is written as it is, such as a number that no double holds. */
     record Raw(String text) {}

@@ -1,4 +1,5 @@
 package dev.wits.runtime.conformance;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +22,10 @@ import java.util.Map;
 
 /** Carries out the steps of a script, as docs/compiled-form.md lists them. */
 final class ScriptRunner {
-    final TraceWriter trace = new TraceWriter();
+    /** A step names an entity or an agent that is not there. */
+static final class Missing extends RuntimeException { Missing(String name) { super(name); } }
+
+final TraceWriter trace = new TraceWriter();
     private final ScriptedGame game = new ScriptedGame(trace);
     private final ScriptedWorld world = new ScriptedWorld();
     private final Program program;
@@ -94,12 +98,10 @@ final class ScriptRunner {
         return body;
     }
 
-    private Entity entity(String name) {
-        return simulation.entityOf(world.bodies.get(name));
-    }
+private Entity entity(String name) { return Optional.ofNullable(world.bodies.get(name)).map(simulation::entityOf).orElseThrow(() -> new Missing(name)); }
 
     private Agent agent(String name) {
-        return entity(name).agent();
+        return Optional.ofNullable(entity(name).agent()).orElseThrow(() -> new Missing(name));
     }
 
     private void marker(String name, Map<String, Object> place) {

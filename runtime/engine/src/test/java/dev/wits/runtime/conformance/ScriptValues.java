@@ -1,4 +1,5 @@
 package dev.wits.runtime.conformance;
+import dev.wits.runtime.Body;
 
 import dev.wits.program.value.Point;
 import dev.wits.runtime.Agent;
@@ -46,10 +47,8 @@ final class ScriptValues {
     }
 
     static Entity entity(Agent agent, Object name) {
-        return name == null
-                ? null
-                : agent.simulation()
-                        .entityOf(agent.world(ScriptedWorld.class).bodies.get((String) name));
+        Body body = agent.world(ScriptedWorld.class).bodies.get((String) name);
+ return body == null ? null : agent.simulation().entityOf(body);
     }
 
     static Target target(Agent agent, Object value) {

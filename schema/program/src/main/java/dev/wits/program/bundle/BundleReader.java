@@ -1,4 +1,6 @@
 package dev.wits.program.bundle;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.util.ArrayList;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -50,7 +52,8 @@ public final class BundleReader {
         if (bytes.length > Limits.FILE_BYTES) {
             throw new BadBundle(Origin.at(name, 1, 1), Limits.BUNDLE_TOO_LARGE);
         }
-        JsonObject bundle = parse(name, bytes);
+        List<JsonObject> objects = new ArrayList<>();
+JsonObject bundle = parse(name, bytes, objects);
         int version = bundle.whole(bundle.get("bundle"), "bundle");
         if (version != VERSION) {
             throw new BadBundle(
@@ -68,19 +71,23 @@ public final class BundleReader {
                     "this bundle needs " + String.join(", ", lacking)
                             + ", which this engine lacks; load it with a newer Wits");
         }
-        return new ProgramReader(bundle).read();
+        Program program = new ProgramReader(bundle).read();
+for (JsonObject object : objects) { object.requireAllUsed(); }
+return program;
     }
 
-    private static JsonObject parse(String name, byte[] bytes) throws BadBundle {
+    private static JsonObject parse(String name, byte[] bytes, List<JsonObject> objects) throws BadBundle {
         try (JsonParser json = JSON.createParser(bytes)) {
             try {
                 json.nextToken();
-                JsonObject bundle = JsonObject.read(json, name);
+                JsonObject bundle = JsonObject.read(json, name, objects);
                 if (json.nextToken() != null) {
                     throw BadBundle.damaged(placeOf(json, name), "something follows its end");
                 }
                 return bundle;
-            } catch (JsonProcessingException e) {
+            } catch (StreamConstraintsException e) {
+throw BadBundle.damaged(placeOf(json, name), "it is nested too deeply here, or a number is too long");
+} catch (JsonProcessingException e) {
                 String reason = e.getOriginalMessage().replaceFirst("(?s)( \\(|: |\n).*", "");
                 throw BadBundle.damaged(placeOf(json, name), "it is not JSON here (" + reason + ")");
             }

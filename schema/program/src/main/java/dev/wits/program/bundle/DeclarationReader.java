@@ -1,4 +1,5 @@
 package dev.wits.program.bundle;
+import java.util.stream.Stream;
 
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Palette;
@@ -24,7 +25,7 @@ final class DeclarationReader {
 
     private static final Set<Home> PARAMETERS = Set.of(Home.IN_PARAMETER, Home.OUT_PARAMETER);
     private static final EnumWords<Home> HOMES = new EnumWords<>(Home.values());
-    private static final EnumWords<Namespace> KINDS = new EnumWords<>(Namespace.values());
+    private static final EnumWords<Namespace> KINDS = new EnumWords<>(Stream.of(Namespace.values()).filter(Namespace::holdsTypes).toArray(Namespace[]::new));
 
     private final ConstantReader constants;
     private final ExpressionReader defaults;
@@ -35,54 +36,51 @@ final class DeclarationReader {
     }
 
     Palette palette(JsonObject bundle) throws BadBundle {
-        List<DeclaredType> types = new ArrayList<>();
-        for (JsonObject type : bundle.list("types", JsonObject.class)) {
-            types.add(type(type));
-        }
+        Map<String, DeclaredType> types = new LinkedHashMap<>();
+for (JsonObject json : bundle.list("types", JsonObject.class)) {
+ DeclaredType type = type(json);
+ json.declare(types, type.namespace().noun() + " " + type.name(), type);
+}
         JsonObject json = bundle.object("properties");
         Map<String, ValueType> properties = new LinkedHashMap<>();
         for (String name : json.names()) {
-            properties.put(name, constants.type(json.text(name), json));
+            properties.put(name, constants.declaredType(json, name));
         }
-        return new Palette(types, properties);
+        return new Palette(types.values(), properties);
     }
 
     private DeclaredType type(JsonObject json) throws BadBundle {
-        json.allow(Set.of("kind", "name", "parameters", "result", "instant", "decorator", "home"));
         Namespace kind = KINDS.read(json.text("kind"), json);
-        List<Parameter> parameters = new ArrayList<>();
-        for (JsonObject parameter : json.list("parameters", JsonObject.class)) {
-            Range range = new Range(
-                    parameter.get("min", Double.class, Range.ANY.min()),
-                    parameter.get("max", Double.class, Range.ANY.max()));
-            parameters.add(
-                    Parameter.of(variable(parameter, PARAMETERS), parameter.get("required", Boolean.class), range));
-        }
+        Map<String, Parameter> parameters = new LinkedHashMap<>();
+for (JsonObject item : json.list("parameters", JsonObject.class)) {
+ Range range = new Range(bound(item, "min", Range.ANY.min()), bound(item, "max", Range.ANY.max()));
+ Parameter parameter = Parameter.of(variable(item, PARAMETERS), item.get("required", Boolean.class), range);
+ item.declare(parameters, parameter.name(), parameter);
+}
         return new DeclaredType(
                 kind,
                 json.text("name"),
-                List.copyOf(parameters),
-                kind == Namespace.FUNCTION ? constants.type(json.text("result"), json) : ValueType.NULL,
+                List.copyOf(parameters.values()),
+                kind == Namespace.FUNCTION ? constants.declaredType(json, "result") : ValueType.NULL,
                 kind == Namespace.ACTION && json.get("instant", Boolean.class),
                 kind == Namespace.CONTROL && json.get("decorator", Boolean.class),
                 kind == Namespace.FACT ? home(json, SHARED) : Home.AGENT);
     }
 
-    /** Reads the variables of a blackboard or a behaviour, by name. */
+    private static double bound(JsonObject json, String name, double otherwise) throws BadBundle { return json.has(name) ? ConstantReader.number(json.get(name), json) : otherwise; }
+
+/** Reads the variables of a blackboard or a behaviour, by name. */
     Map<String, Variable> variables(JsonObject owner, Set<Home> homes) throws BadBundle {
         Map<String, Variable> variables = new LinkedHashMap<>();
         for (JsonObject json : owner.list("variables", JsonObject.class)) {
             Variable variable = variable(json, homes);
-            if (variables.put(variable.name(), variable) != null) {
-                throw json.damaged(Spelling.quote(variable.name()) + " is declared twice");
-            }
+            json.declare(variables, variable.name(), variable);
         }
         return Collections.unmodifiableMap(variables);
     }
 
     private Variable variable(JsonObject json, Set<Home> homes) throws BadBundle {
-        json.allow(Set.of("name", "type", "home", "initial", "required", "min", "max"));
-        ValueType type = constants.type(json.text("type"), json);
+        ValueType type = constants.declaredType(json, "type");
         Home home = home(json, homes);
         Expr initial = defaults.read(json.get("initial"), json);
         boolean isFixed = initial instanceof Expr.Constant

@@ -13,37 +13,49 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An object in a bundle, which knows its place. Its members are objects, lists, strings, doubles, booleans or null. */
+/**
+ * An object in a bundle, which knows its place and which of its members have been asked for. Those are objects, lists,
+ * strings, doubles, booleans or null.
+ */
 final class JsonObject {
     private final Origin place;
-    private final Map<String, @Nullable Object> members;
+    private final Map<String, Member> members = new LinkedHashMap<>(8);
 
-    private JsonObject(Origin place, Map<String, @Nullable Object> members) {
-        this.place = place;
-        this.members = members;
+    private static final class Member {
+        final @Nullable Object value;
+        boolean used;
+
+        Member(@Nullable Object value) {
+            this.value = value;
+        }
     }
 
-    /** Reads the object whose first token the parser is at. */
-    static JsonObject read(JsonParser json, String file) throws IOException, BadBundle {
+    private JsonObject(Origin place) {
+        this.place = place;
+    }
+
+    /** Reads the object whose first token the parser is at, and adds it and those inside it to a list. */
+    static JsonObject read(JsonParser json, String file, List<JsonObject> all) throws IOException, BadBundle {
         JsonLocation start = json.currentTokenLocation();
-        JsonObject object =
-                new JsonObject(Origin.at(file, start.getLineNr(), start.getColumnNr()), new LinkedHashMap<>(8));
+        JsonObject object = new JsonObject(Origin.at(file, start.getLineNr(), start.getColumnNr()));
+        all.add(object);
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-            if (object.members.put(name, readValue(json, json.nextToken(), file)) != null) {
+            json.nextToken();
+            if (object.members.put(name, new Member(readValue(json, file, all))) != null) {
                 throw object.damaged(Spelling.quote(name) + " is given twice");
             }
         }
         return object;
     }
 
-    private static @Nullable Object readValue(JsonParser json, JsonToken token, String file)
+    private static @Nullable Object readValue(JsonParser json, String file, List<JsonObject> all)
             throws IOException, BadBundle {
-        return switch (token) {
-            case START_OBJECT -> read(json, file);
+        return switch (json.currentToken()) {
+            case START_OBJECT -> read(json, file, all);
             case START_ARRAY -> {
                 List<@Nullable Object> items = new ArrayList<>();
-                for (JsonToken next = json.nextToken(); next != JsonToken.END_ARRAY; next = json.nextToken()) {
-                    items.add(readValue(json, next, file));
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(readValue(json, file, all));
                 }
                 yield items;
             }
@@ -70,43 +82,47 @@ final class JsonObject {
         return members.containsKey(name);
     }
 
-    /** Refuses any member but these. */
-    void allow(Set<String> names) throws BadBundle {
-        for (String name : members.keySet()) {
-            if (!names.contains(name)) {
-                throw damaged(Spelling.quote(name) + " has no meaning here");
+    /** Refuses any member that nothing has asked for, so that none is passed over in silence. */
+    void requireAllUsed() throws BadBundle {
+        for (Map.Entry<String, Member> member : members.entrySet()) {
+            if (!member.getValue().used) {
+                throw damaged(Spelling.quote(member.getKey()) + " has no meaning here");
             }
         }
     }
 
     @Nullable
-    Object get(String name) {
-        return members.get(name);
+    Object get(String name) throws BadBundle {
+        Member member = members.get(name);
+        if (member == null) {
+            throw damaged(Spelling.quote(name) + " is missing");
+        }
+        member.used = true;
+        return member.value;
     }
 
     <T> T get(String name, Class<T> type) throws BadBundle {
-        return as(members.get(name), type, name);
+        return as(get(name), type, name);
     }
 
     String text(String name) throws BadBundle {
         return get(name, String.class);
     }
 
-    /** Returns a member, or a value to use where it is left out. */
-    <T> T get(String name, Class<T> type, T otherwise) throws BadBundle {
-        return has(name) ? get(name, type) : otherwise;
+    /** Returns "" for a member that is left out. */
+    String optionalText(String name) throws BadBundle {
+        return has(name) ? text(name) : "";
     }
 
-    /** Returns a member that is an object. One that is left out is empty. */
     JsonObject object(String name) throws BadBundle {
-        return has(name) ? get(name, JsonObject.class) : new JsonObject(place, Map.of());
+        return get(name, JsonObject.class);
     }
 
-    /** Returns a member that is a list. One that is left out is empty. */
+    JsonObject optionalObject(String name) throws BadBundle {
+        return has(name) ? object(name) : new JsonObject(place);
+    }
+
     <T> List<T> list(String name, Class<T> itemType) throws BadBundle {
-        if (!has(name)) {
-            return List.of();
-        }
         List<T> items = new ArrayList<>();
         for (Object item : get(name, List.class)) {
             items.add(as(item, itemType, name));
@@ -114,10 +130,14 @@ final class JsonObject {
         return items;
     }
 
+    List<JsonObject> optionalObjects(String name) throws BadBundle {
+        return has(name) ? list(name, JsonObject.class) : List.of();
+    }
+
     /** Checks a value that stands somewhere in this object. */
     <T> T as(@Nullable Object value, Class<T> type, String what) throws BadBundle {
         if (!type.isInstance(value)) {
-            throw damaged(Spelling.quote(what) + (value == null ? " is missing" : " holds the wrong kind of value"));
+            throw damaged(Spelling.quote(what) + " holds the wrong kind of value");
         }
         return type.cast(value);
     }
@@ -137,5 +157,12 @@ final class JsonObject {
             throw damaged("there is no " + what + " " + index);
         }
         return items.get(index);
+    }
+
+    /** Adds what this object declares to others of its kind. */
+    <T> void declare(Map<String, T> declared, String name, T value) throws BadBundle {
+        if (declared.put(name, value) != null) {
+            throw damaged(Spelling.quote(name) + " is declared twice");
+        }
     }
 }

@@ -1,4 +1,5 @@
 package dev.wits.program.bundle;
+import java.util.TreeMap;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
@@ -20,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads nodes, and checks each against the catalogue. */
 final class NodeReader {
-    private static final Set<String> MEMBERS =
-            Set.of("id", "kind", "variant", "key", "settings", "arguments", "parts", "children");
 
     private final List<Origin> origins;
     private final Map<String, ExpressionReader> byBehavior;
+private final Map<CompiledNode, Origin> places = new HashMap<>();
+private int count;
 
     /**
      * Makes one for a bundle.
@@ -37,45 +38,37 @@ final class NodeReader {
         this.byBehavior = byBehavior;
     }
 
-    CompiledNode definition(JsonObject json, List<ElementType> kinds, ExpressionReader expressions) throws BadBundle {
+    /** Returns where in the bundle each node so far stands. */
+Map<CompiledNode, Origin> places() { return places; }
+
+CompiledNode definition(JsonObject json, List<ElementType> kinds, ExpressionReader expressions) throws BadBundle {
         return read(json, kinds, Optional.empty(), expressions);
     }
 
     private CompiledNode read(
             JsonObject json, List<ElementType> kinds, Optional<ElementType> parent, ExpressionReader around)
             throws BadBundle {
-        json.allow(MEMBERS);
+        if (json.whole(json.get("id"), "id") != count) { throw json.damaged("a node is missing or out of order, since this one should have the id " + count); }
+Origin origin = json.itemOf(origins, (double) count++, "entry in the source map for the id");
         ElementType type = kindOf(json, kinds);
-        String variant = json.get("variant", String.class, "");
-        if (!variant.isEmpty()
-                && Variant.in(type.typeNamespace())
+        String variant = json.optionalText("variant");
+        if (json.has("variant") && Variant.in(type.typeNamespace())
                         .noneMatch(known -> known.name().equals(variant))) {
             throw json.damaged(type.name() + " has no variant " + Spelling.quote(variant));
         }
-        JsonObject settings = json.object("settings");
-        ExpressionReader expressions = !type.isTreeNode() && settings.get("Behavior") instanceof String spawned
-                ? byBehavior.getOrDefault(spawned, around)
-                : around;
-        Map<String, Expr> arguments = new HashMap<>();
-        JsonObject given = json.object("arguments");
+        JsonObject settings = json.optionalObject("settings");
+ExpressionReader expressions = type.isTreeNode() ? around : byBehavior.getOrDefault(settings.optionalText("Behavior"), around);
+        Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        JsonObject given = json.optionalObject("arguments");
         for (String name : given.names()) {
-            arguments.put(name, expressions.read(given.get(name), given));
+            given.declare(arguments, name, expressions.read(given.get(name), given));
         }
-        List<CompiledNode> children =
-                readAll(json.list("children", JsonObject.class), TreeNodes.ALL, type, expressions);
-        if (children.size() < type.children().fewest()
-                || children.size() > type.children().most()) {
-            throw json.damaged(type.name() + " cannot have " + children.size() + " children");
-        }
-        return new CompiledNode(
-                type,
-                variant,
-                settings(settings, Setting.of(type, variant, parent), expressions),
-                arguments,
-                children,
-                readAll(json.list("parts", JsonObject.class), type.parts(), type, expressions),
-                json.text("key"),
-                json.itemOf(origins, json.get("id"), "node in the source map with the id"));
+        List<CompiledNode> parts = readAll(json.optionalObjects("parts"), type.parts(), type, expressions);
+List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
+Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
+CompiledNode node = new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
+places.put(node, json.place());
+return node;
     }
 
     private List<CompiledNode> readAll(
@@ -102,19 +95,15 @@ final class NodeReader {
             throws BadBundle {
         Map<String, Expr> values = new HashMap<>();
         for (Setting setting : known) {
-            if (json.has(setting.name())) {
+            if (setting.required() || json.has(setting.name())) {
                 Expr value = setting(json, setting, expressions);
                 if (!fits(value, setting.attribute(), values.get("Variable"))) {
                     throw json.damaged("the value of " + setting.name() + " does not fit");
                 }
                 values.put(setting.name(), value);
-            } else if (setting.required()) {
-                throw json.damaged(Spelling.quote(setting.name()) + " is missing");
             }
         }
-        if (values.size() < json.names().size()) {
-            json.allow(values.keySet());
-        }
+        
         return values;
     }
 
@@ -124,7 +113,8 @@ final class NodeReader {
         if (!setting.isFixed()) {
             return expressions.read(value, json);
         }
-        return setting.attribute().words().isEmpty()
+        if (value == null) { throw json.damaged(Spelling.quote(setting.name()) + " is null"); }
+return setting.attribute().words().isEmpty()
                 ? new Expr.Constant(type, expressions.constants().read(value, type, json), Expr.Span.NONE)
                 : new Expr.Word(json.text(setting.name()), Expr.Span.NONE);
     }
@@ -135,7 +125,7 @@ final class NodeReader {
         }
         return switch (attribute.form()) {
             case VARIABLE, OUTPUT ->
-                value instanceof Expr.Read read && read.variable().isWritable();
+                value instanceof Expr.Read read && read.variable().isWritable() && (attribute.type().equals(ValueType.NULL) || attribute.type().equals(value.type()));
             case ASSIGNMENT -> variable != null && variable.type().accepts(value.type());
             case MEASURE -> value.type().isNumber() || value.type().equals(ValueType.BOOL);
             default -> attribute.takes(value);

@@ -18,12 +18,13 @@ record OperandTypes(ValueType result, List<Expr> operands) {
         OperandTypes it = new OperandTypes(apply.type(), apply.operands());
         ValueType result = apply.type();
         int count = apply.operands().size();
-        ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
+        ValueType last = count == 0 ? ValueType.NULL : apply.operands().get(count - 1).type();
+ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
         return switch (apply.operation()) {
             case CHOOSE -> it.is(result, BOOL, result, result);
             case OR, AND -> it.is(BOOL, BOOL, BOOL);
             case NOT -> it.is(BOOL, BOOL);
-            case EQUAL, NOT_EQUAL -> result.equals(BOOL) && count == 2;
+            case EQUAL, NOT_EQUAL -> result.equals(BOOL) && count == 2 && areComparable(first, last);
             case LESS, AT_MOST, GREATER, AT_LEAST -> it.is(BOOL, FLOAT, FLOAT) || it.is(BOOL, STRING, STRING);
             case ADD, SUBTRACT -> it.isArithmetic(2) || it.is(VECTOR, VECTOR, VECTOR);
             case MULTIPLY -> it.isArithmetic(2) || it.is(VECTOR, VECTOR, FLOAT) || it.is(VECTOR, FLOAT, VECTOR);
@@ -34,11 +35,11 @@ record OperandTypes(ValueType result, List<Expr> operands) {
             case CLAMP -> it.isArithmetic(3);
             case POW -> it.is(FLOAT, FLOAT, FLOAT);
             case JOIN -> result.equals(STRING);
-            case LIST -> result.isList() && it.areAll(result.item());
+            case LIST -> result.isList() && (count == 0 || holdsItems(result)) && it.areAll(result.item());
             case INDEX -> first.isList() && it.is(first.item(), first, INT);
-            case APPEND, WITHOUT -> result.isList() && count == 2 && result.accepts(first);
+            case APPEND, WITHOUT -> holdsItems(result) && (it.is(result, result, result) || it.is(result, result, result.item()));
             case SIZE -> first.isList() && it.is(INT, first);
-            case CONTAINS -> first.isList() && result.equals(BOOL) && count == 2;
+            case CONTAINS -> holdsItems(first) && it.is(BOOL, first, first.item());
             case TO_FLOAT -> it.is(FLOAT, STRING) || it.is(FLOAT, STRING, FLOAT);
             case TO_INT -> it.is(INT, FLOAT);
             case TO_TEXT -> it.is(STRING, FLOAT, INT);
@@ -72,4 +73,10 @@ record OperandTypes(ValueType result, List<Expr> operands) {
         }
         return true;
     }
+
+private static boolean holdsItems(ValueType type) { return type.isList() && !type.item().equals(ValueType.NULL); }
+
+private static boolean areComparable(ValueType a, ValueType b) {
+ return a.kind() == b.kind() || a.accepts(b) || b.accepts(a) || a.equals(ValueType.NULL) || b.equals(ValueType.NULL);
+}
 }

@@ -1,4 +1,5 @@
 package dev.wits.program.bundle;
+import org.jspecify.annotations.Nullable;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
@@ -25,51 +26,36 @@ import java.util.TreeSet;
 
 /** Puts a program together from the members of a bundle. */
 final class ProgramReader {
-    private static final Set<String> MEMBERS = Set.of(
-            "bundle",
-            "features",
-            "types",
-            "properties",
-            "blackboards",
-            "behaviors",
-            "reusable",
-            "archetypes",
-            "scenarios",
-            "behaviorValues",
-            "events",
-            "enums",
-            "levels",
-            "sourceMap");
 
     private final JsonObject bundle;
     private final ConstantReader constants;
     private final DeclarationReader declarations;
     private final Palette palette;
-    private final NodeReader nodes;
+    private final List<Origin> origins;
+private final NodeReader nodes;
     private final Map<String, Map<String, Variable>> blackboards = new LinkedHashMap<>();
     private final Map<String, List<Variable>> blackboardSlots = new HashMap<>();
     private final Map<String, ExpressionReader> byBehavior = new HashMap<>();
 
     ProgramReader(JsonObject bundle) throws BadBundle {
-        bundle.allow(MEMBERS);
         this.bundle = bundle;
         this.constants = new ConstantReader(bundle.object("enums"));
         this.declarations = new DeclarationReader(constants);
         this.palette = declarations.palette(bundle);
-        this.nodes = new NodeReader(origins(bundle.object("sourceMap")), byBehavior);
+        this.origins = origins(bundle.object("sourceMap"));
+this.nodes = new NodeReader(origins, byBehavior);
     }
 
     Program read() throws BadBundle {
         for (JsonObject blackboard : bundle.list("blackboards", JsonObject.class)) {
-            blackboard.allow(Set.of("name", "variables"));
             Map<String, Variable> variables = declarations.variables(blackboard, DeclarationReader.SHARED);
-            blackboards.put(blackboard.text("name"), variables);
+            blackboard.declare(blackboards, blackboard.text("name"), variables);
             blackboardSlots.put(blackboard.text("name"), List.copyOf(variables.values()));
         }
-        Map<String, CompiledBehavior> behaviors = behaviors("behaviors", Definitions.BEHAVIORS);
-        Map<String, CompiledBehavior> reusable = behaviors("reusable", Definitions.REUSABLE);
+        Map<String, CompiledBehavior> behaviors = behaviors("behaviors", Definitions.BEHAVIORS, DeclarationReader.LOCAL);
+        Map<String, CompiledBehavior> reusable = behaviors("reusable", Definitions.REUSABLE, Set.of());
         Map<String, CompiledNode> archetypes = new LinkedHashMap<>();
-        definitions("archetypes", Definitions.ARCHETYPE).forEach(node -> archetypes.put(node.text("Name"), node));
+        for (CompiledNode archetype : definitions("archetypes", Definitions.ARCHETYPE)) { bundle.declare(archetypes, archetype.text("Name"), archetype); }
         Program program = new Program(
                 palette,
                 blackboards,
@@ -81,28 +67,27 @@ final class ProgramReader {
                 new LinkedHashSet<>(bundle.list("events", String.class)),
                 new LevelFolder(bundle.place().file(), levels(bundle.object("levels"))),
                 sources(bundle.object("sourceMap")));
-        new ReferenceCheck(program, bundle).check();
+        if (nodes.places().size() < origins.size()) { throw bundle.damaged("a node is missing, since the source map has more"); }
+for (String name : program.behaviorValues()) { if (!behaviors.containsKey(name)) { throw bundle.damaged("there is no behaviour " + Spelling.quote(name)); } }
+new ProgramCheck(program, nodes.places()).check();
         return program;
     }
 
-    private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds) throws BadBundle {
+    private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds, Set<Variable.Home> homes) throws BadBundle {
         Map<String, CompiledBehavior> behaviors = new LinkedHashMap<>();
         for (JsonObject json : bundle.list(member, JsonObject.class)) {
-            json.allow(Set.of("variables", "definition"));
             JsonObject definition = json.object("definition");
-            String blackboard = definition.object("settings").get("Blackboard", String.class, "");
+            String blackboard = definition.object("settings").optionalText("Blackboard");
             if (!blackboard.isEmpty() && !blackboards.containsKey(blackboard)) {
                 throw json.damaged("there is no blackboard " + Spelling.quote(blackboard));
             }
             List<Variable> locals = List.copyOf(
-                    declarations.variables(json, DeclarationReader.LOCAL).values());
+                    declarations.variables(json, homes).values());
             ExpressionReader expressions = new ExpressionReader(
                     constants, palette, new Slots(blackboardSlots.getOrDefault(blackboard, List.of()), locals));
             CompiledNode node = nodes.definition(definition, kinds, expressions);
             String name = node.text("Name");
-            if (byBehavior.put(name, expressions) != null) {
-                throw json.damaged(Spelling.quote(name) + " is defined twice");
-            }
+            json.declare(byBehavior, name, expressions);
             behaviors.put(name, behavior(node, blackboards.getOrDefault(blackboard, Map.of()), locals));
         }
         return behaviors;
@@ -122,14 +107,13 @@ final class ProgramReader {
 
     private List<CompiledNode> definitions(String member, ElementType kind) throws BadBundle {
         List<CompiledNode> definitions = new ArrayList<>();
-        for (JsonObject json : bundle.list(member, JsonObject.class)) {
+        for (JsonObject json : bundle.optionalObjects(member)) {
             definitions.add(nodes.definition(json, List.of(kind), new ExpressionReader(constants, palette, List.of())));
         }
         return definitions;
     }
 
     private static List<Origin> origins(JsonObject map) throws BadBundle {
-        map.allow(Set.of("files", "nodes", "sources"));
         List<String> files = map.list("files", String.class);
         List<Origin> origins = new ArrayList<>();
         for (List<?> entry : map.list("nodes", List.class)) {
@@ -138,15 +122,21 @@ final class ProgramReader {
             }
             origins.add(new Origin(
                     map.itemOf(files, entry.get(0), "file"),
-                    map.whole(entry.get(1), "a line"),
-                    map.whole(entry.get(2), "a column"),
+                    fromOne(entry.get(1), "a line", map),
+                    fromOne(entry.get(2), "a column", map),
                     map.as(entry.get(3), String.class, "a label"),
-                    map.whole(entry.get(4), "an ordinal")));
+                    fromOne(entry.get(4), "an ordinal", map)));
         }
         return origins;
     }
 
-    private static Map<String, String> sources(JsonObject map) throws BadBundle {
+    private static int fromOne(@Nullable Object json, String what, JsonObject map) throws BadBundle {
+ int number = map.whole(json, what);
+ if (number < 1) { throw map.damaged(what + " in the source map is less than 1"); }
+ return number;
+}
+
+private static Map<String, String> sources(JsonObject map) throws BadBundle {
         List<String> files = map.list("files", String.class);
         Map<String, String> sources = new LinkedHashMap<>();
         for (String text : map.list("sources", String.class)) {

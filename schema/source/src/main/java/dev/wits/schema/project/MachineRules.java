@@ -96,7 +96,7 @@ final class MachineRules {
                 .sorted(Comparator.comparingInt(State::index))
                 .toList();
         for (int i = 1; i < targets.size(); i++) {
-            if (!areInDifferentRegions(targets.get(i - 1), targets.get(i))) {
+            if (!targets.get(i - 1).isInAnotherRegionThan(targets.get(i))) {
                 error(
                         node,
                         attribute,
@@ -108,13 +108,7 @@ final class MachineRules {
         return targets;
     }
 
-    private static boolean areInDifferentRegions(State<Node> earlier, State<Node> later) {
-        State<Node> common = earlier.parent();
-        while (!common.holds(later)) {
-            common = common.parent();
-        }
-        return common.isParallel() && !earlier.equals(later) && !earlier.holds(later);
-    }
+
 
     private void checkTransition(Node transition, boolean hasDo) {
         checkTargets(transition, "To");

@@ -1,0 +1,162 @@
+package dev.wits.program.bundle;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Origin;
+import dev.wits.program.Parameter;
+import dev.wits.program.Program;
+import dev.wits.program.Setting;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.text.Limits;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+import static java.util.Objects.requireNonNull;
+
+/** Checks that whatever the nodes of a bundle refer to is in it, fits, and does not lead back to them. */
+final class ProgramCheck {
+    private final Program program;
+    private final Map<CompiledNode, Origin> places;
+
+    /** The definitions that each one runs, refers to or extends. */
+    private final Map<CompiledNode, List<CompiledNode>> uses = new HashMap<>();
+
+    private final Map<CompiledNode, Long> expandedUses = new HashMap<>();
+
+    ProgramCheck(Program program, Map<CompiledNode, Origin> places) {
+        this.program = program;
+        this.places = places;
+    }
+
+    void check() throws BadBundle {
+        for (CompiledNode definition : program.definitions()) {
+            List<CompiledNode> used = new ArrayList<>();
+            uses.put(definition, used);
+            check(definition, new NodeShapes(definition), used);
+        }
+        for (CompiledNode definition : program.definitions()) {
+            countUses(definition, 0);
+        }
+    }
+
+    private void check(CompiledNode node, NodeShapes shapes, List<CompiledNode> used) throws BadBundle {
+        Optional<String> flaw = shapes.flawIn(node);
+        if (flaw.isPresent()) {
+            throw damaged(node, flaw.get());
+        }
+        for (Setting setting : Setting.of(node.type(), node.variant(), Optional.empty())) {
+            if (node.values().get(setting.name()) instanceof Expr.Constant constant
+                    && constant.value() instanceof String name
+                    && !leadsSomewhere(node, setting, name, used)) {
+                throw damaged(node, "the " + setting.name() + " of " + node.path() + " refers to nothing that fits");
+            }
+        }
+        for (Map.Entry<String, Expr> argument : node.arguments().entrySet()) {
+            if (!takes(node, argument.getKey(), argument.getValue())) {
+                throw damaged(node, node.path() + " cannot take this " + Spelling.quote(argument.getKey()));
+            }
+        }
+        for (CompiledNode part : node.parts()) {
+            check(part, shapes, used);
+        }
+        for (CompiledNode child : node.children()) {
+            check(child, shapes, used);
+        }
+    }
+
+    private boolean leadsSomewhere(CompiledNode node, Setting setting, String name, List<CompiledNode> used) {
+        if (setting.attribute().type().equals(ValueType.BEHAVIOR)) {
+            return node.is(TreeNodes.RUN) ? note(program.behaviors().get(name), used) : program.behaviors().containsKey(name);
+        }
+        if (setting.name().equals("For") && node.parent().orElseThrow().is(TreeNodes.ACTION)) {
+            return parametersOf(node.parent().orElseThrow()).stream()
+                    .anyMatch(it -> it.name().equalsIgnoreCase(name) && it.type().equals(ValueType.TARGET) && !it.isOutput());
+        }
+        Namespace namespace = setting.attribute().namespace();
+        return switch (namespace) {
+            case NONE, EVENT, BLACKBOARD -> true;
+case VARIANT -> program.archetypes().values().stream().flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream()).anyMatch(variant -> variant.text("Name").equals(name));
+            case ARCHETYPE -> {
+                CompiledNode archetype = program.archetypes().get(name);
+                yield archetype != null && archetype.text("Behavior").equals(node.text("Behavior")) && used.add(archetype);
+            }
+            case NAMED_CONSIDERATION, NAMED_TARGET -> {
+                CompiledBehavior named = program.reusable().get(name);
+                yield named != null && named.definition().type().name().equals(node.type().name()) && note(named, used);
+            }
+            case PROPERTY -> program.palette().properties().getOrDefault(name, ValueType.NULL).isNumber();
+            default -> node.variant().isEmpty() ? program.palette().type(namespace, name).isPresent() : node.variant().equalsIgnoreCase(name);
+        };
+    }
+
+    private static boolean note(@Nullable CompiledBehavior behavior, List<CompiledNode> used) {
+        return behavior != null && used.add(behavior.definition());
+    }
+
+    /** What is given to an event is checked when the game's own events are known. */
+    private boolean takes(CompiledNode node, String name, Expr value) {
+        if (node.is(TreeNodes.SEND)) {
+            return true;
+        }
+        ValueType property = node.is(Steps.SCENARIO_ENTITY) ? program.palette().properties().get(name) : null;
+        if (property != null && value instanceof Expr.Constant && property.accepts(value.type())) {
+            return true;
+        }
+        boolean isWritable = value instanceof Expr.Read read && read.variable().isWritable();
+        for (Parameter parameter : parametersOf(node)) {
+            if (parameter.name().equals(name)) {
+                return parameter.takes(value) && (isWritable || !parameter.isOutput());
+            } else if (node.is(PlanNodes.FIND_FACT) && name.equals(parameter.name() + PlanNodes.INTO)) {
+                return isWritable && value.type().accepts(parameter.type());
+            }
+        }
+        return false;
+    }
+
+    private List<Parameter> parametersOf(CompiledNode node) {
+        CompiledNode spawner = node.is(Definitions.VARIANT) ? node.definition() : node;
+        return program.palette()
+                .typeNamedBy(node)
+                .map(DeclaredType::parameters)
+                .or(() -> Optional.ofNullable(program.behaviors().get(spawner.text("Behavior")))
+                        .map(CompiledBehavior::parameters))
+                .orElse(List.of());
+    }
+
+    /** Linking copies a definition for each use, so a circle or a steep fan of them would never be done. */
+    private long countUses(CompiledNode definition, int depth) throws BadBundle {
+        Long known = expandedUses.get(definition);
+        if (known != null) {
+            return known;
+        }
+        if (depth > Limits.NESTING) {
+            throw damaged(definition, definition.path() + " is used in a circle, or through too many others");
+        }
+        long count = 0;
+        for (CompiledNode used : requireNonNull(uses.get(definition))) {
+            count += 1 + countUses(used, depth + 1);
+        }
+        if (count > Limits.NODES && !definition.is(Definitions.SCENARIO)) {
+            throw damaged(definition, definition.path() + " is too large once its calls are expanded");
+        }
+        expandedUses.put(definition, count);
+        return count;
+    }
+
+    private BadBundle damaged(CompiledNode node, String what) {
+        return BadBundle.damaged(requireNonNull(places.get(node)), what);
+    }
+}
