@@ -29,4 +29,6 @@ rem The editor keeps to Java's quick compiler. The optimising one takes a core f
 set "COMPILER="
 if "%~1"=="" set "COMPILER=-XX:TieredStopAtLevel=1"
 if "%~1"=="edit" set "COMPILER=-XX:TieredStopAtLevel=1"
-"%JAVA%" %COMPILER% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
+rem JavaFX loads native code and uses sun.misc.Unsafe. Newer Javas warn of both unless told, and Java 17 takes these too.
+set "NATIVE=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
+"%JAVA%" %COMPILER% %NATIVE% "-Dwits.launcher=%~f0" -cp "%BUILT%\wits-cli.jar;%BUILT%\lib\*" dev.wits.cli.Main %*
