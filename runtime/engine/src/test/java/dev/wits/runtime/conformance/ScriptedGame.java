@@ -161,7 +161,7 @@ final class ScriptedGame {
         Object call(Agent agent) {
             String given = inputs.stream().map(input -> input.apply(agent)).collect(Collectors.joining(", "));
             trace.write(agent, "call " + name + "(" + given + ")");
-            List<Object> left = answers.get(name);
+            List<Object> left = answers.getOrDefault(name, List.of("throw"));
             Object answer = left.size() > 1 ? left.remove(0) : left.get(0);
             if (answer instanceof Map<?, ?> written) {
                 outputs.forEach((parameter, key) -> {

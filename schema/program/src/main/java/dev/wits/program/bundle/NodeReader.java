@@ -113,7 +113,7 @@ return node;
         if (!setting.isFixed()) {
             return expressions.read(value, json);
         }
-        if (value == null) { throw json.damaged(Spelling.quote(setting.name()) + " is null"); }
+        if (value == null || (value instanceof List<?> items && items.contains(null))) { throw json.damaged(Spelling.quote(setting.name()) + " holds a null"); }
 return setting.attribute().words().isEmpty()
                 ? new Expr.Constant(type, expressions.constants().read(value, type, json), Expr.Span.NONE)
                 : new Expr.Word(json.text(setting.name()), Expr.Span.NONE);
