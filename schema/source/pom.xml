@@ -26,7 +26,6 @@
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

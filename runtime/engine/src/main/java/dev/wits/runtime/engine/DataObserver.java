@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine;
 
-
 /** Watches an agent change variables and send events. */
 public interface DataObserver extends Observer {
     /** A variable has a new value. */

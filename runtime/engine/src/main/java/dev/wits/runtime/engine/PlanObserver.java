@@ -1,6 +1,5 @@
 package dev.wits.runtime.engine;
 
-
 /** Watches an agent's planners search. */
 public interface PlanObserver extends Observer {
     /** A planner is about to search. Until it has, {@link LiveSimulation#isImagining} is true. */

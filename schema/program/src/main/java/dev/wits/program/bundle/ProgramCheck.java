@@ -82,7 +82,8 @@ final class ProgramCheck {
             return node.is(TreeNodes.RUN) ? note(program.behaviors().get(name), used) : program.behaviors().containsKey(name);
         }
         if (setting.name().equals("For") && node.parent().orElseThrow().is(TreeNodes.ACTION)) {
-            return parametersOf(node.parent().orElseThrow()).stream()
+            // The compiler calls it "Target" if the action has no parameter for it.
+return name.equals("Target") || parametersOf(node.parent().orElseThrow()).stream()
                     .anyMatch(it -> it.name().equalsIgnoreCase(name) && it.type().equals(ValueType.TARGET) && !it.isOutput());
         }
         Namespace namespace = setting.attribute().namespace();

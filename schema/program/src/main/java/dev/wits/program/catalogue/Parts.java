@@ -1,6 +1,5 @@
 package dev.wits.program.catalogue;
 
-
 import static dev.wits.program.catalogue.AttributeType.fixed;
 import static dev.wits.program.catalogue.AttributeType.flag;
 import static dev.wits.program.catalogue.AttributeType.reference;
