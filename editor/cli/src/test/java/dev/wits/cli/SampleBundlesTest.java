@@ -41,6 +41,7 @@ class SampleBundlesTest {
 
         assertThat(Wits.call("export", sample, "--out", bundle).code()).isZero();
         assertThat(schema.validate(Files.readString(bundle), InputFormat.JSON)).isEmpty();
-        assertThat(bundle).hasBinaryContent(BundleWriter.write(BundleReader.read("ai.json", Files.readAllBytes(bundle))));
+        assertThat(bundle)
+                .hasBinaryContent(BundleWriter.write(BundleReader.read("ai.json", Files.readAllBytes(bundle))));
     }
 }

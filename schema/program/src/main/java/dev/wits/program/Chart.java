@@ -72,13 +72,15 @@ public final class Chart<N extends TypedNode<N>> {
         }
 
         /** Tells whether it and a later state can be active at once, without one being inside the other. */
-public boolean isInAnotherRegionThan(State<N> later) {
- State<N> common = parent();
- while (!common.holds(later)) { common = common.parent(); }
- return common.isParallel() && !equals(later) && !holds(later);
-}
+        public boolean isInAnotherRegionThan(State<N> later) {
+            State<N> common = parent();
+            while (!common.holds(later)) {
+                common = common.parent();
+            }
+            return common.isParallel() && !equals(later) && !holds(later);
+        }
 
-/** Returns whether another state stands inside this one, at any depth. */
+        /** Returns whether another state stands inside this one, at any depth. */
         public boolean holds(State<N> other) {
             return other.index > index && other.index < end;
         }

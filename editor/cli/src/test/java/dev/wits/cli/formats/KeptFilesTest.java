@@ -52,24 +52,27 @@ class KeptFilesTest {
     }
 
     @Test
-void theCompiledBundlePlaysAsTheBehaviourFileDoesAndTakesItsSave() {
- Library bundled = Camp.load(Camp.file("version-2/camp.json"));
+    void theCompiledBundlePlaysAsTheBehaviourFileDoesAndTakesItsSave() {
+        Library bundled = Camp.load(Camp.file("version-2/camp.json"));
 
- assertThat(Camp.play(Camp.begin(bundled), 200)).startsWith("1 ann: grüß dich, round 1 of [1, 2, 3]").isEqualTo(Camp.play(Camp.begin(library), 200));
- assertThat(Camp.empty(bundled).restore(Camp.file("version-1/camp.save"), Camp::bodyOf)).isEmpty();
-}
+        assertThat(Camp.play(Camp.begin(bundled), 200))
+                .startsWith("1 ann: grüß dich, round 1 of [1, 2, 3]")
+                .isEqualTo(Camp.play(Camp.begin(library), 200));
+        assertThat(Camp.empty(bundled).restore(Camp.file("version-1/camp.save"), Camp::bodyOf))
+                .isEmpty();
+    }
 
-@Test
-void theCompiledBundlesSourcesCheck() {
- List<Document> files = ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-2/camp.json")));
- Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
+    @Test
+    void theCompiledBundlesSourcesCheck() {
+        List<Document> files = ProjectFiles.read("camp", new ByteArrayInputStream(Camp.file("version-2/camp.json")));
+        Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
- assertThat(project.problems()).isEmpty();
- assertThat(project.declarations().behaviors()).hasSameSizeAs(library.behaviors());
-}
+        assertThat(project.problems()).isEmpty();
+        assertThat(project.declarations().behaviors()).hasSameSizeAs(library.behaviors());
+    }
 
-@Test
-void theSaveGoesOnAsTheGameWouldHave() {
+    @Test
+    void theSaveGoesOnAsTheGameWouldHave() {
         Simulation unbroken = Camp.begin(library);
         Camp.play(unbroken, KEPT_TICKS);
         Simulation restored = Camp.empty(library);

@@ -1,5 +1,4 @@
 package dev.wits.runtime.conformance;
-import java.util.TreeMap;
 
 import dev.wits.program.bundle.Features;
 import java.util.ArrayList;
@@ -7,23 +6,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 
 /** Damages the structure of a bundle, and leaves it JSON. */
 final class BundleMutator {
     private static final List<Object> ODD_VALUES = List.of(
-            true, "", "null", "Int[][]", "null[]", "word", "range", -1.0, 0.0, 0.5, 1e9, 2147483648.0, 1e300,
-            new Json.Raw("1e999"), new Json.Raw("9".repeat(2000)), new Json.Raw("null"), new Json.Raw("[".repeat(5000) + "]".repeat(5000)), List.of(), Map.of());
+            true,
+            "",
+            "null",
+            "Int[][]",
+            "null[]",
+            "word",
+            "range",
+            -1.0,
+            0.0,
+            0.5,
+            1e9,
+            2147483648.0,
+            1e300,
+            new Json.Raw("1e999"),
+            new Json.Raw("9".repeat(2000)),
+            new Json.Raw("null"),
+            new Json.Raw("[".repeat(5000) + "]".repeat(5000)),
+            List.of(),
+            Map.of());
     private static final List<String> FEATURES = List.copyOf(Features.all());
 
     private final Random random;
     private final Map<String, Object> bundle;
     private final List<Place> places = new ArrayList<>();
-private boolean isNested;
+    private boolean isNested;
 
     /** A member of an object, or an item of a list. Places with the same role hold the same sort of thing. */
     private record Place(Object owner, Object key, String role) {
         Object get() {
-            return owner instanceof Map<?, ?> members ? members.get(key) : Json.list(owner).get((Integer) key);
+            return owner instanceof Map<?, ?> members
+                    ? members.get(key)
+                    : Json.list(owner).get((Integer) key);
         }
 
         void set(Object value) {
@@ -82,7 +101,8 @@ private boolean isNested;
 
     private void damage(Place place) {
         Object value = place.get();
-        Place alike = any(places.stream().filter(other -> other.role.equals(place.role)).toList());
+        Place alike = any(
+                places.stream().filter(other -> other.role.equals(place.role)).toList());
         switch (random.nextInt(12)) {
             case 0, 1 -> place.remove();
             case 2 -> place.set(copy(any(ODD_VALUES)));
@@ -95,7 +115,9 @@ private boolean isNested;
             case 6 -> place.set(value instanceof Double ? (Object) (double) random.nextInt(12) : any(FEATURES));
             case 7 -> place.set(nested(value));
             case 8 -> {
-                List<Place> names = places.stream().filter(other -> other.role.equals("Name")).toList();
+                List<Place> names = places.stream()
+                        .filter(other -> other.role.equals("Name"))
+                        .toList();
                 place.set(names.isEmpty() ? "" : copy(any(names).get()));
             }
             default -> place.set(copy(alike.get()));
@@ -124,7 +146,7 @@ private boolean isNested;
             }
         }
         isNested = true;
-return copy(nest);
+        return copy(nest);
     }
 
     /** Makes the ids and the source map agree with the nodes again, so that the damage gets past those checks. */

@@ -1,5 +1,4 @@
 package dev.wits.runtime.conformance;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the suite in {@code conformance/}. No test writes an expected trace: check a new one against the manual, and copy it. */
 class ConformanceTest {
@@ -38,8 +38,9 @@ class ConformanceTest {
     }
 
     /** The cases of limits trace next to nothing anyway. */
-static Stream<Case> traced() {
-        return Case.all().stream().filter(test -> test.steps().contains(TRACE) && !test.name().startsWith("limits-"));
+    static Stream<Case> traced() {
+        return Case.all().stream()
+                .filter(test -> test.steps().contains(TRACE) && !test.name().startsWith("limits-"));
     }
 
     /** The engine takes short cuts for an agent that nobody watches. */
@@ -55,9 +56,10 @@ static Stream<Case> traced() {
                         .toList());
     }
 
-@ParameterizedTest
-@ValueSource(strings = {"bundle.json", "script.json", "trace.txt"})
-void theManualQuotesTheFirstCase(String file) throws IOException {
- assertThat(Files.readString(Case.ROOT.resolve("docs/compiled-form.md"))).contains(Files.readString(Case.ROOT.resolve("conformance/first/" + file)));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"bundle.json", "script.json", "trace.txt"})
+    void theManualQuotesTheFirstCase(String file) throws IOException {
+        assertThat(Files.readString(Case.ROOT.resolve("docs/compiled-form.md")))
+                .contains(Files.readString(Case.ROOT.resolve("conformance/first/" + file)));
+    }
 }

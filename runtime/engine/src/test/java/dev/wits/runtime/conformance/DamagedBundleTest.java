@@ -104,10 +104,7 @@ class DamagedBundleTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             first    | "bundle":2              | "bundle":3             | this is a bundle of version 3
             first    | "add"                   | "teleport"             | needs teleport, which this engine lacks
             first    | ["variable","Int",0]    | ["variable","Int",1]   | there is no variable 1
@@ -129,7 +126,8 @@ class DamagedBundleTest {
         String text = new String(test.bundle(), UTF_8);
         int at = text.indexOf(from);
         String damaged = text.substring(0, at) + to + text.substring(at + from.length());
-        long line = reason.contains("lacks") ? 1 : text.substring(0, at + 1).lines().count();
+        long line =
+                reason.contains("lacks") ? 1 : text.substring(0, at + 1).lines().count();
 
         assertThatThrownBy(() -> new ScriptRunner(test.program(), damaged.getBytes(UTF_8), 1))
                 .isInstanceOf(LoadException.class)
@@ -150,4 +148,12 @@ class DamagedBundleTest {
                     .hasMessageStartingWith("bundle.json:");
         }
     }
+
+@Test
+void aBehaviourThatRunsItselfIsRefused() {
+ Case test = new Case("calls");
+ String damaged = new String(test.bundle(), UTF_8).replace("\"Adds\"]}}", "\"Calls\"]}}");
+
+ assertThatThrownBy(() -> new ScriptRunner(test.program(), damaged.getBytes(UTF_8), 1)).isInstanceOf(LoadException.class).hasMessageContaining("Calls is used in a circle");
+}
 }

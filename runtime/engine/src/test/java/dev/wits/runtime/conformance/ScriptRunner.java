@@ -1,5 +1,4 @@
 package dev.wits.runtime.conformance;
-import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,13 +18,18 @@ import dev.wits.runtime.link.Linker;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Carries out the steps of a script, as docs/compiled-form.md lists them. */
 final class ScriptRunner {
     /** A step names an entity or an agent that is not there. */
-static final class Missing extends RuntimeException { Missing(String name) { super(name); } }
+    static final class Missing extends RuntimeException {
+        Missing(String name) {
+            super(name);
+        }
+    }
 
-final TraceWriter trace = new TraceWriter();
+    final TraceWriter trace = new TraceWriter();
     private final ScriptedGame game = new ScriptedGame(trace);
     private final ScriptedWorld world = new ScriptedWorld();
     private final Program program;
@@ -98,7 +102,11 @@ final TraceWriter trace = new TraceWriter();
         return body;
     }
 
-private Entity entity(String name) { return Optional.ofNullable(world.bodies.get(name)).map(simulation::entityOf).orElseThrow(() -> new Missing(name)); }
+    private Entity entity(String name) {
+        return Optional.ofNullable(world.bodies.get(name))
+                .map(simulation::entityOf)
+                .orElseThrow(() -> new Missing(name));
+    }
 
     private Agent agent(String name) {
         return Optional.ofNullable(entity(name).agent()).orElseThrow(() -> new Missing(name));

@@ -1,8 +1,8 @@
 package dev.wits.runtime.conformance;
-import dev.wits.runtime.Body;
 
 import dev.wits.program.value.Point;
 import dev.wits.runtime.Agent;
+import dev.wits.runtime.Body;
 import dev.wits.runtime.BoolKey;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.FloatKey;
@@ -48,7 +48,7 @@ final class ScriptValues {
 
     static Entity entity(Agent agent, Object name) {
         Body body = agent.world(ScriptedWorld.class).bodies.get((String) name);
- return body == null ? null : agent.simulation().entityOf(body);
+        return body == null ? null : agent.simulation().entityOf(body);
     }
 
     static Target target(Agent agent, Object value) {

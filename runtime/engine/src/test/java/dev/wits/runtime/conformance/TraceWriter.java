@@ -1,4 +1,7 @@
 package dev.wits.runtime.conformance;
+import dev.wits.runtime.engine.DataObserver;
+import dev.wits.runtime.engine.ScoringObserver;
+import dev.wits.runtime.engine.NodeObserver;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.value.Numbers;
@@ -17,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Writes the lines of a trace, as docs/compiled-form.md lists them. */
-final class TraceWriter implements Observer {
+final class TraceWriter implements NodeObserver, ScoringObserver, DataObserver {
     final List<String> lines = new ArrayList<>();
 
     /** Those of the program that is traced. */

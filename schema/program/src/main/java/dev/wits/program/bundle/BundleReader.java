@@ -1,6 +1,4 @@
 package dev.wits.program.bundle;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import java.util.ArrayList;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -8,10 +6,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.wits.program.Origin;
 import dev.wits.program.Program;
 import dev.wits.program.text.Limits;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -53,7 +53,7 @@ public final class BundleReader {
             throw new BadBundle(Origin.at(name, 1, 1), Limits.BUNDLE_TOO_LARGE);
         }
         List<JsonObject> objects = new ArrayList<>();
-JsonObject bundle = parse(name, bytes, objects);
+        JsonObject bundle = parse(name, bytes, objects);
         int version = bundle.whole(bundle.get("bundle"), "bundle");
         if (version != VERSION) {
             throw new BadBundle(
@@ -72,8 +72,10 @@ JsonObject bundle = parse(name, bytes, objects);
                             + ", which this engine lacks; load it with a newer Wits");
         }
         Program program = new ProgramReader(bundle).read();
-for (JsonObject object : objects) { object.requireAllUsed(); }
-return program;
+        for (JsonObject object : objects) {
+            object.requireAllUsed();
+        }
+        return program;
     }
 
     private static JsonObject parse(String name, byte[] bytes, List<JsonObject> objects) throws BadBundle {
@@ -86,8 +88,8 @@ return program;
                 }
                 return bundle;
             } catch (StreamConstraintsException e) {
-throw BadBundle.damaged(placeOf(json, name), "it is nested too deeply here, or a number is too long");
-} catch (JsonProcessingException e) {
+                throw BadBundle.damaged(placeOf(json, name), "it is nested too deeply here, or a number is too long");
+            } catch (JsonProcessingException e) {
                 String reason = e.getOriginalMessage().replaceFirst("(?s)( \\(|: |\n).*", "");
                 throw BadBundle.damaged(placeOf(json, name), "it is not JSON here (" + reason + ")");
             }

@@ -1,6 +1,5 @@
 package dev.wits.program.bundle;
 
-import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
@@ -15,34 +14,44 @@ import org.jspecify.annotations.Nullable;
 final class ConstantReader {
     private final Map<String, ValueType> types = new HashMap<>();
 
-ConstantReader(JsonObject enums) throws BadBundle {
- ValueType.BUILT_IN.forEach(type -> types.put(type.name(), type));
- types.put(ValueType.NULL.name(), ValueType.NULL);
- for (String name : enums.names()) {
-   List<String> values = enums.list(name, String.class);
-   if (name.isEmpty() || values.isEmpty()) { throw enums.damaged("an enum has no name or no values"); }
-   enums.declare(types, name, ValueType.enumOf(name, values));
- }
- for (ValueType item : List.copyOf(types.values())) { enums.declare(types, item.list().name(), item.list()); }
-}
+    ConstantReader(JsonObject enums) throws BadBundle {
+        ValueType.BUILT_IN.forEach(type -> types.put(type.name(), type));
+        types.put(ValueType.NULL.name(), ValueType.NULL);
+        for (String name : enums.names()) {
+            List<String> values = enums.list(name, String.class);
+            if (name.isEmpty() || values.isEmpty()) {
+                throw enums.damaged("an enum has no name or no values");
+            }
+            enums.declare(types, name, ValueType.enumOf(name, values));
+        }
+        for (ValueType item : List.copyOf(types.values())) {
+            enums.declare(types, item.list().name(), item.list());
+        }
+    }
 
-ValueType type(String name, JsonObject in) throws BadBundle {
- ValueType type = types.get(name);
- if (type == null) { throw in.damaged("there is no type " + Spelling.quote(name)); }
- return type;
-}
+    ValueType type(String name, JsonObject in) throws BadBundle {
+        ValueType type = types.get(name);
+        if (type == null) {
+            throw in.damaged("there is no type " + Spelling.quote(name));
+        }
+        return type;
+    }
 
-/** Reads the type in a declaration. Only an expression has that of {@code null} or of {@code []}. */
-ValueType declaredType(JsonObject json, String member) throws BadBundle {
- ValueType type = type(json.text(member), json);
- if ((type.isList() ? type.item() : type).equals(ValueType.NULL)) { throw json.damaged("nothing can be declared as " + type); }
- return type;
-}
+    /** Reads the type in a declaration. Only an expression has that of {@code null} or of {@code []}. */
+    ValueType declaredType(JsonObject json, String member) throws BadBundle {
+        ValueType type = type(json.text(member), json);
+        if ((type.isList() ? type.item() : type).equals(ValueType.NULL)) {
+            throw json.damaged("nothing can be declared as " + type);
+        }
+        return type;
+    }
 
     @Nullable
     Object read(@Nullable Object json, ValueType type, JsonObject in) throws BadBundle {
         String what = type.withArticle();
-if (json != null && type.equals(ValueType.NULL)) { throw in.damaged("a null has a value"); }
+        if (json != null && type.equals(ValueType.NULL)) {
+            throw in.damaged("a null has a value");
+        }
         return switch (type.kind()) {
             case BOOL -> in.as(json, Boolean.class, what);
             case INT -> in.whole(json, what);
@@ -77,8 +86,10 @@ if (json != null && type.equals(ValueType.NULL)) { throw in.damaged("a null has 
     }
 
     private List<@Nullable Object> list(List<?> json, ValueType itemType, JsonObject in) throws BadBundle {
-        if (itemType.equals(ValueType.NULL) && !json.isEmpty()) { throw in.damaged("an empty list has items"); }
-List<@Nullable Object> items = new ArrayList<>();
+        if (itemType.equals(ValueType.NULL) && !json.isEmpty()) {
+            throw in.damaged("an empty list has items");
+        }
+        List<@Nullable Object> items = new ArrayList<>();
         for (Object item : json) {
             items.add(read(item, itemType, in));
         }

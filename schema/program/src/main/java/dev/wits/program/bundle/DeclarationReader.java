@@ -1,5 +1,4 @@
 package dev.wits.program.bundle;
-import java.util.stream.Stream;
 
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Palette;
@@ -11,12 +10,12 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a bundle's types and variables. */
 final class DeclarationReader {
@@ -25,7 +24,8 @@ final class DeclarationReader {
 
     private static final Set<Home> PARAMETERS = Set.of(Home.IN_PARAMETER, Home.OUT_PARAMETER);
     private static final EnumWords<Home> HOMES = new EnumWords<>(Home.values());
-    private static final EnumWords<Namespace> KINDS = new EnumWords<>(Stream.of(Namespace.values()).filter(Namespace::holdsTypes).toArray(Namespace[]::new));
+    private static final EnumWords<Namespace> KINDS = new EnumWords<>(
+            Stream.of(Namespace.values()).filter(Namespace::holdsTypes).toArray(Namespace[]::new));
 
     private final ConstantReader constants;
     private final ExpressionReader defaults;
@@ -37,10 +37,10 @@ final class DeclarationReader {
 
     Palette palette(JsonObject bundle) throws BadBundle {
         Map<String, DeclaredType> types = new LinkedHashMap<>();
-for (JsonObject json : bundle.list("types", JsonObject.class)) {
- DeclaredType type = type(json);
- json.declare(types, type.namespace().noun() + " " + type.name(), type);
-}
+        for (JsonObject json : bundle.list("types", JsonObject.class)) {
+            DeclaredType type = type(json);
+            json.declare(types, type.namespace().noun() + " " + type.name(), type);
+        }
         JsonObject json = bundle.object("properties");
         Map<String, ValueType> properties = new LinkedHashMap<>();
         for (String name : json.names()) {
@@ -52,11 +52,11 @@ for (JsonObject json : bundle.list("types", JsonObject.class)) {
     private DeclaredType type(JsonObject json) throws BadBundle {
         Namespace kind = KINDS.read(json.text("kind"), json);
         Map<String, Parameter> parameters = new LinkedHashMap<>();
-for (JsonObject item : json.list("parameters", JsonObject.class)) {
- Range range = new Range(bound(item, "min", Range.ANY.min()), bound(item, "max", Range.ANY.max()));
- Parameter parameter = Parameter.of(variable(item, PARAMETERS), item.get("required", Boolean.class), range);
- item.declare(parameters, parameter.name(), parameter);
-}
+        for (JsonObject item : json.list("parameters", JsonObject.class)) {
+            Range range = new Range(bound(item, "min", Range.ANY.min()), bound(item, "max", Range.ANY.max()));
+            Parameter parameter = Parameter.of(variable(item, PARAMETERS), item.get("required", Boolean.class), range);
+            item.declare(parameters, parameter.name(), parameter);
+        }
         return new DeclaredType(
                 kind,
                 json.text("name"),
@@ -67,9 +67,11 @@ for (JsonObject item : json.list("parameters", JsonObject.class)) {
                 kind == Namespace.FACT ? home(json, SHARED) : Home.AGENT);
     }
 
-    private static double bound(JsonObject json, String name, double otherwise) throws BadBundle { return json.has(name) ? ConstantReader.number(json.get(name), json) : otherwise; }
+    private static double bound(JsonObject json, String name, double otherwise) throws BadBundle {
+        return json.has(name) ? ConstantReader.number(json.get(name), json) : otherwise;
+    }
 
-/** Reads the variables of a blackboard or a behaviour, by name. */
+    /** Reads the variables of a blackboard or a behaviour, by name. */
     Map<String, Variable> variables(JsonObject owner, Set<Home> homes) throws BadBundle {
         Map<String, Variable> variables = new LinkedHashMap<>();
         for (JsonObject json : owner.list("variables", JsonObject.class)) {

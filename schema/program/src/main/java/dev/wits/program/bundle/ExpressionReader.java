@@ -25,38 +25,39 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
     private static final EnumWords<Operation> OPERATIONS = new EnumWords<>(Operation.values());
 
     /** How many items each form has, other than operations and calls. */
-private static final Map<String, Integer> LENGTHS = Map.of("constant", 3, "word", 3, "range", 4, "variable", 3, "event", 3, "property", 5, "built_in", 5);
+    private static final Map<String, Integer> LENGTHS =
+            Map.of("constant", 3, "word", 3, "range", 4, "variable", 3, "event", 3, "property", 5, "built_in", 5);
 
-/** Makes one that reads only constants. */
+    /** Makes one that reads only constants. */
     ExpressionReader(ConstantReader constants) {
         this(constants, new Palette(List.of(), Map.of()), List.of());
     }
 
-/** Reads one that stands somewhere in an object. */
-Expr read(@Nullable Object json, JsonObject in) throws BadBundle {
- List<?> items = in.as(json, List.class, "an expression");
- String word = items.isEmpty() ? "" : in.as(items.get(0), String.class, "an expression's first item");
- if (items.size() < (word.equals("call") ? 3 : 2) || items.size() != LENGTHS.getOrDefault(word, items.size())) {
-   throw in.damaged("an expression has too few items or too many");
- }
- ValueType type = constants.type(in.as(items.get(1), String.class, "an expression's type"), in);
- Expr expr = switch (word) {
-  case "constant" -> new Expr.Constant(type, constants.read(items.get(2), type, in), NONE);
-  case "word" -> new Expr.Word(in.as(items.get(2), String.class, word), NONE);
-  case "range" -> new Expr.RandomDuration(ConstantReader.number(items.get(2), in), ConstantReader.number(items.get(3), in), NONE);
-  case "variable" -> new Expr.Read(in.itemOf(slots, items.get(2), word), NONE);
-  case "event" -> new Expr.EventField(in.as(items.get(2), String.class, word), type, NONE);
-  case "property", "built_in" -> property(items, word.equals("built_in"), in);
-  case "call" -> call(in.as(items.get(2), String.class, word), operands(items, 3, in), in);
-  default -> new Expr.Apply(OPERATIONS.read(word, in), operands(items, 2, in), type, NONE, 1);
- };
- if (!expr.type().equals(type) || (expr instanceof Expr.Apply apply && !OperandTypes.fit(apply))) {
-   throw in.damaged("the types in " + Spelling.quote(word) + " do not fit");
- }
- return expr;
-}
-
-
+    /** Reads one that stands somewhere in an object. */
+    Expr read(@Nullable Object json, JsonObject in) throws BadBundle {
+        List<?> items = in.as(json, List.class, "an expression");
+        String word = items.isEmpty() ? "" : in.as(items.get(0), String.class, "an expression's first item");
+        if (items.size() < (word.equals("call") ? 3 : 2) || items.size() != LENGTHS.getOrDefault(word, items.size())) {
+            throw in.damaged("an expression has too few items or too many");
+        }
+        ValueType type = constants.type(in.as(items.get(1), String.class, "an expression's type"), in);
+        Expr expr = switch (word) {
+            case "constant" -> new Expr.Constant(type, constants.read(items.get(2), type, in), NONE);
+            case "word" -> new Expr.Word(in.as(items.get(2), String.class, word), NONE);
+            case "range" ->
+                new Expr.RandomDuration(
+                        ConstantReader.number(items.get(2), in), ConstantReader.number(items.get(3), in), NONE);
+            case "variable" -> new Expr.Read(in.itemOf(slots, items.get(2), word), NONE);
+            case "event" -> new Expr.EventField(in.as(items.get(2), String.class, word), type, NONE);
+            case "property", "built_in" -> property(items, word.equals("built_in"), in);
+            case "call" -> call(in.as(items.get(2), String.class, word), operands(items, 3, in), in);
+            default -> new Expr.Apply(OPERATIONS.read(word, in), operands(items, 2, in), type, NONE, 1);
+        };
+        if (!expr.type().equals(type) || (expr instanceof Expr.Apply apply && !OperandTypes.fit(apply))) {
+            throw in.damaged("the types in " + Spelling.quote(word) + " do not fit");
+        }
+        return expr;
+    }
 
     private List<Expr> operands(List<?> items, int first, JsonObject in) throws BadBundle {
         List<Expr> operands = new ArrayList<>();
@@ -65,8 +66,6 @@ Expr read(@Nullable Object json, JsonObject in) throws BadBundle {
         }
         return List.copyOf(operands);
     }
-
-
 
     private Expr property(List<?> items, boolean isBuiltIn, JsonObject in) throws BadBundle {
         String name = in.as(items.get(2), String.class, "a property's name");

@@ -1,5 +1,4 @@
 package dev.wits.program.bundle;
-import java.util.TreeMap;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
@@ -16,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads nodes, and checks each against the catalogue. */
@@ -24,8 +23,8 @@ final class NodeReader {
 
     private final List<Origin> origins;
     private final Map<String, ExpressionReader> byBehavior;
-private final Map<CompiledNode, Origin> places = new HashMap<>();
-private int count;
+    private final Map<CompiledNode, Origin> places = new HashMap<>();
+    private int count;
 
     /**
      * Makes one for a bundle.
@@ -39,36 +38,43 @@ private int count;
     }
 
     /** Returns where in the bundle each node so far stands. */
-Map<CompiledNode, Origin> places() { return places; }
+    Map<CompiledNode, Origin> places() {
+        return places;
+    }
 
-CompiledNode definition(JsonObject json, List<ElementType> kinds, ExpressionReader expressions) throws BadBundle {
+    CompiledNode definition(JsonObject json, List<ElementType> kinds, ExpressionReader expressions) throws BadBundle {
         return read(json, kinds, Optional.empty(), expressions);
     }
 
     private CompiledNode read(
             JsonObject json, List<ElementType> kinds, Optional<ElementType> parent, ExpressionReader around)
             throws BadBundle {
-        if (json.whole(json.get("id"), "id") != count) { throw json.damaged("a node is missing or out of order, since this one should have the id " + count); }
-Origin origin = json.itemOf(origins, (double) count++, "entry in the source map for the id");
+        if (json.whole(json.get("id"), "id") != count) {
+            throw json.damaged("a node is missing or out of order, since this one should have the id " + count);
+        }
+        Origin origin = json.itemOf(origins, (double) count++, "entry in the source map for the id");
         ElementType type = kindOf(json, kinds);
         String variant = json.optionalText("variant");
-        if (json.has("variant") && Variant.in(type.typeNamespace())
+        if (json.has("variant")
+                && Variant.in(type.typeNamespace())
                         .noneMatch(known -> known.name().equals(variant))) {
             throw json.damaged(type.name() + " has no variant " + Spelling.quote(variant));
         }
         JsonObject settings = json.optionalObject("settings");
-ExpressionReader expressions = type.isTreeNode() ? around : byBehavior.getOrDefault(settings.optionalText("Behavior"), around);
+        ExpressionReader expressions =
+                type.isTreeNode() ? around : byBehavior.getOrDefault(settings.optionalText("Behavior"), around);
         Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         JsonObject given = json.optionalObject("arguments");
         for (String name : given.names()) {
             given.declare(arguments, name, expressions.read(given.get(name), given));
         }
         List<CompiledNode> parts = readAll(json.optionalObjects("parts"), type.parts(), type, expressions);
-List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
-Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
-CompiledNode node = new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
-places.put(node, json.place());
-return node;
+        List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
+        Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
+        CompiledNode node =
+                new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
+        places.put(node, json.place());
+        return node;
     }
 
     private List<CompiledNode> readAll(
@@ -103,7 +109,7 @@ return node;
                 values.put(setting.name(), value);
             }
         }
-        
+
         return values;
     }
 
@@ -113,8 +119,10 @@ return node;
         if (!setting.isFixed()) {
             return expressions.read(value, json);
         }
-        if (value == null || (value instanceof List<?> items && items.contains(null))) { throw json.damaged(Spelling.quote(setting.name()) + " holds a null"); }
-return setting.attribute().words().isEmpty()
+        if (value == null || (value instanceof List<?> items && items.contains(null))) {
+            throw json.damaged(Spelling.quote(setting.name()) + " holds a null");
+        }
+        return setting.attribute().words().isEmpty()
                 ? new Expr.Constant(type, expressions.constants().read(value, type, json), Expr.Span.NONE)
                 : new Expr.Word(json.text(setting.name()), Expr.Span.NONE);
     }
@@ -125,7 +133,10 @@ return setting.attribute().words().isEmpty()
         }
         return switch (attribute.form()) {
             case VARIABLE, OUTPUT ->
-                value instanceof Expr.Read read && read.variable().isWritable() && (attribute.type().equals(ValueType.NULL) || attribute.type().equals(value.type()));
+                value instanceof Expr.Read read
+                        && read.variable().isWritable()
+                        && (attribute.type().equals(ValueType.NULL)
+                                || attribute.type().equals(value.type()));
             case ASSIGNMENT -> variable != null && variable.type().accepts(value.type());
             case MEASURE -> value.type().isNumber() || value.type().equals(ValueType.BOOL);
             default -> attribute.takes(value);

@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
 final class NodeShapes {
     private static final Set<ElementType> SINGLE =
             Set.of(ScoringParts.CURVE, ScoringParts.PICKER, ScoringParts.OFFSETS, ScoringParts.TARGET, MachineParts.DO);
-    private static final Set<ElementType> ONLY_OF_PLANNER_NODES = Set.of(Definitions.HTN, PlanNodes.METHOD, Definitions.GOAP);
+    private static final Set<ElementType> ONLY_OF_PLANNER_NODES =
+            Set.of(Definitions.HTN, PlanNodes.METHOD, Definitions.GOAP);
 
     private final List<State<CompiledNode>> states;
     private final Map<CompiledNode, State<CompiledNode>> stateOf = new HashMap<>();
@@ -43,9 +44,10 @@ final class NodeShapes {
         String kind = node.type().name();
         CompiledNode parent = node.parent().orElse(node);
         int count = node.children().size();
-        if (count < node.type().children().fewest() || count > node.type().children().most()) {
+        if (count < node.type().children().fewest()
+                || count > node.type().children().most()) {
             return Optional.of(kind + " cannot have " + count + " children");
-        } else if (!keys.add(new Key(node.ownKey().startsWith("/") ? node.definition() : parent, node.ownKey())) ) {
+        } else if (!keys.add(new Key(node.ownKey().startsWith("/") ? node.definition() : parent, node.ownKey()))) {
             return Optional.of("two nodes have the key " + Spelling.quote(node.ownKey()));
         } else if (!mayStandIn(node, parent)) {
             return Optional.of(kind + " cannot stand in " + parent.type().name() + " like this");
@@ -61,13 +63,17 @@ final class NodeShapes {
         if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))
-                    : !SINGLE.contains(node.type()) || parent.is(TreeNodes.ACTION) || parent.parts(node.type()).size() == 1;
+                    : !SINGLE.contains(node.type())
+                            || parent.is(TreeNodes.ACTION)
+                            || parent.parts(node.type()).size() == 1;
         }
         List<ElementType> homes = Planning.homesOf(node.type());
         if (!homes.isEmpty() || ONLY_OF_PLANNER_NODES.contains(parent.type())) {
             return homes.contains(parent.type());
         }
-        return parent.is(PlanNodes.EFFECTS) ? Planning.isChange(node) : !parent.is(PlanNodes.TASK) || Planning.isBinding(node);
+        return parent.is(PlanNodes.EFFECTS)
+                ? Planning.isChange(node)
+                : !parent.is(PlanNodes.TASK) || Planning.isBinding(node);
     }
 
     private boolean isComplete(CompiledNode node) {
@@ -78,9 +84,11 @@ final class NodeShapes {
         } else if (node.is(ScoringParts.OPTION)) {
             return !node.parts(MachineParts.DO).isEmpty();
         } else if (node.is(TreeNodes.ACTION)) {
-            return node.parts(ScoringParts.TARGET).stream().allMatch(target -> target.find("For").isPresent());
+            return node.parts(ScoringParts.TARGET).stream()
+                    .allMatch(target -> target.find("For").isPresent());
         } else if (node.is(PlanNodes.TASK)) {
-            return node.number("Method") >= 0 && node.number("Method") < node.definition().children().size();
+            return node.number("Method") >= 0
+                    && node.number("Method") < node.definition().children().size();
         } else if (node.is(Definitions.ARCHETYPE)) {
             return node.find("Behavior").isPresent();
         }
@@ -96,7 +104,9 @@ final class NodeShapes {
             List<Integer> to = node.list("To", Integer.class);
             return !state.parent().children().isEmpty()
                     && canBeEntered(to, state.parent())
-                    && to.stream().map(states::get).noneMatch(it -> it.isHistory() && it.parent().equals(state.parent()));
+                    && to.stream()
+                            .map(states::get)
+                            .noneMatch(it -> it.isHistory() && it.parent().equals(state.parent()));
         } else if (state != null && node.find("Initial").isPresent()) {
             List<Integer> initial = node.list("Initial", Integer.class);
             return state.isParallel() ? initial.isEmpty() : states.size() > 1 && canBeEntered(initial, state);

@@ -18,8 +18,9 @@ record OperandTypes(ValueType result, List<Expr> operands) {
         OperandTypes it = new OperandTypes(apply.type(), apply.operands());
         ValueType result = apply.type();
         int count = apply.operands().size();
-        ValueType last = count == 0 ? ValueType.NULL : apply.operands().get(count - 1).type();
-ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
+        ValueType last =
+                count == 0 ? ValueType.NULL : apply.operands().get(count - 1).type();
+        ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
         return switch (apply.operation()) {
             case CHOOSE -> it.is(result, BOOL, result, result);
             case OR, AND -> it.is(BOOL, BOOL, BOOL);
@@ -37,7 +38,8 @@ ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
             case JOIN -> result.equals(STRING);
             case LIST -> result.isList() && (count == 0 || holdsItems(result)) && it.areAll(result.item());
             case INDEX -> first.isList() && it.is(first.item(), first, INT);
-            case APPEND, WITHOUT -> holdsItems(result) && (it.is(result, result, result) || it.is(result, result, result.item()));
+            case APPEND, WITHOUT ->
+                holdsItems(result) && (it.is(result, result, result) || it.is(result, result, result.item()));
             case SIZE -> first.isList() && it.is(INT, first);
             case CONTAINS -> holdsItems(first) && it.is(BOOL, first, first.item());
             case TO_FLOAT -> it.is(FLOAT, STRING) || it.is(FLOAT, STRING, FLOAT);
@@ -74,9 +76,15 @@ ValueType first = count == 0 ? ValueType.NULL : apply.operands().get(0).type();
         return true;
     }
 
-private static boolean holdsItems(ValueType type) { return type.isList() && !type.item().equals(ValueType.NULL); }
+    private static boolean holdsItems(ValueType type) {
+        return type.isList() && !type.item().equals(ValueType.NULL);
+    }
 
-private static boolean areComparable(ValueType a, ValueType b) {
- return a.kind() == b.kind() || a.accepts(b) || b.accepts(a) || a.equals(ValueType.NULL) || b.equals(ValueType.NULL);
-}
+    private static boolean areComparable(ValueType a, ValueType b) {
+        return a.kind() == b.kind()
+                || a.accepts(b)
+                || b.accepts(a)
+                || a.equals(ValueType.NULL)
+                || b.equals(ValueType.NULL);
+    }
 }

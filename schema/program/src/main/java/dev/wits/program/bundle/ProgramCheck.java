@@ -1,5 +1,7 @@
 package dev.wits.program.bundle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
@@ -10,7 +12,6 @@ import dev.wits.program.Setting;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.PlanNodes;
-import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Steps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
@@ -23,8 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-import static java.util.Objects.requireNonNull;
 
 /** Checks that whatever the nodes of a bundle refer to is in it, fits, and does not lead back to them. */
 final class ProgramCheck {
@@ -79,27 +78,46 @@ final class ProgramCheck {
 
     private boolean leadsSomewhere(CompiledNode node, Setting setting, String name, List<CompiledNode> used) {
         if (setting.attribute().type().equals(ValueType.BEHAVIOR)) {
-            return node.is(TreeNodes.RUN) ? note(program.behaviors().get(name), used) : program.behaviors().containsKey(name);
+            return node.is(TreeNodes.RUN)
+                    ? note(program.behaviors().get(name), used)
+                    : program.behaviors().containsKey(name);
         }
         if (setting.name().equals("For") && node.parent().orElseThrow().is(TreeNodes.ACTION)) {
             // The compiler calls it "Target" if the action has no parameter for it.
-return name.equals("Target") || parametersOf(node.parent().orElseThrow()).stream()
-                    .anyMatch(it -> it.name().equalsIgnoreCase(name) && it.type().equals(ValueType.TARGET) && !it.isOutput());
+            return name.equals("Target")
+                    || parametersOf(node.parent().orElseThrow()).stream()
+                            .anyMatch(it -> it.name().equalsIgnoreCase(name)
+                                    && it.type().equals(ValueType.TARGET)
+                                    && !it.isOutput());
         }
         Namespace namespace = setting.attribute().namespace();
         return switch (namespace) {
             case NONE, EVENT, BLACKBOARD -> true;
-case VARIANT -> program.archetypes().values().stream().flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream()).anyMatch(variant -> variant.text("Name").equals(name));
+            case VARIANT ->
+                program.archetypes().values().stream()
+                        .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                        .anyMatch(variant -> variant.text("Name").equals(name));
             case ARCHETYPE -> {
                 CompiledNode archetype = program.archetypes().get(name);
-                yield archetype != null && archetype.text("Behavior").equals(node.text("Behavior")) && used.add(archetype);
+                yield archetype != null
+                        && archetype.text("Behavior").equals(node.text("Behavior"))
+                        && used.add(archetype);
             }
             case NAMED_CONSIDERATION, NAMED_TARGET -> {
                 CompiledBehavior named = program.reusable().get(name);
-                yield named != null && named.definition().type().name().equals(node.type().name()) && note(named, used);
+                yield named != null
+                        && named.definition().type().name().equals(node.type().name())
+                        && note(named, used);
             }
-            case PROPERTY -> program.palette().properties().getOrDefault(name, ValueType.NULL).isNumber();
-            default -> node.variant().isEmpty() ? program.palette().type(namespace, name).isPresent() : node.variant().equalsIgnoreCase(name);
+            case PROPERTY ->
+                program.palette()
+                        .properties()
+                        .getOrDefault(name, ValueType.NULL)
+                        .isNumber();
+            default ->
+                node.variant().isEmpty()
+                        ? program.palette().type(namespace, name).isPresent()
+                        : node.variant().equalsIgnoreCase(name);
         };
     }
 
@@ -112,7 +130,8 @@ case VARIANT -> program.archetypes().values().stream().flatMap(archetype -> arch
         if (node.is(TreeNodes.SEND)) {
             return true;
         }
-        ValueType property = node.is(Steps.SCENARIO_ENTITY) ? program.palette().properties().get(name) : null;
+        ValueType property =
+                node.is(Steps.SCENARIO_ENTITY) ? program.palette().properties().get(name) : null;
         if (property != null && value instanceof Expr.Constant && property.accepts(value.type())) {
             return true;
         }

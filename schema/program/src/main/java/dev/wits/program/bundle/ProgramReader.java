@@ -1,5 +1,4 @@
 package dev.wits.program.bundle;
-import org.jspecify.annotations.Nullable;
 
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a program together from the members of a bundle. */
 final class ProgramReader {
@@ -32,7 +32,7 @@ final class ProgramReader {
     private final DeclarationReader declarations;
     private final Palette palette;
     private final List<Origin> origins;
-private final NodeReader nodes;
+    private final NodeReader nodes;
     private final Map<String, Map<String, Variable>> blackboards = new LinkedHashMap<>();
     private final Map<String, List<Variable>> blackboardSlots = new HashMap<>();
     private final Map<String, ExpressionReader> byBehavior = new HashMap<>();
@@ -43,7 +43,7 @@ private final NodeReader nodes;
         this.declarations = new DeclarationReader(constants);
         this.palette = declarations.palette(bundle);
         this.origins = origins(bundle.object("sourceMap"));
-this.nodes = new NodeReader(origins, byBehavior);
+        this.nodes = new NodeReader(origins, byBehavior);
     }
 
     Program read() throws BadBundle {
@@ -52,10 +52,13 @@ this.nodes = new NodeReader(origins, byBehavior);
             blackboard.declare(blackboards, blackboard.text("name"), variables);
             blackboardSlots.put(blackboard.text("name"), List.copyOf(variables.values()));
         }
-        Map<String, CompiledBehavior> behaviors = behaviors("behaviors", Definitions.BEHAVIORS, DeclarationReader.LOCAL);
+        Map<String, CompiledBehavior> behaviors =
+                behaviors("behaviors", Definitions.BEHAVIORS, DeclarationReader.LOCAL);
         Map<String, CompiledBehavior> reusable = behaviors("reusable", Definitions.REUSABLE, Set.of());
         Map<String, CompiledNode> archetypes = new LinkedHashMap<>();
-        for (CompiledNode archetype : definitions("archetypes", Definitions.ARCHETYPE)) { bundle.declare(archetypes, archetype.text("Name"), archetype); }
+        for (CompiledNode archetype : definitions("archetypes", Definitions.ARCHETYPE)) {
+            bundle.declare(archetypes, archetype.text("Name"), archetype);
+        }
         Program program = new Program(
                 palette,
                 blackboards,
@@ -67,13 +70,20 @@ this.nodes = new NodeReader(origins, byBehavior);
                 new LinkedHashSet<>(bundle.list("events", String.class)),
                 new LevelFolder(bundle.place().file(), levels(bundle.object("levels"))),
                 sources(bundle.object("sourceMap")));
-        if (nodes.places().size() < origins.size()) { throw bundle.damaged("a node is missing, since the source map has more"); }
-for (String name : program.behaviorValues()) { if (!behaviors.containsKey(name)) { throw bundle.damaged("there is no behaviour " + Spelling.quote(name)); } }
-new ProgramCheck(program, nodes.places()).check();
+        if (nodes.places().size() < origins.size()) {
+            throw bundle.damaged("a node is missing, since the source map has more");
+        }
+        for (String name : program.behaviorValues()) {
+            if (!behaviors.containsKey(name)) {
+                throw bundle.damaged("there is no behaviour " + Spelling.quote(name));
+            }
+        }
+        new ProgramCheck(program, nodes.places()).check();
         return program;
     }
 
-    private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds, Set<Variable.Home> homes) throws BadBundle {
+    private Map<String, CompiledBehavior> behaviors(String member, List<ElementType> kinds, Set<Variable.Home> homes)
+            throws BadBundle {
         Map<String, CompiledBehavior> behaviors = new LinkedHashMap<>();
         for (JsonObject json : bundle.list(member, JsonObject.class)) {
             JsonObject definition = json.object("definition");
@@ -81,8 +91,8 @@ new ProgramCheck(program, nodes.places()).check();
             if (!blackboard.isEmpty() && !blackboards.containsKey(blackboard)) {
                 throw json.damaged("there is no blackboard " + Spelling.quote(blackboard));
             }
-            List<Variable> locals = List.copyOf(
-                    declarations.variables(json, homes).values());
+            List<Variable> locals =
+                    List.copyOf(declarations.variables(json, homes).values());
             ExpressionReader expressions = new ExpressionReader(
                     constants, palette, new Slots(blackboardSlots.getOrDefault(blackboard, List.of()), locals));
             CompiledNode node = nodes.definition(definition, kinds, expressions);
@@ -131,12 +141,14 @@ new ProgramCheck(program, nodes.places()).check();
     }
 
     private static int fromOne(@Nullable Object json, String what, JsonObject map) throws BadBundle {
- int number = map.whole(json, what);
- if (number < 1) { throw map.damaged(what + " in the source map is less than 1"); }
- return number;
-}
+        int number = map.whole(json, what);
+        if (number < 1) {
+            throw map.damaged(what + " in the source map is less than 1");
+        }
+        return number;
+    }
 
-private static Map<String, String> sources(JsonObject map) throws BadBundle {
+    private static Map<String, String> sources(JsonObject map) throws BadBundle {
         List<String> files = map.list("files", String.class);
         Map<String, String> sources = new LinkedHashMap<>();
         for (String text : map.list("sources", String.class)) {

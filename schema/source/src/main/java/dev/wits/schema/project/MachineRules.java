@@ -108,8 +108,6 @@ final class MachineRules {
         return targets;
     }
 
-
-
     private void checkTransition(Node transition, boolean hasDo) {
         checkTargets(transition, "To");
         List<String> triggers = Stream.of("Event", "After", "On")

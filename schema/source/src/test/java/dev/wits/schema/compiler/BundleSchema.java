@@ -71,8 +71,12 @@ final class BundleSchema {
                         "types", listOf(ref("declaredType")),
                         "properties", mapOf(TYPE),
                         "blackboards", listOf(blackboard),
-                        "behaviors", listOf(object(map("variables", locals, "definition", anyKindOf(Definitions.BEHAVIORS)))),
-                        "reusable", listOf(object(map("variables", only(List.of()), "definition", anyKindOf(Definitions.REUSABLE)))),
+                        "behaviors",
+                                listOf(object(
+                                        map("variables", locals, "definition", anyKindOf(Definitions.BEHAVIORS)))),
+                        "reusable",
+                                listOf(object(map(
+                                        "variables", only(List.of()), "definition", anyKindOf(Definitions.REUSABLE)))),
                         "behaviorValues", listOf(TEXT),
                         "events", listOf(TEXT),
                         "enums", mapOf(map("type", "array", "items", TEXT, "minItems", 1)),
@@ -101,7 +105,8 @@ final class BundleSchema {
                 case FACT -> map("home", oneOf(SCOPES));
                 default -> map();
             };
-            byKind.put(wordOf(kind), object(with(members, "kind", true, "name", TEXT, "parameters", listOf(parameter))));
+            byKind.put(
+                    wordOf(kind), object(with(members, "kind", true, "name", TEXT, "parameters", listOf(parameter))));
         });
         return byKind(byKind);
     }
@@ -114,7 +119,15 @@ final class BundleSchema {
                 "variable", tuple(true, true, INDEX),
                 "event", tuple(true, true, TEXT),
                 "property", tuple(true, true, TEXT, FLAG, EXPRESSION),
-                "built_in", tuple(true, true, oneOf(Stream.of(BuiltInProperty.values()).map(BundleSchema::wordOf).toList()), FLAG, EXPRESSION),
+                "built_in",
+                        tuple(
+                                true,
+                                true,
+                                oneOf(Stream.of(BuiltInProperty.values())
+                                        .map(BundleSchema::wordOf)
+                                        .toList()),
+                                FLAG,
+                                EXPRESSION),
                 "call", map("prefixItems", List.of(true, true, TEXT), "items", EXPRESSION, "minItems", 3));
         Stream.of(Operation.values()).forEach(operation -> forms.put(wordOf(operation), operands(operation)));
         List<Object> rules = new ArrayList<>();
@@ -162,7 +175,8 @@ final class BundleSchema {
         if (kind.has(ElementType.Trait.ARGUMENTS)) {
             optional.put("arguments", mapOf(EXPRESSION));
         }
-        List<ElementType> parts = kind.parts().stream().filter(Setting::isCompiled).toList();
+        List<ElementType> parts =
+                kind.parts().stream().filter(Setting::isCompiled).toList();
         if (!parts.isEmpty()) {
             optional.put("parts", listOf(anyKindOf(parts)));
         }
@@ -170,24 +184,38 @@ final class BundleSchema {
             (kind.children().fewest() > 0 ? required : optional).put("children", children(kind));
         }
         boolean needsSettings = Setting.of(kind, "", Optional.empty()).stream().anyMatch(Setting::required);
-        List<String> variants = Variant.in(kind.typeNamespace()).map(Variant::name).toList();
+        List<String> variants =
+                Variant.in(kind.typeNamespace()).map(Variant::name).toList();
         (needsSettings ? required : optional).put("settings", variants.isEmpty() ? settings(kind, "") : true);
         if (variants.isEmpty()) {
             return with(object(required, optional), "description", kind.help());
         }
         List<Object> rules = new ArrayList<>();
-        rules.add(rule(map("properties", map("variant", false)), map("properties", map("settings", settings(kind, "")))));
+        rules.add(rule(
+                map("properties", map("variant", false)), map("properties", map("settings", settings(kind, "")))));
         variants.forEach(variant -> rules.add(rule(
                 having("variant", variant),
                 map("properties", map("settings", settings(kind, variant), "arguments", false)))));
-        return with(object(required, with(optional, "variant", oneOf(variants))), "description", kind.help(), "allOf", rules);
+        return with(
+                object(required, with(optional, "variant", oneOf(variants))),
+                "description",
+                kind.help(),
+                "allOf",
+                rules);
     }
 
     private static Object children(ElementType kind) {
-        List<String> given = kind.childAttributes().stream().map(AttributeType::name).toList();
-        Map<String, Object> children = listOf(given.isEmpty()
-                ? ref("node")
-                : with(ref("node"), "required", List.of("settings"), "properties", map("settings", map("required", given))));
+        List<String> given =
+                kind.childAttributes().stream().map(AttributeType::name).toList();
+        Map<String, Object> children = listOf(
+                given.isEmpty()
+                        ? ref("node")
+                        : with(
+                                ref("node"),
+                                "required",
+                                List.of("settings"),
+                                "properties",
+                                map("settings", map("required", given))));
         return kind.children().most() > 1
                 ? children
                 : with(children, "minItems", kind.children().fewest(), "maxItems", 1);
@@ -197,7 +225,8 @@ final class BundleSchema {
         Map<String, Object> required = map();
         Map<String, Object> optional = map();
         for (ElementType parent : TreeNodes.ALL) {
-            Setting.of(kind, variant, Optional.of(parent)).forEach(setting -> optional.put(setting.name(), setting(setting)));
+            Setting.of(kind, variant, Optional.of(parent))
+                    .forEach(setting -> optional.put(setting.name(), setting(setting)));
         }
         Setting.of(kind, variant, Optional.empty()).stream()
                 .filter(Setting::required)
@@ -208,7 +237,9 @@ final class BundleSchema {
     private static Object setting(Setting setting) {
         AttributeType attribute = setting.attribute();
         if (setting.isFixed()) {
-            return attribute.words().isEmpty() ? inRange(value(attribute.type(), false), attribute) : oneOf(attribute.words());
+            return attribute.words().isEmpty()
+                    ? inRange(value(attribute.type(), false), attribute)
+                    : oneOf(attribute.words());
         }
         List<String> types = Stream.concat(ValueType.BUILT_IN.stream(), Stream.of(ValueType.NULL))
                 .filter(type -> attribute.type().accepts(type)
@@ -219,9 +250,13 @@ final class BundleSchema {
         return switch (attribute.form()) {
             case ASSIGNMENT -> EXPRESSION;
             case VARIABLE, OUTPUT -> with(EXPRESSION, "prefixItems", List.of(only("variable")));
-            default -> attribute.words().isEmpty()
-                    ? with(EXPRESSION, "prefixItems", List.of(true, oneOf(types)))
-                    : with(EXPRESSION, "anyOf", List.of(typed, tuple(only("word"), true, oneOf(attribute.words()))));
+            default ->
+                attribute.words().isEmpty()
+                        ? with(EXPRESSION, "prefixItems", List.of(true, oneOf(types)))
+                        : with(
+                                EXPRESSION,
+                                "anyOf",
+                                List.of(typed, tuple(only("word"), true, oneOf(attribute.words()))));
         };
     }
 
@@ -238,7 +273,8 @@ final class BundleSchema {
 
     /** A definition, a tree node and a part can share a name. */
     private static String nameOf(ElementType kind) {
-        return (Features.DEFINITIONS.contains(kind) ? "definition." : kind.isTreeNode() ? "node." : "part.") + kind.name();
+        return (Features.DEFINITIONS.contains(kind) ? "definition." : kind.isTreeNode() ? "node." : "part.")
+                + kind.name();
     }
 
     private static Object anyKindOf(List<ElementType> kinds) {
@@ -251,7 +287,15 @@ final class BundleSchema {
     private static Object byKind(Map<String, Object> schemas) {
         List<Object> rules = new ArrayList<>();
         schemas.forEach((kind, schema) -> rules.add(rule(having("kind", kind), schema)));
-        return map("type", "object", "required", List.of("kind"), "properties", map("kind", oneOf(schemas.keySet())), "allOf", rules);
+        return map(
+                "type",
+                "object",
+                "required",
+                List.of("kind"),
+                "properties",
+                map("kind", oneOf(schemas.keySet())),
+                "allOf",
+                rules);
     }
 
     private static Object having(String member, String value) {
@@ -269,7 +313,8 @@ final class BundleSchema {
     private static Map<String, Object> object(Map<String, Object> required, Map<String, Object> optional) {
         Map<String, Object> members = with(required);
         members.putAll(optional);
-        return map("type", "object", "required", required.keySet(), "properties", members, "additionalProperties", false);
+        return map(
+                "type", "object", "required", required.keySet(), "properties", members, "additionalProperties", false);
     }
 
     private static Map<String, Object> tuple(Object... items) {
