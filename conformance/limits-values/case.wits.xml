@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The limits on texts, lists and facts. Only faults and logs are traced, since the values are huge. -->
+<!-- The limits on texts, lists and facts. Values are traced only at the end, since they grow huge. -->
 <Wits Version="1">
   <Project Palettes="None"/>
   <FactType Name="seen"><Parameter Name="n" Type="Int"/></FactType>

@@ -103,11 +103,11 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     public void forEach(Consumer<? super CompiledNode> visitor) {
         visitor.accept(this);
         for (CompiledNode part : parts) {
-part.forEach(visitor);
-}
-for (CompiledNode child : children) {
-child.forEach(visitor);
-}
+            part.forEach(visitor);
+        }
+        for (CompiledNode child : children) {
+            child.forEach(visitor);
+        }
     }
 
     /** Returns what it stands in, or nothing if it is a definition. */

@@ -4,7 +4,6 @@ import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Status;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +51,11 @@ public final class LinkedBehavior {
         this.endsForGood = frame.machine() != null;
         this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();
-        this.machines = nodes.stream().map(node -> node.site().frame().machine()).filter(Objects::nonNull).distinct().toList();
+        this.machines = nodes.stream()
+                .map(node -> node.site().frame().machine())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         this.template = layout.template();
         this.intCount = layout.intCount();
     }

@@ -1,5 +1,4 @@
 package dev.wits.runtime.game;
-import java.util.Comparator;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
@@ -16,6 +15,7 @@ import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.Problem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,7 +58,12 @@ public final class PaletteCheck {
     }
 
     public List<Problem> errors() {
-        return errors.stream().sorted(Comparator.comparing(Problem::file).thenComparing(Problem::line).thenComparing(Problem::column).thenComparing(Problem::message)).toList();
+        return errors.stream()
+                .sorted(Comparator.comparing(Problem::file)
+                        .thenComparing(Problem::line)
+                        .thenComparing(Problem::column)
+                        .thenComparing(Problem::message))
+                .toList();
     }
 
     /** Warns of each type that a bundle declares otherwise than the game does. */
@@ -108,24 +113,24 @@ public final class PaletteCheck {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }
-node.values().values().forEach(expr -> check(node, expr));
-node.arguments().values().forEach(expr -> check(node, expr));
-}
+        node.values().values().forEach(expr -> check(node, expr));
+        node.arguments().values().forEach(expr -> check(node, expr));
+    }
 
-private void check(CompiledNode node, Expr expr) {
-if (expr instanceof Expr.Property property) {
-checkProperty(node, property);
-} else if (expr instanceof Expr.Call call) {
-needed.type(Namespace.FUNCTION, call.function().name())
-.flatMap(declared -> provided(node, declared))
-.ifPresent(function -> checkCall(node, call, function));
-} else if (expr instanceof Expr.EventField field) {
-checkField(node, field);
-}
-for (Expr operand : expr.operands()) {
-check(node, operand);
-}
-}
+    private void check(CompiledNode node, Expr expr) {
+        if (expr instanceof Expr.Property property) {
+            checkProperty(node, property);
+        } else if (expr instanceof Expr.Call call) {
+            needed.type(Namespace.FUNCTION, call.function().name())
+                    .flatMap(declared -> provided(node, declared))
+                    .ifPresent(function -> checkCall(node, call, function));
+        } else if (expr instanceof Expr.EventField field) {
+            checkField(node, field);
+        }
+        for (Expr operand : expr.operands()) {
+            check(node, operand);
+        }
+    }
 
     private Optional<DeclaredType> provided(CompiledNode node, DeclaredType declared) {
         Optional<DeclaredType> provided = game.type(declared.namespace(), declared.name());

@@ -21,7 +21,7 @@ final class Listeners {
     /** Notes a node that has just been made, after all those directly inside it. */
     void add(Task node, List<Task> parts) {
         List<Listener> found = new ArrayList<>();
-for (Task part : inside.isEmpty() ? List.<Task>of() : parts) {
+        for (Task part : inside.isEmpty() ? List.<Task>of() : parts) {
             found.addAll(inside.getOrDefault(part, List.of()));
             inside.remove(part);
         }

@@ -52,7 +52,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Links one node of a program. */
@@ -66,7 +65,7 @@ final class NodeLinker implements Blueprint {
     private final Draws draws = new Draws();
     private final ExpressionLinker expressions;
     private Map<CompiledNode, List<NodeLinker>> parts = Map.of();
-private List<NodeLinker> inside = List.of();
+    private List<NodeLinker> inside = List.of();
     private List<NodeLinker> children = List.of();
     private int index;
     private int runningWord;
@@ -87,17 +86,17 @@ private List<NodeLinker> inside = List.of();
         runningWord = newRunningWord;
     }
 
-/** Returns the nodes inside this one, all of which must be made before it is. */
-List<NodeLinker> expand() {
-children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
-inside = children;
-if (!source.parts().isEmpty()) {
-inside = new ArrayList<>(children);
-parts = new HashMap<>();
-expandParts(source);
-}
-return inside;
-}
+    /** Returns the nodes inside this one, all of which must be made before it is. */
+    List<NodeLinker> expand() {
+        children = source.is(TreeNodes.RUN) ? callees() : linkersOf(source.children());
+        inside = children;
+        if (!source.parts().isEmpty()) {
+            inside = new ArrayList<>(children);
+            parts = new HashMap<>();
+            expandParts(source);
+        }
+        return inside;
+    }
 
     private void expandParts(CompiledNode owner) {
         for (CompiledNode part : owner.parts()) {
@@ -121,9 +120,9 @@ return inside;
         made = newTask();
         made.seal();
         program.listeners.add(made, madeOf(inside));
-children = List.of();
-inside = List.of();
-parts = Map.of();
+        children = List.of();
+        inside = List.of();
+        parts = Map.of();
         return made;
     }
 
@@ -160,7 +159,7 @@ parts = Map.of();
 
     @Override
     public Basis basis() {
-        
+
         return new Basis(
                 site,
                 index,
@@ -168,7 +167,8 @@ parts = Map.of();
                 optionalValue("When"),
                 optionalValue("While"),
                 draws,
-                parts.isEmpty() ? List.of() : nodesIn(source, Parts.ON_EXIT), madeOf(children));
+                parts.isEmpty() ? List.of() : nodesIn(source, Parts.ON_EXIT),
+                madeOf(children));
     }
 
     @Override
@@ -203,18 +203,18 @@ parts = Map.of();
         return madeOf(parts.getOrDefault(part, List.of()));
     }
 
-// These two run for every node, where streams took a tenth of the time of loading a bundle.
-private static List<Task> madeOf(List<NodeLinker> linkers) {
-List<Task> tasks = new ArrayList<>(linkers.size());
-linkers.forEach(linker -> tasks.add(linker.made()));
-return tasks;
-}
+    // These two run for every node, where streams took a tenth of the time of loading a bundle.
+    private static List<Task> madeOf(List<NodeLinker> linkers) {
+        List<Task> tasks = new ArrayList<>(linkers.size());
+        linkers.forEach(linker -> tasks.add(linker.made()));
+        return tasks;
+    }
 
-private List<NodeLinker> linkersOf(List<CompiledNode> nodes) {
-List<NodeLinker> linkers = new ArrayList<>(nodes.size());
-nodes.forEach(node -> linkers.add(new NodeLinker(program, node, site.frame())));
-return linkers;
-}
+    private List<NodeLinker> linkersOf(List<CompiledNode> nodes) {
+        List<NodeLinker> linkers = new ArrayList<>(nodes.size());
+        nodes.forEach(node -> linkers.add(new NodeLinker(program, node, site.frame())));
+        return linkers;
+    }
 
     private List<NodeLinker> callees() {
         Collection<String> names = library.program.behaviorValues();

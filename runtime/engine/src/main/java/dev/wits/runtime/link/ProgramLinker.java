@@ -148,29 +148,29 @@ final class ProgramLinker {
             if (unvisited.element().hasNext()) {
                 NodeLinker node = unvisited.element().next();
                 number(node, nodes.size(), open.size());
-nodes.add(null); // It is made on the way back up.
-parents.add(innermostThatRuns(open));
+                nodes.add(null); // It is made on the way back up.
+                parents.add(innermostThatRuns(open));
                 open.push(node);
                 unvisited.push(node.expand().iterator());
             } else {
                 unvisited.pop();
                 NodeLinker node = open.pop();
-nodes.set(node.index(), node.make());
+                nodes.set(node.index(), node.make());
             }
         }
         return root.made();
     }
 
     private static int innermostThatRuns(Deque<NodeLinker> open) {
-for (NodeLinker node : open) {
-if (node.runs()) {
-return node.index();
-}
-}
-return -1;
-}
+        for (NodeLinker node : open) {
+            if (node.runs()) {
+                return node.index();
+            }
+        }
+        return -1;
+    }
 
-private void number(NodeLinker node, int index, int depth) {
+    private void number(NodeLinker node, int index, int depth) {
         // Checking has counted the calls that name their behaviour. These limits catch those that choose it later.
         if (index == Limits.NODES || depth == Limits.EXPANDED_NESTING) {
             throw refusal(main.definition(), index == Limits.NODES ? Limits.TOO_MANY_NODES : Limits.TOO_DEEP_EXPANDED);

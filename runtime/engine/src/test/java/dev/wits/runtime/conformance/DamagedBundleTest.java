@@ -149,11 +149,13 @@ class DamagedBundleTest {
         }
     }
 
-@Test
-void aBehaviourThatRunsItselfIsRefused() {
- Case test = new Case("calls");
- String damaged = new String(test.bundle(), UTF_8).replace("\"Adds\"]}}", "\"Calls\"]}}");
+    @Test
+    void aBehaviourThatRunsItselfIsRefused() {
+        Case test = new Case("calls");
+        String damaged = new String(test.bundle(), UTF_8).replace("\"Adds\"]}}", "\"Calls\"]}}");
 
- assertThatThrownBy(() -> new ScriptRunner(test.program(), damaged.getBytes(UTF_8), 1)).isInstanceOf(LoadException.class).hasMessageContaining("Calls is used in a circle");
-}
+        assertThatThrownBy(() -> new ScriptRunner(test.program(), damaged.getBytes(UTF_8), 1))
+                .isInstanceOf(LoadException.class)
+                .hasMessageContaining("Calls is used in a circle");
+    }
 }

@@ -1,7 +1,4 @@
 package dev.wits.runtime.conformance;
-import dev.wits.runtime.engine.DataObserver;
-import dev.wits.runtime.engine.ScoringObserver;
-import dev.wits.runtime.engine.NodeObserver;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.value.Numbers;
@@ -9,8 +6,10 @@ import dev.wits.runtime.Agent;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.DataObserver;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Observer;
+import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.ScoringObserver;
 import dev.wits.runtime.engine.Site;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Task;
