@@ -59,11 +59,8 @@ final class AllowList extends CodeVisitorSupport {
         type(method.getReturnType(), method);
         for (org.codehaus.groovy.ast.Parameter parameter : method.getParameters()) {
             type(parameter.getOriginType(), parameter);
-            if (parameter.hasInitialExpression()) {
-                parameter.getInitialExpression().visit(this);
-            }
         }
-        method.getCode().visit(this);
+        Metering.visitAll(method, this);
     }
 
     @Override

@@ -87,9 +87,9 @@ final class CompiledScripts implements Scripts {
             Element script, Function<Expr, Value> link, Runnable watchdog, Function<@Nullable Object, T> meaning) {
         Compiled compiled = requireNonNull(scripts.get(script));
         List<Value> values = compiled.names.stream().map(link).toList();
+        Turn.Script linked = new Turn.Script(script, compiled.scope, values, properties);
         ScriptBase prototype = load(compiled.className);
-        return agent -> new Turn(agent, script, compiled.scope, values, properties, new WorkMeter(watchdog))
-                .take(prototype.fresh(), meaning);
+        return agent -> new Turn(agent, linked, new WorkMeter(watchdog)).take(prototype.fresh(), meaning);
     }
 
     private ScriptBase load(String className) {

@@ -1,16 +1,8 @@
 package dev.wits.groovy;
 
 /** A text that charges for each character that is read, which stops a regular expression that backtracks for ever. */
-final class MeteredText implements CharSequence {
+record MeteredText(String text, WorkMeter meter) implements CharSequence {
     private static final int READING = 10;
-
-    private final String text;
-    private final WorkMeter meter;
-
-    MeteredText(String text, WorkMeter meter) {
-        this.text = text;
-        this.meter = meter;
-    }
 
     @Override
     public int length() {

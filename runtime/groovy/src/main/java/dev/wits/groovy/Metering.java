@@ -10,6 +10,7 @@ import static org.codehaus.groovy.ast.tools.GeneralUtils.stmt;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.codehaus.groovy.ast.ASTNode;
 import org.codehaus.groovy.ast.CodeVisitorSupport;
 import org.codehaus.groovy.ast.MethodNode;
@@ -44,13 +45,10 @@ final class Metering extends CodeVisitorSupport {
         if (method.getName().equals(ScriptBase.BODY)) {
             BlockStatement body = (BlockStatement) returning(method.getCode());
             body.addStatement(returnS(nullX()));
-            body.visit(new NullIsFalse());
+            forEachResult(body, Metering::makeNullFalse);
             body.visit(this);
         } else {
-            Arrays.stream(method.getParameters())
-                    .filter(parameter -> parameter.hasInitialExpression())
-                    .forEach(parameter -> parameter.getInitialExpression().visit(this));
-            method.getCode().visit(this);
+            visitAll(method, this);
             method.setCode(called(method, method.getCode()));
         }
     }
@@ -133,21 +131,34 @@ final class Metering extends CodeVisitorSupport {
     }
 
     /** A script that returns {@code enemy?.alive} fails when there is no enemy, though null is otherwise no result. */
-    private static final class NullIsFalse extends CodeVisitorSupport {
-        @Override
-        public void visitReturnStatement(ReturnStatement statement) {
-            Expression result = statement.getExpression();
-            if ((result instanceof PropertyExpression property && property.isSafe())
-                    || (result instanceof MethodCallExpression call
-                            && call.isSafe()
-                            && statement.getNodeMetaData(IMPLIED) == null)) {
-                statement.setExpression(new ElvisOperatorExpression(result, constX(false, true)));
-            }
+    private static void makeNullFalse(ReturnStatement statement) {
+        Expression result = statement.getExpression();
+        if ((result instanceof PropertyExpression property && property.isSafe())
+                || (result instanceof MethodCallExpression call
+                        && call.isSafe()
+                        && statement.getNodeMetaData(IMPLIED) == null)) {
+            statement.setExpression(new ElvisOperatorExpression(result, constX(false, true)));
         }
+    }
 
-        @Override
-        public void visitClosureExpression(ClosureExpression closure) {
-            // What a closure returns is not the script's result.
-        }
+    /** Visits the returns that give a script's result, which those of its closures do not. */
+    static void forEachResult(Statement body, Consumer<ReturnStatement> action) {
+        body.visit(new CodeVisitorSupport() {
+            @Override
+            public void visitReturnStatement(ReturnStatement statement) {
+                action.accept(statement);
+            }
+
+            @Override
+            public void visitClosureExpression(ClosureExpression closure) {}
+        });
+    }
+
+    /** Visits a method's code, and the defaults of its parameters. */
+    static void visitAll(MethodNode method, CodeVisitorSupport visitor) {
+        Arrays.stream(method.getParameters())
+                .filter(parameter -> parameter.hasInitialExpression())
+                .forEach(parameter -> parameter.getInitialExpression().visit(visitor));
+        method.getCode().visit(visitor);
     }
 }

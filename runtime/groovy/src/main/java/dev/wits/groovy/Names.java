@@ -5,7 +5,6 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.value.BadValue;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +51,7 @@ final class Names {
                 super.visitPropertyExpression(property);
             }
         };
-        Arrays.stream(method.getParameters())
-                .filter(parameter -> parameter.hasInitialExpression())
-                .forEach(parameter -> parameter.getInitialExpression().visit(visitor));
-        method.getCode().visit(visitor);
+        Metering.visitAll(method, visitor);
     }
 
     private void note(String name) {

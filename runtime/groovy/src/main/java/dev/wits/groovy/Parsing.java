@@ -93,10 +93,7 @@ final class Parsing {
         module.getClasses().stream().filter(type -> !type.isScript()).forEach(type -> draft.error(type, NO_TYPES));
         for (MethodNode function : module.getMethods()) {
             String name = function.getName();
-            if (TAKEN.contains(name)
-                    || AllowList.FUNCTIONS.contains(name)
-                    || name.equals("main")
-                    || name.equals("run")) {
+            if (TAKEN.contains(name) || AllowList.FUNCTIONS.contains(name) || name.matches("main|run")) {
                 draft.error(function, "the name '" + name + "' is taken; give the function another");
             }
         }

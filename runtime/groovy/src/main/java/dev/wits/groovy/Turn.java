@@ -3,6 +3,7 @@ package dev.wits.groovy;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
@@ -30,10 +31,8 @@ final class Turn {
 
     final LiveAgent agent;
 
-    private final Element script;
-    private final Scope scope;
-    private final List<Value> values;
-    private final TargetProperties properties;
+    private final Script script;
+
     private final WorkMeter meter;
 
     /** What each variable held before the script first wrote it. */
@@ -45,20 +44,14 @@ final class Turn {
     private int offset;
     private int reached;
 
-    Turn(
-            LiveAgent agent,
-            Element script,
-            Scope scope,
-            List<Value> values,
-            TargetProperties properties,
-            WorkMeter meter) {
-        this.meter = meter;
+    /** What all the runs of one script share. */
+    record Script(Element element, Scope scope, List<Value> values, TargetProperties properties) {}
+
+    Turn(LiveAgent agent, Script script, WorkMeter meter) {
         this.agent = agent;
         this.script = script;
-        this.scope = scope;
-        this.values = values;
-        this.properties = properties;
-        at(script.start());
+        this.meter = meter;
+        at(script.element.start());
     }
 
     /** Runs the script, and returns what its result means. */
@@ -68,7 +61,7 @@ final class Turn {
             return LibraryCalls.chargedTo(meter, () -> meaning.apply(code.runIn(this)));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
             before.forEach(this::store);
-            Location where = script.source().at(reached);
+            Location where = script.element.source().at(reached);
             throw new FaultException("at line " + where.line() + ", column " + where.column() + ", " + explain(thrown));
         }
     }
@@ -134,7 +127,7 @@ final class Turn {
     @Nullable
     Object read(int name) {
         reached = offset;
-        Object value = evaluate(values.get(name));
+        Object value = evaluate(script.values.get(name));
         if (value instanceof List<?> copy) {
             meter.charge((double) copy.size() * WorkMeter.ITEM);
         }
@@ -144,7 +137,7 @@ final class Turn {
     @Nullable
     Object property(Place target, int number) {
         reached = offset;
-        return evaluate(properties.of(target, number, agent));
+        return evaluate(script.properties.of(target, number, agent));
     }
 
     @Nullable
@@ -153,27 +146,20 @@ final class Turn {
     }
 
     private @Nullable Object evaluate(Value value) {
-        ValueType.Kind kind = value.type().kind();
-        if (kind == ValueType.Kind.BOOL) {
-            return value.bool(agent);
-        } else if (kind == ValueType.Kind.INT) {
-            return value.whole(agent);
-        } else if (kind == ValueType.Kind.FLOAT) {
-            return value.number(agent);
-        } else if (kind == ValueType.Kind.STRING) {
-            return value.text(agent);
-        } else if (kind == ValueType.Kind.LIST) {
-            return ListItems.read(value, this);
-        } else if (kind == ValueType.Kind.VECTOR) {
-            Spot spot = value.vector(agent);
-            return new Vector(spot.x(), spot.y(), spot.z());
-        }
-        return target(value.spot(agent));
+        return switch (value.type().kind()) {
+            case BOOL, INT, FLOAT, STRING -> Items.of(value, agent);
+            case LIST -> ListItems.read(value, this);
+            case VECTOR -> {
+                Spot spot = value.vector(agent);
+                yield new Vector(spot.x(), spot.y(), spot.z());
+            }
+            case TARGET -> target(value.spot(agent));
+        };
     }
 
     void write(int name, @Nullable Object value) {
         reached = offset;
-        Cell cell = (Cell) values.get(name);
+        Cell cell = (Cell) script.values.get(name);
         if (value instanceof String word && !cell.type().equals(ValueType.STRING)) {
             requireKnown(word, cell);
         }
@@ -191,7 +177,7 @@ final class Turn {
 
     private void requireKnown(String word, Cell cell) {
         try {
-            Expressions.literal(word, cell.type(), scope);
+            Expressions.literal(word, cell.type(), script.scope);
         } catch (BadValue e) {
             throw new FaultException("this text does not name " + cell.type().withArticle() + ", which " + cell.name()
                     + " needs; check its spelling");

@@ -7,11 +7,9 @@ import org.codehaus.groovy.ast.ClassNode;
 import org.codehaus.groovy.ast.CodeVisitorSupport;
 import org.codehaus.groovy.ast.MethodNode;
 import org.codehaus.groovy.ast.expr.BinaryExpression;
-import org.codehaus.groovy.ast.expr.ClosureExpression;
 import org.codehaus.groovy.ast.expr.ConstantExpression;
 import org.codehaus.groovy.ast.expr.Expression;
 import org.codehaus.groovy.ast.expr.TernaryExpression;
-import org.codehaus.groovy.ast.stmt.ReturnStatement;
 import org.codehaus.groovy.ast.tools.GeneralUtils;
 import org.codehaus.groovy.syntax.Types;
 import org.codehaus.groovy.transform.stc.StaticTypeCheckingVisitor;
@@ -39,17 +37,9 @@ public final class TypeRules extends TypeCheckingExtension {
             }
         });
         if (method.getName().equals(ScriptBase.BODY)) {
-            method.getCode().visit(new CodeVisitorSupport() {
-                @Override
-                public void visitReturnStatement(ReturnStatement statement) {
-                    if (statement.getNodeMetaData(Metering.IMPLIED) == null) {
-                        checkResult(statement.getExpression());
-                    }
-                }
-
-                @Override
-                public void visitClosureExpression(ClosureExpression closure) {
-                    // What a closure returns is not the script's result.
+            Metering.forEachResult(method.getCode(), statement -> {
+                if (statement.getNodeMetaData(Metering.IMPLIED) == null) {
+                    checkResult(statement.getExpression());
                 }
             });
         }
@@ -77,11 +67,8 @@ public final class TypeRules extends TypeCheckingExtension {
     }
 
     private void refuse(Expression where, String message) {
-        Draft draft = getEnclosingClassNode().getNodeMetaData(Draft.class);
+        ClassNode script = typeCheckingVisitor.getTypeCheckingContext().getEnclosingClassNode();
+        Draft draft = script.getNodeMetaData(Draft.class);
         draft.error(where, message);
-    }
-
-    private ClassNode getEnclosingClassNode() {
-        return typeCheckingVisitor.getTypeCheckingContext().getEnclosingClassNode();
     }
 }

@@ -47,10 +47,10 @@ record Layer(Part part, Surface surface, Point offset, Point parallax) {
     }
 
     /** Warns if what it gives to the level has no fixed place on the screen. */
-    void warnOfParallax(Warnings warnings) {
+    void warnOfParallax(TiledContext context) {
         if (parallax.x() != 1 || parallax.y() != 1) {
-            warnings.add(
-                    part.location(),
+            context.warn(
+                    part,
                     "this layer has walls or costs, and a parallax factor, which is ignored; set the factor to 1, or"
                             + " give the layer an unticked property solid if it is only scenery");
         }

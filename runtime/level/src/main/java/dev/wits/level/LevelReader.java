@@ -39,9 +39,12 @@ public final class LevelReader {
 
     /** Reads a level's text. The files that it names count from the source's name. */
     public static FloorPlan read(Source source, Shelf shelf) throws BadLevel {
-        return isTiled(source)
-                ? TiledReader.read(TiledFiles.partOf(source), new TiledFiles(shelf))
-                : MovingAiMap.read(source);
+        String text = source.text().stripLeading();
+        if (!text.startsWith("<") && !text.startsWith("{")) {
+            return MovingAiMap.read(source);
+        }
+        TiledFiles files = new TiledFiles(file -> sourceOf(file, shelf.read(file)), shelf::classFilesOf);
+        return TiledReader.read(TiledFiles.partOf(source), files);
     }
 
     /** Decodes a level, or a file that goes with one. */
@@ -53,10 +56,5 @@ public final class LevelReader {
             throw new BadLevel(problem.get());
         }
         return source;
-    }
-
-    private static boolean isTiled(Source source) {
-        String text = source.text().stripLeading();
-        return text.startsWith("<") || text.startsWith("{");
     }
 }

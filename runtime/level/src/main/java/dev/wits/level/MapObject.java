@@ -21,10 +21,10 @@ record MapObject(Traits traits, Outline outline, Surface surface, List<Patch> pa
     }
 
     static MapObject read(Part written, Layer layer, TiledContext context) throws BadLevel {
-        Part object = context.templates().apply(written);
+        Part object = context.files().withTemplate(written);
         int globalId = TileData.globalIdOf(object.attribute("gid", "0"));
         if (TileData.withoutFlips(globalId) != 0) {
-            Part owner = context.templates().tileOwnerOf(written, context.root());
+            Part owner = context.files().tileOwnerOf(written, context.root());
             return showing(context.tilesets().tile(owner, globalId), globalId, object, layer, context);
         }
         Traits traits = context.classes().traitsOf(object, "object");
@@ -41,17 +41,16 @@ record MapObject(Traits traits, Outline outline, Surface surface, List<Patch> pa
     private static MapObject showing(Tile tile, int globalId, Part object, Layer layer, TiledContext context)
             throws BadLevel {
         Point size = new Point(
-                object.number("width") == 0 ? tile.size().x() : object.number("width"),
-                object.number("height") == 0 ? tile.size().y() : object.number("height"),
+                object.number("width") == 0 ? tile.size.x() : object.number("width"),
+                object.number("height") == 0 ? tile.size.y() : object.number("height"),
                 0);
-        UnaryOperator<Point> drawn = tile.drawnIn(tile.tileset().cornerOfObject(size), size, globalId);
+        UnaryOperator<Point> drawn = tile.drawnIn(tile.tileset.cornerOfObject(size), size, globalId);
         UnaryOperator<Point> placed = Outline.placementOf(object);
         UnaryOperator<Point> toMetres = at -> layer.toMetres(placed.apply(drawn.apply(at)), context.grid());
-        Traits traits = context.classes().traitsOf(object, tile.part());
+        Traits traits = context.classes().traitsOf(object, tile.part);
         Surface surface = surfaceOf(traits, layer);
         Outline picture = tile.picture().map(toMetres);
-        return new MapObject(
-                traits, picture, surface, TilePatches.of(tile, surface, picture, toMetres, object, context));
+        return new MapObject(traits, picture, surface, Patch.allOf(tile, surface, picture, toMetres, object, context));
     }
 
     /** A door or a link has no surface. A link's cost is that of taking it. */

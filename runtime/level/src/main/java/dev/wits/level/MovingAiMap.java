@@ -1,28 +1,18 @@
 package dev.wits.level;
 
 import dev.wits.schema.text.Source;
+import java.util.List;
 
 /** A level in the Moving AI map format, read in place: it knows where in its file's text each cell stands. */
-public final class MovingAiMap implements FloorPlan {
+public record MovingAiMap(String text, Side writtenWidth, Side writtenHeight, List<Integer> rowStarts)
+        implements FloorPlan {
     /** The letters of open ground and of walls. The first of each is the one that the editor writes. */
     public static final String OPEN = ".GS";
 
     public static final String WALLS = "@OTW";
 
-    private final String text;
-    private final Side width;
-    private final Side height;
-    private final int[] rowStarts;
-
     /** The width or the height, and the stretch of the header that gives it. */
     public record Side(int cells, int start, int end) {}
-
-    MovingAiMap(String text, Side width, Side height, int[] rowStarts) {
-        this.text = text;
-        this.width = width;
-        this.height = height;
-        this.rowStarts = rowStarts;
-    }
 
     public static MovingAiMap read(Source source) throws BadLevel {
         return new MovingAiReader(source).read();
@@ -30,12 +20,12 @@ public final class MovingAiMap implements FloorPlan {
 
     @Override
     public int width() {
-        return width.cells();
+        return writtenWidth.cells();
     }
 
     @Override
     public int height() {
-        return height.cells();
+        return writtenHeight.cells();
     }
 
     @Override
@@ -48,14 +38,6 @@ public final class MovingAiMap implements FloorPlan {
     }
 
     public int offsetOf(int x, int y) {
-        return rowStarts[y] + x;
-    }
-
-    public Side writtenWidth() {
-        return width;
-    }
-
-    public Side writtenHeight() {
-        return height;
+        return rowStarts.get(y) + x;
     }
 }

@@ -1,6 +1,8 @@
 package dev.wits.level;
 
 import dev.wits.schema.text.Source;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** Finds the header and the rows in a level's text. */
@@ -49,15 +51,15 @@ final class MovingAiReader {
         return new MovingAiMap.Side(cells, lineStart + column, lineStart + line.length());
     }
 
-    private int[] rowStarts(int width, int height) throws BadLevel {
-        int[] starts = new int[height];
+    private List<Integer> rowStarts(int width, int height) throws BadLevel {
+        List<Integer> starts = new ArrayList<>();
         for (int y = 0; y < height; y++) {
             String row = nextLine();
             if (row.isEmpty()) {
                 throw fault(0, "the map ends after " + y + " of its " + height + " rows; add rows, or mend the height");
             }
             check(row, width);
-            starts[y] = lineStart;
+            starts.add(lineStart);
         }
         if (!nextLine().isEmpty()) {
             throw fault(0, "this row is beyond the height of " + height + "; remove it, or mend the height");

@@ -16,11 +16,11 @@ final class ObjectLayerReader {
 
     private final TiledContext context;
     private final CellBox bounds;
-    private final TiledMap map;
+    private final GridPlan map;
     private final Map<FloorPlan.Link, Part> linkSources = new LinkedHashMap<>();
 
     /** Reads into a map that stands for some of Tiled's cells. */
-    ObjectLayerReader(TiledContext context, CellBox bounds, TiledMap map) {
+    ObjectLayerReader(TiledContext context, CellBox bounds, GridPlan map) {
         this.context = context;
         this.bounds = bounds;
         this.map = map;
@@ -34,7 +34,7 @@ final class ObjectLayerReader {
                 case LINK, TELEPORT -> addLink(object);
                 case OTHER -> {
                     for (Patch patch : object.patches()) {
-                        layer.warnOfParallax(context.warnings());
+                        layer.warnOfParallax(context);
                         cover(patch.outline(), written, (y, fromX, endX) -> map.fill(y, fromX, endX, patch.cost()));
                     }
                     if (!object.surface().changesGround()) {

@@ -9,15 +9,11 @@ import java.util.List;
 /**
  * Finds the cells that a shape covers. Those are the cells whose centres it holds, and, wherever it passes between two
  * neighbouring centres, the nearer of them. So no step from cell to cell crosses a wall, however thin or tilted it is.
+ * It gives only the cells within its window, and blames a part if they are too many.
  */
-final class Rasterizer {
+record Rasterizer(CellBox window, Workload workload, Part cause, Rows rows) {
     /** Points are rounded to this many parts of a cell, so that a quarter turn leaves an edge exactly upright. */
     private static final double PRECISION = 1 << 20;
-
-    private final CellBox window;
-    private final Workload workload;
-    private final Part cause;
-    private final Rows rows;
 
     /** Takes cells a stretch of a row at a time. A cell may come twice. */
     interface Rows {
@@ -29,14 +25,6 @@ final class Rasterizer {
         double crossing(int line) {
             return snap(from.x() + (line - from.y()) / (to.y() - from.y()) * (to.x() - from.x()));
         }
-    }
-
-    /** Gives only the cells within a window, and blames a part if they are too many. */
-    Rasterizer(CellBox window, Workload workload, Part cause, Rows rows) {
-        this.window = window;
-        this.workload = workload;
-        this.cause = cause;
-        this.rows = rows;
     }
 
     /** Covers a shape in metres. One that lies between the centres, and parts none of them, takes its middle's cell. */

@@ -12,10 +12,10 @@ final class Tile {
     /** A line along a tile's border is drawn in by this share of the tile, so that it falls in the tile's own cell. */
     private static final double INSET = 1e-4;
 
-    private final Tileset tileset;
-    private final @Nullable Part part;
-    private final Point size;
-    private final boolean sizeIsGuessed;
+    final Tileset tileset;
+    final @Nullable Part part;
+    final Point size;
+    final boolean sizeIsGuessed;
     private @Nullable List<Shape> shapes;
 
     /** A collision shape, in the tile's pixels. */
@@ -42,34 +42,17 @@ final class Tile {
                 : written.child("objectgroup").map(written::withTemplate).orElse(written);
     }
 
-    Tileset tileset() {
-        return tileset;
-    }
-
-    @Nullable
-    Part part() {
-        return part;
-    }
-
-    Point size() {
-        return size;
-    }
-
-    boolean sizeIsGuessed() {
-        return sizeIsGuessed;
-    }
-
     Outline picture() {
         return Outline.rectangle(size.x(), size.y());
     }
 
     /** Returns its collision shapes. A point is none, since nothing can run into it. */
-    List<Shape> shapes(Templates templates) throws BadLevel {
+    List<Shape> shapes(TiledFiles files) throws BadLevel {
         if (shapes == null) {
             Optional<Part> group = part == null ? Optional.empty() : part.child("objectgroup");
             List<Shape> found = new ArrayList<>();
             for (Part written : group.map(own -> own.children("object")).orElse(List.of())) {
-                Part object = templates.apply(written);
+                Part object = files.withTemplate(written);
                 Outline outline = Outline.of(object);
                 if (!outline.isPoint()) {
                     found.add(new Shape(object, outline.closed() ? outline : outline.map(this::inset)));
@@ -94,8 +77,8 @@ final class Tile {
         int signY = (globalId & TileData.FLIPPED_VERTICALLY) != 0 ? -1 : 1;
         // A tile that is turned on its side keeps its bottom left corner.
         double shift = transposed ? (box.y() - box.x()) / 2 : 0;
-        double centreX = corner.x() + box.x() / 2 + tileset.offset().x() * scaleX + shift;
-        double centreY = corner.y() + box.y() / 2 + tileset.offset().y() * scaleY + shift;
+        double centreX = corner.x() + box.x() / 2 + tileset.offset.x() * scaleX + shift;
+        double centreY = corner.y() + box.y() / 2 + tileset.offset.y() * scaleY + shift;
         return at -> {
             double x = (at.x() - size.x() / 2) * scaleX;
             double y = (at.y() - size.y() / 2) * scaleY;

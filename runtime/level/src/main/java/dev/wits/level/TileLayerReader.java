@@ -11,14 +11,14 @@ import java.util.function.UnaryOperator;
 final class TileLayerReader {
     private final Layer layer;
     private final TiledContext context;
-    private final TiledMap map;
+    private final GridPlan map;
     private final CellBox reach;
     private final Map<Integer, List<Row>> rowsByGlobalId = new HashMap<>();
 
     /** A stretch of the cells that a tile covers, counted from the cell that it stands in. */
     private record Row(int y, int fromX, int endX, double cost) {}
 
-    private TileLayerReader(Layer layer, CellBox cells, TiledContext context, TiledMap map) {
+    private TileLayerReader(Layer layer, CellBox cells, TiledContext context, GridPlan map) {
         this.layer = layer;
         this.context = context;
         this.map = map;
@@ -28,7 +28,7 @@ final class TileLayerReader {
     }
 
     /** Reads into a map that stands for some of Tiled's cells. */
-    static void read(Layer layer, TiledContext context, CellBox bounds, TiledMap map) throws BadLevel {
+    static void read(Layer layer, TiledContext context, CellBox bounds, GridPlan map) throws BadLevel {
         List<Chunk> chunks = Chunk.allIn(layer.part(), context.root());
         CellBox all = chunks.stream().map(Chunk::cells).reduce(CellBox::union).orElse(bounds);
         TileLayerReader reader = new TileLayerReader(layer, all.moved(-bounds.left(), -bounds.top()), context, map);
@@ -62,12 +62,12 @@ final class TileLayerReader {
     }
 
     private List<Row> rasterize(Tile tile, int globalId) throws BadLevel {
-        Part part = tile.part();
+        Part part = tile.part;
         Surface surface = part == null
                 ? layer.surface()
                 : layer.surface().overruledBy(context.classes().traitsOf(part, "tile"));
         Point grid = context.grid();
-        Point size = tile.tileset().sizeInLayer(tile);
+        Point size = tile.tileset.sizeInLayer(tile);
         // A tile stands on the bottom left corner of its cell.
         UnaryOperator<Point> drawn = tile.drawnIn(new Point(0, grid.y() - size.y(), 0), size, globalId);
         boolean large = size.x() > grid.x() || size.y() > grid.y();
@@ -76,17 +76,16 @@ final class TileLayerReader {
         Outline footprint = overhangs
                 ? Outline.rectangle(grid.x(), grid.y())
                 : tile.picture().map(drawn);
-        if (large && surface.isWall() && tile.shapes(context.templates()).isEmpty()) {
-            context.warnings()
-                    .add(
-                            layer.part().location(),
-                            "this layer has wall tiles that are larger than a cell and have no collision shapes, so "
-                                    + (overhangs ? "only the cell that each stands in" : "all of each one's picture")
-                                    + " is wall; draw their shapes in Tiled's collision editor");
+        if (large && surface.isWall() && tile.shapes(context.files()).isEmpty()) {
+            context.warn(
+                    layer.part(),
+                    "this layer has wall tiles that are larger than a cell and have no collision shapes, so "
+                            + (overhangs ? "only the cell that each stands in" : "all of each one's picture")
+                            + " is wall; draw their shapes in Tiled's collision editor");
         }
         List<Row> rows = new ArrayList<>();
-        for (Patch patch : TilePatches.of(tile, surface, footprint, drawn, layer.part(), context)) {
-            layer.warnOfParallax(context.warnings());
+        for (Patch patch : Patch.allOf(tile, surface, footprint, drawn, layer.part(), context)) {
+            layer.warnOfParallax(context);
             Rasterizer.Rows keep = (y, fromX, endX) -> {
                 context.workload().add(Workload.KEPT, layer.part());
                 rows.add(new Row(y, fromX, endX, patch.cost()));

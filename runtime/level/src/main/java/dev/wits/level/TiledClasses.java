@@ -71,7 +71,7 @@ final class TiledClasses {
                             + "; keep one of them in that folder");
         }
         try {
-            read(files.source(found.get(0)), true);
+            read(files.loader.read(found.get(0)), true);
         } catch (IOException unreadable) {
             throw map.fault(String.valueOf(unreadable.getMessage()));
         }
@@ -100,7 +100,7 @@ final class TiledClasses {
         if (!project.string("objectTypesFile").isEmpty()) {
             Field path = JsonParts.fieldOf("objectTypesFile", project.get("objectTypesFile"));
             try {
-                read(files.source(TiledFiles.pathOf(path)), false);
+                read(files.loader.read(TiledFiles.pathOf(path)), false);
             } catch (IOException unreadable) {
                 warnings.add(
                         path.location(),

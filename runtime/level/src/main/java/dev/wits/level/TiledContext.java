@@ -11,7 +11,7 @@ record TiledContext(
         Part root,
         Point grid,
         Tilesets tilesets,
-        Templates templates,
+        TiledFiles files,
         TiledClasses classes,
         Workload workload,
         Warnings warnings) {
@@ -27,9 +27,13 @@ record TiledContext(
                 root,
                 grid,
                 new Tilesets(root, files, grid),
-                new Templates(files),
+                files,
                 new TiledClasses(root, files, warnings),
                 new Workload(),
                 warnings);
+    }
+
+    void warn(Part cause, String message) {
+        warnings.add(cause.location(), message);
     }
 }

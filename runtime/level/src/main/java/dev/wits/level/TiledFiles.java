@@ -8,14 +8,21 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Reads the files that go with a Tiled map, each of them once. */
 final class TiledFiles {
-    private final LevelReader.Shelf shelf;
+    final Loader loader;
+    private final Function<Path, List<Path>> classFiles;
     private final Map<Path, Part> parts = new HashMap<>();
 
-    TiledFiles(LevelReader.Shelf shelf) {
-        this.shelf = shelf;
+    interface Loader {
+        Source read(Path file) throws IOException, BadLevel;
+    }
+
+    TiledFiles(Loader loader, Function<Path, List<Path>> classFiles) {
+        this.loader = loader;
+        this.classFiles = classFiles;
     }
 
     static Part partOf(Source source) throws BadLevel {
@@ -33,12 +40,8 @@ final class TiledFiles {
         }
     }
 
-    Source source(Path file) throws IOException, BadLevel {
-        return LevelReader.sourceOf(file, shelf.read(file));
-    }
-
     List<Path> classFilesOf(Part map) {
-        return shelf.classFilesOf(Path.of(map.location().source().name()));
+        return classFiles.apply(Path.of(map.location().source().name()));
     }
 
     /** Reads the tileset or template that an attribute names. */
@@ -47,7 +50,7 @@ final class TiledFiles {
         Part part = parts.get(file);
         if (part == null) {
             try {
-                part = partOf(source(file));
+                part = partOf(loader.read(file));
             } catch (IOException e) {
                 throw path.fault(String.valueOf(e.getMessage()));
             }
@@ -57,5 +60,24 @@ final class TiledFiles {
             throw path.fault(Spelling.quote(path.text()) + " is not a Tiled " + kind + "; name one");
         }
         return part;
+    }
+
+    /** Fills in an object from the template that it names. */
+    Part withTemplate(Part object) throws BadLevel {
+        if (object.text("template").isEmpty()) {
+            return object;
+        }
+        Part template = templateOf(object);
+        return object.withTemplate(template.child("object")
+                .orElseThrow(() -> template.fault("this template has no object; save it again from Tiled")));
+    }
+
+    /** Returns the map or the template whose tilesets an object's global id counts in. */
+    Part tileOwnerOf(Part object, Part map) throws BadLevel {
+        return object.text("gid").isEmpty() && !object.text("template").isEmpty() ? templateOf(object) : map;
+    }
+
+    private Part templateOf(Part object) throws BadLevel {
+        return named(object.required("template"), "template");
     }
 }

@@ -16,7 +16,7 @@ final class TiledReader {
         List<Layer> layers = Layer.allIn(context);
         countTiles(layers, root);
         CellBox bounds = MapBounds.of(layers, context);
-        TiledMap map = new TiledMap(bounds.width(), bounds.height(), context.warnings());
+        GridPlan map = new GridPlan(bounds.width(), bounds.height());
         ObjectLayerReader objects = new ObjectLayerReader(context, bounds, map);
         for (Layer layer : layers) {
             if (layer.part().is("layer")) {
@@ -24,21 +24,18 @@ final class TiledReader {
             } else if (layer.part().is("objectgroup")) {
                 objects.read(layer);
             } else if (layer.surface().changesGround()) {
-                context.warnings()
-                        .add(
-                                layer.part().location(),
-                                "an image layer gives no walls or costs; draw them as tiles or objects");
+                context.warn(layer.part(), "an image layer gives no walls or costs; draw them as tiles or objects");
             }
         }
         objects.finish();
         if (!map.hasWalls() && !Surface.isUnticked(context.classes().traitsOf(root, "map"))) {
-            context.warnings()
-                    .add(
-                            root.location(),
-                            "nothing in this map is a wall; to mark walls, give tiles collision shapes, name a layer"
-                                    + " 'walls' or 'collision', or tick a property 'solid' on a layer, tile, object or"
-                                    + " class; if it should have none, give the map an unticked property 'solid'");
+            context.warn(
+                    root,
+                    "nothing in this map is a wall; to mark walls, give tiles collision shapes, name a layer"
+                            + " 'walls' or 'collision', or tick a property 'solid' on a layer, tile, object or"
+                            + " class; if it should have none, give the map an unticked property 'solid'");
         }
+        map.warnings().addAll(context.warnings().all());
         return map;
     }
 

@@ -11,8 +11,8 @@ final class Tileset {
     private final Point grid;
     private final Map<Integer, Tile> tiles = new HashMap<>();
     private final Tile plainTile;
-    private final Point offset;
-    private final boolean isometric;
+    /** How far its tiles are moved when drawn, in their own pixels. */
+    final Point offset;
 
     /** Reads a tileset, given the size in pixels of the map's cells. */
     Tileset(Part part, Point grid) throws BadLevel {
@@ -22,9 +22,7 @@ final class Tileset {
         offset = written.isPresent()
                 ? new Point(written.get().number("x"), written.get().number("y"), 0)
                 : new Point(0, 0, 0);
-        isometric = part.child("grid")
-                .filter(own -> own.text("orientation").equals("isometric"))
-                .isPresent();
+
         Point size = sizeOf(part, "tilewidth", "tileheight").orElse(grid);
         plainTile = new Tile(this, null, size);
         for (Part tile : part.children("tile")) {
@@ -42,13 +40,10 @@ final class Tileset {
         return tiles.getOrDefault(localId, plainTile);
     }
 
-    /** Returns how far its tiles are moved when drawn, in their own pixels. */
-    Point offset() {
-        return offset;
-    }
-
     boolean hasIsometricShapes() {
-        return isometric;
+        return part.child("grid")
+                .filter(own -> own.text("orientation").equals("isometric"))
+                .isPresent();
     }
 
     boolean keepsAspect() {
@@ -57,7 +52,7 @@ final class Tileset {
 
     /** Returns the size at which a tile layer draws one of its tiles. */
     Point sizeInLayer(Tile tile) {
-        return part.text("tilerendersize").equals("grid") ? grid : tile.size();
+        return part.text("tilerendersize").equals("grid") ? grid : tile.size;
     }
 
     /** Returns the top left corner of a tile object of some size, counted from the object's position. */

@@ -37,9 +37,9 @@ import java.util.stream.Stream;
 final class FieldComparison {
     /** Overwritten before each use. */
     private static final String SCRATCH = """
-            Crowd.nearby Squares.found Senses.scratch Senses.fetched Steering.scratch Steering.fetched Steering.anyGone
+            Squares.found Senses.scratch Senses.fetched Steering.scratch Steering.fetched Steering.anyGone
             Helm.seconds Helm.turned Helm.halted Helm.share Pawn.givenFor Scene.vicinity Senses.vicinity Scene.ranks
-            Sight.viewer Sight.subject Sight.place Paths.goal Paths.immediate Paths.sliced
+            Sight.viewer Sight.subject Paths.goal Paths.immediate Paths.sliced
             GridSearch.cameBy GridSearch.reached GridSearch.arrivals Frontier.heap Frontier.ready Kit.painter""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */

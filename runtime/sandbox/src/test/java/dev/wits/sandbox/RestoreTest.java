@@ -33,10 +33,9 @@ class RestoreTest {
     /** Runs what the samples do not, and changes the level under searches that take many ticks. */
     private static final Path WORKS = Path.of("src/test/resources/works");
 
-    /** These hold only scratch and caches, or only hold what is compared. */
+    /** These hold only scratch, caches and settings, or only hold what is compared. */
     private static final String[] NOTHING_TO_SAVE =
-            "AreaSearch Flows GroundSave Nearby Patches PawnView PlaceView Sandbox Slot Vicinity WorldMarkers"
-                    .split(" ");
+            "AreaSearch Flows GroundSave Patches Sandbox Slot Vicinity View Walking WorldMarkers".split(" ");
 
     static Stream<Path> samples() throws IOException {
         try (Stream<Path> kit = Files.list(SAMPLES.resolve("kit"))) {

@@ -42,7 +42,7 @@ public final class Kit implements KitWorld {
 
     private static Scene newScene(Level level) {
         Scene scene = new Scene(level.plan);
-        level.markers.forEach(marker -> scene.ground().markers().add(marker.name(), new Spot(marker.x(), marker.y())));
+        level.markers.forEach(marker -> scene.ground.markers().add(marker.name(), new Spot(marker.x(), marker.y())));
         return scene;
     }
 
@@ -67,25 +67,25 @@ public final class Kit implements KitWorld {
 
     /** Undoes {@link #remove}. Every entity with a body is known from the start, and for those this does nothing. */
     public void add(Entity entity) {
-        scene.crowd().add(entity);
+        scene.crowd.add(entity);
     }
 
     @Override
     public void added(Simulation simulation, Entity entity) {
         scene.attach(simulation);
-        scene.crowd().expect(entity);
+        scene.crowd.expect(entity);
     }
 
     /** Stops an entity from being sensed, at once, and has everyone forget it. */
     public void remove(Entity entity) {
-        Optional.ofNullable(scene.crowd().find(entity)).ifPresent(scene.crowd()::remove);
+        Optional.ofNullable(scene.crowd.find(entity)).ifPresent(scene.crowd::remove);
     }
 
     /** Removes an entity that has died, which makes its side wary of the place for a while. */
     public void fell(Entity entity) {
-        Optional.ofNullable(scene.crowd().find(entity))
+        Optional.ofNullable(scene.crowd.find(entity))
                 .filter(pawn -> !pawn.isGone())
-                .ifPresent(scene.influence()::mourn);
+                .ifPresent(scene.influence::mourn);
         remove(entity);
     }
 
@@ -96,59 +96,58 @@ public final class Kit implements KitWorld {
 
     /** Sets how many bodies all sensors together consider in a tick, which starts as 20,000. The rest wait their turn. */
     public void senseBudget(int bodies) {
-        scene.senses().budget().setPerTick(bodies);
+        scene.senses.budget.setPerTick(bodies);
     }
 
     /** Sets how many cells all path searches together look at in a tick, which starts as 50,000. */
     public void pathBudget(int cells) {
-        scene.navigator().budget().setPerTick(cells);
+        scene.navigator.budget.setPerTick(cells);
     }
 
     /** Adds a marker. Those that share a name make a route, or a door. */
     public void mark(String name, Spot place) {
-        scene.ground().markers().addInPlay(name, place);
+        scene.ground.markers().addInPlay(name, place);
     }
 
     /** Locks or unlocks the door that some markers make, and returns true, unless there is none or someone is in the way. */
     public boolean setLocked(String door, boolean locked) {
-        return scene.ground().markers().all().containsKey(door)
-                && scene.put(scene.ground().door(door, locked));
+        return scene.ground.markers().all().containsKey(door) && scene.put(scene.ground.door(door, locked));
     }
 
     /** Has an entity that the kit knows make a noise, which is heard within a radius. */
     public void makeNoise(Entity maker, double radius) {
-        Optional.ofNullable(scene.crowd().find(maker)).ifPresent(pawn -> scene.makeNoise(pawn, radius));
+        Optional.ofNullable(scene.crowd.find(maker)).ifPresent(pawn -> scene.makeNoise(pawn, radius));
     }
 
     /** Turns a {@link Walker} towards a place for so many seconds, and returns whether it now faces that. */
     public boolean face(Entity entity, Spot place, double seconds) {
-        Pawn pawn = scene.crowd().find(entity);
+        Pawn pawn = scene.crowd.find(entity);
         return pawn != null && pawn.isWalker() && pawn.face(place, seconds);
     }
 
     /** Tells whether a place is in a wall, a locked door or an obstacle, or off the map. */
     public boolean isWall(Spot place) {
-        return scene.ground().isWall(place);
+        return scene.ground.isWall(place);
     }
 
     /** Returns a place itself if it is open, and else the centre of the nearest open cell, if the level has any. */
     public Spot nearestOpen(Spot place) {
-        return Contact.nearestOpen(scene.ground(), place);
+        return Contact.nearestOpen(scene.ground, place);
     }
 
     /** Tells whether no wall is between two places. */
     public boolean lineOfSight(Spot from, Spot to) {
-        return Rays.sees(scene.ground(), from, to);
+        return Rays.sees(scene.ground, from, to);
     }
 
     @Override
     public boolean lineOfSight(Target from, Target to) {
-        return Rays.sees(scene.ground(), from.x(), from.y(), to.x(), to.y());
+        return Rays.sees(scene.ground, from.x(), from.y(), to.x(), to.y());
     }
 
     /** Returns how far it is to a wall along a heading in degrees, up to a range. */
     public double viewDistance(Spot from, double heading, double range) {
-        return Rays.reach(scene.ground(), from, heading, range);
+        return Rays.reach(scene.ground, from, heading, range);
     }
 
     @Override
@@ -169,7 +168,7 @@ public final class Kit implements KitWorld {
             return true;
         }
         scene.catchUp();
-        for (Pawn pawn : scene.crowd().inOrderAround(new Spot(x, y), radius)) {
+        for (Pawn pawn : scene.crowd.inOrderAround(new Spot(x, y), radius)) {
             if (pawn.entity().exists()) {
                 found.accept(pawn.entity());
             }
@@ -179,7 +178,7 @@ public final class Kit implements KitWorld {
 
     @Override
     public void markers(String name, Places found) {
-        scene.ground().markers().give(name, found);
+        scene.ground.markers().give(name, found);
     }
 
     @Override

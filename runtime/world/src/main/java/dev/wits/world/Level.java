@@ -3,6 +3,7 @@ package dev.wits.world;
 import dev.wits.level.BadLevel;
 import dev.wits.level.BundleShelf;
 import dev.wits.level.FloorPlan;
+import dev.wits.level.GridPlan;
 import dev.wits.level.LevelReader;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
@@ -19,7 +20,7 @@ import java.util.function.Function;
  */
 public final class Level {
     /** No walls and no edges. */
-    public static final Level OPEN = new Level(new Sketch(0, 0, new float[0]), List.of());
+    public static final Level OPEN = new Level(new GridPlan(0, 0), List.of());
 
     final FloorPlan plan;
     final List<Scenario.Placement> markers;
@@ -29,33 +30,6 @@ public final class Level {
     public interface Terrain {
         /** Returns what a metre costs in a cell: 1 for plain ground, up to 1,000, or infinity for a wall. */
         double cost(int x, int y);
-    }
-
-    private static final class Sketch implements FloorPlan {
-        private final int width;
-        private final int height;
-        private final float[] costs;
-
-        Sketch(int width, int height, float[] costs) {
-            this.width = width;
-            this.height = height;
-            this.costs = costs;
-        }
-
-        @Override
-        public int width() {
-            return width;
-        }
-
-        @Override
-        public int height() {
-            return height;
-        }
-
-        @Override
-        public double cost(int x, int y) {
-            return costs[y * width + x];
-        }
     }
 
     private Level(FloorPlan plan, List<Scenario.Placement> markers) {
@@ -93,16 +67,16 @@ public final class Level {
         if (Math.min(width, height) < 1 || Math.max(width, height) > FloorPlan.MAX_SIDE) {
             throw new IllegalArgumentException("A level has from 1 to " + FloorPlan.MAX_SIDE + " cells each way");
         }
-        float[] costs = new float[width * height];
-        for (int cell = 0; cell < costs.length; cell++) {
+        GridPlan plan = new GridPlan(width, height);
+        for (int cell = 0; cell < width * height; cell++) {
             double cost = terrain.cost(cell % width, cell / width);
             if (cost != FloorPlan.WALL && !(cost >= 1 && cost <= FloorPlan.MAX_COST)) {
                 throw new IllegalArgumentException("The cell at " + cell % width + ", " + cell / width + " costs "
                         + cost + "; give from 1 to " + FloorPlan.MAX_COST + ", or infinity for a wall");
             }
-            costs[cell] = (float) cost;
+            plan.costs()[cell] = (float) cost;
         }
-        return new Level(new Sketch(width, height, costs), List.of());
+        return new Level(plan, List.of());
     }
 
     private static FloorPlan read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {

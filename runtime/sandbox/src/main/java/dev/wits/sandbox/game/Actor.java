@@ -226,14 +226,8 @@ public final class Actor implements Walker {
         if (given == null && !extra) {
             in.reportLoss(name() + " is no longer in the scenario, so it has the usual traits and does not come back");
         }
-        role = given != null
-                ? given
-                : Role.extra(
-                        name(),
-                        "",
-                        in.text("side"),
-                        ArenaSave.spot(in, "start"),
-                        Map.of(Trait.HEALTH, in.number("startHealth")));
+        Map<Trait, Double> traits = Map.of(Trait.HEALTH, in.number("startHealth"));
+        role = given != null ? given : Role.extra(name(), "", in.text("side"), ArenaSave.spot(in, "start"), traits);
         order = in.integer("order");
         color = in.integer("color");
         entity = in.entity("entity");

@@ -16,9 +16,9 @@ public final class Palette {
     public static Library.Builder builder() {
         Library.Builder builder = Kit.addTo(Library.builder())
                 .action("Shoot", Shoot::new)
-                .action("Throw", Throw::new)
-                .action("Heal", Heal::new)
-                .action("Spawn", Spawn::new)
+                .action("Throw", Actions::throwGrenade)
+                .action("Heal", Actions::heal)
+                .action("Spawn", Actions::spawn)
                 .event(Arena.INCOMING, Palette::describeIncoming)
                 .event(Arena.HIT, Palette::describeHit)
                 .event(Arena.FELLED, Palette::describeFelled);

@@ -1,5 +1,9 @@
 package dev.wits.sandbox.palette;
 
+import static dev.wits.sandbox.palette.Parameters.actorOf;
+import static dev.wits.sandbox.palette.Parameters.amount;
+import static dev.wits.sandbox.palette.Parameters.spotOf;
+import static dev.wits.sandbox.palette.Parameters.target;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wits.runtime.Action;
@@ -21,6 +25,9 @@ final class Shoot implements Action {
     /** How far wide a miss goes as it passes its target, in metres. */
     private static final double WIDE = 2 * Actor.RADIUS;
 
+    /** Less than the clock's microsecond: ten ticks of 0.1 s must make a whole second. */
+    private static final double ROUNDING = 1e-7;
+
     private final TargetValue at;
     private final FloatValue damage;
     private final FloatValue accuracy;
@@ -39,17 +46,17 @@ final class Shoot implements Action {
                         + " behind a wall.")
                 .summary("at {At} for {Damage}")
                 .group("Fighting");
-        this.at = Targets.required(node, "At", "Whom to shoot. An instant shot at a place hurts nobody.");
-        this.damage = Amounts.of(node, "Damage", 10, "points", "The health that a hit takes.");
+        this.at = target(node, "At", "Whom to shoot. An instant shot at a place hurts nobody.");
+        this.damage = amount(node, "Damage", 10, "points", "The health that a hit takes.");
         this.accuracy = node.number("Accuracy", 0.7);
         node.describe("Accuracy")
                 .help("The chance that it flies true, from 0 to 1.")
                 .range(0, 1);
-        this.range = Amounts.of(node, "Range", 12, "m", "How far it can shoot.");
+        this.range = amount(node, "Range", 12, "m", "How far it can shoot.");
         this.aimTime = node.duration("AimTime", 0.5);
         node.describe("AimTime").help("The least time before it fires.");
-        this.noise = Amounts.of(node, "Noise", 10, "m", "How far the shot is heard.");
-        this.shotSpeed = Amounts.of(
+        this.noise = amount(node, "Noise", 10, "m", "How far the shot is heard.");
+        this.shotSpeed = amount(
                 node,
                 "ShotSpeed",
                 0,
@@ -74,8 +81,8 @@ final class Shoot implements Action {
         }
         Kit kit = Arena.of(agent).kit();
         Actor shooter = Actor.of(agent);
-        Spot mark = Targets.spotOf(at, agent);
-        Actor victim = Targets.actorOf(at, agent);
+        Spot mark = spotOf(at, agent);
+        Actor victim = actorOf(at, agent);
         if (mark == null) {
             return agent.fail("At is null");
         } else if (victim != null && !victim.isStanding()) {
@@ -86,9 +93,10 @@ final class Shoot implements Action {
             return agent.fail("A wall is in the way");
         }
         double speed = shotSpeed.get(agent);
-        Spot aim = speed == 0 ? mark : requireNonNullElse(Targets.spotOf(toward, agent), mark);
+        Spot aim = speed == 0 ? mark : requireNonNullElse(spotOf(toward, agent), mark);
         boolean facing = kit.face(agent.entity(), aim, agent.deltaTime());
-        if (!Timers.advance(aimed, aimTime, agent) || !facing) {
+        aimed.set(agent, aimed.get(agent) + agent.deltaTime());
+        if (aimed.get(agent) + ROUNDING < aimTime.get(agent) || !facing) {
             return Status.RUNNING;
         }
         if (speed == 0) {

@@ -37,11 +37,9 @@ public final class Painter {
         arena.actors().stream().filter(actor -> !actor.isStanding()).forEach(actor -> drawFallen(actor, shapes));
         arena.effects().forEach(effect -> drawEffect(effect, (arena.time() - effect.time()) / Effect.LIFE, shapes));
         for (Missile missile : arena.missiles()) {
+            Spot over = missile.spot();
             shapes.circle(
-                    missile.spot().x(),
-                    missile.spot().y() - missile.height(),
-                    0.18,
-                    missile.owner().color());
+                    over.x(), over.y() - missile.height(), 0.18, missile.owner().color());
         }
         shapes.layer("Names and health");
         List<Actor> standing = arena.actors().stream().filter(Actor::isStanding).toList();

@@ -4,7 +4,6 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.body.Walker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,36 +30,13 @@ public final class Crowd {
     private final List<Entity> expected = new ArrayList<>();
 
     private Squares squares = new Squares(FIRST_ROOM);
-    private final Nearby nearby = new Nearby();
+
     private int added;
 
     /** How many had gone and were still in the list when it was saved. Until the next tick they count as they did. */
     private int leftOut;
 
     private double widest;
-
-    /** What the latest search found. It gives their places without fetching the pawns themselves from memory. */
-    public final class Nearby {
-        private int size;
-
-        private Nearby() {}
-
-        public int size() {
-            return size;
-        }
-
-        public double x(int index) {
-            return squares.x(squares.found(index));
-        }
-
-        public double y(int index) {
-            return squares.y(squares.found(index));
-        }
-
-        public Pawn pawn(int index) {
-            return pawns.get(squares.found(index));
-        }
-    }
 
     /** Adds an entity before the next question is answered. */
     public void expect(Entity entity) {
@@ -80,18 +56,14 @@ public final class Crowd {
         if (!entity.exists() || (known != null && !known.isGone())) {
             return;
         }
-        Walker body = walkerOf(entity);
-        enlist(new Pawn(body, this, added++), entity);
-        widenTo(body.radius());
+        Pawn pawn = new Pawn(entity.body(), this, added++);
+        enlist(pawn, entity);
+        widenTo(pawn.radius());
         if (pawns.size() + leftOut > squares.room()) {
             fileAll(2 * squares.room());
         } else {
             file(pawns.size() - 1);
         }
-    }
-
-    private static Walker walkerOf(Entity entity) {
-        return entity.body() instanceof Walker walker ? walker : new PlainBody(entity.body());
     }
 
     private void enlist(Pawn pawn, Entity entity) {
@@ -173,20 +145,31 @@ public final class Crowd {
 
     /** Fills a list with those whose centres are within a radius, in an order that is the same on every run. */
     public List<Pawn> around(double x, double y, double radius, List<Pawn> found) {
-        addExpected();
         found.clear();
-        int count = squares.search(x, y, radius);
+        int count = search(x, y, radius);
         for (int i = 0; i < count; i++) {
-            found.add(pawns.get(squares.found(i)));
+            found.add(found(i));
         }
         return found;
     }
 
-    /** Finds those that {@link #around} would. The result holds until the next search. */
-    public Nearby nearby(double x, double y, double radius) {
+    /** Finds those that {@link #around} would, and returns how many. They hold until the next search. */
+    public int search(double x, double y, double radius) {
         addExpected();
-        nearby.size = squares.search(x, y, radius);
-        return nearby;
+        return squares.search(x, y, radius);
+    }
+
+    public Pawn found(int index) {
+        return pawns.get(squares.found(index));
+    }
+
+    /** Gives the place of one that was found, without fetching the pawn itself from memory. */
+    public double foundX(int index) {
+        return squares.x(squares.found(index));
+    }
+
+    public double foundY(int index) {
+        return squares.y(squares.found(index));
     }
 
     /** Returns those that a save holds. Unlike {@link #all}, it reads no body. */
@@ -238,7 +221,7 @@ public final class Crowd {
         for (StateReader saved : in.list("pawns")) {
             Entity entity = saved.entity("entity");
             if (entity.exists()) {
-                Pawn pawn = new Pawn(walkerOf(entity), this, saved);
+                Pawn pawn = new Pawn(entity.body(), this, saved);
                 enlist(pawn, entity);
                 ranks.put(pawn, saved.integer("rank"));
             }

@@ -1,21 +1,38 @@
 package dev.wits.world.crowd;
 
+import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.FaultException;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
+import dev.wits.world.save.SavedFields;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One entity, as the kit knows it. */
 public final class Pawn {
-    private final Walker body;
+    /** Has the size and the sight that a walker has by default, for a body that only the game moves. */
+    private static final Walker PLAIN = new Walker() {
+        @Override
+        public void moveTo(double x, double y) {
+            throw cannotMove();
+        }
+
+        @Override
+        public void turnTo(double facing) {
+            throw cannotMove();
+        }
+    };
+
+    private final Body body;
+    private final Walker walker;
     private final Crowd crowd;
     private final int serial;
     private final boolean marker;
     /** Copies of the body's own, which save each neighbour a trip to memory. */
-    private String side;
+    private String side = "";
 
     private double radius;
     private double x;
@@ -38,13 +55,14 @@ public final class Pawn {
     /** The latest of the {@link Vicinity}'s questions that the world gave it for. */
     long givenFor;
 
-    Pawn(Walker body, Crowd crowd, int serial) {
+    Pawn(Body body, Crowd crowd, int serial) {
         this.body = body;
+        this.walker = body instanceof Walker own ? own : PLAIN;
         this.crowd = crowd;
         this.serial = serial;
-        this.marker = body.radius() == 0;
+        this.marker = walker.radius() == 0;
         this.side = side();
-        this.radius = body.radius();
+        this.radius = walker.radius();
         this.x = body.x();
         this.y = body.y();
         this.lastX = x;
@@ -53,34 +71,29 @@ public final class Pawn {
     }
 
     /** Restores one. */
-    Pawn(Walker body, Crowd crowd, StateReader in) {
+    Pawn(Body body, Crowd crowd, StateReader in) {
         this.body = body;
+        this.walker = body instanceof Walker own ? own : PLAIN;
         this.crowd = crowd;
         serial = in.integer("serial");
         marker = in.bool("marker");
-        side = in.text("side");
-        radius = in.number("radius");
-        x = in.number("x");
-        y = in.number("y");
-        lastX = in.number("lastX");
-        lastY = in.number("lastY");
-        lastFacing = in.number("lastFacing");
-        velocityX = in.number("velocityX");
-        velocityY = in.number("velocityY");
+        fields(SavedFields.from(in));
     }
 
     void save(StateWriter out) {
-        out.put("serial", serial)
-                .put("marker", marker)
-                .put("side", side)
-                .put("radius", radius)
-                .put("x", x)
-                .put("y", y)
-                .put("lastX", lastX)
-                .put("lastY", lastY)
-                .put("lastFacing", lastFacing)
-                .put("velocityX", velocityX)
-                .put("velocityY", velocityY);
+        fields(SavedFields.to(out.put("serial", serial).put("marker", marker)));
+    }
+
+    private void fields(SavedFields saved) {
+        side = saved.text("side", side);
+        radius = saved.number("radius", radius);
+        x = saved.number("x", x);
+        y = saved.number("y", y);
+        lastX = saved.number("lastX", lastX);
+        lastY = saved.number("lastY", lastY);
+        lastFacing = saved.number("lastFacing", lastFacing);
+        velocityX = saved.number("velocityX", velocityX);
+        velocityY = saved.number("velocityY", velocityY);
     }
 
     /** Saves how it is moving, apart from where it is. */
@@ -112,8 +125,12 @@ public final class Pawn {
         return departed != null ? departed : crowd.entityIn(slot);
     }
 
-    public Walker body() {
+    public Body body() {
         return body;
+    }
+
+    public Walker walker() {
+        return walker;
     }
 
     /** Returns its body's side, or "" where the game gives null for none. */
@@ -158,15 +175,19 @@ public final class Pawn {
 
     /** Tells whether the kit can move and turn it. */
     public boolean isWalker() {
-        return !(body instanceof PlainBody);
+        return !PLAIN.equals(walker);
     }
 
     /** Returns itself, and is a fault unless the kit can move it. */
     public Pawn requireWalker() {
         if (!isWalker()) {
-            throw PlainBody.cannotMove();
+            throw cannotMove();
         }
         return this;
+    }
+
+    private static FaultException cannotMove() {
+        return new FaultException("the kit cannot move or turn this agent; its body must implement Walker");
     }
 
     /** Tells whether it is a thing, such as a crate or a door, which neither walks nor has a side. */
@@ -189,7 +210,7 @@ public final class Pawn {
     }
 
     public void moveTo(Spot spot) {
-        body.moveTo(spot.x(), spot.y());
+        walker.moveTo(spot.x(), spot.y());
         follow();
     }
 
@@ -210,8 +231,8 @@ public final class Pawn {
     /** Turns towards a heading for so many seconds, and returns whether it now faces that way. */
     public boolean turnTo(double heading, double seconds) {
         double turn = StrictMath.IEEEremainder(heading - body.facing(), 360);
-        double most = body.turnRate() * seconds;
-        body.turnTo(StrictMath.IEEEremainder(body.facing() + Math.max(-most, Math.min(most, turn)), 360));
+        double most = walker.turnRate() * seconds;
+        walker.turnTo(StrictMath.IEEEremainder(body.facing() + Math.max(-most, Math.min(most, turn)), 360));
         return Math.abs(turn) <= most;
     }
 
@@ -239,8 +260,8 @@ public final class Pawn {
         if (!side.equals(side())) {
             side = side();
         }
-        if (radius != body.radius()) {
-            radius = body.radius();
+        if (radius != walker.radius()) {
+            radius = walker.radius();
             crowd.widenTo(radius);
         }
         follow();

@@ -68,24 +68,14 @@ public final class GroundSave {
     }
 
     public void save(StateWriter out) {
-        for (Barrier barrier : ground.barriers().values()) {
-            out.add("barriers")
-                    .put("name", barrier.name())
-                    .put(
-                            "cells",
-                            barrier.cells().stream().mapToInt(Integer::intValue).toArray())
-                    .put("closed", barrier.closed())
-                    .put("isDoor", barrier.isDoor());
-        }
+        ground.barriers().values().forEach(barrier -> barrier.save(out.add("barriers")));
         ground.links().save(out);
         if (ground.hasCosts()) {
             int[] cells = IntStream.range(0, ground.cellCount())
                     .filter(this::hasNewCost)
                     .toArray();
-            out.put("costCells", cells)
-                    .put(
-                            "costs",
-                            Arrays.stream(cells).mapToDouble(ground::costOf).toArray());
+            out.put("costCells", cells);
+            out.put("costs", Arrays.stream(cells).mapToDouble(ground::costOf).toArray());
         }
     }
 
@@ -97,14 +87,7 @@ public final class GroundSave {
     /** Restores on to a new ground of the same level. */
     public void restore(StateReader in) {
         ground.replaceBarriers(in.list("barriers").stream()
-                .map(saved -> new Barrier(
-                        saved.text("name"),
-                        Arrays.stream(saved.integers("cells"))
-                                .map(ground::requireCell)
-                                .boxed()
-                                .toList(),
-                        saved.bool("closed"),
-                        saved.bool("isDoor")))
+                .map(saved -> Barrier.restore(saved, ground))
                 .toList());
         ground.links().restore(in, ground);
         if (in.has("costs")) {

@@ -22,7 +22,8 @@ public final class Links {
     }
 
     void add(Link link, boolean twoWay, boolean isOpen) {
-        List<Link> added = bothWays(link, twoWay);
+        Link back = new Link(link.name(), link.to(), link.from(), link.cost(), link.teleports());
+        List<Link> added = twoWay ? List.of(link, back) : List.of(link);
         all.addAll(added);
         if (!isOpen) {
             closed.addAll(added);
@@ -35,12 +36,6 @@ public final class Links {
         all.removeIf(other -> other.name().equals(link.name()));
         closed.removeIf(other -> other.name().equals(link.name()));
         add(link, twoWay, true);
-    }
-
-    private static List<Link> bothWays(Link link, boolean twoWay) {
-        return twoWay
-                ? List.of(link, new Link(link.name(), link.to(), link.from(), link.cost(), link.teleports()))
-                : List.of(link);
     }
 
     /** Opens or closes those of a name, and returns whether there are any. */

@@ -134,7 +134,8 @@ public final class Influence {
     }
 
     private Side sideOf(Pawn pawn) {
-        return sides.computeIfAbsent(pawn.side(), unused -> newSide(pawn.body().color()));
+        return sides.computeIfAbsent(
+                pawn.side(), unused -> newSide(pawn.walker().color()));
     }
 
     private Side newSide(int color) {

@@ -30,13 +30,9 @@ final class Layer {
         int[] cells = IntStream.range(0, values.length)
                 .filter(cell -> values[cell] != 0)
                 .toArray();
-        out.put("cells", cells)
-                .put(
-                        "values",
-                        Arrays.stream(cells).mapToDouble(cell -> values[cell]).toArray())
-                .put(
-                        "times",
-                        Arrays.stream(cells).mapToDouble(cell -> times[cell]).toArray());
+        out.put("cells", cells);
+        out.put("values", Arrays.stream(cells).mapToDouble(cell -> values[cell]).toArray());
+        out.put("times", Arrays.stream(cells).mapToDouble(cell -> times[cell]).toArray());
     }
 
     void restore(StateReader in) {

@@ -73,7 +73,7 @@ public final class Dangers implements Surcharge {
                 .map(ally -> new Lane(
                         ally.spot(),
                         Arrow.along(ally.body().facing(), 1),
-                        sight.reach(ally, ally.body().facing(), ally.body().sightRange())))
+                        sight.reach(ally, ally.body().facing(), ally.walker().sightRange())))
                 .toList();
     }
 

@@ -25,30 +25,19 @@ public final class Navigator {
     /** The cells that all searches together look at in a tick, unless the game says otherwise. */
     private static final int USUAL_BUDGET = 50_000;
 
-    private final Ground ground;
-    private final GroundSave groundSave;
-    private final Paths paths;
-    private final Budget budget = new Budget(USUAL_BUDGET);
-    private final Set<Walk> walks = new LinkedHashSet<>();
+    final Ground ground;
+    public final GroundSave groundSave;
+    public final Paths paths;
+    public final Budget budget = new Budget(USUAL_BUDGET);
+    /** Those that are under way. */
+    public final Set<Walk> walks = new LinkedHashSet<>();
+
     private @Nullable Navmesh navmesh;
 
     public Navigator(Ground ground) {
         this.ground = ground;
         this.groundSave = new GroundSave(ground);
         this.paths = new Paths(ground);
-    }
-
-    public Paths paths() {
-        return paths;
-    }
-
-    public Budget budget() {
-        return budget;
-    }
-
-    /** Returns those that are under way. */
-    public Set<Walk> walks() {
-        return walks;
     }
 
     /** Returns the navmesh of a ground that has edges, which it makes on first use. */
@@ -66,10 +55,6 @@ public final class Navigator {
 
     public Optional<Navmesh> navmeshInUse() {
         return Optional.ofNullable(navmesh);
-    }
-
-    Ground ground() {
-        return ground;
     }
 
     /** Returns a number that grows whenever a path may have gone stale. */
@@ -95,10 +80,6 @@ public final class Navigator {
                 : new GridQuery(paths, surcharge, in);
         query.resume(in, ground, budget, ranks);
         return query;
-    }
-
-    public GroundSave groundSave() {
-        return groundSave;
     }
 
     /** Returns a hash of all that makes a path go stale. Unlike the version, it means the same in another kit. */

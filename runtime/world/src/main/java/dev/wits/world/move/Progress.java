@@ -1,8 +1,7 @@
 package dev.wits.world.move;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.save.SavedFields;
 
 /**
  * Tells a walker that the game holds back from one that gets on. It sums how much nearer each step really brought the
@@ -93,29 +92,16 @@ final class Progress {
         return new Spot(x, y).distanceTo(new Spot(aimX, aimY));
     }
 
-    void save(StateWriter out) {
-        out.put("fromX", fromX)
-                .put("fromY", fromY)
-                .put("aimX", aimX)
-                .put("aimY", aimY)
-                .put("distanceBefore", distanceBefore)
-                .put("seconds", seconds)
-                .put("tried", tried)
-                .put("gained", gained)
-                .put("lost", lost)
-                .put("setbacks", setbacks);
-    }
-
-    void restore(StateReader in) {
-        fromX = in.number("fromX");
-        fromY = in.number("fromY");
-        aimX = in.number("aimX");
-        aimY = in.number("aimY");
-        distanceBefore = in.number("distanceBefore");
-        seconds = in.number("seconds");
-        tried = in.number("tried");
-        gained = in.number("gained");
-        lost = in.number("lost");
-        setbacks = in.integer("setbacks");
+    void fields(SavedFields saved) {
+        fromX = saved.number("fromX", fromX);
+        fromY = saved.number("fromY", fromY);
+        aimX = saved.number("aimX", aimX);
+        aimY = saved.number("aimY", aimY);
+        distanceBefore = saved.number("distanceBefore", distanceBefore);
+        seconds = saved.number("seconds", seconds);
+        tried = saved.number("tried", tried);
+        gained = saved.number("gained", gained);
+        lost = saved.number("lost", lost);
+        setbacks = saved.integer("setbacks", setbacks);
     }
 }

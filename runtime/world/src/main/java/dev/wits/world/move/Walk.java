@@ -12,6 +12,7 @@ import dev.wits.world.ground.Rays;
 import dev.wits.world.path.Corner;
 import dev.wits.world.path.Query;
 import dev.wits.world.save.Ranks;
+import dev.wits.world.save.SavedFields;
 import dev.wits.world.save.Spots;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -62,12 +63,12 @@ public final class Walk {
 
     public Walk(Navigator navigator, Pawn pawn, PathPlanner planner, Supplier<@Nullable Dangers> surcharge) {
         this.navigator = navigator;
-        this.ground = navigator.ground();
+        this.ground = navigator.ground;
         this.pawn = pawn;
         this.planner = planner;
         this.surcharge = surcharge;
         this.leftAt = pawn.spot();
-        navigator.walks().add(this);
+        navigator.walks.add(this);
     }
 
     public Pawn pawn() {
@@ -166,7 +167,7 @@ public final class Walk {
         if (query != null) {
             query.cancel();
         }
-        navigator.walks().remove(this);
+        navigator.walks.remove(this);
     }
 
     /** Tells whether it is part way along a link. */
@@ -246,9 +247,9 @@ public final class Walk {
     }
 
     public void save(StateWriter out, Ranks ranks) {
-        out.put("level", navigator.groundSave().levelHash())
+        out.put("level", navigator.groundSave.levelHash())
                 .put("planner", planner.name())
-                .put("rank", ranks.of(navigator.walks(), this));
+                .put("rank", ranks.of(navigator.walks, this));
         if (version == navigator.version()) {
             out.put("plannedOver", navigator.hash());
         }
@@ -257,18 +258,18 @@ public final class Walk {
         Spots.put(out, "leftAt", leftAt);
         Spots.putAll(out, "goals", goals);
         Corner.saveAll(corners, "corners", out);
-        progress.save(out.group("progress"));
+        progress.fields(SavedFields.to(out.group("progress")));
         if (dangers != null) {
             dangers.save(out.group("dangers"));
         }
         if (query != null) {
-            query.save(out.group("query"), navigator.budget(), ranks);
+            query.save(out.group("query"), navigator.budget, ranks);
         }
     }
 
     /** Tells whether a saved walk was on a navigator's level, so that it can be restored. */
     public static boolean fits(StateReader in, Navigator navigator) {
-        return in.longInteger("level") == navigator.groundSave().levelHash();
+        return in.longInteger("level") == navigator.groundSave.levelHash();
     }
 
     public static PathPlanner plannerOf(StateReader in) {
@@ -281,7 +282,7 @@ public final class Walk {
      * @param noDangers takes the dangers that were saved, if any were
      */
     public void restore(StateReader in, Dangers noDangers, Ranks ranks) {
-        ranks.restore(navigator.walks(), this, in.integer("rank"));
+        ranks.restore(navigator.walks, this, in.integer("rank"));
         version = in.has("plannedOver") && in.longInteger("plannedOver") == navigator.hash()
                 ? navigator.version()
                 : STALE;
@@ -292,7 +293,7 @@ public final class Walk {
         goals = Spots.all(in, "goals");
         corners.addAll(Corner.restoreAll(in, "corners", ground));
         crossing = in.bool("crossing");
-        progress.restore(in.group("progress"));
+        progress.fields(SavedFields.from(in.group("progress")));
         if (in.has("dangers")) {
             noDangers.restore(in.group("dangers"));
             dangers = noDangers;

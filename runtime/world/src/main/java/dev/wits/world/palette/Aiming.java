@@ -14,7 +14,11 @@ import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.ground.Contact;
+import dev.wits.world.ground.Ground;
+import dev.wits.world.ground.Rays;
 import dev.wits.world.scene.Trace;
+import java.util.stream.Stream;
 
 /** Facing, leading and lobbing. */
 final class Aiming {
@@ -41,22 +45,17 @@ final class Aiming {
     }
 
     static TargetValue leadTarget(Form form) {
-        form.explain(GROUP, "ahead of {Who}", LEAD_HELP);
-        return lead(
-                form,
-                form.target("Who", "The one to hit."),
-                form.amount("ShotSpeed", 20, "m/s", "How fast the shot flies."));
+        return lead(form.explain(GROUP, "ahead of {Who}", LEAD_HELP), "Who", "ShotSpeed");
     }
 
     static TargetValue leadFunction(Form form) {
         form.node().help(LEAD_HELP);
-        return lead(
-                form,
-                form.target("who", "The one to hit."),
-                form.amount("shotSpeed", 20, "m/s", "How fast the shot flies."));
+        return lead(form, "who", "shotSpeed");
     }
 
-    private static TargetValue lead(Form form, TargetValue who, FloatValue shotSpeed) {
+    private static TargetValue lead(Form form, String whoName, String speedName) {
+        TargetValue who = form.target(whoName, "The one to hit.");
+        FloatValue shotSpeed = form.amount(speedName, 20, "m/s", "How fast the shot flies.");
         return agent -> {
             Pawn target = form.pawnOf(who, agent);
             if (target == null) {
@@ -72,25 +71,17 @@ final class Aiming {
     }
 
     static Action lob(Form form) {
-        form.explain(
-                        GROUP,
-                        "at {At} with {Speed}",
-                        "Works out a throw that lands where a target will be. Fails if that is out of range.")
-                .node()
-                .instant();
+        form.explainInstant(
+                GROUP,
+                "at {At} with {Speed}",
+                "Works out a throw that lands where a target will be. Fails if that is out of range.");
         TargetValue at = form.target("At", "Whom or what to hit.");
         FloatValue speed = form.amount("Speed", 12, "m/s", "How fast the thing is thrown.");
         FloatValue gravity = form.ranged("Gravity", 9.81, 0.01, Double.POSITIVE_INFINITY, "m/s²", "How hard it falls.");
         BoolValue high = form.flag("High", false, "Takes the high arc, which is slower, in place of the low one.");
-        TargetKey into = form.told(form.node().targetOut("Into"), "Into", "The variable that gets where it lands.");
-        FloatKey pitch = form.told(
-                form.node().numberOut("Pitch"),
-                "Pitch",
-                "The variable that gets the angle above the ground, in degrees.");
-        FloatKey flightTime = form.told(
-                form.node().numberOut("FlightTime"),
-                "FlightTime",
-                "The variable that gets the seconds until it lands.");
+        TargetKey into = form.targetOut("Into", "The variable that gets where it lands.");
+        FloatKey pitch = form.numberOut("Pitch", "The variable that gets the angle above the ground, in degrees.");
+        FloatKey flightTime = form.numberOut("FlightTime", "The variable that gets the seconds until it lands.");
         return agent -> {
             Pawn self = form.pawn(agent);
             Target target = at.get(agent);
@@ -99,7 +90,7 @@ final class Aiming {
             }
             Spot now = new Spot(target.x(), target.y());
             double rise = target.z() - self.body().z();
-            Pawn mover = form.scene(agent).crowd().find(target.entity());
+            Pawn mover = form.scene(agent).crowd.find(target.entity());
             Arrow velocity = mover == null ? Arrow.NONE : Arrow.velocityOf(mover);
             Spot landing = now;
             Ballistics.Arc arc = new Ballistics.Arc(0, 0);
@@ -117,5 +108,32 @@ final class Aiming {
             into.set(agent, landing.x(), landing.y(), 0);
             return Status.SUCCESS;
         };
+    }
+
+    static Action dodge(Form form) {
+        form.explain(
+                GROUP,
+                "{Distance} out of the line from {From}",
+                "Steps sideways out of a line of attack, against the way it was going if it can. Fails if walls are on both sides.");
+        TargetValue from = form.target("From", "Where the shot or the charge comes from.");
+        Walking walking = new Walking(form, 6);
+        FloatValue distance = form.amount("Distance", 1.5, "m", "How far it steps.");
+        return walking.onStart((agent, walk) -> {
+            Spot threat = Form.spotOf(from, agent);
+            if (threat == null) {
+                return;
+            }
+            Pawn self = form.pawn(agent);
+            Ground ground = form.ground(agent);
+            Arrow aside = Arrow.along(threat.headingTo(self.spot()) + 90, distance.get(agent));
+            // A shooter leads its target, so the safer side is the one that it was leaving.
+            double going = aside.dot(Arrow.velocityOf(self));
+            int first = going > 0 || (going == 0 && agent.random() < 0.5) ? -1 : 1;
+            Stream.of(aside.times(first), aside.times(-first))
+                    .map(step -> step.from(self.spot()))
+                    .filter(to -> Rays.sees(ground, self.spot(), to) && Contact.fits(ground, to, self.radius()))
+                    .findFirst()
+                    .ifPresent(walk::headFor);
+        });
     }
 }

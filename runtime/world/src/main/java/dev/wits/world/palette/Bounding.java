@@ -36,12 +36,10 @@ final class Bounding {
     }
 
     static Action spreadOut(Form form) {
-        form.explain(
-                        Mustering.GROUP,
-                        "to {Marker} within {Radius}",
-                        "Sends each member of its squad to the nearest free marker. Fails if there is none for anyone.")
-                .node()
-                .instant();
+        form.explainInstant(
+                Mustering.GROUP,
+                "to {Marker} within {Radius}",
+                "Sends each member of its squad to the nearest free marker. Fails if there is none for anyone.");
         Bounding bounding = new Bounding(form);
         FloatValue radius = form.amount("Radius", 8, "m", "How far from the head they may be.");
         StringValue role = form.text("Role", "", "If given, only members with this role are sent.");
@@ -120,9 +118,9 @@ final class Bounding {
 
     private Stream<Spot> freeCover(Agent agent, Member member) {
         Scene scene = form.scene(agent);
-        return scene.markers().named(marker.get(agent)).stream()
-                .filter(place -> !scene.squads().isPosted(place, member)
-                        && scene.notices().isFreeFor(place, member.pawn())
-                        && scene.paths().connects(member.pawn().spot(), place));
+        return scene.markers.named(marker.get(agent)).stream()
+                .filter(place -> !scene.squads.isPosted(place, member)
+                        && scene.notices.isFreeFor(place, member.pawn())
+                        && scene.paths.connects(member.pawn().spot(), place));
     }
 }

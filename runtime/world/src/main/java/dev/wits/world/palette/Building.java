@@ -24,20 +24,16 @@ final class Building {
 
     private Building() {}
 
-    private static void explain(Form form, String summary, String help) {
-        form.explain(GROUP, summary, help).node().instant();
-    }
-
     static Action lockDoor(Form form) {
-        explain(
-                form,
+        form.explainInstant(
+                GROUP,
                 "{Door}",
                 "Shuts a door, which nobody then walks or sees through. Fails while someone stands in it.");
         return door(form, true);
     }
 
     static Action unlockDoor(Form form) {
-        explain(form, "{Door}", "Opens a door.");
+        form.explainInstant(GROUP, "{Door}", "Opens a door.");
         return door(form, false);
     }
 
@@ -59,8 +55,8 @@ final class Building {
     }
 
     static Action placeObstacle(Form form) {
-        explain(
-                form,
+        form.explainInstant(
+                GROUP,
                 "{Obstacle} at {At}",
                 "Turns cells into walls, and cuts them out of the navmesh. Fails if someone stands there.");
         StringValue name =
@@ -77,7 +73,7 @@ final class Building {
     }
 
     static Action removeObstacle(Form form) {
-        explain(form, "{Obstacle}", "Takes an obstacle away. Fails if there is none of that name.");
+        form.explainInstant(GROUP, "{Obstacle}", "Takes an obstacle away. Fails if there is none of that name.");
         StringValue name = form.name("Obstacle", "The name that it was placed with.");
         return agent -> {
             Barrier old = form.ground(agent).barriers().get(name.get(agent));
@@ -88,7 +84,8 @@ final class Building {
     }
 
     static Action setCost(Form form) {
-        explain(form, "{Cost} within {Radius} of {At}", "Sets what ground costs to cross, as for mud or lava.");
+        form.explainInstant(
+                GROUP, "{Cost} within {Radius} of {At}", "Sets what ground costs to cross, as for mud or lava.");
         TargetValue at = form.target("At", "The middle of the patch.");
         FloatValue radius =
                 form.amount("Radius", 1, "m", "It covers the cells whose centres are this near, and always one.");
@@ -120,8 +117,8 @@ final class Building {
     }
 
     static Action addLink(Form form) {
-        explain(
-                form,
+        form.explainInstant(
+                GROUP,
                 "{Link} from {From} to {To}",
                 "Adds a jump, a ladder or a teleport for paths to use. Fails if an end is in a wall.");
         StringValue name = form.newName("Link", NameKind.LINK, "Its name. One that has the same name is replaced.");
@@ -147,7 +144,7 @@ final class Building {
     }
 
     static Action setLink(Form form) {
-        explain(form, "{Link} open: {Open}", "Opens or closes the links of a name.");
+        form.explainInstant(GROUP, "{Link} open: {Open}", "Opens or closes the links of a name.");
         StringValue name = form.name("Link", "The name from Tiled, or from AddLink.");
         BoolValue open = form.flag("Open", true, "Whether paths may use it.");
         return agent -> {
@@ -160,8 +157,8 @@ final class Building {
     }
 
     static Action setTiles(Form form) {
-        explain(
-                form,
+        form.explainInstant(
+                GROUP,
                 "near {At} loaded: {Loaded}",
                 "Loads or unloads tiles of the navmesh. No path over the navmesh crosses one that is unloaded.");
         TargetValue at = form.target("At", "The middle of the stretch.");
@@ -174,7 +171,7 @@ final class Building {
             if (centre == null) {
                 return agent.fail("At is null");
             }
-            form.scene(agent).navigator().navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));
+            form.scene(agent).navigator.navmesh().tiles().setLoaded(centre, radius.get(agent), loaded.get(agent));
             return Status.SUCCESS;
         };
     }

@@ -28,11 +28,11 @@ final class Commanding {
                 "priority {Priority}, for {Capacity}",
                 "Asks commanders for squads, at its own place. Its conditions are its guards." + Holding.RUNS);
         StringValue side = form.text("Side", "", "Whose commanders it asks; all if left out.");
-        FloatValue priority = form.told(form.node().number("Priority", 1), "Priority", "A higher one is filled first.");
+        FloatValue priority = form.number("Priority", 1, "A higher one is filled first.");
         FloatValue capacity =
                 form.amount("Capacity", 4, "bodies", "The most that it takes. A squad goes whole or not at all.");
         BiFunction<Agent, Objectives.Objective, Holding.Hold> hold = (agent, objective) -> {
-            Objectives all = form.scene(agent).objectives();
+            Objectives all = form.scene(agent).objectives;
             return new Holding.Hold(
                     () -> {
                         objective.set(side.get(agent), priority.get(agent), capacity.get(agent));
@@ -43,24 +43,18 @@ final class Commanding {
         };
         return new Holding(
                 form,
-                agent -> hold.apply(agent, form.scene(agent).objectives().open(form.pawn(agent))),
-                (agent, self, in) -> hold.apply(
-                        agent,
-                        form.scene(agent)
-                                .objectives()
-                                .restore(self, in, form.scene(agent).ranks())));
+                agent -> hold.apply(agent, form.scene(agent).objectives.open(form.pawn(agent))),
+                (agent, scene, self, in) -> hold.apply(agent, scene.objectives.restore(self, in, scene.ranks)));
     }
 
     static Action deploy(Form form) {
-        form.explain(
-                        GROUP,
-                        "its squads",
-                        "Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes.")
-                .node()
-                .instant();
+        form.explainInstant(
+                GROUP,
+                "its squads",
+                "Fills the open objectives with the squads that have joined it, and sends an order to each whose objective changes.");
         return agent -> {
             Scene scene = form.scene(agent);
-            for (Member member : scene.objectives().deploy(form.squad(agent), scene.squads())) {
+            for (Member member : scene.objectives.deploy(form.squad(agent), scene.squads)) {
                 Agent squad = member.pawn().entity().agent();
                 Pawn order = member.order();
                 if (squad != null) {
@@ -86,7 +80,7 @@ final class Commanding {
             String wanted = side.get(agent);
             return centre == null
                     ? 0
-                    : (double) form.scene(agent).vicinity().inOrderAround(centre, radius.get(agent)).stream()
+                    : (double) form.scene(agent).vicinity.inOrderAround(centre, radius.get(agent)).stream()
                             .filter(pawn -> pawn.side().equals(wanted))
                             .count();
         };

@@ -40,14 +40,14 @@ final class FollowRoute implements Action {
 
     @Override
     public void start(Agent agent) {
-        List<Spot> places = form.scene(agent).markers().named(route.get(agent));
+        List<Spot> places = form.markers(route, agent);
         if (places.isEmpty()) {
             throw new FaultException("there are no markers; add some that are named " + route.get(agent));
         }
         Track track = new Track(places, loop.get(agent), racing.get(agent));
         tracks.put(agent, track);
-        form.scene(agent).tracks().put(form.pawn(agent), track);
-        urging.urgeOf(agent).follow(track, form.pawn(agent).spot());
+        form.scene(agent).tracks.put(form.pawn(agent), track);
+        urging.urgeOf(agent).follow(track, form.spot(agent));
         urging.start(agent);
     }
 
@@ -56,7 +56,7 @@ final class FollowRoute implements Action {
         return urging.resume(agent)
                 && tracks.resume(agent, (in, scene, self) -> {
                     Track track = urging.urgeOf(agent).track();
-                    scene.tracks().put(self, track);
+                    scene.tracks.put(self, track);
                     return track;
                 });
     }
@@ -67,13 +67,13 @@ final class FollowRoute implements Action {
     }
 
     private Status follow(Agent agent, TrackFollowing urge) {
-        Spot here = form.pawn(agent).spot();
+        Spot here = form.spot(agent);
         return urge.hasArrived(here) ? Status.SUCCESS : patience.with(urge.toGo(here), speed.get(agent), agent);
     }
 
     @Override
     public void stop(Agent agent, Ending ending) {
         urging.stop(agent, ending);
-        tracks.take(agent).ifPresent(form.scene(agent).tracks().values()::remove);
+        tracks.take(agent).ifPresent(form.scene(agent).tracks.values()::remove);
     }
 }

@@ -18,6 +18,7 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.scene.Scene;
 import dev.wits.world.squad.Squad;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,15 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
     Form explain(String group, String summary, String help) {
         node.group(group).summary(summary).help(help);
         return this;
+    }
+
+    /** Explains an action that ends in the tick that it starts in. */
+    void explainInstant(String group, String summary, String help) {
+        explain(group, summary, help).node.instant();
+    }
+
+    FloatValue number(String name, double byDefault, String help) {
+        return told(node.number(name, byDefault), name, help);
     }
 
     /** Asks for a number that means nothing below zero. */
@@ -108,6 +118,14 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
         return needed(node.targetOut("Into"), "Into", help);
     }
 
+    TargetKey targetOut(String name, String help) {
+        return told(node.targetOut(name), name, help);
+    }
+
+    FloatKey numberOut(String name, String help) {
+        return told(node.numberOut(name), name, help);
+    }
+
     /** Gives help to a parameter that has just been asked for. */
     <T> T told(T handle, String name, String help) {
         node.describe(name).help(help);
@@ -124,11 +142,11 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
     }
 
     Ground ground(Agent agent) {
-        return scene(agent).ground();
+        return scene(agent).ground;
     }
 
     Pawn pawn(Agent agent) {
-        Pawn pawn = scene(agent).crowd().find(agent.entity());
+        Pawn pawn = scene(agent).crowd.find(agent.entity());
         if (pawn == null) {
             throw new FaultException(
                     "the kit does not know this agent; it has no body, or the game took it out with Kit.remove");
@@ -136,16 +154,24 @@ record Form(Setup node, Function<Agent, Scene> scenes) {
         return pawn;
     }
 
+    Spot spot(Agent agent) {
+        return pawn(agent).spot();
+    }
+
+    List<Spot> markers(StringValue name, Agent agent) {
+        return scene(agent).markers.named(name.get(agent));
+    }
+
     /** Returns the squad that an agent heads. */
     Squad squad(Agent agent) {
-        return scene(agent).squads().of(pawn(agent));
+        return scene(agent).squads.of(pawn(agent));
     }
 
     /** Returns who a target is, or null if it is a place, is gone or is unknown to the kit. */
     @Nullable
     Pawn pawnOf(TargetValue value, Agent agent) {
         Target target = value.get(agent);
-        Pawn pawn = target == null ? null : scene(agent).crowd().find(target.entity());
+        Pawn pawn = target == null ? null : scene(agent).crowd.find(target.entity());
         return pawn == null || pawn.isGone() ? null : pawn;
     }
 

@@ -10,12 +10,10 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.world.body.Spot;
-import dev.wits.world.geometry.Arrow;
 import dev.wits.world.squad.FormationShape;
 import dev.wits.world.squad.Slot;
 import dev.wits.world.squad.SlotMethod;
 import dev.wits.world.squad.Squad;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -30,39 +28,23 @@ final class Formation implements Action {
     private final Held<Seats> held;
 
     /** Each member's slot, and what that was worked out for. */
-    private record Seats(List<Slot> slots, int version, List<Integer> byMember) {
+    @SuppressWarnings("ArrayRecordComponent") // Seats are never compared.
+    private record Seats(List<Slot> slots, int version, int[] byMember) {
         /** A restore may leave members out, or add one, with no change of version. */
         boolean areFor(Squad squad, List<Slot> wanted) {
             return version == squad.version()
-                    && byMember.size() == squad.members().size()
+                    && byMember.length == squad.members().size()
                     && slots.equals(wanted);
         }
 
         void save(StateWriter out) {
-            out.put("version", version)
-                    .put(
-                            "byMember",
-                            byMember.stream().mapToInt(Integer::intValue).toArray());
-            for (Slot slot : slots) {
-                out.add("slots")
-                        .put("x", slot.offset().x())
-                        .put("y", slot.offset().y())
-                        .put("kind", slot.kind())
-                        .put("penalty", slot.penalty());
-            }
+            out.put("version", version).put("byMember", byMember);
+            slots.forEach(slot -> slot.save(out.add("slots")));
         }
 
         static Seats restore(StateReader in) {
-            List<Slot> slots = in.list("slots").stream()
-                    .map(saved -> new Slot(
-                            new Arrow(saved.number("x"), saved.number("y")),
-                            saved.text("kind"),
-                            saved.number("penalty")))
-                    .toList();
-            return new Seats(
-                    slots,
-                    in.integer("version"),
-                    Arrays.stream(in.integers("byMember")).boxed().toList());
+            List<Slot> slots = in.list("slots").stream().map(Slot::restore).toList();
+            return new Seats(slots, in.integer("version"), in.integers("byMember"));
         }
     }
 
@@ -87,7 +69,7 @@ final class Formation implements Action {
 
     @Override
     public void start(Agent agent) {
-        held.put(agent, new Seats(List.of(), -1, List.of()));
+        held.put(agent, new Seats(List.of(), -1, new int[0]));
     }
 
     @Override
@@ -101,17 +83,12 @@ final class Formation implements Action {
         List<Slot> slots = slotsOf(squad, agent);
         Seats seats = held.get(agent);
         if (!seats.areFor(squad, slots)) {
-            seats = new Seats(
-                    slots,
-                    squad.version(),
-                    Arrays.stream(squad.seating(slots).solve(method.apply(agent)))
-                            .boxed()
-                            .toList());
+            seats = new Seats(slots, squad.version(), squad.seating(slots).solve(method.apply(agent)));
             held.put(agent, seats);
         }
         String moving = only.get(agent);
         for (int i = 0; i < squad.members().size(); i++) {
-            Slot slot = slots.get(seats.byMember().get(i));
+            Slot slot = slots.get(seats.byMember()[i]);
             if (moving.isEmpty() || moving.equals(slot.kind())) {
                 squad.members().get(i).post(squad.placeOf(slot, form.ground(agent)));
             }
@@ -126,18 +103,12 @@ final class Formation implements Action {
 
     private List<Slot> slotsOf(Squad squad, Agent agent) {
         FormationShape chosen = shape.apply(agent);
-        List<Spot> places =
-                chosen == FormationShape.DRAWN ? form.scene(agent).markers().named(drawing.get(agent)) : List.of();
+        List<Spot> places = chosen == FormationShape.DRAWN ? form.markers(drawing, agent) : List.of();
         if (chosen == FormationShape.DRAWN && places.isEmpty()) {
             throw new FaultException(
                     "a drawn formation needs markers; lay a route in the scenario, and name it as Marker");
         }
-        return list.slots(
-                agent,
-                chosen.offsets(
-                        list.countFor(squad, agent),
-                        spacing.get(agent),
-                        !squad.head().isMarker(),
-                        places));
+        boolean led = !squad.head().isMarker();
+        return list.slots(agent, chosen.offsets(list.countFor(squad, agent), spacing.get(agent), led, places));
     }
 }

@@ -62,7 +62,7 @@ final class Held<T> {
     void put(Agent agent, T content) {
         Slot slot = slots.apply(agent);
         slot.content = content;
-        slot.ranks = form.scene(agent).ranks();
+        slot.ranks = form.scene(agent).ranks;
         slot.saved = null;
     }
 
@@ -85,7 +85,7 @@ final class Held<T> {
             return false;
         }
         Scene scene = form.scene(agent);
-        Pawn self = scene.crowd().restored(agent.entity());
+        Pawn self = scene.crowd.restored(agent.entity());
         T content = self == null ? null : restorer.restore(saved, scene, self);
         if (content != null) {
             put(agent, content);

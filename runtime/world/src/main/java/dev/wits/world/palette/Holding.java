@@ -8,6 +8,7 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Status;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.save.Ranks;
+import dev.wits.world.scene.Scene;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -34,7 +35,7 @@ final class Holding implements Action {
     interface Resumer {
         /** Takes up what {@link Hold#save} wrote, or returns null if it cannot. */
         @Nullable
-        Hold resume(Agent agent, Pawn self, StateReader in);
+        Hold resume(Agent agent, Scene scene, Pawn self, StateReader in);
     }
 
     Holding(Form form, Function<Agent, @Nullable Hold> take, Resumer resumer) {
@@ -50,7 +51,7 @@ final class Holding implements Action {
 
     @Override
     public boolean resume(Agent agent) {
-        return holds.resume(agent, (in, scene, self) -> resumer.resume(agent, self, in));
+        return holds.resume(agent, (in, scene, self) -> resumer.resume(agent, scene, self, in));
     }
 
     @Override

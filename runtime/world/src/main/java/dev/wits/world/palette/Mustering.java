@@ -5,11 +5,12 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.ListValue;
+import dev.wits.runtime.Status;
 import dev.wits.runtime.StringValue;
 import dev.wits.runtime.TargetValue;
+import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
-import dev.wits.world.scene.Scene;
 import dev.wits.world.squad.Member;
 import dev.wits.world.squad.Seating;
 import dev.wits.world.squad.SlotMethod;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Mustering {
     static final String GROUP = "Squads";
 
+    /** One that the game's physics keeps this near its slot, in metres, is in it and not stuck. */
+    private static final double IN_SLOT = 0.5;
+
     private Mustering() {}
 
     static Action join(Form form) {
@@ -34,15 +38,13 @@ final class Mustering {
         return new Holding(
                 form,
                 agent -> {
-                    Squads squads = form.scene(agent).squads();
+                    Squads squads = form.scene(agent).squads;
                     Pawn head = form.pawnOf(squad, agent);
                     Member member = head == null ? null : squads.join(form.pawn(agent), head);
                     return membership(squads, member);
                 },
-                (agent, self, in) -> {
-                    Scene scene = form.scene(agent);
-                    return membership(scene.squads(), scene.squads().rejoin(self, in, scene.crowd(), scene.ranks()));
-                });
+                (agent, scene, self, in) ->
+                        membership(scene.squads, scene.squads.rejoin(self, in, scene.crowd, scene.ranks)));
     }
 
     private static Holding.Hold membership(Squads squads, @Nullable Member member) {
@@ -79,8 +81,8 @@ final class Mustering {
                     squad.score(kind, row);
                     return row(squad, kind);
                 },
-                (agent, self, in) -> {
-                    Squad squad = form.scene(agent).squads().of(self);
+                (agent, scene, self, in) -> {
+                    Squad squad = scene.squads.of(self);
                     squad.restoreScores(in.text("kind"), in);
                     return row(squad, in.text("kind"));
                 });
@@ -116,7 +118,7 @@ final class Mustering {
     static TargetValue slot(Form form) {
         form.node().help("Where its squad wants it to stand, or null.");
         return agent -> {
-            Member member = form.scene(agent).squads().membership(form.pawn(agent));
+            Member member = form.scene(agent).squads.membership(form.pawn(agent));
             return member == null ? null : Place.of(member.post());
         };
     }
@@ -132,7 +134,32 @@ final class Mustering {
         TargetValue head = form.target("head", "The squad's head.");
         return agent -> {
             Pawn pawn = form.pawnOf(head, agent);
-            return pawn == null ? 0 : form.scene(agent).squads().strength(pawn);
+            return pawn == null ? 0 : form.scene(agent).squads.strength(pawn);
         };
+    }
+
+    static Action keepSlot(Form form) {
+        form.explain(
+                GROUP,
+                "at {Speed}",
+                "Walks to wherever its squad wants it, and there faces as the head does. It ends only by failing, with no squad or no way.");
+        Walking walking = new Walking(form, 3);
+        return walking.onTick(agent -> {
+            Pawn self = form.pawn(agent);
+            Member member = form.scene(agent).squads.membership(self);
+            if (member == null) {
+                return agent.fail("It is in no squad");
+            }
+            member.speed(walking.speed.get(agent));
+            Spot post = member.post();
+            if (member.lag() <= IN_SLOT) {
+                walking.walk(agent).rest();
+            }
+            if (post != null && !post.equals(self.spot())) {
+                return walking.chase(agent, post) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
+            }
+            self.turnTo(member.squad().head().body().facing(), agent.deltaTime());
+            return Status.RUNNING;
+        });
     }
 }

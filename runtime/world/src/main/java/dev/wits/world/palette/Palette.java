@@ -7,20 +7,17 @@ import dev.wits.runtime.Setup;
 import dev.wits.world.scene.Scene;
 import java.util.function.Function;
 
-/** Everything that the kit offers, in the order of the editor's palette. */
-public final class Palette {
-    private final Function<Agent, Scene> scenes;
-
-    /** Takes what finds an agent's scene. */
-    public Palette(Function<Agent, Scene> scenes) {
-        this.scenes = scenes;
-    }
+/** Everything that the kit offers, in the order of the editor's palette.
+ *
+ * @param scenes finds an agent's scene
+ */
+public record Palette(Function<Agent, Scene> scenes) {
 
     public void addTo(Library.Builder builder) {
-        builder.action("MoveTo", made(MoveTo::new))
-                .action("MoveToMarker", made(MoveToMarker::new))
-                .action("Wander", made(Wander::new))
-                .action("Flee", made(Flee::new))
+        builder.action("MoveTo", made(Moving::moveTo))
+                .action("MoveToMarker", made(Moving::moveToMarker))
+                .action("Wander", made(Moving::wander))
+                .action("Flee", made(Moving::flee))
                 .action("FindMarker", made(Wayfinding::findMarker))
                 .action("NextMarker", made(Wayfinding::nextMarker))
                 .action("See", made(Sensing::see))
@@ -29,7 +26,7 @@ public final class Palette {
                 .action("Touch", made(Sensing::touch))
                 .action("Cheat", made(Sensing::cheat))
                 .action("FindEnemy", made(Glancing::findEnemy))
-                .action("LookAround", made(LookAround::new))
+                .action("LookAround", made(Glancing::lookAround))
                 .action("MakeNoise", made(Glancing::makeNoise))
                 .action("Recall", made(Recalling::recall))
                 .action("Tell", made(Recalling::tell))
@@ -46,11 +43,11 @@ public final class Palette {
                 .action("SetHandling", made(Urges::setHandling))
                 .action("LookAt", made(Aiming::lookAt))
                 .action("Lob", made(Aiming::lob))
-                .action("Dodge", made(Dodge::new))
+                .action("Dodge", made(Aiming::dodge))
                 .action("Surround", made(Surround::new))
-                .action("Vary", made(Vary::new))
+                .action("Vary", made(Advertising::vary))
                 .action("Join", made(Mustering::join))
-                .action("KeepSlot", made(KeepSlot::new))
+                .action("KeepSlot", made(Mustering::keepSlot))
                 .action("Formation", made(Formation::new))
                 .action("RoleScores", made(Mustering::roleScores))
                 .action("SpreadOut", made(Bounding::spreadOut))

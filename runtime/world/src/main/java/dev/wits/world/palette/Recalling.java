@@ -50,19 +50,13 @@ final class Recalling {
     }
 
     static Action recall(Form form) {
-        form.explain(
-                        GROUP,
-                        "the surest fact, into {Into}",
-                        "Finds whom it is surest of, and of those the nearest. With nobody, it gives null and 0, and fails.")
-                .node()
-                .instant();
-        TargetKey into = form.told(form.node().targetOut("Into"), "Into", "The variable that gets who it is.");
-        TargetKey place = form.told(
-                form.node().targetOut("Place"), "Place", "The variable that gets where they were last known to be.");
-        FloatKey confidence = form.told(
-                form.node().numberOut("Confidence"),
-                "Confidence",
-                "The variable that gets how sure it is, from 0 to 1.");
+        form.explainInstant(
+                GROUP,
+                "the surest fact, into {Into}",
+                "Finds whom it is surest of, and of those the nearest. With nobody, it gives null and 0, and fails.");
+        TargetKey into = form.targetOut("Into", "The variable that gets who it is.");
+        TargetKey place = form.targetOut("Place", "The variable that gets where they were last known to be.");
+        FloatKey confidence = form.numberOut("Confidence", "The variable that gets how sure it is, from 0 to 1.");
         Sieve sieve = Sieve.of(form);
         return agent -> {
             Pawn self = form.pawn(agent);
@@ -79,12 +73,10 @@ final class Recalling {
     }
 
     static Action tell(Form form) {
-        form.explain(
-                        GROUP,
-                        "allies within {Radius}",
-                        "Passes its facts on to allies. Fails if it has none, or nobody is in reach.")
-                .node()
-                .instant();
+        form.explainInstant(
+                GROUP,
+                "allies within {Radius}",
+                "Passes its facts on to allies. Fails if it has none, or nobody is in reach.");
         FloatValue radius = form.amount("Radius", 15, "m", "How far its voice or radio carries, through walls too.");
         FloatValue trust = form.share("Trust", 0.7, "The share of its confidence that they take on.");
         Sieve sieve = Sieve.of(form);
@@ -97,7 +89,7 @@ final class Recalling {
                     .toList();
             List<Pawn> allies = news.isEmpty()
                     ? List.of()
-                    : scene.vicinity().inOrderAround(self.spot(), radius.get(agent)).stream()
+                    : scene.vicinity.inOrderAround(self.spot(), radius.get(agent)).stream()
                             .filter(other -> Allegiance.ALLIES.includes(self, other)
                                     && other.entity().agent() != null)
                             .toList();
@@ -105,7 +97,7 @@ final class Recalling {
             for (Pawn ally : allies) {
                 news.stream()
                         .filter(fact -> !fact.subject().equals(ally))
-                        .forEach(fact -> scene.senses().memoryOf(ally).hearOf(fact, share, scene.time()));
+                        .forEach(fact -> scene.senses.memoryOf(ally).hearOf(fact, share, scene.time()));
                 scene.leave(Trace.Kind.TELLING, self, self.spot(), ally.spot(), 0);
             }
             return !allies.isEmpty() ? Status.SUCCESS : agent.fail("No ally is near enough");
@@ -113,7 +105,7 @@ final class Recalling {
     }
 
     static Action forget(Form form) {
-        form.explain(GROUP, "{Whom}", "Drops what it knows of someone.").node().instant();
+        form.explainInstant(GROUP, "{Whom}", "Drops what it knows of someone.");
         TargetValue whom = form.target("Whom", "The one to forget.");
         return agent -> {
             Pawn subject = form.pawnOf(whom, agent);
@@ -152,7 +144,7 @@ final class Recalling {
     }
 
     static double confidence(Scene scene, Pawn self, Pawn subject) {
-        Fact fact = scene.senses().memoryOf(self).about(subject, scene.time());
+        Fact fact = scene.senses.memoryOf(self).about(subject, scene.time());
         return fact == null ? 0 : fact.confidence(scene.time());
     }
 
@@ -184,6 +176,6 @@ final class Recalling {
     }
 
     private static Memory memory(Form form, Agent agent) {
-        return form.scene(agent).senses().memoryOf(form.pawn(agent));
+        return form.scene(agent).senses.memoryOf(form.pawn(agent));
     }
 }

@@ -30,16 +30,13 @@ final class Routing {
         planner = form.choice(
                 "Planner", PathPlanner.GRID, "Grid is exact. Areas and Navmesh are quicker over long ways.");
         hideFrom = form.told(form.node().target("HideFrom"), "HideFrom", "Whose view to keep out of, where it can.");
-        exposure = form.ranged("Exposure", 4, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in that view.");
-        friendlyFire = form.ranged(
-                "FriendlyFire", 0, 0, FloorPlan.MAX_COST, "", "The extra cost of a metre in front of an ally.");
-        danger = form.ranged(
-                "Danger",
-                0,
-                0,
-                FloorPlan.MAX_COST,
-                "",
-                "The extra cost of a metre, for each enemy or recent death there.");
+        exposure = cost("Exposure", 4, "The extra cost of a metre in that view.");
+        friendlyFire = cost("FriendlyFire", 0, "The extra cost of a metre in front of an ally.");
+        danger = cost("Danger", 0, "The extra cost of a metre, for each enemy or recent death there.");
+    }
+
+    private FloatValue cost(String name, double byDefault, String help) {
+        return form.ranged(name, byDefault, 0, FloorPlan.MAX_COST, "", help);
     }
 
     PathPlanner planner(Agent agent) {
@@ -56,16 +53,16 @@ final class Routing {
             return null;
         }
         Scene scene = form.scene(agent);
-        Dangers dangers = new Dangers(scene.ground(), scene.sight(), scene.influence());
+        Dangers dangers = new Dangers(scene.ground, scene.sight, scene.influence);
         if (fire > 0) {
-            dangers.addFriendlyFire(scene.crowd(), form.pawn(agent), fire);
+            dangers.addFriendlyFire(scene.crowd, form.pawn(agent), fire);
         }
         if (dread > 0) {
             dangers.addInfluence(form.pawn(agent).side(), dread);
         }
         if (watcher != null) {
-            Pawn pawn = scene.crowd().find(watcher.entity());
-            double range = pawn == null ? VIEW_OF_A_PLACE : pawn.body().sightRange();
+            Pawn pawn = scene.crowd.find(watcher.entity());
+            double range = pawn == null ? VIEW_OF_A_PLACE : pawn.walker().sightRange();
             dangers.addExposure(watcher, range, exposure.get(agent));
         }
         return dangers;

@@ -65,8 +65,8 @@ final class Sensing implements Action {
         return new Sensing(
                 form,
                 Sense.SIGHT,
-                agent -> givenOr(range.get(agent), form.pawn(agent).body().sightRange()),
-                agent -> givenOr(angle.get(agent), form.pawn(agent).body().sightAngle()),
+                agent -> givenOr(range.get(agent), form.pawn(agent).walker().sightRange()),
+                agent -> givenOr(angle.get(agent), form.pawn(agent).walker().sightAngle()),
                 (agent, interval) -> {
                     double needed = noticeTime.get(agent);
                     return needed <= interval ? 1 : interval / needed;
@@ -115,14 +115,14 @@ final class Sensing implements Action {
 
     @Override
     public void start(Agent agent) {
-        sensors.put(agent, form.scene(agent).senses().switchOn(form.pawn(agent), sense, tuning(agent)));
+        sensors.put(agent, form.scene(agent).senses.switchOn(form.pawn(agent), sense, tuning(agent)));
     }
 
     @Override
     public boolean resume(Agent agent) {
         // The clock may be another simulation's.
         idleUntil.set(agent, 0);
-        return sensors.resume(agent, (in, scene, self) -> scene.senses().restoreSensor(self, sense, in, scene.ranks()));
+        return sensors.resume(agent, (in, scene, self) -> scene.senses.restoreSensor(self, sense, in, scene.ranks));
     }
 
     @Override

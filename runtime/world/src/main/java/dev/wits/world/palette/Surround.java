@@ -46,7 +46,7 @@ final class Surround extends Walking {
         } else if (walk(agent).isCrossing()) {
             return super.tick(agent) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
         }
-        Claim claim = form.scene(agent).rings().claim(self, target, gap.get(agent), spacing.get(agent));
+        Claim claim = form.scene(agent).rings.claim(self, target, gap.get(agent), spacing.get(agent));
         if (claim == null) {
             return agent.fail("There is no room left round its target");
         }
@@ -58,7 +58,7 @@ final class Surround extends Walking {
             }
         }
         self.face(target.spot(), Double.MAX_VALUE);
-        form.scene(agent).rings().arrive(self);
+        form.scene(agent).rings.arrive(self);
         return Status.SUCCESS;
     }
 
@@ -86,9 +86,9 @@ final class Surround extends Walking {
 
     @Override
     public void stop(Agent agent, Ending ending) {
-        Pawn self = form.scene(agent).crowd().find(agent.entity());
+        Pawn self = form.scene(agent).crowd.find(agent.entity());
         if (self != null && ending != Ending.SUCCESS) {
-            form.scene(agent).rings().release(self);
+            form.scene(agent).rings.release(self);
         }
         super.stop(agent, ending);
     }

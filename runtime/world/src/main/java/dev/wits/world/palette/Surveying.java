@@ -28,17 +28,13 @@ final class Surveying {
     }
 
     static FloatValue influenceConsideration(Form form) {
-        return measure(
-                form.explain(GROUP, "its side's lead there", LEAD_HELP),
-                form.node().subject(),
-                Influence::lead);
+        form.explain(GROUP, "its side's lead there", LEAD_HELP);
+        return measure(form, form.node().subject(), Influence::lead);
     }
 
     static FloatValue dangerConsideration(Form form) {
-        return measure(
-                form.explain(GROUP, "the danger there", DANGER_HELP),
-                form.node().subject(),
-                Influence::danger);
+        form.explain(GROUP, "the danger there", DANGER_HELP);
+        return measure(form, form.node().subject(), Influence::danger);
     }
 
     static FloatValue influenceFunction(Form form) {
@@ -56,7 +52,7 @@ final class Surveying {
             Spot place = Form.spotOf(at, agent);
             return place == null
                     ? 0
-                    : measure.of(form.scene(agent).influence(), form.pawn(agent).side(), place);
+                    : measure.of(form.scene(agent).influence, form.pawn(agent).side(), place);
         };
     }
 
@@ -67,7 +63,7 @@ final class Surveying {
         return agent -> {
             Pawn self = form.pawn(agent);
             return Place.of(form.scene(agent)
-                    .influence()
+                    .influence
                     .front(self.side(), self.spot(), radius.get(agent))
                     .orElse(null));
         };
@@ -82,11 +78,7 @@ final class Surveying {
         form.node().describe("start").names(NameKind.MARKER);
         return agent -> {
             Spot place = Form.spotOf(at, agent);
-            return place == null
-                    ? -1
-                    : form.scene(agent)
-                            .flows()
-                            .distance(form.scene(agent).markers().named(start.get(agent)), place);
+            return place == null ? -1 : form.scene(agent).flows.distance(form.markers(start, agent), place);
         };
     }
 
@@ -103,8 +95,8 @@ final class Surveying {
             Viewpoint place = Viewpoint.of(target);
             Pawn self = form.pawn(agent);
             Scene scene = form.scene(agent);
-            return scene.vicinity().inOrderAround(place.spot(), range.get(agent)).stream()
-                    .noneMatch(other -> self.isEnemyOf(other) && scene.sight().sees(other, place));
+            return scene.vicinity.inOrderAround(place.spot(), range.get(agent)).stream()
+                    .noneMatch(other -> self.isEnemyOf(other) && scene.sight.sees(other, place));
         };
     }
 }

@@ -57,10 +57,10 @@ final class Urges {
             }
             Spot goal = new Spot(target.x(), target.y());
             Scene scene = form.scene(agent);
-            Pawn who = target.entity() == null ? null : scene.crowd().find(target.entity());
-            Spot here = form.pawn(agent).spot();
+            Pawn who = target.entity() == null ? null : scene.crowd.find(target.entity());
+            Spot here = form.spot(agent);
             double nearEnough = Math.max(PRECISION, within.get(agent));
-            if (!scene.paths().connects(here, goal)) {
+            if (!scene.paths.connects(here, goal)) {
                 return agent.fail("There is no way to its goal");
             } else if (here.distanceTo(goal) <= nearEnough || urge.hasCaught(who, here)) {
                 return Status.SUCCESS;
@@ -123,13 +123,11 @@ final class Urges {
     }
 
     static Action setHandling(Form form) {
-        form.explain(Urging.GROUP, "{Acceleration}", "Sets how sharply it can steer from now on.")
-                .node()
-                .instant();
+        form.explainInstant(Urging.GROUP, "{Acceleration}", "Sets how sharply it can steer from now on.");
         FloatValue acceleration =
                 form.ranged("Acceleration", 10, 0, 1000, "m/s²", "What all its steering shares. It starts as 10.");
         return agent -> {
-            form.scene(agent).steering().helmOf(form.pawn(agent)).setAcceleration(acceleration.get(agent));
+            form.scene(agent).steering.helmOf(form.pawn(agent)).setAcceleration(acceleration.get(agent));
             return Status.SUCCESS;
         };
     }

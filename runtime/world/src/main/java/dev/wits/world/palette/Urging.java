@@ -56,7 +56,7 @@ final class Urging<U extends Urge> implements Action {
     @Override
     public void start(Agent agent) {
         urges.apply(agent)
-                .join(form.scene(agent).steering().helmOf(form.pawn(agent).requireWalker()));
+                .join(form.scene(agent).steering.helmOf(form.pawn(agent).requireWalker()));
         joined.put(agent, urges.apply(agent));
     }
 
@@ -64,7 +64,7 @@ final class Urging<U extends Urge> implements Action {
     public boolean resume(Agent agent) {
         return joined.resume(agent, (in, scene, self) -> {
             U urge = urges.apply(agent);
-            urge.restore(in, scene.steering().helmOf(self.requireWalker()), scene.crowd(), scene.ranks());
+            urge.restore(in, scene.steering.helmOf(self.requireWalker()), scene.ranks);
             return urge;
         });
     }

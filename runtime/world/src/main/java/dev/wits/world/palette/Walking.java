@@ -10,16 +10,22 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.move.Dangers;
 import dev.wits.world.move.PathPlanner;
 import dev.wits.world.move.Walk;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the actions that walk along paths have in common. */
-abstract class Walking implements Action {
+/** An action that walks along a path for as long as it runs. */
+class Walking implements Action {
     static final String GROUP = "Moving";
 
     final Form form;
-    private final FloatValue speed;
+    final FloatValue speed;
     private final Held<Walk> walks;
+    private @Nullable Routing routing;
+    private BiConsumer<Agent, Walk> starting = (agent, walk) -> {};
+    private Function<Agent, Status> ticking = this::step;
 
     Walking(Form form, double usualSpeed) {
         this.form = form;
@@ -27,28 +33,45 @@ abstract class Walking implements Action {
         this.walks = new Held<>(form, Walk::save);
     }
 
-    /** Starts a walk with no goal yet. */
+    /** Asks for the settings that say how its paths are found. Without them they are over the grid, and avoid nothing. */
+    Walking routed() {
+        routing = new Routing(form);
+        return this;
+    }
+
+    /** Takes what gives each new walk its goal. */
+    Walking onStart(BiConsumer<Agent, Walk> aim) {
+        starting = aim;
+        return this;
+    }
+
+    /** Takes what to do on each tick, in place of one {@link #step}. */
+    Walking onTick(Function<Agent, Status> tick) {
+        ticking = tick;
+        return this;
+    }
+
     @Override
     public void start(Agent agent) {
-        walks.put(agent, newWalk(agent, form.pawn(agent), planner(agent)));
+        walks.put(agent, newWalk(agent, form.pawn(agent), routing == null ? PathPlanner.GRID : routing.planner(agent)));
+        starting.accept(agent, walk(agent));
     }
 
     @Override
     public boolean resume(Agent agent) {
         return walks.resume(agent, (in, scene, self) -> {
-            if (!Walk.fits(in, scene.navigator())) {
+            if (!Walk.fits(in, scene.navigator)) {
                 return null;
             }
             Walk walk = newWalk(agent, self, Walk.plannerOf(in));
-            walk.restore(in, new Dangers(scene.ground(), scene.sight(), scene.influence()), scene.ranks());
+            walk.restore(in, new Dangers(scene.ground, scene.sight, scene.influence), scene.ranks);
             return walk;
         });
     }
 
-    /** Walks one tick towards the goal that was set last. It fails if there is none. */
     @Override
     public Status tick(Agent agent) {
-        return step(agent);
+        return ticking.apply(agent);
     }
 
     @Override
@@ -56,22 +79,9 @@ abstract class Walking implements Action {
         walks.take(agent).ifPresent(Walk::stop);
     }
 
-    PathPlanner planner(Agent agent) {
-        return PathPlanner.GRID;
-    }
-
-    /** Returns what its next path should keep away from, or null for nothing. */
-    @Nullable
-    Dangers dangers(Agent agent) {
-        return null;
-    }
-
     private Walk newWalk(Agent agent, Pawn self, PathPlanner planner) {
-        return new Walk(form.scene(agent).navigator(), self.requireWalker(), planner, () -> dangers(agent));
-    }
-
-    final double speed(Agent agent) {
-        return speed.get(agent);
+        Supplier<@Nullable Dangers> dangers = () -> routing == null ? null : routing.dangers(agent);
+        return new Walk(form.scene(agent).navigator, self.requireWalker(), planner, dangers);
     }
 
     final Walk walk(Agent agent) {
@@ -85,6 +95,7 @@ abstract class Walking implements Action {
         return status == Status.SUCCESS && !walk(agent).isFor(goal) ? Status.RUNNING : status;
     }
 
+    /** Walks one tick towards the goal that was set last. It fails if there is none. */
     private Status step(Agent agent) {
         Status status = walk(agent).step(speed.get(agent), agent.deltaTime());
         return status == Status.FAILURE ? agent.fail(walk(agent).hindrance()) : status;
@@ -92,10 +103,10 @@ abstract class Walking implements Action {
 
     /** Draws places in a ring round the agent that it can walk to. There may be fewer than it tries, or none. */
     final Stream<Spot> drawPlaces(Agent agent, double nearest, double furthest, int tries) {
-        Spot here = form.pawn(agent).spot();
+        Spot here = form.spot(agent);
         return Stream.generate(() -> here.ahead(360 * agent.random(), nearest + (furthest - nearest) * agent.random()))
                 .limit(tries)
                 .map(place -> new Spot(Math.rint(place.x()), Math.rint(place.y())))
-                .filter(place -> form.scene(agent).paths().connects(here, place));
+                .filter(place -> form.scene(agent).paths.connects(here, place));
     }
 }

@@ -34,36 +34,29 @@ final class Wayfinding {
     }
 
     static Action findMarker(Form form) {
-        form.explain(Walking.GROUP, "nearest {Marker} into {Into}", "Finds the nearest marker of a name.")
-                .node()
-                .instant();
+        form.explainInstant(Walking.GROUP, "nearest {Marker} into {Into}", "Finds the nearest marker of a name.");
         StringValue name = form.name("Marker", "The marker's name in the scenario.");
         TargetKey into = form.into("The variable that gets its place.");
         return agent -> {
-            Comparator<Spot> byDistance =
-                    Comparator.comparingDouble(form.pawn(agent).spot()::distanceTo);
+            Comparator<Spot> byDistance = Comparator.comparingDouble(form.spot(agent)::distanceTo);
             return Form.store(
                     agent,
                     into,
-                    form.scene(agent).markers().named(name.get(agent)).stream()
-                            .min(byDistance)
-                            .orElse(null),
+                    form.markers(name, agent).stream().min(byDistance).orElse(null),
                     "There is no such marker");
         };
     }
 
     static Action nextMarker(Form form) {
-        form.explain(
-                        Walking.GROUP,
-                        "on {Route} into {Into}",
-                        "Gives the next marker of a route each time it runs, and the first again after the last.")
-                .node()
-                .instant();
+        form.explainInstant(
+                Walking.GROUP,
+                "on {Route} into {Into}",
+                "Gives the next marker of a route each time it runs, and the first again after the last.");
         StringValue name = form.name("Route", "The name that the route's markers share.");
         TargetKey into = form.into("The variable that gets its place.");
         Function<Agent, RouteProgress> progress = form.node().objectState(RouteProgress::new);
         return agent -> {
-            List<Spot> route = form.scene(agent).markers().named(name.get(agent));
+            List<Spot> route = form.markers(name, agent);
             RouteProgress along = progress.apply(agent);
             along.next = along.next < route.size() ? along.next : 0;
             return Form.store(
@@ -84,8 +77,7 @@ final class Wayfinding {
     private static BoolValue reaches(Form form, TargetValue to) {
         return agent -> {
             Spot place = Form.spotOf(to, agent);
-            return place != null
-                    && form.scene(agent).paths().connects(form.pawn(agent).spot(), place);
+            return place != null && form.scene(agent).paths.connects(form.spot(agent), place);
         };
     }
 
@@ -96,10 +88,7 @@ final class Wayfinding {
             Spot place = Form.spotOf(to, agent);
             return place != null
                     && (!form.ground(agent).hasEdges()
-                            || form.scene(agent)
-                                    .navigator()
-                                    .navmesh()
-                                    .isStraight(form.pawn(agent).spot(), place));
+                            || form.scene(agent).navigator.navmesh().isStraight(form.spot(agent), place));
         };
     }
 
@@ -114,11 +103,7 @@ final class Wayfinding {
         return agent -> {
             Spot place = Form.spotOf(subject, agent);
             double most = limit.get(agent);
-            return place == null
-                    ? most
-                    : Math.min(
-                            most,
-                            form.scene(agent).paths().cost(form.pawn(agent).spot(), place, most));
+            return place == null ? most : Math.min(most, form.scene(agent).paths.cost(form.spot(agent), place, most));
         };
     }
 }

@@ -12,7 +12,7 @@ final class AreaSearch {
     private static final long DONE = -1;
 
     private final Ground ground;
-    private final Areas areas;
+    final Areas areas;
     private final Frontier frontier = new Frontier();
     private final long[] costs;
     private final int[] cameFrom;
@@ -23,10 +23,6 @@ final class AreaSearch {
         this.areas = areas;
         this.costs = new long[areas.count()];
         this.cameFrom = new int[areas.count()];
-    }
-
-    Areas areas() {
-        return areas;
     }
 
     /** Returns how many areas the latest search looked at. */

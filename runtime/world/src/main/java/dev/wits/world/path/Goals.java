@@ -1,7 +1,5 @@
 package dev.wits.world.path;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Link;
 import java.util.BitSet;
@@ -18,8 +16,8 @@ final class Goals implements Guide {
     private final int[] ys = new int[MOST_GUIDING];
     private int count;
 
-    /** No path costs less than this if it takes a link, so no guess is higher. */
-    private long ceiling = Long.MAX_VALUE;
+    /** No path costs less than this if it takes a link, so no guess is higher. It is saved, since links change. */
+    long ceiling = Long.MAX_VALUE;
 
     Goals(Ground ground) {
         this.ground = ground;
@@ -62,14 +60,5 @@ final class Goals implements Guide {
     @Override
     public boolean isGoal(int cell) {
         return cells.get(cell);
-    }
-
-    /** Saves what adding the same cells again would not give, since the links may have changed. */
-    void save(StateWriter out) {
-        out.put("ceiling", ceiling);
-    }
-
-    void restore(StateReader in) {
-        ceiling = in.longInteger("ceiling");
     }
 }

@@ -31,7 +31,7 @@ public final class GridQuery extends Query {
 
     public GridQuery(Paths paths, Spot from, List<Spot> goals, boolean overAreas, @Nullable Surcharge surcharge) {
         this.paths = paths;
-        this.ground = paths.ground();
+        this.ground = paths.ground;
         this.from = from;
         this.goals = new ArrayList<>(goals);
         this.overAreas = overAreas;
@@ -45,7 +45,7 @@ public final class GridQuery extends Query {
         corridor = Arrays.stream(in.integers("corridor")).boxed().toList();
         if (in.has("search")) {
             Goals guide = allGoals();
-            guide.restore(in.group("guide"));
+            guide.ceiling = in.group("guide").longInteger("ceiling");
             Corridor bounds = in.has("bounds") ? Corridor.restore(in.group("bounds"), guide) : null;
             attempt = new Attempt(new GridSearch(ground), guide, bounds);
             attempt.search().restore(in.group("search"), bounds == null ? guide : bounds, surcharge);
@@ -60,7 +60,7 @@ public final class GridQuery extends Query {
                 .put("corridor", corridor.stream().mapToInt(Integer::intValue).toArray());
         if (attempt != null) {
             attempt.search().save(out.group("search"));
-            attempt.guide().save(out.group("guide"));
+            out.group("guide").put("ceiling", attempt.guide().ceiling);
             if (attempt.bounds() != null) {
                 attempt.bounds().save(out.group("bounds"), ground);
             }
@@ -113,8 +113,8 @@ public final class GridQuery extends Query {
         int goal = ground.cellAt(goals.get(0));
         List<Integer> plan = search.find(ground.cellAt(from), goal, surcharge);
         budget.spend(search.looked());
-        corridor = plan.stream().map(search.areas()::centreOf).toList();
-        return Corridor.over(search.areas(), plan, guide);
+        corridor = plan.stream().map(search.areas::centreOf).toList();
+        return Corridor.over(search.areas, plan, guide);
     }
 
     private List<Corner> cornersOf(List<Corner> steps) {

@@ -116,13 +116,9 @@ final class GridSearch {
     /** Saves a search that is not over. */
     void save(StateWriter out) {
         int[] cells = Arrays.copyOf(reached, reachedCount);
-        out.put("start", start)
-                .put("limit", limit)
-                .put("cells", cells)
-                .put(
-                        "costs",
-                        Arrays.stream(cells).mapToLong(cell -> costs[cell]).toArray())
-                .put("ways", Arrays.stream(cells).map(cell -> cameBy[cell]).toArray());
+        out.put("start", start).put("limit", limit).put("cells", cells);
+        out.put("costs", Arrays.stream(cells).mapToLong(cell -> costs[cell]).toArray());
+        out.put("ways", Arrays.stream(cells).map(cell -> cameBy[cell]).toArray());
         Arrays.stream(cells)
                 .filter(cell -> cameBy[cell] == BY_LINK)
                 .forEach(cell -> requireNonNull(arrivals[cell]).save(out.add("arrivals")));

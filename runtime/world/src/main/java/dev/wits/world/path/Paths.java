@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers questions about ways over one ground, as it now is. What it needs for each kind is made on first use. */
 public final class Paths {
-    private final Ground ground;
+    final Ground ground;
     private final Goals goal;
     private @Nullable GridSearch immediate;
     private @Nullable GridSearch sliced;
@@ -75,7 +75,7 @@ public final class Paths {
             return Double.POSITIVE_INFINITY;
         }
         List<Integer> plan = areaSearch().find(ground.cellAt(from), ground.cellAt(to), null);
-        return costBy(Corridor.over(areaSearch().areas(), plan, guideTo(to)), from, Double.POSITIVE_INFINITY);
+        return costBy(Corridor.over(areaSearch().areas, plan, guideTo(to)), from, Double.POSITIVE_INFINITY);
     }
 
     private Guide guideTo(Spot to) {
@@ -107,10 +107,6 @@ public final class Paths {
         if (in.bool("hasAreas")) {
             areaSearch();
         }
-    }
-
-    Ground ground() {
-        return ground;
     }
 
     /** Returns the search of the one query whose turn it is. */

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Straightens a path of cells wherever that keeps clear of walls and costs no more. */
-final class Smoothing {
+record Smoothing(Ground ground, @Nullable Surcharge surcharge) {
     /** How far from walls a straightened path stays, in metres. */
     private static final double CLEARANCE = 0.4;
 
@@ -17,14 +17,6 @@ final class Smoothing {
 
     private static final double SAMPLES_A_METRE = 3;
     private static final double ROUNDING = 1e-6;
-
-    private final Ground ground;
-    private final @Nullable Surcharge surcharge;
-
-    Smoothing(Ground ground, @Nullable Surcharge surcharge) {
-        this.ground = ground;
-        this.surcharge = surcharge;
-    }
 
     /** Tells whether the straight line is a cheapest way, so that no search is needed. */
     boolean isPlainSailing(Spot from, Spot to) {

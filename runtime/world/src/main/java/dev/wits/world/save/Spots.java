@@ -20,11 +20,8 @@ public final class Spots {
     }
 
     public static void putAll(StateWriter out, String name, List<Spot> spots) {
-        out.put(
-                name,
-                spots.stream()
-                        .flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.y()))
-                        .toArray());
+        DoubleStream numbers = spots.stream().flatMapToDouble(spot -> DoubleStream.of(spot.x(), spot.y()));
+        out.put(name, numbers.toArray());
     }
 
     public static Spot one(StateReader in, String name) {

@@ -42,24 +42,27 @@ public final class Scene {
 
     private static final int MOST_TRACES = 256;
 
-    private final Ground ground;
-    private final Crowd crowd = new Crowd();
-    private final Vicinity vicinity = new Vicinity(this::world, crowd);
-    private final Sight sight;
-    private final WorldMarkers markers;
-    private final Navigator navigator;
-    private final Senses senses;
-    private final Steering steering;
-    private final Rings rings;
-    private final Influence influence;
-    private final Flows flows;
-    private final Squads squads = new Squads();
-    private final Objectives objectives = new Objectives();
-    private final Notices notices = new Notices();
-    private final AnimationLog animations = new AnimationLog();
+    public final Ground ground;
+    public final Crowd crowd = new Crowd();
+    public final Vicinity vicinity = new Vicinity(this::world, crowd);
+    public final Sight sight;
+    public final WorldMarkers markers;
+    public final Navigator navigator;
+    public final Paths paths;
+    public final Senses senses;
+    public final Steering steering;
+    public final Rings rings;
+    public final Influence influence;
+    public final Flows flows;
+    public final Squads squads = new Squads();
+    public final Objectives objectives = new Objectives();
+    public final Notices notices = new Notices();
+    public final AnimationLog animations = new AnimationLog();
     private final Deque<Trace> traces = new ArrayDeque<>();
-    private final Map<Pawn, Track> tracks = new LinkedHashMap<>();
-    private final Ranks ranks = new Ranks();
+    /** The lines that pawns are following, for a watcher to see. */
+    public final Map<Pawn, Track> tracks = new LinkedHashMap<>();
+
+    public final Ranks ranks = new Ranks();
     private double time;
     private double lastSeconds;
     private long tick;
@@ -71,13 +74,14 @@ public final class Scene {
     public Scene(FloorPlan plan) {
         ground = new Ground(plan);
         navigator = new Navigator(ground);
+        paths = navigator.paths;
         sight = new Sight(this::world, ground);
         markers = new WorldMarkers(this::world, ground.markers());
         senses = new Senses(ground, crowd, vicinity, sight);
         steering = new Steering(ground, crowd);
         influence = new Influence(ground, crowd);
         flows = new Flows(ground);
-        rings = new Rings(ground, navigator.paths());
+        rings = new Rings(ground, paths);
     }
 
     /** Names the simulation whose world it asks about sight, markers and who is near. */
@@ -108,7 +112,7 @@ public final class Scene {
         rings.beginTick();
         influence.beginTick(time);
         senses.beginTick(time);
-        navigator.budget().renew();
+        navigator.budget.renew();
         simulation.tick(seconds);
         steering.step(seconds);
     }
@@ -191,17 +195,8 @@ public final class Scene {
         }
     }
 
-    public Ranks ranks() {
-        return ranks;
-    }
-
     public Collection<Trace> traces() {
         return Collections.unmodifiableCollection(traces);
-    }
-
-    /** Returns the lines that pawns are following, for a watcher to see. */
-    public Map<Pawn, Track> tracks() {
-        return tracks;
     }
 
     /** Returns the game time of the tick that is under way, or of the latest one, in seconds. */
@@ -212,69 +207,5 @@ public final class Scene {
     /** Returns the length of that tick, in seconds. */
     public double tickSeconds() {
         return lastSeconds;
-    }
-
-    public Ground ground() {
-        return ground;
-    }
-
-    public Crowd crowd() {
-        return crowd;
-    }
-
-    public Vicinity vicinity() {
-        return vicinity;
-    }
-
-    public Sight sight() {
-        return sight;
-    }
-
-    public WorldMarkers markers() {
-        return markers;
-    }
-
-    public Navigator navigator() {
-        return navigator;
-    }
-
-    public Paths paths() {
-        return navigator.paths();
-    }
-
-    public Senses senses() {
-        return senses;
-    }
-
-    public Steering steering() {
-        return steering;
-    }
-
-    public Rings rings() {
-        return rings;
-    }
-
-    public Influence influence() {
-        return influence;
-    }
-
-    public Flows flows() {
-        return flows;
-    }
-
-    public Squads squads() {
-        return squads;
-    }
-
-    public Objectives objectives() {
-        return objectives;
-    }
-
-    public Notices notices() {
-        return notices;
-    }
-
-    public AnimationLog animations() {
-        return animations;
     }
 }

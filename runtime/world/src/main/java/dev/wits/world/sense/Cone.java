@@ -24,7 +24,7 @@ record Cone(double x, double y, double range, double aheadX, double aheadY, doub
     }
 
     static Cone of(Pawn viewer) {
-        return of(viewer, viewer.body().sightRange(), viewer.body().sightAngle());
+        return of(viewer, viewer.walker().sightRange(), viewer.walker().sightAngle());
     }
 
     /** Tells whether a place is in it, whatever is between. */

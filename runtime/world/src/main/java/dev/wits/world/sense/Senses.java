@@ -21,13 +21,16 @@ public final class Senses {
     /** The bodies that all sensors together consider in a tick, unless the game says otherwise. */
     private static final int USUAL_BUDGET = 20_000;
 
-    private final Ground ground;
-    private final Crowd crowd;
-    private final Vicinity vicinity;
-    private final Sight sight;
-    private final Budget budget = new Budget(USUAL_BUDGET);
+    final Ground ground;
+    final Crowd crowd;
+    final Vicinity vicinity;
+    final Sight sight;
+    public final Budget budget = new Budget(USUAL_BUDGET);
     private final Map<Pawn, Mind> minds = new HashMap<>();
-    private final List<Pawn> scratch = new ArrayList<>();
+
+    /** For the one sensor whose turn it is. */
+    final List<Pawn> scratch = new ArrayList<>();
+
     private double now;
 
     /** It means nothing, but keeps the compiler from dropping {@link #fetchFrom}. */
@@ -44,10 +47,6 @@ public final class Senses {
         this.crowd = crowd;
         this.vicinity = vicinity;
         this.sight = sight;
-    }
-
-    public Budget budget() {
-        return budget;
     }
 
     /** Gives the sensors that are waiting their turns, at a time in seconds. */
@@ -117,14 +116,14 @@ public final class Senses {
     }
 
     private static boolean isInView(Pawn viewer, Spot place) {
-        double touch = Math.min(2 * viewer.body().radius(), viewer.body().sightRange());
+        double touch = Math.min(2 * viewer.walker().radius(), viewer.walker().sightRange());
         return Cone.of(viewer).covers(place.x(), place.y()) || viewer.spot().distanceTo(place) <= touch;
     }
 
     /** Returns the enemies that a {@link #glance} finds, in the order that they were added. */
     public Stream<Pawn> enemiesInSight(Pawn viewer) {
         mindOf(viewer).glances = true;
-        return vicinity.inOrderAround(viewer.spot(), viewer.body().sightRange()).stream()
+        return vicinity.inOrderAround(viewer.spot(), viewer.walker().sightRange()).stream()
                 .filter(other ->
                         viewer.isEnemyOf(other) && isInView(viewer, other.spot()) && sight.sees(viewer, other));
     }
@@ -166,39 +165,5 @@ public final class Senses {
 
     double now() {
         return now;
-    }
-
-    Ground ground() {
-        return ground;
-    }
-
-    double widest() {
-        return crowd.widest();
-    }
-
-    Sight sight() {
-        return sight;
-    }
-
-    /** Tells whether the game's world gave one whom the latest search found. */
-    boolean isGiven(Pawn found) {
-        return vicinity.includes(found);
-    }
-
-    Crowd.Nearby nearby(Pawn owner, double radius) {
-        vicinity.ask(owner.x(), owner.y(), radius);
-        return crowd.nearby(owner.x(), owner.y(), radius);
-    }
-
-    /** Returns a list that holds until the next call. */
-    List<Pawn> around(Pawn owner, double radius) {
-        vicinity.ask(owner.x(), owner.y(), radius);
-        return crowd.around(owner.x(), owner.y(), radius, scratch);
-    }
-
-    /** Returns an empty list that holds until the next call of this or of {@link #around}. */
-    List<Pawn> scratch() {
-        scratch.clear();
-        return scratch;
     }
 }

@@ -24,7 +24,7 @@ public final class Sensor implements Budget.Job {
     private static final int MOST_SOUNDS = 32;
 
     private final Senses senses;
-    private final Sense sense;
+    public final Sense sense;
     private final Pawn owner;
     private final Memory memory;
     private final List<Sound> sounds = new ArrayList<>(0);
@@ -42,10 +42,6 @@ public final class Sensor implements Budget.Job {
         this.owner = owner;
         this.memory = memory;
         this.tuning = tuning;
-    }
-
-    public Sense sense() {
-        return sense;
     }
 
     public Tuning tuning() {
@@ -68,7 +64,7 @@ public final class Sensor implements Budget.Job {
             tuning = latest;
         }
         waiting = true;
-        senses.budget().submit(this);
+        senses.budget.submit(this);
     }
 
     public void switchOff() {
@@ -108,8 +104,9 @@ public final class Sensor implements Budget.Job {
 
     /** Returns how many it considered. */
     private int scan() {
-        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.widest() : 0);
-        List<Pawn> near = senses.around(owner, reach);
+        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.crowd.widest() : 0);
+        senses.vicinity.ask(owner.x(), owner.y(), reach);
+        List<Pawn> near = senses.crowd.around(owner.x(), owner.y(), reach, senses.scratch);
         for (Pawn other : near) {
             if (attendsTo(other) && (sense != Sense.TOUCH || touches(other))) {
                 note(other, other.x(), other.y());
@@ -122,18 +119,20 @@ public final class Sensor implements Budget.Job {
     private int look() {
         senses.fetchFrom(owner);
         Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
-        Crowd.Nearby near = senses.nearby(owner, tuning.range());
-        int considered = near.size();
-        List<Pawn> inCone = senses.scratch();
+        Crowd crowd = senses.crowd;
+        senses.vicinity.ask(owner.x(), owner.y(), tuning.range());
+        int considered = crowd.search(owner.x(), owner.y(), tuning.range());
+        List<Pawn> inCone = senses.scratch;
+        inCone.clear();
         for (int i = 0; i < considered; i++) {
-            if (cone.covers(near.x(i), near.y(i)) && attendsTo(near.pawn(i))) {
-                inCone.add(near.pawn(i));
+            if (cone.covers(crowd.foundX(i), crowd.foundY(i)) && attendsTo(crowd.found(i))) {
+                inCone.add(crowd.found(i));
             }
         }
         // The game's line of sight may search the crowd too, so it is asked only when this search has been read.
         for (int i = 0; i < inCone.size(); i++) {
             Pawn other = inCone.get(i);
-            if (senses.sight().sees(owner, other)) {
+            if (senses.sight.sees(owner, other)) {
                 note(other, other.x(), other.y());
             }
         }
@@ -141,12 +140,12 @@ public final class Sensor implements Budget.Job {
     }
 
     private boolean attendsTo(Pawn other) {
-        return tuning.whom().includes(owner, other) && senses.isGiven(other);
+        return tuning.whom().includes(owner, other) && senses.vicinity.includes(other);
     }
 
     private boolean touches(Pawn other) {
         double gap = owner.spot().distanceTo(other.spot()) - owner.radius() - other.radius();
-        return gap <= tuning.range() + ROUNDING && Rays.sees(senses.ground(), owner.spot(), other.spot());
+        return gap <= tuning.range() + ROUNDING && Rays.sees(senses.ground, owner.spot(), other.spot());
     }
 
     private void note(Pawn subject, double x, double y) {
@@ -167,7 +166,7 @@ public final class Sensor implements Budget.Job {
             }
         }
         if (waiting) {
-            out.put("turn", senses.budget().turnOf(this, ranks));
+            out.put("turn", senses.budget.turnOf(this, ranks));
         }
     }
 
@@ -178,7 +177,7 @@ public final class Sensor implements Budget.Job {
         ranks.restore(senses.sensorsOf(owner), this, in.integer("rank"));
         waiting = in.has("turn");
         if (waiting) {
-            senses.budget().requeue(this, in.integer("turn"), ranks);
+            senses.budget.requeue(this, in.integer("turn"), ranks);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.wits.world.sense;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Target;
@@ -21,9 +20,8 @@ public final class Sight {
 
     private final Supplier<World> world;
     private final Ground ground;
-    private final PawnView viewer = new PawnView();
-    private final PawnView subject = new PawnView();
-    private final PlaceView place = new PlaceView();
+    private final View viewer = new View();
+    private final View subject = new View();
 
     public Sight(Supplier<World> world, Ground ground) {
         this.world = world;
@@ -44,7 +42,7 @@ public final class Sight {
 
     /** Tells whether a place on the ground is in sight. */
     public boolean sees(Target from, Spot to) {
-        return sees(from, place.at(to, 0));
+        return sees(from, subject.at(to, 0));
     }
 
     /** Returns how far a pawn sees along a heading at its own height, up to a range. */
@@ -64,51 +62,24 @@ public final class Sight {
 
     private boolean seesAhead(Pawn from, double heading, double distance) {
         return sees(
-                from, place.at(from.spot().ahead(heading, distance), from.body().z()));
+                from,
+                subject.at(from.spot().ahead(heading, distance), from.body().z()));
     }
 
-    /** A pawn as a target. It is used again for each question, so that sensing allocates nothing. */
-    private static final class PawnView implements Target {
+    /** A pawn or a place as a target. It is used again for each question, so that sensing allocates nothing. */
+    private static final class View implements Target {
         private @Nullable Pawn pawn;
+        private double x;
+        private double y;
+        private double z;
 
         Target of(Pawn shown) {
             pawn = shown;
             return this;
         }
 
-        @Override
-        public double x() {
-            return requireNonNull(pawn).x();
-        }
-
-        @Override
-        public double y() {
-            return requireNonNull(pawn).y();
-        }
-
-        @Override
-        public double z() {
-            return requireNonNull(pawn).body().z();
-        }
-
-        @Override
-        public double facing() {
-            return requireNonNull(pawn).body().facing();
-        }
-
-        @Override
-        public @Nullable Entity entity() {
-            return requireNonNull(pawn).entity();
-        }
-    }
-
-    /** A place as a target, which is used again too. */
-    private static final class PlaceView implements Target {
-        private double x;
-        private double y;
-        private double z;
-
         Target at(Spot spot, double height) {
+            pawn = null;
             x = spot.x();
             y = spot.y();
             z = height;
@@ -117,27 +88,27 @@ public final class Sight {
 
         @Override
         public double x() {
-            return x;
+            return pawn == null ? x : pawn.x();
         }
 
         @Override
         public double y() {
-            return y;
+            return pawn == null ? y : pawn.y();
         }
 
         @Override
         public double z() {
-            return z;
+            return pawn == null ? z : pawn.body().z();
         }
 
         @Override
         public double facing() {
-            return 0;
+            return pawn == null ? 0 : pawn.body().facing();
         }
 
         @Override
         public @Nullable Entity entity() {
-            return null;
+            return pawn == null ? null : pawn.entity();
         }
     }
 }

@@ -5,10 +5,9 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Pawn;
 import org.jspecify.annotations.Nullable;
 
-/** One end of a line of sight, as it was at one time. Unlike other targets, it may be kept. */
+/** A target as it was at one time. Unlike other targets, it may be kept. */
 public record Viewpoint(
         double x,
         double y,
@@ -17,10 +16,6 @@ public record Viewpoint(
         @Nullable Entity entity) implements Target {
     public static Viewpoint of(Target target) {
         return new Viewpoint(target.x(), target.y(), target.z(), target.facing(), target.entity());
-    }
-
-    public static Viewpoint of(Pawn pawn) {
-        return new Viewpoint(pawn.x(), pawn.y(), pawn.body().z(), pawn.body().facing(), pawn.entity());
     }
 
     public Spot spot() {

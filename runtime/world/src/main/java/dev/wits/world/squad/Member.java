@@ -65,7 +65,7 @@ public final class Member {
 
     public void save(StateWriter out, Ranks ranks) {
         squad.head().saveAs("head", out);
-        out.put("rank", squad.rankOf(this, ranks)).put("speed", speed);
+        out.put("rank", ranks.of(squad.members, this)).put("speed", speed);
         out.put("hasLapsedOrder", hasLapsedOrder || (order != null && !order.stays()));
         Spots.put(out, "post", post);
         if (order != null) {

@@ -41,10 +41,8 @@ public final class Objectives {
     }
 
     public void save(Objective objective, StateWriter out, Ranks ranks) {
-        out.put("side", objective.side)
-                .put("priority", objective.priority)
-                .put("capacity", objective.capacity)
-                .put("rank", ranks.of(open, objective));
+        out.put("side", objective.side).put("priority", objective.priority).put("capacity", objective.capacity);
+        out.put("rank", ranks.of(open, objective));
     }
 
     public Objective restore(Pawn owner, StateReader in, Ranks ranks) {

@@ -12,29 +12,19 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One problem of who takes which slot. There are at least as many slots as units. */
-public final class Seating {
+/**
+ * One problem of who takes which slot. There are at least as many slots as units.
+ *
+ * @param places where each unit stands, in the formation's own axes
+ * @param scores for each unit, how good it is in each slot
+ */
+@SuppressWarnings("ArrayRecordComponent") // Problems are never compared.
+public record Seating(List<Slot> slots, List<Arrow> places, double[][] scores) {
     /** What a metre's walk costs: so little that it only settles ties. */
     private static final double METRE = 1e-4;
 
     /** Slots whose depths round alike, in metres, make a row. */
     private static final double ROW = 0.5;
-
-    private final List<Slot> slots;
-    private final List<Arrow> places;
-    private final double[][] scores;
-
-    /**
-     * Poses it.
-     *
-     * @param places where each unit stands, in the formation's own axes
-     * @param scores for each unit, how good it is in each slot
-     */
-    public Seating(List<Slot> slots, List<Arrow> places, double[][] scores) {
-        this.slots = slots;
-        this.places = places;
-        this.scores = scores;
-    }
 
     /** Returns each unit's slot. */
     public int[] solve(SlotMethod method) {

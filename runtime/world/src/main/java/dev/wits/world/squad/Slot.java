@@ -1,5 +1,7 @@
 package dev.wits.world.squad;
 
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
 import dev.wits.world.geometry.Arrow;
 
 /**
@@ -9,4 +11,12 @@ import dev.wits.world.geometry.Arrow;
  * @param kind its row in the squad's table of roles, or ""
  * @param penalty what it costs the squad to leave it empty
  */
-public record Slot(Arrow offset, String kind, double penalty) {}
+public record Slot(Arrow offset, String kind, double penalty) {
+    public void save(StateWriter out) {
+        out.put("x", offset.x()).put("y", offset.y()).put("kind", kind).put("penalty", penalty);
+    }
+
+    public static Slot restore(StateReader in) {
+        return new Slot(new Arrow(in.number("x"), in.number("y")), in.text("kind"), in.number("penalty"));
+    }
+}

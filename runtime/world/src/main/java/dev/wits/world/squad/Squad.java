@@ -7,7 +7,6 @@ import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.ground.Rays;
-import dev.wits.world.save.Ranks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -28,9 +27,9 @@ public final class Squad {
     private static final double CLEARANCE = 0.5;
 
     private final Pawn head;
-    private final List<Member> members = new ArrayList<>();
+    final List<Member> members = new ArrayList<>();
     private final Map<String, Map<String, Double>> roleScores = new HashMap<>();
-    private int version;
+    int version;
 
     Squad(Pawn head) {
         this.head = head;
@@ -66,16 +65,6 @@ public final class Squad {
         version++;
     }
 
-    int rankOf(Member member, Ranks ranks) {
-        return ranks.of(members, member);
-    }
-
-    /** Takes back a restored member, which is no change. */
-    void restoreMember(Member member, int rank, Ranks ranks) {
-        members.add(member);
-        ranks.restore(members, member, rank);
-    }
-
     public void saveScores(String kind, StateWriter out) {
         new TreeMap<>(roleScores.getOrDefault(kind, Map.of()))
                 .forEach((role, score) -> out.add("scores").put("role", role).put("score", score));
@@ -86,15 +75,6 @@ public final class Squad {
         Map<String, Double> row = new HashMap<>();
         in.list("scores").forEach(saved -> row.put(saved.text("role"), saved.number("score")));
         roleScores.put(kind, row);
-    }
-
-    /** Its members and its table are saved by the actions that hold them. */
-    void save(StateWriter out) {
-        out.put("version", version);
-    }
-
-    void restore(StateReader in) {
-        version = in.integer("version");
     }
 
     public Seating seating(List<Slot> slots) {

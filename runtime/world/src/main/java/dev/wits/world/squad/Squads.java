@@ -52,19 +52,22 @@ public final class Squads {
         }
         Member member = new Member(pawn, of(head));
         member.restore(in, crowd);
-        member.squad().restoreMember(member, in.integer("rank"), ranks);
+        // Taking a member back is no change, so the version stays.
+        member.squad().members.add(member);
+        ranks.restore(member.squad().members, member, in.integer("rank"));
         members.put(pawn, member);
         return member;
     }
 
-    /** Saves the squad that a pawn heads, if there is one. */
+    /** Saves the squad that a pawn heads, if there is one. Its members and its table are saved by their actions. */
     public void saveSquad(Pawn head, StateWriter out) {
-        Optional.ofNullable(byHead.get(head)).ifPresent(squad -> squad.save(out.group("squad")));
+        Optional.ofNullable(byHead.get(head))
+                .ifPresent(squad -> out.group("squad").put("version", squad.version));
     }
 
     public void restoreSquad(Pawn head, StateReader in) {
         if (in.has("squad")) {
-            of(head).restore(in.group("squad"));
+            of(head).version = in.group("squad").integer("version");
         }
     }
 
@@ -97,13 +100,11 @@ public final class Squads {
     /** Counts the bodies under a head, at any depth, with its own. */
     public int strength(Pawn head) {
         Squad squad = byHead.get(head);
-        int own = head.isMarker() || head.isGone() ? 0 : 1;
-        return own
-                + (squad == null
-                        ? 0
-                        : squad.members().stream()
-                                .mapToInt(member -> strength(member.pawn()))
-                                .sum());
+        int bodies = head.isMarker() || head.isGone() ? 0 : 1;
+        for (Member member : squad == null ? List.<Member>of() : squad.members) {
+            bodies += strength(member.pawn());
+        }
+        return bodies;
     }
 
     /** Tells whether anyone but one member has been posted to a place. */

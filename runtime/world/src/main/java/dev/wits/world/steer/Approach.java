@@ -1,12 +1,11 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.save.SavedFields;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,24 +98,12 @@ public final class Approach extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("goalX", goalX)
-                .put("goalY", goalY)
-                .put("within", within)
-                .put("stale", stale)
-                .put("arrived", arrived);
-        if (target != null) {
-            target.saveAs("target", out);
-        }
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        goalX = in.number("goalX");
-        goalY = in.number("goalY");
-        within = in.number("within");
-        stale = in.bool("stale");
-        arrived = in.bool("arrived");
-        target = crowd.restored(in, "target");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        goalX = saved.number("goalX", goalX);
+        goalY = saved.number("goalY", goalY);
+        within = saved.number("within", within);
+        stale = saved.bool("stale", stale);
+        arrived = saved.bool("arrived", arrived);
+        target = saved.optional(target, (pawn, out) -> pawn.saveAs("target", out), in -> crowd.restored(in, "target"));
     }
 }

@@ -1,10 +1,9 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.save.SavedFields;
 
 /** Steps out of the way of whoever it would soon run into, and away from whoever it overlaps. */
 public final class CrowdAvoidance extends Urge {
@@ -39,7 +38,8 @@ public final class CrowdAvoidance extends Urge {
         Pawn self = helm.pawn();
         double wanted = self.radius() + other.radius() + ROOM;
         Arrow apart = Arrow.between(other.spot(), self.spot());
-        Arrow closing = helm.motion().minus(Arrow.velocityOf(other));
+        // This is how it is really moving, which another action may have a hand in.
+        Arrow closing = Arrow.velocityOf(self).minus(Arrow.velocityOf(other));
         double soonest = -apart.dot(closing) / closing.dot(closing);
         if (apart.length() == 0) {
             push(Arrow.along(self.serial() > other.serial() ? self.serial() : 180 + other.serial(), 1));
@@ -63,12 +63,7 @@ public final class CrowdAvoidance extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("radius", radius);
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        radius = in.number("radius");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        radius = saved.number("radius", radius);
     }
 }

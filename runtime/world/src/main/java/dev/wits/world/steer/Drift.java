@@ -1,9 +1,8 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.save.SavedFields;
 
 /** Goes on, at an angle to its course that changes by chance. */
 public final class Drift extends Urge {
@@ -28,12 +27,7 @@ public final class Drift extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("angle", angle);
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        angle = in.number("angle");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        angle = saved.number("angle", angle);
     }
 }

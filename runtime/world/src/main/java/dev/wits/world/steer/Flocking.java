@@ -1,10 +1,9 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.save.SavedFields;
 
 /** Keeps apart from the allies round it, goes their way, and stays among them. */
 public final class Flocking extends Urge {
@@ -55,18 +54,10 @@ public final class Flocking extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("radius", radius)
-                .put("separation", separation)
-                .put("alignment", alignment)
-                .put("cohesion", cohesion);
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        radius = in.number("radius");
-        separation = in.number("separation");
-        alignment = in.number("alignment");
-        cohesion = in.number("cohesion");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        radius = saved.number("radius", radius);
+        separation = saved.number("separation", separation);
+        alignment = saved.number("alignment", alignment);
+        cohesion = saved.number("cohesion", cohesion);
     }
 }

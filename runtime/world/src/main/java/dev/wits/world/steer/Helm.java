@@ -1,13 +1,11 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.geometry.Arrow;
 import dev.wits.world.ground.Contact;
 import dev.wits.world.ground.Ground;
-import dev.wits.world.save.Ranks;
+import dev.wits.world.save.SavedFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,9 +29,9 @@ public final class Helm {
     private static final Comparator<Urge> HIGHEST_FIRST =
             Comparator.comparingInt(Urge::priority).reversed();
 
-    private final Steering steering;
+    final Steering steering;
     private final Pawn pawn;
-    private final List<Urge> urges = new ArrayList<>();
+    final List<Urge> urges = new ArrayList<>();
     private double acceleration = 10;
     private double velocityX;
     private double velocityY;
@@ -59,36 +57,12 @@ public final class Helm {
         this.pawn = pawn;
     }
 
-    void add(Urge urge) {
-        urges.add(urge);
-    }
-
-    void add(Urge restored, int rank, Ranks ranks) {
-        add(restored);
-        ranks.restore(urges, restored, rank);
-    }
-
-    int rankOf(Urge urge, Ranks ranks) {
-        return ranks.of(urges, urge);
-    }
-
     /** Each of its urges is saved by its action. */
-    void save(StateWriter out) {
-        out.put("acceleration", acceleration)
-                .put("velocityX", velocityX)
-                .put("velocityY", velocityY)
-                .put("stayed", stayed);
-    }
-
-    void restore(StateReader in) {
-        acceleration = in.number("acceleration");
-        velocityX = in.number("velocityX");
-        velocityY = in.number("velocityY");
-        stayed = in.bool("stayed");
-    }
-
-    void remove(Urge urge) {
-        urges.remove(urge);
+    void fields(SavedFields saved) {
+        acceleration = saved.number("acceleration", acceleration);
+        velocityX = saved.number("velocityX", velocityX);
+        velocityY = saved.number("velocityY", velocityY);
+        stayed = saved.bool("stayed", stayed);
     }
 
     public List<Urge> urges() {
@@ -109,21 +83,16 @@ public final class Helm {
     }
 
     Ground ground() {
-        return steering.ground();
+        return steering.ground;
     }
 
     /** Returns the pawns within a radius, its own among them, in a list that holds until the next call. */
     List<Pawn> neighbours(double radius) {
-        return steering.around(pawn, radius);
+        return steering.crowd.around(pawn.x(), pawn.y(), radius, steering.scratch);
     }
 
     Arrow velocity() {
         return new Arrow(velocityX, velocityY);
-    }
-
-    /** Returns how it is really moving, which another action may have a hand in. */
-    Arrow motion() {
-        return Arrow.velocityOf(pawn);
     }
 
     /** Returns the way that it is going or, at rest, facing, one metre long. */

@@ -1,10 +1,9 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.geometry.Arrow;
+import dev.wits.world.save.SavedFields;
 import dev.wits.world.save.Spots;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +29,9 @@ public final class Retreat extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("safeDistance", safeDistance);
-        Spots.put(out, "threat", threat);
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        safeDistance = in.number("safeDistance");
-        threat = Spots.oneOrNull(in, "threat");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        safeDistance = saved.number("safeDistance", safeDistance);
+        threat = saved.optional(
+                threat, (place, out) -> Spots.put(out, "threat", place), in -> Spots.oneOrNull(in, "threat"));
     }
 }

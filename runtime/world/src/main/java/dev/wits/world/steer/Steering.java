@@ -6,6 +6,7 @@ import dev.wits.world.crowd.Crowd;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.save.Ranks;
+import dev.wits.world.save.SavedFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,11 +27,11 @@ public final class Steering {
     /** The most seconds of one tick that bodies steer for, which bounds the work after a game has been suspended. */
     private static final double LONGEST_TICK = 60;
 
-    private final Ground ground;
-    private final Crowd crowd;
+    final Ground ground;
+    final Crowd crowd;
     private final Map<Pawn, Helm> byPawn = new HashMap<>();
     private final List<Helm> helms = new ArrayList<>();
-    private final List<Pawn> scratch = new ArrayList<>();
+    final List<Pawn> scratch = new ArrayList<>();
 
     private boolean anyGone;
 
@@ -62,13 +63,13 @@ public final class Steering {
     public void saveHelm(Pawn pawn, StateWriter out, Ranks ranks) {
         Helm helm = byPawn.get(pawn);
         if (helm != null) {
-            helm.save(out.group("helm").put("rank", ranks.of(helms, helm)));
+            helm.fields(SavedFields.to(out.group("helm").put("rank", ranks.of(helms, helm))));
         }
     }
 
     public void restoreHelm(Pawn pawn, StateReader in, Ranks ranks) {
         if (in.has("helm")) {
-            helmOf(pawn).restore(in.group("helm"));
+            helmOf(pawn).fields(SavedFields.from(in.group("helm")));
             ranks.restore(helms, helmOf(pawn), in.group("helm").integer("rank"));
         }
     }
@@ -109,13 +110,5 @@ public final class Steering {
             sum += helms.get(i).fetch();
         }
         fetched = sum;
-    }
-
-    Ground ground() {
-        return ground;
-    }
-
-    List<Pawn> around(Pawn pawn, double radius) {
-        return crowd.around(pawn.x(), pawn.y(), radius, scratch);
     }
 }

@@ -2,10 +2,9 @@ package dev.wits.world.steer;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
+import dev.wits.world.save.SavedFields;
 import org.jspecify.annotations.Nullable;
 
 /** Steers along a track, slows for its bends, and waits at its end. */
@@ -77,15 +76,10 @@ public final class TrackFollowing extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("along", along).put("ending", ending);
-        track().save(out.group("track"));
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        along = in.number("along");
-        ending = in.bool("ending");
-        track = Track.restore(in.group("track"));
+    void ownFields(SavedFields saved, Crowd crowd) {
+        along = saved.number("along", along);
+        ending = saved.bool("ending", ending);
+        track = saved.optional(
+                track, (line, out) -> line.save(out.group("track")), in -> Track.restore(in.group("track")));
     }
 }

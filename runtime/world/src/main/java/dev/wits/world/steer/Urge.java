@@ -7,6 +7,7 @@ import dev.wits.runtime.StateWriter;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.geometry.Arrow;
 import dev.wits.world.save.Ranks;
+import dev.wits.world.save.SavedFields;
 import org.jspecify.annotations.Nullable;
 
 /** One wish of a body that steers. The action that holds it keeps its settings up to date. */
@@ -30,12 +31,12 @@ public abstract class Urge {
         helm = owner;
         ask(Arrow.NONE);
         reset();
-        owner.add(this);
+        owner.urges.add(this);
     }
 
     public final void drop() {
         if (helm != null) {
-            helm.remove(this);
+            helm.urges.remove(this);
             helm = null;
         }
     }
@@ -45,32 +46,30 @@ public abstract class Urge {
 
     /** Saves one that has joined a helm. */
     public final void save(StateWriter out, Ranks ranks) {
-        out.put("weight", weight)
-                .put("priority", priority)
-                .put("speed", speed)
-                .put("forceX", forceX)
-                .put("forceY", forceY);
-        out.put("rank", requireNonNull(helm).rankOf(this, ranks));
-        saveOwn(out);
+        Helm owner = requireNonNull(helm);
+        fields(SavedFields.to(out));
+        ownFields(SavedFields.to(out.put("rank", ranks.of(owner.urges, this))), owner.steering.crowd);
     }
 
     /** Joins a helm as it was saved. */
-    public final void restore(StateReader in, Helm owner, Crowd crowd, Ranks ranks) {
-        int rank = in.integer("rank");
-        weight = in.number("weight");
-        priority = in.integer("priority");
-        speed = in.number("speed");
-        forceX = in.number("forceX");
-        forceY = in.number("forceY");
-        restoreOwn(in, crowd);
+    public final void restore(StateReader in, Helm owner, Ranks ranks) {
+        fields(SavedFields.from(in));
+        ownFields(SavedFields.from(in), owner.steering.crowd);
+        ranks.restore(owner.urges, this, in.integer("rank"));
         helm = owner;
-        owner.add(this, rank, ranks);
+        owner.urges.add(this);
     }
 
-    /** Saves the fields of its own kind. They count even if its action sets them, since that may not tick every time. */
-    abstract void saveOwn(StateWriter out);
+    private void fields(SavedFields saved) {
+        weight = saved.number("weight", weight);
+        priority = saved.integer("priority", priority);
+        speed = saved.number("speed", speed);
+        forceX = saved.number("forceX", forceX);
+        forceY = saved.number("forceY", forceY);
+    }
 
-    abstract void restoreOwn(StateReader in, Crowd crowd);
+    /** Lists the saved fields of its own kind. They count even if its action sets them, since that may not tick every time. */
+    abstract void ownFields(SavedFields saved, Crowd crowd);
 
     /** Returns what it asked for last, with its weight, in metres a second squared. */
     public final Arrow force() {

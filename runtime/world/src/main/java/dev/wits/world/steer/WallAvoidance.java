@@ -1,11 +1,10 @@
 package dev.wits.world.steer;
 
-import dev.wits.runtime.StateReader;
-import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Crowd;
 import dev.wits.world.geometry.Arrow;
 import dev.wits.world.ground.Contact;
+import dev.wits.world.save.SavedFields;
 
 /** Turns along a wall that lies ahead. */
 public final class WallAvoidance extends Urge {
@@ -52,12 +51,7 @@ public final class WallAvoidance extends Urge {
     }
 
     @Override
-    void saveOwn(StateWriter out) {
-        out.put("lookAhead", lookAhead);
-    }
-
-    @Override
-    void restoreOwn(StateReader in, Crowd crowd) {
-        lookAhead = in.number("lookAhead");
+    void ownFields(SavedFields saved, Crowd crowd) {
+        lookAhead = saved.number("lookAhead", lookAhead);
     }
 }

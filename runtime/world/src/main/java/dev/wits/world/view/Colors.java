@@ -24,6 +24,6 @@ final class Colors {
     }
 
     static int of(Pawn pawn, double opacity) {
-        return faded(pawn.body().color(), opacity);
+        return faded(pawn.walker().color(), opacity);
     }
 }

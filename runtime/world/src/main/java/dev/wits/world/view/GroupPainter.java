@@ -19,9 +19,9 @@ record GroupPainter(Scene scene, Pen pen) {
     private static final int SHADES = 4;
 
     void drawInfluence() {
-        Ground ground = scene.ground();
-        if (scene.influence().isUsed() && ground.cellCount() <= LARGEST) {
-            scene.influence().colors().forEach((side, color) -> {
+        Ground ground = scene.ground;
+        if (scene.influence.isUsed() && ground.cellCount() <= LARGEST) {
+            scene.influence.colors().forEach((side, color) -> {
                 pen.layer("Influence");
                 for (int y = 0; y + PATCH <= ground.height(); y += PATCH) {
                     for (int x = 0; x + PATCH <= ground.width(); x += PATCH) {
@@ -30,22 +30,22 @@ record GroupPainter(Scene scene, Pen pen) {
                 }
                 pen.layer("Front line");
                 IntStream.range(0, ground.cellCount())
-                        .filter(cell -> scene.influence().isFront(side, cell))
+                        .filter(cell -> scene.influence.isFront(side, cell))
                         .forEach(cell -> pen.dot(ground.centreOf(cell), 0.13, Colors.faded(color, 0.8)));
             });
         }
     }
 
     private void drawPatch(int x, int y, String side, int color) {
-        Spot open = scene.ground().isWall(x, y) ? new Spot(x + 1, y + 1) : new Spot(x, y);
-        int shade = (int) Math.min(SHADES, Math.round(scene.influence().lead(side, open)));
+        Spot open = scene.ground.isWall(x, y) ? new Spot(x + 1, y + 1) : new Spot(x, y);
+        int shade = (int) Math.min(SHADES, Math.round(scene.influence.lead(side, open)));
         if (shade > 0) {
             pen.fill(new Block(x, y, PATCH, PATCH, shade), Colors.faded(color, 0.04 + 0.04 * shade));
         }
     }
 
     void drawOrders() {
-        for (Member member : scene.squads().members()) {
+        for (Member member : scene.squads.members()) {
             Pawn pawn = member.pawn();
             Spot post = member.post();
             Pawn order = member.order();

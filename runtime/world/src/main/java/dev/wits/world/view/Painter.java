@@ -33,13 +33,13 @@ public final class Painter {
 
     public Painter(Scene scene) {
         this.scene = scene;
-        this.ground = new GroundPainter(scene.ground());
-        this.ways = new WayPainter(scene.ground(), scene.navigator());
+        this.ground = new GroundPainter(scene.ground);
+        this.ways = new WayPainter(scene.ground, scene.navigator);
     }
 
     public void draw(Shapes shapes) {
         Pen pen = new Pen(shapes);
-        List<Pawn> pawns = scene.crowd().all().stream()
+        List<Pawn> pawns = scene.crowd.all().stream()
                 .filter(pawn -> !pawn.isGone() && pawn.entity().exists())
                 .toList();
         List<Pawn> detailed = pawns.size() > CROWD ? List.of() : pawns;
@@ -56,7 +56,7 @@ public final class Painter {
             drawSteering(pen);
             groups.drawOrders();
             pen.layer("Melee ring");
-            scene.rings()
+            scene.rings
                     .claims()
                     .forEach(claim -> pen.ring(claim.place(), claim.room(), Colors.of(claim.attacker(), 0.7)));
         }
@@ -65,10 +65,10 @@ public final class Painter {
         detailed.forEach(pawn -> pen.line(
                 pawn.spot(),
                 pawn.spot().ahead(pawn.body().facing(), 2 * pawn.radius()),
-                pawn.body().color()));
+                pawn.walker().color()));
         scene.traces().forEach(trace -> drawTrace(trace, (scene.time() - trace.time()) / Trace.LIFE, pen));
         pen.layer("Variety");
-        scene.animations().entries().stream()
+        scene.animations.entries().stream()
                 .filter(entry -> scene.time() - entry.time() < CAPTION_TIME)
                 .forEach(entry -> pen.label(entry.place(), 0.8, entry.animation(), Colors.ALERT));
         pen.layer("");
@@ -79,15 +79,15 @@ public final class Painter {
             pen.shapes().entity(pawn.entity(), MARKER, Colors.of(pawn, 0.35));
             pen.ring(pawn.spot(), MARKER, Colors.of(pawn, 0.9));
         } else {
-            pen.shapes().entity(pawn.entity(), pawn.radius(), pawn.body().color());
+            pen.shapes().entity(pawn.entity(), pawn.radius(), pawn.walker().color());
         }
     }
 
     private void drawSteering(Pen pen) {
         pen.layer("Paths");
-        scene.tracks().forEach((pawn, track) -> pen.lines(track.points(), Colors.of(pawn, 0.3)));
+        scene.tracks.forEach((pawn, track) -> pen.lines(track.points(), Colors.of(pawn, 0.3)));
         pen.layer("Steering");
-        for (Helm helm : scene.steering().helms()) {
+        for (Helm helm : scene.steering.helms()) {
             for (Urge urge : helm.urges()) {
                 Arrow force =
                         urge.force().times(FULL_FORCE / helm.acceleration()).limited(FULL_FORCE);
@@ -104,15 +104,11 @@ public final class Painter {
         switch (trace.kind()) {
             case NOISE ->
                 pen.layer("Hearing and smell").ring(trace.from(), trace.radius() * Math.min(1, 0.1 + age), color);
-            case TELLING ->
-                pen.layer("Memories")
-                        .dot(
-                                trace.from()
-                                        .towards(
-                                                trace.to(),
-                                                2 * age * trace.from().distanceTo(trace.to())),
-                                0.18,
-                                Colors.faded(Colors.LABEL, 1 - age));
+            case TELLING -> {
+                Spot news =
+                        trace.from().towards(trace.to(), 2 * age * trace.from().distanceTo(trace.to()));
+                pen.layer("Memories").dot(news, 0.18, Colors.faded(Colors.LABEL, 1 - age));
+            }
             case LEAD -> {
                 pen.layer("Aim").line(trace.from(), trace.to(), color);
                 pen.ring(trace.to(), 0.25, color);

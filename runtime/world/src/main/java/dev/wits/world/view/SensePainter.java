@@ -20,10 +20,10 @@ record SensePainter(Scene scene, Pen pen, int viewers) {
     private static final int FEW = 8;
 
     void drawSensors(Pawn pawn) {
-        List<Sensor> sensors = scene.senses().sensorsOf(pawn);
+        List<Sensor> sensors = scene.senses.sensorsOf(pawn);
         for (Sensor sensor : sensors) {
             Tuning tuning = sensor.tuning();
-            switch (sensor.sense()) {
+            switch (sensor.sense) {
                 case SIGHT -> drawCone(pawn, tuning.range(), tuning.angle());
                 case HEARING ->
                     pen.layer("Hearing and smell").ring(pawn.spot(), tuning.range(), Colors.faded(Colors.ALERT, 0.2));
@@ -32,8 +32,8 @@ record SensePainter(Scene scene, Pen pen, int viewers) {
                 default -> {}
             }
         }
-        if (scene.senses().hasGlanced(pawn) && sensors.stream().noneMatch(sensor -> sensor.sense() == Sense.SIGHT)) {
-            drawCone(pawn, pawn.body().sightRange(), pawn.body().sightAngle());
+        if (scene.senses.hasGlanced(pawn) && sensors.stream().noneMatch(sensor -> sensor.sense == Sense.SIGHT)) {
+            drawCone(pawn, pawn.walker().sightRange(), pawn.walker().sightAngle());
         }
     }
 
@@ -44,7 +44,7 @@ record SensePainter(Scene scene, Pen pen, int viewers) {
         DoubleStream.Builder corners = DoubleStream.builder().add(pawn.x()).add(pawn.y());
         for (int ray = 0; ray <= gaps; ray++) {
             double heading = pawn.body().facing() - angle / 2 + ray * angle / gaps;
-            Spot end = pawn.spot().ahead(heading, scene.sight().reach(pawn, heading, range));
+            Spot end = pawn.spot().ahead(heading, scene.sight.reach(pawn, heading, range));
             corners.add(end.x()).add(end.y());
         }
         pen.layer("Sight")
@@ -58,7 +58,7 @@ record SensePainter(Scene scene, Pen pen, int viewers) {
     void drawMemory(Pawn pawn) {
         double now = scene.time();
         pen.layer("Memories");
-        scene.senses().memoryOf(pawn).facts(now).forEach(fact -> {
+        scene.senses.memoryOf(pawn).facts(now).forEach(fact -> {
             double confidence = fact.confidence(now);
             pen.line(pawn.spot(), fact.place(), Colors.of(pawn, 0.05 + 0.3 * confidence));
             pen.ring(fact.place(), 0.65, Colors.of(pawn, 0.2 + 0.8 * confidence));

@@ -1,5 +1,6 @@
 package dev.wits.world.view;
 
+import dev.wits.world.body.Spot;
 import dev.wits.world.crowd.Pawn;
 import dev.wits.world.ground.Ground;
 import dev.wits.world.move.Navigator;
@@ -29,7 +30,7 @@ final class WayPainter {
 
     void drawGraphs(Pen pen) {
         if (ground.cellCount() <= LARGEST) {
-            navigator.paths().latestAreas().ifPresent(areas -> drawAreas(areas, pen.layer("Areas")));
+            navigator.paths.latestAreas().ifPresent(areas -> drawAreas(areas, pen.layer("Areas")));
             navigator
                     .navmeshInUse()
                     .ifPresent(
@@ -56,17 +57,13 @@ final class WayPainter {
     }
 
     void drawWalks(Pen pen) {
-        for (Walk walk : navigator.walks()) {
+        for (Walk walk : navigator.walks) {
             Pawn pawn = walk.pawn();
             pen.layer("Areas");
             walk.corridor().forEach(centre -> pen.dot(ground.centreOf(centre), 0.35, Colors.of(pawn, 0.4)));
+            Stream<Spot> corners = walk.corners().stream().map(Corner::at);
             pen.layer("Paths")
-                    .lines(
-                            Stream.concat(
-                                            Stream.of(pawn.spot()),
-                                            walk.corners().stream().map(Corner::at))
-                                    .toList(),
-                            Colors.of(pawn, 0.5));
+                    .lines(Stream.concat(Stream.of(pawn.spot()), corners).toList(), Colors.of(pawn, 0.5));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.sandbox.palette;
 
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
@@ -9,11 +10,19 @@ import dev.wits.sandbox.game.Actor;
 import dev.wits.world.body.Spot;
 import org.jspecify.annotations.Nullable;
 
-/** Declares and reads the parameters that name someone or somewhere. */
-final class Targets {
-    private Targets() {}
+/** Declares and reads the parameters that the actions have in common. */
+final class Parameters {
+    private Parameters() {}
 
-    static TargetValue required(Setup node, String name, String help) {
+    /** Asks for a number that means nothing below zero. */
+    static FloatValue amount(Setup node, String name, double byDefault, String unit, String help) {
+        FloatValue amount = node.number(name, byDefault);
+        node.describe(name).unit(unit).help(help).range(0, Double.POSITIVE_INFINITY);
+        // The range limits only literals, and an expression can give anything.
+        return agent -> Math.max(0, amount.get(agent));
+    }
+
+    static TargetValue target(Setup node, String name, String help) {
         TargetValue target = node.target(name);
         node.describe(name).help(help).required();
         return target;
