@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -82,8 +81,7 @@ final class Attachment implements DebugClient.Listener, AutoCloseable {
 
     private void print(Report report) {
         if (report instanceof Report.Log line) {
-            out.println(VisibleText.line(
-                    String.format(Locale.ROOT, "[%7.2fs] %s: %s", line.time(), line.agent(), line.message())));
+            out.println(VisibleText.logLine(line.time(), line.agent() + ": " + line.message()));
         } else if (report instanceof Report.Fault fault) {
             out.println(VisibleText.line(
                     fault.file() + ":" + fault.line() + ":" + fault.column() + ": error: " + fault.message()));

@@ -1,8 +1,11 @@
 package dev.wits.cli;
 
+import static dev.wits.diagram.Words.count;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
@@ -74,7 +77,7 @@ final class CheckCommand extends WitsCommand {
     }
 
     private static boolean hasComment(Element element) {
-        return (element.is("Comment") && !element.text().isEmpty())
+        return (element.is(Parts.COMMENT) && !element.text().isEmpty())
                 || element.children().stream().anyMatch(CheckCommand::hasComment);
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.picture.Picture;
+import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.text.Markup;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
@@ -80,7 +81,7 @@ final class CoveragePage {
         // The trees inside states and options have graphs of their own.
         parts.stream()
                 .flatMap(part -> part.parent().stream())
-                .filter(holder -> holder.is("Do"))
+                .filter(holder -> holder.is(MachineParts.DO))
                 .distinct()
                 .forEach(holder -> {
                     html.append("<h3>")

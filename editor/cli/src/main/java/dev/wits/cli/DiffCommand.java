@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import static dev.wits.diagram.Words.count;
+
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;

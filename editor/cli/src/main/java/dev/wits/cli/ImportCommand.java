@@ -37,9 +37,7 @@ final class ImportCommand extends WitsCommand {
         if (Files.isDirectory(existing(file))) {
             throw wrongCall(file + " is a folder; name one file");
         }
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw wrongCall(folder + " is a file; name a folder");
-        }
+        requireFolderOrNothing(folder);
         List<Document> neighbours = Files.exists(folder)
                 ? ProjectFiles.find(folder).stream().map(ProjectFiles::readFile).toList()
                 : List.of();
@@ -65,8 +63,7 @@ final class ImportCommand extends WitsCommand {
             Files.createDirectories(folder.toAbsolutePath());
             Files.writeString(target, text, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
-            throw new Refusal(
-                    "cannot write " + target + " (" + e.getMessage() + "); check its permissions and the disk");
+            throw Refusal.cannotWrite(target, e);
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.wits.level.BadLevel;
 import dev.wits.level.BundleShelf;
 import dev.wits.level.LevelReader;
 import dev.wits.program.LevelFolder;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import java.io.IOException;
@@ -16,7 +17,7 @@ final class LevelWarnings {
     static List<Finding> of(Project project) {
         return project.files().stream()
                 .flatMap(file -> file.root().stream()
-                        .flatMap(root -> root.children("Scenario").stream())
+                        .flatMap(root -> root.children(Definitions.SCENARIO).stream())
                         .map(scenario -> scenario.value("Level").replace('\\', '/'))
                         .filter(level -> !level.isEmpty())
                         .distinct()

@@ -16,9 +16,7 @@ final class NewCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw wrongCall(folder + " is a file; name a folder");
-        }
+        requireFolderOrNothing(folder);
         if (Files.exists(folder) && !ProjectFiles.find(folder).isEmpty()) {
             throw wrongCall(folder + " holds a project already; name another folder");
         }

@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import static dev.wits.diagram.Words.count;
+
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Declarations;

@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.picture.Picture;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -77,7 +78,7 @@ final class RenderCommand extends WitsCommand {
             throw new Refusal(name + " is not in the files that could be read; mend the others");
         }
         List<String> names = outline.definitions().stream()
-                .filter(definition -> Outline.isBehavior(definition) || definition.is("Target"))
+                .filter(definition -> Outline.isBehavior(definition) || definition.is(Definitions.TARGET))
                 .map(definition -> definition.value("Name"))
                 .toList();
         throw wrongCall("there is no behaviour " + Spelling.quote(name) + "; "

@@ -16,7 +16,6 @@ import dev.wits.workspace.export.OutputKind;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -78,13 +77,14 @@ final class RunCommand extends WitsCommand {
         }
         Sandbox sandbox = open();
         Simulation simulation = sandbox.simulation();
-        simulation.onLog((agent, message) -> log(simulation, agent.name() + ": " + message));
-        simulation.onFault(fault -> log(simulation, fault.toString()));
+        simulation.onLog((agent, message) ->
+                out().println(VisibleText.logLine(simulation.time(), agent.name() + ": " + message)));
+        simulation.onFault(fault -> out().println(VisibleText.logLine(simulation.time(), fault.toString())));
         Simulation.Trace trace = simulation.startTrace();
 
         try {
             Optional<Recorder> recorder =
-                    Optional.ofNullable(recording).map(file -> Recorder.start(simulation, file, gameName()));
+                    Optional.ofNullable(recording).map(file -> Recorder.start(simulation, file, titleOf(path)));
             play(sandbox);
             recorder.ifPresent(Recorder::close);
         } catch (UncheckedIOException e) {
@@ -104,10 +104,6 @@ final class RunCommand extends WitsCommand {
                 sandbox.tick();
             }
         }
-    }
-
-    private String gameName() {
-        return String.valueOf(path.toAbsolutePath().normalize().getFileName());
     }
 
     private void checkOptions() {
@@ -178,7 +174,7 @@ final class RunCommand extends WitsCommand {
     }
 
     private void playInRealTime(Sandbox sandbox, long count) {
-        DebugOptions options = DebugOptions.defaults().named(gameName()).holdFirstTick(waits);
+        DebugOptions options = DebugOptions.defaults().named(titleOf(path)).holdFirstTick(waits);
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
                     + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
@@ -188,10 +184,6 @@ final class RunCommand extends WitsCommand {
                 pacer.awaitNextTick();
             }
         }
-    }
-
-    private void log(Simulation simulation, String line) {
-        out().println(String.format(Locale.ROOT, "[%7.2fs] %s", simulation.time(), VisibleText.line(line)));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to report to once the process exits.

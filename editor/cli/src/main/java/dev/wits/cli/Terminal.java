@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Spelling;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Moment;
@@ -40,22 +41,10 @@ final class Terminal {
               detach                 Leave, and let the game run on; so do quit and exit
             NODE is a name, an Id or a path.""";
 
-    private static final List<String> COMMANDS = List.of(
-            "break",
-            "watch",
-            "delete",
-            "continue",
-            "step",
-            "tick",
-            "print",
-            "set",
-            "send",
-            "pending",
-            "why",
-            "agents",
-            "follow",
-            "detach",
-            "help");
+    private static final List<String> COMMANDS = Stream.concat(
+                    HELP.lines().map(line -> firstWord(line.strip())).filter(word -> word.matches("[a-z]+")),
+                    Stream.of("help"))
+            .toList();
     private static final List<String> FAREWELLS = List.of("detach", "quit", "exit");
     private static final String IF = " if ";
 
@@ -158,8 +147,8 @@ final class Terminal {
         out.println("Stopped at tick " + stop.tick() + who
                 + node.map(found -> ", " + index().pathOf(found)).orElse("") + ": " + stop.detail());
         node.stream()
-                .flatMap(found -> found.children("Comment").stream())
-                .filter(comment -> !comment.value("Resolved").equalsIgnoreCase("true"))
+                .flatMap(found -> found.children(Parts.COMMENT).stream())
+                .filter(comment -> !comment.flag("Resolved"))
                 .forEach(comment ->
                         out.println("  " + (comment.value("Author").isEmpty() ? "Comment" : comment.value("Author"))
                                 + ": " + comment.text()));

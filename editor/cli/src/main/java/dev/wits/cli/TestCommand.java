@@ -37,7 +37,7 @@ final class TestCommand extends WitsCommand {
     public Integer call() {
         checkReports();
         Project project = check(editable(path));
-        String title = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        String title = titleOf(path);
         JUnitReport report = new JUnitReport(title);
         Coverage coverage = new Coverage(project);
         try {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -65,5 +66,10 @@ final class VisibleText {
         public void write(int character) throws IOException {
             write(String.valueOf((char) character));
         }
+    }
+
+    /** Spells a line of a game's log, at a time in seconds. */
+    static String logLine(double time, String text) {
+        return String.format(Locale.ROOT, "[%7.2fs] %s", time, line(text));
     }
 }

@@ -84,13 +84,8 @@ abstract class WitsCommand implements Callable<Integer> {
         try {
             kind.write(file, bytes);
         } catch (IOException e) {
-            throw cannotWrite(file, e);
+            throw Refusal.cannotWrite(file, e);
         }
-    }
-
-    private static Refusal cannotWrite(Path file, IOException cause) {
-        return new Refusal(
-                "cannot write " + file + " (" + cause.getMessage() + "); check its permissions and the disk");
     }
 
     /** Writes a file, and the folders that lead to it. */
@@ -98,7 +93,7 @@ abstract class WitsCommand implements Callable<Integer> {
         try {
             AtomicFiles.writeWithFolders(file, bytes);
         } catch (IOException e) {
-            throw cannotWrite(file, e);
+            throw Refusal.cannotWrite(file, e);
         }
     }
 
@@ -106,7 +101,14 @@ abstract class WitsCommand implements Callable<Integer> {
         return Document.of("(the sandbox's palette)", Sandbox.palette());
     }
 
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+    final void requireFolderOrNothing(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw wrongCall(folder + " is a file; name a folder");
+        }
+    }
+
+    /** Returns what people call a project. */
+    static String titleOf(Path project) {
+        return String.valueOf(project.toAbsolutePath().normalize().getFileName());
     }
 }

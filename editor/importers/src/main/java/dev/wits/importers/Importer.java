@@ -13,6 +13,7 @@ import dev.wits.importers.translation.SourceRef;
 import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.TagWriter;
 import dev.wits.importers.translation.Translation;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
@@ -124,7 +125,7 @@ public final class Importer {
         if (root != null) {
             return root.location()
                     .error(
-                            root.is("Wits")
+                            root.is(Definitions.WITS)
                                     ? "this is a behaviour file already; copy it into the project"
                                     : "a file that starts with " + root + " cannot be imported" + KNOWN);
         }

@@ -1,10 +1,12 @@
 package dev.wits.workspace;
 
+import dev.wits.protocol.Threads;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,7 +22,8 @@ public final class Backups implements AutoCloseable {
 
     private final Path folder;
     private final Consumer<IOException> onFailure;
-    private final ScheduledExecutorService writer = Daemons.thread("wits-backup");
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("wits-backup", work));
     private final AtomicReference<@Nullable List<Unsaved>> waiting = new AtomicReference<>();
     private @Nullable Backup own;
 

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.FreshNames;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -61,11 +61,7 @@ final class OpenFiles {
         if (!folder.equals(location)) {
             return get(nameOf(location));
         }
-        String stem = definition
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "-")
-                .replaceAll("^-|-$", "");
-        return openOrPlan(folder.resolve((stem.isEmpty() ? "behavior" : stem) + ProjectFiles.EXTENSION));
+        return openOrPlan(folder.resolve(FreshNames.fileStem(definition, "behavior") + ProjectFiles.EXTENSION));
     }
 
     private OpenFile openOrPlan(Path path) {

@@ -1,7 +1,6 @@
 package dev.wits.workspace;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.wits.protocol.Threads;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,8 @@ public final class Settings implements AutoCloseable {
     private final @Nullable Path file;
     private final Properties values;
     private final Map<String, String> unwritten = new ConcurrentHashMap<>();
-    private final ScheduledExecutorService writer = Daemons.thread("wits-settings");
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("wits-settings", work));
 
     private Settings(@Nullable Path file) {
         this.file = file;
@@ -80,8 +81,7 @@ public final class Settings implements AutoCloseable {
         try {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             merged.store(bytes, "What the Wits editor remembers. It is safe to delete.");
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-            AtomicFiles.write(file, bytes.toByteArray());
+            AtomicFiles.writeWithFolders(file, bytes.toByteArray());
             changes.forEach(unwritten::remove);
         } catch (IOException unwritable) {
             // The next change tries again.

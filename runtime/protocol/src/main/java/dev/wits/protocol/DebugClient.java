@@ -58,8 +58,9 @@ public final class DebugClient implements AutoCloseable {
             socket.setTcpNoDelay(true);
             DebugClient client = new DebugClient(socket);
             Report welcome = client.shakeHands(game.token());
-            start("wits-client-writer", client::writeRequests);
-            start("wits-client-reader", () -> client.readReports(welcome, listener));
+            Threads.daemon("wits-client-writer", client::writeRequests).start();
+            Threads.daemon("wits-client-reader", () -> client.readReports(welcome, listener))
+                    .start();
             return client;
         } catch (IOException | IllegalArgumentException failure) {
             socket.close();
@@ -104,7 +105,7 @@ public final class DebugClient implements AutoCloseable {
     @Override
     public void close() {
         detached = true;
-        closeSocket();
+        Threads.close(socket);
     }
 
     private Report shakeHands(String token) throws IOException {
@@ -151,23 +152,9 @@ public final class DebugClient implements AutoCloseable {
         } catch (IOException ended) {
             why = detached ? "Detached." : why;
         } finally {
-            closeSocket();
+            Threads.close(socket);
             giveUpQuestions();
             listener.closed(why);
         }
-    }
-
-    private void closeSocket() {
-        try {
-            socket.close();
-        } catch (IOException alreadyBroken) {
-            // Nothing more can be done for a socket that will not close.
-        }
-    }
-
-    private static void start(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

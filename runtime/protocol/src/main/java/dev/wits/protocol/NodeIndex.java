@@ -31,8 +31,9 @@ public final class NodeIndex {
                 .forEach(definition -> add(definition, identities));
     }
 
-    private static boolean runs(Element definition) {
-        return definition.has(Trait.BEHAVIOR) || definition.is(Definitions.TARGET, Definitions.CONSIDERATION);
+    /** Returns whether a game runs a definition, and so has keys for what is in it. */
+    public static boolean runs(Element definition) {
+        return definition.has(Trait.BEHAVIOR) || Definitions.REUSABLE.stream().anyMatch(definition::is);
     }
 
     private void add(Element element, Identities identities) {

@@ -20,77 +20,55 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Judges one {@code Expect} step. Each check returns what is wrong, if anything is. */
-final class Expectation {
+record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary, Plans plans) {
     private static final int LONGEST_LIST = 40;
 
-    private final Node expect;
-    private final LiveAgent agent;
-    private final Stage stage;
-    private final Decisions decisions;
-    private final Diary diary;
-    private final Plans plans;
-    private Map<String, String> instead = Map.of();
+    /** What is wrong, and the attribute at fault with the value that would have been right, if there is one. */
+    record Mismatch(String why, Map<String, String> instead) {}
 
-    Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary, Plans plans) {
-        this.plans = plans;
-        this.diary = diary;
-        this.decisions = decisions;
-        this.expect = expect;
-        this.agent = agent;
-        this.stage = stage;
+    Optional<Mismatch> judge() {
+        return ifGiven("Trace", () -> list("Trace", stage.takeTrace()))
+                .or(() -> ifGiven("Did", this::did))
+                .or(() -> ifGiven("Status", this::status))
+                .or(() -> ifGiven("States", this::states))
+                .or(() -> ifGiven("Chosen", this::chosen))
+                .or(() -> ifGiven("Plan", this::plan))
+                .or(() -> ifGiven("Option", this::score))
+                .or(() -> ifGiven("That", this::that))
+                .or(() -> ifGiven("Started", this::started))
+                .or(() -> ifGiven("Sent", () -> list("Sent", stage.takeSent())));
     }
 
-    Optional<String> judge() {
-        return list("Trace", stage::takeTrace)
-                .or(this::did)
-                .or(this::status)
-                .or(this::states)
-                .or(this::chosen)
-                .or(this::plan)
-                .or(this::score)
-                .or(this::that)
-                .or(this::started)
-                .or(() -> list("Sent", stage::takeSent));
+    private Optional<Mismatch> ifGiven(String attribute, Supplier<Optional<Mismatch>> check) {
+        return expect.values().containsKey(attribute) ? check.get() : Optional.empty();
     }
 
-    /** Returns the attribute that was judged wrong, with the value that would have been right, if there is one. */
-    Map<String, String> instead() {
-        return instead;
+    private static Optional<Mismatch> wrong(String attribute, String actual, String why) {
+        return Optional.of(new Mismatch(why, Map.of(attribute, actual)));
     }
 
-    private Optional<String> wrong(String attribute, String actual, String why) {
-        instead = Map.of(attribute, actual);
-        return Optional.of(why);
+    private static Optional<Mismatch> wrong(String why) {
+        return Optional.of(new Mismatch(why, Map.of()));
     }
 
-    private boolean gives(String attribute) {
-        return expect.values().containsKey(attribute);
-    }
-
-    private Optional<String> did() {
-        if (!gives("Did")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> did() {
         String wanted =
                 Arrays.stream(expect.text("Did").split(",")).map(String::strip).collect(Collectors.joining(", "));
         String expected = wanted.isEmpty() ? "expected it to do nothing new" : "expected Did \"" + wanted + "\"";
         Optional<String> early = diary.early().map(what -> expected + " here, but " + what);
         String actual = String.join(", ", diary.take());
         return early.isPresent() || actual.equalsIgnoreCase(wanted)
-                ? early
+                ? early.flatMap(Expectation::wrong)
                 : wrong(
                         "Did",
                         actual,
                         expected + ", but it did " + (actual.isEmpty() ? "nothing new" : '"' + actual + '"'));
     }
 
-    private Optional<String> status() {
-        if (!gives("Status")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> status() {
         String wanted = "expected Status " + expect.text("Status");
         if (agent.simulation().ticks() == 0) {
-            return Optional.of(wanted + ", but there has been no tick; add <Tick/> first");
+            return wrong(wanted + ", but there has been no tick; add <Tick/> first");
         }
         String actual = StepRules.result(agent.status().name()).orElseThrow();
         return actual.equals(expect.text("Status"))
@@ -99,10 +77,7 @@ final class Expectation {
     }
 
     /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
-    private Optional<String> states() {
-        if (!gives("States")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> states() {
         List<Configuration> machines = agent.program().machines();
         boolean anyRuns = machines.stream().anyMatch(machine -> machine.isRunning(agent));
         List<List<String>> leaves = machines.stream()
@@ -120,10 +95,10 @@ final class Expectation {
                                 + "\"");
     }
 
-    private Optional<String> chosen() {
+    private Optional<Mismatch> chosen() {
         String wanted = expect.text("Chosen");
         Collection<String> actual = decisions.chosen();
-        return !gives("Chosen") || (wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted))
+        return (wanted.isEmpty() ? actual.isEmpty() : actual.contains(wanted))
                 ? Optional.empty()
                 : wrong(
                         "Chosen",
@@ -131,8 +106,8 @@ final class Expectation {
                         "expected Chosen \"" + wanted + "\", but it was \"" + String.join(", ", actual) + "\"");
     }
 
-    private Optional<String> plan() {
-        if (!gives("Plan") || plans.steps().equals(NameLists.names(expect.text("Plan")))) {
+    private Optional<Mismatch> plan() {
+        if (plans.steps().equals(NameLists.names(expect.text("Plan")))) {
             return Optional.empty();
         }
         String actual = String.join(", ", plans.steps());
@@ -143,24 +118,18 @@ final class Expectation {
                         + (actual.isEmpty() ? "there was none" : "it was \"" + actual + "\""));
     }
 
-    private Optional<String> score() {
-        if (!gives("Option")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> score() {
         String wanted = "expected " + expect.text("Option") + " to score " + expect.number("Score");
         Double actual = decisions.scoreOf(expect.text("Option")).orElse(null);
         if (actual == null) {
-            return Optional.of(wanted + ", but no option of that name has been scored");
+            return wrong(wanted + ", but no option of that name has been scored");
         }
         return Math.abs(actual - expect.number("Score")) <= Snapshot.TOLERANCE
                 ? Optional.empty()
                 : wrong("Score", Numbers.text(actual), wanted + ", but it scored " + actual);
     }
 
-    private Optional<String> that() {
-        if (!gives("That")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> that() {
         Snapshot result = now(expect.value("That"));
         if (result.text().equals("true")) {
             return Optional.empty();
@@ -173,31 +142,26 @@ final class Expectation {
             }
         });
         String detail = values.isEmpty() ? "" : ": " + String.join(", ", values);
-        return Optional.of("expected " + text.strip() + ", but it was " + result + detail);
+        return wrong("expected " + text.strip() + ", but it was " + result + detail);
     }
 
-    private Optional<String> started() {
-        if (!gives("Started")) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> started() {
         String type = expect.text("Started");
         Map<String, Snapshot> actual = stage.latestStart(type).orElse(null);
         if (actual == null) {
-            return Optional.of("expected " + type + " to have started, but it has not");
+            return wrong("expected " + type + " to have started, but it has not");
         }
         return expect.arguments().entrySet().stream()
                 .filter(wanted -> !now(wanted.getValue()).matches(requireNonNull(actual.get(wanted.getKey()))))
                 .map(wanted -> "expected " + type + " to start with " + wanted.getKey() + " " + now(wanted.getValue())
                         + ", but it was " + actual.get(wanted.getKey()))
-                .findFirst();
+                .findFirst()
+                .flatMap(Expectation::wrong);
     }
 
-    private Optional<String> list(String attribute, Supplier<List<String>> take) {
-        if (!gives(attribute)) {
-            return Optional.empty();
-        }
+    private Optional<Mismatch> list(String attribute, List<String> actual) {
         List<String> wanted = StepRules.words(expect.text(attribute));
-        List<String> actual = take.get();
+
         // A trace names types, which match in any letter case. Events do not.
         boolean same = attribute.equals("Trace")
                 ? String.join(" ", wanted).equalsIgnoreCase(String.join(" ", actual))
@@ -206,7 +170,7 @@ final class Expectation {
             return Optional.empty();
         }
         String why = "expected " + attribute + " " + show(wanted) + ", but it was " + show(actual);
-        return actual.size() > LONGEST_LIST ? Optional.of(why) : wrong(attribute, String.join(" ", actual), why);
+        return actual.size() > LONGEST_LIST ? wrong(why) : wrong(attribute, String.join(" ", actual), why);
     }
 
     private static String show(List<String> words) {

@@ -2,6 +2,7 @@ package dev.wits.testkit;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Steps;
+import dev.wits.program.text.Markup;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Planned;
@@ -80,23 +81,21 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
     }
 
     private static String textOf(String planner, Optional<Element> test, Map<String, String> values) {
-        StringBuilder text = new StringBuilder("<Wits><Test Name=\"(what if)\" Behavior=\"" + escaped(planner) + "\"");
+        StringBuilder text =
+                new StringBuilder("<Wits><Test Name=\"(what if)\" Behavior=\"" + Markup.attribute(planner, '"') + "\"");
         test.stream()
                 .flatMap(scene -> scene.attributes().stream())
                 .filter(attribute -> !attribute.isForeign()
                         && Stream.of("Name", "Id", "Behavior").noneMatch(attribute.name()::equalsIgnoreCase))
-                .forEach(attribute -> text.append(" " + attribute.name() + "=\"" + escaped(attribute.value()) + "\""));
+                .forEach(attribute ->
+                        text.append(" " + attribute.name() + "=\"" + Markup.attribute(attribute.value(), '"') + "\""));
         text.append("><Mock Type=\"*\" Returns=\"Running\"/>");
         test.stream()
                 .flatMap(scene -> scene.children().stream())
                 .takeWhile(step -> !step.is(Steps.TICK, Steps.ADVANCE, Steps.EXPECT, Steps.SAVE_AND_RESTORE))
                 .forEach(step -> text.append(step.xml()));
-        values.forEach((name, value) ->
-                text.append("<Set Variable=\"" + escaped(name) + "\" Value=\"" + escaped(value) + "\"/>"));
+        values.forEach((name, value) -> text.append("<Set Variable=\"" + Markup.attribute(name, '"') + "\" Value=\""
+                + Markup.attribute(value, '"') + "\"/>"));
         return text + "<Tick/></Test></Wits>";
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
     }
 }

@@ -33,6 +33,7 @@ import java.util.Optional;
 final class TestRun {
     private final Compilation sources;
     private final Linker linker;
+    private final Outfitter outfitter;
     private final Node test;
     private final Coverage coverage;
     private final Map<String, Entity> entities = new HashMap<>();
@@ -49,6 +50,7 @@ final class TestRun {
         this.plans = new Plans(sources);
         this.coverage = coverage;
         this.linker = linker;
+        this.outfitter = new Outfitter(linker);
         this.test = test;
         this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
         watch();
@@ -96,8 +98,7 @@ final class TestRun {
             return Optional.of(e.problems().get(0));
         }
         LiveAgent spawned = agent;
-        Outfitter.reportingFaults(
-                spawned, compiled(test), () -> new Outfitter(linker).giveArguments(spawned, compiled(test)));
+        change(test, spawned, () -> outfitter.giveArguments(spawned, compiled(test)));
         for (Node step : test.parts()) {
             agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
@@ -110,10 +111,9 @@ final class TestRun {
 
     private Optional<String> take(Node step, LiveAgent agent) {
         if (step.is(Steps.EXPECT)) {
-            Expectation expectation = new Expectation(step, agent, stage, decisions, diary, plans);
-            Optional<String> wrong = expectation.judge();
-            instead = expectation.instead();
-            return wrong;
+            Optional<Expectation.Mismatch> wrong = new Expectation(step, agent, stage, decisions, diary, plans).judge();
+            wrong.ifPresent(mismatch -> instead = mismatch.instead());
+            return wrong.map(Expectation.Mismatch::why);
         }
         if (step.is(Steps.MOCK)) {
             stage.mock(step);
@@ -138,17 +138,15 @@ final class TestRun {
         } else if (step.is(Steps.MARKER)) {
             stage.addMarker(step);
         } else if (step.is(Steps.SET)) {
-            stage.cues.take(() -> Outfitter.reportingFaults(
-                    agent, compiled(step), () -> new Outfitter(linker).set(agent, compiled(step))));
+            stage.cues.take(() -> change(step, agent, () -> outfitter.set(agent, compiled(step))));
         } else if (step.is(Steps.ADD_FACT)) {
-            stage.cues.take(() -> Outfitter.reportingFaults(
-                    agent, compiled(step), () -> new Outfitter(linker).addFact(agent, compiled(step))));
+            stage.cues.take(() -> change(step, agent, () -> outfitter.addFact(agent, compiled(step))));
         } else if (step.is(Steps.SEND)) {
-            stage.unrecorded(() -> Outfitter.reportingFaults(agent, compiled(step), () -> send(step, agent)));
+            stage.unrecorded(() -> change(step, agent, () -> send(step, agent)));
         } else if (step.is(Steps.CANCEL)) {
-            Outfitter.reportingFaults(
+            change(
+                    step,
                     agent,
-                    compiled(step),
                     () -> agent.cancel(link(step.value("Key"), agent).text(agent)));
         } else if (step.is(Steps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
@@ -159,6 +157,10 @@ final class TestRun {
         stage.setCamera(
                 Optional.ofNullable(entities.get("camera")).map(Entity::body).orElse(null));
         return Optional.empty();
+    }
+
+    private void change(Node step, LiveAgent agent, Runnable change) {
+        Outfitter.reportingFaults(agent, compiled(step), change);
     }
 
     private CompiledNode compiled(Node step) {

@@ -19,23 +19,11 @@ import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Paints a machine: states, then arrows, then labels. */
-final class MachinePainter {
+record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) {
     private static final double CORNER = 8;
     private static final double HEAD = 9;
     private static final double LINE = 17;
     private static final double HISTORY_RADIUS = 20;
-
-    private final Brush brush;
-    private final Function<Element, Look> looks;
-    private final double scale;
-    private final boolean detailed;
-
-    MachinePainter(Brush brush, Function<Element, Look> looks, double scale) {
-        this.brush = brush;
-        this.looks = looks;
-        this.scale = scale;
-        this.detailed = scale >= Diagram.DETAIL_SCALE;
-    }
 
     void paint(MachineDiagram machine, Box view) {
         Box near = view.grown(Grid.PITCH);
@@ -47,7 +35,7 @@ final class MachinePainter {
                 .filter(arrow -> arrow.bounds().intersects(near))
                 .sorted(Comparator.comparing(arrow -> toneOf(arrow) != Tone.FAINT))
                 .forEach(this::arrow);
-        if (detailed) {
+        if (isDetailed()) {
             machine.labels().stream()
                     .filter(label -> label.box().intersects(near))
                     .forEach(this::label);
@@ -58,7 +46,7 @@ final class MachinePainter {
     private void state(StateBox state) {
         Look look = looks.apply(state.element()).fadedIf(state.disabled());
         Box box = state.box();
-        if (!detailed) {
+        if (!isDetailed()) {
             if (state.holdsStates()) {
                 brush.outline(box, 0, Tone.WIRE, 1 / scale);
             }
@@ -157,7 +145,7 @@ final class MachinePainter {
 
     private void arrow(Arrow arrow) {
         Tone tone = toneOf(arrow);
-        if (!detailed) {
+        if (!isDetailed()) {
             arrow.stretches()
                     .forEach(line -> brush.line(line.x(), line.y(), line.right(), line.bottom(), tone, 1 / scale));
             return;
@@ -239,5 +227,9 @@ final class MachinePainter {
         Look look = looks.apply(element);
         Cards.badges(brush, box, look, Cards.openComments(element));
         Cards.breakpoint(brush, box.x() + 2, box.y() + 2, look);
+    }
+
+    private boolean isDetailed() {
+        return scale >= Diagram.DETAIL_SCALE;
     }
 }

@@ -13,7 +13,7 @@ import java.util.Optional;
  * Gives every state its size and its place, from the innermost outwards. A state's outline follows from where the states
  * inside it stand, however they came there, so writing down the automatic places changes nothing on the diagram.
  */
-final class Placer {
+record Placer(Map<String, Position> byHand, List<Link> links) {
     static final double PADDING = 24;
     static final double DOT_ROOM = 36;
 
@@ -24,14 +24,6 @@ final class Placer {
 
     /** Routing takes time for every square that it crosses, so places beyond this are drawn at it. */
     private static final double FARTHEST = 30_000;
-
-    private final Map<String, Position> byHand;
-    private final List<Link> links;
-
-    Placer(Map<String, Position> byHand, List<Link> links) {
-        this.byHand = byHand;
-        this.links = links;
-    }
 
     void place(Vertex owner) {
         double width = Grid.even(StateBox.widthFor(owner.kind, owner.caption));

@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The bundled fonts as Java 2D has them, which needs no display and works on any thread. */
 public final class Typefaces {
-    private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+    public static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
     private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
     private static final Map<Face, Map<Integer, Double>> WIDTHS = new ConcurrentHashMap<>();
 

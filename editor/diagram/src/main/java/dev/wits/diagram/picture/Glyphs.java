@@ -6,7 +6,6 @@ import dev.wits.diagram.paint.Ruler;
 import dev.wits.diagram.paint.Typefaces;
 import java.awt.Font;
 import java.awt.Shape;
-import java.awt.font.FontRenderContext;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignAIkonHandler;
 
@@ -14,8 +13,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignAIkonHandler;
 final class Glyphs {
     /** The font's path holds its version, so the library is asked for it. */
     private static final Font SYMBOLS = Typefaces.read(new MaterialDesignAIkonHandler().getFontResourceAsStream());
-
-    private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
 
     /** How far the middle of a symbol's square lies above the baseline, as a share of its size. */
     private static final double RISE = 0.375;
@@ -25,7 +22,7 @@ final class Glyphs {
     /** Returns a symbol centred on a point. */
     static Shape of(Ikon symbol, double x, double y, double size) {
         return SYMBOLS.deriveFont((float) size)
-                .createGlyphVector(EXACT, Character.toString(symbol.getCode()))
+                .createGlyphVector(Typefaces.EXACT, Character.toString(symbol.getCode()))
                 .getOutline((float) (x - size / 2), (float) (y + size * RISE));
     }
 

@@ -18,21 +18,9 @@ import java.util.function.Function;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Paints a scenario once. */
-final class ScenarioPainter {
+record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, double scale) {
     /** The pixels across a cell below which its edges would be a blur. */
     private static final double SMALLEST_GRID = 7;
-
-    private final Brush brush;
-    private final Function<Element, Look> looks;
-    private final Box view;
-    private final double scale;
-
-    ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, double scale) {
-        this.brush = brush;
-        this.looks = looks;
-        this.view = view;
-        this.scale = scale;
-    }
 
     void paint(ScenarioDiagram diagram) {
         paintGround(diagram);

@@ -16,16 +16,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Paints a tree's wires and cards. */
-final class TreePainter {
+record TreePainter(Brush brush, Function<Element, Look> looks) {
     private static final double CORNER = 8;
-
-    private final Brush brush;
-    private final Function<Element, Look> looks;
-
-    TreePainter(Brush brush, Function<Element, Look> looks) {
-        this.brush = brush;
-        this.looks = looks;
-    }
 
     void paint(TreeDiagram tree, Box view, double scale) {
         Box near = view.grown(Card.HEIGHT);

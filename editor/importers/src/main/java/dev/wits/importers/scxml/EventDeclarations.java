@@ -67,11 +67,11 @@ final class EventDeclarations {
     }
 
     void noteRead(Element reader, String parameter) {
-        Element owner = reader;
-        while (!owner.is("transition") && owner.parent().isPresent()) {
-            owner = owner.parent().orElseThrow();
-        }
-        List<String> descriptors = descriptorsOf(owner);
+        List<String> descriptors = reader.outwards()
+                .filter(at -> at.is("transition"))
+                .findFirst()
+                .map(EventDeclarations::descriptorsOf)
+                .orElse(List.of());
         for (String descriptor : descriptors.isEmpty() || descriptors.contains("*") ? List.of("") : descriptors) {
             firstReaders.putIfAbsent(new Reading(descriptor, parameter), reader);
         }

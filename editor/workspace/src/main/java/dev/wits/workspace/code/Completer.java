@@ -120,7 +120,7 @@ public final class Completer {
         if (dialect != Dialect.SCRIPT) {
             expected.values().forEach(value -> names.add(Suggestion.of(expected + "." + value, expected)));
         }
-        boolean isShared = Identities.definitionOf(element).is(Definitions.TARGET, Definitions.CONSIDERATION);
+        boolean isShared = Definitions.REUSABLE.stream().anyMatch(Identities.definitionOf(element)::is);
         names.addAll(glossary.names(isShared || Candidates.ownerAt(element).isPresent()));
         if (dialect == Dialect.SCRIPT) {
             names.addAll(scriptNames(text, earlier));

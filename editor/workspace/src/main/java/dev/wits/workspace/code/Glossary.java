@@ -18,12 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The names that can be written at one place in a project, with their types. */
-final class Glossary {
-    private final Scope scope;
-
-    Glossary(Scope scope) {
-        this.scope = scope;
-    }
+record Glossary(Scope scope) {
 
     List<Suggestion> variables() {
         return scope.variables().values().stream()

@@ -73,7 +73,7 @@ public final class Diff {
         if (oldParent.parent().isPresent() && !matching.later(oldParent).equals(now.parent())) {
             note(Kind.MOVED, now, "from " + identities.pathOf(oldParent));
         }
-        if (!Fingerprints.sameOutside(old, now)) {
+        if (prints.outsideOf(old) != prints.outsideOf(now)) {
             note(Kind.CHANGED, now, String.join(", ", differences(old, now)));
         }
         Set<Element> inOrder = new HashSet<>();

@@ -36,12 +36,12 @@ final class Doubts {
     /** How many of the earlier elements are of each kind, and of each kind with each setting. */
     private final Map<String, Integer> counts = new HashMap<>();
 
-    Doubts(Matching matching, List<Element> olds, List<Element> nows, Fingerprints prints, Likeness likeness) {
+    Doubts(Matching matching, List<Element> olds, List<Element> nows) {
         this.matching = matching;
         this.olds = olds;
         this.nows = nows;
-        this.prints = prints;
-        this.likeness = likeness;
+        this.prints = matching.prints;
+        this.likeness = matching.likeness;
     }
 
     /**
@@ -70,7 +70,7 @@ final class Doubts {
     }
 
     private Rivals findRivals(List<Map.Entry<Element, Element>> alternatives) {
-        Rivals rivals = new Rivals(matching, prints, likeness);
+        Rivals rivals = new Rivals(matching);
         alternatives.forEach(other -> rivals.consider(other.getKey(), other.getValue()));
         rivals.findAmongEqualNeighbours(olds, Optional::of, this::keptItsPlace);
         rivals.findAmongEqualNeighbours(nows, matching::earlier, this::keptItsPlace);

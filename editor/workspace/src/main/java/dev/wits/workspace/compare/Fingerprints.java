@@ -93,13 +93,6 @@ final class Fingerprints {
                 : INDENTATION.matcher(element.text()).replaceAll("\n");
     }
 
-    /** Returns whether two elements are alike but for what is inside them. */
-    static boolean sameOutside(Element one, Element other) {
-        return tagOf(one).equals(tagOf(other))
-                && attributesOf(one).equals(attributesOf(other))
-                && textOf(one).equals(textOf(other));
-    }
-
     /** Returns what tells an element from its siblings, or "" if nothing does. */
     static String nameOf(Element element) {
         String name = element.value("Name") + element.value("For") + (element.is("Graph") ? element.value("Of") : "");

@@ -34,12 +34,12 @@ final class Matcher {
     /** Elements that are matched, but whose children have yet to be. */
     private final Deque<Element> open = new ArrayDeque<>();
 
-    Matcher(Matching matching, List<Element> olds, List<Element> nows, Fingerprints prints, Likeness likeness) {
+    Matcher(Matching matching, List<Element> olds, List<Element> nows) {
         this.matching = matching;
         this.olds = olds;
         this.nows = nows;
-        this.prints = prints;
-        this.likeness = likeness;
+        this.prints = matching.prints;
+        this.likeness = matching.likeness;
         unique(olds, nows, this::printOf).forEach((old, now) -> {
             onlyCopies.put(old, now);
             onlyCopies.put(now, old);
@@ -90,7 +90,7 @@ final class Matcher {
     }
 
     private void judge() {
-        new Doubts(matching, olds, nows, prints, likeness).judge(alternatives, onlyCopies);
+        new Doubts(matching, olds, nows).judge(alternatives, onlyCopies);
     }
 
     /** Markers share a name to make a route. */

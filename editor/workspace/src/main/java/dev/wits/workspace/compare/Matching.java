@@ -34,12 +34,14 @@ final class Matching {
     private final Map<Element, Doubt> doubts = new HashMap<>();
     private final Map<Element, Evidence> evidence = new HashMap<>();
     private final Set<Element> reordered = new HashSet<>();
-    private final Likeness likeness;
+    final Fingerprints prints;
+    final Likeness likeness;
 
     /** Matches two lists of definitions, and all that is in them. */
     Matching(List<Element> before, List<Element> after, Fingerprints prints) {
+        this.prints = prints;
         likeness = new Likeness(prints);
-        new Matcher(this, before, after, prints, likeness).matchDefinitions();
+        new Matcher(this, before, after).matchDefinitions();
         noteOrder(before, after);
         for (Element old : before) {
             later(old).ifPresent(now -> {
@@ -51,7 +53,7 @@ final class Matching {
                         doubt(olds.get(i), doubtOf(old));
                     }
                 } else {
-                    new Matcher(this, olds, nows, prints, likeness).matchInside(old);
+                    new Matcher(this, olds, nows).matchInside(old);
                     noteOrderIn(old);
                     olds.forEach(this::noteOrderIn);
                 }

@@ -22,10 +22,10 @@ final class Rivals {
     private final Likeness likeness;
     private final Set<Element> contested = new HashSet<>();
 
-    Rivals(Matching matching, Fingerprints prints, Likeness likeness) {
+    Rivals(Matching matching) {
         this.matching = matching;
-        this.prints = prints;
-        this.likeness = likeness;
+        this.prints = matching.prints;
+        this.likeness = matching.likeness;
     }
 
     /** What is in a contested element is contested too, unless it has a name of its own. */

@@ -59,14 +59,23 @@ public record Address(String file, List<Integer> path) {
 
     /** Returns where this element stands once another, which does not contain it, has gone. */
     public Address without(Address removed) {
-        int level = removed.path.size() - 1;
-        if (!new Address(removed.file, removed.path.subList(0, level)).contains(this)
+        return shifted(removed, -1);
+    }
+
+    /** Returns where this element stands once another has been put in. */
+    public Address with(Address inserted) {
+        return shifted(inserted, 1);
+    }
+
+    private Address shifted(Address from, int by) {
+        int level = from.path.size() - 1;
+        if (!new Address(from.file, from.path.subList(0, level)).contains(this)
                 || path.size() <= level
-                || path.get(level) < removed.path.get(level)) {
+                || path.get(level) < from.path.get(level)) {
             return this;
         }
         List<Integer> shifted = new ArrayList<>(path);
-        shifted.set(level, path.get(level) - 1);
+        shifted.set(level, path.get(level) + by);
         return new Address(file, shifted);
     }
 }

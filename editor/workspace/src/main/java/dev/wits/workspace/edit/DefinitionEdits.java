@@ -1,10 +1,10 @@
 package dev.wits.workspace.edit;
 
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import java.util.List;
 import java.util.Locale;
 
 /** Edits that declare things. */
@@ -13,13 +13,10 @@ public final class DefinitionEdits {
 
     /** Adds a definition to a file, after its others. */
     public static Edit add(String file, Template definition) {
-        return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
-            Fragment fragment = Fragment.of(definition, Style.around(document, root));
-            List<Element> layout = root.children(Parts.LAYOUT);
-            return layout.isEmpty()
-                    ? Splices.inside(document, root, fragment)
-                    : Splices.before(document, layout.get(0), fragment);
-        });
+        return Edit.deciding(
+                "New " + definition.tag().toLowerCase(Locale.ROOT),
+                Address.ofFile(file),
+                (document, root) -> addPart("", Place.amongDefinitions(root), definition));
     }
 
     /** Adds a part that is no tree node, exactly as the template has it, wherever it is told to. */
@@ -46,16 +43,23 @@ public final class DefinitionEdits {
     /** Adds a variable to a blackboard, or to a behaviour as its own. */
     public static Edit addVariable(Address owner, String name, String type) {
         Template variable = Template.of(Parts.OWN_VARIABLE).with("Name", name).with("Type", type);
-        return Edit.of(
+        return addAfter(
                 "Add variable",
                 owner,
-                (document, element) -> Splices.amongParts(
-                        document,
-                        element,
-                        variable,
-                        Parts.COMMENT,
-                        Parts.PARAMETER,
-                        Parts.OWN_VARIABLE,
-                        Parts.BLACKBOARD_VARIABLE));
+                variable,
+                Parts.COMMENT,
+                Parts.PARAMETER,
+                Parts.OWN_VARIABLE,
+                Parts.BLACKBOARD_VARIABLE);
+    }
+
+    /** Adds a part as the last child of an element. */
+    public static Edit append(Element parent, Template part) {
+        return addPart("", Place.inside(parent), part);
+    }
+
+    /** Adds a part after the last of some kinds, or else before everything. */
+    public static Edit addAfter(String label, Address owner, Template part, ElementType... kinds) {
+        return Edit.of(label, owner, (document, element) -> Splices.amongParts(document, element, part, kinds));
     }
 }

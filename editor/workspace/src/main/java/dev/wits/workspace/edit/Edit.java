@@ -70,4 +70,17 @@ public record Edit(String label, Address subject, Function<Document, Result> cha
     public static Element locate(Address address, Document document) {
         return address.find(document).orElseThrow(() -> new EditRefused("That is no longer in the file."));
     }
+
+    /** Makes an edit that looks at its element, and leaves the work to another edit. */
+    public static Edit deciding(String label, Address subject, BiFunction<Document, Element, Edit> decide) {
+        return of(
+                label,
+                subject,
+                (document, element) -> decide.apply(document, element).applyTo(document));
+    }
+
+    /** Makes an edit that changes nothing, and points at an element. */
+    public static Edit pointingAt(Element element) {
+        return of("", Address.of(element), (document, found) -> new Result(document, found.start()));
+    }
 }

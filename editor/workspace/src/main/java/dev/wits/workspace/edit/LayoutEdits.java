@@ -23,18 +23,17 @@ public final class LayoutEdits {
                     .filter(box -> box.value("For").equals(key))
                     .reduce((first, last) -> last)
                     .map(box -> moveTo(Address.of(box), x, y))
-                    .orElseGet(() -> addTo(graph, at(Template.of("Box").with("For", key), x, y)));
+                    .orElseGet(() ->
+                            DefinitionEdits.append(graph, at(Template.of("Box").with("For", key), x, y)));
         });
     }
 
     /** Forgets every position in a definition, and keeps its frames and notes. */
     public static Edit forgetPlaces(Address definition) {
-        return onGraph("Arrange automatically", definition, (found, graph) -> {
-            return Edit.of("", definition, (document, unused) -> {
-                Document shorter = Splices.removeAll(document, graph.children("Box"));
-                return new Edit.Result(shorter, Edit.locate(definition, shorter).start());
-            });
-        });
+        return onGraph(
+                "Arrange automatically",
+                definition,
+                (found, graph) -> Splices.removing(graph.children("Box"), definition));
     }
 
     /** Puts a frame around elements of one definition. Those without an id are given one. */
@@ -49,7 +48,8 @@ public final class LayoutEdits {
                     String ids = elements.stream()
                             .map(element -> element.below(root).orElseThrow().value("Id"))
                             .collect(Collectors.joining(", "));
-                    return addTo(graph, Template.of("Frame").with("Name", title).with("Around", ids));
+                    return DefinitionEdits.append(
+                            graph, Template.of("Frame").with("Name", title).with("Around", ids));
                 }));
     }
 
@@ -59,7 +59,7 @@ public final class LayoutEdits {
         Edit add = onGraph(
                 "Add sticky note",
                 near,
-                (found, graph) -> addTo(
+                (found, graph) -> DefinitionEdits.append(
                         graph,
                         at(Template.of("Note").with("Near", free ? "" : found.value("Id")), x, y)
                                 .holding(text)));
@@ -89,12 +89,12 @@ public final class LayoutEdits {
     }
 
     private static Edit identify(Address element) {
-        return Edit.of(
+        return Edit.deciding(
                 "",
                 element,
                 (document, found) -> found.value("Id").isEmpty()
-                        ? ValueEdits.set(element, "Id", Ids.fresh(document)).applyTo(document)
-                        : new Edit.Result(document, found.start()));
+                        ? ValueEdits.set(element, "Id", Ids.fresh(document))
+                        : Edit.pointingAt(found));
     }
 
     /** Makes the graph if need be, changes it given the subject and the graph, and takes away what is left empty. */
@@ -127,13 +127,10 @@ public final class LayoutEdits {
         Element root = definition.parent().orElseThrow();
         Template graph = Template.of("Graph").with("Of", definition.value("Name"));
         Edit add = root.child(Parts.LAYOUT)
-                .map(layout -> addTo(layout, graph))
-                .orElseGet(() -> addTo(root, Template.of(Parts.LAYOUT).holding(graph)));
+                .map(layout -> DefinitionEdits.append(layout, graph))
+                .orElseGet(() ->
+                        DefinitionEdits.append(root, Template.of(Parts.LAYOUT).holding(graph)));
         return add.applyTo(document).document();
-    }
-
-    private static Edit addTo(Element parent, Template item) {
-        return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(parent)), item);
     }
 
     private static Edit moveTo(Address item, double x, double y) {

@@ -12,15 +12,12 @@ import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.Place.Side;
 import java.util.List;
 
-/** Edits to the shape of a tree. Where a node is put beside one that must stand alone, the two become a sequence. */
-public final class NodeEdits {
-
-    private final Declarations declarations;
-
-    /** The declarations tell how many children the game's own controls take. */
-    public NodeEdits(Declarations declarations) {
-        this.declarations = declarations;
-    }
+/**
+ * Edits to the shape of a tree. Where a node is put beside one that must stand alone, the two become a sequence.
+ *
+ * @param declarations tell how many children the game's own controls take
+ */
+public record NodeEdits(Declarations declarations) {
 
     /** Returns whether one more node fits inside an element. */
     public boolean hasRoom(Element element) {
@@ -50,11 +47,11 @@ public final class NodeEdits {
     /** Returns where a node goes that is added to a selected one: inside it if there is room, and else after it. */
     public Place placeAt(Element selected) {
         if (hasRoom(selected)) {
-            return new Place(Side.INSIDE, Address.of(selected));
+            return Place.inside(selected);
         }
         List<Element> inside = selected.nodes();
         boolean isDefinition = Identities.definitionOf(selected).equals(selected);
-        return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : new Place(Side.AFTER, Address.of(selected));
+        return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : Place.after(selected);
     }
 
     /** Adds a node with a fresh {@code Id}. */
@@ -106,13 +103,14 @@ public final class NodeEdits {
     /** Disconnects nodes, and keeps them in their definition's {@code Draft}. */
     public Edit setAside(List<Address> nodes) {
         Address definition = nodes.get(0).definition();
-        Edit ready = Edit.of("Set aside", nodes.get(0), (document, node) -> {
-            Element owner = Edit.locate(definition, document);
-            return owner.child(Parts.DRAFT)
-                    .map(draft -> new Result(document, draft.start()))
-                    .orElseGet(() -> addPart(definition, Parts.DRAFT).applyTo(document));
-        });
-        return ready.then(draft -> move(nodes, new Place(Side.INSIDE, Address.of(draft))));
+        Edit ready = Edit.deciding(
+                "Set aside",
+                nodes.get(0),
+                (document, node) -> Edit.locate(definition, document)
+                        .child(Parts.DRAFT)
+                        .map(Edit::pointingAt)
+                        .orElseGet(() -> addPart(definition, Parts.DRAFT)));
+        return ready.then(draft -> move(nodes, Place.inside(draft)));
     }
 
     private Result insert(Document document, Side side, Element anchor, Fragment fragment) {
@@ -155,10 +153,6 @@ public final class NodeEdits {
 
     /** Gives a node an empty {@code OnExit} or {@code Every}. */
     public static Edit addPart(Address node, ElementType part) {
-        return Edit.of(
-                "Add " + part.name(),
-                node,
-                (document, element) -> Splices.inside(
-                        document, element, Fragment.of(Template.of(part), Style.around(document, element))));
+        return DefinitionEdits.addPart("Add " + part.name(), new Place(Side.INSIDE, node), Template.of(part));
     }
 }

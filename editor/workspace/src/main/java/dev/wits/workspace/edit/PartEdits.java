@@ -22,34 +22,28 @@ public final class PartEdits {
 
     /** Writes an element's first comment. An empty text removes it, unless others follow that may be replies to it. */
     public static Edit setFirstComment(Address owner, String text) {
-        return Edit.of("Edit comment", owner, (document, element) -> {
+        return Edit.deciding("Edit comment", owner, (document, element) -> {
             List<Element> comments = element.children(Parts.COMMENT);
             if (comments.isEmpty()) {
-                return text.isBlank()
-                        ? new Edit.Result(document, element.start())
-                        : ValueEdits.addComment(owner, text).applyTo(document);
+                return text.isBlank() ? Edit.pointingAt(element) : ValueEdits.addComment(owner, text);
             }
             Address first = Address.of(comments.get(0));
-            Edit edit = text.isBlank() && comments.size() == 1
+            return text.isBlank() && comments.size() == 1
                     ? NodeEdits.delete(first)
                     : ValueEdits.setComment(first, text);
-            return edit.applyTo(document);
         });
     }
 
     /** Returns where a new part goes: after the last with its tag, or else before those that the catalogue lists later. */
     public static Place endOfItsKind(Element owner, ElementType part) {
-        List<Element> alike = owner.children(part);
-        if (!alike.isEmpty()) {
-            return new Place(Place.Side.AFTER, Address.of(alike.get(alike.size() - 1)));
-        }
         List<ElementType> order = owner.type().map(ElementType::parts).orElse(List.of());
-        return owner.children().stream()
-                .filter(child -> child.type().map(order::indexOf).orElse(-1) > order.indexOf(part))
-                .filter(child -> !child.is(Parts.COMMENT, Parts.ARGUMENT))
-                .findFirst()
-                .map(later -> new Place(Place.Side.BEFORE, Address.of(later)))
-                .orElseGet(() -> new Place(Place.Side.INSIDE, Address.of(owner)));
+        return Place.afterLast(owner.children(part))
+                .or(() -> owner.children().stream()
+                        .filter(child -> child.type().map(order::indexOf).orElse(-1) > order.indexOf(part))
+                        .filter(child -> !child.is(Parts.COMMENT, Parts.ARGUMENT))
+                        .findFirst()
+                        .map(Place::before))
+                .orElseGet(() -> Place.inside(owner));
     }
 
     private static Edit nameApart(Element part) {
@@ -60,7 +54,7 @@ public final class PartEdits {
         String name = part.value("Name");
         boolean declares = part.has(Trait.VARIABLE) || part.is(Definitions.VARIANT);
         if (!declares || !taken.contains(name.toLowerCase(Locale.ROOT))) {
-            return new Edit("", Address.of(part), document -> new Edit.Result(document, part.start()));
+            return Edit.pointingAt(part);
         }
         String free = FreshNames.numbered(
                 name.replaceFirst("\\d+$", ""), 2, each -> !taken.contains(each.toLowerCase(Locale.ROOT)));

@@ -125,4 +125,9 @@ public final class Splices {
         Document longer = document.replace(start, end, head + fragment.write(indent) + tail);
         return new Result(longer, start + head.length() + fragment.lead(indent));
     }
+
+    /** Returns the edit that does the same, and points at an element whose address that does not change. */
+    public static Edit removing(List<Element> elements, Address focus) {
+        return Edit.of("", focus, (document, unused) -> Edit.applyAll(removeAll(document, elements), List.of(), focus));
+    }
 }

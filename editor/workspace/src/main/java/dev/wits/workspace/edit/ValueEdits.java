@@ -42,9 +42,7 @@ public final class ValueEdits {
                         ? Splices.remove(document, argument.get()).document()
                         : withText(document, argument.get(), value);
             } else if (!value.isEmpty()) {
-                Template given = Template.of(Parts.ARGUMENT).with("Name", name).holding(value);
-                edited = Splices.amongParts(document, element, given, Parts.COMMENT, Parts.ARGUMENT)
-                        .document();
+                edited = withArgument(document, element, name, value);
             }
             return new Result(edited, element.start());
         });
@@ -59,22 +57,18 @@ public final class ValueEdits {
             Attribute parameter = element.attribute(name)
                     .orElseThrow(() -> new EditRefused(
                             "The event has a parameter that is also called " + name + ". Give that a value first."));
-            Template moved =
-                    Template.of(Parts.ARGUMENT).with("Name", parameter.name()).holding(parameter.value());
-            Document edited = Splices.amongParts(document, element, moved, Parts.COMMENT, Parts.ARGUMENT)
-                    .document();
-            return set(node, name, value).applyTo(edited);
+            return set(node, name, value).applyTo(withArgument(document, element, parameter.name(), parameter.value()));
         });
     }
 
     /** Sets something that the element's type does not describe, in the form that it has in the file. */
     public static Edit setAsWritten(Address element, String name, String value) {
-        return Edit.of(
+        return Edit.deciding(
                 "Set " + name,
                 element,
                 (document, found) -> argumentOf(found, name).isPresent()
-                        ? setArgument(element, name, value).applyTo(document)
-                        : setAttribute(document, found, name, value));
+                        ? setArgument(element, name, value)
+                        : set(element, name, value));
     }
 
     /** Returns the {@code Argument} child that gives a parameter. */
@@ -94,11 +88,8 @@ public final class ValueEdits {
 
     /** Adds a note after an element's other notes. */
     public static Edit addComment(Address element, String text) {
-        Template comment = Template.of(Parts.COMMENT).holding(text);
-        return Edit.of(
-                "Add comment",
-                element,
-                (document, found) -> Splices.amongParts(document, found, comment, Parts.COMMENT));
+        return DefinitionEdits.addAfter(
+                "Add comment", element, Template.of(Parts.COMMENT).holding(text), Parts.COMMENT);
     }
 
     public static Edit setComment(Address comment, String text) {
@@ -136,5 +127,11 @@ public final class ValueEdits {
         }
         int start = element.locationInText(0).offset();
         return document.replace(start, Math.max(start, Gaps.spaceBefore(document.text(), element.contentEnd())), xml);
+    }
+
+    private static Document withArgument(Document document, Element node, String name, String value) {
+        Template argument = Template.of(Parts.ARGUMENT).with("Name", name).holding(value);
+        return Splices.amongParts(document, node, argument, Parts.COMMENT, Parts.ARGUMENT)
+                .document();
     }
 }

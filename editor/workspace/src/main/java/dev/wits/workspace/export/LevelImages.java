@@ -5,6 +5,7 @@ import dev.wits.level.LevelReader;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.Outline;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,9 +23,8 @@ public final class LevelImages {
 
     /** Finds them, given the project's files and the path of each one's name. */
     public LevelImages(List<Document> files, Function<String, Path> pathOf) {
-        files.stream()
-                .flatMap(file -> file.root().stream())
-                .flatMap(root -> root.children(Definitions.SCENARIO).stream())
+        new Outline(files)
+                .definitions(Definitions.SCENARIO)
                 .forEach(scenario ->
                         addFrom(scenario, pathOf.apply(scenario.source().name())));
     }

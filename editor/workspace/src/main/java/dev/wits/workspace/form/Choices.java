@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The values that are worth offering for the fields of one element. */
-final class Choices {
+record Choices(Element element, Declarations declarations, Vocabulary vocabulary, Scope scope) {
     /** Of a parameter whose type is String, only its name tells what it is about. */
     private static final Map<String, Topic> TOPICS = Map.ofEntries(
             Map.entry("Side", Topic.SIDE),
@@ -40,18 +40,6 @@ final class Choices {
             Map.entry("Tags", Topic.TAG),
             Map.entry("Role", Topic.ROLE),
             Map.entry("Key", Topic.KEY));
-
-    private final Element element;
-    private final Declarations declarations;
-    private final Vocabulary vocabulary;
-    private final Scope scope;
-
-    Choices(Element element, Declarations declarations, Vocabulary vocabulary) {
-        this.element = element;
-        this.declarations = declarations;
-        this.vocabulary = vocabulary;
-        this.scope = declarations.scopeAt(element);
-    }
 
     List<String> of(AttributeType attribute) {
         Set<String> choices = new LinkedHashSet<>(attribute.words());

@@ -4,8 +4,8 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.time.LocalDate;
@@ -44,19 +44,18 @@ public record Discussion(Element subject) {
 
     /** Rewrites one of its comments or, for the place after the last, adds a reply unless that would be blank. */
     public Edit write(int place, String text, String author, LocalDate today) {
-        return Edit.of("Write comment", Address.of(subject), (document, element) -> {
+        return Edit.deciding("Write comment", Address.of(subject), (document, element) -> {
             List<Element> comments = new Discussion(element).comments();
             if (place < comments.size()) {
-                return ValueEdits.setComment(Address.of(comments.get(place)), text)
-                        .applyTo(document);
+                return ValueEdits.setComment(Address.of(comments.get(place)), text);
             }
             Template reply = Template.of(Parts.COMMENT)
                     .with("Author", author)
                     .with("Date", today.toString())
                     .holding(text);
             return text.isBlank()
-                    ? new Edit.Result(document, element.start())
-                    : Splices.amongParts(document, element, reply, Parts.COMMENT);
+                    ? Edit.pointingAt(element)
+                    : DefinitionEdits.addAfter("", Address.of(element), reply, Parts.COMMENT);
         });
     }
 
@@ -64,14 +63,12 @@ public record Discussion(Element subject) {
     public Edit setResolved(boolean resolved) {
         String label = resolved ? "Resolve comments" : "Reopen comments";
         return Edit.of(label, Address.of(subject), (document, element) -> {
-            Document edited = document;
-            for (Element comment : new Discussion(element).comments()) {
-                if (isResolved(comment) != resolved) {
-                    Edit mark = ValueEdits.set(Address.of(comment), "Resolved", resolved ? "true" : "");
-                    edited = mark.applyTo(edited).document();
-                }
-            }
-            return new Edit.Result(edited, element.start());
+            List<Edit> marks = new Discussion(element)
+                    .comments().stream()
+                            .filter(comment -> isResolved(comment) != resolved)
+                            .map(comment -> ValueEdits.set(Address.of(comment), "Resolved", resolved ? "true" : ""))
+                            .toList();
+            return Edit.applyAll(document, marks, Address.of(element));
         });
     }
 }

@@ -57,7 +57,7 @@ public record Field(AttributeType type, Origin origin, String value, List<String
     }
 
     private static List<Field> allOf(Element element, Declarations declarations, Vocabulary vocabulary) {
-        Choices choices = new Choices(element, declarations, vocabulary);
+        Choices choices = new Choices(element, declarations, vocabulary, declarations.scopeAt(element));
         Optional<ElementType> type = element.type();
         List<AttributeType> own = new ArrayList<>(
                 type.map(known -> declarations.attributesOf(element, known)).orElse(List.of()));

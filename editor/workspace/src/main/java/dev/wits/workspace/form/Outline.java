@@ -1,9 +1,11 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Steps;
+import dev.wits.protocol.NodeIndex;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -44,8 +46,7 @@ public record Outline(List<Document> documents) {
 
     /** Returns the behaviour to show first: that of the first agent in a scenario, or else the first of all. */
     public Optional<Element> mainBehavior() {
-        Stream<Element> spawned = definitions().stream()
-                .filter(element -> element.is(Definitions.SCENARIO))
+        Stream<Element> spawned = definitions(Definitions.SCENARIO)
                 .flatMap(scenario -> scenario.children(Steps.SCENARIO_ENTITY).stream())
                 .flatMap(entity -> behavior(entity.value("Behavior")).stream());
         return Stream.concat(spawned, definitions().stream().filter(Outline::isBehavior))
@@ -70,8 +71,7 @@ public record Outline(List<Document> documents) {
     public Optional<Element> node(String key) {
         Identities identities = new Identities();
         return definitions().stream()
-                .filter(definition ->
-                        isBehavior(definition) || definition.is(Definitions.TARGET, Definitions.CONSIDERATION))
+                .filter(NodeIndex::runs)
                 .filter(definition -> key.startsWith(definition.value("Name")))
                 .flatMap(definition -> Stream.concat(Stream.of(definition), definition.descendants()))
                 .filter(element -> identities.keyOf(element).equals(key))
@@ -81,5 +81,9 @@ public record Outline(List<Document> documents) {
     /** Returns all that stands inside an element, in the file's order. */
     public static Stream<Element> inside(Element element) {
         return element.descendants();
+    }
+
+    public Stream<Element> definitions(ElementType type) {
+        return definitions().stream().filter(definition -> definition.is(type));
     }
 }

@@ -6,11 +6,11 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Template;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What can be added to a planner beside the nodes of any tree, and where it goes. */
@@ -50,17 +50,13 @@ public final class PlanPalette {
 
     /** Returns the place for a planner's node that is added at a selection: in the nearest element that can hold it. */
     public static Optional<Place> placeFor(ElementType type, Element selected) {
-        List<ElementType> homes = Planning.homesOf(type);
-        Element inner = null;
-        for (Element at = selected; at != null; at = at.parent().orElse(null)) {
-            if (at.type().filter(homes::contains).isPresent()) {
-                return Optional.of(
-                        inner == null
-                                ? new Place(Place.Side.INSIDE, Address.of(at))
-                                : new Place(Place.Side.AFTER, Address.of(inner)));
-            }
-            inner = at;
-        }
-        return Optional.empty();
+        Predicate<Element> isHome =
+                at -> at.type().filter(Planning.homesOf(type)::contains).isPresent();
+        return isHome.test(selected)
+                ? Optional.of(Place.inside(selected))
+                : selected.outwards()
+                        .filter(at -> at.parent().filter(isHome).isPresent())
+                        .findFirst()
+                        .map(Place::after);
     }
 }

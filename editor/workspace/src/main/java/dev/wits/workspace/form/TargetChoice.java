@@ -48,13 +48,16 @@ public record TargetChoice(String type, String reference) {
         return takesTargets(owner) && owner.children(ScoringParts.TARGET).isEmpty();
     }
 
-    /** Returns the targets that a Pick, an Action or an Option has. */
+    /** Returns the targets that a node or an option has. */
     public static List<Element> targetsOf(Element owner) {
         return takesTargets(owner) ? owner.children(ScoringParts.TARGET) : List.of();
     }
 
     private static boolean takesTargets(Element owner) {
-        return owner.is(TreeNodes.PICK, TreeNodes.ACTION, ScoringParts.OPTION);
+        return (owner.isNode() || owner.is(ScoringParts.OPTION))
+                && owner.type()
+                        .filter(type -> type.parts().contains(ScoringParts.TARGET))
+                        .isPresent();
     }
 
     /** Lists the project's named targets, and then the types. */

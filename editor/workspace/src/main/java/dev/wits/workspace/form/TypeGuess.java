@@ -20,25 +20,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Guesses the type of a variable that is used but not declared, by trying which types its use makes sense with. */
-final class TypeGuess {
+record TypeGuess(Element element, Field field, String text) {
     /** Each further unknown name multiplies the work by the number of types. */
     private static final int MOST_UNKNOWNS = 3;
 
     private static final List<ValueType> USUAL = List.of(
             ValueType.FLOAT, ValueType.BOOL, ValueType.TARGET, ValueType.VECTOR, ValueType.STRING, ValueType.INT);
 
-    private final Element element;
-    private final Field field;
-    private final String text;
-
-    private TypeGuess(Element element, Field field) {
-        this.element = element;
-        this.field = field;
-        this.text = field.value();
-    }
-
     static ValueType of(String name, Element element, Field field, Scope scope) {
-        TypeGuess guess = new TypeGuess(element, field);
+        TypeGuess guess = new TypeGuess(element, field, field.value());
         if (field.origin() == Field.Origin.SCRIPT) {
             return guess.inScript(name, scope);
         }

@@ -7,7 +7,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.FreshNames;
-import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
@@ -35,11 +34,7 @@ public final class VariableEdits {
     /** Adds a parameter after a behaviour's others. */
     public static Edit addParameter(Address behavior, String name, String type) {
         Template parameter = Template.of(Parts.PARAMETER).with("Name", name).with("Type", type);
-        return Edit.of(
-                "Add parameter",
-                behavior,
-                (document, element) ->
-                        Splices.amongParts(document, element, parameter, Parts.COMMENT, Parts.PARAMETER));
+        return DefinitionEdits.addAfter("Add parameter", behavior, parameter, Parts.COMMENT, Parts.PARAMETER);
     }
 
     /** Makes an empty blackboard in a definition's file, and has the definition use it. Points at the blackboard. */

@@ -40,7 +40,6 @@ public final class StateEdits {
         MachineParts.FINAL,
         MachineParts.HISTORY
     };
-    ;
 
     private StateEdits() {}
 
@@ -178,9 +177,8 @@ public final class StateEdits {
             Template run = Ids.given(Template.of(TreeNodes.RUN).with("Behavior", behavior), document);
             List<Edit> edits = States.loneRunOf(element)
                     .map(old -> redirect(old, behavior))
-                    .orElseGet(() -> List.of(withPart(state, MachineParts.DO)
-                            .then(body ->
-                                    DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, Address.of(body)), run))));
+                    .orElseGet(() ->
+                            List.of(withPart(state, MachineParts.DO).then(body -> DefinitionEdits.append(body, run))));
             return Edit.applyAll(document, edits, state);
         });
     }

@@ -7,7 +7,6 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.Place;
@@ -26,10 +25,9 @@ public final class TransitionEdits {
      * told where to go when it remembers nothing.
      */
     public static Edit connect(Address source, Address target) {
-        return Edit.of("Add transition", source, (document, from) -> {
+        return Edit.deciding("Add transition", source, (document, from) -> {
             Element to = Edit.locate(target, document);
-            Edit edit = from.is(MachineParts.HISTORY) ? fallBack(from, to) : add(source, States.nameToUse(to));
-            return edit.applyTo(document);
+            return from.is(MachineParts.HISTORY) ? fallBack(from, to) : add(source, States.nameToUse(to));
         });
     }
 
@@ -39,12 +37,11 @@ public final class TransitionEdits {
     }
 
     private static Edit add(Address source, String to) {
-        return Edit.of("Add transition", source, (document, from) -> {
+        return Edit.deciding("Add transition", source, (document, from) -> {
             checkSource(from);
             Template transition =
                     Ids.given(Template.of(MachineParts.TRANSITION), document).with("To", to);
-            return DefinitionEdits.addPart("", new Place(Place.Side.INSIDE, source), transition)
-                    .applyTo(document);
+            return DefinitionEdits.append(from, transition);
         });
     }
 
@@ -59,7 +56,7 @@ public final class TransitionEdits {
 
     /** Leads a transition to another state: instead of the one named, or of all its targets if it has no such one. */
     public static Edit retarget(Address transition, String instead, Address target) {
-        return Edit.of("Change target", transition, (document, element) -> {
+        return Edit.deciding("Change target", transition, (document, element) -> {
             String name = States.nameToUse(Edit.locate(target, document));
             List<String> old = NameLists.names(element.value("To"));
             String to = old.contains(instead)
@@ -68,19 +65,18 @@ public final class TransitionEdits {
                             .distinct()
                             .collect(Collectors.joining(", "))
                     : name;
-            return ValueEdits.set(transition, "To", to).applyTo(document);
+            return ValueEdits.set(transition, "To", to);
         });
     }
 
     /** Has a transition leave from another state, or from the machine. */
     public static Edit moveTo(Address transition, Address source) {
-        return Edit.of("Move transition", transition, (document, element) -> {
+        return Edit.deciding("Move transition", transition, (document, element) -> {
             Element from = Edit.locate(source, document);
             checkSource(from);
             return element.parent().equals(Optional.of(from))
-                    ? new Result(document, element.start())
-                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source))
-                            .applyTo(document);
+                    ? Edit.pointingAt(element)
+                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source));
         });
     }
 

@@ -23,23 +23,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Finds the ways in which a new name would change what something means. Each rule returns its objection. */
-final class Captures {
+record Captures(References references, Symbol symbol, List<Mention> uses, String name) {
     private static final List<String> BUILT_IN_NAMES =
             List.of("self", "event", "candidate", "time", "deltaTime", "timeInState");
-
-    private final References references;
-    private final Meanings meanings;
-    private final Symbol symbol;
-    private final List<Mention> uses;
-    private final String name;
-
-    Captures(References references, Symbol symbol, List<Mention> uses, String name) {
-        this.references = references;
-        this.meanings = references.meanings();
-        this.symbol = symbol;
-        this.uses = uses;
-        this.name = name;
-    }
 
     Optional<String> objection() {
         if (symbol.isEvent()) {
@@ -72,7 +58,7 @@ final class Captures {
                 .flatMap(List::stream)
                 .filter(other -> Elements.nameOf(other).equals(name))
                 .findFirst()
-                .map(this::taken);
+                .map(other -> NameRules.taken(name, other));
     }
 
     /** What nothing uses yet may take the name of a variable or variant elsewhere, which is how one is shared. */
@@ -80,7 +66,7 @@ final class Captures {
         if (uses.isEmpty()) {
             return Optional.empty();
         }
-        SharedVariables shared = new SharedVariables(references);
+        SharedVariables shared = references.sharedVariables();
         return symbol.declarations().stream()
                 .filter(declaration -> Elements.parentOf(declaration).is(Definitions.BLACKBOARD))
                 .flatMap(declaration -> shared.joinedWith(declaration, name).stream())
@@ -92,10 +78,10 @@ final class Captures {
 
     private Optional<String> usesCaptured() {
         return uses.stream()
-                .flatMap(use -> meanings.near(use.named(name)).stream())
+                .flatMap(use -> references.meanings().near(use.named(name)).stream())
                 .filter(other -> !symbol.declarations().contains(other))
                 .findFirst()
-                .map(this::taken);
+                .map(other -> NameRules.taken(name, other));
     }
 
     /** A name that means nothing yet may come to mean this, which is how a designer mends it. */
@@ -117,10 +103,10 @@ final class Captures {
         Kind kind = inCode && other.kind() == Kind.ENUM ? Kind.VARIABLE : other.kind();
         Mention asOld =
                 new Mention(kind, symbol.name(), other.passage(), other.from(), other.to(), other.syntax(), false);
-        boolean meansSomething = !meanings.near(other).isEmpty() || isBuiltIn(other);
+        boolean meansSomething = !references.meanings().near(other).isEmpty() || isBuiltIn(other);
         return other.kind() != Kind.GRAPH
                 && meansSomething
-                && !Collections.disjoint(meanings.near(asOld), symbol.declarations());
+                && !Collections.disjoint(references.meanings().near(asOld), symbol.declarations());
     }
 
     /** The project's own names win over built-in ones, so it is the uses of those that would change. */
@@ -152,18 +138,18 @@ final class Captures {
                 .flatMap(use -> Stream.ofNullable(
                         declarations.scopeAt(use.element()).variables().get(name)))
                 .findFirst()
-                .map(variable -> taken(DeclaredVariable.elementOf(variable)));
+                .map(variable -> NameRules.taken(name, DeclaredVariable.elementOf(variable)));
     }
 
     /** The palette's own parameters would come to have this enum, and an entity's attributes to give this property. */
     private Optional<String> paletteHidden() {
         return Stream.of(Kind.ENUM, Kind.PROPERTY)
                 .filter(symbol::isA)
-                .flatMap(kind -> meanings.all(kind.definitions().get(0)).stream())
+                .flatMap(kind -> references.meanings().all(kind.definitions().get(0)).stream())
                 .filter(other -> !symbol.declarations().contains(other)
                         && Elements.nameOf(other).equalsIgnoreCase(name))
                 .findFirst()
-                .map(this::taken);
+                .map(other -> NameRules.taken(name, other));
     }
 
     /** A FindFact binds a fact's {@code place} with {@code placeInto}, so no other value may be spelt like either. */
@@ -203,7 +189,7 @@ final class Captures {
     private Optional<String> eventPrefixes() {
         Set<String> known = new TreeSet<>();
         events().forEach(mention -> known.add(mention.name()));
-        meanings.all(Definitions.EVENT_TYPE).forEach(type -> known.add(Elements.nameOf(type)));
+        references.meanings().all(Definitions.EVENT_TYPE).forEach(type -> known.add(Elements.nameOf(type)));
         for (Mention listener : events().filter(mention -> mention.element().is(MachineParts.TRANSITION))
                 .toList()) {
             for (String event : known) {
@@ -224,9 +210,5 @@ final class Captures {
 
     private Stream<Mention> events() {
         return references.mentions().stream().filter(mention -> mention.kind() == Kind.EVENT);
-    }
-
-    private String taken(Element other) {
-        return Spelling.quote(name) + " is already " + NameRules.describe(other) + ".";
     }
 }

@@ -13,26 +13,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the names in one expression, message or script. */
-final class CodeMentions {
+record CodeMentions(Passage passage, Tokens tokens, Scope scope, boolean givesBehavior, BitSet locals) {
     private static final List<String> OF_VECTORS_AND_LISTS = List.of("x", "y", "z", "length", "size");
-
-    private final Passage passage;
-    private final Tokens tokens;
-    private final Scope scope;
-    private final boolean givesBehavior;
-    private final BitSet locals;
-
-    private CodeMentions(Passage passage, Tokens tokens, Scope scope, boolean givesBehavior) {
-        this.passage = passage;
-        this.tokens = tokens;
-        this.scope = scope;
-        this.givesBehavior = givesBehavior;
-        this.locals = tokens.isScript() ? ScriptLocals.in(tokens) : new BitSet();
-    }
 
     /** The result's type tells whether quoted text names a behaviour. */
     static List<Mention> in(Passage passage, Tokens tokens, Scope scope, ValueType result) {
-        CodeMentions code = new CodeMentions(passage, tokens, scope, holdsBehaviors(result));
+        CodeMentions code = new CodeMentions(passage, tokens, scope, holdsBehaviors(result), ScriptLocals.in(tokens));
         return IntStream.range(0, tokens.size())
                 .mapToObj(code::at)
                 .flatMap(Optional::stream)

@@ -1,5 +1,6 @@
 package dev.wits.workspace.refactor;
 
+import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -82,5 +83,13 @@ final class Elements {
     static String nounOf(Element element) {
         String tag = likelyTypeOf(element).map(ElementType::name).orElse(element.tag());
         return tag.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns whose a variable or a node's memory is: "Agent", unless it or the catalogue says otherwise. */
+    static String scopeOf(Element element) {
+        Optional<AttributeType> described = element.type().flatMap(type -> type.attribute("Scope"));
+        return element.value("Scope").isEmpty()
+                ? described.map(AttributeType::defaultText).orElse("Agent")
+                : element.value("Scope");
     }
 }

@@ -1,7 +1,6 @@
 package dev.wits.workspace.refactor;
 
 import dev.wits.program.Parameter;
-import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
@@ -102,21 +101,12 @@ public final class Inlining {
         Elements.within(body)
                 .filter(node -> node.has(Trait.REMEMBERS))
                 .filter(node -> node.value("Key").isEmpty())
-                .filter(node -> !scopeOf(node).equalsIgnoreCase("Agent"))
+                .filter(node -> !Elements.scopeOf(node).equalsIgnoreCase("Agent"))
                 .findFirst()
                 .ifPresent(node -> {
                     throw refusal("a copy of " + Identities.label(node)
                             + " would not share its memory with the original; give it a Key first");
                 });
-    }
-
-    private static String scopeOf(Element node) {
-        return node.value("Scope").isEmpty()
-                ? node.type()
-                        .flatMap(type -> type.attribute("Scope"))
-                        .map(AttributeType::defaultText)
-                        .orElse("Agent")
-                : node.value("Scope");
     }
 
     /** Makes the uses of one name mean in the caller what they meant in the tree. */

@@ -10,10 +10,8 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.catalogue.Catalogue;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Place.Side;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,17 +60,17 @@ record Landing(Place place, String container) {
         }
         if (parentType.equals(Definitions.WITS)) {
             boolean couldBePart = pasted.has(Trait.TARGET) || pasted.has(Trait.CONSIDERATION);
-            return Optional.of(amongDefinitions(parent)).filter(unused -> !couldBePart && isPartOf(parentType, pasted));
+            return at(Place.amongDefinitions(parent)).filter(unused -> !couldBePart && isPartOf(parentType, pasted));
         }
         if (isPartOf(parentType, pasted)) {
             boolean single = pasted.has(Trait.TARGET)
                     ? !parent.is(TreeNodes.ACTION)
                     : SINGLE.stream().anyMatch(pasted::is);
             boolean full = single && !parent.children(pasted.tag()).isEmpty();
-            return full ? Optional.empty() : Optional.of(amongParts(parent, pasted, below));
+            return full ? Optional.empty() : at(amongParts(parent, pasted, below));
         }
         if (takesNode(parentType, pasted)) {
-            return Optional.of(amongNodes(parent, below, edits))
+            return at(amongNodes(parent, below, edits))
                     .filter(unused -> below != null || edits.hasRoom(parent) || !parent.isNode());
         }
         return CONTAINERS.stream()
@@ -83,37 +81,29 @@ record Landing(Place place, String container) {
                 .findFirst()
                 .flatMap(container -> parent.child(container)
                         .map(existing -> in(existing, pasted, null, edits))
-                        .orElse(Optional.of(
-                                new Landing(new Place(Side.INSIDE, Address.of(parent)), container.name()))));
+                        .orElse(Optional.of(new Landing(Place.inside(parent), container.name()))));
     }
 
-    static Landing amongDefinitions(Element root) {
-        return root.child(Parts.LAYOUT).map(layout -> at(Side.BEFORE, layout)).orElse(at(Side.INSIDE, root));
-    }
-
-    private static Landing amongParts(Element parent, Element pasted, @Nullable Element below) {
+    private static Place amongParts(Element parent, Element pasted, @Nullable Element below) {
         boolean ordered = parent.is(Definitions.TEST);
         if (below != null && (ordered || below.is(pasted.tag()))) {
-            return at(Side.AFTER, below);
+            return Place.after(below);
         }
         boolean atTheTop = pasted.is(Parts.COMMENT) || pasted.has(Trait.VARIABLE);
-        return parent.children().stream()
-                .filter(child -> !ordered && child.is(pasted.tag()))
-                .reduce((first, last) -> last)
-                .map(last -> at(Side.AFTER, last))
+        return Place.afterLast(ordered ? List.of() : parent.children(pasted.tag()))
                 .or(() -> parent.children().stream()
                         .filter(child -> atTheTop)
                         .findFirst()
-                        .map(first -> at(Side.BEFORE, first)))
-                .orElse(at(Side.INSIDE, parent));
+                        .map(Place::before))
+                .orElse(Place.inside(parent));
     }
 
-    private static Landing amongNodes(Element parent, @Nullable Element below, NodeEdits edits) {
+    private static Place amongNodes(Element parent, @Nullable Element below, NodeEdits edits) {
         List<Element> nodes = parent.nodes();
         if (below != null && nodes.contains(below)) {
-            return at(Side.AFTER, below);
+            return Place.after(below);
         }
-        return edits.hasRoom(parent) ? at(Side.INSIDE, parent) : new Landing(edits.placeAt(nodes.get(0)), "");
+        return edits.hasRoom(parent) ? Place.inside(parent) : edits.placeAt(nodes.get(0));
     }
 
     private static boolean isPartOf(ElementType parent, Element pasted) {
@@ -127,7 +117,7 @@ record Landing(Place place, String container) {
                         .isPresent();
     }
 
-    private static Landing at(Side side, Element anchor) {
-        return new Landing(new Place(side, Address.of(anchor)), "");
+    private static Optional<Landing> at(Place place) {
+        return Optional.of(new Landing(place, ""));
     }
 }

@@ -34,7 +34,7 @@ public final class NameCheck {
 
     private final Project project;
     private final LevelNames levels;
-    private final List<Element> definitions;
+    private final Outline outline;
     private final List<Use> uses;
     private final List<Computation> computations;
     private final Map<Place, Set<String>> known = new HashMap<>();
@@ -42,8 +42,8 @@ public final class NameCheck {
     private NameCheck(Project project, LevelNames levels) {
         this.project = project;
         this.levels = levels;
-        this.definitions = new Outline(project.files()).definitions();
-        TextUses texts = new TextUses(definitions, project.declarations());
+        this.outline = new Outline(project.files());
+        TextUses texts = new TextUses(outline.definitions(), project.declarations());
         this.computations = texts.computations();
         this.uses = texts.uses().stream()
                 .filter(use -> use.topic().kind() != Kind.ENUM_VALUE)
@@ -114,9 +114,7 @@ public final class NameCheck {
 
     private boolean isOnlyInTests(Mention use) {
 
-        return placed(
-                        definitions.stream().filter(definition -> definition.is(Definitions.TEST)),
-                        use.kind() == Kind.ENTITY ? Kind.ENTITY : Kind.MARKER)
+        return placed(outline.definitions(Definitions.TEST), use.kind() == Kind.ENTITY ? Kind.ENTITY : Kind.MARKER)
                 .anyMatch(use.name()::equals);
     }
 
@@ -130,7 +128,7 @@ public final class NameCheck {
         }
         boolean inSandbox = project.usesSandbox()
                 && project.scenario().isPresent()
-                && definitions.stream().noneMatch(definition -> definition.has(Trait.GAME_CODE));
+                && outline.definitions().stream().noneMatch(definition -> definition.has(Trait.GAME_CODE));
         if (use.kind() == Kind.ENTITY) {
             return inSandbox && !mayBeSpawned(use.name()) && !isOnlyInTests(use);
         }
@@ -146,8 +144,7 @@ public final class NameCheck {
     }
 
     private Set<String> namesAt(Place place) {
-        Stream<Element> scenarios = definitions.stream()
-                .filter(definition -> definition.is(Definitions.SCENARIO))
+        Stream<Element> scenarios = outline.definitions(Definitions.SCENARIO)
                 .filter(each ->
                         place.scenario().map(Elements.nameOf(each)::equals).orElse(true));
         Stream<String> behaviors = project.declarations().behaviors().stream().map(Behavior::name);
@@ -180,7 +177,7 @@ public final class NameCheck {
     }
 
     private Stream<String> eventsInUse() {
-        return definitions.stream()
+        return outline.definitions().stream()
                 .flatMap(Elements::within)
                 .filter(element -> element.has(Trait.SENDS) || element.has(Trait.LISTENS))
                 .flatMap(element -> StepRules.words(element.value("Event")).stream());

@@ -75,7 +75,7 @@ final class NameRules {
         return rivals(declaration, Elements.parentOf(declaration), definitions)
                 .filter(rival -> !rival.equals(declaration) && clashes(declaration, rival, name))
                 .findFirst()
-                .map(rival -> Spelling.quote(Elements.nameOf(rival)) + " is already " + describe(rival) + ".");
+                .map(rival -> taken(Elements.nameOf(rival), rival));
     }
 
     /** Returns the declarations whose names must differ from that of an element which stands in a parent. */
@@ -130,5 +130,9 @@ final class NameRules {
 
     static Optional<String> when(boolean broken, String objection) {
         return broken ? Optional.of(objection) : Optional.empty();
+    }
+
+    static String taken(String name, Element owner) {
+        return Spelling.quote(name) + " is already " + describe(owner) + ".";
     }
 }

@@ -85,8 +85,7 @@ public final class Pastes {
             for (Element element : clip.elements()) {
                 // Each goes after the one before if it can, which keeps their order.
                 Landing landing = pasted.stream()
-                        .skip(Math.max(0, pasted.size() - 1))
-                        .findFirst()
+                        .reduce((earlier, later) -> later)
                         .map(this::find)
                         .flatMap(previous -> Landing.find(element, previous, true, edits))
                         .orElseGet(() -> landing(clip, element, find(selected), beside));
@@ -110,8 +109,8 @@ public final class Pastes {
     private Landing landing(Clip clip, Element element, Element selected, boolean beside) {
         if (clip.ofDefinitions()
                 && element.type().filter(type -> !type.isTreeNode()).isPresent()) {
-            return Landing.amongDefinitions(
-                    find(Address.ofFile(selected.source().name())));
+            return new Landing(
+                    Place.amongDefinitions(find(Address.ofFile(selected.source().name()))), "");
         }
         return Landing.find(element, selected, beside, edits)
                 .orElseThrow(() -> new EditRefused("There is no place for this " + Elements.nounOf(element) + " in "
@@ -127,9 +126,8 @@ public final class Pastes {
                         Side.INSIDE,
                         workspace.apply(
                                 DefinitionEdits.addPart("", landing.place(), Template.of(landing.container()))));
-        Element anchor = find(place.anchor());
-        Element parent = place.side() == Side.INSIDE ? anchor : Elements.parentOf(anchor);
-        boolean isNode = parent.type()
+        boolean isNode = parentAt(place)
+                .type()
                 .flatMap(type -> Catalogue.typeOf(element, type))
                 .filter(ElementType::isTreeNode)
                 .isPresent();
@@ -141,20 +139,9 @@ public final class Pastes {
                         ? edits.insert(document, place.side(), at, List.of(fragment))
                         : Splices.insert(document, place.side(), at, fragment)));
         // A second node where only one may stand has put the first in a sequence with it.
-        pasted.replaceAll(earlier -> isNode && earlier.contains(made) ? earlier.child(0) : shifted(earlier, made));
+        pasted.replaceAll(earlier -> isNode && earlier.contains(made) ? earlier.child(0) : earlier.with(made));
         pasted.add(made);
         settle(made);
-    }
-
-    private static Address shifted(Address earlier, Address inserted) {
-        List<Integer> path = new ArrayList<>(earlier.path());
-        int level = inserted.path().size() - 1;
-        if (path.size() > level
-                && path.subList(0, level).equals(inserted.path().subList(0, level))
-                && path.get(level) >= inserted.path().get(level)) {
-            path.set(level, path.get(level) + 1);
-        }
-        return new Address(earlier.file(), path);
     }
 
     /** Gives an element what it needs where it now stands, and takes away what meant something only where it was. */
@@ -224,8 +211,7 @@ public final class Pastes {
         Element root = find(Address.ofFile(file));
         Address layout = root.child(Parts.LAYOUT)
                 .map(Address::of)
-                .orElseGet(() -> workspace.apply(DefinitionEdits.addPart(
-                        "", new Place(Side.INSIDE, Address.of(root)), Template.of(Parts.LAYOUT))));
+                .orElseGet(() -> workspace.apply(DefinitionEdits.append(root, Template.of(Parts.LAYOUT))));
         workspace.apply(Edit.of("", layout, (document, found) -> Splices.inside(document, found, Fragment.of(graph))));
     }
 
@@ -233,9 +219,7 @@ public final class Pastes {
     private Map<Element, String> newNames(Clip clip, Element selected, boolean beside) {
         Map<Element, String> names = new LinkedHashMap<>();
         for (Element outermost : clip.elements()) {
-            Place place = landing(clip, outermost, selected, beside).place();
-            Element parent =
-                    place.side() == Side.INSIDE ? find(place.anchor()) : Elements.parentOf(find(place.anchor()));
+            Element parent = parentAt(landing(clip, outermost, selected, beside).place());
             Set<String> taken = namesIn(parent, outermost);
             Set<String> avoided = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
             avoided.addAll(taken);
@@ -269,5 +253,9 @@ public final class Pastes {
 
     private Element find(Address address) {
         return workspace.find(address).orElseThrow(() -> new EditRefused("That is no longer in the file."));
+    }
+
+    private Element parentAt(Place place) {
+        return place.side() == Side.INSIDE ? find(place.anchor()) : Elements.parentOf(find(place.anchor()));
     }
 }

@@ -4,6 +4,7 @@ import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -47,16 +48,19 @@ final class Reach {
 
     /** Returns a definition and all that it runs or refers to, however indirectly. */
     Set<Element> from(Element definition) {
-        return reached.computeIfAbsent(definition, start -> {
-            Set<Element> all = new LinkedHashSet<>();
-            Deque<Element> waiting = new ArrayDeque<>(List.of(start));
-            while (!waiting.isEmpty()) {
-                Element next = waiting.remove();
-                if (all.add(next)) {
-                    waiting.addAll(usedBy(next));
-                }
+        return reached.computeIfAbsent(definition, start -> closure(start, this::usedBy));
+    }
+
+    /** Returns a start and all that can be reached from it, nearest first. */
+    static <T> Set<T> closure(T start, Function<T, Collection<T>> next) {
+        Set<T> found = new LinkedHashSet<>();
+        Deque<T> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            T each = waiting.remove();
+            if (found.add(each)) {
+                waiting.addAll(next.apply(each));
             }
-            return all;
-        });
+        }
+        return found;
     }
 }

@@ -215,6 +215,10 @@ public final class References {
                 .toList();
     }
 
+    SharedVariables sharedVariables() {
+        return new SharedVariables(declarations, meanings.reach());
+    }
+
     Symbol symbolOf(Element declaration) {
         String name = Elements.nameOf(declaration);
         List<Element> same = List.of(declaration);
@@ -224,7 +228,7 @@ public final class References {
                     .filter(variant -> Elements.nameOf(variant).equals(name))
                     .toList();
         } else if (!name.isEmpty() && Elements.parentOf(declaration).is(Definitions.BLACKBOARD)) {
-            same = new SharedVariables(this).joinedWith(declaration, name);
+            same = sharedVariables().joinedWith(declaration, name);
         } else if (!name.isEmpty() && Elements.isPlaced(declaration)) {
             same = placedWith(declaration);
         }

@@ -1,6 +1,5 @@
 package dev.wits.workspace.refactor;
 
-import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
@@ -14,7 +13,7 @@ public final class Removals {
 
     /** Deletes a definition together with its positions, frames and notes. Whatever refers to it is left as it is. */
     public static Edit delete(Address definition) {
-        return Edit.of("Delete", definition, (document, found) -> {
+        return Edit.deciding("Delete", definition, (document, found) -> {
             List<Element> doomed = new ArrayList<>(List.of(found));
             boolean sharesGraph = Elements.parentOf(found).children().stream()
                     .anyMatch(other -> !other.equals(found)
@@ -24,9 +23,7 @@ public final class Removals {
                     .filter(graph -> !sharesGraph)
                     .map(graph -> Elements.parentOf(graph).children().size() == 1 ? Elements.parentOf(graph) : graph)
                     .ifPresent(doomed::add);
-
-            Document shorter = Splices.removeAll(document, doomed);
-            return new Edit.Result(shorter, shorter.root().orElseThrow().start());
+            return Splices.removing(doomed, Address.ofFile(definition.file()));
         });
     }
 }

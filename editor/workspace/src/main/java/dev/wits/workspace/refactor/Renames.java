@@ -68,14 +68,6 @@ public final class Renames {
         return references;
     }
 
-    /** Returns a sentence on why the element at an address cannot have a name, or "" if it can. */
-    public String objection(Address declaration, String name) {
-        return references()
-                .declaredAt(declaration)
-                .map(symbol -> objection(symbol, name))
-                .orElse("That is no longer in the file.");
-    }
-
     public String objection(Symbol symbol, String name) {
         return name.equals(symbol.name()) && !name.isEmpty()
                 ? ""

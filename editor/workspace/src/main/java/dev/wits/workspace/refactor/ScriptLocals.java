@@ -25,13 +25,13 @@ final class ScriptLocals {
         return TYPES.contains(word) || KEYWORDS.contains(word);
     }
 
-    /** Returns the indexes of the tokens that are local names. */
+    /** Returns the indexes of the tokens that are local names. An expression has none. */
     static BitSet in(Tokens tokens) {
         BitSet locals = new BitSet();
         // A function does not see the locals around it, so there the same name may be the behaviour's again.
         boolean hasFunctions = IntStream.range(0, tokens.size())
                 .anyMatch(i -> followsType(tokens, i) && tokens.get(i + 1).is("("));
-        for (int i = 0; i < tokens.size() && !hasFunctions; i++) {
+        for (int i = 0; i < tokens.size() && tokens.isScript() && !hasFunctions; i++) {
             boolean declared = followsType(tokens, i) && tokens.startsStatement(i - 1);
             if (declared
                     || (tokens.get(i).isName()

@@ -14,15 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds what keeps a rename from following a name that is written as plain text. Each rule returns its objection. */
-final class TextNames {
-    private final References references;
-    private final Symbol symbol;
-    private final List<Mention> uses;
-
+record TextNames(References references, Symbol symbol, List<Mention> uses) {
     TextNames(References references, Symbol symbol) {
-        this.references = references;
-        this.symbol = symbol;
-        this.uses = references.mentionsOf(symbol);
+        this(references, symbol, references.mentionsOf(symbol));
     }
 
     /** Returns why it cannot have any other name. */
@@ -133,7 +127,7 @@ final class TextNames {
                 .filter(use -> !Meanings.isPlacedBeside(use))
                 .flatMap(use -> meanings.of(use.named(name)).stream())
                 .findFirst()
-                .map(other -> Spelling.quote(name) + " is already " + NameRules.describe(other) + ".");
+                .map(other -> NameRules.taken(name, other));
         return taken.or(() -> references.mentions().stream()
                 .filter(other -> symbol.isA(other.kind()) && other.spells(name) && !other.doubtful())
                 .filter(other ->

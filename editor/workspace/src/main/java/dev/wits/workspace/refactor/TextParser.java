@@ -13,6 +13,7 @@ import dev.wits.schema.project.Declared;
 import dev.wits.schema.text.Location;
 import dev.wits.workspace.refactor.TextValue.Role;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +46,7 @@ final class TextParser {
         this.passage = passage;
         this.tokens = tokens;
         this.scope = scope;
-        this.locals = tokens.isScript() ? ScriptLocals.in(tokens) : new BitSet();
+        this.locals = ScriptLocals.in(tokens);
     }
 
     /** Reads it all, and returns what it gives. */
@@ -89,10 +90,10 @@ final class TextParser {
         TextValue value = condition();
         if (take("?")) {
             TextValue first = next().is(":") ? value : expression();
-            value = either(pair(first, take(":") ? expression() : null), false);
+            value = either(Arrays.asList(first, take(":") ? expression() : null), false);
         } else if (next().is("+=") && value != null && !value.isList()) {
             at++;
-            assign(join(start, pair(value, expression())), value);
+            assign(join(start, Arrays.asList(value, expression())), value);
             value = null;
         } else if (take("=", "+=", "-=")) {
             assign(expression(), orUnknown(value));
@@ -198,7 +199,7 @@ final class TextParser {
             return literal(tokens.get(at - 1), Mention.Syntax.EXPRESSION).declare(Topic.ofEnum(name), Role.USED);
         } else if (tokens.isScript() && next().type() == Tokens.Type.STRING && !tokens.startsStatement(at)) {
             // A script may leave the brackets out.
-            return call(index, pair(expression(), null));
+            return call(index, Arrays.asList(expression(), null));
         }
         return tokens.isScript() ? local(name) : null;
     }
@@ -257,7 +258,7 @@ final class TextParser {
 
     /** Text has no properties, so this is a script's method without brackets. */
     private @Nullable TextValue property(@Nullable TextValue owner, String name) {
-        discard(pair(owner, null));
+        discard(Arrays.asList(owner, null));
         return flow.property(name);
     }
 
@@ -332,13 +333,6 @@ final class TextParser {
             values.stream().filter(Objects::nonNull).forEach(value -> assign(value, flow.unknown()));
         }
         return null;
-    }
-
-    private static List<@Nullable TextValue> pair(@Nullable TextValue first, @Nullable TextValue second) {
-        List<@Nullable TextValue> both = new ArrayList<>();
-        both.add(first);
-        both.add(second);
-        return both;
     }
 
     private Location locationOf(int index) {

@@ -2,14 +2,12 @@ package dev.wits.workspace.refactor;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,28 +124,16 @@ final class TextValue {
 
     /** Returns the literals that can reach it. */
     Stream<String> literalsReaching() {
-        return closure(value -> value.sources).stream()
+        return Reach.closure(this, value -> value.sources).stream()
                 .flatMap(value -> Stream.ofNullable(value.literal))
                 .map(Mention::name);
     }
 
     /** Returns the literals that it can come to be compared with. */
     Stream<String> literalsMet() {
-        return closure(value -> value.targets).stream()
+        return Reach.closure(this, value -> value.targets).stream()
                 .flatMap(value -> value.comparedWith.stream())
                 .distinct()
                 .flatMap(TextValue::literalsReaching);
-    }
-
-    private Set<TextValue> closure(Function<TextValue, List<TextValue>> next) {
-        Set<TextValue> found = new LinkedHashSet<>();
-        Deque<TextValue> waiting = new ArrayDeque<>(Collections.singleton(this));
-        while (!waiting.isEmpty()) {
-            TextValue value = waiting.remove();
-            if (found.add(value)) {
-                waiting.addAll(next.apply(value));
-            }
-        }
-        return found;
     }
 }

@@ -10,14 +10,12 @@ import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Splices;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -71,8 +69,8 @@ public final class Casting {
         if (entry.type().equals(Steps.MARKER)) {
             String name = given.getOrDefault("Name", freshName(scenario, "route"));
             List<Element> route = Routes.named(scenario, name);
-            Place place = after(route.contains(selected) ? List.of(selected) : route)
-                    .orElse(new Place(Place.Side.INSIDE, Address.of(scenario)));
+            Place place = Place.afterLast(route.contains(selected) ? List.of(selected) : route)
+                    .orElse(Place.inside(scenario));
             return DefinitionEdits.addPart(
                     "Place marker", place, at(Template.of(Steps.MARKER).with("Name", name), cell));
         }
@@ -83,17 +81,8 @@ public final class Casting {
                 .with("Name", freshName(scenario, kind.isEmpty() ? "entity" : stemOf(kind)))
                 .with("Side", kind.isEmpty() ? "" : sideFor(scenario, kind));
         Template entity = at(named, cell).with("Archetype", archetype).with("Behavior", behavior);
-        return Edit.of(
-                "Place entity",
-                Address.of(scenario),
-                (document, parent) ->
-                        Splices.amongParts(document, parent, entity, Parts.COMMENT, Steps.SCENARIO_ENTITY));
-    }
-
-    private static Optional<Place> after(List<Element> elements) {
-        return elements.stream()
-                .reduce((earlier, later) -> later)
-                .map(last -> new Place(Place.Side.AFTER, Address.of(last)));
+        return DefinitionEdits.addAfter(
+                "Place entity", Address.of(scenario), entity, Parts.COMMENT, Steps.SCENARIO_ENTITY);
     }
 
     private static Template at(Template template, Cell cell) {

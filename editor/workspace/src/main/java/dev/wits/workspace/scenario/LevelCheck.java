@@ -34,12 +34,11 @@ public final class LevelCheck {
 
     /** Takes the scenarios and their levels as they now are. A game without the sandbox has levels of its own kind. */
     public static LevelCheck of(Workspace workspace) {
-        List<Element> definitions = new Outline(workspace.documents()).definitions();
-        boolean ownGame = definitions.stream()
-                .anyMatch(settings -> settings.is(Definitions.PROJECT)
-                        && settings.value("Palettes").equalsIgnoreCase("None"));
-        return new LevelCheck(definitions.stream()
-                .filter(definition -> definition.is(Definitions.SCENARIO) && !ownGame)
+        Outline outline = new Outline(workspace.documents());
+        boolean ownGame = outline.definitions(Definitions.PROJECT)
+                .anyMatch(settings -> settings.value("Palettes").equalsIgnoreCase("None"));
+        return new LevelCheck(outline.definitions(Definitions.SCENARIO)
+                .filter(scenario -> !ownGame)
                 .map(scenario -> new Staged(
                         scenario,
                         new LevelFiles(workspace).of(scenario),

@@ -7,6 +7,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Outline;
 import java.io.File;
@@ -52,7 +53,7 @@ public record LevelFiles(Workspace workspace) {
         Address address = Address.of(scenario);
         return workspace.together("Make a level", address, () -> {
             String path = pathIn(scenario);
-            String stem = stemOf(scenario.value("Name"));
+            String stem = FreshNames.fileStem(scenario.value("Name"), "level");
             for (int number = 1; !isFree(scenario, path); number++) {
                 if (number > MOST_TRIES) {
                     throw new EditRefused("No level can be made beside " + address.file() + "; is its folder there?");
@@ -79,7 +80,7 @@ public record LevelFiles(Workspace workspace) {
             return;
         }
         String extension = onDisk(level).getFileName().toString().replaceFirst("^.*(?=\\.)|^.*", "");
-        String stem = stemOf(copy.value("Name"));
+        String stem = FreshNames.fileStem(copy.value("Name"), "level");
         String path = IntStream.rangeClosed(1, MOST_TRIES)
                 .mapToObj(number -> onDisk(level).resolveSibling(stem + (number == 1 ? "" : "-" + number) + extension))
                 .map(file -> pathFrom(copy, file))
@@ -93,9 +94,9 @@ public record LevelFiles(Workspace workspace) {
     /** The original is asked first, since the copy's path leads elsewhere if it was pasted into another folder. */
     private Optional<Document> sharedLevel(Element copy, String copiedName) {
         List<Element> others = new Outline(workspace.documents())
-                .definitions().stream()
-                        .filter(other -> other.is(Definitions.SCENARIO) && !other.equals(copy))
-                        .toList();
+                .definitions(Definitions.SCENARIO)
+                .filter(other -> !other.equals(copy))
+                .toList();
         return others.stream()
                 .filter(other ->
                         other.value("Name").equals(copiedName) && pathIn(other).equals(pathIn(copy)))
@@ -122,12 +123,6 @@ public record LevelFiles(Workspace workspace) {
 
     private static String pathIn(Element scenario) {
         return scenario.value("Level").replace('\\', '/');
-    }
-
-    private static String stemOf(String name) {
-        String stem =
-                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
-        return stem.isEmpty() ? "level" : stem;
     }
 
     private Optional<Document> attach(Element scenario, String path) {

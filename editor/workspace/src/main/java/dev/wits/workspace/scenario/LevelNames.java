@@ -35,13 +35,11 @@ public final class LevelNames {
     /** Takes the levels as they now are. A {@code .map} file has no names. */
     public static LevelNames of(Workspace workspace) {
         return new LevelNames(new Outline(workspace.documents())
-                .definitions().stream()
-                        .filter(definition -> definition.is(Definitions.SCENARIO) && isTiled(definition))
-                        .map(scenario -> new Level(
-                                scenario.value("Name"),
-                                scenario.value("Level"),
-                                new LevelFiles(workspace).of(scenario)))
-                        .toList());
+                .definitions(Definitions.SCENARIO)
+                .filter(LevelNames::isTiled)
+                .map(scenario -> new Level(
+                        scenario.value("Name"), scenario.value("Level"), new LevelFiles(workspace).of(scenario)))
+                .toList());
     }
 
     private static boolean isTiled(Element scenario) {

@@ -58,7 +58,7 @@ public record ScenarioEdits(Workspace workspace) {
     }
 
     private Stream<Element> definitions(ElementType type) {
-        return new Outline(workspace.documents()).definitions().stream().filter(definition -> definition.is(type));
+        return new Outline(workspace.documents()).definitions(type);
     }
 
     /** Puts entities and markers of one file at the centres of cells. */
@@ -79,9 +79,9 @@ public record ScenarioEdits(Workspace workspace) {
 
     /** A number that is left out is 0, and need not be written to stay so. */
     private static Edit setNumber(Address address, String name, int number) {
-        return Edit.of("Set " + name, address, (document, element) -> {
+        return Edit.deciding("Set " + name, address, (document, element) -> {
             String value = number == 0 && element.attribute(name).isEmpty() ? "" : String.valueOf(number);
-            return ValueEdits.set(address, name, value).applyTo(document);
+            return ValueEdits.set(address, name, value);
         });
     }
 

@@ -67,7 +67,7 @@ public final class ScoringEdits {
 
     /** Moves an option, a consideration or a filter. */
     public static Edit move(Address part, Place place) {
-        return Edit.of("Move", part, (document, element) -> {
+        return Edit.deciding("Move", part, (document, element) -> {
             Place exact = place;
             if (place.side() == Place.Side.INSIDE) {
                 Element owner = Edit.locate(place.anchor(), document);
@@ -77,19 +77,15 @@ public final class ScoringEdits {
                 exact = lastPlaceIn(group, element.tag());
             }
             return exact.anchor().equals(part)
-                    ? new Result(document, element.start())
-                    : DefinitionEdits.movePart("Move", part, exact).applyTo(document);
+                    ? Edit.pointingAt(element)
+                    : DefinitionEdits.movePart("Move", part, exact);
         });
     }
 
     private static Place lastPlaceIn(Element owner, String tag) {
-        List<Element> like = owner.children(tag);
-        if (!like.isEmpty()) {
-            return new Place(Place.Side.AFTER, Address.of(like.get(like.size() - 1)));
-        }
-        return owner.child(MachineParts.DO)
-                .map(work -> new Place(Place.Side.BEFORE, Address.of(work)))
-                .orElseGet(() -> new Place(Place.Side.INSIDE, Address.of(owner)));
+        return Place.afterLast(owner.children(tag))
+                .or(() -> owner.child(MachineParts.DO).map(Place::before))
+                .orElseGet(() -> Place.inside(owner));
     }
 
     /** Points at an element's one {@code Do}, {@code Target} or the like, which it adds if there is none. */
@@ -168,11 +164,11 @@ public final class ScoringEdits {
             return Splices.remove(document, elements.get(same)).document();
         }
         Template point = point(wanted.get(same).x(), wanted.get(same).y());
-        return same == elements.size()
-                ? append(document, owner, point).document()
-                : DefinitionEdits.addPart("", new Place(Place.Side.BEFORE, Address.of(elements.get(same))), point)
-                        .applyTo(document)
-                        .document();
+        Result added = same == elements.size()
+                ? append(document, owner, point)
+                : DefinitionEdits.addPart("", Place.before(elements.get(same)), point)
+                        .applyTo(document);
+        return added.document();
     }
 
     static Template point(double x, double y) {

@@ -27,22 +27,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What can be added to a utility selector or a target. As far as it can be, each entry is ready to run as it is. */
-public final class ScoringPalette {
+/**
+ * What can be added to a utility selector or a target. As far as it can be, each entry is ready to run as it is.
+ *
+ * @param subject the utility selector, target or named consideration that is being edited
+ */
+public record ScoringPalette(Element subject, Declarations declarations) {
     /** The target that is made for something which has none yet. */
     public static final Template NEW_TARGET = typed(ScoringParts.TARGET, Variant.ENTITY_PICKER.name());
 
     private static final Template FALLING =
             Template.of(ScoringParts.CURVE).with("M", "-1").with("B", "1");
-
-    private final Element subject;
-    private final Declarations declarations;
-
-    /** The subject is the utility selector, target or named consideration that is being edited. */
-    public ScoringPalette(Element subject, Declarations declarations) {
-        this.subject = subject;
-        this.declarations = declarations;
-    }
 
     /** Lists an empty option, and one that runs each action and each other behaviour. */
     public List<PaletteEntry> options() {

@@ -2,6 +2,7 @@ package dev.wits.debug.net;
 
 import dev.wits.debug.watch.Audience;
 import dev.wits.protocol.BadMessage;
+import dev.wits.protocol.Threads;
 import dev.wits.protocol.Wire;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.BadMessage;
+import dev.wits.protocol.Threads;
 import dev.wits.protocol.Wire;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;

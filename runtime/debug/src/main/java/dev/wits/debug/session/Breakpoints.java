@@ -6,8 +6,7 @@ import dev.wits.debug.watch.Atlas;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.MachineParts;
-import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Breakpoint;
 import dev.wits.runtime.engine.Cell;
@@ -25,15 +24,6 @@ import java.util.function.Consumer;
 
 /** The debugger's breakpoints, placed in the files that the game runs now. */
 final class Breakpoints {
-    private static final List<ElementType> PARTS = List.of(
-            Definitions.MACHINE,
-            Definitions.UTILITY,
-            Definitions.HTN,
-            Definitions.GOAP,
-            MachineParts.STATE,
-            MachineParts.FINAL,
-            MachineParts.TRANSITION,
-            ScoringParts.OPTION);
 
     private final Consumer<String> trouble;
     private Map<Breakpoint, Tripwire> all = Map.of();
@@ -78,7 +68,11 @@ final class Breakpoints {
         if (node == null) {
             return Optional.of("it is disabled");
         }
-        if (!node.type().isTreeNode() && !PARTS.contains(node.type()) && !node.has(Variant.Trait.PICKS)) {
+        ElementType type = node.type();
+        if (!(type.isTreeNode()
+                || type.has(Trait.BEHAVIOR)
+                || type.has(Trait.COUNTED)
+                || node.has(Variant.Trait.PICKS))) {
             return Optional.of("the game can stop only at a node, a state, a transition, an option or a picker");
         }
         Optional<String> problem = tripwire.problemIn(atlas.scopeAt(node));

@@ -52,8 +52,7 @@ final class Console {
 
     /** Gives the value of a variable, as frames name it, or of an expression. */
     String print(String text) throws BadValue {
-        Optional<Value> named = watches.variable(agent, text.strip())
-                .filter(unused -> !scope.variables().containsKey(text.strip()));
+        Optional<Value> named = outOfScope(text.strip());
         return Values.showOrThrow(
                 named.isPresent()
                         ? named.get()
@@ -86,8 +85,7 @@ final class Console {
     }
 
     String set(String name, String text) throws BadValue {
-        Optional<Value> named = watches.variable(agent, name)
-                .filter(unused -> !scope.variables().containsKey(name));
+        Optional<Value> named = outOfScope(name);
         Value variable = named.isPresent() ? named.get() : link(Expressions.writable(name, scope));
         if (!(variable instanceof Cell cell)) {
             throw new BadValue(0, name + " stands for an expression, or is the game's own; change a variable instead");
@@ -122,7 +120,7 @@ final class Console {
 
     /** An expression checks what it makes, but a value that is written out in full is not made. */
     private Value readWithinLimits(String text, ValueType type) throws BadValue {
-        Value value = read(text, type);
+        Value value = link(DecimalCommas.readStrictly(text, typed -> parse(typed, type)));
         if (type.isList()) {
             List<?> items = value.items(agent);
             ValueLimits.checkList(items.size(), ValueLimits.charactersIn(items));
@@ -130,10 +128,6 @@ final class Console {
             ValueLimits.checkText(Objects.toString(value.text(agent), "").length());
         }
         return value;
-    }
-
-    private Value read(String text, ValueType type) throws BadValue {
-        return link(DecimalCommas.readStrictly(text, typed -> parse(typed, type)));
     }
 
     /** Takes an expression, and also a value as frames show it or files write it: an entity's name, or (3, 4). */
@@ -158,5 +152,10 @@ final class Console {
 
     private Value link(Expr expr) {
         return atlas.programs().link(expr, site);
+    }
+
+    /** Finds a variable that frames show, but that no expression here could name. */
+    private Optional<Value> outOfScope(String name) {
+        return watches.variable(agent, name).filter(unused -> !scope.variables().containsKey(name));
     }
 }

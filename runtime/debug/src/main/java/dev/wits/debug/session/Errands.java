@@ -1,6 +1,6 @@
 package dev.wits.debug.session;
 
-import dev.wits.debug.net.Threads;
+import dev.wits.protocol.Threads;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;

@@ -15,19 +15,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the requests that read or change the followed agent. Nothing that they cause reaches the game's code. */
-final class Questions {
-    private final Reporter reporter;
-    private final Connection connection;
-    private final Errands errands;
+record Questions(Reporter reporter, Connection connection, Errands errands) {
 
     private interface Work {
         String run() throws BadValue;
-    }
-
-    Questions(Reporter reporter, Connection connection, Errands errands) {
-        this.reporter = reporter;
-        this.connection = connection;
-        this.errands = errands;
     }
 
     void answer(Request request, @Nullable Stop stop) {

@@ -81,21 +81,15 @@ final class Session {
         return !errands.isUnderWay();
     }
 
+    /** Does the debugger's own work, which must neither stop the game nor throw into its loop. */
     private void unheard(Runnable work) {
         boolean before = stopper.mute(true);
-        try {
-            safely(work);
-        } finally {
-            stopper.mute(before);
-        }
-    }
-
-    /** No request may throw into the game's own loop. */
-    private void safely(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException thrown) {
             connection.dismiss("A request failed, and the game went on: " + Reports.explain(thrown));
+        } finally {
+            stopper.mute(before);
         }
     }
 

@@ -19,6 +19,7 @@ import dev.wits.runtime.engine.Keyframes;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.Witness;
+import dev.wits.schema.project.StepRules;
 import dev.wits.schema.text.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -251,16 +252,10 @@ final class Taper extends Deeds implements Witness {
             }
         }
         writtenByCall.clear();
-        String value = answer instanceof Status status ? wordFor(status) : cast.answer(answer);
+        String value = answer instanceof Status status
+                ? StepRules.result(status.name()).orElseThrow()
+                : cast.answer(answer);
         answers.add(new Answer(Answer.Source.valueOf(source.name()), name, value, written, made));
-    }
-
-    private static String wordFor(Status status) {
-        return switch (status) {
-            case SUCCESS -> "Success";
-            case FAILURE -> "Failure";
-            case RUNNING -> "Running";
-        };
     }
 
     @Override

@@ -21,6 +21,11 @@ final class Easel {
 
     private static final int MANY_SHAPES = 2000;
 
+    /** How an agent is drawn in a game that draws nothing itself. */
+    private static final double STAND_IN_RADIUS = 0.4;
+
+    private static final int STAND_IN_COLOR = 0xFF58A6FF;
+
     private final LiveSimulation simulation;
     private final Audience audience;
     private List<Shape> shapes = List.of();
@@ -87,7 +92,9 @@ final class Easel {
         try {
             simulation.world().draw(picture);
             if (picture.shapes().isEmpty()) {
-                simulation.liveAgents().forEach(agent -> picture.standIn(agent.entity()));
+                simulation
+                        .liveAgents()
+                        .forEach(agent -> picture.entity(agent.entity(), STAND_IN_RADIUS, STAND_IN_COLOR));
             }
         } catch (RuntimeException thrown) {
             if (!hasThrown) {

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Collects what a game draws, as the protocol's shapes. */
 final class Picture implements Shapes {
     private static final double MARGIN = 2;
-    private static final double STAND_IN_RADIUS = 0.4;
-    private static final int STAND_IN_COLOR = 0xFF58A6FF;
 
     private final List<Shape> shapes = new ArrayList<>();
     private final Map<Integer, String> colors = new HashMap<>();
@@ -53,11 +51,6 @@ final class Picture implements Shapes {
             }
         }
         return extent;
-    }
-
-    /** Draws an agent for a game that draws nothing itself. */
-    void standIn(Entity entity) {
-        entity(entity, STAND_IN_RADIUS, STAND_IN_COLOR);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What is known of one agent at one moment. It never changes, and shares what a tick left alone with the one before. */
 public final class AgentState {
@@ -80,8 +81,8 @@ public final class AgentState {
         return new AgentState(
                 change.tick(),
                 change.nodes().isEmpty() ? base.nodes : base.nodesAfter(change),
-                change.variables().isEmpty() && change.gone().isEmpty() ? base.variables : base.variablesAfter(change),
-                change.decisions().isEmpty() ? base.decisions : base.decisionsAfter(change),
+                updated(base.variables, change.gone(), change.variables(), VariableState::name),
+                updated(base.decisions, List.of(), change.decisions(), Decision::node),
                 Objects.requireNonNullElse(change.pending(), base.pending));
     }
 
@@ -96,16 +97,14 @@ public final class AgentState {
         return next;
     }
 
-    private Map<String, VariableState> variablesAfter(Mind change) {
-        Map<String, VariableState> next = new LinkedHashMap<>(variables);
-        change.gone().forEach(next::remove);
-        change.variables().forEach(variable -> next.put(variable.name(), variable));
-        return next;
-    }
-
-    private Map<String, Decision> decisionsAfter(Mind change) {
-        Map<String, Decision> next = new LinkedHashMap<>(decisions);
-        change.decisions().forEach(decision -> next.put(decision.node(), decision));
+    private static <T> Map<String, T> updated(
+            Map<String, T> known, List<String> gone, List<T> changed, Function<T, String> key) {
+        if (gone.isEmpty() && changed.isEmpty()) {
+            return known;
+        }
+        Map<String, T> next = new LinkedHashMap<>(known);
+        gone.forEach(next::remove);
+        changed.forEach(item -> next.put(key.apply(item), item));
         return next;
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.protocol.history;
 
+import static dev.wits.protocol.NodeIndex.label;
+import static dev.wits.protocol.NodeIndex.title;
 import static dev.wits.protocol.history.Standings.because;
 import static dev.wits.protocol.history.Standings.parentOf;
 
@@ -13,27 +15,19 @@ import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Answers for the states and transitions of machines. */
-final class Charts {
-    private final NodeIndex index;
-    private final Standings standings;
-    private final long now;
-    private final BiFunction<Why, Element, Why> goOn;
-
-    /** Takes the way to go on from an answer to that for another element. */
-    Charts(NodeIndex index, AgentState mind, BiFunction<Why, Element, Why> goOn) {
-        this.index = index;
-        this.standings = new Standings(index, mind);
-        this.now = mind.tick();
-        this.goOn = goOn;
-    }
+/**
+ * Answers for the states and transitions of machines.
+ *
+ * @param goOn goes on from an answer to that for another element
+ */
+record Charts(Standings standings, BiFunction<Why, Element, Why> goOn) {
 
     Why state(Element state) {
         if (standings.isRunning(state)) {
             NodeState active = standings.stateOf(state).orElseThrow();
-            return because(NodeIndex.title(state) + " has been active since tick " + active.tick() + ".", active);
+            return because(title(state) + " has been active since tick " + active.tick() + ".", active);
         }
-        Why answer = Why.of(NodeIndex.title(state) + " is not active."
+        Why answer = Why.of(title(state) + " is not active."
                 + standings
                         .stateOf(state)
                         .map(last -> " It was left at tick " + last.tick() + ".")
@@ -42,7 +36,7 @@ final class Charts {
         if (!standings.isRunning(machine)) {
             return goOn.apply(answer, machine);
         }
-        List<Element> ways = index.all().stream()
+        List<Element> ways = standings.index().all().stream()
                 .filter(element -> element.is(MachineParts.TRANSITION)
                         && Identities.definitionOf(element).equals(machine)
                         && NameLists.names(element.value("To")).contains(state.value("Name")))
@@ -58,7 +52,7 @@ final class Charts {
             return answer;
         }
         return standings.isRunning(parent)
-                ? answer.then(Why.of("No transition leads straight to it from " + activeIn(parent) + "."), null)
+                ? answer.and("No transition leads straight to it from " + activeIn(parent) + ".")
                 : goOn.apply(answer, parent);
     }
 
@@ -72,23 +66,26 @@ final class Charts {
 
     Why transition(Element transition) {
         Element source = parentOf(transition).orElseThrow();
-        String subject = NodeIndex.title(transition) + " from " + NodeIndex.label(source);
+        String subject = title(transition) + " from " + label(source);
         NodeState state = standings.current(transition).orElse(null);
         if (state != null) {
             return because(
-                    subject + (state.status() == Status.SUCCESS ? " fired at tick " + now + "." : " was held back."),
+                    subject
+                            + (state.status() == Status.SUCCESS
+                                    ? " fired at tick " + standings.mind().tick() + "."
+                                    : " was held back."),
                     state);
         }
         NodeState last = standings.stateOf(transition).orElse(null);
         if (!standings.isRunning(source)) {
-            return Why.of(subject + " cannot fire, since " + NodeIndex.label(source) + " is not active."
+            return Why.of(subject + " cannot fire, since " + label(source) + " is not active."
                     + (last != null && last.status() == Status.SUCCESS
                             ? " It last fired at tick " + last.tick() + "."
                             : ""));
         }
         Why waiting = Why.of(subject + trigger(transition, source));
         return last != null && last.status() == Status.REFUSED
-                ? waiting.then(because("It was held back at tick " + last.tick() + ".", last), null)
+                ? waiting.and(because("It was held back at tick " + last.tick() + ".", last))
                 : waiting;
     }
 
@@ -98,6 +95,6 @@ final class Charts {
         }
         return transition.value("On").isEmpty()
                 ? " was not tried at this tick."
-                : " waits for the work of " + NodeIndex.label(source) + " to end in " + transition.value("On") + ".";
+                : " waits for the work of " + label(source) + " to end in " + transition.value("On") + ".";
     }
 }

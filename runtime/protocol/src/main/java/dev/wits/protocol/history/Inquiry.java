@@ -1,5 +1,7 @@
 package dev.wits.protocol.history;
 
+import static dev.wits.protocol.NodeIndex.label;
+import static dev.wits.protocol.NodeIndex.title;
 import static dev.wits.protocol.history.Standings.because;
 import static dev.wits.protocol.history.Standings.parentOf;
 
@@ -43,12 +45,12 @@ final class Inquiry {
         this.agent = agent;
         this.plans = new Plans(index, mind);
         this.scores = new Scores(index, mind);
-        this.charts = new Charts(index, mind, this::then);
+        this.charts = new Charts(standings, this::then);
     }
 
     Why about(Element element) {
         if (element.isDisabled()) {
-            return Why.of(name(element) + " is disabled.");
+            return Why.of(title(element) + " is disabled.");
         }
         if (element.is(ScoringParts.OPTION)) {
             return option(element);
@@ -66,7 +68,7 @@ final class Inquiry {
             return childrenOf(element).stream()
                     .findFirst()
                     .map(this::about)
-                    .orElseGet(() -> Why.of(name(element) + " is empty."));
+                    .orElseGet(() -> Why.of(title(element) + " is empty."));
         }
         if (isUpToAPlanner(element)) {
             return plans.about(element);
@@ -97,26 +99,24 @@ final class Inquiry {
                 withGuards(
                         node,
                         because(
-                                name(node)
+                                title(node)
                                         + (state.tick() < now
                                                 ? " has been running since tick "
                                                 : " starts running at tick ")
                                         + state.tick() + ".",
                                 state));
-            case SUCCESS, ENDED -> because(name(node) + " succeeded" + since, state);
-            case REFUSED -> because(name(node) + " was held back by its guard" + since, state);
-            case FAILURE -> failure(node, because(name(node) + " failed" + since, state), state.cause() != null);
-            case ABORTED -> blockedAbove(node, Why.of(name(node) + " was aborted at tick " + now + "."));
+            case SUCCESS, ENDED -> because(title(node) + " succeeded" + since, state);
+            case REFUSED -> because(title(node) + " was held back by its guard" + since, state);
+            case FAILURE -> failure(node, because(title(node) + " failed" + since, state), state.cause() != null);
+            case ABORTED -> blockedAbove(node, Why.of(title(node) + " was aborted at tick " + now + "."));
         };
     }
 
     private static Why withGuards(Element node, Why running) {
         Why started = node.value("When").isEmpty()
                 ? running
-                : running.then(Why.of("`" + node.value("When") + "` was true when it started."), null);
-        return node.value("While").isEmpty()
-                ? started
-                : started.then(Why.of("`" + node.value("While") + "` is still true."), null);
+                : running.and("`" + node.value("When") + "` was true when it started.");
+        return node.value("While").isEmpty() ? started : started.and("`" + node.value("While") + "` is still true.");
     }
 
     private Why failure(Element node, Why failed, boolean explained) {
@@ -145,7 +145,7 @@ final class Inquiry {
         return node.type()
                 .map(ElementType::failure)
                 .filter(reason -> !reason.isEmpty())
-                .map(reason -> failed.then(Why.of(reason), null))
+                .map(reason -> failed.and(reason))
                 .orElse(failed);
     }
 
@@ -159,7 +159,7 @@ final class Inquiry {
                 .filter(state -> state.status() != Status.REFUSED)
                 .map(state -> " It last ran at tick " + state.tick() + ".")
                 .orElse("");
-        return blockedAbove(node, Why.of(name(node) + " was not reached at tick " + now + "." + last));
+        return blockedAbove(node, Why.of(title(node) + " was not reached at tick " + now + "." + last));
     }
 
     /** Climbs to the first node that was ticked, and says what that did instead. */
@@ -171,13 +171,11 @@ final class Inquiry {
         if (parent.has(Trait.HOLDER)) {
             Element owner = parentOf(parent).orElseThrow();
             return parent.is(MachineParts.DO) && standings.isRunning(owner)
-                    ? sofar.then(
-                            Why.of("The work of " + NodeIndex.label(owner) + " has ended, or has yet to start."), null)
+                    ? sofar.and("The work of " + label(owner) + " has ended, or has yet to start.")
                     : parent.is(MachineParts.DO)
                             ? then(sofar, owner)
                             : sofar.then(
-                                    Why.of("It runs only in the " + parent.tag() + " of " + NodeIndex.label(owner)
-                                            + "."),
+                                    Why.of("It runs only in the " + parent.tag() + " of " + label(owner) + "."),
                                     index.keyOf(owner));
         }
         if (parent.is(MachineParts.TRANSITION) || isUpToAPlanner(parent) || parent.isDisabled()) {
@@ -192,7 +190,7 @@ final class Inquiry {
         }
         if (hasHadItsTurn(node, parent, above)) {
             return sofar.then(
-                    Why.of(name(parent) + " does not start a child again once that has ended, unless it has Restart."),
+                    Why.of(title(parent) + " does not start a child again once that has ended, unless it has Restart."),
                     index.keyOf(parent));
         }
         Optional<Element> rival = childrenOf(parent).stream()
@@ -206,15 +204,13 @@ final class Inquiry {
             return then(sofar, parent);
         }
         boolean passed = rival.get().start() > node.start();
-        Why instead = sofar.then(
-                Why.of(name(parent) + (passed ? " had gone on to " : " got no further than ")
-                        + NodeIndex.label(rival.get()) + "."),
-                null);
+        Why instead = sofar.and(
+                title(parent) + (passed ? " had gone on to " : " got no further than ") + label(rival.get()) + ".");
         return standings
                 .stateOf(node)
                 .filter(last -> passed && last.cause() != null && last.tick() >= above.tick())
                 .map(last -> instead.then(
-                        because("It gave up on " + NodeIndex.label(node) + " at tick " + last.tick() + ".", last),
+                        because("It gave up on " + label(node) + " at tick " + last.tick() + ".", last),
                         index.keyOf(node)))
                 .orElseGet(() -> then(instead, rival.get()));
     }
@@ -241,8 +237,7 @@ final class Inquiry {
                         .orElse(-1L)));
         return likeliest
                 .map(caller -> then(sofar, caller))
-                .orElseGet(
-                        () -> sofar.then(Why.of(agent + " was not running " + definition.value("Name") + "."), null));
+                .orElseGet(() -> sofar.and(agent + " was not running " + definition.value("Name") + "."));
     }
 
     private boolean isInAgentsBehavior(Element element) {
@@ -256,10 +251,10 @@ final class Inquiry {
         Element selector = parentOf(option).orElseThrow();
         NodeState state = standings.stateOf(option).orElse(null);
         if (state != null && state.status() == Status.RUNNING) {
-            return Why.of(name(option) + " has been chosen since tick " + state.tick() + ".")
-                    .then(scores.ofWinner(option), null);
+            return Why.of(title(option) + " has been chosen since tick " + state.tick() + ".")
+                    .and(scores.ofWinner(option));
         }
-        Why lost = Why.of(name(option) + " is not chosen.");
+        Why lost = Why.of(title(option) + " is not chosen.");
         if (standings
                 .current(selector)
                 .filter(above -> above.status() != Status.REFUSED && above.status() != Status.ABORTED)
@@ -267,19 +262,19 @@ final class Inquiry {
             return then(lost, selector);
         }
         if (state != null && state.status() == Status.ENDED && state.lastTick(now) >= now && scores.wasChosen(option)) {
-            return Why.of(name(option) + " was chosen, and its work ended at tick " + now + ".")
-                    .then(scores.ofWinner(option), null);
+            return Why.of(title(option) + " was chosen, and its work ended at tick " + now + ".")
+                    .and(scores.ofWinner(option));
         }
         boolean heldBack = state != null && state.status() == Status.REFUSED && scores.wasNotScored(option);
         if (state != null && heldBack) {
-            return because(name(option) + " is not chosen.", state);
+            return because(title(option) + " is not chosen.", state);
         }
         Optional<Element> work = option.children(MachineParts.DO).stream()
                 .flatMap(body -> childrenOf(body).stream())
                 .filter(node ->
                         standings.current(node).filter(Inquiry::hasFailed).isPresent())
                 .findFirst();
-        return work.map(node -> then(lost, node)).orElseGet(() -> lost.then(scores.ofLoser(option), null));
+        return work.map(node -> then(lost, node)).orElseGet(() -> lost.and(scores.ofLoser(option)));
     }
 
     private Why then(Why sofar, Element next) {
@@ -288,9 +283,5 @@ final class Inquiry {
 
     private static List<Element> childrenOf(Element element) {
         return element.nodes().stream().filter(node -> !node.isDisabled()).toList();
-    }
-
-    private static String name(Element element) {
-        return NodeIndex.title(element);
     }
 }

@@ -1,5 +1,8 @@
 package dev.wits.protocol.history;
 
+import static dev.wits.protocol.NodeIndex.label;
+import static dev.wits.protocol.NodeIndex.title;
+
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.protocol.NodeIndex;
@@ -13,14 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Answers for the parts of planners, which stand as the latest search left them. */
-final class Plans {
-    private final NodeIndex index;
-    private final AgentState mind;
-
-    Plans(NodeIndex index, AgentState mind) {
-        this.index = index;
-        this.mind = mind;
-    }
+record Plans(NodeIndex index, AgentState mind) {
 
     /** Tells whether a search decides if an element runs, and has done so. */
     boolean decides(Element element) {
@@ -50,7 +46,7 @@ final class Plans {
                         .limit(5)
                         .map(rejected -> index.label(rejected.node()) + " was rejected: " + rejected.why() + ".")
                 : Stream.of("Its plan is: " + String.join(", ", steps) + ".");
-        return sofar.then(new Why(sentences.toList(), null, null), null);
+        return sofar.and(new Why(sentences.toList(), null, null));
     }
 
     Why about(Element part) {
@@ -60,23 +56,20 @@ final class Plans {
                     .filter(branch ->
                             isIn(plan, branch) || rejection(plan, branch).isPresent())
                     .map(this::about)
-                    .reduce((first, second) -> first.then(second, null))
-                    .map(branches -> Why.of(NodeIndex.title(part) + " was planned" + searchAt(plan))
-                            .then(branches, null))
-                    .orElseGet(() -> Why.of("No task called for " + NodeIndex.label(part) + searchAt(plan)));
+                    .reduce(Why::and)
+                    .map(branches -> Why.of(title(part) + " was planned" + searchAt(plan))
+                            .and(branches))
+                    .orElseGet(() -> Why.of("No task called for " + label(part) + searchAt(plan)));
         }
         return linesOf(plan, part)
                 .min(Comparator.comparing(line -> line.stage() == Plan.Stage.DONE))
                 .map(line -> inPlan(part, line, plan))
                 .or(() -> rejection(plan, part)
-                        .map(rejected -> new Why(
-                                List.of(
-                                        NodeIndex.title(part)
-                                                + (part.is(PlanNodes.GOAL) ? " was passed over" : " was rejected")
-                                                + searchAt(plan),
-                                        rejected.why() + "."),
-                                rejected.culprit().equals(rejected.node()) ? null : rejected.culprit(),
-                                null)))
+                        .map(rejected -> Why.of(title(part)
+                                        + (part.is(PlanNodes.GOAL) ? " was passed over" : " was rejected")
+                                        + searchAt(plan))
+                                .and(rejected.why() + ".")
+                                .blaming(rejected.culprit().equals(rejected.node()) ? null : rejected.culprit())))
                 .orElseGet(() -> leftOut(part, plan));
     }
 
@@ -109,11 +102,11 @@ final class Plans {
             case RUNNING -> "is under way";
             case WAITING -> waitsFor;
         };
-        return Why.of(NodeIndex.title(part) + " is in the plan, and " + stage + ".");
+        return Why.of(title(part) + " is in the plan, and " + stage + ".");
     }
 
     private Why leftOut(Element part, Plan plan) {
-        String name = NodeIndex.title(part);
+        String name = title(part);
         Element parent = part.parent().orElseThrow();
         if (part.is(PlanNodes.GOAL)) {
             return Why.of(name + " is not pursued, since a goal that is at least as relevant has a plan.");
@@ -126,13 +119,11 @@ final class Plans {
             return parent.children(PlanNodes.BRANCH).stream()
                     .filter(other -> isIn(plan, other))
                     .findFirst()
-                    .map(other -> new Why(
-                            List.of(name + " is not in the plan, which takes " + NodeIndex.label(other) + "."),
-                            index.keyOf(other),
-                            null))
+                    .map(other -> Why.of(name + " is not in the plan, which takes " + label(other) + ".")
+                            .blaming(index.keyOf(other)))
                     .orElseGet(() -> Why.of(name + " gave the plan no step" + searchAt(plan)));
         }
         Why unplanned = Why.of(name + " is no step of the plan.");
-        return Identities.definitionOf(part).equals(parent) ? unplanned : unplanned.then(about(parent), null);
+        return Identities.definitionOf(part).equals(parent) ? unplanned : unplanned.and(about(parent));
     }
 }

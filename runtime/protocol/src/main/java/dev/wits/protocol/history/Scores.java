@@ -19,20 +19,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Explains the latest decisions of an agent's utility selectors and pickers. */
-final class Scores {
+record Scores(NodeIndex index, AgentState mind) {
     private static final MathContext DIGITS = new MathContext(3);
     private static final Comparator<Choice> WORST_FIRST = Comparator.comparing(Choice::chosen)
             .thenComparing(choice -> choice.score() > 0)
             .thenComparingDouble(Choice::rank)
             .thenComparingDouble(Choice::score);
-
-    private final NodeIndex index;
-    private final AgentState mind;
-
-    Scores(NodeIndex index, AgentState mind) {
-        this.index = index;
-        this.mind = mind;
-    }
 
     /** Explains a target, or a consideration or a filter. */
     Why about(Element element) {
@@ -54,7 +46,7 @@ final class Scores {
                 .flatMap(choice -> choice.scores().stream())
                 .filter(score -> score.consideration().equals(key))
                 .findFirst()
-                .map(score -> Why.of(describe(score) + "."))
+                .map(score -> Why.of(index.label(key) + outcome(score) + "."))
                 .orElseGet(() -> Why.of(NodeIndex.label(element) + " has not been scored."));
     }
 
@@ -86,11 +78,9 @@ final class Scores {
         }
         Choice winner = rivalsOf(option).filter(Choice::chosen).findFirst().orElse(null);
         if (winner != null && own.score() > 0 && winner.rank() > own.rank()) {
-            return new Why(
-                    List.of(name(winner) + " has the higher rank: " + number(winner.rank()) + " against "
-                            + number(own.rank()) + "."),
-                    winner.option(),
-                    null);
+            return Why.of(name(winner) + " has the higher rank: " + number(winner.rank()) + " against "
+                            + number(own.rank()) + ".")
+                    .blaming(winner.option());
         }
         String score = "It scored " + number(own.score())
                 + (winner == null ? "" : ", against " + number(winner.score()) + " for " + name(winner));
@@ -100,7 +90,7 @@ final class Scores {
                             ? ", and lost the draw or could not start."
                             : ", and a tie goes to the first."));
         }
-        return Why.of(score + ".").then(weakest(own), null);
+        return Why.of(score + ".").and(weakest(own));
     }
 
     /** Names the consideration that took most away. One that only adds or ranks counts when nothing multiplies. */
@@ -108,11 +98,9 @@ final class Scores {
         return choice.scores().stream()
                 .filter(score -> score.score() < 1)
                 .min(Comparator.comparing((Score score) -> !multiplies(score)).thenComparingDouble(Score::score))
-                .map(score -> new Why(
-                        List.of("It lost most by " + index.label(score.consideration()) + ", which" + outcome(score)
-                                + "."),
-                        score.consideration(),
-                        null))
+                .map(score -> Why.of("It lost most by " + index.label(score.consideration()) + ", which"
+                                + outcome(score) + ".")
+                        .blaming(score.consideration()))
                 .orElseGet(() -> Why.of("No consideration lowered it, so its Weight is the smaller."));
     }
 
@@ -150,8 +138,7 @@ final class Scores {
         Optional<Choice> zero = decision.choices().stream()
                 .filter(choice -> best.isEmpty() && choice.filter() == null)
                 .findFirst();
-        return zero.map(choice ->
-                        answer.then(Why.of(name(choice) + " scored 0."), null).then(weakest(choice), null))
+        return zero.map(choice -> answer.and(name(choice) + " scored 0.").and(weakest(choice)))
                 .orElse(answer);
     }
 
@@ -174,10 +161,6 @@ final class Scores {
         String option = choice.option();
         Decision.Candidate candidate = choice.candidate();
         return option != null ? index.label(option) : candidate == null ? "" : candidate.name();
-    }
-
-    private String describe(Score score) {
-        return index.label(score.consideration()) + outcome(score);
     }
 
     private static String outcome(Score score) {

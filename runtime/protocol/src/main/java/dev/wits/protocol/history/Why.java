@@ -52,12 +52,25 @@ public record Why(
                 .findFirst()
                 .map(event -> "A delayed `" + event.name() + "` is due in " + event.timeLeft(time)
                         + (event.key().isEmpty() ? "." : ", unless `" + event.key() + "` is cancelled."))
-                .map(sentence -> then(of(sentence), null))
+                .map(this::and)
                 .orElse(this);
     }
 
     static Why of(String sentence) {
         return new Why(List.of(sentence), null, null);
+    }
+
+    Why and(String sentence) {
+        return and(of(sentence));
+    }
+
+    Why and(Why reason) {
+        return then(reason, null);
+    }
+
+    /** Returns it with the key of the element that decided it. */
+    Why blaming(@Nullable String key) {
+        return new Why(sentences, key, write);
     }
 
     /** Goes on with a further answer, which is about the element of a key. */

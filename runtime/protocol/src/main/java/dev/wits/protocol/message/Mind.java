@@ -29,15 +29,4 @@ public record Mind(
         decisions = List.copyOf(decisions);
         tapes = tapes == null ? null : List.copyOf(tapes);
     }
-
-    public Mind(
-            long agent,
-            long tick,
-            boolean whole,
-            List<NodeState> nodes,
-            List<VariableState> variables,
-            List<String> gone,
-            List<Decision> decisions) {
-        this(agent, tick, whole, nodes, variables, gone, decisions, null, null);
-    }
 }

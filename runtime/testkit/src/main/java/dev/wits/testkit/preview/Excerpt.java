@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
@@ -42,22 +42,11 @@ final class Excerpt {
 
     /** A part cannot be tried, and so neither can what holds it, up to something that can be left out. */
     static final class Unusable extends Exception {
-        private static final long serialVersionUID = 1;
 
         Unusable(String why) {
             super(why, null, false, false);
         }
     }
-
-    private static final List<ElementType> KEPT = List.of(
-            ScoringParts.CONSIDERATION,
-            ScoringParts.CURVE,
-            ScoringParts.POINT,
-            ScoringParts.TARGET,
-            ScoringParts.FILTERS,
-            ScoringParts.FILTER,
-            ScoringParts.PICKER,
-            ScoringParts.OFFSETS);
 
     final Project project;
     final Inputs inputs;
@@ -85,12 +74,11 @@ final class Excerpt {
         Element definition = Identities.definitionOf(subject);
         project.definitions().stream()
                 .filter(node -> node.element().equals(definition))
-                .forEach(node -> node.forEach(inside -> {
-                    if (inside.element().equals(subject)) {
-                        found.add(inside);
-                    }
-                }));
-        return found.stream().findFirst().orElseThrow(() -> new Unusable("it is disabled, set aside or out of place"));
+                .forEach(node -> node.forEach(found::add));
+        return found.stream()
+                .filter(node -> node.element().equals(subject))
+                .findFirst()
+                .orElseThrow(() -> new Unusable("it is disabled, set aside or out of place"));
     }
 
     /** Returns the element in the project's files that one in the excerpt stands for. */
@@ -171,7 +159,7 @@ final class Excerpt {
         List<Node> kept = new ArrayList<>();
         for (Node part : parts) {
             try {
-                if (KEPT.contains(part.type())) {
+                if (!part.element().is(Parts.COMMENT, Parts.ARGUMENT)) {
                     kept.add(cut(part, scope));
                 }
             } catch (Unusable unusable) {

@@ -15,20 +15,12 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Turns what a consideration measures into an input, for a preview that has no map to measure on. */
-final class Measurements {
+record Measurements(Inputs inputs, Substitution substitution) {
     /** What decides how an input is scored, rather than what it is. */
     private static final List<String> SCORING = List.of("name", "id", "min", "max", "as", "scale");
 
     /** Its label follows the name of the game's type. */
     private static final Variant.Input OF_GAME = new Variant.Input(" of {subject}", ValueType.FLOAT, "", null);
-
-    private final Inputs inputs;
-    private final Substitution substitution;
-
-    Measurements(Inputs inputs, Substitution substitution) {
-        this.inputs = inputs;
-        this.substitution = substitution;
-    }
 
     /** Returns a consideration's Min and Max, as far as they are fixed. */
     static Range rangeOf(Node consideration) {

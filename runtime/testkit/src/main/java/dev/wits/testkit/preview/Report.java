@@ -13,7 +13,6 @@ import java.util.Set;
  * @param obstacle why it could not run at all, or ""
  */
 public record Report(List<Input> inputs, Set<Element> leftOut, List<String> faults, String obstacle) {
-    public static final Report EMPTY = blocked("");
 
     static Report blocked(String obstacle) {
         return new Report(List.of(), Set.of(), List.of(), obstacle);

@@ -60,7 +60,7 @@ final class Trial implements ScoringObserver {
     private final Map<Element, Reading> readings = new HashMap<>();
     private @Nullable Reading latest;
 
-    record Weighing(Element owner, @Nullable Spot candidate, Map<Element, Reading> readings) {}
+    record Weighing(@Nullable Spot candidate, Map<Element, Reading> readings) {}
 
     record Rejection(Element filter, Spot candidate) {}
 
@@ -157,8 +157,7 @@ final class Trial implements ScoringObserver {
     @Override
     public void weighed(LiveAgent scorer, CompiledNode owner, @Nullable Spot candidate, double score, double rank) {
         if (owners.test(sources.elementOf(owner))) {
-            weighings.add(new Weighing(
-                    sources.elementOf(owner), candidate == null ? null : copy(candidate), Map.copyOf(readings)));
+            weighings.add(new Weighing(candidate == null ? null : copy(candidate), Map.copyOf(readings)));
             readings.clear();
         }
     }

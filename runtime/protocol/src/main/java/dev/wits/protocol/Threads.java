@@ -1,20 +1,20 @@
-package dev.wits.debug.net;
+package dev.wits.protocol;
 
 import java.io.Closeable;
 import java.io.IOException;
 
-/** Starts the server's threads, and ends those that wait on a socket. */
+/** Starts threads that work in the background, and ends those that wait on a socket. */
 public final class Threads {
     private Threads() {}
 
-    /** Returns a thread, not yet started, that does not keep the game's process alive. */
+    /** Returns a thread, not yet started, that does not keep the process alive. */
     public static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;
     }
 
-    static void close(Closeable socket) {
+    public static void close(Closeable socket) {
         try {
             socket.close();
         } catch (IOException alreadyBroken) {
