@@ -62,7 +62,14 @@ class TagLiteralsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"editor/diagram", "editor/workspace", "runtime/protocol", "runtime/testkit", "runtime/debug"})
+            strings = {
+                "editor/cli",
+                "editor/diagram",
+                "editor/workspace",
+                "runtime/protocol",
+                "runtime/testkit",
+                "runtime/debug"
+            })
     void aModuleSpellsNoTag(String module) throws IOException {
         List<Path> sources;
         try (Stream<Path> files = Files.walk(Path.of(System.getProperty("wits.root"), module, "src/main/java"))) {

@@ -13,10 +13,11 @@ public final class DefinitionEdits {
 
     /** Adds a definition to a file, after its others. */
     public static Edit add(String file, Template definition) {
-        return Edit.deciding(
-                "New " + definition.tag().toLowerCase(Locale.ROOT),
-                Address.ofFile(file),
-                (document, root) -> addPart("", Place.amongDefinitions(root), definition));
+        return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
+            Place place = Place.amongDefinitions(root);
+            Fragment fragment = Fragment.of(definition, Style.around(document, root));
+            return Splices.insert(document, place.side(), Edit.locate(place.anchor(), document), fragment);
+        });
     }
 
     /** Adds a part that is no tree node, exactly as the template has it, wherever it is told to. */

@@ -54,9 +54,9 @@ public record TargetChoice(String type, String reference) {
     }
 
     private static boolean takesTargets(Element owner) {
-        return (owner.isNode() || owner.is(ScoringParts.OPTION))
-                && owner.type()
-                        .filter(type -> type.parts().contains(ScoringParts.TARGET))
+        return owner.is(ScoringParts.OPTION)
+                || owner.type()
+                        .filter(type -> type.isTreeNode() && type.parts().contains(ScoringParts.TARGET))
                         .isPresent();
     }
 

@@ -145,7 +145,7 @@ final class Inquiry {
         return node.type()
                 .map(ElementType::failure)
                 .filter(reason -> !reason.isEmpty())
-                .map(reason -> failed.and(reason))
+                .map(failed::and)
                 .orElse(failed);
     }
 
