@@ -149,8 +149,8 @@ final class Terminal {
         node.stream()
                 .flatMap(found -> found.children(Parts.COMMENT).stream())
                 .filter(comment -> !comment.flag("Resolved"))
-                .forEach(comment ->
-                        out.println("  " + (comment.value("Author").isEmpty() ? "Comment" : comment.value("Author"))
+                .forEach(comment -> out.println(
+                        "  " + (comment.value("Author").isEmpty() ? Parts.COMMENT.name() : comment.value("Author"))
                                 + ": " + comment.text()));
     }
 
