@@ -64,6 +64,7 @@ class TagLiteralsTest {
     @ValueSource(
             strings = {
                 "editor/cli",
+                "editor/app",
                 "editor/diagram",
                 "editor/workspace",
                 "runtime/protocol",

@@ -27,13 +27,8 @@ public final class Banner extends NotificationPane {
         // Without a skin it would miss a message that comes before the window's first frame.
         setSkin(createDefaultSkin());
         bar = (Region) lookup(".notification-bar");
-        // The bar swallows every key, so shortcuts are passed around it.
-        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.isShortcutDown() || key.getCode().isFunctionKey()) {
-                key.consume();
-                getParent().fireEvent(key.copyFor(getParent(), getParent()));
-            }
-        });
+        // The bar swallows every key.
+Widgets.passShortcutsAround(this, () -> true);
     }
 
     public static Action action(String label, Runnable work) {

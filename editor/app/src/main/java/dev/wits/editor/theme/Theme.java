@@ -1,4 +1,7 @@
 package dev.wits.editor.theme;
+import java.util.List;
+import javafx.stage.Window;
+import javafx.stage.PopupWindow;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,7 +40,9 @@ public final class Theme {
     }
 
     public void switchShade() {
-        shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
+        // A pop-up that is open would lose its colours.
+List.copyOf(Window.getWindows()).stream().filter(PopupWindow.class::isInstance).forEach(Window::hide);
+shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
     }
 
     public Color color(Ink ink) {

@@ -1,4 +1,6 @@
 package dev.wits.editor.theme;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.KeyEvent;
 
 import dev.wits.diagram.paint.Icon;
 import java.util.List;
@@ -195,4 +197,14 @@ public final class Widgets {
             }
         }
     }
+
+/** Hands shortcuts straight to a control's parent, whenever the control has no business with them. */
+static void passShortcutsAround(Node control, BooleanSupplier wanted) {
+control.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+if ((key.isShortcutDown() || key.getCode().isFunctionKey()) && wanted.getAsBoolean()) {
+key.consume();
+control.getParent().fireEvent(key.copyFor(control.getParent(), control.getParent()));
+}
+});
+}
 }
