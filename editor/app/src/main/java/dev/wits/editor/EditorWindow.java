@@ -55,6 +55,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -280,24 +281,17 @@ public final class EditorWindow {
                 this::play,
                 () -> GameList.choose(bench.dialogs()).ifPresent(debugger::attach));
 
-        bench.add(
-                Slot.CLOSE,
-                new Command(
-                        "Close window",
-                        "Shortcut+Q",
-                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))));
+        Runnable close = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+        bench.add(Slot.CLOSE, new Command("Close window", "Shortcut+Q", close));
         bench.add(Slot.FIND, goTo, search);
         bench.add(Slot.RUN, run.commands().toArray(Command[]::new));
         bench.add(Slot.RUN, reloader.command(bench.dialogs(), this::saveAndCatchUp));
 
-        return new TopBar(
-                menus.bar(),
-                List.of(
-                        save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE),
-                        history.undo.iconButton(MaterialDesignU.UNDO),
-                        history.redo.iconButton(MaterialDesignR.REDO)),
-                run,
-                search);
+        List<Button> tools = List.of(
+                save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE),
+                history.undo.iconButton(MaterialDesignU.UNDO),
+                history.redo.iconButton(MaterialDesignR.REDO));
+        return new TopBar(menus.bar(), tools, run, search);
     }
 
     void comeForward() {

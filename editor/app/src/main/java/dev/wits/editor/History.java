@@ -21,7 +21,7 @@ final class History {
 
     History(Workbench bench) {
         this.bench = bench;
-        Workspace workspace = bench.session().workspace();
+        Workspace workspace = bench.workspace();
         undo = new Command(
                 "Undo",
                 "Shortcut+Z",
@@ -49,6 +49,6 @@ final class History {
     private void travel(String verb, Optional<String> label, Optional<Address> focus) {
         bench.session().changed();
         focus.ifPresent(bench.navigator()::reveal);
-        bench.session().say(verb + label.orElse(""));
+        bench.say(verb + label.orElse(""));
     }
 }

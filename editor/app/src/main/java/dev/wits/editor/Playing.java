@@ -16,14 +16,11 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.Tab;
 
 /** What Play does before a game starts: it saves, refuses while there are errors, and has a project's own command approved. */
 final class Playing {
     private static final int LONGEST_COMMAND = 1000;
-    private static final ButtonType RUN = new ButtonType("Run it", ButtonBar.ButtonData.OTHER);
 
     private final Workbench bench;
     private final GameLauncher launcher;
@@ -58,16 +55,16 @@ final class Playing {
             if (diagnosis.hasErrors()) {
                 showErrors();
                 bench.dock().show(problems);
-                bench.session().say("The game cannot start until the errors under Problems are mended.");
+                bench.say("The game cannot start until the errors under Problems are mended.");
             } else {
-                bench.session().say("");
+                bench.say("");
                 launch().ifPresent(debugger::play);
             }
         });
     }
 
     private Optional<Launch> launch() {
-        Workspace workspace = bench.session().workspace();
+        Workspace workspace = bench.workspace();
         String command = bench.session().outline().definitions().stream()
                 .filter(definition -> definition.is(Definitions.PROJECT))
                 .map(settings -> settings.value("Command").strip())
@@ -91,26 +88,21 @@ final class Playing {
                                     + " visible characters. Put anything longer in a script.");
             return false;
         }
-        String key = "approved." + Desk.identityOf(bench.session().workspace().location());
+        String key = "approved." + Desk.identityOf(bench.workspace().location());
         List<String> approved = bench.settings().list(key);
         if (approved.contains(command)) {
             return true;
         }
-        ButtonType answer = bench.dialogs()
-                .ask(
-                        "Run this project's own command?",
-                        command + "\n\nIt runs in " + folder
-                                + ", and can do whatever you can. Run it only if you trust the project."
-                                + " You are asked again if the command changes.",
-                        RUN,
-                        ButtonType.CANCEL);
-        if (answer.equals(RUN)) {
+        String detail = command + "\n\nIt runs in " + folder
+                + ", and can do whatever you can. Run it only if you trust the project. You are asked again if the command changes.";
+        boolean allowed = bench.dialogs().allows("Run this project's own command?", detail, "Run it");
+        if (allowed) {
             bench.settings()
                     .set(
                             key,
                             Stream.concat(approved.stream(), Stream.of(command)).toList());
         }
-        return answer.equals(RUN);
+        return allowed;
     }
 
     private List<Diagnosis.Entry> errors() {

@@ -8,10 +8,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -27,7 +26,7 @@ final class ProjectCommands {
     private ProjectCommands(Desk desk, Workbench bench) {
         this.desk = desk;
         this.bench = bench;
-        current = Desk.identityOf(bench.session().workspace().location());
+        current = Desk.identityOf(bench.workspace().location());
     }
 
     static void install(Desk desk, Workbench bench) {
@@ -35,15 +34,10 @@ final class ProjectCommands {
     }
 
     private void addCommands() {
-        bench.add(
-                Slot.OPEN,
-                new Command("New project…", "", this::startAnother),
-                new Command(
-                        "Open project…",
-                        "Shortcut+O",
-                        () -> bench.dialogs()
-                                .askFolder("Open a project's folder")
-                                .ifPresent(desk::open)));
+        Runnable open =
+                () -> bench.dialogs().askFolder("Open a project's folder").ifPresent(desk::open);
+        bench.add(Slot.OPEN, new Command("New project…", "", this::startAnother));
+        bench.add(Slot.OPEN, new Command("Open project…", "Shortcut+O", open));
         desk.recent().addListener(new WeakInvalidationListener(recentChanged));
         listRecent();
     }
@@ -68,25 +62,17 @@ final class ProjectCommands {
     }
 
     private void startAnother() {
-        TextField name = new TextField();
-        name.setId("new-name");
-        TextField parent = new TextField(Objects.toString(current.getParent(), ""));
-        parent.setId("new-place");
-        Button browse = Widgets.button(
-                "browse",
-                "Browse…",
-                () -> bench.dialogs()
-                        .askFolder("Where to put the project")
-                        .ifPresent(folder -> parent.setText(folder.toString())));
+        TextField name = Widgets.field("new-name", "");
+        TextField parent = Widgets.field("new-place", "");
+        parent.setText(Objects.toString(current.getParent(), ""));
+        Button browse = Widgets.browse(parent, () -> bench.dialogs().askFolder("Where to put the project"));
         GridPane form = new GridPane(10, 8);
         form.addRow(0, Widgets.label("Name", "muted"), name);
         form.addRow(1, Widgets.label("Inside", "muted"), parent, browse);
         GridPane.setHgrow(parent, Priority.ALWAYS);
-        ObservableValue<String> objection = Bindings.createStringBinding(
-                () -> objectionTo(parent.getText().strip(), name.getText().strip()),
-                parent.textProperty(),
-                name.textProperty());
-        if (bench.dialogs().askForm("Start a small project that plays", "Create", form, name, objection)) {
+        Supplier<String> objection =
+                () -> objectionTo(parent.getText().strip(), name.getText().strip());
+        if (bench.dialogs().askForm("Start a small project that plays", "Create", form, objection, name, parent)) {
             start(Path.of(parent.getText().strip(), name.getText().strip()));
         }
     }

@@ -10,7 +10,6 @@ import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.StopReason;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -99,6 +98,6 @@ final class StatusBar extends HBox {
     }
 
     private static String join(String... parts) {
-        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
+        return Widgets.join("  ·  ", Stream.of(parts));
     }
 }

@@ -15,16 +15,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tab;
 
 /** The commands that move between tabs and panels. */
-final class ViewCommands {
+record ViewCommands(Workbench bench, Menus menus) {
     private static final int NUMBERED_TABS = 9;
-
-    private final Workbench bench;
-    private final Menus menus;
-
-    ViewCommands(Workbench bench, Menus menus) {
-        this.bench = bench;
-        this.menus = menus;
-    }
 
     void addForTabs(Pages pages) {
         BooleanSupplier several = () -> pages.subjects().size() > 1;

@@ -34,7 +34,10 @@ class ControlsTest extends GuardProject {
                 .push(KeyCode.DOWN)
                 .push(KeyCode.ENTER);
         assertThat(saved()).contains("Type=\"PositionPicker\"");
-assertThat(robot.read(() -> robot.lookup("#choose-target").queryComboBox().isShowing())).as("Ctrl+S has opened the list").isFalse();
+        assertThat(robot.read(
+                        () -> robot.lookup("#choose-target").queryComboBox().isShowing()))
+                .as("Ctrl+S has opened the list")
+                .isFalse();
         robot.shortcut(KeyCode.Z);
         assertThat(saved()).isEqualTo(PICKING);
     }

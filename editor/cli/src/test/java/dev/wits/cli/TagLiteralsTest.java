@@ -39,6 +39,29 @@ class TagLiteralsTest {
     private static final Set<String> CHANCE =
             Set.of("ScriptLocals.java: \"Set\"", "ScoringPalette.java: \"Filters\"", "Variables.java: \"Parameter\"");
 
+    /** What the editor writes on buttons, menus and headings, which is English before it is a tag. */
+    private static final Set<String> CAPTIONS = Stream.of(
+                    "BlackboardTable Parameter",
+                    "BreakpointForm Breakpoint",
+                    "BreakpointList Remove",
+                    "Charter Action",
+                    "Choices Run",
+                    "Commands Run",
+                    "CommentCell Comment",
+                    "CurvePanel Curve",
+                    "Dialogs Cancel",
+                    "EventForm Send",
+                    "GameCode Script",
+                    "Kind Project",
+                    "LiveVariables Parameter",
+                    "LogList Log",
+                    "PartTable Comment",
+                    "RunBar Run",
+                    "RunControls Continue",
+                    "TableCells Comment")
+            .map(caption -> caption.replace(" ", ".java: \"") + "\"")
+            .collect(Collectors.toSet());
+
     /** A literal word, with the call before it if that takes it for a tag. */
     private static final Pattern LITERAL = Pattern.compile(
             "((?:\\.is|\\.children|Template\\.of|tag(?:\\(\\))?\\.equals\\w*|variant(?:\\(\\))?\\.\\w+)\\(\\s*)?\"(\\w+)\"");
@@ -84,7 +107,9 @@ class TagLiteralsTest {
             guessesIn(Files.readString(source)).forEach(guess -> guesses.add(source.getFileName() + ": " + guess));
         }
         assertThat(sources).isNotEmpty();
-        assertThat(guesses).filteredOn(guess -> !CHANCE.contains(guess)).isEmpty();
+        assertThat(guesses)
+                .filteredOn(guess -> !CHANCE.contains(guess) && !CAPTIONS.contains(guess))
+                .isEmpty();
     }
 
     @ParameterizedTest

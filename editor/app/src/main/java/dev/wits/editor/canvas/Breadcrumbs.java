@@ -1,6 +1,7 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -48,7 +49,7 @@ final class Breadcrumbs extends BreadCrumbBar<String> {
     /** Returns the callers and the subject itself. A part is always reached through its definition. */
     List<Element> trail() {
         List<Element> trail = new ArrayList<>();
-        callers.forEach(caller -> bench.session().workspace().follow(caller).ifPresent(trail::add));
+        callers.forEach(caller -> bench.workspace().follow(caller).ifPresent(trail::add));
         callers = List.copyOf(trail);
         Element definition = Identities.definitionOf(subject.get());
         if (!definition.equals(subject.get()) && !trail.contains(definition)) {
@@ -73,7 +74,7 @@ final class Breadcrumbs extends BreadCrumbBar<String> {
         bench.page(GraphPage.class).ifPresent(page -> page.returnFrom(trail.get(depth + 1)));
         trail.stream()
                 .skip(depth + 1L)
-                .filter(left -> !Identities.definitionOf(left).equals(left))
+                .filter(left -> !Elements.isDefinition(left))
                 .forEach(part -> bench.navigator().close(Address.of(part)));
     }
 }

@@ -62,12 +62,8 @@ final class Floating extends Pane {
                 }
             }
         });
-        show(
-                box,
-                over.x(),
-                over.y(),
-                Math.max(200, over.width() * canvas.scale()),
-                Math.max(72, over.height() * canvas.scale()));
+        double width = Math.max(200, over.width() * canvas.scale());
+        show(box, over.x(), over.y(), width, Math.max(72, over.height() * canvas.scale()));
         box.requestFocus();
         box.selectAll();
     }

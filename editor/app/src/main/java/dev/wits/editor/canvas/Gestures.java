@@ -61,7 +61,7 @@ final class Gestures {
             if (event.getCharacter().equals(" ")
                     && !event.isShortcutDown()
                     && !page.palette().isEmpty()) {
-                page.search(page.palette(), page::add);
+                page.searchPalette();
             }
         });
     }
@@ -126,8 +126,7 @@ final class Gestures {
             event.consume();
         } else if (piece == null) {
             Element ground = page.groundAt(pointer);
-            click = () -> session.select(
-                    session.workspace().follow(ground).map(Address::of).orElse(page.subject()));
+            click = () -> session.select(session.follow(ground).map(Address::of).orElse(page.subject()));
         } else {
             now(piece).ifPresent(element -> pressOn(piece, element, event));
             event.consume();
@@ -136,7 +135,7 @@ final class Gestures {
 
     /** The diagram may be a moment behind the documents. */
     private Optional<Element> now(Piece piece) {
-        return session.workspace().follow(piece.element());
+        return session.follow(piece.element());
     }
 
     private void pressOn(Piece piece, Element element, MouseEvent event) {

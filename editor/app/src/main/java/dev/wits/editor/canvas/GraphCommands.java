@@ -3,6 +3,7 @@ package dev.wits.editor.canvas;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
@@ -11,8 +12,6 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** The commands that every kind of graph has. */
 public final class GraphCommands {
@@ -31,86 +30,59 @@ public final class GraphCommands {
     }
 
     private void addEditing() {
-
-        bench.add(
-                Slot.CLIPBOARD,
-                new Command("Delete", "Delete", this::canDelete, this::delete),
-                on(
-                        "Select all",
-                        "Shortcut+A",
-                        GraphPage::isCurrent,
-                        page -> bench.session()
-                                .select(page.diagram().pieces().stream()
-                                        .map(piece -> Address.of(piece.element()))
-                                        .toList())));
-        bench.add(
-                Slot.ADD,
-                on(
-                        "Add…",
-                        "Shortcut+I",
-                        page -> !page.palette().isEmpty(),
-                        page -> page.search(page.palette(), page::add)));
-        bench.add(
-                Slot.SHAPE,
-                on(
-                        "Disable or enable",
-                        "Shortcut+E",
-                        page -> !page.selection().isEmpty()
-                                && page.selection().stream().allMatch(GraphCommands::canBeDisabled),
-                        this::toggleDisabled));
-        bench.add(
-                Slot.ANNOTATE,
-                on(
-                        "Add sticky note",
-                        "Shortcut+Shift+N",
-                        GraphPage::isCurrent,
-                        page -> page.stickies().addNote()),
-                on(
-                        "Frame the selection",
-                        "Shortcut+Shift+G",
-                        page -> page.isCurrent()
-                                && page.selection().stream()
-                                        .anyMatch(picked ->
-                                                page.diagram().pieceOf(picked).isPresent()),
-                        page -> page.stickies().addFrame()));
+        bench.add(Slot.CLIPBOARD, new Command("Delete", "Delete", this::canDelete, this::delete));
+        in(Slot.CLIPBOARD).add("Select all", "Shortcut+A", GraphPage::isCurrent, this::selectAll);
+        in(Slot.ADD).add("Add…", "Shortcut+I", page -> !page.palette().isEmpty(), GraphPage::searchPalette);
+        in(Slot.SHAPE).add("Disable or enable", "Shortcut+E", GraphCommands::canDisable, this::toggleDisabled);
+        PageCommands<GraphPage<?>> annotate = in(Slot.ANNOTATE);
+        annotate.add(
+                "Add sticky note",
+                "Shortcut+Shift+N",
+                GraphPage::isCurrent,
+                page -> page.stickies().addNote());
+        annotate.add(
+                "Frame the selection",
+                "Shortcut+Shift+G",
+                GraphCommands::canFrame,
+                page -> page.stickies().addFrame());
     }
 
     private void addViewing() {
-        bench.add(
-                Slot.TRANSFER, on("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page)));
-        bench.add(
-                Slot.ZOOM,
-                on(
-                        "Fit to window",
-                        "Shortcut+0",
-                        page -> true,
-                        page -> page.canvas().fit()),
-                on(
-                        "Zoom in",
-                        "Shortcut+Equals",
-                        page -> true,
-                        page -> page.canvas().zoom(1.25)),
-                on(
-                        "Zoom out",
-                        "Shortcut+Minus",
-                        page -> true,
-                        page -> page.canvas().zoom(0.8)));
-        bench.add(
-                Slot.GO,
-                on(
-                        "Go in",
-                        "Alt+Down",
-                        page -> !page.selection().isEmpty(),
-                        page -> bench.session().selected().ifPresent(page::enter)),
-                on("Go back", "Alt+Up", GraphPage::hasCaller, GraphPage::goBack));
+        in(Slot.TRANSFER).add("Export picture…", "", GraphPage::isCurrent, page -> PictureExport.ask(bench, page));
+        in(Slot.ZOOM).add("Fit to window", "Shortcut+0", page -> page.canvas().fit());
+        in(Slot.ZOOM).add("Zoom in", "Shortcut+Equals", page -> page.canvas().zoom(1.25));
+        in(Slot.ZOOM).add("Zoom out", "Shortcut+Minus", page -> page.canvas().zoom(0.8));
+        in(Slot.GO).addOn("Go in", "Alt+Down", this::selectedIn, GraphPage::enter);
+        in(Slot.GO).add("Go back", "Alt+Up", GraphPage::hasCaller, GraphPage::goBack);
     }
 
     private Optional<GraphPage<?>> front() {
         return bench.page(GraphPage.class).map(page -> (GraphPage<?>) page);
     }
 
-    private Command on(String label, String shortcut, Predicate<GraphPage<?>> possible, Consumer<GraphPage<?>> action) {
-        return bench.commandOn(GraphPage.class, label, shortcut, possible::test, action::accept);
+    /** Starts on commands for every kind of graph. */
+    public static PageCommands<GraphPage<?>> in(Workbench bench, Slot slot) {
+        return new GraphCommands(bench).in(slot);
+    }
+
+    private PageCommands<GraphPage<?>> in(Slot slot) {
+        return new PageCommands<>(bench.commands(), slot, this::front);
+    }
+
+    private Optional<Element> selectedIn(GraphPage<?> page) {
+        return page.selection().isEmpty() ? Optional.empty() : bench.session().selected();
+    }
+
+    private void selectAll(GraphPage<?> page) {
+        bench.session()
+                .select(page.diagram().pieces().stream()
+                        .map(piece -> Address.of(piece.element()))
+                        .toList());
+    }
+
+    private static boolean canFrame(GraphPage<?> page) {
+        return page.isCurrent()
+                && page.selection().stream().map(page.diagram()::pieceOf).anyMatch(Optional::isPresent);
     }
 
     private boolean canDelete() {
@@ -128,14 +100,17 @@ public final class GraphCommands {
                         () -> bench.page(ElementPage.class).ifPresent(page -> page.delete(page.selection())));
     }
 
-    private static boolean canBeDisabled(Element element) {
-        return element.type().filter(ElementType::canBeDisabled).isPresent();
+    private static boolean canDisable(GraphPage<?> page) {
+        return !page.selection().isEmpty()
+                && page.selection().stream()
+                        .allMatch(picked ->
+                                picked.type().filter(ElementType::canBeDisabled).isPresent());
     }
 
     private void toggleDisabled(GraphPage<?> page) {
         String value = page.selection().stream().allMatch(Element::isDisabled) ? "" : "true";
         List<Address> elements = page.selection().stream().map(Address::of).toList();
-        Workspace workspace = bench.session().workspace();
+        Workspace workspace = bench.workspace();
         bench.session().together(value.isEmpty() ? "Enable" : "Disable", elements.get(0), () -> {
             elements.forEach(element -> workspace.apply(ValueEdits.set(element, "Disabled", value)));
             return elements.get(0);

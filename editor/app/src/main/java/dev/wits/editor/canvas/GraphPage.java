@@ -257,8 +257,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     /** Selects the piece that holds what the designer has come back from, or else the one they went in by. */
     final void returnFrom(Element inner) {
         Optional<Element> holder = inner.parent().filter(parent -> subject().contains(Address.of(parent)));
-        holder.or(() -> wayIn.flatMap(session.workspace()::follow))
-                .ifPresent(piece -> session.select(Address.of(piece)));
+        holder.or(() -> wayIn.flatMap(session::follow)).ifPresent(piece -> session.select(Address.of(piece)));
     }
 
     /** Goes into the definition that has a name, or says that there is none. */
@@ -292,6 +291,10 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
                 .map(piece -> new Point2D(piece.box().x(), piece.box().bottom() + 12))
                 .orElse(new Point2D(view.centerX() - 125 / canvas.scale(), view.y() + view.height() / 5));
         search(at, entries, pick);
+    }
+
+    final void searchPalette() {
+        search(palette(), this::add);
     }
 
     final Stickies stickies() {

@@ -7,6 +7,7 @@ import dev.wits.diagram.paint.Live;
 import dev.wits.diagram.paint.Look;
 import dev.wits.editor.session.Overlay;
 import dev.wits.editor.session.Session;
+import dev.wits.editor.theme.Marks;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
@@ -57,10 +58,7 @@ final class Looks {
             session.workspace()
                     .find(entry.element())
                     .flatMap(this::pieceFor)
-                    .ifPresent(piece -> problems.merge(
-                            piece.element(),
-                            entry.finding().isError() ? Icon.ERROR : Icon.WARNING,
-                            (one, other) -> one.equals(Icon.ERROR) ? one : other));
+                    .ifPresent(piece -> problems.merge(piece.element(), Marks.of(entry.finding()), Marks::worse));
         }
     }
 

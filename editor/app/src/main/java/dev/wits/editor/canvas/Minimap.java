@@ -7,16 +7,10 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
 /** The whole drawing in a corner of the canvas, while some of it is out of view. */
-final class Minimap {
+record Minimap(Drawing drawing) {
     private static final double WIDTH = 140;
     private static final double HEIGHT = 80;
     private static final double INSET = 12;
-
-    private final Drawing drawing;
-
-    Minimap(Drawing drawing) {
-        this.drawing = drawing;
-    }
 
     boolean isNeeded(Box view) {
         Box bounds = drawing.bounds();

@@ -1,6 +1,7 @@
 package dev.wits.editor.canvas;
 
 import dev.wits.diagram.Words;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.NodeEdits;
@@ -14,20 +15,9 @@ public final class PartLink extends HBox {
     private final Hyperlink link;
 
     public PartLink(String label, String part, Runnable enter) {
-        link = link("edit-" + part, enter);
+        link = Widgets.link("edit-" + part, "", enter);
         getStyleClass().add("part-link");
         getChildren().addAll(new Label(label), link);
-    }
-
-    public static Hyperlink link(String id, Runnable action) {
-        Hyperlink link = new Hyperlink();
-        link.setId(id);
-        link.setMnemonicParsing(false);
-        link.setOnAction(event -> {
-            link.setVisited(false);
-            action.run();
-        });
-        return link;
     }
 
     public void show(List<Element> parts) {

@@ -35,7 +35,7 @@ final class PictureExport {
         }
         Picture picture = new Picture(page.element(), page.diagram());
         Shade shade = bench.theme().shade().get();
-        Workspace workspace = bench.session().workspace();
+        Workspace workspace = bench.workspace();
         List<Document> project = workspace.documents();
         new Latest()
                 .run(
@@ -46,7 +46,7 @@ final class PictureExport {
                                 .or(() -> write(picture, format, shade, file)),
                         failure -> failure.ifPresentOrElse(
                                 why -> bench.dialogs().tell("Nothing was exported", why),
-                                () -> bench.session().say("Exported " + file + ".")));
+                                () -> bench.say("Exported " + file + ".")));
     }
 
     private static OutputKind kindOf(Picture.Format format) {

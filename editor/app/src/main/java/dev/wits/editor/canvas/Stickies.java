@@ -66,7 +66,7 @@ final class Stickies {
         found.ifPresent(item -> session.select(page.subject()));
         return found.map(item -> clicks == 2 || item.isFrame()
                 ? Drag.button(() -> rewriteIf(clicks == 2, item))
-                : new Move(item, point));
+                : new Move(page, session, item, point));
     }
 
     private void rewriteIf(boolean wanted, Annotations.Item item) {
@@ -110,14 +110,7 @@ final class Stickies {
                         .ifPresent(item -> rewriteIf(true, item)));
     }
 
-    private final class Move implements Drag {
-        private final Annotations.Item note;
-        private final Point2D from;
-
-        Move(Annotations.Item note, Point2D from) {
-            this.note = note;
-            this.from = from;
-        }
+    private record Move(GraphPage<?> page, Session session, Annotations.Item note, Point2D from) implements Drag {
 
         private Box movedTo(Point2D at) {
             return note.box().moved(at.getX() - from.getX(), at.getY() - from.getY());

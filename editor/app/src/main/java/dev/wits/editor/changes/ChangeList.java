@@ -8,6 +8,7 @@ import dev.wits.editor.session.Trail;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
+import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.compare.Change;
@@ -23,7 +24,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChangeList extends StackPane {
 
     private final Workbench bench;
-    private final ItemList<Change> list = new ItemList<>("changes", Row::new, this::open);
+    private final ItemList<Change> list = new ItemList<>("changes", () -> RowCell.of(ChangeList::viewOf), this::open);
 
     private final Tab tab = new Tab("Changes", this);
     private final Latest reading = new Latest();
@@ -91,7 +91,7 @@ public final class ChangeList extends StackPane {
     }
 
     private void readHead() {
-        Path project = bench.session().workspace().location();
+        Path project = bench.workspace().location();
         reading.run(() -> headOf(project), head -> {
             committed = head.files();
             compared = List.of();
@@ -112,7 +112,7 @@ public final class ChangeList extends StackPane {
 
     private void compare() {
         List<Document> before = committed;
-        List<Document> now = bench.session().workspace().documents();
+        List<Document> now = bench.workspace().documents();
         if (!isOn() || before == null || now.equals(compared)) {
             return;
         }
@@ -140,28 +140,14 @@ public final class ChangeList extends StackPane {
     }
 
     private void open(Change change) {
-        change.place().flatMap(bench.session().workspace()::follow).ifPresent(bench.navigator()::reveal);
+        change.place().ifPresent(bench::revealLatest);
     }
 
-    private final class Row extends RowCell<Change> {
-        private final Label kind = new Label();
-        private final Label path = Widgets.unshrinkable(new Label());
-        private final Label detail = Widgets.label("", "muted");
-        private final HBox line = Widgets.row("problem-row", kind, path, detail);
-
-        Row() {
-            kind.setMinWidth(64);
-        }
-
-        @Override
-        protected Node show(Change change) {
-            kind.setText(change.kind().word());
-            kind.setStyle("-fx-text-fill: "
-                    + ChangeTints.toneOf(change.kind())
-                            .hex(bench.theme().shade().get()));
-            path.setText(Trail.to(change.subject()));
-            detail.setText(change.detail());
-            return line;
-        }
+    private static Node viewOf(Change change) {
+        Label kind = new Label(change.kind().word());
+        kind.setMinWidth(64);
+        kind.setStyle("-fx-text-fill: " + Theme.cssName(ChangeTints.toneOf(change.kind())));
+        Label path = Widgets.unshrinkable(new Label(Trail.to(change.subject())));
+        return Widgets.row("problem-row", kind, path, Widgets.label(change.detail(), "muted"));
     }
 }

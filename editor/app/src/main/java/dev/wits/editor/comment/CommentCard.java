@@ -15,7 +15,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -85,9 +84,7 @@ final class CommentCard extends VBox {
         showPin(Optional.ofNullable(comment).flatMap(pinned -> Pin.of(pinned, session.workspace())));
         if (comment != null) {
             author.setText(comment.value("Author").isEmpty() ? "Note" : comment.value("Author"));
-            date.setText(Stream.of(comment.value("Date"), resolved ? "resolved" : "")
-                    .filter(part -> !part.isEmpty())
-                    .collect(Collectors.joining(" · ")));
+            date.setText(Widgets.join(" · ", Stream.of(comment.value("Date"), resolved ? "resolved" : "")));
         }
         // Reading drops the space around a text, which must not undo a space that was just typed.
         if (!writing

@@ -84,7 +84,7 @@ public final class CommentThreads {
                 list();
             });
         }
-        aside = aside == null ? null : session.workspace().follow(aside).orElse(null);
+        aside = aside == null ? null : session.follow(aside).orElse(null);
         if (aside == null) {
             root.setRight(null);
         } else {
@@ -121,7 +121,7 @@ public final class CommentThreads {
     }
 
     private void open(Discussion thread) {
-        session.workspace().follow(thread.subject()).ifPresent(subject -> {
+        session.follow(thread.subject()).ifPresent(subject -> {
             if (subject.parent().isPresent()) {
                 bench.navigator().reveal(Address.of(subject));
             } else {
@@ -133,8 +133,7 @@ public final class CommentThreads {
     }
 
     private void toggle(Discussion thread) {
-        session.workspace()
-                .follow(thread.subject())
+        session.follow(thread.subject())
                 .ifPresent(subject -> session.apply(new Discussion(subject).setResolved(thread.isOpen())));
     }
 

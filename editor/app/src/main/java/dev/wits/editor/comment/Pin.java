@@ -69,8 +69,8 @@ public record Pin(Path recording, long tick, String agent, String node) {
 
     /** Returns the edit that adds a comment with this pin to an element, signed as the designer signs. */
     public Edit comment(Workbench bench, Element subject, String text) {
-        Path folder = requireNonNull(
-                bench.session().workspace().pathOf(subject.source().name()).getParent());
+        Path folder =
+                requireNonNull(bench.workspace().pathOf(subject.source().name()).getParent());
         Discussion thread = new Discussion(subject);
         Map<String, String> attributes = new LinkedHashMap<>();
         attributes.put("Recording", folder.relativize(recording).toString().replace(File.separatorChar, '/'));

@@ -16,7 +16,7 @@ record Signature(Workbench bench) {
                 .askName("Your comments are signed " + current() + ". What should new ones be signed?", name -> "")
                 .ifPresent(name -> {
                     bench.settings().set(KEY, name);
-                    bench.session().say("New comments are signed " + name + ".");
+                    bench.say("New comments are signed " + name + ".");
                 });
     }
 }

@@ -98,7 +98,7 @@ final class ConsolePanel extends HBox {
     }
 
     private String agent() {
-        return debugger.game().flatMap(GameState::followed).map(AgentInfo::name).orElse("");
+        return debugger.followed().map(AgentInfo::name).orElse("");
     }
 
     private void run() {

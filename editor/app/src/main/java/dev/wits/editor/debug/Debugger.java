@@ -107,6 +107,11 @@ public final class Debugger implements AutoCloseable {
         return Optional.ofNullable(game);
     }
 
+    /** Returns the agent that is shown. */
+    public Optional<AgentInfo> followed() {
+        return game().flatMap(GameState::followed);
+    }
+
     /** Returns the recording that is shown. */
     public Optional<Footage> footage() {
         return Optional.ofNullable(footage);

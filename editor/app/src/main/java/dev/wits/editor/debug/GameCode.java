@@ -13,6 +13,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.code.Completer;
 import dev.wits.workspace.code.Dialect;
 import dev.wits.workspace.code.Highlighter;
+import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.Field;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
@@ -24,15 +25,7 @@ import javafx.scene.input.KeyEvent;
 /** A box for code that the game will read for the followed agent, coloured and completed as in the inspector. */
 final class GameCode {
     /** Stands in where there is no agent to say which names are known. */
-    static final Element NOWHERE = Document.of(
-                    "",
-                    "<%s><%s><%s/></%2$s></%1$s>"
-                            .formatted(Definitions.WITS.name(), Definitions.TREE.name(), TreeNodes.WAIT_FOR.name()))
-            .root()
-            .orElseThrow()
-            .descendants()
-            .reduce((outer, inner) -> inner)
-            .orElseThrow();
+    static final Element NOWHERE = nowhere();
 
     final GrowingBox box;
     private final Completing completing;
@@ -47,30 +40,17 @@ final class GameCode {
     /** Makes one for an expression of a type, as files spell it. */
     static GameCode expression(Session session, Debugger debugger, String type) {
         ValueType wanted = session.declarations().valueType(type).orElse(ValueType.NULL);
-        return new GameCode(
-                session,
-                debugger,
-                new GrowingBox(GrowingBox.Purpose.EXPRESSION),
-                new Field(
-                        AttributeType.of("Value", AttributeType.Form.EXPRESSION, wanted, ""),
-                        Field.Origin.CATALOGUE,
-                        "",
-                        List.of()));
+        AttributeType value = AttributeType.of("Value", AttributeType.Form.EXPRESSION, wanted, "");
+        Field field = new Field(value, Field.Origin.CATALOGUE, "", List.of());
+        return new GameCode(session, debugger, new GrowingBox(GrowingBox.Purpose.EXPRESSION), field);
     }
 
     /** Makes one for Groovy, which is one line high until it holds more. */
     static GameCode script(Session session, Debugger debugger) {
         GrowingBox box = new GrowingBox(GrowingBox.Purpose.PROSE);
         box.getStyleClass().remove("prose");
-        return new GameCode(
-                session,
-                debugger,
-                box,
-                new Field(
-                        AttributeType.of("Script", AttributeType.Form.TEXT, ValueType.STRING, ""),
-                        Field.Origin.SCRIPT,
-                        "",
-                        List.of()));
+        AttributeType script = AttributeType.of("Script", AttributeType.Form.TEXT, ValueType.STRING, "");
+        return new GameCode(session, debugger, box, new Field(script, Field.Origin.SCRIPT, "", List.of()));
     }
 
     /** The game reads code as it would at the node where the agent stands still, or else at the top of its behaviour. */
@@ -100,5 +80,12 @@ final class GameCode {
                 action.run();
             }
         });
+    }
+
+    private static Element nowhere() {
+        Template tree = Template.of(Definitions.TREE).holding(Template.of(TreeNodes.WAIT_FOR));
+        Document file =
+                Document.of("", Template.of(Definitions.WITS).holding(tree).xml());
+        return file.root().orElseThrow().children().get(0).children().get(0);
     }
 }

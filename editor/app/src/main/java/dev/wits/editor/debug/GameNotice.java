@@ -85,7 +85,7 @@ public final class GameNotice {
     }
 
     private void compare(GameState game) {
-        List<Document> project = session.workspace().documents();
+        List<Document> project = session.documents();
         List<Document> shown = game.moment().version().documents();
         List<List<Document>> now = List.of(project, debugger.version(), shown);
         if (!now.equals(compared)) {

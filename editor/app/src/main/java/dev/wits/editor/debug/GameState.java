@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a game has reported, whether it still runs or not, and the moment of it that is shown. */
@@ -43,6 +44,21 @@ public final class GameState {
 
     /** The ticks from one to another, both included. */
     public record Stretch(long from, long to) {
+        /** Returns the first tick that passes a test which all later ones pass too, or else the last. */
+        public long first(LongPredicate test) {
+            long low = from;
+            long high = to;
+            while (low < high) {
+                long middle = (low + high) >>> 1;
+                if (test.test(middle)) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            return low;
+        }
+
         public boolean contains(long tick) {
             return from <= tick && tick <= to;
         }

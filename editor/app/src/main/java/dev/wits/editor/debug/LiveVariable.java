@@ -173,12 +173,12 @@ final class LiveVariable extends VBox {
     /** The field stands under the value, which goes on changing. */
     private void edit() {
         if (!obstacle().isEmpty()) {
-            bench.session().say(obstacle());
+            bench.say(obstacle());
             return;
         }
         if (field == null) {
             GameCode code = GameCode.expression(bench.session(), debugger, variable.type());
-            Optional<AgentInfo> agent = debugger.game().flatMap(GameState::followed);
+            Optional<AgentInfo> agent = debugger.followed();
             String start = variable.value();
             code.box.setId("edit-" + variable.name());
             code.box.show(start);
@@ -202,7 +202,7 @@ final class LiveVariable extends VBox {
         String text = code.box.text();
         if (!obstacle().isEmpty()) {
             refuse(obstacle());
-        } else if (!debugger.game().flatMap(GameState::followed).equals(meant)) {
+        } else if (!debugger.followed().equals(meant)) {
             refuse("This was typed for " + meant.map(AgentInfo::name).orElse("") + ", who is no longer followed.");
         } else if (text.isBlank()) {
             refuse("Type a value, or press Esc to leave it as it is.");

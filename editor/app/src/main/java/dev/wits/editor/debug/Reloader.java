@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the project's files to the game whenever they change on disk, be that by saving or by another program. */
@@ -66,16 +64,10 @@ public final class Reloader {
 
     /** Returns the command that saves and then sends the files, even to a game of another project if that is agreed to. */
     public Command command(Dialogs dialogs, BooleanSupplier save) {
-        ButtonType send = new ButtonType("Send the files", ButtonBar.ButtonData.OTHER);
+        String question = "Send this project to a game that runs another?";
+        String cost = "Its behaviours are replaced until it restarts. Its files on disk stay as they are.";
         return new Command("Reload the game", "", () -> knowsGame, () -> {
-            boolean wanted = !foreign
-                    || dialogs.ask(
-                                    "Send this project to a game that runs another?",
-                                    "Its behaviours are replaced until it restarts. Its files on disk stay as they are.",
-                                    send,
-                                    ButtonType.CANCEL)
-                            .equals(send);
-            if (wanted) {
+            if (!foreign || dialogs.allows(question, cost, "Send the files")) {
                 saveAndSend(save);
             }
         });
@@ -123,9 +115,7 @@ public final class Reloader {
     private void meetGame() {
         if (!knowsGame) {
             knowsGame = true;
-            foreign = debugger.isGuest()
-                    && Likeness.areStrangers(
-                            debugger.version(), session.workspace().documents());
+            foreign = debugger.isGuest() && Likeness.areStrangers(debugger.version(), session.documents());
             sendIfOwed();
         }
     }
@@ -142,7 +132,7 @@ public final class Reloader {
 
     private List<SourceFile> savedFiles() {
         Map<String, Document> files = new TreeMap<>();
-        session.workspace().documents().forEach(document -> files.put(document.name(), document));
+        session.documents().forEach(document -> files.put(document.name(), document));
         for (Unsaved edits : session.workspace().unsaved()) {
             files.computeIfPresent(edits.file(), (name, edited) -> edits.wasOnDisk() ? edits.saved() : null);
         }

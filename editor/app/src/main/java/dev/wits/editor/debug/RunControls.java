@@ -76,7 +76,7 @@ public final class RunControls extends HBox {
             following.setVisible(debugger.isInUse());
             agents.offer(
                     debugger.game().map(GameState::agents).orElse(List.of()),
-                    debugger.game().flatMap(GameState::followed).orElse(null));
+                    debugger.followed().orElse(null));
             agents.setDisable(agents.getItems().isEmpty());
         });
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -20,8 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -33,9 +32,9 @@ public final class Exporting {
     private final Session session;
     private final BooleanSupplier save;
     private final Latest writer = new Latest();
-    private final TextField bundle = field("export-bundle", "");
-    private final TextField sources = field("export-keys", "None. A folder such as src/main/java");
-    private final TextField className = field("export-class", "");
+    private final TextField bundle = Widgets.field("export-bundle", "");
+    private final TextField sources = Widgets.field("export-keys", "None. A folder such as src/main/java");
+    private final TextField className = Widgets.field("export-class", "");
 
     /** It saves first, so that what ships is what is on disk. */
     public Exporting(Workbench bench, BooleanSupplier save) {
@@ -46,14 +45,6 @@ public final class Exporting {
 
     public Command command() {
         return new Command("Export for the game…", "", writer::isIdle, this::ask);
-    }
-
-    private static TextField field(String id, String prompt) {
-        TextField field = new TextField();
-        field.setId(id);
-        field.setPromptText(prompt);
-        GridPane.setHgrow(field, Priority.ALWAYS);
-        return field;
     }
 
     private void ask() {
@@ -67,9 +58,16 @@ public final class Exporting {
                                 .toString());
         sources.setText(last.size() == 3 ? last.get(1) : "");
         className.setText(last.size() == 3 ? last.get(2) : JavaKeys.USUAL_CLASS);
-        ObservableValue<String> objection = Bindings.createStringBinding(
-                this::objection, bundle.textProperty(), sources.textProperty(), className.textProperty());
-        if (bench.dialogs().askForm("Export a bundle for the game", "Export", form(), bundle, objection)) {
+
+        if (bench.dialogs()
+                .askForm(
+                        "Export a bundle for the game",
+                        "Export",
+                        form(),
+                        this::objection,
+                        bundle,
+                        sources,
+                        className)) {
             List<String> answers = List.of(
                     bundle.getText().strip(),
                     sources.getText().strip(),
@@ -80,23 +78,16 @@ public final class Exporting {
     }
 
     private GridPane form() {
-        Button chooseBundle = Widgets.button(
-                "browse",
-                "Browse…",
-                () -> bench.dialogs()
-                        .askNewFile(
-                                "Where to put the bundle", session.workspace().name(), "Bundles", ".json")
-                        .ifPresent(file -> bundle.setText(file.toString())));
-        Button chooseSources = Widgets.button(
-                "browse",
-                "Browse…",
-                () -> bench.dialogs()
-                        .askFolder("The game's Java sources")
-                        .ifPresent(folder -> sources.setText(folder.toString())));
+        Dialogs dialogs = bench.dialogs();
+        String name = session.workspace().name();
+        Button chooseBundle =
+                Widgets.browse(bundle, () -> dialogs.askNewFile("Where to put the bundle", name, "Bundles", ".json"));
+        Button chooseSources = Widgets.browse(sources, () -> dialogs.askFolder("The game's Java sources"));
         GridPane form = new GridPane(10, 8);
         form.addRow(0, Widgets.label("Bundle", "muted"), bundle, chooseBundle);
         form.addRow(1, Widgets.label("Java keys in", "muted"), sources, chooseSources);
         form.addRow(2, Widgets.label("Their class", "muted"), className);
+        GridPane.setHgrow(bundle, Priority.ALWAYS);
         return form;
     }
 

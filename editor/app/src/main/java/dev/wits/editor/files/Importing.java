@@ -1,11 +1,11 @@
 package dev.wits.editor.files;
 
 import dev.wits.diagram.Words;
-import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.canvas.Latest;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.importers.Imported;
 import dev.wits.importers.Importer;
@@ -32,21 +32,13 @@ public final class Importing {
     }
 
     public Command command() {
-        return new Command(
-                "Import…",
-                "",
-                translator::isIdle,
-                () -> bench.dialogs()
-                        .askFile(
-                                "Import from another tool",
-                                "BehaviorTree.CPP, gdx-ai, behavior3 or SCXML",
-                                "*.xml",
-                                "*.tree",
-                                "*.btree",
-                                "*.b3",
-                                "*.json",
-                                "*.scxml")
-                        .ifPresent(this::start));
+        return new Command("Import…", "", translator::isIdle, this::ask);
+    }
+
+    private void ask() {
+        String tools = "BehaviorTree.CPP, gdx-ai, behavior3 or SCXML";
+        String[] patterns = {"*.xml", "*.tree", "*.btree", "*.b3", "*.json", "*.scxml"};
+        bench.dialogs().askFile("Import from another tool", tools, patterns).ifPresent(this::start);
     }
 
     /** Reads and translates a file off the JavaFX thread, and opens the result. */
@@ -55,7 +47,7 @@ public final class Importing {
     }
 
     private void start(Path file, String name) {
-        List<Document> neighbours = session.workspace().documents();
+        List<Document> neighbours = session.documents();
         session.say("Importing " + file.getFileName() + "…");
         translator.run(() -> Importer.translate(file, name, neighbours), imported -> finish(file, imported));
     }
@@ -102,8 +94,7 @@ public final class Importing {
     private static Node row(Finding problem) {
         String place = (problem.isError() ? "Error" : "Warning") + " at line " + problem.line() + ", column "
                 + problem.column() + " of " + problem.file().replaceAll(".*[/\\\\]", "");
-        Label where =
-                Widgets.styled(new Label(place, Widgets.icon(problem.isError() ? Icon.ERROR : Icon.WARNING)), "muted");
+        Label where = Widgets.styled(new Label(place, Widgets.icon(Marks.of(problem))), "muted");
         return new VBox(2, where, Widgets.paragraph(problem.message(), "message"));
     }
 }

@@ -9,19 +9,11 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 
 /** Saves the project, and asks whenever going on would lose someone's work. */
-public final class Saving {
+public record Saving(Session session, Dialogs dialogs) {
     private static final ButtonType OVERWRITE = new ButtonType("Overwrite it", ButtonData.OTHER);
     private static final ButtonType RELOAD = new ButtonType("Discard my edits", ButtonData.LEFT);
     private static final ButtonType SAVE = new ButtonType("Save", ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonData.LEFT);
-
-    private final Session session;
-    private final Dialogs dialogs;
-
-    public Saving(Session session, Dialogs dialogs) {
-        this.session = session;
-        this.dialogs = dialogs;
-    }
 
     /** Returns whether the disk now holds what the editor shows. */
     public boolean save() {
@@ -43,12 +35,8 @@ public final class Saving {
     }
 
     private Optional<SaveFailure> settle(SaveFailure conflict) {
-        ButtonType answer = dialogs.ask(
-                conflict.message(),
-                "Overwriting it loses the changes on disk. Discarding your edits loads them instead.",
-                OVERWRITE,
-                RELOAD,
-                ButtonType.CANCEL);
+        String costs = "Overwriting it loses the changes on disk. Discarding your edits loads them instead.";
+        ButtonType answer = dialogs.ask(conflict.message(), costs, OVERWRITE, RELOAD, ButtonType.CANCEL);
         if (answer.equals(RELOAD)) {
             try {
                 session.workspace().discard(conflict.file());
@@ -65,12 +53,8 @@ public final class Saving {
         if (!session.workspace().isDirty()) {
             return true;
         }
-        ButtonType answer = dialogs.ask(
-                "Save your changes to " + session.workspace().name() + "?",
-                "If you don't, they will be lost.",
-                SAVE,
-                DISCARD,
-                ButtonType.CANCEL);
+        String question = "Save your changes to " + session.workspace().name() + "?";
+        ButtonType answer = dialogs.ask(question, "If you don't, they will be lost.", SAVE, DISCARD, ButtonType.CANCEL);
         return answer.equals(DISCARD) || (answer.equals(SAVE) && save());
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.diagram.form.Section;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
@@ -73,14 +74,12 @@ final class DefinitionPage extends FormPage {
     /** A part goes after a selected one of its kind, and else at the end of the nearest list that takes it. */
     @Override
     protected Place placeFor(PaletteEntry entry) {
-        Element at = session.selected()
-                .filter(selected -> subject().contains(Address.of(selected)))
-                .orElse(element());
+        Element at = selected();
         while (!at.equals(element())) {
             if (at.is(entry.type())) {
                 return new Place(Place.Side.AFTER, Address.of(at));
             }
-            if (at.type().filter(type -> type.parts().contains(entry.type())).isPresent()) {
+            if (Elements.canHold(at, entry.type())) {
                 break;
             }
             at = at.parent().orElseThrow();

@@ -28,7 +28,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The values of an enum, a row each. In the file they are one attribute, so they are no parts and cannot be selected. */
-final class EnumValues implements Block {
+final class EnumValues extends Band {
     static final String ATTRIBUTE = "Values";
 
     private final Session session;
@@ -36,7 +36,6 @@ final class EnumValues implements Block {
     private final VBox body = Widgets.column("part-rows");
     private final List<Row> rows = new ArrayList<>();
     private final ProblemNote problems;
-    private final VBox root;
     private List<String> values = List.of();
 
     EnumValues(Session session, Address address) {
@@ -45,12 +44,8 @@ final class EnumValues implements Block {
         problems = new ProblemNote(session);
         Button add = FormWidgets.addButton("value");
         add.setOnAction(event -> addAfter(values.size() - 1));
-        root = Widgets.column("part-list", body, problems, add);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getStyleClass().add("part-list");
+        getChildren().addAll(body, problems, add);
     }
 
     @Override
@@ -127,7 +122,10 @@ final class EnumValues implements Block {
             HBox cells = Widgets.row("table-cells", FormWidgets.column(box, 20), FormWidgets.column(note, 30));
             HBox.setHgrow(cells, Priority.ALWAYS);
             Button delete = FormWidgets.rowButton(
-                    MaterialDesignT.TRASH_CAN_OUTLINE, "Delete", () -> session.apply(edit(list -> list.remove(index))));
+                    "delete",
+                    MaterialDesignT.TRASH_CAN_OUTLINE,
+                    "Delete",
+                    () -> session.apply(edit(list -> list.remove(index))));
             getStyleClass().add("part-row");
             getChildren().add(Widgets.row("row-line", grip, cells, Widgets.row("row-tools", delete)));
         }

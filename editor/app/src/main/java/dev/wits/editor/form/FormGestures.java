@@ -17,19 +17,9 @@ import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
 
 /** Turns the mouse and the keys on a form into selections. Drops between rows are each list's own business. */
-final class FormGestures {
+record FormGestures(FormPage page, ScrollPane scroller, Session session) {
     private static final double EDGE = 36;
     private static final double EDGE_SCROLL = 14;
-
-    private final FormPage page;
-    private final ScrollPane scroller;
-    private final Session session;
-
-    private FormGestures(FormPage page, ScrollPane scroller, Session session) {
-        this.page = page;
-        this.scroller = scroller;
-        this.session = session;
-    }
 
     static void listen(FormPage page, ScrollPane scroller, Session session) {
         FormGestures gestures = new FormGestures(page, scroller, session);

@@ -79,39 +79,33 @@ public abstract class FormPage extends ElementPage {
     final Optional<PartRow> change(Edit edit) {
         // Rows belong to places, so a box that kept the caret would now be editing another part.
         focus();
-        session.apply(edit).ifPresent(session::select);
-        showSelection();
+        apply(edit);
         return selectedRow();
     }
 
     /** Offers all that can be added, in a menu by the selection. */
     final void offerParts() {
         if (!palette().isEmpty()) {
-            FormWidgets.choose(
-                    palette(),
-                    selectedRow()
-                            .<Node>map(row -> row)
-                            .orElse(column.getChildren().get(0)),
-                    this::add);
+            Node anchor = selectedRow()
+                    .<Node>map(row -> row)
+                    .orElse(column.getChildren().get(0));
+            FormWidgets.choose(palette(), anchor, this::add);
         }
     }
 
-    /** Returns the row that the selected one would change places with, a step up (-1) or down (1). */
-    final Optional<PartRow> neighbour(int step) {
+    /** Returns where the selected row would go, a step up (-1) or down (1). */
+    final Optional<Place> placeBeside(int step) {
         return selectedRow().filter(unused -> selection().size() == 1).flatMap(row -> {
-            List<PartRow> siblings = rows().stream()
+            List<Element> siblings = rows().stream()
                     .filter(other -> other.getParent().equals(row.getParent()))
+                    .map(PartRow::element)
                     .toList();
-            int index = siblings.indexOf(row) + step;
-            return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
+            return beside(row.element(), siblings, step);
         });
     }
 
-    final void move(int step) {
-        neighbour(step)
-                .ifPresent(other -> move(
-                        selectedRow().orElseThrow().address(),
-                        new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, other.address())));
+    final void moveSelected(Place place) {
+        move(selectedRow().orElseThrow().address(), place);
     }
 
     final void move(Address part, Place place) {

@@ -35,8 +35,8 @@ final class FormWidgets {
     }
 
     /** Makes a button of a row. */
-    static Button rowButton(Ikon symbol, String help, Runnable action) {
-        return Widgets.styled(Widgets.tool("", symbol, help, action), "row-tool");
+    static Button rowButton(String style, Ikon symbol, String help, Runnable action) {
+        return Widgets.styled(Widgets.tool("", symbol, help, action), "row-tool", style);
     }
 
     static Node grip() {

@@ -3,6 +3,7 @@ package dev.wits.editor.form;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.edit.Template;
@@ -24,28 +25,11 @@ public final class Forms {
                 new Command("New archetype…", "", creation::archetype),
                 new Command("New game declaration…", "", creation::declaration));
         bench.add(Slot.OPEN, new Command("Project settings", "Shortcut+Comma", creation::settings));
-        bench.add(
-                Slot.ADD,
-                bench.commandOn(
-                        FormPage.class,
-                        "Add a row…",
-                        "Shortcut+I",
-                        page -> !page.palette().isEmpty(),
-                        FormPage::offerParts));
-        bench.add(
-                Slot.SHAPE,
-                bench.commandOn(
-                        FormPage.class,
-                        "Edit the row",
-                        "",
-                        page -> page.selectedRow().isPresent(),
-                        page -> page.selectedRow().ifPresent(PartRow::startTyping)),
-                move(bench, "Move up", "Alt+Up", -1),
-                move(bench, "Move down", "Alt+Down", 1));
-    }
-
-    private static Command move(Workbench bench, String label, String shortcut, int step) {
-        return bench.commandOn(
-                FormPage.class, label, shortcut, page -> page.neighbour(step).isPresent(), page -> page.move(step));
+        PageCommands<FormPage> shape = bench.commandsOn(FormPage.class, Slot.SHAPE);
+        shape.in(Slot.ADD)
+                .add("Add a row…", "Shortcut+I", page -> !page.palette().isEmpty(), FormPage::offerParts);
+        shape.addOn("Edit the row", "", FormPage::selectedRow, (page, row) -> row.startTyping());
+        shape.addOn("Move up", "Alt+Up", page -> page.placeBeside(-1), FormPage::moveSelected);
+        shape.addOn("Move down", "Alt+Down", page -> page.placeBeside(1), FormPage::moveSelected);
     }
 }

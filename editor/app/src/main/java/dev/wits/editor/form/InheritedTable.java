@@ -9,21 +9,15 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** What a definition gets from the one it extends. It is changed where it comes from, and a click leads there. */
-final class InheritedTable implements Block {
+final class InheritedTable extends Band {
     private final Workbench bench;
-    private final VBox root = Widgets.column("inherited");
     private List<Inherited> shown = List.of();
 
     InheritedTable(Workbench bench) {
+        getStyleClass().add("inherited");
         this.bench = bench;
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override
@@ -31,16 +25,13 @@ final class InheritedTable implements Block {
         List<Inherited> latest = Inherited.allOf(definition, bench.session().declarations());
         if (!latest.equals(shown)) {
             shown = latest;
-            root.getChildren().setAll(latest.stream().map(this::row).toList());
+            getChildren().setAll(latest.stream().map(this::row).toList());
         }
-        Widgets.setShown(root, !latest.isEmpty());
+        Widgets.setShown(this, !latest.isEmpty());
     }
 
     private Node row(Inherited inherited) {
-        Hyperlink source = new Hyperlink(inherited.from());
-        source.setMnemonicParsing(false);
-        source.setOnAction(
-                event -> bench.session().workspace().follow(inherited.source()).ifPresent(bench.navigator()::reveal));
+        Hyperlink source = Widgets.link("", inherited.from(), () -> bench.revealLatest(inherited.source()));
         HBox origin = Widgets.row("origin", Widgets.label("from", "muted"), source);
         if (inherited.overridden()) {
             origin.getChildren().add(Widgets.label("· overridden", "muted"));

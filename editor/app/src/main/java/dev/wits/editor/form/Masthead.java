@@ -15,7 +15,6 @@ import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
 import java.util.List;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -25,12 +24,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The top of a form: what kind of thing it is, its name, what it is for, and the problems that no field shows. */
-public final class Masthead implements Block {
+public final class Masthead extends Band {
     private final Session session;
     private final FieldCell name;
     private final ProblemNote help;
     private final Label text = Widgets.paragraph("", "description");
-    private final VBox root;
 
     public Masthead(Workbench bench, Element definition) {
         session = bench.session();
@@ -53,12 +51,8 @@ public final class Masthead implements Block {
                 () -> bench.page(FormPage.class).ifPresent(page -> Refactorings.delete(bench, page.element())));
 
         top.getChildren().add(delete);
-        root = Widgets.column("masthead", top, help, text);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getStyleClass().add("masthead");
+        getChildren().addAll(top, help, text);
     }
 
     @Override
@@ -70,13 +64,9 @@ public final class Masthead implements Block {
                 .filter(problem -> problem.field().equalsIgnoreCase("Name")
                         || fields.stream().noneMatch(field -> field.name().equalsIgnoreCase(problem.field())))
                 .toList();
-        help.showOrHelp(
-                name.refusal(),
-                unplaced,
-                definition
-                        .type()
-                        .map(ElementType::help)
-                        .orElse("Wits does not know this element. It is kept when you save."));
+        String unknown = "Wits does not know this element. It is kept when you save.";
+        String about = definition.type().map(ElementType::help).orElse(unknown);
+        help.showOrHelp(name.refusal(), unplaced, about);
         Widgets.say(text, definition.text());
     }
 }

@@ -21,7 +21,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /** The parts of some kinds that an element holds, as rows that are added, dragged and deleted in place. */
-public final class PartList implements Block {
+public final class PartList extends Band {
     /** Rows are slow to make, so a long list shows its top at once and grows over the next frames. */
     private static final int NEW_ROWS_AT_ONCE = 16;
 
@@ -30,20 +30,21 @@ public final class PartList implements Block {
     private final List<ElementType> kinds;
     private final Function<Element, RowContent> contentOf;
     private final VBox body = Widgets.column("part-rows");
-    private final VBox root = Widgets.column("part-list", body);
     private Map<RowKey, PartRow> rows = new LinkedHashMap<>();
     private Element owner;
 
     private record RowKey(Address address, String tag) {}
 
     public PartList(Workbench bench, Element owner, List<ElementType> kinds, Function<Element, RowContent> contentOf) {
+        getStyleClass().add("part-list");
+        getChildren().add(body);
         this.bench = bench;
         this.owner = owner;
         this.kinds = kinds;
         this.contentOf = contentOf;
-        root.setOnMouseDragOver(this::hover);
-        root.setOnMouseDragExited(event -> markGap(-1));
-        root.setOnMouseDragReleased(this::drop);
+        setOnMouseDragOver(this::hover);
+        setOnMouseDragExited(event -> markGap(-1));
+        setOnMouseDragReleased(this::drop);
     }
 
     /** Gives it a button that adds a row at its end, from among the entries that suit its owner. */
@@ -51,13 +52,8 @@ public final class PartList implements Block {
         Button button = FormWidgets.addButton(noun);
         button.setOnAction(event ->
                 FormWidgets.choose(entries.apply(owner), button, entry -> page().add(entry, placeOfGap(rows.size()))));
-        root.getChildren().add(button);
+        getChildren().add(button);
         return this;
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override
@@ -91,7 +87,7 @@ public final class PartList implements Block {
     }
 
     private boolean lists(Element part) {
-        return kinds.stream().anyMatch(kind -> part.is(kind));
+        return kinds.stream().anyMatch(part::is);
     }
 
     private boolean takes(MouseDragEvent event) {

@@ -34,7 +34,7 @@ final class PartRow extends VBox {
     private final ProblemNote problems;
     private final StackPane details = Widgets.styled(new StackPane(), "row-details");
     private final Button opener =
-            FormWidgets.rowButton(MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
+            FormWidgets.rowButton("open", MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
     private final Strays strays;
     private Element element;
     private boolean open;
@@ -45,19 +45,9 @@ final class PartRow extends VBox {
         this.element = part;
         this.content = content;
         problems = new ProblemNote(bench.session());
-        HBox tools = Widgets.styled(
-                new HBox(
-                        Widgets.styled(opener, "open"),
-                        Widgets.styled(
-                                FormWidgets.rowButton(MaterialDesignC.CONTENT_COPY, "Duplicate", this::duplicate),
-                                "duplicate"),
-                        Widgets.styled(
-                                FormWidgets.rowButton(
-                                        MaterialDesignT.TRASH_CAN_OUTLINE,
-                                        "Delete",
-                                        () -> page().change(NodeEdits.delete(address))),
-                                "delete")),
-                "row-tools");
+        Button copy = FormWidgets.rowButton("duplicate", MaterialDesignC.CONTENT_COPY, "Duplicate", this::duplicate);
+        Button delete = FormWidgets.rowButton("delete", MaterialDesignT.TRASH_CAN_OUTLINE, "Delete", this::delete);
+        HBox tools = Widgets.row("row-tools", opener, copy, delete);
         HBox.setHgrow(content.node(), Priority.ALWAYS);
         HBox line = Widgets.row("row-line", FormWidgets.grip(), content.node(), tools);
         line.setOnDragDetected(event -> {
@@ -119,6 +109,10 @@ final class PartRow extends VBox {
 
     void close() {
         setOpen(false);
+    }
+
+    private void delete() {
+        page().change(NodeEdits.delete(address));
     }
 
     private void duplicate() {

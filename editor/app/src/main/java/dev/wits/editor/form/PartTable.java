@@ -10,17 +10,14 @@ import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.form.PartPalette;
 import java.util.List;
 import java.util.Locale;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** A section of a form: the parts of one kind, as a table or, where each has parts of its own, as small forms. */
-final class PartTable implements Block {
+final class PartTable extends Band {
     private final Section section;
     private final HBox headings = Widgets.row("table-headings");
     private final PartList list;
-    private final VBox root;
 
     PartTable(Workbench bench, Element owner, Section section) {
         this.section = section;
@@ -38,18 +35,13 @@ final class PartTable implements Block {
         if (section.hasCommentColumn()) {
             headings.getChildren().add(TableCells.sized(new Label("Comment"), "Comment"));
         }
-        root = new VBox(headings, list.node());
+        getChildren().addAll(headings, list.node());
     }
 
     static List<PaletteEntry> entries(Section section, Element owner, Session session) {
         String plural = section.noun() + "s";
         String group = plural.substring(0, 1).toUpperCase(Locale.ROOT) + plural.substring(1);
         return PartPalette.of(section.part(), group, owner, session.declarations());
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override

@@ -15,31 +15,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 
 /** Some of an element's fields, each with its help in full view. It takes no room while there are none. */
-public final class Settings implements Block {
+public final class Settings extends Band {
     private final Workbench bench;
     private final Predicate<Field> wanted;
-    private final VBox root = Widgets.column("settings");
     private Map<RowKey, Row> rows = new LinkedHashMap<>();
 
     private record RowKey(String name, Field.Origin origin) {}
 
     /** It shows the fields that are wanted, but never the name, which heads a form. */
     public Settings(Workbench bench, Predicate<Field> wanted) {
+        getStyleClass().add("settings");
         this.bench = bench;
         this.wanted = wanted.and(field ->
                 field.origin() == Field.Origin.PARAMETER || !field.name().equalsIgnoreCase("Name"));
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override
@@ -62,8 +55,8 @@ public final class Settings implements Block {
             }
         }
         rows = kept;
-        Widgets.arrange(root, List.copyOf(rows.values()));
-        Widgets.setShown(root, !rows.isEmpty());
+        Widgets.arrange(this, List.copyOf(rows.values()));
+        Widgets.setShown(this, !rows.isEmpty());
     }
 
     private final class Row extends HBox {

@@ -48,7 +48,7 @@ public final class Strays implements Block {
                     .anyMatch(field -> field.origin() == Field.Origin.PARAMETER
                             && field.name().equalsIgnoreCase(child.value("Name")));
         }
-        return owner.type().stream().flatMap(type -> type.parts().stream()).anyMatch(part -> child.is(part));
+        return owner.type().stream().flatMap(type -> type.parts().stream()).anyMatch(child::is);
     }
 
     private record Summary(Label node) implements RowContent {

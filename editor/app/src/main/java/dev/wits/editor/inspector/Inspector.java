@@ -5,6 +5,7 @@ import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -68,10 +69,7 @@ public final class Inspector extends VBox {
     }
 
     private boolean takesComments() {
-        return subject()
-                .flatMap(Element::type)
-                .filter(type -> type.parts().contains(Parts.COMMENT))
-                .isPresent();
+        return subject().filter(found -> Elements.canHold(found, Parts.COMMENT)).isPresent();
     }
 
     private void refresh() {

@@ -30,7 +30,7 @@ public final class Renaming {
     private Renaming(Session session, Rename rename) {
         this.session = session;
         this.rename = rename;
-        this.left = session.workspace().documents();
+        this.left = session.documents();
         this.renames = new Renames(left, session.diagnosis().declaredIn(left));
     }
 
@@ -67,7 +67,7 @@ public final class Renaming {
 
     /** Returns whether nothing else has changed the project since the last keystroke. */
     public boolean isCurrent() {
-        return left.equals(session.workspace().documents());
+        return left.equals(session.documents());
     }
 
     /** Renames it or, if it cannot have that name, leaves it with its original one. */
@@ -92,7 +92,7 @@ public final class Renaming {
     }
 
     private List<String> texts() {
-        return session.workspace().documents().stream().map(Document::text).toList();
+        return session.documents().stream().map(Document::text).toList();
     }
 
     /** Returns why it does not have the name that was last typed, or "". */

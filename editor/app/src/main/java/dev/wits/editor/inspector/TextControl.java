@@ -113,7 +113,7 @@ final class TextControl extends FieldControl {
         typingPlainly = false;
         if (!objection.isEmpty()) {
             refusal = "Not renamed. " + objection;
-            refusedIn = session.workspace().documents();
+            refusedIn = session.documents();
             // The keyboard may be leaving because the panel is being rearranged, which must not start again inside.
             String remark = refusal;
             Platform.runLater(() -> session.say(remark));
@@ -137,7 +137,7 @@ final class TextControl extends FieldControl {
             endTyping();
             refusal = "";
         }
-        if (!refusal.isEmpty() && !refusedIn.equals(session.workspace().documents())) {
+        if (!refusal.isEmpty() && !refusedIn.equals(session.documents())) {
             refusal = "";
         }
         if (isAnother || (!writing && renaming == null && !holds(field.value()))) {

@@ -35,7 +35,7 @@ public final class Keeping {
     }
 
     private boolean isPossible() {
-        return writer.isIdle() && debugger.game().flatMap(GameState::followed).isPresent();
+        return writer.isIdle() && debugger.followed().isPresent();
     }
 
     /** The game runs on behind the question, so what is meant is settled first. */
@@ -55,23 +55,15 @@ public final class Keeping {
     }
 
     private static GameState.Stretch leadingTo(Moment end, History history) {
-        long low = history.firstTick();
-        long high = end.tick();
-        while (low < high) {
-            long middle = (low + high) / 2;
-            if (history.at(middle).time() < end.time() - USUAL_SECONDS) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return new GameState.Stretch(low, end.tick());
+        long start = new GameState.Stretch(history.firstTick(), end.tick())
+                .first(tick -> history.at(tick).time() >= end.time() - USUAL_SECONDS);
+        return new GameState.Stretch(start, end.tick());
     }
 
     private void start(Supplier<KeptTest> write) {
-        bench.session().say("Writing the test, and trying it…");
+        bench.say("Writing the test, and trying it…");
         writer.run(() -> outcomeOf(write), outcome -> {
-            bench.session().say("");
+            bench.say("");
             outcome.run();
         });
     }

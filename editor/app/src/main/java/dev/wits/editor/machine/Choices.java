@@ -49,15 +49,11 @@ final class Choices {
     /** Asks where a new transition from a state, or from the machine, leads. */
     static void connect(MachinePage page, Element source) {
         Map<PaletteEntry, Edit> choices = new LinkedHashMap<>();
+        Template transition = Template.of(MachineParts.TRANSITION);
         States.inside(page.element())
                 .forEach(state -> state.type()
                         .ifPresent(type -> choices.putIfAbsent(
-                                new PaletteEntry(
-                                        "Go to",
-                                        Identities.label(state),
-                                        "",
-                                        type,
-                                        Template.of(MachineParts.TRANSITION)),
+                                new PaletteEntry("Go to", Identities.label(state), "", type, transition),
                                 TransitionEdits.connect(Address.of(source), Address.of(state)))));
         choices.put(STAY, TransitionEdits.stay(Address.of(source)));
         offer(page, List.copyOf(choices.keySet()), entry -> requireNonNull(choices.get(entry)));

@@ -29,12 +29,8 @@ record Landing(MachinePage page, Element parent, Box box) {
     /** Does the same in a given parent. */
     static Landing in(MachinePage page, Element parent, Point2D at) {
         Box size = StateBox.SMALLEST;
-        Position corner = page.diagram()
-                .landing(
-                        List.of(size),
-                        new Position(at.getX() - size.width() / 2, at.getY() - size.height() / 2),
-                        parent,
-                        List.of());
+        Position wanted = new Position(at.getX() - size.width() / 2, at.getY() - size.height() / 2);
+        Position corner = page.diagram().landing(List.of(size), wanted, parent, List.of());
         return new Landing(page, parent, firstRoomIn(page, parent).orElse(size.moved(corner.x(), corner.y())));
     }
 

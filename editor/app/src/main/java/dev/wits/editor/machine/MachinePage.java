@@ -107,20 +107,12 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
                         .sum();
     }
 
-    /** Makes an edit, and selects what it made without leaving this page. */
-    void apply(Edit edit) {
-        session.apply(edit).ifPresent(made -> {
-            session.select(made);
-            showSelection();
-        });
-    }
-
     /** Makes an edit that places states by hand, after which the view must stay where the designer has it. */
     void applyInPlace(Edit edit, List<Element> toSelect) {
         canvas().holdStill();
         session.apply(edit).ifPresent(made -> {
             List<Address> again = toSelect.stream()
-                    .flatMap(state -> session.workspace().follow(state).stream())
+                    .flatMap(state -> session.follow(state).stream())
                     .map(Address::of)
                     .toList();
             session.select(again.size() > 1 ? again : List.of(made));

@@ -92,13 +92,8 @@ record Move(MachinePage page, List<StateBox> states, StateBox held, Point2D from
             parent.ifPresent(state -> Hints.ring(brush, state));
             String what = states.size() == 1 ? held.title() : Words.count(states.size(), "state");
             boolean outwards = Address.of(target).contains(Address.of(held.element()));
-            Drag.ghost(
-                    brush,
-                    what
-                            + (outwards
-                                    ? ", out of " + Identities.label(parentOf(held))
-                                    : ", into " + Identities.label(target)),
-                    at);
+            String way = outwards ? ", out of " : ", into ";
+            Drag.ghost(brush, what + way + Identities.label(outwards ? parentOf(held) : target), at);
         }
     }
 

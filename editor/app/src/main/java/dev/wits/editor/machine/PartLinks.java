@@ -31,9 +31,8 @@ final class PartLinks extends VBox {
                 row("On enter", MachineParts.ON_ENTER),
                 row("On exit", Parts.ON_EXIT),
                 row("On the way", MachineParts.TRANSITION));
-        choose = PartLink.link("choose-behaviour", onSelected(state -> Choices.run(page, state)));
-        choose.setText("Choose…");
-        choose.setMinWidth(USE_PREF_SIZE);
+        choose = Widgets.unshrinkable(
+                Widgets.link("choose-behaviour", "Choose…", onSelected(state -> Choices.run(page, state))));
 
         rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());

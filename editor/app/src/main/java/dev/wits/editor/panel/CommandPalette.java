@@ -117,10 +117,9 @@ public final class CommandPalette extends StackPane {
                         Kind.labelOf(definition),
                         Kind.of(definition).heading(),
                         "",
-                        Kind.iconOf(definition),
+                        Icon.of(definition),
                         true,
-                        () -> session.workspace()
-                                .follow(definition)
+                        () -> session.follow(definition)
                                 .ifPresent(now -> bench.navigator().open(Address.of(now)))));
     }
 

@@ -1,6 +1,5 @@
 package dev.wits.editor.panel;
 
-import dev.wits.diagram.paint.Icon;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
@@ -51,9 +50,5 @@ enum Kind {
 
     static String labelOf(Element definition) {
         return definition.is(Definitions.PROJECT) ? "Settings" : Identities.label(definition);
-    }
-
-    static Icon iconOf(Element element) {
-        return Icon.of(element.type().orElse(null));
     }
 }

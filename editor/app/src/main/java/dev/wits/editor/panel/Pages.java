@@ -2,11 +2,11 @@ package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.LinkedHashMap;
@@ -154,7 +154,7 @@ public final class Pages extends StackPane implements Navigator {
     /** A file as a whole is worth turning to only if it is open as text, or cannot be shown in any other way. */
     private void revealFile(String file, boolean lost) {
         boolean broken = lost
-                && session.workspace().documents().stream()
+                && session.documents().stream()
                         .anyMatch(document -> document.name().equals(file)
                                 && document.problem().isPresent());
         if (broken || tabOf(Address.ofFile(file)).isPresent()) {
@@ -164,9 +164,7 @@ public final class Pages extends StackPane implements Navigator {
 
     private Element nearestWithPage(Element element) {
         Element parent = element.parent().orElseThrow();
-        return kindOf(parent).isPresent() || Identities.definitionOf(parent).equals(parent)
-                ? parent
-                : nearestWithPage(parent);
+        return kindOf(parent).isPresent() || Elements.isDefinition(parent) ? parent : nearestWithPage(parent);
     }
 
     private Optional<Function<Element, Page>> kindOf(Element subject) {
@@ -222,8 +220,8 @@ public final class Pages extends StackPane implements Navigator {
             added.setGraphic(Widgets.icon(session.workspace()
                     .find(subject)
                     .filter(unused -> !subject.path().isEmpty())
-                    .map(element -> element.equals(Identities.definitionOf(element))
-                            ? Kind.iconOf(element)
+                    .map(element -> Elements.isDefinition(element)
+                            ? Icon.of(element)
                             : new Icon(MaterialDesignS.SUBDIRECTORY_ARROW_RIGHT, Tone.ACCENT))
                     .orElse(FILE)));
             tabs.getTabs().add(added);
@@ -245,7 +243,7 @@ public final class Pages extends StackPane implements Navigator {
     private void selectOnThePageInFront() {
         Address subject = current().map(Page::subject).orElse(Address.ofFile(""));
         List<Element> earlier = current().map(leftSelected::get).orElse(List.of()).stream()
-                .flatMap(element -> session.workspace().follow(element).stream())
+                .flatMap(element -> session.follow(element).stream())
                 .toList();
         session.select(Stream.of(session.picked(), earlier)
                 .map(elements -> elements.stream()

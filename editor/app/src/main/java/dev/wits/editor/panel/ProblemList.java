@@ -1,12 +1,12 @@
 package dev.wits.editor.panel;
 
 import dev.wits.diagram.Words;
-import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.inspector.Mending;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Trail;
 import dev.wits.editor.theme.ItemList;
+import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.Diagnosis;
@@ -63,8 +63,7 @@ public final class ProblemList extends StackPane {
             place.setText(placeOf(problem));
             message.setText(problem.message());
             whole.setText(problem.message());
-            line.getChildren()
-                    .setAll(Widgets.icon(problem.finding().isError() ? Icon.ERROR : Icon.WARNING), place, message);
+            line.getChildren().setAll(Widgets.icon(Marks.of(problem.finding())), place, message);
             line.getChildren().addAll(Mending.buttonsFor(problem, session));
             return line;
         }

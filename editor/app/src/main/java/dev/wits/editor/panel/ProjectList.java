@@ -38,7 +38,7 @@ public final class ProjectList extends VBox {
     private final Navigator navigator;
     private final Supplier<List<MenuItem>> commands;
     private final ProjectRows rows = new ProjectRows();
-    private final TextField filter = new TextField();
+    private final TextField filter = Widgets.field("project-filter", "Filter by name");
     private final ListView<ProjectRows.Row> list = new ListView<>();
     private final Label nothing = Widgets.placeholder("");
     private final ContextMenu menu = new ContextMenu();
@@ -51,8 +51,7 @@ public final class ProjectList extends VBox {
         this.session = session;
         this.navigator = navigator;
         this.commands = commands;
-        filter.setId("project-filter");
-        filter.setPromptText("Filter by name");
+
         filter.textProperty().addListener(unused -> showMatches());
         list.setId("project");
         list.setPlaceholder(nothing);
@@ -69,7 +68,7 @@ public final class ProjectList extends VBox {
     }
 
     private void refresh() {
-        List<Object> sources = List.of(session.workspace().documents(), session.diagnosis());
+        List<Object> sources = List.of(session.documents(), session.diagnosis());
         Optional<Address> nowFront =
                 navigator.current().map(page -> page.subject().definition());
         boolean turned = !nowFront.equals(front);
@@ -160,10 +159,7 @@ public final class ProjectList extends VBox {
         session.workspace()
                 .document(item.address().file())
                 .flatMap(Document::problem)
-                .ifPresentOrElse(
-                        problem -> navigator.showText(
-                                problem.file(), problem.location().offset()),
-                        () -> navigator.open(item.address()));
+                .ifPresentOrElse(navigator::showText, () -> navigator.open(item.address()));
     }
 
     /** Commands work on the selection in the page in front, so the definition becomes both. */

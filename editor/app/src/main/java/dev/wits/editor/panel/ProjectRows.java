@@ -1,6 +1,7 @@
 package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.theme.Marks;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Outline;
@@ -49,10 +50,8 @@ final class ProjectRows {
         Map<Address, Icon> marks = new HashMap<>();
         diagnosis
                 .entries()
-                .forEach(problem -> marks.merge(
-                        problem.element().definition(),
-                        problem.finding().isError() ? Icon.ERROR : Icon.WARNING,
-                        ProjectRows::worse));
+                .forEach(problem ->
+                        marks.merge(problem.element().definition(), Marks.of(problem.finding()), Marks::worse));
         Stream<Item> broken = outline.documents().stream()
                 .filter(document -> document.problem().isPresent())
                 .map(document -> new Item(
@@ -62,14 +61,10 @@ final class ProjectRows {
                 .map(definition -> new Item(
                         Kind.of(definition).heading(),
                         Kind.labelOf(definition),
-                        Kind.iconOf(definition),
+                        Icon.of(definition),
                         Address.of(definition),
                         Optional.ofNullable(marks.get(Address.of(definition)))));
         return Stream.concat(broken, definitions).toList();
-    }
-
-    private static Icon worse(Icon one, Icon other) {
-        return one.equals(Icon.ERROR) ? one : other;
     }
 
     /** Returns the rows for what matches. While something is being looked for, nothing is folded. */
@@ -82,7 +77,7 @@ final class ProjectRows {
         groups.forEach((group, members) -> {
             if (query.isEmpty() && folded.contains(group)) {
                 Optional<Icon> worst =
-                        members.stream().flatMap(item -> item.mark().stream()).reduce(ProjectRows::worse);
+                        members.stream().flatMap(item -> item.mark().stream()).reduce(Marks::worse);
                 rows.add(new Heading(group, members.size(), true, worst));
             } else {
                 rows.add(new Heading(group, members.size(), false, Optional.empty()));

@@ -43,8 +43,7 @@ public final class TabMemory {
         workspace.documents().stream()
                 .flatMap(document -> document.problem().stream())
                 .findFirst()
-                .ifPresent(problem ->
-                        pages.showText(problem.file(), problem.location().offset()));
+                .ifPresent(pages::showText);
     }
 
     private void remember() {

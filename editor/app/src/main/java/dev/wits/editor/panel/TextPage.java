@@ -77,8 +77,7 @@ final class TextPage implements Page {
 
     /** A level, or another file that a behaviour file names, is plain text. */
     private boolean isXml() {
-        return session.workspace().documents().stream()
-                .anyMatch(document -> document.name().equals(file));
+        return session.documents().stream().anyMatch(document -> document.name().equals(file));
     }
 
     @Override

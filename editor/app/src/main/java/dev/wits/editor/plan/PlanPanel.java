@@ -83,8 +83,8 @@ public final class PlanPanel extends HBox {
 
     private void showNothing(String why) {
         asked = List.of();
-        steps.show("Plan", List.of(), why);
-        rejected.show("Rejected", List.of(), "");
+        steps.show("Plan", Stream.empty(), why);
+        rejected.show("Rejected", Stream.empty(), "");
     }
 
     private void showGame(GameState game, Optional<Element> inFront) {
@@ -101,26 +101,17 @@ public final class PlanPanel extends HBox {
             showNothing("The followed agent has not planned. Choose another under Following.");
             return;
         }
-        steps.show(
-                index.label(state.node()),
-                plan.lines().stream()
-                        .flatMap(line -> index
-                                .find(line.node())
-                                .map(node -> Row.of(node, line.node(), line.depth(), line.values(), line.stage()))
-                                .stream())
-                        .toList(),
-                state.cause() == null
-                        ? "It has nothing to do."
-                        : state.cause().text().replace("`", "") + ".");
-        rejected.show(
-                "Rejected at tick " + plan.tick(),
-                plan.rejected().stream()
-                        .flatMap(each -> index
-                                .find(each.node())
-                                .map(node -> Row.of(node, each.culprit(), 0, each.why(), Plan.Stage.WAITING))
-                                .stream())
-                        .toList(),
-                "Nothing.");
+        Stream<Row> lines = plan.lines().stream()
+                .flatMap(line -> index.find(line.node()).stream()
+                        .map(node -> Row.of(node, line.node(), line.depth(), line.values(), line.stage())));
+        String idle = state.cause() == null
+                ? "It has nothing to do."
+                : state.cause().text().replace("`", "") + ".";
+        steps.show(index.label(state.node()), lines, idle);
+        Stream<Row> refusals = plan.rejected().stream()
+                .flatMap(each -> index.find(each.node()).stream()
+                        .map(node -> Row.of(node, each.culprit(), 0, each.why(), Plan.Stage.WAITING)));
+        rejected.show("Rejected at tick " + plan.tick(), refusals, "Nothing.");
     }
 
     private void preview(Element planner) {
@@ -158,24 +149,13 @@ public final class PlanPanel extends HBox {
                         Stream.ofNullable(preview.rejected().get(planner)))
                 .findFirst()
                 .orElse("It would have nothing to do.");
-        steps.show(
-                "It would plan",
-                preview.lines().stream()
-                        .map(line -> Row.of(
-                                line.element(),
-                                keys.keyOf(line.element()),
-                                line.depth(),
-                                line.values(),
-                                Plan.Stage.WAITING))
-                        .toList(),
-                trouble);
-        rejected.show(
-                "It would reject",
-                preview.rejected().entrySet().stream()
-                        .filter(each -> !each.getKey().equals(planner))
-                        .map(each -> Row.of(
-                                each.getKey(), keys.keyOf(each.getKey()), 0, each.getValue(), Plan.Stage.WAITING))
-                        .toList(),
-                "Nothing.");
+        Stream<Row> lines = preview.lines().stream()
+                .map(line -> Row.of(
+                        line.element(), keys.keyOf(line.element()), line.depth(), line.values(), Plan.Stage.WAITING));
+        steps.show("It would plan", lines, trouble);
+        Stream<Row> refusals = preview.rejected().entrySet().stream()
+                .filter(each -> !each.getKey().equals(planner))
+                .map(each -> Row.of(each.getKey(), keys.keyOf(each.getKey()), 0, each.getValue(), Plan.Stage.WAITING));
+        rejected.show("It would reject", refusals, "Nothing.");
     }
 }

@@ -11,14 +11,9 @@ public final class Planners {
     private Planners() {}
 
     public static void install(Workbench bench) {
+        Template method = Template.of(PlanNodes.METHOD).with("Name", "Behave").holding(Template.of(PlanNodes.BRANCH));
         NewDefinitions.offer(
-                bench,
-                "HTN planner",
-                "",
-                Template.of(Definitions.HTN)
-                        .holding(Template.of(PlanNodes.METHOD)
-                                .with("Name", "Behave")
-                                .holding(Template.of(PlanNodes.BRANCH))));
+                bench, "HTN planner", "", Template.of(Definitions.HTN).holding(method));
         NewDefinitions.offer(bench, "GOAP planner", "", Template.of(Definitions.GOAP));
         NewDefinitions.offer(bench, "kind of fact", "", Template.of(Definitions.FACT_TYPE));
     }

@@ -17,12 +17,6 @@ record Row(String key, Icon icon, int depth, String title, String detail, Plan.S
         String method = element.is(PlanNodes.BRANCH)
                 ? element.parent().map(Identities::label).orElseThrow() + ": "
                 : "";
-        return new Row(
-                key,
-                Icon.of(element.type().orElse(null)),
-                depth,
-                method + NodeIndex.label(element),
-                detail.replace("`", ""),
-                stage);
+        return new Row(key, Icon.of(element), depth, method + NodeIndex.label(element), detail.replace("`", ""), stage);
     }
 }

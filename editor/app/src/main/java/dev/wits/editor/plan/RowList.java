@@ -4,9 +4,9 @@ import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.Plan;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -30,9 +30,9 @@ final class RowList extends VBox {
         getChildren().addAll(Widgets.header(heading), list);
     }
 
-    void show(String title, List<Row> rows, String ifEmpty) {
+    void show(String title, Stream<Row> rows, String ifEmpty) {
         heading.setText(title.toUpperCase(Locale.ROOT));
-        list.show(rows, ifEmpty);
+        list.show(rows.toList(), ifEmpty);
     }
 
     private static Node viewOf(Row row) {

@@ -48,9 +48,7 @@ final class Suppositions extends VBox {
     }
 
     private TextField fieldFor(String variable) {
-        TextField field = Widgets.styled(new TextField(), "small");
-        field.setId("suppose-" + variable);
-        field.setPromptText("as it is");
+        TextField field = Widgets.styled(Widgets.field("suppose-" + variable, "as it is"), "small");
         field.setPrefWidth(0);
         field.textProperty().addListener(unused -> changed.run());
         return field;

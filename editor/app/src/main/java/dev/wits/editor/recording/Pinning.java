@@ -4,7 +4,9 @@ import dev.wits.editor.comment.Pin;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.history.Recording;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextField;
@@ -53,33 +54,29 @@ public final class Pinning {
     private void ask() {
         Element subject = bench.session()
                 .selected()
-                .filter(element -> element.type()
-                        .filter(type -> type.parts().contains(Parts.COMMENT))
-                        .isPresent())
+                .filter(element -> Elements.canHold(element, Parts.COMMENT))
                 .orElse(null);
         if (subject == null) {
-            bench.session().say("Select the node that the comment is about.");
+            bench.say("Select the node that the comment is about.");
             return;
         }
         GameState game = debugger.game().orElseThrow();
         long tick = game.moment().tick();
         if (!game.ticks().contains(tick)) {
-            bench.session().say("Tick " + tick + " has dropped out of the history. Pause the game to keep a moment.");
+            bench.say("Tick " + tick + " has dropped out of the history. Pause the game to keep a moment.");
             return;
         }
         String agent = game.subject().map(AgentInfo::name).orElse("");
         List<Report> reports = game.history().all();
-        TextField text = new TextField();
-        text.setId("pin-text");
-        text.setPromptText("What looked wrong?");
+        TextField text = Widgets.field("pin-text", "What looked wrong?");
         String question = "Comment on " + NodeIndex.label(subject) + " at tick " + tick
                 + (agent.isEmpty() ? "" : ", for " + agent);
-        if (!bench.dialogs().askForm(question, "Pin", text, text, new SimpleStringProperty(""))) {
+        if (!bench.dialogs().askForm(question, "Pin", text, () -> "", text)) {
             return;
         }
         Optional<Path> kept = keptInProject(game, tick);
         Pin pin = new Pin(kept.orElseGet(() -> newFile(game)), tick, agent, "");
-        Element now = bench.session().workspace().follow(subject).orElse(null);
+        Element now = bench.workspace().follow(subject).orElse(null);
         if (now == null) {
             bench.dialogs().tell("That node is no longer in the file", "Your comment was: " + text.getText());
         } else if (bench.session()
@@ -95,15 +92,15 @@ public final class Pinning {
         return game.files().entrySet().stream()
                 .filter(file -> file.getValue().contains(tick))
                 .map(Map.Entry::getKey)
-                .filter(file -> file.startsWith(bench.session().workspace().pathOf("")) && Files.exists(file))
+                .filter(file -> file.startsWith(bench.workspace().pathOf("")) && Files.exists(file))
                 .findFirst();
     }
 
     private Path newFile(GameState game) {
         String stem = FOLDER + "/" + Recordings.nameFor(game);
-        Path file = bench.session().workspace().pathOf(stem + Recording.EXTENSION);
+        Path file = bench.workspace().pathOf(stem + Recording.EXTENSION);
         for (int number = 2; !named.add(file) || Files.exists(file); number++) {
-            file = bench.session().workspace().pathOf(stem + "-" + number + Recording.EXTENSION);
+            file = bench.workspace().pathOf(stem + "-" + number + Recording.EXTENSION);
         }
         return file;
     }

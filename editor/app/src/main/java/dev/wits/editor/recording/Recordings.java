@@ -25,13 +25,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 
 /** Saves a window's history as a recording, and opens recordings: here if they fit the project, and else on a copy. */
 public final class Recordings implements AutoCloseable {
     private static final String KIND = "Wits recordings";
-    private static final ButtonType REPLACE = new ButtonType("Open the recording", ButtonBar.ButtonData.OTHER);
 
     private final Workbench bench;
     private final Debugger debugger;
@@ -80,7 +77,7 @@ public final class Recordings implements AutoCloseable {
     }
 
     void write(GameState game, List<Report> reports, Path file, Consumer<String> otherwise) {
-        bench.session().say("Saving " + file.getFileName() + "…");
+        bench.say("Saving " + file.getFileName() + "…");
         errands.start(
                 () -> {
                     OutputKind.RECORDING.check(file);
@@ -90,13 +87,11 @@ public final class Recordings implements AutoCloseable {
                 },
                 ticks -> {
                     game.keptIn(file, ticks);
-                    bench.session()
-                            .say("Saved ticks " + ticks.from() + " to " + ticks.to() + " as " + file.getFileName()
-                                    + ".");
+                    bench.say("Saved ticks " + ticks.from() + " to " + ticks.to() + " as " + file.getFileName() + ".");
                     debugger.notifyWatchers();
                 },
                 why -> {
-                    bench.session().say("");
+                    bench.say("");
                     otherwise.accept(why);
                 });
     }
@@ -118,7 +113,7 @@ public final class Recordings implements AutoCloseable {
             goTo(pin.tick(), pin.agent(), pin.node());
             return;
         }
-        bench.session().say("Opening " + pin.recording().getFileName() + "…");
+        bench.say("Opening " + pin.recording().getFileName() + "…");
         errands.start(
                 () -> {
                     Viewing viewing = new Viewing(Footage.read(pin.recording()), pin.tick(), pin.agent(), pin.node());
@@ -130,11 +125,11 @@ public final class Recordings implements AutoCloseable {
     }
 
     private boolean fits(Version version) {
-        return Likeness.covers(bench.session().workspace().documents(), version.documents());
+        return Likeness.covers(bench.workspace().documents(), version.documents());
     }
 
     private void place(Viewing viewing) {
-        bench.session().say("");
+        bench.say("");
         if (!fits(viewing.version())) {
             errands.start(viewing::copy, copy -> openWindow.accept(viewing, copy), this::refuse);
         } else if (mayReplace()) {
@@ -151,13 +146,11 @@ public final class Recordings implements AutoCloseable {
                 : debugger.isGuest()
                         ? "That detaches from the game, and closes its history."
                         : "That stops the game, and closes its history.";
-        return bench.dialogs()
-                .ask("Show the recording in place of the game?", cost, REPLACE, ButtonType.CANCEL)
-                .equals(REPLACE);
+        return bench.dialogs().allows("Show the recording in place of the game?", cost, "Open the recording");
     }
 
     private void refuse(String why) {
-        bench.session().say("");
+        bench.say("");
         bench.dialogs().tell("Could not open the recording", why);
     }
 
@@ -186,14 +179,14 @@ public final class Recordings implements AutoCloseable {
         debugger.showTick(tick);
         Optional<AgentInfo> wanted = game.moment().agent(agent);
         wanted.ifPresent(debugger::follow);
-        List<Document> project = bench.session().workspace().documents();
+        List<Document> project = bench.workspace().documents();
         new NodeIndex(project)
                 .find(node)
                 .ifPresentOrElse(bench.navigator()::reveal, () -> game.subject().ifPresent(follower::showBehaviorOf));
         if (tick != Long.MAX_VALUE && !game.ticks().contains(tick)) {
-            bench.session().say("The recording has no tick " + tick + ", so the nearest is shown.");
+            bench.say("The recording has no tick " + tick + ", so the nearest is shown.");
         } else if (!agent.isEmpty() && wanted.isEmpty()) {
-            bench.session().say("The recording has no agent " + agent + " at this tick.");
+            bench.say("The recording has no agent " + agent + " at this tick.");
         }
     }
 

@@ -6,6 +6,7 @@ import dev.wits.diagram.Words;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -55,14 +56,10 @@ final class Copying {
     }
 
     private List<Element> subjects() {
-        return page().map(page -> page.selection().isEmpty() && isDefinition(page.element())
+        return page().map(page -> page.selection().isEmpty() && Elements.isDefinition(page.element())
                         ? List.of(page.element())
                         : page.selection())
                 .orElse(List.of());
-    }
-
-    private static boolean isDefinition(Element element) {
-        return Identities.definitionOf(element).equals(element);
     }
 
     private void copy() {
@@ -73,7 +70,7 @@ final class Copying {
 
     private void cut() {
         List<Element> subjects = subjects();
-        if (isDefinition(subjects.get(0))) {
+        if (Elements.isDefinition(subjects.get(0))) {
             deleting.delete(subjects.get(0), "Cut", () -> Widgets.copyToClipboard(Clips.copy(subjects)));
         } else {
             Widgets.copyToClipboard(Clips.copy(subjects));

@@ -75,13 +75,9 @@ final class Deleting {
                 + (users.size() > MOST_USERS_NAMED ? "\n  and " + (users.size() - MOST_USERS_NAMED) + " more" : "");
         ButtonType goOn = new ButtonType(verb + " it anyway", ButtonBar.ButtonData.OTHER);
         ButtonType show = new ButtonType("Show the uses", ButtonBar.ButtonData.LEFT);
-        ButtonType answer = bench.dialogs()
-                .ask(
-                        Identities.label(definition) + " is in use",
-                        "These use it, and may not work without it:" + named,
-                        show,
-                        goOn,
-                        ButtonType.CANCEL);
+        String headline = Identities.label(definition) + " is in use";
+        String detail = "These use it, and may not work without it:" + named;
+        ButtonType answer = bench.dialogs().ask(headline, detail, show, goOn, ButtonType.CANCEL);
         if (answer.equals(show)) {
             Usages.show(bench, address);
         }

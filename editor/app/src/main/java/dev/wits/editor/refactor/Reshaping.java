@@ -2,8 +2,8 @@ package dev.wits.editor.refactor;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.tree.TreePage;
@@ -11,14 +11,11 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.refactor.Extraction;
 import dev.wits.workspace.refactor.Inlining;
 import dev.wits.workspace.refactor.TypeChanges;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** The commands that change how a tree is put together: Change type, Extract and Inline. */
 final class Reshaping {
@@ -31,38 +28,28 @@ final class Reshaping {
     }
 
     void addCommands() {
-        bench.add(
-                Slot.REFACTOR,
-                on("Change type…", "Shortcut+Shift+T", nodes -> nodes.size() == 1, this::changeType),
-                on(
-                        "Extract to its own behaviour…",
-                        "Shortcut+Shift+X",
-                        nodes -> true,
-                        page -> extract(page.selection())),
-                on(
-                        "Inline",
-                        "Shortcut+Shift+I",
-                        nodes -> nodes.size() == 1 && nodes.get(0).is(TreeNodes.RUN),
-                        page -> inline(page.selection().get(0))));
+        PageCommands<TreePage> trees = bench.commandsOn(TreePage.class, Slot.REFACTOR);
+        trees.addOn("Change type…", "Shortcut+Shift+T", Reshaping::onlyNode, this::changeType);
+        trees.addOn(
+                "Extract to its own behaviour…",
+                "Shortcut+Shift+X",
+                TreePage::selectedNodes,
+                (page, nodes) -> extract(nodes));
+        trees.addOn("Inline", "Shortcut+Shift+I", Reshaping::onlyRun, (page, run) -> inline(run));
     }
 
-    private Command on(String label, String shortcut, Predicate<List<Element>> applies, Consumer<TreePage> action) {
-        return bench.commandOn(
-                TreePage.class,
-                label,
-                shortcut,
-                page -> !page.selection().isEmpty()
-                        && page.selection().stream().allMatch(NodeEdits::isNode)
-                        && applies.test(page.selection()),
-                action);
+    private static Optional<Element> onlyNode(TreePage page) {
+        return page.selectedNodes().filter(nodes -> nodes.size() == 1).map(nodes -> nodes.get(0));
     }
 
-    private void changeType(TreePage page) {
-        Element node = page.selection().get(0);
+    private static Optional<Element> onlyRun(TreePage page) {
+        return onlyNode(page).filter(node -> node.is(TreeNodes.RUN));
+    }
+
+    private void changeType(TreePage page, Element node) {
         page.search(
                 page.palette(),
-                entry -> session.workspace()
-                        .follow(node)
+                entry -> session.follow(node)
                         .ifPresent(latest -> bench.applyAndShow(
                                 TypeChanges.change(Address.of(latest), entry, session.declarations()))));
     }

@@ -31,7 +31,7 @@ final class SearchPanel extends BorderPane {
     private final Workbench bench;
     private final Session session;
     private final Tab tab;
-    private final TextField query = new TextField();
+    private final TextField query = Widgets.field("project-search", "Search the project");
     private final Label summary = Widgets.label("", "muted");
 
     private final ItemList<Usage> list = new ItemList<>("search-results", UsageCell::new, this::open);
@@ -44,8 +44,7 @@ final class SearchPanel extends BorderPane {
     SearchPanel(Workbench bench) {
         this.bench = bench;
         this.session = bench.session();
-        query.setId("project-search");
-        query.setPromptText("Search the project");
+
         query.textProperty().addListener(unused -> {
             declaration = null;
             refresh();
@@ -88,7 +87,7 @@ final class SearchPanel extends BorderPane {
 
     private void refresh() {
         if (declaration != null) {
-            declaration = session.workspace().follow(declaration).orElse(null);
+            declaration = session.follow(declaration).orElse(null);
         }
         if (!tab.isSelected() || !session.isChecked()) {
             return;
@@ -125,12 +124,10 @@ final class SearchPanel extends BorderPane {
 
     private static Answer search(Project project, String text) {
         List<Usage> found = TextSearch.find(project.files(), text);
+        String ifNone = "Nothing in the project says that. Try fewer letters.";
         return text.isBlank()
                 ? new Answer(found, "", HINT)
-                : new Answer(
-                        found,
-                        Words.count(found.size(), "result"),
-                        "Nothing in the project says that. Try fewer letters.");
+                : new Answer(found, Words.count(found.size(), "result"), ifNone);
     }
 
     private void show(Answer answer) {

@@ -27,7 +27,7 @@ public final class Usages {
                 .map(Tab::getContent)
                 .filter(SearchPanel.class::isInstance)
                 .map(SearchPanel.class::cast)
-                .forEach(panel -> bench.session().workspace().find(declaration).ifPresent(panel::showUsages));
+                .forEach(panel -> bench.workspace().find(declaration).ifPresent(panel::showUsages));
     }
 
     /** Returns what is selected, or what a selected {@code Run} runs, or else the nearest thing around it with a name that counts. */

@@ -25,8 +25,7 @@ final class HintLine extends HBox {
         misplaced.setFocusTraversable(false);
         misplaced.setOnAction(event -> page.diagram().misplaced().stream()
                 .findFirst()
-                .flatMap(token -> bench.session().workspace().follow(token.element()))
-                .ifPresent(bench.navigator()::reveal));
+                .ifPresent(token -> bench.revealLatest(token.element())));
         getStyleClass().add("hint-line");
         getChildren().addAll(hint, Widgets.spacer(), misplaced, position);
     }

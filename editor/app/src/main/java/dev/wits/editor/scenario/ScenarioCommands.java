@@ -6,6 +6,7 @@ import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.inspector.Renaming;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.level.FloorPlan;
@@ -18,15 +19,12 @@ import dev.wits.workspace.scenario.Casting;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.Routes;
 import dev.wits.workspace.scenario.ScenarioEdits;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** The commands of a scenario's page. Its bars and the inspector make buttons of them too. */
@@ -35,7 +33,7 @@ final class ScenarioCommands {
 
     private final Workbench bench;
     private final Session session;
-    private final List<Command> all = new ArrayList<>();
+
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Command resize;
     final Command makeLevel;
@@ -49,68 +47,40 @@ final class ScenarioCommands {
     ScenarioCommands(Workbench bench) {
         this.bench = bench;
         this.session = bench.session();
+        PageCommands<ScenarioPage> shape = bench.commandsOn(ScenarioPage.class, Slot.SHAPE);
         for (Tool tool : Tool.values()) {
-            tools.put(tool, add(Slot.ADD, tool.label(), tool.key(), page -> canHold(page, tool), page -> {
+            tools.put(tool, shape.in(Slot.ADD).add(tool.label(), tool.key(), page -> canHold(page, tool), page -> {
                 page.hand().take(tool);
                 page.focus();
             }));
         }
-        add(
-                Slot.SHAPE,
-                "Turn a quarter",
-                "T",
-                page -> page.selected(Steps.SCENARIO_ENTITY).isPresent(),
-                this::turn);
-        add(
-                Slot.SHAPE,
+        Function<ScenarioPage, Optional<Element>> entity = page -> page.selected(Steps.SCENARIO_ENTITY);
+        Function<ScenarioPage, Optional<Element>> marker = page -> page.selected(Steps.MARKER);
+        shape.addOn("Turn a quarter", "T", entity, (page, last) -> turn(page));
+        shape.add(
                 "Add starting value",
                 "",
-                page -> page.selected(Steps.SCENARIO_ENTITY)
-                        .filter(StartingValues::appliesTo)
-                        .isPresent(),
+                page -> entity.apply(page).filter(StartingValues::appliesTo).isPresent(),
                 ScenarioPage::addStartingValue);
-        extendRoute = onMarker("Add markers after this", this::extendRoute);
-        renameRoute = onMarker("Rename route…", this::renameRoute);
-        earlier = shifting("Earlier on the route", "Alt+Left", -1);
-        later = shifting("Later on the route", "Alt+Right", 1);
-        resize = add(Slot.SHAPE, "Resize level…", "", ScenarioPage::canPaint, this::resize);
-        makeLevel = add(Slot.SHAPE, "Make a new level", "", page -> page.level().isEmpty(), this::makeLevel);
-        showLevelText =
-                add(Slot.GO, "Show level as text", "", page -> page.levelFile().isPresent(), this::showText);
-        play = add(Slot.RUN, "Start Play with this scenario", "", page -> !isPlayed(page), this::play);
+        extendRoute = shape.addOn("Add markers after this", "", marker, this::extendRoute);
+        renameRoute = shape.addOn("Rename route…", "", marker, this::renameRoute);
+        BiConsumer<ScenarioPage, Edit> show = (page, edit) -> bench.applyAndShow(edit);
+        earlier = shape.addOn("Earlier on the route", "Alt+Left", page -> shift(page, -1), show);
+        later = shape.addOn("Later on the route", "Alt+Right", page -> shift(page, 1), show);
+        resize = shape.add("Resize level…", "", ScenarioPage::canPaint, this::resize);
+        makeLevel = shape.add("Make a new level", "", page -> page.level().isEmpty(), this::makeLevel);
+        showLevelText = shape.in(Slot.GO).addOn("Show level as text", "", ScenarioPage::levelFile, this::showText);
+        play = shape.in(Slot.RUN).add("Start Play with this scenario", "", page -> !isPlayed(page), this::play);
     }
 
-    private Command add(
-            Slot slot, String label, String shortcut, Predicate<ScenarioPage> possible, Consumer<ScenarioPage> action) {
-        Command command = bench.commandOn(ScenarioPage.class, label, shortcut, possible, action);
-        bench.add(slot, command);
-        all.add(command);
-        return command;
-    }
-
-    private Command onMarker(String label, BiConsumer<ScenarioPage, Element> action) {
-        return add(
-                Slot.SHAPE,
-                label,
-                "",
-                page -> page.selected(Steps.MARKER).isPresent(),
-                page -> page.selected(Steps.MARKER).ifPresent(marker -> action.accept(page, marker)));
-    }
-
-    private Command shifting(String label, String shortcut, int step) {
-        Function<ScenarioPage, Optional<Edit>> edit =
-                page -> page.selected(Steps.MARKER).flatMap(marker -> Routes.shift(marker, step));
-        return add(
-                Slot.SHAPE,
-                label,
-                shortcut,
-                page -> edit.apply(page).isPresent(),
-                page -> edit.apply(page).ifPresent(bench::applyAndShow));
+    private static Optional<Edit> shift(ScenarioPage page, int step) {
+        return page.selected(Steps.MARKER).flatMap(marker -> Routes.shift(marker, step));
     }
 
     /** Greys out the buttons of those that cannot be done now. */
     void refresh() {
-        all.forEach(Command::refresh);
+        tools.values().forEach(Command::refresh);
+        List.of(resize, play, renameRoute, extendRoute, earlier, later).forEach(Command::refresh);
     }
 
     Command tool(Tool tool) {
@@ -150,9 +120,8 @@ final class ScenarioCommands {
                 .askName(
                         "What should \"" + old + "\" be called?",
                         name -> taken.contains(name) && !name.equals(old) ? "Other markers have that name." : "")
-                .ifPresent(name -> session.workspace()
-                        .follow(marker)
-                        .ifPresent(now -> Renaming.once(session, Address.of(now), name)));
+                .ifPresent(
+                        name -> session.follow(marker).ifPresent(now -> Renaming.once(session, Address.of(now), name)));
         page.hand().take(Tool.SELECT);
     }
 
@@ -176,9 +145,9 @@ final class ScenarioCommands {
         return (int) Math.min(FloorPlan.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
     }
 
-    private void showText(ScenarioPage page) {
+    private void showText(ScenarioPage page, String file) {
         int offset = page.fault().map(bad -> bad.offset().orElse(0)).orElse(0);
-        page.levelFile().ifPresent(file -> bench.navigator().showText(file, offset));
+        bench.navigator().showText(file, offset);
     }
 
     private void play(ScenarioPage page) {

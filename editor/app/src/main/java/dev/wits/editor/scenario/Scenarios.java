@@ -8,7 +8,6 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.scenario.ScenarioEdits;
-import java.util.Optional;
 
 /** Gives a window the scenario's page and its commands. */
 public final class Scenarios {
@@ -17,10 +16,7 @@ public final class Scenarios {
     public static void install(Workbench bench) {
         bench.theme().addStyles(Scenarios.class, "scenario.css");
         ScenarioCommands commands = new ScenarioCommands(bench);
-        bench.navigator()
-                .register(
-                        element -> element.type().equals(Optional.of(Definitions.SCENARIO)),
-                        scenario -> new ScenarioPage(scenario, bench, commands));
+        bench.navigator().register(Definitions.SCENARIO, scenario -> new ScenarioPage(scenario, bench, commands));
         bench.add(Slot.NEW, new Command("New scenario…", "", () -> create(bench)));
     }
 

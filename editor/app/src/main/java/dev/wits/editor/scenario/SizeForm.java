@@ -7,8 +7,7 @@ import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.LevelEdits;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -36,13 +35,10 @@ final class SizeForm extends VBox {
 
     /** Waits for the answer, and returns what it does to a level's file. */
     Optional<Function<String, Edit>> ask(Dialogs dialogs) {
-        ObservableValue<String> objection = Bindings.createStringBinding(
-                () -> cellsIn(width) == 0 || cellsIn(height) == 0
-                        ? "Give whole numbers from 1 to " + FloorPlan.MAX_SIDE + "."
-                        : "",
-                width.textProperty(),
-                height.textProperty());
-        return dialogs.askForm("How large should the level be?", "Resize", this, width, objection)
+        Supplier<String> objection = () -> cellsIn(width) == 0 || cellsIn(height) == 0
+                ? "Give whole numbers from 1 to " + FloorPlan.MAX_SIDE + "."
+                : "";
+        return dialogs.askForm("How large should the level be?", "Resize", this, objection, width, height)
                 ? Optional.of(file -> LevelEdits.resize(file, cellsIn(width), cellsIn(height), walledIn.isSelected()))
                 : Optional.empty();
     }

@@ -19,7 +19,6 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.PaletteEntry;
@@ -28,6 +27,7 @@ import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 
@@ -43,13 +43,6 @@ public abstract class BoardPage extends GraphPage<Board> {
 
     /** Returns where a part goes that is added with nothing to aim at but the selection. */
     protected abstract Optional<Place> placeFor(ElementType type, Element selected);
-
-    /** Returns the element that was selected last on this page, or else its subject. */
-    protected final Element selected() {
-        return session.selected()
-                .filter(found -> subject().contains(Address.of(found)))
-                .orElse(element());
-    }
 
     protected final ScoringPalette entries() {
         return new ScoringPalette(element(), session.declarations());
@@ -85,7 +78,7 @@ public abstract class BoardPage extends GraphPage<Board> {
             Optional<Element> target = Stream.concat(Stream.of(owner), owner.children(ScoringParts.TARGET).stream())
                     .filter(found -> found.has(Trait.TARGET) && entry.type().equals(ScoringParts.TARGET))
                     .findFirst();
-            target.ifPresentOrElse(found -> setSource(found, part), () -> make(ScoringEdits.add(part, place)));
+            target.ifPresentOrElse(found -> setSource(found, part), () -> apply(ScoringEdits.add(part, place)));
         });
     }
 
@@ -93,16 +86,10 @@ public abstract class BoardPage extends GraphPage<Board> {
         boolean loses = !ScoringEdits.lostWith(
                         target, requireNonNull(source.attributes().get("Type")))
                 .isEmpty();
-        make(ScoringEdits.setSource(Address.of(target), source, session.declarations()));
+        apply(ScoringEdits.setSource(Address.of(target), source, session.declarations()));
         if (loses) {
             session.say("What the new source has no use for has gone. Undo brings it back.");
         }
-    }
-
-    /** Makes an edit, and selects what it made without leaving the page. */
-    protected final void make(Edit edit) {
-        session.apply(edit).ifPresent(session::select);
-        showSelection();
     }
 
     @Override
@@ -118,13 +105,8 @@ public abstract class BoardPage extends GraphPage<Board> {
     @Override
     protected final Optional<Drag> carry(Piece piece, Point2D from) {
         Element part = piece.element();
-        return movable(part)
-                .map(type -> new CardDrag(
-                        diagram(),
-                        piece.title(),
-                        type,
-                        part,
-                        place -> place.ifPresent(found -> make(ScoringEdits.move(Address.of(part), found)))));
+        Consumer<Place> move = place -> apply(ScoringEdits.move(Address.of(part), place));
+        return movable(part).map(type -> new CardDrag(diagram(), piece.title(), type, part, at -> at.ifPresent(move)));
     }
 
     private static Optional<ElementType> movable(Element part) {
@@ -136,14 +118,11 @@ public abstract class BoardPage extends GraphPage<Board> {
         Element part = selected();
         List<Element> like =
                 movable(part).map(part.parent().orElseThrow()::children).orElse(List.of());
-        int index = like.indexOf(part) + step;
-        return selection().size() == 1 && index >= 0 && index < like.size()
-                ? Optional.of(new Place(step < 0 ? Place.Side.BEFORE : Place.Side.AFTER, Address.of(like.get(index))))
-                : Optional.empty();
+        return beside(part, like, step).filter(unused -> selection().size() == 1);
     }
 
-    final void moveSelected(int step) {
-        placeBeside(step).ifPresent(place -> make(ScoringEdits.move(Address.of(selected()), place)));
+    final void moveSelected(Place place) {
+        apply(ScoringEdits.move(Address.of(selected()), place));
     }
 
     /** The last filter takes its {@code Filters} with it, which has no card to be deleted by. */
@@ -166,14 +145,14 @@ public abstract class BoardPage extends GraphPage<Board> {
                 .filter(port ->
                         canvas().scale() >= Diagram.DETAIL_SCALE && port.box().contains(point.getX(), point.getY()))
                 .findFirst()
-                .map(port -> new PortDrag(
-                        port,
-                        at -> search(
-                                at,
-                                palette().stream()
-                                        .filter(entry -> entry.template().tag().equals(port.tag()))
-                                        .toList(),
-                                entry -> add(entry, inside(port.owner())))));
+                .map(port -> new PortDrag(port, at -> searchFor(port, at)));
+    }
+
+    private void searchFor(Board.Port port, Point2D at) {
+        List<PaletteEntry> fitting = palette().stream()
+                .filter(entry -> entry.template().tag().equals(port.tag()))
+                .toList();
+        search(at, fitting, entry -> add(entry, inside(port.owner())));
     }
 
     @Override
@@ -181,13 +160,8 @@ public abstract class BoardPage extends GraphPage<Board> {
         for (Board.Port port : diagram().ports()) {
             Cards.port(brush, port.x(), port.y());
             if (!port.owner().is(ScoringParts.OPTION)) {
-                brush.text(
-                        "Add " + port.tag().toLowerCase(Locale.ROOT),
-                        port.x() + 14,
-                        port.y(),
-                        Brush.Align.LEFT,
-                        Face.DETAIL,
-                        Tone.MUTED);
+                String label = "Add " + port.tag().toLowerCase(Locale.ROOT);
+                brush.text(label, port.x() + 14, port.y(), Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
             }
         }
     }

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -140,30 +139,19 @@ final class CurvePanel extends VBox {
         Optional<Element> written = shown.child(ScoringParts.CURVE);
         boxes.forEach((name, box) ->
                 showText(box, written.map(found -> found.value(name)).orElse("")));
-        say(
-                hint,
-                Stream.of(
-                        shown.equals(selected)
-                                ? ""
-                                : "This is the curve of " + Identities.label(shown)
-                                        + ", and changes wherever that is used.",
-                        curve.shape() == CurveShape.POINTS ? "Double-click to add or remove a point." : "",
-                        fixed ? "" : "Dragging puts a number in place of what is typed here."));
-        say(
-                problems,
-                written.stream()
-                        .flatMap(found -> session.diagnosis().at(Address.of(found)).stream())
-                        .map(Diagnosis.Entry::message));
+        String shared = "This is the curve of " + Identities.label(shown) + ", and changes wherever that is used.";
+        String points = curve.shape() == CurveShape.POINTS ? "Double-click to add or remove a point." : "";
+        String typed = fixed ? "" : "Dragging puts a number in place of what is typed here.";
+        Widgets.say(hint, Widgets.join("\n", Stream.of(shown.equals(selected) ? "" : shared, points, typed)));
+        List<Diagnosis.Entry> faults =
+                written.map(Address::of).map(session.diagnosis()::at).orElse(List.of());
+        Widgets.say(problems, Widgets.join("\n", faults.stream().map(Diagnosis.Entry::message)));
     }
 
     private static void showText(PlainBox box, String text) {
         if (!box.text().strip().equals(text)) {
             box.show(text);
         }
-    }
-
-    static void say(Label label, Stream<String> sentences) {
-        Widgets.say(label, sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining("\n")));
     }
 
     private void arrangeNumbers(CurveShape latest) {

@@ -79,7 +79,7 @@ public abstract class ScoringPage<P> extends BoardPage {
     @Override
     protected final Supplier<Board> layout(Element subject) {
         // Until the next preview is done, the last one's scores are nearer the truth than none.
-        scores = scores.followed(session.workspace()::follow);
+        scores = scores.followed(session::follow);
         Scores known = scores;
         Declarations declarations = session.declarations();
         return () -> board(subject, declarations, known);

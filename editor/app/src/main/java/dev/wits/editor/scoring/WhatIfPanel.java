@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -43,12 +44,8 @@ final class WhatIfPanel extends VBox {
         Widgets.setState(troubles, "warning", true);
         getStyleClass().add("scoring-section");
         // The lines that change come last, so that a slider stays under the pointer.
-        getChildren()
-                .addAll(
-                        Widgets.row("what-if-line", Widgets.heading("What if"), note, Widgets.spacer(), reset, fold),
-                        lines,
-                        outcome,
-                        troubles);
+        Node top = Widgets.row("what-if-line", Widgets.heading("What if"), note, Widgets.spacer(), reset, fold);
+        getChildren().addAll(top, lines, outcome, troubles);
         Widgets.setShown(this, false);
     }
 
@@ -65,16 +62,11 @@ final class WhatIfPanel extends VBox {
         }
         Widgets.arrange(lines, shown);
         reset.setDisable(supposed.isEmpty());
-        CurvePanel.say(outcome, Stream.of(summary));
-        CurvePanel.say(
-                troubles,
-                Stream.concat(
-                        Stream.of(
-                                obstacle,
-                                leftOut.isEmpty()
-                                        ? ""
-                                        : "Left out until its error is mended: " + String.join(", ", leftOut) + "."),
-                        report.faults().stream().map(fault -> "With these inputs, " + fault + ".")));
+        Widgets.say(outcome, summary);
+        String omitted =
+                leftOut.isEmpty() ? "" : "Left out until its error is mended: " + String.join(", ", leftOut) + ".";
+        Stream<String> faults = report.faults().stream().map(fault -> "With these inputs, " + fault + ".");
+        Widgets.say(troubles, Widgets.join("\n", Stream.concat(Stream.of(obstacle, omitted), faults)));
         Widgets.setShown(this, !inputs.isEmpty() || outcome.isVisible() || troubles.isVisible());
     }
 }

@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -28,14 +30,8 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 
 /** The editor's questions. Each waits for its answer. */
-public final class Dialogs {
+public record Dialogs(Stage owner) {
     private static final double WIDTH = 520;
-
-    private final Stage owner;
-
-    public Dialogs(Stage owner) {
-        this.owner = owner;
-    }
 
     /** Returns the button that was pressed; closing the dialog presses its cancel button. */
     public ButtonType ask(String question, String detail, ButtonType... answers) {
@@ -49,6 +45,12 @@ public final class Dialogs {
                 .map(alert.getDialogPane()::lookupButton)
                 .ifPresent(safe -> alert.setOnShown(event -> Platform.runLater(safe::requestFocus)));
         return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+
+    /** Returns whether something that Enter alone must not do was agreed to. The verb is what its button says. */
+    public boolean allows(String question, String detail, String verb) {
+        ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OTHER);
+        return ask(question, detail, agree, ButtonType.CANCEL).equals(agree);
     }
 
     public void tell(String headline, String detail) {
@@ -67,13 +69,14 @@ public final class Dialogs {
      *
      * @param verb what its button says
      * @param objection what stands in the way of agreeing, or ""
-     * @param first the field that takes the keyboard, and must not be left empty
+     * @param fields those that the objection depends on. The first takes the keyboard, and must not be left empty
      */
-    public boolean askForm(
-            String question, String verb, Node form, TextField first, ObservableValue<String> objection) {
+    public boolean askForm(String question, String verb, Node form, Supplier<String> objection, TextField... fields) {
+        TextField first = fields[0];
         ButtonType agree = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         Label complaint = Widgets.label("", "problem");
-        complaint.textProperty().bind(objection);
+        Observable[] texts = Stream.of(fields).map(TextField::textProperty).toArray(Observable[]::new);
+        complaint.textProperty().bind(Bindings.createStringBinding(objection::get, texts));
         Dialog<ButtonType> dialog = dialog(question, new VBox(6, form, complaint), agree, ButtonType.CANCEL);
         dialog.getDialogPane()
                 .lookupButton(agree)
@@ -125,12 +128,10 @@ public final class Dialogs {
 
     /** Asks for a name until {@code objection} has nothing, "", to say against it. */
     public Optional<String> askName(String question, UnaryOperator<String> objection) {
-        TextField name = new TextField();
-        name.setId("new-name");
-        name.setPromptText("Name");
-        return askForm(question, "OK", name, name, name.textProperty().map(text -> objection.apply(text.strip())))
-                ? Optional.of(name.getText().strip())
-                : Optional.empty();
+        TextField name = Widgets.field("new-name", "Name");
+        Supplier<String> typed = () -> name.getText().strip();
+        boolean agreed = askForm(question, "OK", name, () -> objection.apply(typed.get()), name);
+        return agreed ? Optional.of(typed.get()) : Optional.empty();
     }
 
     /** Asks for a file that exists. The patterns, such as {@code *.map}, are those of one kind of file. */
@@ -156,10 +157,8 @@ public final class Dialogs {
         }
         // The chooser asked only about replacing the name as it was typed.
         File named = new File(chosen.getPath() + extension);
-        ButtonType replace = new ButtonType("Replace it", ButtonBar.ButtonData.OTHER);
         boolean free = !named.exists()
-                || ask(named.getName() + " exists already.", "What it holds would be lost.", replace, ButtonType.CANCEL)
-                        .equals(replace);
+                || allows(named.getName() + " exists already.", "What it holds would be lost.", "Replace it");
         return free ? Optional.of(named.toPath()) : Optional.empty();
     }
 

@@ -4,7 +4,9 @@ import dev.wits.diagram.Words;
 import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.NodeEdits;
+import dev.wits.workspace.edit.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,15 +42,14 @@ public abstract class ElementPage implements Page {
     /** Returns "Guard" for a definition, and "Walk: Do" for a part. */
     public static String titleOf(Element subject) {
         String label = Identities.label(subject);
-        return Identities.definitionOf(subject).equals(subject)
-                        || !subject.value("Name").isEmpty()
+        return Elements.isDefinition(subject) || !subject.value("Name").isEmpty()
                 ? label
                 : Identities.label(subject.parent().orElseThrow()) + ": " + Words.of(label);
     }
 
     @Override
     public final boolean follow() {
-        Optional<Element> latest = session.workspace().follow(element);
+        Optional<Element> latest = session.follow(element);
         element = latest.orElse(element);
         return latest.isPresent();
     }
@@ -74,5 +75,27 @@ public abstract class ElementPage implements Page {
                     return parent;
                 })
                 .ifPresent(session::select);
+    }
+
+    /** Returns the element that was selected last on this page, or else its subject. */
+    protected final Element selected() {
+        return session.selected()
+                .filter(found -> subject().contains(Address.of(found)))
+                .orElse(element);
+    }
+
+    /** Makes an edit, and selects what it made without leaving the page. */
+    public final void apply(Edit edit) {
+        session.apply(edit).ifPresent(session::select);
+        showSelection();
+    }
+
+    /** Returns where an element would go if it changed places with the sibling before it (-1) or after it (1). */
+    public static Optional<Place> beside(Element moved, List<Element> siblings, int step) {
+        int index = siblings.indexOf(moved) + step;
+        Place.Side side = step < 0 ? Place.Side.BEFORE : Place.Side.AFTER;
+        return siblings.contains(moved) && index >= 0 && index < siblings.size()
+                ? Optional.of(new Place(side, Address.of(siblings.get(index))))
+                : Optional.empty();
     }
 }

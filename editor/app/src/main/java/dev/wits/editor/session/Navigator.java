@@ -1,5 +1,7 @@
 package dev.wits.editor.session;
 
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -12,6 +14,10 @@ import java.util.function.Predicate;
 public interface Navigator {
     /** Adds a kind of page. Of several that show an element, the first one added is used. */
     void register(Predicate<Element> shows, Function<Element, Page> open);
+
+    default void register(ElementType type, Function<Element, Page> open) {
+        register(element -> element.type().equals(Optional.of(type)), open);
+    }
 
     /** Returns the page in front. */
     Optional<Page> current();
@@ -49,6 +55,10 @@ public interface Navigator {
 
     /** Closes the page of a subject, if it is open. */
     void close(Address subject);
+
+    default void showText(Finding problem) {
+        showText(problem.file(), problem.location().offset());
+    }
 
     /** Shows a file as text, with the caret at an offset. */
     void showText(String file, int offset);

@@ -64,6 +64,15 @@ public final class Session implements AutoCloseable {
         return workspace;
     }
 
+    public List<Document> documents() {
+        return workspace.documents();
+    }
+
+    /** Returns what an element of an earlier version has become, if it is still there. */
+    public Optional<Element> follow(Element earlier) {
+        return workspace.follow(earlier);
+    }
+
     public Outline outline() {
         return new Outline(workspace.documents());
     }

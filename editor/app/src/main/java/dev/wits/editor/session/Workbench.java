@@ -2,11 +2,11 @@ package dev.wits.editor.session;
 
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.theme.Theme;
+import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Settings;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Edit;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** What a window offers the pages, panels and commands that are installed in it. */
 public record Workbench(
@@ -46,10 +46,22 @@ public record Workbench(
         session.apply(edit).ifPresent(navigator::reveal);
     }
 
-    /** Makes a command that belongs to one kind of page, and is left out of the menus on any other. */
-    public <P> Command commandOn(
-            Class<P> kind, String label, String shortcut, Predicate<P> possible, Consumer<P> action) {
-        return Command.on(label, shortcut, () -> page(kind).filter(possible), action)
-                .shownWhile(() -> page(kind).isPresent());
+    /** Starts on the commands of one kind of page. */
+    public <P> PageCommands<P> commandsOn(Class<P> kind, Slot slot) {
+        return new PageCommands<>(commands, slot, () -> page(kind));
+    }
+
+    public Workspace workspace() {
+        return session.workspace();
+    }
+
+    /** Makes a passing remark in the status bar. */
+    public void say(String remark) {
+        session.say(remark);
+    }
+
+    /** Brings into view what an element of an earlier version has become, if it is still there. */
+    public void revealLatest(Element earlier) {
+        workspace().follow(earlier).ifPresent(navigator::reveal);
     }
 }

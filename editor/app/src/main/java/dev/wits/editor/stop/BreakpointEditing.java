@@ -15,8 +15,8 @@ import dev.wits.workspace.form.Field;
 import dev.wits.workspace.form.Outline;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +40,10 @@ final class BreakpointEditing {
     void goTo(Spot spot) {
         Optional<Element> found = spot instanceof Spot.OnElement on
                 ? on.anchor().element()
-                : declarationOf(spot).flatMap(bench.session().workspace()::follow);
+                : declarationOf(spot).flatMap(bench.workspace()::follow);
         found.ifPresentOrElse(
                 element -> Showing.reveal(bench, element),
-                () -> bench.session().say(spot.place() + " is no longer in the project."));
+                () -> bench.say(spot.place() + " is no longer in the project."));
     }
 
     private Optional<Element> declarationOf(Spot variable) {
@@ -108,16 +108,15 @@ final class BreakpointEditing {
                 new PlainBox(),
                 () -> new Completer(any.element(), field, declarations));
         TextField name = (TextField) row.box().node();
-        ObservableValue<String> objection = name.textProperty()
-                .map(String::strip)
-                .map(text -> text.isEmpty()
-                                || !new Spot.OnVariable(text)
-                                        .homes(declarations)
-                                        .isEmpty()
-                        ? ""
-                        : "No behaviour has the variable " + Spelling.quote(text) + "; "
-                                + Spelling.advice(text, names, "pick one from the list."));
-        if (bench.dialogs().askForm("Break when a variable changes", "Add", row, name, objection)) {
+        Supplier<String> objection = () -> {
+            String text = name.getText().strip();
+            return text.isEmpty()
+                            || !new Spot.OnVariable(text).homes(declarations).isEmpty()
+                    ? ""
+                    : "No behaviour has the variable " + Spelling.quote(text) + "; "
+                            + Spelling.advice(text, names, "pick one from the list.");
+        };
+        if (bench.dialogs().askForm("Break when a variable changes", "Add", row, objection, name)) {
             Spot spot = new Spot.OnVariable(name.getText().strip());
             breakpoints.set(spot, breakpoints.at(spot).orElse(Terms.PLAIN).withEnabled(true));
         }

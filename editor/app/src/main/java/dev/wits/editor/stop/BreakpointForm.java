@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.code.TextBox;
 import dev.wits.editor.debug.Debugger;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
@@ -21,6 +22,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -53,26 +55,16 @@ final class BreakpointForm extends VBox {
         super(7);
         this.session = session;
         this.breakpoints = breakpoints;
-        condition = new TermRow(
-                "Break if",
-                prefix + "if",
-                "",
-                TermRow.codeBox(Dialect.EXPRESSION),
-                () -> completer(Form.EXPRESSION, ValueType.BOOL, List.of()));
-        hits = new TermRow(
-                "From hit", prefix + "hits", "1", new PlainBox(), () -> completer(Form.TEXT, ValueType.INT, List.of()));
-        agent = new TermRow(
+        condition = row("Break if", prefix + "if", "", Form.EXPRESSION, ValueType.BOOL, List::of);
+        hits = row("From hit", prefix + "hits", "1", Form.TEXT, ValueType.INT, List::of);
+        agent = row(
                 "Only agent",
                 prefix + "agent",
                 "any; or a name, or guard-*",
-                new PlainBox(),
-                () -> completer(Form.TEXT, ValueType.STRING, namesIn(debugger)));
-        log = new TermRow(
-                "Log instead",
-                prefix + "log",
-                "text with {values}",
-                TermRow.codeBox(Dialect.MESSAGE),
-                () -> completer(Form.MESSAGE, ValueType.STRING, List.of()));
+                Form.TEXT,
+                ValueType.STRING,
+                () -> namesIn(debugger));
+        log = row("Log instead", prefix + "log", "text with {values}", Form.MESSAGE, ValueType.STRING, List::of);
         condition.box().setOnTyped(this::typeCondition);
         hits.box().setOnTyped(this::typeHits);
         agent.box().setOnTyped(text -> type(terms -> terms.withAgent(text)));
@@ -81,6 +73,13 @@ final class BreakpointForm extends VBox {
         rest = new VBox(7, momentRow, hits, agent, log);
         getStyleClass().add("breakpoint-form");
         getChildren().addAll(condition, rest);
+    }
+
+    private TermRow row(
+            String label, String id, String prompt, Form form, ValueType type, Supplier<List<String>> choices) {
+        Dialect dialect = form == Form.MESSAGE ? Dialect.MESSAGE : Dialect.EXPRESSION;
+        TextBox box = form == Form.TEXT ? new PlainBox() : TermRow.codeBox(dialect);
+        return new TermRow(label, id, prompt, box, () -> completer(form, type, choices.get()));
     }
 
     private static List<String> namesIn(Debugger debugger) {

@@ -38,7 +38,7 @@ final class BreakpointMemory {
         settings.list(memory.setting).forEach(memory::restore);
         breakpoints.watch(memory::remember);
         session.watch(() -> {
-            List<Document> documents = session.workspace().documents();
+            List<Document> documents = session.documents();
             breakpoints.follow(documents, session.declarations());
             if (!session.workspace().isDirty() && !documents.equals(memory.saved)) {
                 memory.saved = documents;

@@ -46,7 +46,7 @@ public final class GameOverlay implements Overlay {
     public void install(Workbench bench, Follower follower) {
         bench.theme().addStyles(GameOverlay.class, "stop.css");
         BreakpointMemory.install(breakpoints, bench.session(), bench.settings());
-        Courier.install(breakpoints, debugger, bench.session().workspace());
+        Courier.install(breakpoints, debugger, bench.workspace());
         BreakpointForm inInspector = new BreakpointForm(bench.session(), breakpoints, debugger, "break-");
         form = inInspector;
         Runnable showSelected = () -> bench.session()

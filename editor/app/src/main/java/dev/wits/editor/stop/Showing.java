@@ -15,7 +15,7 @@ final class Showing {
 
     /** Returns what the element of a key in a game's files has since become. */
     static Optional<Element> find(Workbench bench, Version version, String key) {
-        List<Document> open = bench.session().workspace().documents();
+        List<Document> open = bench.workspace().documents();
         return version.index()
                 .find(key)
                 .flatMap(new Successors(version.documents(), open, true)::of)

@@ -68,7 +68,7 @@ final class StopCard extends VBox {
         }
         stop = latest;
         dismissed = false;
-        documents = bench.session().workspace().documents();
+        documents = bench.workspace().documents();
         String key = latest == null ? null : latest.node();
         Optional<Element> element = game == null || key == null
                 ? Optional.empty()
@@ -81,8 +81,8 @@ final class StopCard extends VBox {
     }
 
     private void takeEdits() {
-        if (place != null && !documents.equals(bench.session().workspace().documents())) {
-            documents = bench.session().workspace().documents();
+        if (place != null && !documents.equals(bench.workspace().documents())) {
+            documents = bench.workspace().documents();
             place.follow(documents);
             show();
         }

@@ -1,29 +1,20 @@
 package dev.wits.editor.stop;
 
+import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.debug.Debugger;
-import dev.wits.editor.debug.GameState;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** The commands that set breakpoints, force results and ask why, on every kind of graph. */
-final class StopCommands {
-    private final Workbench bench;
-    private final Breakpoints breakpoints;
-    private final Debugger debugger;
-
-    private StopCommands(Workbench bench, Breakpoints breakpoints, Debugger debugger) {
-        this.bench = bench;
-        this.breakpoints = breakpoints;
-        this.debugger = debugger;
-    }
+record StopCommands(Workbench bench, Breakpoints breakpoints, Debugger debugger) {
 
     static void install(
             Workbench bench, Breakpoints breakpoints, Debugger debugger, BreakpointEditing editing, WhyCard why) {
@@ -46,15 +37,17 @@ final class StopCommands {
     }
 
     private void addForSelection(BreakpointEditing editing, WhyCard why) {
-        bench.add(
-                Slot.DEBUG_SELECTION,
-                onGraph("Toggle breakpoint", "F9", () -> all(Stoppable::canStop), this::toggle),
-                onGraph(
-                        "Edit breakpoint",
-                        "Shift+F9",
-                        () -> all(Stoppable::canStop) && picked().size() == 1,
-                        () -> editing.edit(breakpoints.spotAt(picked().get(0)))),
-                onGraph("Why?", "Shift+F1", why::hasSubject, why::callBack));
+        PageCommands<GraphPage<?>> graphs = GraphCommands.in(bench, Slot.DEBUG_SELECTION);
+        graphs.add("Toggle breakpoint", "F9", page -> all(Stoppable::canStop), page -> toggle());
+        graphs.addOn("Edit breakpoint", "Shift+F9", page -> onlySpot(), (page, spot) -> editing.edit(spot));
+        graphs.add("Why?", "Shift+F1", page -> why.hasSubject(), page -> why.callBack());
+    }
+
+    private Optional<Spot> onlySpot() {
+        return picked().stream()
+                .filter(one -> picked().size() == 1 && Stoppable.canStop(one))
+                .findFirst()
+                .map(breakpoints::spotAt);
     }
 
     /** Of a mixed selection, all get one first. */
@@ -66,34 +59,29 @@ final class StopCommands {
     }
 
     private void addForcing() {
-        bench.add(
-                Slot.FORCE,
-                forFollowed("Force success", true),
-                forFollowed("Force failure", false),
-                forAll("Force success", true),
-                forAll("Force failure", false),
-                onGraph(
-                        "Release forced result",
-                        "",
-                        () -> breakpoints.forced().stream().anyMatch(this::isPicked),
-                        () -> breakpoints.release(this::isPicked)));
+        PageCommands<GraphPage<?>> graphs = GraphCommands.in(bench, Slot.FORCE);
+        addForFollowed(graphs, "Force success", true);
+        addForFollowed(graphs, "Force failure", false);
+        graphs.add("Force success for all agents", "", page -> all(Stoppable::canBeForced), page -> force(true, ""));
+        graphs.add("Force failure for all agents", "", page -> all(Stoppable::canBeForced), page -> force(false, ""));
+        graphs.add(
+                "Release forced result",
+                "",
+                page -> breakpoints.forced().stream().anyMatch(this::isPicked),
+                page -> breakpoints.release(this::isPicked));
     }
 
     private boolean isPicked(Forcing forcing) {
         return picked().stream().anyMatch(forcing.anchor()::holds);
     }
 
-    private Command forFollowed(String verb, boolean success) {
-        return onGraph(
+    private void addForFollowed(PageCommands<GraphPage<?>> graphs, String verb, boolean success) {
+        graphs.addOn(
                         verb + " for the followed agent",
                         "",
-                        () -> all(Stoppable::canBeForced) && followed().isPresent(),
-                        () -> force(success, followed().orElseThrow()))
+                        page -> followed().filter(agent -> all(Stoppable::canBeForced)),
+                        (page, agent) -> force(success, agent))
                 .labelledBy(() -> verb + " for " + followed().orElse("the followed agent"));
-    }
-
-    private Command forAll(String verb, boolean success) {
-        return onGraph(verb + " for all agents", "", () -> all(Stoppable::canBeForced), () -> force(success, ""));
     }
 
     private void force(boolean success, String agent) {
@@ -101,12 +89,7 @@ final class StopCommands {
     }
 
     private Optional<String> followed() {
-        return debugger.game().flatMap(GameState::followed).map(AgentInfo::name);
-    }
-
-    private Command onGraph(String label, String shortcut, BooleanSupplier possible, Runnable action) {
-        return new Command(label, shortcut, possible, action)
-                .shownWhile(() -> bench.page(GraphPage.class).isPresent());
+        return debugger.followed().map(AgentInfo::name);
     }
 
     private List<Element> picked() {

@@ -44,7 +44,7 @@ final class WhyCard extends VBox {
     private final Latest inquiries = new Latest();
     private final PauseTransition rest = new PauseTransition(PACE);
     private final Label title = Widgets.label("", "title");
-    private final Hyperlink goThere = Widgets.unshrinkable(new Hyperlink("Go there"));
+    private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
     private final Prose prose = new Prose("why-text");
     private final ScrollPane scroller = Widgets.scrolling(prose);
     private boolean dismissed;
@@ -66,9 +66,9 @@ final class WhyCard extends VBox {
         getStyleClass().addAll("game-note", "why-card");
         StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
         title.setId("why-title");
-        goThere.setId("why-go");
+
         goThere.setFocusTraversable(false);
-        goThere.setOnAction(event -> goThere());
+
         Button dismiss = Widgets.tool(
                 "why-dismiss", MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
                     dismissed = true;
@@ -102,7 +102,7 @@ final class WhyCard extends VBox {
                                 .map(Stoppable::subjectOf)
                                 .filter(Stoppable::canBeExplained)
                                 .map(subject -> new Question(
-                                        subject, bench.session().workspace().documents(), game.moment(), agent.id()))));
+                                        subject, bench.workspace().documents(), game.moment(), agent.id()))));
     }
 
     @SuppressWarnings("ReferenceEquality") // A moment never changes, and is far too large to compare.
@@ -187,8 +187,7 @@ final class WhyCard extends VBox {
         debugger.showTick(write.tick());
         Optional.ofNullable(write.node()).ifPresent(key -> goTo(game.moment().version(), key));
         if (write.tick() < first) {
-            bench.session()
-                    .say("The timeline begins at tick " + first + ", so tick " + write.tick() + " cannot be shown.");
+            bench.say("The timeline begins at tick " + first + ", so tick " + write.tick() + " cannot be shown.");
         }
     }
 
@@ -196,6 +195,6 @@ final class WhyCard extends VBox {
         Showing.find(bench, version, key)
                 .ifPresentOrElse(
                         element -> Showing.reveal(bench, element),
-                        () -> bench.session().say(version.index().label(key) + " is no longer in the project."));
+                        () -> bench.say(version.index().label(key) + " is no longer in the project."));
     }
 }

@@ -5,6 +5,7 @@ import dev.wits.protocol.message.Suspect;
 import dev.wits.schema.project.Identities;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The agents that are stuck, or that flip between choices. */
 public final class SuspectTable extends SurveyTable<SuspectTable.Row> {
@@ -20,15 +21,15 @@ public final class SuspectTable extends SurveyTable<SuspectTable.Row> {
     }
 
     public void show(List<Suspect> suspects, NodeIndex index) {
+        Function<Suspect, String> behavior = suspect -> index.find(suspect.node())
+                .map(Identities::definitionOf)
+                .map(found -> found.value("Name"))
+                .orElse("");
+        List<Row> rows = suspects.stream()
+                .map(each -> new Row(each, behavior.apply(each)))
+                .toList();
         replace(
-                suspects.stream()
-                        .map(suspect -> new Row(
-                                suspect,
-                                index.find(suspect.node())
-                                        .map(node ->
-                                                Identities.definitionOf(node).value("Name"))
-                                        .orElse("")))
-                        .toList(),
+                rows,
                 row -> List.of(
                         row.suspect().agent(),
                         row.suspect().kind(),

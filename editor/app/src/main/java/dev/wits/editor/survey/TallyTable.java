@@ -9,6 +9,7 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import javafx.scene.control.TableColumn;
 
@@ -29,6 +30,10 @@ public final class TallyTable extends SurveyTable<TallyTable.Row> {
         double counted(double number) {
             return isNode || number > 0 ? number : NOT_COUNTED;
         }
+
+        double microsPerRun() {
+            return tally.starts() == 0 ? NOT_COUNTED : counted(tally.nanos() / 1e3 / (double) tally.starts());
+        }
     }
 
     /** It hands {@code open} the key of the row that is clicked. */
@@ -38,26 +43,18 @@ public final class TallyTable extends SurveyTable<TallyTable.Row> {
         addText("In", 90, Row::behavior);
         addText("Kind", 90, Row::kind);
         addNumber("Ran", 72, "%,.0f", row -> (double) row.tally().starts());
-        addNumber(
-                "Succeeded",
-                92,
-                "%,.0f",
-                row -> row.counted((double) row.tally().successes()));
-        addNumber("Failed", 72, "%,.0f", row -> row.counted((double) row.tally().failures()));
-        addNumber(
-                "Aborted", 76, "%,.0f", row -> row.counted((double) row.tally().aborts()));
+        addCount("Succeeded", 92, Tally::successes);
+        addCount("Failed", 72, Tally::failures);
+        addCount("Aborted", 76, Tally::aborts);
         TableColumn<Row, Double> time = addNumber(
                 "Total ms", 88, "%,.2f", row -> row.counted(row.tally().nanos() / 1e6));
-        addNumber(
-                "µs a run",
-                80,
-                "%,.1f",
-                row -> row.tally().starts() == 0
-                        ? NOT_COUNTED
-                        : row.counted(
-                                row.tally().nanos() / 1e3 / (double) row.tally().starts()));
+        addNumber("µs a run", 80, "%,.1f", Row::microsPerRun);
         time.setSortType(TableColumn.SortType.DESCENDING);
         getSortOrder().add(time);
+    }
+
+    private void addCount(String title, double width, ToLongFunction<Tally> count) {
+        addNumber(title, width, "%,.0f", row -> row.counted((double) count.applyAsLong(row.tally())));
     }
 
     /** What was under way before the survey began has no start, but has run all the same. */

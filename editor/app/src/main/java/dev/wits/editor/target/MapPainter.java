@@ -23,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** Paints a map: its zones and walls, its figures and points, and how each of them fared. */
-final class MapPainter {
+record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
     private static final double FIGURE = 8;
 
     /** With more points than this there is no room for a score beside each. */
@@ -31,16 +31,6 @@ final class MapPainter {
 
     /** With more than this they would merge, and be slow to paint, so only some are shown. */
     private static final int MOST_PAINTED = 4000;
-
-    private final Brush brush;
-    private final MapScale scale;
-    private final TargetPreview preview;
-
-    MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
-        this.brush = brush;
-        this.scale = scale;
-        this.preview = preview;
-    }
 
     void grid() {
         brush.fill(new Box(0, 0, scale.width(), scale.height()), 0, Tone.CANVAS);
@@ -57,13 +47,8 @@ final class MapPainter {
         for (double y = scale.height() / 2 % step; y < scale.height(); y += step) {
             brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
         }
-        brush.text(
-                "a square is " + Scores.spellInput(metres) + " m",
-                8,
-                scale.height() - 11,
-                Brush.Align.LEFT,
-                Face.SMALL,
-                Tone.MUTED);
+        String legend = "a square is " + Scores.spellInput(metres) + " m";
+        brush.text(legend, 8, scale.height() - 11, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
     }
 
     void zone(Zone zone, boolean selected) {
@@ -164,13 +149,8 @@ final class MapPainter {
         if (preview.weighted() && candidate.chance() > 0) {
             text += " · " + Math.round(100 * candidate.chance()) + "%";
         }
-        brush.text(
-                text,
-                at.getX(),
-                at.getY() - 21,
-                Brush.Align.CENTER,
-                Face.SMALL,
-                filter == null ? Tone.ATTENTION : Tone.MUTED);
+        Tone tone = filter == null ? Tone.ATTENTION : Tone.MUTED;
+        brush.text(text, at.getX(), at.getY() - 21, Brush.Align.CENTER, Face.SMALL, tone);
     }
 
     private void cross(Point2D at, double reach, Tone tone) {

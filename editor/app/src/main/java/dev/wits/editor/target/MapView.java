@@ -201,8 +201,7 @@ public final class MapView extends Surface {
     }
 
     private void write(Zone polygon) {
-        session.workspace()
-                .follow(polygon.filter())
+        session.follow(polygon.filter())
                 .ifPresent(filter -> session.apply(ScoringEdits.setPoints(Address.of(filter), polygon.corners())));
     }
 

@@ -201,10 +201,10 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     protected void add(PaletteEntry entry, Place place) {
         Template part = entry.template();
         if (part.is(ScoringParts.PICKER)) {
-            make(ScoringEdits.setPicker(
+            apply(ScoringEdits.setPicker(
                     subject(), requireNonNull(part.attributes().get("Type"))));
         } else if (part.is(ScoringParts.OFFSETS)) {
-            make(ScoringEdits.ensure(subject(), part));
+            apply(ScoringEdits.ensure(subject(), part));
         } else {
             super.add(entry, place);
         }

@@ -1,9 +1,11 @@
 package dev.wits.editor.target;
 
+import dev.wits.editor.canvas.GraphCommands;
 import dev.wits.editor.canvas.GraphPage;
-import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.NewDefinitions;
+import dev.wits.editor.session.PageCommands;
+import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.ElementType;
@@ -19,7 +21,6 @@ import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Gives a window the target's page, and the commands that lead to it and work its map. */
 public final class Targets {
@@ -28,26 +29,21 @@ public final class Targets {
     public static void install(Workbench bench) {
         bench.navigator().register(TargetPage::shows, target -> new TargetPage(target, bench));
         NewDefinitions.offer(bench, "target", "", ScoringPalette.NEW_TARGET);
-        bench.add(
-                Slot.ADD,
-                Command.on("Edit target", "", () -> holder(bench), found -> edit(bench, found))
-                        .shownWhile(() -> bench.page(GraphPage.class).isPresent()));
-        bench.add(
+        GraphCommands.in(bench, Slot.ADD)
+                .addOn("Edit target", "", page -> holder(bench), (page, holder) -> edit(bench.session(), page, holder));
+        PageCommands<MapPanel> map = new PageCommands<>(
+                bench.commands(),
                 Slot.PANELS,
-                onMap(bench, MapPanel.ADD_DUMMY, MapPanel::addDummy),
-                onMap(bench, MapPanel.ADD_MARKER, MapPanel::addMarker),
-                onMap(bench, MapPanel.ADD_WALL, MapPanel::addWall),
-                bench.commandOn(
-                        TargetPage.class,
-                        MapPanel.REMOVE,
-                        "",
-                        page -> page.map().view().canRemove(),
-                        page -> page.map().view().removeSelected()),
-                onMap(bench, MapPanel.RESET, MapPanel::reset));
-    }
-
-    private static Command onMap(Workbench bench, String label, Consumer<MapPanel> action) {
-        return bench.commandOn(TargetPage.class, label, "", page -> true, page -> action.accept(page.map()));
+                () -> bench.page(TargetPage.class).map(TargetPage::map));
+        map.add(MapPanel.ADD_DUMMY, "", MapPanel::addDummy);
+        map.add(MapPanel.ADD_MARKER, "", MapPanel::addMarker);
+        map.add(MapPanel.ADD_WALL, "", MapPanel::addWall);
+        map.add(
+                MapPanel.REMOVE,
+                "",
+                panel -> panel.view().canRemove(),
+                panel -> panel.view().removeSelected());
+        map.add(MapPanel.RESET, "", MapPanel::reset);
     }
 
     /** Returns what is selected, if it has a target or a use for one. */
@@ -75,14 +71,14 @@ public final class Targets {
         return type.parts().contains(ScoringParts.TARGET) && !ignoresIt;
     }
 
-    private static void edit(Workbench bench, Element holder) {
+    private static void edit(Session session, GraphPage<?> page, Element holder) {
         // A filter or a ring is centred on the agent until it is told otherwise, so that is where its target starts.
         Template fresh = holder.is(ScoringParts.FILTER) || holder.has(Trait.TARGET)
                 ? Template.of(ScoringParts.TARGET).with("Type", Variant.SELF.name())
                 : ScoringPalette.NEW_TARGET;
         holder.child(ScoringParts.TARGET)
                 .map(Address::of)
-                .or(() -> bench.session().apply(ScoringEdits.ensure(Address.of(holder), fresh)))
-                .ifPresent(target -> bench.page(GraphPage.class).ifPresent(page -> page.goInto(target)));
+                .or(() -> session.apply(ScoringEdits.ensure(Address.of(holder), fresh)))
+                .ifPresent(page::goInto);
     }
 }

@@ -32,7 +32,7 @@ final class CoverageTints {
     private void toggle() {
         if (isOn()) {
             bench.tints().hide();
-            bench.session().say("");
+            bench.say("");
         } else {
             bench.tints().show(Tints.Topic.COVERAGE, Map.of());
             runs.run(test -> true);
@@ -45,12 +45,12 @@ final class CoverageTints {
         }
         if (!runs.refusal().isEmpty()) {
             bench.tints().hide();
-            bench.session().say(runs.refusal());
+            bench.say(runs.refusal());
             return;
         }
         Map<Element, Tint> tints = new HashMap<>();
         runs.coverage().forEach((element, count) -> tints.put(element, Tint.ofRuns(count)));
         bench.tints().show(Tints.Topic.COVERAGE, tints);
-        bench.session().say("Coverage: " + Coverage.share(runs.coverage().values()) + ".");
+        bench.say("Coverage: " + Coverage.share(runs.coverage().values()) + ".");
     }
 }

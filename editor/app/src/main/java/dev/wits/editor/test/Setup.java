@@ -1,25 +1,23 @@
 package dev.wits.editor.test;
 
 import dev.wits.diagram.form.StepWording;
-import dev.wits.editor.form.Block;
+import dev.wits.editor.form.Band;
 import dev.wits.editor.form.Settings;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 
 /** What a test runs, in one sentence that unfolds into its settings. A problem among them unfolds it too. */
-final class Setup implements Block {
+final class Setup extends Band {
     private final Session session;
     private final SentenceView sentence = new SentenceView();
     private final Settings settings;
     private final ToggleButton unfold = Widgets.styled(new ToggleButton("Change"), "flat", "unfold");
     private final VBox fold;
-    private final VBox root;
 
     Setup(Workbench bench) {
         session = bench.session();
@@ -28,12 +26,7 @@ final class Setup implements Block {
         unfold.textProperty().bind(unfold.selectedProperty().map(open -> open ? "Done" : "Change"));
         fold = new VBox(settings.node());
         unfold.selectedProperty().subscribe(open -> Widgets.setShown(fold, open));
-        root = new VBox(Widgets.row("setup-line", sentence, unfold), fold);
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        getChildren().addAll(Widgets.row("setup-line", sentence, unfold), fold);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.wits.editor.test;
 
-import dev.wits.editor.form.Block;
+import dev.wits.editor.form.Band;
 import dev.wits.editor.inspector.FieldList;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
@@ -12,16 +12,13 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.VBox;
 
 /** The fields of an opened step: those that matter most, and the rest on request. */
-final class StepFields implements Block {
+final class StepFields extends Band {
     private final Session session;
     private final FieldList list;
     private final Hyperlink more = new Hyperlink("More settings");
-    private final VBox root;
     /** A field that has been shown stays, so that it does not vanish when it is cleared for retyping. */
     private final Set<String> shown = new HashSet<>();
 
@@ -35,8 +32,9 @@ final class StepFields implements Block {
             fields().forEach(field -> shown.add(field.name()));
             show(this.step);
         });
-        root = new VBox(8, list, more);
-        root.parentProperty().addListener((property, before, parent) -> shown.clear());
+        setSpacing(8);
+        getChildren().addAll(list, more);
+        parentProperty().addListener((property, before, parent) -> shown.clear());
     }
 
     boolean isEmpty() {
@@ -45,11 +43,6 @@ final class StepFields implements Block {
 
     private List<Field> fields() {
         return Field.allOf(step, session.diagnosis());
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     @Override

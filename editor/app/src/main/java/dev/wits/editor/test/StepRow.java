@@ -38,7 +38,7 @@ final class StepRow implements RowContent {
         this.runs = runs;
         this.correct = correct;
         fields = new StepFields(bench, step);
-        line = Widgets.row("step-line", number, Widgets.icon(Icon.of(step.type().orElse(null))), sentence, mark);
+        line = Widgets.row("step-line", number, Widgets.icon(Icon.of(step)), sentence, mark);
     }
 
     @Override

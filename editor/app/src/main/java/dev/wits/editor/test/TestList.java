@@ -12,7 +12,6 @@ import dev.wits.workspace.edit.Address;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -77,12 +76,9 @@ final class TestList extends VBox {
         long failed = items.stream().filter(Item::failed).count();
         long passed = items.stream().filter(item -> item.outcome().isPresent()).count() - failed;
         boolean stale = items.stream().anyMatch(Item::stale);
-        String counts = Stream.of(
-                        failed > 0 ? failed + " failed" : "",
-                        passed > 0 ? passed + " passed" : "",
-                        stale ? "out of date" : "")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        Stream<String> parts = Stream.of(
+                failed > 0 ? failed + " failed" : "", passed > 0 ? passed + " passed" : "", stale ? "out of date" : "");
+        String counts = Widgets.join(", ", parts);
         tab.setText(counts.isEmpty() ? "Tests" : "Tests (" + counts + ")");
         summary.setText(summary(items.size(), failed + passed, stale));
         Widgets.setState(summary, "refused", !runs.refusal().isEmpty());
@@ -106,7 +102,7 @@ final class TestList extends VBox {
     }
 
     private void open(Item item) {
-        bench.session().workspace().find(item.test()).ifPresent(test -> {
+        bench.workspace().find(item.test()).ifPresent(test -> {
             bench.navigator().reveal(Address.of(runs.culpritOf(test).orElse(test)));
             bench.navigator().current().ifPresent(Page::focus);
         });

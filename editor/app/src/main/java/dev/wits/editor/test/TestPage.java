@@ -37,7 +37,7 @@ final class TestPage extends FormPage {
     /** Returns the steps of a test, in order. */
     static List<Element> stepsOf(Element test) {
         return test.children().stream()
-                .filter(child -> STEPS.stream().anyMatch(step -> child.is(step)))
+                .filter(child -> STEPS.stream().anyMatch(child::is))
                 .toList();
     }
 
@@ -45,10 +45,6 @@ final class TestPage extends FormPage {
     public void refresh() {
         super.refresh();
         bar.show(element());
-    }
-
-    static boolean shows(Element element) {
-        return element.type().filter(Definitions.TEST::equals).isPresent();
     }
 
     @Override

@@ -49,15 +49,14 @@ final class TestRuns {
     }
 
     boolean isStale(Outcome outcome) {
-        return outcome.isStale(session.workspace().documents());
+        return outcome.isStale(session.documents());
     }
 
     /** Returns what a failed test stopped at, as it now is. */
     Optional<Element> culpritOf(Element test) {
         return outcomeOf(test)
                 .filter(outcome -> !outcome.passed())
-                .flatMap(outcome ->
-                        outcome.movedStepIn(test).or(() -> session.workspace().follow(outcome.culprit())));
+                .flatMap(outcome -> outcome.movedStepIn(test).or(() -> session.follow(outcome.culprit())));
     }
 
     /** Returns how often the latest run started each thing that can run. */

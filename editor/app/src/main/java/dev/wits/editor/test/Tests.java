@@ -4,6 +4,7 @@ import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.test.NewTest;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public final class Tests {
     public static void install(Workbench bench) {
         TestRuns runs = new TestRuns(bench.session());
         bench.theme().addStyles(Tests.class, "test.css");
-        bench.navigator().register(TestPage::shows, test -> new TestPage(test, bench, runs));
+        bench.navigator().register(Definitions.TEST, test -> new TestPage(test, bench, runs));
         runs.watch(() -> bench.page(TestPage.class).ifPresent(TestPage::showResults));
         TestList list = new TestList(bench, runs);
         Command runAll = new Command("Run tests", "Shortcut+T", () -> {
@@ -26,12 +27,9 @@ public final class Tests {
         Command coverage = new CoverageTints(bench, runs).command();
         list.offer(runAll, coverage, stop);
         bench.add(Slot.NEW, new Command("New test…", "", () -> create(bench)));
-        bench.add(
-                Slot.TESTS,
-                runAll,
-                bench.commandOn(TestPage.class, "Run this test", "Shortcut+Shift+R", page -> true, TestPage::run),
-                coverage,
-                stop);
+        bench.add(Slot.TESTS, runAll);
+        bench.commandsOn(TestPage.class, Slot.TESTS).add("Run this test", "Shortcut+Shift+R", TestPage::run);
+        bench.add(Slot.TESTS, coverage, stop);
     }
 
     /** Runs the test whose page is in front, if one is. */

@@ -4,7 +4,6 @@ import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import java.util.List;
 import javafx.geometry.Orientation;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.action.Action;
@@ -28,7 +27,7 @@ public final class Banner extends NotificationPane {
         setSkin(createDefaultSkin());
         bar = (Region) lookup(".notification-bar");
         // The bar swallows every key.
-Widgets.passShortcutsAround(this, () -> true);
+        Widgets.passShortcutsAround(this, () -> true);
     }
 
     public static Action action(String label, Runnable work) {

@@ -41,8 +41,8 @@ public final class Chooser<T> extends SearchableComboBox<T> {
             }
         });
         skinProperty().addListener(unused -> adjustSkin());
-// The library opens the list for any letter, even the S of Ctrl+S.
-Widgets.passShortcutsAround(this, () -> !isShowing());
+        // The library opens the list for any letter, even the S of Ctrl+S.
+        Widgets.passShortcutsAround(this, () -> !isShowing());
     }
 
     private void adjustSkin() {

@@ -1,6 +1,7 @@
 package dev.wits.editor.theme;
 
 import dev.wits.diagram.paint.Icon;
+import dev.wits.schema.text.Finding;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -38,5 +39,13 @@ public final class Marks {
             decoration.applyDecoration(box);
             box.getProperties().put(Mark.class, new Mark(icon, decoration));
         }
+    }
+
+    public static Icon of(Finding problem) {
+        return problem.isError() ? Icon.ERROR : Icon.WARNING;
+    }
+
+    public static Icon worse(Icon one, Icon other) {
+        return one.equals(Icon.ERROR) ? one : other;
     }
 }

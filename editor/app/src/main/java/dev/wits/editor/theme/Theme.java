@@ -1,7 +1,4 @@
 package dev.wits.editor.theme;
-import java.util.List;
-import javafx.stage.Window;
-import javafx.stage.PopupWindow;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +10,7 @@ import dev.wits.diagram.paint.Shade;
 import dev.wits.diagram.paint.Tone;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +22,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 
 /** A window's colours and style sheets, in whichever shade it is set to. */
 public final class Theme {
@@ -41,8 +41,10 @@ public final class Theme {
 
     public void switchShade() {
         // A pop-up that is open would lose its colours.
-List.copyOf(Window.getWindows()).stream().filter(PopupWindow.class::isInstance).forEach(Window::hide);
-shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
+        List.copyOf(Window.getWindows()).stream()
+                .filter(PopupWindow.class::isInstance)
+                .forEach(Window::hide);
+        shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
     }
 
     public Color color(Ink ink) {
@@ -74,7 +76,7 @@ shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }
 
-    static String cssName(Tone tone) {
+    public static String cssName(Tone tone) {
         return "-wits-" + tone.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

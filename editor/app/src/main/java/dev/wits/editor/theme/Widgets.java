@@ -1,25 +1,30 @@
 package dev.wits.editor.theme;
-import java.util.function.BooleanSupplier;
-import javafx.scene.input.KeyEvent;
 
 import dev.wits.diagram.paint.Icon;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -88,6 +93,24 @@ public final class Widgets {
         button.setId(id);
         button.setFocusTraversable(false);
         return button;
+    }
+
+    public static Hyperlink link(String id, String label, Runnable action) {
+        Hyperlink link = new Hyperlink(label);
+        link.setId(id);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> {
+            link.setVisited(false);
+            action.run();
+        });
+        return link;
+    }
+
+    public static TextField field(String id, String prompt) {
+        TextField field = new TextField();
+        field.setId(id);
+        field.setPromptText(prompt);
+        return field;
     }
 
     /** Makes one of a group of buttons, of which one is always selected. */
@@ -198,13 +221,23 @@ public final class Widgets {
         }
     }
 
-/** Hands shortcuts straight to a control's parent, whenever the control has no business with them. */
-static void passShortcutsAround(Node control, BooleanSupplier wanted) {
-control.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-if ((key.isShortcutDown() || key.getCode().isFunctionKey()) && wanted.getAsBoolean()) {
-key.consume();
-control.getParent().fireEvent(key.copyFor(control.getParent(), control.getParent()));
-}
-});
-}
+    /** Hands shortcuts straight to a control's parent, whenever the control has no business with them. */
+    static void passShortcutsAround(Node control, BooleanSupplier wanted) {
+        control.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if ((key.isShortcutDown() || key.getCode().isFunctionKey()) && wanted.getAsBoolean()) {
+                key.consume();
+                control.getParent().fireEvent(key.copyFor(control.getParent(), control.getParent()));
+            }
+        });
+    }
+
+    /** Makes the button beside a field for a path, which fills it in with what a file chooser gives. */
+    public static Button browse(TextField field, Supplier<Optional<Path>> ask) {
+        return button("browse", "Browse…", () -> ask.get().ifPresent(path -> field.setText(path.toString())));
+    }
+
+    /** Joins those of some texts that are not "". */
+    public static String join(String between, Stream<String> parts) {
+        return parts.filter(part -> !part.isEmpty()).collect(Collectors.joining(between));
+    }
 }

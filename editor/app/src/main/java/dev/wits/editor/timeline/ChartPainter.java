@@ -216,12 +216,10 @@ final class ChartPainter {
             pen.setFont(Fonts.of(Face.DETAIL));
             pen.setTextAlign(TextAlignment.LEFT);
             pen.setFill(theme.color(tone));
-            pen.fillText(
-                    text.length() <= fitting
-                            ? text
-                            : text.substring(0, fitting - 1).strip() + "…",
-                    x,
-                    y);
+            String cut = text.length() <= fitting
+                    ? text
+                    : text.substring(0, fitting - 1).strip() + "…";
+            pen.fillText(cut, x, y);
         }
     }
 }

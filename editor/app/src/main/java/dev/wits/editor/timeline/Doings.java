@@ -61,7 +61,7 @@ final class Doings {
         Doings doings = new Doings(mind, index);
         List<Doing> all = new ArrayList<>();
         doings.depths.forEach((behavior, depth) -> {
-            Tone tone = Icon.of(behavior.type().orElse(null)).tone();
+            Tone tone = Icon.of(behavior).tone();
             doings.describe(behavior.value("Name"), depth, tone, doings.choicesIn(behavior, depth))
                     .ifPresent(all::add);
         });

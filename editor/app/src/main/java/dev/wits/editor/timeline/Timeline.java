@@ -98,11 +98,10 @@ public final class Timeline extends Pane {
     void show(Chart latest) {
         chart = latest;
         List<String> names = latest.plots().stream().map(Lane::name).toList();
-        plotted.offer(
-                names,
-                names.contains(chosenPlot)
-                        ? chosenPlot
-                        : latest.firstVaryingPlot().orElse(null));
+        String plot = names.contains(chosenPlot)
+                ? chosenPlot
+                : latest.firstVaryingPlot().orElse(null);
+        plotted.offer(names, plot);
         plotted.setVisible(!names.isEmpty());
         requestLayout();
     }
@@ -252,15 +251,7 @@ public final class Timeline extends Pane {
         long tick = game.moment().tick();
         long low = tick + ticks;
         long high = game.history().at(low).tick() > tick ? low : game.ticks().to();
-        while (low < high) {
-            long middle = (low + high) >>> 1;
-            if (game.history().at(middle).tick() > tick) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+        return new Stretch(low, high).first(later -> game.history().at(later).tick() > tick);
     }
 
     private List<Flag> flagsAt(MouseEvent event) {

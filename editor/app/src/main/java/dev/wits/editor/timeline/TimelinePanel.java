@@ -158,14 +158,9 @@ public final class TimelinePanel extends StackPane {
                         each.text(),
                         each.pin().node()))
                 .toList();
-        timeline.show(
-                comments.isEmpty()
-                        ? made
-                        : new Chart(
-                                made.lanes(),
-                                made.plots(),
-                                Stream.concat(made.flags().stream(), comments.stream())
-                                        .toList()));
+        List<Flag> flags =
+                Stream.concat(made.flags().stream(), comments.stream()).toList();
+        timeline.show(comments.isEmpty() ? made : new Chart(made.lanes(), made.plots(), flags));
     }
 
     /** It follows the check rather than each keystroke. */
@@ -178,10 +173,8 @@ public final class TimelinePanel extends StackPane {
         searching.run(() -> Discussion.allIn(project.files()), threads -> {
             pins = threads.stream()
                     .flatMap(thread -> thread.comments().stream())
-                    .flatMap(
-                            comment -> Pin.of(comment, bench.session().workspace())
-                                    .map(pin -> new Pinned(pin, wordsOf(comment)))
-                                    .stream())
+                    .flatMap(comment ->
+                            Pin.of(comment, bench.workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
                     .toList();
             show(chart);
         });

@@ -71,7 +71,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     @Override
     protected Supplier<TreeDiagram> layout(Element tree) {
         collapsed = collapsed.stream()
-                .flatMap(node -> session.workspace().follow(node).stream())
+                .flatMap(node -> session.follow(node).stream())
                 .collect(Collectors.toSet());
         Set<Element> folded = collapsed;
         Declarations declarations = session.declarations();
@@ -123,6 +123,12 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     public List<PaletteEntry> palette() {
         return Stream.concat(PlanPalette.of(element()).stream(), PaletteEntry.allOf(session.declarations()).stream())
                 .toList();
+    }
+
+    /** Returns what is selected, if that is nothing but nodes. */
+    public Optional<List<Element>> selectedNodes() {
+        return Optional.of(selection())
+                .filter(nodes -> !nodes.isEmpty() && nodes.stream().allMatch(NodeEdits::isNode));
     }
 
     NodeEdits edits() {

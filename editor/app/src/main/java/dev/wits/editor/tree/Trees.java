@@ -1,9 +1,11 @@
 package dev.wits.editor.tree;
 
 import dev.wits.diagram.Words;
-import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.ElementPage;
+import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.NewDefinitions;
+import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.Planning;
 import dev.wits.program.catalogue.Definitions;
@@ -18,7 +20,7 @@ import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Template;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Gives a window the tree's page, and the commands that shape a tree. */
@@ -36,78 +38,60 @@ public final class Trees {
     }
 
     private void addCommands() {
-
-        bench.add(
-                Slot.ADD,
-                addPart("Add \"On exit\"", Parts.ON_EXIT),
-                addPart("Add \"Every\"", Parts.EVERY),
-                addPart("Add \"Effects\"", PlanNodes.EFFECTS));
-        bench.add(
-                Slot.SHAPE,
-                move("Move earlier", "Alt+Left", -1, Place.Side.BEFORE),
-                move("Move later", "Alt+Right", 1, Place.Side.AFTER),
-                on(
+        addPart("Add \"On exit\"", Parts.ON_EXIT);
+        addPart("Add \"Every\"", Parts.EVERY);
+        addPart("Add \"Effects\"", PlanNodes.EFFECTS);
+        addMove("Move earlier", "Alt+Left", -1);
+        addMove("Move later", "Alt+Right", 1);
+        in(Slot.SHAPE)
+                .addOn(
                         "Collapse or expand",
                         "Shortcut+Period",
-                        node -> !NodeEdits.nodesIn(node).isEmpty(),
+                        each(node -> !NodeEdits.nodesIn(node).isEmpty()),
                         (page, nodes) ->
-                                page.setCollapsed(nodes, !nodes.stream().allMatch(page::isCollapsed))),
-                on(
-                        "Set aside as a draft",
-                        "",
-                        node -> true,
-                        (page, nodes) -> bench.applyAndShow(page.edits().setAside(addresses(nodes)))));
+                                page.setCollapsed(nodes, !nodes.stream().allMatch(page::isCollapsed)));
+        in(Slot.SHAPE).addOn("Set aside as a draft", "", TreePage::selectedNodes, this::setAside);
         TreeNodes.ALL.stream()
                 .filter(type -> type.children() != ElementType.Children.NONE
                         && !type.equals(TreeNodes.CONTROL)
                         && Planning.homesOf(type).isEmpty())
-                .forEach(type -> bench.add(Slot.WRAP, wrap(type)));
+                .forEach(this::addWrap);
     }
 
-    /** Makes a command for when nothing but nodes are selected, and it applies to each. */
-    private Command on(
-            String label, String shortcut, Predicate<Element> applies, BiConsumer<TreePage, List<Element>> action) {
-        return bench.commandOn(
-                TreePage.class,
-                label,
-                shortcut,
-                page -> !page.selection().isEmpty()
-                        && page.selection().stream().allMatch(node -> NodeEdits.isNode(node) && applies.test(node)),
-                page -> action.accept(page, page.selection()));
+    private PageCommands<TreePage> in(Slot slot) {
+        return bench.commandsOn(TreePage.class, slot);
     }
 
-    private Command wrap(ElementType type) {
-        return on(
-                Words.of(type.name()),
-                type.equals(TreeNodes.SEQUENCE) ? "Shortcut+G" : "",
-                node -> true,
-                (page, nodes) -> bench.applyAndShow(page.edits().wrap(addresses(nodes), Template.of(type))));
+    /** Finds the selected nodes, if a command applies to each. */
+    private static Function<TreePage, Optional<List<Element>>> each(Predicate<Element> applies) {
+        return page -> page.selectedNodes().filter(nodes -> nodes.stream().allMatch(applies));
     }
 
-    private Command move(String label, String shortcut, int step, Place.Side side) {
-        return on(label, shortcut, node -> sibling(node, step).isPresent(), (page, nodes) -> {
-            Element leader = nodes.get(step < 0 ? 0 : nodes.size() - 1);
-            page.move(nodes, new Place(side, Address.of(sibling(leader, step).orElseThrow())));
+    private void setAside(TreePage page, List<Element> nodes) {
+        bench.applyAndShow(page.edits().setAside(addresses(nodes)));
+    }
+
+    private void addWrap(ElementType type) {
+        String shortcut = type.equals(TreeNodes.SEQUENCE) ? "Shortcut+G" : "";
+        in(Slot.WRAP).addOn(Words.of(type.name()), shortcut, TreePage::selectedNodes, (page, nodes) -> {
+            bench.applyAndShow(page.edits().wrap(addresses(nodes), Template.of(type)));
         });
     }
 
-    private static Optional<Element> sibling(Element node, int step) {
-        List<Element> siblings = node.parent().map(NodeEdits::nodesIn).orElse(List.of());
-        int index = siblings.indexOf(node) + step;
-        return siblings.contains(node) && index >= 0 && index < siblings.size()
-                ? Optional.of(siblings.get(index))
-                : Optional.empty();
+    private void addMove(String label, String shortcut, int step) {
+        Function<Element, Optional<Place>> beside = node ->
+                ElementPage.beside(node, node.parent().map(NodeEdits::nodesIn).orElse(List.of()), step);
+        in(Slot.SHAPE).addOn(label, shortcut, each(node -> beside.apply(node).isPresent()), (page, nodes) -> {
+            Element leader = nodes.get(step < 0 ? 0 : nodes.size() - 1);
+            page.move(nodes, beside.apply(leader).orElseThrow());
+        });
     }
 
-    private Command addPart(String label, ElementType part) {
-        return on(
-                label,
-                "",
-                node -> node.children(part).isEmpty()
-                        && node.type()
-                                .filter(type -> type.parts().contains(part))
-                                .isPresent(),
-                (page, nodes) -> bench.applyAndShow(NodeEdits.addPart(Address.of(nodes.get(0)), part)));
+    private void addPart(String label, ElementType part) {
+        Predicate<Element> lacksIt = node -> node.children(part).isEmpty() && Elements.canHold(node, part);
+        in(Slot.ADD).addOn(label, "", each(lacksIt), (page, nodes) -> {
+            bench.applyAndShow(NodeEdits.addPart(Address.of(nodes.get(0)), part));
+        });
     }
 
     private static List<Address> addresses(List<Element> elements) {

@@ -13,14 +13,10 @@ public final class Utilities {
 
     public static void install(Workbench bench) {
         ScoringCommands.install(bench);
-        bench.navigator().register(UtilityPage::shows, subject -> new UtilityPage(subject, bench));
+        bench.navigator().register(Definitions.UTILITY, selector -> new UtilityPage(selector, bench));
+        bench.navigator().register(Definitions.CONSIDERATION, named -> new UtilityPage(named, bench));
         NewDefinitions.offer(bench, "utility selector", "", Template.of(Definitions.UTILITY));
-        NewDefinitions.offer(
-                bench,
-                "consideration",
-                "",
-                Template.of(Definitions.CONSIDERATION)
-                        .with("Type", Variant.DISTANCE.name())
-                        .with("Max", "20"));
+        Template distance = Template.of(Definitions.CONSIDERATION).with("Type", Variant.DISTANCE.name());
+        NewDefinitions.offer(bench, "consideration", "", distance.with("Max", "20"));
     }
 }

@@ -57,12 +57,6 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         runs.show(selected().children(MachineParts.DO));
     }
 
-    static boolean shows(Element element) {
-        return element.type()
-                .filter(type -> type.equals(Definitions.UTILITY) || type.equals(Definitions.CONSIDERATION))
-                .isPresent();
-    }
-
     @Override
     protected Board board(Element subject, Declarations declarations, Scores known) {
         return UtilityDiagram.of(subject, declarations, Ruler.BUNDLED, known);

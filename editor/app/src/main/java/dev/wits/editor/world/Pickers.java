@@ -1,11 +1,11 @@
 package dev.wits.editor.world;
 
+import dev.wits.editor.session.Elements;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Outline;
 import java.util.Comparator;
@@ -38,7 +38,7 @@ public final class Pickers {
                 .flatMap(target -> pickerOf(target, outline).stream())
                 .findFirst()
                 .or(() -> element.parent()
-                        .filter(parent -> !Identities.definitionOf(element).equals(element))
+                        .filter(parent -> !Elements.isDefinition(element))
                         .flatMap(parent -> pickerAt(parent, outline)));
     }
 

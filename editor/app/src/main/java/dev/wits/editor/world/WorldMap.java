@@ -14,6 +14,7 @@ import dev.wits.protocol.history.Moment;
 import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Shape;
+import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -155,15 +156,9 @@ public abstract class WorldMap extends ZoomedMap {
         if ((int) image.getWidth() != pixels.width() || (int) image.getHeight() != pixels.height()) {
             image = new WritableImage(pixels.width(), pixels.height());
         }
+        PixelFormat<IntBuffer> format = PixelFormat.getIntArgbPreInstance();
         image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels.values(),
-                        pixels.width());
+                .setPixels(0, 0, pixels.width(), pixels.height(), format, pixels.values(), pixels.width());
         sheet = made;
         repaint();
     }

@@ -1,0 +1,12 @@
+package dev.wits.editor.form;
+
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** A block that is its own node. */
+public abstract class Band extends VBox implements Block {
+    @Override
+    public final Node node() {
+        return this;
+    }
+}
