@@ -318,7 +318,7 @@
                 <version>${project.version}</version>
               </additionalDependency>
             </additionalDependencies>
-            <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
+            <additionalJOptions>-J-XX:TieredStopAtLevel=1,-J-XX:+UseSerialGC</additionalJOptions>
           </configuration>
           <executions>
             <execution>
@@ -347,8 +347,9 @@
             <useModulePath>false</useModulePath>
             <!-- Tests are over before Java's optimising compiler has paid for itself.
                  Without it Java keeps less room for compiled code, and would spend its time making more.
+                 Large pages are for Linux, and other systems do not know the option.
                  Turkish has both a dotless i and a decimal comma, to catch whatever depends on the locale. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms256m -Duser.language=${test.language}</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -Duser.language=${test.language}</argLine>
             <systemPropertyVariables>
               <wits.root>${maven.multiModuleProjectDirectory}</wits.root>
             </systemPropertyVariables>
@@ -384,36 +385,38 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>checks</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <dependencies>
+              <dependency>
+                <groupId>dev.wits</groupId>
+                <artifactId>wits-checks</artifactId>
+                <version>${project.version}</version>
+              </dependency>
+            </dependencies>
             <configuration>
+              <compilerId>checking-javac</compilerId>
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-XepOpt:NullAway:AnnotatedPackages=dev.wits</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
             <executions>
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:DefaultLocale:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.wits ${errorprone.flags}</arg>
+                    <arg>-Xep:DefaultLocale:ERROR</arg>
+                    <arg>-Xep:NullAway:ERROR</arg>
+                    <arg>${errorprone.flags}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -421,7 +424,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.wits</arg>
+                    <arg>-Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
