@@ -66,7 +66,7 @@ public final class EditorBenchmark {
     }
 
     /** A root, 10 selectors, 18 guarded sequences in each, and 10 leaves in each of those: 1,991, and 9 more leaves. */
-    static String largeTree() {
+    public static String largeTree() {
         StringBuilder xml = new StringBuilder("""
                 <Wits Version="1">
                 <Blackboard Name="Soldier"><Variable Name="health" Type="Float" Default="100"/></Blackboard>

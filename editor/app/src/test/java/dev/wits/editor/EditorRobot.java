@@ -1,5 +1,6 @@
 package dev.wits.editor;
 
+import com.sun.javafx.scene.NodeHelper;
 import dev.wits.diagram.Piece;
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
@@ -158,7 +159,8 @@ public final class EditorRobot extends BriskRobot {
     /** Does now what the next frame would, so that things are where the robot looks for them. */
     private void layOut() {
         interact(() -> listWindows().forEach(shown -> {
-            shown.getScene().getRoot().applyCss();
+            // The public applyCss() styles every node afresh, and a frame only those that have changed.
+            NodeHelper.processCSS(shown.getScene().getRoot());
             shown.getScene().getRoot().layout();
         }));
     }

@@ -8,8 +8,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 
 /** A small project in a window, for tests to extend. */
-abstract class GuardProject extends WindowTest {
-    static final String GUARD = """
+public abstract class GuardProject extends WindowTest {
+    protected static final String GUARD = """
             <Wits Version="1">
               <Blackboard Name="Soldier">
                 <Variable Name="health" Type="Float" Default="100"/>
@@ -28,20 +28,20 @@ abstract class GuardProject extends WindowTest {
             </Wits>
             """;
 
-    Path file;
+    protected Path file;
 
-    void open(String text) throws Exception {
+    protected void open(String text) throws Exception {
         file = Files.writeString(folder.resolve("guard.wits.xml"), text);
         robot.open(folder, project -> List.of(folder.resolve("no-such-game").toString()));
     }
 
-    String saved() throws IOException {
+    protected String saved() throws IOException {
         robot.shortcut(KeyCode.S);
         robot.awaitText("Saved.");
         return Files.readString(file);
     }
 
-    void awaitHighlightedSuggestion() {
+    protected void awaitHighlightedSuggestion() {
         robot.await(
                 "a suggestion is highlighted",
                 () -> robot.lookup("#suggestions")

@@ -28,6 +28,11 @@ class DebugCommandTest {
         game.announcement();
     }
 
+    private void startOnThread(String definitions) throws Exception {
+        game = RemoteGame.waitingOnThread(folder, definitions);
+        game.announcement();
+    }
+
     @AfterEach
     void end() {
         game.close();
@@ -83,7 +88,7 @@ class DebugCommandTest {
 
     @Test
     void anEventThatNothingKnowsIsRefused() throws Exception {
-        start(GUARD, Long.MAX_VALUE);
+        startOnThread(GUARD);
 
         assertThat(String.join("\n", debug("send alram\n")))
                 .contains("no file and no code knows the event 'alram'")
@@ -92,14 +97,14 @@ class DebugCommandTest {
 
     @Test
     void pendingEventsAreListedWithTheirTimeLeftAndExplainAWait() throws Exception {
-        start("""
+        startOnThread("""
                 <Tree Name="Main"><Sequence>
                   <Send Event="shut" After="0.3s" Key="door"/>
                   <Send Event="alarm" After="2s" To="Team" Key="bell"/>
                   <WaitFor Name="Open" Event="shut"/>
                   <Cancel Key="bell"/>
                   <Action Type="Work"/>
-                </Sequence></Tree>""", Long.MAX_VALUE);
+                </Sequence></Tree>""");
 
         assertThat(debug("tick\ntick\npending\nwhy Open\ntick\ntick\npending\n"))
                 .containsSubsequence(
@@ -111,7 +116,7 @@ class DebugCommandTest {
 
     @Test
     void quitDetachesToo() throws Exception {
-        start(GUARD, Long.MAX_VALUE);
+        startOnThread(GUARD);
         assertThat(debug("quit\nagents\n"))
                 .endsWith("Stopped at tick 0: The game has yet to start.", "Detached.", "exit 0");
     }

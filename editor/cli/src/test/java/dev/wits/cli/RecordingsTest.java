@@ -35,19 +35,7 @@ class RecordingsTest {
     private Wits record(int ticks) throws Exception {
         file = folder.resolve("made/run.witsrec");
         Path project = Files.writeString(folder.resolve("a.wits.xml"), COUNTER);
-        Wits run = Wits.process(
-                folder,
-                List.of(),
-                "run",
-                project,
-                "--behavior",
-                "Main",
-                "--agents",
-                2,
-                "--ticks",
-                ticks,
-                "--record",
-                file);
+        Wits run = Wits.call("run", project, "--behavior", "Main", "--agents", 2, "--ticks", ticks, "--record", file);
         Files.delete(project);
         return run;
     }
@@ -100,17 +88,7 @@ class RecordingsTest {
     void aRecordingOfAKilledGameOpensUpToWhereItEnds() throws Exception {
         file = folder.resolve("crash.witsrec");
         Process game = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        Wits.OUTPOST.toString(),
-                        "--ticks",
-                        "100000000",
-                        "--record",
-                        file.toString())
+                        Wits.command(List.of(), "run", Wits.OUTPOST, "--ticks", 100_000_000, "--record", file))
                 .redirectErrorStream(true)
                 .start();
         try (BufferedReader log = game.inputReader(UTF_8)) {

@@ -27,6 +27,7 @@ class LoadingTest {
         Path out = folder.resolve("out.txt");
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
                         "-verbose:class",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -4,21 +4,21 @@ import dev.wits.world.body.Spot;
 import dev.wits.world.body.Walker;
 
 /** A game's own body. */
-final class Dot implements Walker {
+public final class Dot implements Walker {
     private final String name;
     private final String side;
     private Spot spot;
     private double facing;
-    String role = "";
-    double radius = 0.4;
+    public String role = "";
+    public double radius = 0.4;
 
-    Dot(String name, String side, Spot spot) {
+    public Dot(String name, String side, Spot spot) {
         this.name = name;
         this.side = side;
         this.spot = spot;
     }
 
-    Spot spot() {
+    public Spot spot() {
         return spot;
     }
 

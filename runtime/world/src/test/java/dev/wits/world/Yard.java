@@ -16,21 +16,21 @@ import java.util.List;
 import java.util.Map;
 
 /** A game of its own on the kit, with no sandbox. Each who stands in it runs one node, and a tick takes 0.1 s. */
-final class Yard {
-    final Kit kit;
-    final List<String> log = new ArrayList<>();
+public final class Yard {
+    public final Kit kit;
+    public final List<String> log = new ArrayList<>();
 
     private final Map<String, Dot> dots = new LinkedHashMap<>();
     private final Map<String, Agent> agents = new HashMap<>();
     private final StringBuilder trees = new StringBuilder();
     private Simulation simulation;
 
-    Yard(Level level) {
+    public Yard(Level level) {
         kit = new Kit(level);
     }
 
     /** Puts someone in. Those whose names start with "foe" are red, and the others blue. */
-    Yard with(String name, double x, double y, String node) {
+    public Yard with(String name, double x, double y, String node) {
         dots.put(name, new Dot(name, name.startsWith("foe") ? "Red" : "Blue", new Spot(x, y)));
         trees.append(
                 "<Tree Name='%s'><Variable Name='found' Type='Target'/><Variable Name='number' Type='Float'/>%s</Tree>"
@@ -38,38 +38,38 @@ final class Yard {
         return this;
     }
 
-    Yard with(String name, double x, double y) {
+    public Yard with(String name, double x, double y) {
         return with(name, x, y, "<Wait Duration='999s'/>");
     }
 
     /** Puts in a marker, such as a squad's. */
-    Yard withMarker(String name, double x, double y, String node) {
+    public Yard withMarker(String name, double x, double y, String node) {
         with(name, x, y, node).dot(name).radius = 0;
         return this;
     }
 
-    void kill(String name) {
+    public void kill(String name) {
         kit.fell(agents.get(name).entity());
         simulation.remove(agents.get(name).entity());
     }
 
-    Dot dot(String name) {
+    public Dot dot(String name) {
         return dots.get(name);
     }
 
-    Spot spot(String name) {
+    public Spot spot(String name) {
         return dot(name).spot();
     }
 
-    Status status(String name) {
+    public Status status(String name) {
         return agents.get(name).status();
     }
 
-    Yard tick(int count) {
+    public Yard tick(int count) {
         return tick(count, 0.1);
     }
 
-    Yard tick(int count, double seconds) {
+    public Yard tick(int count, double seconds) {
         if (simulation == null) {
             begin();
         }
@@ -80,7 +80,7 @@ final class Yard {
     }
 
     /** Ticks until someone's node ends, or long after it should have, and returns where they were after each tick. */
-    List<Spot> trail(String name) {
+    public List<Spot> trail(String name) {
         List<Spot> trail = new ArrayList<>();
         do {
             trail.add(tick(1).spot(name));
@@ -88,7 +88,7 @@ final class Yard {
         return trail;
     }
 
-    Status finish(String name) {
+    public Status finish(String name) {
         trail(name);
         return status(name);
     }

@@ -81,6 +81,7 @@ class GuardroomTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process game = new ProcessBuilder(
                         java,
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         String.join(File.pathSeparator, classPath),
                         Guardroom.class.getName(),

@@ -8,6 +8,7 @@ import dev.wits.protocol.Announcements;
 import dev.wits.protocol.message.SourceFile;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,11 @@ import java.util.stream.Stream;
 
 /** {@link SmallGame} as a test sees it from outside: by its port, its files and what it prints. */
 public final class RemoteGame implements AutoCloseable {
+    /** The options that tune this JVM for a short life, for those that it starts. */
+    public static final List<String> JVM_OPTIONS = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+            .filter(option -> option.startsWith("-XX:"))
+            .toList();
+
     public static final String GUARD = """
             <Tree Name="Main" Blackboard="Mind">
               <Selector Id="priorities" Name="Priorities" Reactive="true">
@@ -118,14 +124,11 @@ public final class RemoteGame implements AutoCloseable {
 
     /** Prepares a Java process that has this game's state folder. */
     public ProcessBuilder java(Class<?> main, Object... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Dwits.state.dir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(JVM_OPTIONS);
+        command.addAll(
+                List.of("-Dwits.state.dir=" + folder, "-cp", System.getProperty("java.class.path"), main.getName()));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
         return new ProcessBuilder(command).redirectErrorStream(true);
     }

@@ -1,6 +1,5 @@
 package dev.wits.world.sense;
 
-
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.World;

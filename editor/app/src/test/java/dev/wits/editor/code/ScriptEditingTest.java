@@ -1,7 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.EditorRobot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

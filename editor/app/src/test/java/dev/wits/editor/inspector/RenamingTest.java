@@ -1,7 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.WindowTest;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,9 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.LayoutEdits;
-import dev.wits.workspace.edit.TextEdits;
+import dev.wits.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

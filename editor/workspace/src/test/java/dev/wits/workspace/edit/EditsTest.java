@@ -1,4 +1,4 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -6,16 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
-import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Place.Side;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.edit.TextEdits;
-import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Diagnosis;
 import dev.wits.workspace.form.Field;
 import java.io.IOException;

@@ -1,7 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.GuardProject;
 import java.nio.file.Files;
 import javafx.application.Platform;
 import javafx.scene.Node;

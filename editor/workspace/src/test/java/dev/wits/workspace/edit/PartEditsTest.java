@@ -1,14 +1,9 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.Steps;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

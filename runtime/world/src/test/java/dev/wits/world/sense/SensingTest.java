@@ -1,4 +1,4 @@
-package dev.wits.world;
+package dev.wits.world.sense;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wits.Library;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Simulation;
+import dev.wits.world.Dot;
+import dev.wits.world.Kit;
+import dev.wits.world.Level;
+import dev.wits.world.Levels;
+import dev.wits.world.Yard;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.List;

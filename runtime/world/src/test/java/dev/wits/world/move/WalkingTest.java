@@ -1,8 +1,11 @@
-package dev.wits.world;
+package dev.wits.world.move;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Status;
+import dev.wits.world.Level;
+import dev.wits.world.Levels;
+import dev.wits.world.Yard;
 import dev.wits.world.body.Spot;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.refactor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.GuardProject;
 import java.util.Map;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;

@@ -1,4 +1,4 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,16 +6,8 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
-import dev.wits.workspace.edit.Difference;
-import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Place.Side;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.edit.ValueEdits;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,13 +7,7 @@ import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
-import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

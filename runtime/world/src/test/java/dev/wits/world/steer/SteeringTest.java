@@ -1,9 +1,12 @@
-package dev.wits.world;
+package dev.wits.world.steer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.runtime.Status;
+import dev.wits.world.Level;
+import dev.wits.world.Levels;
+import dev.wits.world.Yard;
 import dev.wits.world.body.Spot;
 import java.util.HashSet;
 import java.util.List;

@@ -1,14 +1,12 @@
-package dev.wits.world;
+package dev.wits.world.squad;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Status;
+import dev.wits.world.Level;
+import dev.wits.world.Yard;
 import dev.wits.world.body.Spot;
 import dev.wits.world.geometry.Arrow;
-import dev.wits.world.squad.FormationShape;
-import dev.wits.world.squad.Seating;
-import dev.wits.world.squad.Slot;
-import dev.wits.world.squad.SlotMethod;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.editor.GuardProject;
 import dev.wits.editor.code.ColouredText;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

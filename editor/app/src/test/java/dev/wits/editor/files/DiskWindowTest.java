@@ -1,8 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.editor.files.Importing;
+import dev.wits.editor.GuardProject;
 import dev.wits.editor.tree.TreePage;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Files;

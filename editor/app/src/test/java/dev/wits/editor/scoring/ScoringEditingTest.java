@@ -1,8 +1,8 @@
-package dev.wits.editor;
+package dev.wits.editor.scoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.editor.scoring.CurveEditor;
+import dev.wits.editor.WindowTest;
 import dev.wits.editor.target.MapView;
 import dev.wits.editor.target.TargetPage;
 import dev.wits.sandbox.Sandbox;

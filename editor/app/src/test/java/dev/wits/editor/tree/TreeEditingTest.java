@@ -1,8 +1,10 @@
-package dev.wits.editor;
+package dev.wits.editor.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
+import dev.wits.editor.EditorBenchmark;
+import dev.wits.editor.GuardProject;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.World;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.wits.workspace;
+package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,17 +10,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.DefinitionEdits;
-import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.LayoutEdits;
-import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.ScriptEdits;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.edit.TextEdits;
-import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.Workspace;
 import dev.wits.workspace.form.Discussion;
 import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.form.PaletteEntry;
