@@ -27,7 +27,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     /**
      * Makes a node, which becomes the parent of its children and parts.
      *
-     * @param values its {@link Setting}s
+     * @param values its {@link Setting}s, in a map that it takes over
      */
     public CompiledNode(
             ElementType type,
@@ -40,7 +40,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
             Origin origin) {
         this.type = type;
         this.variant = variant;
-        this.values = Map.copyOf(values);
+        this.values = Collections.unmodifiableMap(values);
         this.arguments = arguments.isEmpty() ? Map.of() : inAnyCase(arguments);
         this.children = List.copyOf(children);
         this.parts = List.copyOf(parts);
@@ -102,12 +102,8 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     @Override
     public void forEach(Consumer<? super CompiledNode> visitor) {
         visitor.accept(this);
-        for (CompiledNode part : parts) {
-            part.forEach(visitor);
-        }
-        for (CompiledNode child : children) {
-            child.forEach(visitor);
-        }
+        for (int i = 0; i < parts.size(); i++) { parts.get(i).forEach(visitor); }
+for (int i = 0; i < children.size(); i++) { children.get(i).forEach(visitor); }
     }
 
     /** Returns what it stands in, or nothing if it is a definition. */

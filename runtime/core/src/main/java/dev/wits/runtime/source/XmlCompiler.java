@@ -1,4 +1,5 @@
 package dev.wits.runtime.source;
+import java.io.ByteArrayInputStream;
 
 import dev.wits.program.Program;
 import dev.wits.runtime.engine.LoadedProgram;
@@ -35,7 +36,7 @@ public final class XmlCompiler implements SourceCompiler {
         if (folder != null) {
             return ProjectFiles.read(folder);
         }
-        try (InputStream in = input.content().open()) {
+        try (InputStream in = new ByteArrayInputStream(input.content().read())) {
             return ProjectFiles.read(input.name(), in);
         } catch (IOException e) {
             return List.of(ProjectFiles.unreadable(input.name(), e));

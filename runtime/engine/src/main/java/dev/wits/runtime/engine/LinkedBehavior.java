@@ -40,8 +40,7 @@ public final class LinkedBehavior {
             List<Task> nodes,
             List<Integer> parents,
             @Nullable Cell[] shared,
-            Collection<Cell> facts,
-            Layout layout) {
+            List<Configuration> machines, Collection<Cell> facts, Layout layout) {
         this.facts = List.copyOf(facts);
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);
@@ -51,11 +50,7 @@ public final class LinkedBehavior {
         this.endsForGood = frame.machine() != null;
         this.nodes = List.copyOf(nodes);
         this.shared = shared.clone();
-        this.machines = nodes.stream()
-                .map(node -> node.site().frame().machine())
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        this.machines = List.copyOf(machines);
         this.template = layout.template();
         this.intCount = layout.intCount();
     }

@@ -113,8 +113,8 @@ public final class PaletteCheck {
             needed.typeNamedBy(node)
                     .ifPresent(declared -> provided(node, declared).ifPresent(type -> checkUse(node, declared, type)));
         }
-        node.values().values().forEach(expr -> check(node, expr));
-        node.arguments().values().forEach(expr -> check(node, expr));
+        node.values().forEach((name, expr) -> check(node, expr));
+        node.arguments().forEach((name, expr) -> check(node, expr));
     }
 
     private void check(CompiledNode node, Expr expr) {
@@ -127,9 +127,8 @@ public final class PaletteCheck {
         } else if (expr instanceof Expr.EventField field) {
             checkField(node, field);
         }
-        for (Expr operand : expr.operands()) {
-            check(node, operand);
-        }
+        List<Expr> operands = expr.operands();
+for (int i = 0; i < operands.size(); i++) { check(node, operands.get(i)); }
     }
 
     private Optional<DeclaredType> provided(CompiledNode node, DeclaredType declared) {

@@ -14,20 +14,18 @@ import org.jspecify.annotations.Nullable;
  * @param folder null unless it is one
  */
 public record Input(String name, @Nullable Path folder, Content content) {
-    /** Gives the bytes of a file, as they are now. */
-    public interface Content {
-        InputStream open() throws IOException;
-    }
+    /** Gives the bytes of a file as they are now, and at most one more than the limit on its size. */
+public interface Content { byte[] read() throws IOException; }
 
     public static Input of(Path path) {
-        return new Input(path.toString(), Files.isDirectory(path) ? path : null, () -> Files.newInputStream(path));
+        return new Input(path.toString(), Files.isDirectory(path) ? path : null, () -> { try (InputStream in = Files.newInputStream(path)) { return readToTheLimit(in); } });
     }
 
-    /** Reads a stream at once. A failure is reported when the content is opened. */
+    /** Reads a stream at once. A failure is reported when the content is read. */
     public static Input of(String name, InputStream in) {
         try {
             byte[] bytes = readToTheLimit(in);
-            return new Input(name, null, () -> new ByteArrayInputStream(bytes));
+            return new Input(name, null, () -> bytes);
         } catch (IOException failure) {
             return new Input(name, null, () -> {
                 throw failure;
@@ -35,12 +33,7 @@ public record Input(String name, @Nullable Path folder, Content content) {
         }
     }
 
-    /** Returns at most one byte more than the limit on a file's size. */
-    public byte[] read() throws IOException {
-        try (InputStream in = content.open()) {
-            return readToTheLimit(in);
-        }
-    }
+
 
     private static byte[] readToTheLimit(InputStream in) throws IOException {
         return in.readNBytes(Limits.FILE_BYTES + 1);

@@ -60,7 +60,7 @@ public final class Loader {
 
     private static Optional<Program> readBundle(Input file) {
         try {
-            byte[] bytes = file.read();
+            byte[] bytes = file.content().read();
             return BundleReader.isCompiled(bytes)
                     ? Optional.of(BundleReader.read(file.name(), bytes))
                     : Optional.empty();

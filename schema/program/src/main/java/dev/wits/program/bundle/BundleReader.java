@@ -52,8 +52,8 @@ public final class BundleReader {
         if (bytes.length > Limits.FILE_BYTES) {
             throw new BadBundle(Origin.at(name, 1, 1), Limits.BUNDLE_TOO_LARGE);
         }
-        List<JsonObject> objects = new ArrayList<>();
-        JsonObject bundle = parse(name, bytes, objects);
+        JsonTree tree = new JsonTree(name);
+JsonObject bundle = parse(name, bytes, tree);
         int version = bundle.whole(bundle.get("bundle"), "bundle");
         if (version != VERSION) {
             throw new BadBundle(
@@ -72,17 +72,15 @@ public final class BundleReader {
                             + ", which this engine lacks; load it with a newer Wits");
         }
         Program program = new ProgramReader(bundle).read();
-        for (JsonObject object : objects) {
-            object.requireAllUsed();
-        }
+        tree.requireAllUsed();
         return program;
     }
 
-    private static JsonObject parse(String name, byte[] bytes, List<JsonObject> objects) throws BadBundle {
+    private static JsonObject parse(String name, byte[] bytes, JsonTree tree) throws BadBundle {
         try (JsonParser json = JSON.createParser(bytes)) {
             try {
                 json.nextToken();
-                JsonObject bundle = JsonObject.read(json, name, objects);
+                JsonObject bundle = tree.readObject(json);
                 if (json.nextToken() != null) {
                     throw BadBundle.damaged(placeOf(json, name), "something follows its end");
                 }

@@ -48,8 +48,8 @@ final class ConstantReader {
 
     @Nullable
     Object read(@Nullable Object json, ValueType type, JsonObject in) throws BadBundle {
-        String what = type.withArticle();
-        if (json != null && type.equals(ValueType.NULL)) {
+        String what = type.name();
+if (json != null && type.equals(ValueType.NULL)) {
             throw in.damaged("a null has a value");
         }
         return switch (type.kind()) {
@@ -64,7 +64,7 @@ final class ConstantReader {
     }
 
     static double number(@Nullable Object json, JsonObject in) throws BadBundle {
-        double number = in.as(json, Double.class, "a Float");
+        double number = in.as(json, Number.class, "a Float").doubleValue();
         if (!Double.isFinite(number)) {
             throw in.damaged("a number is too large for a Float");
         }

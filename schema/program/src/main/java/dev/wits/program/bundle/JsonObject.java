@@ -1,104 +1,99 @@
 package dev.wits.program.bundle;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.wits.program.Origin;
 import dev.wits.program.text.Spelling;
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An object in a bundle, which knows its place and which of its members have been asked for. Those are objects, lists,
- * strings, doubles, booleans or null.
+ * strings, numbers, booleans or null. There are two or three for each node, so it keeps them in arrays.
  */
 final class JsonObject {
-    private final Origin place;
-    private final Map<String, Member> members = new LinkedHashMap<>(8);
+    private static final int FEW = 6;
 
-    private static final class Member {
-        final @Nullable Object value;
-        boolean used;
+    private final JsonTree tree;
+    private final int line;
+    private final int column;
+    private String[] names = new String[FEW];
+    private @Nullable Object[] values = new Object[FEW];
+    private boolean[] used = new boolean[FEW];
+    private int size;
 
-        Member(@Nullable Object value) {
-            this.value = value;
+    /** Where the members past the first few are. */
+    private Map<String, Integer> further = Map.of();
+
+    JsonObject(JsonTree tree, int line, int column) {
+        this.tree = tree;
+        this.line = line;
+        this.column = column;
+    }
+
+    void add(String name, @Nullable Object value) throws BadBundle {
+        if (has(name)) {
+            throw damaged(Spelling.quote(name) + " is given twice");
         }
+        if (size == names.length) {
+            names = Arrays.copyOf(names, 2 * size);
+            values = Arrays.copyOf(values, 2 * size);
+            used = Arrays.copyOf(used, 2 * size);
+        }
+        if (size >= FEW) {
+            further = further.isEmpty() ? new HashMap<>() : further;
+            further.put(name, size);
+        }
+        names[size] = name;
+        values[size++] = value;
     }
 
-    private JsonObject(Origin place) {
-        this.place = place;
-    }
-
-    /** Reads the object whose first token the parser is at, and adds it and those inside it to a list. */
-    static JsonObject read(JsonParser json, String file, List<JsonObject> all) throws IOException, BadBundle {
-        JsonLocation start = json.currentTokenLocation();
-        JsonObject object = new JsonObject(Origin.at(file, start.getLineNr(), start.getColumnNr()));
-        all.add(object);
-        for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-            json.nextToken();
-            if (object.members.put(name, new Member(readValue(json, file, all))) != null) {
-                throw object.damaged(Spelling.quote(name) + " is given twice");
+    private int indexOf(String name) {
+        for (int i = 0; i < Math.min(size, FEW); i++) {
+            if (names[i].hashCode() == name.hashCode() && names[i].equals(name)) {
+                return i;
             }
         }
-        return object;
-    }
-
-    private static @Nullable Object readValue(JsonParser json, String file, List<JsonObject> all)
-            throws IOException, BadBundle {
-        return switch (json.currentToken()) {
-            case START_OBJECT -> read(json, file, all);
-            case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
-                while (json.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(readValue(json, file, all));
-                }
-                yield items;
-            }
-            case VALUE_STRING -> json.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> json.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
-            default -> null;
-        };
+        return size > FEW ? further.getOrDefault(name, -1) : -1;
     }
 
     Origin place() {
-        return place;
+        return Origin.at(tree.file(), line, column);
     }
 
     BadBundle damaged(String what) {
-        return BadBundle.damaged(place, what);
+        return BadBundle.damaged(place(), what);
     }
 
-    Set<String> names() {
-        return members.keySet();
+    List<String> names() {
+        return Arrays.asList(names).subList(0, size);
     }
 
     boolean has(String name) {
-        return members.containsKey(name);
+        return indexOf(name) >= 0;
     }
 
-    /** Refuses any member that nothing has asked for, so that none is passed over in silence. */
     void requireAllUsed() throws BadBundle {
-        for (Map.Entry<String, Member> member : members.entrySet()) {
-            if (!member.getValue().used) {
-                throw damaged(Spelling.quote(member.getKey()) + " has no meaning here");
+        for (int i = 0; i < size; i++) {
+            if (!used[i]) {
+                throw damaged(Spelling.quote(names[i]) + " has no meaning here");
             }
         }
     }
 
     @Nullable
     Object get(String name) throws BadBundle {
-        Member member = members.get(name);
-        if (member == null) {
+        int index = indexOf(name);
+        if (index < 0) {
             throw damaged(Spelling.quote(name) + " is missing");
         }
-        member.used = true;
-        return member.value;
+        if (!used[index]) {
+            used[index] = true;
+            tree.countUse();
+        }
+        return values[index];
     }
 
     <T> T get(String name, Class<T> type) throws BadBundle {
@@ -119,7 +114,7 @@ final class JsonObject {
     }
 
     JsonObject optionalObject(String name) throws BadBundle {
-        return has(name) ? object(name) : new JsonObject(place);
+        return has(name) ? object(name) : new JsonObject(tree, line, column);
     }
 
     <T> List<T> list(String name, Class<T> itemType) throws BadBundle {
@@ -143,7 +138,7 @@ final class JsonObject {
     }
 
     int whole(@Nullable Object value, String what) throws BadBundle {
-        double number = as(value, Double.class, what);
+        double number = as(value, Number.class, what).doubleValue();
         if (number != (int) number) {
             throw damaged(Spelling.quote(what) + " is not a whole number of 32 bits");
         }

@@ -23,7 +23,8 @@ final class NodeReader {
 
     private final List<Origin> origins;
     private final Map<String, ExpressionReader> byBehavior;
-    private final Map<CompiledNode, Origin> places = new HashMap<>();
+    private final List<CompiledNode> nodes = new ArrayList<>();
+private final List<JsonObject> objects = new ArrayList<>();
     private int count;
 
     /**
@@ -37,9 +38,13 @@ final class NodeReader {
         this.byBehavior = byBehavior;
     }
 
-    /** Returns where in the bundle each node so far stands. */
-    Map<CompiledNode, Origin> places() {
-        return places;
+    int count() {
+        return count;
+    }
+
+    /** Returns where in the bundle a node stands. */
+    Origin placeOf(CompiledNode node) {
+        return objects.get(nodes.indexOf(node)).place();
     }
 
     CompiledNode definition(JsonObject json, List<ElementType> kinds, ExpressionReader expressions) throws BadBundle {
@@ -52,7 +57,7 @@ final class NodeReader {
         if (json.whole(json.get("id"), "id") != count) {
             throw json.damaged("a node is missing or out of order, since this one should have the id " + count);
         }
-        Origin origin = json.itemOf(origins, (double) count++, "entry in the source map for the id");
+        Origin origin = json.itemOf(origins, count++, "entry in the source map for the id");
         ElementType type = kindOf(json, kinds);
         String variant = json.optionalText("variant");
         if (json.has("variant")
@@ -63,24 +68,29 @@ final class NodeReader {
         JsonObject settings = json.optionalObject("settings");
         ExpressionReader expressions =
                 type.isTreeNode() ? around : byBehavior.getOrDefault(settings.optionalText("Behavior"), around);
-        Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        JsonObject given = json.optionalObject("arguments");
-        for (String name : given.names()) {
-            given.declare(arguments, name, expressions.read(given.get(name), given));
-        }
+        Map<String, Expr> arguments = json.has("arguments") ? arguments(json.object("arguments"), expressions) : Map.of();
         List<CompiledNode> parts = readAll(json.optionalObjects("parts"), type.parts(), type, expressions);
         List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
         Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
         CompiledNode node =
                 new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
-        places.put(node, json.place());
+        nodes.add(node);
+objects.add(json);
         return node;
     }
 
-    private List<CompiledNode> readAll(
+    private static Map<String, Expr> arguments(JsonObject given, ExpressionReader expressions) throws BadBundle {
+Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+for (String name : given.names()) {
+given.declare(arguments, name, expressions.read(given.get(name), given)); }
+return arguments;
+}
+
+private List<CompiledNode> readAll(
             List<JsonObject> nodes, List<ElementType> kinds, ElementType parent, ExpressionReader expressions)
             throws BadBundle {
-        List<CompiledNode> read = new ArrayList<>(nodes.size());
+        if (nodes.isEmpty()) { return List.of(); }
+List<CompiledNode> read = new ArrayList<>(nodes.size());
         for (JsonObject node : nodes) {
             read.add(read(node, kinds, Optional.of(parent), expressions));
         }
@@ -99,7 +109,7 @@ final class NodeReader {
 
     private static Map<String, Expr> settings(JsonObject json, List<Setting> known, ExpressionReader expressions)
             throws BadBundle {
-        Map<String, Expr> values = new HashMap<>();
+        Map<String, Expr> values = new HashMap<>(4);
         for (Setting setting : known) {
             if (setting.required() || json.has(setting.name())) {
                 Expr value = setting(json, setting, expressions);
@@ -109,7 +119,6 @@ final class NodeReader {
                 values.put(setting.name(), value);
             }
         }
-
         return values;
     }
 

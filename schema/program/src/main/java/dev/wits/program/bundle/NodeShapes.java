@@ -47,7 +47,7 @@ final class NodeShapes {
         if (count < node.type().children().fewest()
                 || count > node.type().children().most()) {
             return Optional.of(kind + " cannot have " + count + " children");
-        } else if (!keys.add(new Key(node.ownKey().startsWith("/") ? node.definition() : parent, node.ownKey()))) {
+        } else if (!hasUniqueKey(node, parent)) {
             return Optional.of("two nodes have the key " + Spelling.quote(node.ownKey()));
         } else if (!mayStandIn(node, parent)) {
             return Optional.of(kind + " cannot stand in " + parent.type().name() + " like this");
@@ -59,7 +59,14 @@ final class NodeShapes {
         return Optional.empty();
     }
 
-    private boolean mayStandIn(CompiledNode node, CompiledNode parent) {
+    private boolean hasUniqueKey(CompiledNode node, CompiledNode parent) {
+if (node.ownKey().startsWith("/")) {
+return keys.add(new Key(node.definition(), node.ownKey()));
+}
+return parent.children().size() + parent.parts().size() == 1 || keys.add(new Key(parent, node.ownKey()));
+}
+
+private boolean mayStandIn(CompiledNode node, CompiledNode parent) {
         if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))

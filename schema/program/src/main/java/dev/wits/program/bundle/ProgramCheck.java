@@ -1,4 +1,5 @@
 package dev.wits.program.bundle;
+import java.util.function.Function;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 /** Checks that whatever the nodes of a bundle refer to is in it, fits, and does not lead back to them. */
 final class ProgramCheck {
     private final Program program;
-    private final Map<CompiledNode, Origin> places;
+    private final Function<CompiledNode, Origin> places;
 
     /** The definitions that each one runs, refers to or extends. */
     private final Map<CompiledNode, List<CompiledNode>> uses = new HashMap<>();
 
     private final Map<CompiledNode, Long> expandedUses = new HashMap<>();
 
-    ProgramCheck(Program program, Map<CompiledNode, Origin> places) {
+    ProgramCheck(Program program, Function<CompiledNode, Origin> places) {
         this.program = program;
         this.places = places;
     }
@@ -57,7 +58,7 @@ final class ProgramCheck {
             throw damaged(node, flaw.get());
         }
         for (Setting setting : Setting.of(node.type(), node.variant(), Optional.empty())) {
-            if (node.values().get(setting.name()) instanceof Expr.Constant constant
+            if (setting.attribute().type().kind() == ValueType.Kind.STRING && node.values().get(setting.name()) instanceof Expr.Constant constant
                     && constant.value() instanceof String name
                     && !leadsSomewhere(node, setting, name, used)) {
                 throw damaged(node, "the " + setting.name() + " of " + node.path() + " refers to nothing that fits");
@@ -177,6 +178,6 @@ final class ProgramCheck {
     }
 
     private BadBundle damaged(CompiledNode node, String what) {
-        return BadBundle.damaged(requireNonNull(places.get(node)), what);
+        return BadBundle.damaged(places.apply(node), what);
     }
 }

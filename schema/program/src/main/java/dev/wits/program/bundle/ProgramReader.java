@@ -70,7 +70,7 @@ final class ProgramReader {
                 new LinkedHashSet<>(bundle.list("events", String.class)),
                 new LevelFolder(bundle.place().file(), levels(bundle.object("levels"))),
                 sources(bundle.object("sourceMap")));
-        if (nodes.places().size() < origins.size()) {
+        if (nodes.count() < origins.size()) {
             throw bundle.damaged("a node is missing, since the source map has more");
         }
         for (String name : program.behaviorValues()) {
@@ -78,7 +78,7 @@ final class ProgramReader {
                 throw bundle.damaged("there is no behaviour " + Spelling.quote(name));
             }
         }
-        new ProgramCheck(program, nodes.places()).check();
+        new ProgramCheck(program, nodes::placeOf).check();
         return program;
     }
 
@@ -152,7 +152,7 @@ final class ProgramReader {
         List<String> files = map.list("files", String.class);
         Map<String, String> sources = new LinkedHashMap<>();
         for (String text : map.list("sources", String.class)) {
-            sources.put(map.itemOf(files, (double) sources.size(), "file"), text);
+            sources.put(map.itemOf(files, sources.size(), "file"), text);
         }
         return sources;
     }
