@@ -160,7 +160,7 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
     }
 
     private Optional<Mismatch> list(String attribute, List<String> actual) {
-        List<String> wanted = StepRules.words(expect.text(attribute));
+        List<String> wanted = NameLists.words(expect.text(attribute));
 
         // A trace names types, which match in any letter case. Events do not.
         boolean same = attribute.equals("Trace")

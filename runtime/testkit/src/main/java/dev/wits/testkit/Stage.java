@@ -14,6 +14,7 @@ import dev.wits.runtime.engine.Spot;
 import dev.wits.runtime.engine.Value;
 import dev.wits.runtime.game.NodeSetup;
 import dev.wits.schema.project.Gives;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Node;
 import dev.wits.schema.project.StepRules;
 import java.util.ArrayList;
@@ -134,7 +135,7 @@ final class Stage implements Scripted, DataObserver {
     }
 
     void mock(Node step) {
-        List<Status> results = StepRules.words(step.text("Returns")).stream()
+        List<Status> results = NameLists.words(step.text("Returns")).stream()
                 .map(word -> Status.valueOf(StepRules.result(word).orElseThrow().toUpperCase(Locale.ROOT)))
                 .toList();
         mocks.put(step.text("Type"), new Turns<>(results, step.flag("Repeat")));

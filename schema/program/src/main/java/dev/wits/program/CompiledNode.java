@@ -102,8 +102,12 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     @Override
     public void forEach(Consumer<? super CompiledNode> visitor) {
         visitor.accept(this);
-        for (int i = 0; i < parts.size(); i++) { parts.get(i).forEach(visitor); }
-for (int i = 0; i < children.size(); i++) { children.get(i).forEach(visitor); }
+        for (int i = 0; i < parts.size(); i++) {
+            parts.get(i).forEach(visitor);
+        }
+        for (int i = 0; i < children.size(); i++) {
+            children.get(i).forEach(visitor);
+        }
     }
 
     /** Returns what it stands in, or nothing if it is a definition. */

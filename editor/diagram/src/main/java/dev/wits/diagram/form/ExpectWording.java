@@ -1,7 +1,6 @@
 package dev.wits.diagram.form;
 
 import dev.wits.schema.project.NameLists;
-import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +37,7 @@ final class ExpectWording {
                 "Started",
                 action -> StepWording.with(
                         Arguments.of(expect), sentence.value(action).say(" to have started")));
-        clause("Sent", events -> sent(StepRules.words(events)));
+        clause("Sent", events -> sent(NameLists.words(events)));
         if (clauses == 0) {
             sentence.value("");
         }
@@ -69,7 +68,7 @@ final class ExpectWording {
 
     /** What one action does in a row is told together: "Walk to start, tick and succeed", or "Walk started and ticked". */
     void trace(String trace, boolean past) {
-        deeds(StepRules.words(trace), past);
+        deeds(NameLists.words(trace), past);
     }
 
     private void deeds(List<String> words, boolean past) {

@@ -8,6 +8,7 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Phrase;
 import dev.wits.program.catalogue.Steps;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.StepRules;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
@@ -108,7 +109,7 @@ public final class StepWording {
         } else {
             sentence.value(step.value("Type"));
         }
-        List<String> results = StepRules.words(step.value("Returns"));
+        List<String> results = NameLists.words(step.value("Returns"));
         sentence.say(" ")
                 .list(
                         results.isEmpty() ? List.of("Success") : results,

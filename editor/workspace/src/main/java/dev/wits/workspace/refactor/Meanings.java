@@ -13,7 +13,7 @@ import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Declared;
 import dev.wits.schema.project.DeclaredVariable;
 import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.StepRules;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -181,7 +181,7 @@ final class Meanings {
                 .orElseGet(() -> Identities.definitionOf(element));
         List<String> heard = Elements.within(listening)
                 .filter(at -> at.has(Trait.LISTENS))
-                .flatMap(at -> StepRules.words(at.value("Event")).stream())
+                .flatMap(at -> NameLists.words(at.value("Event")).stream())
                 .toList();
         return all(Definitions.EVENT_TYPE).stream()
                 .filter(event ->

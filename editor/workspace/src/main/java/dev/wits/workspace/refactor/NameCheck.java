@@ -7,8 +7,8 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Behavior;
 import dev.wits.schema.project.Identities;
+import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.StepRules;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
@@ -180,7 +180,7 @@ public final class NameCheck {
         return outline.definitions().stream()
                 .flatMap(Elements::within)
                 .filter(element -> element.has(Trait.SENDS) || element.has(Trait.LISTENS))
-                .flatMap(element -> StepRules.words(element.value("Event")).stream());
+                .flatMap(element -> NameLists.words(element.value("Event")).stream());
     }
 
     private static String nounOf(Kind kind) {

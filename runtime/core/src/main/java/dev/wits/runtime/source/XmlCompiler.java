@@ -1,5 +1,4 @@
 package dev.wits.runtime.source;
-import java.io.ByteArrayInputStream;
 
 import dev.wits.program.Program;
 import dev.wits.runtime.engine.LoadedProgram;
@@ -9,6 +8,7 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

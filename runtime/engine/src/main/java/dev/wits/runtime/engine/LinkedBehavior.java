@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
@@ -40,7 +39,9 @@ public final class LinkedBehavior {
             List<Task> nodes,
             List<Integer> parents,
             @Nullable Cell[] shared,
-            List<Configuration> machines, Collection<Cell> facts, Layout layout) {
+            List<Configuration> machines,
+            Collection<Cell> facts,
+            Layout layout) {
         this.facts = List.copyOf(facts);
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);

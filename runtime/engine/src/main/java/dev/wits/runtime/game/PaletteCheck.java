@@ -128,7 +128,9 @@ public final class PaletteCheck {
             checkField(node, field);
         }
         List<Expr> operands = expr.operands();
-for (int i = 0; i < operands.size(); i++) { check(node, operands.get(i)); }
+        for (int i = 0; i < operands.size(); i++) {
+            check(node, operands.get(i));
+        }
     }
 
     private Optional<DeclaredType> provided(CompiledNode node, DeclaredType declared) {

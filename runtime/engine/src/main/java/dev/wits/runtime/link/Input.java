@@ -1,7 +1,6 @@
 package dev.wits.runtime.link;
 
 import dev.wits.program.text.Limits;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,10 +14,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Input(String name, @Nullable Path folder, Content content) {
     /** Gives the bytes of a file as they are now, and at most one more than the limit on its size. */
-public interface Content { byte[] read() throws IOException; }
+    public interface Content {
+        byte[] read() throws IOException;
+    }
 
     public static Input of(Path path) {
-        return new Input(path.toString(), Files.isDirectory(path) ? path : null, () -> { try (InputStream in = Files.newInputStream(path)) { return readToTheLimit(in); } });
+        return new Input(path.toString(), Files.isDirectory(path) ? path : null, () -> {
+            try (InputStream in = Files.newInputStream(path)) {
+                return readToTheLimit(in);
+            }
+        });
     }
 
     /** Reads a stream at once. A failure is reported when the content is read. */
@@ -32,8 +37,6 @@ public interface Content { byte[] read() throws IOException; }
             });
         }
     }
-
-
 
     private static byte[] readToTheLimit(InputStream in) throws IOException {
         return in.readNBytes(Limits.FILE_BYTES + 1);

@@ -88,7 +88,11 @@ final class NodeLinker implements Blueprint {
 
     /** Returns the nodes inside this one, all of which must be made before it is. */
     List<NodeLinker> expand() {
-        if (source.is(TreeNodes.RUN)) { children = callees(); } else if (!source.children().isEmpty()) { children = linkersOf(source.children()); }
+        if (source.is(TreeNodes.RUN)) {
+            children = callees();
+        } else if (!source.children().isEmpty()) {
+            children = linkersOf(source.children());
+        }
         inside = children;
         if (!source.parts().isEmpty()) {
             inside = new ArrayList<>(children);
@@ -205,8 +209,10 @@ final class NodeLinker implements Blueprint {
 
     // These two run for every node, where streams took a tenth of the time of loading a bundle.
     private static List<Task> madeOf(List<NodeLinker> linkers) {
-        if (linkers.isEmpty()) { return List.of(); }
-List<Task> tasks = new ArrayList<>(linkers.size());
+        if (linkers.isEmpty()) {
+            return List.of();
+        }
+        List<Task> tasks = new ArrayList<>(linkers.size());
         linkers.forEach(linker -> tasks.add(linker.made()));
         return tasks;
     }

@@ -49,7 +49,7 @@ final class ProgramLinker {
     private final List<Integer> parents = new ArrayList<>();
     private final Map<Value, Long> argumentSizes = new HashMap<>();
     private final List<Configuration> machines = new ArrayList<>();
-private final Set<Cell> facts = new LinkedHashSet<>();
+    private final Set<Cell> facts = new LinkedHashSet<>();
     private int runningWord;
 
     ProgramLinker(Linker library, CompiledBehavior main) {
@@ -66,7 +66,8 @@ private final Set<Cell> facts = new LinkedHashSet<>();
                     parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.definition())));
         }
         Task root = linkAll(call(main, null, parameters));
-        return new LinkedBehavior(root, rounds(root, true), root.site().frame(), nodes, parents, shared, machines, facts, layout);
+        return new LinkedBehavior(
+                root, rounds(root, true), root.site().frame(), nodes, parents, shared, machines, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
@@ -151,8 +152,10 @@ private final Set<Cell> facts = new LinkedHashSet<>();
                 number(node, nodes.size(), open.size());
                 nodes.add(null); // It is made on the way back up.
                 parents.add(innermostThatRuns(open));
-                if (node.source().is(Definitions.MACHINE)) { machines.add(node.configuration()); }
-open.push(node);
+                if (node.source().is(Definitions.MACHINE)) {
+                    machines.add(node.configuration());
+                }
+                open.push(node);
                 unvisited.push(node.expand().iterator());
             } else {
                 unvisited.pop();

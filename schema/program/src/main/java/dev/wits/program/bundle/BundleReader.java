@@ -11,7 +11,6 @@ import dev.wits.program.Origin;
 import dev.wits.program.Program;
 import dev.wits.program.text.Limits;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -53,7 +52,7 @@ public final class BundleReader {
             throw new BadBundle(Origin.at(name, 1, 1), Limits.BUNDLE_TOO_LARGE);
         }
         JsonTree tree = new JsonTree(name);
-JsonObject bundle = parse(name, bytes, tree);
+        JsonObject bundle = parse(name, bytes, tree);
         int version = bundle.whole(bundle.get("bundle"), "bundle");
         if (version != VERSION) {
             throw new BadBundle(

@@ -49,7 +49,7 @@ final class ConstantReader {
     @Nullable
     Object read(@Nullable Object json, ValueType type, JsonObject in) throws BadBundle {
         String what = type.name();
-if (json != null && type.equals(ValueType.NULL)) {
+        if (json != null && type.equals(ValueType.NULL)) {
             throw in.damaged("a null has a value");
         }
         return switch (type.kind()) {

@@ -1,14 +1,12 @@
 package dev.wits.program.bundle;
-import java.nio.CharBuffer;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the tokens of one bundle into objects and lists. */
@@ -48,7 +46,7 @@ final class JsonTree {
             case START_ARRAY -> readList(json);
             case VALUE_STRING -> readText(json);
             case VALUE_NUMBER_INT -> json.getNumberValue();
-case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
+            case VALUE_NUMBER_FLOAT -> json.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
             default -> null;
         };

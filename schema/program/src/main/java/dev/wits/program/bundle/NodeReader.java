@@ -24,7 +24,7 @@ final class NodeReader {
     private final List<Origin> origins;
     private final Map<String, ExpressionReader> byBehavior;
     private final List<CompiledNode> nodes = new ArrayList<>();
-private final List<JsonObject> objects = new ArrayList<>();
+    private final List<JsonObject> objects = new ArrayList<>();
     private int count;
 
     /**
@@ -68,29 +68,33 @@ private final List<JsonObject> objects = new ArrayList<>();
         JsonObject settings = json.optionalObject("settings");
         ExpressionReader expressions =
                 type.isTreeNode() ? around : byBehavior.getOrDefault(settings.optionalText("Behavior"), around);
-        Map<String, Expr> arguments = json.has("arguments") ? arguments(json.object("arguments"), expressions) : Map.of();
+        Map<String, Expr> arguments =
+                json.has("arguments") ? arguments(json.object("arguments"), expressions) : Map.of();
         List<CompiledNode> parts = readAll(json.optionalObjects("parts"), type.parts(), type, expressions);
         List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
         Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
         CompiledNode node =
                 new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
         nodes.add(node);
-objects.add(json);
+        objects.add(json);
         return node;
     }
 
     private static Map<String, Expr> arguments(JsonObject given, ExpressionReader expressions) throws BadBundle {
-Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-for (String name : given.names()) {
-given.declare(arguments, name, expressions.read(given.get(name), given)); }
-return arguments;
-}
+        Map<String, Expr> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (String name : given.names()) {
+            given.declare(arguments, name, expressions.read(given.get(name), given));
+        }
+        return arguments;
+    }
 
-private List<CompiledNode> readAll(
+    private List<CompiledNode> readAll(
             List<JsonObject> nodes, List<ElementType> kinds, ElementType parent, ExpressionReader expressions)
             throws BadBundle {
-        if (nodes.isEmpty()) { return List.of(); }
-List<CompiledNode> read = new ArrayList<>(nodes.size());
+        if (nodes.isEmpty()) {
+            return List.of();
+        }
+        List<CompiledNode> read = new ArrayList<>(nodes.size());
         for (JsonObject node : nodes) {
             read.add(read(node, kinds, Optional.of(parent), expressions));
         }

@@ -60,13 +60,13 @@ final class NodeShapes {
     }
 
     private boolean hasUniqueKey(CompiledNode node, CompiledNode parent) {
-if (node.ownKey().startsWith("/")) {
-return keys.add(new Key(node.definition(), node.ownKey()));
-}
-return parent.children().size() + parent.parts().size() == 1 || keys.add(new Key(parent, node.ownKey()));
-}
+        if (node.ownKey().startsWith("/")) {
+            return keys.add(new Key(node.definition(), node.ownKey()));
+        }
+        return parent.children().size() + parent.parts().size() == 1 || keys.add(new Key(parent, node.ownKey()));
+    }
 
-private boolean mayStandIn(CompiledNode node, CompiledNode parent) {
+    private boolean mayStandIn(CompiledNode node, CompiledNode parent) {
         if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))

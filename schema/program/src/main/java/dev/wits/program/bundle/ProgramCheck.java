@@ -1,5 +1,4 @@
 package dev.wits.program.bundle;
-import java.util.function.Function;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that whatever the nodes of a bundle refer to is in it, fits, and does not lead back to them. */
@@ -58,7 +58,8 @@ final class ProgramCheck {
             throw damaged(node, flaw.get());
         }
         for (Setting setting : Setting.of(node.type(), node.variant(), Optional.empty())) {
-            if (setting.attribute().type().kind() == ValueType.Kind.STRING && node.values().get(setting.name()) instanceof Expr.Constant constant
+            if (setting.attribute().type().kind() == ValueType.Kind.STRING
+                    && node.values().get(setting.name()) instanceof Expr.Constant constant
                     && constant.value() instanceof String name
                     && !leadsSomewhere(node, setting, name, used)) {
                 throw damaged(node, "the " + setting.name() + " of " + node.path() + " refers to nothing that fits");

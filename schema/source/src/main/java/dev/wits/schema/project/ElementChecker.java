@@ -45,7 +45,7 @@ final class ElementChecker {
         boolean opensScope = enterScope(element, type);
 
         if (type.equals(MachineParts.TRANSITION)) {
-            StepRules.words(element.value("Event")).forEach(this::preferFieldsOf);
+            NameLists.words(element.value("Event")).forEach(this::preferFieldsOf);
         }
         AttributeChecker attributes = new AttributeChecker(element, type, context, declarations, findings);
         attributes.check(fromParent);

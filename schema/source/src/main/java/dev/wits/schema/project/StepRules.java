@@ -18,13 +18,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The rules of tests and scenarios that the catalogue cannot state. */
 public final class StepRules {
     private static final List<String> RESULTS = List.of("Success", "Failure", "Running");
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
 
     private final Declarations declarations;
     private final Findings findings;
@@ -35,11 +33,6 @@ public final class StepRules {
         this.declarations = declarations;
         this.findings = findings;
         this.replays = new ReplayRules(declarations, findings);
-    }
-
-    /** Splits a list such as {@code Returns} or {@code Trace} at spaces and commas. */
-    public static List<String> words(String list) {
-        return SEPARATOR.splitAsStream(list).filter(word -> !word.isEmpty()).toList();
     }
 
     /** Returns the result that a word of {@code Returns} means: Success, Failure or Running. */
@@ -150,7 +143,7 @@ public final class StepRules {
                     BadValue.missing(0, "action or condition type", name, known, "declare it, or check its name"));
         }
         Location location = mock.element().locationOf("Returns");
-        List<String> words = words(mock.text("Returns"));
+        List<String> words = NameLists.words(mock.text("Returns"));
         if (words.isEmpty()) {
             findings.error(location, "Returns is empty; write Success, Failure or Running");
         }
