@@ -9,7 +9,7 @@ module dev.wits.runtime {
             dev.wits.groovy;
     exports dev.wits.runtime.source to
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.testkit;
 
     uses dev.wits.runtime.script.ScriptEngine;
 

@@ -6,11 +6,31 @@ module dev.wits.engine {
     exports dev.wits;
     exports dev.wits.runtime;
     exports dev.wits.runtime.engine to
-            dev.wits.runtime,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.groovy,
+            dev.wits.runtime,
+            dev.wits.testkit;
+    exports dev.wits.runtime.engine.event to
+            dev.wits.debug,
+            dev.wits.testkit;
+    exports dev.wits.runtime.engine.observe to
+            dev.wits.debug,
+            dev.wits.testkit;
+    exports dev.wits.runtime.engine.save to
+            dev.wits.debug,
+            dev.wits.testkit;
+    exports dev.wits.runtime.engine.state to
+            dev.wits.debug,
+            dev.wits.groovy,
+            dev.wits.runtime,
+            dev.wits.testkit;
+    exports dev.wits.runtime.expression to
+            dev.wits.testkit;
+    exports dev.wits.runtime.game to
+            dev.wits.testkit;
     exports dev.wits.runtime.link to
-            dev.wits.runtime;
+            dev.wits.runtime,
+            dev.wits.testkit;
 
     uses dev.wits.runtime.link.SourceCompiler;
 }

@@ -5,4 +5,6 @@ module dev.wits.level {
 
     exports dev.wits.level to
             dev.wits.world;
+    exports dev.wits.level.model to
+            dev.wits.world;
 }

@@ -6,45 +6,40 @@ module dev.wits.program {
 
     exports dev.wits.schema;
     exports dev.wits.program to
-            dev.wits.schema,
+            dev.wits.debug,
             dev.wits.engine,
             dev.wits.runtime,
-            dev.wits.protocol,
-            dev.wits.debug,
-            dev.wits.groovy;
-    exports dev.wits.program.catalogue to
             dev.wits.schema,
-            dev.wits.engine,
-            dev.wits.runtime,
-            dev.wits.protocol,
-            dev.wits.debug,
-            dev.wits.groovy;
-    exports dev.wits.program.expression to
-            dev.wits.schema,
-            dev.wits.engine,
-            dev.wits.runtime,
-            dev.wits.protocol,
-            dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.testkit;
     exports dev.wits.program.bundle to
+            dev.wits.engine,
+            dev.wits.schema;
+    exports dev.wits.program.catalogue to
+            dev.wits.debug,
+            dev.wits.engine,
+            dev.wits.protocol,
+            dev.wits.runtime,
             dev.wits.schema,
-            dev.wits.engine;
+            dev.wits.testkit;
+    exports dev.wits.program.expression to
+            dev.wits.debug,
+            dev.wits.engine,
+            dev.wits.groovy,
+            dev.wits.runtime,
+            dev.wits.schema,
+            dev.wits.testkit;
     exports dev.wits.program.text to
-            dev.wits.schema,
             dev.wits.engine,
-            dev.wits.runtime,
-            dev.wits.protocol,
-            dev.wits.debug,
             dev.wits.groovy,
             dev.wits.level,
-            dev.wits.world;
+            dev.wits.schema,
+            dev.wits.testkit;
     exports dev.wits.program.value to
-            dev.wits.schema,
-            dev.wits.engine,
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
+            dev.wits.engine,
             dev.wits.groovy,
             dev.wits.level,
-            dev.wits.world;
+            dev.wits.runtime,
+            dev.wits.schema,
+            dev.wits.testkit;
 }

@@ -6,43 +6,45 @@ module dev.wits.schema {
     requires com.fasterxml.jackson.core;
     requires java.xml;
 
+    exports dev.wits.schema.check to
+            dev.wits.debug,
+            dev.wits.runtime,
+            dev.wits.testkit;
     exports dev.wits.schema.compiler to
-            dev.wits.runtime,
-            dev.wits.debug;
-    exports dev.wits.schema.catalogue to
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.runtime,
+            dev.wits.testkit;
+    exports dev.wits.schema.declaration to
+            dev.wits.protocol,
+            dev.wits.runtime,
+            dev.wits.testkit;
     exports dev.wits.schema.expression to
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.groovy,
+            dev.wits.runtime;
     exports dev.wits.schema.interchange to
             dev.wits.level;
     exports dev.wits.schema.project to
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.runtime,
+            dev.wits.testkit;
     exports dev.wits.schema.text to
-            dev.wits.level,
-            dev.wits.world,
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.groovy,
+            dev.wits.level,
+            dev.wits.runtime,
+            dev.wits.testkit,
+            dev.wits.world;
     exports dev.wits.schema.value to
-            dev.wits.level,
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.groovy,
+            dev.wits.protocol,
+            dev.wits.testkit;
     exports dev.wits.schema.xml to
-            dev.wits.level,
-            dev.wits.runtime,
-            dev.wits.protocol,
             dev.wits.debug,
-            dev.wits.groovy;
+            dev.wits.groovy,
+            dev.wits.level,
+            dev.wits.protocol,
+            dev.wits.runtime,
+            dev.wits.testkit;
 }

@@ -22,12 +22,12 @@ import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.BoolCall;
+import dev.wits.runtime.game.FunctionResults;
 import dev.wits.runtime.game.GameTypes;
-import dev.wits.runtime.game.Handles;
-import dev.wits.runtime.game.Results;
-import dev.wits.runtime.link.Input;
+import dev.wits.runtime.game.ValueHandles;
 import dev.wits.runtime.link.LinkedScenario;
 import dev.wits.runtime.link.Linker;
+import dev.wits.runtime.link.LoadSource;
 import dev.wits.runtime.link.Loader;
 import dev.wits.schema.Problem;
 import java.io.InputStream;
@@ -107,38 +107,38 @@ public final class Library {
 
     /** Returns the key of a Bool. */
     public BoolKey boolKey(String blackboard, String variable) {
-        return new Handles.OfBool(linker.finder(blackboard, variable, ValueType.BOOL));
+        return new ValueHandles.OfBool(linker.finder(blackboard, variable, ValueType.BOOL));
     }
 
     /** Returns the key of an Int. */
     public IntKey intKey(String blackboard, String variable) {
-        return new Handles.OfInt(linker.finder(blackboard, variable, ValueType.INT));
+        return new ValueHandles.OfInt(linker.finder(blackboard, variable, ValueType.INT));
     }
 
     /** Returns the key of a Float, or of a Duration in seconds. */
     public FloatKey floatKey(String blackboard, String variable) {
-        return new Handles.OfFloat(linker.finder(blackboard, variable, ValueType.FLOAT));
+        return new ValueHandles.OfFloat(linker.finder(blackboard, variable, ValueType.FLOAT));
     }
 
     /** Returns the key of a String, or of a Behavior by name. */
     public StringKey stringKey(String blackboard, String variable) {
-        return new Handles.OfString(linker.finder(blackboard, variable, ValueType.STRING));
+        return new ValueHandles.OfString(linker.finder(blackboard, variable, ValueType.STRING));
     }
 
     /** Returns the key of a Vector. */
     public VectorKey vectorKey(String blackboard, String variable) {
-        return new Handles.OfVector(linker.finder(blackboard, variable, ValueType.VECTOR));
+        return new ValueHandles.OfVector(linker.finder(blackboard, variable, ValueType.VECTOR));
     }
 
     /** Returns the key of a Target. */
     public TargetKey targetKey(String blackboard, String variable) {
-        return new Handles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
+        return new ValueHandles.OfTarget(linker.finder(blackboard, variable, ValueType.TARGET));
     }
 
     /** Gathers a game's types and files, in any order. */
     public static final class Builder {
         private final GameTypes types = new GameTypes();
-        private final List<Input> files = new ArrayList<>();
+        private final List<LoadSource> files = new ArrayList<>();
 
         private Builder() {}
 
@@ -186,13 +186,13 @@ public final class Library {
 
         /** Provides a pure function that gives a Float. Its parameters are in the order that the factory asks for them. */
         public Builder floatFunction(String name, Function<Setup, ? extends FloatValue> factory) {
-            types.addFunction(name, call -> Results.ofFloat(factory.apply(call)));
+            types.addFunction(name, call -> FunctionResults.ofFloat(factory.apply(call)));
             return this;
         }
 
         /** Provides a pure function that gives a Target. Its parameters are in the order that the factory asks for them. */
         public Builder targetFunction(String name, Function<Setup, ? extends TargetValue> factory) {
-            types.addFunction(name, call -> Results.ofTarget(factory.apply(call)));
+            types.addFunction(name, call -> FunctionResults.ofTarget(factory.apply(call)));
             return this;
         }
 
@@ -228,13 +228,13 @@ public final class Library {
 
         /** Adds a file, a bundle, or every {@code *.wits.xml} below a folder. {@link #build} reads them, and reports what is wrong. */
         public Builder load(Path path) {
-            files.add(Input.of(path));
+            files.add(LoadSource.of(path));
             return this;
         }
 
         /** Reads one file or bundle from a stream, which it leaves open. The name appears in messages. */
         public Builder load(String name, InputStream in) {
-            files.add(Input.of(name, in));
+            files.add(LoadSource.of(name, in));
             return this;
         }
 

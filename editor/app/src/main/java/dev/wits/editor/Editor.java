@@ -1,8 +1,8 @@
 package dev.wits.editor;
 
-import dev.wits.editor.debug.Footage;
-import dev.wits.editor.recording.Errands;
-import dev.wits.editor.recording.Viewing;
+import dev.wits.editor.debug.game.LoadedRecording;
+import dev.wits.editor.debug.recording.BackgroundFileTasks;
+import dev.wits.editor.debug.recording.RecordingPosition;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Theme;
 import dev.wits.protocol.Announcements;
@@ -50,7 +50,8 @@ public final class Editor {
                     Platform.runLater(() -> closed.complete(null));
                 }
             });
-            Desk desk = new Desk(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
+            ProjectWindows desk =
+                    new ProjectWindows(sandboxPalette, launcher, Optional.of(Announcements.stateFolder()));
             Stage stage = new Stage();
             Splash.show(stage, desk, orFail(closed, () -> {
                 if (isRecording(project)) {
@@ -78,8 +79,8 @@ public final class Editor {
     }
 
     /** The splash stays up while the file is read. */
-    private static void openRecording(Path file, Desk desk, Stage stage, CompletableFuture<Void> launch) {
-        Errands errands = new Errands();
+    private static void openRecording(Path file, ProjectWindows desk, Stage stage, CompletableFuture<Void> launch) {
+        BackgroundFileTasks fileTasks = new BackgroundFileTasks();
         Consumer<String> refuse = why -> {
             Theme theme = new Theme();
             theme.shade().set(desk.shade().get());
@@ -87,9 +88,9 @@ public final class Editor {
             new Dialogs(stage).tell("Could not open the recording", why);
             stage.close();
         };
-        errands.start(
-                () -> Viewing.ofEnd(Footage.read(file)),
-                viewing -> errands.start(
+        fileTasks.start(
+                () -> RecordingPosition.ofEnd(LoadedRecording.read(file)),
+                viewing -> fileTasks.start(
                         viewing::copy,
                         copy -> orFail(launch, () -> {
                                     desk.open(stage, viewing, copy);
@@ -112,7 +113,7 @@ public final class Editor {
     }
 
     /** A fault may recur with every frame, so only the first from each place is printed. */
-    static void catchFaults(Desk desk) {
+    static void catchFaults(ProjectWindows desk) {
         Set<String> printed = ConcurrentHashMap.newKeySet();
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
             if (printed.add(

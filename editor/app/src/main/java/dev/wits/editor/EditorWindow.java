@@ -3,47 +3,47 @@ package dev.wits.editor;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.changes.ChangeList;
 import dev.wits.editor.comment.Pin;
-import dev.wits.editor.debug.Debugger;
-import dev.wits.editor.debug.Follower;
-import dev.wits.editor.debug.GameList;
-import dev.wits.editor.debug.GameNotice;
-import dev.wits.editor.debug.LiveVariables;
-import dev.wits.editor.debug.Probes;
-import dev.wits.editor.debug.Reloader;
-import dev.wits.editor.debug.RunControls;
-import dev.wits.editor.debug.WorldView;
+import dev.wits.editor.debug.breakpoints.GameOverlay;
+import dev.wits.editor.debug.game.AgentFollower;
+import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameList;
+import dev.wits.editor.debug.game.GameNotice;
+import dev.wits.editor.debug.game.InspectionTools;
+import dev.wits.editor.debug.game.LiveVariables;
+import dev.wits.editor.debug.game.Reloader;
+import dev.wits.editor.debug.game.RunControls;
+import dev.wits.editor.debug.game.WorldView;
+import dev.wits.editor.debug.plan.PlanPanel;
+import dev.wits.editor.debug.recording.MomentPinning;
+import dev.wits.editor.debug.recording.RecordedProjectCopy;
+import dev.wits.editor.debug.recording.RecordingPosition;
+import dev.wits.editor.debug.recording.Recordings;
+import dev.wits.editor.debug.testcapture.CaptureTestCommand;
+import dev.wits.editor.debug.timeline.TimelinePanel;
 import dev.wits.editor.files.DiskChanges;
-import dev.wits.editor.files.Exporting;
-import dev.wits.editor.files.Importing;
+import dev.wits.editor.files.ExportAction;
+import dev.wits.editor.files.ImportAction;
 import dev.wits.editor.files.Recovery;
-import dev.wits.editor.files.Saving;
+import dev.wits.editor.files.SaveCommands;
 import dev.wits.editor.inspector.BlackboardTable;
 import dev.wits.editor.inspector.Inspector;
-import dev.wits.editor.keep.Keeping;
 import dev.wits.editor.panel.CommandPalette;
 import dev.wits.editor.panel.Pages;
-import dev.wits.editor.panel.Palette;
+import dev.wits.editor.panel.PalettePanel;
 import dev.wits.editor.panel.ProblemList;
 import dev.wits.editor.panel.ProjectList;
 import dev.wits.editor.panel.TabMemory;
-import dev.wits.editor.plan.PlanPanel;
-import dev.wits.editor.recording.Copy;
-import dev.wits.editor.recording.Pinning;
-import dev.wits.editor.recording.Recordings;
-import dev.wits.editor.recording.Viewing;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.session.Dock;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Tints;
 import dev.wits.editor.session.Workbench;
-import dev.wits.editor.stop.GameOverlay;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.timeline.TimelinePanel;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
 import java.nio.file.Path;
@@ -69,34 +69,35 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Puts the panels together in a window and wires them to the menus. */
 public final class EditorWindow {
-    private final Desk desk;
+    private final ProjectWindows desk;
     private final Stage stage;
-    private final Typist typist = new Typist();
-    private final Session session;
+    private final TypingGuard typingGuard = new TypingGuard();
+    private final EditorSession session;
     private final Optional<Recovery> recovery;
     private final Debugger debugger;
     private final Pages pages;
     private final Workbench bench;
     private final Menus menus;
-    private final Saving saving;
+    private final SaveCommands saving;
     private final Command save;
     private final DiskChanges disk;
-    private final Faults faults;
-    private final History history;
+    private final UncaughtErrors uncaughtErrors;
+    private final UndoCommands undoCommands;
     private final Inspector inspector;
     private final BlackboardTable blackboard;
-    private final Follower follower;
-    private final Playing playing;
+    private final AgentFollower follower;
+    private final PlayPreparation playPreparation;
     private final Reloader reloader;
     private final Recordings recordings;
-    private final Optional<Copy> copy;
+    private final Optional<RecordedProjectCopy> copy;
 
     /** {@code copy} is there if the workspace is only a recording's files. */
-    EditorWindow(Desk desk, Stage stage, Workspace workspace, Optional<Copy> copy) {
+    EditorWindow(ProjectWindows desk, Stage stage, Workspace workspace, Optional<RecordedProjectCopy> copy) {
         this.copy = copy;
         this.desk = desk;
         this.stage = stage;
-        session = new Session(workspace, copy.map(Copy::palette).orElse(desk.sandboxPalette()), copy.isPresent());
+        session = new EditorSession(
+                workspace, copy.map(RecordedProjectCopy::palette).orElse(desk.sandboxPalette()), copy.isPresent());
         recovery = desk.stateFolder().filter(folder -> copy.isEmpty()).map(folder -> new Recovery(session, folder));
         debugger = new Debugger();
         pages = new Pages(session);
@@ -113,33 +114,33 @@ public final class EditorWindow {
                 desk.settings());
         bench.theme().shade().bindBidirectional(desk.shade());
         menus = new Menus(bench.commands());
-        saving = new Saving(session, bench.dialogs());
+        saving = new SaveCommands(session, bench.dialogs());
         disk = new DiskChanges(bench);
-        faults = new Faults(bench.dialogs());
-        history = new History(bench);
+        uncaughtErrors = new UncaughtErrors(bench.dialogs());
+        undoCommands = new UndoCommands(bench);
         inspector = new Inspector(bench);
         blackboard = new BlackboardTable(bench);
-        follower = new Follower(debugger, session, pages, typist::isTyping);
-        playing = new Playing(bench, debugger, desk.launcher(), this::saveAndCatchUp, addProblems());
+        follower = new AgentFollower(debugger, session, pages, typingGuard::isTyping);
+        playPreparation = new PlayPreparation(bench, debugger, desk.launcher(), this::saveAndCatchUp, addProblems());
         reloader = new Reloader(debugger, session);
         save = new Command("Save", "Shortcut+S", workspace::isDirty, saving::save);
         session.watch(save::refresh);
         ProjectCommands.install(desk, bench);
         Welcome.install(desk, bench);
         bench.add(Slot.OPEN, save);
-        bench.add(Slot.TRANSFER, new Importing(bench).command(), new Exporting(bench, saving::save).command());
+        bench.add(Slot.TRANSFER, new ImportAction(bench).command(), new ExportAction(bench, saving::save).command());
         recordings =
                 new Recordings(bench, debugger, follower, (viewing, files) -> desk.open(new Stage(), viewing, files));
-        Features.install(bench);
-        Probes.install(bench, debugger, follower);
+        InstalledFeatures.install(bench);
+        InspectionTools.install(bench, debugger, follower);
         overlay.install(bench, follower);
         TimelinePanel.install(
                 bench,
                 debugger,
-                Pinning.command(bench, debugger, recordings, copy.isPresent()),
+                MomentPinning.command(bench, debugger, recordings, copy.isPresent()),
                 recordings.saveCommand());
         PlanPanel.install(bench, debugger);
-        Keeping.install(bench, debugger);
+        CaptureTestCommand.install(bench, debugger);
         ChangeList.install(bench);
         Help.install(bench);
     }
@@ -149,7 +150,7 @@ public final class EditorWindow {
      * the stage ends the editor and its game.
      */
     public static EditorWindow open(Stage stage, Path project, Document sandboxPalette, GameLauncher launcher) {
-        return new Desk(sandboxPalette, launcher, Optional.empty()).open(stage, project);
+        return new ProjectWindows(sandboxPalette, launcher, Optional.empty()).open(stage, project);
     }
 
     /** Returns what its features are installed in. Cards are painted, so a robot finds them through their page. */
@@ -178,16 +179,16 @@ public final class EditorWindow {
         CommandPalette palette = new CommandPalette(bench);
         BorderPane frame = new BorderPane(panels(views), topBar(palette), null, new StatusBar(session, debugger), null);
         frame.setMinSize(0, 0);
-        Rectangle2D bounds = Placement.bounds(desk.settings());
+        Rectangle2D bounds = WindowPlacement.bounds(desk.settings());
         Scene scene = new Scene(new StackPane(frame, palette), bounds.getWidth() - 1, bounds.getHeight() - 1);
-        typist.watch(scene);
+        typingGuard.watch(scene);
         menus.listenTo(scene);
-        history.claimKeys(scene);
+        undoCommands.claimKeys(scene);
         bench.theme().applyTo(scene);
         scene.addEventHandler(Pin.Opening.TYPE, opening -> recordings.open(opening.pin()));
         stage.setScene(scene);
         attendToStage();
-        Placement.show(stage, desk.settings());
+        WindowPlacement.show(stage, desk.settings());
         if (copy.isEmpty()) {
             session.whenChecked(unused -> TabMemory.install(session, pages, desk.settings()));
         }
@@ -195,7 +196,7 @@ public final class EditorWindow {
         recovery.ifPresent(found -> Platform.runLater(() -> found.offer(bench.dialogs(), pages)));
     }
 
-    void show(Viewing viewing) {
+    void show(RecordingPosition viewing) {
         show();
         session.whenChecked(unused -> recordings.show(viewing));
     }
@@ -204,7 +205,7 @@ public final class EditorWindow {
         if (copy.isPresent()) {
             session.say("A copy cannot be played, since a recording has only the behaviour files. Open the project.");
         } else {
-            playing.play();
+            playPreparation.play();
         }
     }
 
@@ -231,12 +232,12 @@ public final class EditorWindow {
             debugger.close();
             recordings.close();
             session.close();
-            copy.ifPresent(Copy::discard);
+            copy.ifPresent(RecordedProjectCopy::discard);
         });
     }
 
     private Node panels(ViewCommands views) {
-        VBox banners = new VBox(faults.banner(), disk.banner(), playing.banner());
+        VBox banners = new VBox(uncaughtErrors.banner(), disk.banner(), playPreparation.banner());
         recovery.ifPresent(found -> banners.getChildren().add(found.banner()));
         copy.ifPresent(files -> {
             Banner banner = new Banner("copy", Icon.WARNING);
@@ -252,9 +253,9 @@ public final class EditorWindow {
         ProjectList project = new ProjectList(
                 session, pages, menus.button(Slot.NEW, MaterialDesignP.PLUS, "New…"), menus::onDefinition);
         StackPane world = Widgets.styled(new StackPane(new WorldView(bench, debugger, follower::follow)), "world");
-        PlayCorner left =
-                new PlayCorner("Palette", new Palette(session, pages), "Variables", new LiveVariables(bench, debugger));
-        PlayCorner right = new PlayCorner("Blackboard", blackboard, "World", world);
+        PlaySidePanel left = new PlaySidePanel(
+                "Palette", new PalettePanel(session, pages), "Variables", new LiveVariables(bench, debugger));
+        PlaySidePanel right = new PlaySidePanel("Blackboard", blackboard, "World", world);
         Panels panels = new Panels(
                 desk.settings(),
                 new Panels.Column(project, left),
@@ -289,8 +290,8 @@ public final class EditorWindow {
 
         List<Button> tools = List.of(
                 save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE),
-                history.undo.iconButton(MaterialDesignU.UNDO),
-                history.redo.iconButton(MaterialDesignR.REDO));
+                undoCommands.undo.iconButton(MaterialDesignU.UNDO),
+                undoCommands.redo.iconButton(MaterialDesignR.REDO));
         return new TopBar(menus.bar(), tools, run, search);
     }
 
@@ -301,6 +302,6 @@ public final class EditorWindow {
     }
 
     void showFault(Throwable fault) {
-        faults.show(fault);
+        uncaughtErrors.show(fault);
     }
 }

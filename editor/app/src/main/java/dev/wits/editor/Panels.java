@@ -1,6 +1,6 @@
 package dev.wits.editor;
 
-import dev.wits.workspace.Settings;
+import dev.wits.workspace.UserSettings;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -16,7 +16,7 @@ final class Panels {
     /** A column's two panels. */
     record Column(Region top, Region bottom) {}
 
-    Panels(Settings settings, Column leftPanels, Column middlePanels, Column rightPanels) {
+    Panels(UserSettings settings, Column leftPanels, Column middlePanels, Column rightPanels) {
         left = new Split(settings, Split.Fixed.TOP, leftPanels.top(), leftPanels.bottom())
                 .sized("project", height -> height * 0.52);
         middle = new Split(settings, Split.Fixed.BOTTOM, middlePanels.top(), middlePanels.bottom());

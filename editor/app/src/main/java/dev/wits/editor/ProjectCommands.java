@@ -18,18 +18,18 @@ import javafx.scene.layout.Priority;
 
 /** The commands that start and open projects. */
 final class ProjectCommands {
-    private final Desk desk;
+    private final ProjectWindows desk;
     private final Workbench bench;
     private final Path current;
     private final InvalidationListener recentChanged = unused -> listRecent();
 
-    private ProjectCommands(Desk desk, Workbench bench) {
+    private ProjectCommands(ProjectWindows desk, Workbench bench) {
         this.desk = desk;
         this.bench = bench;
-        current = Desk.identityOf(bench.workspace().location());
+        current = ProjectWindows.identityOf(bench.workspace().location());
     }
 
-    static void install(Desk desk, Workbench bench) {
+    static void install(ProjectWindows desk, Workbench bench) {
         new ProjectCommands(desk, bench).addCommands();
     }
 

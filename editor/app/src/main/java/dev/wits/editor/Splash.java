@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Fonts;
 import javafx.animation.PauseTransition;
@@ -22,16 +22,16 @@ final class Splash {
     private Splash() {}
 
     /** Shows a stage with nothing that needs a style sheet, and goes on once that can be seen. */
-    static void show(Stage stage, Desk desk, Runnable then) {
-        Shade shade = desk.shade().get();
+    static void show(Stage stage, ProjectWindows desk, Runnable then) {
+        ColorTheme shade = desk.shade().get();
         Text text = new Text("Opening the project…");
-        text.setFont(Fonts.of(Face.TITLE));
+        text.setFont(Fonts.of(TextStyle.TITLE));
         text.setFill(Color.web(Tone.MUTED.hex(shade)));
-        Rectangle2D bounds = Placement.bounds(desk.settings());
+        Rectangle2D bounds = WindowPlacement.bounds(desk.settings());
         stage.setScene(new Scene(
                 new StackPane(text), bounds.getWidth() - 1, bounds.getHeight() - 1, Color.web(Tone.PANEL.hex(shade))));
         stage.setTitle(text.getText());
-        Placement.show(stage, desk.settings());
+        WindowPlacement.show(stage, desk.settings());
         PauseTransition pause = new PauseTransition(FIRST_FRAME);
         pause.setOnFinished(event -> Platform.runLater(then));
         pause.play();

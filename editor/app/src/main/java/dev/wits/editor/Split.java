@@ -1,6 +1,6 @@
 package dev.wits.editor;
 
-import dev.wits.workspace.Settings;
+import dev.wits.workspace.UserSettings;
 import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -13,7 +13,7 @@ import javafx.scene.layout.Region;
 final class Split extends SplitPane {
     private static final double LEAST = 40;
 
-    private final Settings settings;
+    private final UserSettings settings;
     private final boolean sizesFirst;
     private String key = "";
     private DoubleUnaryOperator usual = length -> length / 2;
@@ -27,7 +27,7 @@ final class Split extends SplitPane {
         BOTTOM
     }
 
-    Split(Settings settings, Fixed fixed, Region first, Region second) {
+    Split(UserSettings settings, Fixed fixed, Region first, Region second) {
         super(first, second);
         this.settings = settings;
         sizesFirst = fixed == Fixed.LEFT || fixed == Fixed.TOP;

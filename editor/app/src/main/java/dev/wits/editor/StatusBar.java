@@ -1,10 +1,10 @@
 package dev.wits.editor;
 
-import dev.wits.diagram.Words;
-import dev.wits.diagram.tree.Wording;
-import dev.wits.editor.debug.Debugger;
-import dev.wits.editor.debug.GameState;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.tree.NodeWording;
+import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameState;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Report;
@@ -16,12 +16,12 @@ import javafx.scene.layout.HBox;
 
 /** What is going on, at the left, and how the project stands, at the right. */
 final class StatusBar extends HBox {
-    private final Session session;
+    private final EditorSession session;
     private final Debugger debugger;
     private final Label status = Widgets.label("", "status", "muted");
     private final Label summary = Widgets.unshrinkable(Widgets.label("", "muted"));
 
-    StatusBar(Session session, Debugger debugger) {
+    StatusBar(EditorSession session, Debugger debugger) {
         this.session = session;
         this.debugger = debugger;
         status.setId("status");
@@ -41,9 +41,10 @@ final class StatusBar extends HBox {
         int problems = session.diagnosis().entries().size();
         summary.setText(join(
                 game.map(attached -> join(
-                                source(attached), Words.count(attached.agents().size(), "agent")))
+                                source(attached),
+                                DisplayText.count(attached.agents().size(), "agent")))
                         .orElse(""),
-                problems == 0 ? "no problems" : Words.count(problems, "problem")));
+                problems == 0 ? "no problems" : DisplayText.count(problems, "problem")));
         Widgets.setState(this, "stopped", debugger.isStopped());
     }
 
@@ -56,7 +57,7 @@ final class StatusBar extends HBox {
     }
 
     private String describe(GameState game) {
-        String tick = "tick " + game.moment().tick();
+        String tick = "tick " + game.snapshot().tick();
         if (game.isRewound()) {
             return join("Rewound", tick + " of " + game.ticks().to());
         }
@@ -71,11 +72,12 @@ final class StatusBar extends HBox {
 
     private String describe(Report.Stopped stop, GameState game) {
         String where = Optional.ofNullable(stop.node())
-                .map(key -> game.moment()
+                .map(key -> game.snapshot()
                         .version()
                         .index()
                         .find(key)
-                        .map(node -> Wording.of(node, session.declarations()).title())
+                        .map(node ->
+                                NodeWording.of(node, session.declarations()).title())
                         .orElse(key))
                 .map(title -> verb(stop) + title)
                 .orElse(stop.agent() == null ? "Paused" : "Stopped");

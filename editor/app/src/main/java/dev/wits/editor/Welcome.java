@@ -20,13 +20,13 @@ final class Welcome {
 
     private Welcome() {}
 
-    static void install(Desk desk, Workbench bench) {
+    static void install(ProjectWindows desk, Workbench bench) {
         if (!desk.launcher().samples().isEmpty()) {
             bench.add(Slot.OPEN, new Command("Open a sample…", "", () -> show(desk, bench)));
         }
     }
 
-    static void show(Desk desk, Workbench bench) {
+    static void show(ProjectWindows desk, Workbench bench) {
         ListView<Sample> list =
                 new ListView<>(FXCollections.observableArrayList(desk.launcher().samples()));
         list.setId("samples");

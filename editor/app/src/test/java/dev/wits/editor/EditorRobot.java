@@ -1,7 +1,7 @@
 package dev.wits.editor;
 
 import com.sun.javafx.scene.NodeHelper;
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
@@ -172,7 +172,8 @@ public final class EditorRobot extends BriskRobot {
 
     public List<String> titles() {
         settle();
-        return read(() -> graph().diagram().pieces().stream().map(Piece::title).toList());
+        return read(() ->
+                graph().diagram().pieces().stream().map(DiagramItem::title).toList());
     }
 
     public Point2D card(String title) {

@@ -40,7 +40,8 @@ class KeptBreakpointsTest {
     private void start() {
         robot.interact(() -> {
             stage = new Stage();
-            bench = new Desk(Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.of(state))
+            bench = new ProjectWindows(
+                            Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.of(state))
                     .open(stage, project)
                     .workbench();
         });

@@ -3,13 +3,13 @@ package dev.wits.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.Backups;
+import dev.wits.workspace.BackupKeeper;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.ValueEdits;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ class RememberingTest {
     Path state;
 
     private Path file;
-    private Desk desk;
+    private ProjectWindows desk;
     private Stage stage;
     private EditorWindow window;
     private Workbench bench;
@@ -59,7 +59,8 @@ class RememberingTest {
 
     private void start() {
         robot.interact(() -> {
-            desk = new Desk(Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.of(state));
+            desk = new ProjectWindows(
+                    Document.of("sandbox", Sandbox.palette()), unused -> List.of(), Optional.of(state));
             stage = new Stage();
             window = desk.open(stage, project);
             bench = window.workbench();
@@ -110,7 +111,7 @@ class RememberingTest {
         assertThat(tabs()).containsExactly("Guard", "Patrol");
         assertThat(robot.read(() -> bench.navigator().current().orElseThrow().title()))
                 .isEqualTo("Patrol");
-        assertThat(robot.read(() -> bench.theme().shade().get())).isEqualTo(Shade.LIGHT);
+        assertThat(robot.read(() -> bench.theme().shade().get())).isEqualTo(ColorTheme.LIGHT);
         assertThat(robot.read(stage::getWidth)).isEqualTo(1300);
         assertThat(projectWidth()).isCloseTo(dragged, within(2.0));
         assertThat(robot.read(() -> bench.commands().in(Commands.Slot.RECENT)))
@@ -166,6 +167,7 @@ class RememberingTest {
         start();
         robot.clickOn(robot.awaitText("Discard"));
         end();
-        assertThat(new Backups(state, project, failure -> {}).claimAbandoned()).isEmpty();
+        assertThat(new BackupKeeper(state, project, failure -> {}).claimAbandoned())
+                .isEmpty();
     }
 }

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import static dev.wits.diagram.Words.count;
+import static dev.wits.diagram.DisplayText.count;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -13,7 +13,7 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.refactor.NameCheck;
+import dev.wits.workspace.names.NameCheck;
 import dev.wits.workspace.scenario.LevelNames;
 import java.nio.file.Path;
 import java.util.ArrayList;

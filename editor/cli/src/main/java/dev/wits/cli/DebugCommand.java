@@ -1,5 +1,8 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
+import dev.wits.cli.terminal.DebugConnection;
+import dev.wits.cli.terminal.DebugShell;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import java.io.BufferedReader;
@@ -17,7 +20,10 @@ import picocli.CommandLine.Option;
 @Command(
         name = "debug",
         description = "Attaches to a running game, stops it between two ticks, and reads commands from standard input.",
-        footer = {"%nCommands:", Terminal.HELP, "%nExample:%n  wits run samples/outpost --debug --wait &%n  wits debug"
+        footer = {
+            "%nCommands:",
+            DebugShell.HELP,
+            "%nExample:%n  wits run samples/outpost --debug --wait &%n  wits debug"
         })
 final class DebugCommand extends WitsCommand {
     /** How long a game that has only just been started is given to announce itself. */
@@ -32,10 +38,10 @@ final class DebugCommand extends WitsCommand {
     @Override
     public Integer call() throws InterruptedException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        try (Attachment game = new Attachment(findGame(), out())) {
-            return new Terminal(game, out(), err()).converse(in, isTerminal()) ? Main.FINE : Main.FAILED;
+        try (DebugConnection game = new DebugConnection(findGame(), out())) {
+            return new DebugShell(game, out(), err()).converse(in, isTerminal()) ? Main.FINE : Main.FAILED;
         } catch (IOException e) {
-            throw new Refusal(String.valueOf(e.getMessage()));
+            throw new CommandFailure(String.valueOf(e.getMessage()));
         }
     }
 
@@ -66,7 +72,7 @@ final class DebugCommand extends WitsCommand {
         }
         return games.stream()
                 .findFirst()
-                .orElseThrow(() -> new Refusal((pid == null ? "no game" : "no game in process " + pid)
+                .orElseThrow(() -> new CommandFailure((pid == null ? "no game" : "no game in process " + pid)
                         + " is running a debug server; start one, as with 'wits run PATH --debug'"));
     }
 

@@ -1,13 +1,13 @@
 package dev.wits.cli;
 
-import static dev.wits.diagram.Words.count;
+import static dev.wits.diagram.DisplayText.count;
 
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.compare.Change;
 import dev.wits.workspace.compare.Diff;
+import dev.wits.workspace.compare.DiffEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +27,7 @@ final class DiffCommand extends WitsCommand {
 
     @Override
     public Integer call() {
-        List<Change> changes = Diff.between(read(old), read(now));
+        List<DiffEntry> changes = Diff.between(read(old), read(now));
         changes.forEach(out()::println);
         out().println(changes.isEmpty() ? "no changes" : count(changes.size(), "change"));
         return Main.FINE;

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.editor.Editor;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,22 +25,22 @@ final class EditCommand extends WitsCommand {
         if (path != null) {
             editable(path);
         }
-        Desktop.obstacle().ifPresent(obstacle -> {
-            throw new Refusal(obstacle + WITHOUT_A_WINDOW);
+        DisplayCheck.obstacle().ifPresent(obstacle -> {
+            throw new CommandFailure(obstacle + WITHOUT_A_WINDOW);
         });
         Path project = path == null ? ownOutpost() : path;
         try {
             Editor.launch(project, sandboxPalette(), new SandboxLauncher(), path == null);
         } catch (UnsupportedOperationException e) {
-            throw new Refusal("the editor cannot open a window (" + e.getMessage() + ")." + WITHOUT_A_WINDOW);
+            throw new CommandFailure("the editor cannot open a window (" + e.getMessage() + ")." + WITHOUT_A_WINDOW);
         }
         return Main.FINE;
     }
 
     private Path ownOutpost() {
-        Path copy = Template.OUTPOST.home();
+        Path copy = ProjectTemplate.OUTPOST.home();
         if (!Files.exists(copy)) {
-            Template.OUTPOST.copyTo(copy);
+            ProjectTemplate.OUTPOST.copyTo(copy);
             err().println("wits: copied the outpost sample to " + copy);
         }
         return copy;

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.runtime.LoadException;
 import dev.wits.schema.Problem;
 import dev.wits.schema.project.Project;
@@ -72,9 +73,9 @@ final class ExportCommand extends WitsCommand {
                 export.writeBundleAndKeys(file, sources, keys);
             }
         } catch (NoSuchFileException missing) {
-            throw new Refusal("there is no " + missing.getFile() + "; check each scenario's Level");
+            throw new CommandFailure("there is no " + missing.getFile() + "; check each scenario's Level");
         } catch (IOException e) {
-            throw new Refusal("cannot export (" + e.getMessage() + "); check the paths and their permissions");
+            throw new CommandFailure("cannot export (" + e.getMessage() + "); check the paths and their permissions");
         }
         out().println("Exported " + path + " to " + file + ".");
         if (sources != null) {

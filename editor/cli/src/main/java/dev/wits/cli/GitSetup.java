@@ -3,6 +3,7 @@ package dev.wits.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.workspace.compare.Git;
 import java.io.IOException;
@@ -105,7 +106,7 @@ final class GitSetup {
     private static void writeHook(Path hook) {
         WitsCommand.write(hook, HOOK.replace("COMMAND", command()).getBytes(UTF_8));
         if (!hook.toFile().setExecutable(true)) {
-            throw new Refusal("cannot make " + hook + " executable; check its permissions");
+            throw new CommandFailure("cannot make " + hook + " executable; check its permissions");
         }
     }
 
@@ -118,7 +119,7 @@ final class GitSetup {
                 WitsCommand.write(attributes, (rules + gap + RULE + "\n").getBytes(ISO_8859_1));
             }
         } catch (IOException e) {
-            throw new Refusal("cannot read " + attributes + "; check its permissions");
+            throw new CommandFailure("cannot read " + attributes + "; check its permissions");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.importers.Imported;
 import dev.wits.importers.Importer;
 import dev.wits.schema.project.ProjectFiles;
@@ -44,7 +45,7 @@ final class ImportCommand extends WitsCommand {
         Imported imported = Importer.translate(file, name, neighbours);
         imported.problems().forEach(out()::println);
         String text = imported.text()
-                .orElseThrow(() -> new Refusal("nothing was written"
+                .orElseThrow(() -> new CommandFailure("nothing was written"
                         + (imported.problems().stream()
                                         .anyMatch(problem -> problem.message().contains("already defined"))
                                 ? "; --name gives the behaviour another name"
@@ -57,13 +58,13 @@ final class ImportCommand extends WitsCommand {
 
     private void write(Path target, String text) {
         if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Refusal(target + " is in the way; move it, or give another --name or --out");
+            throw new CommandFailure(target + " is in the way; move it, or give another --name or --out");
         }
         try {
             Files.createDirectories(folder.toAbsolutePath());
             Files.writeString(target, text, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
-            throw Refusal.cannotWrite(target, e);
+            throw CommandFailure.cannotWrite(target, e);
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.wits.cli;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.BundleShelf;
+import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.LevelException;
 import dev.wits.program.LevelFolder;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
@@ -28,9 +28,9 @@ final class LevelWarnings {
 
     private static List<Finding> of(String level, LevelFolder levels) {
         try {
-            return LevelReader.read(levels.pathOf(level).normalize(), new BundleShelf(levels::find))
+            return LevelReader.read(levels.pathOf(level).normalize(), new BundleLevelFiles(levels::find))
                     .warnings();
-        } catch (IOException | BadLevel | IllegalArgumentException reportedWhenPlayed) {
+        } catch (IOException | LevelException | IllegalArgumentException reportedWhenPlayed) {
             return List.of();
         }
     }

@@ -2,6 +2,8 @@ package dev.wits.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.cli.terminal.CommandFailure;
+import dev.wits.cli.terminal.VisibleText;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
 import java.io.File;
@@ -117,7 +119,7 @@ public final class Main implements Callable<Integer> {
     private static int failure(Throwable thrown, PrintWriter out, PrintWriter err) {
         if (thrown instanceof LoadException broken) {
             broken.problems().forEach(out::println);
-        } else if (thrown instanceof Refusal) {
+        } else if (thrown instanceof CommandFailure) {
             err.println("wits: " + thrown.getMessage());
         } else if (thrown instanceof OutOfMemoryError) {
             err.println("wits: out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx4g");

@@ -2,14 +2,15 @@ package dev.wits.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.program.text.Limits;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
-import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.compare.Breakage;
-import dev.wits.workspace.compare.Merge;
-import dev.wits.workspace.compare.PendingMerge;
+import dev.wits.workspace.merge.Merge;
+import dev.wits.workspace.merge.PendingMerge;
+import dev.wits.workspace.merge.SemanticConflict;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,7 +98,7 @@ final class MergeCommand extends WitsCommand {
         }
         Document result = Document.of(ours.name(), merge.result().text());
         Project.check(List.of(result), sandboxPalette()).problems().stream()
-                .filter(problem -> problem.cause() instanceof Cause.Unmerged)
+                .filter(problem -> problem.cause() instanceof FindingCause.Unmerged)
                 .forEach(out()::println);
         return Main.FAILED;
     }
@@ -125,7 +126,7 @@ final class MergeCommand extends WitsCommand {
         writeLines(theirs, both);
         both.writeBytes(">>>>>>> theirs\n".getBytes(UTF_8));
         write(versions.get(1), both.toByteArray());
-        throw new Refusal(ours.name()
+        throw new CommandFailure(ours.name()
                 + " cannot be merged by node, so it now holds both versions whole, between git's conflict markers");
     }
 
@@ -147,16 +148,16 @@ final class MergeCommand extends WitsCommand {
                 .map(variable -> variable.substring(MERGED_COMMIT.length()))
                 .sorted()
                 .toList();
-        List<Breakage> breakages;
+        List<SemanticConflict> breakages;
         try {
             breakages = PendingMerge.breakages(
                     Path.of(""), merged.isEmpty() ? List.of("MERGE_HEAD") : merged, sandboxPalette());
         } catch (IOException e) {
-            throw new Refusal("cannot verify the merge: " + e.getMessage());
+            throw new CommandFailure("cannot verify the merge: " + e.getMessage());
         }
         breakages.forEach(out()::println);
         if (!breakages.isEmpty()) {
-            throw new Refusal("each side works, but not the two together; mend the above, then add and commit");
+            throw new CommandFailure("each side works, but not the two together; mend the above, then add and commit");
         }
         return Main.FINE;
     }
@@ -166,7 +167,8 @@ final class MergeCommand extends WitsCommand {
             throw wrongCall(folder + " is a file; name the project's folder");
         }
         if (!GitSetup.install(folder)) {
-            throw new Refusal("git could not be set up in " + folder + "; check that git is installed and works there");
+            throw new CommandFailure(
+                    "git could not be set up in " + folder + "; check that git is installed and works there");
         }
         out().println("Git now merges the behaviour files in " + folder + " with Wits. Commit .gitattributes.");
         if (!GitSetup.hasHook(folder)) {

@@ -20,7 +20,7 @@ final class NewCommand extends WitsCommand {
         if (Files.exists(folder) && !ProjectFiles.find(folder).isEmpty()) {
             throw wrongCall(folder + " holds a project already; name another folder");
         }
-        Template.STARTER.copyTo(folder);
+        ProjectTemplate.STARTER.copyTo(folder);
         if (!GitSetup.install(folder)) {
             err().println("wits: git is not set up; once it works there, run 'wits merge --install " + folder + "'");
         }

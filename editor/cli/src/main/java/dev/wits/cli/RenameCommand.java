@@ -1,18 +1,19 @@
 package dev.wits.cli;
 
-import static dev.wits.diagram.Words.count;
+import static dev.wits.diagram.DisplayText.count;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.text.Spelling;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.AtomicFiles;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.refactor.References;
+import dev.wits.workspace.names.References;
+import dev.wits.workspace.names.Symbol;
 import dev.wits.workspace.refactor.Renames;
-import dev.wits.workspace.refactor.Symbol;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ final class RenameCommand extends WitsCommand {
         try {
             renames.rename(workspace, symbol, name);
         } catch (EditRefused refused) {
-            throw new Refusal(refused.getMessage() + " Nothing was renamed.");
+            throw new CommandFailure(refused.getMessage() + " Nothing was renamed.");
         }
         List<String> files = workspace.documents().stream()
                 .map(Document::name)
@@ -76,7 +77,7 @@ final class RenameCommand extends WitsCommand {
             project.problems().stream()
                     .filter(problem -> unread.contains(problem.file()))
                     .forEach(out()::println);
-            throw new Refusal("nothing was renamed, since " + String.join(", ", unread)
+            throw new CommandFailure("nothing was renamed, since " + String.join(", ", unread)
                     + " cannot be read and may use the name; mend that first");
         }
     }
@@ -123,7 +124,8 @@ final class RenameCommand extends WitsCommand {
     private static void saveAllOrNone(Workspace workspace, List<String> files) {
         workspace.refresh();
         if (!workspace.clashes().isEmpty()) {
-            throw new Refusal(workspace.clashes().get(0) + " has changed on disk meanwhile. Nothing was renamed.");
+            throw new CommandFailure(
+                    workspace.clashes().get(0) + " has changed on disk meanwhile. Nothing was renamed.");
         }
         try {
             AtomicFiles.writeAll(contentsOf(workspace, files));
@@ -131,7 +133,7 @@ final class RenameCommand extends WitsCommand {
             String why = failure instanceof AccessDeniedException
                     ? failure.getMessage() + " or its folder is read-only; make it writable."
                     : "The files could not be written (" + failure.getMessage() + "); check the disk.";
-            throw new Refusal(why + putBack(workspace, files));
+            throw new CommandFailure(why + putBack(workspace, files));
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.wits.cli;
 
-import dev.wits.diagram.paint.Shade;
-import dev.wits.diagram.picture.Picture;
+import dev.wits.cli.terminal.CommandFailure;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.project.Project;
@@ -9,7 +10,7 @@ import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.export.LevelImages;
 import dev.wits.workspace.export.OutputKind;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -42,17 +43,17 @@ final class RenderCommand extends WitsCommand {
     public Integer call() {
         // Otherwise Java 2D connects to whatever display is named, and fails if that is stale.
         System.setProperty("java.awt.headless", "true");
-        Picture.Format format = Picture.Format.of(file)
+        DiagramImage.Format format = DiagramImage.Format.of(file)
                 .orElseThrow(() -> wrongCall("--out must name a file that ends in .svg or .png, not " + file));
         Project project = check(path);
-        Picture picture = pictureOf(project);
-        OutputKind kind = format == Picture.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
+        DiagramImage picture = pictureOf(project);
+        OutputKind kind = format == DiagramImage.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
         new LevelImages(project.files(), Path::of).objectionTo(file).ifPresent(objection -> {
             throw wrongCall(objection);
         });
         checkOutput(kind, file);
-        write(kind, file, picture.bytes(format, light ? Shade.LIGHT : Shade.DARK));
-        if (format == Picture.Format.PNG && !picture.fitsPng()) {
+        write(kind, file, picture.bytes(format, light ? ColorTheme.LIGHT : ColorTheme.DARK));
+        if (format == DiagramImage.Format.PNG && !picture.fitsPng()) {
             err().println("wits: " + name + " is too large for its text to show in a PNG; use .svg");
         }
         project.problems().stream().filter(Finding::isError).forEach(out()::println);
@@ -60,12 +61,12 @@ final class RenderCommand extends WitsCommand {
         return project.hasErrors() ? Main.FAILED : Main.FINE;
     }
 
-    private Picture pictureOf(Project project) {
-        Outline outline = new Outline(project.files());
+    private DiagramImage pictureOf(Project project) {
+        ProjectOutline outline = new ProjectOutline(project.files());
         List<Element> named = outline.named(name).toList();
         if (!named.isEmpty()) {
             return named.stream()
-                    .flatMap(definition -> Picture.of(definition, project.declarations()).stream())
+                    .flatMap(definition -> DiagramImage.of(definition, project.declarations()).stream())
                     .findFirst()
                     .orElseThrow(() -> wrongCall(
                             name + " has no graph; name a tree, a machine, a utility selector, a planner or a target"));
@@ -75,10 +76,10 @@ final class RenderCommand extends WitsCommand {
                 .toList();
         if (!unread.isEmpty()) {
             unread.forEach(out()::println);
-            throw new Refusal(name + " is not in the files that could be read; mend the others");
+            throw new CommandFailure(name + " is not in the files that could be read; mend the others");
         }
         List<String> names = outline.definitions().stream()
-                .filter(definition -> Outline.isBehavior(definition) || definition.is(Definitions.TARGET))
+                .filter(definition -> ProjectOutline.isBehavior(definition) || definition.is(Definitions.TARGET))
                 .map(definition -> definition.value("Name"))
                 .toList();
         throw wrongCall("there is no behaviour " + Spelling.quote(name) + "; "

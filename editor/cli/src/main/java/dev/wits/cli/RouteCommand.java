@@ -1,12 +1,13 @@
 package dev.wits.cli;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.FloorPlan;
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.program.text.Limits;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.path.Paths;
-import dev.wits.world.path.Trip;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.path.BenchmarkRoute;
+import dev.wits.world.path.Pathfinder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,16 +36,17 @@ final class RouteCommand extends WitsCommand {
     @Override
     public Integer call() {
         try {
-            FloorPlan level = LevelReader.read(LevelReader.sourceOf(map, bytesOf(map)), LevelReader.DISK);
+            LevelData level = LevelReader.read(LevelReader.sourceOf(map, bytesOf(map)), LevelReader.DISK);
             level.warnings().forEach(err()::println);
-            List<Trip> trips = Trip.readAll(LevelReader.sourceOf(scenarios, bytesOf(scenarios)), level);
-            Paths paths = new Paths(new Ground(level));
-            for (Trip trip : trips) {
-                double length = paths.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
+            List<BenchmarkRoute> trips =
+                    BenchmarkRoute.readAll(LevelReader.sourceOf(scenarios, bytesOf(scenarios)), level);
+            Pathfinder pathfinder = new Pathfinder(new NavGrid(level));
+            for (BenchmarkRoute trip : trips) {
+                double length = pathfinder.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
                 out().println(Double.isFinite(length) ? String.format(Locale.ROOT, "%.4f", length) : "unreachable");
             }
             return Main.FINE;
-        } catch (BadLevel bad) {
+        } catch (LevelException bad) {
             out().println(bad.finding());
             return Main.FAILED;
         }
@@ -57,11 +59,11 @@ final class RouteCommand extends WitsCommand {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
             if (bytes.length > Limits.FILE_BYTES) {
-                throw new Refusal(file + " is over the limit of 64 MB; use a smaller one");
+                throw new CommandFailure(file + " is over the limit of 64 MB; use a smaller one");
             }
             return bytes;
         } catch (IOException e) {
-            throw new Refusal("cannot read " + file + "; check its permissions");
+            throw new CommandFailure("cannot read " + file + "; check its permissions");
         }
     }
 }

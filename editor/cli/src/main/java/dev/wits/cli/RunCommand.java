@@ -1,5 +1,7 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
+import dev.wits.cli.terminal.VisibleText;
 import dev.wits.debug.DebugOptions;
 import dev.wits.debug.DebugServer;
 import dev.wits.debug.Recorder;
@@ -8,7 +10,7 @@ import dev.wits.program.text.Spelling;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.Sandbox;
-import dev.wits.schema.project.Behavior;
+import dev.wits.schema.declaration.BehaviorDeclaration;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.value.BadValue;
@@ -88,7 +90,7 @@ final class RunCommand extends WitsCommand {
             play(sandbox);
             recorder.ifPresent(Recorder::close);
         } catch (UncheckedIOException e) {
-            throw new Refusal(String.valueOf(e.getMessage()));
+            throw new CommandFailure(String.valueOf(e.getMessage()));
         }
 
         sandbox.summary().stream().map(VisibleText::line).forEach(out()::println);
@@ -150,8 +152,9 @@ final class RunCommand extends WitsCommand {
             err().println("wits: this project has Palettes=\"None\", but 'wits run' plays the sandbox, which cannot run"
                     + " another game's actions; 'wits test' can mock them");
         }
-        List<String> known =
-                project.declarations().behaviors().stream().map(Behavior::name).toList();
+        List<String> known = project.declarations().behaviors().stream()
+                .map(BehaviorDeclaration::name)
+                .toList();
         String choices = Spelling.oneOf(known, "name a behaviour");
         if (behavior != null) {
             String name = behavior;
@@ -164,7 +167,7 @@ final class RunCommand extends WitsCommand {
         }
     }
 
-    private void checkArguments(Behavior chosen) {
+    private void checkArguments(BehaviorDeclaration chosen) {
         for (Parameter parameter : chosen.parameters()) {
             if (parameter.attribute().required()) {
                 throw wrongCall(chosen.name() + " needs " + parameter.name()
@@ -178,7 +181,7 @@ final class RunCommand extends WitsCommand {
         try (DebugServer server = DebugServer.start(sandbox.simulation(), options)) {
             err().println("wits: debug server on loopback port " + server.port() + ", process "
                     + ProcessHandle.current().pid() + (waits ? "; waiting for a debugger" : ""));
-            Pacer pacer = new Pacer(sandbox.tickTime());
+            RealTimePacer pacer = new RealTimePacer(sandbox.tickTime());
             for (long left = count; left > 0; left--) {
                 sandbox.tick();
                 pacer.awaitNextTick();

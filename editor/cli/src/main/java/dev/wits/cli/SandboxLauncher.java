@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.editor.GameLauncher;
 import java.io.File;
 import java.io.IOException;
@@ -38,26 +39,26 @@ final class SandboxLauncher implements GameLauncher {
     @Override
     public void startProject(Path folder) throws IOException {
         try {
-            Template.STARTER.copyTo(folder);
+            ProjectTemplate.STARTER.copyTo(folder);
             GitSetup.install(folder);
-        } catch (Refusal refusal) {
+        } catch (CommandFailure refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         }
     }
 
     @Override
     public List<Sample> samples() {
-        return Template.samples();
+        return ProjectTemplate.samples();
     }
 
     @Override
     public Path ownCopyOf(Sample sample) throws IOException {
-        Template template = Template.valueOf(sample.name().toUpperCase(Locale.ROOT));
+        ProjectTemplate template = ProjectTemplate.valueOf(sample.name().toUpperCase(Locale.ROOT));
         try {
             if (!Files.exists(template.home())) {
                 template.copyTo(template.home());
             }
-        } catch (Refusal refusal) {
+        } catch (CommandFailure refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         }
         return template.home();

@@ -1,12 +1,14 @@
 package dev.wits.cli;
 
+import dev.wits.cli.report.CoveragePage;
+import dev.wits.cli.report.JUnitReport;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
 import dev.wits.testkit.Coverage;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import dev.wits.workspace.export.OutputKind;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,13 +73,13 @@ final class TestCommand extends WitsCommand {
 
     /** Returns how many failed. */
     private int runAll(Project project, Coverage coverage, JUnitReport report) {
-        Function<Node, Verdict> runner = TestRunner.runner(project, coverage);
+        Function<CheckedNode, TestResult> runner = TestRunner.runner(project, coverage);
         project.problems().forEach(err()::println);
-        List<Node> tests = project.definitions(Definitions.TEST);
+        List<CheckedNode> tests = project.definitions(Definitions.TEST);
         int failed = 0;
-        for (Node test : tests) {
+        for (CheckedNode test : tests) {
             long start = System.nanoTime();
-            Verdict verdict = runner.apply(test);
+            TestResult verdict = runner.apply(test);
             report.add(test.element(), verdict, (System.nanoTime() - start) / 1e9);
             out().println(verdict);
             failed += verdict.passed() ? 0 : 1;

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import java.util.concurrent.CompletableFuture;
 
 /** Runs work that Ctrl-C or a request to terminate must not leave half done. */
@@ -13,7 +14,7 @@ final class Uninterrupted {
         try {
             Runtime.getRuntime().addShutdownHook(waiter);
         } catch (IllegalStateException ending) {
-            throw new Refusal("Interrupted; nothing was changed.");
+            throw new CommandFailure("Interrupted; nothing was changed.");
         }
         try {
             work.run();

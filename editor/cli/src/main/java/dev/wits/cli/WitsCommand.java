@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.cli.terminal.CommandFailure;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.Problem;
@@ -84,7 +85,7 @@ abstract class WitsCommand implements Callable<Integer> {
         try {
             kind.write(file, bytes);
         } catch (IOException e) {
-            throw Refusal.cannotWrite(file, e);
+            throw CommandFailure.cannotWrite(file, e);
         }
     }
 
@@ -93,7 +94,7 @@ abstract class WitsCommand implements Callable<Integer> {
         try {
             AtomicFiles.writeWithFolders(file, bytes);
         } catch (IOException e) {
-            throw Refusal.cannotWrite(file, e);
+            throw CommandFailure.cannotWrite(file, e);
         }
     }
 

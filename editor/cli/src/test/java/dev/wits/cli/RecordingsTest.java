@@ -3,8 +3,8 @@ package dev.wits.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.history.Recording;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -40,9 +40,9 @@ class RecordingsTest {
         return run;
     }
 
-    private static String valueAt(History history, long tick) {
-        Moment moment = history.at(tick);
-        return moment.mind(moment.agent("agent-2").orElseThrow().id())
+    private static String valueAt(GameHistory history, long tick) {
+        GameSnapshot snapshot = history.at(tick);
+        return snapshot.mind(snapshot.agent("agent-2").orElseThrow().id())
                 .variable("n")
                 .orElseThrow()
                 .value();
@@ -67,16 +67,16 @@ class RecordingsTest {
     @Test
     void aSmallHistoryDropsItsOldestTicksAndSavesTheRest() throws Exception {
         record(350);
-        History whole = Recording.read(file).history();
-        History small = new History(500_000);
+        GameHistory whole = Recording.read(file).history();
+        GameHistory small = new GameHistory(500_000);
         whole.all().forEach(small::add);
         assertThat(small.firstTick()).isBetween(200L, 340L);
 
         Recording.write(small, file);
-        History again = Recording.read(file).history();
+        GameHistory again = Recording.read(file).history();
         assertThat(again.firstTick()).isEqualTo(small.firstTick());
         for (long tick = small.firstTick(); tick <= 350; tick++) {
-            Moment expected = whole.at(tick);
+            GameSnapshot expected = whole.at(tick);
             assertThat(again.at(tick).shapes()).isEqualTo(expected.shapes());
             assertThat(again.at(tick).mind(expected.followed()).nodes())
                     .isEqualTo(expected.mind(expected.followed()).nodes());
@@ -106,7 +106,7 @@ class RecordingsTest {
     void aFileCutAnywhereOpensInPartOrIsRefusedInWords() throws Exception {
         record(60);
         byte[] bytes = Files.readAllBytes(file);
-        History whole = Recording.read(file).history();
+        GameHistory whole = Recording.read(file).history();
         long latest = 0;
         for (int length = 0; length < bytes.length; length += 97) {
             Files.write(file, Arrays.copyOf(bytes, length));

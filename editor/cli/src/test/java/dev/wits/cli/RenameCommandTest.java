@@ -2,14 +2,14 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.runtime.engine.Keyframes;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.save.Keyframes;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.refactor.Renames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -162,7 +162,7 @@ class RenameCommandTest {
             }
         }
         Workspace workspace = Workspace.open(copy);
-        List<Address> declarations = new Outline(workspace.documents())
+        List<Address> declarations = new ProjectOutline(workspace.documents())
                 .definitions().stream()
                         .flatMap(RenameCommandTest::within)
                         .filter(Renames::isReferredTo)

@@ -2,7 +2,7 @@ package dev.wits.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Tone;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -56,10 +56,10 @@ class RenderCommandTest {
                 Wits.process(folder, List.of(), "render", Wits.OUTPOST, "--behavior", "Guard", "--out", png, "--light");
         assertThat(result.err()).isEmpty();
         BufferedImage image = ImageIO.read(png.toFile());
-        assertThat(image.getRGB(0, 0) & 0xffffff).isEqualTo(Tone.CANVAS.rgb(Shade.LIGHT));
+        assertThat(image.getRGB(0, 0) & 0xffffff).isEqualTo(Tone.CANVAS.rgb(ColorTheme.LIGHT));
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         assertThat(Arrays.stream(pixels).map(pixel -> pixel & 0xffffff).distinct())
-                .contains(Tone.TEXT.rgb(Shade.LIGHT), Tone.ACCENT.rgb(Shade.LIGHT));
+                .contains(Tone.TEXT.rgb(ColorTheme.LIGHT), Tone.ACCENT.rgb(ColorTheme.LIGHT));
     }
 
     @Test

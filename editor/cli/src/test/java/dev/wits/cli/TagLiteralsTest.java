@@ -3,9 +3,9 @@ package dev.wits.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,36 +23,36 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TagLiteralsTest {
     private static final Set<String> NAMES = Stream.concat(
                     Definitions.EVERY_ELEMENT.stream().map(ElementType::name),
-                    Variant.ALL.stream().map(Variant::name))
+                    BuiltInType.ALL.stream().map(BuiltInType::name))
             .collect(Collectors.toSet());
 
     /** These also name an attribute, one of its words, a type of value or the product, and may be spelt for that. */
     private static final Set<String> HOMONYMS = Stream.concat(
                     Stream.concat(
                                     Definitions.EVERY_ELEMENT.stream().flatMap(type -> type.attributes().stream()),
-                                    Variant.ALL.stream().flatMap(variant -> variant.parameters().stream()))
+                                    BuiltInType.ALL.stream().flatMap(variant -> variant.parameters().stream()))
                             .flatMap(TagLiteralsTest::wordsOf),
                     Stream.of("Target", "Wits"))
             .collect(Collectors.toSet());
 
     /** A type of Java, a heading of the palette and a variable's scope, which are spelt like tags by chance. */
-    private static final Set<String> CHANCE =
-            Set.of("ScriptLocals.java: \"Set\"", "ScoringPalette.java: \"Filters\"", "Variables.java: \"Parameter\"");
+    private static final Set<String> CHANCE = Set.of(
+            "ScriptLocals.java: \"Set\"", "ScoringPalette.java: \"Filters\"", "VariableWatcher.java: \"Parameter\"");
 
     /** What the editor writes on buttons, menus and headings, which is English before it is a tag. */
     private static final Set<String> CAPTIONS = Stream.of(
                     "BlackboardTable Parameter",
                     "BreakpointForm Breakpoint",
                     "BreakpointList Remove",
-                    "Charter Action",
-                    "Choices Run",
+                    "TimelineBuilder Action",
+                    "MachinePrompts Run",
                     "Commands Run",
                     "CommentCell Comment",
                     "CurvePanel Curve",
                     "Dialogs Cancel",
                     "EventForm Send",
-                    "GameCode Script",
-                    "Kind Project",
+                    "GameCodeBox Script",
+                    "DefinitionGroup Project",
                     "LiveVariables Parameter",
                     "LogList Log",
                     "PartTable Comment",
@@ -98,9 +98,7 @@ class TagLiteralsTest {
         List<Path> sources;
         try (Stream<Path> files = Files.walk(Path.of(System.getProperty("wits.root"), module, "src/main/java"))) {
             // An importer spells the tags of other formats, many of which are the same words.
-            sources = files.filter(file -> file.toString().endsWith(".java")
-                            && !file.toString().contains("importing"))
-                    .toList();
+            sources = files.filter(file -> file.toString().endsWith(".java")).toList();
         }
         List<String> guesses = new ArrayList<>();
         for (Path source : sources) {

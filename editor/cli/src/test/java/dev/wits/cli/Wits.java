@@ -57,13 +57,13 @@ public record Wits(int code, String out, String err) {
 
     /** Returns the names of the samples that the command carries. */
     public static List<String> samples() {
-        return EnumSet.complementOf(EnumSet.of(Template.STARTER)).stream()
+        return EnumSet.complementOf(EnumSet.of(ProjectTemplate.STARTER)).stream()
                 .map(template -> template.name().toLowerCase(Locale.ROOT))
                 .toList();
     }
 
     public static void copySample(String name, Path folder) {
-        Template.valueOf(name.toUpperCase(Locale.ROOT)).copyTo(folder);
+        ProjectTemplate.valueOf(name.toUpperCase(Locale.ROOT)).copyTo(folder);
     }
 
     public String lastLine() {

@@ -2,11 +2,11 @@ package dev.wits.diagram;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,24 +43,24 @@ public record Annotations(List<Item> items) {
 
     /** Places those that belong on the diagram of a definition, or of something inside one. */
     public static Annotations of(Element subject, Diagram diagram) {
-        Element definition = Identities.definitionOf(subject);
+        Element definition = NodeIds.definitionOf(subject);
         GraphLayout layout = GraphLayout.of(definition);
         if (layout.frames().isEmpty() && layout.notes().isEmpty()) {
             return NONE;
         }
-        Map<String, Piece> byId = new HashMap<>();
+        Map<String, DiagramItem> byId = new HashMap<>();
         diagram.pieces().forEach(piece -> byId.put(piece.element().value("Id"), piece));
         byId.remove("");
         List<Item> items = new ArrayList<>();
         for (GraphLayout.Frame frame : layout.frames()) {
             frame.around().stream()
                     .flatMap(id -> Optional.ofNullable(byId.get(id)).stream())
-                    .map(Piece::extent)
+                    .map(DiagramItem::extent)
                     .reduce(Box::union)
                     .ifPresent(inside -> items.add(frame(frame, inside)));
         }
         for (GraphLayout.Note note : layout.notes()) {
-            Piece near = byId.get(note.near());
+            DiagramItem near = byId.get(note.near());
             if (near != null) {
                 items.add(note(note, near.box()));
             } else if (subject.equals(definition) && !holdsId(definition, note.near())) {
@@ -80,12 +80,12 @@ public record Annotations(List<Item> items) {
         Box around = inside.grown(PADDING - 4);
         Box box =
                 new Box(around.x(), around.y() - TITLE_HEIGHT - 8, around.width(), around.height() + TITLE_HEIGHT + 12);
-        String title = Ruler.BUNDLED.shorten(frame.title(), Face.DETAIL, box.width() - 2 * PADDING);
+        String title = TextMeasurer.BUNDLED.shorten(frame.title(), TextStyle.DETAIL, box.width() - 2 * PADDING);
         return new Item(frame.element(), true, frame.title(), List.of(title), box, inside);
     }
 
     private static Item note(GraphLayout.Note note, Box anchor) {
-        List<String> lines = Ruler.BUNDLED.wrap(note.text(), Face.DETAIL, NOTE_WIDTH - 2 * PADDING);
+        List<String> lines = TextMeasurer.BUNDLED.wrap(note.text(), TextStyle.DETAIL, NOTE_WIDTH - 2 * PADDING);
         Box box = new Box(
                 anchor.x() + note.position().x(),
                 anchor.y() + note.position().y(),
@@ -110,7 +110,13 @@ public record Annotations(List<Item> items) {
             Box box = frame.box();
             brush.fill(box, 12, Tone.NOTE.at(0.07));
             brush.outline(box, 12, Tone.NOTE.at(0.45), 1);
-            brush.text(frame.lines().get(0), box.x() + PADDING, box.y() + 14, Brush.Align.LEFT, Face.DETAIL, Tone.NOTE);
+            brush.text(
+                    frame.lines().get(0),
+                    box.x() + PADDING,
+                    box.y() + 14,
+                    Brush.Align.LEFT,
+                    TextStyle.DETAIL,
+                    Tone.NOTE);
         });
     }
 
@@ -126,7 +132,7 @@ public record Annotations(List<Item> items) {
                         box.x() + PADDING,
                         box.y() + PADDING + 6 + i * LINE,
                         Brush.Align.LEFT,
-                        Face.DETAIL,
+                        TextStyle.DETAIL,
                         Tone.TEXT);
             }
         });

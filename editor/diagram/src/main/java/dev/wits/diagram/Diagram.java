@@ -2,7 +2,7 @@ package dev.wits.diagram;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Optional;
@@ -14,35 +14,35 @@ public interface Diagram {
     double DETAIL_SCALE = 0.4;
 
     /** Returns what can be selected. Later pieces lie on top of earlier ones. */
-    List<? extends Piece> pieces();
+    List<? extends DiagramItem> pieces();
 
     /** Paints what lies in view. Below {@link #DETAIL_SCALE} it leaves detail out. */
-    void paint(Brush brush, Function<Element, Look> looks, Box view, double scale);
+    void paint(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale);
 
     /** Paints what a minimap should show under the pieces. */
     default void sketch(Brush brush) {}
 
     /** Returns the box around all that it paints. */
     default Box bounds() {
-        return pieces().stream().map(Piece::extent).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
+        return pieces().stream().map(DiagramItem::extent).reduce(Box::union).orElse(new Box(0, 0, 0, 0));
     }
 
     /** Returns the piece to keep in view if the whole does not fit. */
-    default Optional<Piece> start() {
-        return pieces().stream().findFirst().map(Piece.class::cast);
+    default Optional<DiagramItem> start() {
+        return pieces().stream().findFirst().map(DiagramItem.class::cast);
     }
 
-    default Optional<Piece> pieceAt(double x, double y) {
+    default Optional<DiagramItem> pieceAt(double x, double y) {
         return pieces().stream()
                 .filter(piece -> piece.covers(x, y))
                 .reduce((under, over) -> over)
-                .map(Piece.class::cast);
+                .map(DiagramItem.class::cast);
     }
 
-    default Optional<Piece> pieceOf(Element element) {
+    default Optional<DiagramItem> pieceOf(Element element) {
         return pieces().stream()
                 .filter(piece -> piece.element().equals(element))
                 .findFirst()
-                .map(Piece.class::cast);
+                .map(DiagramItem.class::cast);
     }
 }

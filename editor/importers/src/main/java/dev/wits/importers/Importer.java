@@ -9,13 +9,13 @@ import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.ImportStopped;
 import dev.wits.importers.translation.InputFiles;
 import dev.wits.importers.translation.KnownFacts;
+import dev.wits.importers.translation.OutputElement;
+import dev.wits.importers.translation.OutputWriter;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
-import dev.wits.importers.translation.TagWriter;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Limits;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
@@ -75,7 +75,7 @@ public final class Importer {
 
         KnownFacts knowledge = new KnownFacts();
         Translation translation;
-        List<Tag> definitions;
+        List<OutputElement> definitions;
         do {
             translation = new Translation(inputs, knowledge, project, neighbours);
             translation.definitions.reserve(behavior);
@@ -91,7 +91,7 @@ public final class Importer {
         if (report.hasErrors() && !format.confinesErrors()) {
             return new Imported(behavior, Optional.empty(), report.findings());
         }
-        TagWriter written = new TagWriter(definitions);
+        OutputWriter written = new OutputWriter(definitions);
         if (written.text().getBytes(StandardCharsets.UTF_8).length > Limits.FILE_BYTES) {
             throw ImportStopped.pastLimit(file.source().at(0), "once it is translated, this has more than 64 MB");
         }
@@ -101,7 +101,7 @@ public final class Importer {
     }
 
     /** The checker knows every rule of the format, so a translator need not repeat them. */
-    private static void check(TagWriter written, List<Document> neighbours, ImportReport report) {
+    private static void check(OutputWriter written, List<Document> neighbours, ImportReport report) {
         Document result = Document.of("(the translation)", written.text());
         List<Document> files = new ArrayList<>(neighbours);
         files.add(result);

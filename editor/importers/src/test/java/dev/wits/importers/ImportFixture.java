@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +66,6 @@ public abstract class ImportFixture {
     }
 
     protected void assertPasses(String tests) {
-        assertThat(TestRunner.run(project(tests))).as(written()).isNotEmpty().allMatch(Verdict::passed);
+        assertThat(TestRunner.run(project(tests))).as(written()).isNotEmpty().allMatch(TestResult::passed);
     }
 }

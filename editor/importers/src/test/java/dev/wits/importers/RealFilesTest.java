@@ -3,7 +3,7 @@ package dev.wits.importers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.wits.diagram.picture.Picture;
+import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -43,7 +43,7 @@ class RealFilesTest extends ImportFixture {
             Project project = project("<Wits/>");
             assertThat(project.problems()).as(file + problems).noneMatch(Finding::isError);
             project.definitions(Definitions.TREE)
-                    .forEach(tree -> assertThat(Picture.of(tree.element(), project.declarations()))
+                    .forEach(tree -> assertThat(DiagramImage.of(tree.element(), project.declarations()))
                             .isPresent());
         }
     }

@@ -89,12 +89,12 @@ public final class Backup implements AutoCloseable {
         return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
-    void write(List<Unsaved> edits) throws IOException {
+    void write(List<UnsavedEdits> edits) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             out.writeUTF(FORMAT);
             out.writeInt(edits.size());
-            for (Unsaved unsaved : edits) {
+            for (UnsavedEdits unsaved : edits) {
                 out.writeUTF(unsaved.file());
                 writeDocument(out, unsaved.saved());
                 writeDocument(out, unsaved.edited());
@@ -112,15 +112,15 @@ public final class Backup implements AutoCloseable {
     }
 
     /** Returns the edits, or nothing if the copy is damaged or another version of Wits wrote it. */
-    public Optional<List<Unsaved>> read() {
+    public Optional<List<UnsavedEdits>> read() {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             if (!in.readUTF().equals(FORMAT)) {
                 return Optional.empty();
             }
-            List<Unsaved> edits = new ArrayList<>();
+            List<UnsavedEdits> edits = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
                 String name = in.readUTF();
-                edits.add(new Unsaved(
+                edits.add(new UnsavedEdits(
                         readDocument(in, name), readDocument(in, name), in.readBoolean(), in.readBoolean()));
             }
             return Optional.of(edits);

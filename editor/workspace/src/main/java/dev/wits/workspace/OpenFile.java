@@ -49,7 +49,7 @@ final class OpenFile {
     }
 
     /** Returns a file as it stood just before some edits were made to it, whatever is on disk by now. */
-    static OpenFile before(Unsaved edits, Path path) {
+    static OpenFile before(UnsavedEdits edits, Path path) {
         return new OpenFile(path, edits.saved(), edits.wasOnDisk(), true);
     }
 
@@ -131,18 +131,18 @@ final class OpenFile {
         clashing = false;
     }
 
-    Unsaved unsaved(boolean isAttached) {
-        return new Unsaved(saved, current, onDisk, isAttached);
+    UnsavedEdits unsaved(boolean isAttached) {
+        return new UnsavedEdits(saved, current, onDisk, isAttached);
     }
 
-    Unsaved.OnDisk compareWithDisk(Document edited) {
+    UnsavedEdits.OnDisk compareWithDisk(Document edited) {
         if (!exists()) {
-            return onDisk ? Unsaved.OnDisk.GONE : Unsaved.OnDisk.NEVER_SAVED;
+            return onDisk ? UnsavedEdits.OnDisk.GONE : UnsavedEdits.OnDisk.NEVER_SAVED;
         }
         if (diskHolds(edited)) {
-            return Unsaved.OnDisk.UP_TO_DATE;
+            return UnsavedEdits.OnDisk.UP_TO_DATE;
         }
-        return changedOnDisk() ? Unsaved.OnDisk.CHANGED : Unsaved.OnDisk.AS_IT_WAS;
+        return changedOnDisk() ? UnsavedEdits.OnDisk.CHANGED : UnsavedEdits.OnDisk.AS_IT_WAS;
     }
 
     Optional<SaveFailure> save(boolean overwrite) {

@@ -69,7 +69,7 @@ final class OpenFiles {
                 nameOf(path), name -> Files.exists(path) ? OpenFile.read(path, name) : OpenFile.planned(path, name));
     }
 
-    void restore(Unsaved edits) {
+    void restore(UnsavedEdits edits) {
         Path path = pathOf(edits.file());
         if (edits.isAttached()) {
             attach(path);

@@ -6,10 +6,10 @@ import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.Lineage;
+import dev.wits.workspace.edit.ElementTracker;
+import dev.wits.workspace.edit.TextDifference;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -29,8 +29,8 @@ public final class Workspace {
     private final Path location;
     private final OpenFiles files;
     private final Map<String, Set<String>> attachedTo = new HashMap<>();
-    private final Deque<Step> done = new ArrayDeque<>();
-    private final Deque<Step> undone = new ArrayDeque<>();
+    private final Deque<UndoStep> done = new ArrayDeque<>();
+    private final Deque<UndoStep> undone = new ArrayDeque<>();
     private @Nullable Object typingIn;
 
     /** While edits are being made together: what each file that they have touched held before. */
@@ -87,7 +87,7 @@ public final class Workspace {
 
     /** Returns what an element of an earlier version has become, if it is still there. */
     public Optional<Element> follow(Element old) {
-        return document(old.source().name()).flatMap(now -> Lineage.follow(old, now));
+        return document(old.source().name()).flatMap(now -> ElementTracker.follow(old, now));
     }
 
     /** Returns the file that a new definition belongs in: one of its own, unless the project is a single file. */
@@ -137,7 +137,7 @@ public final class Workspace {
      */
     public Address type(Object field, Edit edit) {
         Document current = files.get(edit.subject().file()).document();
-        Step last = done.peek();
+        UndoStep last = done.peek();
         boolean continues =
                 last != null && field.equals(typingIn) && last.before().equals(edit.subject());
         int earlierSteps = done.size() - (continues ? 1 : 0);
@@ -177,21 +177,21 @@ public final class Workspace {
     }
 
     private void remember(String label, Address subject, Address focus, Map<String, Document> before) {
-        Map<String, Difference> changes = new TreeMap<>();
+        Map<String, TextDifference> changes = new TreeMap<>();
         before.forEach((name, old) -> {
             String text = files.get(name).document().text();
             if (!text.equals(old.text())) {
-                changes.put(name, Difference.between(old.text(), text));
+                changes.put(name, TextDifference.between(old.text(), text));
             }
         });
         if (!changes.isEmpty()) {
-            done.push(new Step(label, subject, focus, changes));
+            done.push(new UndoStep(label, subject, focus, changes));
             undone.clear();
         }
     }
 
     public Optional<String> undoLabel() {
-        return Optional.ofNullable(done.peek()).map(Step::label);
+        return Optional.ofNullable(done.peek()).map(UndoStep::label);
     }
 
     public int stepsToUndo() {
@@ -199,21 +199,22 @@ public final class Workspace {
     }
 
     public Optional<String> redoLabel() {
-        return Optional.ofNullable(undone.peek()).map(Step::label);
+        return Optional.ofNullable(undone.peek()).map(UndoStep::label);
     }
 
     /** Takes back the last edit, if there is one, and returns the element that it was about. */
     public Optional<Address> undo() {
-        return travel(done, undone, Difference::revert).map(Step::before);
+        return travel(done, undone, TextDifference::revert).map(UndoStep::before);
     }
 
     public Optional<Address> redo() {
-        return travel(undone, done, Difference::apply).map(Step::after);
+        return travel(undone, done, TextDifference::apply).map(UndoStep::after);
     }
 
-    private Optional<Step> travel(Deque<Step> from, Deque<Step> to, BiFunction<Difference, Document, Document> how) {
+    private Optional<UndoStep> travel(
+            Deque<UndoStep> from, Deque<UndoStep> to, BiFunction<TextDifference, Document, Document> how) {
         typingIn = null;
-        Step step = from.poll();
+        UndoStep step = from.poll();
         if (step != null) {
             step.changes()
                     .forEach((name, change) -> files.get(name)
@@ -259,15 +260,15 @@ public final class Workspace {
         }
         Address focus = done.stream()
                 .filter(step -> step.changes().containsKey(name))
-                .map(Step::after)
+                .map(UndoStep::after)
                 .findFirst()
                 .orElse(Address.ofFile(name));
         files.put(theirs);
         typingIn = null;
         undone.clear();
-        Difference difference =
-                Difference.between(mine.document().text(), theirs.document().text());
-        done.push(new Step("Discard edits to " + name, focus, focus, Map.of(name, difference)));
+        TextDifference difference =
+                TextDifference.between(mine.document().text(), theirs.document().text());
+        done.push(new UndoStep("Discard edits to " + name, focus, focus, Map.of(name, difference)));
     }
 
     /** Returns the edited files that something else had changed or deleted at the last {@link #refresh()}. */
@@ -280,21 +281,21 @@ public final class Workspace {
         files.get(file).acceptDisk();
     }
 
-    public List<Unsaved> unsaved() {
+    public List<UnsavedEdits> unsaved() {
         return files.all()
                 .filter(OpenFile::isDirty)
                 .map(file -> file.unsaved(files.isAttached(file)))
                 .toList();
     }
 
-    public Unsaved.OnDisk compareWithDisk(Unsaved edits) {
+    public UnsavedEdits.OnDisk compareWithDisk(UnsavedEdits edits) {
         return OpenFile.before(edits, pathOf(edits.file())).compareWithDisk(edits.edited());
     }
 
     /** Takes up the edits of an earlier run, as one step to undo. Files that have changed since then clash. */
-    public void restore(List<Unsaved> edits) {
+    public void restore(List<UnsavedEdits> edits) {
         Map<String, Document> before = new TreeMap<>();
-        for (Unsaved unsaved : edits) {
+        for (UnsavedEdits unsaved : edits) {
             files.restore(unsaved);
             forgetHistoryOf(unsaved.file());
             before.put(unsaved.file(), unsaved.saved());
@@ -306,8 +307,8 @@ public final class Workspace {
     /** A file's history no longer fits once its text has been replaced. */
     private void forgetHistoryOf(String name) {
         typingIn = null;
-        Step.forget(done, name);
-        Step.forget(undone, name);
+        UndoStep.forget(done, name);
+        UndoStep.forget(undone, name);
     }
 
     /** Takes in files that have appeared, gone or changed on disk, except edited ones. Returns whether any had. */

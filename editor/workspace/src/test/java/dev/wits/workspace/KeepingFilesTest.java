@@ -7,9 +7,9 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.TextEdits;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -71,11 +71,11 @@ class KeepingFilesTest {
 
     @Test
     void addingAParameterToABehaviourInUseLeavesItsBodyAndCallersIntact() throws IOException {
-        Place place = new Place(Place.Side.BEFORE, patrol.child(0));
+        InsertionPoint place = new InsertionPoint(InsertionPoint.Side.BEFORE, patrol.child(0));
         workspace.apply(PartEdits.add(
                 "Add parameter",
                 place,
-                Template.of("Parameter").with("Name", "Pace").with("Type", "Float")));
+                ElementTemplate.of("Parameter").with("Name", "Pace").with("Type", "Float")));
         workspace.save();
 
         assertThat(Files.readString(file))

@@ -28,8 +28,8 @@ final class OtherEditor {
 
     public static void main(String[] arguments) throws IOException {
         Workspace workspace = Workspace.open(Path.of(arguments[1]));
-        Backups backups =
-                new Backups(Path.of(arguments[2]), workspace.location(), failure -> System.out.println("no backup"));
+        BackupKeeper backups = new BackupKeeper(
+                Path.of(arguments[2]), workspace.location(), failure -> System.out.println("no backup"));
         if (arguments[0].equals("save")) {
             workspace.apply(ValueEdits.set(TREE, "Name", "Guard".repeat(10_000)));
             backups.keepSoon(workspace.unsaved());

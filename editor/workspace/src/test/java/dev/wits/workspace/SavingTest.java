@@ -8,7 +8,7 @@ import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.TextEdits;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.Diagnosis;
@@ -136,7 +136,7 @@ class SavingTest {
     void aNewTreesFileIsWrittenOnlyIfTheTreeIsKept() {
         workspace.apply(DefinitionEdits.add(
                 workspace.fileFor("Night watch"),
-                Template.of("Tree").with("Name", "Night watch").with("Blackboard", "")));
+                ElementTemplate.of("Tree").with("Name", "Night watch").with("Blackboard", "")));
         workspace.undo();
         workspace.save();
         assertThat(folder.resolve("night-watch.wits.xml")).doesNotExist();

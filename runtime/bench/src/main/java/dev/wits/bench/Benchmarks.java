@@ -3,7 +3,7 @@ package dev.wits.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
+import dev.wits.bench.workload.Workload;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.World;
 import dev.wits.schema.compiler.BundleCompiler;
@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** What JMH times. {@link Stopwatch} gives the parameters. */
+/** What JMH times. {@link JmhRunner} gives the parameters. */
 @SuppressWarnings("NullAway.Init") // JMH fills the fields in.
 public class Benchmarks {
     /** Enough for agents that began alike to have spread over the whole behaviour. */
@@ -30,25 +30,25 @@ public class Benchmarks {
 
     @Benchmark
     public void tick(Playing playing) {
-        playing.crowd.tick();
+        playing.workload.tick();
     }
 
     /** Gives a crowd and one a tenth its size the same number of agents' ticks, in turns too short for the machine to change. */
     @Benchmark
     public void tickBoth(Playing large, Tenth small) {
         // The other crowd has pushed this one out of the processor's cache.
-        small.crowd.play(TURN);
+        small.workload.play(TURN);
         long start = System.nanoTime();
-        small.crowd.play(10 * TURN);
+        small.workload.play(10 * TURN);
         long middle = System.nanoTime();
-        large.crowd.play(TURN);
+        large.workload.play(TURN);
         small.largeNanos += System.nanoTime() - middle;
         small.smallNanos += middle - start;
         small.largeTicks += TURN;
     }
 
     @Benchmark
-    public Crowd spawn(Chosen chosen) {
+    public Workload spawn(Chosen chosen) {
         return chosen.side.spawn(chosen.size);
     }
 
@@ -75,7 +75,7 @@ public class Benchmarks {
     @State(Scope.Thread)
     public static class Chosen {
         @Param("GUARD")
-        public Side side;
+        public Contender side;
 
         @Param("10000")
         public int size;
@@ -83,11 +83,11 @@ public class Benchmarks {
 
     @State(Scope.Thread)
     public static class Playing {
-        private Crowd crowd;
+        private Workload workload;
 
         @Setup
         public void settle(Chosen chosen) {
-            crowd = chosen.side.play(chosen.size, SETTLING_TICKS);
+            workload = chosen.side.play(chosen.size, SETTLING_TICKS);
             // In a game that has run for a while, the collector has moved the agents.
             System.gc();
         }
@@ -100,11 +100,11 @@ public class Benchmarks {
         public long smallNanos;
         public long largeNanos;
         public long largeTicks;
-        private Crowd crowd;
+        private Workload workload;
 
         @Setup
         public void settle(Chosen chosen) {
-            crowd = chosen.side.play(chosen.size / 10, SETTLING_TICKS);
+            workload = chosen.side.play(chosen.size / 10, SETTLING_TICKS);
             System.gc();
         }
     }

@@ -23,7 +23,7 @@ class SidesTest {
         "UTILITY, UTILITY_BY_HAND",
         "PICKER, PICKER_BY_HAND"
     })
-    void bothSidesComputeTheSame(Side wits, Side peer) {
+    void bothSidesComputeTheSame(Contender wits, Contender peer) {
         List<?> states = wits.play(AGENTS, 1000).states();
 
         assertThat(Set.copyOf(states)).hasSize(AGENTS);
@@ -32,13 +32,13 @@ class SidesTest {
 
     @Test
     void sidesThatDisagreeAreNotTimed() {
-        assertThatThrownBy(() -> Side.UTILITY.requireSameAs(3, Side.PICKER_BY_HAND))
+        assertThatThrownBy(() -> Contender.UTILITY.requireSameAs(3, Contender.PICKER_BY_HAND))
                 .hasMessageStartingWith("Agent 0 ends as");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"GUARD", "GUARD_BLACKBOARD", "MACHINE", "UTILITY", "PICKER"})
-    void aSteadyTickAllocatesNothing(Side side) {
-        assertThat(Scales.allocatedInATick(side, AGENTS)).isZero();
+    void aSteadyTickAllocatesNothing(Contender side) {
+        assertThat(MemoryMeter.allocatedInATick(side, AGENTS)).isZero();
     }
 }

@@ -1,7 +1,7 @@
 package dev.wits.debug;
 
-import dev.wits.debug.net.Gate;
-import dev.wits.debug.session.Hooks;
+import dev.wits.debug.net.DebugListener;
+import dev.wits.debug.session.SessionStarter;
 import dev.wits.protocol.Announcements;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveSimulation;
@@ -19,10 +19,10 @@ import java.util.Objects;
  * measures its ticks by the wall clock should therefore cap each step, or the stop will count as game time.
  */
 public final class DebugServer implements AutoCloseable {
-    private final Gate gate;
+    private final DebugListener gate;
 
-    private DebugServer(Gate gate) {
-        this.gate = gate;
+    private DebugServer(DebugListener listener) {
+        this.gate = listener;
     }
 
     /** Starts a server with the default options. */
@@ -44,9 +44,9 @@ public final class DebugServer implements AutoCloseable {
         SourceProgram.sourcesOf(live.programs());
         Path stateFolder = Objects.requireNonNullElseGet(options.stateFolder, Announcements::stateFolder);
         try {
-            Gate gate = Gate.open(options.game, options.address, Announcements.in(stateFolder));
-            live.observers().add(new Hooks(live, gate, options.holdFirstTick, options.whileStopped));
-            return new DebugServer(gate);
+            DebugListener listener = DebugListener.open(options.game, options.address, Announcements.in(stateFolder));
+            live.observers().add(new SessionStarter(live, listener, options.holdFirstTick, options.whileStopped));
+            return new DebugServer(listener);
         } catch (IOException failure) {
             throw new UncheckedIOException(
                     "The debug server cannot start on " + options.address + " (" + failure

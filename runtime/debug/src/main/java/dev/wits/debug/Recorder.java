@@ -2,7 +2,7 @@ package dev.wits.debug;
 
 import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.BadMessage;
-import dev.wits.protocol.Wire;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.Report;
 import dev.wits.runtime.Simulation;
@@ -30,7 +30,8 @@ public final class Recorder implements AutoCloseable {
         this.file = file;
         this.out = out;
         this.reporter = Reporter.toRecording(simulation, this::write);
-        write(new Report.Welcome(Wire.VERSION, game, ProcessHandle.current().pid()));
+        write(new Report.Welcome(
+                MessageCodec.VERSION, game, ProcessHandle.current().pid()));
         reporter.sendFrame();
     }
 
@@ -57,7 +58,7 @@ public final class Recorder implements AutoCloseable {
     private void write(Report report) {
         try {
             if (failure == null) {
-                Wire.REPORTS.writeReadable(out, report);
+                MessageCodec.REPORTS.writeReadable(out, report);
             }
         } catch (IOException e) {
             failure = e;

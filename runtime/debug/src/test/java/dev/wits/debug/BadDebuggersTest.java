@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.debug.remote.RemoteGame;
-import dev.wits.protocol.Wire;
-import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.MessageCodec;
+import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.io.IOException;
@@ -23,13 +23,13 @@ class BadDebuggersTest extends RemoteGameTestBase {
     void aWrongTokenGarbageAndAnOversizedMessageLeaveTheGameRunning() throws Exception {
         game = RemoteGame.playing(folder, GUARD, Long.MAX_VALUE);
         try (Socket socket = connect()) {
-            Wire.REQUESTS.write(socket.getOutputStream(), new Request.Hello(Wire.VERSION, "stale"));
+            MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.Hello(MessageCodec.VERSION, "stale"));
             assertThat(next(socket, Report.Trouble.class).message()).contains("token is wrong");
         }
         game.awaitProgress();
         for (String junk : List.of("\0\u0007{\n", "x".repeat((16 << 20) + 1))) {
             try (Socket socket = attach()) {
-                Wire.REQUESTS.write(socket.getOutputStream(), new Request.Pause());
+                MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.Pause());
                 next(socket, Report.Stopped.class);
                 socket.getOutputStream().write(junk.getBytes(UTF_8));
                 assertThat(next(socket, Report.Trouble.class).fatal()).isTrue();
@@ -42,12 +42,13 @@ class BadDebuggersTest extends RemoteGameTestBase {
     void aClientThatStopsReadingIsDroppedWhileTheGameRuns() throws Exception {
         game = RemoteGame.playing(folder, "<Tree Name='Main'><Wait Id='w' Duration='0s'/></Tree>", Long.MAX_VALUE);
         try (Socket socket = attach()) {
-            Wire.REQUESTS.write(
+            MessageCodec.REQUESTS.write(
                     socket.getOutputStream(),
-                    new Request.SetBreakpoints(List.of(Breakpoint.at("Main#w").logging("x".repeat(10_000)))));
+                    new Request.SetBreakpoints(
+                            List.of(BreakpointSpec.at("Main#w").logging("x".repeat(10_000)))));
             assertThatThrownBy(() -> {
                         while (true) {
-                            Wire.REQUESTS.write(socket.getOutputStream(), new Request.Heartbeat());
+                            MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.Heartbeat());
                             game.awaitProgress();
                         }
                     })
@@ -62,15 +63,15 @@ class BadDebuggersTest extends RemoteGameTestBase {
 
     private Socket attach() throws Exception {
         Socket socket = connect();
-        Wire.REQUESTS.write(
+        MessageCodec.REQUESTS.write(
                 socket.getOutputStream(),
-                new Request.Hello(Wire.VERSION, game.announcement().token()));
+                new Request.Hello(MessageCodec.VERSION, game.announcement().token()));
         return socket;
     }
 
     private static <R extends Report> R next(Socket socket, Class<R> type) throws IOException {
         while (true) {
-            Report report = Wire.REPORTS.read(socket.getInputStream()).orElseThrow();
+            Report report = MessageCodec.REPORTS.read(socket.getInputStream()).orElseThrow();
             if (type.isInstance(report)) {
                 return type.cast(report);
             }

@@ -2,7 +2,7 @@ package dev.wits.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.util.List;
@@ -40,7 +40,7 @@ class ConsoleLimitsTest extends RemoteGameTestBase {
         assertThat(debugger.evaluate("numbers").text()).hasSizeLessThan(11_000).endsWith("… (400000 items)");
         assertThat(debugger.evaluate("(numbers + 0) - numbers").text()).isEqualTo("[0]");
 
-        debugger.breakOn(Breakpoint.at("Main#wait").logging("{word + word}"));
+        debugger.breakOn(BreakpointSpec.at("Main#wait").logging("{word + word}"));
         debugger.send(new Request.Continue());
         assertThat(debugger.next(Report.Trouble.class).message()).contains("100,000 characters");
         game.awaitProgress();

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.Library;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.history.History;
+import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.runtime.Body;
@@ -145,7 +145,7 @@ public final class DebugBenchmark {
 
     /** Keeps a history, as the editor does, and fails unless it has had every timed tick. */
     private static void follow(Path state) throws Exception {
-        History history = new History();
+        GameHistory history = new GameHistory();
         Set<Long> timed = ConcurrentHashMap.newKeySet();
         CountDownLatch ended = new CountDownLatch(1);
         DebugClient.Listener listener = new DebugClient.Listener() {

@@ -3,12 +3,12 @@ package dev.wits.debug;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.DebugClient;
 import dev.wits.protocol.history.AgentState;
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.history.Moment;
-import dev.wits.protocol.history.Why;
-import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.BreakpointSpec;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
+import dev.wits.protocol.why.Why;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -21,7 +21,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
     final CompletableFuture<String> farewell = new CompletableFuture<>();
 
     /** All that {@link #next} has passed. */
-    final History history = new History();
+    final GameHistory history = new GameHistory();
 
     private final BlockingQueue<Report> reports = new LinkedBlockingQueue<>();
     private final DebugClient client;
@@ -68,7 +68,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
         return now().agent(name).orElseThrow().id();
     }
 
-    Moment now() {
+    GameSnapshot now() {
         return history.latest();
     }
 
@@ -81,7 +81,7 @@ final class Debugger implements DebugClient.Listener, AutoCloseable {
         return client.ask(question).join();
     }
 
-    void breakOn(Breakpoint... breakpoints) {
+    void breakOn(BreakpointSpec... breakpoints) {
         send(new Request.SetBreakpoints(List.of(breakpoints)));
     }
 

@@ -2,7 +2,7 @@ package dev.wits.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.protocol.message.Breakpoint;
+import dev.wits.protocol.message.BreakpointSpec;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -44,7 +44,7 @@ class PlanDebuggingTest extends RemoteGameTestBase {
     @Test
     void aBreakpointStopsWhereThePlanEntersABranchAndAtAStep() throws Exception {
         attachAtStart(HTN);
-        debugger.breakOn(Breakpoint.at("Main#work"), Breakpoint.at("Main#dig"));
+        debugger.breakOn(BreakpointSpec.at("Main#work"), BreakpointSpec.at("Main#dig"));
         assertThat(List.of(debugger.goOn().node(), debugger.goOn().node())).containsExactly("Main#work", "Main#dig");
     }
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wits.protocol.Announcement;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.DebugClient;
-import dev.wits.protocol.Wire;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
@@ -78,7 +78,7 @@ class SafetyTest extends DebugTestBase {
     void anotherVersionIsRefusedByName() throws Exception {
         play(Game.GUARD, DebugOptions.defaults());
         Socket socket = connect();
-        Wire.REQUESTS.write(
+        MessageCodec.REQUESTS.write(
                 socket.getOutputStream(),
                 new Request.Hello(7, game.announcement().token()));
         assertThat(next(socket, Report.Trouble.class).message()).contains("version 1", "version 7");
@@ -88,7 +88,7 @@ class SafetyTest extends DebugTestBase {
     void nothingIsDoneBeforeTheHello() throws Exception {
         play(Game.GUARD, DebugOptions.defaults());
         Socket socket = connect();
-        Wire.REQUESTS.write(socket.getOutputStream(), new Request.Pause());
+        MessageCodec.REQUESTS.write(socket.getOutputStream(), new Request.Pause());
         assertThat(next(socket, Report.Trouble.class).message()).contains("must be a hello");
         game.awaitProgress();
     }
@@ -114,7 +114,7 @@ class SafetyTest extends DebugTestBase {
         Socket socket = stoppedAtBreakpoint();
         socket.getOutputStream().write("{\"type\":\"rewind\"}\n".getBytes(UTF_8));
         assertThat(next(socket, Report.Trouble.class).fatal()).isFalse();
-        Wire.REQUESTS.write(socket.getOutputStream(), CONTINUE);
+        MessageCodec.REQUESTS.write(socket.getOutputStream(), CONTINUE);
         assertThat(next(socket, Report.Stopped.class).node()).isEqualTo("Job#work");
     }
 
@@ -138,7 +138,7 @@ class SafetyTest extends DebugTestBase {
         OutputStream out = attach().getOutputStream();
         assertThatThrownBy(() -> {
                     while (true) {
-                        Wire.REQUESTS.write(out, new Request.Heartbeat());
+                        MessageCodec.REQUESTS.write(out, new Request.Heartbeat());
                         game.awaitProgress();
                     }
                 })
@@ -214,23 +214,23 @@ class SafetyTest extends DebugTestBase {
 
     private Socket attach() throws IOException {
         Socket socket = connect();
-        Wire.REQUESTS.write(
+        MessageCodec.REQUESTS.write(
                 socket.getOutputStream(),
-                new Request.Hello(Wire.VERSION, game.announcement().token()));
+                new Request.Hello(MessageCodec.VERSION, game.announcement().token()));
         return socket;
     }
 
     private Socket stoppedAtBreakpoint() throws IOException {
         play(Game.GUARD, DebugOptions.defaults());
         Socket socket = attach();
-        Wire.REQUESTS.write(socket.getOutputStream(), Request.SetBreakpoints.on(List.of("Job#work")));
+        MessageCodec.REQUESTS.write(socket.getOutputStream(), Request.SetBreakpoints.on(List.of("Job#work")));
         next(socket, Report.Stopped.class);
         return socket;
     }
 
     private static <R extends Report> R next(Socket socket, Class<R> type) throws IOException {
         while (true) {
-            Report report = Wire.REPORTS.read(socket.getInputStream()).orElseThrow();
+            Report report = MessageCodec.REPORTS.read(socket.getInputStream()).orElseThrow();
             if (type.isInstance(report)) {
                 return type.cast(report);
             }

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wits.debug.remote.RemoteGame;
-import dev.wits.protocol.message.Breakpoint;
-import dev.wits.protocol.message.Breakpoint.On;
-import dev.wits.protocol.message.Forced;
+import dev.wits.protocol.message.BreakpointSpec;
+import dev.wits.protocol.message.BreakpointSpec.On;
+import dev.wits.protocol.message.ForcedNode;
+import dev.wits.protocol.message.NodeUsage;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.StopReason;
-import dev.wits.protocol.message.Tally;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
     @Test
     void aConditionalBreakpointStopsOnlyTheMatchingAgentBeforeTheNodeRuns() throws Exception {
         attachAtStart(GUARD);
-        debugger.breakOn(Breakpoint.at("Main#blink").when("self.position.x > 1"));
+        debugger.breakOn(BreakpointSpec.at("Main#blink").when("self.position.x > 1"));
         assertThat(debugger.nameOf(debugger.goOn())).isEqualTo("bob");
         assertThat(game.output()).containsExactly("ann starts blinking");
     }
@@ -32,8 +32,8 @@ class StopAndChangeTest extends RemoteGameTestBase {
         attachAtStart(
                 "<Tree Name='Main' Blackboard='Mind'><Set Id='hurt' Variable='health' Value='health - 1'/></Tree>");
         debugger.breakOn(
-                Breakpoint.at("Main#hurt").on(On.SUCCESS).only("b*").fromHit(3),
-                Breakpoint.at("Main#hurt").only("ann").logging("health is {health}"));
+                BreakpointSpec.at("Main#hurt").on(On.SUCCESS).only("b*").fromHit(3),
+                BreakpointSpec.at("Main#hurt").only("ann").logging("health is {health}"));
         debugger.send(new Request.Continue());
         assertThat(debugger.next(Report.Log.class).message()).isEqualTo("health is 100.0");
         Report.Stopped stop = debugger.next(Report.Stopped.class);
@@ -43,7 +43,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
                         debugger.evaluate("health").text()))
                 .containsExactly("bob", 3L, "97");
 
-        debugger.breakOn(Breakpoint.at("Main#hurt").when("helth > 0"));
+        debugger.breakOn(BreakpointSpec.at("Main#hurt").when("helth > 0"));
         assertThat(debugger.next(Report.Trouble.class).message()).contains("Main#hurt", "'health'");
     }
 
@@ -51,8 +51,8 @@ class StopAndChangeTest extends RemoteGameTestBase {
     void aChangeOfAVariableAndAnAbortStopTheGame() throws Exception {
         attachAtStart(GUARD);
         debugger.breakOn(
-                Breakpoint.onChange("health").when("health < 50").only("ann"),
-                Breakpoint.at("Main#walk").on(On.ABORT));
+                BreakpointSpec.onChange("health").when("health < 50").only("ann"),
+                BreakpointSpec.at("Main#walk").on(On.ABORT));
         assertThat(debugger.goOn())
                 .extracting(Report.Stopped::node, Report.Stopped::detail)
                 .containsExactly("Main#heal", "Heal has changed health to 42.");
@@ -69,13 +69,13 @@ class StopAndChangeTest extends RemoteGameTestBase {
                 </Machine>
                 <Utility Name="Jobs"><Option Id="job" Name="Job"><Target Id="near" Type="EntityPicker"/><Do><Action Type="Work"/></Do></Option></Utility>""");
         debugger.breakOn(Stream.of(
-                        Breakpoint.at("Main#idle").on(On.END),
-                        Breakpoint.at("Main#go"),
-                        Breakpoint.at("Main#busy"),
-                        Breakpoint.at("Jobs#near"),
-                        Breakpoint.at("Jobs#job"))
+                        BreakpointSpec.at("Main#idle").on(On.END),
+                        BreakpointSpec.at("Main#go"),
+                        BreakpointSpec.at("Main#busy"),
+                        BreakpointSpec.at("Jobs#near"),
+                        BreakpointSpec.at("Jobs#job"))
                 .map(each -> each.only("ann"))
-                .toArray(Breakpoint[]::new));
+                .toArray(BreakpointSpec[]::new));
         for (String node : List.of("Main#go", "Main#idle", "Main#busy", "Jobs#near", "Jobs#job")) {
             assertThat(debugger.goOn().node()).isEqualTo(node);
         }
@@ -126,7 +126,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
         debugger.ask(id -> new Request.SendEvent(id, "hit", Map.of("damage", "2 + 5")));
         debugger.tick(1);
         debugger.send(new Request.SetForced(
-                List.of(new Forced("Main#first", true, "ann"), new Forced("Main#second", true, null))));
+                List.of(new ForcedNode("Main#first", true, "ann"), new ForcedNode("Main#second", true, null))));
         debugger.tick(1);
         assertThat(game.output()).containsExactly("ann says 7.0", "ann starts first", "ann says through");
         assertThat(debugger.why("Main#second").text()).contains("forced");
@@ -147,7 +147,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
     @Test
     void aReloadKeepsAnUnchangedActionAbortsADeletedOneOnceAndRefusesABrokenFile() throws Exception {
         attachAtStart(GUARD);
-        debugger.breakOn(Breakpoint.at("Main#flee"));
+        debugger.breakOn(BreakpointSpec.at("Main#flee"));
         debugger.tick(4);
         List<String> before = game.output();
         assertThat(before).endsWith("bob starts walking");
@@ -169,7 +169,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
     @Test
     void aReloadAtABreakpointWaitsForTheTickToEnd() throws Exception {
         attachAtStart(GUARD);
-        debugger.breakOn(Breakpoint.at("Main#blink").only("ann"));
+        debugger.breakOn(BreakpointSpec.at("Main#blink").only("ann"));
         debugger.goOn();
         Files.writeString(
                 game.folder().resolve("main.wits.xml"),
@@ -198,7 +198,7 @@ class StopAndChangeTest extends RemoteGameTestBase {
         Report.Survey survey = debugger.next(Report.Survey.class);
         assertThat(List.of(survey.ticks(), survey.agents())).containsExactly(120L, 2);
         assertThat(survey.nodes())
-                .extracting(Tally::node, Tally::starts)
+                .extracting(NodeUsage::node, NodeUsage::starts)
                 .contains(tuple("Main#toggle", 120L), tuple("Main#never", 0L), tuple("Main#hide", 60L));
         assertThat(survey.nodes())
                 .allSatisfy(tally -> assertThat(tally.nanos() > 0).isEqualTo(tally.starts() > 0));
@@ -222,14 +222,14 @@ class StopAndChangeTest extends RemoteGameTestBase {
         attachTo(RemoteGame.waiting(folder, restless, 300));
         debugger.send(new Request.Survey(true));
         debugger.breakOn(
-                Breakpoint.at("Main#b").when("health < 100"),
-                Breakpoint.onChange("health").logging("{health}"));
+                BreakpointSpec.at("Main#b").when("health < 100"),
+                BreakpointSpec.onChange("health").logging("{health}"));
         for (int i = 0; i < 10; i++) {
             debugger.goOn();
             debugger.evaluate("distance(self, entity('bob'))");
             debugger.stopAfter(new Request.StepNode());
         }
-        debugger.breakOn(Breakpoint.at("Main#a").when("false"));
+        debugger.breakOn(BreakpointSpec.at("Main#a").when("false"));
         debugger.send(new Request.Continue());
         game.process().waitFor();
         assertThat(game.output()).isEqualTo(alone).singleElement().asString().startsWith("trace ");

@@ -3,15 +3,15 @@ package dev.wits.debug;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.AgentInfo;
-import dev.wits.protocol.message.Area;
 import dev.wits.protocol.message.NodeState;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.protocol.message.Shape;
 import dev.wits.protocol.message.VariableState;
-import dev.wits.protocol.message.Write;
+import dev.wits.protocol.message.VariableWrite;
+import dev.wits.protocol.message.WorldBounds;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
@@ -28,7 +28,7 @@ class WatchingTest extends DebugTestBase {
         debugger.stopAfter(new Request.StepTick());
         debugger.send(new Request.Follow(debugger.idOf("bob")));
         debugger.next(Report.Frame.class);
-        Moment frame = debugger.now();
+        GameSnapshot frame = debugger.now();
 
         assertThat(List.of(frame.tick(), frame.time(), frame.followed()))
                 .containsExactly(1L, 0.1, debugger.idOf("bob"));
@@ -46,7 +46,8 @@ class WatchingTest extends DebugTestBase {
         assertThat(debugger.mind().variables())
                 .containsExactly(
                         new VariableState("health", "Float", "Agent", "100", null),
-                        new VariableState("rounds", "Int", "Team", "2", new Write("bob's Set rounds", "Main#count", 1)),
+                        new VariableState(
+                                "rounds", "Int", "Team", "2", new VariableWrite("bob's Set rounds", "Main#count", 1)),
                         new VariableState("Job.Pace", "Float", "Parameter", "12.5", null));
     }
 
@@ -63,7 +64,7 @@ class WatchingTest extends DebugTestBase {
             shapes.text(0, 0, Thread.currentThread().getName(), 0xFFFFFFFF);
         };
         attachAtStart();
-        assertThat(debugger.now().view()).isEqualTo(new Area(1, 2, 11, 22));
+        assertThat(debugger.now().view()).isEqualTo(new WorldBounds(1, 2, 11, 22));
         assertThat(debugger.now().shapes())
                 .containsExactly(
                         new Shape(

@@ -3,8 +3,8 @@ package dev.wits.debug;
 import static dev.wits.debug.remote.RemoteGame.GUARD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.protocol.history.Why;
-import dev.wits.protocol.message.Write;
+import dev.wits.protocol.message.VariableWrite;
+import dev.wits.protocol.why.Why;
 import org.junit.jupiter.api.Test;
 
 class WhyTest extends RemoteGameTestBase {
@@ -26,7 +26,7 @@ class WhyTest extends RemoteGameTestBase {
                         "Flee was not reached at tick 6.",
                         "Retreat was held back by its guard on every tick since 1.",
                         "`(health + 1) * 1 < 31` was false: health was 42, set by Heal at tick 3.");
-        assertThat(why.write()).isEqualTo(new Write("Heal", "Main#heal", 3));
+        assertThat(why.write()).isEqualTo(new VariableWrite("Heal", "Main#heal", 3));
         assertThat(why.culprit()).isEqualTo("Main#retreat");
 
         debugger.set("health", "35");

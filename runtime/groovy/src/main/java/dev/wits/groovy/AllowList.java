@@ -41,11 +41,11 @@ final class AllowList extends CodeVisitorSupport {
     private static final List<String> PROPERTIES =
             words("x y z length key value PI E MAX_VALUE MIN_VALUE SUCCESS FAILURE RUNNING");
 
-    private final Draft draft;
+    private final ScriptUnit draft;
     private final List<String> functions = new ArrayList<>(FUNCTIONS);
     private final List<String> properties = new ArrayList<>(PROPERTIES);
 
-    AllowList(Draft draft, TargetProperties ofTargets) {
+    AllowList(ScriptUnit draft, TargetProperties ofTargets) {
         this.draft = draft;
         draft.methods.stream().skip(1).map(MethodNode::getName).forEach(functions::add);
         ofTargets.all().forEach(property -> properties.add(property.name()));
@@ -60,7 +60,7 @@ final class AllowList extends CodeVisitorSupport {
         for (org.codehaus.groovy.ast.Parameter parameter : method.getParameters()) {
             type(parameter.getOriginType(), parameter);
         }
-        Metering.visitAll(method, this);
+        MeteringTransform.visitAll(method, this);
     }
 
     @Override

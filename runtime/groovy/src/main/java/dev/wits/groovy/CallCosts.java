@@ -1,6 +1,6 @@
 package dev.wits.groovy;
 
-import dev.wits.runtime.engine.ValueLimits;
+import dev.wits.runtime.engine.state.ValueLimits;
 import groovy.lang.Closure;
 import groovy.lang.GString;
 import groovy.lang.IntRange;

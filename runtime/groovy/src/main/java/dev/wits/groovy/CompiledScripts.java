@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.engine.ValueLimits;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.engine.state.ValueLimits;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.expression.Scope;
 import dev.wits.schema.text.Finding;
@@ -30,13 +30,13 @@ final class CompiledScripts implements Scripts {
     private final Map<Element, Compiled> scripts = new HashMap<>();
     private final ClassLoader loader;
 
-    CompiledScripts(List<Draft> drafts, TargetProperties properties, List<GroovyClass> classes) {
+    CompiledScripts(List<ScriptUnit> drafts, TargetProperties properties, List<GroovyClass> classes) {
         this.problems = drafts.stream()
                 .flatMap(draft -> draft.problems().stream())
                 .sorted(Finding.READING_ORDER)
                 .toList();
         this.properties = properties;
-        for (Draft draft : drafts) {
+        for (ScriptUnit draft : drafts) {
             scripts.put(
                     draft.source.element(), new Compiled(draft.className, draft.names.used(), draft.source.scope()));
         }
@@ -87,9 +87,9 @@ final class CompiledScripts implements Scripts {
             Element script, Function<Expr, Value> link, Runnable watchdog, Function<@Nullable Object, T> meaning) {
         Compiled compiled = requireNonNull(scripts.get(script));
         List<Value> values = compiled.names.stream().map(link).toList();
-        Turn.Script linked = new Turn.Script(script, compiled.scope, values, properties);
+        ScriptRun.Script linked = new ScriptRun.Script(script, compiled.scope, values, properties);
         ScriptBase prototype = load(compiled.className);
-        return agent -> new Turn(agent, linked, new WorkMeter(watchdog)).take(prototype.fresh(), meaning);
+        return agent -> new ScriptRun(agent, linked, new WorkMeter(watchdog)).take(prototype.fresh(), meaning);
     }
 
     private ScriptBase load(String className) {

@@ -9,6 +9,6 @@ import java.util.List;
 public final class GroovyEngine implements ScriptEngine {
     @Override
     public Scripts compile(List<ScriptSource> sources) {
-        return new Compilation(sources).run();
+        return new ScriptCompiler(sources).run();
     }
 }

@@ -2,7 +2,7 @@ package dev.wits.groovy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.runtime.engine.ValueLimits;
+import dev.wits.runtime.engine.state.ValueLimits;
 import groovy.lang.Range;
 import groovyjarjarasm.asm.ClassReader;
 import groovyjarjarasm.asm.ClassVisitor;

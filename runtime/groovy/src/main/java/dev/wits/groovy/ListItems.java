@@ -3,9 +3,9 @@ package dev.wits.groovy;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +14,12 @@ final class ListItems {
     private ListItems() {}
 
     /** Returns a copy that cannot be changed, since a change to it would not reach the variable. */
-    static List<?> read(Value list, Turn turn) {
-        return list.items(turn.agent).stream()
+    static List<?> read(Value list, ScriptRun run) {
+        return list.items(run.agent).stream()
                 .map(item -> switch (list.type().item().kind()) {
-                    case FLOAT -> (Object) Items.number(item);
+                    case FLOAT -> (Object) ListElements.number(item);
                     case VECTOR -> item instanceof Point at ? new Vector(at.x(), at.y(), at.z()) : null;
-                    case TARGET -> turn.target(Items.spot(item, turn.agent.scratch()));
+                    case TARGET -> run.target(ListElements.spot(item, run.agent.scratch()));
                     default -> item;
                 })
                 .toList();
@@ -47,17 +47,17 @@ final class ListItems {
                         ? item != null && type.values().contains(item.toString())
                         : item == null || item instanceof CharSequence;
             case VECTOR -> item instanceof Vector;
-            case TARGET -> item == null || item instanceof Place;
+            case TARGET -> item == null || item instanceof ScriptPosition;
             case LIST -> false;
         };
         if (!fits) {
             throw new FaultException("an item of this list is not " + type.withArticle() + "; check what goes into it");
         }
-        if (item instanceof Place place) {
-            return Items.of(place.asValue(), agent);
+        if (item instanceof ScriptPosition place) {
+            return ListElements.of(place.asValue(), agent);
         }
         if (type.kind() == ValueType.Kind.FLOAT) {
-            return Place.finite(Items.number(item));
+            return ScriptPosition.finite(ListElements.number(item));
         }
         return item instanceof CharSequence text ? text.toString() : item;
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ScriptBase implements Cloneable {
     static final String BODY = "$body";
 
-    private @Nullable Turn turn;
+    private @Nullable ScriptRun run;
 
     public static int min(int a, int b) {
         return Math.min(a, b);
@@ -48,10 +48,10 @@ public abstract class ScriptBase implements Cloneable {
     }
 
     public static double pow(double base, double exponent) {
-        return Place.finite(StrictMath.pow(base, exponent));
+        return ScriptPosition.finite(StrictMath.pow(base, exponent));
     }
 
-    public static double distance(@Nullable Place from, @Nullable Place to) {
+    public static double distance(@Nullable ScriptPosition from, @Nullable ScriptPosition to) {
         if (from == null || to == null) {
             throw new FaultException("a distance to null; check that the target is not null first");
         }
@@ -68,7 +68,7 @@ public abstract class ScriptBase implements Cloneable {
 
     /** Draws from the agent's own stream: at least 0 and less than 1. */
     public final double random() {
-        return turn().agent.random();
+        return run().agent.random();
     }
 
     /** Draws a whole number: at least 0 and less than the bound. */
@@ -76,7 +76,7 @@ public abstract class ScriptBase implements Cloneable {
         if (bound < 1) {
             throw new FaultException("random has no number to draw from; give it 1 or more");
         }
-        return turn().agent.random(bound);
+        return run().agent.random(bound);
     }
 
     public abstract @Nullable Object $body();
@@ -84,45 +84,45 @@ public abstract class ScriptBase implements Cloneable {
     public abstract TargetBase $newTarget();
 
     public final @Nullable TargetBase $entity(@Nullable String name) {
-        LiveAgent agent = turn().agent;
+        LiveAgent agent = run().agent;
         return name == null
                 ? null
-                : turn().target(agent.scratch().on(agent.simulation().entityNamed(name)));
+                : run().target(agent.scratch().on(agent.simulation().entityNamed(name)));
     }
 
     public final @Nullable Object $read(int name) {
-        return turn().read(name);
+        return run().read(name);
     }
 
     public final void $write(int name, @Nullable Object value) {
-        turn().write(name, value);
+        run().write(name, value);
     }
 
     public final void $at(int offset) {
-        turn().at(offset);
+        run().at(offset);
     }
 
     public final void $step(int offset) {
-        turn().step(offset);
+        run().step(offset);
     }
 
     public final void $enter(int offset) {
-        turn().enter(offset);
+        run().enter(offset);
     }
 
     public final void $leave() {
-        turn().leave();
+        run().leave();
     }
 
     public final <T> T $present(@Nullable T owner, String fault, int offset) {
         if (owner == null) {
-            throw turn().fault(offset, fault);
+            throw run().fault(offset, fault);
         }
         return owner;
     }
 
     public final double $divide(Number dividend, Number divisor, int offset) {
-        return Place.finite(dividend.doubleValue() / notZero(divisor, offset));
+        return ScriptPosition.finite(dividend.doubleValue() / notZero(divisor, offset));
     }
 
     public final Vector $divide(Vector dividend, Number divisor, int offset) {
@@ -131,7 +131,7 @@ public abstract class ScriptBase implements Cloneable {
 
     private double notZero(Number divisor, int offset) {
         if (divisor.doubleValue() == 0) {
-            throw turn().fault(offset, "a division by zero; check that the divisor is not 0 first");
+            throw run().fault(offset, "a division by zero; check that the divisor is not 0 first");
         }
         return divisor.doubleValue();
     }
@@ -145,12 +145,12 @@ public abstract class ScriptBase implements Cloneable {
         }
     }
 
-    final @Nullable Object runIn(Turn given) {
-        turn = given;
+    final @Nullable Object runIn(ScriptRun given) {
+        run = given;
         return $body();
     }
 
-    private Turn turn() {
-        return requireNonNull(turn);
+    private ScriptRun run() {
+        return requireNonNull(run);
     }
 }

@@ -4,24 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.state.MutableTarget;
 import org.jspecify.annotations.Nullable;
 
 /** A script's entity or place. Each project gets a subclass, {@code Target}, with a getter for each property. */
-public class TargetBase extends Place {
+public class TargetBase extends ScriptPosition {
     private Point point = new Point(0, 0, 0);
     private @Nullable LiveEntity followed;
-    private @Nullable Turn turn;
+    private @Nullable ScriptRun run;
 
-    final TargetBase standingFor(Spot spot, Turn given) {
+    final TargetBase standingFor(MutableTarget spot, ScriptRun given) {
         point = new Point(spot.x(), spot.y(), spot.z());
         followed = spot.entity();
-        turn = given;
+        run = given;
         return this;
     }
 
     public final @Nullable Object $read(int property) {
-        return requireNonNull(turn).property(this, property);
+        return requireNonNull(run).property(this, property);
     }
 
     @Override

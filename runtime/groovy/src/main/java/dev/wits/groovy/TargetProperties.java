@@ -4,9 +4,9 @@ import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.Frame;
+import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
@@ -32,8 +32,8 @@ final class TargetProperties {
         for (String name : names) {
             try {
                 if (Expressions.parse(owner.name() + "." + name, scope) instanceof Expr.Property property
-                        && Holding.of(property.type()).isPresent()
-                        && getters.add(Stubs.capital(name))) {
+                        && GroovyType.of(property.type()).isPresent()
+                        && getters.add(StubWriter.capital(name))) {
                     all.add(property);
                 }
             } catch (BadValue e) {
@@ -47,8 +47,9 @@ final class TargetProperties {
     }
 
     /** Links a property of one target. */
-    Value of(Place target, int number, LiveAgent agent) {
-        Frame frame = new Frame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()), null);
+    Value of(ScriptPosition target, int number, LiveAgent agent) {
+        CallFrame frame =
+                new CallFrame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()), null);
         return agent.simulation().programs().link(all.get(number), frame);
     }
 }

@@ -37,8 +37,8 @@ public final class TypeRules extends TypeCheckingExtension {
             }
         });
         if (method.getName().equals(ScriptBase.BODY)) {
-            Metering.forEachResult(method.getCode(), statement -> {
-                if (statement.getNodeMetaData(Metering.IMPLIED) == null) {
+            MeteringTransform.forEachResult(method.getCode(), statement -> {
+                if (statement.getNodeMetaData(MeteringTransform.IMPLIED) == null) {
                     checkResult(statement.getExpression());
                 }
             });
@@ -68,7 +68,7 @@ public final class TypeRules extends TypeCheckingExtension {
 
     private void refuse(Expression where, String message) {
         ClassNode script = typeCheckingVisitor.getTypeCheckingContext().getEnclosingClassNode();
-        Draft draft = script.getNodeMetaData(Draft.class);
+        ScriptUnit draft = script.getNodeMetaData(ScriptUnit.class);
         draft.error(where, message);
     }
 }

@@ -5,7 +5,7 @@ import dev.wits.runtime.engine.LiveEntity;
 import org.jspecify.annotations.Nullable;
 
 /** A script's vector, which never changes. Its methods have the names that Groovy's operators look for. */
-public final class Vector extends Place {
+public final class Vector extends ScriptPosition {
     private final Point point;
 
     Vector(double x, double y, double z) {

@@ -1,7 +1,7 @@
 package dev.wits.groovy;
 
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.ValueLimits;
+import dev.wits.runtime.engine.state.ValueLimits;
 import groovy.lang.GString;
 import groovy.lang.Range;
 import java.math.BigDecimal;

@@ -1,5 +1,9 @@
 package dev.wits.level;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
+import dev.wits.level.tiled.TiledReader;
+import dev.wits.level.tiled.file.TiledFiles;
 import dev.wits.schema.text.Encoding;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Source;
@@ -12,7 +16,7 @@ import java.util.Optional;
 /** Reads a level in any format, with the files that it names. Its first character tells the format. */
 public final class LevelReader {
     /** Reads from the disk. */
-    public static final Shelf DISK = new DiskShelf(Path.of(""));
+    public static final Shelf DISK = new DiskLevelFiles(Path.of(""));
 
     /** Where files come from. */
     @FunctionalInterface
@@ -33,12 +37,12 @@ public final class LevelReader {
      *
      * @throws IOException if its own file cannot be read
      */
-    public static FloorPlan read(Path file, Shelf shelf) throws IOException, BadLevel {
+    public static LevelData read(Path file, Shelf shelf) throws IOException, LevelException {
         return read(sourceOf(file, shelf.read(file)), shelf);
     }
 
     /** Reads a level's text. The files that it names count from the source's name. */
-    public static FloorPlan read(Source source, Shelf shelf) throws BadLevel {
+    public static LevelData read(Source source, Shelf shelf) throws LevelException {
         String text = source.text().stripLeading();
         if (!text.startsWith("<") && !text.startsWith("{")) {
             return MovingAiMap.read(source);
@@ -48,12 +52,12 @@ public final class LevelReader {
     }
 
     /** Decodes a level, or a file that goes with one. */
-    public static Source sourceOf(Path file, byte[] bytes) throws BadLevel {
+    public static Source sourceOf(Path file, byte[] bytes) throws LevelException {
         Encoding encoding = Document.encodingOf(bytes);
         Source source = new Source(file.toString(), encoding.decode(bytes));
         Optional<Finding> problem = encoding.check(bytes, source);
         if (problem.isPresent()) {
-            throw new BadLevel(problem.get());
+            throw new LevelException(problem.get());
         }
         return source;
     }

@@ -1,11 +1,13 @@
 package dev.wits.level;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.text.Source;
 import java.util.List;
 
 /** A level in the Moving AI map format, read in place: it knows where in its file's text each cell stands. */
 public record MovingAiMap(String text, Side writtenWidth, Side writtenHeight, List<Integer> rowStarts)
-        implements FloorPlan {
+        implements LevelData {
     /** The letters of open ground and of walls. The first of each is the one that the editor writes. */
     public static final String OPEN = ".GS";
 
@@ -14,7 +16,7 @@ public record MovingAiMap(String text, Side writtenWidth, Side writtenHeight, Li
     /** The width or the height, and the stretch of the header that gives it. */
     public record Side(int cells, int start, int end) {}
 
-    public static MovingAiMap read(Source source) throws BadLevel {
+    public static MovingAiMap read(Source source) throws LevelException {
         return new MovingAiReader(source).read();
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.level;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.text.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,7 @@ final class MovingAiReader {
         this.text = source.text();
     }
 
-    MovingAiMap read() throws BadLevel {
+    MovingAiMap read() throws LevelException {
         MovingAiMap.Side width = null;
         MovingAiMap.Side height = null;
         for (String line = nextLine(); !line.strip().equalsIgnoreCase("map"); line = nextLine()) {
@@ -38,20 +40,20 @@ final class MovingAiReader {
         return new MovingAiMap(text, width, height, rowStarts(width.cells(), height.cells()));
     }
 
-    private MovingAiMap.Side side(String line, String word) throws BadLevel {
+    private MovingAiMap.Side side(String line, String word) throws LevelException {
         String number = line.strip().substring(word.length()).strip();
         int column = line.length() - number.length();
         int cells = number.matches("[0-9]{1,9}") ? Integer.parseInt(number) : 0;
-        if (cells < 1 || cells > FloorPlan.MAX_SIDE) {
+        if (cells < 1 || cells > LevelData.MAX_SIDE) {
             throw fault(
                     column,
                     "the " + word + " is \"" + number + "\"; give a whole number of cells from 1 to "
-                            + FloorPlan.MAX_SIDE);
+                            + LevelData.MAX_SIDE);
         }
         return new MovingAiMap.Side(cells, lineStart + column, lineStart + line.length());
     }
 
-    private List<Integer> rowStarts(int width, int height) throws BadLevel {
+    private List<Integer> rowStarts(int width, int height) throws LevelException {
         List<Integer> starts = new ArrayList<>();
         for (int y = 0; y < height; y++) {
             String row = nextLine();
@@ -67,7 +69,7 @@ final class MovingAiReader {
         return starts;
     }
 
-    private void check(String row, int width) throws BadLevel {
+    private void check(String row, int width) throws LevelException {
         int cells = Math.min(width, row.length());
         for (int x = 0; x < cells; x++) {
             int letter = row.codePointAt(x);
@@ -101,7 +103,7 @@ final class MovingAiReader {
         return "";
     }
 
-    private BadLevel fault(int column, String message) {
-        return new BadLevel(source.at(lineStart + column), message);
+    private LevelException fault(int column, String message) {
+        return new LevelException(source.at(lineStart + column), message);
     }
 }

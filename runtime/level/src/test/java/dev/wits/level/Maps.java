@@ -1,5 +1,7 @@
 package dev.wits.level;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Source;
 import java.io.IOException;
@@ -8,22 +10,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads small maps, and writes their cells as text. */
-final class Maps {
+public final class Maps {
     private Maps() {}
 
     /** Reads a map of four by four tiles of ten pixels, whose content starts on line 2. */
-    static FloorPlan fourByFour(String content) throws BadLevel {
+    static LevelData fourByFour(String content) throws LevelException {
         return read("<map width='4' height='4' tilewidth='10' tileheight='10'>\n" + content + "</map>");
     }
 
-    static FloorPlan read(String text) throws BadLevel {
+    static LevelData read(String text) throws LevelException {
         return LevelReader.read(new Source("level", text), file -> {
             throw new IOException("there is no " + file);
         });
     }
 
     /** Writes each row with @ for a wall and otherwise the cost. */
-    static List<String> rowsOf(FloorPlan plan) {
+    static List<String> rowsOf(LevelData plan) {
         return IntStream.range(0, plan.height())
                 .mapToObj(y -> IntStream.range(0, plan.width())
                         .mapToObj(x -> plan.isWall(x, y) ? "@" : Integer.toString((int) plan.cost(x, y)))
@@ -32,11 +34,11 @@ final class Maps {
     }
 
     /** Writes all rows on one line, with a dot for plain ground. */
-    static String pictureOf(FloorPlan plan) {
+    public static String pictureOf(LevelData plan) {
         return String.join(" ", rowsOf(plan)).replace('1', '.');
     }
 
-    static List<String> warningsOf(FloorPlan plan) {
+    public static List<String> warningsOf(LevelData plan) {
         return plan.warnings().stream().map(Finding::toString).toList();
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,15 +13,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MovingAiMapTest {
-    private static FloorPlan read(byte[] bytes) throws BadLevel {
+    private static LevelData read(byte[] bytes) throws LevelException {
         return LevelReader.read(LevelReader.sourceOf(Path.of("level.map"), bytes), LevelReader.DISK);
     }
 
     @ParameterizedTest
     @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true"})
-    void marksEncodingsLineEndsAndBlankLinesAreFine(String charset, boolean marked) throws BadLevel {
+    void marksEncodingsLineEndsAndBlankLinesAreFine(String charset, boolean marked) throws LevelException {
         String text = (marked ? "\uFEFF" : "") + "\r\ntype octile\r\nWidth 3\r\nheight 2\r\n\r\nmap\r\n.@G \r\n\r\nT..";
-        FloorPlan level = read(text.getBytes(Charset.forName(charset)));
+        LevelData level = read(text.getBytes(Charset.forName(charset)));
         assertThat(List.of(level.width(), level.height())).containsExactly(3, 2);
         assertThat(List.of(level.isWall(0, 0), level.isWall(1, 0), level.isWall(2, 0), level.isWall(0, 1)))
                 .containsExactly(false, true, false, true);
@@ -40,7 +42,7 @@ class MovingAiMapTest {
             """)
     void aBrokenLevelSaysWhereAndWhy(String lines, String place, String cause) {
         byte[] bytes = lines.replace('/', '\n').getBytes(UTF_8);
-        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> read(bytes));
+        LevelException problem = catchThrowableOfType(LevelException.class, () -> read(bytes));
         assertThat(problem.finding().line() + ":" + problem.finding().column()).isEqualTo(place);
         assertThat(problem).hasMessageContaining(cause);
     }

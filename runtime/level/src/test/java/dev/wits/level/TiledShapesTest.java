@@ -6,6 +6,8 @@ import static dev.wits.level.Maps.warningsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,8 +44,8 @@ class TiledShapesTest {
             <object y='10'><polyline points='0,0 10,0 10,-10'/></object>
             <object x='10' width='10' height='10' rotation='90'/>
             """)
-    void aCollisionShapeWithinATileMakesAWallOfJustItsCell(String shape) throws BadLevel {
-        FloorPlan plan = fourByFour(
+    void aCollisionShapeWithinATileMakesAWallOfJustItsCell(String shape) throws LevelException {
+        LevelData plan = fourByFour(
                 "<tileset><tile id='0'><objectgroup>" + shape + "</objectgroup></tile></tileset>" + layer("", 1));
         assertThat(pictureOf(plan)).isEqualTo(".... .... .@.. ....");
         assertThat(plan.warnings()).isEmpty();
@@ -60,7 +62,7 @@ class TiledShapesTest {
             3 | .... .... .@.. ....
             7 | .... .... ...@ ....
             """)
-    void aLargeTileStandsOnItsCellAndFlipsWithItsShapes(long flips, String cells) throws BadLevel {
+    void aLargeTileStandsOnItsCellAndFlipsWithItsShapes(long flips, String cells) throws LevelException {
         assertThat(pictureOf(fourByFour(TALL_TILE.formatted("", "") + layer("", flips << 29 | 1))))
                 .isEqualTo(cells);
     }
@@ -71,7 +73,7 @@ class TiledShapesTest {
             tilerendersize='grid' | ``                          | .... .... .@.. ....
             tilerendersize='grid' | <tileoffset x='20' y='30'/> | .... .... .... ..@.
             """)
-    void aTilesetMovesAndScalesItsTiles(String attributes, String offset, String cells) throws BadLevel {
+    void aTilesetMovesAndScalesItsTiles(String attributes, String offset, String cells) throws LevelException {
         assertThat(pictureOf(fourByFour(TALL_TILE.formatted(attributes, offset) + layer("", 1))))
                 .isEqualTo(cells);
     }
@@ -87,15 +89,15 @@ class TiledShapesTest {
             objectalignment='bottom'       | gid='1' x='20' y='30'                        | .@.. .... .... ....
             fillmode='preserve-aspect-fit' | gid='1' y='30' width='40' height='30'        | .@.. .... .... ....
             """)
-    void aTileObjectCarriesItsShapes(String tileset, String object, String cells) throws BadLevel {
+    void aTileObjectCarriesItsShapes(String tileset, String object, String cells) throws LevelException {
         String objects = "<objectgroup><object " + object + "/></objectgroup>";
         assertThat(pictureOf(fourByFour(TALL_TILE.formatted(tileset, "") + objects)))
                 .isEqualTo(cells);
     }
 
     @Test
-    void aTileOfACollectionHasTheSizeOfItsImageOrOfThePartThatItShows() throws BadLevel {
-        FloorPlan plan = fourByFour("""
+    void aTileOfACollectionHasTheSizeOfItsImageOrOfThePartThatItShows() throws LevelException {
+        LevelData plan = fourByFour("""
                 <tileset firstgid='1' tilewidth='90' tileheight='90'>
                   <tile id='0'><image width='20' height='10'/></tile>
                   <tile id='5' x='30' width='10' height='20'><image width='90' height='90'/></tile>
@@ -109,16 +111,16 @@ class TiledShapesTest {
             20 | .... .@@. .@@. .... | all of each one's picture
             21 | .... .... .@.. .... | only the cell that each stands in
             """)
-    void aLargeWallTileWithoutShapesSaysHowItWasRead(int side, String cells, String warning) throws BadLevel {
-        FloorPlan plan =
+    void aLargeWallTileWithoutShapesSaysHowItWasRead(int side, String cells, String warning) throws LevelException {
+        LevelData plan =
                 fourByFour("<tileset tilewidth='" + side + "' tileheight='" + side + "'/>" + layer("name='walls'", 1));
         assertThat(pictureOf(plan)).isEqualTo(cells);
         assertThat(warningsOf(plan)).singleElement().asString().contains("level:2:", warning);
     }
 
     @Test
-    void offsetsOfGroupsLayersAndTilesetsAddUp() throws BadLevel {
-        FloorPlan plan = fourByFour("<tileset><tileoffset x='10' y='0'/></tileset>"
+    void offsetsOfGroupsLayersAndTilesetsAddUp() throws LevelException {
+        LevelData plan = fourByFour("<tileset><tileoffset x='10' y='0'/></tileset>"
                 + "<group name='walls' offsetx='30'><group offsety='-20'>" + layer("offsetx='-20'", 1)
                 + "<objectgroup offsetx='-30' offsety='50'><object width='10' height='10'/></objectgroup>"
                 + "</group></group>");
@@ -135,13 +137,13 @@ class TiledShapesTest {
             x='10' width='2' height='30'>                                     | .@.. .@.. .@.. ....
             width='40' height='40'><capsule/>                                 | .@@. @@@@ @@@@ .@@.
             """)
-    void objectsOfEveryShapeAreTurnedAboutTheirPosition(String object, String cells) throws BadLevel {
+    void objectsOfEveryShapeAreTurnedAboutTheirPosition(String object, String cells) throws LevelException {
         assertThat(pictureOf(fourByFour("<objectgroup name='walls'><object " + object + "</object></objectgroup>")))
                 .isEqualTo(cells);
     }
 
     @Test
-    void noStepCrossesAWallHoweverThinOrTilted() throws BadLevel {
+    void noStepCrossesAWallHoweverThinOrTilted() throws LevelException {
         Random random = new Random(1);
         for (int run = 0; run < 500; run++) {
             int degrees = run % 5 == 0 ? 45 * random.nextInt(8) : random.nextInt(360);
@@ -150,7 +152,7 @@ class TiledShapesTest {
             int throughX = 30 + random.nextInt(40);
             int throughY = 30 + random.nextInt(40);
             int thickness = 1 + random.nextInt(14);
-            FloorPlan plan = Maps.read("<map width='10' height='10' tilewidth='10' tileheight='10'>"
+            LevelData plan = Maps.read("<map width='10' height='10' tilewidth='10' tileheight='10'>"
                     + "<objectgroup name='walls'><object x='" + (throughX - 200 * cos) + "' y='"
                     + (throughY - 200 * sin) + "' width='400' height='" + thickness + "' rotation='" + degrees
                     + "'/></objectgroup></map>");
@@ -174,9 +176,9 @@ class TiledShapesTest {
 
     @ParameterizedTest
     @CsvSource({"layer", "tile", "shape"})
-    void anUntickedPropertyTurnsShapesOff(String where) throws BadLevel {
+    void anUntickedPropertyTurnsShapesOff(String where) throws LevelException {
         String off = property("solid", "false");
-        FloorPlan plan = fourByFour("<tileset><tile id='0'>" + (where.equals("tile") ? off : "")
+        LevelData plan = fourByFour("<tileset><tile id='0'>" + (where.equals("tile") ? off : "")
                 + "<objectgroup><object width='10' height='10'>" + (where.equals("shape") ? off : "")
                 + "</object><object x='5' y='5'><point/></object></objectgroup></tile></tileset>"
                 + layer("", 1).replace("<data", (where.equals("layer") ? off : "") + "<data"));
@@ -184,8 +186,8 @@ class TiledShapesTest {
     }
 
     @Test
-    void aCostLiesUnderAWholeTileAndAShapeMayHaveItsOwn() throws BadLevel {
-        FloorPlan plan = fourByFour("<tileset tilewidth='30' tileheight='10'><tile id='0'>" + property("cost", "2")
+    void aCostLiesUnderAWholeTileAndAShapeMayHaveItsOwn() throws LevelException {
+        LevelData plan = fourByFour("<tileset tilewidth='30' tileheight='10'><tile id='0'>" + property("cost", "2")
                 + "<objectgroup><object width='10' height='10'/><object x='20' width='10' height='10'>"
                 + property("cost", "7") + "</object></objectgroup></tile></tileset>" + layer("", 1));
         assertThat(pictureOf(plan)).isEqualTo(".... .... .@27 ....");
@@ -198,12 +200,12 @@ class TiledShapesTest {
             <tileset><tile id='0' type='wall'><image source='a.png'/></tile></tileset>             | size of its image
             <tileset><grid orientation='isometric'/><tile id='0'><objectgroup><object width='9' height='9'/></objectgroup></tile></tileset> | isometric
             """)
-    void whatCannotBeReadExactlyGetsAWarningAtItsPlace(String content, String cause) throws BadLevel {
+    void whatCannotBeReadExactlyGetsAWarningAtItsPlace(String content, String cause) throws LevelException {
         assertThat(warningsOf(fourByFour(content + layer("", 1))).get(0)).contains("level:2:", cause);
     }
 
     @Test
-    void aMapWithoutWallsIsToldHowToMarkThemUnlessItSaysThatItHasNone() throws BadLevel {
+    void aMapWithoutWallsIsToldHowToMarkThemUnlessItSaysThatItHasNone() throws LevelException {
         assertThat(warningsOf(fourByFour(layer("", 1))))
                 .singleElement()
                 .asString()

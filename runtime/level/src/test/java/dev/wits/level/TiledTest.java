@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,11 +34,11 @@ class TiledTest {
     Path folder;
 
     /** Reads a map of four by three tiles of ten pixels, whose content starts on line 2. */
-    private FloorPlan read(String content) throws IOException, BadLevel {
+    private LevelData read(String content) throws IOException, LevelException {
         return read("level.tmx", "<map width='4' height='3' tilewidth='10' tileheight='10'>\n" + content + "</map>");
     }
 
-    private FloorPlan read(String name, String text) throws IOException, BadLevel {
+    private LevelData read(String name, String text) throws IOException, LevelException {
         return LevelReader.read(Files.writeString(folder.resolve(name), text), LevelReader.DISK);
     }
 
@@ -47,22 +49,22 @@ class TiledTest {
         "pytiled-parser/map.json, 8, 6",
         "sticker-knight/map/sandbox.tmx, 79, 45"
     })
-    void mapsThatOthersMadeLoad(String name, int width, int height) throws IOException, BadLevel {
+    void mapsThatOthersMadeLoad(String name, int width, int height) throws IOException, LevelException {
         assumeTrue(Files.isDirectory(SHARED), "The Tiled maps are not in ../shared/data");
-        FloorPlan plan = LevelReader.read(SHARED.resolve(name), LevelReader.DISK);
+        LevelData plan = LevelReader.read(SHARED.resolve(name), LevelReader.DISK);
         assertThat(List.of(plan.width(), plan.height())).containsExactly(width, height);
     }
 
     @Test
-    void bothFormatsOfAMapGiveTheSameLevel() throws IOException, BadLevel {
-        FloorPlan xml = read(WALLS + """
+    void bothFormatsOfAMapGiveTheSameLevel() throws IOException, LevelException {
+        LevelData xml = read(WALLS + """
                 <objectgroup>
                   <object name='mud' x='20' y='0' width='20' height='10'><properties><property name='cost' value='5'/></properties></object>
                   <object name='gate' type='door' x='10' y='20' width='10' height='10'><properties><property name='locked' value='true'/></properties></object>
                   <object name='hop' class='link' x='5' y='5'><polyline points='0,0 20,0'/></object>
                   <object name='post' x='35' y='25'><point/></object>
                 </objectgroup>""");
-        FloorPlan json = read("level.tmj", """
+        LevelData json = read("level.tmj", """
                 {"width": 4, "height": 3, "tilewidth": 10, "tileheight": 10, "layers": [
                   {"type": "tilelayer", "name": "Walls", "data": [0,1,0,0, 0,1,0,0, 0,0,0,0]},
                   {"type": "objectgroup", "objects": [
@@ -72,16 +74,16 @@ class TiledTest {
                     {"name": "post", "x": 35, "y": 25, "point": true}]}]}""");
         assertThat(List.of(xml, json)).allSatisfy(plan -> {
             assertThat(rowsOf(plan)).containsExactly("1@55", "1@11", "1111");
-            assertThat(plan.doors()).containsExactly(new FloorPlan.Door("gate", true));
-            assertThat(plan.links()).containsExactly(new FloorPlan.Link("hop", 0, 0, 2, 0, 2, false, false, true));
+            assertThat(plan.doors()).containsExactly(new LevelData.Door("gate", true));
+            assertThat(plan.links()).containsExactly(new LevelData.Link("hop", 0, 0, 2, 0, 2, false, false, true));
             assertThat(plan.markers())
-                    .containsExactly(new FloorPlan.Marker("gate", 1, 2), new FloorPlan.Marker("post", 3, 2));
+                    .containsExactly(new LevelData.Marker("gate", 1, 2), new LevelData.Marker("post", 3, 2));
         });
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "zlib", "gzip"})
-    void packedAndFlippedTilesAreRead(String compression) throws IOException, BadLevel {
+    void packedAndFlippedTilesAreRead(String compression) throws IOException, LevelException {
         ByteBuffer tiles = ByteBuffer.allocate(48)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(4, 0x8000_0001)
@@ -94,7 +96,7 @@ class TiledTest {
         }) {
             out.write(tiles.array());
         }
-        FloorPlan plan = read("<layer name='collision'><data encoding='base64' compression='%s'>%s</data></layer>"
+        LevelData plan = read("<layer name='collision'><data encoding='base64' compression='%s'>%s</data></layer>"
                 .formatted(compression, Base64.getEncoder().encodeToString(packed.toByteArray())));
         assertThat(rowsOf(plan)).containsExactly("1@11", "1111", "1111");
     }
@@ -104,14 +106,14 @@ class TiledTest {
         String layers = "\n<layer><data encoding='base64' compression='zlib'>AAAA</data></layer>".repeat(65);
         String map = "<map width='2048' height='2048' tilewidth='1' tileheight='1'><group>" + layers + "</group></map>";
 
-        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> read("level.tmx", map));
+        LevelException problem = catchThrowableOfType(LevelException.class, () -> read("level.tmx", map));
 
         assertThat(problem.finding().toString())
                 .contains("level.tmx:66:1", "64 layers of 2,048 by 2,048, which is the limit");
     }
 
     @Test
-    void aTilesetSaysWhatItsTilesAreAndALaterLayerOverrules() throws IOException, BadLevel {
+    void aTilesetSaysWhatItsTilesAreAndALaterLayerOverrules() throws IOException, LevelException {
         Files.writeString(folder.resolve("set.tsx"), """
                 <tileset>
                   <tile id='0'><properties><property name='solid' value='true'/></properties></tile>
@@ -138,7 +140,7 @@ class TiledTest {
             <objectgroup><properties><property name='cost' value='0'/></properties></objectgroup> | from 1 to 1000
             """)
     void aBrokenMapSaysWhereAndWhy(String content, String cause) {
-        BadLevel problem = catchThrowableOfType(BadLevel.class, () -> read(content));
+        LevelException problem = catchThrowableOfType(LevelException.class, () -> read(content));
         assertThat(problem.finding().toString())
                 .startsWith(folder.resolve("level.tmx") + ":2:")
                 .contains(cause);
@@ -153,7 +155,7 @@ class TiledTest {
             """)
     void whatIsNoPlainGridIsRefused(String text, String cause) {
         assertThatThrownBy(() -> read("level.tmx", text))
-                .isInstanceOf(BadLevel.class)
+                .isInstanceOf(LevelException.class)
                 .hasMessageContaining(cause);
     }
 }

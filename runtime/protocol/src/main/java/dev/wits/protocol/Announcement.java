@@ -17,7 +17,7 @@ public record Announcement(int version, String game, long pid, long started, Str
     /** Describes a server in this process. */
     public static Announcement ofThisProcess(String game, String host, int port, String token) {
         ProcessHandle self = ProcessHandle.current();
-        return new Announcement(Wire.VERSION, game, self.pid(), startOf(self), host, port, token);
+        return new Announcement(MessageCodec.VERSION, game, self.pid(), startOf(self), host, port, token);
     }
 
     boolean isLive() {

@@ -66,7 +66,7 @@ public final class Announcements {
         Files.createDirectories(folder, permissions("rwx------"));
         Path draft = Files.createTempFile(folder, "game", ".tmp", permissions("rw-------"));
         try {
-            Files.write(draft, Json.MAPPER.writeValueAsBytes(game));
+            Files.write(draft, ProtocolJson.MAPPER.writeValueAsBytes(game));
             Files.move(draft, fileOf(game), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -104,7 +104,7 @@ public final class Announcements {
 
     private static Optional<Announcement> read(Path file) {
         try {
-            return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), Announcement.class));
+            return Optional.ofNullable(ProtocolJson.MAPPER.readValue(file.toFile(), Announcement.class));
         } catch (IOException withdrawnOrForeign) {
             return Optional.empty();
         }

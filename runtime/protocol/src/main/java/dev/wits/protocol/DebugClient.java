@@ -110,8 +110,8 @@ public final class DebugClient implements AutoCloseable {
 
     private Report shakeHands(String token) throws IOException {
         socket.setSoTimeout(HANDSHAKE_MILLIS);
-        Wire.REQUESTS.write(out, new Request.Hello(Wire.VERSION, token));
-        Report answer = Wire.REPORTS.read(in).orElse(null);
+        MessageCodec.REQUESTS.write(out, new Request.Hello(MessageCodec.VERSION, token));
+        Report answer = MessageCodec.REPORTS.read(in).orElse(null);
         socket.setSoTimeout(0);
         if (answer instanceof Report.Welcome) {
             return answer;
@@ -123,8 +123,8 @@ public final class DebugClient implements AutoCloseable {
     private void writeRequests() {
         try {
             while (!socket.isClosed()) {
-                Request request = outbox.poll(Wire.HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
-                Wire.REQUESTS.write(out, request == null ? new Request.Heartbeat() : request);
+                Request request = outbox.poll(MessageCodec.HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
+                MessageCodec.REQUESTS.write(out, request == null ? new Request.Heartbeat() : request);
             }
         } catch (IOException | InterruptedException ended) {
             // The reader meets the same end, after the game's last words, and tells the listener.
@@ -136,7 +136,7 @@ public final class DebugClient implements AutoCloseable {
         try {
             listener.report(welcome);
             while (true) {
-                Optional<Report> report = Wire.REPORTS.read(in);
+                Optional<Report> report = MessageCodec.REPORTS.read(in);
                 if (report.orElse(null) instanceof Report.Trouble trouble && trouble.fatal()) {
                     why = trouble.message();
                     return;

@@ -4,7 +4,7 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.Collection;
@@ -23,7 +23,7 @@ public final class NodeIndex {
     private final Map<String, Element> elements = new LinkedHashMap<>();
 
     public NodeIndex(List<Document> files) {
-        Identities identities = new Identities();
+        NodeIds identities = new NodeIds();
         files.stream()
                 .flatMap(file -> file.root().stream())
                 .flatMap(root -> root.children().stream())
@@ -36,7 +36,7 @@ public final class NodeIndex {
         return definition.has(Trait.BEHAVIOR) || Definitions.REUSABLE.stream().anyMatch(definition::is);
     }
 
-    private void add(Element element, Identities identities) {
+    private void add(Element element, NodeIds identities) {
         String key = identities.keyOf(element);
         keys.put(element, key);
         paths.put(element, identities.pathOf(element));
@@ -49,11 +49,11 @@ public final class NodeIndex {
 
     public String keyOf(Element element) {
         String key = keys.get(element);
-        return key != null ? key : new Identities().keyOf(element);
+        return key != null ? key : new NodeIds().keyOf(element);
     }
 
     public String pathOf(Element element) {
-        return paths.getOrDefault(element, Identities.label(element));
+        return paths.getOrDefault(element, NodeIds.label(element));
     }
 
     /** Returns the behaviours, named targets and named considerations, and all that is in them, in written order. */
@@ -83,7 +83,7 @@ public final class NodeIndex {
                 + element.value("Event")
                 + element.value("Of")
                 + element.value("ConsiderationName");
-        return (Identities.label(element) + " " + subject).strip();
+        return (NodeIds.label(element) + " " + subject).strip();
     }
 
     /** Returns the same, fit to begin a sentence. */
@@ -97,8 +97,8 @@ public final class NodeIndex {
                 element -> text.equals(keyOf(element)) || text.equals(pathOf(element)),
                 element -> text.equals(element.value("Id")) || text.equals("#" + element.value("Id")),
                 element -> text.equals(element.value("Name")),
-                element -> text.equals(Identities.label(element))
-                        || pathOf(element).endsWith("/" + text));
+                element ->
+                        text.equals(NodeIds.label(element)) || pathOf(element).endsWith("/" + text));
         return readings.stream()
                 .map(reading -> elements.values().stream()
                         .filter(element -> !element.has(Trait.VARIABLE))
@@ -113,7 +113,7 @@ public final class NodeIndex {
     public List<String> names() {
         return elements.values().stream()
                 .filter(element -> !element.has(Trait.VARIABLE))
-                .map(Identities::label)
+                .map(NodeIds::label)
                 .distinct()
                 .toList();
     }

@@ -80,13 +80,13 @@ class DebugClientTest implements DebugClient.Listener {
             FutureTask<DebugClient> client = new FutureTask<>(() -> DebugClient.connect(announcement, this));
             new Thread(client).start();
             game = server.accept();
-            assertThat(nextRequest()).isEqualTo(new Request.Hello(Wire.VERSION, "secret"));
-            Wire.REPORTS.write(game.getOutputStream(), answer);
+            assertThat(nextRequest()).isEqualTo(new Request.Hello(MessageCodec.VERSION, "secret"));
+            MessageCodec.REPORTS.write(game.getOutputStream(), answer);
             return client.get();
         }
     }
 
     private Request nextRequest() throws IOException {
-        return Wire.REQUESTS.read(game.getInputStream()).orElseThrow();
+        return MessageCodec.REQUESTS.read(game.getInputStream()).orElseThrow();
     }
 }

@@ -4,11 +4,11 @@ import dev.wits.Library;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
+import dev.wits.sandbox.game.ActorTemplate;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.game.Role;
-import dev.wits.sandbox.palette.Palette;
-import dev.wits.sandbox.view.Painter;
-import dev.wits.sandbox.view.Summary;
+import dev.wits.sandbox.palette.SandboxPalette;
+import dev.wits.sandbox.view.ArenaPainter;
+import dev.wits.sandbox.view.GameSummary;
 import dev.wits.schema.Problem;
 import dev.wits.world.Kit;
 import dev.wits.world.Level;
@@ -44,7 +44,7 @@ public final class Sandbox {
 
     /** Returns a behaviour file that declares the sandbox's actions, conditions, events and entity properties. */
     public static String palette() {
-        return Palette.builder().palette();
+        return SandboxPalette.builder().palette();
     }
 
     /**
@@ -59,7 +59,7 @@ public final class Sandbox {
             return List.of();
         }
         try {
-            scenario.ifPresent(Stage::kitOf);
+            scenario.ifPresent(ScenarioSetup::kitOf);
             return List.of();
         } catch (LoadException bad) {
             return bad.problems();
@@ -76,8 +76,9 @@ public final class Sandbox {
         Library library = load(project);
         Scenario scenario = library.scenario().orElseThrow(() -> noScenario(project));
 
-        List<Role> cast = scenario.entities().stream().map(Role::of).toList();
-        Supplier<Arena> arena = () -> new Arena(Stage.kitOf(scenario), cast, Painter::draw);
+        List<ActorTemplate> cast =
+                scenario.entities().stream().map(ActorTemplate::of).toList();
+        Supplier<Arena> arena = () -> new Arena(ScenarioSetup.kitOf(scenario), cast, ArenaPainter::draw);
         return new Sandbox(library, arena, scenario.variant(), seed.orElse(scenario.seed()), scenario.tickTime());
     }
 
@@ -88,7 +89,8 @@ public final class Sandbox {
      * @throws IllegalArgumentException if there is no such behaviour
      */
     public static Sandbox openEmpty(Path project, String behavior, int agents, long seed) {
-        Supplier<Arena> arena = () -> new Arena(new Kit(Level.OPEN), Role.extras(behavior, agents), Painter::draw);
+        Supplier<Arena> arena =
+                () -> new Arena(new Kit(Level.OPEN), ActorTemplate.extras(behavior, agents), ArenaPainter::draw);
         return new Sandbox(load(project), arena, "", seed, USUAL_TICK_TIME);
     }
 
@@ -123,11 +125,11 @@ public final class Sandbox {
 
     /** Returns a few lines on how the game stands. */
     public List<String> summary() {
-        return Summary.of(arena);
+        return GameSummary.of(arena);
     }
 
     private static Library load(Path project) {
-        return Palette.builder().load(project).build();
+        return SandboxPalette.builder().load(project).build();
     }
 
     private static LoadException noScenario(Path project) {

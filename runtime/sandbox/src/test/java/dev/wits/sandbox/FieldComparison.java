@@ -5,11 +5,11 @@ import dev.wits.runtime.Saveable;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.path.Query;
-import dev.wits.world.scene.Trace;
+import dev.wits.world.path.PathQuery;
 import dev.wits.world.sense.Fact;
 import dev.wits.world.sense.Sensor;
+import dev.wits.world.spatial.TrackedBody;
+import dev.wits.world.state.DebugMark;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -37,18 +37,20 @@ import java.util.stream.Stream;
 final class FieldComparison {
     /** Overwritten before each use. */
     private static final String SCRATCH = """
-            Squares.found Senses.scratch Senses.fetched Steering.scratch Steering.fetched Steering.anyGone
-            Helm.seconds Helm.turned Helm.halted Helm.share Pawn.givenFor Scene.vicinity Senses.vicinity Scene.ranks
-            Sight.viewer Sight.subject Paths.goal Paths.immediate Paths.sliced
-            GridSearch.cameBy GridSearch.reached GridSearch.arrivals Frontier.heap Frontier.ready Kit.painter""";
+            SpatialHash.found Senses.scratch Senses.fetched Steering.scratch Steering.fetched Steering.anyGone
+            SteeringAgent.seconds SteeringAgent.turned SteeringAgent.halted SteeringAgent.share TrackedBody.givenFor
+            KitState.proximity Senses.proximity KitState.ranks LineOfSight.viewer LineOfSight.subject
+            Pathfinder.goal Pathfinder.immediate Pathfinder.sliced GridSearch.cameBy GridSearch.reached
+            GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """
-            Paths.regions Paths.areaSearch Paths.latestAreas Paths.version Scene.flows Scene.markers Navigator.groundSave
-            Ground.version Tiles.version Walk.version Member.hasLapsedOrder""";
+            Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version KitState.flows
+            KitState.markers PathService.gridSave NavGrid.version NavmeshTiles.version PathFollower.version
+            SquadMember.hasLapsedOrder""";
 
     /** Comes from the files. */
-    private static final String GIVEN = "Kit.level Ground.plan Arena.cast Role.billing";
+    private static final String GIVEN = "Kit.level NavGrid.plan Arena.cast ActorTemplate.billing";
 
     private static final Set<String> UNSAVED = Set.of((SCRATCH + " " + CACHES + " " + GIVEN).split("\\s+"));
 
@@ -88,11 +90,11 @@ final class FieldComparison {
     /** Returns null for what is on its way out, which a save leaves out. */
     private static Object present(Object value) {
         boolean isLeaving = (value instanceof Entity entity && !entity.exists())
-                || (value instanceof Pawn pawn && !pawn.stays())
+                || (value instanceof TrackedBody tracked && !tracked.stays())
                 || (value instanceof Fact fact && !fact.subject().stays())
-                || (value instanceof Trace trace && !trace.maker().stays())
+                || (value instanceof DebugMark mark && !mark.maker().stays())
                 || (value instanceof Sensor && read(value, "off").equals(true))
-                || (value instanceof Query query && List.of().equals(query.answer()))
+                || (value instanceof PathQuery query && List.of().equals(query.answer()))
                 || Map.of().equals(value);
         return isLeaving ? null : value;
     }
@@ -100,7 +102,7 @@ final class FieldComparison {
     private void compare(String field, Object left, Object right) {
         if (left == null || right == null) {
             require(field, left == null && right == null);
-        } else if (left instanceof Pawn pawn && pawn.serial() != ((Pawn) right).serial()) {
+        } else if (left instanceof TrackedBody tracked && tracked.serial() != ((TrackedBody) right).serial()) {
             differences.add(field);
         } else if (left instanceof Entity entity) {
             require(field, entity.id() == ((Entity) right).id());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.palette.Palette;
+import dev.wits.sandbox.palette.SandboxPalette;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +41,8 @@ class GroupSamplesTest {
     @ParameterizedTest
     @ValueSource(strings = {"skirmish", "household", "horde", "football"})
     void itHasNoProblemsNotEvenWarnings(String name) {
-        assertThat(Palette.builder().load(folderOf(name)).build().warnings()).isEmpty();
+        assertThat(SandboxPalette.builder().load(folderOf(name)).build().warnings())
+                .isEmpty();
         assertThat(Sandbox.check(folderOf(name))).isEmpty();
     }
 

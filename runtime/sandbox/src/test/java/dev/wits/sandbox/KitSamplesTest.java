@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.sandbox.game.Actor;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.palette.Palette;
+import dev.wits.sandbox.palette.SandboxPalette;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.OptionalLong;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KitSamplesTest {
     private static Play open(String name) {
         Path project = Path.of(System.getProperty("wits.root"), "samples", "kit", name);
-        assertThat(Palette.builder().load(project).build().warnings()).isEmpty();
+        assertThat(SandboxPalette.builder().load(project).build().warnings()).isEmpty();
         return new Play(Sandbox.openScenario(project, OptionalLong.empty()));
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.game.Actor;
+import dev.wits.sandbox.game.ActorStat;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.game.Trait;
-import dev.wits.sandbox.palette.Palette;
+import dev.wits.sandbox.palette.SandboxPalette;
 import dev.wits.world.body.Spot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ class OutpostTest {
 
     @Test
     void itHasNoProblemsNotEvenWarnings() {
-        assertThat(Palette.builder().load(OUTPOST).build().warnings()).isEmpty();
+        assertThat(SandboxPalette.builder().load(OUTPOST).build().warnings()).isEmpty();
         assertThat(Sandbox.check(OUTPOST)).isEmpty();
     }
 
@@ -45,7 +45,7 @@ class OutpostTest {
         for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
             List<Spot> before = guards.stream().map(Actor::spot).toList();
             List<Double> health =
-                    guards.stream().map(guard -> guard.get(Trait.HEALTH)).toList();
+                    guards.stream().map(guard -> guard.get(ActorStat.HEALTH)).toList();
             boolean crash =
                     play.log.size() > told && play.log.get(play.log.size() - 1).contains("bucket");
             told = play.log.size();
@@ -61,7 +61,7 @@ class OutpostTest {
                 if (gained > 0.19 && gained < 0.21 && sees(arena, guard, intruder)) {
                     seen.add("chases");
                 }
-                if (guard.get(Trait.HEALTH) > health.get(i) && guard.spot().distanceTo(infirmary) < 1) {
+                if (guard.get(ActorStat.HEALTH) > health.get(i) && guard.spot().distanceTo(infirmary) < 1) {
                     seen.add("heals in the infirmary");
                 }
                 for (String route : List.of("north wall", "yard", "south wall")) {
@@ -117,9 +117,9 @@ class OutpostTest {
         for (int tick = 0; tick < 8 * TICKS_IN_A_MINUTE; tick++) {
             Map<Actor, Double> hiding = sentries.stream()
                     .filter(sentry -> sentry.isStanding() && cover.contains(sentry.spot()))
-                    .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(Trait.HEALTH)));
+                    .collect(Collectors.toMap(sentry -> sentry, sentry -> sentry.get(ActorStat.HEALTH)));
             play.tick(1);
-            healed |= hiding.entrySet().stream().anyMatch(was -> was.getKey().get(Trait.HEALTH) > was.getValue());
+            healed |= hiding.entrySet().stream().anyMatch(was -> was.getKey().get(ActorStat.HEALTH) > was.getValue());
         }
         assertThat(healed).isTrue();
         assertThat(sentries).allMatch(sentry -> sentry.tally().hits > 0);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.observe.NodeObserver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

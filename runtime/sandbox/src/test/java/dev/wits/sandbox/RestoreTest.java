@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.runtime.Simulation;
 import dev.wits.sandbox.game.Actor;
+import dev.wits.sandbox.game.ActorStat;
 import dev.wits.sandbox.game.Arena;
-import dev.wits.sandbox.game.Trait;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -35,7 +35,8 @@ class RestoreTest {
 
     /** These hold only scratch, caches and settings, or only hold what is compared. */
     private static final String[] NOTHING_TO_SAVE =
-            "AreaSearch Flows GroundSave Patches Sandbox Slot Vicinity View Walking WorldMarkers".split(" ");
+            "ClusterSearch ConnectedRegions DistanceFields NavGridSave PathAction Sandbox Slot View WorldMarkers WorldProximity"
+                    .split(" ");
 
     static Stream<Path> samples() throws IOException {
         try (Stream<Path> kit = Files.list(SAMPLES.resolve("kit"))) {
@@ -72,7 +73,7 @@ class RestoreTest {
         for (int tick = 0; tick < ticks; tick++) {
             int hash = 0;
             for (Actor actor : arenaOf(play.tick(1)).actors()) {
-                hash = Objects.hash(hash, actor.name(), actor.spot(), actor.facing(), actor.get(Trait.HEALTH));
+                hash = Objects.hash(hash, actor.name(), actor.spot(), actor.facing(), actor.get(ActorStat.HEALTH));
             }
             seen.add(tick + ": " + hash);
         }

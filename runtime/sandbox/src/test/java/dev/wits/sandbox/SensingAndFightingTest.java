@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.runtime.Status;
-import dev.wits.sandbox.game.Trait;
+import dev.wits.sandbox.game.ActorStat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -105,9 +105,9 @@ class SensingAndFightingTest {
     @Test
     void healingEndsAtFullHealth() throws IOException {
         Play play = Play.hero(folder, "<Action Type='Heal' Rate='40'/>", "");
-        assertThat(play.tick(5).hero().get(Trait.HEALTH)).isCloseTo(70, within(1e-9));
+        assertThat(play.tick(5).hero().get(ActorStat.HEALTH)).isCloseTo(70, within(1e-9));
         assertThat(play.finish()).isEqualTo(Status.SUCCESS);
-        assertThat(play.hero().get(Trait.HEALTH)).isEqualTo(100);
+        assertThat(play.hero().get(ActorStat.HEALTH)).isEqualTo(100);
     }
 
     private Play duel(String shot, String foe) throws IOException {

@@ -3,10 +3,10 @@ package dev.wits.testkit;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.NodeObserver;
-import dev.wits.runtime.engine.Observer;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.observe.NodeObserver;
+import dev.wits.runtime.engine.observe.Observer;
 import dev.wits.schema.compiler.Compilation;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
@@ -39,16 +39,16 @@ public final class Coverage {
             }
 
             @Override
-            public void entered(LiveAgent agent, Site state, int index) {
+            public void entered(LiveAgent agent, NodeSite state, int index) {
                 count(state);
             }
 
             @Override
-            public void taking(LiveAgent agent, Site part) {
+            public void taking(LiveAgent agent, NodeSite part) {
                 count(part);
             }
 
-            private void count(Site site) {
+            private void count(NodeSite site) {
                 runs.computeIfPresent(sources.elementOf(site.node()), (element, before) -> before + 1);
             }
         };

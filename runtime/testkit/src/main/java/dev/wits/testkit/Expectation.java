@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.Numbers;
-import dev.wits.runtime.engine.Configuration;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.schema.project.NameLists;
-import dev.wits.schema.project.Node;
-import dev.wits.schema.project.StepRules;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.check.StepRules;
+import dev.wits.schema.value.NameLists;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -20,7 +20,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Judges one {@code Expect} step. Each check returns what is wrong, if anything is. */
-record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decisions, Diary diary, Plans plans) {
+record Expectation(
+        CheckedNode expect,
+        LiveAgent agent,
+        TestWorld stage,
+        ChoiceLog decisions,
+        RecentActivity activity,
+        PlanLog plans) {
     private static final int LONGEST_LIST = 40;
 
     /** What is wrong, and the attribute at fault with the value that would have been right, if there is one. */
@@ -55,8 +61,8 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
         String wanted =
                 Arrays.stream(expect.text("Did").split(",")).map(String::strip).collect(Collectors.joining(", "));
         String expected = wanted.isEmpty() ? "expected it to do nothing new" : "expected Did \"" + wanted + "\"";
-        Optional<String> early = diary.early().map(what -> expected + " here, but " + what);
-        String actual = String.join(", ", diary.take());
+        Optional<String> early = activity.early().map(what -> expected + " here, but " + what);
+        String actual = String.join(", ", activity.take());
         return early.isPresent() || actual.equalsIgnoreCase(wanted)
                 ? early.flatMap(Expectation::wrong)
                 : wrong(
@@ -78,7 +84,7 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
 
     /** Those of the outermost machine alone will do, so that a test need not know what its states run. */
     private Optional<Mismatch> states() {
-        List<Configuration> machines = agent.program().machines();
+        List<ActiveStates> machines = agent.program().machines();
         boolean anyRuns = machines.stream().anyMatch(machine -> machine.isRunning(agent));
         List<List<String>> leaves = machines.stream()
                 .filter(machine -> machine.isRunning(agent) || !anyRuns)
@@ -124,13 +130,13 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
         if (actual == null) {
             return wrong(wanted + ", but no option of that name has been scored");
         }
-        return Math.abs(actual - expect.number("Score")) <= Snapshot.TOLERANCE
+        return Math.abs(actual - expect.number("Score")) <= CapturedValue.TOLERANCE
                 ? Optional.empty()
                 : wrong("Score", Numbers.text(actual), wanted + ", but it scored " + actual);
     }
 
     private Optional<Mismatch> that() {
-        Snapshot result = now(expect.value("That"));
+        CapturedValue result = now(expect.value("That"));
         if (result.text().equals("true")) {
             return Optional.empty();
         }
@@ -147,7 +153,7 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
 
     private Optional<Mismatch> started() {
         String type = expect.text("Started");
-        Map<String, Snapshot> actual = stage.latestStart(type).orElse(null);
+        Map<String, CapturedValue> actual = stage.latestStart(type).orElse(null);
         if (actual == null) {
             return wrong("expected " + type + " to have started, but it has not");
         }
@@ -179,8 +185,8 @@ record Expectation(Node expect, LiveAgent agent, Stage stage, Decisions decision
                 + (words.size() > LONGEST_LIST ? " and " + (words.size() - LONGEST_LIST) + " more" : "");
     }
 
-    private Snapshot now(Expr expr) {
-        return Snapshot.of(
+    private CapturedValue now(Expr expr) {
+        return CapturedValue.of(
                 agent.simulation().programs().link(expr, agent.program().frame()), agent);
     }
 }

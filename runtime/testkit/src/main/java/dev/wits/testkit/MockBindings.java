@@ -13,12 +13,12 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.BoolCall;
+import dev.wits.runtime.game.FunctionResults;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.runtime.game.Results;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,10 +32,10 @@ final class MockBindings implements Bindings {
         return new Action() {
             @Override
             public void start(Agent agent) {
-                Map<String, Snapshot> arguments = new HashMap<>();
+                Map<String, CapturedValue> arguments = new HashMap<>();
                 node.arguments()
-                        .forEach((name, value) ->
-                                arguments.put(name, stage(agent).peek(() -> Snapshot.of(value, (LiveAgent) agent))));
+                        .forEach((name, value) -> arguments.put(
+                                name, stage(agent).peek(() -> CapturedValue.of(value, (LiveAgent) agent))));
                 stage(agent).started(type, arguments);
                 stage(agent).record("start", type);
             }
@@ -106,8 +106,8 @@ final class MockBindings implements Bindings {
         String name = signature.name();
         return switch (signature.result().kind()) {
             case BOOL -> new BoolCall(name, agent -> stage(agent).answer(name) != Status.FAILURE);
-            case TARGET -> Results.ofTarget(target("function", name));
-            default -> Results.ofFloat(number("function", name));
+            case TARGET -> FunctionResults.ofTarget(target("function", name));
+            default -> FunctionResults.ofFloat(number("function", name));
         };
     }
 
@@ -126,10 +126,10 @@ final class MockBindings implements Bindings {
 
     @Override
     public BodyReader property(String name) {
-        return Dummy.reader(name);
+        return TestBody.reader(name);
     }
 
-    private static Stage stage(Agent agent) {
-        return agent.world(Stage.class);
+    private static TestWorld stage(Agent agent) {
+        return agent.world(TestWorld.class);
     }
 }

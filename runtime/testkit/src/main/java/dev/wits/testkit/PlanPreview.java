@@ -1,16 +1,16 @@
 package dev.wits.testkit;
 
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.text.Markup;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
-import dev.wits.runtime.engine.Planned;
+import dev.wits.runtime.engine.observe.PlannerView;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.ProgramCompiler;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<String> troubles) {
     private static final String FILE = "what if";
 
-    /** A {@link Planned.Line}, with the element that it is about. */
-    public record Line(Element element, int depth, Planned.Kind kind, String values) {}
+    /** A {@link PlannerView.Line}, with the element that it is about. */
+    public record Line(Element element, int depth, PlannerView.Kind kind, String values) {}
 
     /**
      * Plans once.
@@ -49,7 +49,7 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
             if (supposed.hasErrors()) {
                 throw new LoadException(supposed.problems());
             }
-            List<Node> tests = supposed.definitions(Definitions.TEST);
+            List<CheckedNode> tests = supposed.definitions(Definitions.TEST);
             SourceProgram program = SourceProgram.of(ProgramCompiler.forTests(supposed));
             TestRun run = new TestRun(
                     program,
@@ -92,7 +92,8 @@ public record PlanPreview(List<Line> lines, Map<Element, String> rejected, List<
         text.append("><Mock Type=\"*\" Returns=\"Running\"/>");
         test.stream()
                 .flatMap(scene -> scene.children().stream())
-                .takeWhile(step -> !step.is(Steps.TICK, Steps.ADVANCE, Steps.EXPECT, Steps.SAVE_AND_RESTORE))
+                .takeWhile(step ->
+                        !step.is(TestSteps.TICK, TestSteps.ADVANCE, TestSteps.EXPECT, TestSteps.SAVE_AND_RESTORE))
                 .forEach(step -> text.append(step.xml()));
         values.forEach((name, value) -> text.append("<Set Variable=\"" + Markup.attribute(name, '"') + "\" Value=\""
                 + Markup.attribute(value, '"') + "\"/>"));

@@ -3,7 +3,7 @@ package dev.wits.testkit;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.CompiledNode;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
@@ -11,17 +11,17 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.Clock;
-import dev.wits.runtime.engine.Keyframes;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.save.Keyframes;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.link.AgentInitializer;
 import dev.wits.runtime.link.Linker;
-import dev.wits.runtime.link.Outfitter;
 import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.Compilation;
-import dev.wits.schema.project.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,24 +33,24 @@ import java.util.Optional;
 final class TestRun {
     private final Compilation sources;
     private final Linker linker;
-    private final Outfitter outfitter;
-    private final Node test;
+    private final AgentInitializer initializer;
+    private final CheckedNode test;
     private final Coverage coverage;
     private final Map<String, Entity> entities = new HashMap<>();
-    private final Stage stage = new Stage(entities::get);
-    private final Diary diary = new Diary();
-    private final Decisions decisions = new Decisions();
-    final Plans plans;
+    private final TestWorld stage = new TestWorld(entities::get);
+    private final RecentActivity activity = new RecentActivity();
+    private final ChoiceLog decisions = new ChoiceLog();
+    final PlanLog plans;
     private LiveSimulation simulation;
     private final List<Fault> faults = new ArrayList<>();
     private Map<String, String> instead = Map.of();
 
-    TestRun(SourceProgram program, Linker linker, Node test, Coverage coverage) {
+    TestRun(SourceProgram program, Linker linker, CheckedNode test, Coverage coverage) {
         this.sources = program.compilation();
-        this.plans = new Plans(sources);
+        this.plans = new PlanLog(sources);
         this.coverage = coverage;
         this.linker = linker;
-        this.outfitter = new Outfitter(linker);
+        this.initializer = new AgentInitializer(linker);
         this.test = test;
         this.simulation = new LiveSimulation(linker, stage, (long) test.number("Seed"));
         watch();
@@ -59,7 +59,7 @@ final class TestRun {
     private void watch() {
         simulation.observers().add(stage);
         simulation.observers().add(decisions);
-        simulation.observers().add(diary);
+        simulation.observers().add(activity);
         simulation.observers().add(plans);
         simulation.observers().add(coverage.counter(sources));
         simulation.onLog((agent, message) -> {});
@@ -83,9 +83,9 @@ final class TestRun {
         return faults;
     }
 
-    Verdict verdict() {
+    TestResult verdict() {
         Optional<Problem> failure = run();
-        return new Verdict(test.text("Name"), failure, instead);
+        return new TestResult(test.text("Name"), failure, instead);
     }
 
     /** Returns why the test failed, if it did. */
@@ -98,9 +98,9 @@ final class TestRun {
             return Optional.of(e.problems().get(0));
         }
         LiveAgent spawned = agent;
-        change(test, spawned, () -> outfitter.giveArguments(spawned, compiled(test)));
-        for (Node step : test.parts()) {
-            agent = step.is(Steps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
+        change(test, spawned, () -> initializer.giveArguments(spawned, compiled(test)));
+        for (CheckedNode step : test.parts()) {
+            agent = step.is(TestSteps.SAVE_AND_RESTORE) ? saveAndRestore(agent) : agent;
             Optional<String> wrong = take(step, agent).or(stage::obstacle);
             if (wrong.isPresent()) {
                 return Optional.of(step.element().location().error(wrong.get() + hint()));
@@ -109,49 +109,50 @@ final class TestRun {
         return Optional.empty();
     }
 
-    private Optional<String> take(Node step, LiveAgent agent) {
-        if (step.is(Steps.EXPECT)) {
-            Optional<Expectation.Mismatch> wrong = new Expectation(step, agent, stage, decisions, diary, plans).judge();
+    private Optional<String> take(CheckedNode step, LiveAgent agent) {
+        if (step.is(TestSteps.EXPECT)) {
+            Optional<Expectation.Mismatch> wrong =
+                    new Expectation(step, agent, stage, decisions, activity, plans).judge();
             wrong.ifPresent(mismatch -> instead = mismatch.instead());
             return wrong.map(Expectation.Mismatch::why);
         }
-        if (step.is(Steps.MOCK)) {
+        if (step.is(TestSteps.MOCK)) {
             stage.mock(step);
-        } else if (step.is(Steps.ENTITY)) {
-            Dummy dummy = (Dummy) entity(step.text("Name")).body();
+        } else if (step.is(TestSteps.ENTITY)) {
+            TestBody dummy = (TestBody) entity(step.text("Name")).body();
             stage.cues.take(() -> dummy.update(step));
-        } else if (step.is(Steps.OUTPUT)) {
+        } else if (step.is(TestSteps.OUTPUT)) {
             Map<String, Value> values = new LinkedHashMap<>();
             step.arguments().forEach((name, expr) -> values.put(name, link(expr, agent)));
             stage.cues.take(() -> stage.output(step.text("Type"), values));
-        } else if (step.is(Steps.ANSWER)) {
+        } else if (step.is(TestSteps.ANSWER)) {
             stage.answers.add(step, sources.project().declarations());
-        } else if (step.is(Steps.DURING)) {
+        } else if (step.is(TestSteps.DURING)) {
             stage.cues.open(step);
-        } else if (step.is(Steps.RESUME)) {
+        } else if (step.is(TestSteps.RESUME)) {
             resume(step, agent);
-        } else if (step.is(Steps.REMEMBER)) {
+        } else if (step.is(TestSteps.REMEMBER)) {
             remember(step.text("Memory"), step.number("Is"), agent);
-        } else if (step.is(Steps.REMOVE)) {
+        } else if (step.is(TestSteps.REMOVE)) {
             simulation.remove(entity(step.text("Entity")));
             entities.remove(step.text("Entity"));
-        } else if (step.is(Steps.MARKER)) {
+        } else if (step.is(TestSteps.MARKER)) {
             stage.addMarker(step);
-        } else if (step.is(Steps.SET)) {
-            stage.cues.take(() -> change(step, agent, () -> outfitter.set(agent, compiled(step))));
-        } else if (step.is(Steps.ADD_FACT)) {
-            stage.cues.take(() -> change(step, agent, () -> outfitter.addFact(agent, compiled(step))));
-        } else if (step.is(Steps.SEND)) {
+        } else if (step.is(TestSteps.SET)) {
+            stage.cues.take(() -> change(step, agent, () -> initializer.set(agent, compiled(step))));
+        } else if (step.is(TestSteps.ADD_FACT)) {
+            stage.cues.take(() -> change(step, agent, () -> initializer.addFact(agent, compiled(step))));
+        } else if (step.is(TestSteps.SEND)) {
             stage.unrecorded(() -> change(step, agent, () -> send(step, agent)));
-        } else if (step.is(Steps.CANCEL)) {
+        } else if (step.is(TestSteps.CANCEL)) {
             change(
                     step,
                     agent,
                     () -> agent.cancel(link(step.value("Key"), agent).text(agent)));
-        } else if (step.is(Steps.TICK)) {
+        } else if (step.is(TestSteps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
             tick((long) step.number("Count"), ownTime ? step.number("Duration") : test.number("TickTime"));
-        } else if (step.is(Steps.ADVANCE)) {
+        } else if (step.is(TestSteps.ADVANCE)) {
             advance(Clock.micros(step.number("Duration")));
         }
         stage.setCamera(
@@ -159,11 +160,11 @@ final class TestRun {
         return Optional.empty();
     }
 
-    private void change(Node step, LiveAgent agent, Runnable change) {
-        Outfitter.reportingFaults(agent, compiled(step), change);
+    private void change(CheckedNode step, LiveAgent agent, Runnable change) {
+        AgentInitializer.reportingFaults(agent, compiled(step), change);
     }
 
-    private CompiledNode compiled(Node step) {
+    private CompiledNode compiled(CheckedNode step) {
         return sources.compiled(step.element()).orElseThrow();
     }
 
@@ -171,16 +172,16 @@ final class TestRun {
         return linker.link(expr, agent.program().frame());
     }
 
-    private void send(Node step, LiveAgent agent) {
+    private void send(CheckedNode step, LiveAgent agent) {
         Expr given = step.values().get("Sender");
-        Spot sender = given == null
-                ? new Spot().on(agent.entity())
+        MutableTarget sender = given == null
+                ? new MutableTarget().on(agent.entity())
                 : link(given, agent).spot(agent);
         linker.sending(compiled(step), expr -> link(expr, agent))
                 .sendFromTest(agent, sender == null ? null : sender.entity());
     }
 
-    private void resume(Node step, LiveAgent agent) {
+    private void resume(CheckedNode step, LiveAgent agent) {
         try {
             Keyframes.resume(agent, step.number("Time"), step.element().text(), simulation::entityNamed).stream()
                     .findFirst()
@@ -193,11 +194,11 @@ final class TestRun {
     private void remember(String memory, double value, LiveAgent agent) {
         Variable.Home scope = memory.matches("\\w+ Team .*") ? Variable.Home.TEAM : Variable.Home.WORLD;
         long stored = memory.startsWith(TreeNodes.COOLDOWN.name()) ? Clock.micros(value) : (long) value;
-        agent.holder(scope).remember(linker.memories().numberOf(memory), stored);
+        agent.owner(scope).remember(linker.memories().numberOf(memory), stored);
     }
 
     private Entity entity(String name) {
-        return entities.computeIfAbsent(name, unused -> simulation.add(new Dummy(name)));
+        return entities.computeIfAbsent(name, unused -> simulation.add(new TestBody(name)));
     }
 
     private void tick(long count, double tickTime) {

@@ -4,8 +4,8 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.source.SourceProgram;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.ProgramCompiler;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -20,7 +20,7 @@ public final class TestRunner {
      *
      * @throws LoadException if the project has errors
      */
-    public static Stream<Verdict> run(Project project) {
+    public static Stream<TestResult> run(Project project) {
         return run(project, name -> true);
     }
 
@@ -29,13 +29,13 @@ public final class TestRunner {
      *
      * @throws LoadException if the project has errors
      */
-    public static Stream<Verdict> run(Project project, Predicate<String> wanted) {
+    public static Stream<TestResult> run(Project project, Predicate<String> wanted) {
         return run(project, wanted, new Coverage(project));
     }
 
     /** Does the same, and counts what runs. */
-    public static Stream<Verdict> run(Project project, Predicate<String> wanted, Coverage coverage) {
-        Function<Node, Verdict> runner = runner(project, coverage);
+    public static Stream<TestResult> run(Project project, Predicate<String> wanted, Coverage coverage) {
+        Function<CheckedNode, TestResult> runner = runner(project, coverage);
         return project.definitions(Definitions.TEST).stream()
                 .filter(test -> wanted.test(test.text("Name")))
                 .map(runner);
@@ -46,7 +46,7 @@ public final class TestRunner {
      *
      * @throws LoadException if the project has errors
      */
-    public static Function<Node, Verdict> runner(Project project, Coverage coverage) {
+    public static Function<CheckedNode, TestResult> runner(Project project, Coverage coverage) {
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }

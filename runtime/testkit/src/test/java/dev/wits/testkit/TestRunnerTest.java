@@ -42,7 +42,7 @@ class TestRunnerTest {
         List<Document> files =
                 List.of(Document.of("guard", GUARD), Document.of("tests", "<Wits>\n" + tests + "</Wits>"));
         return TestRunner.run(Project.check(files, Document.of("palette", "<Wits/>")))
-                .map(Verdict::toString)
+                .map(TestResult::toString)
                 .toList();
     }
 

@@ -1,10 +1,10 @@
 package dev.wits.world;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.BundleShelf;
-import dev.wits.level.FloorPlan;
-import dev.wits.level.GridPlan;
+import dev.wits.level.BundleLevelFiles;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.GridLevelData;
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.schema.Problem;
@@ -20,9 +20,9 @@ import java.util.function.Function;
  */
 public final class Level {
     /** No walls and no edges. */
-    public static final Level OPEN = new Level(new GridPlan(0, 0), List.of());
+    public static final Level OPEN = new Level(new GridLevelData(0, 0), List.of());
 
-    final FloorPlan plan;
+    final LevelData plan;
     final List<Scenario.Placement> markers;
 
     /** Says what a game's own level is like. */
@@ -32,7 +32,7 @@ public final class Level {
         double cost(int x, int y);
     }
 
-    private Level(FloorPlan plan, List<Scenario.Placement> markers) {
+    private Level(LevelData plan, List<Scenario.Placement> markers) {
         this.plan = plan;
         this.markers = markers;
     }
@@ -53,7 +53,7 @@ public final class Level {
      * @throws LoadException if a file is missing or broken
      */
     public static Level of(Scenario scenario) {
-        LevelReader.Shelf shelf = new BundleShelf(scenario::bundled);
+        LevelReader.Shelf shelf = new BundleLevelFiles(scenario::bundled);
         return new Level(
                 scenario.level().map(file -> read(file, shelf, scenario::error)).orElse(OPEN.plan), scenario.markers());
     }
@@ -64,31 +64,31 @@ public final class Level {
      * @throws IllegalArgumentException if a side is not from 1 to 2,048 cells, or a cost is out of range
      */
     public static Level of(int width, int height, Terrain terrain) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > FloorPlan.MAX_SIDE) {
-            throw new IllegalArgumentException("A level has from 1 to " + FloorPlan.MAX_SIDE + " cells each way");
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LevelData.MAX_SIDE) {
+            throw new IllegalArgumentException("A level has from 1 to " + LevelData.MAX_SIDE + " cells each way");
         }
-        GridPlan plan = new GridPlan(width, height);
+        GridLevelData plan = new GridLevelData(width, height);
         for (int cell = 0; cell < width * height; cell++) {
             double cost = terrain.cost(cell % width, cell / width);
-            if (cost != FloorPlan.WALL && !(cost >= 1 && cost <= FloorPlan.MAX_COST)) {
+            if (cost != LevelData.WALL && !(cost >= 1 && cost <= LevelData.MAX_COST)) {
                 throw new IllegalArgumentException("The cell at " + cell % width + ", " + cell / width + " costs "
-                        + cost + "; give from 1 to " + FloorPlan.MAX_COST + ", or infinity for a wall");
+                        + cost + "; give from 1 to " + LevelData.MAX_COST + ", or infinity for a wall");
             }
             plan.costs()[cell] = (float) cost;
         }
         return new Level(plan, List.of());
     }
 
-    private static FloorPlan read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
+    private static LevelData read(Path file, LevelReader.Shelf shelf, Function<String, Problem> blame) {
         try {
-            FloorPlan plan = LevelReader.read(file, shelf);
+            LevelData plan = LevelReader.read(file, shelf);
             for (Problem warning : plan.warnings()) {
                 System.getLogger("dev.wits.load").log(System.Logger.Level.WARNING, warning.toString());
             }
             return plan;
         } catch (IOException unreadable) {
             throw new LoadException(List.of(blame.apply(String.valueOf(unreadable.getMessage()))));
-        } catch (BadLevel bad) {
+        } catch (LevelException bad) {
             throw new LoadException(List.of(bad.finding()));
         }
     }

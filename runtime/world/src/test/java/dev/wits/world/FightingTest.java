@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.runtime.Status;
-import dev.wits.world.aim.Ballistics;
 import dev.wits.world.body.Spot;
-import dev.wits.world.geometry.Arrow;
+import dev.wits.world.geometry.Ballistics;
+import dev.wits.world.geometry.Vector2;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ class FightingTest {
     void leadAgreesWithTheClosedForm(@ForAll long seed) {
         Random random = new Random(seed);
         Spot target = new Spot(random.nextDouble(-20, 20), random.nextDouble(-20, 20));
-        Arrow velocity = new Arrow(random.nextDouble(-5, 5), random.nextDouble(-5, 5));
+        Vector2 velocity = new Vector2(random.nextDouble(-5, 5), random.nextDouble(-5, 5));
         double speed = random.nextDouble(8, 30);
         double a = velocity.dot(velocity) - speed * speed;
         double b = 2 * (target.x() * velocity.x() + target.y() * velocity.y());

@@ -6,7 +6,7 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.NodeObserver;
+import dev.wits.runtime.engine.observe.NodeObserver;
 import dev.wits.world.body.Spot;
 import java.util.ArrayList;
 import java.util.List;

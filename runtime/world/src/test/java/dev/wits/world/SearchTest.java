@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.wits.world.body.Spot;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.mesh.MeshQuery;
-import dev.wits.world.mesh.Navmesh;
-import dev.wits.world.path.Corner;
+import dev.wits.world.budget.WorkBudget;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.navmesh.Navmesh;
+import dev.wits.world.navmesh.NavmeshQuery;
 import dev.wits.world.path.GridQuery;
-import dev.wits.world.path.Paths;
-import dev.wits.world.path.Query;
-import dev.wits.world.work.Budget;
+import dev.wits.world.path.PathQuery;
+import dev.wits.world.path.Pathfinder;
+import dev.wits.world.path.Waypoint;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -32,8 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SearchTest {
     private static final double ANY_LENGTH = Double.POSITIVE_INFINITY;
 
-    private static List<Corner> answer(Query query) {
-        Budget budget = new Budget(1_000_000);
+    private static List<Waypoint> answer(PathQuery query) {
+        WorkBudget budget = new WorkBudget(1_000_000);
         budget.submit(query);
         while (query.answer() == null) {
             budget.renew();
@@ -41,21 +41,22 @@ class SearchTest {
         return query.answer();
     }
 
-    private static List<Corner> cornersTo(Level level, Spot goal) {
-        return answer(new GridQuery(new Paths(new Ground(level.plan)), new Spot(0, 0), List.of(goal), false, null));
+    private static List<Waypoint> cornersTo(Level level, Spot goal) {
+        return answer(
+                new GridQuery(new Pathfinder(new NavGrid(level.plan)), new Spot(0, 0), List.of(goal), false, null));
     }
 
     @Test
     void aClearWayIsOneStraightLine() {
         assertThat(cornersTo(Levels.of("....", "...."), new Spot(3, 1)))
-                .map(Corner::at)
+                .map(Waypoint::at)
                 .containsExactly(new Spot(3, 1));
     }
 
     @Test
     void aPathTurnsOnlyAtCorners() {
         assertThat(cornersTo(Levels.of("....", "@@@.", "...."), new Spot(0, 2)))
-                .map(Corner::at)
+                .map(Waypoint::at)
                 .containsExactly(new Spot(3, 0), new Spot(3, 2), new Spot(0, 2));
     }
 
@@ -68,14 +69,14 @@ class SearchTest {
 
     @Test
     void aSearchAllocatesNothing() {
-        Paths paths = new Paths(new Ground(Levels.of("....", "@@@.", "....").plan));
+        Pathfinder pathfinder = new Pathfinder(new NavGrid(Levels.of("....", "@@@.", "....").plan));
         Spot from = new Spot(0, 0);
         Spot to = new Spot(0, 2);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 5; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            double length = paths.cost(from, to, ANY_LENGTH);
+            double length = pathfinder.cost(from, to, ANY_LENGTH);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             assertThat(length).isEqualTo(8);
         }
@@ -85,20 +86,20 @@ class SearchTest {
     @Property(seed = "1", tries = 200)
     void everyPlannerReachesWhatTheGridDoesAndTouchesNoWall(@ForAll long seed) {
         Random random = new Random(seed);
-        Ground ground = new Ground(Levels.random(random, 20, 4).plan);
-        Paths paths = new Paths(ground);
+        NavGrid grid = new NavGrid(Levels.random(random, 20, 4).plan);
+        Pathfinder pathfinder = new Pathfinder(grid);
         Spot from = new Spot(random.nextDouble(19), random.nextDouble(19));
         List<Spot> goals = List.of(new Spot(random.nextDouble(19), random.nextDouble(19)));
-        boolean connected = paths.cost(from, goals.get(0), ANY_LENGTH) < ANY_LENGTH;
-        for (Query query : List.of(
-                new GridQuery(paths, from, goals, false, null),
-                new GridQuery(paths, from, goals, true, null),
-                new MeshQuery(new Navmesh(ground), ground, paths, from, goals, null))) {
+        boolean connected = pathfinder.cost(from, goals.get(0), ANY_LENGTH) < ANY_LENGTH;
+        for (PathQuery query : List.of(
+                new GridQuery(pathfinder, from, goals, false, null),
+                new GridQuery(pathfinder, from, goals, true, null),
+                new NavmeshQuery(new Navmesh(grid), grid, pathfinder, from, goals, null))) {
             Spot at = from;
-            for (Corner corner : answer(query)) {
+            for (Waypoint corner : answer(query)) {
                 while (!at.equals(corner.at())) {
                     at = at.towards(corner.at(), 0.01);
-                    assertThat(ground.isWall(at)).isFalse();
+                    assertThat(grid.isWall(at)).isFalse();
                 }
             }
             assertThat(at.equals(goals.get(0))).isEqualTo(connected);
@@ -110,7 +111,7 @@ class SearchTest {
     void pathsAreAsShortAsMovingAisAndThoseOverAreasWithinATenth(String name) throws IOException {
         Path map = Path.of(System.getProperty("wits.root"), "../shared/data/movingai", name);
         assumeTrue(Files.exists(map), "The Moving AI benchmarks are not in ../shared/data");
-        Paths paths = new Paths(new Ground(Level.read(map).plan));
+        Pathfinder pathfinder = new Pathfinder(new NavGrid(Level.read(map).plan));
         List<String> rows = Files.readAllLines(map.resolveSibling(name + ".scen"));
         DoubleSummaryStatistics detours = new DoubleSummaryStatistics();
         for (int row = 1; row < rows.size(); row += rows.size() / 40) {
@@ -120,8 +121,8 @@ class SearchTest {
                     .toArray();
             Spot from = new Spot(numbers[0], numbers[1]);
             Spot to = new Spot(numbers[2], numbers[3]);
-            assertThat(paths.cost(from, to, ANY_LENGTH)).as("row %d", row).isCloseTo(numbers[4], within(0.01));
-            detours.accept(paths.costOverAreas(from, to) / numbers[4]);
+            assertThat(pathfinder.cost(from, to, ANY_LENGTH)).as("row %d", row).isCloseTo(numbers[4], within(0.01));
+            detours.accept(pathfinder.costOverAreas(from, to) / numbers[4]);
         }
         assertThat(detours.getAverage()).isBetween(1.0, 1.1);
     }

@@ -1,7 +1,7 @@
 package dev.wits.program;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     /**
      * Makes a node, which becomes the parent of its children and parts.
      *
-     * @param values its {@link Setting}s, in a map that it takes over
+     * @param values its {@link SettingType}s, in a map that it takes over
      */
     public CompiledNode(
             ElementType type,
@@ -160,8 +160,8 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
     }
 
     /** Returns whether its built-in {@code Type} has a trait. */
-    public boolean has(Variant.Trait trait) {
-        return Variant.find(type().typeNamespace(), variant())
+    public boolean has(BuiltInType.Trait trait) {
+        return BuiltInType.find(type().typeNamespace(), variant())
                 .filter(found -> found.has(trait))
                 .isPresent();
     }

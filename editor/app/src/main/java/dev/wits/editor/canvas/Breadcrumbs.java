@@ -3,7 +3,7 @@ package dev.wits.editor.canvas;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class Breadcrumbs extends BreadCrumbBar<String> {
         List<Element> trail = new ArrayList<>();
         callers.forEach(caller -> bench.workspace().follow(caller).ifPresent(trail::add));
         callers = List.copyOf(trail);
-        Element definition = Identities.definitionOf(subject.get());
+        Element definition = NodeIds.definitionOf(subject.get());
         if (!definition.equals(subject.get()) && !trail.contains(definition)) {
             trail.add(definition);
         }

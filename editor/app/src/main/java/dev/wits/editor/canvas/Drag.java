@@ -2,8 +2,8 @@ package dev.wits.editor.canvas;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 import javafx.geometry.Point2D;
@@ -42,9 +42,10 @@ public interface Drag {
 
     /** Paints the name of what is carried, beside the pointer. */
     static void ghost(Brush brush, String title, Point2D at) {
-        Box ghost = new Box(at.getX() + 14, at.getY() + 14, 28 + Ruler.BUNDLED.width(title, Face.TITLE), 28);
+        Box ghost =
+                new Box(at.getX() + 14, at.getY() + 14, 28 + TextMeasurer.BUNDLED.width(title, TextStyle.TITLE), 28);
         brush.fill(ghost, 7, Tone.SELECTION.at(0.95));
         brush.outline(ghost, 7, Tone.ACCENT, 1);
-        brush.text(title, ghost.centerX(), ghost.centerY(), Brush.Align.CENTER, Face.TITLE, Tone.TEXT);
+        brush.text(title, ghost.centerX(), ghost.centerY(), Brush.Align.CENTER, TextStyle.TITLE, Tone.TEXT);
     }
 }

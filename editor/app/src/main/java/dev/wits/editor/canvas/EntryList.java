@@ -1,6 +1,6 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.PaletteEntry;
@@ -79,7 +79,7 @@ public final class EntryList extends VBox {
                     group = entry.group();
                     rows.add(new Row(group, null));
                 }
-                rows.add(new Row(Words.of(entry.name()), entry));
+                rows.add(new Row(DisplayText.of(entry.name()), entry));
             }
         }
         nothing.setText(

@@ -1,9 +1,9 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Gestures {
     private final GraphPage<?> page;
     private final GraphCanvas canvas;
-    private final Session session;
-    private final Stickies stickies;
+    private final EditorSession session;
+    private final NoteEditing noteEditing;
 
     private @Nullable Element hovered;
     private @Nullable Drag drag;
@@ -38,11 +38,11 @@ final class Gestures {
     /** What a press that never moves comes to, where that is not for a handle to say. */
     private Runnable click = () -> {};
 
-    Gestures(GraphPage<?> page, GraphCanvas canvas, Session session, Stickies stickies) {
+    Gestures(GraphPage<?> page, GraphCanvas canvas, EditorSession session, NoteEditing noteEditing) {
         this.page = page;
         this.canvas = canvas;
         this.session = session;
-        this.stickies = stickies;
+        this.noteEditing = noteEditing;
         canvas.setFocusTraversable(true);
         canvas.addEventHandler(MouseEvent.MOUSE_MOVED, this::hover);
         canvas.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
@@ -86,13 +86,13 @@ final class Gestures {
         canvas.repaint();
     }
 
-    private Optional<Piece> pieceUnder(MouseEvent event) {
+    private Optional<DiagramItem> pieceUnder(MouseEvent event) {
         pointer = canvas.toDiagram(event.getX(), event.getY());
         return page.diagram().pieceAt(pointer.getX(), pointer.getY());
     }
 
     private void hover(MouseEvent event) {
-        Element under = pieceUnder(event).map(Piece::element).orElse(null);
+        Element under = pieceUnder(event).map(DiagramItem::element).orElse(null);
         boolean onHandle = page.isCurrent() && page.handleAt(pointer).isPresent();
         canvas.setCursor(onHandle ? Cursor.HAND : Cursor.DEFAULT);
         // A handle sticks out of its piece, and must not vanish as the pointer reaches it.
@@ -106,19 +106,20 @@ final class Gestures {
         canvas.requestFocus();
         cancel();
         click = () -> {};
-        Piece piece = pieceUnder(event).orElse(null);
+        DiagramItem piece = pieceUnder(event).orElse(null);
         boolean primary = event.getButton() == MouseButton.PRIMARY;
         boolean adds = event.isShiftDown() || event.isShortcutDown();
         if (event.getButton() == MouseButton.MIDDLE) {
             return;
         }
         if (page.isCurrent()) {
-            drag = stickies.press(pointer, event.getClickCount())
+            drag = noteEditing
+                    .press(pointer, event.getClickCount())
                     .or(() -> page.handleAt(pointer))
                     .filter(unused -> primary)
                     .orElse(null);
         }
-        if (drag != null || stickies.hasSelection()) {
+        if (drag != null || noteEditing.hasSelection()) {
             event.consume();
         } else if (primary && adds) {
             drag = new Lasso(page, session, pointer);
@@ -134,11 +135,11 @@ final class Gestures {
     }
 
     /** The diagram may be a moment behind the documents. */
-    private Optional<Element> now(Piece piece) {
+    private Optional<Element> now(DiagramItem piece) {
         return session.follow(piece.element());
     }
 
-    private void pressOn(Piece piece, Element element, MouseEvent event) {
+    private void pressOn(DiagramItem piece, Element element, MouseEvent event) {
         if (!session.picked().contains(element)) {
             session.select(Address.of(element));
         }
@@ -213,20 +214,20 @@ final class Gestures {
     }
 
     /** Finds the piece that lies that way from the selected one, favouring those in line with it. */
-    private Optional<Piece> neighbour(KeyCode arrow) {
-        Box from = page.selectedPiece().map(Piece::box).orElse(null);
+    private Optional<DiagramItem> neighbour(KeyCode arrow) {
+        Box from = page.selectedPiece().map(DiagramItem::box).orElse(null);
         if (from == null) {
             return page.diagram().start();
         }
         boolean vertical = arrow == KeyCode.UP || arrow == KeyCode.DOWN;
         int sign = arrow == KeyCode.UP || arrow == KeyCode.LEFT ? -1 : 1;
-        ToDoubleFunction<Piece> across = piece -> piece.box().centerX() - from.centerX();
-        ToDoubleFunction<Piece> down = piece -> piece.box().centerY() - from.centerY();
-        ToDoubleFunction<Piece> ahead = vertical ? down : across;
-        ToDoubleFunction<Piece> aside = vertical ? across : down;
+        ToDoubleFunction<DiagramItem> across = piece -> piece.box().centerX() - from.centerX();
+        ToDoubleFunction<DiagramItem> down = piece -> piece.box().centerY() - from.centerY();
+        ToDoubleFunction<DiagramItem> ahead = vertical ? down : across;
+        ToDoubleFunction<DiagramItem> aside = vertical ? across : down;
         double least = vertical ? 1 : from.width() / 2;
         return page.diagram().pieces().stream()
-                .map(Piece.class::cast)
+                .map(DiagramItem.class::cast)
                 .filter(piece -> sign * ahead.applyAsDouble(piece) > least)
                 .min(Comparator.comparingDouble(piece -> sign * ahead.applyAsDouble(piece)
                         + Math.abs(aside.applyAsDouble(piece)) * (vertical ? 0.5 : 3)));

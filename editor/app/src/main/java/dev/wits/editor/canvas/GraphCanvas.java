@@ -11,7 +11,7 @@ import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a drawing through a window that pans and zooms. Presses that nobody has consumed pan it. */
-public final class GraphCanvas extends Surface {
+public final class GraphCanvas extends ResizableCanvas {
     private static final double MIN_SCALE = 0.004;
     private static final double MAX_SCALE = 2.5;
 
@@ -22,7 +22,7 @@ public final class GraphCanvas extends Surface {
     private static final double TOP_MARGIN = 40;
     private static final double GRID_PITCH = 28;
 
-    private final Drawing drawing;
+    private final CanvasContent drawing;
     private final Minimap minimap;
     private double scale = 1;
     private Point2D origin = Point2D.ZERO;
@@ -34,7 +34,7 @@ public final class GraphCanvas extends Surface {
 
     private @Nullable Box wanted;
 
-    GraphCanvas(Theme theme, Drawing drawing) {
+    GraphCanvas(Theme theme, CanvasContent drawing) {
         super(theme);
         this.drawing = drawing;
         this.minimap = new Minimap(drawing);
@@ -201,7 +201,7 @@ public final class GraphCanvas extends Surface {
     }
 
     @Override
-    protected void paint(Pen pen) {
+    protected void paint(CanvasBrush pen) {
         GraphicsContext graphics = pen.graphics();
         // Clearing the whole canvas also drops commands that a hidden one has not yet drawn.
         graphics.clearRect(0, 0, getWidth(), getHeight());

@@ -39,12 +39,12 @@ public final class GraphCommands {
                 "Add sticky note",
                 "Shortcut+Shift+N",
                 GraphPage::isCurrent,
-                page -> page.stickies().addNote());
+                page -> page.noteEditing().addNote());
         annotate.add(
                 "Frame the selection",
                 "Shortcut+Shift+G",
                 GraphCommands::canFrame,
-                page -> page.stickies().addFrame());
+                page -> page.noteEditing().addFrame());
     }
 
     private void addViewing() {
@@ -86,17 +86,17 @@ public final class GraphCommands {
     }
 
     private boolean canDelete() {
-        return front().filter(page -> page.stickies().hasSelection()).isPresent()
+        return front().filter(page -> page.noteEditing().hasSelection()).isPresent()
                 || bench.page(ElementPage.class)
                         .filter(page -> !page.selection().isEmpty())
                         .isPresent();
     }
 
     private void delete() {
-        front().map(GraphPage::stickies)
-                .filter(Stickies::hasSelection)
+        front().map(GraphPage::noteEditing)
+                .filter(NoteEditing::hasSelection)
                 .ifPresentOrElse(
-                        Stickies::deleteSelection,
+                        NoteEditing::deleteSelection,
                         () -> bench.page(ElementPage.class).ifPresent(page -> page.delete(page.selection())));
     }
 

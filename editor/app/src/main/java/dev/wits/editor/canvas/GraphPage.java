@@ -2,11 +2,11 @@ package dev.wits.editor.canvas;
 
 import dev.wits.diagram.Annotations;
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
-import dev.wits.diagram.Tinting;
+import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.DiagramTints;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -33,11 +33,11 @@ import org.jspecify.annotations.Nullable;
  * graph: selecting, searching, dragging, breadcrumbs, frames and notes.
  */
 public abstract class GraphPage<D extends Diagram> extends ElementPage {
-    private final Latest layouts = new Latest();
-    private final Looks looks;
+    private final LatestResultWorker layouts = new LatestResultWorker();
+    private final PieceStyles looks;
     private final GraphCanvas canvas;
-    private final Floating floating;
-    private final Stickies stickies;
+    private final PopupLayer floating;
+    private final NoteEditing noteEditing;
     private final Gestures gestures;
     private final Breadcrumbs breadcrumbs;
     private final Label hint = Widgets.placeholder("");
@@ -46,7 +46,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     private D diagram;
     private Box bounds = new Box(0, 0, 0, 0);
-    private Tinting tinting = Tinting.NONE;
+    private DiagramTints tinting = DiagramTints.NONE;
     private @Nullable Element drawn;
     private List<Object> askedFor = List.of();
     private boolean selectionWanted;
@@ -59,12 +59,12 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     protected GraphPage(Element subject, Workbench bench, D empty) {
         super(subject, bench);
         diagram = empty;
-        looks = new Looks(session, bench.overlay());
+        looks = new PieceStyles(session, bench.overlay());
         breadcrumbs = new Breadcrumbs(bench, this::element);
         canvas = new GraphCanvas(bench.theme(), new Picture());
-        floating = new Floating(canvas);
-        stickies = new Stickies(this, session, floating);
-        gestures = new Gestures(this, canvas, session, stickies);
+        floating = new PopupLayer(canvas);
+        noteEditing = new NoteEditing(this, session, floating);
+        gestures = new Gestures(this, canvas, session, noteEditing);
 
         layers = new StackPane(canvas, breadcrumbs, hint, floating);
         layers.setMinSize(0, 0);
@@ -83,7 +83,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     }
 
     /** Returns what dragging a piece does. It is among the selection by now. */
-    protected Optional<Drag> carry(Piece piece, Point2D from) {
+    protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
         return Optional.empty();
     }
 
@@ -128,7 +128,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         return isCurrent() && layouts.isIdle();
     }
 
-    public final Look lookOf(Element element) {
+    public final ItemAppearance lookOf(Element element) {
         return looks.of(element, gestures.isOver(element), gestures.carries(element));
     }
 
@@ -167,10 +167,10 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         diagram = laid.diagram();
         bounds = laid.bounds();
         looks.show(diagram);
-        tinting = Tinting.NONE;
+        tinting = DiagramTints.NONE;
         hint.setText(diagram.pieces().isEmpty() ? emptyHint() : "");
         canvas.redrawn();
-        stickies.show(laid.annotations());
+        noteEditing.show(laid.annotations());
         showLooks();
         if (selectionWanted) {
             showSelection();
@@ -187,11 +187,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     }
 
     final void showTints() {
-        tinting = Tinting.of(diagram, bench.tints().shown());
+        tinting = DiagramTints.of(diagram, bench.tints().shown());
         canvas.repaint();
     }
 
-    public final Tinting tinting() {
+    public final DiagramTints tinting() {
         return tinting;
     }
 
@@ -227,7 +227,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     }
 
     /** Returns the piece of the element that was selected last. */
-    public final Optional<Piece> selectedPiece() {
+    public final Optional<DiagramItem> selectedPiece() {
         return session.selected().flatMap(looks::pieceFor);
     }
 
@@ -243,7 +243,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
     /** Turns to the page of another definition or part, with breadcrumbs that lead back here. */
     public final void goInto(Address subject) {
-        wayIn = selectedPiece().map(Piece::element);
+        wayIn = selectedPiece().map(DiagramItem::element);
         bench.navigator().open(subject, breadcrumbs.trail());
         // A part has no settings of its own, so its only node is what the designer has come for.
         session.workspace()
@@ -297,11 +297,11 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
         search(palette(), this::add);
     }
 
-    final Stickies stickies() {
-        return stickies;
+    final NoteEditing noteEditing() {
+        return noteEditing;
     }
 
-    private final class Picture implements Drawing {
+    private final class Picture implements CanvasContent {
         @Override
         public Box bounds() {
             return bounds;
@@ -309,25 +309,25 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
 
         @Override
         public Box anchor() {
-            return diagram.start().map(Piece::box).orElse(bounds);
+            return diagram.start().map(DiagramItem::box).orElse(bounds);
         }
 
         @Override
         public void paint(Brush brush, Box view, double scale) {
-            stickies.paintUnder(brush);
+            noteEditing.paintUnder(brush);
             diagram.paint(brush, GraphPage.this::lookOf, view, scale);
             tinting.paint(brush, view, scale);
             if (scale >= Diagram.DETAIL_SCALE) {
                 paintHandles(brush);
             }
-            stickies.paintOver(brush);
+            noteEditing.paintOver(brush);
             gestures.paint(brush);
         }
 
         @Override
         public void sketch(Brush brush) {
             diagram.sketch(brush);
-            Sketch.paint(
+            MinimapBrush.paint(
                     brush,
                     diagram.pieces(),
                     bounds(),

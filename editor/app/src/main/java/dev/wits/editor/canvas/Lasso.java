@@ -3,13 +3,13 @@ package dev.wits.editor.canvas;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.workspace.edit.Address;
 import java.util.List;
 import javafx.geometry.Point2D;
 
 /** A box dragged over the canvas, which selects what it touches but not what it lies wholly inside. */
-record Lasso(GraphPage<?> page, Session session, Point2D from) implements Drag {
+record Lasso(GraphPage<?> page, EditorSession session, Point2D from) implements Drag {
     private Box upTo(Point2D at) {
         return Box.between(from.getX(), from.getY(), at.getX(), at.getY());
     }

@@ -7,7 +7,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
 /** The whole drawing in a corner of the canvas, while some of it is out of view. */
-record Minimap(Drawing drawing) {
+record Minimap(CanvasContent drawing) {
     private static final double WIDTH = 140;
     private static final double HEIGHT = 80;
     private static final double INSET = 12;
@@ -35,7 +35,7 @@ record Minimap(Drawing drawing) {
                 (HEIGHT - INSET) / drawing.bounds().height());
     }
 
-    void paint(Pen pen, Region canvas, Box view) {
+    void paint(CanvasBrush pen, Region canvas, Box view) {
         Box frame = frame(canvas);
         pen.fill(frame, 6, Tone.PANEL.at(0.92));
         pen.outline(frame, 6, Tone.BORDER, 1);

@@ -1,8 +1,8 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.NodeEdits;
 import java.util.List;
@@ -26,8 +26,8 @@ public final class PartLink extends HBox {
         link.setText(
                 switch (nodes.size()) {
                     case 0 -> "Add nodes…";
-                    case 1 -> Identities.label(nodes.get(0));
-                    default -> Words.count(nodes.size(), "node");
+                    case 1 -> NodeIds.label(nodes.get(0));
+                    default -> DisplayText.count(nodes.size(), "node");
                 });
     }
 }

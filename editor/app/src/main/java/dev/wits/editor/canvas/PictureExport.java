@@ -1,7 +1,7 @@
 package dev.wits.editor.canvas;
 
-import dev.wits.diagram.paint.Shade;
-import dev.wits.diagram.picture.Picture;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
@@ -28,16 +28,16 @@ final class PictureExport {
             return;
         }
         Path file = chosen.toPath();
-        Picture.Format format = Picture.Format.of(file).orElse(null);
+        DiagramImage.Format format = DiagramImage.Format.of(file).orElse(null);
         if (format == null) {
             bench.dialogs().tell("Nothing was exported", "End the file's name with .png or .svg.");
             return;
         }
-        Picture picture = new Picture(page.element(), page.diagram());
-        Shade shade = bench.theme().shade().get();
+        DiagramImage picture = new DiagramImage(page.element(), page.diagram());
+        ColorTheme shade = bench.theme().shade().get();
         Workspace workspace = bench.workspace();
         List<Document> project = workspace.documents();
-        new Latest()
+        new LatestResultWorker()
                 .run(
                         () -> new LevelImages(project, workspace::pathOf)
                                 .objectionTo(file)
@@ -49,13 +49,14 @@ final class PictureExport {
                                 () -> bench.say("Exported " + file + ".")));
     }
 
-    private static OutputKind kindOf(Picture.Format format) {
-        return format == Picture.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
+    private static OutputKind kindOf(DiagramImage.Format format) {
+        return format == DiagramImage.Format.PNG ? OutputKind.PNG : OutputKind.SVG;
     }
 
     /** Returns why it failed, if it did. */
-    private static Optional<String> write(Picture picture, Picture.Format format, Shade shade, Path file) {
-        if (format == Picture.Format.PNG && !picture.fitsPng()) {
+    private static Optional<String> write(
+            DiagramImage picture, DiagramImage.Format format, ColorTheme shade, Path file) {
+        if (format == DiagramImage.Format.PNG && !picture.fitsPng()) {
             return Optional.of(
                     "This graph is too large for its text to show in a PNG. End the name with .svg instead.");
         }

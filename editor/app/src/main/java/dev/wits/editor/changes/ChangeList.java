@@ -1,18 +1,18 @@
 package dev.wits.editor.changes;
 
-import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.ElementPath;
 import dev.wits.editor.session.Tints;
-import dev.wits.editor.session.Trail;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
-import dev.wits.workspace.compare.Change;
 import dev.wits.workspace.compare.Diff;
+import dev.wits.workspace.compare.DiffEntry;
 import dev.wits.workspace.compare.Git;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 public final class ChangeList extends StackPane {
 
     private final Workbench bench;
-    private final ItemList<Change> list = new ItemList<>("changes", () -> RowCell.of(ChangeList::viewOf), this::open);
+    private final ItemList<DiffEntry> list =
+            new ItemList<>("changes", () -> RowCell.of(ChangeList::viewOf), this::open);
 
     private final Tab tab = new Tab("Changes", this);
-    private final Latest reading = new Latest();
-    private final Latest comparing = new Latest();
+    private final LatestResultWorker reading = new LatestResultWorker();
+    private final LatestResultWorker comparing = new LatestResultWorker();
     private @Nullable List<Document> committed;
     private List<Document> compared = List.of();
 
@@ -130,7 +131,7 @@ public final class ChangeList extends StackPane {
         list.show(List.of(), why);
     }
 
-    private void show(List<Change> changes) {
+    private void show(List<DiffEntry> changes) {
         if (!isOn()) {
             return;
         }
@@ -139,15 +140,15 @@ public final class ChangeList extends StackPane {
         bench.tints().show(Tints.Topic.CHANGES, ChangeTints.of(changes));
     }
 
-    private void open(Change change) {
+    private void open(DiffEntry change) {
         change.place().ifPresent(bench::revealLatest);
     }
 
-    private static Node viewOf(Change change) {
+    private static Node viewOf(DiffEntry change) {
         Label kind = new Label(change.kind().word());
         kind.setMinWidth(64);
         kind.setStyle("-fx-text-fill: " + Theme.cssName(ChangeTints.toneOf(change.kind())));
-        Label path = Widgets.unshrinkable(new Label(Trail.to(change.subject())));
+        Label path = Widgets.unshrinkable(new Label(ElementPath.to(change.subject())));
         return Widgets.row("problem-row", kind, path, Widgets.label(change.detail(), "muted"));
     }
 }

@@ -1,11 +1,11 @@
 package dev.wits.editor.changes;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.compare.Change;
+import dev.wits.workspace.compare.DiffEntry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 final class ChangeTints {
     private ChangeTints() {}
 
-    static Map<Element, Tint> of(List<Change> changes) {
+    static Map<Element, Tint> of(List<DiffEntry> changes) {
         Map<Element, Tint> tints = new HashMap<>();
-        Set<Element> listed = changes.stream().map(Change::subject).collect(Collectors.toSet());
-        for (Change change : changes) {
-            if (change.kind() == Change.Kind.ADDED) {
+        Set<Element> listed = changes.stream().map(DiffEntry::subject).collect(Collectors.toSet());
+        for (DiffEntry change : changes) {
+            if (change.kind() == DiffEntry.Kind.ADDED) {
                 change.subject().children().forEach(child -> markAsNew(child, listed, tints));
             }
             change.place().ifPresent(place -> tints.merge(place, tintOf(change), ChangeTints::both));
@@ -28,7 +28,7 @@ final class ChangeTints {
         return tints;
     }
 
-    static Tone toneOf(Change.Kind kind) {
+    static Tone toneOf(DiffEntry.Kind kind) {
         return switch (kind) {
             case ADDED -> Tone.SUCCESS;
             case REMOVED -> Tone.FAILURE;
@@ -38,8 +38,9 @@ final class ChangeTints {
     }
 
     /** What has been removed is named on what held it. */
-    private static Tint tintOf(Change change) {
-        String what = change.kind() == Change.Kind.REMOVED ? " " + Words.of(Identities.label(change.subject())) : "";
+    private static Tint tintOf(DiffEntry change) {
+        String what =
+                change.kind() == DiffEntry.Kind.REMOVED ? " " + DisplayText.of(NodeIds.label(change.subject())) : "";
         return new Tint(toneOf(change.kind()), change.kind().word() + what, true);
     }
 

@@ -2,9 +2,9 @@ package dev.wits.editor.code;
 
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.workspace.code.Stretch;
+import dev.wits.workspace.code.HighlightSpan;
 import dev.wits.workspace.code.Underline;
-import dev.wits.workspace.edit.Gaps;
+import dev.wits.workspace.edit.Whitespace;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Text with colours and underlines. It keeps no history, because each keystroke goes into the project's. */
 public class ColouredText extends StyleClassedTextArea {
-    private Function<String, List<Stretch>> highlighter = text -> List.of();
-    private List<Stretch> painted = List.of();
+    private Function<String, List<HighlightSpan>> highlighter = text -> List.of();
+    private List<HighlightSpan> painted = List.of();
     private List<Underline> underlined = List.of();
     private @Nullable ContextMenu menu;
 
@@ -63,13 +63,13 @@ public class ColouredText extends StyleClassedTextArea {
     }
 
     /** Sets what colours its text from now on. */
-    public final void setHighlighter(Function<String, List<Stretch>> newHighlighter) {
+    public final void setHighlighter(Function<String, List<HighlightSpan>> newHighlighter) {
         highlighter = newHighlighter;
     }
 
     /** Underlines parts of the text, until that changes. */
     public final void underline(List<Underline> underlines) {
-        List<Stretch> stretches = highlighter.apply(getText());
+        List<HighlightSpan> stretches = highlighter.apply(getText());
         if (!stretches.equals(painted) || !underlines.equals(underlined)) {
             paint(new IndexRange(0, getLength()), stretches, underlines);
         }
@@ -79,14 +79,14 @@ public class ColouredText extends StyleClassedTextArea {
     @Override
     public final void replace(int start, int end, StyledDocument<Collection<String>, String, Collection<String>> text) {
         super.replace(start, end, text);
-        List<Stretch> stretches = highlighter.apply(getText());
+        List<HighlightSpan> stretches = highlighter.apply(getText());
         IndexRange stale = underlined.isEmpty()
                 ? staleAround(new IndexRange(start, start + text.length()), text.length() - (end - start), stretches)
                 : new IndexRange(0, getLength());
         paint(stale, stretches, List.of());
     }
 
-    private void paint(IndexRange stale, List<Stretch> stretches, List<Underline> underlines) {
+    private void paint(IndexRange stale, List<HighlightSpan> stretches, List<Underline> underlines) {
         if (stale.getLength() > 0) {
             setStyleSpans(stale.getStart(), spans(stale, stretches, underlines));
         }
@@ -95,7 +95,7 @@ public class ColouredText extends StyleClassedTextArea {
     }
 
     /** Returns what lies between the stretches that are as they were, before and after some new text. */
-    private IndexRange staleAround(IndexRange inserted, int shift, List<Stretch> stretches) {
+    private IndexRange staleAround(IndexRange inserted, int shift, List<HighlightSpan> stretches) {
         int start = 0;
         for (int i = 0; i < Math.min(painted.size(), stretches.size()); i++) {
             if (!stretches.get(i).equals(painted.get(i)) || stretches.get(i).end() >= inserted.getStart()) {
@@ -105,7 +105,7 @@ public class ColouredText extends StyleClassedTextArea {
         }
         int end = getLength();
         for (int i = 1; i <= Math.min(painted.size(), stretches.size()); i++) {
-            Stretch now = stretches.get(stretches.size() - i);
+            HighlightSpan now = stretches.get(stretches.size() - i);
             if (!now.equals(painted.get(painted.size() - i).shifted(shift)) || now.start() <= inserted.getEnd()) {
                 break;
             }
@@ -115,10 +115,10 @@ public class ColouredText extends StyleClassedTextArea {
     }
 
     private static StyleSpans<Collection<String>> spans(
-            IndexRange range, List<Stretch> stretches, List<Underline> underlines) {
+            IndexRange range, List<HighlightSpan> stretches, List<Underline> underlines) {
         StyleSpansBuilder<Collection<String>> builder = new StyleSpansBuilder<>();
         int at = range.getStart();
-        for (Stretch stretch : stretches) {
+        for (HighlightSpan stretch : stretches) {
             if (stretch.start() >= at && stretch.end() <= range.getEnd()) {
                 builder.add(List.of(), stretch.start() - at);
                 builder.add(
@@ -151,7 +151,7 @@ public class ColouredText extends StyleClassedTextArea {
             return;
         }
         String line = getText(getCurrentParagraph());
-        replaceSelection("\n" + line.substring(0, Math.min(getCaretColumn(), Gaps.skipBlanks(line, 0))));
+        replaceSelection("\n" + line.substring(0, Math.min(getCaretColumn(), Whitespace.skipBlanks(line, 0))));
         requestFollowCaret();
     }
 }

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.Scrolling;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.form.Discussion;
+import dev.wits.workspace.form.CommentThread;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -26,8 +26,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** One place in a thread: a comment or, after the last, the box for a reply, which becomes one as it is typed in. */
 final class CommentCard extends VBox {
-    private final Session session;
-    private final Signature signature;
+    private final EditorSession session;
+    private final CommentAuthor commentAuthor;
     private final int place;
     private final Label author = Widgets.label("", "author");
     private final Label date = Widgets.unshrinkable(Widgets.label("", "date"));
@@ -36,12 +36,12 @@ final class CommentCard extends VBox {
     private final Label tick = Widgets.label("", "date");
     private final Hyperlink open = new Hyperlink("Open this moment");
     private final HBox moment = Widgets.row("moment", tick, open);
-    private @Nullable Discussion thread;
+    private @Nullable CommentThread thread;
     private boolean writing;
 
     CommentCard(Workbench bench, int place) {
         this.session = bench.session();
-        this.signature = new Signature(bench);
+        this.commentAuthor = new CommentAuthor(bench);
         this.place = place;
         box.setOnTyped(this::write);
         box.focusedProperty()
@@ -60,7 +60,7 @@ final class CommentCard extends VBox {
             session.type(
                     this,
                     requireNonNull(thread)
-                            .write(place, text, signature.current(), LocalDate.now(ZoneId.systemDefault())));
+                            .write(place, text, commentAuthor.current(), LocalDate.now(ZoneId.systemDefault())));
         } finally {
             writing = false;
         }
@@ -71,11 +71,11 @@ final class CommentCard extends VBox {
         session.applyKeepingSelection(NodeEdits.delete(Address.of(comment)).labelled("Delete comment"));
     }
 
-    void show(Discussion latest) {
+    void show(CommentThread latest) {
         thread = latest;
         List<Element> comments = latest.comments();
         Element comment = place < comments.size() ? comments.get(place) : null;
-        boolean resolved = comment != null && Discussion.isResolved(comment);
+        boolean resolved = comment != null && CommentThread.isResolved(comment);
         Widgets.setShown(top, comment != null);
         Widgets.setState(this, "blank", comment == null);
         Widgets.setState(this, "resolved", resolved);
@@ -89,7 +89,7 @@ final class CommentCard extends VBox {
         // Reading drops the space around a text, which must not undo a space that was just typed.
         if (!writing
                 && !(comment == null ? "" : comment.text()).equals(box.text().strip())) {
-            box.show(comment == null ? "" : Discussion.textOf(comment));
+            box.show(comment == null ? "" : CommentThread.textOf(comment));
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.wits.editor.comment;
 
-import dev.wits.editor.canvas.Latest;
+import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.Session;
-import dev.wits.editor.session.Trail;
+import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.ElementPath;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
@@ -12,7 +12,7 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Discussion;
+import dev.wits.workspace.form.CommentThread;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -32,15 +32,15 @@ public final class CommentThreads {
     private static final double THREAD_WIDTH = 300;
 
     private final Workbench bench;
-    private final Session session;
-    private final ItemList<Discussion> list = new ItemList<>("comments", Row::new, this::open);
+    private final EditorSession session;
+    private final ItemList<CommentThread> list = new ItemList<>("comments", Row::new, this::open);
     private final CheckBox showResolved = new CheckBox("Show resolved");
 
     private final BorderPane root = new BorderPane(list);
-    private final Latest search = new Latest();
+    private final LatestResultWorker search = new LatestResultWorker();
     private final Tab tab;
     private @Nullable Project searched;
-    private List<Discussion> all = List.of();
+    private List<CommentThread> all = List.of();
 
     /** The subject of the chosen thread, while that is something that the inspector cannot show, such as a curve. */
     private @Nullable Element aside;
@@ -53,7 +53,7 @@ public final class CommentThreads {
 
         showResolved.setId("show-resolved");
         showResolved.selectedProperty().addListener((property, before, shown) -> list());
-        Command sign = new Command("Sign comments as…", "", new Signature(bench)::ask);
+        Command sign = new Command("Sign comments as…", "", new CommentAuthor(bench)::ask);
         bench.add(Slot.LOOK, sign);
         root.setTop(Widgets.row(
                 "comment-tools", showResolved, Widgets.spacer(), Widgets.styled(sign.button(), "flat", "small")));
@@ -68,8 +68,8 @@ public final class CommentThreads {
     }
 
     private Command mark(String label, boolean resolved) {
-        Supplier<Optional<Discussion>> thread = () -> session.selected()
-                .map(Discussion::new)
+        Supplier<Optional<CommentThread>> thread = () -> session.selected()
+                .map(CommentThread::new)
                 .filter(found -> !found.comments().isEmpty() && found.isOpen() == resolved);
         return Command.on(label, "", thread, found -> session.apply(found.setResolved(resolved)));
     }
@@ -79,7 +79,7 @@ public final class CommentThreads {
         Project project = session.diagnosis().project();
         if (!project.equals(searched)) {
             searched = project;
-            search.run(() -> Discussion.allIn(project.files()), found -> {
+            search.run(() -> CommentThread.allIn(project.files()), found -> {
                 all = found;
                 list();
             });
@@ -103,7 +103,7 @@ public final class CommentThreads {
     }
 
     private void list() {
-        long open = all.stream().filter(Discussion::isOpen).count();
+        long open = all.stream().filter(CommentThread::isOpen).count();
         tab.setText(open == 0 ? "Comments" : "Comments (" + open + ")");
         showResolved.setText("Show resolved (" + (all.size() - open) + ")");
         String hint = (all.isEmpty() ? "No comments yet." : "Every thread is resolved.")
@@ -120,7 +120,7 @@ public final class CommentThreads {
                 .ifPresent(list.getSelectionModel()::select);
     }
 
-    private void open(Discussion thread) {
+    private void open(CommentThread thread) {
         session.follow(thread.subject()).ifPresent(subject -> {
             if (subject.parent().isPresent()) {
                 bench.navigator().reveal(Address.of(subject));
@@ -132,12 +132,12 @@ public final class CommentThreads {
         });
     }
 
-    private void toggle(Discussion thread) {
+    private void toggle(CommentThread thread) {
         session.follow(thread.subject())
-                .ifPresent(subject -> session.apply(new Discussion(subject).setResolved(thread.isOpen())));
+                .ifPresent(subject -> session.apply(new CommentThread(subject).setResolved(thread.isOpen())));
     }
 
-    private final class Row extends RowCell<Discussion> {
+    private final class Row extends RowCell<CommentThread> {
         private final Label place = Widgets.label("", "muted");
         private final Label author = Widgets.label("", "author");
         private final Label text = new Label();
@@ -152,10 +152,10 @@ public final class CommentThreads {
         }
 
         @Override
-        protected Node show(Discussion thread) {
+        protected Node show(CommentThread thread) {
             Element first = thread.comments().get(0);
             int answers = thread.comments().size() - 1;
-            place.setText(Trail.to(thread.subject()));
+            place.setText(ElementPath.to(thread.subject()));
             author.setText(first.value("Author"));
             text.setText(first.text().replaceAll("\\s+", " "));
             replies.setText(answers == 0 ? "" : answers + (answers == 1 ? " reply" : " replies"));

@@ -3,13 +3,13 @@ package dev.wits.editor.comment;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.editor.session.Workbench;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Discussion;
+import dev.wits.workspace.form.CommentThread;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ public record Pin(Path recording, long tick, String agent, String node) {
                             .normalize(),
                     tick.matches("\\d{1,18}") ? Long.parseLong(tick) : Long.MAX_VALUE,
                     comment.value("Agent"),
-                    new Identities().keyOf(comment.parent().orElseThrow())));
+                    new NodeIds().keyOf(comment.parent().orElseThrow())));
         } catch (InvalidPathException noFileHasThatName) {
             return Optional.empty();
         }
@@ -71,13 +71,16 @@ public record Pin(Path recording, long tick, String agent, String node) {
     public Edit comment(Workbench bench, Element subject, String text) {
         Path folder =
                 requireNonNull(bench.workspace().pathOf(subject.source().name()).getParent());
-        Discussion thread = new Discussion(subject);
+        CommentThread thread = new CommentThread(subject);
         Map<String, String> attributes = new LinkedHashMap<>();
         attributes.put("Recording", folder.relativize(recording).toString().replace(File.separatorChar, '/'));
         attributes.put("Tick", String.valueOf(tick));
         attributes.put("Agent", agent);
         Edit edit = thread.write(
-                thread.comments().size(), text, new Signature(bench).current(), LocalDate.now(ZoneId.systemDefault()));
+                thread.comments().size(),
+                text,
+                new CommentAuthor(bench).current(),
+                LocalDate.now(ZoneId.systemDefault()));
         for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             edit = edit.then(comment -> ValueEdits.set(Address.of(comment), attribute.getKey(), attribute.getValue()));
         }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.Discussion;
+import dev.wits.workspace.form.CommentThread;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -19,7 +19,7 @@ public final class ThreadView extends VBox {
     private final VBox body = Widgets.column("panel-body");
     private final Button resolve = Widgets.styled(new Button(), "flat", "small");
     private final List<CommentCard> cards = new ArrayList<>();
-    private @Nullable Discussion thread;
+    private @Nullable CommentThread thread;
 
     public ThreadView(Workbench bench) {
         this.bench = bench;
@@ -32,7 +32,7 @@ public final class ThreadView extends VBox {
     }
 
     public void show(Element element) {
-        thread = new Discussion(element);
+        thread = new CommentThread(element);
         int count = thread.comments().size();
         for (int place = 0; place <= count; place++) {
             if (place == cards.size()) {

@@ -1,9 +1,9 @@
 package dev.wits.editor.files;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Banner;
 import dev.wits.schema.xml.Document;
@@ -18,7 +18,7 @@ import org.controlsfx.control.action.Action;
 /** Takes in what other programs do to the project's files, and asks where that clashes with unsaved edits. */
 public final class DiskChanges implements AutoCloseable {
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final Workspace workspace;
     private final FolderWatcher watcher;
     private final Banner banner = new Banner("clash", Icon.WARNING);
@@ -57,7 +57,7 @@ public final class DiskChanges implements AutoCloseable {
             interrupted.ifPresent(this::resumeIfMended);
             int lost = steps - workspace.stepsToUndo();
             session.say("Loaded changes from disk."
-                    + (lost == 0 ? "" : " " + Words.count(lost, "earlier edit") + " can no longer be undone."));
+                    + (lost == 0 ? "" : " " + DisplayText.count(lost, "earlier edit") + " can no longer be undone."));
         } else if (wasDirty != workspace.isDirty()) {
             session.changed();
         }

@@ -2,7 +2,7 @@ package dev.wits.editor.files;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.editor.session.Daemons;
+import dev.wits.editor.session.DaemonThreads;
 import dev.wits.schema.project.ProjectFiles;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryWatcher;
@@ -33,7 +33,8 @@ final class FolderWatcher implements AutoCloseable {
 
     private final Path project;
     private final PauseTransition settling = new PauseTransition(QUIET);
-    private final ExecutorService starter = Executors.newSingleThreadExecutor(Daemons.named("wits-folder-watcher"));
+    private final ExecutorService starter =
+            Executors.newSingleThreadExecutor(DaemonThreads.named("wits-folder-watcher"));
     private volatile Set<Path> files = Set.of();
     private boolean started;
 
@@ -91,7 +92,7 @@ final class FolderWatcher implements AutoCloseable {
                     .fileTreeVisitor((folder, onFolder, onFile) -> visit(top, folder, onFolder))
                     .listener(this::heard)
                     .build();
-            var unused = running.watchAsync(work -> Daemons.start("wits-folder-watcher", work));
+            var unused = running.watchAsync(work -> DaemonThreads.start("wits-folder-watcher", work));
         } catch (IOException noWatcherToBeHad) {
             // Changes are still taken in whenever the window gains the focus.
         }

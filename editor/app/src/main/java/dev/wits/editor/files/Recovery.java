@@ -2,12 +2,12 @@ package dev.wits.editor.files;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.session.Dialogs;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Navigator;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Banner;
 import dev.wits.workspace.Backup;
-import dev.wits.workspace.Backups;
-import dev.wits.workspace.Unsaved;
+import dev.wits.workspace.BackupKeeper;
+import dev.wits.workspace.UnsavedEdits;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Path;
@@ -28,20 +28,20 @@ public final class Recovery {
     private static final ButtonType LATER = new ButtonType("Ask next time", ButtonData.CANCEL_CLOSE);
     private static final int LISTED_FILES = 8;
 
-    private final Session session;
-    private final Backups backups;
+    private final EditorSession session;
+    private final BackupKeeper backups;
     private final Banner banner = new Banner("no-backup", Icon.WARNING);
-    private List<Unsaved> kept = List.of();
+    private List<UnsavedEdits> kept = List.of();
     private boolean warned;
     private boolean closed;
 
     /** Make it before any view, so that it hears of an edit even if a view then fails. */
-    public Recovery(Session session, Path stateFolder) {
+    public Recovery(EditorSession session, Path stateFolder) {
         this.session = session;
-        backups = new Backups(
+        backups = new BackupKeeper(
                 stateFolder, session.workspace().location(), failure -> Platform.runLater(() -> warn(stateFolder)));
         session.watch(() -> {
-            List<Unsaved> edits = session.workspace().unsaved();
+            List<UnsavedEdits> edits = session.workspace().unsaved();
             if (!closed && !edits.equals(kept)) {
                 kept = edits;
                 backups.keepSoon(edits);
@@ -73,13 +73,13 @@ public final class Recovery {
         }
     }
 
-    private void offer(Backup backup, List<Unsaved> all, Dialogs dialogs, Navigator navigator) {
+    private void offer(Backup backup, List<UnsavedEdits> all, Dialogs dialogs, Navigator navigator) {
         Workspace workspace = session.workspace();
-        List<Unsaved> edits = all.stream()
-                .filter(unsaved -> workspace.compareWithDisk(unsaved) != Unsaved.OnDisk.UP_TO_DATE)
+        List<UnsavedEdits> edits = all.stream()
+                .filter(unsaved -> workspace.compareWithDisk(unsaved) != UnsavedEdits.OnDisk.UP_TO_DATE)
                 .toList();
         // Restoring over other edits to the same file would lose those, so such a backup waits for another time.
-        if (closed || edits.stream().map(Unsaved::file).anyMatch(workspace::isDirty)) {
+        if (closed || edits.stream().map(UnsavedEdits::file).anyMatch(workspace::isDirty)) {
             return;
         }
         ButtonType answer = edits.isEmpty()
@@ -98,8 +98,8 @@ public final class Recovery {
         }
     }
 
-    private void showFirst(List<Unsaved> edits, Navigator navigator) {
-        List<String> files = edits.stream().map(Unsaved::file).toList();
+    private void showFirst(List<UnsavedEdits> edits, Navigator navigator) {
+        List<String> files = edits.stream().map(UnsavedEdits::file).toList();
         if (navigator
                 .current()
                 .filter(page -> files.contains(page.subject().file()))
@@ -112,7 +112,7 @@ public final class Recovery {
         }
     }
 
-    private String describe(Backup backup, List<Unsaved> edits) {
+    private String describe(Backup backup, List<UnsavedEdits> edits) {
         String when = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.UK)
                 .format(backup.written().atZone(ZoneId.systemDefault()));
         String files = edits.stream().limit(LISTED_FILES).map(this::describe).collect(Collectors.joining("\n"));
@@ -121,7 +121,7 @@ public final class Recovery {
                 + "\n\nNothing on disk changes until you save.";
     }
 
-    private String describe(Unsaved edits) {
+    private String describe(UnsavedEdits edits) {
         return "•  " + edits.file()
                 + switch (session.workspace().compareWithDisk(edits)) {
                     case NEVER_SAVED -> " (new)";

@@ -1,7 +1,7 @@
 package dev.wits.editor.form;
 
 import dev.wits.editor.code.PlainBox;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
@@ -15,7 +15,7 @@ import javafx.scene.layout.StackPane;
 final class CommentCell extends StackPane {
     private final PlainBox text = new PlainBox();
 
-    CommentCell(Session session, Address element) {
+    CommentCell(EditorSession session, Address element) {
         TextField box = text.node();
         box.setId("cell-Comment");
         box.setAccessibleText("Comment");

@@ -1,6 +1,6 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
@@ -22,7 +22,7 @@ final class DeclarationDialog {
     private DeclarationDialog() {}
 
     static String nounOf(ElementType kind) {
-        return Words.of(kind.name()).toLowerCase(Locale.ROOT);
+        return DisplayText.of(kind.name()).toLowerCase(Locale.ROOT);
     }
 
     static Optional<ElementType> ask(Workbench bench) {

@@ -1,15 +1,15 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.form.Section;
+import dev.wits.diagram.form.FormSection;
 import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,28 +31,28 @@ final class DefinitionPage extends FormPage {
     }
 
     @Override
-    protected List<Block> blocks() {
-        List<Block> blocks = new ArrayList<>();
-        blocks.add(new Masthead(bench, element()));
-        blocks.add(new Titled("Settings", "", new Settings(bench, this::isSetting)));
-        blocks.add(new Titled(
+    protected List<FormBlock> blocks() {
+        List<FormBlock> blocks = new ArrayList<>();
+        blocks.add(new FormHeader(bench, element()));
+        blocks.add(new TitledBlock("Settings", "", new SettingsBlock(bench, this::isSetting)));
+        blocks.add(new TitledBlock(
                 "Arguments",
                 "What it gives its behaviour's parameters.",
-                new Settings(bench, field -> field.origin() == Field.Origin.PARAMETER)));
+                new SettingsBlock(bench, field -> field.origin() == FormField.Origin.PARAMETER)));
         if (isEnum()) {
-            blocks.add(
-                    new Titled("Values", "What a variable of this type can be.", new EnumValues(session, subject())));
+            blocks.add(new TitledBlock(
+                    "Values", "What a variable of this type can be.", new EnumValues(session, subject())));
         }
-        for (Section section : sections()) {
-            blocks.add(new Titled(section.noun() + "s", section.help(), new PartTable(bench, element(), section)));
+        for (FormSection section : sections()) {
+            blocks.add(new TitledBlock(section.noun() + "s", section.help(), new PartTable(bench, element(), section)));
         }
-        blocks.add(new Titled("Inherited", "What it gets from the one it extends.", new InheritedTable(bench)));
-        blocks.add(new Strays(bench, element()).titled());
+        blocks.add(new TitledBlock("Inherited", "What it gets from the one it extends.", new InheritedTable(bench)));
+        blocks.add(new UnknownContentBlock(bench, element()).titled());
         return blocks;
     }
 
-    private boolean isSetting(Field field) {
-        return field.origin() != Field.Origin.PARAMETER
+    private boolean isSetting(FormField field) {
+        return field.origin() != FormField.Origin.PARAMETER
                 && !(isEnum() && field.name().equals(EnumValues.ATTRIBUTE));
     }
 
@@ -60,8 +60,8 @@ final class DefinitionPage extends FormPage {
         return element().is(Definitions.ENUM);
     }
 
-    private List<Section> sections() {
-        return element().type().map(Section::allOf).orElse(List.of());
+    private List<FormSection> sections() {
+        return element().type().map(FormSection::allOf).orElse(List.of());
     }
 
     @Override
@@ -73,11 +73,11 @@ final class DefinitionPage extends FormPage {
 
     /** A part goes after a selected one of its kind, and else at the end of the nearest list that takes it. */
     @Override
-    protected Place placeFor(PaletteEntry entry) {
+    protected InsertionPoint placeFor(PaletteEntry entry) {
         Element at = selected();
         while (!at.equals(element())) {
             if (at.is(entry.type())) {
-                return new Place(Place.Side.AFTER, Address.of(at));
+                return new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(at));
             }
             if (Elements.canHold(at, entry.type())) {
                 break;

@@ -2,8 +2,8 @@ package dev.wits.editor.form;
 
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.inspector.ProblemNote;
-import dev.wits.editor.inspector.Renaming;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.inspector.RenameField;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -31,14 +31,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 final class EnumValues extends Band {
     static final String ATTRIBUTE = "Values";
 
-    private final Session session;
+    private final EditorSession session;
     private final Address address;
     private final VBox body = Widgets.column("part-rows");
     private final List<Row> rows = new ArrayList<>();
     private final ProblemNote problems;
     private List<String> values = List.of();
 
-    EnumValues(Session session, Address address) {
+    EnumValues(EditorSession session, Address address) {
         this.session = session;
         this.address = address;
         problems = new ProblemNote(session);
@@ -94,7 +94,7 @@ final class EnumValues extends Band {
         private final TextField box = Widgets.styled(text.node(), "code");
         private boolean typing;
         private boolean writing;
-        private Optional<Renaming> renaming = Optional.empty();
+        private Optional<RenameField> renaming = Optional.empty();
 
         Row(int index) {
             this.index = index;
@@ -133,7 +133,7 @@ final class EnumValues extends Band {
         /** A value that is in use takes its uses along. */
         private void type(String name) {
             if (!typing || renaming.filter(begun -> !begun.isCurrent()).isPresent()) {
-                renaming = Renaming.ofValue(session, address, values.get(index));
+                renaming = RenameField.ofValue(session, address, values.get(index));
             }
             typing = true;
             writing = true;
@@ -149,7 +149,7 @@ final class EnumValues extends Band {
         private void endTyping() {
             session.workspace().endTyping();
             typing = false;
-            renaming.map(Renaming::objection)
+            renaming.map(RenameField::objection)
                     .filter(objection -> !objection.isEmpty())
                     .ifPresent(objection -> Platform.runLater(() -> session.say("Not renamed. " + objection)));
             renaming = Optional.empty();
@@ -160,7 +160,7 @@ final class EnumValues extends Band {
 
         void show() {
             // A name that is refused stays in the box while it is being typed.
-            if (writing || renaming.filter(Renaming::isCurrent).isPresent()) {
+            if (writing || renaming.filter(RenameField::isCurrent).isPresent()) {
                 return;
             }
             if (!values.get(index).equals(box.getText().strip())) {

@@ -1,6 +1,6 @@
 package dev.wits.editor.form;
 
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
@@ -17,11 +17,11 @@ import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
 
 /** Turns the mouse and the keys on a form into selections. Drops between rows are each list's own business. */
-record FormGestures(FormPage page, ScrollPane scroller, Session session) {
+record FormGestures(FormPage page, ScrollPane scroller, EditorSession session) {
     private static final double EDGE = 36;
     private static final double EDGE_SCROLL = 14;
 
-    static void listen(FormPage page, ScrollPane scroller, Session session) {
+    static void listen(FormPage page, ScrollPane scroller, EditorSession session) {
         FormGestures gestures = new FormGestures(page, scroller, session);
         // On the click and not the press, since selecting may close a row and so move what is being pressed.
         scroller.addEventFilter(MouseEvent.MOUSE_CLICKED, gestures::click);

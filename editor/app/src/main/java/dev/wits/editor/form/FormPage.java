@@ -1,6 +1,6 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -8,8 +8,8 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ public abstract class FormPage extends ElementPage {
     private final VBox column = Widgets.column("form-column");
     private final ScrollPane scroller = Widgets.scrolling(Widgets.styled(new StackPane(column), "form-margins"));
     private final BorderPane root = new BorderPane(scroller);
-    private List<Block> blocks = List.of();
+    private List<FormBlock> blocks = List.of();
     private @Nullable Address builtFor;
 
     @SuppressWarnings("this-escape") // The gestures only keep the page, to call it once events come.
@@ -39,10 +39,10 @@ public abstract class FormPage extends ElementPage {
     }
 
     /** Makes its blocks, from the top. It is asked again whenever its subject moves in the file. */
-    protected abstract List<Block> blocks();
+    protected abstract List<FormBlock> blocks();
 
     /** Returns where an entry goes when it is added at the selection. */
-    protected abstract Place placeFor(PaletteEntry entry);
+    protected abstract InsertionPoint placeFor(PaletteEntry entry);
 
     @Override
     public final BorderPane node() {
@@ -59,7 +59,7 @@ public abstract class FormPage extends ElementPage {
         if (!subject().equals(builtFor)) {
             builtFor = subject();
             blocks = blocks();
-            column.getChildren().setAll(blocks.stream().map(Block::node).toList());
+            column.getChildren().setAll(blocks.stream().map(FormBlock::node).toList());
         }
         blocks.forEach(block -> block.show(element()));
     }
@@ -70,8 +70,8 @@ public abstract class FormPage extends ElementPage {
     }
 
     /** Adds a part, ready to be filled in. */
-    final void add(PaletteEntry entry, Place place) {
-        String label = "Add " + Words.of(entry.type().name()).toLowerCase(Locale.ROOT);
+    final void add(PaletteEntry entry, InsertionPoint place) {
+        String label = "Add " + DisplayText.of(entry.type().name()).toLowerCase(Locale.ROOT);
         change(PartEdits.add(label, place, entry.template())).ifPresent(PartRow::startTyping);
     }
 
@@ -94,7 +94,7 @@ public abstract class FormPage extends ElementPage {
     }
 
     /** Returns where the selected row would go, a step up (-1) or down (1). */
-    final Optional<Place> placeBeside(int step) {
+    final Optional<InsertionPoint> placeBeside(int step) {
         return selectedRow().filter(unused -> selection().size() == 1).flatMap(row -> {
             List<Element> siblings = rows().stream()
                     .filter(other -> other.getParent().equals(row.getParent()))
@@ -104,11 +104,11 @@ public abstract class FormPage extends ElementPage {
         });
     }
 
-    final void moveSelected(Place place) {
+    final void moveSelected(InsertionPoint place) {
         move(selectedRow().orElseThrow().address(), place);
     }
 
-    final void move(Address part, Place place) {
+    final void move(Address part, InsertionPoint place) {
         change(DefinitionEdits.movePart("Move", part, place));
     }
 

@@ -6,7 +6,7 @@ import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.PageCommands;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 
 /** Gives a window a form for whatever has no other page, and the commands that make and shape forms. */
 public final class Forms {
@@ -15,10 +15,11 @@ public final class Forms {
     public static void install(Workbench bench) {
         bench.theme().addStyles(Forms.class, "form.css");
         bench.navigator().register(DefinitionPage::shows, definition -> new DefinitionPage(definition, bench));
-        NewDefinitions.offer(bench, "blackboard", "", Template.of(Definitions.BLACKBOARD));
-        NewDefinitions.offer(bench, "event", "", Template.of(Definitions.EVENT_TYPE));
-        NewDefinitions.offer(bench, "enum", "", Template.of(Definitions.ENUM).with("Values", "First, Second"));
-        Creation creation = new Creation(bench);
+        NewDefinitions.offer(bench, "blackboard", "", ElementTemplate.of(Definitions.BLACKBOARD));
+        NewDefinitions.offer(bench, "event", "", ElementTemplate.of(Definitions.EVENT_TYPE));
+        NewDefinitions.offer(
+                bench, "enum", "", ElementTemplate.of(Definitions.ENUM).with("Values", "First, Second"));
+        DefinitionCreation creation = new DefinitionCreation(bench);
 
         bench.add(
                 Slot.NEW,

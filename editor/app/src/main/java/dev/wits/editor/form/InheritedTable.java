@@ -1,6 +1,6 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.form.Inherited;
+import dev.wits.diagram.form.InheritedValue;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
@@ -13,7 +13,7 @@ import javafx.scene.layout.HBox;
 /** What a definition gets from the one it extends. It is changed where it comes from, and a click leads there. */
 final class InheritedTable extends Band {
     private final Workbench bench;
-    private List<Inherited> shown = List.of();
+    private List<InheritedValue> shown = List.of();
 
     InheritedTable(Workbench bench) {
         getStyleClass().add("inherited");
@@ -22,7 +22,8 @@ final class InheritedTable extends Band {
 
     @Override
     public void show(Element definition) {
-        List<Inherited> latest = Inherited.allOf(definition, bench.session().declarations());
+        List<InheritedValue> latest =
+                InheritedValue.allOf(definition, bench.session().declarations());
         if (!latest.equals(shown)) {
             shown = latest;
             getChildren().setAll(latest.stream().map(this::row).toList());
@@ -30,7 +31,7 @@ final class InheritedTable extends Band {
         Widgets.setShown(this, !latest.isEmpty());
     }
 
-    private Node row(Inherited inherited) {
+    private Node row(InheritedValue inherited) {
         Hyperlink source = Widgets.link("", inherited.from(), () -> bench.revealLatest(inherited.source()));
         HBox origin = Widgets.row("origin", Widgets.label("from", "muted"), source);
         if (inherited.overridden()) {

@@ -1,6 +1,6 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.form.Section;
+import dev.wits.diagram.form.FormSection;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.session.Workbench;
@@ -18,14 +18,14 @@ import javafx.scene.layout.VBox;
 final class NestedForm implements RowContent {
     private final FieldCell name;
     private final HBox line;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<FormBlock> blocks = new ArrayList<>();
     private final VBox body = Widgets.column("nested-form");
 
-    NestedForm(Workbench bench, Element part, Section section) {
+    NestedForm(Workbench bench, Element part, FormSection section) {
         name = Widgets.styled(new FieldCell(bench, Address.of(part), "Name"), "nested-name");
         line = Widgets.styled(new HBox(Widgets.icon(Icon.of(section.part())), name), "table-cells", "nested-line");
-        blocks.add(new Settings(bench, field -> true));
-        Section.allOf(section.part()).forEach(inner -> blocks.add(new PartTable(bench, part, inner)));
+        blocks.add(new SettingsBlock(bench, field -> true));
+        FormSection.allOf(section.part()).forEach(inner -> blocks.add(new PartTable(bench, part, inner)));
 
         blocks.forEach(block -> body.getChildren().add(block.node()));
     }

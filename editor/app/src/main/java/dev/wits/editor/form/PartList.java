@@ -5,8 +5,8 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.PartEdits;
-import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -138,14 +138,15 @@ public final class PartList extends Band {
         Widgets.setState(body, "drop-below", gap == rows.size());
     }
 
-    private Place placeOfGap(int gap) {
+    private InsertionPoint placeOfGap(int gap) {
         List<PartRow> inOrder = List.copyOf(rows.values());
         if (inOrder.isEmpty()) {
             return PartEdits.endOfItsKind(owner, kinds.get(0));
         }
         return gap == 0
-                ? new Place(Place.Side.BEFORE, inOrder.get(0).address())
-                : new Place(Place.Side.AFTER, inOrder.get(gap - 1).address());
+                ? new InsertionPoint(InsertionPoint.Side.BEFORE, inOrder.get(0).address())
+                : new InsertionPoint(
+                        InsertionPoint.Side.AFTER, inOrder.get(gap - 1).address());
     }
 
     private FormPage page() {

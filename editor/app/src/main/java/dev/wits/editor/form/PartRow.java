@@ -4,7 +4,7 @@ import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
 import dev.wits.editor.inspector.ProblemNote;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
@@ -35,7 +35,7 @@ final class PartRow extends VBox {
     private final StackPane details = Widgets.styled(new StackPane(), "row-details");
     private final Button opener =
             FormWidgets.rowButton("open", MaterialDesignP.PENCIL_OUTLINE, "Show or hide its settings", this::toggle);
-    private final Strays strays;
+    private final UnknownContentBlock unknownContentBlock;
     private Element element;
     private boolean open;
 
@@ -58,8 +58,8 @@ final class PartRow extends VBox {
         getStyleClass().add("part-row");
         getChildren().addAll(line, problems);
         content.body().ifPresent(getChildren()::add);
-        strays = new Strays(bench, part);
-        getChildren().addAll(details, Widgets.styled(strays.node(), "nested-form"));
+        unknownContentBlock = new UnknownContentBlock(bench, part);
+        getChildren().addAll(details, Widgets.styled(unknownContentBlock.node(), "nested-form"));
     }
 
     /** Returns whether an event's target is in something that takes clicks and drags for itself. */
@@ -80,7 +80,7 @@ final class PartRow extends VBox {
         boolean selected = bench.session().picked().contains(part);
         Widgets.setState(this, "selected", selected);
         content.show(part);
-        Optional<Block> more = content.details();
+        Optional<FormBlock> more = content.details();
         open &= selected && more.isPresent();
         opener.setVisible(more.isPresent());
         Widgets.setShown(details, open);
@@ -92,7 +92,7 @@ final class PartRow extends VBox {
                 content.refusal(),
                 open ? List.of() : bench.session().diagnosis().at(address),
                 "");
-        strays.show(part);
+        unknownContentBlock.show(part);
     }
 
     void startTyping() {
@@ -116,7 +116,7 @@ final class PartRow extends VBox {
     }
 
     private void duplicate() {
-        Session session = bench.session();
+        EditorSession session = bench.session();
         Pastes pastes = new Pastes(session.workspace(), session.declarations());
         page().focus();
         session.together(

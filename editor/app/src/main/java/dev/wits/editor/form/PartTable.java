@@ -1,8 +1,8 @@
 package dev.wits.editor.form;
 
-import dev.wits.diagram.Words;
-import dev.wits.diagram.form.Section;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.form.FormSection;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
@@ -15,11 +15,11 @@ import javafx.scene.layout.HBox;
 
 /** A section of a form: the parts of one kind, as a table or, where each has parts of its own, as small forms. */
 final class PartTable extends Band {
-    private final Section section;
+    private final FormSection section;
     private final HBox headings = Widgets.row("table-headings");
     private final PartList list;
 
-    PartTable(Workbench bench, Element owner, Section section) {
+    PartTable(Workbench bench, Element owner, FormSection section) {
         this.section = section;
         list = new PartList(
                         bench,
@@ -30,7 +30,7 @@ final class PartTable extends Band {
                                 : new TableCells(bench, part, section))
                 .withButton(section.noun(), latest -> entries(section, latest, bench.session()));
         for (String column : section.columns()) {
-            headings.getChildren().add(TableCells.sized(new Label(Words.of(column)), column));
+            headings.getChildren().add(TableCells.sized(new Label(DisplayText.of(column)), column));
         }
         if (section.hasCommentColumn()) {
             headings.getChildren().add(TableCells.sized(new Label("Comment"), "Comment"));
@@ -38,7 +38,7 @@ final class PartTable extends Band {
         getChildren().addAll(headings, list.node());
     }
 
-    static List<PaletteEntry> entries(Section section, Element owner, Session session) {
+    static List<PaletteEntry> entries(FormSection section, Element owner, EditorSession session) {
         String plural = section.noun() + "s";
         String group = plural.substring(0, 1).toUpperCase(Locale.ROOT) + plural.substring(1);
         return PartPalette.of(section.part(), group, owner, session.declarations());

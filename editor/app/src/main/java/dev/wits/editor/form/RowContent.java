@@ -4,14 +4,14 @@ import java.util.Optional;
 import javafx.scene.Node;
 
 /** What a row of a {@link PartList} shows between its grip and its buttons. */
-public interface RowContent extends Block {
+public interface RowContent extends FormBlock {
     /** Returns what is always shown under the row's line. */
     default Optional<Node> body() {
         return Optional.empty();
     }
 
     /** Returns the fields that are shown once the row is opened, if it has any. */
-    default Optional<Block> details() {
+    default Optional<FormBlock> details() {
         return Optional.empty();
     }
 

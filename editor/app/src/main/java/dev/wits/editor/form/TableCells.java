@@ -2,7 +2,7 @@ package dev.wits.editor.form;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.form.Section;
+import dev.wits.diagram.form.FormSection;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.inspector.FieldList;
 import dev.wits.editor.session.Workbench;
@@ -10,7 +10,7 @@ import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -22,14 +22,14 @@ import javafx.scene.layout.Region;
 /** A part as a line of a table. The fields that have no column are shown when the row is opened. */
 final class TableCells implements RowContent {
 
-    private final Section section;
+    private final FormSection section;
     private final HBox line = Widgets.row("table-cells");
     private final Map<String, FieldCell> cells = new LinkedHashMap<>();
     private final CommentCell comment;
     private final Details details;
     private Element part;
 
-    TableCells(Workbench bench, Element part, Section section) {
+    TableCells(Workbench bench, Element part, FormSection section) {
 
         this.section = section;
         this.part = part;
@@ -44,7 +44,7 @@ final class TableCells implements RowContent {
         details = new Details(new FieldList(bench, this::hasNoColumn));
     }
 
-    private record Details(FieldList node) implements Block {
+    private record Details(FieldList node) implements FormBlock {
         @Override
         public void show(Element element) {
             node.show(element);
@@ -63,7 +63,7 @@ final class TableCells implements RowContent {
                 });
     }
 
-    private boolean hasNoColumn(Field field) {
+    private boolean hasNoColumn(FormField field) {
         return !section.columns().contains(field.name());
     }
 
@@ -80,7 +80,7 @@ final class TableCells implements RowContent {
     }
 
     @Override
-    public Optional<Block> details() {
+    public Optional<FormBlock> details() {
         boolean hasMore = section.part().attributes().size() > cells.size()
                 || part.attributes().stream()
                         .anyMatch(written ->

@@ -2,17 +2,17 @@ package dev.wits.editor.inspector;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.form.VariableEdits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ public final class BlackboardTable extends VBox {
 
     private final PauseTransition nextFrame = new PauseTransition(Duration.millis(30));
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final Label heading = Widgets.heading("");
     private final Label hint = Widgets.paragraph("", "hint");
     private final HBox columns = Widgets.row("variable-columns");
@@ -58,11 +58,11 @@ public final class BlackboardTable extends VBox {
         this.session = bench.session();
         addVariable = new Command("Add variable", "", () -> definition().isPresent(), this::addVariable);
         bench.add(Slot.DEFINITION, addVariable);
-        offer("Parameter", "Add parameter", Outline::isBehavior, this::addParameter);
+        offer("Parameter", "Add parameter", ProjectOutline::isBehavior, this::addParameter);
         offer(
                 "Own variable",
                 "Add own variable",
-                found -> Outline.isBehavior(found) && !lacksBlackboard(found),
+                found -> ProjectOutline.isBehavior(found) && !lacksBlackboard(found),
                 this::addOwnVariable);
         offer("Blackboard", "Create blackboard…", this::lacksBlackboard, this::createBlackboard);
         for (String column : VariableRow.COLUMNS) {
@@ -99,7 +99,7 @@ public final class BlackboardTable extends VBox {
     }
 
     private static boolean takesBlackboard(Element definition) {
-        return Outline.isBehavior(definition)
+        return ProjectOutline.isBehavior(definition)
                 || definition.type().filter(Definitions.REUSABLE::contains).isPresent();
     }
 
@@ -129,7 +129,7 @@ public final class BlackboardTable extends VBox {
 
     private void createBlackboard(Element definition) {
         Address address = Address.of(definition);
-        bench.askNewName("What is " + Identities.label(definition) + "'s new blackboard called?")
+        bench.askNewName("What is " + NodeIds.label(definition) + "'s new blackboard called?")
                 .ifPresent(name -> session.workspace()
                         .find(address)
                         .ifPresent(latest -> session.apply(VariableEdits.addBlackboard(latest, name))));

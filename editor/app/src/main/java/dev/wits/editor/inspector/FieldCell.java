@@ -1,11 +1,11 @@
 package dev.wits.editor.inspector;
 
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * name. A problem outlines it, and is told in its tooltip. It is blank while the element has no such field.
  */
 public final class FieldCell extends StackPane {
-    private final Session session;
+    private final EditorSession session;
     private final String name;
-    private final Predicate<Field> wanted;
+    private final Predicate<FormField> wanted;
     private Address address;
     private @Nullable FieldControl control;
 
@@ -29,28 +29,29 @@ public final class FieldCell extends StackPane {
     }
 
     /** The origin tells an argument from one of the element's own attributes that has the same name. */
-    public FieldCell(Workbench bench, Address element, String field, Field.Origin origin) {
+    public FieldCell(Workbench bench, Address element, String field, FormField.Origin origin) {
         this(bench, element, field, candidate -> candidate.origin() == origin);
     }
 
-    private FieldCell(Workbench bench, Address element, String field, Predicate<Field> wanted) {
+    private FieldCell(Workbench bench, Address element, String field, Predicate<FormField> wanted) {
         this.wanted = wanted;
         this.session = bench.session();
         this.address = element;
         this.name = field;
 
         getStyleClass().add("field-cell");
-        Hints.install(this, this::complaints);
+        LazyTooltips.install(this, this::complaints);
     }
 
     /** Shows the element as it now is. It may be given another element, and then stands for that one's field. */
     public void show(Element element) {
-        show(element, Field.allOf(element, session.diagnosis()));
+        show(element, FormField.allOf(element, session.diagnosis()));
     }
 
-    void show(Element element, List<Field> fields) {
+    void show(Element element, List<FormField> fields) {
         address = Address.of(element);
-        Field field = Field.named(name, fields.stream().filter(wanted).toList()).orElse(null);
+        FormField field =
+                FormField.named(name, fields.stream().filter(wanted).toList()).orElse(null);
         if (field == null) {
             control = null;
             getChildren().clear();

@@ -2,14 +2,14 @@ package dev.wits.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.code.Scrolling;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.code.FieldSyntax;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 abstract class FieldControl extends StackPane {
     private static final String STYLE = "field-control";
 
-    protected final Session session;
+    protected final EditorSession session;
     private final Variety kind;
     private @Nullable Shown shown;
 
@@ -32,29 +32,29 @@ abstract class FieldControl extends StackPane {
         EXPRESSION,
         SCRIPT;
 
-        static Variety of(Field field) {
-            Dialect dialect = Dialect.of(field);
+        static Variety of(FormField field) {
+            FieldSyntax dialect = FieldSyntax.of(field);
             if (dialect.isCode()) {
-                return dialect == Dialect.SCRIPT ? SCRIPT : EXPRESSION;
+                return dialect == FieldSyntax.SCRIPT ? SCRIPT : EXPRESSION;
             }
             return field.isSwitch() ? SWITCH : PLAIN;
         }
     }
 
     /** A field of an element, with its problems. */
-    record Shown(Element element, Address address, Field field, List<Diagnosis.Entry> problems) {
+    record Shown(Element element, Address address, FormField field, List<Diagnosis.Entry> problems) {
         boolean isFor(Address otherAddress, String otherField) {
             return address.equals(otherAddress) && field.name().equalsIgnoreCase(otherField);
         }
     }
 
-    FieldControl(Session session, Variety kind) {
+    FieldControl(EditorSession session, Variety kind) {
         this.session = session;
         this.kind = kind;
         getStyleClass().add(STYLE);
     }
 
-    static FieldControl of(Session session, Variety kind) {
+    static FieldControl of(EditorSession session, Variety kind) {
         return kind == Variety.SWITCH ? new SwitchControl(session) : new TextControl(session, kind);
     }
 
@@ -87,7 +87,7 @@ abstract class FieldControl extends StackPane {
                         kind == Variety.SCRIPT
                                 ? "script"
                                 : idPrefix + latest.field().name());
-        input().setAccessibleText(Words.of(latest.field().name()));
+        input().setAccessibleText(DisplayText.of(latest.field().name()));
         update(isAnother);
     }
 

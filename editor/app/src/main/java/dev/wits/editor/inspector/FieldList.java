@@ -2,13 +2,13 @@ package dev.wits.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * the next element, so that selecting is quick.
  */
 public final class FieldList extends VBox {
-    private final Session session;
-    private final Predicate<Field> wanted;
+    private final EditorSession session;
+    private final Predicate<FormField> wanted;
     private final String idPrefix;
     private final ProblemNote problems;
     private final List<FieldRow> made = new ArrayList<>();
@@ -35,11 +35,11 @@ public final class FieldList extends VBox {
     private @Nullable Node inset;
 
     /** It shows only the fields that are wanted. Each one's box has the id {@code field-} and the field's name. */
-    public FieldList(Workbench bench, Predicate<Field> wanted) {
+    public FieldList(Workbench bench, Predicate<FormField> wanted) {
         this(bench, wanted, "field-");
     }
 
-    FieldList(Workbench bench, Predicate<Field> wanted, String idPrefix) {
+    FieldList(Workbench bench, Predicate<FormField> wanted, String idPrefix) {
         this.session = bench.session();
         this.wanted = wanted;
         this.idPrefix = idPrefix;
@@ -59,7 +59,7 @@ public final class FieldList extends VBox {
     /** Shows an element, with or without the problems that belong to none of the rows. */
     void show(Element element, boolean withOtherProblems) {
         Address address = Address.of(element);
-        List<Field> fields = Field.allOf(element, session.diagnosis()).stream()
+        List<FormField> fields = FormField.allOf(element, session.diagnosis()).stream()
                 .filter(field -> wanted.test(field) && !isSoundId(field, address))
                 .toList();
         rows = rowsFor(fields, address);
@@ -67,7 +67,7 @@ public final class FieldList extends VBox {
         List<Diagnosis.Entry> unplaced = new ArrayList<>(session.diagnosis().at(address));
         List<Node> own = new ArrayList<>();
         List<Node> common = new ArrayList<>();
-        for (Field field : fields) {
+        for (FormField field : fields) {
             List<Diagnosis.Entry> faults = unplaced.stream()
                     .filter(entry -> entry.field().equalsIgnoreCase(field.name()))
                     .toList();
@@ -85,21 +85,21 @@ public final class FieldList extends VBox {
     }
 
     /** The editor looks after ids, so one is shown only when it is wrong, and then until the selection moves. */
-    private boolean isSoundId(Field field, Address address) {
+    private boolean isSoundId(FormField field, Address address) {
         return field.name().equals("Id")
-                && field.origin() == Field.Origin.CATALOGUE
+                && field.origin() == FormField.Origin.CATALOGUE
                 && session.diagnosis().at(address, "Id").isEmpty()
                 && !(address.equals(subject) && rows.containsKey(keyOf(field)));
     }
 
-    private static String keyOf(Field field) {
+    private static String keyOf(FormField field) {
         return field.origin() + field.name();
     }
 
     /** Keeps the rows of fields that were there before, and gives each other field a spare row or a new one. */
-    private Map<String, FieldRow> rowsFor(List<Field> fields, Address address) {
+    private Map<String, FieldRow> rowsFor(List<FormField> fields, Address address) {
         Map<String, FieldRow> chosen = new HashMap<>();
-        for (Field field : fields) {
+        for (FormField field : fields) {
             FieldRow row = rows.get(keyOf(field));
             boolean beingTyped = row != null
                     && address.equals(subject)
@@ -108,7 +108,7 @@ public final class FieldList extends VBox {
                 chosen.put(keyOf(field), row);
             }
         }
-        for (Field field : fields) {
+        for (FormField field : fields) {
             if (!chosen.containsKey(keyOf(field))) {
                 chosen.put(keyOf(field), spare(FieldControl.Variety.of(field), chosen.values()));
             }

@@ -1,7 +1,7 @@
 package dev.wits.editor.inspector;
 
-import dev.wits.diagram.Words;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.value.ValueType;
@@ -17,10 +17,10 @@ final class FieldRow extends VBox {
     private final FieldControl control;
     private final ProblemNote note;
 
-    FieldRow(Session session, FieldControl.Variety kind) {
+    FieldRow(EditorSession session, FieldControl.Variety kind) {
         control = FieldControl.of(session, kind);
         note = new ProblemNote(session);
-        Hints.install(label, () -> control.shown().field().type().help());
+        LazyTooltips.install(label, () -> control.shown().field().type().help());
         Widgets.setShown(label, kind != FieldControl.Variety.SCRIPT);
         HBox.setHgrow(control, Priority.ALWAYS);
         getStyleClass().add("field-row");
@@ -41,7 +41,7 @@ final class FieldRow extends VBox {
     void show(FieldControl.Shown shown, String idPrefix) {
         AttributeType type = shown.field().type();
         control.show(shown, idPrefix);
-        label.setText(Words.of(type.name()));
+        label.setText(DisplayText.of(type.name()));
         unit.setText(type.unit());
         // A duration is written with its unit.
         Widgets.setShown(unit, !type.unit().isEmpty() && !type.type().equals(ValueType.DURATION));

@@ -1,21 +1,21 @@
 package dev.wits.editor.inspector;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.comment.ThreadView;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.program.catalogue.Steps;
-import dev.wits.program.catalogue.Variant;
-import dev.wits.schema.project.Declared;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.TargetChoice;
@@ -31,7 +31,7 @@ import javafx.scene.layout.VBox;
 /** The selected element's fields and comments. It knows no kind of node: the catalogue says what each has. */
 public final class Inspector extends VBox {
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final Label heading = Widgets.heading("");
     private final Label help = Widgets.paragraph("", "hint");
     private final FieldList list;
@@ -99,17 +99,17 @@ public final class Inspector extends VBox {
 
     private void describe(Element element) {
         Optional<ElementType> type = element.type();
-        Optional<Declared> declared = type.filter(
-                        known -> !known.has(Trait.SENDS) && !known.has(Trait.LISTENS) && !known.equals(Steps.EXPECT))
+        Optional<TypeDeclaration> declared = type.filter(known ->
+                        !known.has(Trait.SENDS) && !known.has(Trait.LISTENS) && !known.equals(TestSteps.EXPECT))
                 .flatMap(known -> session.declarations().typeNamedBy(element, known));
-        String kind = declared.map(Declared::name)
+        String kind = declared.map(TypeDeclaration::name)
                 .or(() -> type.map(ElementType::name))
                 .orElse(element.tag());
-        heading.setText(Words.of(kind).toUpperCase(Locale.ROOT));
-        help.setText(declared.map(Declared::help)
+        heading.setText(DisplayText.of(kind).toUpperCase(Locale.ROOT));
+        help.setText(declared.map(TypeDeclaration::help)
                 .filter(text -> !text.isEmpty())
                 .or(() -> type.flatMap(known -> session.declarations().variantNamedBy(element, known))
-                        .map(Variant::help))
+                        .map(BuiltInType::help))
                 .or(() -> type.map(ElementType::help))
                 .orElse("Wits does not know this element. It is kept when you save."));
     }

@@ -2,9 +2,9 @@ package dev.wits.editor.inspector;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.code.Scrolling;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.workspace.form.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +16,11 @@ import javafx.scene.layout.VBox;
 
 /** The problems of one field or element, with the ways to mend them. It takes no room while it has nothing to say. */
 public final class ProblemNote extends VBox {
-    private final Session session;
+    private final EditorSession session;
     private String shownRefusal = "";
     private List<Object> shown = List.of();
 
-    public ProblemNote(Session session) {
+    public ProblemNote(EditorSession session) {
         this.session = session;
         getStyleClass().add("problem-note");
         Widgets.setShown(this, false);
@@ -47,11 +47,11 @@ public final class ProblemNote extends VBox {
             lines.add(complaint(refusal, true));
         }
         for (Diagnosis.Entry problem : problems) {
-            boolean omitted = problem.finding().cause() instanceof Cause.Omitted;
+            boolean omitted = problem.finding().cause() instanceof FindingCause.Omitted;
             lines.add(complaint(
                     omitted ? problem.message() + " " + help : problem.message(),
                     problem.finding().isError()));
-            List<Node> fixes = Mending.buttonsFor(problem, session);
+            List<Node> fixes = QuickFixLinks.buttonsFor(problem, session);
             if (!fixes.isEmpty()) {
                 lines.add(new FlowPane(6, 4, fixes.toArray(Node[]::new)));
             }

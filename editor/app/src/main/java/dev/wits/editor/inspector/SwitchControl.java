@@ -1,7 +1,7 @@
 package dev.wits.editor.inspector;
 
-import dev.wits.editor.session.Session;
-import dev.wits.workspace.form.Field;
+import dev.wits.editor.session.EditorSession;
+import dev.wits.workspace.form.FormField;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 
@@ -9,10 +9,10 @@ import javafx.scene.control.CheckBox;
 final class SwitchControl extends FieldControl {
     private final CheckBox box = new CheckBox();
 
-    SwitchControl(Session session) {
+    SwitchControl(EditorSession session) {
         super(session, Variety.SWITCH);
         box.setOnAction(event -> {
-            Field field = shown().field();
+            FormField field = shown().field();
             String value = String.valueOf(box.isSelected());
             session.apply(field.set(shown().address(), value.equals(field.type().defaultText()) ? "" : value));
         });
@@ -26,7 +26,7 @@ final class SwitchControl extends FieldControl {
 
     @Override
     void update(boolean isAnother) {
-        Field field = shown().field();
+        FormField field = shown().field();
         box.setSelected(Boolean.parseBoolean(
                 field.value().isEmpty()
                         ? field.type().defaultText()

@@ -2,15 +2,15 @@ package dev.wits.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.Words;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Chooser;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ final class TargetRow extends VBox {
     private static final Set<String> MAIN_SETTINGS = Set.of("EntityName", "VariableName", "Points");
 
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final Label label = FieldRow.label("");
     private final Chooser<TargetChoice> chooser = new Chooser<>("choose-target", TargetRow::titleOf, this::choose);
     private final Button open;
@@ -52,8 +52,8 @@ final class TargetRow extends VBox {
     }
 
     /** A game's own type of target has no known main setting, so what it requires stands in for one. */
-    private boolean isMainSetting(Field field) {
-        return field.origin() == Field.Origin.PARAMETER
+    private boolean isMainSetting(FormField field) {
+        return field.origin() == FormField.Origin.PARAMETER
                 && !field.name().equals("TargetName")
                 && (MAIN_SETTINGS.contains(field.name()) || field.type().required());
     }
@@ -63,7 +63,7 @@ final class TargetRow extends VBox {
         owner = node;
         target = shown;
         String parameter = shown == null ? "" : shown.value("For");
-        label.setText(parameter.isEmpty() ? "Target" : Words.of(parameter));
+        label.setText(parameter.isEmpty() ? "Target" : DisplayText.of(parameter));
         List<TargetChoice> choices = new ArrayList<>(TargetChoice.allOf(session.declarations()));
         if (shown != null) {
             choices.add(TargetChoice.NONE);
@@ -81,7 +81,7 @@ final class TargetRow extends VBox {
         if (!choice.reference().isEmpty()) {
             return choice.reference() + " (named)";
         }
-        return choice.equals(TargetChoice.NONE) ? "None" : Words.of(choice.type());
+        return choice.equals(TargetChoice.NONE) ? "None" : DisplayText.of(choice.type());
     }
 
     private void choose(TargetChoice choice) {
@@ -97,6 +97,6 @@ final class TargetRow extends VBox {
                 .named(TargetChoice.of(shown).reference())
                 .findFirst()
                 .orElse(shown);
-        bench.navigator().open(Address.of(page), List.of(Identities.definitionOf(shown)));
+        bench.navigator().open(Address.of(page), List.of(NodeIds.definitionOf(shown)));
     }
 }

@@ -1,21 +1,21 @@
 package dev.wits.editor.inspector;
 
 import dev.wits.diagram.paint.Icon;
-import dev.wits.editor.code.Completing;
+import dev.wits.editor.code.Autocomplete;
 import dev.wits.editor.code.GrowingBox;
 import dev.wits.editor.code.PlainBox;
 import dev.wits.editor.code.TextBox;
-import dev.wits.editor.session.Session;
-import dev.wits.editor.theme.Marks;
+import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.code.Completer;
-import dev.wits.workspace.code.Dialect;
+import dev.wits.workspace.code.FieldSyntax;
 import dev.wits.workspace.code.Highlighter;
 import dev.wits.workspace.code.Underline;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.refactor.Renames;
 import java.util.List;
 import java.util.Optional;
@@ -31,20 +31,20 @@ import org.jspecify.annotations.Nullable;
 /** A box for a field that is typed. Each keystroke is an edit, and it accepts anything: judging is the checker's job. */
 final class TextControl extends FieldControl {
     private final TextBox box;
-    private final Completing completing;
+    private final Autocomplete autocomplete;
     private final Region opener = Widgets.styled(new StackPane(new Region()), "opener");
-    private @Nullable Renaming renaming;
+    private @Nullable RenameField renaming;
     private boolean typingPlainly;
     private String refusal = "";
     private List<Document> refusedIn = List.of();
     private boolean writing;
 
-    TextControl(Session session, Variety kind) {
+    TextControl(EditorSession session, Variety kind) {
         super(session, kind);
         box = kind == Variety.PLAIN ? new PlainBox() : codeBox(kind);
         box.setOnTyped(this::write);
-        completing =
-                new Completing(box, () -> new Completer(shown().element(), shown().field(), session.declarations()));
+        autocomplete =
+                new Autocomplete(box, () -> new Completer(shown().element(), shown().field(), session.declarations()));
         box.node().focusedProperty().addListener((property, before, focused) -> endTyping());
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         opener.setOnMousePressed(event -> {
@@ -58,12 +58,12 @@ final class TextControl extends FieldControl {
     private GrowingBox codeBox(Variety kind) {
         GrowingBox code =
                 new GrowingBox(kind == Variety.SCRIPT ? GrowingBox.Purpose.SCRIPT : GrowingBox.Purpose.EXPRESSION);
-        code.setHighlighter(text -> Highlighter.of(text, Dialect.of(shown().field())));
+        code.setHighlighter(text -> Highlighter.of(text, FieldSyntax.of(shown().field())));
         return code;
     }
 
     private void pressed(KeyEvent key) {
-        if (completing.isOpen()) {
+        if (autocomplete.isOpen()) {
             return;
         }
         if (key.getCode() == KeyCode.DOWN && !shown().field().choices().isEmpty()) {
@@ -77,7 +77,7 @@ final class TextControl extends FieldControl {
 
     private void toggleChoices() {
         session.workspace().endTyping();
-        completing.toggleChoices(shown().field().choices());
+        autocomplete.toggleChoices(shown().field().choices());
     }
 
     private void write(String text) {
@@ -88,7 +88,7 @@ final class TextControl extends FieldControl {
             typingPlainly |= renaming == null && !isReferredName(shown);
             if (!typingPlainly) {
                 if (renaming == null || !renaming.isCurrent()) {
-                    renaming = Renaming.of(session, shown.address());
+                    renaming = RenameField.of(session, shown.address());
                 }
                 refusal = "";
                 renaming.type(text);
@@ -101,7 +101,7 @@ final class TextControl extends FieldControl {
     }
 
     private static boolean isReferredName(Shown shown) {
-        return shown.field().origin() == Field.Origin.CATALOGUE
+        return shown.field().origin() == FormField.Origin.CATALOGUE
                 && shown.field().name().equals("Name")
                 && Renames.isReferredTo(shown.element());
     }
@@ -132,7 +132,7 @@ final class TextControl extends FieldControl {
 
     @Override
     void update(boolean isAnother) {
-        Field field = shown().field();
+        FormField field = shown().field();
         if (isAnother || (renaming != null && !renaming.isCurrent())) {
             endTyping();
             refusal = "";
@@ -141,7 +141,7 @@ final class TextControl extends FieldControl {
             refusal = "";
         }
         if (isAnother || (!writing && renaming == null && !holds(field.value()))) {
-            completing.close();
+            autocomplete.close();
             box.show(field.value());
         }
         box.setPrompt(promptFor(field));
@@ -152,7 +152,8 @@ final class TextControl extends FieldControl {
         boolean isWrong = !refusal().isEmpty()
                 || shown().problems().stream()
                         .anyMatch(problem -> problem.finding().isError());
-        Marks.set(box.node(), isWrong ? Icon.ERROR : shown().problems().isEmpty() ? null : Icon.WARNING);
+        ValidationMarks.set(
+                box.node(), isWrong ? Icon.ERROR : shown().problems().isEmpty() ? null : Icon.WARNING);
         if (box instanceof GrowingBox code && !writing) {
             code.underline(shown().problems().stream()
                     .flatMap(problem -> underline(problem).stream())
@@ -171,7 +172,7 @@ final class TextControl extends FieldControl {
                 : text.replaceAll("\\p{Cntrl}", " ").strip();
     }
 
-    private String promptFor(Field field) {
+    private String promptFor(FormField field) {
         if (kind() == Variety.SCRIPT) {
             return "Groovy. Ctrl+Space lists names.";
         }
@@ -179,7 +180,7 @@ final class TextControl extends FieldControl {
     }
 
     private Optional<Underline> underline(Diagnosis.Entry problem) {
-        return Underline.of(problem, box.text(), Dialect.of(shown().field()));
+        return Underline.of(problem, box.text(), FieldSyntax.of(shown().field()));
     }
 
     @Override

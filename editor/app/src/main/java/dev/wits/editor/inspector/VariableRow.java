@@ -2,7 +2,7 @@ package dev.wits.editor.inspector;
 
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.refactor.Usages;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.AttributeType;
@@ -10,7 +10,7 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +38,7 @@ final class VariableRow extends VBox {
     private static final double DEFAULT_WIDTH = 58;
 
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final List<FieldCell> cells = new ArrayList<>();
     private final Button scope =
             Widgets.styled(new Button("", new FontIcon(MaterialDesignC.CHEVRON_DOWN)), "flat", "scope");
@@ -83,7 +83,7 @@ final class VariableRow extends VBox {
             toggleMore();
         }
         variable = latest;
-        List<Field> fields = Field.allOf(variable, session.diagnosis());
+        List<FormField> fields = FormField.allOf(variable, session.diagnosis());
         cells.forEach(cell -> cell.show(variable, fields));
         scope.setText(sharing(fields)
                 .map(field -> valueOf(field).toLowerCase(Locale.ROOT).replace("inout", "both"))
@@ -95,15 +95,15 @@ final class VariableRow extends VBox {
     }
 
     /** Returns a blackboard variable's scope, or a parameter's direction. */
-    private static Optional<Field> sharing(List<Field> fields) {
+    private static Optional<FormField> sharing(List<FormField> fields) {
         return fields.stream().filter(VariableRow::isSharing).findFirst();
     }
 
-    private static boolean isSharing(Field field) {
+    private static boolean isSharing(FormField field) {
         return field.type().form() == AttributeType.Form.WORD;
     }
 
-    private static String valueOf(Field field) {
+    private static String valueOf(FormField field) {
         return field.value().isBlank()
                 ? field.type().defaultText()
                 : field.value().strip();
@@ -112,7 +112,7 @@ final class VariableRow extends VBox {
     private List<MenuItem> items() {
         Address address = Address.of(variable);
         List<MenuItem> items = new ArrayList<>();
-        sharing(Field.allOf(variable, session.diagnosis())).ifPresent(field -> {
+        sharing(FormField.allOf(variable, session.diagnosis())).ifPresent(field -> {
             for (String word : field.type().words()) {
                 CheckMenuItem item = new CheckMenuItem(explain(word));
                 item.setSelected(word.equalsIgnoreCase(valueOf(field)));

@@ -1,19 +1,19 @@
 package dev.wits.editor.machine;
 
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.machine.MachineDiagram;
 import dev.wits.diagram.machine.StateBox;
 import dev.wits.diagram.machine.TransitionLabel;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -22,9 +22,9 @@ import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.machine.MachinePalette;
-import dev.wits.workspace.machine.PlaceEdits;
+import dev.wits.workspace.machine.MachineStates;
+import dev.wits.workspace.machine.PositionEdits;
 import dev.wits.workspace.machine.StateEdits;
-import dev.wits.workspace.machine.States;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ import javafx.scene.Node;
 
 /** A state machine on its canvas. */
 public final class MachinePage extends GraphPage<MachineDiagram> {
-    private final Handles handles = new Handles(this);
+    private final WireHandles handles = new WireHandles(this);
     private final PartLinks links = new PartLinks(this);
 
     private boolean fitWanted;
@@ -47,7 +47,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected Supplier<MachineDiagram> layout(Element machine) {
         Declarations declarations = session.declarations();
-        return () -> MachineDiagram.of(machine, declarations, Ruler.BUNDLED);
+        return () -> MachineDiagram.of(machine, declarations, TextMeasurer.BUNDLED);
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         Element parent = selection().isEmpty() ? element() : selection().get(0);
         while (!parent.equals(element())
                 && !(parent.is(MachineParts.STATE)
-                        && States.inside(parent).findAny().isPresent())) {
+                        && MachineStates.inside(parent).findAny().isPresent())) {
             parent = parent.parent().orElseThrow();
         }
         apply(StateEdits.add(Address.of(parent), entry.template()));
@@ -95,7 +95,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         apply(StateEdits.delete(elements.stream().map(Address::of).toList()));
         int lost = (int) (others - transitionsIn(element()));
         if (lost > 0) {
-            say(Words.count(lost, "transition") + " that led there went too. Undo brings everything back.");
+            say(DisplayText.count(lost, "transition") + " that led there went too. Undo brings everything back.");
         }
     }
 
@@ -126,7 +126,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
                 .states()
                 .forEach(state ->
                         places.put(Address.of(state.element()), changes.getOrDefault(state.element(), state.place())));
-        return PlaceEdits.place(subject(), places);
+        return PositionEdits.place(subject(), places);
     }
 
     boolean isPlacedByHand() {
@@ -140,13 +140,14 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
 
     @Override
     protected Drag offer(PaletteEntry entry) {
-        return new Newcomer(this, entry);
+        return new NewStateDrag(this, entry);
     }
 
     @Override
-    protected Optional<Drag> carry(Piece piece, Point2D from) {
+    protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
         if (piece instanceof TransitionLabel label) {
-            return Optional.of(Rewire.head(this, label, label.arrows().stream().findFirst()));
+            return Optional.of(
+                    TransitionEndDrag.head(this, label, label.arrows().stream().findFirst()));
         }
         List<StateBox> states = selection().stream()
                 .flatMap(state -> diagram().boxOf(state).stream())
@@ -154,7 +155,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
         return states.stream()
                 .filter(state -> Address.of(state.element()).contains(Address.of(piece.element())))
                 .findFirst()
-                .map(held -> new Move(this, states, held, from));
+                .map(held -> new StateDrag(this, states, held, from));
     }
 
     @Override
@@ -180,7 +181,7 @@ public final class MachinePage extends GraphPage<MachineDiagram> {
     @Override
     protected void enter(Element element) {
         if (element.is(MachineParts.STATE)) {
-            States.loneRunOf(element)
+            MachineStates.loneRunOf(element)
                     .map(run -> run.value("Behavior"))
                     .filter(name -> session.outline().named(name).findAny().isPresent())
                     .ifPresentOrElse(this::goInto, () -> goInto(element, MachineParts.DO));

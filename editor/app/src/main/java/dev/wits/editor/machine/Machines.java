@@ -11,9 +11,9 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.machine.MachineStates;
 import dev.wits.workspace.machine.StateEdits;
-import dev.wits.workspace.machine.States;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -24,21 +24,21 @@ public final class Machines {
 
     public static void install(Workbench bench) {
         bench.navigator().register(Definitions.MACHINE, machine -> new MachinePage(machine, bench));
-        NewDefinitions.offer(bench, "state machine", "", Template.of(Definitions.MACHINE));
+        NewDefinitions.offer(bench, "state machine", "", ElementTemplate.of(Definitions.MACHINE));
         addAdding(bench.commandsOn(MachinePage.class, Slot.ADD));
         addShaping(bench.commandsOn(MachinePage.class, Slot.SHAPE));
     }
 
     private static void addAdding(PageCommands<MachinePage> add) {
         Predicate<Element> isState = state -> state.is(MachineParts.STATE);
-        add.addOn("Add a state inside…", "", one(isState), Choices::addInside);
-        add.addOn("Add a transition to…", "Shortcut+J", one(isState), Choices::connect);
+        add.addOn("Add a state inside…", "", one(isState), MachinePrompts::addInside);
+        add.addOn("Add a transition to…", "Shortcut+J", one(isState), MachinePrompts::connect);
         add.addOn(
                 "Add a transition from any state to…",
                 "",
                 page -> Optional.of(page.element()).filter(Machines::holdsStates),
-                Choices::connect);
-        add.addOn("Run a behaviour…", "", one(States::canRunAnother), Choices::run);
+                MachinePrompts::connect);
+        add.addOn("Run a behaviour…", "", one(MachineStates::canRunAnother), MachinePrompts::run);
     }
 
     private static void addShaping(PageCommands<MachinePage> shape) {
@@ -54,19 +54,19 @@ public final class Machines {
         shape.addOn(
                 "Set as initial",
                 "",
-                one(state -> States.isState(state)
-                        && state.parent().filter(States::isParallel).isEmpty()),
+                one(state -> MachineStates.isState(state)
+                        && state.parent().filter(MachineStates::isParallel).isEmpty()),
                 (page, state) -> page.apply(StateEdits.setInitial(Address.of(state))));
         shape.add("Arrange automatically", "", MachinePage::isPlacedByHand, MachinePage::arrange);
     }
 
     private static Command addEditing(PageCommands<MachinePage> shape, String label, ElementType part) {
         return shape.addOn(
-                label, "", one(state -> States.canHave(state, part)), (page, state) -> page.goInto(state, part));
+                label, "", one(state -> MachineStates.canHave(state, part)), (page, state) -> page.goInto(state, part));
     }
 
     private static boolean holdsStates(Element element) {
-        return States.inside(element).findAny().isPresent();
+        return MachineStates.inside(element).findAny().isPresent();
     }
 
     /** Finds what is selected, if that is one thing and a command applies to it. */

@@ -6,7 +6,7 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.machine.States;
+import dev.wits.workspace.machine.MachineStates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -32,7 +32,7 @@ final class PartLinks extends VBox {
                 row("On exit", Parts.ON_EXIT),
                 row("On the way", MachineParts.TRANSITION));
         choose = Widgets.unshrinkable(
-                Widgets.link("choose-behaviour", "Choose…", onSelected(state -> Choices.run(page, state))));
+                Widgets.link("choose-behaviour", "Choose…", onSelected(state -> MachinePrompts.run(page, state))));
 
         rows.get(0).link().getChildren().addAll(Widgets.spacer(), choose);
         choose.managedProperty().bind(choose.visibleProperty());
@@ -59,12 +59,12 @@ final class PartLinks extends VBox {
         for (Row row : rows) {
             if (row.part().equals(MachineParts.TRANSITION)
                     ? element.is(MachineParts.TRANSITION)
-                    : States.canHave(element, row.part())) {
+                    : MachineStates.canHave(element, row.part())) {
                 row.link().show(element.is(MachineParts.TRANSITION) ? List.of(element) : element.children(row.part()));
                 shown.add(row.link());
             }
         }
-        choose.setVisible(States.canRunAnother(element));
+        choose.setVisible(MachineStates.canRunAnother(element));
         Widgets.arrange(this, shown);
         return !shown.isEmpty();
     }

@@ -1,6 +1,6 @@
 package dev.wits.editor.panel;
 
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
@@ -26,7 +26,7 @@ final class Bookmark {
             return subject.file();
         }
         return Stream.concat(
-                        Stream.of(subject.file(), nameOf(Identities.definitionOf(element))),
+                        Stream.of(subject.file(), nameOf(NodeIds.definitionOf(element))),
                         subject.path().stream().skip(1).map(String::valueOf))
                 .collect(Collectors.joining(SEPARATOR));
     }
@@ -49,6 +49,6 @@ final class Bookmark {
     }
 
     private static String nameOf(Element definition) {
-        return (Kind.of(definition) + " " + definition.value("Name")).replaceAll("\\s", " ");
+        return (DefinitionGroup.of(definition) + " " + definition.value("Name")).replaceAll("\\s", " ");
     }
 }

@@ -3,7 +3,7 @@ package dev.wits.editor.panel;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
@@ -110,12 +110,12 @@ public final class CommandPalette extends StackPane {
     }
 
     private Stream<Choice> definitions() {
-        Session session = bench.session();
+        EditorSession session = bench.session();
         return session.outline().definitions().stream()
-                .sorted(Comparator.comparing(Kind::of))
+                .sorted(Comparator.comparing(DefinitionGroup::of))
                 .map(definition -> new Choice(
-                        Kind.labelOf(definition),
-                        Kind.of(definition).heading(),
+                        DefinitionGroup.labelOf(definition),
+                        DefinitionGroup.of(definition).heading(),
                         "",
                         Icon.of(definition),
                         true,
@@ -125,7 +125,7 @@ public final class CommandPalette extends StackPane {
 
     private void showMatches() {
         record Match(Choice choice, int distance) {}
-        Query query = Query.of(filter.getText());
+        SearchQuery query = SearchQuery.of(filter.getText());
         List<Match> matches = new ArrayList<>();
         for (Choice choice : choices) {
             query.distanceTo(choice.label(), choice.place())

@@ -2,10 +2,10 @@ package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Elements;
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 public final class Pages extends StackPane implements Navigator {
     static final Icon FILE = new Icon(MaterialDesignF.FILE_DOCUMENT_OUTLINE, Tone.MUTED);
 
-    private final Session session;
+    private final EditorSession session;
     private final Map<Predicate<Element>, Function<Element, Page>> kinds = new LinkedHashMap<>();
     private final TabPane tabs = new TabPane();
     private final Label emptyHint = Widgets.placeholder("Opening the project…");
@@ -44,7 +44,7 @@ public final class Pages extends StackPane implements Navigator {
 
     private boolean navigating;
 
-    public Pages(Session session) {
+    public Pages(EditorSession session) {
         this.session = session;
         tabs.setId("pages");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);

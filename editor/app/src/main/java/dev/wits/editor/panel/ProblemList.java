@@ -1,13 +1,13 @@
 package dev.wits.editor.panel;
 
-import dev.wits.diagram.Words;
-import dev.wits.editor.inspector.Mending;
+import dev.wits.diagram.DisplayText;
+import dev.wits.editor.inspector.QuickFixLinks;
+import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.ElementPath;
 import dev.wits.editor.session.Navigator;
-import dev.wits.editor.session.Session;
-import dev.wits.editor.session.Trail;
 import dev.wits.editor.theme.ItemList;
-import dev.wits.editor.theme.Marks;
 import dev.wits.editor.theme.RowCell;
+import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.workspace.form.Diagnosis;
 import javafx.application.Platform;
@@ -20,11 +20,11 @@ import javafx.scene.layout.StackPane;
 /** Every problem in the project. A click goes to the field at fault, or to the text where there is no graph. */
 public final class ProblemList extends StackPane {
 
-    private final Session session;
+    private final EditorSession session;
     private final Navigator navigator;
     private final ItemList<Diagnosis.Entry> list = new ItemList<>("problems", Row::new, this::open);
 
-    public ProblemList(Session session, Navigator navigator) {
+    public ProblemList(EditorSession session, Navigator navigator) {
         this.session = session;
         this.navigator = navigator;
 
@@ -35,15 +35,15 @@ public final class ProblemList extends StackPane {
     private void open(Diagnosis.Entry problem) {
         navigator.reveal(problem.element(), problem.finding().location());
         // A page that has only just opened takes the keyboard first.
-        Platform.runLater(() -> Mending.pointAt(problem, getScene()));
+        Platform.runLater(() -> QuickFixLinks.pointAt(problem, getScene()));
     }
 
     private String placeOf(Diagnosis.Entry problem) {
-        String field = problem.field().isEmpty() ? "" : " · " + Words.of(problem.field());
+        String field = problem.field().isEmpty() ? "" : " · " + DisplayText.of(problem.field());
         return session.diagnosis()
                 .subjectOf(problem)
                 .filter(element -> element.parent().isPresent())
-                .map(element -> Trail.to(element) + field)
+                .map(element -> ElementPath.to(element) + field)
                 .orElse(problem.finding().file() + ", line " + problem.finding().line());
     }
 
@@ -63,8 +63,8 @@ public final class ProblemList extends StackPane {
             place.setText(placeOf(problem));
             message.setText(problem.message());
             whole.setText(problem.message());
-            line.getChildren().setAll(Widgets.icon(Marks.of(problem.finding())), place, message);
-            line.getChildren().addAll(Mending.buttonsFor(problem, session));
+            line.getChildren().setAll(Widgets.icon(ValidationMarks.of(problem.finding())), place, message);
+            line.getChildren().addAll(QuickFixLinks.buttonsFor(problem, session));
             return line;
         }
     }

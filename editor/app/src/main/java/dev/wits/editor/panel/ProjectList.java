@@ -2,8 +2,8 @@ package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Navigator;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
@@ -34,7 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The project's definitions by kind, and the files that are too broken to list any. */
 public final class ProjectList extends VBox {
-    private final Session session;
+    private final EditorSession session;
     private final Navigator navigator;
     private final Supplier<List<MenuItem>> commands;
     private final ProjectRows rows = new ProjectRows();
@@ -47,7 +47,7 @@ public final class ProjectList extends VBox {
     private Optional<Address> front = Optional.empty();
 
     /** {@code commands} makes the menu items for what can be done to the selected definition. */
-    public ProjectList(Session session, Navigator navigator, Node newButton, Supplier<List<MenuItem>> commands) {
+    public ProjectList(EditorSession session, Navigator navigator, Node newButton, Supplier<List<MenuItem>> commands) {
         this.session = session;
         this.navigator = navigator;
         this.commands = commands;
@@ -94,7 +94,7 @@ public final class ProjectList extends VBox {
     }
 
     private void showRows() {
-        List<ProjectRows.Row> latest = rows.rowsOf(items, Query.of(filter.getText()));
+        List<ProjectRows.Row> latest = rows.rowsOf(items, SearchQuery.of(filter.getText()));
         if (!latest.equals(list.getItems())) {
             list.getItems().setAll(latest);
         }
@@ -106,7 +106,7 @@ public final class ProjectList extends VBox {
     /** Selects the best match, so that Enter opens it. */
     private void showMatches() {
         showRows();
-        Query query = Query.of(filter.getText());
+        SearchQuery query = SearchQuery.of(filter.getText());
         items.stream()
                 .filter(item -> !query.isEmpty() && list.getItems().contains(item))
                 .min(Comparator.comparingInt(

@@ -1,10 +1,10 @@
 package dev.wits.editor.panel;
 
 import dev.wits.diagram.paint.Icon;
-import dev.wits.editor.theme.Marks;
+import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 /** Works out the rows of the project list: what is in which group, what is folded away, and what has problems. */
 final class ProjectRows {
     private static final String BROKEN = "Files to mend";
-    private static final Set<Kind> FOLDED_AT_FIRST = Set.of(Kind.TEST, Kind.PALETTE);
+    private static final Set<DefinitionGroup> FOLDED_AT_FIRST = Set.of(DefinitionGroup.TEST, DefinitionGroup.PALETTE);
 
     private final Set<String> folded =
-            FOLDED_AT_FIRST.stream().map(Kind::heading).collect(Collectors.toCollection(HashSet::new));
+            FOLDED_AT_FIRST.stream().map(DefinitionGroup::heading).collect(Collectors.toCollection(HashSet::new));
 
     sealed interface Row {
         /** Returns the icon of its worst problem. */
@@ -46,21 +46,22 @@ final class ProjectRows {
         folded.remove(group);
     }
 
-    static List<Item> itemsOf(Outline outline, Diagnosis diagnosis) {
+    static List<Item> itemsOf(ProjectOutline outline, Diagnosis diagnosis) {
         Map<Address, Icon> marks = new HashMap<>();
         diagnosis
                 .entries()
-                .forEach(problem ->
-                        marks.merge(problem.element().definition(), Marks.of(problem.finding()), Marks::worse));
+                .forEach(problem -> marks.merge(
+                        problem.element().definition(), ValidationMarks.of(problem.finding()), ValidationMarks::worse));
         Stream<Item> broken = outline.documents().stream()
                 .filter(document -> document.problem().isPresent())
                 .map(document -> new Item(
                         BROKEN, document.name(), Pages.FILE, Address.ofFile(document.name()), Optional.of(Icon.ERROR)));
         Stream<Item> definitions = outline.definitions().stream()
-                .sorted(Comparator.comparing(Kind::of).thenComparing(Kind::labelOf, String.CASE_INSENSITIVE_ORDER))
+                .sorted(Comparator.comparing(DefinitionGroup::of)
+                        .thenComparing(DefinitionGroup::labelOf, String.CASE_INSENSITIVE_ORDER))
                 .map(definition -> new Item(
-                        Kind.of(definition).heading(),
-                        Kind.labelOf(definition),
+                        DefinitionGroup.of(definition).heading(),
+                        DefinitionGroup.labelOf(definition),
                         Icon.of(definition),
                         Address.of(definition),
                         Optional.ofNullable(marks.get(Address.of(definition)))));
@@ -68,7 +69,7 @@ final class ProjectRows {
     }
 
     /** Returns the rows for what matches. While something is being looked for, nothing is folded. */
-    List<Row> rowsOf(List<Item> items, Query query) {
+    List<Row> rowsOf(List<Item> items, SearchQuery query) {
         Map<String, List<Item>> groups = items.stream()
                 .filter(item -> query.isEmpty()
                         || query.distanceTo(item.label(), item.group()).isPresent())
@@ -77,7 +78,7 @@ final class ProjectRows {
         groups.forEach((group, members) -> {
             if (query.isEmpty() && folded.contains(group)) {
                 Optional<Icon> worst =
-                        members.stream().flatMap(item -> item.mark().stream()).reduce(Marks::worse);
+                        members.stream().flatMap(item -> item.mark().stream()).reduce(ValidationMarks::worse);
                 rows.add(new Heading(group, members.size(), true, worst));
             } else {
                 rows.add(new Heading(group, members.size(), false, Optional.empty()));

@@ -1,20 +1,20 @@
 package dev.wits.editor.panel;
 
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
-import dev.wits.workspace.Settings;
+import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 
 /** Opens the tabs that a project had when it was last closed, and remembers them from then on. */
 public final class TabMemory {
-    private final Session session;
+    private final EditorSession session;
     private final Pages pages;
-    private final Settings settings;
+    private final UserSettings settings;
     private final String tabsKey;
     private final String frontKey;
 
-    private TabMemory(Session session, Pages pages, Settings settings) {
+    private TabMemory(EditorSession session, Pages pages, UserSettings settings) {
         this.session = session;
         this.pages = pages;
         this.settings = settings;
@@ -22,7 +22,7 @@ public final class TabMemory {
         frontKey = "front." + session.workspace().location();
     }
 
-    public static void install(Session session, Pages pages, Settings settings) {
+    public static void install(EditorSession session, Pages pages, UserSettings settings) {
         TabMemory memory = new TabMemory(session, pages, settings);
         memory.restore();
         session.watch(memory::remember);

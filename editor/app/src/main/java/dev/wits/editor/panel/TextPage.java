@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.editor.code.ColouredText;
 import dev.wits.editor.code.Scrolling;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Page;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.theme.Banner;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.code.XmlHighlighter;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Difference;
+import dev.wits.workspace.edit.TextDifference;
 import dev.wits.workspace.edit.TextEdits;
 import dev.wits.workspace.form.Diagnosis;
 import java.util.List;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A file as text: the only way to show one that is not well-formed. */
 final class TextPage implements Page {
-    private final Session session;
+    private final EditorSession session;
     private final String file;
     private final ColouredText box = Widgets.styled(new ColouredText(), "file-text");
     private final Banner banner = new Banner("complaint", Icon.WARNING);
@@ -39,7 +39,7 @@ final class TextPage implements Page {
     private @Nullable Document shown;
     private boolean showing;
 
-    TextPage(Session session, String file) {
+    TextPage(EditorSession session, String file) {
         this.session = session;
         this.file = file;
         box.setId("source");
@@ -118,7 +118,7 @@ final class TextPage implements Page {
         }
         boolean isFirst = shown == null;
         shown = document;
-        Difference difference = Difference.between(box.getText(), TextEdits.shown(document));
+        TextDifference difference = TextDifference.between(box.getText(), TextEdits.shown(document));
         if (!difference.removed().equals(difference.inserted())) {
             showing = true;
             box.replaceText(

@@ -9,15 +9,15 @@ public final class Refactorings {
 
     public static void install(Workbench bench) {
         bench.theme().addStyles(Refactorings.class, "refactor.css");
-        Deleting deleting = new Deleting(bench);
-        new Copying(bench, deleting).addCommands();
-        new Reshaping(bench).addCommands();
+        DeleteCommand deleteCommand = new DeleteCommand(bench);
+        new ClipboardCommands(bench, deleteCommand).addCommands();
+        new RestructureCommands(bench).addCommands();
         Usages.install(bench);
-        deleting.addCommands();
+        deleteCommand.addCommands();
     }
 
     /** Deletes a definition with its layout, asking first if anything else uses it. */
     public static void delete(Workbench bench, Element definition) {
-        new Deleting(bench).delete(definition, "Delete", () -> {});
+        new DeleteCommand(bench).delete(definition, "Delete", () -> {});
     }
 }

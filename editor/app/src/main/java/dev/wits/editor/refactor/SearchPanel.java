@@ -1,17 +1,17 @@
 package dev.wits.editor.refactor;
 
-import dev.wits.diagram.Words;
-import dev.wits.editor.canvas.Latest;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.editor.canvas.LatestResultWorker;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.refactor.References;
-import dev.wits.workspace.refactor.TextSearch;
-import dev.wits.workspace.refactor.Usage;
+import dev.wits.workspace.names.References;
+import dev.wits.workspace.names.TextSearch;
+import dev.wits.workspace.names.Usage;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -29,13 +29,13 @@ final class SearchPanel extends BorderPane {
             "Type to search names, settings, scripts and comments.\nOr select something and choose Edit › Find usages.";
 
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
     private final Tab tab;
     private final TextField query = Widgets.field("project-search", "Search the project");
     private final Label summary = Widgets.label("", "muted");
 
     private final ItemList<Usage> list = new ItemList<>("search-results", UsageCell::new, this::open);
-    private final Latest searches = new Latest();
+    private final LatestResultWorker searches = new LatestResultWorker();
     private @Nullable Element declaration;
     private List<Object> asked = List.of();
 
@@ -116,7 +116,7 @@ final class SearchPanel extends BorderPane {
                     String subject = "the " + symbol.noun() + " " + symbol.name();
                     return new Answer(
                             usages,
-                            Words.count(usages.size(), "use") + " of " + subject + unread,
+                            DisplayText.count(usages.size(), "use") + " of " + subject + unread,
                             "No file uses " + subject + ". The game's own code still may.");
                 })
                 .orElse(new Answer(List.of(), "", HINT));
@@ -127,7 +127,7 @@ final class SearchPanel extends BorderPane {
         String ifNone = "Nothing in the project says that. Try fewer letters.";
         return text.isBlank()
                 ? new Answer(found, "", HINT)
-                : new Answer(found, Words.count(found.size(), "result"), ifNone);
+                : new Answer(found, DisplayText.count(found.size(), "result"), ifNone);
     }
 
     private void show(Answer answer) {

@@ -1,9 +1,9 @@
 package dev.wits.editor.refactor;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.workspace.refactor.Usage;
+import dev.wits.workspace.names.Usage;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -31,7 +31,7 @@ final class UsageCell extends RowCell<Usage> {
     @Override
     protected Node show(Usage usage) {
         trail.setText(String.join(" › ", usage.trail()));
-        field.setText(usage.field().isEmpty() ? "" : Words.of(usage.field()));
+        field.setText(usage.field().isEmpty() ? "" : DisplayText.of(usage.field()));
         before.setText(usage.before());
         found.setText(usage.found());
         after.setText(usage.after());

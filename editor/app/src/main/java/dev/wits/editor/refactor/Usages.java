@@ -7,7 +7,7 @@ import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.refactor.References;
+import dev.wits.workspace.names.References;
 import java.util.Optional;
 import javafx.scene.control.Tab;
 

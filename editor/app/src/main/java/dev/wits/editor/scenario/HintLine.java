@@ -1,11 +1,11 @@
 package dev.wits.editor.scenario;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Icon;
-import dev.wits.diagram.scenario.Token;
+import dev.wits.diagram.scenario.MapToken;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import javafx.scene.control.Hyperlink;
@@ -32,7 +32,7 @@ final class HintLine extends HBox {
 
     void show() {
         hint.setText(nextStep());
-        List<Token> tokens = page.diagram().misplaced();
+        List<MapToken> tokens = page.diagram().misplaced();
         Widgets.setShown(misplaced, !tokens.isEmpty());
         if (!tokens.isEmpty()) {
             misplaced.setText(tokens.get(0).title() + " is " + tokens.get(0).objection()
@@ -45,12 +45,12 @@ final class HintLine extends HBox {
     }
 
     private String nextStep() {
-        Hand hand = page.hand();
+        ActiveTool hand = page.hand();
         PaletteEntry entry = hand.entry().orElse(null);
         if (entry != null) {
-            return entry.type().equals(Steps.MARKER)
+            return entry.type().equals(TestSteps.MARKER)
                     ? "Click to place each marker in turn. Escape ends the route."
-                    : "Click where " + Words.of(entry.name()) + " stands. Escape cancels.";
+                    : "Click where " + DisplayText.of(entry.name()) + " stands. Escape cancels.";
         }
         return hand.tool() == Tool.SELECT && page.diagram().tokens().isEmpty()
                 ? "Nobody is here yet. Drag someone in from the palette."

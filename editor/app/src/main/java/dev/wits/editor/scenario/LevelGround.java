@@ -3,9 +3,9 @@ package dev.wits.editor.scenario;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scenario.Ground;
-import dev.wits.editor.canvas.Pen;
-import dev.wits.level.FloorPlan;
+import dev.wits.diagram.scenario.MapBackground;
+import dev.wits.editor.canvas.CanvasBrush;
+import dev.wits.level.model.LevelData;
 import dev.wits.workspace.scenario.LevelSource;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.HashMap;
@@ -19,18 +19,18 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's level as the screen shows it, or the reason why there is none. */
-final class LevelGround implements Ground {
+final class LevelGround implements MapBackground {
     /** The pixels across a cell below which so many walls are in view that one picture of them all is quicker. */
     private static final double SMALLEST_CELL = 6;
 
     private final LevelSource source;
-    private final @Nullable FloorPlan level;
+    private final @Nullable LevelData level;
     private final @Nullable UnusableLevel fault;
     private final Consumer<Brush> wetPaint;
     private final Map<Color, Image> pictures = new HashMap<>();
 
     private LevelGround(
-            LevelSource source, @Nullable FloorPlan level, @Nullable UnusableLevel fault, Consumer<Brush> wetPaint) {
+            LevelSource source, @Nullable LevelData level, @Nullable UnusableLevel fault, Consumer<Brush> wetPaint) {
         this.source = source;
         this.level = level;
         this.fault = fault;
@@ -54,7 +54,7 @@ final class LevelGround implements Ground {
         return source;
     }
 
-    Optional<FloorPlan> level() {
+    Optional<LevelData> level() {
         return Optional.ofNullable(level);
     }
 
@@ -79,17 +79,17 @@ final class LevelGround implements Ground {
 
     @Override
     public void paintWalls(Brush brush, Box view, double scale) {
-        if (level != null && CELL * scale < SMALLEST_CELL && brush instanceof Pen pen) {
+        if (level != null && CELL * scale < SMALLEST_CELL && brush instanceof CanvasBrush pen) {
             Image picture = pictures.computeIfAbsent(pen.color(Tone.WIRE), this::picture);
             pen.graphics().drawImage(picture, -CELL / 2, -CELL / 2, width() * CELL, height() * CELL);
         } else {
-            Ground.super.paintWalls(brush, view, scale);
+            MapBackground.super.paintWalls(brush, view, scale);
         }
     }
 
     @Override
     public void paintOver(Brush brush) {
-        if (brush instanceof Pen) {
+        if (brush instanceof CanvasBrush) {
             wetPaint.accept(brush);
         }
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.editor.theme.Banner;
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.schema.text.Finding;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.UnusableLevel;
@@ -29,7 +29,7 @@ final class LevelNotice extends VBox {
 
     void show(ScenarioPage page) {
         UnusableLevel fault = page.fault().orElse(null);
-        List<Finding> warnings = page.level().map(FloorPlan::warnings).orElse(List.of());
+        List<Finding> warnings = page.level().map(LevelData::warnings).orElse(List.of());
         if (page.canPaint()) {
             banner.hide();
         } else if (!warnings.isEmpty()) {

@@ -2,7 +2,7 @@ package dev.wits.editor.scenario;
 
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.scenario.Routes;
+import dev.wits.workspace.scenario.MarkerRoutes;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -34,7 +34,7 @@ final class RoutePanel extends VBox {
     }
 
     void show(Element marker) {
-        List<Element> route = Routes.through(marker);
+        List<Element> route = MarkerRoutes.through(marker);
         String name = "\"" + marker.value("Name") + "\"";
         place.setText(
                 route.size() == 1

@@ -2,23 +2,23 @@ package dev.wits.editor.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.scenario.Token;
-import dev.wits.editor.inspector.Renaming;
+import dev.wits.diagram.scenario.MapToken;
+import dev.wits.editor.inspector.RenameField;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.PageCommands;
-import dev.wits.editor.session.Session;
 import dev.wits.editor.session.Workbench;
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.ElementType.Trait;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.scenario.Casting;
 import dev.wits.workspace.scenario.LevelFiles;
-import dev.wits.workspace.scenario.Routes;
+import dev.wits.workspace.scenario.MarkerRoutes;
 import dev.wits.workspace.scenario.ScenarioEdits;
+import dev.wits.workspace.scenario.ScenarioPalette;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class ScenarioCommands {
     private static final int QUARTER_TURN = 90;
 
     private final Workbench bench;
-    private final Session session;
+    private final EditorSession session;
 
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Command resize;
@@ -54,8 +54,8 @@ final class ScenarioCommands {
                 page.focus();
             }));
         }
-        Function<ScenarioPage, Optional<Element>> entity = page -> page.selected(Steps.SCENARIO_ENTITY);
-        Function<ScenarioPage, Optional<Element>> marker = page -> page.selected(Steps.MARKER);
+        Function<ScenarioPage, Optional<Element>> entity = page -> page.selected(TestSteps.SCENARIO_ENTITY);
+        Function<ScenarioPage, Optional<Element>> marker = page -> page.selected(TestSteps.MARKER);
         shape.addOn("Turn a quarter", "T", entity, (page, last) -> turn(page));
         shape.add(
                 "Add starting value",
@@ -74,7 +74,7 @@ final class ScenarioCommands {
     }
 
     private static Optional<Edit> shift(ScenarioPage page, int step) {
-        return page.selected(Steps.MARKER).flatMap(marker -> Routes.shift(marker, step));
+        return page.selected(TestSteps.MARKER).flatMap(marker -> MarkerRoutes.shift(marker, step));
     }
 
     /** Greys out the buttons of those that cannot be done now. */
@@ -101,7 +101,7 @@ final class ScenarioCommands {
                 .toList();
         session.together("Turn", page.subject(), () -> {
             for (Element entity : entities) {
-                int facing = (int) Math.round(Token.facingOf(entity) % 360);
+                int facing = (int) Math.round(MapToken.facingOf(entity) % 360);
                 session.workspace().apply(ScenarioEdits.turn(Address.of(entity), facing + QUARTER_TURN));
             }
             return page.subject();
@@ -109,19 +109,19 @@ final class ScenarioCommands {
     }
 
     private void extendRoute(ScenarioPage page, Element marker) {
-        page.add(Casting.another(marker.value("Name")));
+        page.add(ScenarioPalette.another(marker.value("Name")));
         page.focus();
     }
 
     private void renameRoute(ScenarioPage page, Element marker) {
         String old = marker.value("Name");
-        List<String> taken = Routes.namesIn(page.element());
+        List<String> taken = MarkerRoutes.namesIn(page.element());
         bench.dialogs()
                 .askName(
                         "What should \"" + old + "\" be called?",
                         name -> taken.contains(name) && !name.equals(old) ? "Other markers have that name." : "")
-                .ifPresent(
-                        name -> session.follow(marker).ifPresent(now -> Renaming.once(session, Address.of(now), name)));
+                .ifPresent(name ->
+                        session.follow(marker).ifPresent(now -> RenameField.once(session, Address.of(now), name)));
         page.hand().take(Tool.SELECT);
     }
 
@@ -131,18 +131,18 @@ final class ScenarioCommands {
 
     /** The new level reaches as far as what is already placed, with room for its outer wall. */
     private void makeLevel(ScenarioPage page) {
-        int width = reach(page, Token::x, LevelFiles.USUAL_WIDTH);
-        int height = reach(page, Token::y, LevelFiles.USUAL_HEIGHT);
+        int width = reach(page, MapToken::x, LevelFiles.USUAL_WIDTH);
+        int height = reach(page, MapToken::y, LevelFiles.USUAL_HEIGHT);
         session.together(
                 "Make a level",
                 page.subject(),
                 () -> new LevelFiles(session.workspace()).make(page.element(), width, height));
     }
 
-    private static int reach(ScenarioPage page, ToDoubleFunction<Token> axis, int least) {
+    private static int reach(ScenarioPage page, ToDoubleFunction<MapToken> axis, int least) {
         double furthest =
                 page.diagram().tokens().stream().mapToDouble(axis).max().orElse(0);
-        return (int) Math.min(FloorPlan.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
+        return (int) Math.min(LevelData.MAX_SIDE, Math.max(least, Math.round(furthest) + 2));
     }
 
     private void showText(ScenarioPage page, String file) {

@@ -1,28 +1,28 @@
 package dev.wits.editor.scenario;
 
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.scenario.MapToken;
 import dev.wits.diagram.scenario.ScenarioDiagram;
-import dev.wits.diagram.scenario.Token;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
-import dev.wits.level.FloorPlan;
 import dev.wits.level.MovingAiMap;
+import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.form.PaletteEntry;
-import dev.wits.workspace.scenario.Casting;
-import dev.wits.workspace.scenario.Cell;
+import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import dev.wits.workspace.scenario.LevelSource;
+import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scenario.UnusableLevel;
 import java.util.Comparator;
 import java.util.List;
@@ -40,8 +40,8 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     /** How near a dot a click must come, in pixels, when the level is too far off for tokens to be drawn. */
     private static final double DOT_REACH = 6;
 
-    private final Hand hand;
-    private final Framing framing;
+    private final ActiveTool hand;
+    private final FitToLevel framing;
     private final ToolStrip tools;
     private final LevelNotice notice;
     private final HintLine hints;
@@ -51,7 +51,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     ScenarioPage(Element scenario, Workbench bench, ScenarioCommands commands) {
         super(scenario, bench, ScenarioDiagram.EMPTY);
-        hand = new Hand(this, this::showHand);
+        hand = new ActiveTool(this, this::showHand);
         tools = new ToolStrip(this, commands);
         notice = new LevelNotice(commands);
         hints = new HintLine(this, bench);
@@ -59,10 +59,10 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         routePanel = new RoutePanel(commands);
         node().setTop(new VBox(tools, notice));
         node().setBottom(hints);
-        framing = new Framing(this);
+        framing = new FitToLevel(this);
     }
 
-    Hand hand() {
+    ActiveTool hand() {
         return hand;
     }
 
@@ -71,7 +71,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     }
 
     /** Returns the level on show, if there is one. */
-    Optional<FloorPlan> level() {
+    Optional<LevelData> level() {
         return ground().flatMap(LevelGround::level);
     }
 
@@ -100,7 +100,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
         Optional<LevelGround> unchanged =
                 ground().filter(shown -> shown.source().equals(latest));
         return () -> ScenarioDiagram.of(
-                scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)), Ruler.BUNDLED);
+                scenario, unchanged.orElseGet(() -> LevelGround.read(latest, hand::paint)), TextMeasurer.BUNDLED);
     }
 
     @Override
@@ -154,7 +154,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     public List<PaletteEntry> palette() {
-        return Casting.palette(element(), session.declarations());
+        return ScenarioPalette.palette(element(), session.declarations());
     }
 
     /** Where it goes is for the next click to say. */
@@ -165,33 +165,33 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     protected Drag offer(PaletteEntry entry) {
-        return new Placing(this, entry);
+        return new NewTokenDrag(this, entry);
     }
 
     /** Places an entry, and selects and returns what that made. */
-    Optional<Element> place(PaletteEntry entry, Cell cell) {
+    Optional<Element> place(PaletteEntry entry, LevelCell cell) {
 
         Optional<Address> placed = session.apply(
-                Casting.place(element(), entry, cell, session.selected().orElse(element())));
+                ScenarioPalette.place(element(), entry, cell, session.selected().orElse(element())));
         placed.ifPresent(session::select);
         return placed.flatMap(session.workspace()::find);
     }
 
     @Override
-    protected Optional<Drag> carry(Piece piece, Point2D from) {
-        List<Token> tokens = selection().stream()
+    protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
+        List<MapToken> tokens = selection().stream()
                 .flatMap(picked -> diagram().tokenOf(picked).stream())
                 .toList();
         return tokens.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Moving(session, diagram().ground(), tokens, from));
+                : Optional.of(new TokenDrag(session, diagram().ground(), tokens, from));
     }
 
-    private Optional<Turning> handle() {
-        return selected(Steps.SCENARIO_ENTITY)
+    private Optional<FacingDrag> handle() {
+        return selected(TestSteps.SCENARIO_ENTITY)
                 .filter(unused -> selection().size() == 1 && canvas().scale() >= Diagram.DETAIL_SCALE)
                 .flatMap(diagram()::tokenOf)
-                .map(entity -> new Turning(session, entity));
+                .map(entity -> new FacingDrag(session, entity));
     }
 
     @Override
@@ -203,7 +203,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     /** From afar a token is drawn larger than it is. A click on that selects it, and then it can be dragged. */
     private Optional<Drag> dotAt(Point2D point) {
-        ToDoubleFunction<Token> distance = token -> token.box().distanceTo(point.getX(), point.getY());
+        ToDoubleFunction<MapToken> distance = token -> token.box().distanceTo(point.getX(), point.getY());
         return diagram().tokens().stream()
                 .min(Comparator.comparingDouble(distance))
                 .filter(nearest -> distance.applyAsDouble(nearest) * canvas().scale() <= DOT_REACH)
@@ -221,7 +221,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     /** Returns the entity or the marker that was selected last, or that holds what was. */
     Optional<Element> selected(ElementType type) {
         return session.selected()
-                .flatMap(last -> last.is(Steps.SET) ? last.parent() : Optional.of(last))
+                .flatMap(last -> last.is(TestSteps.SET) ? last.parent() : Optional.of(last))
                 .filter(last -> last.is(type) && last.parent().equals(Optional.of(element())));
     }
 
@@ -229,7 +229,7 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
     @Override
     protected void enter(Element element) {
         String kind = element.value("Archetype").isEmpty() ? element.value("Behavior") : element.value("Archetype");
-        if (element.is(Steps.MARKER)) {
+        if (element.is(TestSteps.MARKER)) {
             routePanel.rename();
         } else if (!kind.isEmpty()) {
             goInto(kind);
@@ -238,12 +238,12 @@ public final class ScenarioPage extends GraphPage<ScenarioDiagram> {
 
     @Override
     public Optional<Node> inspectorPanel() {
-        Optional<Element> marker = selected(Steps.MARKER);
+        Optional<Element> marker = selected(TestSteps.MARKER);
         if (marker.isPresent()) {
             routePanel.show(marker.get());
             return Optional.of(routePanel);
         }
-        Optional<Element> agent = selected(Steps.SCENARIO_ENTITY).filter(StartingValues::appliesTo);
+        Optional<Element> agent = selected(TestSteps.SCENARIO_ENTITY).filter(StartingValues::appliesTo);
         agent.ifPresent(startingValues::show);
         return agent.map(unused -> startingValues);
     }

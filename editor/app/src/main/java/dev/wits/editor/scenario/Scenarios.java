@@ -2,7 +2,7 @@ package dev.wits.editor.scenario;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.Workspace;
@@ -21,7 +21,7 @@ public final class Scenarios {
     }
 
     private static void create(Workbench bench) {
-        Session session = bench.session();
+        EditorSession session = bench.session();
         Workspace workspace = session.workspace();
         bench.askNewName("What is the new scenario called?")
                 .flatMap(name -> session.together(

@@ -2,7 +2,7 @@ package dev.wits.editor.scenario;
 
 import dev.wits.editor.session.Dialogs;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.scenario.LevelEdits;
 import java.util.Optional;
@@ -21,7 +21,7 @@ final class SizeForm extends VBox {
     private final TextField height;
     private final CheckBox walledIn = new CheckBox("Move the outer wall with the edge");
 
-    SizeForm(FloorPlan level) {
+    SizeForm(LevelData level) {
         super(10);
         width = box("level-width", level.width());
         height = box("level-height", level.height());
@@ -36,7 +36,7 @@ final class SizeForm extends VBox {
     /** Waits for the answer, and returns what it does to a level's file. */
     Optional<Function<String, Edit>> ask(Dialogs dialogs) {
         Supplier<String> objection = () -> cellsIn(width) == 0 || cellsIn(height) == 0
-                ? "Give whole numbers from 1 to " + FloorPlan.MAX_SIDE + "."
+                ? "Give whole numbers from 1 to " + LevelData.MAX_SIDE + "."
                 : "";
         return dialogs.askForm("How large should the level be?", "Resize", this, objection, width, height)
                 ? Optional.of(file -> LevelEdits.resize(file, cellsIn(width), cellsIn(height), walledIn.isSelected()))
@@ -54,6 +54,6 @@ final class SizeForm extends VBox {
     private static int cellsIn(TextField box) {
         String text = box.getText().strip();
         int cells = text.matches("[0-9]{1,4}") ? Integer.parseInt(text) : 0;
-        return cells <= FloorPlan.MAX_SIDE ? cells : 0;
+        return cells <= LevelData.MAX_SIDE ? cells : 0;
     }
 }

@@ -3,7 +3,7 @@ package dev.wits.editor.scenario;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.NodeEdits;
@@ -46,13 +46,13 @@ final class StartingValues extends VBox {
     /** Only an agent has variables, but values that another was left with must be there to delete. */
     static boolean appliesTo(Element entity) {
         return !(entity.value("Behavior") + entity.value("Archetype")).isEmpty()
-                || !entity.children(Steps.SET).isEmpty();
+                || !entity.children(TestSteps.SET).isEmpty();
     }
 
     void show(Element latest) {
         entity = Address.of(latest);
         List<Node> shown = new ArrayList<>(List.of(header));
-        for (Element set : latest.children(Steps.SET)) {
+        for (Element set : latest.children(TestSteps.SET)) {
             Row row = rows.computeIfAbsent(Address.of(set), Row::new);
             row.show(set);
             shown.add(row);

@@ -2,10 +2,10 @@ package dev.wits.editor.scenario;
 
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scenario.Ground;
-import dev.wits.level.FloorPlan;
-import dev.wits.workspace.scenario.Block;
-import dev.wits.workspace.scenario.Cell;
+import dev.wits.diagram.scenario.MapBackground;
+import dev.wits.level.model.LevelData;
+import dev.wits.workspace.scenario.CellRange;
+import dev.wits.workspace.scenario.LevelCell;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,12 +13,12 @@ import java.util.Set;
 /** The cells that one drag of a painting tool has covered. The file is edited only once it ends. */
 final class Stroke {
     private final Tool tool;
-    private final Cell start;
-    private final Set<Cell> trail = new LinkedHashSet<>();
-    private Cell end;
+    private final LevelCell start;
+    private final Set<LevelCell> trail = new LinkedHashSet<>();
+    private LevelCell end;
     private boolean solid;
 
-    Stroke(Tool tool, Cell start) {
+    Stroke(Tool tool, LevelCell start) {
         this.tool = tool;
         this.start = start;
         this.end = start;
@@ -26,7 +26,7 @@ final class Stroke {
     }
 
     /** Goes on to a cell. While it is solid, it covers all between that and its start, in place of its trail. */
-    void reach(Cell cell, boolean isSolid) {
+    void reach(LevelCell cell, boolean isSolid) {
         trail.addAll(end.lineTo(cell));
         end = cell;
         solid = isSolid;
@@ -36,19 +36,19 @@ final class Stroke {
         return tool != Tool.ERASE;
     }
 
-    List<Block> blocks() {
+    List<CellRange> blocks() {
         if (solid) {
-            return List.of(Block.between(start, end));
+            return List.of(CellRange.between(start, end));
         }
         return tool == Tool.RECTANGLE
-                ? Block.between(start, end).edges()
-                : trail.stream().map(Block::of).toList();
+                ? CellRange.between(start, end).edges()
+                : trail.stream().map(CellRange::of).toList();
     }
 
-    void paint(Brush brush, FloorPlan level) {
-        for (Block block : blocks()) {
+    void paint(Brush brush, LevelData level) {
+        for (CellRange block : blocks()) {
             block.on(level)
-                    .map(part -> Ground.boxOf(part.left(), part.top(), part.right(), part.bottom()))
+                    .map(part -> MapBackground.boxOf(part.left(), part.top(), part.right(), part.bottom()))
                     .ifPresent(box -> brush.fill(box, 0, builds() ? Tone.FAINT : Tone.SELECTION));
         }
     }

@@ -1,6 +1,6 @@
 package dev.wits.editor.scoring;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.inspector.FieldCell;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
@@ -60,7 +60,7 @@ final class AxisFields extends VBox {
             cell.setPrefWidth(0);
             HBox.setHgrow(cell, Priority.ALWAYS);
             cells.add(cell);
-            Label label = Widgets.unshrinkable(Widgets.label(Words.of(field), "hint"));
+            Label label = Widgets.unshrinkable(Widgets.label(DisplayText.of(field), "hint"));
             label.setPrefWidth(field.length() > 4 ? USE_COMPUTED_SIZE : CurvePanel.LABEL_WIDTH);
             line.getChildren().addAll(label, cell);
         }

@@ -3,24 +3,24 @@ package dev.wits.editor.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scoring.Board;
+import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
@@ -32,17 +32,17 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 
 /** A page that shows a board, and adds, moves, deletes and goes into its cards. */
-public abstract class BoardPage extends GraphPage<Board> {
+public abstract class BoardPage extends GraphPage<ScoringDiagram> {
     /** The parts whose cards can be put in another order. */
     static final List<ElementType> MOVABLE =
             List.of(ScoringParts.OPTION, ScoringParts.CONSIDERATION, ScoringParts.FILTER);
 
     BoardPage(Element subject, Workbench bench) {
-        super(subject, bench, Board.EMPTY);
+        super(subject, bench, ScoringDiagram.EMPTY);
     }
 
     /** Returns where a part goes that is added with nothing to aim at but the selection. */
-    protected abstract Optional<Place> placeFor(ElementType type, Element selected);
+    protected abstract Optional<InsertionPoint> placeFor(ElementType type, Element selected);
 
     protected final ScoringPalette entries() {
         return new ScoringPalette(element(), session.declarations());
@@ -56,12 +56,12 @@ public abstract class BoardPage extends GraphPage<Board> {
         return element.equals(element()) ? Optional.empty() : element.parent().flatMap(parent -> around(parent, type));
     }
 
-    protected static Place inside(Element owner) {
-        return new Place(Place.Side.INSIDE, Address.of(owner));
+    protected static InsertionPoint inside(Element owner) {
+        return new InsertionPoint(InsertionPoint.Side.INSIDE, Address.of(owner));
     }
 
-    protected static Place after(Element sibling) {
-        return new Place(Place.Side.AFTER, Address.of(sibling));
+    protected static InsertionPoint after(Element sibling) {
+        return new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(sibling));
     }
 
     @Override
@@ -69,11 +69,12 @@ public abstract class BoardPage extends GraphPage<Board> {
         placeFor(entry.type(), selected()).ifPresent(place -> add(entry, place));
     }
 
-    protected void add(PaletteEntry entry, Place place) {
+    protected void add(PaletteEntry entry, InsertionPoint place) {
         session.workspace().find(place.anchor()).ifPresent(anchor -> {
-            Element owner =
-                    place.side() == Place.Side.INSIDE ? anchor : anchor.parent().orElseThrow();
-            Template part = entries().fitted(entry.template(), owner);
+            Element owner = place.side() == InsertionPoint.Side.INSIDE
+                    ? anchor
+                    : anchor.parent().orElseThrow();
+            ElementTemplate part = entries().fitted(entry.template(), owner);
             // A source is for the target that is aimed at, or for the one that it holds already.
             Optional<Element> target = Stream.concat(Stream.of(owner), owner.children(ScoringParts.TARGET).stream())
                     .filter(found -> found.has(Trait.TARGET) && entry.type().equals(ScoringParts.TARGET))
@@ -82,7 +83,7 @@ public abstract class BoardPage extends GraphPage<Board> {
         });
     }
 
-    private void setSource(Element target, Template source) {
+    private void setSource(Element target, ElementTemplate source) {
         boolean loses = !ScoringEdits.lostWith(
                         target, requireNonNull(source.attributes().get("Type")))
                 .isEmpty();
@@ -96,16 +97,16 @@ public abstract class BoardPage extends GraphPage<Board> {
     protected final Drag offer(PaletteEntry entry) {
         return new CardDrag(
                 diagram(),
-                Words.of(entry.name()),
+                DisplayText.of(entry.name()),
                 entry.type(),
                 null,
                 place -> place.ifPresentOrElse(found -> add(entry, found), () -> add(entry)));
     }
 
     @Override
-    protected final Optional<Drag> carry(Piece piece, Point2D from) {
+    protected final Optional<Drag> carry(DiagramItem piece, Point2D from) {
         Element part = piece.element();
-        Consumer<Place> move = place -> apply(ScoringEdits.move(Address.of(part), place));
+        Consumer<InsertionPoint> move = place -> apply(ScoringEdits.move(Address.of(part), place));
         return movable(part).map(type -> new CardDrag(diagram(), piece.title(), type, part, at -> at.ifPresent(move)));
     }
 
@@ -114,14 +115,14 @@ public abstract class BoardPage extends GraphPage<Board> {
     }
 
     /** Returns where the one selected card would go if it changed places with the one before it or after it. */
-    final Optional<Place> placeBeside(int step) {
+    final Optional<InsertionPoint> placeBeside(int step) {
         Element part = selected();
         List<Element> like =
                 movable(part).map(part.parent().orElseThrow()::children).orElse(List.of());
         return beside(part, like, step).filter(unused -> selection().size() == 1);
     }
 
-    final void moveSelected(Place place) {
+    final void moveSelected(InsertionPoint place) {
         apply(ScoringEdits.move(Address.of(selected()), place));
     }
 
@@ -148,7 +149,7 @@ public abstract class BoardPage extends GraphPage<Board> {
                 .map(port -> new PortDrag(port, at -> searchFor(port, at)));
     }
 
-    private void searchFor(Board.Port port, Point2D at) {
+    private void searchFor(ScoringDiagram.Port port, Point2D at) {
         List<PaletteEntry> fitting = palette().stream()
                 .filter(entry -> entry.template().tag().equals(port.tag()))
                 .toList();
@@ -157,11 +158,11 @@ public abstract class BoardPage extends GraphPage<Board> {
 
     @Override
     protected final void paintHandles(Brush brush) {
-        for (Board.Port port : diagram().ports()) {
+        for (ScoringDiagram.Port port : diagram().ports()) {
             Cards.port(brush, port.x(), port.y());
             if (!port.owner().is(ScoringParts.OPTION)) {
                 String label = "Add " + port.tag().toLowerCase(Locale.ROOT);
-                brush.text(label, port.x() + 14, port.y(), Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+                brush.text(label, port.x() + 14, port.y(), Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
             }
         }
     }
@@ -169,7 +170,7 @@ public abstract class BoardPage extends GraphPage<Board> {
     /** Goes into what a reference names, or into a target. */
     @Override
     protected void enter(Element part) {
-        if (part.has(Variant.Trait.REFERS)) {
+        if (part.has(BuiltInType.Trait.REFERS)) {
             goInto(part.value(part.has(Trait.TARGET) ? "TargetName" : "ConsiderationName"));
         } else if (part.has(Trait.TARGET) && !part.equals(element())) {
             goInto(Address.of(part));

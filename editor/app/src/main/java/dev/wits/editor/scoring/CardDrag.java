@@ -2,19 +2,19 @@ package dev.wits.editor.scoring;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.scoring.Board;
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.diagram.scoring.ScoreCard;
+import dev.wits.diagram.scoring.ScoringDiagram;
 import dev.wits.diagram.scoring.StageCard;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.Drop;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Place.Side;
+import dev.wits.workspace.edit.InsertionPoint;
+import dev.wits.workspace.edit.InsertionPoint.Side;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,11 +28,12 @@ import org.jspecify.annotations.Nullable;
  * @param land takes the place, if the pointer is near any
  */
 record CardDrag(
-        Board board,
+        ScoringDiagram board,
         String title,
         ElementType type,
         @Nullable Element moved,
-        Consumer<Optional<Place>> land) implements Drag {
+        Consumer<Optional<InsertionPoint>> land)
+        implements Drag {
     private static final double REACH = 120;
 
     private Optional<Drop> dropAt(Point2D at) {
@@ -65,7 +66,7 @@ record CardDrag(
     private boolean takesIt(ScoreCard card) {
         Element owner = card.element();
         if (type.equals(ScoringParts.FILTER)) {
-            return owner.has(Variant.Trait.COUNTS)
+            return owner.has(BuiltInType.Trait.COUNTS)
                     && (moved == null || owner.child(ScoringParts.FILTERS).isPresent());
         }
         if (type.equals(ScoringParts.TARGET)) {

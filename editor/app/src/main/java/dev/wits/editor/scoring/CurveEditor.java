@@ -3,12 +3,12 @@ package dev.wits.editor.scoring;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.scoring.CurvePlot;
-import dev.wits.editor.canvas.Pen;
-import dev.wits.editor.canvas.Surface;
+import dev.wits.editor.canvas.CanvasBrush;
+import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.theme.Theme;
 import dev.wits.program.value.CurveShape;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Reading;
 import dev.wits.workspace.scoring.CurveHandle;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +26,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A curve with handles. It says what is being tried while one is dragged, and asks for one change when it is let go. */
-public final class CurveEditor extends Surface {
+public final class CurveEditor extends ResizableCanvas {
     private static final double MARGIN = 12;
     private static final double REACH = 14;
     private static final double NUDGE = 0.01;
@@ -34,7 +34,7 @@ public final class CurveEditor extends Surface {
     private final Consumer<Optional<FixedCurve>> trying;
     private final BiConsumer<FixedCurve, FixedCurve> change;
     private FixedCurve curve = FixedCurve.IDENTITY;
-    private @Nullable Reading reading;
+    private @Nullable ConsiderationReading reading;
     private int chosen;
     private @Nullable CurveHandle held;
     private @Nullable FixedCurve tried;
@@ -54,7 +54,7 @@ public final class CurveEditor extends Surface {
         setOnKeyPressed(this::key);
     }
 
-    void show(FixedCurve latest, @Nullable Reading latestReading) {
+    void show(FixedCurve latest, @Nullable ConsiderationReading latestReading) {
         curve = latest;
         reading = latestReading;
         chosen = Math.max(0, Math.min(chosen, CurveHandle.of(curve).size() - 1));
@@ -176,7 +176,7 @@ public final class CurveEditor extends Surface {
     }
 
     @Override
-    protected void paint(Pen pen) {
+    protected void paint(CanvasBrush pen) {
         pen.graphics().clearRect(0, 0, getWidth(), getHeight());
         Box well = new Box(0, 0, getWidth(), getHeight());
         pen.fill(well, 6, Tone.CANVAS);

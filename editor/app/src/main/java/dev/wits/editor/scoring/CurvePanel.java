@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.scoring.CurveCard;
 import dev.wits.editor.code.PlainBox;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.program.value.Numbers;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.Diagnosis;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 final class CurvePanel extends VBox {
     static final double LABEL_WIDTH = 42;
 
-    private final Session session;
+    private final EditorSession session;
     private final AxisFields axis;
     private final Label heading = Widgets.unshrinkable(Widgets.heading("Curve"));
     private final CurveEditor editor;
@@ -120,7 +120,7 @@ final class CurvePanel extends VBox {
     }
 
     /** Shows a consideration's curve or, for a bare reference, that of the one it names, as its card does. */
-    void show(Element selected, @Nullable Reading reading) {
+    void show(Element selected, @Nullable ConsiderationReading reading) {
         Element shown = session.outline()
                 .named(CurveCard.isBareReference(selected) ? selected.value("ConsiderationName") : "")
                 .filter(named -> named.has(Trait.CONSIDERATION))
@@ -139,7 +139,7 @@ final class CurvePanel extends VBox {
         Optional<Element> written = shown.child(ScoringParts.CURVE);
         boxes.forEach((name, box) ->
                 showText(box, written.map(found -> found.value(name)).orElse("")));
-        String shared = "This is the curve of " + Identities.label(shown) + ", and changes wherever that is used.";
+        String shared = "This is the curve of " + NodeIds.label(shown) + ", and changes wherever that is used.";
         String points = curve.shape() == CurveShape.POINTS ? "Double-click to add or remove a point." : "";
         String typed = fixed ? "" : "Dragging puts a number in place of what is typed here.";
         Widgets.say(hint, Widgets.join("\n", Stream.of(shown.equals(selected) ? "" : shared, points, typed)));

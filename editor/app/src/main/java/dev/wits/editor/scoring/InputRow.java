@@ -1,13 +1,13 @@
 package dev.wits.editor.scoring;
 
 import atlantafx.base.controls.ProgressSliderSkin;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.theme.Chooser;
-import dev.wits.editor.theme.Marks;
+import dev.wits.editor.theme.ValidationMarks;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
-import dev.wits.testkit.preview.Input;
+import dev.wits.testkit.preview.PreviewInput;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
@@ -21,13 +21,13 @@ import javafx.scene.layout.Region;
 
 /** One input of a preview: a slider with its number, a switch, a choice or a text. */
 public final class InputRow extends HBox {
-    private final Input input;
+    private final PreviewInput input;
     private final Consumer<Object> changed;
     private final Consumer<Object> display;
     private boolean showing;
 
     /** Its control has the id {@code input-} and the input's name, with dashes for all but letters and digits. */
-    public InputRow(Input input, Consumer<Object> changed) {
+    public InputRow(PreviewInput input, Consumer<Object> changed) {
         this.input = input;
         this.changed = changed;
         getStyleClass().add("what-if-line");
@@ -102,7 +102,7 @@ public final class InputRow extends HBox {
         slider.setBlockIncrement(Math.max(step, span / 20));
         TextField number = Widgets.styled(new TextField(), "input-number");
         number.setAccessibleText(input.name());
-        Consumer<Double> spell = value -> number.setText((Scores.spellInput(value) + " " + input.unit()).strip());
+        Consumer<Double> spell = value -> number.setText((ShownScores.spellInput(value) + " " + input.unit()).strip());
         slider.valueProperty().addListener((property, before, position) -> {
             if (!showing && !number.isFocused()) {
                 double value = Math.rint(position.doubleValue() / step) * step;
@@ -123,7 +123,7 @@ public final class InputRow extends HBox {
             }
             if (!number.isFocused()) {
                 spell.accept((Double) value);
-                Marks.setInvalid(number, false);
+                ValidationMarks.setInvalid(number, false);
             }
         };
     }
@@ -131,11 +131,11 @@ public final class InputRow extends HBox {
     private OptionalDouble typed(TextField box, String text) {
         try {
             double value = Literals.decimal(text.replace(input.unit(), "").strip());
-            Marks.setInvalid(box, false);
+            ValidationMarks.setInvalid(box, false);
             box.setTooltip(null);
             return OptionalDouble.of(input.whole() ? Math.rint(value) : value);
         } catch (BadValue halfTyped) {
-            Marks.setInvalid(box, true);
+            ValidationMarks.setInvalid(box, true);
             box.setTooltip(new Tooltip(halfTyped.problem()));
             return OptionalDouble.empty();
         }

@@ -1,7 +1,7 @@
 package dev.wits.editor.scoring;
 
 import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.ShownGame;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.protocol.message.Decision;
 import javafx.scene.control.Button;
@@ -41,7 +41,7 @@ final class LiveBar extends HBox {
         Widgets.setShown(this, false);
     }
 
-    void show(Sight sight, @Nullable Decision decision) {
+    void show(ShownGame sight, @Nullable Decision decision) {
         Widgets.setShown(this, true);
         Widgets.setState(badge, "preview", previewing);
         badge.setText(previewing ? "Preview" : sight.present() ? "Live" : "Recorded");

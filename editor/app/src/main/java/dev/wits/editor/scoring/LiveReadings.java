@@ -6,11 +6,11 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Decision.Score;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -21,9 +21,9 @@ public final class LiveReadings {
     private LiveReadings() {}
 
     /** Returns what the considerations of an option, or of a {@code Picker}, made of a choice. */
-    public static Map<Element, Reading> of(Element owner, Choice choice, Outline outline) {
-        Identities identities = new Identities();
-        Map<Element, Reading> readings = new HashMap<>();
+    public static Map<Element, ConsiderationReading> of(Element owner, Choice choice, ProjectOutline outline) {
+        NodeIds identities = new NodeIds();
+        Map<Element, ConsiderationReading> readings = new HashMap<>();
         for (Element consideration : owner.children(ScoringParts.CONSIDERATION)) {
             String key = identities.keyOf(consideration);
             choice.scores().stream()
@@ -34,13 +34,13 @@ public final class LiveReadings {
         return readings;
     }
 
-    private static Reading readingOf(Element consideration, Score score, Outline outline) {
+    private static ConsiderationReading readingOf(Element consideration, Score score, ProjectOutline outline) {
         Element named = outline.named(consideration.value("ConsiderationName"))
                 .filter(found -> found.has(Trait.CONSIDERATION))
                 .findFirst()
                 .orElse(consideration);
         String as = (consideration.value("As").isEmpty() ? named : consideration).value("As");
-        return new Reading(
+        return new ConsiderationReading(
                 FixedCurve.in(CurveCard.isBareReference(consideration) ? named : consideration),
                 Objects.requireNonNullElse(score.input(), Double.NaN),
                 score.share(),

@@ -1,21 +1,21 @@
 package dev.wits.editor.scoring;
 
-import dev.wits.diagram.scoring.Board;
-import dev.wits.diagram.scoring.Phrases;
-import dev.wits.diagram.scoring.Scores;
-import dev.wits.editor.canvas.Latest;
+import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.diagram.scoring.ScoringWording;
+import dev.wits.diagram.scoring.ShownScores;
+import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.ShownGame;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.protocol.message.Decision;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
-import dev.wits.testkit.preview.Input;
-import dev.wits.testkit.preview.Report;
+import dev.wits.testkit.preview.PreviewInput;
+import dev.wits.testkit.preview.PreviewReport;
 import dev.wits.testkit.preview.WhatIf;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,16 +35,16 @@ import org.jspecify.annotations.Nullable;
  * @param <P> what comes of a preview
  */
 public abstract class ScoringPage<P> extends BoardPage {
-    private final Latest previews = new Latest();
+    private final LatestResultWorker previews = new LatestResultWorker();
     private final Map<String, Object> supposed = new HashMap<>();
     private final CurvePanel curve;
     private final WhatIfPanel whatIf;
     private final VBox panel;
     private final LiveBar liveBar;
     private Map<Element, FixedCurve> triedCurves = Map.of();
-    private Scores scores = Scores.NONE;
+    private ShownScores scores = ShownScores.NONE;
     private @Nullable Project previewed;
-    private @Nullable Sight game;
+    private @Nullable ShownGame game;
     private LongConsumer follower = agent -> {};
     private boolean live;
 
@@ -68,19 +68,19 @@ public abstract class ScoringPage<P> extends BoardPage {
     protected abstract Optional<Element> decider();
 
     /** Returns the scores in the followed agent's latest decision, which is null if it has made none. */
-    protected abstract Scores liveScores(Sight sight, @Nullable Decision decision);
+    protected abstract ShownScores liveScores(ShownGame sight, @Nullable Decision decision);
 
     /** Hears that a game's scores have taken the preview's place, or have given it back. */
     protected void turned(boolean toLive) {}
 
     /** Lays it out, on another thread. */
-    protected abstract Board board(Element subject, Declarations declarations, Scores known);
+    protected abstract ScoringDiagram board(Element subject, Declarations declarations, ShownScores known);
 
     @Override
-    protected final Supplier<Board> layout(Element subject) {
+    protected final Supplier<ScoringDiagram> layout(Element subject) {
         // Until the next preview is done, the last one's scores are nearer the truth than none.
         scores = scores.followed(session::follow);
-        Scores known = scores;
+        ShownScores known = scores;
         Declarations declarations = session.declarations();
         return () -> board(subject, declarations, known);
     }
@@ -107,7 +107,7 @@ public abstract class ScoringPage<P> extends BoardPage {
     }
 
     /** Hears what game is on show, if any, and how to follow another of its agents. */
-    public final void showGame(@Nullable Sight sight, LongConsumer follow) {
+    public final void showGame(@Nullable ShownGame sight, LongConsumer follow) {
         game = sight;
         follower = follow;
         showLive();
@@ -123,15 +123,14 @@ public abstract class ScoringPage<P> extends BoardPage {
     }
 
     protected final void showLive() {
-        Sight sight = game;
+        ShownGame sight = game;
         Element decider = sight == null ? null : decider().orElse(null);
         if (sight == null || decider == null) {
             liveBar.hide();
             turn(false);
             return;
         }
-        Decision decision =
-                sight.mind().decision(new Identities().keyOf(decider)).orElse(null);
+        Decision decision = sight.mind().decision(new NodeIds().keyOf(decider)).orElse(null);
         liveBar.show(sight, decision);
         turn(!liveBar.isPreviewing());
         if (live) {
@@ -143,13 +142,13 @@ public abstract class ScoringPage<P> extends BoardPage {
         if (toLive != live) {
             live = toLive;
             Widgets.setShown(whatIf, false);
-            take(Scores.NONE);
+            take(ShownScores.NONE);
             turned(toLive);
             rescore();
         }
     }
 
-    private void take(Scores latest) {
+    private void take(ShownScores latest) {
         if (!latest.equals(scores)) {
             scores = latest;
             layOut();
@@ -165,18 +164,18 @@ public abstract class ScoringPage<P> extends BoardPage {
                 && isSettled();
     }
 
-    public final Scores scores() {
+    public final ShownScores scores() {
         return scores;
     }
 
     /** Shows scores on the cards, and the report, under a line that sums the outcome up, in the inspector. */
-    protected final void showScores(Scores latest, Report report, String outcome) {
+    protected final void showScores(ShownScores latest, PreviewReport report, String outcome) {
         Map<Element, String> remarks = new HashMap<>(latest.remarks());
         report.leftOut().forEach(part -> remarks.put(part, "has an error"));
-        scores = new Scores(latest.readings(), latest.standings(), remarks);
+        scores = new ShownScores(latest.readings(), latest.standings(), remarks);
         List<String> leftOut = report.leftOut().stream()
                 .sorted(Comparator.comparingInt(Element::start))
-                .map(part -> Phrases.title(part, session.declarations()))
+                .map(part -> ScoringWording.title(part, session.declarations()))
                 .toList();
         whatIf.show(report, obstacleIn(report), leftOut, supposed, outcome);
         layOut();
@@ -184,7 +183,7 @@ public abstract class ScoringPage<P> extends BoardPage {
     }
 
     /** Says why there is no preview, in the words of the problem list if it is there, or returns "". */
-    protected final String obstacleIn(Report report) {
+    protected final String obstacleIn(PreviewReport report) {
         String why = session.diagnosis().entries().stream()
                 .filter(entry -> entry.finding().message().equals(report.obstacle()))
                 .map(entry -> ". " + entry.message())
@@ -193,7 +192,7 @@ public abstract class ScoringPage<P> extends BoardPage {
         return report.obstacle().isEmpty() ? "" : "No preview yet" + why;
     }
 
-    private void suppose(Input input, Object value) {
+    private void suppose(PreviewInput input, Object value) {
         supposed.put(input.name(), value);
         rescore();
     }

@@ -1,8 +1,8 @@
 package dev.wits.editor.scoring;
 
 import dev.wits.editor.theme.Widgets;
-import dev.wits.testkit.preview.Input;
-import dev.wits.testkit.preview.Report;
+import dev.wits.testkit.preview.PreviewInput;
+import dev.wits.testkit.preview.PreviewReport;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,14 +19,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** The inputs of a preview, what came of them, and whatever kept it from being whole. */
 final class WhatIfPanel extends VBox {
-    private final BiConsumer<Input, Object> suppose;
+    private final BiConsumer<PreviewInput, Object> suppose;
     private final Button reset;
     private final Label outcome = Widgets.paragraph("", "outcome");
     private final Label troubles = Widgets.paragraph("", "problem");
     private final VBox lines = Widgets.column("what-if-lines");
-    private final Map<Input, InputRow> rows = new HashMap<>();
+    private final Map<PreviewInput, InputRow> rows = new HashMap<>();
 
-    WhatIfPanel(BiConsumer<Input, Object> suppose, Runnable forget) {
+    WhatIfPanel(BiConsumer<PreviewInput, Object> suppose, Runnable forget) {
         this.suppose = suppose;
         reset = Widgets.styled(Widgets.iconButton(MaterialDesignR.RESTORE, "Reset what-if inputs", forget), "small");
         Label note = Widgets.label("only a preview", "hint");
@@ -49,12 +49,13 @@ final class WhatIfPanel extends VBox {
         Widgets.setShown(this, false);
     }
 
-    void show(Report report, String obstacle, List<String> leftOut, Map<String, Object> supposed, String summary) {
-        List<Input> inputs =
+    void show(
+            PreviewReport report, String obstacle, List<String> leftOut, Map<String, Object> supposed, String summary) {
+        List<PreviewInput> inputs =
                 report.inputs().stream().filter(input -> !input.ofFigure()).toList();
         rows.keySet().retainAll(inputs);
         List<InputRow> shown = new ArrayList<>();
-        for (Input input : inputs) {
+        for (PreviewInput input : inputs) {
             InputRow row =
                     rows.computeIfAbsent(input, unused -> new InputRow(input, value -> suppose.accept(input, value)));
             row.show(input.valueIn(supposed));

@@ -1,12 +1,12 @@
 package dev.wits.editor.session;
 
-import dev.wits.diagram.Words;
-import dev.wits.schema.project.Identities;
+import dev.wits.diagram.DisplayText;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Optional;
 /** A page about one element, which it keeps hold of while the file changes around it. */
 public abstract class ElementPage implements Page {
     protected final Workbench bench;
-    protected final Session session;
+    protected final EditorSession session;
     private Element element;
 
     protected ElementPage(Element element, Workbench bench) {
@@ -41,10 +41,10 @@ public abstract class ElementPage implements Page {
 
     /** Returns "Guard" for a definition, and "Walk: Do" for a part. */
     public static String titleOf(Element subject) {
-        String label = Identities.label(subject);
+        String label = NodeIds.label(subject);
         return Elements.isDefinition(subject) || !subject.value("Name").isEmpty()
                 ? label
-                : Identities.label(subject.parent().orElseThrow()) + ": " + Words.of(label);
+                : NodeIds.label(subject.parent().orElseThrow()) + ": " + DisplayText.of(label);
     }
 
     @Override
@@ -91,11 +91,11 @@ public abstract class ElementPage implements Page {
     }
 
     /** Returns where an element would go if it changed places with the sibling before it (-1) or after it (1). */
-    public static Optional<Place> beside(Element moved, List<Element> siblings, int step) {
+    public static Optional<InsertionPoint> beside(Element moved, List<Element> siblings, int step) {
         int index = siblings.indexOf(moved) + step;
-        Place.Side side = step < 0 ? Place.Side.BEFORE : Place.Side.AFTER;
+        InsertionPoint.Side side = step < 0 ? InsertionPoint.Side.BEFORE : InsertionPoint.Side.AFTER;
         return siblings.contains(moved) && index >= 0 && index < siblings.size()
-                ? Optional.of(new Place(side, Address.of(siblings.get(index))))
+                ? Optional.of(new InsertionPoint(side, Address.of(siblings.get(index))))
                 : Optional.empty();
     }
 }

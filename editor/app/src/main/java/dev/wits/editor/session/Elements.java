@@ -1,7 +1,7 @@
 package dev.wits.editor.session;
 
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 
 /** Questions about an element that several pages ask. */
@@ -9,7 +9,7 @@ public final class Elements {
     private Elements() {}
 
     public static boolean isDefinition(Element element) {
-        return Identities.definitionOf(element).equals(element);
+        return NodeIds.definitionOf(element).equals(element);
     }
 
     /** Returns whether the catalogue allows it a kind of part. */

@@ -3,7 +3,7 @@ package dev.wits.editor.session;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.workspace.edit.DefinitionEdits;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import java.util.Map;
 
 /** The commands under File › New. */
@@ -11,12 +11,12 @@ public final class NewDefinitions {
     private NewDefinitions() {}
 
     /** Adds a command that asks for a name, gives it to a definition, and opens that. */
-    public static void offer(Workbench bench, String noun, String shortcut, Template definition) {
+    public static void offer(Workbench bench, String noun, String shortcut, ElementTemplate definition) {
         bench.add(Slot.NEW, new Command("New " + noun + "…", shortcut, () -> create(bench, noun, definition)));
     }
 
-    private static void create(Workbench bench, String noun, Template definition) {
-        Session session = bench.session();
+    private static void create(Workbench bench, String noun, ElementTemplate definition) {
+        EditorSession session = bench.session();
         // A new definition is most often a part of the one in front, so it starts on the same blackboard.
         String blackboard = session.selectedDefinition()
                 .map(front -> front.value(front.is(Definitions.BLACKBOARD) ? "Name" : "Blackboard"))
@@ -26,13 +26,14 @@ public final class NewDefinitions {
                         .isPresent())
                 .orElse("");
         bench.askNewName("What is the new " + noun + " called?").ifPresent(name -> {
-            Template named = Template.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
+            ElementTemplate named =
+                    ElementTemplate.of(definition.tag()).with("Name", name).with("Blackboard", blackboard);
             for (Map.Entry<String, String> attribute : definition.attributes().entrySet()) {
                 named = named.with(attribute.getKey(), attribute.getValue());
             }
             bench.applyAndShow(DefinitionEdits.add(
                     session.workspace().fileFor(name),
-                    named.holding(definition.children().toArray(Template[]::new))));
+                    named.holding(definition.children().toArray(ElementTemplate[]::new))));
             bench.navigator().current().ifPresent(Page::focus);
         });
     }

@@ -3,22 +3,22 @@ package dev.wits.editor.session;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.theme.Theme;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.Settings;
+import dev.wits.workspace.UserSettings;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Edit;
 import java.util.Optional;
 
 /** What a window offers the pages, panels and commands that are installed in it. */
 public record Workbench(
-        Session session,
+        EditorSession session,
         Navigator navigator,
-        Overlay overlay,
+        DebugOverlay overlay,
         Tints tints,
         Theme theme,
         Dialogs dialogs,
         Commands commands,
         Dock dock,
-        Settings settings) {
+        UserSettings settings) {
     /** Returns the page in front, if it is of a kind. */
     public <P> Optional<P> page(Class<P> kind) {
         return navigator.current().filter(kind::isInstance).map(kind::cast);

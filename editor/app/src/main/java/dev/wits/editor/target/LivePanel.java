@@ -1,11 +1,11 @@
 package dev.wits.editor.target;
 
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
-import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.ShownGame;
 import dev.wits.editor.world.WorldMap;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
@@ -74,7 +74,7 @@ final class LivePanel extends VBox {
     }
 
     /** Shows a decision, or none, and returns the candidate whose scores are wanted: the selected one, or the best. */
-    Optional<Choice> show(Sight sight, @Nullable Decision decision, UnaryOperator<String> titles) {
+    Optional<Choice> show(ShownGame sight, @Nullable Decision decision, UnaryOperator<String> titles) {
         List<Choice> candidates = decision == null
                 ? List.of()
                 : Pickers.candidatesOf(decision).stream()
@@ -104,7 +104,7 @@ final class LivePanel extends VBox {
         Choice best = candidates.get(0);
         String more = decision.more() == 0 ? "" : " The poorest " + decision.more() + " are not shown.";
         if (best.chosen()) {
-            return "Picked " + Pickers.nameOf(best) + ", which scored " + Scores.spell(best.score()) + "." + more;
+            return "Picked " + Pickers.nameOf(best) + ", which scored " + ShownScores.spell(best.score()) + "." + more;
         }
         return (best.score() > 0
                         ? Pickers.nameOf(best) + " scored best."
@@ -127,7 +127,7 @@ final class LivePanel extends VBox {
             fate.setText(
                     choice.filter() != null
                             ? "ruled out by " + filterTitles.apply(choice.filter())
-                            : (choice.chosen() ? "picked · " : "") + Scores.spell(choice.score()));
+                            : (choice.chosen() ? "picked · " : "") + ShownScores.spell(choice.score()));
             Widgets.setState(fate, "out", choice.filter() != null);
             return line;
         }

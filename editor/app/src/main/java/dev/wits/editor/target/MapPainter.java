@@ -2,14 +2,14 @@ package dev.wits.editor.target;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Ink;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.schema.xml.Element;
-import dev.wits.testkit.preview.Figure;
-import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.PreviewBody;
+import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
@@ -47,8 +47,8 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         for (double y = scale.height() / 2 % step; y < scale.height(); y += step) {
             brush.line(0, Math.floor(y) + 0.5, scale.width(), Math.floor(y) + 0.5, Tone.GRID, 1);
         }
-        String legend = "a square is " + Scores.spellInput(metres) + " m";
-        brush.text(legend, 8, scale.height() - 11, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
+        String legend = "a square is " + ShownScores.spellInput(metres) + " m";
+        brush.text(legend, 8, scale.height() - 11, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
     }
 
     void zone(Zone zone, boolean selected) {
@@ -60,7 +60,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         }
     }
 
-    void wall(Ground.Wall wall, boolean selected) {
+    void wall(PreviewWorld.Wall wall, boolean selected) {
         Point2D from = scale.at(wall.from());
         Point2D to = scale.at(wall.to());
         brush.line(from.getX(), from.getY(), to.getX(), to.getY(), selected ? Tone.TEXT : Tone.WIRE, 5);
@@ -96,14 +96,14 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
     }
 
     /** Paints a figure. The agent has a ring, its allies are discs, and all others are squares. */
-    void figure(Figure figure, Figure agent, boolean selected) {
+    void figure(PreviewBody figure, PreviewBody agent, boolean selected) {
         Point2D at = scale.at(figure.x(), figure.y());
         double x = at.getX();
         double y = at.getY();
         if (selected) {
             brush.disc(x, y, FIGURE + 6, Tone.TEXT.at(0.2));
         }
-        if (figure.kind() == Figure.Kind.MARKER) {
+        if (figure.kind() == PreviewBody.Kind.MARKER) {
             brush.outline(Box.around(x, y, FIGURE), 2, Tone.DECORATOR, 1.5);
             label(figure.name(), at, Tone.MUTED);
             return;
@@ -117,7 +117,7 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         boolean out = candidate != null && candidate.ruledOutBy() != null;
         Ink ink = (figure.side().isEmpty() ? Tone.MUTED : tone).at(out ? 0.45 : 1);
         Point2D nose = scale.noseOf(figure);
-        if (selected || figure.kind() == Figure.Kind.AGENT) {
+        if (selected || figure.kind() == PreviewBody.Kind.AGENT) {
             brush.line(x, y, nose.getX(), nose.getY(), Tone.TEXT, 1.5);
             handle(nose, Tone.TEXT);
         }
@@ -127,30 +127,30 @@ record MapPainter(Brush brush, MapScale scale, TargetPreview preview) {
         } else {
             brush.fill(body, ally ? FIGURE - 1 : 3, ink);
         }
-        if (figure.kind() == Figure.Kind.AGENT) {
+        if (figure.kind() == PreviewBody.Kind.AGENT) {
             brush.ring(x, y, FIGURE + 2, Tone.TEXT, 1.5);
         }
         if (out) {
             cross(at, 3.5, Tone.TEXT);
         }
-        label(figure.kind() == Figure.Kind.AGENT ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT);
+        label(figure.kind() == PreviewBody.Kind.AGENT ? "agent" : figure.name(), at, out ? Tone.MUTED : Tone.TEXT);
         if (candidate != null) {
             verdict(candidate, at);
         }
     }
 
     private void label(String text, Point2D at, Tone tone) {
-        brush.text(text, at.getX(), at.getY() + 21, Brush.Align.CENTER, Face.DETAIL, tone);
+        brush.text(text, at.getX(), at.getY() + 21, Brush.Align.CENTER, TextStyle.DETAIL, tone);
     }
 
     private void verdict(Candidate candidate, Point2D at) {
         Element filter = candidate.ruledOutBy();
-        String text = filter == null ? Scores.spell(candidate.score()) : "filter " + TargetDiagram.markOf(filter);
+        String text = filter == null ? ShownScores.spell(candidate.score()) : "filter " + TargetDiagram.markOf(filter);
         if (preview.weighted() && candidate.chance() > 0) {
             text += " · " + Math.round(100 * candidate.chance()) + "%";
         }
         Tone tone = filter == null ? Tone.ATTENTION : Tone.MUTED;
-        brush.text(text, at.getX(), at.getY() - 21, Brush.Align.CENTER, Face.SMALL, tone);
+        brush.text(text, at.getX(), at.getY() - 21, Brush.Align.CENTER, TextStyle.SMALL, tone);
     }
 
     private void cross(Point2D at, double reach, Tone tone) {

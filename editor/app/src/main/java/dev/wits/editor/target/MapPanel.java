@@ -2,16 +2,16 @@ package dev.wits.editor.target;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.scoring.Phrases;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ScoringWording;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.editor.scoring.InputRow;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.value.Point;
-import dev.wits.testkit.preview.Figure;
-import dev.wits.testkit.preview.Ground;
-import dev.wits.testkit.preview.Input;
+import dev.wits.testkit.preview.PreviewBody;
+import dev.wits.testkit.preview.PreviewInput;
+import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Candidate;
 import java.util.ArrayList;
@@ -48,9 +48,9 @@ public final class MapPanel extends VBox {
     static final String REMOVE = "Remove from map";
     static final String RESET = "Reset map";
 
-    private static final Input NAME = Input.text("Name", "", List.of());
+    private static final PreviewInput NAME = PreviewInput.text("Name", "", List.of());
 
-    private final Session session;
+    private final EditorSession session;
     private final Runnable rescore;
     private final MapView view;
     private final Button remove;
@@ -58,9 +58,9 @@ public final class MapPanel extends VBox {
     private final Label hint =
             Widgets.paragraph("Drag the dummies, and click one to give it a side, tags or properties.", "hint");
     private final GridPane form = Widgets.styled(new GridPane(), "figure-form");
-    private final Map<Input, InputRow> rows = new LinkedHashMap<>();
-    private @Nullable Cast cast;
-    private Ground ground = new Ground(List.of(), List.of());
+    private final Map<PreviewInput, InputRow> rows = new LinkedHashMap<>();
+    private @Nullable PreviewPopulation previewPopulation;
+    private PreviewWorld ground = new PreviewWorld(List.of(), List.of());
 
     /** Until the designer changes the map, it is set up afresh to suit the target as that changes. */
     private boolean touched;
@@ -104,8 +104,8 @@ public final class MapPanel extends VBox {
     }
 
     /** Returns the ground to try a target on. */
-    Ground groundFor(Cast latest) {
-        cast = latest;
+    PreviewWorld groundFor(PreviewPopulation latest) {
+        previewPopulation = latest;
         if (!touched) {
             ground = latest.ground();
             view.show(ground);
@@ -113,7 +113,7 @@ public final class MapPanel extends VBox {
         return ground;
     }
 
-    private void change(Ground latest) {
+    private void change(PreviewWorld latest) {
         touched = true;
         ground = latest;
         view.show(latest);
@@ -136,27 +136,27 @@ public final class MapPanel extends VBox {
     }
 
     void addMarker() {
-        add((suited, at) -> Figure.of(Figure.Kind.MARKER, suited.markerName(), at.x(), at.y()));
+        add((suited, at) -> PreviewBody.of(PreviewBody.Kind.MARKER, suited.markerName(), at.x(), at.y()));
     }
 
-    private void add(BiFunction<Cast, Point, Figure> make) {
-        if (cast != null) {
-            change(new Ground(
-                    Stream.concat(ground.figures().stream(), Stream.of(make.apply(cast, freePlace())))
+    private void add(BiFunction<PreviewPopulation, Point, PreviewBody> make) {
+        if (previewPopulation != null) {
+            change(new PreviewWorld(
+                    Stream.concat(ground.figures().stream(), Stream.of(make.apply(previewPopulation, freePlace())))
                             .toList(),
                     ground.walls()));
-            view.select(Grip.figure(ground.figures().size() - 1));
+            view.select(MapHandle.figure(ground.figures().size() - 1));
         }
     }
 
     void addWall() {
         Point at = freePlace();
         double x = at.x() + ground.walls().size();
-        Ground.Wall wall = new Ground.Wall(new Point(x, at.y() - 2.5, 0), new Point(x, at.y() + 2.5, 0));
-        change(new Ground(
+        PreviewWorld.Wall wall = new PreviewWorld.Wall(new Point(x, at.y() - 2.5, 0), new Point(x, at.y() + 2.5, 0));
+        change(new PreviewWorld(
                 ground.figures(),
                 Stream.concat(ground.walls().stream(), Stream.of(wall)).toList()));
-        view.select(new Grip(Grip.Kind.WALL, ground.walls().size() - 1, 0));
+        view.select(new MapHandle(MapHandle.Kind.WALL, ground.walls().size() - 1, 0));
     }
 
     /** Finds the place near the middle that is furthest from any figure. */
@@ -181,7 +181,7 @@ public final class MapPanel extends VBox {
     }
 
     private static String spell(double x, double y) {
-        return "(" + Scores.spellInput(x) + ", " + Scores.spellInput(y) + ")";
+        return "(" + ShownScores.spellInput(x) + ", " + ShownScores.spellInput(y) + ")";
     }
 
     void show(TargetPreview preview, String obstacle) {
@@ -189,8 +189,9 @@ public final class MapPanel extends VBox {
         remove.setDisable(!view.canRemove());
         String selected = view.selectedCandidate()
                 .filter(candidate -> candidate.ruledOutBy() != null)
-                .map(candidate -> " “" + Phrases.title(requireNonNull(candidate.ruledOutBy()), session.declarations())
-                        + "” rules out " + nameOf(candidate) + ".")
+                .map(candidate ->
+                        " “" + ScoringWording.title(requireNonNull(candidate.ruledOutBy()), session.declarations())
+                                + "” rules out " + nameOf(candidate) + ".")
                 .orElse("");
         verdict.setText(obstacle.isEmpty() ? verdictOf(preview) + selected : obstacle);
         showForm(preview.report().inputs());
@@ -200,7 +201,7 @@ public final class MapPanel extends VBox {
 
         return preview.winner()
                 .map(winner -> (winner.chance() < 1 ? "Most likely picks " : "Picks ") + nameOf(winner)
-                        + ", which scores " + Scores.spell(winner.score()) + ".")
+                        + ", which scores " + ShownScores.spell(winner.score()) + ".")
                 .or(() -> preview.result().map(place -> "Gives " + spell(place.x(), place.y()) + "."))
                 .orElse(
                         preview.candidates().isEmpty()
@@ -208,23 +209,25 @@ public final class MapPanel extends VBox {
                                 : "Picks nothing: every candidate is ruled out or scores zero.");
     }
 
-    private void showForm(List<Input> inputs) {
+    private void showForm(List<PreviewInput> inputs) {
         OptionalInt index = view.selectedFigure();
         Widgets.setShown(hint, index.isEmpty());
         Widgets.setShown(form, index.isPresent());
         if (index.isEmpty()) {
             return;
         }
-        Figure figure = ground.figures().get(index.getAsInt());
-        List<Input> traits = new ArrayList<>(figure.kind() == Figure.Kind.AGENT ? List.of() : List.of(NAME));
-        if (figure.kind() != Figure.Kind.MARKER) {
-            traits.addAll(List.of(Figure.SIDE, Figure.TAGS, Figure.ROLE, Figure.RANK, Figure.HIDDEN));
-            inputs.stream().filter(Input::ofFigure).forEach(traits::add);
+        PreviewBody figure = ground.figures().get(index.getAsInt());
+        List<PreviewInput> traits =
+                new ArrayList<>(figure.kind() == PreviewBody.Kind.AGENT ? List.of() : List.of(NAME));
+        if (figure.kind() != PreviewBody.Kind.MARKER) {
+            traits.addAll(List.of(
+                    PreviewBody.SIDE, PreviewBody.TAGS, PreviewBody.ROLE, PreviewBody.RANK, PreviewBody.HIDDEN));
+            inputs.stream().filter(PreviewInput::ofFigure).forEach(traits::add);
         }
         if (!traits.equals(List.copyOf(rows.keySet()))) {
             rows.clear();
             form.getChildren().clear();
-            for (Input trait : traits) {
+            for (PreviewInput trait : traits) {
                 InputRow row = new InputRow(trait, value -> set(trait, value));
                 form.add(row, rows.size() % 2, rows.size() / 2);
                 rows.put(trait, row);
@@ -233,16 +236,16 @@ public final class MapPanel extends VBox {
         rows.forEach((trait, row) -> row.show(trait.equals(NAME) ? figure.name() : trait.valueIn(figure.traits())));
     }
 
-    private void set(Input trait, Object value) {
+    private void set(PreviewInput trait, Object value) {
         view.selectedFigure().ifPresent(index -> {
-            List<Figure> figures = new ArrayList<>(ground.figures());
-            Figure figure = figures.get(index);
+            List<PreviewBody> figures = new ArrayList<>(ground.figures());
+            PreviewBody figure = figures.get(index);
             if (!trait.equals(NAME)) {
                 figures.set(index, figure.with(trait, value));
-            } else if (figure.kind() == Figure.Kind.MARKER || !(value.equals("") || isTaken((String) value))) {
+            } else if (figure.kind() == PreviewBody.Kind.MARKER || !(value.equals("") || isTaken((String) value))) {
                 figures.set(index, figure.named((String) value));
             }
-            change(new Ground(figures, ground.walls()));
+            change(new PreviewWorld(figures, ground.walls()));
         });
     }
 }

@@ -1,8 +1,8 @@
 package dev.wits.editor.target;
 
 import dev.wits.program.value.Point;
-import dev.wits.testkit.preview.Figure;
-import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.PreviewBody;
+import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Zone;
 import java.awt.Shape;
@@ -28,7 +28,7 @@ record MapScale(double width, double height, double pixels) {
     private static final double MARGIN = 26;
 
     /** Finds the scale at which everything shows. */
-    static MapScale fitting(double width, double height, Ground ground, TargetPreview preview) {
+    static MapScale fitting(double width, double height, PreviewWorld ground, TargetPreview preview) {
         List<Point> points = new ArrayList<>(List.of(new Point(LEAST_REACH, LEAST_REACH, 0)));
         ground.figures().forEach(figure -> points.add(new Point(figure.x(), figure.y(), 0)));
         preview.candidates().forEach(candidate -> points.add(new Point(candidate.x(), candidate.y(), 0)));
@@ -90,7 +90,7 @@ record MapScale(double width, double height, double pixels) {
         return at(point.x(), point.y());
     }
 
-    Point2D noseOf(Figure figure) {
+    Point2D noseOf(PreviewBody figure) {
         double heading = Math.toRadians(figure.facing());
         return at(figure.x(), figure.y()).add(NOSE * Math.cos(heading), NOSE * Math.sin(heading));
     }

@@ -1,13 +1,13 @@
 package dev.wits.editor.target;
 
-import dev.wits.editor.canvas.Pen;
-import dev.wits.editor.canvas.Surface;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.canvas.CanvasBrush;
+import dev.wits.editor.canvas.ResizableCanvas;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.value.Point;
 import dev.wits.schema.xml.Element;
-import dev.wits.testkit.preview.Figure;
-import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.PreviewBody;
+import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.TargetPreview.Zone;
@@ -25,21 +25,21 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The map itself. Figures and walls are dragged on it, and so are the corners of polygons, which alone are in the file. */
-public final class MapView extends Surface {
-    private final Session session;
-    private final Consumer<Ground> changed;
+public final class MapView extends ResizableCanvas {
+    private final EditorSession session;
+    private final Consumer<PreviewWorld> changed;
     private final Runnable selectionChanged;
-    private Ground ground = new Ground(List.of(), List.of());
+    private PreviewWorld ground = new PreviewWorld(List.of(), List.of());
     private TargetPreview preview = TargetPreview.EMPTY;
     private MapScale scale = new MapScale(0, 0, 1);
     private double zoom = 1;
     private @Nullable Element highlighted;
-    private @Nullable Grip selected;
+    private @Nullable MapHandle selected;
     private @Nullable Point selectedPlace;
-    private @Nullable Grip held;
+    private @Nullable MapHandle held;
     private @Nullable Zone reshaped;
 
-    MapView(Workbench bench, Consumer<Ground> changed, Runnable selectionChanged) {
+    MapView(Workbench bench, Consumer<PreviewWorld> changed, Runnable selectionChanged) {
         super(bench.theme());
         this.session = bench.session();
         this.changed = changed;
@@ -63,7 +63,7 @@ public final class MapView extends Surface {
         return localToScreen(scale.at(x, y));
     }
 
-    void show(Ground latest) {
+    void show(PreviewWorld latest) {
         ground = latest;
         if (selected != null && selected.index() >= (selected.isOfWall() ? latest.walls() : latest.figures()).size()) {
             selected = null;
@@ -83,7 +83,7 @@ public final class MapView extends Surface {
     }
 
     /** It takes the keyboard too, so that no field goes on showing another figure's trait. */
-    void select(@Nullable Grip grip) {
+    void select(@Nullable MapHandle grip) {
         requestFocus();
         selected = grip;
         selectedPlace = null;
@@ -95,10 +95,10 @@ public final class MapView extends Surface {
     }
 
     Optional<Candidate> selectedCandidate() {
-        Figure figure = selectedFigure().isPresent()
+        PreviewBody figure = selectedFigure().isPresent()
                 ? ground.figures().get(selectedFigure().getAsInt())
                 : null;
-        Point place = figure != null && figure.kind() == Figure.Kind.MARKER
+        Point place = figure != null && figure.kind() == PreviewBody.Kind.MARKER
                 ? new Point(figure.x(), figure.y(), 0)
                 : selectedPlace;
         return preview.candidates().stream()
@@ -115,7 +115,7 @@ public final class MapView extends Surface {
 
     void removeSelected() {
         if (selected != null && canRemove()) {
-            Ground without = selected.removed(ground);
+            PreviewWorld without = selected.removed(ground);
             select(null);
             changed.accept(without);
         }
@@ -130,16 +130,16 @@ public final class MapView extends Surface {
         repaint();
     }
 
-    private Optional<Grip> gripAt(MouseEvent event) {
-        return Grip.at(new Point2D(event.getX(), event.getY()), scale, ground, preview, selectedFigure());
+    private Optional<MapHandle> gripAt(MouseEvent event) {
+        return MapHandle.at(new Point2D(event.getX(), event.getY()), scale, ground, preview, selectedFigure());
     }
 
     private void press(MouseEvent event) {
         requestFocus();
         // Or the tabs around it would take the keyboard back.
         event.consume();
-        Grip grip = gripAt(event).orElse(null);
-        if (grip != null && grip.kind() == Grip.Kind.CORNER) {
+        MapHandle grip = gripAt(event).orElse(null);
+        if (grip != null && grip.kind() == MapHandle.Kind.CORNER) {
             Zone zone = preview.zones().get(grip.index());
             if (event.getClickCount() == 2) {
                 write(Polygons.without(zone, grip.part()));
@@ -153,7 +153,7 @@ public final class MapView extends Surface {
             selected = null;
             selectedPlace = preview.candidates().stream()
                     .map(candidate -> new Point(candidate.x(), candidate.y(), 0))
-                    .filter(place -> scale.at(place).distance(event.getX(), event.getY()) <= Grip.REACH)
+                    .filter(place -> scale.at(place).distance(event.getX(), event.getY()) <= MapHandle.REACH)
                     .min(Comparator.comparingDouble(place -> scale.at(place).distance(event.getX(), event.getY())))
                     .orElse(null);
             selectionChanged.run();
@@ -167,7 +167,7 @@ public final class MapView extends Surface {
         for (Zone zone : preview.zones()) {
             int count = zone.shape().equals("Polygon") ? zone.corners().size() : 0;
             for (int i = 0; i < count; i++) {
-                if (Grip.isOn(
+                if (MapHandle.isOn(
                         scale.cornerOf(zone, i),
                         scale.cornerOf(zone, (i + 1) % count),
                         new Point2D(event.getX(), event.getY()))) {
@@ -183,7 +183,7 @@ public final class MapView extends Surface {
             return;
         }
         Point to = scale.toGround(event.getX(), event.getY());
-        if (held.kind() != Grip.Kind.CORNER) {
+        if (held.kind() != MapHandle.Kind.CORNER) {
             changed.accept(held.pulled(ground, to));
         } else if (held.index() < preview.zones().size()) {
             reshaped = Polygons.moved(preview.zones().get(held.index()), held.part(), to);
@@ -211,7 +211,7 @@ public final class MapView extends Surface {
         }
         switch (event.getCode()) {
             case SPACE ->
-                select(Grip.figure((selectedFigure().orElse(-1) + 1)
+                select(MapHandle.figure((selectedFigure().orElse(-1) + 1)
                         % Math.max(1, ground.figures().size())));
             case ESCAPE -> select(null);
             case DELETE -> removeSelected();
@@ -228,13 +228,13 @@ public final class MapView extends Surface {
 
     private void nudge(double right, double down) {
         selectedFigure().ifPresent(index -> {
-            Figure figure = ground.figures().get(index);
-            changed.accept(Grip.figure(index).pulled(ground, new Point(figure.x() + right, figure.y() + down, 0)));
+            PreviewBody figure = ground.figures().get(index);
+            changed.accept(MapHandle.figure(index).pulled(ground, new Point(figure.x() + right, figure.y() + down, 0)));
         });
     }
 
     @Override
-    protected void paint(Pen pen) {
+    protected void paint(CanvasBrush pen) {
         MapPainter painter = new MapPainter(pen, scale, preview);
         painter.grid();
         for (Zone zone : preview.zones()) {

@@ -2,34 +2,34 @@ package dev.wits.editor.target;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.diagram.Words;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.scoring.Board;
-import dev.wits.diagram.scoring.BoardBuilder;
-import dev.wits.diagram.scoring.Phrases;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.diagram.scoring.ScoringDiagramBuilder;
+import dev.wits.diagram.scoring.ScoringWording;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.target.TargetDiagram;
 import dev.wits.editor.scoring.BoardPage;
 import dev.wits.editor.scoring.LiveReadings;
 import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.world.Pickers;
-import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.ShownGame;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
-import dev.wits.testkit.preview.Ground;
+import dev.wits.testkit.preview.PreviewWorld;
 import dev.wits.testkit.preview.TargetPreview;
 import dev.wits.testkit.preview.TargetPreview.Candidate;
 import dev.wits.testkit.preview.WhatIf;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
@@ -73,13 +73,13 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected Board board(Element subject, Declarations declarations, Scores known) {
-        return TargetDiagram.of(subject, declarations, Ruler.BUNDLED, known);
+    protected ScoringDiagram board(Element subject, Declarations declarations, ShownScores known) {
+        return TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED, known);
     }
 
     @Override
     protected Supplier<TargetPreview> preview(Project project, Element subject, WhatIf whatIf) {
-        Ground ground = map.groundFor(new Cast(subject, session.outline()));
+        PreviewWorld ground = map.groundFor(new PreviewPopulation(subject, session.outline()));
         return () -> TargetPreview.of(project, subject, whatIf, ground);
     }
 
@@ -100,9 +100,9 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
                         .filter(candidate -> candidate.ruledOutBy() == null)
                         .findFirst());
         Map<Element, String> remarks = new HashMap<>();
-        if (latest.report().obstacle().isEmpty() && element().has(Variant.Trait.PICKS)) {
-            remarks.put(element(), Words.count(latest.candidates().size(), "candidate"));
-            BoardBuilder.filtersOf(element()).stream()
+        if (latest.report().obstacle().isEmpty() && element().has(BuiltInType.Trait.PICKS)) {
+            remarks.put(element(), DisplayText.count(latest.candidates().size(), "candidate"));
+            ScoringDiagramBuilder.filtersOf(element()).stream()
                     .filter(filter -> !filter.isDisabled())
                     .forEach(filter -> remarks.put(filter, ruledOutBy(filter)));
             shown.ifPresent(candidate -> element()
@@ -110,7 +110,10 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
                     .forEach(picker -> remarks.put(
                             picker, whoseScores(MapPanel.nameOf(candidate), candidate.ruledOutBy() == null))));
         }
-        showScores(new Scores(shown.map(Candidate::readings).orElse(Map.of()), Map.of(), remarks), latest.report(), "");
+        showScores(
+                new ShownScores(shown.map(Candidate::readings).orElse(Map.of()), Map.of(), remarks),
+                latest.report(),
+                "");
     }
 
     @Override
@@ -124,19 +127,21 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected Scores liveScores(Sight sight, @Nullable Decision decision) {
-        Identities identities = new Identities();
+    protected ShownScores liveScores(ShownGame sight, @Nullable Decision decision) {
+        NodeIds identities = new NodeIds();
         Map<String, String> titles = new HashMap<>();
         decider().stream()
-                .flatMap(picker -> BoardBuilder.filtersOf(picker).stream())
-                .forEach(filter -> titles.put(identities.keyOf(filter), Phrases.title(filter, session.declarations())));
+                .flatMap(picker -> ScoringDiagramBuilder.filtersOf(picker).stream())
+                .forEach(filter ->
+                        titles.put(identities.keyOf(filter), ScoringWording.title(filter, session.declarations())));
         Optional<Decision.Choice> shown = live.show(sight, decision, key -> titles.getOrDefault(key, "a filter"));
         if (decision == null) {
-            return Scores.NONE;
+            return ShownScores.NONE;
         }
-        Scores scores = new Scores(new HashMap<>(), Map.of(), new HashMap<>());
-        scores.remarks().put(element(), Words.count((long) decision.choices().size() + decision.more(), "candidate"));
-        BoardBuilder.filtersOf(element()).stream()
+        ShownScores scores = new ShownScores(new HashMap<>(), Map.of(), new HashMap<>());
+        scores.remarks()
+                .put(element(), DisplayText.count((long) decision.choices().size() + decision.more(), "candidate"));
+        ScoringDiagramBuilder.filtersOf(element()).stream()
                 .filter(filter -> !filter.isDisabled())
                 .forEach(filter -> scores.remarks().put(filter, ruledOutIn(decision, identities.keyOf(filter))));
         shown.ifPresent(choice -> element().children(ScoringParts.PICKER).forEach(picker -> {
@@ -169,7 +174,7 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
         }
         return "rules out "
                 + (out.get(0).figure() == null
-                        ? Words.count(out.size(), "point")
+                        ? DisplayText.count(out.size(), "point")
                         : out.stream().map(MapPanel::nameOf).collect(Collectors.joining(", ")));
     }
 
@@ -187,8 +192,8 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected Optional<Place> placeFor(ElementType type, Element selected) {
-        if (type.equals(ScoringParts.FILTER) && selected.has(Variant.Trait.COUNTS)) {
+    protected Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
+        if (type.equals(ScoringParts.FILTER) && selected.has(BuiltInType.Trait.COUNTS)) {
             return Optional.of(inside(selected));
         }
         return Optional.of(around(selected, type)
@@ -198,8 +203,8 @@ public final class TargetPage extends ScoringPage<TargetPreview> {
     }
 
     @Override
-    protected void add(PaletteEntry entry, Place place) {
-        Template part = entry.template();
+    protected void add(PaletteEntry entry, InsertionPoint place) {
+        ElementTemplate part = entry.template();
         if (part.is(ScoringParts.PICKER)) {
             apply(ScoringEdits.setPicker(
                     subject(), requireNonNull(part.attributes().get("Type"))));

@@ -7,7 +7,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.testkit.Verdict;
+import dev.wits.testkit.TestResult;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,14 +20,14 @@ import java.util.regex.Pattern;
  * @param culprit the step at which it failed, or whatever else was at fault; the test itself if it passed
  * @param files the project that it ran against
  */
-record Outcome(Verdict verdict, Element test, Element culprit, List<Document> files) {
+record Outcome(TestResult verdict, Element test, Element culprit, List<Document> files) {
     /** The runner's remedies are written as XML, which a designer need not see. */
     private static final Pattern STEP_AS_XML = Pattern.compile("add <(\\w+)[^<>]*/>");
 
     private static final Pattern FAULT = Pattern.compile("; before this, .*");
 
     /** Finds the elements that a verdict on a project is about. */
-    static Outcome of(Verdict verdict, Project project) {
+    static Outcome of(TestResult verdict, Project project) {
         Element test = project.definitions(Definitions.TEST).stream()
                 .filter(definition -> definition.text("Name").equals(verdict.test()))
                 .findFirst()

@@ -2,7 +2,7 @@ package dev.wits.editor.test;
 
 import dev.wits.editor.session.Navigator;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -48,7 +48,7 @@ final class RunBar extends HBox {
         if (!outcome.passed()) {
             return outcome.stepNumber() == 0 ? outcome.why() : "It stopped at step " + outcome.stepNumber() + ".";
         }
-        return outcome.test().children(Steps.EXPECT).isEmpty()
+        return outcome.test().children(TestSteps.EXPECT).isEmpty()
                 ? "It ran to the end, but expects nothing yet. Add a step from under Check."
                 : "All that it expects is so.";
     }

@@ -2,11 +2,11 @@ package dev.wits.editor.test;
 
 import dev.wits.editor.form.Band;
 import dev.wits.editor.inspector.FieldList;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import dev.wits.workspace.test.StepPalette;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,7 +16,7 @@ import javafx.scene.control.Hyperlink;
 
 /** The fields of an opened step: those that matter most, and the rest on request. */
 final class StepFields extends Band {
-    private final Session session;
+    private final EditorSession session;
     private final FieldList list;
     private final Hyperlink more = new Hyperlink("More settings");
     /** A field that has been shown stays, so that it does not vanish when it is cleared for retyping. */
@@ -41,8 +41,8 @@ final class StepFields extends Band {
         return fields().isEmpty();
     }
 
-    private List<Field> fields() {
-        return Field.allOf(step, session.diagnosis());
+    private List<FormField> fields() {
+        return FormField.allOf(step, session.diagnosis());
     }
 
     @Override

@@ -3,12 +3,12 @@ package dev.wits.editor.test;
 import dev.wits.diagram.form.StepWording;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.editor.form.Block;
+import dev.wits.editor.form.FormBlock;
 import dev.wits.editor.form.RowContent;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit;
 import java.util.List;
@@ -52,7 +52,7 @@ final class StepRow implements RowContent {
     }
 
     @Override
-    public Optional<Block> details() {
+    public Optional<FormBlock> details() {
         return fields.isEmpty() ? Optional.empty() : Optional.of(fields);
     }
 
@@ -77,7 +77,7 @@ final class StepRow implements RowContent {
         boolean failed = runs.culpritOf(test).filter(step::equals).isPresent();
         boolean held = outcome != null
                 && !stale
-                && step.is(Steps.EXPECT)
+                && step.is(TestSteps.EXPECT)
                 && (outcome.passed() || position < outcome.stepNumber());
         mark.getChildren()
                 .setAll(held ? List.of(Widgets.icon(new Icon(MaterialDesignC.CHECK_BOLD, Tone.SUCCESS))) : List.of());

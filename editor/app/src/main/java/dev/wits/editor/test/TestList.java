@@ -1,13 +1,13 @@
 package dev.wits.editor.test;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Page;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.ItemList;
 import dev.wits.editor.theme.RowCell;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.workspace.edit.Address;
 import java.util.Comparator;
 import java.util.List;
@@ -66,7 +66,7 @@ final class TestList extends VBox {
     private void refresh() {
         List<Item> items = runs.tests().stream()
                 .map(test -> new Item(
-                        Identities.label(test),
+                        NodeIds.label(test),
                         Address.of(test),
                         runs.outcomeOf(test),
                         runs.outcomeOf(test).filter(runs::isStale).isPresent()))
@@ -97,8 +97,8 @@ final class TestList extends VBox {
         return all == 0
                 ? ""
                 : run == 0
-                        ? Words.count(all, "test") + ", not run yet."
-                        : "Ran " + run + " of " + Words.count(all, "test") + ".";
+                        ? DisplayText.count(all, "test") + ", not run yet."
+                        : "Ran " + run + " of " + DisplayText.count(all, "test") + ".";
     }
 
     private void open(Item item) {

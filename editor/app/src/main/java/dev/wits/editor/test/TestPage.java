@@ -1,19 +1,19 @@
 package dev.wits.editor.test;
 
-import dev.wits.diagram.form.Section;
-import dev.wits.editor.form.Block;
+import dev.wits.diagram.form.FormSection;
+import dev.wits.editor.form.FormBlock;
+import dev.wits.editor.form.FormHeader;
 import dev.wits.editor.form.FormPage;
-import dev.wits.editor.form.Masthead;
 import dev.wits.editor.form.PartList;
-import dev.wits.editor.form.Strays;
-import dev.wits.editor.form.Titled;
+import dev.wits.editor.form.TitledBlock;
+import dev.wits.editor.form.UnknownContentBlock;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.test.StepPalette;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.List;
 /** A test as numbered steps in plain words. */
 final class TestPage extends FormPage {
     private static final List<ElementType> STEPS =
-            Section.allOf(Definitions.TEST).stream().map(Section::part).toList();
+            FormSection.allOf(Definitions.TEST).stream().map(FormSection::part).toList();
 
     private final TestRuns runs;
     private final RunBar bar;
@@ -48,15 +48,15 @@ final class TestPage extends FormPage {
     }
 
     @Override
-    protected List<Block> blocks() {
+    protected List<FormBlock> blocks() {
 
         PartList steps = new PartList(bench, element(), STEPS, step -> new StepRow(bench, runs, step, this::correct))
                 .withButton("step", test -> palette());
         return List.of(
-                new Masthead(bench, element()),
-                new Titled("Setup", "", new Setup(bench)),
-                new Titled("Steps", "They run in order, up to the first wrong expectation.", steps),
-                new Strays(bench, element()).titled());
+                new FormHeader(bench, element()),
+                new TitledBlock("Setup", "", new TestSetupBlock(bench)),
+                new TitledBlock("Steps", "They run in order, up to the first wrong expectation.", steps),
+                new UnknownContentBlock(bench, element()).titled());
     }
 
     private void correct(Edit edit) {
@@ -89,10 +89,10 @@ final class TestPage extends FormPage {
     }
 
     @Override
-    protected Place placeFor(PaletteEntry entry) {
+    protected InsertionPoint placeFor(PaletteEntry entry) {
         List<Element> selected = selection();
         return selected.isEmpty()
-                ? new Place(Place.Side.INSIDE, subject())
-                : new Place(Place.Side.AFTER, Address.of(selected.get(selected.size() - 1)));
+                ? new InsertionPoint(InsertionPoint.Side.INSIDE, subject())
+                : new InsertionPoint(InsertionPoint.Side.AFTER, Address.of(selected.get(selected.size() - 1)));
     }
 }

@@ -1,8 +1,8 @@
 package dev.wits.editor.test;
 
-import dev.wits.diagram.Words;
-import dev.wits.editor.session.Daemons;
-import dev.wits.editor.session.Session;
+import dev.wits.diagram.DisplayText;
+import dev.wits.editor.session.DaemonThreads;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs tests on the project as it is in the editor, off the JavaFX thread, and keeps how each last went. */
 final class TestRuns {
-    private final Session session;
+    private final EditorSession session;
     private final Map<String, Outcome> outcomes = new HashMap<>();
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Thread worker;
     private boolean refused;
     private Map<Element, Long> coverage = Map.of();
 
-    TestRuns(Session session) {
+    TestRuns(EditorSession session) {
         this.session = session;
     }
 
@@ -74,7 +74,9 @@ final class TestRuns {
                 .filter(Finding::isError)
                 .count();
         refused &= errors > 0;
-        return refused ? "The project has " + Words.count(errors, "error") + ", so no test can run. See Problems." : "";
+        return refused
+                ? "The project has " + DisplayText.count(errors, "error") + ", so no test can run. See Problems."
+                : "";
     }
 
     /** Runs the tests that are wanted, in place of any run that is under way. */
@@ -89,7 +91,7 @@ final class TestRuns {
                         .map(test -> test.value("Name"))
                         .collect(Collectors.toSet());
                 outcomes.keySet().removeAll(chosen);
-                worker = Daemons.start("wits-tests", () -> work(chosen, project));
+                worker = DaemonThreads.start("wits-tests", () -> work(chosen, project));
             }
             changed();
         });

@@ -2,7 +2,7 @@ package dev.wits.editor.test;
 
 import dev.wits.editor.session.Command;
 import dev.wits.editor.session.Commands.Slot;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import dev.wits.editor.session.Workbench;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Element;
@@ -38,7 +38,7 @@ public final class Tests {
     }
 
     private static void create(Workbench bench) {
-        Session session = bench.session();
+        EditorSession session = bench.session();
         Optional<Element> front = session.selectedDefinition();
         bench.askNewName("What should be so? Name the test after it, as in \"flees when hurt\".")
                 .flatMap(name -> session.apply(NewTest.named(name, front, session.workspace())))

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Ink;
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -27,15 +27,15 @@ import javafx.stage.Window;
 
 /** A window's colours and style sheets, in whichever shade it is set to. */
 public final class Theme {
-    private final ObjectProperty<Shade> shade = new SimpleObjectProperty<>(Shade.DARK);
-    private final ObservableList<String> sheets = FXCollections.observableArrayList(tonesOf(Shade.DARK));
+    private final ObjectProperty<ColorTheme> shade = new SimpleObjectProperty<>(ColorTheme.DARK);
+    private final ObservableList<String> sheets = FXCollections.observableArrayList(tonesOf(ColorTheme.DARK));
 
     public Theme() {
         addStyles(Theme.class, "editor.css");
         addStyles(Theme.class, "controls.css");
     }
 
-    public ObjectProperty<Shade> shade() {
+    public ObjectProperty<ColorTheme> shade() {
         return shade;
     }
 
@@ -44,7 +44,7 @@ public final class Theme {
         List.copyOf(Window.getWindows()).stream()
                 .filter(PopupWindow.class::isInstance)
                 .forEach(Window::hide);
-        shade.set(shade.get() == Shade.DARK ? Shade.LIGHT : Shade.DARK);
+        shade.set(shade.get() == ColorTheme.DARK ? ColorTheme.LIGHT : ColorTheme.DARK);
     }
 
     public Color color(Ink ink) {
@@ -59,17 +59,17 @@ public final class Theme {
 
     /** Styles a scene, now and whenever the shade changes. */
     public void applyTo(Scene scene) {
-        Stream.of(Face.values()).forEach(Fonts::of);
+        Stream.of(TextStyle.values()).forEach(Fonts::of);
         Bindings.bindContent(scene.getStylesheets(), sheets);
         shade.subscribe(now -> {
             Application.setUserAgentStylesheet(
-                    (now == Shade.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+                    (now == ColorTheme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
             sheets.set(0, tonesOf(now));
             scene.setFill(color(Tone.PANEL));
         });
     }
 
-    private static String tonesOf(Shade shade) {
+    private static String tonesOf(ColorTheme shade) {
         String css = Stream.of(Tone.values())
                 .map(tone -> cssName(tone) + ":" + tone.hex(shade) + ";")
                 .collect(Collectors.joining("", ".root{", "}"));

@@ -1,30 +1,30 @@
 package dev.wits.editor.tree;
 
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.DisplayText;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.tree.Card;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.tree.NodeCard;
 import dev.wits.diagram.tree.TreeDiagram;
 import dev.wits.editor.canvas.Drag;
 import dev.wits.editor.canvas.GraphPage;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.form.PlanPalette;
 import java.util.HashSet;
@@ -76,7 +76,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         Set<Element> folded = collapsed;
         Declarations declarations = session.declarations();
         double room = ROOM * windowWidth.getValue().doubleValue();
-        return () -> TreeDiagram.of(tree, declarations, Ruler.BUNDLED, room, folded);
+        return () -> TreeDiagram.of(tree, declarations, TextMeasurer.BUNDLED, room, folded);
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         session.workspace()
                 .document(subject().file())
                 .filter(file -> isCurrent())
-                .ifPresent(file -> Rehearsal.offer(file, element(), diagram(), session.declarations()));
+                .ifPresent(file -> JitWarmUp.offer(file, element(), diagram(), session.declarations()));
     }
 
     @Override
@@ -158,26 +158,26 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         return drawn ? element : cardAround(element.parent().orElseThrow());
     }
 
-    void add(PaletteEntry entry, Place place) {
+    void add(PaletteEntry entry, InsertionPoint place) {
         bench.applyAndShow(edits().add(entry.template(), place));
     }
 
-    void move(List<Element> nodes, Place place) {
+    void move(List<Element> nodes, InsertionPoint place) {
         bench.applyAndShow(edits().move(nodes.stream().map(Address::of).toList(), place));
     }
 
     @Override
     protected Drag offer(PaletteEntry entry) {
-        return new Carry(this, Words.of(entry.name()), List.of(), place -> add(entry, place));
+        return new NodeDrag(this, DisplayText.of(entry.name()), List.of(), place -> add(entry, place));
     }
 
     @Override
-    protected Optional<Drag> carry(Piece piece, Point2D from) {
+    protected Optional<Drag> carry(DiagramItem piece, Point2D from) {
         List<Element> nodes = selection().stream().filter(NodeEdits::isNode).toList();
-        String title = nodes.size() == 1 ? piece.title() : Words.count(nodes.size(), "node");
+        String title = nodes.size() == 1 ? piece.title() : DisplayText.count(nodes.size(), "node");
         return nodes.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Carry(this, title, nodes, place -> move(nodes, place)));
+                : Optional.of(new NodeDrag(this, title, nodes, place -> move(nodes, place)));
     }
 
     @Override
@@ -185,7 +185,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
         if (canvas().scale() < Diagram.DETAIL_SCALE) {
             return Optional.empty();
         }
-        for (Card card : diagram().cards()) {
+        for (NodeCard card : diagram().cards()) {
             Element node = card.element();
             if (card.isNode() && point.distance(card.box().x(), card.box().centerY()) <= GUTTER_REACH) {
                 return Optional.of(Drag.button(() -> {
@@ -198,7 +198,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                     return Optional.of(Drag.button(() -> setCollapsed(List.of(node), false)));
                 }
                 if (edits().hasRoom(node)) {
-                    return Optional.of(new Wire(this, card));
+                    return Optional.of(new ChildWireDrag(this, card));
                 }
             }
         }
@@ -208,9 +208,9 @@ public final class TreePage extends GraphPage<TreeDiagram> {
     @Override
     protected void paintHandles(Brush brush) {
         Box view = canvas().view();
-        for (Card card : diagram().cards()) {
+        for (NodeCard card : diagram().cards()) {
             if (card.hidden() == 0 && card.box().intersects(view)) {
-                Look look = lookOf(card.element());
+                ItemAppearance look = lookOf(card.element());
                 if ((look.hovered() || look.selected()) && edits().hasRoom(card.element())) {
                     Cards.port(brush, card.port().centerX(), card.box().bottom());
                 }
@@ -231,7 +231,7 @@ public final class TreePage extends GraphPage<TreeDiagram> {
                     .ifPresent(bench.navigator()::reveal);
         } else if (target == null) {
             setCollapsed(NodeEdits.nodesIn(node).isEmpty() ? List.of() : List.of(node), !isCollapsed(node));
-        } else if (target.has(Variant.Trait.REFERS)) {
+        } else if (target.has(BuiltInType.Trait.REFERS)) {
             goInto(target.value("TargetName"));
         } else {
             goInto(Address.of(target));

@@ -1,6 +1,6 @@
 package dev.wits.editor.tree;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.editor.session.Commands.Slot;
 import dev.wits.editor.session.ElementPage;
 import dev.wits.editor.session.Elements;
@@ -15,9 +15,9 @@ import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,7 +33,7 @@ public final class Trees {
 
     public static void install(Workbench bench) {
         bench.navigator().register(TreePage::shows, tree -> new TreePage(tree, bench));
-        NewDefinitions.offer(bench, "tree", "Shortcut+N", Template.of(Definitions.TREE));
+        NewDefinitions.offer(bench, "tree", "Shortcut+N", ElementTemplate.of(Definitions.TREE));
         new Trees(bench).addCommands();
     }
 
@@ -73,13 +73,13 @@ public final class Trees {
 
     private void addWrap(ElementType type) {
         String shortcut = type.equals(TreeNodes.SEQUENCE) ? "Shortcut+G" : "";
-        in(Slot.WRAP).addOn(Words.of(type.name()), shortcut, TreePage::selectedNodes, (page, nodes) -> {
-            bench.applyAndShow(page.edits().wrap(addresses(nodes), Template.of(type)));
+        in(Slot.WRAP).addOn(DisplayText.of(type.name()), shortcut, TreePage::selectedNodes, (page, nodes) -> {
+            bench.applyAndShow(page.edits().wrap(addresses(nodes), ElementTemplate.of(type)));
         });
     }
 
     private void addMove(String label, String shortcut, int step) {
-        Function<Element, Optional<Place>> beside = node ->
+        Function<Element, Optional<InsertionPoint>> beside = node ->
                 ElementPage.beside(node, node.parent().map(NodeEdits::nodesIn).orElse(List.of()), step);
         in(Slot.SHAPE).addOn(label, shortcut, each(node -> beside.apply(node).isPresent()), (page, nodes) -> {
             Element leader = nodes.get(step < 0 ? 0 : nodes.size() - 1);

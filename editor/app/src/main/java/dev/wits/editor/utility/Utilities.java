@@ -3,9 +3,9 @@ package dev.wits.editor.utility;
 import dev.wits.editor.scoring.ScoringCommands;
 import dev.wits.editor.session.NewDefinitions;
 import dev.wits.editor.session.Workbench;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.Variant;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 
 /** Gives a window the pages of utility selectors and named considerations. */
 public final class Utilities {
@@ -15,8 +15,9 @@ public final class Utilities {
         ScoringCommands.install(bench);
         bench.navigator().register(Definitions.UTILITY, selector -> new UtilityPage(selector, bench));
         bench.navigator().register(Definitions.CONSIDERATION, named -> new UtilityPage(named, bench));
-        NewDefinitions.offer(bench, "utility selector", "", Template.of(Definitions.UTILITY));
-        Template distance = Template.of(Definitions.CONSIDERATION).with("Type", Variant.DISTANCE.name());
+        NewDefinitions.offer(bench, "utility selector", "", ElementTemplate.of(Definitions.UTILITY));
+        ElementTemplate distance =
+                ElementTemplate.of(Definitions.CONSIDERATION).with("Type", BuiltInType.DISTANCE.name());
         NewDefinitions.offer(bench, "consideration", "", distance.with("Max", "20"));
     }
 }

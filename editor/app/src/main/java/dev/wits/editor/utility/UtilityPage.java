@@ -1,8 +1,8 @@
 package dev.wits.editor.utility;
 
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.scoring.Board;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.utility.UtilityDiagram;
 import dev.wits.editor.canvas.PartLink;
 import dev.wits.editor.scoring.BoardPage;
@@ -11,23 +11,23 @@ import dev.wits.editor.scoring.ScoringPage;
 import dev.wits.editor.session.Workbench;
 import dev.wits.editor.theme.Widgets;
 import dev.wits.editor.world.Pickers;
-import dev.wits.editor.world.Sight;
+import dev.wits.editor.world.ShownGame;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import dev.wits.testkit.preview.UtilityPreview;
 import dev.wits.testkit.preview.WhatIf;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.scoring.ScoringEdits;
 import dev.wits.workspace.scoring.ScoringPalette;
@@ -58,8 +58,8 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     }
 
     @Override
-    protected Board board(Element subject, Declarations declarations, Scores known) {
-        return UtilityDiagram.of(subject, declarations, Ruler.BUNDLED, known);
+    protected ScoringDiagram board(Element subject, Declarations declarations, ShownScores known) {
+        return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED, known);
     }
 
     @Override
@@ -69,12 +69,13 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     @Override
     protected void showPreview(UtilityPreview preview) {
-        Map<Element, Scores.Standing> standings = new HashMap<>();
+        Map<Element, ShownScores.Standing> standings = new HashMap<>();
         for (UtilityPreview.Standing standing : preview.standings()) {
             boolean wins = standings.isEmpty() && standing.chance() > 0;
-            standings.put(standing.option(), new Scores.Standing(standing.score(), wins, verdictOf(standing, preview)));
+            standings.put(
+                    standing.option(), new ShownScores.Standing(standing.score(), wins, verdictOf(standing, preview)));
         }
-        showScores(new Scores(preview.readings(), standings, Map.of()), preview.report(), outcomeOf(preview));
+        showScores(new ShownScores(preview.readings(), standings, Map.of()), preview.report(), outcomeOf(preview));
     }
 
     private static String verdictOf(UtilityPreview.Standing standing, UtilityPreview preview) {
@@ -97,17 +98,17 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
 
     /** An option with a target is weighed once for each candidate, and its card shows the best of those. */
     @Override
-    protected Scores liveScores(Sight sight, @Nullable Decision decision) {
+    protected ShownScores liveScores(ShownGame sight, @Nullable Decision decision) {
         if (decision == null) {
-            return Scores.NONE;
+            return ShownScores.NONE;
         }
         Map<String, Decision.Choice> best = new LinkedHashMap<>();
         decision.choices().stream()
                 .sorted(Pickers.BEST_FIRST)
                 .forEach(choice -> best.putIfAbsent(Objects.toString(choice.option()), choice));
         List<Decision.Choice> order = List.copyOf(best.values());
-        Identities identities = new Identities();
-        Scores live = new Scores(new HashMap<>(), new HashMap<>(), new HashMap<>());
+        NodeIds identities = new NodeIds();
+        ShownScores live = new ShownScores(new HashMap<>(), new HashMap<>(), new HashMap<>());
         for (Element option : element().children(ScoringParts.OPTION)) {
             Decision.Choice choice = best.get(identities.keyOf(option));
             if (choice == null) {
@@ -115,7 +116,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
                 continue;
             }
             live.standings()
-                    .put(option, new Scores.Standing(choice.score(), choice.chosen(), verdictOf(choice, order)));
+                    .put(option, new ShownScores.Standing(choice.score(), choice.chosen(), verdictOf(choice, order)));
             live.readings().putAll(LiveReadings.of(option, choice, session.outline()));
             if (choice.candidate() != null) {
                 live.remarks().put(option, "for " + Pickers.nameOf(choice));
@@ -137,7 +138,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     private String outcomeOf(UtilityPreview preview) {
         if (element().has(Trait.CONSIDERATION)) {
             return preview.readings().values().stream()
-                    .map(reading -> "It scores " + Scores.spell(reading.score()) + ".")
+                    .map(reading -> "It scores " + ShownScores.spell(reading.score()) + ".")
                     .findFirst()
                     .orElse("");
         }
@@ -147,7 +148,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         UtilityPreview.Standing first = preview.standings().get(0);
         return first.chance() == 0
                 ? "No option scores, so the selector fails."
-                : Identities.label(first.option()) + (first.chance() < 1 ? " is the likeliest." : " is chosen.");
+                : NodeIds.label(first.option()) + (first.chance() < 1 ? " is the likeliest." : " is chosen.");
     }
 
     @Override
@@ -165,7 +166,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             all.addAll(entries.considerations());
             all.addAll(options.subList(1, options.size()));
         }
-        if (diagram().cards().stream().anyMatch(card -> card.element().has(Variant.Trait.COUNTS))) {
+        if (diagram().cards().stream().anyMatch(card -> card.element().has(BuiltInType.Trait.COUNTS))) {
             all.addAll(entries.filters());
         }
         all.addAll(entries.sources());
@@ -173,7 +174,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
     }
 
     @Override
-    protected Optional<Place> placeFor(ElementType type, Element selected) {
+    protected Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
         Optional<Element> option = around(selected, ScoringParts.OPTION);
         Optional<Element> consideration = around(selected, ScoringParts.CONSIDERATION);
         if (type.equals(ScoringParts.OPTION)) {
@@ -183,7 +184,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
             return orAskFor(
                     "Count consideration",
                     consideration
-                            .filter(found -> found.has(Variant.Trait.COUNTS))
+                            .filter(found -> found.has(BuiltInType.Trait.COUNTS))
                             .map(BoardPage::inside));
         }
         boolean isBeside = type.equals(ScoringParts.CONSIDERATION);
@@ -194,7 +195,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
                         .or(() -> option.map(BoardPage::inside)));
     }
 
-    private Optional<Place> orAskFor(String owner, Optional<Place> place) {
+    private Optional<InsertionPoint> orAskFor(String owner, Optional<InsertionPoint> place) {
         if (place.isEmpty()) {
             session.say("Select the " + owner + " that it is for first.");
         }
@@ -207,7 +208,7 @@ public final class UtilityPage extends ScoringPage<UtilityPreview> {
         if (!part.is(ScoringParts.OPTION)) {
             super.enter(part);
         } else if (part.children(MachineParts.DO).isEmpty()) {
-            session.apply(ScoringEdits.ensure(Address.of(part), Template.of(MachineParts.DO)))
+            session.apply(ScoringEdits.ensure(Address.of(part), ElementTemplate.of(MachineParts.DO)))
                     .ifPresent(this::goInto);
         } else {
             goInto(Address.of(part.children(MachineParts.DO).get(0)));

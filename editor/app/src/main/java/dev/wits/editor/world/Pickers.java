@@ -1,13 +1,13 @@
 package dev.wits.editor.world;
 
 import dev.wits.editor.session.Elements;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.protocol.message.Decision;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +26,14 @@ public final class Pickers {
     private Pickers() {}
 
     /** Returns the picker that a target is, or refers to. */
-    public static Optional<Element> pickerOf(Element target, Outline outline) {
+    public static Optional<Element> pickerOf(Element target, ProjectOutline outline) {
         Stream<Element> meant =
-                target.has(Variant.Trait.REFERS) ? outline.named(target.value("TargetName")) : Stream.of(target);
-        return meant.filter(found -> found.has(Variant.Trait.PICKS)).findFirst();
+                target.has(BuiltInType.Trait.REFERS) ? outline.named(target.value("TargetName")) : Stream.of(target);
+        return meant.filter(found -> found.has(BuiltInType.Trait.PICKS)).findFirst();
     }
 
     /** Returns the picker that an element is, has as its target, or is a part of. */
-    public static Optional<Element> pickerAt(Element element, Outline outline) {
+    public static Optional<Element> pickerAt(Element element, ProjectOutline outline) {
         return Stream.concat(Stream.of(element), element.children(ScoringParts.TARGET).stream())
                 .flatMap(target -> pickerOf(target, outline).stream())
                 .findFirst()
@@ -43,9 +43,9 @@ public final class Pickers {
     }
 
     /** Returns the decision of the picker that the followed agent used last. */
-    public static Optional<Decision> latest(Sight sight) {
+    public static Optional<Decision> latest(ShownGame sight) {
         return sight.mind().decisions().stream()
-                .filter(decision -> sight.moment()
+                .filter(decision -> sight.snapshot()
                         .version()
                         .index()
                         .find(decision.node())

@@ -1,7 +1,7 @@
 package dev.wits.editor.world;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.protocol.message.Shape;
 import java.awt.BasicStroke;
@@ -32,29 +32,30 @@ final class Raster {
     private static final int MOST_COLORS = 1000;
 
     private final Map<String, Color> colors = new HashMap<>();
-    private Shade shade = Shade.DARK;
+    private ColorTheme shade = ColorTheme.DARK;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE);
 
     /** Premultiplied ARGB, row by row. They hold until the next painting. */
     record Pixels(int width, int height, IntBuffer values) {}
 
     /** The density is the screen's pixels to one of the view's. */
-    Pixels paint(List<Shape> shapes, Lens lens, double density, Shade wanted) {
+    Pixels paint(List<Shape> shapes, WorldProjection projection, double density, ColorTheme wanted) {
         if (wanted != shade || colors.size() > MOST_COLORS) {
             shade = wanted;
             colors.clear();
         }
-        int width = (int) Math.ceil(lens.width() * density);
-        int height = (int) Math.ceil(lens.height() * density);
+        int width = (int) Math.ceil(projection.width() * density);
+        int height = (int) Math.ceil(projection.height() * density);
         if (image.getWidth() != width || image.getHeight() != height) {
             image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         }
         int[] values = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         Arrays.fill(values, 0);
-        List<Shape> seen = shapes.stream().filter(shape -> isSeen(shape, lens)).toList();
+        List<Shape> seen =
+                shapes.stream().filter(shape -> isSeen(shape, projection)).toList();
         Graphics2D graphics = image.createGraphics();
         graphics.scale(density, density);
-        graphics.clipRect(2, 2, (int) lens.width() - 4, (int) lens.height() - 4);
+        graphics.clipRect(2, 2, (int) projection.width() - 4, (int) projection.height() - 4);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         if (seen.size() <= MOST_SMOOTHED) {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -62,7 +63,8 @@ final class Raster {
         }
         for (Shape shape : seen) {
             graphics.setColor(colorOf(shape));
-            java.awt.Shape outline = shape.kind() == Shape.Kind.CIRCLE ? circle(shape, lens) : path(shape, lens);
+            java.awt.Shape outline =
+                    shape.kind() == Shape.Kind.CIRCLE ? circle(shape, projection) : path(shape, projection);
             if (shape.filled() && shape.kind() != Shape.Kind.LINE) {
                 graphics.fill(outline);
             } else {
@@ -73,14 +75,16 @@ final class Raster {
         return new Pixels(width, height, IntBuffer.wrap(values));
     }
 
-    private static boolean isSeen(Shape shape, Lens lens) {
+    private static boolean isSeen(Shape shape, WorldProjection projection) {
         if (shape.kind() == Shape.Kind.TEXT || shape.points().size() < 2) {
             return false;
         }
-        return boundsOf(shape, lens).grown(shape.radius() * lens.scale() + 2).intersects(lens.room());
+        return boundsOf(shape, projection)
+                .grown(shape.radius() * projection.scale() + 2)
+                .intersects(projection.room());
     }
 
-    private static Box boundsOf(Shape shape, Lens lens) {
+    private static Box boundsOf(Shape shape, WorldProjection projection) {
         List<Double> points = shape.points();
         double minX = points.get(0);
         double minY = points.get(1);
@@ -92,33 +96,33 @@ final class Raster {
             minY = Math.min(minY, points.get(i + 1));
             maxY = Math.max(maxY, points.get(i + 1));
         }
-        return Box.between(lens.x(minX), lens.y(minY), lens.x(maxX), lens.y(maxY));
+        return Box.between(projection.x(minX), projection.y(minY), projection.x(maxX), projection.y(maxY));
     }
 
     /** However far away it is, it stays a dot. */
-    private static java.awt.Shape circle(Shape shape, Lens lens) {
-        double x = lens.x(shape.points().get(0));
-        double y = lens.y(shape.points().get(1));
-        double radius = shape.radius() * lens.scale();
+    private static java.awt.Shape circle(Shape shape, WorldProjection projection) {
+        double x = projection.x(shape.points().get(0));
+        double y = projection.y(shape.points().get(1));
+        double radius = shape.radius() * projection.scale();
         return radius <= 1
                 ? new Rectangle2D.Double(x - 1, y - 1, 2, 2)
                 : new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    private static java.awt.Shape path(Shape shape, Lens lens) {
+    private static java.awt.Shape path(Shape shape, WorldProjection projection) {
         List<Double> points = shape.points();
         if (shape.kind() == Shape.Kind.POLYGON && shape.filled() && isUpright(points)) {
             // On whole pixels, so that walls which touch show no seam.
-            Box box = boundsOf(shape, lens);
+            Box box = boundsOf(shape, projection);
             double left = Math.rint(box.x());
             double top = Math.rint(box.y());
             return new Rectangle2D.Double(
                     left, top, Math.max(1, Math.rint(box.right()) - left), Math.max(1, Math.rint(box.bottom()) - top));
         }
         Path2D path = new Path2D.Double();
-        path.moveTo(lens.x(points.get(0)), lens.y(points.get(1)));
+        path.moveTo(projection.x(points.get(0)), projection.y(points.get(1)));
         for (int i = 2; i + 1 < points.size(); i += 2) {
-            path.lineTo(lens.x(points.get(i)), lens.y(points.get(i + 1)));
+            path.lineTo(projection.x(points.get(i)), projection.y(points.get(i + 1)));
         }
         if (shape.kind() == Shape.Kind.POLYGON) {
             path.closePath();
@@ -141,7 +145,7 @@ final class Raster {
                 return new Color(Tone.MUTED.rgb(shade));
             }
             Color color = new Color(Integer.rotateRight(Integer.parseUnsignedInt(hex.substring(1), 16), 8), true);
-            return shade == Shade.DARK ? color : onLight(color);
+            return shade == ColorTheme.DARK ? color : onLight(color);
         });
     }
 

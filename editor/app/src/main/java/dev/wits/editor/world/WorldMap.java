@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.editor.canvas.Latest;
-import dev.wits.editor.canvas.Pen;
+import dev.wits.editor.canvas.CanvasBrush;
+import dev.wits.editor.canvas.LatestResultWorker;
 import dev.wits.editor.theme.Theme;
-import dev.wits.protocol.history.Moment;
-import dev.wits.protocol.message.Area;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.message.Decision.Choice;
 import dev.wits.protocol.message.Shape;
+import dev.wits.protocol.message.WorldBounds;
 import java.nio.IntBuffer;
 import java.util.Comparator;
 import java.util.List;
@@ -31,17 +31,17 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 public abstract class WorldMap extends ZoomedMap {
     private static final double CLICK_REACH = 22;
     private final Theme theme;
-    private final Latest sheets = new Latest();
+    private final LatestResultWorker sheets = new LatestResultWorker();
     private final Raster raster = new Raster();
     private final LayerMenu layers = new LayerMenu(this::order);
     private final Button layerTool;
 
-    private @Nullable Sight sight;
+    private @Nullable ShownGame sight;
     private List<Choice> candidates = List.of();
     private String caption = "";
     private String selected = "";
-    private Sheet.@Nullable Order ordered;
-    private @Nullable Sheet sheet;
+    private WorldFrame.@Nullable Order ordered;
+    private @Nullable WorldFrame sheet;
     private WritableImage image = new WritableImage(1, 1);
 
     @SuppressWarnings("this-escape") // The handlers only keep it, to call it once events come.
@@ -53,29 +53,29 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     @Override
-    final Area view() {
-        return moment().view();
+    final WorldBounds view() {
+        return snapshot().view();
     }
 
     /** A zoom closes in on the followed agent. */
     @Override
     final Optional<Point2D> interest() {
         return Optional.ofNullable(sight)
-                .map(Sight::agent)
-                .flatMap(agent -> Sheet.bodyOf(agent.id(), moment().shapes()))
-                .map(lens()::at);
+                .map(ShownGame::agent)
+                .flatMap(agent -> WorldFrame.bodyOf(agent.id(), snapshot().shapes()))
+                .map(projection()::at);
     }
 
     private void showLayers() {
         layers.toggleUnder(layerTool);
     }
 
-    private Moment moment() {
-        return sight == null ? Moment.NONE : sight.moment();
+    private GameSnapshot snapshot() {
+        return sight == null ? GameSnapshot.NONE : sight.snapshot();
     }
 
     /** Shows a game, or none, with some candidates and a line about them. It repaints only if that looks different. */
-    public final void show(@Nullable Sight latest, List<Choice> latestCandidates, String latestCaption) {
+    public final void show(@Nullable ShownGame latest, List<Choice> latestCandidates, String latestCaption) {
         if ((latest == null) != (sight == null)) {
             layers.clear();
             look(null);
@@ -108,23 +108,25 @@ public abstract class WorldMap extends ZoomedMap {
 
     /** Returns where an agent is on the screen, if the game draws it. */
     public final Optional<Point2D> locate(long agent) {
-        return Sheet.bodyOf(agent, moment().shapes()).map(shape -> localToScreen(lens().at(shape)));
+        return WorldFrame.bodyOf(agent, snapshot().shapes())
+                .map(shape -> localToScreen(projection().at(shape)));
     }
 
     protected final Optional<Long> agentAt(Point2D pixel) {
-        Lens lens = lens();
-        ToDoubleFunction<Shape> distance = shape -> lens.at(shape).distance(pixel);
-        return moment().shapes().stream()
+        WorldProjection projection = projection();
+        ToDoubleFunction<Shape> distance = shape -> projection.at(shape).distance(pixel);
+        return snapshot().shapes().stream()
                 .filter(shape -> shape.agent() != null && shape.points().size() >= 2)
-                .filter(shape -> distance.applyAsDouble(shape) <= Math.max(CLICK_REACH, shape.radius() * lens.scale()))
+                .filter(shape ->
+                        distance.applyAsDouble(shape) <= Math.max(CLICK_REACH, shape.radius() * projection.scale()))
                 .min(Comparator.comparingDouble(distance))
                 .map(Shape::agent);
     }
 
     protected final Optional<Choice> candidateAt(Point2D pixel) {
-        Lens lens = lens();
+        WorldProjection projection = projection();
         ToDoubleFunction<Choice> distance =
-                choice -> lens.at(requireNonNull(choice.candidate())).distance(pixel);
+                choice -> projection.at(requireNonNull(choice.candidate())).distance(pixel);
         return candidates.stream()
                 .filter(choice -> distance.applyAsDouble(choice) <= CLICK_REACH)
                 .min(Comparator.comparingDouble(distance));
@@ -137,21 +139,21 @@ public abstract class WorldMap extends ZoomedMap {
             sheet = null;
             return;
         }
-        Sheet.Order order = new Sheet.Order(
-                layers.filter(moment().shapes()),
+        WorldFrame.Order order = new WorldFrame.Order(
+                layers.filter(snapshot().shapes()),
                 sight.agent(),
                 layers.filter("Candidates", candidates),
-                lens(),
+                projection(),
                 getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX(),
                 theme.shade().get());
         layerTool.setDisable(layers.isEmpty());
         if (!order.equals(ordered)) {
             ordered = order;
-            sheets.run(() -> new Sheet(order, raster), this::take);
+            sheets.run(() -> new WorldFrame(order, raster), this::take);
         }
     }
 
-    private void take(Sheet made) {
+    private void take(WorldFrame made) {
         Raster.Pixels pixels = made.pixels();
         if ((int) image.getWidth() != pixels.width() || (int) image.getHeight() != pixels.height()) {
             image = new WritableImage(pixels.width(), pixels.height());
@@ -164,7 +166,7 @@ public abstract class WorldMap extends ZoomedMap {
     }
 
     @Override
-    protected final void paint(Pen pen) {
+    protected final void paint(CanvasBrush pen) {
         order();
         pen.graphics().clearRect(0, 0, getWidth(), getHeight());
         Box well = new Box(0, 0, getWidth(), getHeight());
@@ -173,28 +175,28 @@ public abstract class WorldMap extends ZoomedMap {
             paint(pen, sheet);
         }
         pen.outline(well.grown(-0.5), 8, Tone.BORDER, 1);
-        if (moment().shapes().isEmpty()) {
-            String text = moment().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
-            pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
+        if (snapshot().shapes().isEmpty()) {
+            String text = snapshot().tick() == 0 ? "Starting the game…" : "This game draws no debug shapes.";
+            pen.text(text, well.centerX(), well.centerY(), Brush.Align.CENTER, TextStyle.DETAIL, Tone.MUTED);
         }
         if (!caption.isEmpty()) {
-            String text = Ruler.BUNDLED.shorten(caption, Face.SMALL, getWidth() - 20);
-            Box box = new Box(5, getHeight() - 21, Ruler.BUNDLED.width(text, Face.SMALL) + 10, 16);
+            String text = TextMeasurer.BUNDLED.shorten(caption, TextStyle.SMALL, getWidth() - 20);
+            Box box = new Box(5, getHeight() - 21, TextMeasurer.BUNDLED.width(text, TextStyle.SMALL) + 10, 16);
             pen.fill(box, 4, Tone.CANVAS.at(0.85));
-            pen.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.NOTE);
+            pen.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.NOTE);
         }
     }
 
     /** Until the sheet for a zoom or a pan is ready, the last one is stretched and shifted to stand in for it. */
-    private void paint(Pen pen, Sheet shown) {
+    private void paint(CanvasBrush pen, WorldFrame shown) {
         GraphicsContext graphics = pen.graphics();
-        Lens old = shown.lens();
-        Lens lens = isWhole() ? old : lens();
-        double stretch = lens.scale() / old.scale();
+        WorldProjection old = shown.projection();
+        WorldProjection projection = isWhole() ? old : projection();
+        double stretch = projection.scale() / old.scale();
         graphics.save();
         graphics.translate(
-                lens.x(old.middle().getX()) - stretch * old.width() / 2,
-                lens.y(old.middle().getY()) - stretch * old.height() / 2);
+                projection.x(old.middle().getX()) - stretch * old.width() / 2,
+                projection.y(old.middle().getY()) - stretch * old.height() / 2);
         graphics.scale(stretch, stretch);
         graphics.setImageSmoothing(false);
         graphics.drawImage(image, 0, 0, old.width(), old.height());

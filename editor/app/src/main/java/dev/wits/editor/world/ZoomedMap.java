@@ -1,9 +1,9 @@
 package dev.wits.editor.world;
 
-import dev.wits.editor.canvas.Surface;
+import dev.wits.editor.canvas.ResizableCanvas;
 import dev.wits.editor.theme.Theme;
 import dev.wits.editor.theme.Widgets;
-import dev.wits.protocol.message.Area;
+import dev.wits.protocol.message.WorldBounds;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -19,7 +19,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A view from above that the wheel zooms and a drag pans. */
-public abstract class ZoomedMap extends Surface {
+public abstract class ZoomedMap extends ResizableCanvas {
     private static final double ZOOM_STEP = 1.5;
     /** In pixels to a metre. */
     private static final double CLOSEST = 400;
@@ -28,7 +28,7 @@ public abstract class ZoomedMap extends Surface {
     private final HBox tools;
 
     /** Null while the whole world is shown. */
-    private @Nullable Lens moved;
+    private @Nullable WorldProjection moved;
 
     private Point2D grabbed = Point2D.ZERO;
 
@@ -52,7 +52,7 @@ public abstract class ZoomedMap extends Surface {
     protected abstract Optional<Runnable> actionAt(Point2D pixel);
 
     /** Returns the part of the world that is worth showing. */
-    abstract Area view();
+    abstract WorldBounds view();
 
     /** Returns the pixel that the zoom buttons should close in on, if there is one. */
     abstract Optional<Point2D> interest();
@@ -72,7 +72,7 @@ public abstract class ZoomedMap extends Surface {
         setOnMousePressed(event -> grabbed = pixelOf(event));
         setOnMouseDragged(event -> {
             if (!event.isStillSincePress()) {
-                look(lens().panned(pixelOf(event).subtract(grabbed)));
+                look(projection().panned(pixelOf(event).subtract(grabbed)));
                 grabbed = pixelOf(event);
             }
         });
@@ -118,26 +118,27 @@ public abstract class ZoomedMap extends Surface {
 
     private void zoom(double factor, Point2D pixel) {
         double fit = fitting().scale();
-        Lens lens = lens();
-        look(lens.zoomed(Math.max(fit / 4, Math.min(Math.max(CLOSEST, 4 * fit), lens.scale() * factor)), pixel));
+        WorldProjection projection = projection();
+        look(projection.zoomed(
+                Math.max(fit / 4, Math.min(Math.max(CLOSEST, 4 * fit), projection.scale() * factor)), pixel));
     }
 
     /** Looks through a lens or, with null, at the whole world. */
-    final void look(@Nullable Lens lens) {
-        moved = lens;
-        whole.setDisable(lens == null);
+    final void look(@Nullable WorldProjection projection) {
+        moved = projection;
+        whole.setDisable(projection == null);
         repaint();
     }
 
-    private Lens fitting() {
-        return Lens.fitting(view(), getWidth(), getHeight());
+    private WorldProjection fitting() {
+        return WorldProjection.fitting(view(), getWidth(), getHeight());
     }
 
     final boolean isWhole() {
         return moved == null;
     }
 
-    final Lens lens() {
+    final WorldProjection projection() {
         return moved == null ? fitting() : moved.resized(getWidth(), getHeight());
     }
 

@@ -94,7 +94,7 @@ class DiskWindowTest extends GuardProject {
                   <state id="open"/>
                 </scxml>""");
 
-        robot.interact(() -> new Importing(robot.bench()).start(chart));
+        robot.interact(() -> new ImportAction(robot.bench()).start(chart));
         robot.awaitText("has a Guard already");
         robot.fill("#new-name", "Door");
         robot.push(KeyCode.ENTER);

@@ -7,8 +7,8 @@ import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import dev.wits.workspace.edit.Address;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +110,7 @@ class MachineEditingTest extends WindowTest {
                   </Test>
                 </Wits>""");
         Project saved = Project.check(ProjectFiles.read(folder), Document.of("sandbox", Sandbox.palette()));
-        assertThat(TestRunner.run(saved).map(Verdict::toString)).containsExactly("PASS walks, rests and falls");
+        assertThat(TestRunner.run(saved).map(TestResult::toString)).containsExactly("PASS walks, rests and falls");
     }
 
     @Test

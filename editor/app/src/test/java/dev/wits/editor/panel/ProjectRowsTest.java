@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,9 @@ class ProjectRowsTest {
 
     private List<String> shown(List<Document> documents, String typed) {
         Diagnosis diagnosis = Diagnosis.of(documents, Document.of("palette", "<Wits/>"));
-        return rows.rowsOf(ProjectRows.itemsOf(new Outline(documents), diagnosis), Query.of(typed)).stream()
+        return rows
+                .rowsOf(ProjectRows.itemsOf(new ProjectOutline(documents), diagnosis), SearchQuery.of(typed))
+                .stream()
                 .map(row -> (row instanceof ProjectRows.Item item
                                 ? item.label()
                                 : ((ProjectRows.Heading) row).title() + ":")

@@ -2,12 +2,12 @@ package dev.wits.editor.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scenario.ScenarioDiagram;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.scenario.LevelCheck;
 import dev.wits.workspace.scenario.LevelFiles;
 import java.io.IOException;
@@ -33,13 +33,14 @@ class SandboxAgreementTest {
         Files.writeString(folder.resolve("a.wits.xml"), xml + "</Scenario></Wits>");
         Files.writeString(folder.resolve("a.map"), LEVEL);
         Workspace workspace = Workspace.open(folder);
-        Element scenario = new Outline(workspace.documents()).definitions().get(0);
+        Element scenario =
+                new ProjectOutline(workspace.documents()).definitions().get(0);
         LevelGround ground = LevelGround.read(new LevelFiles(workspace).of(scenario), brush -> {});
 
         List<String> refused = Sandbox.check(folder).stream()
                 .map(problem -> problem.message().replaceAll(";.*", "").replace("the map", "the level"))
                 .toList();
-        assertThat(ScenarioDiagram.of(scenario, ground, Ruler.BUNDLED).misplaced())
+        assertThat(ScenarioDiagram.of(scenario, ground, TextMeasurer.BUNDLED).misplaced())
                 .hasSizeBetween(40, 100)
                 .extracting(token -> "\"" + token.title() + "\" is " + token.objection())
                 .containsExactlyElementsOf(refused);

@@ -2,8 +2,8 @@ package dev.wits.editor.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.scenario.Ground;
-import dev.wits.diagram.scenario.Token;
+import dev.wits.diagram.scenario.MapBackground;
+import dev.wits.diagram.scenario.MapToken;
 import dev.wits.editor.WindowTest;
 import dev.wits.sandbox.Sandbox;
 import dev.wits.workspace.edit.Address;
@@ -46,7 +46,7 @@ class ScenarioEditingTest extends WindowTest {
     /** Returns where a point of the level, in metres, is on the screen. */
     private Point2D at(double x, double y) {
         robot.settle();
-        return robot.read(() -> robot.graph().canvas().toScreen(x * Ground.CELL, y * Ground.CELL));
+        return robot.read(() -> robot.graph().canvas().toScreen(x * MapBackground.CELL, y * MapBackground.CELL));
     }
 
     private void stroke(int x1, int y1, int x2, int y2) {
@@ -113,7 +113,7 @@ class ScenarioEditingTest extends WindowTest {
         robot.awaitText("second is in a wall");
 
         robot.clickOn(at(0, 2)).clickOn(at(3, 0));
-        robot.carry(at(3 + Token.ARM / Ground.CELL, 0), at(3.1, 3));
+        robot.carry(at(3 + MapToken.ARM / MapBackground.CELL, 0), at(3.1, 3));
         robot.clickOn("#add-starting-value");
         robot.fill("#cell-Variable", "ammo");
         robot.fill("#cell-Value", "3");

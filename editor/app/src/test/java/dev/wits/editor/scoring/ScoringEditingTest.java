@@ -9,8 +9,8 @@ import dev.wits.sandbox.Sandbox;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -131,6 +131,6 @@ class ScoringEditingTest extends WindowTest {
         List<Document> files = new ArrayList<>(ProjectFiles.read(folder));
         files.add(Document.of("test.wits.xml", "<Wits>" + test + "</Wits>"));
         assertThat(TestRunner.run(Project.check(files, Document.of("sandbox", Sandbox.palette()))))
-                .containsExactly(new Verdict("t", Optional.empty()));
+                .containsExactly(new TestResult("t", Optional.empty()));
     }
 }

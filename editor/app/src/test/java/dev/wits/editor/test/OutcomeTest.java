@@ -2,15 +2,15 @@ package dev.wits.editor.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.form.Section;
+import dev.wits.diagram.form.FormSection;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.form.PaletteEntry;
 import dev.wits.workspace.test.StepEdits;
@@ -37,7 +37,7 @@ class OutcomeTest {
 
     private static Outcome run(Document file) {
         Project project = Project.check(List.of(file), Document.of("palette", "<Wits/>"));
-        List<Verdict> verdicts = TestRunner.run(project, "it"::equals).toList();
+        List<TestResult> verdicts = TestRunner.run(project, "it"::equals).toList();
         assertThat(verdicts).hasSize(1);
         return Outcome.of(verdicts.get(0), project);
     }
@@ -103,13 +103,13 @@ class OutcomeTest {
     @Test
     void thePaletteHasEveryStepAndEveryKindOfExpectation() {
         assertThat(StepPalette.ENTRIES.stream().map(PaletteEntry::type))
-                .containsAll(Section.allOf(Definitions.TEST).stream()
-                        .map(Section::part)
+                .containsAll(FormSection.allOf(Definitions.TEST).stream()
+                        .map(FormSection::part)
                         .toList());
         assertThat(Stream.concat(
                         Stream.of("Score"),
                         StepPalette.ENTRIES.stream().flatMap(entry -> entry.template().attributes().keySet().stream())))
-                .containsAll(Steps.EXPECT.attributes().stream()
+                .containsAll(TestSteps.EXPECT.attributes().stream()
                         .map(AttributeType::name)
                         .toList());
     }

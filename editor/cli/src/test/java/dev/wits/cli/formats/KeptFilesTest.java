@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
 import dev.wits.protocol.NodeIndex;
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.history.Why;
+import dev.wits.protocol.why.Why;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Simulation;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class KeptFilesTest {
         Project project = Project.check(files, Document.of("(no palette)", "<Wits/>"));
 
         assertThat(project.problems()).isEmpty();
-        assertThat(TestRunner.run(project)).hasSize(2).allMatch(Verdict::passed);
+        assertThat(TestRunner.run(project)).hasSize(2).allMatch(TestResult::passed);
     }
 
     @Test
@@ -111,8 +111,8 @@ class KeptFilesTest {
     void theRecordingShowsEveryTickAndSaysWhy(@TempDir Path scratch) throws IOException {
         Recording recording =
                 Recording.read(Files.write(scratch.resolve("camp.witsrec"), Camp.file("version-1/camp.witsrec")));
-        History history = recording.history();
-        Moment early = history.at(1);
+        GameHistory history = recording.history();
+        GameSnapshot early = history.at(1);
         NodeIndex index = early.version().index();
 
         assertThat(recording.damage()).isEmpty();

@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Library;
-import dev.wits.diagram.paint.Shade;
-import dev.wits.diagram.picture.Picture;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.importers.Imported;
 import dev.wits.importers.Importer;
-import dev.wits.level.BadLevel;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.LevelException;
 import dev.wits.protocol.BadMessage;
-import dev.wits.protocol.Wire;
-import dev.wits.protocol.history.History;
-import dev.wits.protocol.history.Moment;
+import dev.wits.protocol.MessageCodec;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
 import dev.wits.protocol.history.Recording;
-import dev.wits.protocol.history.Why;
+import dev.wits.protocol.why.Why;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Simulation;
 import dev.wits.schema.interchange.SourceBundleReader;
@@ -23,7 +23,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.testkit.TestRunner;
-import dev.wits.world.ground.Ground;
+import dev.wits.world.grid.NavGrid;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -73,8 +73,8 @@ final class Readings {
         // The editor draws a file that has errors, too.
         project.declarations()
                 .behaviors()
-                .forEach(behavior -> Picture.of(behavior.element(), project.declarations())
-                        .ifPresent(picture -> picture.bytes(Picture.Format.SVG, Shade.DARK)));
+                .forEach(behavior -> DiagramImage.of(behavior.element(), project.declarations())
+                        .ifPresent(picture -> picture.bytes(DiagramImage.Format.SVG, ColorTheme.DARK)));
         if (project.hasErrors()) {
             return false;
         }
@@ -105,8 +105,9 @@ final class Readings {
 
     static boolean level(byte[] input) {
         try {
-            return new Ground(LevelReader.read(LevelReader.sourceOf(Path.of("yard"), input), file -> input)).hasEdges();
-        } catch (BadLevel refused) {
+            return new NavGrid(LevelReader.read(LevelReader.sourceOf(Path.of("yard"), input), file -> input))
+                    .hasEdges();
+        } catch (LevelException refused) {
             return false;
         }
     }
@@ -144,27 +145,27 @@ final class Readings {
         } finally {
             Files.delete(file);
         }
-        History history = recording.history();
+        GameHistory history = recording.history();
         askAboutAll(history.at(history.firstTick() + 3));
         askAboutAll(history.latest());
         return recording.damage().isEmpty();
     }
 
-    private static void askAboutAll(Moment moment) {
-        var index = moment.version().index();
-        for (long agent : moment.minds().keySet()) {
-            index.all().forEach(element -> Why.ask(moment, agent, index.keyOf(element)));
+    private static void askAboutAll(GameSnapshot snapshot) {
+        var index = snapshot.version().index();
+        for (long agent : snapshot.minds().keySet()) {
+            index.all().forEach(element -> Why.ask(snapshot, agent, index.keyOf(element)));
         }
     }
 
     static boolean message(byte[] input) throws IOException {
         byte[] line = Arrays.copyOf(input, input.length + 1);
         line[input.length] = '\n';
-        boolean request = passes(Wire.REQUESTS, line);
-        return passes(Wire.REPORTS, line) || request;
+        boolean request = passes(MessageCodec.REQUESTS, line);
+        return passes(MessageCodec.REPORTS, line) || request;
     }
 
-    private static <M> boolean passes(Wire<M> wire, byte[] line) throws IOException {
+    private static <M> boolean passes(MessageCodec<M> wire, byte[] line) throws IOException {
         try {
             M message = wire.read(new ByteArrayInputStream(line)).orElse(null);
             if (message != null) {

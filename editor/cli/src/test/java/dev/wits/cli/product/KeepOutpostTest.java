@@ -3,16 +3,16 @@ package dev.wits.cli.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.cli.Wits;
-import dev.wits.editor.keep.DryRun;
-import dev.wits.protocol.history.History;
+import dev.wits.editor.debug.testcapture.DryRun;
+import dev.wits.protocol.history.GameHistory;
 import dev.wits.protocol.history.Recording;
 import dev.wits.protocol.message.AgentInfo;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.keep.KeptTest;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.testcapture.CapturedTest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ class KeepOutpostTest {
     private static final int TICKS = 1500;
     private static final int STRETCH = 250;
 
-    private static final Map<String, List<KeptTest>> KEPT = new TreeMap<>();
+    private static final Map<String, List<CapturedTest>> KEPT = new TreeMap<>();
     private static List<Document> files;
     private static Document palette;
 
@@ -40,14 +40,14 @@ class KeepOutpostTest {
         Wits run =
                 Wits.process(folder, List.of(), "run", Wits.OUTPOST, "--ticks", TICKS, "--seed", 1, "--record", file);
         assertThat(run.code()).as(run.err()).isZero();
-        History history = Recording.read(file).history();
+        GameHistory history = Recording.read(file).history();
         files = history.latest().version().documents();
         palette = history.latest().version().sources().palette().read();
         for (long from = 1; from < TICKS; from += STRETCH) {
             for (AgentInfo agent : history.at(from).agents()) {
                 String name = agent.name() + " from " + from;
                 KEPT.computeIfAbsent(agent.behavior(), unused -> new ArrayList<>())
-                        .add(KeptTest.of(
+                        .add(CapturedTest.of(
                                 history, agent.id(), from, from + STRETCH - 1, name, new DryRun(files, palette)));
             }
         }
@@ -55,10 +55,10 @@ class KeepOutpostTest {
 
     @Test
     void everyStretchIsKeptWholeAndPassesFromAFile(@TempDir Path project) throws Exception {
-        List<KeptTest> all = KEPT.values().stream().flatMap(List::stream).toList();
+        List<CapturedTest> all = KEPT.values().stream().flatMap(List::stream).toList();
         assertThat(KEPT).containsOnlyKeys("Guard", "Intruder", "Sentry");
         assertThat(KEPT.values()).allSatisfy(tests -> assertThat(tests).hasSizeGreaterThan(3));
-        assertThat(all).flatMap(KeptTest::remarks).isEmpty();
+        assertThat(all).flatMap(CapturedTest::remarks).isEmpty();
 
         for (Document file : files) {
             Files.writeString(project.resolve(Path.of(file.name()).getFileName()), file.text());
@@ -96,10 +96,10 @@ class KeepOutpostTest {
     void aChangeThatAltersNothingLeavesThemPassing() {
         assertThat(verdicts("Guard", "Name=\"Walk there\"", "Name=\"Stroll\" When=\"time >= 0\""))
                 .isNotEmpty()
-                .allMatch(Verdict::passed);
+                .allMatch(TestResult::passed);
     }
 
-    private static List<Verdict> verdicts(String behavior, String before, String after) {
+    private static List<TestResult> verdicts(String behavior, String before, String after) {
         List<Document> changed = new ArrayList<>();
         files.forEach(file -> changed.add(Document.of(file.name(), file.text().replace(before, after))));
         changed.add(Document.of("kept.wits.xml", fileOf(KEPT.get(behavior))));
@@ -107,9 +107,9 @@ class KeepOutpostTest {
                 .toList();
     }
 
-    private static String fileOf(List<KeptTest> tests) {
-        return Template.of("Wits")
-                .holding(tests.stream().map(KeptTest::test).toArray(Template[]::new))
+    private static String fileOf(List<CapturedTest> tests) {
+        return ElementTemplate.of("Wits")
+                .holding(tests.stream().map(CapturedTest::test).toArray(ElementTemplate[]::new))
                 .xml();
     }
 }

@@ -2,7 +2,7 @@ package dev.wits.cli.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.editor.debug.WorldView;
+import dev.wits.editor.debug.game.WorldView;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;

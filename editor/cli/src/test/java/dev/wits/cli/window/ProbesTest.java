@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.cli.BriefSandbox;
 import dev.wits.editor.EditorRobot;
-import dev.wits.editor.debug.WorldView;
+import dev.wits.editor.debug.game.WorldView;
+import dev.wits.editor.debug.survey.TallyTable;
 import dev.wits.editor.scoring.ScoringPage;
-import dev.wits.editor.survey.TallyTable;
 import dev.wits.editor.world.Pickers;
 import dev.wits.protocol.message.Decision.Choice;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Reading;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -273,7 +273,7 @@ class ProbesTest {
 
     private String selected() {
         return robot.read(
-                () -> new Identities().keyOf(robot.bench().session().selected().orElseThrow()));
+                () -> new NodeIds().keyOf(robot.bench().session().selected().orElseThrow()));
     }
 
     private void run(String code, String answer) {
@@ -291,7 +291,7 @@ class ProbesTest {
         return (ScoringPage<?>) robot.bench().navigator().current().orElseThrow();
     }
 
-    private Reading reading(String consideration) {
+    private ConsiderationReading reading(String consideration) {
         return page().scores().readings().entrySet().stream()
                 .filter(entry -> entry.getKey().value("Name").equals(consideration))
                 .findFirst()

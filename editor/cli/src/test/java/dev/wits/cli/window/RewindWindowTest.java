@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.wits.cli.BriefSandbox;
 import dev.wits.cli.Wits;
 import dev.wits.editor.EditorRobot;
-import dev.wits.editor.timeline.Chart;
-import dev.wits.editor.timeline.Timeline;
+import dev.wits.editor.debug.timeline.Timeline;
+import dev.wits.editor.debug.timeline.TimelineChart;
 import dev.wits.protocol.history.Recording;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,11 +66,11 @@ class RewindWindowTest {
         robot.awaitText("Stopped before Halt  ·  ann  ·  tick 40");
         robot.clickOn("#dock-timeline");
         robot.await("the lanes are charted", () -> !timeline().chart().lanes().isEmpty());
-        Chart chart = robot.read(() -> timeline().chart());
+        TimelineChart chart = robot.read(() -> timeline().chart());
         assertThat(chart.lanes().get(0).spans())
-                .extracting(Chart.Span::text, Chart.Span::from, Chart.Span::to)
+                .extracting(TimelineChart.Span::text, TimelineChart.Span::from, TimelineChart.Span::to)
                 .containsExactly(tuple("Early", 1L, 19L), tuple("Late", 20L, 40L));
-        assertThat(chart.flags()).containsExactly(new Chart.Flag(20, Chart.Kind.LOG, "Twenty", ""));
+        assertThat(chart.flags()).containsExactly(new TimelineChart.Flag(20, TimelineChart.Kind.LOG, "Twenty", ""));
 
         robot.clickOn(place(12));
         awaitCount("12");
@@ -93,7 +93,7 @@ class RewindWindowTest {
         robot.await(
                 "the comment is flagged",
                 () -> timeline().chart().flags().stream()
-                        .anyMatch(flag -> flag.kind() == Chart.Kind.COMMENT && flag.tick() == 13));
+                        .anyMatch(flag -> flag.kind() == TimelineChart.Kind.COMMENT && flag.tick() == 13));
         robot.clickOn("#back-to-live");
         robot.awaitText("Stopped before Halt");
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.editor.EditorRobot;
 import dev.wits.editor.code.ColouredText;
-import dev.wits.editor.session.Session;
+import dev.wits.editor.session.EditorSession;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -36,7 +36,7 @@ class ScriptProblemsWindowTest {
     void anErrorLeadsToItsPlaceInTheScriptAndIsMendedWithAClick(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("guard.wits.xml"), FILE);
         robot.open(folder);
-        Session session = robot.bench().session();
+        EditorSession session = robot.bench().session();
 
         robot.clickOn(robot.awaitText("Guard › Think · Script"));
         robot.await(

@@ -3,10 +3,10 @@ package dev.wits.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.cli.BriefSandbox;
-import dev.wits.diagram.paint.Dot;
-import dev.wits.diagram.paint.Live;
-import dev.wits.diagram.paint.Mark;
-import dev.wits.editor.debug.LogLine;
+import dev.wits.diagram.paint.BreakpointStyle;
+import dev.wits.diagram.paint.DebugStatus;
+import dev.wits.diagram.paint.RunStatus;
+import dev.wits.editor.debug.game.LogLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -59,14 +59,14 @@ class StoppingTest extends OutpostWindow {
         robot.clickOn(robot.card("Patrol"));
         robot.fill("#break-if", "helth > 5");
         robot.awaitText("did you mean 'health'?");
-        assertThat(live("Patrol").breakpoint()).isEqualTo(Dot.BROKEN);
+        assertThat(live("Patrol").breakpoint()).isEqualTo(BreakpointStyle.BROKEN);
         robot.fill("#break-if", "health > 5");
         robot.fill("#break-agent", "*-2");
-        assertThat(live("Patrol").breakpoint()).isEqualTo(Dot.CONDITIONAL);
+        assertThat(live("Patrol").breakpoint()).isEqualTo(BreakpointStyle.CONDITIONAL);
 
         robot.clickOn(robot.card("Priorities")).push(KeyCode.F9);
         robot.fill("#break-log", "choosing with {health}");
-        assertThat(live("Priorities").breakpoint()).isEqualTo(Dot.LOGGING);
+        assertThat(live("Priorities").breakpoint()).isEqualTo(BreakpointStyle.LOGGING);
 
         robot.clickOn(robot.card("Retreat")).clickOn("#play");
         awaitStop("Patrol is about to start.", "guard-2");
@@ -104,8 +104,8 @@ class StoppingTest extends OutpostWindow {
 
         robot.clickOn("#play");
         awaitStopOn("Drill", "The transition to Act is about to be taken.");
-        assertThat(live("when armed").mark()).isEqualTo(Mark.STOPPED);
-        assertThat(live("when !armed").mark()).isEqualTo(Mark.NONE);
+        assertThat(live("when armed").mark()).isEqualTo(RunStatus.STOPPED);
+        assertThat(live("when !armed").mark()).isEqualTo(RunStatus.NONE);
         robot.clickOn("#continue");
         awaitStopOn("Drill", "Ready has ended.");
         robot.clickOn("#continue");
@@ -118,11 +118,11 @@ class StoppingTest extends OutpostWindow {
         robot.awaitText("You can mend the values");
 
         robot.goTo("Moves");
-        assertThat(live("Aim").mark()).isEqualTo(Mark.RUNNING);
+        assertThat(live("Aim").mark()).isEqualTo(RunStatus.RUNNING);
         robot.goTo("Drill");
-        assertThat(live("Act").mark()).isEqualTo(Mark.RUNNING);
-        assertThat(live("Ready").mark()).isEqualTo(Mark.ENDED);
-        assertThat(live("when armed").mark()).isEqualTo(Mark.SUCCEEDED);
+        assertThat(live("Act").mark()).isEqualTo(RunStatus.RUNNING);
+        assertThat(live("Ready").mark()).isEqualTo(RunStatus.ENDED);
+        assertThat(live("when armed").mark()).isEqualTo(RunStatus.SUCCEEDED);
 
         robot.clickOn(robot.card("when !armed"));
         robot.awaitText("Why not the transition to Ready?");
@@ -141,7 +141,7 @@ class StoppingTest extends OutpostWindow {
         assertThat(live("Patrol").forced()).isEqualTo("forced to fail");
         robot.clickOn("#play");
         robot.awaitText("The debugger forced this result");
-        assertThat(live("Patrol").mark()).isEqualTo(Mark.FAILED);
+        assertThat(live("Patrol").mark()).isEqualTo(RunStatus.FAILED);
 
         robot.menu("Run", "Force result", "Release forced result");
         robot.awaitText("Patrol has been running since");
@@ -167,7 +167,7 @@ class StoppingTest extends OutpostWindow {
         return robot.lookup(label).queryAs(Label.class).getText();
     }
 
-    private Live live(String title) {
+    private DebugStatus live(String title) {
         robot.settle();
         return robot.read(() -> robot.graph().diagram().pieces().stream()
                 .filter(piece -> piece.title().equals(title))

@@ -7,7 +7,7 @@ import dev.wits.cli.Repository;
 import dev.wits.cli.Wits;
 import dev.wits.diagram.paint.Tint;
 import dev.wits.editor.EditorRobot;
-import dev.wits.editor.files.Importing;
+import dev.wits.editor.files.ImportAction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +93,7 @@ class TeamWindowTest {
                 scratch.resolve("nodes.xml"), "<root><TreeNodesModel><Action ID='Knock'/></TreeNodesModel></root>");
         robot.open(project);
 
-        robot.interact(() -> new Importing(robot.bench()).start(palette));
+        robot.interact(() -> new ImportAction(robot.bench()).start(palette));
 
         robot.awaitText("Imported nodes.");
         assertThat(robot.read(

@@ -3,7 +3,7 @@ package dev.wits.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.cli.Wits;
-import dev.wits.diagram.scenario.Ground;
+import dev.wits.diagram.scenario.MapBackground;
 import dev.wits.editor.code.Scrolling;
 import dev.wits.editor.target.MapView;
 import java.io.IOException;
@@ -133,7 +133,7 @@ class TutorialTest extends OutpostWindow {
     private void place() throws IOException {
         robot.goTo("NightWatch");
         robot.search("stalker");
-        robot.clickOn(robot.read(() -> robot.graph().canvas().toScreen(14 * Ground.CELL, 0)));
+        robot.clickOn(robot.read(() -> robot.graph().canvas().toScreen(14 * MapBackground.CELL, 0)));
         robot.fill("#field-Side", "Red");
         robot.fill("#field-Tags", "armed");
         Screenshots.take(robot, "tutorial-scenario");

@@ -2,10 +2,10 @@ package dev.wits.cli.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.diagram.paint.Mark;
-import dev.wits.diagram.tree.Card;
-import dev.wits.editor.debug.LogLine;
-import dev.wits.editor.debug.WorldView;
+import dev.wits.diagram.paint.RunStatus;
+import dev.wits.diagram.tree.NodeCard;
+import dev.wits.editor.debug.game.LogLine;
+import dev.wits.editor.debug.game.WorldView;
 import dev.wits.editor.tree.TreePage;
 import dev.wits.protocol.Announcements;
 import dev.wits.protocol.message.AgentInfo;
@@ -38,9 +38,9 @@ class WholeLoopTest extends OutpostWindow {
         robot.clickOn("#play");
         awaitText("#status", "Stopped before Log  ·  guard-1");
         ProcessHandle game = game();
-        assertThat(markOf("Log")).isEqualTo(Mark.STOPPED);
-        assertThat(markOf("Keep watch")).isEqualTo(Mark.RUNNING);
-        assertThat(markOf("Retreat")).isEqualTo(Mark.FAILED);
+        assertThat(markOf("Log")).isEqualTo(RunStatus.STOPPED);
+        assertThat(markOf("Keep watch")).isEqualTo(RunStatus.RUNNING);
+        assertThat(markOf("Retreat")).isEqualTo(RunStatus.FAILED);
         awaitText("#value-health", "100");
         assertThat(robot.read(this::log)).doesNotContain("On watch");
 
@@ -75,7 +75,7 @@ class WholeLoopTest extends OutpostWindow {
                 "the intruder is followed",
                 () -> tree().title().equals("Intruder")
                         && following().getValue().name().equals("intruder"));
-        assertThat(markOf("Prowl")).isEqualTo(Mark.RUNNING);
+        assertThat(markOf("Prowl")).isEqualTo(RunStatus.RUNNING);
 
         robot.clickOn(robot.card("Taunt")).push(KeyCode.DELETE);
         robot.awaitText("older version");
@@ -120,14 +120,14 @@ class WholeLoopTest extends OutpostWindow {
         return robot.bench().page(TreePage.class).orElseThrow();
     }
 
-    private Card cardCalled(String title) {
+    private NodeCard cardCalled(String title) {
         return tree().diagram().cards().stream()
                 .filter(card -> card.wording().title().equals(title))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private Mark markOf(String title) {
+    private RunStatus markOf(String title) {
         robot.await("the tree is laid out", () -> tree().isSettled());
         return robot.read(() -> tree().lookOf(cardCalled(title).element()).mark());
     }

@@ -1,6 +1,6 @@
 package dev.wits.diagram.form;
 
-import dev.wits.schema.project.NameLists;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ final class ExpectWording {
         clause(
                 "Started",
                 action -> StepWording.with(
-                        Arguments.of(expect), sentence.value(action).say(" to have started")));
+                        GivenArguments.of(expect), sentence.value(action).say(" to have started")));
         clause("Sent", events -> sent(NameLists.words(events)));
         if (clauses == 0) {
             sentence.value("");

@@ -1,15 +1,15 @@
 package dev.wits.diagram.form;
 
-import dev.wits.diagram.Words;
+import dev.wits.diagram.DisplayText;
 import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.Phrase;
-import dev.wits.program.catalogue.Steps;
-import dev.wits.schema.project.NameLists;
-import dev.wits.schema.project.StepRules;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.schema.check.StepRules;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class StepWording {
         StepWording wording = new StepWording(test);
         wording.sentence.say("Runs ").value(test.value(test.value("Archetype").isEmpty() ? "Behavior" : "Archetype"));
         wording.optional("Variant", " in the variant ");
-        with(Arguments.of(test), wording.sentence);
+        with(GivenArguments.of(test), wording.sentence);
         wording.optional("TickTime", ", in ticks of ");
         wording.optional("Seed", ", from seed ");
         return wording.sentence;
@@ -66,19 +66,19 @@ public final class StepWording {
     private void step() {
         ElementType type =
                 step.type().filter(Definitions.TEST.parts()::contains).orElse(Parts.COMMENT);
-        if (type.equals(Steps.MOCK)) {
+        if (type.equals(TestSteps.MOCK)) {
             mock();
-        } else if (type.equals(Steps.OUTPUT)) {
+        } else if (type.equals(TestSteps.OUTPUT)) {
             settings(
-                    Arguments.of(step),
+                    GivenArguments.of(step),
                     sentence.say("Let ").value(step.value("Type")).say(" give "));
-        } else if (type.equals(Steps.ANSWER)) {
+        } else if (type.equals(TestSteps.ANSWER)) {
             answer();
-        } else if (type.equals(Steps.RESUME)) {
+        } else if (type.equals(TestSteps.RESUME)) {
             resume();
-        } else if (type.equals(Steps.ENTITY)) {
+        } else if (type.equals(TestSteps.ENTITY)) {
             entity();
-        } else if (type.equals(Steps.EXPECT)) {
+        } else if (type.equals(TestSteps.EXPECT)) {
             new ExpectWording(step, sentence).write();
         } else {
             summary(type);
@@ -87,10 +87,10 @@ public final class StepWording {
 
     private void summary(ElementType type) {
         Phrase phrase = Phrase.of(type.summary(), step::value);
-        Map<AttributeType, String> values = Words.written(step, type.attributes());
+        Map<AttributeType, String> values = DisplayText.written(step, type.attributes());
         for (Phrase.Part part : phrase.parts()) {
             if (part.isSlot()) {
-                sentence.value(Words.inSlot(part, values));
+                sentence.value(DisplayText.inSlot(part, values));
             } else {
                 sentence.say(part.text());
             }
@@ -98,7 +98,7 @@ public final class StepWording {
         if (phrase.isEmpty()) {
             sentence.value(step.tag());
         } else if (type.has(Trait.ARGUMENTS)) {
-            with(Arguments.of(step), sentence);
+            with(GivenArguments.of(step), sentence);
         }
     }
 
@@ -157,13 +157,13 @@ public final class StepWording {
     /** What an {@code Entity} leaves out stays as it was, so only what it gives is told. */
     private void entity() {
         Map<String, String> given = new LinkedHashMap<>();
-        for (AttributeType attribute : Steps.ENTITY.attributes()) {
+        for (AttributeType attribute : TestSteps.ENTITY.attributes()) {
             String value = step.value(attribute.name());
             if (!value.isEmpty() && !attribute.name().equals("Name")) {
                 given.put(attribute.name().toLowerCase(Locale.ROOT), value);
             }
         }
-        given.putAll(Arguments.of(step));
+        given.putAll(GivenArguments.of(step));
         String name = step.value("Name");
         boolean isKnown = name.equals("self")
                 || step.parent().orElseThrow().children(step.tag()).stream()
@@ -179,7 +179,7 @@ public final class StepWording {
 
     private void optional(String attribute, String words) {
         if (!step.value(attribute).isEmpty()) {
-            sentence.say(words).value(Words.bare(step.value(attribute)));
+            sentence.say(words).value(DisplayText.bare(step.value(attribute)));
         }
     }
 
@@ -193,6 +193,6 @@ public final class StepWording {
         sentence.list(
                 List.copyOf(settings.entrySet()),
                 " and ",
-                setting -> sentence.say(setting.getKey() + " ").value(Words.bare(setting.getValue())));
+                setting -> sentence.say(setting.getKey() + " ").value(DisplayText.bare(setting.getValue())));
     }
 }

@@ -1,12 +1,12 @@
 package dev.wits.diagram.machine;
 
 import dev.wits.diagram.Diagram;
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.project.Declarations;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -22,18 +22,18 @@ import java.util.stream.Stream;
  *
  * @param states outer before inner, in the order of the file
  */
-public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<Arrow> arrows)
+public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels, List<RoutedArrow> arrows)
         implements Diagram {
     public static final MachineDiagram EMPTY = new MachineDiagram(List.of(), List.of(), List.of());
 
     /** Lays out a machine, however broken it is. States stand where the file's {@code Layout} says, if it says. */
-    public static MachineDiagram of(Element machine, Declarations declarations, Ruler ruler) {
-        Vertex root = new Vertex(machine, null, declarations, ruler);
-        List<Link> links = Link.allIn(root, ruler);
-        new Placer(GraphLayout.of(machine).boxes(), links).place(root);
-        Router router = new Router(root, links);
+    public static MachineDiagram of(Element machine, Declarations declarations, TextMeasurer ruler) {
+        LayoutState root = new LayoutState(machine, null, declarations, ruler);
+        List<UnroutedArrow> links = UnroutedArrow.allIn(root, ruler);
+        new StatePlacer(GraphLayout.of(machine).boxes(), links).place(root);
+        ArrowRouter router = new ArrowRouter(root, links);
         return new MachineDiagram(
-                root.inside().map(Vertex::drawn).toList(),
+                root.inside().map(LayoutState::drawn).toList(),
                 router.labels.stream()
                         .sorted(Comparator.comparingInt(label -> label.element().start()))
                         .toList(),
@@ -41,28 +41,28 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
     }
 
     @Override
-    public List<Piece> pieces() {
-        return Stream.<Piece>concat(states.stream(), labels.stream()).toList();
+    public List<DiagramItem> pieces() {
+        return Stream.<DiagramItem>concat(states.stream(), labels.stream()).toList();
     }
 
     @Override
     public Box bounds() {
-        return arrows.stream().map(Arrow::bounds).reduce(Diagram.super.bounds(), Box::union);
+        return arrows.stream().map(RoutedArrow::bounds).reduce(Diagram.super.bounds(), Box::union);
     }
 
     /** A label wins over any arrow that runs under it, and a state over the arrows that end at it. */
     @Override
-    public Optional<Piece> pieceAt(double x, double y) {
+    public Optional<DiagramItem> pieceAt(double x, double y) {
         return labels.stream()
                 .filter(label -> label.box().contains(x, y))
-                .map(Piece.class::cast)
+                .map(DiagramItem.class::cast)
                 .findFirst()
                 .or(() -> stateAt(x, y).filter(state -> !state.holdsStates()))
                 .or(() -> Diagram.super.pieceAt(x, y));
     }
 
     @Override
-    public void paint(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+    public void paint(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
         new MachinePainter(brush, looks, scale).paint(this, view);
     }
 
@@ -88,8 +88,8 @@ public record MachineDiagram(List<StateBox> states, List<TransitionLabel> labels
                         state.element().parent().equals(Optional.of(parent)) && !leaving.contains(state.element()))
                 .map(StateBox::box)
                 .toList();
-        Position slide = Elbowroom.slide(
-                boxes.stream().map(box -> box.moved(right, down)).toList(), taken, Elbowroom.LEAST);
+        Position slide = BoxSpacing.slide(
+                boxes.stream().map(box -> box.moved(right, down)).toList(), taken, BoxSpacing.LEAST);
         return new Position(right + slide.x(), down + slide.y());
     }
 

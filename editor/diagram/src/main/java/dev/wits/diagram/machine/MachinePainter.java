@@ -4,8 +4,8 @@ import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Paints a machine: states, then arrows, then labels. */
-record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) {
+record MachinePainter(Brush brush, Function<Element, ItemAppearance> looks, double scale) {
     private static final double CORNER = 8;
     private static final double HEAD = 9;
     private static final double LINE = 17;
@@ -44,7 +44,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
     }
 
     private void state(StateBox state) {
-        Look look = looks.apply(state.element()).fadedIf(state.disabled());
+        ItemAppearance look = looks.apply(state.element()).fadedIf(state.disabled());
         Box box = state.box();
         if (!isDetailed()) {
             if (state.holdsStates()) {
@@ -78,12 +78,12 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
             brush.disc(x, y, 5.5, Tone.TEXT);
         } else if (kind.isHistory()) {
             brush.ring(x, y, 12, Tone.DECORATOR, 1.5);
-            brush.text(kind == StateKind.HISTORY ? "H" : "H*", x, y, Brush.Align.CENTER, Face.SMALL, Tone.TEXT);
+            brush.text(kind == StateKind.HISTORY ? "H" : "H*", x, y, Brush.Align.CENTER, TextStyle.SMALL, Tone.TEXT);
         }
     }
 
     private void caption(StateBox state) {
-        Caption caption = state.caption();
+        StateCaption caption = state.caption();
         Box room = state.heading();
         double left = room.x() + StateBox.INSET + (state.kind() == StateKind.PLAIN ? 0 : StateBox.MARK);
         double y = room.centerY();
@@ -91,12 +91,12 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
             title(state, left, y);
             brush.text(
                     caption.detail(),
-                    left + caption.titleWidth() + Caption.GAP,
+                    left + caption.titleWidth() + StateCaption.GAP,
                     y,
                     Brush.Align.LEFT,
-                    Face.DETAIL,
+                    TextStyle.DETAIL,
                     Tone.MUTED);
-            brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, Face.SMALL, Tone.DECORATOR);
+            brush.text(caption.extras(), left + caption.width(), y, Brush.Align.RIGHT, TextStyle.SMALL, Tone.DECORATOR);
             return;
         }
         double middle = (left + room.right() - StateBox.INSET) / 2;
@@ -108,20 +108,20 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
         title(state, middle - caption.titleWidth() / 2, y);
         if (!caption.detail().isEmpty()) {
             y += LINE;
-            brush.text(caption.detail(), middle, y, Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
+            brush.text(caption.detail(), middle, y, Brush.Align.CENTER, TextStyle.DETAIL, Tone.MUTED);
         }
-        brush.text(caption.extras(), middle, y + LINE, Brush.Align.CENTER, Face.SMALL, Tone.DECORATOR);
+        brush.text(caption.extras(), middle, y + LINE, Brush.Align.CENTER, TextStyle.SMALL, Tone.DECORATOR);
     }
 
     private void title(StateBox state, double x, double y) {
-        brush.text(state.title(), x, y, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        brush.text(state.title(), x, y, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
         if (state.disabled()) {
             brush.fill(new Box(x, y, state.caption().titleWidth(), 1), 0, Tone.TEXT);
         }
     }
 
-    private Tone toneOf(Arrow arrow) {
-        List<Look> all = arrow.transitions().stream().map(looks).toList();
+    private Tone toneOf(RoutedArrow arrow) {
+        List<ItemAppearance> all = arrow.transitions().stream().map(looks).toList();
         List<Tone> lights = all.stream().flatMap(look -> lightOf(look).stream()).toList();
         // Of transitions that share an arrow, one that fires says more than one that is held back.
         return Stream.of(Tone.ATTENTION, Tone.ACCENT, Tone.FAILURE)
@@ -131,7 +131,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
     }
 
     /** Returns the colour of a transition that is about to fire, has just fired, or is held back. */
-    private static Optional<Tone> lightOf(Look look) {
+    private static Optional<Tone> lightOf(ItemAppearance look) {
         if (!look.live().recent()) {
             return Optional.empty();
         }
@@ -143,7 +143,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
                 });
     }
 
-    private void arrow(Arrow arrow) {
+    private void arrow(RoutedArrow arrow) {
         Tone tone = toneOf(arrow);
         if (!isDetailed()) {
             arrow.stretches()
@@ -151,7 +151,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
             return;
         }
         brush.setOpacity(arrow.disabled() ? Cards.FADED : 1);
-        if (arrow.kind() == Arrow.Kind.FALLBACK || arrow.disabled()) {
+        if (arrow.kind() == RoutedArrow.Kind.FALLBACK || arrow.disabled()) {
             brush.dash(shaft(arrow), tone, 1.5);
         } else {
             brush.stroke(shaft(arrow), tone, tone == Tone.FAINT ? 1.5 : 2);
@@ -159,13 +159,13 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
         if (arrow.target() != null) {
             brush.fill(head(arrow), tone);
         }
-        if (arrow.kind() == Arrow.Kind.INITIAL) {
+        if (arrow.kind() == RoutedArrow.Kind.INITIAL) {
             brush.disc(arrow.start().x(), arrow.start().y(), 6, Tone.TEXT);
         }
         brush.setOpacity(1);
     }
 
-    private static Shape shaft(Arrow arrow) {
+    private static Shape shaft(RoutedArrow arrow) {
         List<Position> points = arrow.points();
         Path2D shaft = new Path2D.Double();
         shaft.moveTo(arrow.start().x(), arrow.start().y());
@@ -181,7 +181,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
         return shaft;
     }
 
-    private static Shape head(Arrow arrow) {
+    private static Shape head(RoutedArrow arrow) {
         Position tip = arrow.end();
         Position neck = neckOf(arrow);
         double wingX = (tip.y() - neck.y()) / 2;
@@ -194,7 +194,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
         return head;
     }
 
-    private static Position neckOf(Arrow arrow) {
+    private static Position neckOf(RoutedArrow arrow) {
         return towards(arrow.end(), arrow.points().get(arrow.points().size() - 2), HEAD, 1);
     }
 
@@ -205,15 +205,15 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
     }
 
     private void label(TransitionLabel label) {
-        Look look = looks.apply(label.element()).fadedIf(label.disabled());
+        ItemAppearance look = looks.apply(label.element()).fadedIf(label.disabled());
         Box box = label.box();
         Tone tone = label.broken() ? Tone.FAILURE : Tone.ATTENTION;
         Cards.frame(brush, box, 10, look);
         lightOf(look).filter(unused -> !look.selected()).ifPresent(light -> brush.outline(box, 10, light, 1.5));
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         for (int i = 0; i < label.lines().size(); i++) {
-            double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * Trigger.LINE;
-            brush.text(label.lines().get(i), box.centerX(), y, Brush.Align.CENTER, Face.CODE, tone);
+            double y = box.centerY() + (i - (label.lines().size() - 1) / 2.0) * TransitionText.LINE;
+            brush.text(label.lines().get(i), box.centerX(), y, Brush.Align.CENTER, TextStyle.CODE, tone);
             if (label.disabled()) {
                 brush.fill(new Box(box.x() + 7, y, box.width() - 14, 1), 0, tone);
             }
@@ -224,7 +224,7 @@ record MachinePainter(Brush brush, Function<Element, Look> looks, double scale) 
     }
 
     private void badges(Element element, Box box) {
-        Look look = looks.apply(element);
+        ItemAppearance look = looks.apply(element);
         Cards.badges(brush, box, look, Cards.openComments(element));
         Cards.breakpoint(brush, box.x() + 2, box.y() + 2, look);
     }

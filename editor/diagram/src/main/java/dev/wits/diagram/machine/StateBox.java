@@ -1,6 +1,6 @@
 package dev.wits.diagram.machine;
 
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.schema.project.GraphLayout.Position;
 import dev.wits.schema.xml.Element;
@@ -18,14 +18,14 @@ import java.util.Optional;
 public record StateBox(
         Element element,
         StateKind kind,
-        Caption caption,
+        StateCaption caption,
         boolean holdsStates,
         boolean isRegion,
         boolean disabled,
         Position place,
         Position origin,
         Box box)
-        implements Piece {
+        implements DiagramItem {
     public static final double RADIUS = 12;
 
     /** The size of the smallest state. */
@@ -65,11 +65,12 @@ public record StateBox(
 
     /** Returns where the first state to be put inside it goes, if its own corner is to stay where it is. */
     public Box firstRoom() {
-        return SMALLEST.moved(box.x() + Placer.PADDING + Placer.DOT_ROOM, box.y() + HEADING + Placer.PADDING);
+        return SMALLEST.moved(
+                box.x() + StatePlacer.PADDING + StatePlacer.DOT_ROOM, box.y() + HEADING + StatePlacer.PADDING);
     }
 
     /** Returns the room that a caption needs, with its mark and its margins. */
-    static double widthFor(StateKind kind, Caption caption) {
+    static double widthFor(StateKind kind, StateCaption caption) {
         return caption.width() + 2 * INSET + (kind == StateKind.PLAIN ? 0 : MARK);
     }
 }

@@ -1,6 +1,6 @@
 package dev.wits.diagram.machine;
 
-import dev.wits.diagram.Piece;
+import dev.wits.diagram.DiagramItem;
 import dev.wits.diagram.paint.Box;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -18,11 +18,11 @@ public record TransitionLabel(
         Element element,
         String title,
         List<String> lines,
-        List<Arrow> arrows,
+        List<RoutedArrow> arrows,
         boolean broken,
         boolean disabled,
         Box box)
-        implements Piece {
+        implements DiagramItem {
 
     /** A click on a shared arrow is on the first of its transitions. */
     @Override

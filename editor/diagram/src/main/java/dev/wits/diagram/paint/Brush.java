@@ -21,7 +21,7 @@ public interface Brush {
     void dash(Shape shape, Ink ink, double width);
 
     /** Writes a line of text, centred vertically on y. */
-    void text(String text, double x, double y, Align align, Face face, Ink ink);
+    void text(String text, double x, double y, Align align, TextStyle face, Ink ink);
 
     /** Draws a Material Design symbol centred on a point. */
     void symbol(Ikon symbol, double x, double y, double size, Ink ink);

@@ -23,14 +23,14 @@ public final class Cards {
     private Cards() {}
 
     /** Paints a card's ground and its edge, which tells of selection, problems and running. */
-    public static void frame(Brush brush, Box box, double radius, Look look) {
+    public static void frame(Brush brush, Box box, double radius, ItemAppearance look) {
         Tone ground = look.selected() ? Tone.SELECTION : Tone.RAISED;
         if (look.faded()) {
             brush.fill(box, radius, Tone.CANVAS);
         }
         brush.fill(box, radius, look.faded() ? ground.at(0.6) : ground);
         if (look.mark().isActive()) {
-            Tone tone = look.mark() == Mark.RUNNING ? Tone.ACCENT : Tone.ATTENTION;
+            Tone tone = look.mark() == RunStatus.RUNNING ? Tone.ACCENT : Tone.ATTENTION;
             brush.outline(box.grown(2), radius + 2, tone.at(0.2), 4);
             brush.outline(box, radius, tone, 2);
         } else if (look.selected()) {
@@ -53,11 +53,11 @@ public final class Cards {
     public static void pill(Brush brush, Box box, String text) {
         brush.fill(box, box.height() / 2, Tone.CANVAS);
         brush.outline(box, box.height() / 2, Tone.ATTENTION.at(0.55), 1);
-        brush.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, Face.CODE, Tone.ATTENTION);
+        brush.text(text, box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.CODE, Tone.ATTENTION);
     }
 
     /** Paints a guard, in red if it has just held its card back. */
-    public static void guard(Brush brush, Box box, String text, Look look) {
+    public static void guard(Brush brush, Box box, String text, ItemAppearance look) {
         pill(brush, box, text);
         if (look.live().isHeldBy(text)) {
             brush.fill(box, box.height() / 2, Tone.FAILURE.at(0.14));
@@ -66,9 +66,9 @@ public final class Cards {
     }
 
     /** Paints a card's breakpoint, if it has one, around a point. */
-    public static void breakpoint(Brush brush, double x, double y, Look look) {
-        Dot dot = look.live().breakpoint();
-        if (dot != Dot.NONE) {
+    public static void breakpoint(Brush brush, double x, double y, ItemAppearance look) {
+        BreakpointStyle dot = look.live().breakpoint();
+        if (dot != BreakpointStyle.NONE) {
             brush.disc(x, y, 8.5, Tone.CANVAS);
             Icon icon = Icon.ofBreakpoint(dot);
             brush.symbol(icon.symbol(), x, y, 17, icon.tone());
@@ -76,13 +76,18 @@ public final class Cards {
     }
 
     /** Paints what stands on a card's corners: its result, its problem, and how many comments are open. */
-    public static void badges(Brush brush, Box box, Look look, int comments) {
+    public static void badges(Brush brush, Box box, ItemAppearance look, int comments) {
         if (comments > 0) {
             Box tag = new Box(box.right() - 38, box.bottom() - 7, 30, 15);
             brush.fill(tag, 7.5, Tone.NOTE);
             brush.symbol(MaterialDesignP.PENCIL, tag.x() + 9, tag.centerY(), 11, Tone.CANVAS);
             brush.text(
-                    String.valueOf(comments), tag.x() + 20, tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
+                    String.valueOf(comments),
+                    tag.x() + 20,
+                    tag.centerY(),
+                    Brush.Align.CENTER,
+                    TextStyle.SMALL,
+                    Tone.CANVAS);
         }
         forced(brush, box, look.live().forced());
         Icon result = iconOf(look.mark());
@@ -101,9 +106,10 @@ public final class Cards {
 
     private static void forced(Brush brush, Box box, String words) {
         if (!words.isEmpty()) {
-            Box tag = new Box(box.x() - 6, box.bottom() - 6, Ruler.BUNDLED.width(words, Face.SMALL) + 14, 16);
+            Box tag =
+                    new Box(box.x() - 6, box.bottom() - 6, TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 14, 16);
             brush.fill(tag, 8, Tone.ATTENTION);
-            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
+            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.CANVAS);
         }
     }
 
@@ -115,7 +121,7 @@ public final class Cards {
     }
 
     /** Paints a card as a bare block, for when it is too small to read. */
-    public static void block(Brush brush, Box box, Tone kind, Look look) {
+    public static void block(Brush brush, Box box, Tone kind, ItemAppearance look) {
         if (look.selected()) {
             brush.fill(box, 0, Tone.TEXT);
         } else if (look.problem() != null) {
@@ -132,7 +138,7 @@ public final class Cards {
                 .count();
     }
 
-    private static @Nullable Icon iconOf(Mark mark) {
+    private static @Nullable Icon iconOf(RunStatus mark) {
         return switch (mark) {
             case NONE -> null;
             case RUNNING -> new Icon(MaterialDesignP.PLAY, Tone.ACCENT);

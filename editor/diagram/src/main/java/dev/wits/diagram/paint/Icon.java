@@ -31,7 +31,7 @@ public record Icon(Ikon symbol, Tone tone) {
         return of(element.type().orElse(null));
     }
 
-    public static Icon ofBreakpoint(Dot dot) {
+    public static Icon ofBreakpoint(BreakpointStyle dot) {
         return switch (dot) {
             case PLAIN -> new Icon(MaterialDesignC.CIRCLE, Tone.FAILURE);
             case CONDITIONAL -> new Icon(MaterialDesignH.HELP_CIRCLE, Tone.FAILURE);

@@ -22,10 +22,10 @@ public record Tint(Tone tone, String words, boolean rises) {
         }
         brush.outline(box, Cards.RADIUS, tone, 1.5);
         if (withWords && !isLabel && !words.isEmpty()) {
-            double width = Ruler.BUNDLED.width(words, Face.SMALL) + 12;
+            double width = TextMeasurer.BUNDLED.width(words, TextStyle.SMALL) + 12;
             Box tag = new Box(box.x() + 8, box.bottom() - TAG_HEIGHT / 2 + 2, width, TAG_HEIGHT);
             brush.fill(tag, TAG_HEIGHT / 2, tone);
-            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.CANVAS);
+            brush.text(words, tag.centerX(), tag.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.CANVAS);
         }
     }
 

@@ -33,12 +33,12 @@ public enum Tone implements Ink {
         this.light = light;
     }
 
-    public int rgb(Shade shade) {
-        return shade == Shade.DARK ? dark : light;
+    public int rgb(ColorTheme shade) {
+        return shade == ColorTheme.DARK ? dark : light;
     }
 
     /** Returns it as {@code #rrggbb}. */
-    public String hex(Shade shade) {
+    public String hex(ColorTheme shade) {
         return String.format(Locale.ROOT, "#%06x", rgb(shade));
     }
 

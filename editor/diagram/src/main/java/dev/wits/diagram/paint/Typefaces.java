@@ -11,12 +11,12 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The bundled fonts as Java 2D has them, which needs no display and works on any thread. */
 public final class Typefaces {
     public static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
-    private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
-    private static final Map<Face, Map<Integer, Double>> WIDTHS = new ConcurrentHashMap<>();
+    private static final Map<TextStyle, Font> FONTS = new ConcurrentHashMap<>();
+    private static final Map<TextStyle, Map<Integer, Double>> WIDTHS = new ConcurrentHashMap<>();
 
     private Typefaces() {}
 
-    public static Font of(Face face) {
+    public static Font of(TextStyle face) {
         return FONTS.computeIfAbsent(face, unused -> read(face.open()).deriveFont((float) face.size()));
     }
 
@@ -30,7 +30,7 @@ public final class Typefaces {
     }
 
     /** Measures each character once, since a large tree has thousands of texts. */
-    static double width(String text, Face face) {
+    static double width(String text, TextStyle face) {
         Map<Integer, Double> known = WIDTHS.computeIfAbsent(face, unused -> new ConcurrentHashMap<>());
         double width = 0;
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
@@ -40,7 +40,7 @@ public final class Typefaces {
     }
 
     /** A character that the font lacks is drawn in one of the system's, and is taken to be square. */
-    private static double measure(int character, Face face) {
+    private static double measure(int character, TextStyle face) {
         Font font = of(face);
         return font.canDisplay(character)
                 ? font.getStringBounds(Character.toString(character), EXACT).getWidth()

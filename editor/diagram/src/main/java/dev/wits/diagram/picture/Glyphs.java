@@ -1,8 +1,8 @@
 package dev.wits.diagram.picture;
 
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Typefaces;
 import java.awt.Font;
 import java.awt.Shape;
@@ -27,9 +27,9 @@ final class Glyphs {
     }
 
     /** Returns where a text begins that is aligned at a point. */
-    static double startOf(String text, double x, Brush.Align align, Face face) {
+    static double startOf(String text, double x, Brush.Align align, TextStyle face) {
         return x
-                - Ruler.BUNDLED.width(text, face)
+                - TextMeasurer.BUNDLED.width(text, face)
                         * switch (align) {
                             case LEFT -> 0;
                             case CENTER -> 0.5;
@@ -38,7 +38,7 @@ final class Glyphs {
     }
 
     /** Returns the baseline of a text that is centred on a height. */
-    static double baselineOf(double y, Face face) {
+    static double baselineOf(double y, TextStyle face) {
         return y + 0.36 * face.size();
     }
 }

@@ -2,9 +2,9 @@ package dev.wits.diagram.picture;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Ink;
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.diagram.paint.Typefaces;
 import java.awt.BasicStroke;
@@ -32,13 +32,13 @@ final class PngBrush implements Brush {
     private static final double MOST_PIXELS = 24e6;
     private static final double LONGEST_SIDE = 30_000;
 
-    private final Shade shade;
+    private final ColorTheme shade;
     private final double scale;
     private final BufferedImage image;
     private final Graphics2D graphics;
     private double opacity = 1;
 
-    PngBrush(Box bounds, Shade shade) {
+    PngBrush(Box bounds, ColorTheme shade) {
         this.shade = shade;
         scale = scaleFor(bounds);
         image = new BufferedImage(
@@ -84,7 +84,7 @@ final class PngBrush implements Brush {
     }
 
     @Override
-    public void text(String text, double x, double y, Align align, Face face, Ink ink) {
+    public void text(String text, double x, double y, Align align, TextStyle face, Ink ink) {
         use(ink);
         // The system's fonts stand in for the scripts that the bundled ones lack.
         boolean bundled = Typefaces.of(face).canDisplayUpTo(text) < 0;

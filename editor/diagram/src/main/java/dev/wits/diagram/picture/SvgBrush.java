@@ -2,10 +2,10 @@ package dev.wits.diagram.picture;
 
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.ColorTheme;
 import dev.wits.diagram.paint.Ink;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.paint.Shade;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.program.text.Markup;
 import dev.wits.program.value.Numbers;
 import java.awt.Shape;
@@ -18,10 +18,10 @@ import org.kordamp.ikonli.Ikon;
 /** Writes SVG. Text stays text, held to its measured width in case the reader lacks the font. */
 final class SvgBrush implements Brush {
     private final StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    private final Shade shade;
+    private final ColorTheme shade;
     private double opacity = 1;
 
-    SvgBrush(String title, Box bounds, Shade shade) {
+    SvgBrush(String title, Box bounds, ColorTheme shade) {
         this.shade = shade;
         xml.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
                 .append(attribute("width", bounds.width()))
@@ -50,19 +50,19 @@ final class SvgBrush implements Brush {
     }
 
     @Override
-    public void text(String text, double x, double y, Align align, Face face, Ink ink) {
+    public void text(String text, double x, double y, Align align, TextStyle face, Ink ink) {
         if (text.isEmpty()) {
             return;
         }
         xml.append("<text")
                 .append(attribute("x", Glyphs.startOf(text, x, align, face)))
                 .append(attribute("y", Glyphs.baselineOf(y, face)))
-                .append(attribute("textLength", Ruler.BUNDLED.width(text, face)))
+                .append(attribute("textLength", TextMeasurer.BUNDLED.width(text, face)))
                 .append(" lengthAdjust=\"spacingAndGlyphs\" font-family=\"")
-                .append(face == Face.CODE ? "JetBrains Mono, monospace" : "Inter, Helvetica, Arial, sans-serif")
+                .append(face == TextStyle.CODE ? "JetBrains Mono, monospace" : "Inter, Helvetica, Arial, sans-serif")
                 .append('"')
                 .append(attribute("font-size", face.size()))
-                .append(face == Face.TITLE || face == Face.SMALL ? attribute("font-weight", 600) : "")
+                .append(face == TextStyle.TITLE || face == TextStyle.SMALL ? attribute("font-weight", 600) : "")
                 .append(paint("fill", ink))
                 .append('>')
                 .append(Markup.text(text))

@@ -4,10 +4,10 @@ import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Icon;
 import dev.wits.diagram.paint.Ink;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 import java.awt.Shape;
@@ -18,7 +18,7 @@ import java.util.function.Function;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Paints a scenario once. */
-record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+record ScenarioPainter(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
     /** The pixels across a cell below which its edges would be a blur. */
     private static final double SMALLEST_GRID = 7;
 
@@ -29,7 +29,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         if (scale >= Diagram.DETAIL_SCALE) {
             diagram.captions().stream().filter(caption -> !caption.crowdedOut()).forEach(this::paintCaption);
         }
-        Box near = view.grown(Ground.CELL);
+        Box near = view.grown(MapBackground.CELL);
         diagram.tokens().stream().filter(token -> token.box().intersects(near)).forEach(this::paintToken);
         if (scale >= Diagram.DETAIL_SCALE) {
             diagram.captions().stream()
@@ -38,8 +38,8 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         }
     }
 
-    private boolean isPicked(Token token) {
-        Look look = looks.apply(token.element());
+    private boolean isPicked(MapToken token) {
+        ItemAppearance look = looks.apply(token.element());
         return look.selected() || look.hovered();
     }
 
@@ -54,11 +54,11 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
                 Math.min(floor.right(), view.right()),
                 Math.min(floor.bottom(), view.bottom()));
         brush.fill(seen, 0, Tone.PANEL);
-        if (Ground.CELL * scale >= SMALLEST_GRID) {
-            for (long column = Math.round(seen.x() / Ground.CELL); edge(column) < seen.right(); column++) {
+        if (MapBackground.CELL * scale >= SMALLEST_GRID) {
+            for (long column = Math.round(seen.x() / MapBackground.CELL); edge(column) < seen.right(); column++) {
                 brush.fill(new Box(edge(column), seen.y(), 1 / scale, seen.height()), 0, Tone.GRID);
             }
-            for (long row = Math.round(seen.y() / Ground.CELL); edge(row) < seen.bottom(); row++) {
+            for (long row = Math.round(seen.y() / MapBackground.CELL); edge(row) < seen.bottom(); row++) {
                 brush.fill(new Box(seen.x(), edge(row), seen.width(), 1 / scale), 0, Tone.GRID);
             }
         }
@@ -70,10 +70,10 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
 
     /** Returns where a column or a row ends. */
     private static double edge(long cell) {
-        return (cell + 0.5) * Ground.CELL;
+        return (cell + 0.5) * MapBackground.CELL;
     }
 
-    private void paintRoute(List<Token> route) {
+    private void paintRoute(List<MapToken> route) {
         boolean picked = route.stream().anyMatch(this::isPicked);
         Tone tone = route.get(0).tone();
         for (int i = 1; i < route.size(); i++) {
@@ -85,7 +85,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         }
     }
 
-    private void paintLeg(Token from, Token to, Ink ink, boolean bold) {
+    private void paintLeg(MapToken from, MapToken to, Ink ink, boolean bold) {
         Box start = from.box();
         Box end = to.box();
         if (!start.union(end).intersects(view)) {
@@ -96,7 +96,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         double across = end.centerX() - start.centerX();
         double down = end.centerY() - start.centerY();
         double length = Math.hypot(across, down);
-        if (scale >= Diagram.DETAIL_SCALE && length > 1.5 * Ground.CELL) {
+        if (scale >= Diagram.DETAIL_SCALE && length > 1.5 * MapBackground.CELL) {
             double heading = Math.toDegrees(Math.atan2(down, across));
             // Short of the middle, so that the arrows of a leg that is walked both ways do not meet.
             brush.fill(arrow(from, heading, 0.4 * length, 8, 4), ink);
@@ -104,7 +104,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
     }
 
     /** Returns a triangle that points away from a token, with its base at a distance from that token's middle. */
-    private static Shape arrow(Token from, double heading, double distance, double length, double halfWidth) {
+    private static Shape arrow(MapToken from, double heading, double distance, double length, double halfWidth) {
         Path2D arrow = new Path2D.Double();
         arrow.moveTo(distance, -halfWidth);
         arrow.lineTo(distance + length, 0);
@@ -116,8 +116,8 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         return turn.createTransformedShape(arrow);
     }
 
-    private void paintToken(Token token) {
-        Look look = looks.apply(token.element());
+    private void paintToken(MapToken token) {
+        ItemAppearance look = looks.apply(token.element());
         Box box = token.box();
         if (scale < Diagram.DETAIL_SCALE) {
             Box dot = Box.around(box.centerX(), box.centerY(), (token.isEntity() ? 4 : 2.5) / scale);
@@ -129,7 +129,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         }
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         Box body = token.isEntity() ? box : box.grown(-1);
-        double radius = token.isEntity() ? Token.RADIUS : 3;
+        double radius = token.isEntity() ? MapToken.RADIUS : 3;
         if (token.isEntity()) {
             brush.fill(arrow(token, token.facing(), 5, 8.5, 6), token.tone());
             brush.fill(body, radius, token.tone());
@@ -141,7 +141,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
             brush.disc(box.centerX(), box.centerY(), 2.5, token.tone());
         }
         Tone ink = token.isEntity() ? Tone.CANVAS : Tone.TEXT;
-        brush.text(token.sign(), box.centerX(), box.centerY(), Brush.Align.CENTER, Face.SMALL, ink);
+        brush.text(token.sign(), box.centerX(), box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, ink);
         if (look.selected() || look.hovered()) {
             brush.outline(body.grown(3), radius + 3, look.selected() ? Tone.TEXT : Tone.FAINT, 1.5);
         }
@@ -149,7 +149,7 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         brush.setOpacity(1);
     }
 
-    private void paintBadges(Token token, Look look) {
+    private void paintBadges(MapToken token, ItemAppearance look) {
         Box box = token.box();
         Icon problem = token.isMisplaced() ? Icon.ERROR : look.problem();
         if (problem != null) {
@@ -162,15 +162,15 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         }
     }
 
-    private void paintCaption(Caption caption) {
+    private void paintCaption(TokenCaption caption) {
         Box box = caption.box();
-        Token token = caption.token();
+        MapToken token = caption.token();
         if (!box.intersects(view)) {
             return;
         }
         double x = token.box().centerX();
         double y = token.box().centerY();
-        if (box.distanceTo(x, y) > 2 * Token.RADIUS) {
+        if (box.distanceTo(x, y) > 2 * MapToken.RADIUS) {
             double nearestX = Math.max(box.x(), Math.min(box.right(), x));
             brush.line(x, y, nearestX, Math.max(box.y(), Math.min(box.bottom(), y)), Tone.FAINT, 1);
         }
@@ -178,8 +178,19 @@ record ScenarioPainter(Brush brush, Function<Element, Look> looks, Box view, dou
         brush.outline(box, 4, token.isMisplaced() ? Tone.FAILURE : Tone.BORDER, 1);
         Tone name = token.isEntity() ? Tone.TEXT : token.tone();
         Tone detail = token.isMisplaced() ? Tone.FAILURE : token.tone();
-        brush.text(caption.name(), box.x() + Caption.PADDING, box.centerY(), Brush.Align.LEFT, Face.DETAIL, name);
         brush.text(
-                caption.detail(), box.right() - Caption.PADDING, box.centerY(), Brush.Align.RIGHT, Face.SMALL, detail);
+                caption.name(),
+                box.x() + TokenCaption.PADDING,
+                box.centerY(),
+                Brush.Align.LEFT,
+                TextStyle.DETAIL,
+                name);
+        brush.text(
+                caption.detail(),
+                box.right() - TokenCaption.PADDING,
+                box.centerY(),
+                Brush.Align.RIGHT,
+                TextStyle.SMALL,
+                detail);
     }
 }

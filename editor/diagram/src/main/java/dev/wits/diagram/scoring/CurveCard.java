@@ -3,17 +3,17 @@ package dev.wits.diagram.scoring;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -34,7 +34,7 @@ public record CurveCard(
         String title,
         Box box,
         @Nullable FixedCurve curve,
-        @Nullable Reading reading,
+        @Nullable ConsiderationReading reading,
         String factor,
         List<String> footing)
         implements ScoreCard {
@@ -44,23 +44,28 @@ public record CurveCard(
     private static final double INSET = 11;
 
     static CurveCard of(
-            Element consideration, double x, double y, Declarations declarations, Ruler ruler, Scores scores) {
-        Reading reading = scores.readings().get(consideration);
+            Element consideration,
+            double x,
+            double y,
+            Declarations declarations,
+            TextMeasurer ruler,
+            ShownScores scores) {
+        ConsiderationReading reading = scores.readings().get(consideration);
         Element shaper = shaperOf(consideration).orElse(null);
         FixedCurve written = shaper == null ? null : FixedCurve.in(shaper);
         String input = scores.remarks().getOrDefault(consideration, "");
         if (reading != null) {
-            input = Double.isNaN(reading.input()) ? "no subject" : Scores.spellInput(reading.input());
+            input = Double.isNaN(reading.input()) ? "no subject" : ShownScores.spellInput(reading.input());
         }
         double room = WIDTH - 2 * INSET;
-        double end = (room - ruler.width(input, Face.SMALL)) / 2 - 4;
+        double end = (room - ruler.width(input, TextStyle.SMALL)) / 2 - 4;
         List<String> footing = List.of(
-                shaper == null ? "" : ruler.shorten(Phrases.value(shaper, "Min", "0"), Face.SMALL, end),
+                shaper == null ? "" : ruler.shorten(ScoringWording.value(shaper, "Min", "0"), TextStyle.SMALL, end),
                 input,
-                shaper == null ? "" : ruler.shorten(Phrases.value(shaper, "Max", "1"), Face.SMALL, end));
+                shaper == null ? "" : ruler.shorten(ScoringWording.value(shaper, "Max", "1"), TextStyle.SMALL, end));
         return new CurveCard(
                 consideration,
-                ruler.shorten(Phrases.title(consideration, declarations), Face.TITLE, room),
+                ruler.shorten(ScoringWording.title(consideration, declarations), TextStyle.TITLE, room),
                 new Box(x, y, WIDTH, HEIGHT),
                 reading == null ? written : reading.curve(),
                 reading,
@@ -73,7 +78,7 @@ public record CurveCard(
         if (!isBareReference(consideration)) {
             return Optional.of(consideration);
         }
-        return Identities.definitionOf(consideration).parent().stream()
+        return NodeIds.definitionOf(consideration).parent().stream()
                 .flatMap(root -> root.children(Definitions.CONSIDERATION).stream())
                 .filter(named -> named.value("Name").equals(consideration.value("ConsiderationName")))
                 .findFirst();
@@ -81,15 +86,15 @@ public record CurveCard(
 
     /** Returns whether a consideration hands on the score of a named one, with no range or curve of its own. */
     public static boolean isBareReference(Element consideration) {
-        return consideration.is(Variant.NAMED_CONSIDERATION)
+        return consideration.is(BuiltInType.NAMED_CONSIDERATION)
                 && consideration.children(ScoringParts.CURVE).isEmpty()
                 && consideration.value("Min").isEmpty()
                 && consideration.value("Max").isEmpty();
     }
 
-    private static String factorOf(Element consideration, @Nullable Reading reading) {
+    private static String factorOf(Element consideration, @Nullable ConsiderationReading reading) {
         if (reading == null) {
-            String scale = Phrases.value(consideration, "Scale", "1");
+            String scale = ScoringWording.value(consideration, "Scale", "1");
             return switch (consideration.value("As").toLowerCase(Locale.ROOT)) {
                 case "addend" -> "+ up to " + (scale.length() > 6 ? "…" : scale);
                 case "rank" -> "rank up to " + (scale.length() > 6 ? "…" : scale);
@@ -101,16 +106,16 @@ public record CurveCard(
             case ADDEND -> reading.amount() < 0 ? "" : "+ ";
             case RANK -> "rank ";
         };
-        return sign + Scores.spell(reading.amount());
+        return sign + ShownScores.spell(reading.amount());
     }
 
     @Override
-    public void paint(Brush brush, Look look) {
+    public void paint(Brush brush, ItemAppearance look) {
         Cards.frame(brush, box, Cards.RADIUS, look);
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;
         double right = box.right() - INSET;
-        brush.text(title, left, box.y() + 17, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        brush.text(title, left, box.y() + 17, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
         if (isDisabled()) {
             brush.line(left, box.y() + 17, right, box.y() + 17, Tone.TEXT, 1);
         }
@@ -118,7 +123,13 @@ public record CurveCard(
         brush.fill(well, 5, Tone.CANVAS);
         Box plot = well.grown(-6);
         if (curve == null) {
-            brush.text("shaped elsewhere", plot.centerX(), plot.centerY(), Brush.Align.CENTER, Face.DETAIL, Tone.MUTED);
+            brush.text(
+                    "shaped elsewhere",
+                    plot.centerX(),
+                    plot.centerY(),
+                    Brush.Align.CENTER,
+                    TextStyle.DETAIL,
+                    Tone.MUTED);
         } else {
             brush.stroke(CurvePlot.line(plot, curve), Tone.NOTE, 2);
         }
@@ -127,9 +138,9 @@ public record CurveCard(
         }
         paintFactor(brush, plot);
         double foot = box.bottom() - 15;
-        brush.text(footing.get(0), left, foot, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
-        brush.text(footing.get(1), box.centerX(), foot, Brush.Align.CENTER, Face.SMALL, Tone.ATTENTION);
-        brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, Face.SMALL, Tone.MUTED);
+        brush.text(footing.get(0), left, foot, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
+        brush.text(footing.get(1), box.centerX(), foot, Brush.Align.CENTER, TextStyle.SMALL, Tone.ATTENTION);
+        brush.text(footing.get(2), right, foot, Brush.Align.RIGHT, TextStyle.SMALL, Tone.MUTED);
         brush.setOpacity(1);
         Cards.badges(brush, box, look, Cards.openComments(element));
     }
@@ -149,7 +160,7 @@ public record CurveCard(
                 onRight ? plot.right() : plot.x(),
                 y,
                 onRight ? Brush.Align.RIGHT : Brush.Align.LEFT,
-                Face.CODE,
+                TextStyle.CODE,
                 Tone.ATTENTION);
     }
 

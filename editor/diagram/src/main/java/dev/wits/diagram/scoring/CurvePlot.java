@@ -3,8 +3,8 @@ package dev.wits.diagram.scoring;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Tone;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Reading;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.stream.DoubleStream;
@@ -39,7 +39,7 @@ public final class CurvePlot {
     }
 
     /** Marks where the input lies, if there is one. */
-    public static void dot(Brush brush, Box plot, Reading reading) {
+    public static void dot(Brush brush, Box plot, ConsiderationReading reading) {
         if (!Double.isNaN(reading.input())) {
             brush.disc(x(plot, reading.share()), y(plot, reading.score()), 4, Tone.ATTENTION);
         }

@@ -3,9 +3,9 @@ package dev.wits.diagram.scoring;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
 import dev.wits.diagram.paint.Icon;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 
@@ -19,15 +19,15 @@ public record StageCard(Element element, String title, String detail, String mar
     static final double TEXT_INSET = 48;
 
     @Override
-    public void paint(Brush brush, Look look) {
+    public void paint(Brush brush, ItemAppearance look) {
         Cards.frame(brush, box, Cards.RADIUS, look);
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         Cards.tile(brush, Icon.of(element), box.x() + 10, box.centerY());
         double x = box.x() + TEXT_INSET;
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
-        brush.text(title, x, titleY, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
-        brush.text(mark, box.x() - 11, box.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.MUTED);
+        brush.text(title, x, titleY, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(mark, box.x() - 11, box.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.MUTED);
         if (isDisabled()) {
             brush.line(x, titleY, box.right() - 12, titleY, Tone.TEXT, 1);
         }

@@ -1,15 +1,15 @@
 package dev.wits.diagram.target;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.scoring.Board;
-import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.CurveCard;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.diagram.scoring.ScoringDiagramBuilder;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.diagram.scoring.StageCard;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 
@@ -24,36 +24,36 @@ public final class TargetDiagram {
     private static final double INDENT = 34;
     private static final double PORT_ROOM = 20;
 
-    private final BoardBuilder board;
+    private final ScoringDiagramBuilder board;
     private double bottom;
 
-    private TargetDiagram(BoardBuilder board) {
+    private TargetDiagram(ScoringDiagramBuilder board) {
         this.board = board;
     }
 
     /** Lays out any target, named or inside something, however broken it is, with no scores. */
-    public static Board of(Element target, Declarations declarations, Ruler ruler) {
-        return of(target, declarations, ruler, Scores.NONE);
+    public static ScoringDiagram of(Element target, Declarations declarations, TextMeasurer ruler) {
+        return of(target, declarations, ruler, ShownScores.NONE);
     }
 
-    public static Board of(Element target, Declarations declarations, Ruler ruler, Scores scores) {
-        TargetDiagram diagram = new TargetDiagram(new BoardBuilder(declarations, ruler, scores));
+    public static ScoringDiagram of(Element target, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+        TargetDiagram diagram = new TargetDiagram(new ScoringDiagramBuilder(declarations, ruler, scores));
         diagram.lay(target);
         return diagram.board.build();
     }
 
     /** Returns the number that stands beside a filter, and beside those it rules out on a map. */
     public static String markOf(Element filter) {
-        return String.valueOf(
-                BoardBuilder.filtersOf(filter.parent().flatMap(Element::parent).orElseThrow())
-                                .indexOf(filter)
-                        + 1);
+        return String.valueOf(ScoringDiagramBuilder.filtersOf(
+                                filter.parent().flatMap(Element::parent).orElseThrow())
+                        .indexOf(filter)
+                + 1);
     }
 
     private void lay(Element target) {
-        boolean picks = target.has(Variant.Trait.PICKS);
+        boolean picks = target.has(BuiltInType.Trait.PICKS);
         bottom = board.addStage(target, "", new Box(0, 0, WIDTH, StageCard.HEIGHT));
-        BoardBuilder.filtersOf(target).forEach(filter -> stage(filter, markOf(filter), bottom + GAP));
+        ScoringDiagramBuilder.filtersOf(target).forEach(filter -> stage(filter, markOf(filter), bottom + GAP));
         double top = bottom + GAP;
         if (picks) {
             board.port(target, ScoringParts.FILTER, SPINE, top + 3);

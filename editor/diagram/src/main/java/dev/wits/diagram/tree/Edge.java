@@ -7,7 +7,7 @@ import dev.wits.diagram.paint.Box;
  *
  * @param landingY the height at which a curve has arrived over its child, clear of the guards in that row
  */
-public record Edge(Card parent, Card child, double landingY) {
+public record Edge(NodeCard parent, NodeCard child, double landingY) {
     /** How far in from its parent's left side the line to a listed child runs. */
     private static final double RAIL = 10;
 

@@ -1,7 +1,7 @@
 package dev.wits.diagram.tree;
 
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Face;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The effects of a GOAP step set a variable that a goal, or another step's precondition, reads. */
-public record EffectLink(Card from, Card to, String variable) {
+public record EffectLink(NodeCard from, NodeCard to, String variable) {
     /** Finds them by the words that are written, so that a broken file has them too. */
-    static List<EffectLink> among(List<Card> cards) {
+    static List<EffectLink> among(List<NodeCard> cards) {
         List<EffectLink> links = new ArrayList<>();
-        for (Card step : cards) {
+        for (NodeCard step : cards) {
             List<String> set = step.element().children(PlanNodes.EFFECTS).stream()
                     .flatMap(effects -> effects.children(TreeNodes.SET).stream())
                     .map(effect -> effect.value("Variable"))
@@ -62,7 +62,7 @@ public record EffectLink(Card from, Card to, String variable) {
                 (startX + endX) / 2,
                 (startY + endY + 6 * bend) / 8 - 8,
                 Brush.Align.CENTER,
-                Face.SMALL,
+                TextStyle.SMALL,
                 tone);
     }
 }

@@ -3,7 +3,7 @@ package dev.wits.diagram.tree;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.schema.catalogue.Catalogue;
 import java.util.ArrayList;
@@ -28,14 +28,14 @@ final class PlannerLayout {
     private PlannerLayout() {}
 
     /** Lays an HTN planner's methods out as words on a page, in rows of up to some width. */
-    static TreeDiagram methods(List<Branch> roots, double room, Ruler ruler) {
-        List<Card> cards = new ArrayList<>();
+    static TreeDiagram methods(List<MeasuredBranch> roots, double room, TextMeasurer ruler) {
+        List<NodeCard> cards = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
         double left = 0;
         double top = 0;
         double bottom = 0;
-        for (Branch root : roots) {
-            TreeDiagram method = Arranger.arrange(List.of(root), COLUMN, ruler);
+        for (MeasuredBranch root : roots) {
+            TreeDiagram method = TreeArranger.arrange(List.of(root), COLUMN, ruler);
             Box box = method.bounds();
             if (left > 0 && left + box.width() > room) {
                 left = 0;
@@ -51,21 +51,21 @@ final class PlannerLayout {
     }
 
     /** Puts a GOAP planner's goals above its steps. */
-    static TreeDiagram goalsAndSteps(List<Branch> roots, int columnLength, Ruler ruler) {
-        Map<Boolean, List<Branch>> byKind =
+    static TreeDiagram goalsAndSteps(List<MeasuredBranch> roots, int columnLength, TextMeasurer ruler) {
+        Map<Boolean, List<MeasuredBranch>> byKind =
                 roots.stream().collect(Collectors.partitioningBy(root -> root.element.is(PlanNodes.GOAL)));
         if (byKind.containsValue(List.of())) {
-            return Arranger.arrange(roots, columnLength, ruler);
+            return TreeArranger.arrange(roots, columnLength, ruler);
         }
-        TreeDiagram goals = Arranger.arrange(requireNonNull(byKind.get(true)), columnLength, ruler);
-        TreeDiagram steps = Arranger.arrange(requireNonNull(byKind.get(false)), columnLength, ruler);
+        TreeDiagram goals = TreeArranger.arrange(requireNonNull(byKind.get(true)), columnLength, ruler);
+        TreeDiagram steps = TreeArranger.arrange(requireNonNull(byKind.get(false)), columnLength, ruler);
         double indent = steps.bounds().centerX() - goals.bounds().centerX();
         goals = moved(goals, Math.max(0, indent), 0);
         steps = moved(
                 steps,
                 Math.max(0, -indent),
                 goals.bounds().bottom() + GAP - steps.bounds().y());
-        List<Card> cards = Stream.concat(goals.cards().stream(), steps.cards().stream())
+        List<NodeCard> cards = Stream.concat(goals.cards().stream(), steps.cards().stream())
                 .sorted(Comparator.comparingInt(card -> card.element().start()))
                 .toList();
         return new TreeDiagram(
@@ -76,13 +76,13 @@ final class PlannerLayout {
 
     private static TreeDiagram moved(TreeDiagram diagram, double right, double down) {
 
-        UnaryOperator<Card> move = card -> new Card(
+        UnaryOperator<NodeCard> move = card -> new NodeCard(
                 card.element(),
                 card.type(),
                 card.icon(),
                 card.wording(),
                 card.guards().stream()
-                        .map(pill -> new Card.Pill(pill.text(), pill.box().moved(right, down)))
+                        .map(pill -> new NodeCard.Pill(pill.text(), pill.box().moved(right, down)))
                         .toList(),
                 card.element().parent().filter(Catalogue::isPlanner).isPresent() ? 0 : card.number(),
                 card.comments(),

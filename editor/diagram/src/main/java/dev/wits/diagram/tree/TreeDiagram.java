@@ -3,11 +3,11 @@ package dev.wits.diagram.tree;
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
-import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ import java.util.function.Function;
  *
  * @param cards parents before their children, in the order of the file
  */
-public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> links) implements Diagram {
+public record TreeDiagram(List<NodeCard> cards, List<Edge> edges, List<EffectLink> links) implements Diagram {
     public static final TreeDiagram EMPTY = new TreeDiagram(List.of(), List.of());
 
     /** Ever shorter columns are tried for as long as the tree fits, so a large tree is laid out only once. */
@@ -27,7 +27,7 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
     /** A planner's methods always have this much width to fill. */
     private static final double LEAST_PAGE = 1400;
 
-    public TreeDiagram(List<Card> cards, List<Edge> edges) {
+    public TreeDiagram(List<NodeCard> cards, List<Edge> edges) {
         this(cards, edges, List.of());
     }
 
@@ -38,10 +38,11 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
      * @param collapsed the nodes whose children are left out
      */
     public static TreeDiagram of(
-            Element tree, Declarations declarations, Ruler ruler, double room, Set<Element> collapsed) {
+            Element tree, Declarations declarations, TextMeasurer ruler, double room, Set<Element> collapsed) {
         ElementType type = tree.type().orElse(Definitions.TREE);
-        Branch.Reading reading = new Branch.Reading(declarations, ruler, collapsed, new Wordings(declarations, ruler));
-        List<Branch> roots = Branch.below(tree, type, false, reading);
+        MeasuredBranch.Reading reading =
+                new MeasuredBranch.Reading(declarations, ruler, collapsed, new WordingCache(declarations, ruler));
+        List<MeasuredBranch> roots = MeasuredBranch.below(tree, type, false, reading);
         if (type.equals(Definitions.HTN)) {
             return PlannerLayout.methods(roots, Math.max(room, LEAST_PAGE), ruler);
         }
@@ -49,7 +50,7 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
         for (int length : COLUMN_LENGTHS) {
             TreeDiagram looser = type.equals(Definitions.GOAP)
                     ? PlannerLayout.goalsAndSteps(roots, length, ruler)
-                    : Arranger.arrange(roots, length, ruler);
+                    : TreeArranger.arrange(roots, length, ruler);
             if (looser.bounds().width() > room) {
                 return diagram.cards().isEmpty() ? looser : diagram;
             }
@@ -59,12 +60,12 @@ public record TreeDiagram(List<Card> cards, List<Edge> edges, List<EffectLink> l
     }
 
     @Override
-    public List<Card> pieces() {
+    public List<NodeCard> pieces() {
         return cards;
     }
 
     @Override
-    public void paint(Brush brush, Function<Element, Look> looks, Box view, double scale) {
+    public void paint(Brush brush, Function<Element, ItemAppearance> looks, Box view, double scale) {
         new TreePainter(brush, looks).paint(this, view, scale);
     }
 }

@@ -2,11 +2,11 @@ package dev.wits.diagram.tree;
 
 import dev.wits.diagram.Diagram;
 import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.BreakpointStyle;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Dot;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Look;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
 import dev.wits.schema.xml.Element;
 import java.awt.Shape;
@@ -16,16 +16,16 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Paints a tree's wires and cards. */
-record TreePainter(Brush brush, Function<Element, Look> looks) {
+record TreePainter(Brush brush, Function<Element, ItemAppearance> looks) {
     private static final double CORNER = 8;
 
     void paint(TreeDiagram tree, Box view, double scale) {
-        Box near = view.grown(Card.HEIGHT);
+        Box near = view.grown(NodeCard.HEIGHT);
         boolean detailed = scale >= Diagram.DETAIL_SCALE;
         List<Edge> active = new ArrayList<>();
         for (Edge edge : tree.edges()) {
             Box bounds = edge.bounds();
-            if (!bounds.intersects(near) || (!detailed && (bounds.height() - 2 * Card.HEIGHT) * scale <= 2)) {
+            if (!bounds.intersects(near) || (!detailed && (bounds.height() - 2 * NodeCard.HEIGHT) * scale <= 2)) {
                 continue;
             }
             if (!detailed) {
@@ -40,9 +40,9 @@ record TreePainter(Brush brush, Function<Element, Look> looks) {
         }
         active.forEach(edge -> brush.stroke(wire(edge), Tone.ACCENT, 2.5));
         tree.links().forEach(link -> link.paint(brush, isInHand(link.from()) || isInHand(link.to())));
-        for (Card card : tree.cards()) {
+        for (NodeCard card : tree.cards()) {
             if (card.extent().intersects(near)) {
-                Look look = looks.apply(card.element());
+                ItemAppearance look = looks.apply(card.element());
                 if (detailed) {
                     paint(card, look.fadedIf(card.disabled()));
                 } else {
@@ -52,8 +52,8 @@ record TreePainter(Brush brush, Function<Element, Look> looks) {
         }
     }
 
-    private boolean isInHand(Card card) {
-        Look look = looks.apply(card.element());
+    private boolean isInHand(NodeCard card) {
+        ItemAppearance look = looks.apply(card.element());
         return look.selected() || look.hovered();
     }
 
@@ -71,7 +71,7 @@ record TreePainter(Brush brush, Function<Element, Look> looks) {
         return wire;
     }
 
-    private void paint(Card card, Look look) {
+    private void paint(NodeCard card, ItemAppearance look) {
         Box box = card.box();
         Cards.frame(brush, box, Cards.RADIUS, look);
         card.guards().forEach(guard -> Cards.guard(brush, guard.box(), guard.text(), look));
@@ -80,35 +80,36 @@ record TreePainter(Brush brush, Function<Element, Look> looks) {
         if (card.number() > 0) {
             double x = card.listed() ? box.x() - 11 : box.x() + 7;
             double y = card.listed() ? box.centerY() - 14 : box.y() - 10;
-            brush.text(String.valueOf(card.number()), x, y, Brush.Align.CENTER, Face.SMALL, Tone.MUTED);
+            brush.text(String.valueOf(card.number()), x, y, Brush.Align.CENTER, TextStyle.SMALL, Tone.MUTED);
         }
         brush.setOpacity(1);
         Cards.badges(brush, box, look, card.comments());
         gutter(card, look);
     }
 
-    private void content(Card card) {
+    private void content(NodeCard card) {
         Box box = card.box();
         Cards.tile(brush, card.icon(), box.x() + 10, box.centerY());
-        double x = box.x() + Card.TEXT_INSET;
+        double x = box.x() + NodeCard.TEXT_INSET;
         String detail = card.wording().detail();
         double titleY = box.centerY() - (detail.isEmpty() ? 0 : 8);
-        brush.text(card.title(), x, titleY, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
-        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
+        brush.text(card.title(), x, titleY, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
+        brush.text(detail, x, box.centerY() + 9, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
         if (card.disabled()) {
             brush.fill(new Box(x, titleY, box.right() - x - 12, 1), 0, Tone.TEXT);
         }
         if (card.hidden() > 0) {
             Box tab = card.port();
             brush.fill(tab, tab.height() / 2, Tone.WIRE);
-            brush.text("+" + card.hidden(), tab.centerX(), tab.centerY(), Brush.Align.CENTER, Face.SMALL, Tone.TEXT);
+            brush.text(
+                    "+" + card.hidden(), tab.centerX(), tab.centerY(), Brush.Align.CENTER, TextStyle.SMALL, Tone.TEXT);
         }
     }
 
-    private void gutter(Card card, Look look) {
+    private void gutter(NodeCard card, ItemAppearance look) {
         double x = card.box().x();
         double y = card.box().centerY();
-        if (look.live().breakpoint() != Dot.NONE) {
+        if (look.live().breakpoint() != BreakpointStyle.NONE) {
             Cards.breakpoint(brush, x, y, look);
         } else if (card.isNode() && (look.hovered() || look.selected())) {
             brush.disc(x, y, 6, Tone.FAILURE.at(0.8));

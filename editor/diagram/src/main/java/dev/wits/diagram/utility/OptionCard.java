@@ -3,18 +3,18 @@ package dev.wits.diagram.utility;
 import dev.wits.diagram.paint.Box;
 import dev.wits.diagram.paint.Brush;
 import dev.wits.diagram.paint.Cards;
-import dev.wits.diagram.paint.Face;
-import dev.wits.diagram.paint.Look;
-import dev.wits.diagram.paint.Ruler;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
 import dev.wits.diagram.paint.Tone;
-import dev.wits.diagram.scoring.Phrases;
 import dev.wits.diagram.scoring.ScoreCard;
-import dev.wits.diagram.scoring.Scores;
-import dev.wits.diagram.tree.Wording;
+import dev.wits.diagram.scoring.ScoringWording;
+import dev.wits.diagram.scoring.ShownScores;
+import dev.wits.diagram.tree.NodeWording;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.value.CurveShape;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ record OptionCard(
         String settings,
         String guard,
         double guardWidth,
-        Scores.@Nullable Standing standing,
+        ShownScores.@Nullable Standing standing,
         double full,
         Box box)
         implements ScoreCard {
@@ -45,25 +45,26 @@ record OptionCard(
     private static final double INSET = 13;
     private static final double ROOM = WIDTH - 2 * INSET;
 
-    static OptionCard of(Element option, double y, Declarations declarations, Ruler ruler, Scores scores) {
-        Scores.Standing standing = scores.standings().get(option);
+    static OptionCard of(Element option, double y, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+        ShownScores.Standing standing = scores.standings().get(option);
         double full = scores.standings().values().stream()
-                .mapToDouble(Scores.Standing::score)
+                .mapToDouble(ShownScores.Standing::score)
                 .reduce(1, Math::max);
-        double scoreWidth = standing == null ? 0 : ruler.width(Scores.spell(standing.score()), Face.TITLE) + 8;
+        double scoreWidth =
+                standing == null ? 0 : ruler.width(ShownScores.spell(standing.score()), TextStyle.TITLE) + 8;
         double verdictWidth =
-                standing == null ? 0 : ruler.width(standing.verdict(), Face.SMALL) + (standing.wins() ? 24 : 8);
+                standing == null ? 0 : ruler.width(standing.verdict(), TextStyle.SMALL) + (standing.wins() ? 24 : 8);
         String guard = option.value("When").isEmpty()
                 ? ""
-                : ruler.shorten("when " + option.value("When"), Face.CODE, WIDTH - 36);
+                : ruler.shorten("when " + option.value("When"), TextStyle.CODE, WIDTH - 36);
         String settings = scores.remarks().getOrDefault(option, settingsOf(option));
         return new OptionCard(
                 option,
-                ruler.shorten(Identities.label(option), Face.TITLE, ROOM - scoreWidth),
-                ruler.shorten(workOf(option, declarations), Face.DETAIL, ROOM),
-                ruler.shorten(settings, Face.SMALL, ROOM - verdictWidth),
+                ruler.shorten(NodeIds.label(option), TextStyle.TITLE, ROOM - scoreWidth),
+                ruler.shorten(workOf(option, declarations), TextStyle.DETAIL, ROOM),
+                ruler.shorten(settings, TextStyle.SMALL, ROOM - verdictWidth),
                 guard,
-                ruler.width(guard, Face.CODE) + 18,
+                ruler.width(guard, TextStyle.CODE) + 18,
                 standing,
                 full,
                 new Box(0, y, WIDTH, HEIGHT));
@@ -73,7 +74,7 @@ record OptionCard(
         return option.children(MachineParts.DO).stream()
                 .flatMap(work -> work.nodes().stream())
                 .findFirst()
-                .map(node -> "runs " + Wording.of(node, declarations).title())
+                .map(node -> "runs " + NodeWording.of(node, declarations).title())
                 .orElse("double-click to say what it runs");
     }
 
@@ -81,9 +82,10 @@ record OptionCard(
         List<String> settings = new ArrayList<>();
         Stream.of("Rank", "Weight")
                 .filter(name -> !option.value(name).isEmpty())
-                .forEach(name -> settings.add(name.toLowerCase(Locale.ROOT) + " " + Phrases.value(option, name, "")));
+                .forEach(name ->
+                        settings.add(name.toLowerCase(Locale.ROOT) + " " + ScoringWording.value(option, name, "")));
         if (!option.value("Cooldown").isEmpty()) {
-            settings.add("rests " + Phrases.value(option, "Cooldown", ""));
+            settings.add("rests " + ScoringWording.value(option, "Cooldown", ""));
         }
         if (option.value("Interruptible").equalsIgnoreCase("false")) {
             settings.add("runs to its end");
@@ -101,7 +103,7 @@ record OptionCard(
     }
 
     @Override
-    public void paint(Brush brush, Look look) {
+    public void paint(Brush brush, ItemAppearance look) {
         boolean wins = standing != null && standing.wins();
         if (wins) {
             brush.outline(box.grown(2), Cards.RADIUS + 2, Tone.NOTE, 2.5);
@@ -112,12 +114,12 @@ record OptionCard(
         }
         brush.setOpacity(look.faded() ? Cards.FADED : 1);
         double left = box.x() + INSET;
-        brush.text(title, left, box.y() + 19, Brush.Align.LEFT, Face.TITLE, Tone.TEXT);
+        brush.text(title, left, box.y() + 19, Brush.Align.LEFT, TextStyle.TITLE, Tone.TEXT);
         if (isDisabled()) {
             brush.line(left, box.y() + 19, left + ROOM, box.y() + 19, Tone.TEXT, 1);
         }
-        brush.text(work, left, box.y() + 38, Brush.Align.LEFT, Face.DETAIL, Tone.MUTED);
-        brush.text(settings, left, box.y() + 78, Brush.Align.LEFT, Face.SMALL, Tone.MUTED);
+        brush.text(work, left, box.y() + 38, Brush.Align.LEFT, TextStyle.DETAIL, Tone.MUTED);
+        brush.text(settings, left, box.y() + 78, Brush.Align.LEFT, TextStyle.SMALL, Tone.MUTED);
         Box bar = new Box(left, box.y() + 54, ROOM, 8);
         brush.fill(bar, 4, Tone.CANVAS);
         if (standing != null) {
@@ -127,8 +129,14 @@ record OptionCard(
         Cards.badges(brush, box, look, Cards.openComments(element));
     }
 
-    private void paintStanding(Brush brush, Scores.Standing shown, Box bar) {
-        brush.text(Scores.spell(shown.score()), bar.right(), box.y() + 19, Brush.Align.RIGHT, Face.TITLE, Tone.TEXT);
+    private void paintStanding(Brush brush, ShownScores.Standing shown, Box bar) {
+        brush.text(
+                ShownScores.spell(shown.score()),
+                bar.right(),
+                box.y() + 19,
+                Brush.Align.RIGHT,
+                TextStyle.TITLE,
+                Tone.TEXT);
         if (shown.score() > 0) {
             double length = Math.max(bar.height(), bar.width() * CurveShape.unit(shown.score() / full));
             brush.fill(
@@ -143,7 +151,7 @@ record OptionCard(
                 bar.right() - (shown.wins() ? 16 : 0),
                 y,
                 Brush.Align.RIGHT,
-                Face.SMALL,
+                TextStyle.SMALL,
                 shown.wins() ? Tone.NOTE : Tone.MUTED);
     }
 }

@@ -1,13 +1,13 @@
 package dev.wits.diagram.utility;
 
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.scoring.Board;
-import dev.wits.diagram.scoring.BoardBuilder;
+import dev.wits.diagram.paint.TextMeasurer;
 import dev.wits.diagram.scoring.CurveCard;
-import dev.wits.diagram.scoring.Scores;
+import dev.wits.diagram.scoring.ScoringDiagram;
+import dev.wits.diagram.scoring.ScoringDiagramBuilder;
+import dev.wits.diagram.scoring.ShownScores;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 
 /** Lays out a utility selector: a row for each option, with its considerations to the right. */
@@ -18,12 +18,13 @@ public final class UtilityDiagram {
     private UtilityDiagram() {}
 
     /** Lays out a utility selector, or a named consideration, however broken it is, with no scores. */
-    public static Board of(Element subject, Declarations declarations, Ruler ruler) {
-        return of(subject, declarations, ruler, Scores.NONE);
+    public static ScoringDiagram of(Element subject, Declarations declarations, TextMeasurer ruler) {
+        return of(subject, declarations, ruler, ShownScores.NONE);
     }
 
-    public static Board of(Element subject, Declarations declarations, Ruler ruler, Scores scores) {
-        BoardBuilder board = new BoardBuilder(declarations, ruler, scores);
+    public static ScoringDiagram of(
+            Element subject, Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+        ScoringDiagramBuilder board = new ScoringDiagramBuilder(declarations, ruler, scores);
         if (subject.has(Trait.CONSIDERATION)) {
             board.addConsideration(subject, 0, 0);
             return board.build();
@@ -45,7 +46,7 @@ public final class UtilityDiagram {
     }
 
     /** Returns how far down the row reaches. */
-    private static double row(BoardBuilder board, OptionCard card) {
+    private static double row(ScoringDiagramBuilder board, OptionCard card) {
         double bottom = board.add(card);
         double middle = card.box().centerY();
         double x = card.box().right();

@@ -53,7 +53,7 @@ class StepWordingTest {
 
     @Test
     void everyAttributeOfEveryStepIsTold() {
-        for (Section steps : Section.allOf(Definitions.TEST)) {
+        for (FormSection steps : FormSection.allOf(Definitions.TEST)) {
             List<String> names =
                     steps.part().attributes().stream().map(AttributeType::name).toList();
             String attributes =

@@ -3,11 +3,11 @@ package dev.wits.diagram.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.project.Declarations;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.schema.project.NameLists;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MachineDiagramTest {
-    private static final Ruler RULER = (text, face) -> 7.0 * text.length();
+    private static final TextMeasurer RULER = (text, face) -> 7.0 * text.length();
     private static final Declarations NOTHING =
             Project.check(List.of(), Document.of("palette", "<Wits/>")).declarations();
     private static final String NESTED = """
@@ -95,7 +95,7 @@ class MachineDiagramTest {
             """)
     void aStateSaysWhatItDoes(String state, String detail, String extras) {
         assertThat(diagram(state, "").states().get(0).caption())
-                .extracting(Caption::detail, Caption::extras)
+                .extracting(StateCaption::detail, StateCaption::extras)
                 .containsExactly(detail, extras);
     }
 
@@ -201,10 +201,10 @@ class MachineDiagramTest {
                     .filter(state ->
                             NameLists.names(label.element().value("To")).contains(state.title()))
                     .toList();
-            assertThat(label.arrows().stream().map(Arrow::target).filter(Objects::nonNull))
+            assertThat(label.arrows().stream().map(RoutedArrow::target).filter(Objects::nonNull))
                     .containsExactlyInAnyOrderElementsOf(
                             targets.stream().map(StateBox::element).toList());
-            for (Arrow arrow : label.arrows()) {
+            for (RoutedArrow arrow : label.arrows()) {
                 assertThat(targets)
                         .filteredOn(state -> state.element().equals(arrow.target()))
                         .allMatch(state -> state.box()

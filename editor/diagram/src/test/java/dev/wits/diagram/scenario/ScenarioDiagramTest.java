@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.diagram.paint.Shade;
-import dev.wits.diagram.picture.Picture;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.picture.DiagramImage;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class ScenarioDiagramTest {
     private static ScenarioDiagram diagramOf(String inside) {
         Document file = Document.of("a.wits.xml", "<Wits><Scenario Name='S'>" + inside + "</Scenario></Wits>");
-        return ScenarioDiagram.of(file.root().orElseThrow().children().get(0), Ground.OPEN, Ruler.BUNDLED);
+        return ScenarioDiagram.of(
+                file.root().orElseThrow().children().get(0), MapBackground.OPEN, TextMeasurer.BUNDLED);
     }
 
     @Test
@@ -27,9 +28,9 @@ class ScenarioDiagramTest {
         ScenarioDiagram diagram =
                 diagramOf("<Marker Name='yard' X='9'/><Marker Name='door' Y='4'/><Marker Name='yard' X='2'/>");
         assertThat(diagram.tokens())
-                .extracting(Token::title, Token::x)
+                .extracting(MapToken::title, MapToken::x)
                 .containsExactly(tuple("yard 1", 9.0), tuple("yard 2", 2.0), tuple("door", 0.0));
-        assertThat(diagram.captions()).extracting(Caption::name).containsExactly("yard", "door");
+        assertThat(diagram.captions()).extracting(TokenCaption::name).containsExactly("yard", "door");
     }
 
     @Test
@@ -58,7 +59,7 @@ class ScenarioDiagramTest {
                 .collect(Collectors.joining()));
         List<Box> shown = diagram.captions().stream()
                 .filter(caption -> !caption.crowdedOut())
-                .map(Caption::box)
+                .map(TokenCaption::box)
                 .toList();
         assertThat(shown).hasSizeGreaterThan(80).allSatisfy(box -> {
             assertThat(shown.stream().filter(box::intersects)).containsExactly(box);
@@ -72,10 +73,11 @@ class ScenarioDiagramTest {
                 "a.wits.xml",
                 "<Wits><Scenario><Entity X='1,5' Y='NaN' Facing='north'/><Marker X='1e300'/><What/></Scenario></Wits>");
         Element scenario = file.root().orElseThrow().children().get(0);
-        ScenarioDiagram diagram = ScenarioDiagram.of(scenario, Ground.OPEN, Ruler.BUNDLED);
-        assertThat(diagram.tokens()).extracting(Token::title).containsExactly("No name", "No name");
+        ScenarioDiagram diagram = ScenarioDiagram.of(scenario, MapBackground.OPEN, TextMeasurer.BUNDLED);
+        assertThat(diagram.tokens()).extracting(MapToken::title).containsExactly("No name", "No name");
         assertThat(new String(
-                        new Picture(scenario, diagram).bytes(Picture.Format.SVG, Shade.DARK), StandardCharsets.UTF_8))
+                        new DiagramImage(scenario, diagram).bytes(DiagramImage.Format.SVG, ColorTheme.DARK),
+                        StandardCharsets.UTF_8))
                 .doesNotContain("NaN", "Infinity");
     }
 }

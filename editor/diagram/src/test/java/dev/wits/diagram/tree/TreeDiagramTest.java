@@ -3,8 +3,8 @@ package dev.wits.diagram.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.diagram.paint.Box;
-import dev.wits.diagram.paint.Ruler;
-import dev.wits.schema.project.Declarations;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TreeDiagramTest {
-    private static final Ruler RULER = (text, face) -> 5.0 * text.length();
+    private static final TextMeasurer RULER = (text, face) -> 5.0 * text.length();
     private static final Document PALETTE = Document.of("palette", """
             <Wits>
               <ActionType Name="MoveTo" Summary="to {To} at {Speed}">
@@ -54,14 +54,14 @@ class TreeDiagramTest {
             <Mystery/>                                            | Mystery    | unknown element
             """)
     void aCardSaysItsSettingsInPlainWords(String node, String title, String detail) {
-        assertThat(diagram(node, 1000).cards().get(0).wording()).isEqualTo(new Wording(title, detail));
+        assertThat(diagram(node, 1000).cards().get(0).wording()).isEqualTo(new NodeWording(title, detail));
     }
 
     @Test
     void childrenAreNumberedAsTheyRun() {
         TreeDiagram diagram = diagram(
                 "<Sequence><Comment/><Log/><Log Disabled='true'/><Invert><Log/></Invert><OnExit/></Sequence>", 1000);
-        assertThat(diagram.cards()).extracting(Card::number).containsExactly(0, 1, 0, 2, 0, 0);
+        assertThat(diagram.cards()).extracting(NodeCard::number).containsExactly(0, 1, 0, 2, 0, 0);
         assertThat(diagram.cards().get(0).comments()).isEqualTo(1);
         assertThat(diagram.cards().get(2).disabled()).isTrue();
     }
@@ -69,7 +69,7 @@ class TreeDiagramTest {
     @Test
     void guardsArePillsAboveTheirCardAndLongOnesAreCutShort() {
         TreeDiagram diagram = diagram("<Log Id='k' While='health &lt; 30' When='" + "x".repeat(99) + "'/>", 1000);
-        Card card = diagram.cards().get(0);
+        NodeCard card = diagram.cards().get(0);
         assertThat(card.element().value("Id")).isEqualTo("k");
         assertThat(card.guards().get(0).text()).isEqualTo("while health < 30");
         assertThat(card.guards().get(1).text()).startsWith("when xxx").endsWith("…");
@@ -81,14 +81,14 @@ class TreeDiagramTest {
     @Test
     void aTreeTooWideForItsRoomFoldsItsSmallBranchesIntoColumns() {
         String nodes = "<Selector>" + "<Sequence><Log/><Log/><Log/></Sequence>".repeat(4) + "</Selector>";
-        assertThat(diagram(nodes, 5000).cards()).noneMatch(Card::listed);
+        assertThat(diagram(nodes, 5000).cards()).noneMatch(NodeCard::listed);
         assertThat(diagram(nodes, 1000).bounds().width()).isLessThan(1000);
     }
 
     @Property(seed = "1", tries = 100)
     void nothingOverlapsAndChildrenStandBelowTheirParents(@ForAll long seed, @ForAll boolean narrow) {
         TreeDiagram diagram = diagram(randomNode(new Random(seed), 4), narrow ? 0 : 1e9);
-        List<Box> boxes = diagram.cards().stream().map(Card::extent).toList();
+        List<Box> boxes = diagram.cards().stream().map(NodeCard::extent).toList();
         for (int i = 0; i < boxes.size(); i++) {
             assertThat(boxes.subList(0, i)).noneMatch(boxes.get(i)::intersects);
         }

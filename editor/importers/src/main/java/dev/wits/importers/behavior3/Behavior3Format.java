@@ -2,8 +2,8 @@ package dev.wits.importers.behavior3;
 
 import dev.wits.importers.translation.ImportFormat;
 import dev.wits.importers.translation.ImportStopped;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.interchange.BadJson;
 import dev.wits.schema.interchange.JsonReader;
@@ -42,7 +42,7 @@ public final class Behavior3Format implements ImportFormat {
     }
 
     @Override
-    public List<Tag> translate(Document file, String name, Translation translation) {
+    public List<OutputElement> translate(Document file, String name, Translation translation) {
         JsonValue project = projectIn(file);
         List<JsonValue> trees = new ArrayList<>(treesOf(project));
         mainOf(project).ifPresent(main -> trees.add(0, trees.remove(trees.indexOf(main))));
@@ -59,7 +59,7 @@ public final class Behavior3Format implements ImportFormat {
         project.items().stream()
                 .filter(item -> !item.string("category").isEmpty())
                 .forEach(palette::declare);
-        List<Tag> definitions = new ArrayList<>();
+        List<OutputElement> definitions = new ArrayList<>();
         for (int i = 0; i < trees.size(); i++) {
             definitions.add(new JsonTreeTranslator(trees.get(i), namesById, palette, translation)
                     .translate(names.get(i), trees.size() == 1));

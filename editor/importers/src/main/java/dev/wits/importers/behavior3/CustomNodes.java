@@ -5,8 +5,8 @@ import static dev.wits.importers.behavior3.Behavior3Format.originOf;
 import dev.wits.importers.translation.GameType;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.importers.translation.InferredType;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.interchange.JsonValue;
@@ -40,11 +40,11 @@ final class CustomNodes {
         return declared.containsKey(name);
     }
 
-    Tag use(JsonValue node, List<Tag> children) {
+    OutputElement use(JsonValue node, List<OutputElement> children) {
         SourceRef at = originOf(node);
         GameType known = declared.get(node.string("name"));
         GameType type = known != null ? known : translation.type(kindOf(node), node.string("name"), at);
-        Tag tag = translation.use(type, at);
+        OutputElement tag = translation.use(type, at);
         propertiesOf(node).forEach((name, value) -> {
             if (value.is(JsonValue.Kind.OBJECT) || value.is(JsonValue.Kind.ARRAY)) {
                 translation.warn(at, name + " has parts of its own, so the game gets it as JSON text");
@@ -53,7 +53,7 @@ final class CustomNodes {
         });
         if (type.kind == Kind.DECORATOR && children.isEmpty()) {
             translation.warn(at, "this has no child, so it is given one that fails");
-            return tag.add(new Tag("AlwaysFail", at));
+            return tag.add(new OutputElement("AlwaysFail", at));
         }
         return tag.add(children);
     }

@@ -5,8 +5,8 @@ import static dev.wits.program.text.Spelling.quote;
 
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
 import dev.wits.program.text.Limits;
@@ -47,9 +47,9 @@ final class JsonTreeTranslator {
         this.report = translation.report;
     }
 
-    Tag translate(String name, boolean isAlone) {
+    OutputElement translate(String name, boolean isAlone) {
         SourceRef at = originOf(tree);
-        Tag top = new Tag("AlwaysFail", at);
+        OutputElement top = new OutputElement("AlwaysFail", at);
         if (tree.get("root").is(JsonValue.Kind.STRING)) {
             top = node(tree.get("root"), 1);
         } else if (isAlone) {
@@ -61,20 +61,21 @@ final class JsonTreeTranslator {
                 .flatMap(node -> childrenOf(node).stream())
                 .map(JsonValue::text)
                 .collect(Collectors.toSet());
-        List<Tag> loose = new ArrayList<>();
+        List<OutputElement> loose = new ArrayList<>();
         nodes.forEach((id, node) -> {
             if (!held.contains(id) && reached.add(id)) {
                 report.warning(originOf(node), "nothing leads to this, so it is kept in the tree's draft");
                 loose.add(described(node, 1));
             }
         });
-        Tag translated = new Tag("Tree", at).with("Name", name).comment(tree.string("description"));
+        OutputElement translated =
+                new OutputElement("Tree", at).with("Name", name).comment(tree.string("description"));
         if (!tree.get("properties").members().isEmpty()) {
             report.warning(at, "a tree in Wits has no properties, so they are kept as a comment");
             translated.comment(tree.get("properties").written());
         }
         translated.add(locals.declarations()).add(top);
-        return loose.isEmpty() ? translated : translated.add(new Tag("Draft", at).add(loose));
+        return loose.isEmpty() ? translated : translated.add(new OutputElement("Draft", at).add(loose));
     }
 
     private static List<JsonValue> childrenOf(JsonValue node) {
@@ -83,7 +84,7 @@ final class JsonTreeTranslator {
                 : node.get("children").items();
     }
 
-    private Tag node(JsonValue id, int depth) {
+    private OutputElement node(JsonValue id, int depth) {
         SourceRef at = new SourceRef(id.location(), quote(id.text()));
         JsonValue node = nodes.get(id.text());
         if (node == null || node.string("name").isBlank()) {
@@ -95,18 +96,18 @@ final class JsonTreeTranslator {
         } else {
             return described(node, depth);
         }
-        return new Tag("AlwaysFail", at);
+        return new OutputElement("AlwaysFail", at);
     }
 
-    private Tag described(JsonValue node, int depth) {
-        List<Tag> children = new ArrayList<>();
+    private OutputElement described(JsonValue node, int depth) {
+        List<OutputElement> children = new ArrayList<>();
         for (JsonValue child : childrenOf(node)) {
             children.add(node(child, depth + 1));
         }
         String name = node.string("name");
         String tree = treesById.get(name);
-        Tag tag = tree != null
-                ? new Tag("Run", originOf(node)).with("Behavior", tree)
+        OutputElement tag = tree != null
+                ? new OutputElement("Run", originOf(node)).with("Behavior", tree)
                 : palette.declares(name) ? null : builtIn(node, children);
         if (tag == null) {
             tag = palette.use(node, children);
@@ -130,60 +131,66 @@ final class JsonTreeTranslator {
         return title;
     }
 
-    private @Nullable Tag builtIn(JsonValue node, List<Tag> children) {
+    private @Nullable OutputElement builtIn(JsonValue node, List<OutputElement> children) {
         SourceRef at = originOf(node);
         String name = node.string("name");
         if (name.equals("Error") || (DECORATORS.contains(name) && children.isEmpty())) {
             report.warning(at, "this gives behavior3's ERROR, which Wits lacks, so it fails");
-            return new Tag("AlwaysFail", at);
+            return new OutputElement("AlwaysFail", at);
         }
         return switch (name) {
             case "Sequence" -> translation.reactive("Sequence", at, children);
             case "Priority" -> translation.reactive("Selector", at, children);
-            case "MemSequence" -> Tag.sequence(at).add(children);
-            case "MemPriority" -> Tag.selector(at).add(children);
-            case "Inverter" -> new Tag("Invert", at).add(children);
+            case "MemSequence" -> OutputElement.sequence(at).add(children);
+            case "MemPriority" -> OutputElement.selector(at).add(children);
+            case "Inverter" -> new OutputElement("Invert", at).add(children);
             case "Repeater" -> repeater(node, children);
             case "RepeatUntilFailure" -> loop("Repeat", "Count", node).add(children);
             case "RepeatUntilSuccess" -> loop("Retry", "Attempts", node).add(children);
             case "Limiter" ->
-                hasLimit(node) ? limiter(node, children) : Tag.sequence(at).add(children);
+                hasLimit(node)
+                        ? limiter(node, children)
+                        : OutputElement.sequence(at).add(children);
             case "MaxTime" -> {
                 if (!hasLimit(node)) {
-                    yield Tag.sequence(at).add(children);
+                    yield OutputElement.sequence(at).add(children);
                 }
                 report.warning(
                         at,
                         "behavior3 ticks the child once more when the time is up, and goes by the wall clock; Wits does neither");
-                yield new Tag("Timeout", at).with("Duration", millisOf(node)).add(children);
+                yield new OutputElement("Timeout", at)
+                        .with("Duration", millisOf(node))
+                        .add(children);
             }
             case "Wait" -> {
                 report.warning(at, "behavior3 goes by the wall clock, whereas Wits counts the game's time");
-                yield new Tag("Wait", at).with("Duration", millisOf(node));
+                yield new OutputElement("Wait", at).with("Duration", millisOf(node));
             }
-            case "Succeeder" -> new Tag("AlwaysSucceed", at);
-            case "Failer" -> new Tag("AlwaysFail", at);
-            case "Runner" -> Tag.running(at);
+            case "Succeeder" -> new OutputElement("AlwaysSucceed", at);
+            case "Failer" -> new OutputElement("AlwaysFail", at);
+            case "Runner" -> OutputElement.running(at);
             default -> null;
         };
     }
 
-    private Tag loop(String tag, String attribute, JsonValue node) {
+    private OutputElement loop(String tag, String attribute, JsonValue node) {
         translation.warnOfLoop(originOf(node), "behavior3");
         int times = hasLimit(node) ? (int) Math.ceil(settingOf(node)) : 0;
-        return new Tag(tag, originOf(node)).with(attribute, times > 0 ? String.valueOf(times) : "");
+        return new OutputElement(tag, originOf(node)).with(attribute, times > 0 ? String.valueOf(times) : "");
     }
 
     /** It gives the result of its last run. */
-    private Tag repeater(JsonValue node, List<Tag> children) {
+    private OutputElement repeater(JsonValue node, List<OutputElement> children) {
         SourceRef at = originOf(node);
-        Tag repeat = loop("Repeat", "Count", node);
+        OutputElement repeat = loop("Repeat", "Count", node);
         if (!repeat.attributes.containsKey("Count")) {
-            return repeat.add(new Tag("AlwaysSucceed", at).add(children));
+            return repeat.add(new OutputElement("AlwaysSucceed", at).add(children));
         }
         String succeeded = locals.add("succeeded", ValueType.BOOL, "", at);
-        return Tag.sequence(
-                at, repeat.add(LocalVariables.noting(children.get(0), succeeded, true)), Tag.condition(at, succeeded));
+        return OutputElement.sequence(
+                at,
+                repeat.add(LocalVariables.noting(children.get(0), succeeded, true)),
+                OutputElement.condition(at, succeeded));
     }
 
     /** To a loop, a blank limit is none. Zero is none in some releases, and the other nodes refuse both. */
@@ -199,15 +206,15 @@ final class JsonTreeTranslator {
         return settingOf(node) != 0;
     }
 
-    private Tag limiter(JsonValue node, List<Tag> children) {
+    private OutputElement limiter(JsonValue node, List<OutputElement> children) {
         SourceRef at = originOf(node);
         report.warning(
                 at,
                 "this now fails for good once it has started so often; behavior3 for JavaScript counts anew each time, and so never does");
         String count = locals.add("starts", ValueType.INT, "", at);
-        return Tag.sequence(at)
+        return OutputElement.sequence(at)
                 .with("When", count + " < " + Numbers.text(settingOf(node)))
-                .add(Tag.set(count, count + " + 1", at))
+                .add(OutputElement.set(count, count + " + 1", at))
                 .add(children);
     }
 

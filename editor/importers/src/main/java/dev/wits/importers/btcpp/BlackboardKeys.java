@@ -7,8 +7,8 @@ import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.InferredType.Use;
 import dev.wits.importers.translation.KnownFacts;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
 import dev.wits.program.value.ValueType;
@@ -61,9 +61,9 @@ final class BlackboardKeys {
         return requireNonNull(scopes.get(tree));
     }
 
-    Optional<Tag> shared(String main) {
+    Optional<OutputElement> shared(String main) {
         return shared.values().stream().findFirst().map(first -> {
-            Tag blackboard = new Tag("Blackboard", first)
+            OutputElement blackboard = new OutputElement("Blackboard", first)
                     .with("Name", translation.definitions.claim(main + "Data"))
                     .madeUp();
             shared.forEach((key, origin) ->
@@ -72,7 +72,7 @@ final class BlackboardKeys {
         });
     }
 
-    private Tag declaration(String tag, String key, InferredType guess, SourceRef origin) {
+    private OutputElement declaration(String tag, String key, InferredType guess, SourceRef origin) {
         ValueType type = guess.type();
         if (type.equals(ValueType.STRING) && (guess.has(Use.INTEGER) || guess.has(Use.REAL))) {
             translation.warn(origin, key + " is given both numbers and text, so Wits keeps it all as text");
@@ -85,7 +85,7 @@ final class BlackboardKeys {
                             + " is given both integers and doubles; BehaviorTree.CPP keeps to the kind that comes first, and"
                             + " refuses a fraction for an integer, whereas Wits does not");
         }
-        return new Tag(tag, origin)
+        return new OutputElement(tag, origin)
                 .with("Name", identifierOf(key, origin))
                 .with("Type", type.name())
                 .madeUp();
@@ -214,10 +214,10 @@ final class BlackboardKeys {
         }
 
         /** Declares its parameters and variables. */
-        List<Tag> declarations(SourceRef origin) {
+        List<OutputElement> declarations(SourceRef origin) {
             Set<String> keys = new LinkedHashSet<>(mapped);
             keys.addAll(knowledge.all("keys of", tree));
-            List<Tag> declarations = new ArrayList<>();
+            List<OutputElement> declarations = new ArrayList<>();
             for (String key : keys) {
                 boolean isParameter = mapped.contains(key) || (isSharedWith && !files.isPrivate(key));
                 if (isParameter) {

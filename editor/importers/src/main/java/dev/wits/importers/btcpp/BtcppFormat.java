@@ -4,8 +4,8 @@ import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportFormat;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -51,7 +51,7 @@ public final class BtcppFormat implements ImportFormat {
     }
 
     @Override
-    public List<Tag> translate(Document file, String name, Translation translation) {
+    public List<OutputElement> translate(Document file, String name, Translation translation) {
         TreeFiles files = new TreeFiles(file, translation);
         if (translation.report.hasErrors()) {
             return List.of();
@@ -73,14 +73,14 @@ public final class BtcppFormat implements ImportFormat {
         List<String> order = files.callersFirst();
         BlackboardKeys blackboards = new BlackboardKeys(files, order, translation);
         NodeModels palette = new NodeModels(files, translation);
-        Map<String, Tag> translated = new HashMap<>();
+        Map<String, OutputElement> translated = new HashMap<>();
         Collections.reverse(order);
         for (String id : order) {
             TreeTranslator tree = new TreeTranslator(files, blackboards.of(id), palette, names, translation);
             translated.put(id, tree.translate(id, requireNonNull(files.trees.get(id))));
         }
-        List<Tag> trees = names.keySet().stream().map(translated::get).toList();
-        List<Tag> definitions = new ArrayList<>();
+        List<OutputElement> trees = names.keySet().stream().map(translated::get).toList();
+        List<OutputElement> definitions = new ArrayList<>();
         blackboards.shared(name).ifPresent(blackboard -> {
             definitions.add(blackboard);
             trees.forEach(tree -> tree.with("Blackboard", requireNonNull(blackboard.attributes.get("Name"))));

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.btcpp.SkippedStatus.Skip;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ record BuiltInNodes(
         ScriptNodes code,
         Translation translation,
         boolean isVersion4,
-        BiFunction<XmlNode, Skip, Tag> translateChild) {
+        BiFunction<XmlNode, Skip, OutputElement> translateChild) {
     private static final Pattern CONTROLS = Pattern.compile(
             "(Reactive|Async)?(Sequence|Fallback)|SequenceStar|SequenceWithMemory|FallbackStar|Parallel(All)?|IfThenElse|WhileDoElse|Switch[2-6]|ManualSelector|TryCatch");
     private static final Pattern DECORATORS = Pattern.compile(
@@ -44,7 +44,7 @@ record BuiltInNodes(
     }
 
     /** If it throws, it has translated none of the children. */
-    Tag translate(XmlNode node, Skip skip) {
+    OutputElement translate(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         int size = node.children.size();
         if ((DECORATORS.matcher(node.id).matches() && size != 1)
@@ -59,13 +59,14 @@ record BuiltInNodes(
                 new ParallelTranslator(node, scope, translateChild).translate(skip, isVersion4);
             case "IfThenElse", "WhileDoElse" -> branch(node, skip);
             case "Switch2", "Switch3", "Switch4", "Switch5", "Switch6" -> cases(node, skip);
-            case "Inverter" -> new Tag("Invert", at).add(children(node, new Skip(!skip.succeeds(), skip.counter())));
-            case "ForceSuccess", "AlwaysSuccess" -> decorate(new Tag("AlwaysSucceed", at), node, skip, true);
-            case "ForceFailure", "AlwaysFailure" -> decorate(new Tag("AlwaysFail", at), node, skip, false);
+            case "Inverter" ->
+                new OutputElement("Invert", at).add(children(node, new Skip(!skip.succeeds(), skip.counter())));
+            case "ForceSuccess", "AlwaysSuccess" -> decorate(new OutputElement("AlwaysSucceed", at), node, skip, true);
+            case "ForceFailure", "AlwaysFailure" -> decorate(new OutputElement("AlwaysFail", at), node, skip, false);
             case "Repeat" -> decorate(loop("Repeat", "Count", node, "num_cycles"), node, skip, false);
             case "RetryUntilSuccessful", "RetryUntilSuccesful" ->
                 decorate(loop("Retry", "Attempts", node, "num_attempts"), node, skip, true);
-            case "KeepRunningUntilFailure" -> new Tag("Repeat", at).add(children(node, Skip.SUCCEED));
+            case "KeepRunningUntilFailure" -> new OutputElement("Repeat", at).add(children(node, Skip.SUCCEED));
             case "Timeout", "Sleep" -> timed(node, "msec", skip);
             case "Delay" -> timed(node, "delay_msec", skip);
             case "RunOnce" -> once(node, skip);
@@ -87,38 +88,38 @@ record BuiltInNodes(
         return scope.port(node, port);
     }
 
-    private List<Tag> children(XmlNode node, Skip skip) {
-        List<Tag> children = new ArrayList<>();
+    private List<OutputElement> children(XmlNode node, Skip skip) {
+        List<OutputElement> children = new ArrayList<>();
         for (XmlNode child : node.children) {
             children.add(translateChild.apply(child, skip));
         }
         return children;
     }
 
-    private Tag child(XmlNode node, int index, Skip skip) {
+    private OutputElement child(XmlNode node, int index, Skip skip) {
         return translateChild.apply(node.children.get(index), skip);
     }
 
     /** Adds a node's children to a tag, which gives the result {@code succeeds} if they all do. */
-    private Tag decorate(Tag tag, XmlNode node, Skip skip, boolean succeeds) {
+    private OutputElement decorate(OutputElement tag, XmlNode node, Skip skip, boolean succeeds) {
         int size = node.children.size();
         return scope.skips.passOn(
                 node, skip, succeeds, size, count -> tag.add(children(node, new Skip(succeeds, count))));
     }
 
-    private Tag inOrder(String tag, XmlNode node, Skip skip) {
+    private OutputElement inOrder(String tag, XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         boolean succeeds = tag.equals("Sequence");
         if (node.id.startsWith("Async")) {
             warnOfPause(node);
         }
         if (!node.id.startsWith("Reactive")) {
-            return decorate(new Tag(tag, at), node, skip, succeeds);
+            return decorate(new OutputElement(tag, at), node, skip, succeeds);
         }
         return scope.skips.passOn(node, skip, succeeds, node.children.size(), counter -> {
-            List<Tag> children = children(node, new Skip(succeeds, counter));
+            List<OutputElement> children = children(node, new Skip(succeeds, counter));
             if (!counter.isEmpty() && children.size() > 1) {
-                Tag recount = Tag.set(counter, 0, at);
+                OutputElement recount = OutputElement.set(counter, 0, at);
                 children.add(0, succeeds ? recount : SkippedStatus.failAfter(List.of(recount), at));
             }
             return translation.reactive(tag, at, children);
@@ -138,73 +139,73 @@ record BuiltInNodes(
     }
 
     /** Version 3 keeps its place after a failure but, unlike {@code Memory}, not after it is halted. */
-    private Tag withMemory(XmlNode node, Skip skip) {
+    private OutputElement withMemory(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         boolean isInterrupted = node.children.size() > 1 && canBeInterrupted(node);
         if (isInterrupted && isVersion4) {
             warnOfPause(node);
         }
         if (!isInterrupted || isVersion4 || node.skipsInside) {
-            return decorate(Tag.sequence(at).with("Memory", "true"), node, skip, true);
+            return decorate(OutputElement.sequence(at).with("Memory", "true"), node, skip, true);
         }
         String failedAt = scope.locals.add("failedAt", ValueType.INT, "", at);
-        Tag sequence = Tag.sequence(at);
+        OutputElement sequence = OutputElement.sequence(at);
         for (int i = 0; i < node.children.size(); i++) {
-            sequence.add(Tag.selector(
+            sequence.add(OutputElement.selector(
                     at,
-                    Tag.condition(at, failedAt + " > " + i),
-                    Tag.sequence(at, Tag.set(failedAt, 0, at), child(node, i, Skip.SUCCEED)),
-                    SkippedStatus.failAfter(List.of(Tag.set(failedAt, i, at)), at)));
+                    OutputElement.condition(at, failedAt + " > " + i),
+                    OutputElement.sequence(at, OutputElement.set(failedAt, 0, at), child(node, i, Skip.SUCCEED)),
+                    SkippedStatus.failAfter(List.of(OutputElement.set(failedAt, i, at)), at)));
         }
         return sequence;
     }
 
     /** Only -1 means for ever; any other count below 1 means never. */
-    private Tag loop(String tag, String attribute, XmlNode node, String port) {
+    private OutputElement loop(String tag, String attribute, XmlNode node, String port) {
         ScriptValue count = required(node, port).readAs(ValueType.INT);
         translation.warnOfLoop(node.origin, "BehaviorTree.CPP");
         String limit = count.literal() == null
                 ? "{" + count.operand() + " == -1 ? " + Integer.MAX_VALUE + " : " + count.operand() + "}"
                 : count.text().replaceAll("^-1$", "").replaceAll("^-.*", "0");
-        return new Tag(tag, node.origin).with(attribute, limit);
+        return new OutputElement(tag, node.origin).with(attribute, limit);
     }
 
     /** The library reads the time only as it starts, and a {@code Timeout} of 0 never expires. */
-    private Tag timed(XmlNode node, String port, Skip skip) {
+    private OutputElement timed(XmlNode node, String port, Skip skip) {
         SourceRef at = node.origin;
         ScriptValue written = required(node, port);
         ScriptValue millis = written.readAs(written.literal() == null ? ValueType.FLOAT : ValueType.INT);
         boolean isTimeout = node.id.equals("Timeout");
-        Tag steps = Tag.sequence(at);
+        OutputElement steps = OutputElement.sequence(at);
         String duration = millis.text().replaceAll("^-.*", "0") + "ms";
         if (millis.literal() == null) {
             String seconds = scope.locals.add("seconds", ValueType.FLOAT, "", at);
-            steps.add(Tag.set(
+            steps.add(OutputElement.set(
                     seconds, (isTimeout ? millis.operand() + " < 1 ? 1e9 : " : "") + millis.operand() + " / 1000", at));
             duration = "{" + seconds + "}";
         } else if (isTimeout && duration.equals("0ms")) {
             return steps.add(children(node, skip));
         }
         translation.warn(at, "BehaviorTree.CPP goes by the wall clock, whereas Wits counts the game's time");
-        Tag timer = new Tag(isTimeout ? "Timeout" : "Wait", at).with("Duration", duration);
+        OutputElement timer = new OutputElement(isTimeout ? "Timeout" : "Wait", at).with("Duration", duration);
         steps.add(timer);
         (isTimeout ? timer : steps).add(children(node, skip));
         return steps.children.size() == 1 ? timer : steps;
     }
 
-    private Tag branch(XmlNode node, Skip skip) {
+    private OutputElement branch(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         if (node.children.size() < 2 || node.children.size() > 3) {
             throw new Untranslatable("it needs two or three children");
         }
         String reactive = node.id.equals("WhileDoElse") ? "true" : "";
-        Tag check = child(node, 0, Skip.FAIL);
+        OutputElement check = child(node, 0, Skip.FAIL);
         if (!reactive.isEmpty() && check.holdsAny("Action", "Run", "Wait", "Repeat", "Retry", "Control")) {
             translation.warn(
                     at,
                     "Wits aborts the branch whenever the test starts an action or runs on; BehaviorTree.CPP does not");
         }
-        Tag sequence = Tag.sequence(at).with("Reactive", reactive);
+        OutputElement sequence = OutputElement.sequence(at).with("Reactive", reactive);
         if (node.children.size() == 2) {
             return sequence.add(check, child(node, 1, skip));
         }
@@ -213,7 +214,7 @@ record BuiltInNodes(
         String test = isExpression
                 ? requireNonNull(check.attributes.get("That"))
                 : scope.locals.add("holds", ValueType.BOOL, "", at);
-        Tag choose = new Tag("Choose", at)
+        OutputElement choose = new OutputElement("Choose", at)
                 .with("Reactive", reactive)
                 .add(
                         child(node, 1, skip).unguarded().with("When", test),
@@ -223,7 +224,7 @@ record BuiltInNodes(
                 : sequence.add(LocalVariables.noting(check, test, true), choose);
     }
 
-    private Tag cases(XmlNode node, Skip skip) {
+    private OutputElement cases(XmlNode node, Skip skip) {
         int cases = Integer.parseInt(node.id.substring("Switch".length()));
         if (node.children.size() != cases + 1) {
             throw new Untranslatable("it needs a child for each case, and one for the default");
@@ -244,7 +245,7 @@ record BuiltInNodes(
             tests.add(isGiven ? matches(variable, value, node.origin).text() : "false");
         }
         tests.add("");
-        Tag choose = new Tag("Choose", node.origin).with("Reactive", "true");
+        OutputElement choose = new OutputElement("Choose", node.origin).with("Reactive", "true");
         for (int i = 0; i <= cases; i++) {
             choose.add(child(node, i, skip).unguarded().with("When", tests.get(i)));
         }
@@ -268,32 +269,34 @@ record BuiltInNodes(
     }
 
     /** Unlike {@code Once}, it runs again after an abort or a skip, and does not fail afterwards. */
-    private Tag once(XmlNode node, Skip skip) {
+    private OutputElement once(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         String skipsLater =
                 node.has("then_skip") ? scope.port(node, "then_skip").truth().text() : "true";
         node.take("then_skip");
         String result = scope.locals.add("ranOnce", ValueType.INT, "", at);
-        Tag first = scope.skips.onEnding(
+        OutputElement first = scope.skips.onEnding(
                 node.children.get(0).canBeSkipped,
                 skip,
                 inner -> child(node, 0, inner),
-                List.of(Tag.set(result, 1, at)),
-                List.of(Tag.set(result, -1, at)));
-        Tag choose = new Tag("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
+                List.of(OutputElement.set(result, 1, at)),
+                List.of(OutputElement.set(result, -1, at)));
+        OutputElement choose =
+                new OutputElement("Choose", at).with("Name", "Run once").add(first.with("When", result + " == 0"));
         if (!skipsLater.equals("false")) {
             choose.add(skip.tag(at).with("When", skipsLater.equals("true") ? "" : skipsLater));
         }
-        return skipsLater.equals("true") ? choose : choose.add(Tag.condition(at, result + " > 0"));
+        return skipsLater.equals("true") ? choose : choose.add(OutputElement.condition(at, result + " > 0"));
     }
 
-    private Tag precondition(XmlNode node, Skip skip) {
+    private OutputElement precondition(XmlNode node, Skip skip) {
         SourceRef at = node.origin;
         String test = code.test(node.take("if"), at).text();
         String otherwise = node.take("else").strip();
-        Tag tag = Tag.sequence(at);
+        OutputElement tag = OutputElement.sequence(at);
         if (otherwise.equals("RUNNING")) {
-            tag.add(new Tag("Retry", at).add(Tag.condition(at, test))).add(children(node, skip));
+            tag.add(new OutputElement("Retry", at).add(OutputElement.condition(at, test)))
+                    .add(children(node, skip));
         } else {
             Skip result = resultOf(otherwise, skip);
             tag.add(provided(test, false, child(node, 0, skip), result));
@@ -303,14 +306,14 @@ record BuiltInNodes(
         return tag;
     }
 
-    private Tag check(XmlNode node, Skip skip) {
+    private OutputElement check(XmlNode node, Skip skip) {
         ValueType type = requireNonNull(CHECKED_TYPES.get(node.id.substring("BlackboardCheck".length())));
         ScriptValue test = ScriptOperators.binary(
                 "==",
                 scope.port(node, "value_A").readAs(type),
                 scope.port(node, "value_B").readAs(type));
         Skip result = resultOf(node.take("return_on_mismatch").strip(), skip);
-        return Tag.sequence(node.origin, provided(test.text(), true, child(node, 0, skip), result));
+        return OutputElement.sequence(node.origin, provided(test.text(), true, child(node, 0, skip), result));
     }
 
     private static Skip resultOf(String status, Skip skip) {
@@ -322,7 +325,7 @@ record BuiltInNodes(
         };
     }
 
-    private Tag set(XmlNode node) {
+    private OutputElement set(XmlNode node) {
         String written = node.take("output_key");
         if (written.isBlank()) {
             throw new Untranslatable("it has no output_key");

@@ -4,8 +4,8 @@ import dev.wits.importers.translation.GameType;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.KnownFacts;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.Parameter;
 import dev.wits.program.value.ValueType;
@@ -121,7 +121,8 @@ final class NodeModels {
     }
 
     /** Translates a use of one of the game's nodes, with these values for its ports. */
-    Tag use(XmlNode node, Map<String, String> values, List<Tag> children, BlackboardKeys.Scope scope) {
+    OutputElement use(
+            XmlNode node, Map<String, String> values, List<OutputElement> children, BlackboardKeys.Scope scope) {
         GameType known = modelled.get(node.id);
         GameType type = known != null && (children.isEmpty() || known.kind.tag.equals("Control"))
                 ? known
@@ -129,7 +130,7 @@ final class NodeModels {
         Map<String, XmlNode> ports = files.portsOf(node.id);
         Map<String, String> given = new LinkedHashMap<>(values);
         files.addDefaultKeys(node.id, given);
-        Tag tag = translation.use(type, node.origin);
+        OutputElement tag = translation.use(type, node.origin);
         given.forEach((name, value) -> {
             if (!ports.containsKey(name)) {
                 guessDirection(type, name, value, node, scope);
@@ -139,7 +140,7 @@ final class NodeModels {
         return tag.add(children);
     }
 
-    private Kind guessKind(XmlNode node, List<Tag> children) {
+    private Kind guessKind(XmlNode node, List<OutputElement> children) {
         if (!children.isEmpty() || node.category.equals("Control")) {
             return Kind.CONTROL;
         }
@@ -169,7 +170,8 @@ final class NodeModels {
         type.port(name).direction = isWritten ? "InOut" : "";
     }
 
-    private void give(Tag tag, GameType.Port port, Optional<String> key, String value, BlackboardKeys.Scope scope) {
+    private void give(
+            OutputElement tag, GameType.Port port, Optional<String> key, String value, BlackboardKeys.Scope scope) {
         SourceRef at = tag.origin;
         boolean isText = port.guess.type().equals(ValueType.STRING);
         if (value.isBlank()) {

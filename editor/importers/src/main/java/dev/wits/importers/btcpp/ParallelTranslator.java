@@ -2,8 +2,8 @@ package dev.wits.importers.btcpp;
 
 import dev.wits.importers.btcpp.SkippedStatus.Skip;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +19,12 @@ final class ParallelTranslator {
     private final SourceRef at;
     private final int size;
     private final LocalVariables locals;
-    private final BiFunction<XmlNode, Skip, Tag> translate;
+    private final BiFunction<XmlNode, Skip, OutputElement> translate;
     private final boolean waitsForAll;
     private final ScriptValue toSucceed;
     private final ScriptValue toFail;
 
-    ParallelTranslator(XmlNode node, BlackboardKeys.Scope scope, BiFunction<XmlNode, Skip, Tag> translate) {
+    ParallelTranslator(XmlNode node, BlackboardKeys.Scope scope, BiFunction<XmlNode, Skip, OutputElement> translate) {
         this.node = node;
         this.at = node.origin;
         this.size = node.children.size();
@@ -55,7 +55,7 @@ final class ParallelTranslator {
         return String.valueOf(written < 0 ? Math.max(written + size + 1, 0) : written);
     }
 
-    Tag translate(Skip skip, boolean isVersion4) {
+    OutputElement translate(Skip skip, boolean isVersion4) {
         boolean hasLiterals = toSucceed.literal() != null && toFail.literal() != null;
         int successes = hasLiterals ? Integer.parseInt(needed(toSucceed)) : 0;
         int failures = hasLiterals ? Integer.parseInt(needed(toFail)) : 0;
@@ -70,7 +70,7 @@ final class ParallelTranslator {
         if (waitsForAll || canSkip || orderCounts || successes == 0 || failures == 0) {
             return counting(skip, !isVersion4 && !waitsForAll);
         }
-        Tag parallel = new Tag("Parallel", at)
+        OutputElement parallel = new OutputElement("Parallel", at)
                 .with("Succeed", successes == size ? "" : String.valueOf(successes))
                 .with("Fail", failures == 1 ? "" : String.valueOf(failures));
         node.children.forEach(child -> parallel.add(translate.apply(child, Skip.SUCCEED)));
@@ -78,7 +78,7 @@ final class ParallelTranslator {
     }
 
     /** Each tick goes through some steps, of which those that look for a decision end the Parallel by failing. */
-    private Tag counting(Skip skip, boolean countsAnew) {
+    private OutputElement counting(Skip skip, boolean countsAnew) {
         SkippedStatus skipping = new SkippedStatus(locals);
         String successes = locals.add("successes", ValueType.INT, "", at);
         String failures = locals.add("failures", ValueType.INT, "", at);
@@ -89,34 +89,41 @@ final class ParallelTranslator {
         String won = successes + excused + " >= " + needed(toSucceed);
         String lost = size + " - " + failures + " < " + needed(toSucceed) + " || " + failures + " == " + needed(toFail);
 
-        Tag whole = Tag.sequence(at);
-        Tag steps = new Tag("Parallel", at).with("Restart", "true").add(Tag.set(skips, 0, at));
-        (countsAnew ? steps : whole).add(Tag.set(successes, 0, at), Tag.set(failures, 0, at));
+        OutputElement whole = OutputElement.sequence(at);
+        OutputElement steps =
+                new OutputElement("Parallel", at).with("Restart", "true").add(OutputElement.set(skips, 0, at));
+        (countsAnew ? steps : whole).add(OutputElement.set(successes, 0, at), OutputElement.set(failures, 0, at));
         for (XmlNode child : node.children) {
             String result = locals.add("result", ValueType.INT, "", at);
-            whole.add(Tag.set(result, 0, at));
-            List<Tag> onSuccess = new ArrayList<>(List.of(Tag.set(result, 1, at)));
-            List<Tag> onFailure = new ArrayList<>(List.of(Tag.set(result, -1, at)));
-            List<Tag> afterwards = new ArrayList<>();
-            (countsAnew ? afterwards : onSuccess).add(Tag.set(successes, successes + " + max(" + result + ", 0)", at));
-            (countsAnew ? afterwards : onFailure).add(Tag.set(failures, failures + " - min(" + result + ", 0)", at));
-            Tag step = skipping.onEnding(
+            whole.add(OutputElement.set(result, 0, at));
+            List<OutputElement> onSuccess = new ArrayList<>(List.of(OutputElement.set(result, 1, at)));
+            List<OutputElement> onFailure = new ArrayList<>(List.of(OutputElement.set(result, -1, at)));
+            List<OutputElement> afterwards = new ArrayList<>();
+            (countsAnew ? afterwards : onSuccess)
+                    .add(OutputElement.set(successes, successes + " + max(" + result + ", 0)", at));
+            (countsAnew ? afterwards : onFailure)
+                    .add(OutputElement.set(failures, failures + " - min(" + result + ", 0)", at));
+            OutputElement step = skipping.onEnding(
                     child.canBeSkipped,
                     new Skip(true, skips),
                     inner -> translate.apply(child, inner),
                     onSuccess,
                     onFailure);
-            steps.add(new Tag("AlwaysSucceed", at).add(step.with("When", result + " == 0")))
+            steps.add(new OutputElement("AlwaysSucceed", at).add(step.with("When", result + " == 0")))
                     .add(afterwards)
-                    .add(waitsForAll ? List.of() : List.of(Tag.condition(at, "!(" + won + " || " + lost + ")")));
+                    .add(
+                            waitsForAll
+                                    ? List.of()
+                                    : List.of(OutputElement.condition(at, "!(" + won + " || " + lost + ")")));
         }
         steps.add(
-                Tag.condition(at, skips + (waitsForAll ? " + " + successes + " + " + failures : "") + " < " + size),
-                Tag.running(at));
-        Tag verdict = Tag.condition(at, waitsForAll ? failures + " < " + needed(toFail) : won);
+                OutputElement.condition(
+                        at, skips + (waitsForAll ? " + " + successes + " + " + failures : "") + " < " + size),
+                OutputElement.running(at));
+        OutputElement verdict = OutputElement.condition(at, waitsForAll ? failures + " < " + needed(toFail) : won);
         String isSkipped = skips + " == " + size + (waitsForAll ? "" : " && !(" + won + " || " + lost + ")");
         return whole.add(
-                new Tag("AlwaysSucceed", at).add(steps),
+                new OutputElement("AlwaysSucceed", at).add(steps),
                 node.skipsInside ? PrePostConditions.provided("!(" + isSkipped + ")", false, verdict, skip) : verdict);
     }
 }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.importers.btcpp.SkippedStatus.Skip;
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.program.value.ValueType;
 import java.util.HashMap;
 import java.util.List;
@@ -69,11 +69,11 @@ final class PrePostConditions {
     }
 
     /** Puts the conditions around the node that {@code build} makes. */
-    Tag around(Function<Skip, Tag> build, Skip skip) {
+    OutputElement around(Function<Skip, OutputElement> build, Skip skip) {
         SkippedStatus skips = code.scope().skips;
-        List<Tag> onSuccess = statements("_onSuccess", "_post");
-        List<Tag> onFailure = statements("_onFailure", "_post");
-        Function<Skip, Tag> halting = inner -> afterHalting(build.apply(inner));
+        List<OutputElement> onSuccess = statements("_onSuccess", "_post");
+        List<OutputElement> onFailure = statements("_onFailure", "_post");
+        Function<Skip, OutputElement> halting = inner -> afterHalting(build.apply(inner));
         if (scripts.containsKey("_failureIf") || scripts.containsKey("_successIf")) {
             return skips.onEnding(
                     node.canBeSkipped, skip, inner -> before(halting.apply(inner), inner), onSuccess, onFailure);
@@ -81,54 +81,55 @@ final class PrePostConditions {
         return before(skips.onEnding(node.skipsInside, skip, halting, onSuccess, onFailure), skip);
     }
 
-    private Tag before(Tag inner, Skip skip) {
-        Tag tag = guarded(guarded(inner, "_while", skip), "_skipIf", skip);
+    private OutputElement before(OutputElement inner, Skip skip) {
+        OutputElement tag = guarded(guarded(inner, "_while", skip), "_skipIf", skip);
         if (scripts.containsKey("_successIf")) {
-            tag = Tag.selector(at, code.condition(script("_successIf"), at), tag);
+            tag = OutputElement.selector(at, code.condition(script("_successIf"), at), tag);
         }
         return guarded(tag, "_failureIf", Skip.FAIL);
     }
 
     /** Runs a node only as a condition allows, if there is one. */
-    private Tag guarded(Tag inner, String condition, Skip otherwise) {
+    private OutputElement guarded(OutputElement inner, String condition, Skip otherwise) {
         if (!scripts.containsKey(condition)) {
             return inner;
         }
         boolean lasts = condition.equals("_while");
-        Tag check = code.condition(script(condition), at);
+        OutputElement check = code.condition(script(condition), at);
         if (check.attributes.containsKey("That")) {
             ScriptValue holds = code.test(script(condition), at);
             return provided((lasts ? holds : holds.negated()).text(), lasts, inner, otherwise);
         }
         String allowed = locals.add("allowed", ValueType.BOOL, "", at);
-        return Tag.sequence(at)
+        return OutputElement.sequence(at)
                 .with("Reactive", lasts ? "true" : "")
                 .add(LocalVariables.noting(check, allowed, lasts), provided(allowed, lasts, inner, otherwise));
     }
 
     /** Runs a node if a test holds or, if it {@code lasts}, for as long as it does. */
-    static Tag provided(String test, boolean lasts, Tag inner, Skip otherwise) {
-        Tag guarded = inner.unguarded().with(lasts ? "While" : "When", test);
+    static OutputElement provided(String test, boolean lasts, OutputElement inner, Skip otherwise) {
+        OutputElement guarded = inner.unguarded().with(lasts ? "While" : "When", test);
         return otherwise.equals(Skip.FAIL)
                 ? guarded
-                : new Tag("Choose", inner.origin)
+                : new OutputElement("Choose", inner.origin)
                         .with("Reactive", lasts ? "true" : "")
                         .add(guarded, otherwise.tag(inner.origin));
     }
 
     /** {@code OnExit} runs after any ending, so a variable tells an abort from the others. */
-    private Tag afterHalting(Tag inner) {
+    private OutputElement afterHalting(OutputElement inner) {
         if (!scripts.containsKey("_onHalted")) {
             return inner;
         }
         String running = locals.add("running", ValueType.BOOL, "", at);
-        Tag noted = SkippedStatus.onEnding(
-                inner, List.of(Tag.set(running, false, at)), List.of(Tag.set(running, false, at)));
-        Tag script = code.statements(script("_onHalted"), at).with("When", running);
-        return Tag.sequence(at, Tag.set(running, true, at), noted, new Tag("OnExit", at).add(script));
+        OutputElement noted = SkippedStatus.onEnding(
+                inner, List.of(OutputElement.set(running, false, at)), List.of(OutputElement.set(running, false, at)));
+        OutputElement script = code.statements(script("_onHalted"), at).with("When", running);
+        return OutputElement.sequence(
+                at, OutputElement.set(running, true, at), noted, new OutputElement("OnExit", at).add(script));
     }
 
-    private List<Tag> statements(String... names) {
+    private List<OutputElement> statements(String... names) {
         return Stream.of(names)
                 .filter(scripts::containsKey)
                 .map(name -> code.statements(script(name), at))

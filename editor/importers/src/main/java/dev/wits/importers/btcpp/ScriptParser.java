@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.InferredType.Use;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.program.text.Limits;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
@@ -57,8 +57,8 @@ final class ScriptParser {
         return test;
     }
 
-    List<Tag> statements() {
-        List<Tag> sets = new ArrayList<>();
+    List<OutputElement> statements() {
+        List<OutputElement> sets = new ArrayList<>();
         while (next < tokens.size()) {
             if (!take(";")) {
                 sets.add(statement());
@@ -67,7 +67,7 @@ final class ScriptParser {
         return sets;
     }
 
-    private Tag statement() {
+    private OutputElement statement() {
         String key = peek();
         next += NAME.matcher(key).matches() ? 1 : 0;
         String operator = peek();
@@ -88,7 +88,7 @@ final class ScriptParser {
                 guess.isGiven(ValueType.INT);
             }
             if (guess.type().isNumber()) {
-                return Tag.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
+                return OutputElement.set(variable.text(), variable.text() + " " + step.replace("=", ""), origin);
             }
         }
         if (hasFractions && value.type().isNumber()) {
@@ -110,10 +110,10 @@ final class ScriptParser {
         }
     }
 
-    static Tag assign(ScriptValue variable, ScriptValue value, SourceRef origin) {
+    static OutputElement assign(ScriptValue variable, ScriptValue value, SourceRef origin) {
         InferredType guess = requireNonNull(variable.variable());
         noteType(guess, value);
-        return Tag.set(variable.text(), value.as(guess.type()).text(), origin);
+        return OutputElement.set(variable.text(), value.as(guess.type()).text(), origin);
     }
 
     private static void noteType(InferredType guess, ScriptValue value) {

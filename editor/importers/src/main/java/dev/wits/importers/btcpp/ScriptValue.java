@@ -4,7 +4,7 @@ import static dev.wits.program.text.Spelling.quote;
 
 import dev.wits.importers.translation.InferredType;
 import dev.wits.importers.translation.InferredType.Use;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import java.util.List;
@@ -45,7 +45,7 @@ record ScriptValue(
     }
 
     static ScriptValue ofText(String text) {
-        return new ScriptValue(Tag.quoted(text), ValueType.STRING, true, null, text, List.of());
+        return new ScriptValue(OutputElement.quoted(text), ValueType.STRING, true, null, text, List.of());
     }
 
     static ScriptValue ofTruth(boolean truth) {

@@ -1,8 +1,8 @@
 package dev.wits.importers.btcpp;
 
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.function.Function;
@@ -21,12 +21,12 @@ record SkippedStatus(LocalVariables locals) {
         static final Skip SUCCEED = new Skip(true, "");
         static final Skip FAIL = new Skip(false, "");
 
-        Tag tag(SourceRef at) {
-            Tag result = new Tag(succeeds ? "AlwaysSucceed" : "AlwaysFail", at);
+        OutputElement tag(SourceRef at) {
+            OutputElement result = new OutputElement(succeeds ? "AlwaysSucceed" : "AlwaysFail", at);
             if (counter.isEmpty()) {
                 return result.with("Name", "Skip");
             }
-            Tag count = Tag.set(counter, counter + " + 1", at);
+            OutputElement count = OutputElement.set(counter, counter + " + 1", at);
             return (succeeds ? count : result.add(count)).with("Name", "Skip");
         }
     }
@@ -61,7 +61,7 @@ record SkippedStatus(LocalVariables locals) {
      * @param succeeds what the node that is built then gives by itself
      * @param build makes it, given the variable in which those inside are to count their skips
      */
-    Tag passOn(XmlNode node, Skip skip, boolean succeeds, int enough, Function<String, Tag> build) {
+    OutputElement passOn(XmlNode node, Skip skip, boolean succeeds, int enough, Function<String, OutputElement> build) {
         if (!node.skipsInside) {
             return build.apply("");
         }
@@ -70,34 +70,43 @@ record SkippedStatus(LocalVariables locals) {
         }
         SourceRef at = node.origin;
         String skips = counter(at);
-        Tag skipped = skip.tag(at).with("When", skips + " == " + enough);
-        Tag counted = Tag.sequence(at, Tag.set(skips, 0, at));
+        OutputElement skipped = skip.tag(at).with("When", skips + " == " + enough);
+        OutputElement counted = OutputElement.sequence(at, OutputElement.set(skips, 0, at));
         return succeeds
-                ? counted.add(build.apply(skips), new Tag("Choose", at).add(skipped, new Tag("AlwaysSucceed", at)))
-                : counted.add(Tag.selector(at, build.apply(skips), skipped));
+                ? counted.add(
+                        build.apply(skips),
+                        new OutputElement("Choose", at).add(skipped, new OutputElement("AlwaysSucceed", at)))
+                : counted.add(OutputElement.selector(at, build.apply(skips), skipped));
     }
 
     /** Makes a node that does some work after another has succeeded or failed, but none after it was skipped. */
-    Tag onEnding(boolean canBeSkipped, Skip skip, Function<Skip, Tag> build, List<Tag> onSuccess, List<Tag> onFailure) {
+    OutputElement onEnding(
+            boolean canBeSkipped,
+            Skip skip,
+            Function<Skip, OutputElement> build,
+            List<OutputElement> onSuccess,
+            List<OutputElement> onFailure) {
         if (!canBeSkipped || (onSuccess.isEmpty() && onFailure.isEmpty())) {
             return onEnding(build.apply(skip), onSuccess, onFailure);
         }
         SourceRef at = (onSuccess.isEmpty() ? onFailure : onSuccess).get(0).origin;
         String skips = counter(at);
-        Tag otherwise = new Tag("Choose", at).add(skip.tag(at).with("When", skips + " > 0"), failAfter(onFailure, at));
-        Tag node = onEnding(build.apply(new Skip(false, skips)), onSuccess, List.of());
-        return Tag.sequence(at, Tag.set(skips, 0, at), Tag.selector(at, node, otherwise));
+        OutputElement otherwise = new OutputElement("Choose", at)
+                .add(skip.tag(at).with("When", skips + " > 0"), failAfter(onFailure, at));
+        OutputElement node = onEnding(build.apply(new Skip(false, skips)), onSuccess, List.of());
+        return OutputElement.sequence(at, OutputElement.set(skips, 0, at), OutputElement.selector(at, node, otherwise));
     }
 
-    static Tag onEnding(Tag node, List<Tag> onSuccess, List<Tag> onFailure) {
+    static OutputElement onEnding(OutputElement node, List<OutputElement> onSuccess, List<OutputElement> onFailure) {
         SourceRef at = node.origin;
-        Tag tag = onSuccess.isEmpty() ? node : Tag.sequence(at, node).add(onSuccess);
-        return onFailure.isEmpty() ? tag : Tag.selector(at, tag, failAfter(onFailure, at));
+        OutputElement tag =
+                onSuccess.isEmpty() ? node : OutputElement.sequence(at, node).add(onSuccess);
+        return onFailure.isEmpty() ? tag : OutputElement.selector(at, tag, failAfter(onFailure, at));
     }
 
-    static Tag failAfter(List<Tag> work, SourceRef at) {
-        return new Tag("AlwaysFail", at)
-                .add(work.size() > 1 ? List.of(Tag.sequence(at).add(work)) : work);
+    static OutputElement failAfter(List<OutputElement> work, SourceRef at) {
+        return new OutputElement("AlwaysFail", at)
+                .add(work.size() > 1 ? List.of(OutputElement.sequence(at).add(work)) : work);
     }
 
     String counter(SourceRef at) {

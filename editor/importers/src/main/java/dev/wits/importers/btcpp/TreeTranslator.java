@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.importers.btcpp.SkippedStatus.Skip;
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.importers.translation.InferredType;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
@@ -40,8 +40,8 @@ final class TreeTranslator {
         this.builtIns = new BuiltInNodes(scope, code, translation, files.isVersion4, this::node);
     }
 
-    Tag translate(String id, XmlNode tree) {
-        Tag tag = new Tag("Tree", tree.origin)
+    OutputElement translate(String id, XmlNode tree) {
+        OutputElement tag = new OutputElement("Tree", tree.origin)
                 .with("Name", requireNonNull(treeNames.get(id)))
                 .comment(tree.take("_description"));
         if (tree.children.size() != 1) {
@@ -57,11 +57,11 @@ final class TreeTranslator {
         if (top.canBeSkipped && scope.isCalled()) {
             scope.skipCounter = scope.locals.addOutput("skips", ValueType.INT, tree.origin);
         }
-        Tag translated = node(top, new Skip(true, scope.skipCounter));
+        OutputElement translated = node(top, new Skip(true, scope.skipCounter));
         return tag.add(scope.declarations(tree.origin)).add(translated);
     }
 
-    private Tag node(XmlNode node, Skip skip) {
+    private OutputElement node(XmlNode node, Skip skip) {
         String written = node.take("name");
         String name = written.equals(node.id) ? "" : written.strip();
         String description = node.take("_description");
@@ -69,14 +69,14 @@ final class TreeTranslator {
                 .around(inner -> plain(node, inner).with("Name", name).comment(description), skip);
     }
 
-    private Tag plain(XmlNode node, Skip skip) {
+    private OutputElement plain(XmlNode node, Skip skip) {
         if (files.isCall(node)) {
             return call(node, skip);
         }
         Map<String, String> ports = ports(node);
         if (files.isBuiltIn(node)) {
             try {
-                Tag tag = builtIns.translate(node, skip);
+                OutputElement tag = builtIns.translate(node, skip);
                 node.unread().keySet().stream()
                         .filter(ports::containsKey)
                         .forEach(port ->
@@ -89,7 +89,7 @@ final class TreeTranslator {
                                 + "; rebuild it, or have the game provide " + node.id);
             }
         }
-        List<Tag> children = new ArrayList<>();
+        List<OutputElement> children = new ArrayList<>();
         for (XmlNode child : node.children) {
             children.add(node(child, Skip.SUCCEED));
             if (child.canBeSkipped) {
@@ -111,7 +111,7 @@ final class TreeTranslator {
         return ports;
     }
 
-    private Tag call(XmlNode node, Skip skip) {
+    private OutputElement call(XmlNode node, Skip skip) {
         boolean sharesAll = TreeFiles.sharesAll(node);
         Map<String, String> given = files.argumentsOf(node);
         TreeFiles.SHARING.forEach(node::take);
@@ -139,13 +139,13 @@ final class TreeTranslator {
                     .filter(key -> !files.isPrivate(key))
                     .forEach(key -> given.putIfAbsent(key, "{" + key + "}"));
         }
-        Tag run = new Tag("Run", node.origin).with("Behavior", name);
+        OutputElement run = new OutputElement("Run", node.origin).with("Behavior", name);
         given.forEach((key, value) -> pass(run, key, value, callee));
         return scope.skips.passOn(
                 node, skip, true, 1, count -> count.isEmpty() ? run : run.give(callee.skipCounter, "{" + count + "}"));
     }
 
-    private void pass(Tag run, String key, String value, BlackboardKeys.Scope callee) {
+    private void pass(OutputElement run, String key, String value, BlackboardKeys.Scope callee) {
         ScriptValue parameter = callee.read(key, run.origin);
         InferredType guess = requireNonNull(parameter.variable());
         Optional<String> outer = BlackboardKeys.keyIn(key, value);

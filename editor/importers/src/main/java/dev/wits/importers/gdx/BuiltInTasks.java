@@ -3,8 +3,8 @@ package dev.wits.importers.gdx;
 import static dev.wits.program.text.Spelling.quote;
 
 import dev.wits.importers.translation.InferredType;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.program.value.Numbers;
 import java.util.List;
@@ -49,37 +49,40 @@ record BuiltInTasks(Translation translation) {
         return count >= fewest && count <= most;
     }
 
-    Tag translate(String name, ParsedTask task, List<Tag> children) {
+    OutputElement translate(String name, ParsedTask task, List<OutputElement> children) {
         SourceRef at = task.origin();
         if (List.of("repeat", "untilFail", "untilSuccess").contains(name)) {
             translation.warnOfLoop(at, "gdx-ai");
         }
         return switch (name) {
-            case "sequence" -> Tag.sequence(at).add(children);
-            case "selector" -> Tag.selector(at).add(children);
-            case "randomSequence" -> Tag.sequence(at).with("Shuffle", "true").add(children);
-            case "randomSelector" -> Tag.selector(at).with("Shuffle", "true").add(children);
+            case "sequence" -> OutputElement.sequence(at).add(children);
+            case "selector" -> OutputElement.selector(at).add(children);
+            case "randomSequence" ->
+                OutputElement.sequence(at).with("Shuffle", "true").add(children);
+            case "randomSelector" ->
+                OutputElement.selector(at).with("Shuffle", "true").add(children);
             case "parallel" -> parallel(task).add(children);
-            case "invert" -> new Tag("Invert", at).add(children);
-            case "alwaysFail", "failure" -> new Tag("AlwaysFail", at).add(children);
-            case "alwaysSucceed", "success" -> new Tag("AlwaysSucceed", at).add(children);
-            case "untilFail" -> new Tag("AlwaysSucceed", at).add(new Tag("Repeat", at).add(children));
-            case "untilSuccess" -> new Tag("Retry", at).add(children);
-            case "repeat" -> repeat(task).add(new Tag("AlwaysSucceed", at).add(children));
+            case "invert" -> new OutputElement("Invert", at).add(children);
+            case "alwaysFail", "failure" -> new OutputElement("AlwaysFail", at).add(children);
+            case "alwaysSucceed", "success" -> new OutputElement("AlwaysSucceed", at).add(children);
+            case "untilFail" ->
+                new OutputElement("AlwaysSucceed", at).add(new OutputElement("Repeat", at).add(children));
+            case "untilSuccess" -> new OutputElement("Retry", at).add(children);
+            case "repeat" -> repeat(task).add(new OutputElement("AlwaysSucceed", at).add(children));
             case "semaphoreGuard" -> semaphore(task).add(children);
             case "wait" -> waiting(task);
             default -> random(task, children);
         };
     }
 
-    private Tag parallel(ParsedTask task) {
+    private OutputElement parallel(ParsedTask task) {
         boolean joins = isOther(task, "orchestrator", "Resume", "Join");
         if (joins) {
             translation.warn(
                     task.origin(),
                     "gdx-ai's Join can hang once all its children have failed, and forgets what is inside them when it ends; Wits does neither");
         }
-        Tag parallel = new Tag("Parallel", task.origin());
+        OutputElement parallel = new OutputElement("Parallel", task.origin());
         if (isOther(task, "policy", "Sequence", "Selector")) {
             parallel.with("Succeed", "Any").with("Fail", "All");
         }
@@ -95,22 +98,23 @@ record BuiltInTasks(Translation translation) {
         return word.equalsIgnoreCase(other);
     }
 
-    private Tag repeat(ParsedTask task) {
+    private OutputElement repeat(ParsedTask task) {
         long times = Math.round(middleOf(task, "times", "-1"));
         if (times == 0) {
             translation.warn(task.origin(), "with no runs, gdx-ai never ends this; Wits succeeds at once");
         }
-        return new Tag("Repeat", task.origin()).with("Count", times < 0 ? "" : String.valueOf(times));
+        return new OutputElement("Repeat", task.origin()).with("Count", times < 0 ? "" : String.valueOf(times));
     }
 
-    private Tag semaphore(ParsedTask task) {
+    private OutputElement semaphore(ParsedTask task) {
         translation.warn(
                 task.origin(),
                 "in gdx-ai the game's code says how many may be inside; here it is 1 until you set Limit");
-        return new Tag("Semaphore", task.origin()).with("Key", task.text("name").replace("{", "("));
+        return new OutputElement("Semaphore", task.origin())
+                .with("Key", task.text("name").replace("{", "("));
     }
 
-    private Tag waiting(ParsedTask task) {
+    private OutputElement waiting(ParsedTask task) {
         Spread spread = spreadOf(task, "seconds", "");
         String low = Numbers.text(Math.max(0, spread.low())) + "s";
         String range =
@@ -119,14 +123,16 @@ record BuiltInTasks(Translation translation) {
             translation.warn(
                     task.origin(), "Wits draws a duration evenly, so " + task.text("seconds") + " has become " + range);
         }
-        return new Tag("Wait", task.origin()).with("Duration", range);
+        return new OutputElement("Wait", task.origin()).with("Duration", range);
     }
 
-    private Tag random(ParsedTask task, List<Tag> children) {
+    private OutputElement random(ParsedTask task, List<OutputElement> children) {
         SourceRef at = task.origin();
         double probability = Math.max(0, Math.min(1, middleOf(task, "success", "0.5")));
-        Tag chance = new Tag("Chance", at).with("Probability", Numbers.text(probability));
-        return children.isEmpty() ? chance : Tag.sequence(at, new Tag("AlwaysSucceed", at).add(children), chance);
+        OutputElement chance = new OutputElement("Chance", at).with("Probability", Numbers.text(probability));
+        return children.isEmpty()
+                ? chance
+                : OutputElement.sequence(at, new OutputElement("AlwaysSucceed", at).add(children), chance);
     }
 
     private double middleOf(ParsedTask task, String attribute, String usual) {

@@ -1,7 +1,7 @@
 package dev.wits.importers.gdx;
 
 import dev.wits.importers.translation.ImportFormat;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.xml.Document;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class GdxFormat implements ImportFormat {
     }
 
     @Override
-    public List<Tag> translate(Document file, String name, Translation translation) {
+    public List<OutputElement> translate(Document file, String name, Translation translation) {
         return translation.finish(new ReachableTrees(translation).translate(file, name));
     }
 }

@@ -3,7 +3,7 @@ package dev.wits.importers.gdx;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.InputFiles;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
@@ -32,14 +32,14 @@ final class ReachableTrees {
         this.translation = translation;
     }
 
-    List<Tag> translate(Document document, String name) {
+    List<OutputElement> translate(Document document, String name) {
         Wanted main = new Wanted(read(document), TaskFile.ROOT, false);
         if (translation.report.hasErrors()) {
             return List.of();
         }
         names.put(main, name);
         waiting.add(main);
-        List<Tag> trees = translateWaiting();
+        List<OutputElement> trees = translateWaiting();
         for (TaskFile file : List.copyOf(files.values())) {
             file.trees.keySet().stream()
                     .filter(tree -> !names.containsKey(new Wanted(file, tree, true)))
@@ -50,17 +50,18 @@ final class ReachableTrees {
         return trees;
     }
 
-    private List<Tag> translateWaiting() {
-        List<Tag> trees = new ArrayList<>();
+    private List<OutputElement> translateWaiting() {
+        List<OutputElement> trees = new ArrayList<>();
         while (!waiting.isEmpty()) {
             Wanted wanted = waiting.remove();
             ParsedTask statement = requireNonNull(wanted.file().trees.get(wanted.tree()));
-            Tag tree = new Tag("Tree", statement.origin()).with("Name", requireNonNull(names.get(wanted)));
+            OutputElement tree =
+                    new OutputElement("Tree", statement.origin()).with("Name", requireNonNull(names.get(wanted)));
             if (statement.children().isEmpty()) {
                 translation.report.error(statement.origin(), "this tree is empty; give it a task");
             } else {
                 TaskTranslator tasks = new TaskTranslator(wanted.file(), this, translation);
-                Tag top = tasks.guarded(statement.children().get(0), wanted.asGuard(), !trees.isEmpty());
+                OutputElement top = tasks.guarded(statement.children().get(0), wanted.asGuard(), !trees.isEmpty());
                 trees.add(tree.add(tasks.locals.declarations()).add(top));
             }
         }

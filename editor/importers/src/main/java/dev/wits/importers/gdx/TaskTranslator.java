@@ -7,8 +7,8 @@ import dev.wits.importers.translation.GameType;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.importers.translation.InputFiles;
 import dev.wits.importers.translation.LocalVariables;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.importers.translation.UniqueNames;
 import dev.wits.program.value.ValueType;
@@ -40,18 +40,18 @@ final class TaskTranslator {
      * @param inGuard whether it is itself part of a guard
      * @param abortable whether something above it can cancel it
      */
-    Tag guarded(ParsedTask task, boolean inGuard, boolean abortable) {
-        Tag bare = bare(task, inGuard, abortable);
+    OutputElement guarded(ParsedTask task, boolean inGuard, boolean abortable) {
+        OutputElement bare = bare(task, inGuard, abortable);
         return task.guards().isEmpty()
                 ? bare
-                : Tag.sequence(task.origin()).add(guardsOf(task)).add(bare);
+                : OutputElement.sequence(task.origin()).add(guardsOf(task)).add(bare);
     }
 
-    private List<Tag> guardsOf(ParsedTask task) {
+    private List<OutputElement> guardsOf(ParsedTask task) {
         return task.guards().stream().map(guard -> bare(guard, true, false)).toList();
     }
 
-    private Tag bare(ParsedTask task, boolean inGuard, boolean abortable) {
+    private OutputElement bare(ParsedTask task, boolean inGuard, boolean abortable) {
         translation.knowledge.note(task.name(), "used in", file.document);
         String builtIn = builtInNameOf(task.name());
         if (task.name().startsWith("$") || builtIn.equals("include")) {
@@ -61,7 +61,7 @@ final class TaskTranslator {
             return dynamic(task, inGuard, abortable);
         }
         boolean cancels = abortable || builtIn.isEmpty() || builtIn.equals("parallel");
-        List<Tag> children = task.children().stream()
+        List<OutputElement> children = task.children().stream()
                 .map(child -> guarded(child, inGuard, cancels))
                 .toList();
         if (builtIn.isEmpty()) {
@@ -69,7 +69,7 @@ final class TaskTranslator {
         }
         return builtIns.isWellFormed(builtIn, task)
                 ? builtIns.translate(builtIn, task, children)
-                : new Tag("AlwaysFail", task.origin());
+                : new OutputElement("AlwaysFail", task.origin());
     }
 
     /** Returns which of gdx-ai's own tasks a name stands for, or "". The file's own imports win. */
@@ -84,7 +84,7 @@ final class TaskTranslator {
         return BuiltInTasks.has(type) ? type : "";
     }
 
-    private Tag run(ParsedTask task, boolean inGuard) {
+    private OutputElement run(ParsedTask task, boolean inGuard) {
         if (!task.children().isEmpty()) {
             translation.report.error(
                     task.origin(), "this runs another tree, so it can have no tasks under it; move them");
@@ -110,11 +110,11 @@ final class TaskTranslator {
                     task.origin(),
                     "gdx-ai can ignore the guard on an include or on a subtree's top task; Wits checks each as it starts");
         }
-        return new Tag("Run", task.origin()).with("Behavior", trees.nameOf(owner.get(), tree, inGuard));
+        return new OutputElement("Run", task.origin()).with("Behavior", trees.nameOf(owner.get(), tree, inGuard));
     }
 
     /** A guard in Wits is an expression, whereas these are tasks. So a variable carries their verdict to a {@code Choose}. */
-    private Tag dynamic(ParsedTask task, boolean inGuard, boolean abortable) {
+    private OutputElement dynamic(ParsedTask task, boolean inGuard, boolean abortable) {
         SourceRef at = task.origin();
         if (abortable) {
             translation.warn(
@@ -122,21 +122,24 @@ final class TaskTranslator {
                     "if this is cancelled, gdx-ai later goes on inside the child that was running; Wits starts afresh");
         }
         String chosen = locals.add("chosen", ValueType.INT, "", at);
-        Tag checks = Tag.selector(at).with("Name", "Check the guards").madeUp();
-        Tag choose = new Tag("Choose", at).with("Reactive", "true");
+        OutputElement checks =
+                OutputElement.selector(at).with("Name", "Check the guards").madeUp();
+        OutputElement choose = new OutputElement("Choose", at).with("Reactive", "true");
         int number = 0;
         for (ParsedTask child : task.children()) {
-            Tag set = Tag.set(chosen, ++number, child.origin());
+            OutputElement set = OutputElement.set(chosen, ++number, child.origin());
             checks.add(
                     child.guards().isEmpty()
                             ? set
-                            : Tag.sequence(child.origin()).add(guardsOf(child)).add(set));
+                            : OutputElement.sequence(child.origin())
+                                    .add(guardsOf(child))
+                                    .add(set));
             choose.add(bare(child, inGuard, true).unguarded().with("When", chosen + " == " + number));
         }
-        return Tag.sequence(at).with("Reactive", "true").add(checks, choose);
+        return OutputElement.sequence(at).with("Reactive", "true").add(checks, choose);
     }
 
-    private Tag own(ParsedTask task, List<Tag> children, boolean inGuard) {
+    private OutputElement own(ParsedTask task, List<OutputElement> children, boolean inGuard) {
         String type = file.imports.getOrDefault(task.name(), task.name());
         String name = file.imports.containsKey(task.name())
                 ? task.name()
@@ -145,7 +148,7 @@ final class TaskTranslator {
         Kind kind = !children.isEmpty() ? Kind.CONTROL : inGuard || name.endsWith("?") ? Kind.CONDITION : Kind.ACTION;
         GameType declared = translation.type(kind, name, type, task.origin());
         declared.help = type.equals(name) ? "" : GameType.CLASS_HELP + type + ".";
-        Tag node = translation.use(declared, task.origin());
+        OutputElement node = translation.use(declared, task.origin());
         List<String> unset = new ArrayList<>(translation.knowledge.all("attributes of", type));
         task.attributes().forEach((attribute, value) -> {
             translation.knowledge.note(attribute, "attributes of", type);

@@ -1,7 +1,7 @@
 package dev.wits.importers.scxml;
 
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ record ActionTranslator(
         ImportReport report) {
     private static final Pattern SYSTEM_VARIABLE = Pattern.compile("\\b_(event|sessionid|name|ioprocessors|x)\\b");
 
-    List<Tag> in(Element block) {
+    List<OutputElement> in(Element block) {
         return SupportedElements.childrenOf(block).stream()
                 .flatMap(action -> translate(action).stream())
                 .toList();
@@ -34,7 +34,7 @@ record ActionTranslator(
                 .orElse("");
     }
 
-    private List<Tag> translate(Element action) {
+    private List<OutputElement> translate(Element action) {
         return switch (action.tag()) {
             case "raise" -> List.of(sends.raise(action));
             case "send" -> sends.send(action);
@@ -45,7 +45,7 @@ record ActionTranslator(
         };
     }
 
-    private Tag log(Element action) {
+    private OutputElement log(Element action) {
         List<String> parts = new ArrayList<>();
         if (!action.value("label").isEmpty()) {
             parts.add(plain(action.value("label")));
@@ -53,7 +53,7 @@ record ActionTranslator(
         if (!action.value("expr").isEmpty()) {
             parts.add(logged(action));
         }
-        Tag log = new Tag("Log", action);
+        OutputElement log = new OutputElement("Log", action);
         log.attributes.put("Message", String.join(": ", parts));
         return log;
     }
@@ -61,7 +61,7 @@ record ActionTranslator(
     private String logged(Element action) {
         EcmaSource code = EcmaSource.in(action, "expr");
         try {
-            Term term = expressions.parse(code).spelt();
+            EcmaValue term = expressions.parse(code).spelt();
             return term.literal().map(ActionTranslator::plain).orElse("{" + term.text() + "}");
         } catch (BadValue bad) {
             // No state depends on a log, so what only an SCXML processor knows need not stop the import.
@@ -78,10 +78,10 @@ record ActionTranslator(
         return text.replace("{", "{{").replace("}", "}}");
     }
 
-    private Tag choice(Element action) {
-        Tag choose = new Tag("Choose", action);
+    private OutputElement choice(Element action) {
+        OutputElement choose = new OutputElement("Choose", action);
         Element opener = action;
-        List<Tag> steps = new ArrayList<>();
+        List<OutputElement> steps = new ArrayList<>();
         for (Element child : SupportedElements.childrenOf(action)) {
             if (child.is("elseif") || child.is("else")) {
                 if (opener.is("else")) {
@@ -96,13 +96,13 @@ record ActionTranslator(
         }
         choose.add(branch(opener, steps));
         // A Choose with nothing to choose fails, and would cut short the branch that it stands in.
-        return opener.is("else") ? choose : choose.add(new Tag("AlwaysSucceed", action));
+        return opener.is("else") ? choose : choose.add(new OutputElement("AlwaysSucceed", action));
     }
 
-    private Tag branch(Element opener, List<Tag> steps) {
-        Tag branch = steps.size() == 1
+    private OutputElement branch(Element opener, List<OutputElement> steps) {
+        OutputElement branch = steps.size() == 1
                 ? steps.get(0)
-                : new Tag(steps.isEmpty() ? "AlwaysSucceed" : "Sequence", opener).add(steps);
+                : new OutputElement(steps.isEmpty() ? "AlwaysSucceed" : "Sequence", opener).add(steps);
         return branch.with("When", opener.is("else") ? "" : condition(opener));
     }
 }

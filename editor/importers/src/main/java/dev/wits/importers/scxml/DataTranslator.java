@@ -3,8 +3,8 @@ package dev.wits.importers.scxml;
 import static dev.wits.program.text.Spelling.quote;
 
 import dev.wits.importers.translation.ImportReport;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -56,27 +56,28 @@ final class DataTranslator {
         return variables.assignmentsIn(declaration).stream()
                 .findFirst()
                 .flatMap(first -> expressions.attempt(first.value()))
-                .flatMap(Term::plainLiteral);
+                .flatMap(EcmaValue::plainLiteral);
     }
 
-    List<Tag> variables() {
-        List<Tag> tags = new ArrayList<>();
+    List<OutputElement> variables() {
+        List<OutputElement> tags = new ArrayList<>();
         variables.declarations.forEach((id, declaration) -> {
-            tags.add(new Tag("Variable", declaration)
+            tags.add(new OutputElement("Variable", declaration)
                     .with("Name", variables.spellings.getOrDefault(id, id))
                     .with("Type", expressions.kindOf(id).type)
                     .with("Default", defaultOf(declaration).orElse("")));
             expressions
                     .definedFlagOf(id)
-                    .ifPresent(flag -> tags.add(
-                            new Tag("Variable", declaration).with("Name", flag).with("Type", "Bool")));
+                    .ifPresent(flag -> tags.add(new OutputElement("Variable", declaration)
+                            .with("Name", flag)
+                            .with("Type", "Bool")));
         });
         return tags;
     }
 
     /** Returns the nodes that work out the first values which are not literals, and then those of the chart's script. */
-    List<Tag> atStart() {
-        List<Tag> nodes = new ArrayList<>();
+    List<OutputElement> atStart() {
+        List<OutputElement> nodes = new ArrayList<>();
         variables.declarations.values().stream()
                 .filter(data ->
                         data.is("data") && !isLate(data) && defaultOf(data).isEmpty())
@@ -86,7 +87,7 @@ final class DataTranslator {
     }
 
     /** Returns the nodes that bind a state's data late. */
-    List<Tag> onFirstEntry(Element state) {
+    List<OutputElement> onFirstEntry(Element state) {
         return state.children("datamodel").stream()
                 .flatMap(model -> model.children("data").stream())
                 .filter(this::isLate)
@@ -95,11 +96,11 @@ final class DataTranslator {
     }
 
     /** Translates a {@code data}, an {@code assign} or a {@code script}. */
-    List<Tag> assignmentsIn(Element element) {
-        List<Tag> nodes = new ArrayList<>();
+    List<OutputElement> assignmentsIn(Element element) {
+        List<OutputElement> nodes = new ArrayList<>();
         int errors = 0;
         for (DataAssignment assignment : variables.assignmentsIn(element)) {
-            Optional<Term> value = valueOf(assignment);
+            Optional<EcmaValue> value = valueOf(assignment);
             if (value.isPresent()) {
                 nodes.addAll(set(assignment.name(), value.get(), element));
             } else if (++errors == AssignmentScript.MOST_ERRORS) {
@@ -111,7 +112,7 @@ final class DataTranslator {
     }
 
     /** Translates what is assigned, or reports why it cannot be. */
-    Optional<Term> valueOf(DataAssignment assignment) {
+    Optional<EcmaValue> valueOf(DataAssignment assignment) {
         String spelling = variables.spellings.get(assignment.name());
         if (spelling != null) {
             return expressions.valueFor(spelling, assignment.value());
@@ -126,12 +127,12 @@ final class DataTranslator {
         return Optional.empty();
     }
 
-    List<Tag> set(String id, Term value, Element origin) {
-        List<Tag> nodes = new ArrayList<>();
-        nodes.add(Tag.set(variables.spellings.getOrDefault(id, id), value.text(), SourceRef.of(origin)));
+    List<OutputElement> set(String id, EcmaValue value, Element origin) {
+        List<OutputElement> nodes = new ArrayList<>();
+        nodes.add(OutputElement.set(variables.spellings.getOrDefault(id, id), value.text(), SourceRef.of(origin)));
         expressions
                 .definedFlagOf(id)
-                .ifPresent(flag -> nodes.add(Tag.set(flag, value.definedWhen(), SourceRef.of(origin))));
+                .ifPresent(flag -> nodes.add(OutputElement.set(flag, value.definedWhen(), SourceRef.of(origin))));
         return nodes;
     }
 }

@@ -32,21 +32,21 @@ final class EcmaParser {
 
     /** What the names in an expression stand for. */
     interface Names {
-        Term variable(String name, int index) throws BadValue;
+        EcmaValue variable(String name, int index) throws BadValue;
 
         /** Returns a field of {@code _event.data}, or with "" the data itself. */
-        Term eventData(String field);
+        EcmaValue eventData(String field);
 
         boolean isVariable(String name);
 
         boolean isState(String id);
 
         /** Hears what an operator is about to be applied to. A lone operand is given twice. */
-        default void noteOperands(String operator, Term left, Term right) {}
+        default void noteOperands(String operator, EcmaValue left, EcmaValue right) {}
     }
 
     private interface Step {
-        Term take() throws BadValue;
+        EcmaValue take() throws BadValue;
     }
 
     private final String text;
@@ -61,17 +61,17 @@ final class EcmaParser {
         this.names = names;
     }
 
-    static Term translate(String text, Names names) throws BadValue {
+    static EcmaValue translate(String text, Names names) throws BadValue {
         EcmaParser parser = new EcmaParser(text, names);
         parser.advance();
-        Term term = parser.expression();
+        EcmaValue term = parser.expression();
         parser.accept(";");
         parser.expect("");
         return term;
     }
 
     /** Translates an expression whose errors are reported elsewhere. */
-    static Optional<Term> attempt(String text, Names names) {
+    static Optional<EcmaValue> attempt(String text, Names names) {
         try {
             return Optional.of(translate(text, names));
         } catch (BadValue bad) {
@@ -79,27 +79,27 @@ final class EcmaParser {
         }
     }
 
-    private Term expression() throws BadValue {
-        Term first = infix(0);
+    private EcmaValue expression() throws BadValue {
+        EcmaValue first = infix(0);
         int at = start;
         if (!accept("?")) {
             return first;
         }
         names.noteOperands("?", first, first);
-        Term yes = nested(this::expression);
+        EcmaValue yes = nested(this::expression);
         expect(":");
-        Term no = nested(this::expression);
+        EcmaValue no = nested(this::expression);
         return located(at, () -> EcmaOperators.choice(first, yes, no));
     }
 
-    private Term infix(int loosest) throws BadValue {
-        Term result = prefix();
+    private EcmaValue infix(int loosest) throws BadValue {
+        EcmaValue result = prefix();
         for (int level = levelOfToken(); level >= loosest; level = levelOfToken()) {
             int at = start;
             String operator = advance();
             int tighter = operator.equals("**") ? level : level + 1;
-            Term left = result;
-            Term right = nested(() -> infix(tighter));
+            EcmaValue left = result;
+            EcmaValue right = nested(() -> infix(tighter));
             names.noteOperands(operator, left, right);
             result = located(at, () -> EcmaOperators.infix(operator, left, right));
         }
@@ -114,26 +114,26 @@ final class EcmaParser {
         return level;
     }
 
-    private Term prefix() throws BadValue {
+    private EcmaValue prefix() throws BadValue {
         if (!Set.of("!", "-", "+", "typeof").contains(token)) {
             return primary();
         }
         int at = start;
         String operator = advance();
-        Term operand = nested(this::prefix);
+        EcmaValue operand = nested(this::prefix);
         names.noteOperands(operator, operand, operand);
         return located(at, () -> EcmaOperators.prefix(operator, operand));
     }
 
-    private Term primary() throws BadValue {
+    private EcmaValue primary() throws BadValue {
         int at = start;
         if (accept("(")) {
-            Term inner = nested(this::expression);
+            EcmaValue inner = nested(this::expression);
             expect(")");
             return inner;
         }
         if (token.equals("'") || token.equals("\"")) {
-            return Term.string(string());
+            return EcmaValue.string(string());
         }
         if (token.matches("\\.?\\d.*")) {
             return number();
@@ -143,8 +143,8 @@ final class EcmaParser {
         }
         String name = advance();
         return switch (name) {
-            case "true", "false" -> Term.bool(name.equals("true"));
-            case "undefined" -> Term.UNDEFINED;
+            case "true", "false" -> EcmaValue.bool(name.equals("true"));
+            case "undefined" -> EcmaValue.UNDEFINED;
             case "In" -> inState();
             case "Math" -> math(at);
             case "_event" -> event();
@@ -153,18 +153,18 @@ final class EcmaParser {
         };
     }
 
-    private Term variable(String name, int at) throws BadValue {
+    private EcmaValue variable(String name, int at) throws BadValue {
         if (token.equals("(")) {
             throw new BadValue(at, "a call of " + quote(name) + " cannot be translated; write out what it does");
         }
         return names.variable(name, at);
     }
 
-    private Term event() throws BadValue {
+    private EcmaValue event() throws BadValue {
         int at = start;
         return switch (member()) {
-            case "" -> Term.object("(eventName != '')");
-            case "name" -> Term.variable("eventName", Term.Kind.STRING, "true");
+            case "" -> EcmaValue.object("(eventName != '')");
+            case "name" -> EcmaValue.variable("eventName", EcmaValue.Kind.STRING, "true");
             case "data" -> names.eventData(member());
             default -> throw new BadValue(at, "of an event, only name and data can be translated; use those");
         };
@@ -188,13 +188,13 @@ final class EcmaParser {
         return name;
     }
 
-    private Term number() throws BadValue {
+    private EcmaValue number() throws BadValue {
         double value = Double.parseDouble(token.matches("0[xX].*") ? token + "p0" : token);
         if (token.matches("0\\d.*") || Double.isInfinite(value)) {
             throw new BadValue(start, quote(token) + " is octal or too large; write a plain number");
         }
         advance();
-        return Term.number(value);
+        return EcmaValue.number(value);
     }
 
     private String string() throws BadValue {
@@ -219,7 +219,7 @@ final class EcmaParser {
         };
     }
 
-    private Term inState() throws BadValue {
+    private EcmaValue inState() throws BadValue {
         expect("(");
         int at = start;
         // The null data model has no text, and takes the id bare.
@@ -229,28 +229,28 @@ final class EcmaParser {
             end = close;
             advance();
             expect(")");
-            return inState(Term.string(bare));
+            return inState(EcmaValue.string(bare));
         }
-        Term state = nested(this::expression);
+        EcmaValue state = nested(this::expression);
         expect(")");
-        if (state.kind() != Term.Kind.STRING
+        if (state.kind() != EcmaValue.Kind.STRING
                 || state.literal().filter(names::isState).isEmpty()) {
             throw new BadValue(at, "this is not the id of a state; give In one, in quotes");
         }
         return inState(state);
     }
 
-    private static Term inState(Term state) {
-        return Term.of("inState(" + state.text() + ")", Term.Kind.BOOL, Term.ATOM, false);
+    private static EcmaValue inState(EcmaValue state) {
+        return EcmaValue.of("inState(" + state.text() + ")", EcmaValue.Kind.BOOL, EcmaValue.ATOM, false);
     }
 
-    private Term math(int at) throws BadValue {
+    private EcmaValue math(int at) throws BadValue {
         expect(".");
         String name = advance();
         if (!accept("(")) {
             return located(at, () -> EcmaOperators.constant(name));
         }
-        List<Term> arguments = new ArrayList<>();
+        List<EcmaValue> arguments = new ArrayList<>();
         while (!accept(")")) {
             if (!arguments.isEmpty()) {
                 expect(",");
@@ -261,18 +261,18 @@ final class EcmaParser {
         return located(at, () -> EcmaOperators.math(name, arguments));
     }
 
-    private Term nested(Step step) throws BadValue {
+    private EcmaValue nested(Step step) throws BadValue {
         if (++nesting > Limits.NESTING) {
             throw new BadValue(start, "this is nested more than 256 levels deep, which is the limit; split it");
         }
-        Term term = step.take();
+        EcmaValue term = step.take();
         nesting--;
         return term;
     }
 
     /** Applies an operator, whose problems then point at it. */
-    private static Term located(int index, Step step) throws BadValue {
-        Term term;
+    private static EcmaValue located(int index, Step step) throws BadValue {
+        EcmaValue term;
         try {
             term = step.take();
         } catch (BadValue bad) {

@@ -39,7 +39,7 @@ record EcmaSource(Element element, String text, IntFunction<Location> places) {
         }
         String text = jsonIn(element)
                 .map(EcmaSource::spell)
-                .orElseGet(() -> Term.string(String.join(" ", SupportedElements.words(element.text())))
+                .orElseGet(() -> EcmaValue.string(String.join(" ", SupportedElements.words(element.text())))
                         .text());
         return at(element, element.locationInText(0), text);
     }
@@ -53,7 +53,7 @@ record EcmaSource(Element element, String text, IntFunction<Location> places) {
     }
 
     static String spell(JsonNode json) {
-        return json.isTextual() ? Term.string(json.asText()).text() : json.toString();
+        return json.isTextual() ? EcmaValue.string(json.asText()).text() : json.toString();
     }
 
     boolean isEmpty() {

@@ -2,7 +2,7 @@ package dev.wits.importers.scxml;
 
 import static dev.wits.program.text.Spelling.quote;
 
-import dev.wits.importers.scxml.Term.Kind;
+import dev.wits.importers.scxml.EcmaValue.Kind;
 import dev.wits.importers.translation.ImportReport;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
@@ -33,7 +33,7 @@ final class EcmaTranslator {
     private final ImportReport report;
     private final Set<String> states = new HashSet<>();
     private final Map<String, String> ids = new HashMap<>();
-    private final Map<String, Set<Term>> alternatives = new HashMap<>();
+    private final Map<String, Set<EcmaValue>> alternatives = new HashMap<>();
 
     /** A variable cannot be undefined, so in a chart that asks, each that starts so has a Bool beside it. */
     private final Map<String, String> definedFlags = new HashMap<>();
@@ -97,17 +97,17 @@ final class EcmaTranslator {
         return types.of(variables.spellings.getOrDefault(id, id)).orElseThrow();
     }
 
-    Term parse(EcmaSource code) throws BadValue {
+    EcmaValue parse(EcmaSource code) throws BadValue {
         return EcmaParser.translate(code.text(), new Scope(code.element()));
     }
 
     /** Translates an expression if it can, and reports nothing. */
-    Optional<Term> attempt(EcmaSource code) {
+    Optional<EcmaValue> attempt(EcmaSource code) {
         return EcmaParser.attempt(code.text(), new Scope(code.element()));
     }
 
     /** Translates an expression, or reports why it cannot. */
-    Optional<Term> read(EcmaSource code) {
+    Optional<EcmaValue> read(EcmaSource code) {
         try {
             return Optional.of(parse(code));
         } catch (BadValue bad) {
@@ -117,9 +117,9 @@ final class EcmaTranslator {
     }
 
     /** Translates what is assigned to a variable or a field, which must be of its type. */
-    Optional<Term> valueFor(String spelling, EcmaSource code) {
+    Optional<EcmaValue> valueFor(String spelling, EcmaSource code) {
         try {
-            Term value = parse(code).value();
+            EcmaValue value = parse(code).value();
             Kind kind = types.of(spelling).orElse(value.kind());
             if (value.kind() != kind) {
                 throw new BadValue(
@@ -139,12 +139,12 @@ final class EcmaTranslator {
     }
 
     /** Returns the texts that a term can be, if all of them stand in the chart as literals. */
-    Optional<Set<String>> possibleTexts(Term term) {
+    Optional<Set<String>> possibleTexts(EcmaValue term) {
         Set<String> texts = new LinkedHashSet<>();
         Set<String> followed = new HashSet<>();
-        Queue<Term> open = new ArrayDeque<>(term.outcomes());
+        Queue<EcmaValue> open = new ArrayDeque<>(term.outcomes());
         while (!open.isEmpty()) {
-            Term next = open.remove();
+            EcmaValue next = open.remove();
             String id = ids.get(next.text());
             if (next.kind() != Kind.STRING || (id == null && next.literal().isEmpty())) {
                 return Optional.empty();
@@ -157,8 +157,8 @@ final class EcmaTranslator {
         return Optional.of(texts);
     }
 
-    private Set<Term> assignedTo(String id) {
-        Set<Term> assigned = new LinkedHashSet<>();
+    private Set<EcmaValue> assignedTo(String id) {
+        Set<EcmaValue> assigned = new LinkedHashSet<>();
         variables.valuesOf(id).forEach(code -> attempt(code).ifPresent(value -> assigned.addAll(value.outcomes())));
         return assigned;
     }
@@ -172,13 +172,14 @@ final class EcmaTranslator {
         }
 
         @Override
-        public Term variable(String id, int index) throws BadValue {
+        public EcmaValue variable(String id, int index) throws BadValue {
             String spelling = variables.spellings.get(id);
             if (spelling != null) {
-                return Term.variable(spelling, kindOf(id), definedFlagOf(id).orElse("true"));
+                return EcmaValue.variable(
+                        spelling, kindOf(id), definedFlagOf(id).orElse("true"));
             }
             if (id.equals("_name") && !root.value("name").isEmpty()) {
-                return Term.string(root.value("name"));
+                return EcmaValue.string(root.value("name"));
             }
             throw BadValue.missing(
                     index,
@@ -189,7 +190,7 @@ final class EcmaTranslator {
         }
 
         @Override
-        public Term eventData(String field) {
+        public EcmaValue eventData(String field) {
             String spelling = TypeInference.fieldSpelling(field);
             Optional<Kind> kind = types.of(spelling);
             if (field.isEmpty() && types.hasFields()) {
@@ -199,16 +200,16 @@ final class EcmaTranslator {
                                 + (kind.isEmpty() ? "counts as true here" : "is only its parameter 'data' here"));
             }
             if (kind.isEmpty()) {
-                return Term.object("true");
+                return EcmaValue.object("true");
             }
             events.noteRead(element, TypeInference.parameterFor(field));
             String isGiven =
-                    Term.variable(spelling, kind.get(), "true").asBool().at(Term.ATOM);
-            return Term.variable(spelling, kind.get(), isGiven);
+                    EcmaValue.variable(spelling, kind.get(), "true").asBool().at(EcmaValue.ATOM);
+            return EcmaValue.variable(spelling, kind.get(), isGiven);
         }
 
         @Override
-        public void noteOperands(String operator, Term left, Term right) {
+        public void noteOperands(String operator, EcmaValue left, EcmaValue right) {
             boolean joinsNumber = operator.equals("+")
                     && (left.isText() || right.isText())
                     && !(left.isSpeltAlike() && right.isSpeltAlike());

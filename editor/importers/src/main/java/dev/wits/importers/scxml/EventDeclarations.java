@@ -2,11 +2,11 @@ package dev.wits.importers.scxml;
 
 import static dev.wits.program.text.Spelling.quote;
 
-import dev.wits.importers.scxml.Term.Kind;
+import dev.wits.importers.scxml.EcmaValue.Kind;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
-import dev.wits.schema.project.Declared;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,7 +33,7 @@ final class EventDeclarations {
     private record Reading(String descriptor, String parameter) {}
 
     /** A {@code Send}, and the arguments that it is yet to be given. */
-    private record Sending(Tag node, Map<String, String> arguments) {}
+    private record Sending(OutputElement node, Map<String, String> arguments) {}
 
     private record Event(String name, Element firstMention, Set<String> parameters, List<Sending> sendings) {
         boolean isAlwaysSentWith(String parameter) {
@@ -60,7 +60,7 @@ final class EventDeclarations {
         }
     }
 
-    void noteSent(String name, Tag send, Map<String, String> arguments) {
+    void noteSent(String name, OutputElement send, Map<String, String> arguments) {
         Event event = event(name, send.element());
         event.parameters.addAll(arguments.keySet());
         event.sendings.add(new Sending(send, arguments));
@@ -83,12 +83,12 @@ final class EventDeclarations {
     }
 
     /** Gives each {@code Send} its arguments, and returns the event types that the project lacks. */
-    List<Tag> finish(TypeInference types) {
+    List<OutputElement> finish(TypeInference types) {
         firstReaders.forEach((reading, reader) -> declare(reading, reader, kindOf(reading.parameter, types)));
-        List<Tag> declarations = new ArrayList<>();
+        List<OutputElement> declarations = new ArrayList<>();
         for (Event event : events.values()) {
             event.sendings.forEach(sending -> giveArguments(event, sending, types));
-            Optional<Declared> own = translation.declaredEvent(event.name);
+            Optional<TypeDeclaration> own = translation.declaredEvent(event.name);
             if (own.isPresent()) {
                 compare(event, own.get());
             } else if (!event.parameters.isEmpty()) {
@@ -131,9 +131,11 @@ final class EventDeclarations {
         }
     }
 
-    private static void give(Tag send, String parameter, String value) {
+    private static void give(OutputElement send, String parameter, String value) {
         if (isSendAttribute(parameter)) {
-            send.add(new Tag("Argument", send.origin).with("Name", parameter).saying(value));
+            send.add(new OutputElement("Argument", send.origin)
+                    .with("Name", parameter)
+                    .saying(value));
         } else {
             send.give(parameter, value);
         }
@@ -143,7 +145,7 @@ final class EventDeclarations {
         return SEND_ATTRIBUTES.stream().anyMatch(parameter::equalsIgnoreCase);
     }
 
-    private void compare(Event event, Declared own) {
+    private void compare(Event event, TypeDeclaration own) {
         for (String parameter : event.parameters) {
             if (own.parameters().stream().noneMatch(declared -> declared.name().equals(parameter))) {
                 translation.report.warning(
@@ -154,13 +156,13 @@ final class EventDeclarations {
         }
     }
 
-    private static Tag declaration(Event event, TypeInference types) {
-        Tag type = new Tag("EventType", event.firstMention)
+    private static OutputElement declaration(Event event, TypeInference types) {
+        OutputElement type = new OutputElement("EventType", event.firstMention)
                 .with("Name", event.name)
                 .madeUp();
         for (String parameter : event.parameters) {
             Kind kind = kindOf(parameter, types);
-            Tag declared = new Tag("Parameter", event.firstMention)
+            OutputElement declared = new OutputElement("Parameter", event.firstMention)
                     .with("Name", parameter)
                     .with("Type", kind.type);
             declared.attributes.put("Default", kind.zeroLiteral());

@@ -3,7 +3,7 @@ package dev.wits.importers.scxml;
 import dev.wits.importers.translation.CommentAnchors;
 import dev.wits.importers.translation.ImportFormat;
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -27,7 +27,7 @@ public final class ScxmlFormat implements ImportFormat {
     }
 
     @Override
-    public List<Tag> translate(Document file, String name, Translation translation) {
+    public List<OutputElement> translate(Document file, String name, Translation translation) {
         ImportReport report = translation.report;
         Element root = file.root().orElseThrow();
         List<Element> elements = SupportedElements.check(root, report);
@@ -39,9 +39,11 @@ public final class ScxmlFormat implements ImportFormat {
         SendTranslator sends = new SendTranslator(name, variables, data, expressions, events, translation);
         ActionTranslator actions = new ActionTranslator(data, expressions, sends, !hasExpressions, report);
 
-        Tag blackboard = new Tag("Blackboard", root).with("Name", name + "Data").add(data.variables());
-        Tag machine = new Tag("Machine", root).with("Name", name);
-        List<Tag> definitions = new ArrayList<>();
+        OutputElement blackboard = new OutputElement("Blackboard", root)
+                .with("Name", name + "Data")
+                .add(data.variables());
+        OutputElement machine = new OutputElement("Machine", root).with("Name", name);
+        List<OutputElement> definitions = new ArrayList<>();
         if (!blackboard.children.isEmpty()) {
             machine.with("Blackboard", name + "Data");
             definitions.add(blackboard);
@@ -59,11 +61,11 @@ public final class ScxmlFormat implements ImportFormat {
         return true;
     }
 
-    private static void keepComments(Document file, List<Tag> definitions) {
+    private static void keepComments(Document file, List<OutputElement> definitions) {
         CommentAnchors neighbourhood = new CommentAnchors(definitions);
         for (MatchResult comment : CommentAnchors.xmlCommentsIn(file.text())) {
             if (!comment.group().startsWith(SCXML_EDITOR_LAYOUT)) {
-                Tag subject = neighbourhood.subjectOf(file.source().at(comment.start()));
+                OutputElement subject = neighbourhood.subjectOf(file.source().at(comment.start()));
                 subject.xmlComments.add(comment.group().replaceAll("\r\n?", "\n"));
             }
         }

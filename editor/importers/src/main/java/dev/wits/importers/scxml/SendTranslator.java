@@ -2,10 +2,10 @@ package dev.wits.importers.scxml;
 
 import static dev.wits.program.text.Spelling.quote;
 
-import dev.wits.importers.scxml.Term.Kind;
+import dev.wits.importers.scxml.EcmaValue.Kind;
 import dev.wits.importers.translation.ImportReport;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.importers.translation.SourceRef;
-import dev.wits.importers.translation.Tag;
 import dev.wits.importers.translation.Translation;
 import dev.wits.schema.expression.Lexer;
 import dev.wits.schema.value.BadValue;
@@ -37,7 +37,7 @@ final class SendTranslator {
     private final EventDeclarations events;
     private final Translation translation;
     private final ImportReport report;
-    private final List<Tag> counter = new ArrayList<>();
+    private final List<OutputElement> counter = new ArrayList<>();
     private boolean hasDelayed;
 
     /** Keys begin with the machine's name, since all the machines of an agent share them. */
@@ -58,17 +58,17 @@ final class SendTranslator {
     }
 
     /** Returns the variable that numbers the ids for {@code idlocation}, if any is needed. */
-    List<Tag> variables() {
+    List<OutputElement> variables() {
         return counter;
     }
 
-    Tag raise(Element raise) {
+    OutputElement raise(Element raise) {
         return node(raise, raise.value("event"), Map.of());
     }
 
-    List<Tag> send(Element send) {
-        List<Tag> nodes = new ArrayList<>();
-        Optional<Term> id = idOf(send, nodes);
+    List<OutputElement> send(Element send) {
+        List<OutputElement> nodes = new ArrayList<>();
+        Optional<EcmaValue> id = idOf(send, nodes);
         Map<String, String> arguments = argumentsOf(send);
         constant(send, "type")
                 .filter(type -> !SCXML_PROCESSOR.contains(type))
@@ -82,7 +82,7 @@ final class SendTranslator {
         nodes.add(withDelay(
                 send,
                 after -> forEachValue(send, "event", event -> {
-                    Tag node = node(send, event, arguments);
+                    OutputElement node = node(send, event, arguments);
                     if (after.isEmpty()) {
                         return node.with("To", target.isEmpty() ? "Machine" : "");
                     }
@@ -93,47 +93,47 @@ final class SendTranslator {
         return nodes;
     }
 
-    Tag cancel(Element cancel) {
-        Optional<Term> id = text(cancel, "sendid");
-        if (id.flatMap(Term::literal).filter(String::isEmpty).isPresent()) {
+    OutputElement cancel(Element cancel) {
+        Optional<EcmaValue> id = text(cancel, "sendid");
+        if (id.flatMap(EcmaValue::literal).filter(String::isEmpty).isPresent()) {
             report.error(cancel, "it names nothing to cancel; add sendid=\"...\"");
         }
-        return new Tag("Cancel", cancel).with("Key", id.map(this::key).orElse(keyPrefix));
+        return new OutputElement("Cancel", cancel).with("Key", id.map(this::key).orElse(keyPrefix));
     }
 
-    private Tag node(Element element, String event, Map<String, String> arguments) {
+    private OutputElement node(Element element, String event, Map<String, String> arguments) {
         if (event.isEmpty()) {
             report.error(element, "it names no event; add event=\"...\"");
         }
-        Tag node = new Tag("Send", element).with("Event", event);
+        OutputElement node = new OutputElement("Send", element).with("Event", event);
         events.noteSent(event, node, arguments);
         return node;
     }
 
-    private String key(Term id) {
+    private String key(EcmaValue id) {
         return id.literal()
-                .map(literal -> Term.string(keyPrefix + literal))
-                .orElseGet(() -> Term.string(keyPrefix).infix("+", Term.SUM, id, Kind.STRING))
+                .map(literal -> EcmaValue.string(keyPrefix + literal))
+                .orElseGet(() -> EcmaValue.string(keyPrefix).infix("+", EcmaValue.SUM, id, Kind.STRING))
                 .asAttribute();
     }
 
     /** Returns a send's id, and adds the nodes that make one for its {@code idlocation}. */
-    private Optional<Term> idOf(Element send, List<Tag> nodes) {
+    private Optional<EcmaValue> idOf(Element send, List<OutputElement> nodes) {
         for (DataAssignment location : variables.assignmentsIn(send)) {
             if (data.valueOf(location).isPresent()) {
                 String count = counterFor(send);
-                Term id = Term.of("'send.' + " + count, Kind.STRING, Term.SUM, false);
-                nodes.add(Tag.set(count, count + " + 1", SourceRef.of(send)));
+                EcmaValue id = EcmaValue.of("'send.' + " + count, Kind.STRING, EcmaValue.SUM, false);
+                nodes.add(OutputElement.set(count, count + " + 1", SourceRef.of(send)));
                 nodes.addAll(data.set(location.name(), id, send));
                 return Optional.of(id);
             }
         }
-        return Optional.of(send.value("id")).filter(id -> !id.isEmpty()).map(Term::string);
+        return Optional.of(send.value("id")).filter(id -> !id.isEmpty()).map(EcmaValue::string);
     }
 
     private String counterFor(Element send) {
         if (counter.isEmpty()) {
-            counter.add(new Tag("Variable", send)
+            counter.add(new OutputElement("Variable", send)
                     .with("Name", variables.unusedName("sendCount"))
                     .with("Type", "Int")
                     .madeUp());
@@ -146,7 +146,7 @@ final class SendTranslator {
         for (DataAssignment field : DataAssignment.dataOf(send)) {
             Element element = field.value().element();
             String parameter = element.is("param") ? field.name() : TypeInference.parameterFor(field.name());
-            Optional<Term> value = expressions.valueFor(TypeInference.fieldSpelling(field.name()), field.value());
+            Optional<EcmaValue> value = expressions.valueFor(TypeInference.fieldSpelling(field.name()), field.value());
             if (Lexer.isName(parameter)) {
                 value.ifPresent(term -> arguments.put(parameter, term.asAttribute()));
             } else {
@@ -160,15 +160,15 @@ final class SendTranslator {
     }
 
     /** Makes the node for a send's {@code After}, which is "" if it has no delay. */
-    private Tag withDelay(Element send, Function<String, Tag> nodeFor) {
+    private OutputElement withDelay(Element send, Function<String, OutputElement> nodeFor) {
         EcmaSource code = EcmaSource.in(send, "delayexpr");
         Matcher unit = PLUS_UNIT.matcher(code.text());
-        if (unit.find() && expressions.attempt(code).filter(Term::isText).isPresent()) {
-            Optional<Term> amount = expressions
+        if (unit.find() && expressions.attempt(code).filter(EcmaValue::isText).isPresent()) {
+            Optional<EcmaValue> amount = expressions
                     .attempt(new EcmaSource(send, code.text().substring(0, unit.start()), code.places()))
                     .filter(term -> term.kind() == Kind.NUMBER);
             if (amount.isPresent()) {
-                return nodeFor.apply("{" + amount.get().at(Term.PRODUCT) + " * 1" + unit.group(2) + "}");
+                return nodeFor.apply("{" + amount.get().at(EcmaValue.PRODUCT) + " * 1" + unit.group(2) + "}");
             }
         }
         return forEachValue(send, "delay", delay -> nodeFor.apply(duration(send, delay)));
@@ -199,17 +199,17 @@ final class SendTranslator {
     }
 
     /** Makes a node for an attribute's value or, where an expression gives that, a choice among all that it can be. */
-    private Tag forEachValue(Element send, String attribute, Function<String, Tag> nodeFor) {
-        Optional<Term> term = text(send, attribute);
-        if (term.flatMap(Term::literal).isPresent()) {
+    private OutputElement forEachValue(Element send, String attribute, Function<String, OutputElement> nodeFor) {
+        Optional<EcmaValue> term = text(send, attribute);
+        if (term.flatMap(EcmaValue::literal).isPresent()) {
             return nodeFor.apply(term.get().literal().orElseThrow());
         }
-        Tag choose = new Tag("Choose", send);
+        OutputElement choose = new OutputElement("Choose", send);
         for (String value :
                 term.map(text -> possibleTexts(send, attribute, text)).orElse(Set.of())) {
             if (!value.isEmpty() || attribute.equals("delay")) {
                 translation.expand(1, SourceRef.of(send));
-                Term isIt = term.orElseThrow().infix("==", Term.EQUALITY, Term.string(value), Kind.BOOL);
+                EcmaValue isIt = term.orElseThrow().infix("==", EcmaValue.EQUALITY, EcmaValue.string(value), Kind.BOOL);
                 choose.add(nodeFor.apply(value).with("When", isIt.text()));
             }
         }
@@ -217,7 +217,7 @@ final class SendTranslator {
             // The rest of the send is still read, for its own errors.
             choose.add(nodeFor.apply("").with("When", "false"));
         }
-        return choose.add(new Tag("AlwaysSucceed", send));
+        return choose.add(new OutputElement("AlwaysSucceed", send));
     }
 
     /** Returns the value of an attribute that must always have the same one. */
@@ -234,7 +234,7 @@ final class SendTranslator {
         return values.stream().findFirst();
     }
 
-    private Set<String> possibleTexts(Element send, String attribute, Term text) {
+    private Set<String> possibleTexts(Element send, String attribute, EcmaValue text) {
         Optional<Set<String>> values = expressions.possibleTexts(text);
         if (values.isEmpty()) {
             report.error(
@@ -247,13 +247,13 @@ final class SendTranslator {
     }
 
     /** Reads an attribute, or its twin that holds an expression. It is empty only after an error. */
-    private Optional<Term> text(Element element, String attribute) {
+    private Optional<EcmaValue> text(Element element, String attribute) {
         EcmaSource code = EcmaSource.in(element, attribute + "expr");
         if (code.isEmpty()) {
-            return Optional.of(Term.string(element.value(attribute)));
+            return Optional.of(EcmaValue.string(element.value(attribute)));
         }
         try {
-            Term value = expressions.parse(code).value();
+            EcmaValue value = expressions.parse(code).value();
             if (value.kind() != Kind.STRING) {
                 String remedy = attribute.equals("delay") ? "add its unit, as in time + 'ms'" : "give text";
                 throw new BadValue(0, "this is a " + value.kind().word + "; " + remedy);

@@ -4,7 +4,7 @@ import static dev.wits.program.text.Spelling.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.importers.translation.ImportReport;
-import dev.wits.importers.translation.Tag;
+import dev.wits.importers.translation.OutputElement;
 import dev.wits.program.text.Spelling;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -53,16 +53,16 @@ final class StateTranslator {
         }
     }
 
-    void fill(Tag machine) {
+    void fill(OutputElement machine) {
         Element root = machine.element();
-        List<Tag> atStart = new ArrayList<>(data.atStart());
+        List<OutputElement> atStart = new ArrayList<>(data.atStart());
         atStart.addAll(initial(machine));
         content(machine);
         if (readsIgnoredEvents) {
             // In Wits an event becomes the current one only if it fires a transition.
-            machine.add(new Tag("Transition", root).with("Event", "*").madeUp());
+            machine.add(new OutputElement("Transition", root).with("Event", "*").madeUp());
         }
-        Tag first = machine.children.stream()
+        OutputElement first = machine.children.stream()
                 .filter(child -> STATES.contains(child.element().tag()))
                 .findFirst()
                 .orElse(null);
@@ -72,46 +72,48 @@ final class StateTranslator {
             // A state that is left at once does the work that comes before the chart's own first states.
             String to = machine.attributes.getOrDefault("Initial", requireNonNull(first.attributes.get("Name")));
             String name = unusedName("Start");
-            Tag leave = new Tag("Transition", root).with("To", to).add(atStart);
+            OutputElement leave =
+                    new OutputElement("Transition", root).with("To", to).add(atStart);
             machine.with("Initial", name)
                     .children
-                    .add(0, new Tag("State", root).with("Name", name).add(leave));
+                    .add(0, new OutputElement("State", root).with("Name", name).add(leave));
         }
     }
 
-    private void content(Tag parent) {
+    private void content(OutputElement parent) {
         for (Element child : SupportedElements.childrenOf(parent.element())) {
             switch (child.tag()) {
                 case "state", "parallel" -> parent.add(state(named("State", child)));
                 case "final" -> parent.add(state(named("Final", child)));
                 case "history" -> parent.add(history(child));
                 case "transition" -> parent.add(transition(child));
-                case "onentry" -> parent.add(new Tag("OnEnter", child).add(actions.in(child)));
-                case "onexit" -> parent.add(new Tag("OnExit", child).add(actions.in(child)));
+                case "onentry" -> parent.add(new OutputElement("OnEnter", child).add(actions.in(child)));
+                case "onexit" -> parent.add(new OutputElement("OnExit", child).add(actions.in(child)));
                 default -> {} // <initial>, <datamodel> and <script> are read with their owner.
             }
         }
     }
 
-    private Tag state(Tag state) {
+    private OutputElement state(OutputElement state) {
         state.with("Parallel", state.element().is("parallel") ? "true" : "");
-        List<Tag> bindings = data.onFirstEntry(state.element());
+        List<OutputElement> bindings = data.onFirstEntry(state.element());
         if (!bindings.isEmpty()) {
-            Tag once = new Tag("Once", state.element()).add(new Tag("Sequence", state.element()).add(bindings));
-            state.add(new Tag("OnEnter", state.element()).add(once));
+            OutputElement once = new OutputElement("Once", state.element())
+                    .add(new OutputElement("Sequence", state.element()).add(bindings));
+            state.add(new OutputElement("OnEnter", state.element()).add(once));
         }
-        List<Tag> onInitial = initial(state);
+        List<OutputElement> onInitial = initial(state);
         if (!onInitial.isEmpty()) {
-            state.add(new Tag("OnInitial", state.element()).add(onInitial));
+            state.add(new OutputElement("OnInitial", state.element()).add(onInitial));
         }
         content(state);
         return state;
     }
 
     /** Sets a state's {@code Initial}, and returns what is done on the way there. */
-    private List<Tag> initial(Tag state) {
+    private List<OutputElement> initial(OutputElement state) {
         state.with("Initial", targets(state.element(), "initial"));
-        List<Tag> onTheWay = new ArrayList<>();
+        List<OutputElement> onTheWay = new ArrayList<>();
         for (Element initial : SupportedElements.childrenOf(state.element())) {
             if (initial.is("initial")) {
                 if (state.attributes.containsKey("Initial")) {
@@ -123,14 +125,14 @@ final class StateTranslator {
         return onTheWay;
     }
 
-    private Tag history(Element element) {
-        Tag history =
+    private OutputElement history(Element element) {
+        OutputElement history =
                 named("History", element).with("Deep", element.value("type").equals("deep") ? "true" : "");
         return element.children("transition").isEmpty() ? history : history.add(byDefault(element, history, "To"));
     }
 
     /** Puts the target of an element's lone transition in an attribute, and returns its actions. */
-    private List<Tag> byDefault(Element owner, Tag into, String attribute) {
+    private List<OutputElement> byDefault(Element owner, OutputElement into, String attribute) {
         List<Element> transitions = SupportedElements.childrenOf(owner);
         if (transitions.size() != 1) {
             report.error(owner, "this takes one <transition>, not " + transitions.size() + "; give it one");
@@ -146,10 +148,10 @@ final class StateTranslator {
         return actions.in(transition);
     }
 
-    private Tag transition(Element element) {
+    private OutputElement transition(Element element) {
         readsIgnoredEvents |=
                 element.value("event").isEmpty() && element.value("cond").contains("_event");
-        return new Tag("Transition", element)
+        return new OutputElement("Transition", element)
                 .with("Event", events(element))
                 .with("When", element.value("cond").isEmpty() ? "" : actions.condition(element))
                 .with("To", targets(element, "target"))
@@ -186,9 +188,9 @@ final class StateTranslator {
         return String.join(", ", targets);
     }
 
-    private Tag named(String tag, Element element) {
+    private OutputElement named(String tag, Element element) {
         String id = element.value("id");
-        return new Tag(tag, element)
+        return new OutputElement(tag, element)
                 .with("Name", id.isEmpty() ? unusedName(tag + element.location().line()) : id);
     }
 

@@ -1,6 +1,6 @@
 package dev.wits.importers.scxml;
 
-import dev.wits.importers.scxml.Term.Kind;
+import dev.wits.importers.scxml.EcmaValue.Kind;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -115,7 +115,7 @@ final class TypeInference {
         }
 
         void run() {
-            Optional<Term> value = EcmaParser.attempt(use.expression, this).filter(Term::isValue);
+            Optional<EcmaValue> value = EcmaParser.attempt(use.expression, this).filter(EcmaValue::isValue);
             if (value.isEmpty()) {
                 return;
             }
@@ -132,24 +132,24 @@ final class TypeInference {
         }
 
         @Override
-        public Term variable(String id, int index) {
+        public EcmaValue variable(String id, int index) {
             // Of the other names, only _name can be translated.
-            return isVariable(id) ? named(spellings.getOrDefault(id, id)) : Term.string("");
+            return isVariable(id) ? named(spellings.getOrDefault(id, id)) : EcmaValue.string("");
         }
 
         @Override
-        public Term eventData(String field) {
+        public EcmaValue eventData(String field) {
             hasFields |= !field.isEmpty();
             hint(fieldSpelling(field), Kind.STRING, Evidence.IS_A_FIELD);
             return named(fieldSpelling(field));
         }
 
-        private Term named(String name) {
+        private EcmaValue named(String name) {
             if (!kinds.containsKey(name)) {
                 untyped.add(name);
                 waitFor(name);
             }
-            return Term.variable(name, of(name).orElse(Kind.NUMBER), "true");
+            return EcmaValue.variable(name, of(name).orElse(Kind.NUMBER), "true");
         }
 
         private void waitFor(String name) {
@@ -167,12 +167,12 @@ final class TypeInference {
         }
 
         @Override
-        public void noteOperands(String operator, Term left, Term right) {
+        public void noteOperands(String operator, EcmaValue left, EcmaValue right) {
             noteOperand(operator, left, right);
             noteOperand(operator, right, left);
         }
 
-        private void noteOperand(String operator, Term operand, Term other) {
+        private void noteOperand(String operator, EcmaValue operand, EcmaValue other) {
             String name = operand.text();
             if (!untyped.contains(name)) {
                 return;

@@ -16,10 +16,10 @@ public final class CommentAnchors {
     private static final Pattern COMMENT_OR_LOOKALIKE =
             Pattern.compile("<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>", Pattern.DOTALL);
 
-    private final Map<String, NavigableMap<Integer, Tag>> byFile = new HashMap<>();
-    private final Tag first;
+    private final Map<String, NavigableMap<Integer, OutputElement>> byFile = new HashMap<>();
+    private final OutputElement first;
 
-    public CommentAnchors(List<Tag> definitions) {
+    public CommentAnchors(List<OutputElement> definitions) {
         first = definitions.get(0);
         definitions.forEach(this::index);
     }
@@ -32,7 +32,7 @@ public final class CommentAnchors {
                 .toList();
     }
 
-    private void index(Tag tag) {
+    private void index(OutputElement tag) {
         Location location = tag.origin.location();
         if (!tag.isMadeUp) {
             byFile.computeIfAbsent(location.source().name(), unused -> new TreeMap<>())
@@ -41,13 +41,13 @@ public final class CommentAnchors {
         }
     }
 
-    public Tag subjectOf(Location comment) {
-        NavigableMap<Integer, Tag> tags = byFile.get(comment.source().name());
+    public OutputElement subjectOf(Location comment) {
+        NavigableMap<Integer, OutputElement> tags = byFile.get(comment.source().name());
         if (tags == null) {
             return first;
         }
-        Map.Entry<Integer, Tag> before = tags.floorEntry(comment.offset());
-        Map.Entry<Integer, Tag> after = tags.ceilingEntry(comment.offset());
+        Map.Entry<Integer, OutputElement> before = tags.floorEntry(comment.offset());
+        Map.Entry<Integer, OutputElement> after = tags.ceilingEntry(comment.offset());
         boolean trails = before != null && before.getValue().origin.location().line() == comment.line();
         return requireNonNull(trails || after == null ? before : after).getValue();
     }

@@ -2,7 +2,7 @@ package dev.wits.importers.translation;
 
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Declared;
+import dev.wits.schema.declaration.TypeDeclaration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -55,7 +55,7 @@ public final class GameType {
             this.origin = origin;
         }
 
-        public void giveLiteral(Tag node, String literal, ValueType type) {
+        public void giveLiteral(OutputElement node, String literal, ValueType type) {
             guess.isGiven(type);
             node.give(name, guess.spellArgument(literal));
         }
@@ -74,14 +74,14 @@ public final class GameType {
                 written, unused -> new Port(portNames.claimIdentifier(written), guesses.apply(written), origin));
     }
 
-    Tag declaration() {
-        Tag type = new Tag(kind.tag + "Type", origin)
+    OutputElement declaration() {
+        OutputElement type = new OutputElement(kind.tag + "Type", origin)
                 .with("Name", name)
                 .with("Instant", kind == Kind.INSTANT ? "true" : "")
                 .with("Children", kind == Kind.DECORATOR ? "One" : "")
                 .with("Help", help);
         ports.values()
-                .forEach(port -> type.add(new Tag("Parameter", port.origin)
+                .forEach(port -> type.add(new OutputElement("Parameter", port.origin)
                         .with("Name", port.name)
                         .with("Type", port.guess.type().name())
                         .with("Default", port.initial.isEmpty() ? "" : port.guess.spell(port.initial))
@@ -92,7 +92,7 @@ public final class GameType {
     }
 
     /** Returns whether a declaration that the project has already serves for it. */
-    boolean isServedBy(Declared declared) {
+    boolean isServedBy(TypeDeclaration declared) {
         boolean isAnotherClass =
                 help.startsWith(CLASS_HELP) && declared.help().startsWith(CLASS_HELP) && !help.equals(declared.help());
         return !isAnotherClass

@@ -15,7 +15,7 @@ public interface ImportFormat {
     }
 
     /** Returns the definitions that mean the same, and reports whatever they do not carry over. It is called again for as long as it learns something new. */
-    List<Tag> translate(Document file, String name, Translation translation);
+    List<OutputElement> translate(Document file, String name, Translation translation);
 
     /** Returns whether an error spoils only its own element, so that the rest can still be checked. */
     default boolean confinesErrors() {

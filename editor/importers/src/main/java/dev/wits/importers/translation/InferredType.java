@@ -179,6 +179,6 @@ public final class InferredType {
 
     /** Spells it as an argument, where a brace would begin an expression. */
     public String spellArgument(String literal) {
-        return literal.strip().startsWith("{") ? "{" + Tag.quoted(literal) + "}" : spell(literal);
+        return literal.strip().startsWith("{") ? "{" + OutputElement.quoted(literal) + "}" : spell(literal);
     }
 }

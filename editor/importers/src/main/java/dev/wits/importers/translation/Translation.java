@@ -5,8 +5,8 @@ import static dev.wits.program.text.Spelling.quote;
 import dev.wits.importers.translation.GameType.Kind;
 import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Namespace;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Declared;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -76,11 +76,11 @@ public final class Translation {
     }
 
     /** Returns the project's own declaration of a type, unless an earlier pass has found that it does not fit. */
-    public Optional<Declared> declared(Kind kind, String name) {
+    public Optional<TypeDeclaration> declared(Kind kind, String name) {
         return project.type(kind.namespace, name).filter(found -> !knowledge.has(name, "misfits", kind.namespace));
     }
 
-    public Optional<Declared> declaredEvent(String name) {
+    public Optional<TypeDeclaration> declaredEvent(String name) {
         return project.type(Namespace.EVENT, name);
     }
 
@@ -136,9 +136,9 @@ public final class Translation {
         }
     }
 
-    public Tag use(GameType type, SourceRef origin) {
+    public OutputElement use(GameType type, SourceRef origin) {
         countParameters(type.ports.size(), origin);
-        return new Tag(type.kind.tag, origin).with("Type", type.name);
+        return new OutputElement(type.kind.tag, origin).with("Type", type.name);
     }
 
     /** Checking a node takes time for each parameter that it could be given, however few it is. */
@@ -155,10 +155,10 @@ public final class Translation {
     }
 
     /** Adds the types that the project lacks to some definitions, and puts each comment where it belongs. */
-    public List<Tag> finish(List<Tag> translated) {
-        List<Tag> all = new ArrayList<>(translated);
+    public List<OutputElement> finish(List<OutputElement> translated) {
+        List<OutputElement> all = new ArrayList<>(translated);
         for (GameType type : types.values()) {
-            Optional<Declared> own = declared(type.kind, type.name);
+            Optional<TypeDeclaration> own = declared(type.kind, type.name);
             if (own.isEmpty()) {
                 all.add(type.declaration());
             } else if (!type.isServedBy(own.get())) {
@@ -183,7 +183,7 @@ public final class Translation {
     }
 
     /** The checker warns of most such shapes, but cannot know that they were harmless before. */
-    public Tag reactive(String tag, SourceRef origin, List<Tag> children) {
+    public OutputElement reactive(String tag, SourceRef origin, List<OutputElement> children) {
         boolean startsActions = tag.equals("Selector")
                 && children.stream()
                         .limit(Math.max(0, children.size() - 1L))
@@ -194,6 +194,6 @@ public final class Translation {
                     "Wits aborts a running child as soon as an earlier one starts an action, even if that then fails; make"
                             + " those that end at once Instant, or conditions");
         }
-        return new Tag(tag, origin).with("Reactive", "true").add(children);
+        return new OutputElement(tag, origin).with("Reactive", "true").add(children);
     }
 }

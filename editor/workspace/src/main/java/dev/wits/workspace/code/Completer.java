@@ -5,15 +5,15 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.check.CandidateScope;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.project.Candidates;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.code.Stretch.Role;
-import dev.wits.workspace.edit.Gaps;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.code.HighlightSpan.Role;
+import dev.wits.workspace.edit.Whitespace;
+import dev.wits.workspace.form.FormField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,17 +23,17 @@ public final class Completer {
     private static final Set<String> DECLARERS = Set.of("def", "int", "double", "boolean");
 
     private final Element element;
-    private final Field field;
-    private final Dialect dialect;
-    private final Glossary glossary;
+    private final FormField field;
+    private final FieldSyntax dialect;
+    private final ScopeNames scopeNames;
     private final ValueType wanted;
 
-    public Completer(Element element, Field field, Declarations declarations) {
+    public Completer(Element element, FormField field, Declarations declarations) {
         Scope scope = declarations.scopeAt(element);
         this.element = element;
         this.field = field;
-        this.dialect = Dialect.of(field);
-        this.glossary = new Glossary(scope);
+        this.dialect = FieldSyntax.of(field);
+        this.scopeNames = new ScopeNames(scope);
         this.wanted = field.wantedType(element, scope);
     }
 
@@ -43,14 +43,14 @@ public final class Completer {
      * @param asked whether the designer asked, and so wants to see something even before the first letter
      */
     public Completion at(String text, int caret, boolean asked) {
-        List<Stretch> stretches = Highlighter.of(text, dialect);
-        List<Stretch> before =
+        List<HighlightSpan> stretches = Highlighter.of(text, dialect);
+        List<HighlightSpan> before =
                 stretches.stream().filter(stretch -> stretch.start() < caret).toList();
         if (!isInCode(before)) {
             Completion literal = literal(text, caret);
             return asked || !literal.typed().isEmpty() ? literal : Completion.NONE;
         }
-        Stretch last = before.isEmpty() ? null : before.get(before.size() - 1);
+        HighlightSpan last = before.isEmpty() ? null : before.get(before.size() - 1);
         if (last == null || last.end() < caret || last.role() == Role.SYMBOL || last.role() == Role.BRACE) {
             boolean invites = last != null
                     && last.end() == caret
@@ -59,7 +59,7 @@ public final class Completer {
                     ? Completion.narrowing(candidates(text, before), text, caret, caret, caret)
                     : Completion.NONE;
         }
-        List<Stretch> earlier = before.subList(0, before.size() - 1);
+        List<HighlightSpan> earlier = before.subList(0, before.size() - 1);
         return switch (last.role()) {
             case QUOTED -> quoted(text, earlier, last, caret);
             case NUMBER, COMMENT -> Completion.NONE;
@@ -74,13 +74,13 @@ public final class Completer {
     public boolean isSure() {
         return field.type().form() != AttributeType.Form.TEXT
                 && field.type().namespace() != Namespace.EVENT
-                && !(dialect == Dialect.VALUE && wanted.equals(ValueType.STRING));
+                && !(dialect == FieldSyntax.VALUE && wanted.equals(ValueType.STRING));
     }
 
-    private boolean isInCode(List<Stretch> before) {
+    private boolean isInCode(List<HighlightSpan> before) {
         long braces =
                 before.stream().filter(stretch -> stretch.role() == Role.BRACE).count();
-        return dialect == Dialect.EXPRESSION || dialect == Dialect.SCRIPT || braces % 2 == 1;
+        return dialect == FieldSyntax.EXPRESSION || dialect == FieldSyntax.SCRIPT || braces % 2 == 1;
     }
 
     /** Offers the field's choices, and where braces are allowed, the variables that would do. */
@@ -89,46 +89,48 @@ public final class Completer {
         field.choices().stream()
                 .filter(choice -> !Expressions.isBraced(choice))
                 .forEach(choice -> candidates.add(Suggestion.of(choice, "")));
-        if (dialect == Dialect.VALUE) {
-            glossary.variables().stream()
-                    .filter(variable -> glossary.typeOf(variable.word())
+        if (dialect == FieldSyntax.VALUE) {
+            scopeNames.variables().stream()
+                    .filter(variable -> scopeNames
+                            .typeOf(variable.word())
                             .filter(wanted::accepts)
                             .isPresent())
                     .forEach(variable -> candidates.add(
                             new Suggestion(variable.word(), "{" + variable.word() + "}", variable.detail())));
         }
-        int start = dialect == Dialect.LIST ? text.lastIndexOf(',', caret - 1) + 1 : 0;
-        int comma = dialect == Dialect.LIST ? text.indexOf(',', caret) : -1;
+        int start = dialect == FieldSyntax.LIST ? text.lastIndexOf(',', caret - 1) + 1 : 0;
+        int comma = dialect == FieldSyntax.LIST ? text.indexOf(',', caret) : -1;
         return Completion.narrowing(
                 candidates,
                 text,
-                Math.min(caret, Gaps.skipBlanks(text, start)),
+                Math.min(caret, Whitespace.skipBlanks(text, start)),
                 caret,
                 comma < 0 ? text.length() : comma);
     }
 
-    private List<Suggestion> candidates(String text, List<Stretch> earlier) {
+    private List<Suggestion> candidates(String text, List<HighlightSpan> earlier) {
         String previous = fromEnd(text, earlier, 1);
         if (Highlighter.isDot(previous)) {
-            return glossary.membersOf(operandBefore(text, earlier));
+            return scopeNames.membersOf(operandBefore(text, earlier));
         }
-        if (dialect == Dialect.SCRIPT && DECLARERS.contains(previous)) {
+        if (dialect == FieldSyntax.SCRIPT && DECLARERS.contains(previous)) {
             return List.of();
         }
         List<Suggestion> names = new ArrayList<>();
         ValueType expected = expected(text, earlier);
-        if (dialect != Dialect.SCRIPT) {
+        if (dialect != FieldSyntax.SCRIPT) {
             expected.values().forEach(value -> names.add(Suggestion.of(expected + "." + value, expected)));
         }
-        boolean isShared = Definitions.REUSABLE.stream().anyMatch(Identities.definitionOf(element)::is);
-        names.addAll(glossary.names(isShared || Candidates.ownerAt(element).isPresent()));
-        if (dialect == Dialect.SCRIPT) {
+        boolean isShared = Definitions.REUSABLE.stream().anyMatch(NodeIds.definitionOf(element)::is);
+        names.addAll(
+                scopeNames.names(isShared || CandidateScope.ownerAt(element).isPresent()));
+        if (dialect == FieldSyntax.SCRIPT) {
             names.addAll(scriptNames(text, earlier));
         }
         return names;
     }
 
-    private static List<Suggestion> scriptNames(String text, List<Stretch> earlier) {
+    private static List<Suggestion> scriptNames(String text, List<HighlightSpan> earlier) {
         List<Suggestion> names = new ArrayList<>();
         for (int i = 1; i < earlier.size(); i++) {
             if (earlier.get(i).role() != Role.SYMBOL
@@ -136,13 +138,13 @@ public final class Completer {
                 names.add(Suggestion.of(earlier.get(i).in(text), "in this script"));
             }
         }
-        names.addAll(Glossary.all(Highlighter.RESULTS, "result"));
-        names.add(Glossary.call("random", "", ValueType.FLOAT));
-        names.addAll(Glossary.all(Highlighter.SCRIPT_WORDS, ""));
+        names.addAll(ScopeNames.all(Highlighter.RESULTS, "result"));
+        names.add(ScopeNames.call("random", "", ValueType.FLOAT));
+        names.addAll(ScopeNames.all(Highlighter.SCRIPT_WORDS, ""));
         return names;
     }
 
-    private Completion quoted(String text, List<Stretch> earlier, Stretch quoted, int caret) {
+    private Completion quoted(String text, List<HighlightSpan> earlier, HighlightSpan quoted, int caret) {
         String quote = text.substring(quoted.start(), quoted.start() + 1);
         boolean closed = quoted.end() - quoted.start() > 1 && quoted.in(text).endsWith(quote);
         if (closed && caret == quoted.end()) {
@@ -151,7 +153,7 @@ public final class Completer {
         String call = fromEnd(text, earlier, 2) + fromEnd(text, earlier, 1);
         boolean isState = call.equals(Operation.IN_STATE.spelling() + "(");
         String closing = closed ? "" : isState && !text.startsWith(")", caret) ? quote + ")" : quote;
-        List<Suggestion> names = (isState ? glossary.states() : glossary.valuesOf(expected(text, earlier)))
+        List<Suggestion> names = (isState ? scopeNames.states() : scopeNames.valuesOf(expected(text, earlier)))
                 .stream()
                         .map(name -> new Suggestion(name.word(), name.word() + closing, name.detail()))
                         .toList();
@@ -159,19 +161,19 @@ public final class Completer {
     }
 
     /** Returns the type of what the next value is compared with or assigned to, or else that of the field. */
-    private ValueType expected(String text, List<Stretch> earlier) {
+    private ValueType expected(String text, List<HighlightSpan> earlier) {
         return List.of("==", "!=", "=").contains(fromEnd(text, earlier, 1))
-                ? glossary.typeOf(operandBefore(text, earlier)).orElse(wanted)
+                ? scopeNames.typeOf(operandBefore(text, earlier)).orElse(wanted)
                 : wanted;
     }
 
     /** Returns the chain of names, calls and subscripts that stands before the last of some stretches. */
-    private static String operandBefore(String text, List<Stretch> stretches) {
+    private static String operandBefore(String text, List<HighlightSpan> stretches) {
         int operator = stretches.size() - 1;
         int first = operator;
         int depth = 0;
         while (first > 0) {
-            Stretch candidate = stretches.get(first - 1);
+            HighlightSpan candidate = stretches.get(first - 1);
             String symbol = candidate.in(text);
             String next = stretches.get(first).in(text);
             boolean closes = symbol.equals(")") || symbol.equals("]");
@@ -191,7 +193,7 @@ public final class Completer {
                 .strip();
     }
 
-    private static String fromEnd(String text, List<Stretch> stretches, int place) {
+    private static String fromEnd(String text, List<HighlightSpan> stretches, int place) {
         return stretches.size() < place
                 ? ""
                 : stretches.get(stretches.size() - place).in(text);

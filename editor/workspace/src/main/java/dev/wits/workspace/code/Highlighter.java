@@ -3,7 +3,7 @@ package dev.wits.workspace.code;
 import dev.wits.program.expression.Operation;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Lexer;
-import dev.wits.workspace.code.Stretch.Role;
+import dev.wits.workspace.code.HighlightSpan.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -39,7 +39,7 @@ public final class Highlighter {
 
     private final String text;
     private final boolean isScript;
-    private final List<Stretch> found = new ArrayList<>();
+    private final List<HighlightSpan> found = new ArrayList<>();
 
     private Highlighter(String text, boolean isScript) {
         this.text = text;
@@ -47,11 +47,11 @@ public final class Highlighter {
     }
 
     /** Returns the stretches in order. Literal text and space have none. */
-    public static List<Stretch> of(String text, Dialect dialect) {
-        Highlighter highlighter = new Highlighter(text, dialect == Dialect.SCRIPT);
-        if (dialect == Dialect.EXPRESSION || dialect == Dialect.SCRIPT) {
+    public static List<HighlightSpan> of(String text, FieldSyntax dialect) {
+        Highlighter highlighter = new Highlighter(text, dialect == FieldSyntax.SCRIPT);
+        if (dialect == FieldSyntax.EXPRESSION || dialect == FieldSyntax.SCRIPT) {
             highlighter.code(0, false);
-        } else if (dialect == Dialect.MESSAGE || (dialect == Dialect.VALUE && Expressions.isBraced(text))) {
+        } else if (dialect == FieldSyntax.MESSAGE || (dialect == FieldSyntax.VALUE && Expressions.isBraced(text))) {
             highlighter.message();
         }
         return highlighter.found;
@@ -63,7 +63,7 @@ public final class Highlighter {
             if (text.startsWith("{{", at)) {
                 at = text.indexOf('{', at + 2);
             } else {
-                found.add(new Stretch(at, at + 1, Role.BRACE));
+                found.add(new HighlightSpan(at, at + 1, Role.BRACE));
                 at = text.indexOf('{', code(at + 1, true));
             }
         }
@@ -78,14 +78,14 @@ public final class Highlighter {
             int start = token.start();
             at = token.end();
             if (braced && token.group().equals("}")) {
-                found.add(new Stretch(start, at, Role.BRACE));
+                found.add(new HighlightSpan(start, at, Role.BRACE));
                 return at;
             }
             if (isScript && comment.region(start, text.length()).lookingAt()) {
                 at = comment.end();
-                found.add(new Stretch(start, at, Role.COMMENT));
+                found.add(new HighlightSpan(start, at, Role.COMMENT));
             } else {
-                found.add(new Stretch(start, at, roleOf(token)));
+                found.add(new HighlightSpan(start, at, roleOf(token)));
             }
         }
         return text.length();

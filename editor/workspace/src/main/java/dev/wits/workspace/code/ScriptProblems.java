@@ -2,12 +2,12 @@ package dev.wits.workspace.code;
 
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Declarations;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.schema.xml.TextOffsets;
@@ -33,7 +33,7 @@ public final class ScriptProblems {
     private record Key(String text, List<Object> names) {}
 
     /** A problem, placed in its script's text so that it outlasts edits elsewhere in the file. */
-    private record Fault(int index, boolean isError, String message, Cause cause) {}
+    private record Fault(int index, boolean isError, String message, FindingCause cause) {}
 
     private record Script(Element element, Scope scope, Key key) {}
 
@@ -78,7 +78,7 @@ public final class ScriptProblems {
                     if (node.is(TreeNodes.SCRIPT)
                             && declarations
                                     .behaviorAround(element)
-                                    .filter(Behavior::whole)
+                                    .filter(BehaviorDeclaration::whole)
                                     .isPresent()) {
                         Scope scope = declarations.scopeAt(element);
                         scripts.add(new Script(element, scope, new Key(element.text(), namesIn(scope))));

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** The part of a box's text that a problem is about. The end is exclusive. */
 public record Underline(int start, int end, boolean isError) {
     /** Finds it in what the box holds, unless that has changed since the check in more than its spacing. */
-    public static Optional<Underline> of(Diagnosis.Entry problem, String text, Dialect dialect) {
+    public static Optional<Underline> of(Diagnosis.Entry problem, String text, FieldSyntax dialect) {
         if (text.isBlank() || !withoutSpace(text).equals(withoutSpace(problem.written()))) {
             return Optional.empty();
         }
@@ -19,11 +19,11 @@ public record Underline(int start, int end, boolean isError) {
     }
 
     /** Returns the error that starts at an index of a text that is not blank. */
-    public static Underline errorAt(int index, String text, Dialect dialect) {
+    public static Underline errorAt(int index, String text, FieldSyntax dialect) {
         return after(text.substring(0, Math.min(index, text.length())), text, dialect, true);
     }
 
-    private static Underline after(String sound, String text, Dialect dialect, boolean isError) {
+    private static Underline after(String sound, String text, FieldSyntax dialect, boolean isError) {
         int[] ink = IntStream.range(0, text.length())
                 .filter(i -> !Character.isWhitespace(text.charAt(i)))
                 .toArray();

@@ -1,6 +1,6 @@
 package dev.wits.workspace.code;
 
-import dev.wits.workspace.code.Stretch.Role;
+import dev.wits.workspace.code.HighlightSpan.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -17,33 +17,33 @@ public final class XmlHighlighter {
 
     private XmlHighlighter() {}
 
-    public static List<Stretch> of(String text) {
-        List<Stretch> found = new ArrayList<>();
+    public static List<HighlightSpan> of(String text) {
+        List<HighlightSpan> found = new ArrayList<>();
         Matcher opening = OPENING.matcher(text);
         Matcher part = IN_TAG.matcher(text);
         int at = 0;
         while (opening.find(at)) {
             at = opening.end();
             if (opening.start("comment") >= 0) {
-                found.add(new Stretch(opening.start(), at, Role.COMMENT));
+                found.add(new HighlightSpan(opening.start(), at, Role.COMMENT));
             } else if (opening.start("tag") >= 0) {
-                found.add(new Stretch(opening.start(), at, Role.TAG));
+                found.add(new HighlightSpan(opening.start(), at, Role.TAG));
                 at = readTag(part, at, text.length(), found);
             }
         }
         return found;
     }
 
-    private static int readTag(Matcher part, int from, int limit, List<Stretch> found) {
+    private static int readTag(Matcher part, int from, int limit, List<HighlightSpan> found) {
         int at = from;
         while (part.region(at, limit).lookingAt()) {
             at = part.end();
             if (part.start("name") >= 0) {
-                found.add(new Stretch(part.start("name"), at, Role.ATTRIBUTE));
+                found.add(new HighlightSpan(part.start("name"), at, Role.ATTRIBUTE));
             } else if (part.start("value") >= 0) {
-                found.add(new Stretch(part.start("value"), at, Role.QUOTED));
+                found.add(new HighlightSpan(part.start("value"), at, Role.QUOTED));
             } else if (part.start("end") >= 0) {
-                found.add(new Stretch(part.start("end"), at, Role.TAG));
+                found.add(new HighlightSpan(part.start("end"), at, Role.TAG));
                 break;
             }
         }

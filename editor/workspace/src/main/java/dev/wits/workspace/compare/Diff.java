@@ -1,11 +1,11 @@
 package dev.wits.workspace.compare;
 
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.compare.Change.Kind;
+import dev.wits.workspace.compare.DiffEntry.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,16 +18,16 @@ import java.util.stream.Stream;
 /** Lists what changed between two versions of a project, in elements rather than lines. */
 public final class Diff {
     private final Fingerprints prints = new Fingerprints();
-    private final Identities identities = new Identities();
+    private final NodeIds identities = new NodeIds();
     private final Matching matching;
-    private final List<Change> changes = new ArrayList<>();
+    private final List<DiffEntry> changes = new ArrayList<>();
 
     private Diff(List<Element> before, List<Element> after) {
         matching = new Matching(before, after, prints);
     }
 
     /** Compares files that are well-formed. Which file a definition is in, and how the XML is laid out, do not count. */
-    public static List<Change> between(List<Document> before, List<Document> after) {
+    public static List<DiffEntry> between(List<Document> before, List<Document> after) {
         List<Element> olds = definitionsIn(before);
         List<Element> nows = definitionsIn(after);
         Diff diff = new Diff(olds, nows);
@@ -84,11 +84,11 @@ public final class Diff {
         Set<Element> stayed = Set.copyOf(oldOrder);
         List<Element> newOrder =
                 now.children().stream().filter(stayed::contains).toList();
-        Alignment.common(oldOrder, newOrder, Element::equals, (child, same) -> inOrder.add(child));
+        CommonSubsequence.common(oldOrder, newOrder, Element::equals, (child, same) -> inOrder.add(child));
         Element previous = null;
         for (Element child : now.children()) {
             if (stayed.contains(child) && !inOrder.contains(child)) {
-                note(Kind.MOVED, child, previous == null ? "to the front" : "to after " + Identities.label(previous));
+                note(Kind.MOVED, child, previous == null ? "to the front" : "to after " + NodeIds.label(previous));
             }
             visit(child);
             previous = child;
@@ -132,11 +132,11 @@ public final class Diff {
 
     private void noteIfRemoved(Element old, Optional<Element> from) {
         if (matching.later(old).isEmpty()) {
-            changes.add(new Change(Kind.REMOVED, old, from, identities.pathOf(old), summaryOf(old)));
+            changes.add(new DiffEntry(Kind.REMOVED, old, from, identities.pathOf(old), summaryOf(old)));
         }
     }
 
     private void note(Kind kind, Element now, String detail) {
-        changes.add(new Change(kind, now, Optional.of(now), identities.pathOf(now), detail));
+        changes.add(new DiffEntry(kind, now, Optional.of(now), identities.pathOf(now), detail));
     }
 }

@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Numbers elements so that two get the same number if they mean the same, however they are laid out. */
-final class Fingerprints {
+public final class Fingerprints {
     private static final Pattern INDENTATION = Pattern.compile("\\n[ \\t]+");
 
     private static final ElementType[] ONE_OF_A_KIND = {
@@ -37,7 +37,7 @@ final class Fingerprints {
     private final Map<Element, Integer> outsides = new HashMap<>();
 
     /** Numbers an element with all that is in it. */
-    int of(Element element) {
+    public int of(Element element) {
         Integer number = wholes.get(element);
         if (number == null) {
             number = withChildren(outsideOf(element), element);
@@ -47,7 +47,7 @@ final class Fingerprints {
     }
 
     /** Numbers an element as if it had no children. */
-    int outsideOf(Element element) {
+    public int outsideOf(Element element) {
         return outsides.computeIfAbsent(element, unused -> outside(element, attributesOf(element)));
     }
 
@@ -76,7 +76,7 @@ final class Fingerprints {
         return numbers.computeIfAbsent(content.toString(), unused -> numbers.size());
     }
 
-    static String tagOf(Element element) {
+    public static String tagOf(Element element) {
         return element.tag().toLowerCase(Locale.ROOT);
     }
 
@@ -87,25 +87,25 @@ final class Fingerprints {
     }
 
     /** Returns its text without the indentation, which changes whenever it moves. */
-    static String textOf(Element element) {
+    public static String textOf(Element element) {
         return element.text().isEmpty()
                 ? ""
                 : INDENTATION.matcher(element.text()).replaceAll("\n");
     }
 
     /** Returns what tells an element from its siblings, or "" if nothing does. */
-    static String nameOf(Element element) {
+    public static String nameOf(Element element) {
         String name = element.value("Name") + element.value("For") + (element.is("Graph") ? element.value("Of") : "");
         return name.isEmpty() && !isOneOfAKind(element) ? "" : tagOf(element) + " " + name;
     }
 
     /** Returns whether its parent can hold only one such element. */
-    static boolean isOneOfAKind(Element element) {
+    public static boolean isOneOfAKind(Element element) {
         return element.is(ONE_OF_A_KIND);
     }
 
     /** Returns what an edit leaves alone. Another action is another node, but a variable may change its type. */
-    static String kindOf(Element element) {
+    public static String kindOf(Element element) {
         String type = element.value("Type");
         return !type.isEmpty() && element.isNode() ? tagOf(element) + " " + type : tagOf(element);
     }

@@ -12,9 +12,9 @@ import java.util.Set;
 
 /**
  * Which element of a later version each element of an earlier one has become, and how far that is in doubt. Elements can
- * move anywhere in their definition. {@link Matcher} finds the matches, and {@link Doubts} judges them.
+ * move anywhere in their definition. {@link ElementMatcher} finds the matches, and {@link MatchDoubts} judges them.
  */
-final class Matching {
+public final class Matching {
     /** Why two elements were matched. */
     enum Evidence {
         ID,
@@ -31,17 +31,17 @@ final class Matching {
 
     private final Map<Element, Element> later = new HashMap<>();
     private final Map<Element, Element> earlier = new HashMap<>();
-    private final Map<Element, Doubt> doubts = new HashMap<>();
+    private final Map<Element, MatchDoubt> doubts = new HashMap<>();
     private final Map<Element, Evidence> evidence = new HashMap<>();
     private final Set<Element> reordered = new HashSet<>();
     final Fingerprints prints;
-    final Likeness likeness;
+    final EditDistance likeness;
 
     /** Matches two lists of definitions, and all that is in them. */
-    Matching(List<Element> before, List<Element> after, Fingerprints prints) {
+    public Matching(List<Element> before, List<Element> after, Fingerprints prints) {
         this.prints = prints;
-        likeness = new Likeness(prints);
-        new Matcher(this, before, after).matchDefinitions();
+        likeness = new EditDistance(prints);
+        new ElementMatcher(this, before, after).matchDefinitions();
         noteOrder(before, after);
         for (Element old : before) {
             later(old).ifPresent(now -> {
@@ -53,7 +53,7 @@ final class Matching {
                         doubt(olds.get(i), doubtOf(old));
                     }
                 } else {
-                    new Matcher(this, olds, nows).matchInside(old);
+                    new ElementMatcher(this, olds, nows).matchInside(old);
                     noteOrderIn(old);
                     olds.forEach(this::noteOrderIn);
                 }
@@ -61,7 +61,7 @@ final class Matching {
         }
     }
 
-    Optional<Element> later(Element old) {
+    public Optional<Element> later(Element old) {
         return Optional.ofNullable(later.get(old));
     }
 
@@ -69,12 +69,12 @@ final class Matching {
         return Optional.ofNullable(earlier.get(now));
     }
 
-    Doubt doubtOf(Element old) {
-        return doubts.getOrDefault(old, Doubt.NONE);
+    public MatchDoubt doubtOf(Element old) {
+        return doubts.getOrDefault(old, MatchDoubt.NONE);
     }
 
     /** Returns whether it may have been moved among its siblings. Of two that changed places, either may. */
-    boolean isReordered(Element old) {
+    public boolean isReordered(Element old) {
         return reordered.contains(old);
     }
 
@@ -100,12 +100,12 @@ final class Matching {
         earlier.put(now, old);
     }
 
-    void doubt(Element old, Doubt doubt) {
+    void doubt(Element old, MatchDoubt doubt) {
         doubts.put(old, doubt);
     }
 
     /** Lists all that is in an element, the outer before the inner. */
-    static List<Element> descendants(Element element) {
+    public static List<Element> descendants(Element element) {
         List<Element> all = new ArrayList<>(element.children());
         for (int i = 0; i < all.size(); i++) {
             all.addAll(all.get(i).children());
@@ -132,7 +132,7 @@ final class Matching {
         Set<Element> suspects = new HashSet<>();
         for (Element old : went) {
             for (Element now : came) {
-                if (likeness.distance(old, now) <= Likeness.STEP) {
+                if (likeness.distance(old, now) <= EditDistance.STEP) {
                     suspects.add(old);
                     suspects.add(now);
                 }
@@ -163,7 +163,7 @@ final class Matching {
         Element old = earlier(element).orElse(element);
         Evidence why = evidenceFor(old).orElse(Evidence.GUESS);
         boolean isMuchChanged =
-                why == Evidence.PLACE && likeness.distance(old, later(old).orElseThrow()) > Likeness.STEP;
+                why == Evidence.PLACE && likeness.distance(old, later(old).orElseThrow()) > EditDistance.STEP;
         return element.value("Id").isEmpty() && (why == Evidence.GUESS || isMuchChanged);
     }
 
@@ -171,7 +171,7 @@ final class Matching {
         Map<Element, Integer> places = new HashMap<>();
         after.forEach(now -> earlier(now).ifPresent(old -> places.put(old, places.size())));
         List<Element> stayed = before.stream().filter(places::containsKey).toList();
-        BitSet inOrder = Increasing.inEveryLongestRun(
+        BitSet inOrder = IncreasingSubsequence.inEveryLongestRun(
                 stayed.stream().mapToInt(places::get).toArray());
         for (int i = inOrder.nextClearBit(0); i < stayed.size(); i = inOrder.nextClearBit(i + 1)) {
             reordered.add(stayed.get(i));

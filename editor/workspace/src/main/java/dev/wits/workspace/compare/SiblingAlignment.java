@@ -1,6 +1,6 @@
 package dev.wits.workspace.compare;
 
-import static dev.wits.workspace.compare.Likeness.NEVER;
+import static dev.wits.workspace.compare.EditDistance.NEVER;
 
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -68,7 +68,7 @@ final class SiblingAlignment {
         int[][] onFrom = costsToTheEnd(edits);
         int least = at(onFrom, 0, 0);
         // A way that leaves the band has at least this many additions and deletions.
-        boolean isTheLeast = isWhole || least < Likeness.STEP * (left + right);
+        boolean isTheLeast = isWhole || least < EditDistance.STEP * (left + right);
 
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < before.size(); i++) {

@@ -1,4 +1,4 @@
-/** Versions of files side by side: what changed between two, and the merge of three. */
+/** Matches the elements of two versions, and lists what changed. Git gives the committed version. */
 @NullMarked
 package dev.wits.workspace.compare;
 

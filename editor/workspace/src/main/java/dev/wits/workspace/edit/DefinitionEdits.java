@@ -2,7 +2,7 @@ package dev.wits.workspace.edit;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import java.util.Locale;
@@ -12,28 +12,28 @@ public final class DefinitionEdits {
     private DefinitionEdits() {}
 
     /** Adds a definition to a file, after its others. */
-    public static Edit add(String file, Template definition) {
+    public static Edit add(String file, ElementTemplate definition) {
         return Edit.of("New " + definition.tag().toLowerCase(Locale.ROOT), Address.ofFile(file), (document, root) -> {
-            Place place = Place.amongDefinitions(root);
-            Fragment fragment = Fragment.of(definition, Style.around(document, root));
+            InsertionPoint place = InsertionPoint.amongDefinitions(root);
+            Fragment fragment = Fragment.of(definition, XmlStyle.around(document, root));
             return Splices.insert(document, place.side(), Edit.locate(place.anchor(), document), fragment);
         });
     }
 
     /** Adds a part that is no tree node, exactly as the template has it, wherever it is told to. */
-    public static Edit addPart(String label, Place place, Template part) {
+    public static Edit addPart(String label, InsertionPoint place, ElementTemplate part) {
         return Edit.of(
                 label,
                 place.anchor(),
                 (document, anchor) -> Splices.insert(
-                        document, place.side(), anchor, Fragment.of(part, Style.around(document, anchor))));
+                        document, place.side(), anchor, Fragment.of(part, XmlStyle.around(document, anchor))));
     }
 
     /** Moves a part that is no tree node, with the XML comments about it, within its file. */
-    public static Edit movePart(String label, Address part, Place place) {
+    public static Edit movePart(String label, Address part, InsertionPoint place) {
         return Edit.of(label, part, (document, element) -> {
             if (part.contains(place.anchor())) {
-                throw new EditRefused(Identities.label(element) + " cannot go inside itself.");
+                throw new EditRefused(NodeIds.label(element) + " cannot go inside itself.");
             }
             Document without = Splices.cut(document, element);
             return Splices.insert(
@@ -43,7 +43,8 @@ public final class DefinitionEdits {
 
     /** Adds a variable to a blackboard, or to a behaviour as its own. */
     public static Edit addVariable(Address owner, String name, String type) {
-        Template variable = Template.of(Parts.OWN_VARIABLE).with("Name", name).with("Type", type);
+        ElementTemplate variable =
+                ElementTemplate.of(Parts.OWN_VARIABLE).with("Name", name).with("Type", type);
         return addAfter(
                 "Add variable",
                 owner,
@@ -55,12 +56,12 @@ public final class DefinitionEdits {
     }
 
     /** Adds a part as the last child of an element. */
-    public static Edit append(Element parent, Template part) {
-        return addPart("", Place.inside(parent), part);
+    public static Edit append(Element parent, ElementTemplate part) {
+        return addPart("", InsertionPoint.inside(parent), part);
     }
 
     /** Adds a part after the last of some kinds, or else before everything. */
-    public static Edit addAfter(String label, Address owner, Template part, ElementType... kinds) {
+    public static Edit addAfter(String label, Address owner, ElementTemplate part, ElementType... kinds) {
         return Edit.of(label, owner, (document, element) -> Splices.amongParts(document, element, part, kinds));
     }
 }

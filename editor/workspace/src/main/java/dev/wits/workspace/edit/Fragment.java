@@ -13,18 +13,18 @@ public interface Fragment {
         return 0;
     }
 
-    static Fragment of(Template template, Style style) {
+    static Fragment of(ElementTemplate template, XmlStyle style) {
         return indent -> template.write(style, indent);
     }
 
     /** Takes an element as it is written, with the XML comments that describe it. */
     static Fragment of(Element element) {
         return new Fragment() {
-            private final int start = Gaps.startWithRemarks(element);
+            private final int start = Whitespace.startWithRemarks(element);
 
             @Override
             public String write(String indent) {
-                return reindent(element, start, Gaps.endWithRemark(element), indent);
+                return reindent(element, start, Whitespace.endWithRemark(element), indent);
             }
 
             @Override
@@ -36,7 +36,7 @@ public interface Fragment {
 
     private static String reindent(Element element, int start, int end, String indent) {
         String text = element.source().text();
-        String old = Style.indentOf(element);
+        String old = XmlStyle.indentOf(element);
         BitSet verbatim = new BitSet();
         markVerbatim(element, verbatim);
         StringBuilder written = new StringBuilder();
@@ -44,10 +44,10 @@ public interface Fragment {
         while (at < end) {
             char character = text.charAt(at++);
             written.append(character);
-            if (Gaps.isBreak(character)
+            if (Whitespace.isBreak(character)
                     && !verbatim.get(at - 1)
                     && text.startsWith(old, at)
-                    && !Gaps.endsLine(text, at)) {
+                    && !Whitespace.endsLine(text, at)) {
                 written.append(indent);
                 at += old.length();
             }

@@ -22,16 +22,16 @@ public final class Ids {
     }
 
     /** Gives an element that is to go into a document a fresh one. */
-    public static Template given(Template element, Document document) {
+    public static ElementTemplate given(ElementTemplate element, Document document) {
         return element.with("Id", fresh(document));
     }
 
     /** Gives one to each element of a template that the format has one for. */
-    public static Template givenThroughout(Template element, Document document) {
-        List<Template> children = element.children().stream()
+    public static ElementTemplate givenThroughout(ElementTemplate element, Document document) {
+        List<ElementTemplate> children = element.children().stream()
                 .map(child -> givenThroughout(child, document))
                 .toList();
-        Template whole = new Template(element.tag(), element.attributes(), element.text(), children);
+        ElementTemplate whole = new ElementTemplate(element.tag(), element.attributes(), element.text(), children);
         boolean takesId = Definitions.EVERY_ELEMENT.stream()
                 .anyMatch(type -> element.is(type) && type.attribute("Id").isPresent());
         return takesId ? given(whole, document) : whole;

@@ -23,8 +23,8 @@ public final class LayoutEdits {
                     .filter(box -> box.value("For").equals(key))
                     .reduce((first, last) -> last)
                     .map(box -> moveTo(Address.of(box), x, y))
-                    .orElseGet(() ->
-                            DefinitionEdits.append(graph, at(Template.of("Box").with("For", key), x, y)));
+                    .orElseGet(() -> DefinitionEdits.append(
+                            graph, at(ElementTemplate.of("Box").with("For", key), x, y)));
         });
     }
 
@@ -49,7 +49,8 @@ public final class LayoutEdits {
                             .map(element -> element.below(root).orElseThrow().value("Id"))
                             .collect(Collectors.joining(", "));
                     return DefinitionEdits.append(
-                            graph, Template.of("Frame").with("Name", title).with("Around", ids));
+                            graph,
+                            ElementTemplate.of("Frame").with("Name", title).with("Around", ids));
                 }));
     }
 
@@ -61,7 +62,7 @@ public final class LayoutEdits {
                 near,
                 (found, graph) -> DefinitionEdits.append(
                         graph,
-                        at(Template.of("Note").with("Near", free ? "" : found.value("Id")), x, y)
+                        at(ElementTemplate.of("Note").with("Near", free ? "" : found.value("Id")), x, y)
                                 .holding(text)));
         return free ? add : identify(near).labelled(add.label()).then(unused -> add);
     }
@@ -125,11 +126,11 @@ public final class LayoutEdits {
             return document;
         }
         Element root = definition.parent().orElseThrow();
-        Template graph = Template.of("Graph").with("Of", definition.value("Name"));
+        ElementTemplate graph = ElementTemplate.of("Graph").with("Of", definition.value("Name"));
         Edit add = root.child(Parts.LAYOUT)
                 .map(layout -> DefinitionEdits.append(layout, graph))
-                .orElseGet(() ->
-                        DefinitionEdits.append(root, Template.of(Parts.LAYOUT).holding(graph)));
+                .orElseGet(() -> DefinitionEdits.append(
+                        root, ElementTemplate.of(Parts.LAYOUT).holding(graph)));
         return add.applyTo(document).document();
     }
 
@@ -137,7 +138,7 @@ public final class LayoutEdits {
         return ValueEdits.set(item, "X", whole(x)).then(unused -> ValueEdits.set(item, "Y", whole(y)));
     }
 
-    private static Template at(Template item, double x, double y) {
+    private static ElementTemplate at(ElementTemplate item, double x, double y) {
         return item.with("X", whole(x)).with("Y", whole(y));
     }
 

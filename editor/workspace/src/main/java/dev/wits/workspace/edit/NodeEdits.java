@@ -3,13 +3,13 @@ package dev.wits.workspace.edit;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit.Result;
-import dev.wits.workspace.edit.Place.Side;
+import dev.wits.workspace.edit.InsertionPoint.Side;
 import java.util.List;
 
 /**
@@ -29,7 +29,7 @@ public record NodeEdits(Declarations declarations) {
     public int capacity(Element element, ElementType type) {
         return declarations
                         .typeNamedBy(element, type)
-                        .filter(Declared::isDecorator)
+                        .filter(TypeDeclaration::isDecorator)
                         .isPresent()
                 ? 1
                 : type.children().most();
@@ -45,30 +45,30 @@ public record NodeEdits(Declarations declarations) {
     }
 
     /** Returns where a node goes that is added to a selected one: inside it if there is room, and else after it. */
-    public Place placeAt(Element selected) {
+    public InsertionPoint placeAt(Element selected) {
         if (hasRoom(selected)) {
-            return Place.inside(selected);
+            return InsertionPoint.inside(selected);
         }
         List<Element> inside = selected.nodes();
-        boolean isDefinition = Identities.definitionOf(selected).equals(selected);
-        return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : Place.after(selected);
+        boolean isDefinition = NodeIds.definitionOf(selected).equals(selected);
+        return isDefinition && !inside.isEmpty() ? placeAt(inside.get(0)) : InsertionPoint.after(selected);
     }
 
     /** Adds a node with a fresh {@code Id}. */
-    public Edit add(Template node, Place place) {
+    public Edit add(ElementTemplate node, InsertionPoint place) {
         return Edit.of("Add node", place.anchor(), (document, anchor) -> {
-            Fragment fragment = Fragment.of(Ids.given(node, document), Style.around(document, anchor));
+            Fragment fragment = Fragment.of(Ids.given(node, document), XmlStyle.around(document, anchor));
             return insert(document, place.side(), anchor, fragment);
         });
     }
 
     /** Moves a node, with everything in it and the XML comments about it, within its file. */
-    public Edit move(Address node, Place place) {
+    public Edit move(Address node, InsertionPoint place) {
         return move(List.of(node), place);
     }
 
     /** Moves nodes, which are in the file's order and none inside another, to stand side by side. */
-    public Edit move(List<Address> nodes, Place place) {
+    public Edit move(List<Address> nodes, InsertionPoint place) {
         return Edit.of("Move node", nodes.get(0), (document, unused) -> {
             Document without = document;
             Address anchor = place.anchor();
@@ -110,7 +110,7 @@ public record NodeEdits(Declarations declarations) {
                         .child(Parts.DRAFT)
                         .map(Edit::pointingAt)
                         .orElseGet(() -> addPart(definition, Parts.DRAFT)));
-        return ready.then(draft -> move(nodes, Place.inside(draft)));
+        return ready.then(draft -> move(nodes, InsertionPoint.inside(draft)));
     }
 
     private Result insert(Document document, Side side, Element anchor, Fragment fragment) {
@@ -119,15 +119,15 @@ public record NodeEdits(Declarations declarations) {
             return Splices.insert(document, side, anchor, fragment);
         }
         if (side == Side.INSIDE || !anchor.isNode()) {
-            throw new EditRefused(Identities.label(parent) + " has no room for another node.");
+            throw new EditRefused(NodeIds.label(parent) + " has no room for another node.");
         }
-        Result wrapped = Splices.wrap(document, anchor, Ids.given(Template.of(TreeNodes.SEQUENCE), document));
+        Result wrapped = Splices.wrap(document, anchor, Ids.given(ElementTemplate.of(TreeNodes.SEQUENCE), document));
         return Splices.insert(
                 wrapped.document(), side, wrapped.element().children().get(0), fragment);
     }
 
     /** Puts a new composite or decorator around a node. */
-    public static Edit wrap(Address node, Template wrapper) {
+    public static Edit wrap(Address node, ElementTemplate wrapper) {
         return Edit.of(
                 "Wrap node",
                 node,
@@ -135,14 +135,14 @@ public record NodeEdits(Declarations declarations) {
     }
 
     /** Puts one around several nodes, which are in the file's order, where the first of them stands. */
-    public Edit wrap(List<Address> nodes, Template wrapper) {
+    public Edit wrap(List<Address> nodes, ElementTemplate wrapper) {
         Edit first = wrap(nodes.get(0), wrapper);
         if (nodes.size() == 1) {
             return first;
         }
         return first.then(around -> move(
                         nodes.subList(1, nodes.size()),
-                        new Place(Side.AFTER, Address.of(around).child(0))))
+                        new InsertionPoint(Side.AFTER, Address.of(around).child(0))))
                 .then(last -> Edit.of("", nodes.get(0), (document, around) -> new Result(document, around.start())));
     }
 
@@ -153,6 +153,7 @@ public record NodeEdits(Declarations declarations) {
 
     /** Gives a node an empty {@code OnExit} or {@code Every}. */
     public static Edit addPart(Address node, ElementType part) {
-        return DefinitionEdits.addPart("Add " + part.name(), new Place(Side.INSIDE, node), Template.of(part));
+        return DefinitionEdits.addPart(
+                "Add " + part.name(), new InsertionPoint(Side.INSIDE, node), ElementTemplate.of(part));
     }
 }

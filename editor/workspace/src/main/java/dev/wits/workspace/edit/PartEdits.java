@@ -16,7 +16,7 @@ public final class PartEdits {
     private PartEdits() {}
 
     /** Adds a part. If its name is taken there, it gets a number. */
-    public static Edit add(String label, Place place, Template part) {
+    public static Edit add(String label, InsertionPoint place, ElementTemplate part) {
         return DefinitionEdits.addPart(label, place, part).then(PartEdits::nameApart);
     }
 
@@ -35,15 +35,15 @@ public final class PartEdits {
     }
 
     /** Returns where a new part goes: after the last with its tag, or else before those that the catalogue lists later. */
-    public static Place endOfItsKind(Element owner, ElementType part) {
+    public static InsertionPoint endOfItsKind(Element owner, ElementType part) {
         List<ElementType> order = owner.type().map(ElementType::parts).orElse(List.of());
-        return Place.afterLast(owner.children(part))
+        return InsertionPoint.afterLast(owner.children(part))
                 .or(() -> owner.children().stream()
                         .filter(child -> child.type().map(order::indexOf).orElse(-1) > order.indexOf(part))
                         .filter(child -> !child.is(Parts.COMMENT, Parts.ARGUMENT))
                         .findFirst()
-                        .map(Place::before))
-                .orElseGet(() -> Place.inside(owner));
+                        .map(InsertionPoint::before))
+                .orElseGet(() -> InsertionPoint.inside(owner));
     }
 
     private static Edit nameApart(Element part) {

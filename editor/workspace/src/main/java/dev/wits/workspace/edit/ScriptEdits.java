@@ -23,7 +23,8 @@ public final class ScriptEdits {
         if (xml.startsWith(CDATA, first)) {
             first = skipSpace(xml, first + CDATA.length());
         }
-        String margin = Gaps.startsLine(xml, first) ? xml.substring(Gaps.blanksBefore(xml, first), first) : null;
+        String margin =
+                Whitespace.startsLine(xml, first) ? xml.substring(Whitespace.blanksBefore(xml, first), first) : null;
         String text = script.text();
         if (margin != null) {
             return (margin + text).stripIndent();
@@ -47,13 +48,15 @@ public final class ScriptEdits {
                 || old.replaceAll("(?s)<!\\[CDATA\\[.*?]]>", "").contains("<")) {
             throw new EditRefused("This script has XML in the middle of it, which would be lost; change it as text.");
         }
-        Style style = Style.around(document, script);
-        String closing = "\n" + Style.indentOf(script);
+        XmlStyle style = XmlStyle.around(document, script);
+        String closing = "\n" + XmlStyle.indentOf(script);
         boolean ownLines =
                 !text.isEmpty() && (text.contains("\n") || !script.children().isEmpty());
         String laidOut = ownLines ? ("\n" + text).replaceAll("\n(?!\n)", closing + style.step()) : text;
         // What stands before a child element keeps the space that leads to that child.
-        int end = stretches.isEmpty() ? Gaps.spaceBefore(document.text(), script.contentEnd()) : stretches.get(0).end;
+        int end = stretches.isEmpty()
+                ? Whitespace.spaceBefore(document.text(), script.contentEnd())
+                : stretches.get(0).end;
         if (script.children().isEmpty()) {
             laidOut += ownLines ? closing : "";
             end = script.contentEnd();
@@ -63,10 +66,11 @@ public final class ScriptEdits {
             xml = CDATA + laidOut.replace("\n", style.lineEnding()) + "]]>";
         }
         if (script.isSelfClosing()) {
-            return document.replace(script.end() - 2, script.end(), ">" + xml + "</" + Style.writtenTag(script) + ">");
+            return document.replace(
+                    script.end() - 2, script.end(), ">" + xml + "</" + XmlStyle.writtenTag(script) + ">");
         }
         return document.replace(
-                Gaps.spaceBefore(document.text(), stretches.isEmpty() ? end : stretches.get(0).start), end, xml);
+                Whitespace.spaceBefore(document.text(), stretches.isEmpty() ? end : stretches.get(0).start), end, xml);
     }
 
     private static List<Stretch> stretches(Element script) {
@@ -74,10 +78,10 @@ public final class ScriptEdits {
         String xml = script.source().text();
         int from = script.contentStart();
         for (Element child : script.children()) {
-            found.add(new Stretch(skipSpace(xml, from), Gaps.spaceBefore(xml, child.start())));
+            found.add(new Stretch(skipSpace(xml, from), Whitespace.spaceBefore(xml, child.start())));
             from = child.end();
         }
-        found.add(new Stretch(skipSpace(xml, from), Gaps.spaceBefore(xml, script.contentEnd())));
+        found.add(new Stretch(skipSpace(xml, from), Whitespace.spaceBefore(xml, script.contentEnd())));
         found.removeIf(stretch -> stretch.start >= stretch.end);
         return found;
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 public final class Splices {
     private Splices() {}
 
-    public static Result insert(Document document, Place.Side side, Element anchor, Fragment fragment) {
+    public static Result insert(Document document, InsertionPoint.Side side, Element anchor, Fragment fragment) {
         return switch (side) {
             case BEFORE -> before(document, anchor, fragment);
             case AFTER -> after(document, anchor, fragment);
@@ -21,19 +21,19 @@ public final class Splices {
     }
 
     public static Result before(Document document, Element sibling, Fragment fragment) {
-        int at = Gaps.startWithRemarks(sibling);
-        String indent = Style.indentOf(sibling);
-        String gap = Gaps.startsLine(document.text(), at) ? document.lineEnding() + indent : "";
+        int at = Whitespace.startWithRemarks(sibling);
+        String indent = XmlStyle.indentOf(sibling);
+        String gap = Whitespace.startsLine(document.text(), at) ? document.lineEnding() + indent : "";
         return put(document, at, at, "", fragment, indent, gap);
     }
 
     public static Result after(Document document, Element sibling, Fragment fragment) {
         String text = document.text();
-        String indent = Style.indentOf(sibling);
-        int end = Gaps.endWithRemark(sibling);
-        boolean endsLine = Gaps.endsLine(text, end);
-        int at = endsLine ? Gaps.skipBlanks(text, end) : end;
-        String gap = Gaps.startsLine(text, sibling.start()) ? document.lineEnding() + indent : "";
+        String indent = XmlStyle.indentOf(sibling);
+        int end = Whitespace.endWithRemark(sibling);
+        boolean endsLine = Whitespace.endsLine(text, end);
+        int at = endsLine ? Whitespace.skipBlanks(text, end) : end;
+        String gap = Whitespace.startsLine(text, sibling.start()) ? document.lineEnding() + indent : "";
         return put(document, at, at, gap, fragment, indent, "");
     }
 
@@ -42,22 +42,22 @@ public final class Splices {
             return after(document, parent.children().get(parent.children().size() - 1), fragment);
         }
         String text = document.text();
-        String closingLine = document.lineEnding() + Style.indentOf(parent);
-        String step = Style.around(document, parent).step();
-        String indent = Style.indentOf(parent) + step;
+        String closingLine = document.lineEnding() + XmlStyle.indentOf(parent);
+        String step = XmlStyle.around(document, parent).step();
+        String indent = XmlStyle.indentOf(parent) + step;
         if (parent.isSelfClosing()) {
-            int at = Gaps.spaceBefore(text, parent.end() - 2);
-            String endTag = "</" + Style.writtenTag(parent) + ">";
+            int at = Whitespace.spaceBefore(text, parent.end() - 2);
+            String endTag = "</" + XmlStyle.writtenTag(parent) + ">";
             return put(document, at, parent.end(), ">" + closingLine + step, fragment, indent, closingLine + endTag);
         }
-        int at = Gaps.spaceBefore(text, parent.contentEnd());
-        String tail = Gaps.startsLine(text, parent.contentEnd()) ? "" : closingLine;
+        int at = Whitespace.spaceBefore(text, parent.contentEnd());
+        String tail = Whitespace.startsLine(text, parent.contentEnd()) ? "" : closingLine;
         return put(document, at, at, closingLine + step, fragment, indent, tail);
     }
 
     /** Adds a part after the last of the given kinds, or else before everything, where readers expect to find it. */
-    public static Result amongParts(Document document, Element parent, Template part, ElementType... after) {
-        Fragment fragment = Fragment.of(part, Style.around(document, parent));
+    public static Result amongParts(Document document, Element parent, ElementTemplate part, ElementType... after) {
+        Fragment fragment = Fragment.of(part, XmlStyle.around(document, parent));
         Optional<Element> last =
                 parent.children().stream().filter(child -> child.is(after)).reduce((first, second) -> second);
         if (last.isPresent()) {
@@ -69,32 +69,32 @@ public final class Splices {
     }
 
     /** Puts a new element around one. The result points at the new one. */
-    public static Result wrap(Document document, Element element, Template wrapper) {
-        Style style = Style.around(document, element);
-        String indent = Style.indentOf(element);
+    public static Result wrap(Document document, Element element, ElementTemplate wrapper) {
+        XmlStyle style = XmlStyle.around(document, element);
+        String indent = XmlStyle.indentOf(element);
         String line = style.lineEnding() + indent;
-        int start = Gaps.startWithRemarks(element);
+        int start = Whitespace.startWithRemarks(element);
         String xml = wrapper.startTag(style)
                 + line
                 + style.step()
                 + Fragment.of(element).write(indent + style.step())
                 + line
                 + wrapper.endTag(style);
-        return new Result(document.replace(start, Gaps.endWithRemark(element), xml), start);
+        return new Result(document.replace(start, Whitespace.endWithRemark(element), xml), start);
     }
 
     /** Removes a stretch that holds one element, and its line if nothing else is on it. Points at the parent. */
     private static Result remove(Document document, Element element, int start, int end) {
         String text = document.text();
         Element parent = element.parent().orElseThrow(() -> new EditRefused("A file needs its outermost element."));
-        if (Gaps.spaceBefore(text, start) == parent.contentStart()
-                && Gaps.spaceBefore(text, parent.contentEnd()) == end) {
+        if (Whitespace.spaceBefore(text, start) == parent.contentStart()
+                && Whitespace.spaceBefore(text, parent.contentEnd()) == end) {
             return new Result(document.replace(parent.contentStart() - 1, parent.end(), "/>"), parent.start());
         }
-        boolean alone = Gaps.startsLine(text, start) && Gaps.endsLine(text, end);
+        boolean alone = Whitespace.startsLine(text, start) && Whitespace.endsLine(text, end);
         Document shorter = alone
-                ? document.replace(Gaps.endOfLineBefore(text, start), Gaps.skipBlanks(text, end), "")
-                : document.replace(start, Gaps.skipBlanks(text, end), "");
+                ? document.replace(Whitespace.endOfLineBefore(text, start), Whitespace.skipBlanks(text, end), "")
+                : document.replace(start, Whitespace.skipBlanks(text, end), "");
         return new Result(shorter, parent.start());
     }
 
@@ -104,7 +104,7 @@ public final class Splices {
 
     /** Removes an element together with the XML comments about it. */
     public static Document cut(Document document, Element element) {
-        return remove(document, element, Gaps.startWithRemarks(element), Gaps.endWithRemark(element))
+        return remove(document, element, Whitespace.startWithRemarks(element), Whitespace.endWithRemark(element))
                 .document();
     }
 

@@ -21,7 +21,7 @@ public final class TextEdits {
     /** Makes a file read as the box now does. The result need not be well-formed. */
     public static Edit retype(String file, String typed) {
         return new Edit("Edit text", Address.ofFile(file), document -> {
-            Difference difference = Difference.between(shown(document), typed);
+            TextDifference difference = TextDifference.between(shown(document), typed);
             int start = skip(document.text(), 0, difference.start());
             int end = skip(document.text(), start, difference.removed().length());
             String inserted = difference.inserted().replace("\n", document.lineEnding());

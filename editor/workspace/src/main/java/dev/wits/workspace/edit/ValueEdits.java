@@ -89,7 +89,7 @@ public final class ValueEdits {
     /** Adds a note after an element's other notes. */
     public static Edit addComment(Address element, String text) {
         return DefinitionEdits.addAfter(
-                "Add comment", element, Template.of(Parts.COMMENT).holding(text), Parts.COMMENT);
+                "Add comment", element, ElementTemplate.of(Parts.COMMENT).holding(text), Parts.COMMENT);
     }
 
     public static Edit setComment(Address comment, String text) {
@@ -106,31 +106,33 @@ public final class ValueEdits {
             int at = element.attributes().stream()
                     .mapToInt(Attribute::end)
                     .max()
-                    .orElse(element.start() + 1 + Style.writtenTag(element).length());
-            edited = document.replace(at, at, Style.around(document, element).attribute(name, value));
+                    .orElse(element.start() + 1 + XmlStyle.writtenTag(element).length());
+            edited = document.replace(at, at, XmlStyle.around(document, element).attribute(name, value));
         } else if (old != null && value.isEmpty()) {
-            edited = document.replace(Gaps.spaceBefore(document.text(), old.start()), old.end(), "");
+            edited = document.replace(Whitespace.spaceBefore(document.text(), old.start()), old.end(), "");
         } else if (old != null && !old.value().equals(value)) {
-            edited = document.replace(old.valueStart(), old.valueEnd(), Markup.attribute(value, Style.quoteOf(old)));
+            edited = document.replace(old.valueStart(), old.valueEnd(), Markup.attribute(value, XmlStyle.quoteOf(old)));
         }
         return new Result(edited, element.start());
     }
 
     private static Document withText(Document document, Element element, String text) {
-        String xml = Style.around(document, element).text(text);
+        String xml = XmlStyle.around(document, element).text(text);
         if (element.isSelfClosing()) {
             return document.replace(
-                    element.end() - 2, element.end(), ">" + xml + "</" + Style.writtenTag(element) + ">");
+                    element.end() - 2, element.end(), ">" + xml + "</" + XmlStyle.writtenTag(element) + ">");
         }
         if (!element.children().isEmpty()) {
             throw new EditRefused(element + " holds other elements, which would be lost; change it as text.");
         }
         int start = element.locationInText(0).offset();
-        return document.replace(start, Math.max(start, Gaps.spaceBefore(document.text(), element.contentEnd())), xml);
+        return document.replace(
+                start, Math.max(start, Whitespace.spaceBefore(document.text(), element.contentEnd())), xml);
     }
 
     private static Document withArgument(Document document, Element node, String name, String value) {
-        Template argument = Template.of(Parts.ARGUMENT).with("Name", name).holding(value);
+        ElementTemplate argument =
+                ElementTemplate.of(Parts.ARGUMENT).with("Name", name).holding(value);
         return Splices.amongParts(document, node, argument, Parts.COMMENT, Parts.ARGUMENT)
                 .document();
     }

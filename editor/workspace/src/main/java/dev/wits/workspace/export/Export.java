@@ -3,13 +3,13 @@ package dev.wits.workspace.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.BundleShelf;
+import dev.wits.level.BundleLevelFiles;
+import dev.wits.level.model.LevelException;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.text.Limits;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.BundleCompiler;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import java.io.File;
@@ -70,7 +70,7 @@ public final class Export {
     /** Writes the bundle. It encloses the sandbox's levels; another game ships its own. */
     public void writeBundle(Path file) throws IOException {
         Map<String, byte[]> levels = new HashMap<>();
-        for (Node scenario : project.definitions(Definitions.SCENARIO)) {
+        for (CheckedNode scenario : project.definitions(Definitions.SCENARIO)) {
             String level = levelOf(scenario.element());
             if (project.usesSandbox() && !level.isEmpty()) {
                 enclose(Path.of(level), levels);
@@ -86,8 +86,8 @@ public final class Export {
 
     private void enclose(Path level, Map<String, byte[]> files) throws IOException {
         try {
-            BundleShelf.enclose(level, folder, files);
-        } catch (BadLevel bad) {
+            BundleLevelFiles.enclose(level, folder, files);
+        } catch (LevelException bad) {
             throw new IOException(bad.finding().toString(), bad);
         }
     }

@@ -3,10 +3,10 @@ package dev.wits.workspace.export;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Variable;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Blackboard;
-import dev.wits.schema.project.NameLists;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.BlackboardDeclaration;
 import dev.wits.schema.project.Project;
+import dev.wits.schema.value.NameLists;
 import dev.wits.workspace.edit.FreshNames;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -61,11 +61,13 @@ public final class JavaKeys {
         keys.classNames.add(simpleName);
         keys.addNames(
                 "Behaviors",
-                project.declarations().behaviors().stream().map(Behavior::name).toList());
+                project.declarations().behaviors().stream()
+                        .map(BehaviorDeclaration::name)
+                        .toList());
         keys.addNames("Archetypes", project.declarations().archetypes().names());
         keys.addNames("Events", eventsOf(project));
         project.declarations().blackboards().stream()
-                .sorted(Comparator.comparing(Blackboard::name))
+                .sorted(Comparator.comparing(BlackboardDeclaration::name))
                 .forEach(keys::addBlackboard);
         String imported =
                 keys.imports.stream().map(type -> "import " + type + ";\n").collect(Collectors.joining());
@@ -93,7 +95,7 @@ public final class JavaKeys {
         addClass(title, List.of(constants(names)));
     }
 
-    private void addBlackboard(Blackboard blackboard) {
+    private void addBlackboard(BlackboardDeclaration blackboard) {
         List<String> members =
                 new ArrayList<>(List.of(constants(blackboard.variables().keySet())));
         Set<String> methods = new HashSet<>(Set.of("equals", "wait"));

@@ -1,11 +1,11 @@
 package dev.wits.workspace.export;
 
-import dev.wits.level.BadLevel;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.LevelException;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ public final class LevelImages {
 
     /** Finds them, given the project's files and the path of each one's name. */
     public LevelImages(List<Document> files, Function<String, Path> pathOf) {
-        new Outline(files)
+        new ProjectOutline(files)
                 .definitions(Definitions.SCENARIO)
                 .forEach(scenario ->
                         addFrom(scenario, pathOf.apply(scenario.source().name())));
@@ -38,7 +38,7 @@ public final class LevelImages {
                         .forEach(image -> images.add(beside(file, image.group(1))));
                 return bytes;
             });
-        } catch (IOException | BadLevel | InvalidPathException reportedByTheCheck) {
+        } catch (IOException | LevelException | InvalidPathException reportedByTheCheck) {
             // The images that were found before the fault still count.
         }
     }

@@ -3,7 +3,7 @@ package dev.wits.workspace.export;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.protocol.Wire;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.message.Report;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.text.Encoding;
@@ -81,7 +81,7 @@ public enum OutputKind {
 
     private static boolean isRecording(InputStream content) throws IOException {
         try (InputStream reports = new GZIPInputStream(content)) {
-            return Wire.REPORTS.read(reports).orElse(null) instanceof Report.Welcome;
+            return MessageCodec.REPORTS.read(reports).orElse(null) instanceof Report.Welcome;
         }
     }
 

@@ -2,10 +2,10 @@ package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -23,7 +23,7 @@ import java.util.function.IntUnaryOperator;
 public final class Diagnosis {
     private final Project project;
     private final Document palette;
-    private final Vocabulary vocabulary;
+    private final UsedNames vocabulary;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Address, List<Entry>> byElement = new HashMap<>();
 
@@ -37,11 +37,11 @@ public final class Diagnosis {
     public record Entry(Finding finding, Address element, String field, String written, int index) {
         /** Returns the cause and the remedy as a sentence, with no XML in it unless the file's text is at fault. */
         public String message() {
-            return element.path().isEmpty() ? PlainWords.sentence(finding.message()) : PlainWords.of(finding);
+            return element.path().isEmpty() ? ProblemWording.sentence(finding.message()) : ProblemWording.of(finding);
         }
     }
 
-    private Diagnosis(Project project, Document palette, Vocabulary vocabulary, List<Finding> findings) {
+    private Diagnosis(Project project, Document palette, UsedNames vocabulary, List<Finding> findings) {
         this.project = project;
         this.palette = palette;
         this.vocabulary = vocabulary;
@@ -62,13 +62,13 @@ public final class Diagnosis {
     /** Checks documents. It may take a while, and may run on any thread. */
     public static Diagnosis of(List<Document> documents, Document sandboxPalette) {
         Project project = Project.check(documents, sandboxPalette);
-        return new Diagnosis(project, sandboxPalette, new Vocabulary(project), project.problems());
+        return new Diagnosis(project, sandboxPalette, new UsedNames(project), project.problems());
     }
 
     /** Checks documents as a game does, whose own palette always applies. */
     public static Diagnosis ofGame(List<Document> documents, Document gamePalette) {
         Project project = Project.checkForGame(documents, gamePalette);
-        return new Diagnosis(project, gamePalette, new Vocabulary(project), project.problems());
+        return new Diagnosis(project, gamePalette, new UsedNames(project), project.problems());
     }
 
     /** Returns what these documents declare, for what cannot wait until they have been checked. */
@@ -95,14 +95,14 @@ public final class Diagnosis {
 
     private static Entry trace(Finding finding, Element element) {
         int offset = finding.location().offset();
-        if (finding.cause() instanceof Cause.Omitted omitted) {
+        if (finding.cause() instanceof FindingCause.Omitted omitted) {
             return new Entry(finding, Address.of(element), omitted.attribute(), "", 0);
         }
         if (element.is(Parts.ARGUMENT) && !element.value("Name").isEmpty()) {
             return inText(finding, element, element.parent().orElse(element), element.value("Name"));
         }
         if (element.is(TreeNodes.SCRIPT) && offset >= element.contentStart()) {
-            return inText(finding, element, element, Field.SCRIPT.name());
+            return inText(finding, element, element, FormField.SCRIPT.name());
         }
         for (Attribute attribute : element.attributes()) {
             if (attribute.start() <= offset && offset < attribute.end()) {
@@ -142,7 +142,7 @@ public final class Diagnosis {
         return project;
     }
 
-    Vocabulary vocabulary() {
+    UsedNames vocabulary() {
         return vocabulary;
     }
 

@@ -4,10 +4,10 @@ import dev.wits.program.Planning;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Declared;
-import dev.wits.workspace.edit.Template;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.TypeDeclaration;
+import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -20,9 +20,9 @@ import java.util.function.Predicate;
  *
  * @param group its heading
  */
-public record PaletteEntry(String group, String name, String help, ElementType type, Template template) {
+public record PaletteEntry(String group, String name, String help, ElementType type, ElementTemplate template) {
     /** Makes the entry of an element that is called and explained as the catalogue does. */
-    public static PaletteEntry of(String group, ElementType type, Template template) {
+    public static PaletteEntry of(String group, ElementType type, ElementTemplate template) {
         return new PaletteEntry(group, type.name(), type.help(), type, template);
     }
 
@@ -38,8 +38,8 @@ public record PaletteEntry(String group, String name, String help, ElementType t
                 type -> !type.group().equals(TreeNodes.SEQUENCE.group())
                         && !type.group().equals(TreeNodes.ACTION.group())
                         && Planning.homesOf(type).isEmpty());
-        for (Behavior behavior : declarations.behaviors()) {
-            Template run = Template.of(TreeNodes.RUN).with("Behavior", behavior.name());
+        for (BehaviorDeclaration behavior : declarations.behaviors()) {
+            ElementTemplate run = ElementTemplate.of(TreeNodes.RUN).with("Behavior", behavior.name());
             entries.add(new PaletteEntry("Behaviours", behavior.name(), "Runs this behaviour.", TreeNodes.RUN, run));
         }
         List<String> groups =
@@ -51,16 +51,16 @@ public record PaletteEntry(String group, String name, String help, ElementType t
     private static void builtIn(List<PaletteEntry> entries, Predicate<ElementType> wanted) {
         for (ElementType type : TreeNodes.ALL) {
             if (wanted.test(type)) {
-                entries.add(of(type.group(), type, Template.of(type)));
+                entries.add(of(type.group(), type, ElementTemplate.of(type)));
             }
         }
     }
 
     private static void declared(
-            List<PaletteEntry> entries, Collection<Declared> types, ElementType node, String heading) {
-        for (Declared type : types) {
+            List<PaletteEntry> entries, Collection<TypeDeclaration> types, ElementType node, String heading) {
+        for (TypeDeclaration type : types) {
             String group = type.group().isEmpty() ? heading : type.group();
-            Template template = Template.of(node).with("Type", type.name());
+            ElementTemplate template = ElementTemplate.of(node).with("Type", type.name());
             entries.add(new PaletteEntry(group, type.name(), type.help(), node, template));
         }
     }

@@ -3,11 +3,11 @@ package dev.wits.workspace.form;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Variable;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +17,7 @@ public final class PartPalette {
 
     /** Lists the ways to add one kind of part: a variable of each type, or a starting value for each variable. */
     public static List<PaletteEntry> of(ElementType part, String group, Element owner, Declarations declarations) {
-        Template blank = Template.of(part);
+        ElementTemplate blank = ElementTemplate.of(part);
         List<PaletteEntry> entries = new ArrayList<>();
         if (part.attributes().stream().anyMatch(attribute -> attribute.namespace() == Namespace.VALUE_TYPE)) {
             for (String type : declarations.names(Namespace.VALUE_TYPE)) {
@@ -28,7 +28,7 @@ public final class PartPalette {
                         part,
                         blank.with("Name", "value").with("Type", type)));
             }
-        } else if (part.equals(Steps.SET)) {
+        } else if (part.equals(TestSteps.SET)) {
             declarations.scopeAt(owner).variables().values().stream()
                     .filter(variable ->
                             variable.home() == Variable.Home.AGENT || variable.home() == Variable.Home.LOCAL)

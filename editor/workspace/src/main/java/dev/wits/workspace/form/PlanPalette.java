@@ -6,8 +6,8 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -33,30 +33,30 @@ public final class PlanPalette {
                         name,
                         "Plans by this method.",
                         PlanNodes.TASK,
-                        Template.of(PlanNodes.TASK).with("Method", name)));
+                        ElementTemplate.of(PlanNodes.TASK).with("Method", name)));
         return Stream.concat(nodes, tasks).toList();
     }
 
-    private static Template templateOf(ElementType type, Element definition) {
-        Template blank = Template.of(type);
+    private static ElementTemplate templateOf(ElementType type, Element definition) {
+        ElementTemplate blank = ElementTemplate.of(type);
         if (type.equals(PlanNodes.METHOD)) {
             return blank.with(
                             "Name",
                             "Method " + (definition.children(PlanNodes.METHOD).size() + 1))
-                    .holding(Template.of(PlanNodes.BRANCH));
+                    .holding(ElementTemplate.of(PlanNodes.BRANCH));
         }
-        return type.equals(PlanNodes.STEP) ? blank.holding(Template.of(PlanNodes.EFFECTS)) : blank;
+        return type.equals(PlanNodes.STEP) ? blank.holding(ElementTemplate.of(PlanNodes.EFFECTS)) : blank;
     }
 
     /** Returns the place for a planner's node that is added at a selection: in the nearest element that can hold it. */
-    public static Optional<Place> placeFor(ElementType type, Element selected) {
+    public static Optional<InsertionPoint> placeFor(ElementType type, Element selected) {
         Predicate<Element> isHome =
                 at -> at.type().filter(Planning.homesOf(type)::contains).isPresent();
         return isHome.test(selected)
-                ? Optional.of(Place.inside(selected))
+                ? Optional.of(InsertionPoint.inside(selected))
                 : selected.outwards()
                         .filter(at -> at.parent().filter(isHome).isPresent())
                         .findFirst()
-                        .map(Place::after);
+                        .map(InsertionPoint::after);
     }
 }

@@ -1,21 +1,21 @@
 package dev.wits.workspace.form;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Candidates;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.check.CandidateScope;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.List;
 import java.util.Set;
@@ -30,13 +30,13 @@ import java.util.stream.Stream;
 public record TargetChoice(String type, String reference) {
     public static final TargetChoice NONE = new TargetChoice("", "");
 
-    private static final String REFERENCE = Variant.NAMED_TARGET.name();
+    private static final String REFERENCE = BuiltInType.NAMED_TARGET.name();
 
     /** Returns whether an element has no target yet and could be given one. */
     public static boolean isOpen(Element owner, Declarations declarations) {
         if (owner.is(TreeNodes.ACTION)) {
             List<AttributeType> parameters = declarations.parametersOf(owner, TreeNodes.ACTION);
-            Set<String> given = Candidates.targetsOf(owner, parameters).keySet();
+            Set<String> given = CandidateScope.targetsOf(owner, parameters).keySet();
             return parameters.stream()
                     .filter(parameter ->
                             parameter.type().equals(ValueType.TARGET) && parameter.form() == AttributeType.Form.VALUE)
@@ -79,8 +79,8 @@ public record TargetChoice(String type, String reference) {
     /** Gives an element one more target. */
     public Edit addTo(Address owner) {
         return Edit.of("Choose target", owner, (document, element) -> {
-            Template target =
-                    Template.of(ScoringParts.TARGET).with("Type", type).with("TargetName", reference);
+            ElementTemplate target =
+                    ElementTemplate.of(ScoringParts.TARGET).with("Type", type).with("TargetName", reference);
             return Splices.amongParts(
                     document, element, Ids.given(target, document), Parts.COMMENT, Parts.ARGUMENT, ScoringParts.TARGET);
         });
@@ -111,8 +111,8 @@ public record TargetChoice(String type, String reference) {
     }
 
     public boolean isPicker() {
-        return Variant.find(Namespace.TARGET, type)
-                .filter(found -> found.has(Variant.Trait.PICKS))
+        return BuiltInType.find(Namespace.TARGET, type)
+                .filter(found -> found.has(BuiltInType.Trait.PICKS))
                 .isPresent();
     }
 }

@@ -4,10 +4,10 @@ import dev.wits.program.catalogue.AttributeType;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.declaration.DeclaredVariable;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.project.DeclaredVariable;
-import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.xml.Element;
 import java.util.Comparator;
@@ -20,16 +20,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Guesses the type of a variable that is used but not declared, by trying which types its use makes sense with. */
-record TypeGuess(Element element, Field field, String text) {
+record TypeGuess(Element element, FormField field, String text) {
     /** Each further unknown name multiplies the work by the number of types. */
     private static final int MOST_UNKNOWNS = 3;
 
     private static final List<ValueType> USUAL = List.of(
             ValueType.FLOAT, ValueType.BOOL, ValueType.TARGET, ValueType.VECTOR, ValueType.STRING, ValueType.INT);
 
-    static ValueType of(String name, Element element, Field field, Scope scope) {
+    static ValueType of(String name, Element element, FormField field, Scope scope) {
         TypeGuess guess = new TypeGuess(element, field, field.value());
-        if (field.origin() == Field.Origin.SCRIPT) {
+        if (field.origin() == FormField.Origin.SCRIPT) {
             return guess.inScript(name, scope);
         }
         if (field.type().form() == AttributeType.Form.VARIABLE
@@ -65,7 +65,7 @@ record TypeGuess(Element element, Field field, String text) {
             read(scope);
             return Integer.MAX_VALUE;
         } catch (BadValue bad) {
-            if (!(bad.reason() instanceof Cause.UnknownName other && other.isVariable()) || unknownsLeft == 0) {
+            if (!(bad.reason() instanceof FindingCause.UnknownName other && other.isVariable()) || unknownsLeft == 0) {
                 return bad.index();
             }
             int furthest = 0;

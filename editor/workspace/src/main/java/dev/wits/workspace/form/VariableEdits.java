@@ -6,8 +6,8 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.FreshNames;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.Optional;
 import java.util.Set;
@@ -21,9 +21,9 @@ public final class VariableEdits {
      * Adds a variable to a definition's blackboard. A behaviour without one gets the variable as its own, and anything
      * else gets a blackboard first.
      */
-    public static Edit addShared(Outline outline, Element definition, String name, String type) {
+    public static Edit addShared(ProjectOutline outline, Element definition, String name, String type) {
         Optional<Element> blackboard = outline.blackboard(definition.value("Blackboard"));
-        if (blackboard.isPresent() || Outline.isBehavior(definition) || definition.is(Definitions.BLACKBOARD)) {
+        if (blackboard.isPresent() || ProjectOutline.isBehavior(definition) || definition.is(Definitions.BLACKBOARD)) {
             return DefinitionEdits.addVariable(Address.of(blackboard.orElse(definition)), name, type);
         }
         return addBlackboard(definition, blackboardNameFor(outline, definition))
@@ -33,7 +33,8 @@ public final class VariableEdits {
 
     /** Adds a parameter after a behaviour's others. */
     public static Edit addParameter(Address behavior, String name, String type) {
-        Template parameter = Template.of(Parts.PARAMETER).with("Name", name).with("Type", type);
+        ElementTemplate parameter =
+                ElementTemplate.of(Parts.PARAMETER).with("Name", name).with("Type", type);
         return DefinitionEdits.addAfter("Add parameter", behavior, parameter, Parts.COMMENT, Parts.PARAMETER);
     }
 
@@ -42,12 +43,13 @@ public final class VariableEdits {
         Address address = Address.of(definition);
         return ValueEdits.set(address, "Blackboard", name)
                 .then(unused -> DefinitionEdits.add(
-                        address.file(), Template.of(Definitions.BLACKBOARD).with("Name", name)))
+                        address.file(),
+                        ElementTemplate.of(Definitions.BLACKBOARD).with("Name", name)))
                 .labelled("Create blackboard");
     }
 
     /** Returns the name that a definition already asks for, or else an unused one made from its own. */
-    public static String blackboardNameFor(Outline outline, Element definition) {
+    public static String blackboardNameFor(ProjectOutline outline, Element definition) {
         String stem = definition.value("Blackboard").isEmpty()
                 ? definition.value("Name") + "Board"
                 : definition.value("Blackboard");
@@ -55,7 +57,7 @@ public final class VariableEdits {
     }
 
     /** Returns a name for a new variable that neither hides nor repeats one anywhere in the project. */
-    public static String unusedName(Outline outline) {
+    public static String unusedName(ProjectOutline outline) {
         Set<String> taken = outline.definitions().stream()
                 .flatMap(definition -> definition.children().stream())
                 .map(child -> child.value("Name"))

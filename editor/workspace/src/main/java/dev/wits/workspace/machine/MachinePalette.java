@@ -3,10 +3,10 @@ package dev.wits.workspace.machine;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class MachinePalette {
 
     /** Lists the kinds of state, and then a state that runs each of the other behaviours. */
     public static List<PaletteEntry> of(Element machine, Declarations declarations) {
-        Template history = named(MachineParts.HISTORY);
-        Template region = state("Region");
+        ElementTemplate history = named(MachineParts.HISTORY);
+        ElementTemplate region = state("Region");
         List<PaletteEntry> entries = new ArrayList<>(List.of(
                 PaletteEntry.of(STATES, MachineParts.STATE, named(MachineParts.STATE)),
                 new PaletteEntry(
@@ -34,7 +34,7 @@ public final class MachinePalette {
                         "Final state",
                         MachineParts.FINAL.help(),
                         MachineParts.FINAL,
-                        Template.of(MachineParts.FINAL).with("Name", "Done")),
+                        ElementTemplate.of(MachineParts.FINAL).with("Name", "Done")),
                 new PaletteEntry(
                         STATES,
                         history.tag(),
@@ -53,11 +53,11 @@ public final class MachinePalette {
 
     private static List<PaletteEntry> behaviors(Element machine, Declarations declarations) {
         List<PaletteEntry> entries = new ArrayList<>();
-        for (Behavior behavior : declarations.behaviors()) {
+        for (BehaviorDeclaration behavior : declarations.behaviors()) {
             String name = behavior.name();
             if (!name.equals(machine.value("Name"))) {
-                Template body = Template.of(MachineParts.DO)
-                        .holding(Template.of(TreeNodes.RUN).with("Behavior", name));
+                ElementTemplate body = ElementTemplate.of(MachineParts.DO)
+                        .holding(ElementTemplate.of(TreeNodes.RUN).with("Behavior", name));
                 ElementType type = behavior.element().type().orElse(TreeNodes.RUN);
                 entries.add(new PaletteEntry(
                         "A state that runs",
@@ -75,11 +75,11 @@ public final class MachinePalette {
         return !entry.group().equals(STATES);
     }
 
-    private static Template named(ElementType type) {
-        return Template.of(type).with("Name", type.name());
+    private static ElementTemplate named(ElementType type) {
+        return ElementTemplate.of(type).with("Name", type.name());
     }
 
-    private static Template state(String name) {
-        return Template.of(MachineParts.STATE).with("Name", name);
+    private static ElementTemplate state(String name) {
+        return ElementTemplate.of(MachineParts.STATE).with("Name", name);
     }
 }

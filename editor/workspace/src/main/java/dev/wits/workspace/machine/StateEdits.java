@@ -4,19 +4,19 @@ import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,30 +44,30 @@ public final class StateEdits {
     private StateEdits() {}
 
     /** Adds a state after the others in a parent. It and all in it get fresh ids, and numbers where their names are taken. */
-    public static Edit add(Address parent, Template state) {
+    public static Edit add(Address parent, ElementTemplate state) {
         return Edit.of("Add state", parent, (document, owner) -> {
             checkRoom(owner, state.is(MachineParts.FINAL));
-            Set<String> taken = States.namesOf(States.inside(Identities.definitionOf(owner)));
+            Set<String> taken = MachineStates.namesOf(MachineStates.inside(NodeIds.definitionOf(owner)));
             return Splices.amongParts(
                     document, owner, Ids.givenThroughout(namedApart(state, taken), document), BEFORE_STATES);
         });
     }
 
-    private static Template namedApart(Template template, Set<String> taken) {
+    private static ElementTemplate namedApart(ElementTemplate template, Set<String> taken) {
         String wish = template.attributes().get("Name");
-        Template named = wish == null ? template : template.with("Name", FreshNames.like(wish, " ", taken::add));
-        List<Template> children = template.children().stream()
+        ElementTemplate named = wish == null ? template : template.with("Name", FreshNames.like(wish, " ", taken::add));
+        List<ElementTemplate> children = template.children().stream()
                 .map(child -> namedApart(child, taken))
                 .toList();
-        return new Template(named.tag(), named.attributes(), named.text(), children);
+        return new ElementTemplate(named.tag(), named.attributes(), named.text(), children);
     }
 
     private static void checkRoom(Element owner, boolean isFinal) {
-        if (!States.canHoldStates(owner)) {
-            throw new EditRefused(Identities.label(owner) + " cannot hold states.");
+        if (!MachineStates.canHoldStates(owner)) {
+            throw new EditRefused(NodeIds.label(owner) + " cannot hold states.");
         }
-        if (States.isParallel(owner) && isFinal) {
-            throw new EditRefused("A final state cannot be a region of " + Identities.label(owner)
+        if (MachineStates.isParallel(owner) && isFinal) {
+            throw new EditRefused("A final state cannot be a region of " + NodeIds.label(owner)
                     + ". Put it inside one of the regions.");
         }
     }
@@ -75,8 +75,8 @@ public final class StateEdits {
     /** Moves states, which are in the file's order and none inside another, into a parent. Points at the last. */
     public static Edit moveInto(List<Address> states, Address parent) {
         return Edit.of("Move state", states.get(0), (document, unused) -> {
-            Set<String> moved =
-                    States.namesOf(states.stream().flatMap(state -> States.andInside(Edit.locate(state, document))));
+            Set<String> moved = MachineStates.namesOf(
+                    states.stream().flatMap(state -> MachineStates.andInside(Edit.locate(state, document))));
             Result result = new Result(document, Result.WHOLE_FILE);
             Address owner = parent;
             List<Address> waiting = states;
@@ -85,7 +85,7 @@ public final class StateEdits {
                 checkRoom(
                         Edit.locate(owner, result.document()),
                         Edit.locate(state, result.document()).is(MachineParts.FINAL));
-                result = DefinitionEdits.movePart("", state, new Place(Place.Side.INSIDE, owner))
+                result = DefinitionEdits.movePart("", state, new InsertionPoint(InsertionPoint.Side.INSIDE, owner))
                         .applyTo(result.document());
                 owner = owner.without(state);
                 waiting = waiting.stream()
@@ -94,19 +94,19 @@ public final class StateEdits {
                         .toList();
             }
             return Edit.applyAll(
-                    result.document(), outOfScope(Identities.definitionOf(result.element()), moved), result.focus());
+                    result.document(), outOfScope(NodeIds.definitionOf(result.element()), moved), result.focus());
         });
     }
 
     /** A state cannot begin in, nor its history fall back on, a state that has left it. */
     private static List<Edit> outOfScope(Element machine, Set<String> moved) {
-        return Mention.allIn(machine).stream()
-                .filter(mention -> !mention.holder().is(MachineParts.TRANSITION))
-                .flatMap(mention -> {
-                    Set<String> inScope = States.namesOf(States.inside(mention.scope()));
-                    boolean holderMoved = mention.holder().is(MachineParts.HISTORY)
-                            && moved.contains(mention.holder().value("Name"));
-                    return mention
+        return StateReference.allIn(machine).stream()
+                .filter(reference -> !reference.holder().is(MachineParts.TRANSITION))
+                .flatMap(reference -> {
+                    Set<String> inScope = MachineStates.namesOf(MachineStates.inside(reference.scope()));
+                    boolean holderMoved = reference.holder().is(MachineParts.HISTORY)
+                            && moved.contains(reference.holder().value("Name"));
+                    return reference
                             .without(name -> (holderMoved || moved.contains(name)) && !inScope.contains(name))
                             .stream();
                 })
@@ -117,11 +117,13 @@ public final class StateEdits {
     public static Edit setInitial(Address state) {
         return Edit.of("Set as initial", state, (document, element) -> {
             Element parent = element.parent().orElseThrow();
-            if (States.isParallel(parent)) {
-                throw new EditRefused(Identities.label(parent) + " is parallel, so it begins in all its regions.");
+            if (MachineStates.isParallel(parent)) {
+                throw new EditRefused(NodeIds.label(parent) + " is parallel, so it begins in all its regions.");
             }
             return Edit.applyAll(
-                    document, List.of(ValueEdits.set(Address.of(parent), "Initial", States.nameToUse(element))), state);
+                    document,
+                    List.of(ValueEdits.set(Address.of(parent), "Initial", MachineStates.nameToUse(element))),
+                    state);
         });
     }
 
@@ -131,17 +133,18 @@ public final class StateEdits {
         return Edit.of("Delete", definition, (document, machine) -> {
             Predicate<Element> doomed =
                     element -> elements.stream().anyMatch(outer -> outer.contains(Address.of(element)));
-            List<Element> gone = States.inside(machine).filter(doomed).toList();
-            List<Element> kept = States.inside(machine).filter(doomed.negate()).toList();
-            Set<String> lostNames = States.namesOf(gone.stream());
-            lostNames.removeAll(States.namesOf(kept.stream()));
+            List<Element> gone = MachineStates.inside(machine).filter(doomed).toList();
+            List<Element> kept =
+                    MachineStates.inside(machine).filter(doomed.negate()).toList();
+            Set<String> lostNames = MachineStates.namesOf(gone.stream());
+            lostNames.removeAll(MachineStates.namesOf(kept.stream()));
 
-            List<Edit> edits = new ArrayList<>(PlaceEdits.forget(machine, gone, kept));
+            List<Edit> edits = new ArrayList<>(PositionEdits.forget(machine, gone, kept));
             Stream.concat(
                             elements.stream().map(NodeEdits::delete),
-                            Mention.allIn(machine).stream()
-                                    .filter(mention -> !doomed.test(mention.holder()))
-                                    .flatMap(mention -> mention.without(lostNames::contains).stream()))
+                            StateReference.allIn(machine).stream()
+                                    .filter(reference -> !doomed.test(reference.holder()))
+                                    .flatMap(reference -> reference.without(lostNames::contains).stream()))
                     // The last goes first, so that the others' addresses hold.
                     .sorted(Comparator.comparingInt(
                             edit -> -Edit.locate(edit.subject(), document).start()))
@@ -153,29 +156,29 @@ public final class StateEdits {
     /** Points at a state's {@code Do}, {@code OnEnter} or {@code OnExit}, which it adds if there is none. */
     public static Edit withPart(Address state, ElementType part) {
         return Edit.of("Add \"" + part.name() + "\"", state, (document, element) -> {
-            if (!States.canHave(element, part)) {
-                throw new EditRefused(Identities.label(element) + " cannot have \"" + part.name() + "\".");
+            if (!MachineStates.canHave(element, part)) {
+                throw new EditRefused(NodeIds.label(element) + " cannot have \"" + part.name() + "\".");
             }
             ElementType[] earlier = Arrays.stream(BEFORE_STATES)
                     .takeWhile(other -> !other.equals(part))
                     .toArray(ElementType[]::new);
             return element.child(part)
                     .map(found -> new Result(document, found.start()))
-                    .orElseGet(() -> Splices.amongParts(document, element, Template.of(part), earlier));
+                    .orElseGet(() -> Splices.amongParts(document, element, ElementTemplate.of(part), earlier));
         });
     }
 
     /** Has a state run a behaviour. If it ran another, that one's label and arguments go; guards and comments stay. */
     public static Edit run(Address state, String behavior) {
         return Edit.of("Run " + behavior, state, (document, element) -> {
-            if (!States.canRunAnother(element)) {
-                throw new EditRefused(Identities.label(element)
+            if (!MachineStates.canRunAnother(element)) {
+                throw new EditRefused(NodeIds.label(element)
                         + (element.is(MachineParts.STATE)
                                 ? " has nodes of its own. Go into it to change them."
                                 : " cannot run a behaviour."));
             }
-            Template run = Ids.given(Template.of(TreeNodes.RUN).with("Behavior", behavior), document);
-            List<Edit> edits = States.loneRunOf(element)
+            ElementTemplate run = Ids.given(ElementTemplate.of(TreeNodes.RUN).with("Behavior", behavior), document);
+            List<Edit> edits = MachineStates.loneRunOf(element)
                     .map(old -> redirect(old, behavior))
                     .orElseGet(() ->
                             List.of(withPart(state, MachineParts.DO).then(body -> DefinitionEdits.append(body, run))));

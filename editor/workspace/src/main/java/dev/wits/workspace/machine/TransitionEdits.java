@@ -1,16 +1,16 @@
 package dev.wits.workspace.machine;
 
 import dev.wits.program.catalogue.MachineParts;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.NameLists;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Ids;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.ValueEdits;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class TransitionEdits {
     public static Edit connect(Address source, Address target) {
         return Edit.deciding("Add transition", source, (document, from) -> {
             Element to = Edit.locate(target, document);
-            return from.is(MachineParts.HISTORY) ? fallBack(from, to) : add(source, States.nameToUse(to));
+            return from.is(MachineParts.HISTORY) ? fallBack(from, to) : add(source, MachineStates.nameToUse(to));
         });
     }
 
@@ -39,8 +39,8 @@ public final class TransitionEdits {
     private static Edit add(Address source, String to) {
         return Edit.deciding("Add transition", source, (document, from) -> {
             checkSource(from);
-            Template transition =
-                    Ids.given(Template.of(MachineParts.TRANSITION), document).with("To", to);
+            ElementTemplate transition = Ids.given(ElementTemplate.of(MachineParts.TRANSITION), document)
+                    .with("To", to);
             return DefinitionEdits.append(from, transition);
         });
     }
@@ -48,16 +48,16 @@ public final class TransitionEdits {
     private static Edit fallBack(Element history, Element target) {
         Element owner = history.parent().orElseThrow();
         boolean isSibling = target.parent().equals(history.parent());
-        if (States.inside(owner).noneMatch(target::equals) || (isSibling && target.is(MachineParts.HISTORY))) {
-            throw new EditRefused("A history can only lead to a state inside " + Identities.label(owner) + ".");
+        if (MachineStates.inside(owner).noneMatch(target::equals) || (isSibling && target.is(MachineParts.HISTORY))) {
+            throw new EditRefused("A history can only lead to a state inside " + NodeIds.label(owner) + ".");
         }
-        return ValueEdits.set(Address.of(history), "To", States.nameToUse(target));
+        return ValueEdits.set(Address.of(history), "To", MachineStates.nameToUse(target));
     }
 
     /** Leads a transition to another state: instead of the one named, or of all its targets if it has no such one. */
     public static Edit retarget(Address transition, String instead, Address target) {
         return Edit.deciding("Change target", transition, (document, element) -> {
-            String name = States.nameToUse(Edit.locate(target, document));
+            String name = MachineStates.nameToUse(Edit.locate(target, document));
             List<String> old = NameLists.names(element.value("To"));
             String to = old.contains(instead)
                     ? old.stream()
@@ -76,13 +76,13 @@ public final class TransitionEdits {
             checkSource(from);
             return element.parent().equals(Optional.of(from))
                     ? Edit.pointingAt(element)
-                    : DefinitionEdits.movePart("", transition, new Place(Place.Side.INSIDE, source));
+                    : DefinitionEdits.movePart("", transition, new InsertionPoint(InsertionPoint.Side.INSIDE, source));
         });
     }
 
     private static void checkSource(Element source) {
-        if (!States.canHoldStates(source)) {
-            throw new EditRefused("No transition can leave " + Identities.label(source)
+        if (!MachineStates.canHoldStates(source)) {
+            throw new EditRefused("No transition can leave " + NodeIds.label(source)
                     + (source.is(MachineParts.FINAL) ? ", because it is final." : "."));
         }
     }

@@ -7,23 +7,30 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Candidates;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.check.CandidateScope;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Fragment;
-import dev.wits.workspace.edit.Gaps;
 import dev.wits.workspace.edit.Ids;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Style;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.edit.Whitespace;
+import dev.wits.workspace.edit.XmlStyle;
+import dev.wits.workspace.form.ProjectOutline;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.MentionFinder;
+import dev.wits.workspace.names.NameMention;
+import dev.wits.workspace.names.NameRules;
+import dev.wits.workspace.names.Patch;
+import dev.wits.workspace.names.Symbol;
+import dev.wits.workspace.names.SymbolKind;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +52,7 @@ public final class Extraction {
     private final Element parent;
     private final Declarations declarations;
     private final List<Attribute> staying;
-    private final Map<String, Template> parameters = new LinkedHashMap<>();
+    private final Map<String, ElementTemplate> parameters = new LinkedHashMap<>();
 
     /**
      * The nodes are in the file's order.
@@ -55,7 +62,7 @@ public final class Extraction {
     public Extraction(List<Element> nodes, Declarations declarations) {
         this.nodes = List.copyOf(nodes);
         this.first = nodes.get(0);
-        this.parent = Elements.parentOf(first);
+        this.parent = ElementQueries.parentOf(first);
         this.declarations = declarations;
         this.staying = nodes.size() > 1
                 ? List.of()
@@ -65,7 +72,7 @@ public final class Extraction {
     }
 
     /** Returns a sentence on why a new tree cannot have a name, or "" if it can. */
-    public static String objection(String name, Outline outline) {
+    public static String objection(String name, ProjectOutline outline) {
         Element tree = Document.of("", "<Wits><Tree/></Wits>")
                 .root()
                 .orElseThrow()
@@ -96,18 +103,18 @@ public final class Extraction {
 
     private void findParameters() {
         Map<String, Variable> variables = declarations.scopeAt(first).variables();
-        List<Mention> names = nodes.stream()
-                .flatMap(node -> Mentions.within(node, declarations).stream())
-                .filter(mention -> mention.kind() == Kind.VARIABLE && !mention.doubtful())
+        List<NameMention> names = nodes.stream()
+                .flatMap(node -> MentionFinder.within(node, declarations).stream())
+                .filter(mention -> mention.kind() == SymbolKind.VARIABLE && !mention.doubtful())
                 .filter(mention ->
                         mention.passage().attribute().filter(staying::contains).isEmpty())
                 .toList();
-        for (Mention mention : names) {
+        for (NameMention mention : names) {
             Variable variable = variables.get(mention.name());
             if (variable != null
                     && (variable.home() == Variable.Home.LOCAL
                             || variable.home().isParameter())) {
-                Template parameter =
+                ElementTemplate parameter =
                         parameters.getOrDefault(mention.name(), parameter(mention.name(), variable.type()));
                 boolean written = variable.home() != Variable.Home.IN_PARAMETER && mayWrite(mention);
                 parameters.put(mention.name(), written ? parameter.with("Direction", "InOut") : parameter);
@@ -129,10 +136,10 @@ public final class Extraction {
     }
 
     /** An option's candidate is not seen through a {@code Run}, so it is passed under its own name. */
-    private void passCandidate(List<Mention> uses) {
-        Optional<Element> outer = Candidates.ownerAt(first);
+    private void passCandidate(List<NameMention> uses) {
+        Optional<Element> outer = CandidateScope.ownerAt(first);
         long fromOutside = uses.stream()
-                .filter(use -> Candidates.ownerAt(use.element()).equals(outer))
+                .filter(use -> CandidateScope.ownerAt(use.element()).equals(outer))
                 .count();
         if (fromOutside > 0 && fromOutside < uses.size()) {
             throw new EditRefused(
@@ -143,17 +150,17 @@ public final class Extraction {
         }
     }
 
-    private static Template parameter(String name, ValueType type) {
-        return Template.of(Parts.PARAMETER).with("Name", name).with("Type", type.name());
+    private static ElementTemplate parameter(String name, ValueType type) {
+        return ElementTemplate.of(Parts.PARAMETER).with("Name", name).with("Type", type.name());
     }
 
-    private boolean mayWrite(Mention mention) {
-        if (mention.syntax() == Mention.Syntax.SCRIPT) {
+    private boolean mayWrite(NameMention mention) {
+        if (mention.syntax() == NameMention.Syntax.SCRIPT) {
             return true;
         }
         Element element = mention.element();
-        Element owner = element.is(Parts.ARGUMENT) ? Elements.parentOf(element) : element;
-        String setting = mention.passage().attribute().map(Attribute::name).orElse(Elements.nameOf(element));
+        Element owner = element.is(Parts.ARGUMENT) ? ElementQueries.parentOf(element) : element;
+        String setting = mention.passage().attribute().map(Attribute::name).orElse(ElementQueries.nameOf(element));
         return owner.type().stream()
                 .flatMap(type ->
                         Stream.concat(type.attributes().stream(), declarations.parametersOf(owner, type).stream()))
@@ -173,15 +180,16 @@ public final class Extraction {
     }
 
     private Document addTree(Document document, String name) {
-        Element definition = Identities.definitionOf(first);
-        Style style = Style.around(document, definition);
-        Template tree = Template.of(Definitions.TREE)
+        Element definition = NodeIds.definitionOf(first);
+        XmlStyle style = XmlStyle.around(document, definition);
+        ElementTemplate tree = ElementTemplate.of(Definitions.TREE)
                 .with("Name", name)
                 .with("Blackboard", definition.value("Blackboard"))
-                .holding(parameters.values().toArray(Template[]::new));
+                .holding(parameters.values().toArray(ElementTemplate[]::new));
         Edit.Result result = Splices.after(document, definition, Fragment.of(tree, style));
         if (nodes.size() > 1) {
-            Template group = Template.of(parent.type().orElseThrow().name())
+            ElementTemplate group = ElementTemplate.of(
+                            parent.type().orElseThrow().name())
                     .with("Reactive", parent.value("Reactive"))
                     .with("Memory", parent.value("Memory"));
             result =
@@ -202,14 +210,14 @@ public final class Extraction {
             Element node = Edit.locate(Address.of(nodes.get(i)), shorter);
             shorter = Splices.cut(shorter, node);
         }
-        Template run = Template.of(TreeNodes.RUN).with("Behavior", name);
+        ElementTemplate run = ElementTemplate.of(TreeNodes.RUN).with("Behavior", name);
         for (Attribute attribute : staying) {
             run = run.with(attribute.name(), attribute.value());
         }
         Element node = Edit.locate(Address.of(first), shorter);
-        int start = Gaps.startWithRemarks(node);
-        String xml = Fragment.of(Ids.given(run, shorter), Style.around(shorter, node))
-                .write(Style.indentOf(node));
-        return new Edit.Result(shorter.replace(start, Gaps.endWithRemark(node), xml), start);
+        int start = Whitespace.startWithRemarks(node);
+        String xml = Fragment.of(Ids.given(run, shorter), XmlStyle.around(shorter, node))
+                .write(XmlStyle.indentOf(node));
+        return new Edit.Result(shorter.replace(start, Whitespace.endWithRemark(node), xml), start);
     }
 }

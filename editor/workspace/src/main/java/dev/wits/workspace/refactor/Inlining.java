@@ -7,24 +7,30 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.DeclaredVariable;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.expression.Expressions;
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.DeclaredVariable;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Fragment;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Style;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.edit.XmlStyle;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.MentionFinder;
+import dev.wits.workspace.names.NameMention;
+import dev.wits.workspace.names.NameRules;
+import dev.wits.workspace.names.Patch;
+import dev.wits.workspace.names.SymbolKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +45,7 @@ public final class Inlining {
 
     private final Element run;
     private final Declarations declarations;
-    private final Behavior callee;
+    private final BehaviorDeclaration callee;
     private final Element body;
     private final Scope caller;
     private final List<Patch> patches = new ArrayList<>();
@@ -59,7 +65,7 @@ public final class Inlining {
         if (!callee.element().is(Definitions.TREE)) {
             throw refusal(name + " is not a tree");
         }
-        if (name.equals(Elements.nameOf(Identities.definitionOf(run)))) {
+        if (name.equals(ElementQueries.nameOf(NodeIds.definitionOf(run)))) {
             throw refusal(name + " would be inside itself");
         }
         List<Element> roots = callee.element().nodes().stream()
@@ -78,17 +84,17 @@ public final class Inlining {
 
     private Edit.Result make(Document document) {
         requireNoMemoryOfItsOwn();
-        Mentions.within(body, declarations).stream()
-                .filter(mention -> !mention.doubtful() && mention.syntax() != Mention.Syntax.WHOLE)
-                .filter(mention -> mention.kind() == Kind.VARIABLE
-                        || mention.kind() == Kind.ENUM
-                        || mention.kind() == Kind.EVENT_FIELD)
+        MentionFinder.within(body, declarations).stream()
+                .filter(mention -> !mention.doubtful() && mention.syntax() != NameMention.Syntax.WHOLE)
+                .filter(mention -> mention.kind() == SymbolKind.VARIABLE
+                        || mention.kind() == SymbolKind.ENUM
+                        || mention.kind() == SymbolKind.EVENT_FIELD)
                 .collect(Collectors.groupingBy(
-                        mention -> mention.kind() == Kind.EVENT_FIELD ? "event" : mention.name(),
+                        mention -> mention.kind() == SymbolKind.EVENT_FIELD ? "event" : mention.name(),
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .forEach(this::carryOver);
-        Element copy = Clip.read(Clips.copy(List.of(Patch.apply(body, patches))))
+        Element copy = ClipboardContent.read(ClipboardWriter.copy(List.of(Patch.apply(body, patches))))
                 .withFreshIds(document)
                 .styledAs(document, run)
                 .elements()
@@ -98,19 +104,19 @@ public final class Inlining {
 
     /** Without a key, a memory that agents share belongs to the node, and a copy would have another. */
     private void requireNoMemoryOfItsOwn() {
-        Elements.within(body)
+        ElementQueries.within(body)
                 .filter(node -> node.has(Trait.REMEMBERS))
                 .filter(node -> node.value("Key").isEmpty())
-                .filter(node -> !Elements.scopeOf(node).equalsIgnoreCase("Agent"))
+                .filter(node -> !ElementQueries.scopeOf(node).equalsIgnoreCase("Agent"))
                 .findFirst()
                 .ifPresent(node -> {
-                    throw refusal("a copy of " + Identities.label(node)
+                    throw refusal("a copy of " + NodeIds.label(node)
                             + " would not share its memory with the original; give it a Key first");
                 });
     }
 
     /** Makes the uses of one name mean in the caller what they meant in the tree. */
-    private void carryOver(String name, List<Mention> uses) {
+    private void carryOver(String name, List<NameMention> uses) {
         if (uses.stream().anyMatch(use -> !use.passage().isUnbroken(use.from(), use.to()))) {
             throw refusal(name + " has XML in the middle of it");
         }
@@ -126,7 +132,7 @@ public final class Inlining {
             }
         } else if (parameter != null
                 && (!parameter.isOutput() || argumentFor(parameter).isPresent())) {
-            substitute(new Substitution(parameter, argumentFor(parameter).orElse(null), caller), name, uses);
+            substitute(new ArgumentInliner(parameter, argumentFor(parameter).orElse(null), caller), name, uses);
         } else if (parameter != null || variable.home() == Variable.Home.LOCAL) {
             String free = isFree(name, false) ? name : NameRules.unused(name, each -> isFree(each, true));
             newVariables.put(variable, free);
@@ -139,7 +145,7 @@ public final class Inlining {
         }
     }
 
-    private void substitute(Substitution substitution, String name, List<Mention> uses) {
+    private void substitute(ArgumentInliner substitution, String name, List<NameMention> uses) {
         if (substitution.isRandom()
                 && !(uses.size() == 1 && uses.get(0).element().equals(body) && !hasGuards(body))) {
             throw refusal(name + " is drawn once for the whole run, and would be drawn again by each node");
@@ -160,15 +166,15 @@ public final class Inlining {
         return !caller.variables().containsKey(name)
                 && !newVariables.containsValue(name)
                 && !(isNew && callee.variables().containsKey(name))
-                && Stream.concat(Stream.of(Identities.definitionOf(run)), isNew ? Stream.of(body) : Stream.empty())
-                        .flatMap(outermost -> Mentions.within(outermost, declarations).stream())
-                        .noneMatch(mention -> mention.kind() != Kind.ARGUMENT
+                && Stream.concat(Stream.of(NodeIds.definitionOf(run)), isNew ? Stream.of(body) : Stream.empty())
+                        .flatMap(outermost -> MentionFinder.within(outermost, declarations).stream())
+                        .noneMatch(mention -> mention.kind() != SymbolKind.ARGUMENT
                                 && mention.name().equals(name));
     }
 
     /** A sequence of one node does just what a {@code Run} does, so it stands in where the two cannot be one node. */
     private boolean needsWrapper() {
-        Element parent = Elements.parentOf(run);
+        Element parent = ElementQueries.parentOf(run);
         boolean guardsClash = hasGuards(run)
                 ? hasGuards(body) || body.is(TreeNodes.BREAKPOINT)
                 : hasGuards(body) && !parent.has(Trait.BLIND_TO_GUARDS);
@@ -189,7 +195,7 @@ public final class Inlining {
     private Edit.Result wrap(Document document, Element copy) {
         Edit.Result sequence = TypeChanges.change(
                         Address.of(run),
-                        PaletteEntry.of("", TreeNodes.SEQUENCE, Template.of(TreeNodes.SEQUENCE)),
+                        PaletteEntry.of("", TreeNodes.SEQUENCE, ElementTemplate.of(TreeNodes.SEQUENCE)),
                         declarations)
                 .applyTo(document);
         return new Edit.Result(
@@ -200,7 +206,7 @@ public final class Inlining {
 
     private Edit.Result merge(Document document, Element copy) {
         Fragment fragment = Fragment.of(copy);
-        String indent = Style.indentOf(run);
+        String indent = XmlStyle.indentOf(run);
         Edit.Result result = new Edit.Result(
                 document.replace(run.start(), run.end(), fragment.write(indent)), run.start() + fragment.lead(indent));
         for (Attribute attribute : run.attributes()) {
@@ -217,7 +223,7 @@ public final class Inlining {
         Edit.Result result = inlined;
         for (Map.Entry<Variable, String> variable : newVariables.entrySet()) {
             Element old = DeclaredVariable.elementOf(variable.getKey());
-            Template own = Template.of(Parts.OWN_VARIABLE)
+            ElementTemplate own = ElementTemplate.of(Parts.OWN_VARIABLE)
                     .with("Name", variable.getValue())
                     .with("Type", old.value("Type"))
                     .with(

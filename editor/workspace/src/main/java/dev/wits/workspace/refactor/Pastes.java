@@ -9,9 +9,9 @@ import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.Numbers;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import dev.wits.schema.xml.Document;
@@ -21,16 +21,19 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Fragment;
 import dev.wits.workspace.edit.Ids;
+import dev.wits.workspace.edit.InsertionPoint;
+import dev.wits.workspace.edit.InsertionPoint.Side;
 import dev.wits.workspace.edit.LayoutEdits;
 import dev.wits.workspace.edit.NodeEdits;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Place.Side;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.NameRules;
+import dev.wits.workspace.names.References;
 import dev.wits.workspace.scenario.LevelFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -55,50 +58,54 @@ public final class Pastes {
     }
 
     /**
-     * Puts what {@link Clips#copy} wrote in or after an element, as one step to undo, and returns where it went.
+     * Puts what {@link ClipboardWriter#copy} wrote in or after an element, as one step to undo, and returns where it went.
      *
      * @throws EditRefused if it is not Wits XML, or fits nowhere there
      */
     public List<Address> paste(String text, Address selected) {
-        return put("Paste", Clip.read(text), selected, false);
+        return put("Paste", ClipboardContent.read(text), selected, false);
     }
 
     /** Puts a copy of some elements of one file after the last of them. */
     public List<Address> duplicate(List<Element> elements) {
-        return put("Duplicate", Clip.read(Clips.copy(elements)), Address.of(elements.get(elements.size() - 1)), true);
+        return put(
+                "Duplicate",
+                ClipboardContent.read(ClipboardWriter.copy(elements)),
+                Address.of(elements.get(elements.size() - 1)),
+                true);
     }
 
     /** Returns the name of the first definition in a text, which is what a file for it would be called. */
     public static Optional<String> firstDefinitionIn(String text) {
-        Element first = Clip.read(text).elements().get(0);
-        return Optional.of(Elements.nameOf(first)).filter(name -> References.isDeclaration(first));
+        Element first = ClipboardContent.read(text).elements().get(0);
+        return Optional.of(ElementQueries.nameOf(first)).filter(name -> References.isDeclaration(first));
     }
 
-    private List<Address> put(String label, Clip copied, Address selected, boolean beside) {
+    private List<Address> put(String label, ClipboardContent copied, Address selected, boolean beside) {
         Element near = find(selected);
         Document file = workspace.document(selected.file()).orElseThrow();
-        Clip clip = copied.withNames(newNames(copied, near, beside), declarations)
+        ClipboardContent clip = copied.withNames(newNames(copied, near, beside), declarations)
                 .withFreshIds(file)
                 .styledAs(file, near);
         List<Address> pasted = new ArrayList<>();
         workspace.together(label, selected, () -> {
             for (Element element : clip.elements()) {
                 // Each goes after the one before if it can, which keeps their order.
-                Landing landing = pasted.stream()
+                PasteTarget landing = pasted.stream()
                         .reduce((earlier, later) -> later)
                         .map(this::find)
-                        .flatMap(previous -> Landing.find(element, previous, true, edits))
+                        .flatMap(previous -> PasteTarget.find(element, previous, true, edits))
                         .orElseGet(() -> landing(clip, element, find(selected), beside));
                 insert(element, landing, pasted);
             }
             for (int i = 0; i < pasted.size(); i++) {
-                Clips.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
+                ClipboardWriter.graphOf(clip.elements().get(i)).ifPresent(graph -> addGraph(graph, selected.file()));
                 placeStatesInside(copied.elements().get(i), pasted.get(i), copied.positions());
                 if (copied.elements().get(i).is(Definitions.SCENARIO)) {
                     new LevelFiles(workspace)
                             .separate(
                                     find(pasted.get(i)),
-                                    Elements.nameOf(copied.elements().get(i)));
+                                    ElementQueries.nameOf(copied.elements().get(i)));
                 }
             }
             return pasted.get(pasted.size() - 1);
@@ -106,26 +113,29 @@ public final class Pastes {
         return pasted;
     }
 
-    private Landing landing(Clip clip, Element element, Element selected, boolean beside) {
+    private PasteTarget landing(ClipboardContent clip, Element element, Element selected, boolean beside) {
         if (clip.ofDefinitions()
                 && element.type().filter(type -> !type.isTreeNode()).isPresent()) {
-            return new Landing(
-                    Place.amongDefinitions(find(Address.ofFile(selected.source().name()))), "");
+            return new PasteTarget(
+                    InsertionPoint.amongDefinitions(
+                            find(Address.ofFile(selected.source().name()))),
+                    "");
         }
-        return Landing.find(element, selected, beside, edits)
-                .orElseThrow(() -> new EditRefused("There is no place for this " + Elements.nounOf(element) + " in "
-                        + Identities.label(Identities.definitionOf(selected))
-                        + ". Select something that can hold one."));
+        return PasteTarget.find(element, selected, beside, edits)
+                .orElseThrow(
+                        () -> new EditRefused("There is no place for this " + ElementQueries.nounOf(element) + " in "
+                                + NodeIds.label(NodeIds.definitionOf(selected))
+                                + ". Select something that can hold one."));
     }
 
     /** Inserts an element, and keeps the addresses of those before it right. */
-    private void insert(Element element, Landing landing, List<Address> pasted) {
-        Place place = landing.container().isEmpty()
+    private void insert(Element element, PasteTarget landing, List<Address> pasted) {
+        InsertionPoint place = landing.container().isEmpty()
                 ? landing.place()
-                : new Place(
+                : new InsertionPoint(
                         Side.INSIDE,
                         workspace.apply(
-                                DefinitionEdits.addPart("", landing.place(), Template.of(landing.container()))));
+                                DefinitionEdits.addPart("", landing.place(), ElementTemplate.of(landing.container()))));
         boolean isNode = parentAt(place)
                 .type()
                 .flatMap(type -> Catalogue.typeOf(element, type))
@@ -149,7 +159,8 @@ public final class Pastes {
         Element element = find(address);
         ElementType type = element.type().orElseThrow();
         boolean takesId = type.attribute("Id").isPresent();
-        if (!Elements.isDefinition(element) && takesId == element.value("Id").isEmpty()) {
+        if (!ElementQueries.isDefinition(element)
+                && takesId == element.value("Id").isEmpty()) {
             set(
                     address,
                     "Id",
@@ -166,7 +177,7 @@ public final class Pastes {
                 .filter(given -> given.name().startsWith("xmlns:")
                         && root.value(given.name()).equals(given.value()))
                 .forEach(given -> set(address, given.name(), ""));
-        if (Elements.parentOf(element).is(Definitions.SCENARIO)) {
+        if (ElementQueries.parentOf(element).is(Definitions.SCENARIO)) {
             stepAside(address);
         }
     }
@@ -174,7 +185,7 @@ public final class Pastes {
     /** A copy that stood exactly on its original could not be seen on the map. */
     private void stepAside(Address address) {
         Element element = find(address);
-        Set<Double> taken = Elements.parentOf(element).children(element.tag()).stream()
+        Set<Double> taken = ElementQueries.parentOf(element).children(element.tag()).stream()
                 .filter(other -> !other.equals(element) && coordinate(other, "Y") == coordinate(element, "Y"))
                 .map(other -> coordinate(other, "X"))
                 .collect(Collectors.toSet());
@@ -197,10 +208,10 @@ public final class Pastes {
     }
 
     private void placeStatesInside(Element original, Address copy, Map<String, GraphLayout.Position> positions) {
-        for (int i = 0; i < original.children().size() && Elements.isState(original); i++) {
+        for (int i = 0; i < original.children().size() && ElementQueries.isState(original); i++) {
             Element inner = original.children().get(i);
             GraphLayout.Position position = positions.get(GraphLayout.keyOf(inner));
-            if (position != null && Elements.isState(inner)) {
+            if (position != null && ElementQueries.isState(inner)) {
                 workspace.apply(LayoutEdits.place(copy.child(i), position.x(), position.y()));
             }
             placeStatesInside(inner, copy.child(i), positions);
@@ -211,12 +222,12 @@ public final class Pastes {
         Element root = find(Address.ofFile(file));
         Address layout = root.child(Parts.LAYOUT)
                 .map(Address::of)
-                .orElseGet(() -> workspace.apply(DefinitionEdits.append(root, Template.of(Parts.LAYOUT))));
+                .orElseGet(() -> workspace.apply(DefinitionEdits.append(root, ElementTemplate.of(Parts.LAYOUT))));
         workspace.apply(Edit.of("", layout, (document, found) -> Splices.inside(document, found, Fragment.of(graph))));
     }
 
     /** Finds new names for the pasted elements whose own are taken where they are going. */
-    private Map<Element, String> newNames(Clip clip, Element selected, boolean beside) {
+    private Map<Element, String> newNames(ClipboardContent clip, Element selected, boolean beside) {
         Map<Element, String> names = new LinkedHashMap<>();
         for (Element outermost : clip.elements()) {
             Element parent = parentAt(landing(clip, outermost, selected, beside).place());
@@ -224,12 +235,14 @@ public final class Pastes {
             Set<String> avoided = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
             avoided.addAll(taken);
             avoided.addAll(names.values());
-            Elements.within(clip.root()).map(Elements::nameOf).forEach(avoided::add);
-            Elements.within(outermost)
+            ElementQueries.within(clip.root()).map(ElementQueries::nameOf).forEach(avoided::add);
+            ElementQueries.within(outermost)
+                    .filter(element -> element.equals(outermost)
+                            || (ElementQueries.isState(outermost) && ElementQueries.isState(element)))
                     .filter(element ->
-                            element.equals(outermost) || (Elements.isState(outermost) && Elements.isState(element)))
-                    .filter(element -> !Elements.nameOf(element).isEmpty() && taken.contains(Elements.nameOf(element)))
-                    .forEach(element -> names.put(element, NameRules.unused(Elements.nameOf(element), avoided::add)));
+                            !ElementQueries.nameOf(element).isEmpty() && taken.contains(ElementQueries.nameOf(element)))
+                    .forEach(element ->
+                            names.put(element, NameRules.unused(ElementQueries.nameOf(element), avoided::add)));
         }
         return names;
     }
@@ -237,13 +250,13 @@ public final class Pastes {
     /** Returns the names that an element may not have inside a parent. */
     private Set<String> namesIn(Element parent, Element pasted) {
         boolean unique = parent.parent().isEmpty()
-                || Elements.isState(pasted)
-                || Elements.isVariable(pasted)
+                || ElementQueries.isState(pasted)
+                || ElementQueries.isVariable(pasted)
                 || pasted.is(ScoringParts.OPTION, PlanNodes.METHOD, Definitions.VARIANT)
                 || (pasted.has(Trait.ENTITY) && parent.is(Definitions.SCENARIO));
-        return NameRules.rivals(pasted, parent, new Outline(workspace.documents()).definitions())
+        return NameRules.rivals(pasted, parent, new ProjectOutline(workspace.documents()).definitions())
                 .filter(rival -> unique)
-                .map(Elements::nameOf)
+                .map(ElementQueries::nameOf)
                 .collect(Collectors.toSet());
     }
 
@@ -255,7 +268,7 @@ public final class Pastes {
         return workspace.find(address).orElseThrow(() -> new EditRefused("That is no longer in the file."));
     }
 
-    private Element parentAt(Place place) {
-        return place.side() == Side.INSIDE ? find(place.anchor()) : Elements.parentOf(find(place.anchor()));
+    private Element parentAt(InsertionPoint place) {
+        return place.side() == Side.INSIDE ? find(place.anchor()) : ElementQueries.parentOf(find(place.anchor()));
     }
 }

@@ -4,6 +4,8 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Splices;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.SymbolResolver;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,13 +17,15 @@ public final class Removals {
     public static Edit delete(Address definition) {
         return Edit.deciding("Delete", definition, (document, found) -> {
             List<Element> doomed = new ArrayList<>(List.of(found));
-            boolean sharesGraph = Elements.parentOf(found).children().stream()
+            boolean sharesGraph = ElementQueries.parentOf(found).children().stream()
                     .anyMatch(other -> !other.equals(found)
-                            && Meanings.canBeDrawn(other)
-                            && Elements.nameOf(other).equals(Elements.nameOf(found)));
-            Clips.graphOf(found)
+                            && SymbolResolver.canBeDrawn(other)
+                            && ElementQueries.nameOf(other).equals(ElementQueries.nameOf(found)));
+            ClipboardWriter.graphOf(found)
                     .filter(graph -> !sharesGraph)
-                    .map(graph -> Elements.parentOf(graph).children().size() == 1 ? Elements.parentOf(graph) : graph)
+                    .map(graph -> ElementQueries.parentOf(graph).children().size() == 1
+                            ? ElementQueries.parentOf(graph)
+                            : graph)
                     .ifPresent(doomed::add);
             return Splices.removing(doomed, Address.ofFile(definition.file()));
         });

@@ -2,7 +2,7 @@ package dev.wits.workspace.refactor;
 
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -11,6 +11,15 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.NameMention;
+import dev.wits.workspace.names.NameRules;
+import dev.wits.workspace.names.NameSet;
+import dev.wits.workspace.names.Patch;
+import dev.wits.workspace.names.References;
+import dev.wits.workspace.names.ScriptLocals;
+import dev.wits.workspace.names.Symbol;
+import dev.wits.workspace.names.SymbolKind;
 import dev.wits.workspace.scenario.LevelNames;
 import java.util.List;
 import java.util.Locale;
@@ -45,8 +54,8 @@ public final class Renames {
      */
     public static boolean isReferredTo(Element element) {
         return References.isDeclaration(element)
-                && !(Elements.isPlaced(element)
-                        && Elements.namesakesIn(Elements.parentOf(element), element)
+                && !(ElementQueries.isPlaced(element)
+                        && ElementQueries.namesakesIn(ElementQueries.parentOf(element), element)
                                         .size()
                                 > 1);
     }
@@ -86,11 +95,11 @@ public final class Renames {
                 .or(() -> references().mentionsOf(symbol).stream()
                         .flatMap(use -> unsafe(symbol, use).stream())
                         .findFirst())
-                .or(() -> new TextNames(references(), symbol).obstacle())
-                .or(() -> KeptStates.obstacle(references(), symbol));
+                .or(() -> new TextRenameRules(references(), symbol).obstacle())
+                .or(() -> ResumeNameCheck.obstacle(references(), symbol));
     }
 
-    private Optional<String> unsafe(Symbol symbol, Mention use) {
+    private Optional<String> unsafe(Symbol symbol, NameMention use) {
         String subject = Spelling.quote(use.name()) + " at " + use.location();
         if (use.doubtful()) {
             return Optional.of(subject + " may or may not mean this " + symbol.noun() + "; " + remedyForDoubt(symbol));
@@ -98,7 +107,7 @@ public final class Renames {
         if (!use.passage().isUnbroken(use.from(), use.to())) {
             return Optional.of(subject + " has XML in the middle of it; change that as text first.");
         }
-        return references().meanings().of(use).stream()
+        return references().resolver().of(use).stream()
                 .filter(other -> !symbol.declarations().contains(other))
                 .findFirst()
                 .map(other -> subject + " also means " + NameRules.describe(other) + "; change that use first.");
@@ -106,7 +115,7 @@ public final class Renames {
 
     private static String remedyForDoubt(Symbol symbol) {
         return Stream.of(NameType.values())
-                        .filter(type -> symbol.topics().contains(Topic.of(type)))
+                        .filter(type -> symbol.topics().contains(NameSet.of(type)))
                         .findFirst()
                         .map(type -> "if a parameter takes it for a name, give that a type such as " + type.spelling()
                                 + ", or else ")
@@ -115,15 +124,15 @@ public final class Renames {
     }
 
     private Optional<String> objectionToName(Symbol symbol, String name) {
-        List<Mention> uses = references().mentionsOf(symbol);
+        List<NameMention> uses = references().mentionsOf(symbol);
         return NameRules.spelling(symbol, name)
                 .or(() -> symbol.declarations().stream()
-                        .filter(declaration -> symbol.kind() == Kind.ELEMENT)
+                        .filter(declaration -> symbol.kind() == SymbolKind.ELEMENT)
                         .flatMap(declaration ->
                                 NameRules.clash(declaration, name, references().definitions()).stream())
                         .findFirst())
-                .or(() -> new Captures(references(), symbol, uses, name).objection())
-                .or(() -> new TextNames(references(), symbol).objectionTo(name))
+                .or(() -> new NameCollisions(references(), symbol, uses, name).objection())
+                .or(() -> new TextRenameRules(references(), symbol).objectionTo(name))
                 .or(() -> uses.stream()
                         .flatMap(use -> misfit(use, name).stream()
                                 .map(why -> "It is used at " + use.location() + ", where " + why + "."))
@@ -131,7 +140,7 @@ public final class Renames {
     }
 
     /** Returns why a name could not be written in the place of a use. */
-    private Optional<String> misfit(Mention use, String name) {
+    private Optional<String> misfit(NameMention use, String name) {
         if (use.passage().isVerbatim(use.from()) && !use.isOmitted()) {
             Document file = references().document(use.element().source().name()).orElseThrow();
             if (name.contains("]]>")
@@ -145,14 +154,14 @@ public final class Renames {
             case ITEM ->
                 NameRules.when(
                         name.contains(",")
-                                || (use.kind() != Kind.STATE
-                                        && use.kind() != Kind.OPTION
+                                || (use.kind() != SymbolKind.STATE
+                                        && use.kind() != SymbolKind.OPTION
                                         && name.matches(".*['\"\\[\\]].*")),
                         "a list would not keep that name whole");
             case WORD -> NameRules.when(name.matches(".*[\\s,].*"), "a name cannot have spaces or commas");
             case SCRIPT ->
                 NameRules.when(
-                        use.kind() == Kind.VARIABLE && ScriptLocals.isReserved(name),
+                        use.kind() == SymbolKind.VARIABLE && ScriptLocals.isReserved(name),
                         "Groovy keeps " + Spelling.quote(name) + " for itself");
             case ATTRIBUTE_NAME ->
                 NameRules.when(
@@ -185,7 +194,7 @@ public final class Renames {
 
     private Address rename(Workspace workspace, Symbol symbol, Address subject, String name) {
         requireCurrent(workspace);
-        String objection = new TextNames(references(), symbol)
+        String objection = new TextRenameRules(references(), symbol)
                 .objectionOf(levelsOf(workspace), name)
                 .filter(unused -> !name.equals(symbol.name()))
                 .orElseGet(() -> objection(symbol, name));
@@ -203,16 +212,16 @@ public final class Renames {
                     Address.ofFile(file),
                     (document, root) -> new Edit.Result(Patch.apply(document, inFile), root.start()))));
             symbol.declarations().stream()
-                    .filter(declaration -> symbol.kind() == Kind.ELEMENT)
+                    .filter(declaration -> symbol.kind() == SymbolKind.ELEMENT)
                     .forEach(declaration -> workspace.apply(ValueEdits.set(Address.of(declaration), "Name", name)));
             return subject;
         });
     }
 
     /** Returns where its enum lists a value. */
-    private static Stream<Mention> listings(Symbol symbol) {
+    private static Stream<NameMention> listings(Symbol symbol) {
         return symbol.declarations().stream()
-                .filter(unused -> symbol.kind() == Kind.ENUM_VALUE)
+                .filter(unused -> symbol.kind() == SymbolKind.ENUM_VALUE)
                 .flatMap(References::valuesWrittenIn)
                 .filter(value -> value.name().equals(symbol.name()));
     }

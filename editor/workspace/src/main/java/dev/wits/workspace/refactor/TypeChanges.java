@@ -6,7 +6,7 @@ import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -16,9 +16,11 @@ import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.NodeEdits;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Style;
 import dev.wits.workspace.edit.ValueEdits;
+import dev.wits.workspace.edit.XmlStyle;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.names.ElementQueries;
+import dev.wits.workspace.names.Patch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +61,8 @@ public final class TypeChanges {
         List<Patch> patches = new ArrayList<>();
         if (!node.is(entry.type().name())) {
             patches.addAll(Patch.retagging(
-                    node, Style.around(document, node).prefix() + entry.type().name()));
+                    node,
+                    XmlStyle.around(document, node).prefix() + entry.type().name()));
         }
         node.attributes().stream()
                 .filter(attribute -> !stays(attribute))
@@ -115,7 +118,7 @@ public final class TypeChanges {
     }
 
     private boolean stays(Element argument) {
-        String name = Elements.nameOf(argument);
+        String name = ElementQueries.nameOf(argument);
         Optional<AttributeType> parameter =
                 AttributeType.find(newSettings.subList(entry.type().attributes().size(), newSettings.size()), name);
         return parameter.isPresent();

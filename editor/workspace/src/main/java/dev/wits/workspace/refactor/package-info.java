@@ -1,4 +1,4 @@
-/** Changes that must keep every reference right: finding uses, renaming, copying, extracting and inlining. */
+/** Renames, extracts, inlines, changes types, copies and pastes. */
 @NullMarked
 package dev.wits.workspace.refactor;
 

@@ -2,14 +2,14 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ public final class LevelCheck {
 
     /** Takes the scenarios and their levels as they now are. A game without the sandbox has levels of its own kind. */
     public static LevelCheck of(Workspace workspace) {
-        Outline outline = new Outline(workspace.documents());
+        ProjectOutline outline = new ProjectOutline(workspace.documents());
         boolean ownGame = outline.definitions(Definitions.PROJECT)
                 .anyMatch(settings -> settings.value("Palettes").equalsIgnoreCase("None"));
         return new LevelCheck(outline.definitions(Definitions.SCENARIO)
@@ -66,26 +66,26 @@ public final class LevelCheck {
                 + ".";
     }
 
-    private static Stream<Finding> warnings(Staged staged, FloorPlan level) {
+    private static Stream<Finding> warnings(Staged staged, LevelData level) {
         return level.warnings().stream()
                 .map(warning -> staged.scenario().locationOf("Level").warning("In " + sentenceOf(warning)));
     }
 
-    private static Stream<Finding> misplaced(Staged staged, FloorPlan level) {
+    private static Stream<Finding> misplaced(Staged staged, LevelData level) {
         return staged.scenario().children().stream()
                 .filter(child -> child.has(Trait.PLACED))
                 .flatMap(placed -> objection(placed, level).stream()
                         .map(why -> staged.finding(placed.location(), "\"" + placed.value("Name") + "\" is " + why)));
     }
 
-    private static Optional<String> objection(Element placed, FloorPlan level) {
-        Cell cell;
+    private static Optional<String> objection(Element placed, LevelData level) {
+        LevelCell cell;
         try {
-            cell = Cell.at(metres(placed, "X"), metres(placed, "Y"));
+            cell = LevelCell.at(metres(placed, "X"), metres(placed, "Y"));
         } catch (NumberFormatException reportedWithTheField) {
             return Optional.empty();
         }
-        if (Block.of(cell).on(level).isEmpty()) {
+        if (CellRange.of(cell).on(level).isEmpty()) {
             return Optional.of("off the level; move it on, or make the level larger");
         }
         return level.isWall(cell.x(), cell.y())

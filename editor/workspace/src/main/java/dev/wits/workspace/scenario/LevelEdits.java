@@ -2,14 +2,14 @@ package dev.wits.workspace.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.FloorPlan;
 import dev.wits.level.MovingAiMap;
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.edit.Difference;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.TextDifference;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public final class LevelEdits {
     private LevelEdits() {}
 
     /** Makes cells walls, or open ground. One that already is keeps its letter, so trees stay trees. */
-    public static Edit paint(String file, List<Block> blocks, boolean wall) {
+    public static Edit paint(String file, List<CellRange> blocks, boolean wall) {
         return edit(wall ? "Paint walls" : "Erase walls", file, document -> {
             MovingAiMap level = read(document);
             StringBuilder text = new StringBuilder(document.text());
@@ -33,7 +33,7 @@ public final class LevelEdits {
         });
     }
 
-    private static void fill(StringBuilder text, MovingAiMap level, Block block, boolean wall) {
+    private static void fill(StringBuilder text, MovingAiMap level, CellRange block, boolean wall) {
         for (int y = block.top(); y <= block.bottom(); y++) {
             for (int at = level.offsetOf(block.left(), y); at <= level.offsetOf(block.right(), y); at++) {
                 if (MovingAiMap.isWall(text.charAt(at)) != wall) {
@@ -57,15 +57,15 @@ public final class LevelEdits {
                 MovingAiMap level = read(Document.of(file, text.toString()));
                 int right = old.width() - 1;
                 int bottom = old.height() - 1;
-                Stream.of(new Block(right, 1, right, bottom), new Block(1, bottom, right, bottom))
-                        .flatMap(edge -> new Block(
+                Stream.of(new CellRange(right, 1, right, bottom), new CellRange(1, bottom, right, bottom))
+                        .flatMap(edge -> new CellRange(
                                         edge.left(),
                                         edge.top(),
                                         Math.min(edge.right(), width - 2),
                                         Math.min(edge.bottom(), height - 2))
                                 .on(level).stream())
                         .forEach(inside -> fill(text, level, inside, false));
-                new Block(0, 0, width - 1, height - 1).edges().forEach(edge -> fill(text, level, edge, true));
+                new CellRange(0, 0, width - 1, height - 1).edges().forEach(edge -> fill(text, level, edge, true));
             }
             return text.toString();
         });
@@ -119,15 +119,15 @@ public final class LevelEdits {
     }
 
     private static void checkSize(int width, int height) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > FloorPlan.MAX_SIDE) {
-            throw new EditRefused("A level has from 1 to " + FloorPlan.MAX_SIDE + " cells each way.");
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LevelData.MAX_SIDE) {
+            throw new EditRefused("A level has from 1 to " + LevelData.MAX_SIDE + " cells each way.");
         }
     }
 
     private static MovingAiMap read(Document document) {
         try {
             return MovingAiMap.read(document.source());
-        } catch (BadLevel bad) {
+        } catch (LevelException bad) {
             throw new EditRefused(requireNonNull(new UnusableLevel(bad, document).getMessage()));
         }
     }
@@ -137,7 +137,7 @@ public final class LevelEdits {
                 label,
                 Address.ofFile(file),
                 document -> new Edit.Result(
-                        Difference.between(document.text(), rewrite.apply(document))
+                        TextDifference.between(document.text(), rewrite.apply(document))
                                 .apply(document),
                         Edit.Result.WHOLE_FILE));
     }

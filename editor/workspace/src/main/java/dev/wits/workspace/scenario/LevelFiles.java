@@ -9,7 +9,7 @@ import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.edit.FreshNames;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,7 +93,7 @@ public record LevelFiles(Workspace workspace) {
 
     /** The original is asked first, since the copy's path leads elsewhere if it was pasted into another folder. */
     private Optional<Document> sharedLevel(Element copy, String copiedName) {
-        List<Element> others = new Outline(workspace.documents())
+        List<Element> others = new ProjectOutline(workspace.documents())
                 .definitions(Definitions.SCENARIO)
                 .filter(other -> !other.equals(copy))
                 .toList();

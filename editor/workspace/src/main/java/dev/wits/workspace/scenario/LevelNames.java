@@ -1,12 +1,12 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ public final class LevelNames {
 
     /** Takes the levels as they now are. A {@code .map} file has no names. */
     public static LevelNames of(Workspace workspace) {
-        return new LevelNames(new Outline(workspace.documents())
+        return new LevelNames(new ProjectOutline(workspace.documents())
                 .definitions(Definitions.SCENARIO)
                 .filter(LevelNames::isTiled)
                 .map(scenario -> new Level(
@@ -71,7 +71,7 @@ public final class LevelNames {
 
     private void read(Level level, List<Name> found) {
         try {
-            FloorPlan plan = level.source().read().orElseThrow();
+            LevelData plan = level.source().read().orElseThrow();
             Source file = level.source().file().orElseThrow().source();
             plan.markers().forEach(marker -> found.add(new Name(level.scenario(), marker.name(), false, file)));
             plan.links().forEach(link -> found.add(new Name(level.scenario(), link.name(), true, file)));

@@ -1,9 +1,9 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.level.BadLevel;
-import dev.wits.level.DiskShelf;
-import dev.wits.level.FloorPlan;
+import dev.wits.level.DiskLevelFiles;
 import dev.wits.level.LevelReader;
+import dev.wits.level.model.LevelData;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ public record LevelSource(Optional<Document> file, String trouble, Path folder) 
     }
 
     /** Returns the level, or nothing if the world is open. */
-    public Optional<FloorPlan> read() throws UnusableLevel {
+    public Optional<LevelData> read() throws UnusableLevel {
         if (!trouble.isEmpty()) {
             throw new UnusableLevel(trouble);
         }
@@ -34,10 +34,10 @@ public record LevelSource(Optional<Document> file, String trouble, Path folder) 
         try {
             Optional<Finding> undecodable = file.get().encodingProblem();
             if (undecodable.isPresent()) {
-                throw new BadLevel(undecodable.get());
+                throw new LevelException(undecodable.get());
             }
-            return Optional.of(LevelReader.read(file.get().source(), new DiskShelf(folder)));
-        } catch (BadLevel bad) {
+            return Optional.of(LevelReader.read(file.get().source(), new DiskLevelFiles(folder)));
+        } catch (LevelException bad) {
             throw new UnusableLevel(bad, file.get());
         }
     }

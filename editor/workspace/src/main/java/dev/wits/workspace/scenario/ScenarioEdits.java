@@ -2,16 +2,16 @@ package dev.wits.workspace.scenario;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.ValueEdits;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,8 +22,8 @@ public record ScenarioEdits(Workspace workspace) {
     public Address create(String name) {
         String file = workspace.fileFor(name);
         return workspace.together("New scenario", Address.ofFile(file), () -> {
-            Address made = workspace.apply(
-                    DefinitionEdits.add(file, Template.of(Definitions.SCENARIO).with("Name", name)));
+            Address made = workspace.apply(DefinitionEdits.add(
+                    file, ElementTemplate.of(Definitions.SCENARIO).with("Name", name)));
             return new LevelFiles(workspace)
                     .make(workspace.find(made).orElseThrow(), LevelFiles.USUAL_WIDTH, LevelFiles.USUAL_HEIGHT);
         });
@@ -49,7 +49,7 @@ public record ScenarioEdits(Workspace workspace) {
                 .findFirst()
                 .map(project -> ValueEdits.set(Address.of(project), "Scenario", name))
                 .orElseGet(() -> DefinitionEdits.add(
-                        address.file(), Template.of(Definitions.PROJECT).with("Scenario", name)));
+                        address.file(), ElementTemplate.of(Definitions.PROJECT).with("Scenario", name)));
         // Undoing it leads back to the scenario, wherever the settings are.
         return workspace.together("Play this scenario", address, () -> {
             workspace.apply(edit);
@@ -58,11 +58,11 @@ public record ScenarioEdits(Workspace workspace) {
     }
 
     private Stream<Element> definitions(ElementType type) {
-        return new Outline(workspace.documents()).definitions(type);
+        return new ProjectOutline(workspace.documents()).definitions(type);
     }
 
     /** Puts entities and markers of one file at the centres of cells. */
-    public static Edit move(Map<Address, Cell> places) {
+    public static Edit move(Map<Address, LevelCell> places) {
         return places.entrySet().stream()
                 .flatMap(place -> Stream.of(
                         setNumber(place.getKey(), "X", place.getValue().x()),
@@ -88,6 +88,8 @@ public record ScenarioEdits(Workspace workspace) {
     /** Gives an entity one more starting value, yet to be filled in. */
     public static Edit addStartingValue(Address entity) {
         return DefinitionEdits.addPart(
-                "Add starting value", new Place(Place.Side.INSIDE, entity), Template.of(Steps.SET));
+                "Add starting value",
+                new InsertionPoint(InsertionPoint.Side.INSIDE, entity),
+                ElementTemplate.of(TestSteps.SET));
     }
 }

@@ -1,6 +1,6 @@
 package dev.wits.workspace.scenario;
 
-import dev.wits.level.BadLevel;
+import dev.wits.level.model.LevelException;
 import dev.wits.schema.xml.Document;
 import java.util.OptionalInt;
 
@@ -15,7 +15,7 @@ public final class UnusableLevel extends Exception {
     }
 
     /** For a fault in a level, or in a tileset or template that it names. */
-    UnusableLevel(BadLevel bad, Document level) {
+    UnusableLevel(LevelException bad, Document level) {
         super(LevelCheck.sentenceOf(bad.finding()), bad);
         offset = bad.finding().file().equals(level.name())
                 ? bad.finding().location().offset()

@@ -5,7 +5,7 @@ import dev.wits.program.value.Numbers;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.ValueEdits;
 
 /** Writes a consideration's curve. */
@@ -17,7 +17,7 @@ public final class CurveEdits {
      * expression stays one, unless it is the one that was moved.
      */
     public static Edit change(Address consideration, FixedCurve from, FixedCurve to) {
-        Edit edit = ScoringEdits.ensure(consideration, Template.of(ScoringParts.CURVE));
+        Edit edit = ScoringEdits.ensure(consideration, ElementTemplate.of(ScoringParts.CURVE));
         boolean reshaped = from.shape() != to.shape();
         if (reshaped) {
             edit = edit.then(curve ->
@@ -35,7 +35,7 @@ public final class CurveEdits {
 
     /** Writes one of its numbers as it was typed. */
     public static Edit setNumber(Address consideration, String name, String text) {
-        return ScoringEdits.ensure(consideration, Template.of(ScoringParts.CURVE))
+        return ScoringEdits.ensure(consideration, ElementTemplate.of(ScoringParts.CURVE))
                 .then(curve -> ValueEdits.set(Address.of(curve), name, text))
                 .labelled("Change curve");
     }

@@ -2,16 +2,16 @@ package dev.wits.workspace.scoring;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
@@ -22,10 +22,10 @@ import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.Edit.Result;
 import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.Ids;
-import dev.wits.workspace.edit.Place;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.edit.Splices;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.edit.ValueEdits;
 import dev.wits.workspace.form.TargetChoice;
 import java.util.ArrayList;
@@ -53,11 +53,11 @@ public final class ScoringEdits {
     private ScoringEdits() {}
 
     /** Adds a part. Inside a target, a filter goes into its {@code Filters} and a consideration into its {@code Picker}. */
-    public static Edit add(Template part, Place place) {
+    public static Edit add(ElementTemplate part, InsertionPoint place) {
         String label = "Add " + part.tag().toLowerCase(Locale.ROOT);
         return Edit.of(label, place.anchor(), (document, anchor) -> {
-            Template ready = Ids.givenThroughout(part, document);
-            if (place.side() != Place.Side.INSIDE) {
+            ElementTemplate ready = Ids.givenThroughout(part, document);
+            if (place.side() != InsertionPoint.Side.INSIDE) {
                 return DefinitionEdits.addPart(label, place, ready).applyTo(document);
             }
             Result holder = holderOf(part, document, anchor);
@@ -66,10 +66,10 @@ public final class ScoringEdits {
     }
 
     /** Moves an option, a consideration or a filter. */
-    public static Edit move(Address part, Place place) {
+    public static Edit move(Address part, InsertionPoint place) {
         return Edit.deciding("Move", part, (document, element) -> {
-            Place exact = place;
-            if (place.side() == Place.Side.INSIDE) {
+            InsertionPoint exact = place;
+            if (place.side() == InsertionPoint.Side.INSIDE) {
                 Element owner = Edit.locate(place.anchor(), document);
                 Element group = element.is(ScoringParts.FILTER)
                         ? owner.child(ScoringParts.FILTERS).orElse(owner)
@@ -82,14 +82,14 @@ public final class ScoringEdits {
         });
     }
 
-    private static Place lastPlaceIn(Element owner, String tag) {
-        return Place.afterLast(owner.children(tag))
-                .or(() -> owner.child(MachineParts.DO).map(Place::before))
-                .orElseGet(() -> Place.inside(owner));
+    private static InsertionPoint lastPlaceIn(Element owner, String tag) {
+        return InsertionPoint.afterLast(owner.children(tag))
+                .or(() -> owner.child(MachineParts.DO).map(InsertionPoint::before))
+                .orElseGet(() -> InsertionPoint.inside(owner));
     }
 
     /** Points at an element's one {@code Do}, {@code Target} or the like, which it adds if there is none. */
-    public static Edit ensure(Address owner, Template part) {
+    public static Edit ensure(Address owner, ElementTemplate part) {
         return Edit.of(
                 "Add " + part.tag().toLowerCase(Locale.ROOT),
                 owner,
@@ -101,12 +101,13 @@ public final class ScoringEdits {
         return Edit.of(
                         "Set picker",
                         target,
-                        (document, element) -> holderOf(Template.of(ScoringParts.CONSIDERATION), document, element))
+                        (document, element) ->
+                                holderOf(ElementTemplate.of(ScoringParts.CONSIDERATION), document, element))
                 .then(picker -> ValueEdits.set(Address.of(picker), "Type", type));
     }
 
     /** Gives a target another source. What only the old one could use goes; its name, notes and offsets stay. */
-    public static Edit setSource(Address target, Template source, Declarations declarations) {
+    public static Edit setSource(Address target, ElementTemplate source, Declarations declarations) {
         return Edit.of("Set source", target, (document, element) -> {
             String type = requireNonNull(source.attributes().get("Type"));
             List<Edit> steps = new ArrayList<>();
@@ -125,8 +126,8 @@ public final class ScoringEdits {
         for (Element part : target.children()) {
             boolean ofPicker = part.is(ScoringParts.FILTERS, ScoringParts.PICKER);
             boolean ignored = part.has(Trait.TARGET)
-                    && Variant.find(Namespace.TARGET, type)
-                            .filter(source -> !source.has(Variant.Trait.TAKES_TARGET))
+                    && BuiltInType.find(Namespace.TARGET, type)
+                            .filter(source -> !source.has(BuiltInType.Trait.TAKES_TARGET))
                             .isPresent();
             if (ignored || (ofPicker && !isPicker(type))) {
                 lost.add(0, part);
@@ -163,16 +164,16 @@ public final class ScoringEdits {
         if (written.size() > wanted.size()) {
             return Splices.remove(document, elements.get(same)).document();
         }
-        Template point = point(wanted.get(same).x(), wanted.get(same).y());
+        ElementTemplate point = point(wanted.get(same).x(), wanted.get(same).y());
         Result added = same == elements.size()
                 ? append(document, owner, point)
-                : DefinitionEdits.addPart("", Place.before(elements.get(same)), point)
+                : DefinitionEdits.addPart("", InsertionPoint.before(elements.get(same)), point)
                         .applyTo(document);
         return added.document();
     }
 
-    static Template point(double x, double y) {
-        return Template.of(ScoringParts.POINT).with("X", Numbers.text(x)).with("Y", Numbers.text(y));
+    static ElementTemplate point(double x, double y) {
+        return ElementTemplate.of(ScoringParts.POINT).with("X", Numbers.text(x)).with("Y", Numbers.text(y));
     }
 
     /** Leaves a number as it was spelt if it is the same. */
@@ -193,28 +194,28 @@ public final class ScoringEdits {
         return new TargetChoice(type, "").isPicker();
     }
 
-    private static Result holderOf(Template part, Document document, Element owner) {
+    private static Result holderOf(ElementTemplate part, Document document, Element owner) {
         boolean isFilter = part.is(ScoringParts.FILTER);
         if (owner.has(Trait.TARGET) && (isFilter || part.is(ScoringParts.CONSIDERATION))) {
-            if (!owner.has(Variant.Trait.PICKS)) {
+            if (!owner.has(BuiltInType.Trait.PICKS)) {
                 throw new EditRefused(
                         "Only a picker has candidates. Make the source an entity picker or a position picker first.");
             }
-            return ensure(document, owner, Template.of(isFilter ? ScoringParts.FILTERS : ScoringParts.PICKER));
+            return ensure(document, owner, ElementTemplate.of(isFilter ? ScoringParts.FILTERS : ScoringParts.PICKER));
         }
         return isFilter && !owner.is(ScoringParts.FILTERS)
-                ? ensure(document, owner, Template.of(ScoringParts.FILTERS))
+                ? ensure(document, owner, ElementTemplate.of(ScoringParts.FILTERS))
                 : new Result(document, owner.start());
     }
 
-    private static Result ensure(Document document, Element owner, Template part) {
+    private static Result ensure(Document document, Element owner, ElementTemplate part) {
         List<Element> existing = owner.children(part.tag());
         return existing.isEmpty()
                 ? append(document, owner, part)
                 : new Result(document, existing.get(0).start());
     }
 
-    private static Result append(Document document, Element owner, Template part) {
+    private static Result append(Document document, Element owner, ElementTemplate part) {
         int place = ORDER.stream().map(ElementType::name).toList().indexOf(part.tag());
         return Splices.amongParts(
                 document, owner, part, ORDER.subList(0, place + 1).toArray(ElementType[]::new));

@@ -2,22 +2,22 @@ package dev.wits.workspace.scoring;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.DeclaredVariable;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.DeclaredVariable;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.edit.FreshNames;
-import dev.wits.workspace.edit.Template;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,10 +34,10 @@ import java.util.stream.Stream;
  */
 public record ScoringPalette(Element subject, Declarations declarations) {
     /** The target that is made for something which has none yet. */
-    public static final Template NEW_TARGET = typed(ScoringParts.TARGET, Variant.ENTITY_PICKER.name());
+    public static final ElementTemplate NEW_TARGET = typed(ScoringParts.TARGET, BuiltInType.ENTITY_PICKER.name());
 
-    private static final Template FALLING =
-            Template.of(ScoringParts.CURVE).with("M", "-1").with("B", "1");
+    private static final ElementTemplate FALLING =
+            ElementTemplate.of(ScoringParts.CURVE).with("M", "-1").with("B", "1");
 
     /** Lists an empty option, and one that runs each action and each other behaviour. */
     public List<PaletteEntry> options() {
@@ -45,15 +45,15 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         entries.add(PaletteEntry.of(
                 "Options",
                 ScoringParts.OPTION,
-                Template.of(ScoringParts.OPTION).with("Name", ScoringParts.OPTION.name())));
+                ElementTemplate.of(ScoringParts.OPTION).with("Name", ScoringParts.OPTION.name())));
         for (PaletteEntry node : PaletteEntry.allOf(declarations)) {
             boolean runs = node.type().equals(TreeNodes.RUN)
                     && node.template().attributes().containsKey("Behavior")
                     && !node.name().equals(subject.value("Name"));
             if (runs || node.type().equals(TreeNodes.ACTION)) {
-                Template option = Template.of(ScoringParts.OPTION)
+                ElementTemplate option = ElementTemplate.of(ScoringParts.OPTION)
                         .with("Name", node.name())
-                        .holding(Template.of(MachineParts.DO).holding(node.template()));
+                        .holding(ElementTemplate.of(MachineParts.DO).holding(node.template()));
                 entries.add(new PaletteEntry(
                         "Options that run…",
                         node.name(),
@@ -79,7 +79,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                                     .value("Default")
                                     .replaceAll("s$", "")
                             : "";
-                    Template value = typed(ScoringParts.CONSIDERATION, Variant.VALUE.name())
+                    ElementTemplate value = typed(ScoringParts.CONSIDERATION, BuiltInType.VALUE.name())
                             .with("Of", variable.name())
                             .with("Max", max.matches("[\\d.]+") ? max : "");
                     entries.add(new PaletteEntry(
@@ -92,7 +92,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
     public List<PaletteEntry> filters() {
         List<PaletteEntry> entries = new ArrayList<>();
         for (PaletteEntry entry : types(Namespace.FILTER, ScoringParts.FILTER, "Filters")) {
-            if (!isBuiltIn(entry, Variant.GEOMETRY)) {
+            if (!isBuiltIn(entry, BuiltInType.GEOMETRY)) {
                 entries.add(entry);
                 continue;
             }
@@ -117,7 +117,7 @@ public record ScoringPalette(Element subject, Declarations declarations) {
     public List<PaletteEntry> sources() {
         List<PaletteEntry> entries = new ArrayList<>();
         for (PaletteEntry entry : types(Namespace.TARGET, ScoringParts.TARGET, "Sources")) {
-            if (isBuiltIn(entry, Variant.POSITION_PICKER)) {
+            if (isBuiltIn(entry, BuiltInType.POSITION_PICKER)) {
                 entries.add(form(entry, "Points on a ring", entry.template()));
                 entries.add(form(
                         entry,
@@ -150,11 +150,11 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                 PaletteEntry.of(
                         "Result",
                         ScoringParts.OFFSETS,
-                        Template.of(ScoringParts.OFFSETS).with("X", "2")));
+                        ElementTemplate.of(ScoringParts.OFFSETS).with("X", "2")));
     }
 
     /** Makes an entry's template fit where it is going: an option's name is its own, and a measure has a subject. */
-    public Template fitted(Template part, Element owner) {
+    public ElementTemplate fitted(ElementTemplate part, Element owner) {
         if (part.is(ScoringParts.OPTION)) {
             String base = requireNonNull(part.attributes().get("Name"));
             Set<String> taken = owner.children(ScoringParts.OPTION).stream()
@@ -165,32 +165,33 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         boolean needsSubject = part.is(ScoringParts.CONSIDERATION)
                 && owner.is(ScoringParts.OPTION)
                 && owner.children(ScoringParts.TARGET).isEmpty()
-                && Variant.find(Namespace.CONSIDERATION, part.attributes().getOrDefault("Type", ""))
+                && BuiltInType.find(Namespace.CONSIDERATION, part.attributes().getOrDefault("Type", ""))
                         .filter(measure ->
-                                measure.has(Variant.Trait.TAKES_TARGET) && !measure.has(Variant.Trait.COUNTS))
+                                measure.has(BuiltInType.Trait.TAKES_TARGET) && !measure.has(BuiltInType.Trait.COUNTS))
                         .isPresent();
         if (!needsSubject) {
             return part;
         }
-        Template target = firstTargetVariable()
-                .map(name -> typed(ScoringParts.TARGET, Variant.VARIABLE.name()).with("VariableName", name))
+        ElementTemplate target = firstTargetVariable()
+                .map(name ->
+                        typed(ScoringParts.TARGET, BuiltInType.VARIABLE.name()).with("VariableName", name))
                 .orElseGet(ScoringPalette::nearestEnemy);
-        return new Template(
+        return new ElementTemplate(
                 part.tag(),
                 part.attributes(),
                 "",
                 Stream.concat(Stream.of(target), part.children().stream()).toList());
     }
 
-    private static Template nearestEnemy() {
+    private static ElementTemplate nearestEnemy() {
         return NEW_TARGET
                 .with("Name", "nearest enemy")
                 .holding(
-                        Template.of(ScoringParts.FILTERS)
-                                .holding(typed(ScoringParts.FILTER, Variant.SIDE.name())
+                        ElementTemplate.of(ScoringParts.FILTERS)
+                                .holding(typed(ScoringParts.FILTER, BuiltInType.SIDE.name())
                                         .with("Relation", "Enemy")),
-                        Template.of(ScoringParts.PICKER)
-                                .holding(typed(ScoringParts.CONSIDERATION, Variant.DISTANCE.name())
+                        ElementTemplate.of(ScoringParts.PICKER)
+                                .holding(typed(ScoringParts.CONSIDERATION, BuiltInType.DISTANCE.name())
                                         .with("Max", "100")
                                         .holding(FALLING)));
     }
@@ -209,10 +210,10 @@ public record ScoringPalette(Element subject, Declarations declarations) {
 
     private List<PaletteEntry> types(Namespace namespace, ElementType type, String group) {
         List<PaletteEntry> entries = new ArrayList<>();
-        Variant.in(namespace)
-                .filter(variant -> !variant.has(Variant.Trait.REFERS)
+        BuiltInType.in(namespace)
+                .filter(variant -> !variant.has(BuiltInType.Trait.REFERS)
                         && declarations.type(namespace, variant.name()).isEmpty())
-                .filter(variant -> !(variant.has(Variant.Trait.OF_OPTION) && subject.has(Trait.TARGET)))
+                .filter(variant -> !(variant.has(BuiltInType.Trait.OF_OPTION) && subject.has(Trait.TARGET)))
                 .forEach(variant -> entries.add(
                         new PaletteEntry(group, variant.name(), variant.help(), type, startOf(type, variant))));
         declarations
@@ -222,19 +223,19 @@ public record ScoringPalette(Element subject, Declarations declarations) {
         return entries;
     }
 
-    private Template startOf(ElementType type, Variant variant) {
-        Template start = typed(type, variant.name());
+    private ElementTemplate startOf(ElementType type, BuiltInType variant) {
+        ElementTemplate start = typed(type, variant.name());
         for (Map.Entry<String, String> setting : variant.starting().entrySet()) {
             start = start.with(setting.getKey(), setting.getValue());
         }
-        if (variant.equals(Variant.VARIABLE)) {
+        if (variant.equals(BuiltInType.VARIABLE)) {
             return start.with("VariableName", firstTargetVariable().orElse(""));
         }
-        return variant.has(Variant.Trait.LESS_IS_BETTER) ? start.holding(FALLING) : start;
+        return variant.has(BuiltInType.Trait.LESS_IS_BETTER) ? start.holding(FALLING) : start;
     }
 
     private List<PaletteEntry> references(Namespace namespace, ElementType type, String group) {
-        String own = Identities.definitionOf(subject).value("Name");
+        String own = NodeIds.definitionOf(subject).value("Name");
         return declarations.names(namespace).stream()
                 .filter(name -> !name.equals(own))
                 .map(name -> new PaletteEntry(
@@ -242,20 +243,20 @@ public record ScoringPalette(Element subject, Declarations declarations) {
                         name,
                         "Uses the one of this name.",
                         type,
-                        typed(type, Variant.NAMED_TARGET.name()).with(type.name() + "Name", name)))
+                        typed(type, BuiltInType.NAMED_TARGET.name()).with(type.name() + "Name", name)))
                 .toList();
     }
 
-    private boolean isBuiltIn(PaletteEntry entry, Variant variant) {
+    private boolean isBuiltIn(PaletteEntry entry, BuiltInType variant) {
         return entry.name().equals(variant.name())
                 && declarations.type(variant.namespace(), variant.name()).isEmpty();
     }
 
-    private static PaletteEntry form(PaletteEntry entry, String name, Template template) {
+    private static PaletteEntry form(PaletteEntry entry, String name, ElementTemplate template) {
         return new PaletteEntry(entry.group(), name, entry.help(), entry.type(), template);
     }
 
-    private static Template typed(ElementType part, String type) {
-        return Template.of(part).with("Type", type);
+    private static ElementTemplate typed(ElementType part, String type) {
+        return ElementTemplate.of(part).with("Type", type);
     }
 }

@@ -1,13 +1,13 @@
 package dev.wits.workspace.test;
 
 import dev.wits.program.catalogue.Definitions;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.DefinitionEdits;
 import dev.wits.workspace.edit.Edit;
-import dev.wits.workspace.edit.Template;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.form.ProjectOutline;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,24 +21,26 @@ public final class NewTest {
      * @param front the definition that the designer is looking at, which is what they most likely want to test
      */
     public static Edit named(String name, Optional<Element> front, Workspace workspace) {
-        Outline outline = new Outline(workspace.documents());
+        ProjectOutline outline = new ProjectOutline(workspace.documents());
         Optional<Element> subject =
                 front.flatMap(definition -> subjectOf(definition, outline)).or(outline::mainBehavior);
         String attribute =
                 subject.filter(found -> found.is(Definitions.ARCHETYPE)).isPresent() ? "Archetype" : "Behavior";
         String tested = subject.map(found -> found.value("Name")).orElse("");
-        Template test = Template.of(Definitions.TEST)
+        ElementTemplate test = ElementTemplate.of(Definitions.TEST)
                 .with("Name", name)
                 .with(attribute, tested)
-                .holding(Template.of(Steps.MOCK).with("Type", "*").with("Returns", "Running"), Template.of(Steps.TICK));
+                .holding(
+                        ElementTemplate.of(TestSteps.MOCK).with("Type", "*").with("Returns", "Running"),
+                        ElementTemplate.of(TestSteps.TICK));
         return add(test, workspace);
     }
 
     /** Returns the edit that adds a finished test. */
-    public static Edit add(Template test, Workspace workspace) {
+    public static Edit add(ElementTemplate test, Workspace workspace) {
         String attribute = test.attributes().containsKey("Archetype") ? "Archetype" : "Behavior";
         String tested = test.attributes().getOrDefault(attribute, "");
-        String file = new Outline(workspace.documents())
+        String file = new ProjectOutline(workspace.documents())
                 .definitions().stream()
                         .filter(other -> other.is(Definitions.TEST)
                                 && other.value(attribute).equals(tested))
@@ -48,12 +50,12 @@ public final class NewTest {
         return DefinitionEdits.add(file, test);
     }
 
-    private static Optional<Element> subjectOf(Element definition, Outline outline) {
+    private static Optional<Element> subjectOf(Element definition, ProjectOutline outline) {
         Stream<Element> candidates = definition.is(Definitions.TEST)
                 ? Stream.of("Archetype", "Behavior").map(definition::value).flatMap(outline::named)
                 : Stream.of(definition);
         return candidates
-                .filter(found -> Outline.isBehavior(found) || found.is(Definitions.ARCHETYPE))
+                .filter(found -> ProjectOutline.isBehavior(found) || found.is(Definitions.ARCHETYPE))
                 .findFirst();
     }
 }

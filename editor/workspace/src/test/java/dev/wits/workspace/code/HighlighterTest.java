@@ -12,9 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HighlighterTest {
-    private static String describe(String text, List<Stretch> stretches) {
+    private static String describe(String text, List<HighlightSpan> stretches) {
         return stretches.stream()
-                .filter(stretch -> stretch.role() != Stretch.Role.SYMBOL)
+                .filter(stretch -> stretch.role() != HighlightSpan.Role.SYMBOL)
                 .map(stretch -> stretch.role().name().toLowerCase(Locale.ROOT) + ":" + stretch.in(text))
                 .collect(Collectors.joining(" "));
     }
@@ -27,7 +27,7 @@ class HighlighterTest {
             MESSAGE    # it's {{a}} {'}' + b} c   # brace:{ quoted:'}' name:b brace:}
             SCRIPT     # if (a) Running // 'b     # keyword:if name:a keyword:Running comment:// 'b
             """)
-    void codeIsCutIntoStretches(Dialect dialect, String text, String expected) {
+    void codeIsCutIntoStretches(FieldSyntax dialect, String text, String expected) {
         assertThat(describe(text, Highlighter.of(text, dialect))).isEqualTo(expected);
     }
 
@@ -44,9 +44,9 @@ class HighlighterTest {
         Diagnosis.Entry problem = Sample.ofNode("<Condition That=\"1 &lt; 2 &amp;&amp; helth > 1\"/>")
                 .problem();
 
-        assertThat(Underline.of(problem, " 1 < 2 && helth > 1", Dialect.EXPRESSION))
+        assertThat(Underline.of(problem, " 1 < 2 && helth > 1", FieldSyntax.EXPRESSION))
                 .contains(new Underline(10, 15, true));
-        assertThat(Underline.of(problem, "1 < 2 && helth > 12", Dialect.EXPRESSION))
+        assertThat(Underline.of(problem, "1 < 2 && helth > 12", FieldSyntax.EXPRESSION))
                 .isEmpty();
     }
 
@@ -55,6 +55,6 @@ class HighlighterTest {
         Diagnosis.Entry problem =
                 Sample.ofNode("<Condition That=\"health >= \"/>").problem();
 
-        assertThat(Underline.of(problem, "health >= ", Dialect.EXPRESSION)).contains(new Underline(7, 9, true));
+        assertThat(Underline.of(problem, "health >= ", FieldSyntax.EXPRESSION)).contains(new Underline(7, 9, true));
     }
 }

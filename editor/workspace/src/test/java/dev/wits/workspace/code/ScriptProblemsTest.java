@@ -3,12 +3,12 @@ package dev.wits.workspace.code;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.expression.Scope;
-import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Fix;
+import dev.wits.workspace.form.QuickFix;
 import dev.wits.workspace.form.Sample;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ class ScriptProblemsTest {
                 found.add(script.source()
                         .at(script.source().text().indexOf("oops"))
                         .error("no oops")
-                        .because(new Cause.UnknownName("oops", "posts", true)));
+                        .because(new FindingCause.UnknownName("oops", "posts", true)));
             }
         }
         return found;
@@ -81,11 +81,11 @@ class ScriptProblemsTest {
                 sample.diagnosis().with(problems.knownIn(sample.diagnosis().project()));
         Diagnosis.Entry problem = diagnosis.entries().get(0);
         String shown = sample.field("Script", problem.field()).value();
-        List<Fix> fixes = Fix.allFor(problem, diagnosis);
+        List<QuickFix> fixes = QuickFix.allFor(problem, diagnosis);
 
-        assertThat(Underline.of(problem, shown, Dialect.SCRIPT))
+        assertThat(Underline.of(problem, shown, FieldSyntax.SCRIPT))
                 .contains(new Underline(shown.indexOf("oops"), shown.indexOf(" = "), true));
-        assertThat(fixes).extracting(Fix::label).containsExactly("Change to posts", "Create it (Target)");
+        assertThat(fixes).extracting(QuickFix::label).containsExactly("Change to posts", "Create it (Target)");
         assertThat(sample.after(fixes.get(0).edit()).field("Script", "Script").value())
                 .isEqualTo(shown.replace("oops", "posts"));
     }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class DiffTest {
     private static List<String> diff(String before, String after) {
         return Diff.between(List.of(file(before)), List.of(file(after))).stream()
-                .map(Change::toString)
+                .map(DiffEntry::toString)
                 .toList();
     }
 

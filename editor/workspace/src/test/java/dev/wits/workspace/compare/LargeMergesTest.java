@@ -3,6 +3,7 @@ package dev.wits.workspace.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.merge.Merge;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

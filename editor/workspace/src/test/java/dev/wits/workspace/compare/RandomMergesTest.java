@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
+import dev.wits.workspace.merge.Merge;
+import dev.wits.workspace.merge.MergeNode;
+import dev.wits.workspace.merge.MergeTree;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -88,30 +91,30 @@ class RandomMergesTest {
     private static List<TrueMerge> otherHistories(Draft base, Draft ours, Draft theirs, List<Document> files) {
         List<Element> roots =
                 files.stream().map(file -> file.root().orElseThrow()).toList();
-        Trios trios = new Trios(roots.get(0), roots.get(1), roots.get(2));
-        Map<Trio, Integer> identities = new HashMap<>();
-        learn(base, roots.get(0), trios, identities);
+        MergeTree tree = new MergeTree(roots.get(0), roots.get(1), roots.get(2));
+        Map<MergeNode, Integer> identities = new HashMap<>();
+        learn(base, roots.get(0), tree, identities);
         List<TrueMerge> histories = new ArrayList<>();
-        for (Draft mine : List.of(ours, read(roots.get(1), trios, identities))) {
-            for (Draft other : List.of(theirs, read(roots.get(2), trios, identities))) {
+        for (Draft mine : List.of(ours, read(roots.get(1), tree, identities))) {
+            for (Draft other : List.of(theirs, read(roots.get(2), tree, identities))) {
                 histories.add(new TrueMerge(new Version(base), new Version(mine), new Version(other)));
             }
         }
         return histories;
     }
 
-    private static void learn(Draft draft, Element element, Trios trios, Map<Trio, Integer> identities) {
-        identities.put(trios.of(element), draft.identity);
+    private static void learn(Draft draft, Element element, MergeTree tree, Map<MergeNode, Integer> identities) {
+        identities.put(tree.of(element), draft.identity);
         for (int i = 0; i < draft.children.size(); i++) {
-            learn(draft.children.get(i), element.children().get(i), trios, identities);
+            learn(draft.children.get(i), element.children().get(i), tree, identities);
         }
     }
 
-    private static Draft read(Element element, Trios trios, Map<Trio, Integer> identities) {
-        int identity = identities.computeIfAbsent(trios.of(element), added -> Integer.MAX_VALUE - identities.size());
+    private static Draft read(Element element, MergeTree tree, Map<MergeNode, Integer> identities) {
+        int identity = identities.computeIfAbsent(tree.of(element), added -> Integer.MAX_VALUE - identities.size());
         Draft draft = new Draft(identity, element.tag());
         element.attributes().forEach(attribute -> draft.with(attribute.name(), attribute.value()));
-        element.children().forEach(child -> draft.holding(read(child, trios, identities)));
+        element.children().forEach(child -> draft.holding(read(child, tree, identities)));
         return draft;
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A random tree of sequences, which can be edited at random. Whatever an edit writes has its author's name in it. */
-final class Sketch {
+public final class Sketch {
     private final String id;
     private final List<Sketch> children = new ArrayList<>();
     private String when;
@@ -17,7 +17,7 @@ final class Sketch {
         this.when = when;
     }
 
-    static Sketch random(Random random, boolean withIds) {
+    public static Sketch random(Random random, boolean withIds) {
         Sketch root = new Sketch("", "root");
         for (int i = 0; i < 15; i++) {
             pick(root.all(), random).children.add(new Sketch(withIds ? "n" + i : "", "base" + i));
@@ -25,7 +25,7 @@ final class Sketch {
         return root;
     }
 
-    Sketch edited(Random random, String author) {
+    public Sketch edited(Random random, String author) {
         Sketch root = copy();
         for (int i = 0; i < 3; i++) {
             Sketch parent = pick(root.all(), random);
@@ -44,7 +44,7 @@ final class Sketch {
         return root;
     }
 
-    String xml() {
+    public String xml() {
         return "<Wits>\n  <Tree Name=\"T\">" + xml("\n    ") + "\n  </Tree>\n</Wits>";
     }
 

@@ -7,9 +7,9 @@ import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.edit.Place.Side;
+import dev.wits.workspace.edit.InsertionPoint.Side;
 import dev.wits.workspace.form.Diagnosis;
-import dev.wits.workspace.form.Field;
+import dev.wits.workspace.form.FormField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,14 +99,15 @@ class EditsTest {
 
     @Test
     void addingANodeAddsOneLineAndSelectsIt() {
-        Address added = workspace.apply(nodes.add(Template.of("Log"), new Place(Side.AFTER, at("rest"))));
+        Address added =
+                workspace.apply(nodes.add(ElementTemplate.of("Log"), new InsertionPoint(Side.AFTER, at("rest"))));
         assertThat(shape()).isEqualTo(GUARD.replace("long -->\n", "long -->\n\t\t\t<Log Id/>\n"));
         assertThat(workspace.find(added).orElseThrow().tag()).isEqualTo("Log");
     }
 
     @Test
     void aNodeAddedBeforeAnotherLeavesItItsRemark() {
-        workspace.apply(nodes.add(Template.of("Log"), new Place(Side.BEFORE, at("rest"))));
+        workspace.apply(nodes.add(ElementTemplate.of("Log"), new InsertionPoint(Side.BEFORE, at("rest"))));
         assertThat(shape()).isEqualTo(GUARD.replace("\t\t\t<!-- first", "\t\t\t<Log Id/>\n\t\t\t<!-- first"));
     }
 
@@ -114,7 +115,8 @@ class EditsTest {
     void eachNewNodeHasAnIdOfItsOwn() {
         Set<String> ids = new HashSet<>();
         for (int i = 0; i < 50; i++) {
-            Address added = workspace.apply(nodes.add(Template.of("Log"), new Place(Side.INSIDE, at("all"))));
+            Address added =
+                    workspace.apply(nodes.add(ElementTemplate.of("Log"), new InsertionPoint(Side.INSIDE, at("all"))));
             ids.add(workspace.find(added).orElseThrow().value("Id"));
         }
         assertThat(ids).hasSize(50).doesNotContain("");
@@ -123,7 +125,8 @@ class EditsTest {
     @Test
     void aNodePutBesideADecoratorsOnlyChildJoinsItInASequence() {
         workspace.apply(nodes.add(
-                Template.of("Log"), nodes.placeAt(workspace.find(at("say")).orElseThrow())));
+                ElementTemplate.of("Log"),
+                nodes.placeAt(workspace.find(at("say")).orElseThrow())));
         assertThat(shape()).contains("""
                 \t\t\t\t<Sequence Id>
                 \t\t\t\t\t<action name='say' type='Say'/>
@@ -155,7 +158,7 @@ class EditsTest {
     @Test
     void aMovedNodeTakesItsRemarksAndItsNewIndentation() {
         workspace.apply(NodeEdits.delete(at("say")));
-        Address moved = workspace.apply(nodes.move(at("rest"), new Place(Side.INSIDE, at("not"))));
+        Address moved = workspace.apply(nodes.move(at("rest"), new InsertionPoint(Side.INSIDE, at("not"))));
         assertThat(text()).contains("""
                 mystery='kept'>
                 \t\t\t<x:note>theirs</x:note>
@@ -169,8 +172,8 @@ class EditsTest {
 
     @Test
     void aNodeCannotMoveIntoItselfOrIntoALeaf() {
-        Edit intoItself = nodes.move(at("all"), new Place(Side.AFTER, at("say")));
-        Edit intoLeaf = nodes.move(at("say"), new Place(Side.INSIDE, at("rest")));
+        Edit intoItself = nodes.move(at("all"), new InsertionPoint(Side.AFTER, at("say")));
+        Edit intoLeaf = nodes.move(at("say"), new InsertionPoint(Side.INSIDE, at("rest")));
         assertThatThrownBy(() -> workspace.apply(intoItself)).hasMessage("A node cannot go inside itself.");
         assertThatThrownBy(() -> workspace.apply(intoLeaf)).hasMessage("rest has no room for another node.");
         assertThat(text()).isEqualTo(GUARD);
@@ -181,7 +184,7 @@ class EditsTest {
     void aMoveThatWouldBreakTheFileIsRefused() throws IOException {
         open(
                 "<Wits><Tree><Sequence><Invert name='a' xmlns:y='u'><Log name='b' y:z='1'/></Invert></Sequence></Tree></Wits>");
-        Edit outOfItsNamespace = nodes.move(at("b"), new Place(Side.AFTER, at("a")));
+        Edit outOfItsNamespace = nodes.move(at("b"), new InsertionPoint(Side.AFTER, at("a")));
         assertThatThrownBy(() -> workspace.apply(outOfItsNamespace)).isInstanceOf(EditRefused.class);
         assertThat(workspace.isDirty()).isFalse();
     }
@@ -190,7 +193,7 @@ class EditsTest {
     void wrappingIndentsTagsButNotTheTextOfAComment() {
         Address comment = workspace.apply(ValueEdits.addComment(at("not"), "one\n\t\t\t\ttwo"));
         String before = workspace.find(comment).orElseThrow().text();
-        workspace.apply(NodeEdits.wrap(at("not"), Template.of("Repeat")));
+        workspace.apply(NodeEdits.wrap(at("not"), ElementTemplate.of("Repeat")));
         assertThat(shape()).contains("\t\t\t<Repeat Id>\n\t\t\t\t<invert", "\t\t\t\t</invert>\n\t\t\t</Repeat>\n");
         assertThat(workspace.find(at("not").child(0)).orElseThrow().text()).isEqualTo(before);
     }
@@ -210,7 +213,7 @@ class EditsTest {
     @Test
     void anOnExitHoldsNodesWithoutUsingUpADecoratorsRoom() {
         Address onExit = workspace.apply(NodeEdits.addPart(at("not"), Parts.ON_EXIT));
-        workspace.apply(nodes.add(Template.of("Log"), new Place(Side.INSIDE, onExit)));
+        workspace.apply(nodes.add(ElementTemplate.of("Log"), new InsertionPoint(Side.INSIDE, onExit)));
         assertThat(shape()).contains("'Say'/>\n\t\t\t\t<OnExit>\n\t\t\t\t\t<Log Id/>\n\t\t\t\t</OnExit>\n");
     }
 
@@ -225,7 +228,7 @@ class EditsTest {
     void aNewTreeGoesBeforeTheLayoutInTheFilesNamespace() throws IOException {
         open("<w:Wits xmlns:w=\"u\">\n    <w:Layout/>\n</w:Wits>");
         workspace.apply(DefinitionEdits.add(
-                FILE, Template.of("Tree").with("Name", "Idle").with("Blackboard", "Soldier")));
+                FILE, ElementTemplate.of("Tree").with("Name", "Idle").with("Blackboard", "Soldier")));
         assertThat(text()).contains("\n    <w:Tree Name=\"Idle\" Blackboard=\"Soldier\"/>\n    <w:Layout/>\n");
     }
 
@@ -264,11 +267,11 @@ class EditsTest {
         workspace.apply(ValueEdits.set(at("rest"), "Duration", "soon"));
         Diagnosis diagnosis = Diagnosis.of(workspace.documents(), PALETTE);
         assertThat(diagnosis.at(at("rest"))).extracting(Diagnosis.Entry::field).containsExactly("duration");
-        assertThat(Field.allOf(
+        assertThat(FormField.allOf(
                         workspace.find(at("all")).orElseThrow(),
                         diagnosis.project().declarations()))
-                .filteredOn(field -> field.origin() == Field.Origin.UNKNOWN)
-                .extracting(Field::value)
+                .filteredOn(field -> field.origin() == FormField.Origin.UNKNOWN)
+                .extracting(FormField::value)
                 .containsExactly("kept");
     }
 }

@@ -2,7 +2,7 @@ package dev.wits.workspace.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.schema.xml.Document;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,9 +22,10 @@ class PartEditsTest {
 
     @Test
     void aNewDeclarationGetsAFreeNameAndANewStepKeepsItsOwn() {
-        Place second = new Place(Place.Side.AFTER, DEFINITION.child(0));
-        Edit variable = PartEdits.add("Add", second, Template.of("Variable").with("Name", "hp"));
-        Edit entity = PartEdits.add("Add", second, Template.of("Entity").with("Name", "foe"));
+        InsertionPoint second = new InsertionPoint(InsertionPoint.Side.AFTER, DEFINITION.child(0));
+        Edit variable =
+                PartEdits.add("Add", second, ElementTemplate.of("Variable").with("Name", "hp"));
+        Edit entity = PartEdits.add("Add", second, ElementTemplate.of("Entity").with("Name", "foe"));
 
         assertThat(partsAfter(variable, file("<Blackboard><Variable Name='hp'/><Variable Name='hp2'/></Blackboard>")))
                 .containsExactly("Variable hp", "Variable hp3", "Variable hp2");
@@ -35,9 +36,9 @@ class PartEditsTest {
     @Test
     void theFirstStartingValueGoesAfterTheCommentsAndBeforeTheVariants() {
         Document file = file("<Archetype><Comment>Hi</Comment><Variant Name='Hard'/></Archetype>");
-        Place place = PartEdits.endOfItsKind(DEFINITION.find(file).orElseThrow(), Steps.SET);
+        InsertionPoint place = PartEdits.endOfItsKind(DEFINITION.find(file).orElseThrow(), TestSteps.SET);
 
-        assertThat(partsAfter(PartEdits.add("Add", place, Template.of("Set")), file))
+        assertThat(partsAfter(PartEdits.add("Add", place, ElementTemplate.of("Set")), file))
                 .containsExactly("Comment Hi", "Set", "Variant Hard");
     }
 

@@ -4,33 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.Parts;
 import dev.wits.schema.catalogue.Catalogue;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.form.Discussion;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.CommentThread;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.form.TargetChoice;
 import dev.wits.workspace.form.VariableEdits;
 import dev.wits.workspace.machine.MachinePalette;
 import dev.wits.workspace.machine.StateEdits;
 import dev.wits.workspace.machine.TransitionEdits;
-import dev.wits.workspace.refactor.Clips;
+import dev.wits.workspace.refactor.ClipboardWriter;
 import dev.wits.workspace.refactor.Extraction;
 import dev.wits.workspace.refactor.Inlining;
 import dev.wits.workspace.refactor.Pastes;
 import dev.wits.workspace.refactor.Removals;
 import dev.wits.workspace.refactor.Renames;
 import dev.wits.workspace.refactor.TypeChanges;
-import dev.wits.workspace.scenario.Block;
-import dev.wits.workspace.scenario.Casting;
-import dev.wits.workspace.scenario.Cell;
+import dev.wits.workspace.scenario.CellRange;
+import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.ScenarioEdits;
+import dev.wits.workspace.scenario.ScenarioPalette;
 import dev.wits.workspace.scoring.CurveEdits;
 import dev.wits.workspace.scoring.CurvePreset;
 import dev.wits.workspace.scoring.ScoringEdits;
@@ -82,7 +82,7 @@ final class RandomDesigner {
     private void knowTrees() {
         know("add node", () -> nodes().add(entry().template(), nodes().placeAt(node())));
         know("move node", () -> nodes().move(at(node()), beside(node())));
-        know("wrap node", () -> NodeEdits.wrap(at(node()), Template.of("Repeat")));
+        know("wrap node", () -> NodeEdits.wrap(at(node()), ElementTemplate.of("Repeat")));
         know("set aside", () -> nodes().setAside(List.of(at(node()))));
         know("delete node", () -> NodeEdits.delete(at(node())));
         know("add OnExit", () -> NodeEdits.addPart(at(node()), Parts.ON_EXIT));
@@ -141,7 +141,8 @@ final class RandomDesigner {
         know("add filter", () -> addScoring("Target", ScoringPalette::filters));
         know("move option", () -> {
             Element utility = any("Utility");
-            return ScoringEdits.move(in(utility, "Option"), new Place(Place.Side.BEFORE, in(utility, "Option")));
+            return ScoringEdits.move(
+                    in(utility, "Option"), new InsertionPoint(InsertionPoint.Side.BEFORE, in(utility, "Option")));
         });
         know(
                 "change curve",
@@ -159,26 +160,27 @@ final class RandomDesigner {
 
     private Edit addScoring(String tag, Function<ScoringPalette, List<PaletteEntry>> entries) {
         Element owner = any(tag);
-        Template part =
+        ElementTemplate part =
                 scoring(owner).fitted(pick(entries.apply(scoring(owner))).template(), owner);
-        return ScoringEdits.add(part, new Place(Place.Side.INSIDE, at(owner)));
+        return ScoringEdits.add(part, new InsertionPoint(InsertionPoint.Side.INSIDE, at(owner)));
     }
 
     private ScoringPalette scoring(Element element) {
-        return new ScoringPalette(Identities.definitionOf(element), declarations());
+        return new ScoringPalette(NodeIds.definitionOf(element), declarations());
     }
 
     private void knowScenariosAndForms() {
         know("place entity", () -> {
             Element scenario = any("Scenario");
-            return Casting.place(scenario, pick(Casting.palette(scenario, declarations())), cell(), scenario);
+            return ScenarioPalette.place(
+                    scenario, pick(ScenarioPalette.palette(scenario, declarations())), cell(), scenario);
         });
         know("move entity", () -> ScenarioEdits.move(Map.of(at("Entity"), cell())));
         know("turn entity", () -> ScenarioEdits.turn(at("Entity"), random.nextInt(360)));
         kinds.put("rename route", () -> new Renames(project()).rename(workspace, at("Marker"), pick(NAMES)));
         know(
                 "paint level",
-                () -> LevelEdits.paint(level(), List.of(Block.between(cell(), cell())), random.nextBoolean()));
+                () -> LevelEdits.paint(level(), List.of(CellRange.between(cell(), cell())), random.nextBoolean()));
         know(
                 "resize level",
                 () -> LevelEdits.resize(level(), 4 + random.nextInt(4), 4 + random.nextInt(4), random.nextBoolean()));
@@ -187,14 +189,14 @@ final class RandomDesigner {
                 "add step",
                 () -> PartEdits.add(
                         "Add step",
-                        new Place(Place.Side.INSIDE, at("Test")),
+                        new InsertionPoint(InsertionPoint.Side.INSIDE, at("Test")),
                         pick(StepPalette.ENTRIES).template()));
         know("expect", () -> StepEdits.expect(at("Expect"), "States", pick(NAMES)));
         know("reply", () -> {
-            Discussion discussion = new Discussion(node());
+            CommentThread discussion = new CommentThread(node());
             return discussion.write(discussion.comments().size(), pick(VALUES), "Design", LocalDate.EPOCH);
         });
-        know("resolve", () -> pick(Discussion.allIn(workspace.documents())).setResolved(true));
+        know("resolve", () -> pick(CommentThread.allIn(workspace.documents())).setResolved(true));
         know("describe", () -> PartEdits.setFirstComment(at("Variable"), pick(VALUES)));
         know("add parameter", () -> VariableEdits.addParameter(at("Tree"), "given" + random.nextInt(99), "Float"));
         know("add blackboard", () -> VariableEdits.addBlackboard(any("Target"), "Board" + random.nextInt(99)));
@@ -202,7 +204,8 @@ final class RandomDesigner {
         know("replace target", () -> pick(TargetChoice.allOf(declarations())).replace(any("Target"), declarations()));
         know(
                 "add definition",
-                () -> DefinitionEdits.add(at("Tree").file(), Template.of("Tree").with("Name", pick(NAMES))));
+                () -> DefinitionEdits.add(
+                        at("Tree").file(), ElementTemplate.of("Tree").with("Name", pick(NAMES))));
     }
 
     private String level() {
@@ -215,7 +218,7 @@ final class RandomDesigner {
             new Renames(before).rename(workspace, at(any(Renames::isReferredTo)), pick(NAMES));
             assertThat(errorsIn(project())).as("errors after a rename").isLessThanOrEqualTo(errorsIn(before));
         });
-        kinds.put("paste", () -> pastes().paste(Clips.copy(List.of(anything())), at(anything())));
+        kinds.put("paste", () -> pastes().paste(ClipboardWriter.copy(List.of(anything())), at(anything())));
         kinds.put("duplicate", () -> pastes().duplicate(List.of(anything())));
         know("change type", () -> TypeChanges.change(at(node()), entry(), declarations()));
         know("extract", () -> new Extraction(List.of(node()), declarations()).into("Part" + random.nextInt(1000)));
@@ -247,12 +250,13 @@ final class RandomDesigner {
         return pick(PaletteEntry.allOf(declarations()));
     }
 
-    private Cell cell() {
-        return new Cell(random.nextInt(4), random.nextInt(4));
+    private LevelCell cell() {
+        return new LevelCell(random.nextInt(4), random.nextInt(4));
     }
 
-    private Place beside(Element node) {
-        return new Place(random.nextBoolean() ? Place.Side.BEFORE : Place.Side.AFTER, at(node));
+    private InsertionPoint beside(Element node) {
+        return new InsertionPoint(
+                random.nextBoolean() ? InsertionPoint.Side.BEFORE : InsertionPoint.Side.AFTER, at(node));
     }
 
     private Element node() {
@@ -268,7 +272,7 @@ final class RandomDesigner {
     }
 
     private Element any(Predicate<Element> wanted) {
-        return pick(new Outline(workspace.documents())
+        return pick(new ProjectOutline(workspace.documents())
                 .definitions().stream()
                         .flatMap(RandomDesigner::within)
                         .filter(wanted)

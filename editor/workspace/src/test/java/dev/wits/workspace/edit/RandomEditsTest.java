@@ -7,7 +7,7 @@ import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.edit.Place.Side;
+import dev.wits.workspace.edit.InsertionPoint.Side;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -218,7 +218,7 @@ class RandomEditsTest {
                 .declarations());
         Element tree = before.root().orElseThrow().children().get(1);
         List<Element> nodes = inside(tree).filter(NodeEdits::isNode).toList();
-        Template template = Template.of(pick(TAGS, random));
+        ElementTemplate template = ElementTemplate.of(pick(TAGS, random));
         if (nodes.isEmpty()) {
             workspace.apply(edits.add(template, edits.placeAt(tree)));
             return;
@@ -226,7 +226,7 @@ class RandomEditsTest {
         Element element = pick(nodes, random);
         Address node = Address.of(element);
         Element other = pick(nodes, random);
-        Place place = new Place(
+        InsertionPoint place = new InsertionPoint(
                 edits.hasRoom(other)
                         ? pick(List.of(Side.values()), random)
                         : pick(List.of(Side.BEFORE, Side.AFTER), random),
@@ -244,7 +244,7 @@ class RandomEditsTest {
                 }
             }
             case 4 ->
-                assertThat(meaning(made(workspace, NodeEdits.wrap(node, Template.of("Repeat")))
+                assertThat(meaning(made(workspace, NodeEdits.wrap(node, ElementTemplate.of("Repeat")))
                                 .children()
                                 .get(0)))
                         .isEqualTo(meaning(element));
@@ -252,7 +252,7 @@ class RandomEditsTest {
             case 6 -> {
                 assertThat(made(workspace, ValueEdits.set(node, "When", value)).value("When"))
                         .isEqualTo(value);
-                Difference change = Difference.between(
+                TextDifference change = TextDifference.between(
                         before.text(), workspace.documents().get(0).text());
                 assertThat(change.removed() + change.inserted()).doesNotContain("\n");
             }
@@ -271,7 +271,9 @@ class RandomEditsTest {
                                 DefinitionEdits.addVariable(node.definition(), value, "Int"),
                                 DefinitionEdits.add(
                                         FILE,
-                                        Template.of("Tree").with("Name", value).with("Blackboard", "B"))),
+                                        ElementTemplate.of("Tree")
+                                                .with("Name", value)
+                                                .with("Blackboard", "B"))),
                         random));
         }
     }

@@ -3,7 +3,7 @@ package dev.wits.workspace.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -60,19 +60,20 @@ class SeveralNodesTest {
     private static String shapeOf(Element element) {
         String inside =
                 element.children().stream().map(SeveralNodesTest::shapeOf).collect(Collectors.joining(" "));
-        return Identities.label(element) + (inside.isEmpty() ? "" : "(" + inside + ")");
+        return NodeIds.label(element) + (inside.isEmpty() ? "" : "(" + inside + ")");
     }
 
     @Test
     void nodesFromDifferentParentsMoveInOrderAndShareASequenceWhereOnlyOneFits() {
-        workspace.apply(
-                edits.move(A_B_C, new Place(Place.Side.BEFORE, TOP.child(3).child(0))));
+        workspace.apply(edits.move(
+                A_B_C,
+                new InsertionPoint(InsertionPoint.Side.BEFORE, TOP.child(3).child(0))));
         assertThat(shape()).isEqualTo("T(top(s not(Sequence(a b c d))))");
     }
 
     @Test
     void wrappedNodesStandWhereTheFirstStoodAndTheWrapperIsLookedAtNext() {
-        Address wrapper = workspace.apply(edits.wrap(A_B_C, Template.of("Repeat")));
+        Address wrapper = workspace.apply(edits.wrap(A_B_C, ElementTemplate.of("Repeat")));
         assertThat(shape()).isEqualTo("T(top(Repeat(Sequence(a b c)) s not(d)))");
         assertThat(wrapper).isEqualTo(TOP.child(0));
     }
@@ -90,11 +91,12 @@ class SeveralNodesTest {
         Supplier<Address> both = () -> {
             workspace.apply(NodeEdits.delete(TOP.child(0)));
             return workspace.apply(
-                    DefinitionEdits.add(other, Template.of("Tree").with("Name", "Other")));
+                    DefinitionEdits.add(other, ElementTemplate.of("Tree").with("Name", "Other")));
         };
         assertThatThrownBy(() -> workspace.together("Both", TOP, () -> {
                     workspace.together("Inner", TOP, both);
-                    return workspace.apply(edits.move(TOP, new Place(Place.Side.INSIDE, TOP.child(0))));
+                    return workspace.apply(
+                            edits.move(TOP, new InsertionPoint(InsertionPoint.Side.INSIDE, TOP.child(0))));
                 }))
                 .isInstanceOf(EditRefused.class);
         assertThat(workspace.isDirty()).isFalse();

@@ -1,6 +1,6 @@
 package dev.wits.workspace.form;
 
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Edit;
@@ -48,14 +48,14 @@ public record Sample(Document document, Diagnosis diagnosis) {
     }
 
     public Element last(String tag) {
-        return Outline.inside(document.root().orElseThrow())
+        return ProjectOutline.inside(document.root().orElseThrow())
                 .filter(element -> element.is(tag))
                 .reduce((first, second) -> second)
                 .orElseThrow();
     }
 
-    public Field field(String tag, String name) {
-        return Field.named(name, Field.allOf(last(tag), diagnosis)).orElseThrow();
+    public FormField field(String tag, String name) {
+        return FormField.named(name, FormField.allOf(last(tag), diagnosis)).orElseThrow();
     }
 
     public Diagnosis.Entry problem() {

@@ -10,7 +10,7 @@ import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ class MachineEditsTest {
     }
 
     private Element state(String name) {
-        return States.inside(machine())
+        return MachineStates.inside(machine())
                 .filter(state -> state.value("Name").equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -79,7 +79,7 @@ class MachineEditsTest {
                         .declarations());
     }
 
-    private Template template(String name) {
+    private ElementTemplate template(String name) {
         return palette(machine()).stream()
                 .filter(entry -> entry.name().equals(name))
                 .findFirst()
@@ -94,12 +94,12 @@ class MachineEditsTest {
         apply(StateEdits.add(MACHINE, template("Final state")));
         apply(StateEdits.add(at("Rest"), template("Patrol")));
 
-        assertThat(States.inside(machine())
+        assertThat(MachineStates.inside(machine())
                         .filter(state -> state.value("Id").length() > 1)
                         .map(state -> state.value("Name")))
                 .containsExactly(
                         "Patrol", "Parallel", "Region", "Region 2", "Parallel 2", "Region 3", "Region 4", "Done 2");
-        assertThat(States.loneRunOf(state("Patrol")).map(run -> run.value("Behavior")))
+        assertThat(MachineStates.loneRunOf(state("Patrol")).map(run -> run.value("Behavior")))
                 .contains("Patrol");
         assertThat(palette(machine())).extracting(PaletteEntry::name).doesNotContain("M");
     }
@@ -128,7 +128,7 @@ class MachineEditsTest {
 
     @Test
     void deletingAStateLeavesNothingThatPointsAtIt() {
-        apply(PlaceEdits.place(MACHINE, Map.of(at("Rest"), new GraphLayout.Position(12, 24))));
+        apply(PositionEdits.place(MACHINE, Map.of(at("Rest"), new GraphLayout.Position(12, 24))));
         assertThat(text()).contains("<Box For=\"r\" X=\"12\" Y=\"24\"/>");
 
         apply(StateEdits.delete(List.of(at("Rest"))));
@@ -143,7 +143,7 @@ class MachineEditsTest {
     void aStateThatMovesOutIsNoLongerItsOldParentsInitial() {
         apply(StateEdits.moveInto(List.of(at("Walk"), at("Rest")), at("Search")));
 
-        assertThat(States.inside(state("Search"))).containsExactly(state("Walk"), state("Rest"));
+        assertThat(MachineStates.inside(state("Search"))).containsExactly(state("Walk"), state("Rest"));
         assertThat(text())
                 .contains(
                         "<State Name=\"Calm\">",
@@ -186,19 +186,20 @@ class MachineEditsTest {
             } catch (EditRefused refused) {
                 assertThat(refused).hasMessageNotContaining("break the file").hasMessageNotContaining("no longer");
             }
-            List<Element> states = States.inside(machine()).toList();
+            List<Element> states = MachineStates.inside(machine()).toList();
             assertThat(states).extracting(state -> state.value("Name")).doesNotHaveDuplicates();
             assertThat(GraphLayout.of(machine()).boxes().keySet())
                     .isSubsetOf(states.stream().map(GraphLayout::keyOf).toList());
-            for (Mention mention : Mention.allIn(machine())) {
-                assertThat(mention.names()).isSubsetOf(States.namesOf(States.inside(mention.scope())));
+            for (StateReference reference : StateReference.allIn(machine())) {
+                assertThat(reference.names())
+                        .isSubsetOf(MachineStates.namesOf(MachineStates.inside(reference.scope())));
             }
         }
     }
 
     private Edit randomEdit(Random random) {
-        List<Address> states = States.inside(machine()).map(Address::of).toList();
-        Template any = palette(machine()).get(random.nextInt(6)).template();
+        List<Address> states = MachineStates.inside(machine()).map(Address::of).toList();
+        ElementTemplate any = palette(machine()).get(random.nextInt(6)).template();
         if (states.size() < 3) {
             return StateEdits.add(MACHINE, any);
         }
@@ -211,7 +212,7 @@ class MachineEditsTest {
             case 0 -> StateEdits.delete(several);
             case 1 -> StateEdits.moveInto(several, random.nextBoolean() ? other : MACHINE);
             case 2 -> StateEdits.setInitial(one);
-            case 3 -> PlaceEdits.place(MACHINE, Map.of(one, new GraphLayout.Position(index, 0)));
+            case 3 -> PositionEdits.place(MACHINE, Map.of(one, new GraphLayout.Position(index, 0)));
             case 4, 5 -> TransitionEdits.connect(one, other);
             default -> StateEdits.add(random.nextBoolean() ? one : MACHINE, any);
         };

@@ -11,20 +11,20 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A project in a temporary folder, with short ways to find its elements and read its text. */
-final class Bench {
+public final class Bench {
     static final Document NO_PALETTE = Document.of("palette", "<Wits/>");
 
-    final Workspace workspace;
+    public final Workspace workspace;
 
     /** Writes each text as a file: a.wits.xml, b.wits.xml and so on. */
-    Bench(Path folder, String... texts) throws IOException {
+    public Bench(Path folder, String... texts) throws IOException {
         for (int i = 0; i < texts.length; i++) {
             Files.writeString(folder.resolve((char) ('a' + i) + ".wits.xml"), texts[i]);
         }
         workspace = Workspace.open(folder);
     }
 
-    Project project() {
+    public Project project() {
         return Project.check(workspace.documents(), NO_PALETTE);
     }
 
@@ -44,7 +44,7 @@ final class Bench {
     }
 
     /** Finds the first element whose XML starts so. */
-    Element at(String start) {
+    public Element at(String start) {
         Document file = workspace.documents().stream()
                 .filter(document -> document.text().contains(start))
                 .findFirst()

@@ -9,8 +9,8 @@ import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.scenario.Block;
-import dev.wits.workspace.scenario.Cell;
+import dev.wits.workspace.scenario.CellRange;
+import dev.wits.workspace.scenario.LevelCell;
 import dev.wits.workspace.scenario.LevelEdits;
 import dev.wits.workspace.scenario.LevelFiles;
 import java.io.IOException;
@@ -53,7 +53,7 @@ class CopiedScenarioTest {
     }
 
     private void paint(Address scenario, int x) {
-        workspace.apply(LevelEdits.paint(levelOf(scenario), List.of(Block.of(new Cell(x, 0))), true));
+        workspace.apply(LevelEdits.paint(levelOf(scenario), List.of(CellRange.of(new LevelCell(x, 0))), true));
     }
 
     private Address duplicate() {
@@ -105,7 +105,7 @@ class CopiedScenarioTest {
         Files.writeString(Files.createDirectory(folder.resolve("more")).resolve("b.wits.xml"), "<Wits></Wits>");
         open("levels/yard.map");
 
-        Address copy = pastes().paste(Clips.copy(List.of(find(YARD))), Address.ofFile("more/b.wits.xml"))
+        Address copy = pastes().paste(ClipboardWriter.copy(List.of(find(YARD))), Address.ofFile("more/b.wits.xml"))
                 .get(0);
 
         assertThat(find(copy).value("Level")).startsWith("../levels/").isNotEqualTo("../levels/yard.map");

@@ -3,8 +3,8 @@ package dev.wits.workspace.refactor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.GraphLayout;
-import dev.wits.schema.project.Identities;
 import dev.wits.schema.xml.Attribute;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.edit.Address;
@@ -77,7 +77,7 @@ class PastesTest {
     }
 
     private List<Element> paste(String selected, String... copied) {
-        String text = Clips.copy(Stream.of(copied).map(bench::at).toList());
+        String text = ClipboardWriter.copy(Stream.of(copied).map(bench::at).toList());
         return found(pastes().paste(text, Address.of(bench.at(selected))));
     }
 
@@ -93,7 +93,7 @@ class PastesTest {
     }
 
     private static String pathOf(List<Element> pasted) {
-        return pasted.stream().map(new Identities()::pathOf).collect(Collectors.joining(" "));
+        return pasted.stream().map(new NodeIds()::pathOf).collect(Collectors.joining(" "));
     }
 
     @Test

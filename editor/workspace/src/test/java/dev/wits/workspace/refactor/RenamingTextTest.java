@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Names that are written as plain text. § stands for the name that must change, and the same name spelt out must stay. */
-class RenamingTextTest {
-    static final Document PALETTE = Document.of("palette", """
+public class RenamingTextTest {
+    public static final Document PALETTE = Document.of("palette", """
             <Wits>
               <ActionType Name="Walk"><Parameter Name="Route" Type="RouteName"/></ActionType>
               <ActionType Name="Hide"><Parameter Name="Marker" Type="MarkerName" Default="cover"/></ActionType>
@@ -33,7 +33,7 @@ class RenamingTextTest {
               <PropertyType Name="health" Type="Float"/>
               <Enum Name="Shape" Values="Line, Ring"/>
             </Wits>""");
-    static final String TILED = """
+    public static final String TILED = """
             <map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
              <objectgroup>
               <object id="1" name="gate" type="door" x="16" y="16" width="16" height="16"/>

@@ -7,8 +7,8 @@ import dev.wits.Library;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.World;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -144,7 +144,7 @@ class ReshapingTest {
 
         for (Address node : all(NodeEdits::isNode).stream().map(Address::of).toList()) {
             Element element = workspace.find(node).orElseThrow();
-            String path = new Identities().pathOf(element);
+            String path = new NodeIds().pathOf(element);
             Address run = workspace.apply(new Extraction(List.of(element), declarations()).into("Part"));
             assertThat(trace()).as("with %s extracted", path).isEqualTo(original);
             workspace.apply(Inlining.of(run, declarations()));

@@ -3,6 +3,9 @@ package dev.wits.workspace.refactor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.xml.Document;
+import dev.wits.workspace.names.References;
+import dev.wits.workspace.names.TextSearch;
+import dev.wits.workspace.names.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.wits.workspace.refactor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wits.schema.project.Declarations;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.EditRefused;
 import dev.wits.workspace.form.PaletteEntry;

@@ -25,19 +25,20 @@ class LevelEditsTest {
 
     @Test
     void paintingChangesOnlyTheCellsThatWereOpen() {
-        assertThat(after(ODD, LevelEdits.paint(FILE, List.of(new Block(1, 0, 2, 1)), true)))
+        assertThat(after(ODD, LevelEdits.paint(FILE, List.of(new CellRange(1, 0, 2, 1)), true)))
                 .isEqualTo(ODD.replace(".GT@", ".@T@").replace("S.W.", "S@W."));
     }
 
     @Test
     void erasingChangesOnlyTheCellsThatWereWalls() {
-        assertThat(after(ODD, LevelEdits.paint(FILE, List.of(new Block(0, 1, 3, 2)), false)))
+        assertThat(after(ODD, LevelEdits.paint(FILE, List.of(new CellRange(0, 1, 3, 2)), false)))
                 .isEqualTo(ODD.replace("S.W.", "S...").replace("O..G", "...G"));
     }
 
     @Test
     void whatLiesOffTheLevelIsLeftOut() {
-        List<Block> blocks = List.of(new Block(-5, -5, 0, 0), new Block(2, 1, 90, 90), Block.of(new Cell(7, 0)));
+        List<CellRange> blocks =
+                List.of(new CellRange(-5, -5, 0, 0), new CellRange(2, 1, 90, 90), CellRange.of(new LevelCell(7, 0)));
         assertThat(after(map("...", "..."), LevelEdits.paint(FILE, blocks, true)))
                 .isEqualTo(map("@..", "..@"));
     }
@@ -45,23 +46,23 @@ class LevelEditsTest {
     @Test
     void aLevelKeepsItsEncoding() {
         byte[] before = ("\uFEFF" + map("..")).getBytes(StandardCharsets.UTF_16LE);
-        Edit paint = LevelEdits.paint(FILE, List.of(Block.of(new Cell(1, 0))), true);
+        Edit paint = LevelEdits.paint(FILE, List.of(CellRange.of(new LevelCell(1, 0))), true);
         assertThat(paint.change().apply(Document.read(FILE, before)).document().bytes())
                 .isEqualTo(("\uFEFF" + map(".@")).getBytes(StandardCharsets.UTF_16LE));
     }
 
     @Test
     void aLineLeavesNoDiagonalStep() {
-        List<Cell> line = new Cell(5, 1).lineTo(new Cell(-2, 4));
-        assertThat(line).hasSize(11).startsWith(new Cell(5, 1)).endsWith(new Cell(-2, 4));
+        List<LevelCell> line = new LevelCell(5, 1).lineTo(new LevelCell(-2, 4));
+        assertThat(line).hasSize(11).startsWith(new LevelCell(5, 1)).endsWith(new LevelCell(-2, 4));
         for (int i = 1; i < line.size(); i++) {
-            Cell from = line.get(i - 1);
-            Cell to = line.get(i);
+            LevelCell from = line.get(i - 1);
+            LevelCell to = line.get(i);
             assertThat(Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y()))
                     .isOne();
         }
-        assertThat(new Cell(0, 0).lineTo(new Cell(0, 2)))
-                .containsExactly(new Cell(0, 0), new Cell(0, 1), new Cell(0, 2));
+        assertThat(new LevelCell(0, 0).lineTo(new LevelCell(0, 2)))
+                .containsExactly(new LevelCell(0, 0), new LevelCell(0, 1), new LevelCell(0, 2));
     }
 
     @Test

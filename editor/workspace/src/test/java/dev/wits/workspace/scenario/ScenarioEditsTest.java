@@ -3,16 +3,16 @@ package dev.wits.workspace.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wits.level.FloorPlan;
-import dev.wits.schema.project.Declarations;
+import dev.wits.level.model.LevelData;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
 import dev.wits.workspace.edit.Address;
-import dev.wits.workspace.form.Outline;
 import dev.wits.workspace.form.PaletteEntry;
+import dev.wits.workspace.form.ProjectOutline;
 import dev.wits.workspace.refactor.Renames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ class ScenarioEditsTest {
     }
 
     private Element named(String name) {
-        return new Outline(workspace.documents()).named(name).findFirst().orElseThrow();
+        return new ProjectOutline(workspace.documents()).named(name).findFirst().orElseThrow();
     }
 
     private Element child(int index) {
@@ -76,18 +76,18 @@ class ScenarioEditsTest {
     }
 
     private void place(String title, int x, int y, Element selected) {
-        PaletteEntry entry = Casting.palette(named("Yard"), declarations()).stream()
+        PaletteEntry entry = ScenarioPalette.palette(named("Yard"), declarations()).stream()
                 .filter(candidate -> candidate.name().equals(title))
                 .findFirst()
                 .orElseThrow();
-        workspace.apply(Casting.place(named("Yard"), entry, new Cell(x, y), selected));
+        workspace.apply(ScenarioPalette.place(named("Yard"), entry, new LevelCell(x, y), selected));
     }
 
     private void place(String title, int x, int y) {
         place(title, x, y, named("Yard"));
     }
 
-    private Optional<FloorPlan> levelOf(String scenario) throws UnusableLevel {
+    private Optional<LevelData> levelOf(String scenario) throws UnusableLevel {
         return new LevelFiles(workspace).of(named(scenario)).read();
     }
 
@@ -98,7 +98,7 @@ class ScenarioEditsTest {
         new ScenarioEdits(workspace).create("Old town");
 
         assertThat(named("Old town").value("Level")).isEqualTo("old-town-2.map");
-        FloorPlan level = levelOf("Old town").orElseThrow();
+        LevelData level = levelOf("Old town").orElseThrow();
         assertThat(level.isWalledIn()).isTrue();
         assertThat(level.isWall(1, 1)).isFalse();
 
@@ -175,9 +175,9 @@ class ScenarioEditsTest {
                 .extracting(marker -> marker.value("Name") + "@" + marker.value("X"))
                 .containsExactly("route-1@1", "route-1@2", "route-1@3", "route-2@9");
 
-        assertThat(Routes.shift(child(2), 1)).isEmpty();
-        workspace.apply(Routes.shift(child(0), 1).orElseThrow());
-        assertThat(Routes.through(child(0)))
+        assertThat(MarkerRoutes.shift(child(2), 1)).isEmpty();
+        workspace.apply(MarkerRoutes.shift(child(0), 1).orElseThrow());
+        assertThat(MarkerRoutes.through(child(0)))
                 .extracting(marker -> marker.value("X"))
                 .containsExactly("2", "1", "3");
     }
@@ -208,7 +208,7 @@ class ScenarioEditsTest {
     void movingSeveralIsOneStepAndTurningStaysWithinACircle() throws Exception {
         open("", "<Entity Name='a' X='1.4'/>", "<Marker y='2' x='2' Name='b'/>");
         workspace.apply(ScenarioEdits.move(
-                Map.of(Address.of(child(0)), new Cell(3, 0), Address.of(child(1)), new Cell(0, 12))));
+                Map.of(Address.of(child(0)), new LevelCell(3, 0), Address.of(child(1)), new LevelCell(0, 12))));
         workspace.apply(ScenarioEdits.turn(Address.of(child(0)), -90));
         assertThat(lines()).containsExactly("<Entity Name='a' X='3' Facing='270'/>", "<Marker y='12' x='0' Name='b'/>");
         workspace.undo();

@@ -11,8 +11,8 @@ import dev.wits.schema.xml.Document;
 import dev.wits.workspace.edit.Address;
 import dev.wits.workspace.edit.Edit;
 import dev.wits.workspace.edit.EditRefused;
-import dev.wits.workspace.edit.Place;
-import dev.wits.workspace.edit.Template;
+import dev.wits.workspace.edit.ElementTemplate;
+import dev.wits.workspace.edit.InsertionPoint;
 import dev.wits.workspace.form.PaletteEntry;
 import java.util.List;
 import java.util.function.Function;
@@ -47,15 +47,15 @@ class ScoringEditsTest {
                 .replace('"', '\'');
     }
 
-    private static Place inside(Address owner) {
-        return new Place(Place.Side.INSIDE, owner);
+    private static InsertionPoint inside(Address owner) {
+        return new InsertionPoint(InsertionPoint.Side.INSIDE, owner);
     }
 
     @Test
     void partsGoWhereTheyBelongWhateverOrderTheyAreAddedIn() {
-        Edit edit = ScoringEdits.ensure(FIRST, Template.of("Offsets"))
-                .then(last -> ScoringEdits.add(Template.of("Consideration"), inside(FIRST)))
-                .then(last -> ScoringEdits.add(Template.of("Filter"), inside(FIRST)));
+        Edit edit = ScoringEdits.ensure(FIRST, ElementTemplate.of("Offsets"))
+                .then(last -> ScoringEdits.add(ElementTemplate.of("Consideration"), inside(FIRST)))
+                .then(last -> ScoringEdits.add(ElementTemplate.of("Filter"), inside(FIRST)));
 
         assertThat(after("<Target Type='EntityPicker'/>", edit))
                 .isEqualTo(
@@ -85,7 +85,7 @@ class ScoringEditsTest {
                 target,
                 ScoringEdits.setSource(
                         FIRST,
-                        Template.of("Target").with("Type", type),
+                        ElementTemplate.of("Target").with("Type", type),
                         check(file(target)).declarations()));
 
         assertThat(as.apply("PositionPicker")).isEqualTo(target.replace(" Points='Grid'", ""));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.schema.xml.Element;
 import dev.wits.workspace.Workspace;
-import dev.wits.workspace.form.Outline;
+import dev.wits.workspace.form.ProjectOutline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ class NewTestTest {
         Files.writeString(folder.resolve("checks.wits.xml"), "<Wits><Test Name='old' Behavior='Sentry'/></Wits>");
         Workspace workspace = Workspace.open(folder);
         Optional<Element> definition =
-                new Outline(workspace.documents()).named(front).findFirst();
+                new ProjectOutline(workspace.documents()).named(front).findFirst();
         return workspace
                 .find(workspace.apply(NewTest.named("new", definition, workspace)))
                 .orElseThrow();

@@ -1,9 +1,9 @@
 package dev.wits.bench.guard;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Dice;
-import dev.wits.bench.crowd.Files;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
+import dev.wits.bench.workload.Xorshift32;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.BoolKey;
@@ -18,8 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The guard as a designer would write it: all its state is on the blackboard, where the game's senses write too. */
-public final class BlackboardGuards implements Crowd {
-    private static final Library LIBRARY = Files.ofResource(
+public final class BlackboardGuards implements Workload {
+    private static final Library LIBRARY = BehaviorFiles.ofResource(
             Library.builder().action("Move", BlackboardGuards::move).action("Idle", Countdown::idle),
             "guard-blackboard.wits.xml");
     private static final IntKey HEALTH = LIBRARY.intKey("Mind", "health");
@@ -40,14 +40,14 @@ public final class BlackboardGuards implements Crowd {
         rolls = new int[count];
         for (int i = 0; i < count; i++) {
             agents[i] = simulation.spawn("Guard");
-            rolls[i] = Dice.seedOf(i);
+            rolls[i] = Xorshift32.seedOf(i);
         }
     }
 
     @Override
     public void tick() {
         for (int i = 0; i < agents.length; i++) {
-            rolls[i] = Dice.next(rolls[i]);
+            rolls[i] = Xorshift32.next(rolls[i]);
             sense(agents[i], rolls[i]);
         }
         simulation.tick(1.0 / 60);

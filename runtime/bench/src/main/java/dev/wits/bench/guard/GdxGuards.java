@@ -8,7 +8,6 @@ import com.badlogic.gdx.ai.btree.branch.Selector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
 import com.badlogic.gdx.ai.btree.decorator.Invert;
 import com.badlogic.gdx.ai.btree.utils.BehaviorTreeLibrary;
-import dev.wits.bench.crowd.Crowd;
 import dev.wits.bench.guard.GdxLeaves.Aim;
 import dev.wits.bench.guard.GdxLeaves.ClearNoise;
 import dev.wits.bench.guard.GdxLeaves.HasAmmo;
@@ -24,12 +23,13 @@ import dev.wits.bench.guard.GdxLeaves.Move;
 import dev.wits.bench.guard.GdxLeaves.Reload;
 import dev.wits.bench.guard.GdxLeaves.SeesEnemy;
 import dev.wits.bench.guard.GdxLeaves.Shoot;
+import dev.wits.bench.workload.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The guard in gdx-ai. Each gets a copy of the tree from the library, as its manual advises. */
-public final class GdxGuards implements Crowd {
+public final class GdxGuards implements Workload {
     private static final BehaviorTreeLibrary LIBRARY = new BehaviorTreeLibrary();
 
     static {

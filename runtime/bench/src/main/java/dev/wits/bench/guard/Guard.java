@@ -1,6 +1,6 @@
 package dev.wits.bench.guard;
 
-import dev.wits.bench.crowd.Dice;
+import dev.wits.bench.workload.Xorshift32;
 import dev.wits.runtime.Body;
 
 /** The game's own object, with all that a guard can sense and do. */
@@ -18,11 +18,11 @@ class Guard implements Body {
     record State(int health, int ammo, int medkits, int dist, int pos, int goal, boolean visible, boolean noise) {}
 
     Guard(int number) {
-        roll = Dice.seedOf(number);
+        roll = Xorshift32.seedOf(number);
     }
 
     final void sense() {
-        roll = Dice.next(roll);
+        roll = Xorshift32.next(roll);
         int r = roll & 255;
         int q = (roll >>> 8) & 255;
         if (visible) {

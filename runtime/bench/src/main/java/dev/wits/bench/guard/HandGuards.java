@@ -1,12 +1,12 @@
 package dev.wits.bench.guard;
 
-import dev.wits.bench.crowd.Crowd;
+import dev.wits.bench.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The guard in plain Java, which is the limit. */
-public final class HandGuards implements Crowd {
+public final class HandGuards implements Workload {
     private final Thinker[] guards;
 
     public HandGuards(int count) {

@@ -1,8 +1,8 @@
 package dev.wits.bench.guard;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Files;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.IntValue;
@@ -14,8 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The guard in Wits, with Java conditions and actions over the game's own object. */
-public final class WitsGuards implements Crowd {
-    private static final Library LIBRARY = Files.ofResource(
+public final class WitsGuards implements Workload {
+    private static final Library LIBRARY = BehaviorFiles.ofResource(
             Library.builder()
                     .boolFunction("isHurt", node -> agent -> guard(agent).health < 25)
                     .boolFunction("seesEnemy", node -> agent -> guard(agent).visible)

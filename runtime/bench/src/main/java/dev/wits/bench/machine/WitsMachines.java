@@ -1,9 +1,9 @@
 package dev.wits.bench.machine;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Dice;
-import dev.wits.bench.crowd.Files;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
+import dev.wits.bench.workload.Xorshift32;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** The {@link Chart} in Wits. Each agent is sent one event for each tick. */
-public final class WitsMachines implements Crowd {
-    private static final Library LIBRARY = Files.ofText(
+/** The {@link BenchmarkChart} in Wits. Each agent is sent one event for each tick. */
+public final class WitsMachines implements Workload {
+    private static final Library LIBRARY = BehaviorFiles.ofText(
             Library.builder().action("Note", WitsMachines::note),
-            "<Wits><Machine Name='Main'>" + xml(Chart.MOODS) + "</Machine></Wits>");
+            "<Wits><Machine Name='Main'>" + xml(BenchmarkChart.MOODS) + "</Machine></Wits>");
 
     private final Simulation simulation = LIBRARY.simulate(World.EMPTY, 1);
     private final Diary[] diaries;
@@ -37,7 +37,7 @@ public final class WitsMachines implements Crowd {
         agents = new Agent[count];
         for (int i = 0; i < count; i++) {
             diaries[i] = new Diary();
-            diaries[i].roll = Dice.seedOf(i);
+            diaries[i].roll = Xorshift32.seedOf(i);
             agents[i] = simulation.spawn("Main", diaries[i]);
         }
         // A machine of stateless4j's begins in its first state without entering it.
@@ -48,8 +48,8 @@ public final class WitsMachines implements Crowd {
     @Override
     public void tick() {
         for (int i = 0; i < agents.length; i++) {
-            diaries[i].roll = Dice.next(diaries[i].roll);
-            agents[i].send(Chart.eventOf(diaries[i].roll));
+            diaries[i].roll = Xorshift32.next(diaries[i].roll);
+            agents[i].send(BenchmarkChart.eventOf(diaries[i].roll));
         }
         simulation.tick(1.0 / 60);
     }
@@ -63,12 +63,12 @@ public final class WitsMachines implements Crowd {
         IntValue state = node.instant().integer("State", 0);
         return agent -> {
             Diary diary = agent.body(Diary.class);
-            diary.digest = Chart.note(diary.digest, state.get(agent));
+            diary.digest = BenchmarkChart.note(diary.digest, state.get(agent));
             return Status.SUCCESS;
         };
     }
 
-    private static String xml(List<Chart.State> states) {
+    private static String xml(List<BenchmarkChart.State> states) {
         return states.stream()
                 .map(state -> String.format(
                         Locale.ROOT, """

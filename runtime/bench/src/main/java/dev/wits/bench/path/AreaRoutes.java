@@ -1,14 +1,14 @@
 package dev.wits.bench.path;
 
-import dev.wits.world.ground.Ground;
-import dev.wits.world.path.Paths;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.path.Pathfinder;
 
-/** The longer {@link Routes} in Wits, planned over areas and then refined. */
-public final class AreaRoutes extends Routes {
+/** The longer {@link RouteWorkload} in Wits, planned over areas and then refined. */
+public final class AreaRoutes extends RouteWorkload {
     public AreaRoutes(int count) {
         super(count, Rows.LONGER_HALF, level -> {
-            Paths paths = new Paths(new Ground(level));
-            return trip -> paths.costOverAreas(trip.from(), trip.to());
+            Pathfinder pathfinder = new Pathfinder(new NavGrid(level));
+            return trip -> pathfinder.costOverAreas(trip.from(), trip.to());
         });
     }
 }

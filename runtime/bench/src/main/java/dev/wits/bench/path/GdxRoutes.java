@@ -6,13 +6,13 @@ import com.badlogic.gdx.ai.pfa.GraphPath;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
-import dev.wits.level.FloorPlan;
+import dev.wits.level.model.LevelData;
 import dev.wits.world.body.Spot;
-import dev.wits.world.path.Trip;
+import dev.wits.world.path.BenchmarkRoute;
 import java.util.Arrays;
 
-/** The {@link Routes} in gdx-ai, over a graph whose connections are all made beforehand. */
-public final class GdxRoutes extends Routes {
+/** The {@link RouteWorkload} in gdx-ai, over a graph whose connections are all made beforehand. */
+public final class GdxRoutes extends RouteWorkload {
     private static final double DIAGONAL = Math.sqrt(2);
 
     public GdxRoutes(int rows) {
@@ -38,7 +38,7 @@ public final class GdxRoutes extends Routes {
         private final IndexedAStarPathFinder<Cell> finder;
         private final GraphPath<Connection<Cell>> path = new DefaultGraphPath<>();
 
-        Grid(FloorPlan level) {
+        Grid(LevelData level) {
             width = level.width();
             cells = new Cell[width * level.height()];
             Arrays.setAll(cells, index -> new Cell(index % width, index / width));
@@ -46,7 +46,7 @@ public final class GdxRoutes extends Routes {
             finder = new IndexedAStarPathFinder<>(this);
         }
 
-        private void connect(Cell cell, FloorPlan level) {
+        private void connect(Cell cell, LevelData level) {
             for (int y = cell.y - 1; y <= cell.y + 1; y++) {
                 for (int x = cell.x - 1; x <= cell.x + 1; x++) {
                     if ((x != cell.x || y != cell.y)
@@ -60,7 +60,7 @@ public final class GdxRoutes extends Routes {
             }
         }
 
-        double length(Trip trip) {
+        double length(BenchmarkRoute trip) {
             path.clear();
             finder.searchConnectionPath(
                     cellAt(trip.from()), cellAt(trip.to()), (from, to) -> (float) octile(from, to), path);

@@ -1,14 +1,14 @@
 package dev.wits.bench.path;
 
-import dev.wits.world.ground.Ground;
-import dev.wits.world.path.Paths;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.path.Pathfinder;
 
-/** The {@link Routes} in Wits, by plain A*. */
-public final class WitsRoutes extends Routes {
+/** The {@link RouteWorkload} in Wits, by plain A*. */
+public final class WitsRoutes extends RouteWorkload {
     public WitsRoutes(int count, Rows rows) {
         super(count, rows, level -> {
-            Paths paths = new Paths(new Ground(level));
-            return trip -> paths.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
+            Pathfinder pathfinder = new Pathfinder(new NavGrid(level));
+            return trip -> pathfinder.cost(trip.from(), trip.to(), Double.POSITIVE_INFINITY);
         });
     }
 }

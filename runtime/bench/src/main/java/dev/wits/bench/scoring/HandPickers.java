@@ -1,12 +1,12 @@
 package dev.wits.bench.scoring;
 
-import dev.wits.bench.crowd.Crowd;
+import dev.wits.bench.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The picker of prey.wits.xml, in plain Java. */
-public final class HandPickers implements Crowd {
+public final class HandPickers implements Workload {
     private final Soldier[] soldiers;
 
     public HandPickers(int count) {

@@ -1,12 +1,12 @@
 package dev.wits.bench.scoring;
 
-import dev.wits.bench.crowd.Crowd;
+import dev.wits.bench.workload.Workload;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The ten options of needs.wits.xml, in plain Java. */
-public final class HandUtility implements Crowd {
+public final class HandUtility implements Workload {
     private final Person[] people;
     private final double[][] needs;
     private final double[] scores = new double[10];

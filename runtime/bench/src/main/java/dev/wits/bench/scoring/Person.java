@@ -1,6 +1,6 @@
 package dev.wits.bench.scoring;
 
-import dev.wits.bench.crowd.Dice;
+import dev.wits.bench.workload.Xorshift32;
 import dev.wits.runtime.Body;
 import java.util.List;
 
@@ -13,12 +13,12 @@ final class Person implements Body {
     long digest;
 
     Person(int number) {
-        roll = Dice.seedOf(number);
+        roll = Xorshift32.seedOf(number);
     }
 
     /** Returns which need changes now. */
     int nextNeed() {
-        roll = Dice.next(roll);
+        roll = Xorshift32.next(roll);
         return roll & 7;
     }
 

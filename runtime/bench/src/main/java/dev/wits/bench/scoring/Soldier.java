@@ -1,6 +1,6 @@
 package dev.wits.bench.scoring;
 
-import dev.wits.bench.crowd.Dice;
+import dev.wits.bench.workload.Xorshift32;
 import dev.wits.runtime.Body;
 
 /** One of two sides' soldiers, who is somewhere else in a field of 64 by 64 metres on every tick. */
@@ -15,12 +15,12 @@ final class Soldier implements Body {
 
     Soldier(int number) {
         this.number = number;
-        this.roll = Dice.seedOf(number);
-        this.side = Dice.next(roll) < 0 ? "Red" : "Blue";
+        this.roll = Xorshift32.seedOf(number);
+        this.side = Xorshift32.next(roll) < 0 ? "Red" : "Blue";
     }
 
     void wander() {
-        roll = Dice.next(roll);
+        roll = Xorshift32.next(roll);
         x = (roll & 4095) / 64.0;
         y = ((roll >>> 12) & 4095) / 64.0;
         health = 1 + (roll >>> 24) * (99.0 / 256);

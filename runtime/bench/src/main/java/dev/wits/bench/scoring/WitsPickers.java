@@ -3,8 +3,8 @@ package dev.wits.bench.scoring;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Files;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Setup;
@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Soldiers who each pick, among all the others, a near and weak enemy on every tick. */
-public final class WitsPickers implements Crowd {
-    private static final Library LIBRARY = Files.ofResource(
+public final class WitsPickers implements Workload {
+    private static final Library LIBRARY = BehaviorFiles.ofResource(
             Library.builder()
                     .floatProperty("health", "What it has left.", Soldier.class, soldier -> soldier.health)
                     .action("Hunt", WitsPickers::hunt),

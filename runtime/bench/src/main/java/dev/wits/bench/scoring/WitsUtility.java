@@ -1,8 +1,8 @@
 package dev.wits.bench.scoring;
 
 import dev.wits.Library;
-import dev.wits.bench.crowd.Crowd;
-import dev.wits.bench.crowd.Files;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.FloatKey;
@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A utility selector of ten options with five considerations each, which decides on every tick. */
-public final class WitsUtility implements Crowd {
+public final class WitsUtility implements Workload {
     private static final Library LIBRARY =
-            Files.ofResource(Library.builder().action("Busy", WitsUtility::busy), "needs.wits.xml");
+            BehaviorFiles.ofResource(Library.builder().action("Busy", WitsUtility::busy), "needs.wits.xml");
     private static final FloatKey[] NEEDS =
             Person.NEEDS.stream().map(need -> LIBRARY.floatKey("Needs", need)).toArray(FloatKey[]::new);
 

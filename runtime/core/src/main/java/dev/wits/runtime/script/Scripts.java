@@ -4,9 +4,9 @@ import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
@@ -24,7 +24,7 @@ public interface Scripts {
     /**
      * Joins a script that has no errors to one use of its behaviour.
      *
-     * @param link links an expression of the script's scope; a variable that can be changed gives a {@link Cell}
+     * @param link links an expression of the script's scope; a variable that can be changed gives a {@link LinkedVariable}
      */
     Function<LiveAgent, Status> link(Element script, Function<Expr, Value> link);
 
@@ -53,7 +53,7 @@ public interface Scripts {
                 ? Optional.empty()
                 : ServiceLoader.load(ScriptEngine.class, Scripts.class.getClassLoader())
                         .findFirst();
-        return engine.map(found -> found.compile(sources)).orElseGet(() -> new WithoutEngine(sources));
+        return engine.map(found -> found.compile(sources)).orElseGet(() -> new MissingScriptEngine(sources));
     }
 
     /**

@@ -6,10 +6,10 @@ import dev.wits.program.Program;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LoadedProgram;
-import dev.wits.runtime.engine.Programs;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.Problem;
 import dev.wits.schema.compiler.Compilation;
@@ -51,7 +51,7 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
      *
      * @throws LoadException if it came from a bundle that lacks them
      */
-    public static Compilation sourcesOf(Programs running) {
+    public static Compilation sourcesOf(LinkedBehaviors running) {
         return running.loaded() instanceof SourceProgram compiled
                 ? compiled.compilation()
                 : sourcesOf(running.loaded().program(), running.paletteXml());
@@ -65,7 +65,7 @@ public record SourceProgram(Compilation compilation, Scripts scripts) implements
     }
 
     private static Project check(List<Document> files, String paletteXml) {
-        Project project = Project.checkForGame(files, Document.generated(Programs.GAME, paletteXml));
+        Project project = Project.checkForGame(files, Document.generated(LinkedBehaviors.GAME, paletteXml));
         if (project.hasErrors()) {
             throw new LoadException(project.problems());
         }

@@ -5,9 +5,9 @@ import dev.wits.program.Parameter;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.value.ValueType;
 import dev.wits.schema.Problem;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.Compilation;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ final class StaleParameters {
     static List<Problem> in(Compilation compilation) {
         Declarations declarations = compilation.project().declarations();
         List<Problem> errors = new ArrayList<>();
-        for (Node definition : compilation.project().definitions()) {
+        for (CheckedNode definition : compilation.project().definitions()) {
             Stream.of(Namespace.values())
                     .filter(namespace -> namespace != Namespace.EVENT
                             && definition.type().name().equals(namespace.declaredBy()))

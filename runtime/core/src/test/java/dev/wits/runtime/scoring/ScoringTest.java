@@ -14,9 +14,9 @@ import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.ScoringObserver;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.observe.ScoringObserver;
+import dev.wits.runtime.engine.state.MutableTarget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -98,12 +98,13 @@ class ScoringTest {
             }
 
             @Override
-            public void weighed(LiveAgent agent, CompiledNode option, Spot candidate, double score, double rank) {
+            public void weighed(
+                    LiveAgent agent, CompiledNode option, MutableTarget candidate, double score, double rank) {
                 told.add(option.label() + " scores " + score);
             }
 
             @Override
-            public void chose(LiveAgent agent, Site option, Spot candidate) {
+            public void chose(LiveAgent agent, NodeSite option, MutableTarget candidate) {
                 told.add("chose " + option.node().label());
             }
         });

@@ -1,9 +1,9 @@
 package dev.wits.debug.net;
 
-import dev.wits.debug.watch.Audience;
+import dev.wits.debug.watch.ReportSink;
 import dev.wits.protocol.BadMessage;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.Threads;
-import dev.wits.protocol.Wire;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import java.io.BufferedOutputStream;
@@ -21,7 +21,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One attached debugger. Two threads do its reading and writing, so the game only ever touches bounded queues. */
-public final class Connection implements Audience {
+public final class Connection implements ReportSink {
     private static final int MAX_FRAMES = 256;
     private static final int MAX_REQUESTS = 1024;
     private static final int MAX_REPORTS = 4096;
@@ -111,17 +111,18 @@ public final class Connection implements Audience {
     void serve(InputStream in) {
         writer.start();
         try {
-            socket.setSoTimeout((int) Wire.SILENCE.toMillis());
+            socket.setSoTimeout((int) MessageCodec.SILENCE.toMillis());
             while (open) {
-                Wire.REQUESTS.read(in).ifPresentOrElse(this::take, this::refuseUnknown);
-                if (writing && System.nanoTime() - writeBegan > Wire.SILENCE.toNanos()) {
+                MessageCodec.REQUESTS.read(in).ifPresentOrElse(this::take, this::refuseUnknown);
+                if (writing && System.nanoTime() - writeBegan > MessageCodec.SILENCE.toNanos()) {
                     cutOff();
                 }
             }
         } catch (BadMessage garbled) {
             dismiss(String.valueOf(garbled.getMessage()));
         } catch (SocketTimeoutException silent) {
-            dismiss("The game heard nothing for " + Wire.SILENCE.toSeconds() + " seconds and went on. Attach again.");
+            dismiss("The game heard nothing for " + MessageCodec.SILENCE.toSeconds()
+                    + " seconds and went on. Attach again.");
         } catch (IOException gone) {
             cutOff();
         } finally {
@@ -160,7 +161,7 @@ public final class Connection implements Audience {
                 report = nextReport();
                 writeBegan = System.nanoTime();
                 writing = true;
-                Wire.REPORTS.write(out, report);
+                MessageCodec.REPORTS.write(out, report);
                 writing = false;
                 if (report instanceof Report.Frame) {
                     waitingFrames.decrementAndGet();

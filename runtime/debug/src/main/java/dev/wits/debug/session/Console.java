@@ -1,21 +1,21 @@
 package dev.wits.debug.session;
 
-import dev.wits.debug.watch.Atlas;
+import dev.wits.debug.watch.AgentWatches;
 import dev.wits.debug.watch.Reporter;
-import dev.wits.debug.watch.Values;
-import dev.wits.debug.watch.Watches;
+import dev.wits.debug.watch.SourceMap;
+import dev.wits.debug.watch.ValueText;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Event;
-import dev.wits.runtime.engine.EventTypes;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Slot;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.engine.ValueLimits;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventTypes;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.StoreSlot;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.engine.state.ValueLimits;
 import dev.wits.runtime.script.ScriptSource;
 import dev.wits.runtime.script.Scripts;
 import dev.wits.schema.expression.DecimalCommas;
@@ -36,24 +36,24 @@ import java.util.regex.Pattern;
 final class Console {
     private final LiveAgent agent;
     private final LinkedBehavior program;
-    private final Site site;
-    private final Atlas atlas;
-    private final Watches watches;
+    private final NodeSite site;
+    private final SourceMap sourceMap;
+    private final AgentWatches watches;
     private final Scope scope;
 
-    Console(LiveAgent agent, Site site, Reporter reporter) {
+    Console(LiveAgent agent, NodeSite site, Reporter reporter) {
         this.agent = agent;
         this.program = agent.program();
         this.site = site;
-        this.atlas = reporter.atlas();
+        this.sourceMap = reporter.sourceMap();
         this.watches = reporter.watches();
-        this.scope = atlas.scopeAt(site.node());
+        this.scope = sourceMap.scopeAt(site.node());
     }
 
     /** Gives the value of a variable, as frames name it, or of an expression. */
     String print(String text) throws BadValue {
         Optional<Value> named = outOfScope(text.strip());
-        return Values.showOrThrow(
+        return ValueText.showOrThrow(
                 named.isPresent()
                         ? named.get()
                         : link(DecimalCommas.readStrictly(text, typed -> Expressions.parse(typed, scope))),
@@ -87,13 +87,13 @@ final class Console {
     String set(String name, String text) throws BadValue {
         Optional<Value> named = outOfScope(name);
         Value variable = named.isPresent() ? named.get() : link(Expressions.writable(name, scope));
-        if (!(variable instanceof Cell cell)) {
+        if (!(variable instanceof LinkedVariable cell)) {
             throw new BadValue(0, name + " stands for an expression, or is the game's own; change a variable instead");
         }
         Value value = readWithinLimits(text, cell.type());
         return watches.asDebugger(() -> {
             cell.assign(agent, value);
-            return Values.show(cell, agent);
+            return ValueText.show(cell, agent);
         });
     }
 
@@ -101,13 +101,13 @@ final class Console {
         if (name.isBlank()) {
             throw new BadValue(0, "the event has no name; give it one");
         }
-        EventTypes.Type type = atlas.programs().events().named(name);
-        Event event = atlas.programs().events().newEvent().reset(name, type, null);
-        if (!atlas.programs().knownEvents().includes(event, agent)) {
-            throw new BadValue(0, atlas.programs().knownEvents().complaintAbout(name));
+        EventTypes.Type type = sourceMap.programs().events().named(name);
+        Event event = sourceMap.programs().events().newEvent().reset(name, type, null);
+        if (!sourceMap.programs().knownEvents().includes(event, agent)) {
+            throw new BadValue(0, sourceMap.programs().knownEvents().complaintAbout(name));
         }
         for (Map.Entry<String, String> given : new TreeMap<>(data).entrySet()) {
-            Slot field = type.field(given.getKey());
+            StoreSlot field = type.field(given.getKey());
             if (field == null) {
                 throw BadValue.missing(
                         0, "parameter", given.getKey(), type.fields().keySet(), "check the declaration of " + name);
@@ -151,7 +151,7 @@ final class Console {
     }
 
     private Value link(Expr expr) {
-        return atlas.programs().link(expr, site);
+        return sourceMap.programs().link(expr, site);
     }
 
     /** Finds a variable that frames show, but that no expression here could name. */

@@ -7,9 +7,9 @@ import dev.wits.debug.watch.Reporter;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Programs;
 import dev.wits.runtime.engine.Reports;
 import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.Problem;
@@ -21,25 +21,25 @@ final class Reloads {
     private final LiveSimulation simulation;
     private final Reporter reporter;
     private final Connection connection;
-    private final Errands errands;
-    private @Nullable Programs waiting;
+    private final BackgroundWork background;
+    private @Nullable LinkedBehaviors waiting;
 
-    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, Errands errands) {
+    Reloads(LiveSimulation simulation, Reporter reporter, Connection connection, BackgroundWork background) {
         this.simulation = simulation;
         this.reporter = reporter;
         this.connection = connection;
-        this.errands = errands;
+        this.background = background;
     }
 
     void prepare(List<SourceFile> files) {
-        Programs running = simulation.programs();
+        LinkedBehaviors running = simulation.programs();
         List<String> inUse = simulation.liveAgents().stream()
                 .map(LiveAgent::behavior)
                 .distinct()
                 .toList();
-        errands.start(
+        background.start(
                 () -> {
-                    Programs next = files.isEmpty()
+                    LinkedBehaviors next = files.isEmpty()
                             ? running.reread()
                             : running.relink(SourceProgram.compile(
                                     files.stream().map(SourceFile::read).toList(), running.paletteXml()));
@@ -56,7 +56,7 @@ final class Reloads {
     }
 
     void applyWaiting() {
-        Programs next = requireNonNull(waiting);
+        LinkedBehaviors next = requireNonNull(waiting);
         waiting = null;
         try {
             simulation.reload(next);

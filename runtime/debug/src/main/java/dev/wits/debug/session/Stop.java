@@ -1,10 +1,10 @@
 package dev.wits.debug.session;
 
-import dev.wits.debug.watch.Atlas;
+import dev.wits.debug.watch.SourceMap;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.StopReason;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Stop(
         StopReason reason,
         @Nullable LiveAgent agent,
-        @Nullable Site site,
+        @Nullable NodeSite site,
         String detail) {
     static Stop betweenTicks(StopReason reason) {
         return new Stop(
@@ -27,13 +27,13 @@ record Stop(
                 reason == StopReason.START ? "The game has yet to start." : "The game stands between two ticks.");
     }
 
-    Report.Stopped asReport(long tick, Atlas atlas) {
+    Report.Stopped asReport(long tick, SourceMap sourceMap) {
         return new Report.Stopped(
                 reason,
                 tick,
                 agent == null ? null : agent.entity().id(),
-                site == null ? null : atlas.keyOf(site.node()),
-                site == null ? List.of() : atlas.callsOf(site),
+                site == null ? null : sourceMap.keyOf(site.node()),
+                site == null ? List.of() : sourceMap.callsOf(site),
                 detail);
     }
 }

@@ -1,21 +1,21 @@
 package dev.wits.debug.survey;
 
-import dev.wits.debug.watch.Atlas;
-import dev.wits.debug.watch.Audience;
+import dev.wits.debug.watch.ReportSink;
+import dev.wits.debug.watch.SourceMap;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.MachineParts;
+import dev.wits.protocol.message.NodeUsage;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Suspect;
-import dev.wits.protocol.message.Tally;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.NodeObserver;
-import dev.wits.runtime.engine.SimulationObserver;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.observe.NodeObserver;
+import dev.wits.runtime.engine.observe.SimulationObserver;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -34,10 +34,10 @@ public final class Survey implements NodeObserver, SimulationObserver {
     private static final int MOST_SUSPECTS = 100;
 
     private final LiveSimulation simulation;
-    private final Supplier<Atlas> atlas;
-    private final Audience audience;
+    private final Supplier<SourceMap> atlas;
+    private final ReportSink sink;
     private final Map<CompiledNode, Counts> counts = new LinkedHashMap<>();
-    private final Map<LiveAgent, Habits> habits = new HashMap<>();
+    private final Map<LiveAgent, StallDetector> habits = new HashMap<>();
     private final Set<LinkedBehavior> listed = new HashSet<>();
 
     /** The nodes in the middle of a tick. Time is charged to the innermost. */
@@ -55,10 +55,10 @@ public final class Survey implements NodeObserver, SimulationObserver {
         long nanos;
     }
 
-    public Survey(LiveSimulation simulation, Supplier<Atlas> atlas, Audience audience) {
+    public Survey(LiveSimulation simulation, Supplier<SourceMap> atlas, ReportSink sink) {
         this.simulation = simulation;
         this.atlas = atlas;
-        this.audience = audience;
+        this.sink = sink;
     }
 
     /** Sends the totals so far. The game calls this as it stops, so the time from here to the next node is nobody's. */
@@ -66,7 +66,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
         List<LiveAgent> agents = simulation.liveAgents();
         habits.keySet().removeIf(agent -> !agent.entity().exists());
         agents.stream().map(LiveAgent::program).filter(listed::add).forEach(this::list);
-        List<Tally> tallies = counts.entrySet().stream()
+        List<NodeUsage> tallies = counts.entrySet().stream()
                 .map(entry -> tally(entry.getKey(), entry.getValue()))
                 .toList();
         List<Suspect> suspects = agents.stream()
@@ -74,7 +74,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
                 .flatMap(agent -> habitsOf(agent).suspicions(atlas.get()))
                 .limit(MOST_SUSPECTS)
                 .toList();
-        audience.send(new Report.Survey(ticks, agents.size(), tallies, suspects));
+        sink.send(new Report.Survey(ticks, agents.size(), tallies, suspects));
         reportedAt = System.nanoTime();
         chargedUpTo = 0;
     }
@@ -96,17 +96,17 @@ public final class Survey implements NodeObserver, SimulationObserver {
         }
     }
 
-    private Tally tally(CompiledNode element, Counts count) {
-        return new Tally(
+    private NodeUsage tally(CompiledNode element, Counts count) {
+        return new NodeUsage(
                 atlas.get().keyOf(element), count.starts, count.successes, count.failures, count.aborts, count.nanos);
     }
 
-    private Counts of(Site site) {
+    private Counts of(NodeSite site) {
         return counts.computeIfAbsent(site.node(), unused -> new Counts());
     }
 
-    private Habits habitsOf(LiveAgent agent) {
-        return habits.computeIfAbsent(agent, Habits::new);
+    private StallDetector habitsOf(LiveAgent agent) {
+        return habits.computeIfAbsent(agent, StallDetector::new);
     }
 
     private void charge() {
@@ -149,14 +149,14 @@ public final class Survey implements NodeObserver, SimulationObserver {
     }
 
     @Override
-    public void entered(LiveAgent agent, Site state, int index) {
-        if (!Atlas.isMachine(state)) {
+    public void entered(LiveAgent agent, NodeSite state, int index) {
+        if (!SourceMap.isMachine(state)) {
             taking(agent, state);
         }
     }
 
     @Override
-    public void taking(LiveAgent agent, Site part) {
+    public void taking(LiveAgent agent, NodeSite part) {
         of(part).starts++;
         if (!part.node().is(MachineParts.TRANSITION)) {
             habitsOf(agent).chose(part.node());
@@ -166,7 +166,7 @@ public final class Survey implements NodeObserver, SimulationObserver {
     @Override
     public void afterTick() {
         ticks++;
-        if (System.nanoTime() - reportedAt >= GAP_NANOS && audience.hasCaughtUp()) {
+        if (System.nanoTime() - reportedAt >= GAP_NANOS && sink.hasCaughtUp()) {
             report();
         }
     }

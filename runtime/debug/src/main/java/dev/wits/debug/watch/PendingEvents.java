@@ -1,9 +1,9 @@
 package dev.wits.debug.watch;
 
-import dev.wits.protocol.message.Pending;
-import dev.wits.runtime.engine.DelayedEvent;
+import dev.wits.protocol.message.PendingDeliveries;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.event.DelayedEvent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ final class PendingEvents {
     private static final int LONGEST_KEY = 200;
 
     private final LiveAgent agent;
-    private Pending reported = Pending.NONE;
+    private PendingDeliveries reported = PendingDeliveries.NONE;
 
     PendingEvents(LiveAgent agent) {
         this.agent = agent;
@@ -21,11 +21,11 @@ final class PendingEvents {
 
     /** Returns null if they are as they were at the last call. */
     @Nullable
-    Pending news() {
+    PendingDeliveries news() {
         List<DelayedEvent> all = agent.pendingEvents();
-        Pending latest = all.isEmpty()
-                ? Pending.NONE
-                : new Pending(
+        PendingDeliveries latest = all.isEmpty()
+                ? PendingDeliveries.NONE
+                : new PendingDeliveries(
                         all.stream().limit(MOST_LISTED).map(this::describe).toList(),
                         Math.max(0, all.size() - MOST_LISTED));
         if (latest.equals(reported)) {
@@ -35,19 +35,19 @@ final class PendingEvents {
         return latest;
     }
 
-    private Pending.Event describe(DelayedEvent delayed) {
+    private PendingDeliveries.Event describe(DelayedEvent delayed) {
         String key = delayed.key();
-        return new Pending.Event(
+        return new PendingDeliveries.Event(
                 delayed.event().name(),
                 nameOf(delayed.recipient()),
-                key.length() <= LONGEST_KEY ? key : Values.start(key, LONGEST_KEY) + "…",
+                key.length() <= LONGEST_KEY ? key : ValueText.start(key, LONGEST_KEY) + "…",
                 delayed.due());
     }
 
     private String nameOf(@Nullable LiveEntity recipient) {
         if (recipient == null) {
-            return Pending.Event.TEAM;
+            return PendingDeliveries.Event.TEAM;
         }
-        return recipient == agent.entity() ? Pending.Event.SELF : recipient.name();
+        return recipient == agent.entity() ? PendingDeliveries.Event.SELF : recipient.name();
     }
 }

@@ -4,25 +4,25 @@ import dev.wits.protocol.message.Report;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.SimulationObserver;
+import dev.wits.runtime.engine.observe.SimulationObserver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells an audience what a simulation does: a frame for each tick, the log, faults and reloads. */
+/** Tells a sink what a simulation does: a frame for each tick, the log, faults and reloads. */
 public final class Reporter implements SimulationObserver {
     private final LiveSimulation simulation;
-    private final Audience audience;
-    private final Roster roster;
-    private final Easel easel;
-    private final Watches watches;
+    private final ReportSink sink;
+    private final WatchedAgents roster;
+    private final WorldDrawer drawer;
+    private final AgentWatches watches;
     private boolean sourcesSent;
 
-    private Reporter(LiveSimulation simulation, Audience audience, int watchedInACrowd) {
+    private Reporter(LiveSimulation simulation, ReportSink sink, int watchedInACrowd) {
         this.simulation = simulation;
-        this.audience = audience;
-        this.roster = new Roster(simulation, watchedInACrowd);
-        this.easel = new Easel(simulation, audience);
-        this.watches = new Watches(roster, new Atlas(simulation.programs()));
+        this.sink = sink;
+        this.roster = new WatchedAgents(simulation, watchedInACrowd);
+        this.drawer = new WorldDrawer(simulation, sink);
+        this.watches = new AgentWatches(roster, new SourceMap(simulation.programs()));
         simulation.observers().add(watches);
         simulation.observers().add(watches.tapes);
         simulation.observers().add(this);
@@ -30,13 +30,13 @@ public final class Reporter implements SimulationObserver {
     }
 
     /** Starts reporting to a debugger, which in a crowd pays only for the agent that it follows. */
-    public static Reporter toDebugger(LiveSimulation simulation, Audience audience) {
-        return new Reporter(simulation, audience, 0);
+    public static Reporter toDebugger(LiveSimulation simulation, ReportSink sink) {
+        return new Reporter(simulation, sink, 0);
     }
 
     /** Starts reporting to a recording, which in a crowd has the first agents. */
-    public static Reporter toRecording(LiveSimulation simulation, Audience audience) {
-        return new Reporter(simulation, audience, Roster.SMALL_CAST);
+    public static Reporter toRecording(LiveSimulation simulation, ReportSink sink) {
+        return new Reporter(simulation, sink, WatchedAgents.SMALL_CAST);
     }
 
     public void stop() {
@@ -45,12 +45,12 @@ public final class Reporter implements SimulationObserver {
         simulation.observers().remove(this);
     }
 
-    public Watches watches() {
+    public AgentWatches watches() {
         return watches;
     }
 
-    public Atlas atlas() {
-        return watches.atlas();
+    public SourceMap sourceMap() {
+        return watches.sourceMap();
     }
 
     public @Nullable LiveAgent followed() {
@@ -80,44 +80,44 @@ public final class Reporter implements SimulationObserver {
 
     @Override
     public void afterTick() {
-        if (audience.hasCaughtUp()) {
-            send(easel.isDue());
+        if (sink.hasCaughtUp()) {
+            send(drawer.isDue());
         }
     }
 
     @Override
     public void reloaded(List<String> notes) {
-        watches.startOver(new Atlas(simulation.programs()));
+        watches.startOver(new SourceMap(simulation.programs()));
         sourcesSent = false;
-        audience.send(new Report.Reloaded(simulation.ticks(), true, notes));
+        sink.send(new Report.Reloaded(simulation.ticks(), true, notes));
     }
 
     @Override
     public void logged(LiveAgent agent, String message) {
-        audience.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
+        sink.sendNews(new Report.Log(simulation.ticks(), simulation.time(), agent.name(), message));
     }
 
     @Override
     public void faulted(Fault fault) {
-        audience.sendNews(
+        sink.sendNews(
                 new Report.Fault(simulation.ticks(), fault.file(), fault.line(), fault.column(), fault.message()));
     }
 
     private void send(boolean withWorld) {
         if (!sourcesSent) {
             sourcesSent = true;
-            audience.send(atlas().sources());
+            sink.send(sourceMap().sources());
         }
         if (withWorld || !roster.isCrowd()) {
             roster.update();
-            roster.news().ifPresent(agents -> audience.send(new Report.Agents(agents)));
+            roster.news().ifPresent(agents -> sink.send(new Report.Agents(agents)));
         }
         LiveAgent followed = roster.followed();
-        audience.send(new Report.Frame(
+        sink.send(new Report.Frame(
                 simulation.ticks(),
                 simulation.time(),
                 followed == null ? null : followed.entity().id(),
-                withWorld ? easel.draw(roster.isCrowd()) : null,
+                withWorld ? drawer.draw(roster.isCrowd()) : null,
                 watches.news()));
     }
 }

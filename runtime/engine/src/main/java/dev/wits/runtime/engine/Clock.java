@@ -36,7 +36,7 @@ public final class Clock {
         now = Math.max(now, micros(total));
     }
 
-    void setTo(double seconds) {
+    public void setTo(double seconds) {
         total = seconds;
         lostToRounding = 0;
         now = micros(seconds);
@@ -46,11 +46,11 @@ public final class Clock {
         return now;
     }
 
-    List<Object> save() {
+    public List<Object> save() {
         return List.of(total, lostToRounding, now);
     }
 
-    void restore(List<?> saved) {
+    public void restore(List<?> saved) {
         total = (Double) saved.get(0);
         lostToRounding = (Double) saved.get(1);
         now = (Long) saved.get(2);

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A simulation's entities, in the order of their ids, and the ways to find one. */
-final class Entities {
+public final class Entities {
     /** It may hold some that have been removed since the latest tick began. */
     final List<LiveEntity> all = new ArrayList<>();
 
@@ -59,17 +59,15 @@ final class Entities {
         entity.laterNamesake = null;
     }
 
-    List<LiveEntity> existing() {
+    public List<LiveEntity> existing() {
         return all.stream().filter(LiveEntity::exists).toList();
     }
 
-    @Nullable
-    LiveEntity named(String name) {
+    public @Nullable LiveEntity named(String name) {
         return named.get(name);
     }
 
-    @Nullable
-    LiveEntity withBody(Body body) {
+    public @Nullable LiveEntity withBody(Body body) {
         for (long id : idsByBodyHash.getOrDefault(System.identityHashCode(body), List.of())) {
             LiveEntity entity = withId(id);
             if (entity != null && entity.body() == body) {
@@ -79,8 +77,7 @@ final class Entities {
         return null;
     }
 
-    @Nullable
-    LiveEntity withId(long id) {
+    public @Nullable LiveEntity withId(long id) {
         int low = 0;
         int high = all.size();
         while (low < high) {

@@ -2,6 +2,13 @@ package dev.wits.runtime.engine;
 
 import dev.wits.program.expression.Variable;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Store;
+import dev.wits.runtime.engine.state.StoreLayout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -12,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 /** A behaviour with all its calls expanded: one graph of nodes that any number of agents share. */
 public final class LinkedBehavior {
     private final Task root;
-    private final Rounds rounds;
-    private final Frame frame;
+    private final LoopEvents loopEvents;
+    private final CallFrame frame;
     private final List<Task> nodes;
-    private final @Nullable Cell[] shared;
-    private final List<Configuration> machines;
-    private final List<Cell> facts;
+    private final @Nullable LinkedVariable[] shared;
+    private final List<ActiveStates> machines;
+    private final List<LinkedVariable> facts;
     private final Store template;
     private final boolean endsForGood;
     private final int intCount;
     private final int[] parents;
-    private final List<Keeper.Entry> entries;
-    private @Nullable Map<String, Keeper.Entry> kept;
+    private final List<StateAllocator.Entry> entries;
+    private @Nullable Map<String, StateAllocator.Entry> kept;
 
     /**
      * Makes a program.
@@ -34,19 +41,19 @@ public final class LinkedBehavior {
      */
     public LinkedBehavior(
             Task root,
-            Rounds rounds,
-            Frame frame,
+            LoopEvents loopEvents,
+            CallFrame frame,
             List<Task> nodes,
             List<Integer> parents,
-            @Nullable Cell[] shared,
-            List<Configuration> machines,
-            Collection<Cell> facts,
-            Layout layout) {
+            @Nullable LinkedVariable[] shared,
+            List<ActiveStates> machines,
+            Collection<LinkedVariable> facts,
+            StoreLayout layout) {
         this.facts = List.copyOf(facts);
         this.parents = parents.stream().mapToInt(Integer::intValue).toArray();
         this.entries = List.copyOf(layout.kept);
         this.root = root;
-        this.rounds = rounds;
+        this.loopEvents = loopEvents;
         this.frame = frame;
         this.endsForGood = frame.machine() != null;
         this.nodes = List.copyOf(nodes);
@@ -66,27 +73,27 @@ public final class LinkedBehavior {
 
     /** Ticks the root, which starts again at once if it ends while events are left for it. */
     Status tick(LiveAgent agent) {
-        if (endsForGood || !rounds.open(agent)) {
+        if (endsForGood || !loopEvents.open(agent)) {
             return root.tick(agent);
         }
         try {
             Status status = root.tick(agent);
-            while (status != Status.RUNNING && rounds.beginExtraRound(agent)) {
+            while (status != Status.RUNNING && loopEvents.beginExtraRound(agent)) {
                 status = root.tick(agent);
             }
             return status;
         } finally {
-            rounds.close(agent, true);
+            loopEvents.close(agent, true);
         }
     }
 
     /** Returns whether any of its waits or transitions could take an event. */
-    boolean listensFor(Event event) {
-        return rounds.listensFor(event);
+    public boolean listensFor(Event event) {
+        return loopEvents.listensFor(event);
     }
 
     /** Returns the frame of the behaviour that the agent was spawned with. */
-    public Frame frame() {
+    public CallFrame frame() {
         return frame;
     }
 
@@ -96,40 +103,40 @@ public final class LinkedBehavior {
     }
 
     /** Returns each use of a state machine in it, outermost first. */
-    public List<Configuration> machines() {
+    public List<ActiveStates> machines() {
         return machines;
     }
 
     /** Returns the table of each kind of fact that it uses. */
-    public List<Cell> facts() {
+    public List<LinkedVariable> facts() {
         return facts;
     }
 
     /** A finished root starts again on the next tick, unless it is a machine. */
-    boolean endsForGood() {
+    public boolean endsForGood() {
         return endsForGood;
     }
 
     /** Returns a blackboard variable by its number in the library, or null if these agents lack it. */
-    public @Nullable Cell shared(int number) {
+    public @Nullable LinkedVariable shared(int number) {
         return shared[number];
     }
 
-    List<Cell> sharedIn(Variable.Home home) {
+    public List<LinkedVariable> sharedIn(Variable.Home home) {
         return Arrays.stream(shared)
                 .filter(cell -> cell != null && cell.home() == home)
                 .toList();
     }
 
-    int parentOf(Task task) {
+    public int parentOf(Task task) {
         return parents[task.index()];
     }
 
     /** Returns what a save holds of its nodes, by key. The keys are worked out for the first save. */
-    synchronized Map<String, Keeper.Entry> kept() {
+    public synchronized Map<String, StateAllocator.Entry> kept() {
         if (kept == null) {
             kept = new LinkedHashMap<>();
-            for (Keeper.Entry entry : entries) {
+            for (StateAllocator.Entry entry : entries) {
                 kept.put(entry.key(), entry);
             }
         }
@@ -149,8 +156,8 @@ public final class LinkedBehavior {
         Store fresh = new Store(0, 0);
         fresh.become(template);
         for (int number = 0; number < shared.length; number++) {
-            Cell from = previous.shared[number];
-            Cell to = shared[number];
+            LinkedVariable from = previous.shared[number];
+            LinkedVariable to = shared[number];
             if (from != null && to != null && to.home() == Variable.Home.AGENT) {
                 to.slot().copy(fresh, from.slot(), old);
             }

@@ -6,6 +6,16 @@ import dev.wits.runtime.Body;
 import dev.wits.runtime.EventData;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.event.DelayedEvent;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.Inbox;
+import dev.wits.runtime.engine.event.Outbox;
+import dev.wits.runtime.engine.observe.AgentObservers;
+import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.save.SaveFormat;
+import dev.wits.runtime.engine.save.SimulationSave;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.StateOwner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +23,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
-public final class LiveAgent extends Holder implements Agent {
+public final class LiveAgent extends StateOwner implements Agent {
     private static final FaultException INBOX_FULL = new FaultException("the inbox holds " + Inbox.PLACES
             + " events, so later ones are dropped; send fewer, or let the agent tick more often");
 
@@ -21,8 +31,7 @@ public final class LiveAgent extends Holder implements Agent {
 
     public int[] ints;
 
-    @Nullable
-    AgentObservers observers;
+    public @Nullable AgentObservers observers;
 
     private final LiveSimulation simulation;
     private final LiveEntity entity;
@@ -42,7 +51,7 @@ public final class LiveAgent extends Holder implements Agent {
     private boolean asleep;
     private boolean hasTicked;
 
-    LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, LinkedBehavior program) {
+    public LiveAgent(LiveSimulation simulation, LiveEntity entity, Team team, LinkedBehavior program) {
         super(program.template());
         this.simulation = simulation;
         this.entity = entity;
@@ -55,7 +64,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** Lets a machine that had ended for good start again. */
-    void revive() {
+    public void revive() {
         setStatus(Status.RUNNING);
     }
 
@@ -86,11 +95,11 @@ public final class LiveAgent extends Holder implements Agent {
             tick(now);
             return;
         }
-        simulation.tap.begin(this, observers.witnesses, lastTick);
+        simulation.capture.begin(this, observers.witnesses, lastTick);
         try {
             tick(now);
         } finally {
-            simulation.tap.end();
+            simulation.capture.end();
         }
     }
 
@@ -116,7 +125,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** Takes on a program without ending anything, and with nothing remembered, ready to be restored. */
-    void reset(LinkedBehavior next) {
+    public void reset(LinkedBehavior next) {
         reset(next.template());
         ints = next.newInts();
         program = next;
@@ -129,7 +138,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** Returns who holds the variables and memories of a scope. */
-    public Holder holder(Home home) {
+    public StateOwner owner(Home home) {
         if (home == Home.TEAM) {
             return team();
         }
@@ -154,7 +163,7 @@ public final class LiveAgent extends Holder implements Agent {
     }
 
     /** Returns the spot that vectors and targets are evaluated into. */
-    public Spot scratch() {
+    public MutableTarget scratch() {
         return simulation.scratch;
     }
 
@@ -165,11 +174,11 @@ public final class LiveAgent extends Holder implements Agent {
 
     /** Asks a debugger to stop at a node, and returns whether one did. */
     public boolean halt(Task node) {
-        simulation.tap.mute();
+        simulation.capture.mute();
         try {
             return simulation.observers.halt(this, node);
         } finally {
-            simulation.tap.unmute();
+            simulation.capture.unmute();
         }
     }
 
@@ -216,9 +225,9 @@ public final class LiveAgent extends Holder implements Agent {
         return observers != null;
     }
 
-    /** Returns whether the {@link Tap} is listening to it. That is quick to rule out for an agent that nobody watches. */
+    /** Returns whether the {@link InputCapture} is listening to it. That is quick to rule out for an agent that nobody watches. */
     public boolean isOverheard() {
-        return observers != null && simulation.tap.isListening();
+        return observers != null && simulation.capture.isListening();
     }
 
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
@@ -242,7 +251,7 @@ public final class LiveAgent extends Holder implements Agent {
             simulation.reports().fault(this, program.frame().behavior().definition(), INBOX_FULL);
             return event;
         }
-        copy.isOwn = event.sender() == entity && (event.isDelayed() ? event.isOwn : simulation.tap.isListening());
+        copy.isOwn = event.sender() == entity && (event.isDelayed() ? event.isOwn : simulation.capture.isListening());
         copy.due = event.due;
         return copy;
     }
@@ -279,10 +288,10 @@ public final class LiveAgent extends Holder implements Agent {
 
     @Override
     public double random() {
-        return observers == null ? nextRandom() : simulation.tap.draw(this);
+        return observers == null ? nextRandom() : simulation.capture.draw(this);
     }
 
-    double nextRandom() {
+    public double nextRandom() {
         randomState += SplitMix.STEP;
         return SplitMix.fraction(randomState);
     }
@@ -331,7 +340,7 @@ public final class LiveAgent extends Holder implements Agent {
         return new SimulationSave(simulation).save(this);
     }
 
-    Map<String, Object> saveOwnFields() {
+    public Map<String, Object> saveOwnFields() {
         return new TreeMap<>(Map.of(
                 "status",
                 status().name(),
@@ -349,7 +358,7 @@ public final class LiveAgent extends Holder implements Agent {
                 hasTicked));
     }
 
-    void restoreOwnFields(Map<?, ?> saved) {
+    public void restoreOwnFields(Map<?, ?> saved) {
         setStatus(Arrays.stream(STATUSES)
                 .filter(each -> each.name().equals(saved.get("status")))
                 .findFirst()

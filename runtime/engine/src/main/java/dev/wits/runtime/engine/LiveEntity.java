@@ -2,36 +2,36 @@ package dev.wits.runtime.engine;
 
 import dev.wits.runtime.Body;
 import dev.wits.runtime.Entity;
+import dev.wits.runtime.engine.observe.CapturedBody;
+import dev.wits.runtime.engine.observe.InputCapture;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An entity. The object's identity is the handle's generation: a body that is added again gets a new one. */
 public final class LiveEntity implements Entity {
-    final LiveSimulation simulation;
-    private final Tap tap;
+    public final LiveSimulation simulation;
+    private final InputCapture capture;
     private final long id;
     private final Body body;
-    boolean exists = true;
+    public boolean exists = true;
 
-    @Nullable
-    LiveAgent agent;
+    public @Nullable LiveAgent agent;
 
     /** The entities with its name that were added just before and after it. */
-    @Nullable
-    LiveEntity earlierNamesake;
+    public @Nullable LiveEntity earlierNamesake;
 
     @Nullable
     LiveEntity laterNamesake;
 
     LiveEntity(LiveSimulation simulation, long id, Body body) {
         this.simulation = simulation;
-        this.tap = simulation.tap;
+        this.capture = simulation.capture;
         this.id = id;
         this.body = body;
     }
 
     /** Makes what stands for a saved entity that has not been restored. */
-    static LiveEntity gone(LiveSimulation simulation) {
+    public static LiveEntity gone(LiveSimulation simulation) {
         LiveEntity entity = new LiveEntity(simulation, 0, LiveSimulation.NO_BODY);
         entity.exists = false;
         return entity;
@@ -60,7 +60,7 @@ public final class LiveEntity implements Entity {
 
     /** Returns its body for a behaviour to read, which a witness may hear of. */
     public Body seen() {
-        return tap.isListening() ? new Seen(this) : body;
+        return capture.isListening() ? new CapturedBody(this) : body;
     }
 
     @Override

@@ -7,6 +7,19 @@ import dev.wits.runtime.Entity;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Simulation;
 import dev.wits.runtime.World;
+import dev.wits.runtime.engine.event.DelayedEventQueue;
+import dev.wits.runtime.engine.event.EventRouter;
+import dev.wits.runtime.engine.event.Mailbox;
+import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.observe.Observers;
+import dev.wits.runtime.engine.observe.SimulationObserver;
+import dev.wits.runtime.engine.observe.TraceDigest;
+import dev.wits.runtime.engine.save.Reload;
+import dev.wits.runtime.engine.save.SaveFormat;
+import dev.wits.runtime.engine.save.SimulationSave;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.StateOwner;
+import dev.wits.runtime.engine.state.ValueLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,32 +36,33 @@ import org.jspecify.annotations.Nullable;
 
 /** A simulation: its clock, its entities and agents, and the changes to them that wait for a tick to end. */
 public final class LiveSimulation implements Simulation {
-    static final Body NO_BODY = new Body() {};
+    public static final Body NO_BODY = new Body() {};
     private static final int VIEWS = 16;
     private static final int FETCHED_TOGETHER = 32;
     private static final int FITS_IN_CACHE = 2000;
 
-    final Holder shared;
-    final Spot scratch = new Spot();
+    public final StateOwner shared;
+    final MutableTarget scratch = new MutableTarget();
     final Observers observers;
-    final Tap tap = new Tap();
+    public final InputCapture capture = new InputCapture();
     final Mailbox mailbox = new Mailbox();
-    final Schedule schedule = new Schedule();
-    final Clock clock = new Clock();
-    final Entities entities = new Entities();
+    public final DelayedEventQueue schedule = new DelayedEventQueue();
+    public final Clock clock = new Clock();
+    public final Entities entities = new Entities();
 
-    private Programs programs;
+    private LinkedBehaviors programs;
     private final World world;
     private long seed;
     private final List<LiveAgent> agents = new ArrayList<>();
-    final Teams teams = new Teams(agents);
+    public final Teams teams = new Teams(agents);
     private final Deque<Runnable> changes = new ArrayDeque<>();
-    private final Ballots ballots = new Ballots();
+    private final ScoredCandidatesPool scoredPool = new ScoredCandidatesPool();
     private final Takeovers takeovers = new Takeovers();
-    private final Spot[] views = Stream.generate(Spot::new).limit(VIEWS).toArray(Spot[]::new);
+    private final MutableTarget[] views =
+            Stream.generate(MutableTarget::new).limit(VIEWS).toArray(MutableTarget[]::new);
     private final Reports reports;
     private final ValueLimits valueLimits = new ValueLimits(this);
-    private Post post;
+    private EventRouter router;
     private final Set<String> spawned = new HashSet<>();
     private String variant = "";
     private int nextView;
@@ -62,14 +76,14 @@ public final class LiveSimulation implements Simulation {
     /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
     int fetched;
 
-    public LiveSimulation(Programs programs, World world, long seed) {
+    public LiveSimulation(LinkedBehaviors programs, World world, long seed) {
         this.programs = programs;
         this.world = world;
         this.seed = seed;
-        this.shared = new Holder(programs.worldTemplate());
+        this.shared = new StateOwner(programs.worldTemplate());
         this.observers = new Observers(agents);
         this.reports = new Reports(observers);
-        this.post = new Post(programs.events());
+        this.router = new EventRouter(programs.events());
     }
 
     @Override
@@ -85,7 +99,7 @@ public final class LiveSimulation implements Simulation {
         busy = true;
         try {
             long now = clock.now();
-            Post.deliverDue(schedule, now);
+            EventRouter.deliverDue(schedule, now);
             for (int i = 0; i < agents.size(); i++) {
                 if (i % FETCHED_TOGETHER == 0 && agents.size() > FITS_IN_CACHE) {
                     fetch(i);
@@ -118,7 +132,7 @@ public final class LiveSimulation implements Simulation {
         return known != null ? known : add(body, ++entityCount);
     }
 
-    LiveEntity add(Body body, long id) {
+    public LiveEntity add(Body body, long id) {
         LiveEntity entity = new LiveEntity(this, id, body);
         entities.add(entity);
 
@@ -177,7 +191,7 @@ public final class LiveSimulation implements Simulation {
         return live;
     }
 
-    Team team(String side) {
+    public Team team(String side) {
         return teams.of(side, programs.teamTemplate());
     }
 
@@ -186,7 +200,7 @@ public final class LiveSimulation implements Simulation {
         teams.readSides();
     }
 
-    LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
+    public LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
         LiveAgent agent = new LiveAgent(this, entity, team(side), programs.program(behavior));
         entity.agent = agent;
         observers.refresh(agent);
@@ -270,23 +284,23 @@ public final class LiveSimulation implements Simulation {
     /** Returns the last added of the entities that have a name and still exist. */
     public @Nullable LiveEntity entityNamed(String name) {
         LiveEntity entity = entities.named(name);
-        if (entity != null && tap.isListening()) {
-            tap.tell(witness -> witness.met(entity));
+        if (entity != null && capture.isListening()) {
+            capture.tell(inputObserver -> inputObserver.met(entity));
         }
         return entity;
     }
 
     /** Copies a spot into one that game code may hold while it reads a few more. */
-    public Spot view(Spot spot) {
+    public MutableTarget view(MutableTarget spot) {
         nextView = (nextView + 1) % VIEWS;
         return views[nextView].like(spot);
     }
 
-    long now() {
+    public long now() {
         return clock.now();
     }
 
-    public Programs programs() {
+    public LinkedBehaviors programs() {
         return programs;
     }
 
@@ -294,8 +308,8 @@ public final class LiveSimulation implements Simulation {
         return observers;
     }
 
-    public Tap tap() {
-        return tap;
+    public InputCapture capture() {
+        return capture;
     }
 
     public ValueLimits valueLimits() {
@@ -306,8 +320,8 @@ public final class LiveSimulation implements Simulation {
         return reports;
     }
 
-    public Post post() {
-        return post;
+    public EventRouter router() {
+        return router;
     }
 
     /** Tells whether a planner is searching, so that variables may hold what they only would. */
@@ -319,8 +333,8 @@ public final class LiveSimulation implements Simulation {
         imagining = searching;
     }
 
-    public Ballots ballots() {
-        return ballots;
+    public ScoredCandidatesPool scoredPool() {
+        return scoredPool;
     }
 
     public Takeovers takeovers() {
@@ -382,7 +396,7 @@ public final class LiveSimulation implements Simulation {
     }
 
     /** Moves to other files, and returns what did not carry over. See {@link Reload}. */
-    public List<String> reload(Programs next) {
+    public List<String> reload(LinkedBehaviors next) {
         requireIdle();
         Reload reload = new Reload(this, next, spawned);
         List<String> notes;
@@ -398,9 +412,9 @@ public final class LiveSimulation implements Simulation {
     }
 
     /** Takes on other files, with the world's and the teams' variables at their defaults. */
-    void become(Programs next) {
+    public void become(LinkedBehaviors next) {
         programs = next;
-        post = new Post(next.events());
+        router = new EventRouter(next.events());
         shared.reset(next.worldTemplate());
         teams.bySide.values().forEach(team -> team.reset(next.teamTemplate()));
     }
@@ -411,7 +425,7 @@ public final class LiveSimulation implements Simulation {
         }
     }
 
-    Map<String, Object> saveOwnFields() {
+    public Map<String, Object> saveOwnFields() {
         return new TreeMap<>(Map.of(
                 "clock",
                 clock.save(),
@@ -429,7 +443,7 @@ public final class LiveSimulation implements Simulation {
                 schedule.nextNumber));
     }
 
-    void restoreOwnFields(Map<?, ?> saved) {
+    public void restoreOwnFields(Map<?, ?> saved) {
         clock.restore(SaveFormat.get(saved, "clock", List.class));
         ticks = SaveFormat.get(saved, "ticks", Long.class);
         seed = SaveFormat.get(saved, "seed", Long.class);

@@ -6,6 +6,8 @@ import dev.wits.program.Program;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.schema.Problem;
 import java.util.List;
 import java.util.function.Function;
@@ -27,7 +29,7 @@ public interface LoadedProgram {
     /**
      * Joins one of its scripts to one use of its behaviour.
      *
-     * @param link links an expression of the script's scope; a variable that can be changed gives a {@link Cell}
+     * @param link links an expression of the script's scope; a variable that can be changed gives a {@link LinkedVariable}
      */
     default Function<LiveAgent, Status> linkScript(CompiledNode script, Function<Expr, Value> link) {
         throw new LoadException(List.of(script.origin().error(NO_SCRIPTS)));

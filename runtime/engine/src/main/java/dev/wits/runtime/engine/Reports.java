@@ -4,6 +4,7 @@ import dev.wits.program.CompiledNode;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.observe.Observers;
 import dev.wits.schema.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ public final class SplitMix {
 
     private SplitMix() {}
 
-    static long mix(long state) {
+    public static long mix(long state) {
         long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
         return bits ^ (bits >>> 31);

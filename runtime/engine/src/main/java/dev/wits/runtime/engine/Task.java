@@ -3,6 +3,8 @@ package dev.wits.runtime.engine;
 import dev.wits.program.CompiledNode;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ public abstract class Task {
 
     protected final Task[] children;
 
-    private final Site site;
+    private final NodeSite site;
     private final int index;
     private final int runningWord;
     private final int runningBit;
@@ -25,14 +27,14 @@ public abstract class Task {
     private final @Nullable Value when;
     private final @Nullable Value during;
     private final boolean guarded;
-    private final Draws draws;
+    private final StartDraws draws;
     private final Task[] onExit;
 
     private boolean brief;
     private boolean drawing;
     private boolean stopping;
 
-    protected Task(Basis basis) {
+    protected Task(TaskContext basis) {
         this.children = basis.children().toArray(Task[]::new);
         this.site = basis.site();
         this.index = basis.index();
@@ -73,7 +75,7 @@ public abstract class Task {
     protected void stop(LiveAgent agent, Ending ending) {}
 
     /** Returns whether the state that a save has given it makes sense for the files as they now are. */
-    protected boolean fits(LiveAgent agent) {
+    public boolean fits(LiveAgent agent) {
         return true;
     }
 
@@ -88,7 +90,7 @@ public abstract class Task {
     }
 
     /** Returns whether it runs the game's code, which may have read its settings when it started. */
-    protected boolean isTheGames() {
+    public boolean isTheGames() {
         return false;
     }
 
@@ -97,7 +99,7 @@ public abstract class Task {
      *
      * @param neverStopped whether the game's own side of it is still there, as it is after a reload
      */
-    final boolean restore(LiveAgent agent, boolean mayGoOn, boolean neverStopped) {
+    public final boolean restore(LiveAgent agent, boolean mayGoOn, boolean neverStopped) {
         boolean goesOn = false;
         try {
             goesOn = mayGoOn && ((neverStopped && isTheGames()) || resume(agent));
@@ -108,16 +110,16 @@ public abstract class Task {
         return goesOn;
     }
 
-    final boolean isRestarting(LiveAgent agent) {
+    public final boolean isRestarting(LiveAgent agent) {
         return (agent.ints[runningWord] & restartingBit) != 0;
     }
 
     /** Returns the states, or the option, that it is in just now. It is for tools, and allocates. */
-    public List<Site> activeParts(LiveAgent agent) {
+    public List<NodeSite> activeParts(LiveAgent agent) {
         return List.of();
     }
 
-    public final Site site() {
+    public final NodeSite site() {
         return site;
     }
 
@@ -135,7 +137,7 @@ public abstract class Task {
             return tickPastGuards(agent);
         }
         abort(agent);
-        Tell.refused(agent, this);
+        Notify.refused(agent, this);
         return Status.FAILURE;
     }
 
@@ -143,7 +145,7 @@ public abstract class Task {
     public final boolean guardsHold(LiveAgent agent) {
         boolean allowed = allows(when, "When", agent) && allows(during, "While", agent);
         if (!allowed) {
-            Tell.refused(agent, this);
+            Notify.refused(agent, this);
         }
         return allowed;
     }
@@ -188,7 +190,7 @@ public abstract class Task {
         if (status != Status.RUNNING) {
             end(agent, status == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
         }
-        Tell.ticked(agent, this, status);
+        Notify.ticked(agent, this, status);
         return status;
     }
 
@@ -201,7 +203,7 @@ public abstract class Task {
             abortChildren(agent);
             end(agent, forced == Status.SUCCESS ? Ending.SUCCESS : Ending.FAILURE);
         }
-        Tell.ticked(agent, this, forced);
+        Notify.ticked(agent, this, forced);
         return forced;
     }
 
@@ -212,7 +214,7 @@ public abstract class Task {
         } else if (isRunning(agent)) {
             abortChildren(agent);
             end(agent, Ending.ABORT);
-            Tell.aborted(agent, this);
+            Notify.aborted(agent, this);
         }
     }
 
@@ -226,7 +228,7 @@ public abstract class Task {
         if (holds(guard, agent)) {
             return true;
         }
-        Tell.heldBack(agent, site, attribute);
+        Notify.heldBack(agent, site, attribute);
         return false;
     }
 
@@ -253,7 +255,7 @@ public abstract class Task {
         if (drawing) {
             draws.draw(agent);
         }
-        Tell.starting(agent, this);
+        Notify.starting(agent, this);
     }
 
     private void end(LiveAgent agent, Ending ending) {

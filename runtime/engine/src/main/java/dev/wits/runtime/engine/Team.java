@@ -1,13 +1,15 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.runtime.engine.state.StateOwner;
+import dev.wits.runtime.engine.state.Store;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The agents of one side, and what they share. */
-public final class Team extends Holder {
+public final class Team extends StateOwner {
     final List<LiveAgent> members = new ArrayList<>();
 
-    final String side;
+    public final String side;
 
     private final int number;
 

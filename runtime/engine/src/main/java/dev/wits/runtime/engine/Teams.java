@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.runtime.engine.state.Store;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,8 +9,8 @@ import java.util.Map;
  * A simulation's teams. An agent is in that of its body's side. Reading every body on every tick would slow a crowd
  * down, so a side is read only when something depends on it.
  */
-final class Teams {
-    final Map<String, Team> bySide = new HashMap<>();
+public final class Teams {
+    public final Map<String, Team> bySide = new HashMap<>();
 
     private final List<LiveAgent> agents;
     private boolean sidesAreRead;
@@ -48,7 +49,7 @@ final class Teams {
         }
     }
 
-    List<LiveAgent> membersOf(Team team) {
+    public List<LiveAgent> membersOf(Team team) {
         readSides();
         if (!membersAreListed) {
             bySide.values().forEach(each -> each.members.clear());

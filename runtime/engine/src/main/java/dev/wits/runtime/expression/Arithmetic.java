@@ -4,7 +4,7 @@ import dev.wits.program.expression.Operation;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** Operators and functions on numbers. Ints wrap round, as Groovy's do; a Float that is not finite is a fault. */
 final class Arithmetic extends Value {

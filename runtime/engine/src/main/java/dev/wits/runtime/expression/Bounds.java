@@ -2,18 +2,18 @@ package dev.wits.runtime.expression;
 
 import dev.wits.program.expression.Operation;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 
 /** The commonest comparison, a number in a variable against a constant, as one test of whether it lies in a range. */
 final class Bounds extends Value {
-    private final Cell variable;
+    private final LinkedVariable variable;
     private final double lowest;
     private final double highest;
     private final boolean inside;
 
-    private Bounds(Cell variable, double lowest, double highest, boolean inside) {
+    private Bounds(LinkedVariable variable, double lowest, double highest, boolean inside) {
         super(ValueType.BOOL);
         this.variable = variable;
         this.lowest = lowest;
@@ -21,7 +21,7 @@ final class Bounds extends Value {
         this.inside = inside;
     }
 
-    static Bounds of(Operation comparison, Cell variable, double limit) {
+    static Bounds of(Operation comparison, LinkedVariable variable, double limit) {
         return switch (comparison) {
             case LESS -> new Bounds(variable, limit, Double.POSITIVE_INFINITY, false);
             case AT_LEAST -> new Bounds(variable, limit, Double.POSITIVE_INFINITY, true);

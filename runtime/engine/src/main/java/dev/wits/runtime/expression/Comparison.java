@@ -5,8 +5,8 @@ import dev.wits.program.value.ValueType;
 import dev.wits.program.value.ValueType.Kind;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,7 @@ public final class Comparison extends Value {
     }
 
     private boolean sameSpot(LiveAgent agent) {
-        Spot first = left.spot(agent);
+        MutableTarget first = left.spot(agent);
         if (first == null) {
             return right.spot(agent) == null;
         }
@@ -79,7 +79,7 @@ public final class Comparison extends Value {
         double x = first.x();
         double y = first.y();
         double z = first.z();
-        Spot second = right.spot(agent);
+        MutableTarget second = right.spot(agent);
         return second != null
                 && entity == second.entity()
                 && (entity != null || (x == second.x() && y == second.y() && z == second.z()));

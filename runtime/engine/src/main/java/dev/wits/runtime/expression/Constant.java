@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +63,7 @@ public final class Constant extends Value {
     }
 
     @Override
-    public @Nullable Spot spot(LiveAgent agent) {
+    public @Nullable MutableTarget spot(LiveAgent agent) {
         return value instanceof Point point ? agent.scratch().at(point.x(), point.y(), point.z()) : null;
     }
 

@@ -4,7 +4,7 @@ import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;

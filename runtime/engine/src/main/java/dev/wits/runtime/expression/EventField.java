@@ -2,12 +2,12 @@ package dev.wits.runtime.expression;
 
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.Event;
-import dev.wits.runtime.engine.Inbox;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Slot;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.Inbox;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.StoreSlot;
+import dev.wits.runtime.engine.state.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +35,8 @@ final class EventField extends Value {
         return event;
     }
 
-    private Slot slot(LiveAgent agent) {
-        Slot slot = event(agent).type().field(number);
+    private StoreSlot slot(LiveAgent agent) {
+        StoreSlot slot = event(agent).type().field(number);
         if (slot == null) {
             throw noField;
         }
@@ -64,7 +64,7 @@ final class EventField extends Value {
     }
 
     @Override
-    public @Nullable Spot spot(LiveAgent agent) {
+    public @Nullable MutableTarget spot(LiveAgent agent) {
         return number < 0
                 ? agent.scratch().on(event(agent).sender())
                 : slot(agent).spot(event(agent), agent.scratch());

@@ -5,13 +5,13 @@ import dev.wits.program.expression.Operation;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Draws;
-import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.StartDraws;
+import dev.wits.runtime.engine.event.EventTypes;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,13 +24,16 @@ public final class ExpressionLinker {
     private static final Value ONE = new Constant(ValueType.INT, 1);
     private static final BodyReader BUILT_IN = new BodyReader() {};
 
-    private final Site site;
+    private final NodeSite site;
     private final EventTypes events;
-    private final GameCode game;
+    private final GameExpressions game;
     private final Function<Expr.RandomDuration, Value> randomDurations;
 
     private ExpressionLinker(
-            Site site, EventTypes events, GameCode game, Function<Expr.RandomDuration, Value> randomDurations) {
+            NodeSite site,
+            EventTypes events,
+            GameExpressions game,
+            Function<Expr.RandomDuration, Value> randomDurations) {
         this.site = site;
         this.events = events;
         this.game = game;
@@ -38,14 +41,14 @@ public final class ExpressionLinker {
     }
 
     /** Makes a linker whose random durations are drawn whenever they are read. */
-    public static ExpressionLinker of(Site site, EventTypes events, GameCode game) {
+    public static ExpressionLinker of(NodeSite site, EventTypes events, GameExpressions game) {
         return new ExpressionLinker(
-                site, events, game, range -> Surroundings.seconds(agent -> Draws.from(range, agent)));
+                site, events, game, range -> BuiltInNames.seconds(agent -> StartDraws.from(range, agent)));
     }
 
     /** Returns a linker for one node, whose random durations are drawn on each start. */
-    public ExpressionLinker drawingInto(Draws draws, Keeper keeper) {
-        return new ExpressionLinker(site, events, game, range -> draws.add(range, keeper));
+    public ExpressionLinker drawingInto(StartDraws draws, StateAllocator allocator) {
+        return new ExpressionLinker(site, events, game, range -> draws.add(range, allocator));
     }
 
     /** Links an expression that stands where a type is needed, and gives it that type. */
@@ -86,7 +89,7 @@ public final class ExpressionLinker {
         }
         if (expr instanceof Expr.Property property) {
             BodyReader reader = property.builtIn() == null ? game.property(property.name()) : BUILT_IN;
-            return new Property(property, link(property.owner()), reader);
+            return new PropertyRead(property, link(property.owner()), reader);
         }
         if (expr instanceof Expr.EventField field) {
             return new EventField(field, events.fieldNumber(field.name(), field.type()));
@@ -125,21 +128,21 @@ public final class ExpressionLinker {
             case WITHOUT -> Lists.minus(type, in.get(0), in.get(1));
             case SIZE -> Lists.size(in.get(0));
             case CONTAINS -> Lists.contains(in.get(0), in.get(1));
-            case JOIN -> Surroundings.joined(in);
-            case ENTITY -> Surroundings.entity(in.get(0));
-            case IN_STATE -> States.inState(String.valueOf(((Constant) in.get(0)).value()), site);
-            case TIME_IN_STATE -> States.timeInState(site);
+            case JOIN -> BuiltInNames.joined(in);
+            case ENTITY -> BuiltInNames.entity(in.get(0));
+            case IN_STATE -> StateQueries.inState(String.valueOf(((Constant) in.get(0)).value()), site);
+            case TIME_IN_STATE -> StateQueries.timeInState(site);
             case CANDIDATE -> site.candidate().orElse(new Constant(ValueType.TARGET, null));
-            case EVENT_NAME -> Surroundings.eventName();
-            case SELF -> Surroundings.self();
-            case TIME -> Surroundings.seconds(agent -> agent.simulation().time());
-            case DELTA_TIME -> Surroundings.seconds(LiveAgent::deltaTime);
+            case EVENT_NAME -> BuiltInNames.eventName();
+            case SELF -> BuiltInNames.self();
+            case TIME -> BuiltInNames.seconds(agent -> agent.simulation().time());
+            case DELTA_TIME -> BuiltInNames.seconds(LiveAgent::deltaTime);
         };
     }
 
     private static Value comparison(Operation operation, Value left, Value right) {
         boolean numbers = left.type().isNumber() && right.type().isNumber();
-        return numbers && left instanceof Cell variable && right instanceof Constant limit
+        return numbers && left instanceof LinkedVariable variable && right instanceof Constant limit
                 ? Bounds.of(operation, variable, limit.number())
                 : new Comparison(operation, left, right);
     }

@@ -3,8 +3,8 @@ package dev.wits.runtime.expression;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Operators and functions on vectors. Each copies its first operand out of the scratch spot before the second. */
@@ -17,7 +17,7 @@ final class Geometry {
     static Value vector(Value x, Value y, Value z) {
         return new Value(ValueType.VECTOR) {
             @Override
-            public Spot spot(LiveAgent agent) {
+            public MutableTarget spot(LiveAgent agent) {
                 return result(agent, x.number(agent), y.number(agent), z.number(agent));
             }
         };
@@ -27,12 +27,12 @@ final class Geometry {
     static Value sum(Value left, int sign, Value right) {
         return new Value(ValueType.VECTOR) {
             @Override
-            public Spot spot(LiveAgent agent) {
-                Spot a = left.vector(agent);
+            public MutableTarget spot(LiveAgent agent) {
+                MutableTarget a = left.vector(agent);
                 double x = a.x();
                 double y = a.y();
                 double z = a.z();
-                Spot b = right.vector(agent);
+                MutableTarget b = right.vector(agent);
                 return result(agent, x + sign * b.x(), y + sign * b.y(), z + sign * b.z());
             }
         };
@@ -41,10 +41,10 @@ final class Geometry {
     static Value scaled(Value vector, Value times, Value over) {
         return new Value(ValueType.VECTOR) {
             @Override
-            public Spot spot(LiveAgent agent) {
+            public MutableTarget spot(LiveAgent agent) {
                 double factor = times.number(agent);
                 double divisor = Arithmetic.divisor(over.number(agent));
-                Spot a = vector.vector(agent);
+                MutableTarget a = vector.vector(agent);
                 return result(agent, a.x() * factor / divisor, a.y() * factor / divisor, a.z() * factor / divisor);
             }
         };
@@ -54,11 +54,11 @@ final class Geometry {
         return new Value(ValueType.FLOAT) {
             @Override
             public double number(LiveAgent agent) {
-                Spot a = present(from.spot(agent));
+                MutableTarget a = present(from.spot(agent));
                 double x = a.x();
                 double y = a.y();
                 double z = a.z();
-                Spot b = present(to.spot(agent));
+                MutableTarget b = present(to.spot(agent));
                 return length(x - b.x(), y - b.y(), z - b.z());
             }
         };
@@ -68,11 +68,11 @@ final class Geometry {
         return Arithmetic.finite(Math.sqrt(x * x + y * y + z * z));
     }
 
-    static Spot result(LiveAgent agent, double x, double y, double z) {
+    static MutableTarget result(LiveAgent agent, double x, double y, double z) {
         return agent.scratch().at(Arithmetic.finite(x), Arithmetic.finite(y), Arithmetic.finite(z));
     }
 
-    private static Spot present(@Nullable Spot spot) {
+    private static MutableTarget present(@Nullable MutableTarget spot) {
         if (spot == null) {
             throw NO_TARGET;
         }

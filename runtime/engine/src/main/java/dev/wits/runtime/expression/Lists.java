@@ -1,10 +1,10 @@
 package dev.wits.runtime.expression;
 
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -20,7 +20,8 @@ final class Lists {
 
     static Value of(ValueType type, List<Value> items) {
         return making(type, agent -> {
-            List<?> all = items.stream().map(item -> Items.of(item, agent)).toList();
+            List<?> all =
+                    items.stream().map(item -> ListElements.of(item, agent)).toList();
             agent.simulation().valueLimits().admitList(all, List.of());
             return all;
         });
@@ -43,9 +44,9 @@ final class Lists {
     static Value minus(ValueType type, Value list, Value unwanted) {
         return making(type, agent -> {
             Set<@Nullable Object> out = new HashSet<>();
-            itemsOf(unwanted, agent).forEach(item -> out.add(Items.keyOf(item)));
+            itemsOf(unwanted, agent).forEach(item -> out.add(ListElements.keyOf(item)));
             return list.items(agent).stream()
-                    .filter(item -> !out.contains(Items.keyOf(item)))
+                    .filter(item -> !out.contains(ListElements.keyOf(item)))
                     .toList();
         });
     }
@@ -54,7 +55,7 @@ final class Lists {
         return new Value(ValueType.BOOL) {
             @Override
             public boolean bool(LiveAgent agent) {
-                return has(list.items(agent), Items.of(item, agent));
+                return has(list.items(agent), ListElements.of(item, agent));
             }
         };
     }
@@ -71,7 +72,7 @@ final class Lists {
     static boolean areEqual(List<?> a, List<?> b) {
         boolean equal = a.size() == b.size();
         for (int i = 0; equal && i < a.size(); i++) {
-            equal = Items.same(a.get(i), b.get(i));
+            equal = ListElements.same(a.get(i), b.get(i));
         }
         return equal;
     }
@@ -79,7 +80,7 @@ final class Lists {
     static Value item(ValueType type, Value list, Value index) {
         return new Value(type) {
             private @Nullable Object get(LiveAgent agent) {
-                return Items.at(list.items(agent), index.whole(agent));
+                return ListElements.at(list.items(agent), index.whole(agent));
             }
 
             @Override
@@ -94,7 +95,7 @@ final class Lists {
 
             @Override
             public double number(LiveAgent agent) {
-                return Items.number(get(agent));
+                return ListElements.number(get(agent));
             }
 
             @Override
@@ -103,19 +104,19 @@ final class Lists {
             }
 
             @Override
-            public @Nullable Spot spot(LiveAgent agent) {
-                return Items.spot(get(agent), agent.scratch());
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return ListElements.spot(get(agent), agent.scratch());
             }
         };
     }
 
     private static List<?> itemsOf(Value value, LiveAgent agent) {
-        return value.type().isList() ? value.items(agent) : Collections.singletonList(Items.of(value, agent));
+        return value.type().isList() ? value.items(agent) : Collections.singletonList(ListElements.of(value, agent));
     }
 
     private static boolean has(List<?> list, @Nullable Object item) {
         for (int i = 0; i < list.size(); i++) {
-            if (Items.same(list.get(i), item)) {
+            if (ListElements.same(list.get(i), item)) {
                 return true;
             }
         }

@@ -2,8 +2,8 @@ package dev.wits.runtime.expression;
 
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,7 @@ final class Logic {
         }
 
         @Override
-        public @Nullable Spot spot(LiveAgent agent) {
+        public @Nullable MutableTarget spot(LiveAgent agent) {
             return source(agent).spot(agent);
         }
 

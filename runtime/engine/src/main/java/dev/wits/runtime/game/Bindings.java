@@ -5,10 +5,10 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.TargetValue;
-import dev.wits.runtime.expression.GameCode;
+import dev.wits.runtime.expression.GameExpressions;
 
 /** The code behind the types that palettes declare: a game's own, or a test's mocks. */
-public interface Bindings extends GameCode {
+public interface Bindings extends GameExpressions {
     Action action(NodeSetup node);
 
     BoolValue condition(NodeSetup node);

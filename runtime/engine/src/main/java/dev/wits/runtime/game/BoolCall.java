@@ -3,8 +3,8 @@ package dev.wits.runtime.game;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.engine.Witness.Source;
+import dev.wits.runtime.engine.observe.InputObserver.Source;
+import dev.wits.runtime.engine.state.Value;
 
 /** A call to one of the game's functions that gives a Bool. Guards are full of them, so it does its own tapping. */
 public final class BoolCall extends Value {
@@ -20,7 +20,7 @@ public final class BoolCall extends Value {
     @Override
     public boolean bool(LiveAgent agent) {
         return agent.isOverheard()
-                ? agent.simulation().tap().ask(Source.RESULT, name, () -> function.get(agent))
+                ? agent.simulation().capture().ask(Source.RESULT, name, () -> function.get(agent))
                 : function.get(agent);
     }
 }

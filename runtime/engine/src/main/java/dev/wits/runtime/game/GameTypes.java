@@ -17,9 +17,9 @@ import dev.wits.runtime.EventSetup;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.TargetValue;
-import dev.wits.runtime.engine.Keeper;
-import dev.wits.runtime.engine.Layout;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.StoreLayout;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -123,10 +123,10 @@ public final class GameTypes implements Bindings {
     }
 
     /** A factory that is only describing its type still reserves state, which nothing will use. */
-    private static Keeper throwawayKeeper() {
+    private static StateAllocator throwawayKeeper() {
         CompiledNode nowhere = new CompiledNode(
                 TreeNodes.ACTION, "", Map.of(), Map.of(), List.of(), List.of(), "", Origin.at("", 1, 1));
-        return new Keeper(new Layout(), null, nowhere, nowhere);
+        return new StateAllocator(new StoreLayout(), null, nowhere, nowhere);
     }
 
     private <T> void add(Map<String, T> kind, String name, T value, TypeDescription description) {

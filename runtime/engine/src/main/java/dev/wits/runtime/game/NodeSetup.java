@@ -19,10 +19,10 @@ import dev.wits.runtime.TargetKey;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.VectorValue;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
 import java.util.Collections;
 import java.util.List;
@@ -38,21 +38,21 @@ public final class NodeSetup implements Setup {
     private final String typeName;
     private final TypeDescription description;
     private final Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final @Nullable Keeper keeper;
-    private final FreshState state = new FreshState();
+    private final @Nullable StateAllocator allocator;
+    private final ReservedState state = new ReservedState();
     private int objects;
     private Value subject = new Constant(ValueType.TARGET, null);
 
-    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no keeper. */
-    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable Keeper keeper) {
-        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), keeper);
+    /** Makes the setup of a node that has a value for every parameter which its type declares. A function has no allocator. */
+    public NodeSetup(String typeName, Map<String, Value> arguments, @Nullable StateAllocator allocator) {
+        this(typeName, new TypeDescription(Definitions.ACTION_TYPE, typeName), allocator);
         this.arguments.putAll(arguments);
     }
 
-    NodeSetup(String typeName, TypeDescription description, @Nullable Keeper keeper) {
+    NodeSetup(String typeName, TypeDescription description, @Nullable StateAllocator allocator) {
         this.typeName = typeName;
         this.description = description;
-        this.keeper = keeper;
+        this.allocator = allocator;
     }
 
     /** Says what a consideration or filter is about. */
@@ -71,7 +71,7 @@ public final class NodeSetup implements Setup {
     }
 
     /** Returns the numbers that the factory reserved, which are zeroed on each start. */
-    public FreshState state() {
+    public ReservedState state() {
         return state;
     }
 
@@ -81,19 +81,19 @@ public final class NodeSetup implements Setup {
         return arguments.getOrDefault(name, new Constant(type, byDefault));
     }
 
-    private Handles.Finder output(String name, ValueType type) {
+    private ValueHandles.Finder output(String name, ValueType type) {
         description.declare(name, type, true);
-        Cell cell = arguments.get(name) instanceof Cell given
+        LinkedVariable cell = arguments.get(name) instanceof LinkedVariable given
                 ? given
-                : new Cell("", Home.LOCAL, keeper().layout().slot(type, type.zero()));
+                : new LinkedVariable("", Home.LOCAL, allocator().layout().slot(type, type.zero()));
         return agent -> cell;
     }
 
-    private Keeper keeper() {
-        if (keeper == null) {
+    private StateAllocator allocator() {
+        if (allocator == null) {
             throw new IllegalArgumentException(typeName + " is a function, so it can have no state and no outputs");
         }
-        return keeper;
+        return allocator;
     }
 
     @Override
@@ -127,84 +127,84 @@ public final class NodeSetup implements Setup {
     @Override
     public StringValue text(String name, String byDefault) {
         Value value = input(name, ValueType.STRING, byDefault, byDefault);
-        return agent -> Handles.text(value, agent);
+        return agent -> ValueHandles.text(value, agent);
     }
 
     @Override
     public <E extends Enum<E>> Function<Agent, E> choice(String name, E byDefault) {
-        Choices<E> choices = new Choices<>(byDefault.getDeclaringClass());
-        String usual = Choices.wordFor(byDefault);
+        EnumChoices<E> choices = new EnumChoices<>(byDefault.getDeclaringClass());
+        String usual = EnumChoices.wordFor(byDefault);
         Value value = input(name, choices.type(), usual, usual);
-        return agent -> choices.named(Handles.text(value, agent));
+        return agent -> choices.named(ValueHandles.text(value, agent));
     }
 
     @Override
     public VectorValue vector(String name) {
         Value value = input(name, ValueType.VECTOR, ValueType.VECTOR.zero(), "");
-        return agent -> Handles.vector(value, agent);
+        return agent -> ValueHandles.vector(value, agent);
     }
 
     @Override
     public TargetValue target(String name) {
         Value value = input(name, ValueType.TARGET, null, "");
-        return agent -> Handles.target(value, agent);
+        return agent -> ValueHandles.target(value, agent);
     }
 
     @Override
     public ListValue list(String name, String itemType) {
-        return new Handles.OfList(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
+        return new ValueHandles.OfList(input(name, TypeDescription.typeNamed(itemType + "[]"), List.of(), ""));
     }
 
     @Override
     public BoolKey boolOut(String name) {
-        return new Handles.OfBool(output(name, ValueType.BOOL));
+        return new ValueHandles.OfBool(output(name, ValueType.BOOL));
     }
 
     @Override
     public IntKey integerOut(String name) {
-        return new Handles.OfInt(output(name, ValueType.INT));
+        return new ValueHandles.OfInt(output(name, ValueType.INT));
     }
 
     @Override
     public FloatKey numberOut(String name) {
-        return new Handles.OfFloat(output(name, ValueType.FLOAT));
+        return new ValueHandles.OfFloat(output(name, ValueType.FLOAT));
     }
 
     @Override
     public StringKey textOut(String name) {
-        return new Handles.OfString(output(name, ValueType.STRING));
+        return new ValueHandles.OfString(output(name, ValueType.STRING));
     }
 
     @Override
     public VectorKey vectorOut(String name) {
-        return new Handles.OfVector(output(name, ValueType.VECTOR));
+        return new ValueHandles.OfVector(output(name, ValueType.VECTOR));
     }
 
     @Override
     public TargetKey targetOut(String name) {
-        return new Handles.OfTarget(output(name, ValueType.TARGET));
+        return new ValueHandles.OfTarget(output(name, ValueType.TARGET));
     }
 
     @Override
     public TargetValue subject() {
         Value value = subject;
-        return agent -> Handles.target(value, agent);
+        return agent -> ValueHandles.target(value, agent);
     }
 
     @Override
     public IntKey intState() {
-        return state.reserveInt(keeper());
+        return state.reserveInt(allocator());
     }
 
     @Override
     public FloatKey floatState() {
-        return state.reserveFloat(keeper());
+        return state.reserveFloat(allocator());
     }
 
     @Override
     @SuppressWarnings("unchecked") // Only this function ever fills the slot.
     public <T> Function<Agent, T> objectState(Supplier<T> make) {
-        int index = keeper().object("object " + objects++, make);
+        int index = allocator().object("object " + objects++, make);
         return agent -> {
             LiveAgent live = (LiveAgent) agent;
             Object held = live.refs[index];

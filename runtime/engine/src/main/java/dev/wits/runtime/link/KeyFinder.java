@@ -1,13 +1,13 @@
 package dev.wits.runtime.link;
 
-import dev.wits.runtime.engine.Cell;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Programs;
-import dev.wits.runtime.game.Handles;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.game.ValueHandles;
 import java.util.Optional;
 
 /** Finds a blackboard's variable in an agent, also after its simulation has moved to a later version of the files. */
-final class KeyFinder implements Handles.Finder {
+final class KeyFinder implements ValueHandles.Finder {
     private final Loader.Key key;
     private Resolved latest;
 
@@ -24,9 +24,9 @@ final class KeyFinder implements Handles.Finder {
     }
 
     @Override
-    public Cell cellOf(LiveAgent agent) {
+    public LinkedVariable cellOf(LiveAgent agent) {
         Resolved resolved = latest;
-        Programs running = agent.simulation().programs();
+        LinkedBehaviors running = agent.simulation().programs();
         if (!resolved.linker().equals(running)) {
             if (!resolved.linker().isVersionOf(running)) {
                 throw lacking(agent);
@@ -34,7 +34,7 @@ final class KeyFinder implements Handles.Finder {
             resolved = resolve((Linker) running).orElseThrow(() -> lacking(agent));
             latest = resolved;
         }
-        Cell cell = agent.program().shared(resolved.number());
+        LinkedVariable cell = agent.program().shared(resolved.number());
         if (cell == null) {
             throw lacking(agent);
         }

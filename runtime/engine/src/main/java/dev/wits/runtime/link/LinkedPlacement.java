@@ -1,15 +1,15 @@
 package dev.wits.runtime.link;
 
 import dev.wits.program.CompiledNode;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Entity;
 import dev.wits.runtime.Scenario;
 import dev.wits.runtime.Simulation;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveSimulation;
-import dev.wits.runtime.engine.Programs;
 import dev.wits.schema.Problem;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class LinkedPlacement implements Scenario.Placement {
     LinkedPlacement(CompiledNode node, Linker linker) {
         this.node = node;
         this.linker = linker;
-        this.tags = node.is(Steps.MARKER) ? List.of() : node.list("Tags", String.class);
+        this.tags = node.is(TestSteps.MARKER) ? List.of() : node.list("Tags", String.class);
     }
 
     @Override
@@ -55,7 +55,7 @@ final class LinkedPlacement implements Scenario.Placement {
 
     @Override
     public double facing() {
-        return node.is(Steps.MARKER) ? 0 : node.number("Facing");
+        return node.is(TestSteps.MARKER) ? 0 : node.number("Facing");
     }
 
     @Override
@@ -70,7 +70,7 @@ final class LinkedPlacement implements Scenario.Placement {
 
     @Override
     public double rank() {
-        return node.is(Steps.MARKER) ? 0 : node.number("Rank");
+        return node.is(TestSteps.MARKER) ? 0 : node.number("Rank");
     }
 
     @Override
@@ -86,7 +86,7 @@ final class LinkedPlacement implements Scenario.Placement {
 
     @Override
     public Optional<Agent> spawn(Simulation simulation, Entity entity) {
-        Programs running = ((LiveSimulation) simulation).programs();
+        LinkedBehaviors running = ((LiveSimulation) simulation).programs();
         Linker version = linker.isVersionOf(running) ? (Linker) running : linker;
         Optional<CompiledNode> current = version.equals(linker) ? Optional.of(node) : twinIn(version);
         CompiledNode entry = current.orElse(node);
@@ -95,7 +95,7 @@ final class LinkedPlacement implements Scenario.Placement {
             return Optional.empty();
         }
         LiveAgent agent = (LiveAgent) simulation.spawn(kind, entity);
-        current.ifPresent(settings -> new Outfitter(version).prepare(agent, settings));
+        current.ifPresent(settings -> new AgentInitializer(version).prepare(agent, settings));
         return Optional.of(agent);
     }
 

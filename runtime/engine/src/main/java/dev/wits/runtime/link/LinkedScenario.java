@@ -2,7 +2,7 @@ package dev.wits.runtime.link;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Scenario;
 import dev.wits.schema.Problem;
@@ -61,12 +61,12 @@ public final class LinkedScenario implements Scenario {
 
     @Override
     public List<Placement> entities() {
-        return placements(Steps.SCENARIO_ENTITY);
+        return placements(TestSteps.SCENARIO_ENTITY);
     }
 
     @Override
     public List<Placement> markers() {
-        return placements(Steps.MARKER);
+        return placements(TestSteps.MARKER);
     }
 
     private List<Placement> placements(ElementType type) {

@@ -13,22 +13,22 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.KnownEvents;
+import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LinkedBehavior;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LoadedProgram;
-import dev.wits.runtime.engine.Memories;
-import dev.wits.runtime.engine.Programs;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Store;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.event.EventTypes;
+import dev.wits.runtime.engine.event.KnownEvents;
+import dev.wits.runtime.engine.save.SharedMemoryNames;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Store;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
-import dev.wits.runtime.game.Handles;
-import dev.wits.runtime.tree.Sending;
+import dev.wits.runtime.game.ValueHandles;
+import dev.wits.runtime.tree.OutgoingEvent;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -44,10 +44,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A program, joined to the code behind its types. It links each behaviour on first use. */
-public final class Linker implements Programs {
+public final class Linker implements LinkedBehaviors {
     final Program program;
     final Bindings bindings;
-    final SharedVariables shared;
+    final BlackboardSlots shared;
     final MemoryKeys memories = new MemoryKeys();
 
     private final LoadedProgram loaded;
@@ -68,7 +68,7 @@ public final class Linker implements Programs {
         this.palette = palette;
         this.bindings = bindings;
         this.loader = loader;
-        this.shared = new SharedVariables(program);
+        this.shared = new BlackboardSlots(program);
         this.events = new EventTypes(palette.types(Namespace.EVENT));
         this.knownEvents = new KnownEvents(palette, program.events());
     }
@@ -85,12 +85,12 @@ public final class Linker implements Programs {
     public void outfit(LiveAgent agent, String name, String variant) {
         if (program.archetypes().containsKey(name)) {
             Deque<CompiledNode> lineage = lineageOf(name);
-            Outfitter outfitter = new Outfitter(this);
-            lineage.forEach(archetype -> outfitter.prepare(agent, archetype));
+            AgentInitializer initializer = new AgentInitializer(this);
+            lineage.forEach(archetype -> initializer.prepare(agent, archetype));
             lineage.stream()
                     .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
                     .filter(part -> part.text("Name").equals(variant))
-                    .forEach(part -> outfitter.prepare(agent, part));
+                    .forEach(part -> initializer.prepare(agent, part));
         }
     }
 
@@ -121,28 +121,28 @@ public final class Linker implements Programs {
         return new ProgramLinker(this, behavior).link();
     }
 
-    ExpressionLinker expressions(Site site) {
+    ExpressionLinker expressions(NodeSite site) {
         return ExpressionLinker.of(site, events, bindings);
     }
 
     @Override
-    public Value link(Expr expr, Frame frame) {
-        return link(expr, new Site(frame.behavior().definition(), frame));
+    public Value link(Expr expr, CallFrame frame) {
+        return link(expr, new NodeSite(frame.behavior().definition(), frame));
     }
 
     @Override
-    public Value link(Expr expr, Site site) {
+    public Value link(Expr expr, NodeSite site) {
         return expressions(site).link(expr);
     }
 
     /** Links a {@code Send}. What it leaves out takes the event's defaults. */
-    public Sending sending(CompiledNode send, Function<Expr, Value> link) {
+    public OutgoingEvent sending(CompiledNode send, Function<Expr, Value> link) {
         Map<String, Value> arguments = new LinkedHashMap<>();
         palette.type(Namespace.EVENT, send.text("Event"))
                 .ifPresent(event -> event.parameters()
                         .forEach(
                                 parameter -> arguments.put(parameter.name(), link.apply(send.argumentFor(parameter)))));
-        return new Sending(send, events, arguments, link);
+        return new OutgoingEvent(send, events, arguments, link);
     }
 
     /**
@@ -150,7 +150,7 @@ public final class Linker implements Programs {
      *
      * @throws IllegalArgumentException if there is no such variable of that kind
      */
-    public Handles.Finder finder(String blackboardName, String name, ValueType type) {
+    public ValueHandles.Finder finder(String blackboardName, String name, ValueType type) {
         Map<String, Variable> variables = program.blackboards().get(blackboardName);
         if (variables == null) {
             throw missing("blackboard", blackboardName, program.blackboards().keySet());
@@ -169,7 +169,7 @@ public final class Linker implements Programs {
     }
 
     /** Returns whether the other was loaded from the same game's types, before or after this. */
-    public boolean isVersionOf(Programs other) {
+    public boolean isVersionOf(LinkedBehaviors other) {
         return other instanceof Linker linker && loader != null && loader.equals(linker.loader);
     }
 
@@ -223,12 +223,12 @@ public final class Linker implements Programs {
     }
 
     @Override
-    public Memories memories() {
+    public SharedMemoryNames memories() {
         return memories;
     }
 
     @Override
-    public List<Cell> variablesIn(Variable.Home home) {
+    public List<LinkedVariable> variablesIn(Variable.Home home) {
         return Arrays.stream(shared.newTable())
                 .filter(cell -> cell != null && cell.home() == home)
                 .toList();

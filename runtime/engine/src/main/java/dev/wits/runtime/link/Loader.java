@@ -9,11 +9,11 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.text.ReadErrors;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.LoadException;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LoadedProgram;
-import dev.wits.runtime.engine.Programs;
+import dev.wits.runtime.game.CapturingBindings;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.PaletteCheck;
-import dev.wits.runtime.game.TappedBindings;
 import dev.wits.schema.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** A game's types and where its files are: all that it takes to load them again. Any thread may use it. */
 public final class Loader {
     final GameTypes types;
-    private final List<Input> inputs;
+    private final List<LoadSource> inputs;
     private final Set<Key> keys = ConcurrentHashMap.newKeySet();
 
     /** A blackboard's variable that the game's code holds a key to. */
@@ -41,7 +41,7 @@ public final class Loader {
 
     private record Bundled(Program program, List<Problem> warnings) implements LoadedProgram {}
 
-    public Loader(GameTypes types, List<Input> inputs) {
+    public Loader(GameTypes types, List<LoadSource> inputs) {
         this.types = types;
         this.inputs = List.copyOf(inputs);
     }
@@ -58,7 +58,7 @@ public final class Loader {
                 .orElseGet(this::compile));
     }
 
-    private static Optional<Program> readBundle(Input file) {
+    private static Optional<Program> readBundle(LoadSource file) {
         try {
             byte[] bytes = file.content().read();
             return BundleReader.isCompiled(bytes)
@@ -87,8 +87,8 @@ public final class Loader {
     }
 
     private LoadedProgram compile() {
-        Origin first =
-                Origin.at(inputs.isEmpty() ? Programs.GAME : inputs.get(0).name(), 1, 1);
+        Origin first = Origin.at(
+                inputs.isEmpty() ? LinkedBehaviors.GAME : inputs.get(0).name(), 1, 1);
         return sourceCompiler()
                 .orElseThrow(() -> new LoadException(List.of(first.error(
                         "this game has only wits-engine, which loads one bundle of version " + BundleReader.VERSION
@@ -113,7 +113,7 @@ public final class Loader {
         if (!errors.isEmpty()) {
             throw new LoadException(errors);
         }
-        return new Linker(loaded, check.joined(), new TappedBindings(types, check.joined()), this);
+        return new Linker(loaded, check.joined(), new CapturingBindings(types, check.joined()), this);
     }
 
     private static Problem lacking(LoadedProgram loaded, Key key) {

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable.Home;
-import dev.wits.runtime.engine.Keeper;
-import dev.wits.runtime.engine.Memories;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.save.SharedMemoryNames;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
-import dev.wits.runtime.tree.Memory;
+import dev.wits.runtime.tree.NodeMemory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,24 +20,24 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the memories that {@code Key} and {@code Scope} share, across all the programs of a library. */
-final class MemoryKeys implements Memories {
+final class MemoryKeys implements SharedMemoryNames {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> names = new ArrayList<>();
 
-    Memory memoryOf(CompiledNode node, @Nullable Value key, Keeper keeper) {
+    NodeMemory memoryOf(CompiledNode node, @Nullable Value key, StateAllocator allocator) {
         Home scope = Home.valueOf(node.text("Scope").toUpperCase(Locale.ROOT));
         if (key == null && scope == Home.AGENT) {
-            return Memory.own(node.is(TreeNodes.COOLDOWN) ? keeper.time("ready") : keeper.bits("memory"));
+            return NodeMemory.own(node.is(TreeNodes.COOLDOWN) ? allocator.time("ready") : allocator.bits("memory"));
         }
         String kind = node.type().name() + " " + node.text("Scope");
         if (key != null && !(key instanceof Constant)) {
             // Remembering each key that it has seen spares a tick from building the whole name.
             Map<String, Integer> seen = new ConcurrentHashMap<>();
             Function<String, Integer> number = text -> numberOf(kind + " key " + text);
-            return Memory.shared(scope, agent -> seen.computeIfAbsent(key.show(agent), number));
+            return NodeMemory.shared(scope, agent -> seen.computeIfAbsent(key.show(agent), number));
         }
         int number = numberOf(kind + (key instanceof Constant fixed ? " key " + fixed.value() : " at " + node.key()));
-        return Memory.shared(scope, agent -> number);
+        return NodeMemory.shared(scope, agent -> number);
     }
 
     @Override

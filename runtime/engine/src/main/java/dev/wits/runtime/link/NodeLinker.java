@@ -18,31 +18,29 @@ import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Control;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Basis;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Configuration;
-import dev.wits.runtime.engine.Draws;
-import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.Keeper;
+import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Rounds;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.StartDraws;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.TaskContext;
+import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.expression.ExpressionLinker;
+import dev.wits.runtime.game.NodeImplementation;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.runtime.game.Provision;
 import dev.wits.runtime.machine.Machine;
-import dev.wits.runtime.plan.PlanKinds;
+import dev.wits.runtime.scoring.LinkedTargets;
 import dev.wits.runtime.scoring.Pick;
-import dev.wits.runtime.scoring.Setting;
-import dev.wits.runtime.scoring.Targets;
+import dev.wits.runtime.scoring.ScoringContext;
 import dev.wits.runtime.scoring.Utility;
-import dev.wits.runtime.tree.Blueprint;
-import dev.wits.runtime.tree.Memory;
-import dev.wits.runtime.tree.NodeKinds;
-import dev.wits.runtime.tree.Sending;
+import dev.wits.runtime.tree.NodeContext;
+import dev.wits.runtime.tree.NodeMemory;
+import dev.wits.runtime.tree.OutgoingEvent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -55,14 +53,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links one node of a program. */
-final class NodeLinker implements Blueprint {
+final class NodeLinker implements NodeContext {
     private final ProgramLinker program;
     private final Linker library;
 
     private final CompiledNode source;
-    private final Site site;
-    private final Keeper keeper;
-    private final Draws draws = new Draws();
+    private final NodeSite site;
+    private final StateAllocator allocator;
+    private final StartDraws draws = new StartDraws();
     private final ExpressionLinker expressions;
     private Map<CompiledNode, List<NodeLinker>> parts = Map.of();
     private List<NodeLinker> inside = List.of();
@@ -71,14 +69,14 @@ final class NodeLinker implements Blueprint {
     private int runningWord;
     private @Nullable Task made;
 
-    NodeLinker(ProgramLinker program, CompiledNode source, Frame frame) {
+    NodeLinker(ProgramLinker program, CompiledNode source, CallFrame frame) {
         this.program = program;
         this.library = program.library;
 
         this.source = source;
-        this.site = new Site(source, frame);
-        this.keeper = program.keeper(frame.caller(), source);
-        this.expressions = library.expressions(site).drawingInto(draws, keeper);
+        this.site = new NodeSite(source, frame);
+        this.allocator = program.allocator(frame.caller(), source);
+        this.expressions = library.expressions(site).drawingInto(draws, allocator);
     }
 
     void number(int newIndex, int newRunningWord) {
@@ -143,8 +141,8 @@ final class NodeLinker implements Blueprint {
         return PlanKinds.make(this).orElseGet(() -> NodeKinds.make(this));
     }
 
-    private Setting setting(CompiledNode node) {
-        return new SettingLinker(program, node, site.frame(), keeper);
+    private ScoringContext setting(CompiledNode node) {
+        return new SettingLinker(program, node, site.frame(), allocator);
     }
 
     Task made() {
@@ -157,14 +155,14 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Site siteOf(CompiledNode part) {
-        return new Site(part, site.frame());
+    public NodeSite siteOf(CompiledNode part) {
+        return new NodeSite(part, site.frame());
     }
 
     @Override
-    public Basis basis() {
+    public TaskContext basis() {
 
-        return new Basis(
+        return new TaskContext(
                 site,
                 index,
                 runningWord,
@@ -176,13 +174,13 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Keeper keeper() {
-        return keeper;
+    public StateAllocator allocator() {
+        return allocator;
     }
 
     @Override
-    public Rounds rounds(Task body) {
-        return program.rounds(body, !source.is(Definitions.MACHINE));
+    public LoopEvents loopEvents(Task body) {
+        return program.loopEvents(body, !source.is(Definitions.MACHINE));
     }
 
     @Override
@@ -191,14 +189,14 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Value link(Expr expr, CompiledNode part, Draws drawnWith) {
+    public Value link(Expr expr, CompiledNode part, StartDraws drawnWith) {
         return library.expressions(siteOf(part))
-                .drawingInto(drawnWith, keeper.of(part))
+                .drawingInto(drawnWith, allocator.of(part))
                 .link(expr);
     }
 
     @Override
-    public Configuration configuration() {
+    public ActiveStates configuration() {
         return requireNonNull(site.frame().machine());
     }
 
@@ -242,7 +240,7 @@ final class NodeLinker implements Blueprint {
 
     /** Only a behaviour that an expression chooses can lead back here; checking has refused the other cycles. */
     private boolean isInsideItsOwnCallOf(CompiledBehavior callee) {
-        for (Frame frame = site.frame();
+        for (CallFrame frame = site.frame();
                 frame.caller() != null;
                 frame = frame.caller().frame()) {
             if (frame.caller().node().equals(source) && frame.behavior().name().equals(callee.name())) {
@@ -254,7 +252,7 @@ final class NodeLinker implements Blueprint {
 
     private Value argument(Parameter parameter) {
         if (parameter.isOutput() && !source.arguments().containsKey(parameter.name())) {
-            return SharedVariables.local(parameter.variable(), keeper);
+            return BlackboardSlots.local(parameter.variable(), allocator);
         }
         Expr written = source.argumentFor(parameter);
         Value value = parameter.isOutput() ? link(written) : expressions.link(written, parameter.type());
@@ -263,12 +261,12 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Memory memory() {
-        return library.memories.memoryOf(source, optionalValue("Key"), keeper);
+    public NodeMemory memory() {
+        return library.memories.memoryOf(source, optionalValue("Key"), allocator);
     }
 
     @Override
-    public Sending sending() {
+    public OutgoingEvent sending() {
         return library.sending(source, this::link);
     }
 
@@ -278,7 +276,7 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Provision<Action> action() {
+    public NodeImplementation<Action> action() {
         return fromGame(library.bindings::action, library.bindings::tappedAction);
     }
 
@@ -288,17 +286,17 @@ final class NodeLinker implements Blueprint {
     }
 
     @Override
-    public Provision<BoolValue> condition() {
+    public NodeImplementation<BoolValue> condition() {
         return fromGame(library.bindings::condition, library.bindings::tappedCondition);
     }
 
     @Override
-    public Provision<Control> control() {
+    public NodeImplementation<Control> control() {
         return fromGame(library.bindings::control, (control, setup) -> control);
     }
 
     @Override
-    public Cell facts() {
+    public LinkedVariable facts() {
         return program.tableOf(declared());
     }
 
@@ -307,18 +305,18 @@ final class NodeLinker implements Blueprint {
         return library.palette().typeNamedBy(source).orElseThrow();
     }
 
-    private <T> Provision<T> fromGame(Function<NodeSetup, T> factory, BiFunction<T, NodeSetup, T> tap) {
+    private <T> NodeImplementation<T> fromGame(Function<NodeSetup, T> factory, BiFunction<T, NodeSetup, T> tap) {
         DeclaredType type = declared();
         Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
         Map<String, CompiledNode> targets = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         source.parts(ScoringParts.TARGET).forEach(target -> targets.put(target.text("For"), target));
-        keeper.requireSame("targets", List.copyOf(targets.values()));
+        allocator.requireSame("targets", List.copyOf(targets.values()));
         for (CompiledNode target : source.parts(ScoringParts.TARGET)) {
-            arguments.put(target.text("For"), Targets.ofAction(setting(target), draws));
+            arguments.put(target.text("For"), LinkedTargets.ofAction(setting(target), draws));
         }
-        NodeSetup setup = new NodeSetup(type.name(), arguments, keeper);
+        NodeSetup setup = new NodeSetup(type.name(), arguments, allocator);
         T code = program.fromGame(source, setup, factory);
-        return new Provision<>(code, tap.apply(code, setup), setup.state());
+        return new NodeImplementation<>(code, tap.apply(code, setup), setup.state());
     }
 }

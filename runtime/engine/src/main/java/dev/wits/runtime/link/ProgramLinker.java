@@ -1,10 +1,10 @@
 package dev.wits.runtime.link;
 
-import dev.wits.program.Chart;
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
+import dev.wits.program.StateChart;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
@@ -12,16 +12,16 @@ import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.text.Limits;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.LoadException;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Configuration;
-import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.Keeper;
-import dev.wits.runtime.engine.Layout;
+import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LinkedBehavior;
-import dev.wits.runtime.engine.Rounds;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.StoreLayout;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.game.NodeSetup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,16 +40,16 @@ import org.jspecify.annotations.Nullable;
 /** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
 final class ProgramLinker {
     final Linker library;
-    final Layout layout = new Layout();
-    final Listeners listeners = new Listeners();
+    final StoreLayout layout = new StoreLayout();
+    final LoopConsumers listeners = new LoopConsumers();
 
     private final CompiledBehavior main;
-    private final @Nullable Cell[] shared;
+    private final @Nullable LinkedVariable[] shared;
     private final List<Task> nodes = new ArrayList<>();
     private final List<Integer> parents = new ArrayList<>();
     private final Map<Value, Long> argumentSizes = new HashMap<>();
-    private final List<Configuration> machines = new ArrayList<>();
-    private final Set<Cell> facts = new LinkedHashSet<>();
+    private final List<ActiveStates> machines = new ArrayList<>();
+    private final Set<LinkedVariable> facts = new LinkedHashSet<>();
     private int runningWord;
 
     ProgramLinker(Linker library, CompiledBehavior main) {
@@ -63,54 +63,55 @@ final class ProgramLinker {
         Map<Variable, Value> parameters = new LinkedHashMap<>();
         for (Parameter parameter : main.parameters()) {
             parameters.put(
-                    parameter.variable(), SharedVariables.local(parameter.variable(), keeper(null, main.definition())));
+                    parameter.variable(),
+                    BlackboardSlots.local(parameter.variable(), allocator(null, main.definition())));
         }
         Task root = linkAll(call(main, null, parameters));
         return new LinkedBehavior(
-                root, rounds(root, true), root.site().frame(), nodes, parents, shared, machines, facts, layout);
+                root, loopEvents(root, true), root.site().frame(), nodes, parents, shared, machines, facts, layout);
     }
 
     /** Starts one use of a behaviour, and returns its root, yet to be linked. */
-    NodeLinker call(CompiledBehavior behavior, @Nullable Site caller, Map<Variable, Value> parameters) {
+    NodeLinker call(CompiledBehavior behavior, @Nullable NodeSite caller, Map<Variable, Value> parameters) {
         CompiledNode body = behavior.definition();
-        Configuration machine =
-                body.is(Definitions.MACHINE) ? new Configuration(new Chart<>(body), keeper(caller, body)) : null;
-        Frame frame = frame(behavior, caller, parameters, machine);
+        ActiveStates machine =
+                body.is(Definitions.MACHINE) ? new ActiveStates(new StateChart<>(body), allocator(caller, body)) : null;
+        CallFrame frame = frame(behavior, caller, parameters, machine);
         return new NodeLinker(this, body.is(Definitions.TREE) ? body.children().get(0) : body, frame);
     }
 
-    Frame frame(
+    CallFrame frame(
             CompiledBehavior behavior,
-            @Nullable Site caller,
+            @Nullable NodeSite caller,
             Map<Variable, Value> parameters,
-            @Nullable Configuration machine) {
+            @Nullable ActiveStates machine) {
         Map<Variable, Value> variables = new LinkedHashMap<>();
         behavior.blackboard().values().forEach(variable -> variables.put(variable, sharedCell(variable)));
         behavior.own()
                 .forEach(variable -> variables.put(
-                        variable, SharedVariables.local(variable, keeper(caller, behavior.definition()))));
+                        variable, BlackboardSlots.local(variable, allocator(caller, behavior.definition()))));
         variables.putAll(parameters);
-        Map<CompiledNode, Cell> candidates = new HashMap<>();
-        return new Frame(
+        Map<CompiledNode, LinkedVariable> candidates = new HashMap<>();
+        return new CallFrame(
                 behavior,
                 caller,
                 Collections.unmodifiableMap(variables),
                 machine,
                 owner -> candidates.computeIfAbsent(
                         owner,
-                        unused -> new Cell(
-                                "", Home.LOCAL, keeper(caller, owner).slot("candidate", ValueType.TARGET, null))));
+                        unused -> new LinkedVariable(
+                                "", Home.LOCAL, allocator(caller, owner).slot("candidate", ValueType.TARGET, null))));
     }
 
-    Keeper keeper(@Nullable Site caller, CompiledNode owner) {
-        return new Keeper(layout, caller, owner, owner);
+    StateAllocator allocator(@Nullable NodeSite caller, CompiledNode owner) {
+        return new StateAllocator(layout, caller, owner, owner);
     }
 
-    Rounds rounds(Task body, boolean admitsOld) {
-        return listeners.rounds(
+    LoopEvents loopEvents(Task body, boolean admitsOld) {
+        return listeners.loopEvents(
                 body,
                 admitsOld,
-                keeper(body.site().frame().caller(), body.site().node()));
+                allocator(body.site().frame().caller(), body.site().node()));
     }
 
     /** Calls one of the game's factories. */
@@ -125,17 +126,17 @@ final class ProgramLinker {
         }
     }
 
-    Cell tableOf(DeclaredType fact) {
-        Cell table = sharedCell(fact.factTable());
+    LinkedVariable tableOf(DeclaredType fact) {
+        LinkedVariable table = sharedCell(fact.factTable());
         facts.add(table);
         return table;
     }
 
-    private Cell sharedCell(Variable variable) {
+    private LinkedVariable sharedCell(Variable variable) {
         int number = library.shared.numberOf(variable);
-        Cell cell = shared[number];
+        LinkedVariable cell = shared[number];
         if (cell == null) {
-            cell = SharedVariables.cell(variable, Home.AGENT, layout);
+            cell = BlackboardSlots.cell(variable, Home.AGENT, layout);
             shared[number] = cell;
         }
         return cell;
@@ -187,7 +188,7 @@ final class ProgramLinker {
     }
 
     /** An argument is evaluated wherever it is read, so one that is passed down and doubled grows without bound. */
-    void measureArgument(Value argument, Expr written, Site call) {
+    void measureArgument(Value argument, Expr written, NodeSite call) {
         long size = sizeOf(written, call.frame());
         if (size > Limits.NODES) {
             throw refusal(
@@ -198,7 +199,7 @@ final class ProgramLinker {
         argumentSizes.put(argument, size);
     }
 
-    private long sizeOf(Expr expr, Frame frame) {
+    private long sizeOf(Expr expr, CallFrame frame) {
         if (expr instanceof Expr.Read read) {
             return argumentSizes.getOrDefault(frame.variables().get(read.variable()), 1L);
         }

@@ -12,16 +12,16 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.TargetValue;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Frame;
-import dev.wits.runtime.engine.Keeper;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.CallFrame;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.runtime.scoring.Setting;
-import dev.wits.runtime.scoring.Targets;
+import dev.wits.runtime.scoring.LinkedTargets;
+import dev.wits.runtime.scoring.ScoringContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,20 +29,20 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Links a consideration, filter, target or option. */
-final class SettingLinker implements Setting {
+final class SettingLinker implements ScoringContext {
     private final ProgramLinker program;
 
     private final CompiledNode source;
-    private final Site site;
-    private final Keeper keeper;
+    private final NodeSite site;
+    private final StateAllocator allocator;
     private final ExpressionLinker expressions;
 
-    SettingLinker(ProgramLinker program, CompiledNode source, Frame frame, Keeper owner) {
-        this.keeper = owner.of(source);
+    SettingLinker(ProgramLinker program, CompiledNode source, CallFrame frame, StateAllocator owner) {
+        this.allocator = owner.of(source);
         this.program = program;
 
         this.source = source;
-        this.site = new Site(source, frame);
+        this.site = new NodeSite(source, frame);
         this.expressions = program.library.expressions(site);
     }
 
@@ -52,13 +52,13 @@ final class SettingLinker implements Setting {
     }
 
     @Override
-    public Site site() {
+    public NodeSite site() {
         return site;
     }
 
     @Override
-    public Keeper keeper() {
-        return keeper;
+    public StateAllocator allocator() {
+        return allocator;
     }
 
     @Override
@@ -82,14 +82,14 @@ final class SettingLinker implements Setting {
     }
 
     @Override
-    public List<Setting> parts(ElementType type) {
+    public List<ScoringContext> parts(ElementType type) {
         return source.parts(type).stream()
-                .<Setting>map(part -> new SettingLinker(program, part, site.frame(), keeper))
+                .<ScoringContext>map(part -> new SettingLinker(program, part, site.frame(), allocator))
                 .toList();
     }
 
     @Override
-    public Setting referenced(String attribute) {
+    public ScoringContext referenced(String attribute) {
         CompiledBehavior scope =
                 requireNonNull(program.library.program.reusable().get(word(attribute)));
         CompiledNode named = scope.definition();
@@ -97,7 +97,7 @@ final class SettingLinker implements Setting {
             throw new LoadException(List.of(source.origin().error(Limits.TOO_DEEP_EXPANDED)));
         }
         return new SettingLinker(
-                program, named, program.frame(scope, site, Map.of(), null), program.keeper(site, named));
+                program, named, program.frame(scope, site, Map.of(), null), program.allocator(site, named));
     }
 
     @Override
@@ -106,7 +106,7 @@ final class SettingLinker implements Setting {
     }
 
     @Override
-    public Cell ownCandidate() {
+    public LinkedVariable ownCandidate() {
         return site.frame().candidates().apply(source);
     }
 
@@ -136,7 +136,8 @@ final class SettingLinker implements Setting {
         type.parameters()
                 .forEach(parameter -> arguments.put(
                         parameter.name(), expressions.link(source.argumentFor(parameter), parameter.type())));
-        Optional<Value> subject = part(ScoringParts.TARGET).map(Targets::of).or(this::candidate);
-        return program.fromGame(source, new NodeSetup(type.name(), arguments, keeper()).about(subject), factory);
+        Optional<Value> subject =
+                part(ScoringParts.TARGET).map(LinkedTargets::of).or(this::candidate);
+        return program.fromGame(source, new NodeSetup(type.name(), arguments, allocator()).about(subject), factory);
     }
 }

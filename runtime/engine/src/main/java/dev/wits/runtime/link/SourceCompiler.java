@@ -12,7 +12,7 @@ public interface SourceCompiler {
      *
      * @throws LoadException with every problem, if any is an error
      */
-    LoadedProgram compile(List<Input> inputs, String paletteXml);
+    LoadedProgram compile(List<LoadSource> inputs, String paletteXml);
 
     /**
      * Compiles the scripts of a bundle.

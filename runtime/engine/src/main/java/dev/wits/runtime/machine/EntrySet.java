@@ -1,21 +1,21 @@
 package dev.wits.runtime.machine;
 
-import dev.wits.runtime.engine.Flags;
-import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.state.StateFlags;
+import dev.wits.runtime.engine.state.StoreLayout;
 
 /** Works out which states a step enters: its targets, what lies above them, and the defaults and histories below. */
 final class EntrySet {
     private final State[] states;
-    private final Flags entering;
+    private final StateFlags entering;
 
     /** The states that go on to their {@code Initial}, and the histories that have nothing to remember. */
-    private final Flags fallingBack;
+    private final StateFlags fallingBack;
 
-    EntrySet(State[] states, Layout layout) {
+    EntrySet(State[] states, StoreLayout layout) {
         this.states = states;
-        this.entering = new Flags(states.length, layout);
-        this.fallingBack = new Flags(states.length, layout);
+        this.entering = new StateFlags(states.length, layout);
+        this.fallingBack = new StateFlags(states.length, layout);
     }
 
     void clear(LiveAgent agent) {
@@ -57,7 +57,7 @@ final class EntrySet {
     }
 
     /** A history's flags count from its parent. */
-    private void addRemembered(LiveAgent agent, State history, Flags remembered) {
+    private void addRemembered(LiveAgent agent, State history, StateFlags remembered) {
         int first = remembered.next(agent, 0);
         if (first >= states.length) {
             fallingBack.set(agent, history.index, true);

@@ -1,29 +1,29 @@
 package dev.wits.runtime.machine;
 
-import dev.wits.program.Chart;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.StateChart;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Configuration;
-import dev.wits.runtime.engine.Event;
-import dev.wits.runtime.engine.EventQueue;
-import dev.wits.runtime.engine.Flags;
-import dev.wits.runtime.engine.Inbox;
-import dev.wits.runtime.engine.Listener;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Post;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventConsumer;
+import dev.wits.runtime.engine.event.EventQueue;
+import dev.wits.runtime.engine.event.EventRouter;
+import dev.wits.runtime.engine.event.Inbox;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.StateFlags;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** A state machine. Each tick it settles, ticks the {@code Do} of each active state, and settles again. */
-public final class Machine extends Task implements Listener {
+public final class Machine extends Task implements EventConsumer {
     private static final int MOST_TRANSITIONS = 1000;
 
     /** How many events a machine takes from its external queue in a row. It may send itself more without end. */
@@ -37,15 +37,15 @@ public final class Machine extends Task implements Listener {
     private final boolean canEnd;
     private final boolean hasBodies;
     private final boolean hasEventless;
-    private final Flags active;
-    private final Selection selection;
+    private final StateFlags active;
+    private final TransitionSet selection;
     private final Stepper stepper;
-    private final Bodies bodies;
+    private final StateBodies bodies;
 
-    public Machine(Blueprint node) {
+    public Machine(NodeContext node) {
         super(node.basis());
-        Configuration configuration = node.configuration();
-        Chart<CompiledNode> chart = configuration.chart();
+        ActiveStates configuration = node.configuration();
+        StateChart<CompiledNode> chart = configuration.chart();
         this.states = chart.states().stream()
                 .map(state -> new State(state, chart, node))
                 .toArray(State[]::new);
@@ -56,12 +56,12 @@ public final class Machine extends Task implements Listener {
                 .flatMap(state -> Arrays.stream(state.transitions))
                 .anyMatch(Transition::isEventless);
         this.active = configuration.active();
-        this.selection = new Selection(states, active, node.keeper().layout());
-        this.stepper = new Stepper(states, configuration, node.keeper().layout());
-        this.bodies = new Bodies(states, active);
+        this.selection = new TransitionSet(states, active, node.allocator().layout());
+        this.stepper = new Stepper(states, configuration, node.allocator().layout());
+        this.bodies = new StateBodies(states, active);
     }
 
-    private static Status resultIn(Chart.State<CompiledNode> state) {
+    private static Status resultIn(StateChart.State<CompiledNode> state) {
         boolean ends = state.node().is(MachineParts.FINAL) && state.parent().index() == 0;
         return ends ? Status.of(state.node().text("Result").equals("Success")) : Status.RUNNING;
     }
@@ -107,7 +107,7 @@ public final class Machine extends Task implements Listener {
             if (taken++ < MOST_EXTERNAL_EVENTS) {
                 settle(agent, offer(agent, event) ? 1 : 0);
             } else {
-                Post.postpone(agent, event);
+                EventRouter.postpone(agent, event);
             }
         }
     }
@@ -207,7 +207,7 @@ public final class Machine extends Task implements Listener {
 
     /** The restored states must be whole: one inside each active state that has any, or all of a parallel one's. */
     @Override
-    protected boolean fits(LiveAgent agent) {
+    public boolean fits(LiveAgent agent) {
         return Arrays.stream(states)
                 .filter(state -> active.has(agent, state.index) && !state.isLeaf())
                 .allMatch(state -> Arrays.stream(state.children)
@@ -217,7 +217,7 @@ public final class Machine extends Task implements Listener {
     }
 
     @Override
-    public List<Site> activeParts(LiveAgent agent) {
+    public List<NodeSite> activeParts(LiveAgent agent) {
         return Arrays.stream(states)
                 .filter(state -> state.index > 0 && active.has(agent, state.index))
                 .map(state -> state.site)

@@ -1,16 +1,16 @@
 package dev.wits.runtime.machine;
 
-import dev.wits.program.Chart;
 import dev.wits.program.CompiledNode;
+import dev.wits.program.StateChart;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.Parts;
-import dev.wits.runtime.engine.Draws;
-import dev.wits.runtime.engine.Flags;
-import dev.wits.runtime.engine.Keeper;
-import dev.wits.runtime.engine.Rounds;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.StartDraws;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.event.LoopEvents;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.StateFlags;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ final class State {
     final int end;
     final int parent;
     final String name;
-    final Site site;
+    final NodeSite site;
     final int[] children;
     final int[] histories;
     final boolean parallel;
@@ -40,8 +40,8 @@ final class State {
     final Task[] onEnter;
     final Task[] onExit;
     final @Nullable Work body;
-    final @Nullable Flags remembered;
-    final Draws draws = new Draws();
+    final @Nullable StateFlags remembered;
+    final StartDraws draws = new StartDraws();
     final Transition[] transitions;
 
     /** Those of its transitions that have an {@code After}. */
@@ -53,7 +53,7 @@ final class State {
      * @param progress the agent's int that holds one of the constants
      * @param eventsPassed the agent's int that counts this tick's events which came before the state was entered
      */
-    record Work(Task task, Rounds rounds, int progress, int eventsPassed) {
+    record Work(Task task, LoopEvents loopEvents, int progress, int eventsPassed) {
         static final int RUNNING = 0;
         static final int SUCCEEDED = 1;
         static final int FAILED = 2;
@@ -62,9 +62,9 @@ final class State {
         static final int SPENT = 3;
     }
 
-    State(Chart.State<CompiledNode> state, Chart<CompiledNode> chart, Blueprint machine) {
+    State(StateChart.State<CompiledNode> state, StateChart<CompiledNode> chart, NodeContext machine) {
         CompiledNode node = state.node();
-        Keeper keeper = machine.keeper().of(node);
+        StateAllocator allocator = machine.allocator().of(node);
         index = state.index();
         end = state.end();
         parent = state.parent().index();
@@ -83,12 +83,12 @@ final class State {
         onEnter = tasks(machine.nodesIn(node, MachineParts.ON_ENTER));
         onExit = tasks(machine.nodesIn(node, Parts.ON_EXIT));
         body = machine.nodesIn(node, MachineParts.DO).stream()
-                .map(task ->
-                        new Work(task, machine.rounds(task), keeper.count("progress"), keeper.count("eventsPassed")))
+                .map(task -> new Work(
+                        task, machine.loopEvents(task), allocator.count("progress"), allocator.count("eventsPassed")))
                 .findFirst()
                 .orElse(null);
         remembered = isHistory
-                ? keeper.states(
+                ? allocator.states(
                         "remembered",
                         chart.states().subList(parent, state.parent().end()))
                 : null;
@@ -99,10 +99,10 @@ final class State {
         timed = Arrays.stream(transitions).filter(Transition::isTimed).toArray(Transition[]::new);
     }
 
-    private static List<Chart.State<CompiledNode>> fallbackOf(
-            Chart.State<CompiledNode> state, Chart<CompiledNode> chart) {
-        Chart.State<CompiledNode> owner = state.isHistory() ? state.parent() : state;
-        List<Chart.State<CompiledNode>> named = namedBy(chart, state.node(), state.isHistory() ? "To" : "Initial");
+    private static List<StateChart.State<CompiledNode>> fallbackOf(
+            StateChart.State<CompiledNode> state, StateChart<CompiledNode> chart) {
+        StateChart.State<CompiledNode> owner = state.isHistory() ? state.parent() : state;
+        List<StateChart.State<CompiledNode>> named = namedBy(chart, state.node(), state.isHistory() ? "To" : "Initial");
         if (named.isEmpty() && state.isHistory()) {
             named = namedBy(chart, owner.node(), "Initial").stream()
                     .filter(target -> !target.isHistory())
@@ -117,7 +117,8 @@ final class State {
     }
 
     /** Returns the states that a setting lists, or none if there is no such setting. */
-    static List<Chart.State<CompiledNode>> namedBy(Chart<CompiledNode> chart, CompiledNode node, String setting) {
+    static List<StateChart.State<CompiledNode>> namedBy(
+            StateChart<CompiledNode> chart, CompiledNode node, String setting) {
         return node.find(setting).isEmpty()
                 ? List.of()
                 : node.list(setting, Integer.class).stream()
@@ -125,8 +126,8 @@ final class State {
                         .toList();
     }
 
-    static int[] indexes(Stream<Chart.State<CompiledNode>> states) {
-        return states.mapToInt(Chart.State::index).toArray();
+    static int[] indexes(Stream<StateChart.State<CompiledNode>> states) {
+        return states.mapToInt(StateChart.State::index).toArray();
     }
 
     private static Task[] tasks(List<Task> tasks) {

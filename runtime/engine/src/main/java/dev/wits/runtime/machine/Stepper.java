@@ -2,27 +2,27 @@ package dev.wits.runtime.machine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.runtime.engine.Configuration;
-import dev.wits.runtime.engine.EventQueue;
-import dev.wits.runtime.engine.EventTypes;
-import dev.wits.runtime.engine.Flags;
-import dev.wits.runtime.engine.Layout;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Post;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Tell;
+import dev.wits.runtime.engine.event.EventQueue;
+import dev.wits.runtime.engine.event.EventRouter;
+import dev.wits.runtime.engine.event.EventTypes;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.StateFlags;
+import dev.wits.runtime.engine.state.StoreLayout;
 import java.util.Arrays;
 
 /** Takes a machine from one set of active states to the next: exits, then transitions' nodes, then entries. */
 final class Stepper {
     private final State[] states;
     private final State[] withHistories;
-    private final Configuration configuration;
-    private final Flags active;
+    private final ActiveStates configuration;
+    private final StateFlags active;
     private final EntrySet entrySet;
     private final int queue;
 
-    Stepper(State[] states, Configuration configuration, Layout layout) {
+    Stepper(State[] states, ActiveStates configuration, StoreLayout layout) {
         this.states = states;
         this.withHistories = Arrays.stream(states)
                 .filter(state -> state.histories.length > 0)
@@ -56,9 +56,9 @@ final class Stepper {
         enterAll(agent);
     }
 
-    void step(LiveAgent agent, Selection selection) {
+    void step(LiveAgent agent, TransitionSet selection) {
         for (int i = 0; i < selection.size(agent); i++) {
-            Tell.taking(agent, selection.get(agent, i).site);
+            Notify.taking(agent, selection.get(agent, i).site);
         }
         for (State state : withHistories) {
             if (active.has(agent, state.index) && selection.leaves(agent, state.index)) {
@@ -94,7 +94,7 @@ final class Stepper {
     private void remember(LiveAgent agent, State parent) {
         for (int index : parent.histories) {
             State history = states[index];
-            Flags remembered = requireNonNull(history.remembered);
+            StateFlags remembered = requireNonNull(history.remembered);
             for (int i = parent.index + 1; i < parent.end; i++) {
                 boolean counts = history.deep ? states[i].isLeaf() : states[i].parent == parent.index;
                 remembered.set(agent, i - parent.index, counts && active.has(agent, i));
@@ -114,7 +114,7 @@ final class Stepper {
             state.body.task().abort(agent);
         }
         run(agent, state.onExit);
-        Tell.left(agent, state.site);
+        Notify.left(agent, state.site);
     }
 
     private void enterAll(LiveAgent agent) {
@@ -125,7 +125,7 @@ final class Stepper {
 
     private void enter(LiveAgent agent, State state) {
         configuration.enter(agent, state.index);
-        Tell.entered(agent, state.site, state.index);
+        Notify.entered(agent, state.site, state.index);
         state.draws.draw(agent);
         for (Transition transition : state.timed) {
             transition.setFired(agent, false);
@@ -168,16 +168,16 @@ final class Stepper {
 
     private void raise(LiveAgent agent, String event) {
         EventTypes.Type plain = agent.simulation().programs().events().plain();
-        queue(agent).add(agent.simulation().post().draft(event, plain, agent.entity()));
+        queue(agent).add(agent.simulation().router().draft(event, plain, agent.entity()));
     }
 
     /** Runs a machine's own nodes, whose events to {@code Self} go to its internal queue. */
     private void run(LiveAgent agent, Task[] nodes) {
         if (nodes.length > 0) {
-            Post post = agent.simulation().post();
-            EventQueue outer = post.divertSelfTo(queue(agent));
+            EventRouter router = agent.simulation().router();
+            EventQueue outer = router.divertSelfTo(queue(agent));
             Task.runAll(nodes, agent);
-            post.divertSelfTo(outer);
+            router.divertSelfTo(outer);
         }
     }
 }

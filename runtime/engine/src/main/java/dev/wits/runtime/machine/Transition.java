@@ -1,16 +1,16 @@
 package dev.wits.runtime.machine;
 
-import dev.wits.program.Chart;
 import dev.wits.program.CompiledNode;
-import dev.wits.runtime.engine.Configuration;
-import dev.wits.runtime.engine.Draws;
-import dev.wits.runtime.engine.Event;
+import dev.wits.program.StateChart;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.StartDraws;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +31,9 @@ final class Transition {
 
     final Task[] actions;
 
-    final Site site;
+    final NodeSite site;
 
-    private final Configuration configuration;
+    private final ActiveStates configuration;
     private final String[] events;
     private final boolean hearsAll;
     private final int on;
@@ -45,11 +45,11 @@ final class Transition {
 
     Transition(
             CompiledNode node,
-            Chart.State<CompiledNode> from,
-            Chart<CompiledNode> chart,
-            Blueprint machine,
-            Draws draws) {
-        List<Chart.State<CompiledNode>> to = State.namedBy(chart, node, "To");
+            StateChart.State<CompiledNode> from,
+            StateChart<CompiledNode> chart,
+            NodeContext machine,
+            StartDraws draws) {
+        List<StateChart.State<CompiledNode>> to = State.namedBy(chart, node, "To");
         source = from.index();
         priority = (int) node.number("Priority");
         targets = State.indexes(to.stream());
@@ -66,15 +66,15 @@ final class Transition {
         };
         when = node.find("When").map(test -> machine.link(test, node, draws)).orElse(null);
         after = node.find("After").map(time -> machine.link(time, node, draws)).orElse(null);
-        fired = after == null ? -1 : machine.keeper().of(node).count("fired");
+        fired = after == null ? -1 : machine.allocator().of(node).count("fired");
     }
 
-    private static Chart.State<CompiledNode> domainOf(
-            Chart.State<CompiledNode> source, List<Chart.State<CompiledNode>> targets, boolean internal) {
+    private static StateChart.State<CompiledNode> domainOf(
+            StateChart.State<CompiledNode> source, List<StateChart.State<CompiledNode>> targets, boolean internal) {
         if (internal && !source.isParallel() && targets.stream().allMatch(source::holds)) {
             return source;
         }
-        Chart.State<CompiledNode> domain = source.parent();
+        StateChart.State<CompiledNode> domain = source.parent();
         while (domain.isParallel() || !targets.stream().allMatch(domain::holds)) {
             domain = domain.parent();
         }
@@ -115,11 +115,11 @@ final class Transition {
             if (due && (when == null || when.bool(agent))) {
                 return true;
             }
-            Tell.heldBack(agent, site, due ? "When" : "After");
+            Notify.heldBack(agent, site, due ? "When" : "After");
             return false;
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, site.node(), thrown);
-            Tell.heldBack(agent, site, when == null ? "After" : "When");
+            Notify.heldBack(agent, site, when == null ? "After" : "When");
             return false;
         }
     }

@@ -2,18 +2,18 @@ package dev.wits.runtime.plan;
 
 import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Change;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.VariableChange;
+import dev.wits.runtime.tree.NodeContext;
 
 /** {@code AddFact} and {@code RemoveFact}. */
-final class ChangeFacts extends Task implements Change {
+public final class ChangeFacts extends Task implements VariableChange {
     private final boolean adds;
     private final FactPattern pattern;
 
-    ChangeFacts(Blueprint node) {
+    public ChangeFacts(NodeContext node) {
         super(node.basis());
         adds = node.source().is(PlanNodes.ADD_FACT);
         pattern = adds
@@ -22,7 +22,7 @@ final class ChangeFacts extends Task implements Change {
     }
 
     @Override
-    public Cell variable() {
+    public LinkedVariable variable() {
         return pattern.table;
     }
 

@@ -5,12 +5,12 @@ import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.FaultException;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,23 +26,24 @@ public final class FactPattern {
     private static final FaultException FULL =
             new FaultException("there are 10,000 facts of this kind, which is the limit; remove some");
 
-    final Cell table;
+    final LinkedVariable table;
 
     /** Null where any value will do. */
     private final @Nullable Value[] given;
 
-    private FactPattern(Cell table, DeclaredType type, Function<Parameter, @Nullable Value> valueOf) {
+    private FactPattern(LinkedVariable table, DeclaredType type, Function<Parameter, @Nullable Value> valueOf) {
         this.table = table;
         this.given = type.parameters().stream().map(valueOf).toArray(Value[]::new);
     }
 
     /** Describes one fact. What the node leaves out takes its default. */
-    public static FactPattern whole(Cell table, DeclaredType type, CompiledNode node, Function<Expr, Value> link) {
+    public static FactPattern whole(
+            LinkedVariable table, DeclaredType type, CompiledNode node, Function<Expr, Value> link) {
         return new FactPattern(table, type, parameter -> link.apply(node.argumentFor(parameter)));
     }
 
     /** Describes any fact that has the values that a node gives. */
-    static FactPattern loose(Blueprint node) {
+    static FactPattern loose(NodeContext node) {
         Map<String, Expr> arguments = node.source().arguments();
         return new FactPattern(
                 node.facts(),
@@ -71,7 +72,7 @@ public final class FactPattern {
         return current(agent).filter(fact -> !matches(fact, wanted)).toList();
     }
 
-    List<List<?>> matching(LiveAgent agent) {
+    public List<List<?>> matching(LiveAgent agent) {
         List<@Nullable Object> wanted = evaluate(agent);
         List<List<?>> found = new ArrayList<>();
         for (Object fact : table.items(agent)) {
@@ -99,14 +100,14 @@ public final class FactPattern {
     private List<@Nullable Object> evaluate(LiveAgent agent) {
         List<@Nullable Object> values = new ArrayList<>(given.length);
         for (Value value : given) {
-            values.add(value == null ? null : Items.of(value, agent));
+            values.add(value == null ? null : ListElements.of(value, agent));
         }
         return values;
     }
 
     private boolean matches(List<?> fact, List<?> wanted) {
         for (int i = 0; i < given.length; i++) {
-            if (given[i] != null && !Items.same(fact.get(i), wanted.get(i))) {
+            if (given[i] != null && !ListElements.same(fact.get(i), wanted.get(i))) {
                 return false;
             }
         }

@@ -2,10 +2,10 @@ package dev.wits.runtime.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.runtime.engine.Field;
-import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.save.SavedField;
+import dev.wits.runtime.engine.save.StateAllocator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,27 +14,27 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a list of a planner's entries in each agent, and in saves. */
-final class PlanStore implements Field {
+final class PlanStore implements SavedField {
     private final int index;
 
     private final List<Task> known;
 
     /** Takes every step and part that an entry can name, which may be filled in later. */
-    PlanStore(String name, Keeper keeper, List<Task> known) {
-        this.index = keeper.layout().oneRef();
+    PlanStore(String name, StateAllocator allocator, List<Task> known) {
+        this.index = allocator.layout().oneRef();
 
         this.known = known;
-        keeper.keep(name, this);
+        allocator.keep(name, this);
     }
 
     /** Only so that the agent's reference has a type to be cast to. */
-    private record Held(List<Entry> entries) {}
+    private record Held(List<PlanEntry> entries) {}
 
-    List<Entry> of(LiveAgent agent) {
+    List<PlanEntry> of(LiveAgent agent) {
         return agent.refs[index] instanceof Held held ? held.entries() : List.of();
     }
 
-    void put(LiveAgent agent, List<Entry> entries) {
+    void put(LiveAgent agent, List<PlanEntry> entries) {
         agent.refs[index] = entries.isEmpty() ? null : new Held(entries);
     }
 
@@ -52,8 +52,8 @@ final class PlanStore implements Field {
     public boolean set(LiveAgent agent, @Nullable Object saved) {
         Map<Object, Task> byKey = new HashMap<>();
         known.forEach(task -> byKey.put(keyOf(task), task));
-        List<Entry> entries = new ArrayList<>();
-        List<Descent> before = List.of();
+        List<PlanEntry> entries = new ArrayList<>();
+        List<PlanPath> before = List.of();
         for (Object item : (List<?>) requireNonNull(saved)) {
             List<?> fields = (List<?>) item;
             List<?> parts = (List<?>) fields.get(2);
@@ -61,9 +61,9 @@ final class PlanStore implements Field {
             if (step == null || parts.isEmpty() || !byKey.keySet().containsAll(parts)) {
                 return false;
             }
-            Descent descent = descentOf(
+            PlanPath descent = descentOf(
                     parts.stream().map(key -> requireNonNull(byKey.get(key))).toList(), before);
-            entries.add(new Entry(step, new ArrayList<>((List<?>) fields.get(1)), descent));
+            entries.add(new PlanEntry(step, new ArrayList<>((List<?>) fields.get(1)), descent));
             before = descent.fromRoot();
         }
         put(agent, entries);
@@ -71,13 +71,13 @@ final class PlanStore implements Field {
     }
 
     /** Shares as much as it can with the previous entry's. */
-    private static Descent descentOf(List<Task> parts, List<Descent> before) {
-        Descent descent = null;
+    private static PlanPath descentOf(List<Task> parts, List<PlanPath> before) {
+        PlanPath descent = null;
         for (int i = 0; i < parts.size(); i++) {
             boolean shared = i < before.size()
                     && before.get(i).part.equals(parts.get(i))
                     && Objects.equals(before.get(i).outer, descent);
-            descent = shared ? before.get(i) : new Descent(parts.get(i), descent);
+            descent = shared ? before.get(i) : new PlanPath(parts.get(i), descent);
         }
         return requireNonNull(descent);
     }

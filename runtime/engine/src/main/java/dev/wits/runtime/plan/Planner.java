@@ -3,30 +3,30 @@ package dev.wits.runtime.plan;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Field;
-import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Planned;
-import dev.wits.runtime.engine.Rejection;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.observe.PlannerView;
+import dev.wits.runtime.engine.observe.Rejection;
+import dev.wits.runtime.engine.save.SavedField;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What both planners do with a plan: carry it out, look at it again now and then, and find another if a step fails. */
-abstract class Planner extends Task implements Planned {
+public abstract class Planner extends Task implements PlannerView {
     /** It gives up once so many steps have failed, each within the rest of the one before. */
     private static final int MOST_FAILURES = 16;
 
     /** Every step and part that its plans can name. */
-    final List<Task> known = new ArrayList<>();
+    public final List<Task> known = new ArrayList<>();
 
-    final Arguments arguments;
+    public final StepArguments arguments;
 
     private final int budget;
     private final FaultException overBudget;
@@ -39,13 +39,13 @@ abstract class Planner extends Task implements Planned {
     private final int failedAt;
 
     /** What a search comes to. */
-    enum Verdict {
+    public enum Verdict {
         FOUND,
         KEEP,
         NONE
     }
 
-    Planner(Blueprint node, Arguments arguments) {
+    public Planner(NodeContext node, StepArguments arguments) {
         super(node.basis());
         this.arguments = arguments;
         budget = (int) node.source().number("Budget");
@@ -54,13 +54,13 @@ abstract class Planner extends Task implements Planned {
                         + " things, which is its Budget, and found no plan; look for a method that calls itself or an effect that never ends, and else raise that");
         interval = node.optionalValue("Replan");
         rest = node.value("Rest");
-        Keeper keeper = node.keeper();
-        plan = new PlanStore("plan", keeper, known);
-        failed = new PlanStore("failed", keeper, known);
-        position = keeper.count("position");
-        plannedAt = keeper.time("planned");
-        failedAt = keeper.time("failed at");
-        keeper.keep("arguments", Field.of(agent -> arguments.declarations(), (agent, saved) -> {
+        StateAllocator allocator = node.allocator();
+        plan = new PlanStore("plan", allocator, known);
+        failed = new PlanStore("failed", allocator, known);
+        position = allocator.count("position");
+        plannedAt = allocator.time("planned");
+        failedAt = allocator.time("failed at");
+        allocator.keep("arguments", SavedField.of(agent -> arguments.declarations(), (agent, saved) -> {
             boolean same = arguments.declarations().equals(saved);
             if (!same) {
                 plan.put(agent, List.of());
@@ -71,7 +71,7 @@ abstract class Planner extends Task implements Planned {
     }
 
     /** Searches, and leaves any new plan in the search. */
-    abstract Verdict search(Search search);
+    public abstract Verdict search(SearchContext search);
 
     @Override
     protected final void start(LiveAgent agent) {
@@ -81,7 +81,7 @@ abstract class Planner extends Task implements Planned {
     }
 
     @Override
-    protected final boolean fits(LiveAgent agent) {
+    public final boolean fits(LiveAgent agent) {
         return agent.ints[position] >= 0
                 && agent.ints[position] <= plan.of(agent).size();
     }
@@ -93,7 +93,7 @@ abstract class Planner extends Task implements Planned {
         if (due && !replan(agent)) {
             return Status.FAILURE;
         }
-        for (Entry entry = current(agent); entry != null; entry = current(agent)) {
+        for (PlanEntry entry = current(agent); entry != null; entry = current(agent)) {
             Status status = entry.step().tick(agent);
             if (status == Status.RUNNING) {
                 return status;
@@ -109,7 +109,7 @@ abstract class Planner extends Task implements Planned {
 
     @Override
     protected final void stop(LiveAgent agent, Ending ending) {
-        Entry entry = current(agent);
+        PlanEntry entry = current(agent);
         if (entry != null) {
             entry.step().abort(agent);
             announce(agent, entry, null);
@@ -117,49 +117,49 @@ abstract class Planner extends Task implements Planned {
     }
 
     @Override
-    public final List<Site> activeParts(LiveAgent agent) {
+    public final List<NodeSite> activeParts(LiveAgent agent) {
         return partsOf(current(agent)).stream().map(Task::site).toList();
     }
 
     @Override
     public final List<Line> outline(LiveAgent agent) {
-        return Outline.of(plan.of(agent), agent.ints[position], isRunning(agent), arguments);
+        return PlanOutline.of(plan.of(agent), agent.ints[position], isRunning(agent), arguments);
     }
 
-    private @Nullable Entry current(LiveAgent agent) {
-        List<Entry> entries = plan.of(agent);
+    private @Nullable PlanEntry current(LiveAgent agent) {
+        List<PlanEntry> entries = plan.of(agent);
         return agent.ints[position] < entries.size() ? entries.get(agent.ints[position]) : null;
     }
 
     /** Plans again without a step that has failed, and returns whether there is a plan. */
-    private boolean recover(LiveAgent agent, Entry entry) {
-        List<Entry> all =
+    private boolean recover(LiveAgent agent, PlanEntry entry) {
+        List<PlanEntry> all =
                 Stream.concat(failedLately(agent).stream(), Stream.of(entry)).toList();
         failed.put(agent, all);
         agent.longs[failedAt] = agent.now();
         adopt(agent, List.of());
         if (all.size() == MOST_FAILURES) {
-            Tell.rejected(agent, this, this, Rejection.TOO_MANY_FAILURES);
+            Notify.rejected(agent, this, this, Rejection.TOO_MANY_FAILURES);
             return false;
         }
         return replan(agent);
     }
 
-    private List<Entry> failedLately(LiveAgent agent) {
+    private List<PlanEntry> failedLately(LiveAgent agent) {
         return agent.now() - agent.longs[failedAt] <= rest.micros(agent) ? failed.of(agent) : List.of();
     }
 
     private boolean replan(LiveAgent agent) {
         agent.longs[plannedAt] = agent.now();
-        Search search =
-                new Search(agent, this, plan.of(agent), agent.ints[position], failedLately(agent), budget, overBudget);
+        SearchContext search = new SearchContext(
+                agent, this, plan.of(agent), agent.ints[position], failedLately(agent), budget, overBudget);
         Verdict verdict;
-        Tell.planning(agent, this);
+        Notify.planning(agent, this);
         agent.simulation().setImagining(true);
         try {
             verdict = search(search);
         } finally {
-            search.trail.undoTo(0);
+            search.undoLog.undoTo(0);
             agent.simulation().setImagining(false);
         }
         if (verdict == Verdict.NONE) {
@@ -171,8 +171,8 @@ abstract class Planner extends Task implements Planned {
     }
 
     /** A running step goes on if the new plan begins with it. */
-    private void adopt(LiveAgent agent, List<Entry> entries) {
-        Entry running = current(agent);
+    private void adopt(LiveAgent agent, List<PlanEntry> entries) {
+        PlanEntry running = current(agent);
         boolean goesOn = running != null && !entries.isEmpty() && arguments.same(running, entries.get(0));
         if (running != null && !goesOn) {
             running.step().abort(agent);
@@ -182,8 +182,8 @@ abstract class Planner extends Task implements Planned {
         moveOn(agent, running, goesOn ? running : null);
     }
 
-    private void moveOn(LiveAgent agent, @Nullable Entry from, @Nullable Entry lastGiven) {
-        Entry next = current(agent);
+    private void moveOn(LiveAgent agent, @Nullable PlanEntry from, @Nullable PlanEntry lastGiven) {
+        PlanEntry next = current(agent);
         if (next != null) {
             arguments.give(agent, next, lastGiven);
         }
@@ -191,22 +191,22 @@ abstract class Planner extends Task implements Planned {
     }
 
     /** Tells observers which parts the plan leaves, and which it enters. */
-    private static void announce(LiveAgent agent, @Nullable Entry from, @Nullable Entry to) {
+    private static void announce(LiveAgent agent, @Nullable PlanEntry from, @Nullable PlanEntry to) {
         if (agent.isWatched()) {
             List<Task> before = partsOf(from);
             List<Task> after = partsOf(to);
             before.stream()
                     .distinct()
                     .filter(part -> !after.contains(part))
-                    .forEach(part -> Tell.left(agent, part.site()));
+                    .forEach(part -> Notify.left(agent, part.site()));
             after.stream()
                     .distinct()
                     .filter(part -> !before.contains(part))
-                    .forEach(part -> Tell.taking(agent, part.site()));
+                    .forEach(part -> Notify.taking(agent, part.site()));
         }
     }
 
-    private static List<Task> partsOf(@Nullable Entry entry) {
+    private static List<Task> partsOf(@Nullable PlanEntry entry) {
         return entry == null ? List.of() : entry.descent().parts();
     }
 }

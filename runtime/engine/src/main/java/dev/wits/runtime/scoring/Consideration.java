@@ -5,8 +5,8 @@ import dev.wits.program.ScoreUse;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +25,12 @@ final class Consideration {
 
     private final @Nullable Curve curve;
 
-    Consideration(Setting setting, @Nullable Track option) {
+    Consideration(ScoringContext setting, @Nullable OptionHistory option) {
         Consideration named = setting.builtIn().equals("Reference")
                 ? new Consideration(setting.referenced("ConsiderationName"), option)
                 : null;
         element = setting.source();
-        measure = named == null ? Measures.of(setting, option) : Measures.by(named::score);
+        measure = named == null ? ConsiderationInputs.of(setting, option) : ConsiderationInputs.by(named::score);
         use = named == null || setting.has("As")
                 ? ScoreUse.valueOf(setting.word("As").toUpperCase(Locale.ROOT))
                 : named.use;
@@ -47,7 +47,7 @@ final class Consideration {
         double high = range == null ? max.number(agent) : range[1];
         double share = CurveShape.unit((input - low) / (high - low));
         double score = curve == null || Double.isNaN(input) ? share : curve.apply(share, agent);
-        Tell.scored(agent, element, input, share, score);
+        Notify.scored(agent, element, input, share, score);
         return score;
     }
 

@@ -4,7 +4,7 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.CurveShape;
 import dev.wits.program.value.Point;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Curve {
     /** M, K, B and C, if all are constants. */
     private final double @Nullable [] fixed;
 
-    Curve(Setting curve) {
+    Curve(ScoringContext curve) {
         shape = CurveShape.named(curve.word("Type")).orElseThrow();
         m = curve.value("M");
         k = curve.value("K");

@@ -5,14 +5,14 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.Numbers;
 import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.World;
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Tap;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.engine.Witness;
+import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.observe.InputObserver;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the candidates of a picker or a count must pass. An agent is never its own candidate. */
 final class Filters {
-    private final Cell candidate;
-    private final List<Area> areas = new ArrayList<>();
+    private final LinkedVariable candidate;
+    private final List<GeometryFilter> areas = new ArrayList<>();
     private final Filter[] filters;
 
-    private record Filter(CompiledNode element, BiPredicate<LiveAgent, Spot> test, boolean inverted) {}
+    private record Filter(CompiledNode element, BiPredicate<LiveAgent, MutableTarget> test, boolean inverted) {}
 
-    Filters(Setting owner) {
+    Filters(ScoringContext owner) {
         candidate = owner.ownCandidate();
         filters = owner.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts(ScoringParts.FILTER).stream())
@@ -37,24 +37,24 @@ final class Filters {
 
     /** Returns a shape that every candidate must be in, so that the game can be asked for what is near. */
     @Nullable
-    Area area() {
+    GeometryFilter geometryFilter() {
         return areas.isEmpty() ? null : areas.get(0);
     }
 
     /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
-    boolean pass(LiveAgent agent, Spot spot) {
+    boolean pass(LiveAgent agent, MutableTarget spot) {
         if (!spot.isUnheard()) {
             return test(agent, spot);
         }
-        agent.simulation().tap().mute();
+        agent.simulation().capture().mute();
         try {
             return test(agent, spot);
         } finally {
-            agent.simulation().tap().unmute();
+            agent.simulation().capture().unmute();
         }
     }
 
-    private boolean test(LiveAgent agent, Spot spot) {
+    private boolean test(LiveAgent agent, MutableTarget spot) {
         LiveEntity entity = spot.entity();
         if (entity != null && (entity == agent.entity() || !entity.exists())) {
             return false;
@@ -63,38 +63,38 @@ final class Filters {
         for (Filter filter : filters) {
             try {
                 if (filter.test().test(agent, spot) == filter.inverted()) {
-                    Tell.ruledOut(agent, filter.element(), spot);
+                    Notify.ruledOut(agent, filter.element(), spot);
                     return false;
                 }
             } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, filter.element(), thrown);
-                Tell.ruledOut(agent, filter.element(), spot);
+                Notify.ruledOut(agent, filter.element(), spot);
                 return false;
             }
         }
         return true;
     }
 
-    private BiPredicate<LiveAgent, Spot> testOf(Setting filter) {
+    private BiPredicate<LiveAgent, MutableTarget> testOf(ScoringContext filter) {
         switch (filter.builtIn()) {
             case "Side" -> {
                 return side(filter.has("Side") ? filter.value("Side") : null, filter.word("Relation"));
             }
             case "Geometry" -> {
-                Area area = new Area(filter);
+                GeometryFilter geometryFilter = new GeometryFilter(filter);
                 if (!filter.source().flag("Invert")) {
-                    areas.add(area);
+                    areas.add(geometryFilter);
                 }
-                return area::holds;
+                return geometryFilter::holds;
             }
             case "Tag" -> {
                 Value tag = filter.value("Tag");
                 return (agent, spot) -> spot.body().hasTag(tag.show(agent));
             }
             case "Visible" -> {
-                Value viewer = Targets.centreOf(filter);
+                Value viewer = LinkedTargets.centreOf(filter);
                 return (agent, spot) -> {
-                    Spot from = viewer.spot(agent);
+                    MutableTarget from = viewer.spot(agent);
                     return from != null && lineOfSight(agent, from, spot);
                 };
             }
@@ -109,7 +109,7 @@ final class Filters {
         }
     }
 
-    private static BiPredicate<LiveAgent, Spot> side(@Nullable Value wanted, String relation) {
+    private static BiPredicate<LiveAgent, MutableTarget> side(@Nullable Value wanted, String relation) {
         boolean any = relation.equals("Any");
         boolean ally = relation.equals("Ally");
         return (agent, spot) -> {
@@ -121,17 +121,17 @@ final class Filters {
         };
     }
 
-    static boolean sees(LiveAgent agent, Spot subject) {
-        Spot to = agent.simulation().view(subject);
-        Spot from = agent.scratch().on(agent.entity());
+    static boolean sees(LiveAgent agent, MutableTarget subject) {
+        MutableTarget to = agent.simulation().view(subject);
+        MutableTarget from = agent.scratch().on(agent.entity());
         return from != null && lineOfSight(agent, from, to);
     }
 
-    private static boolean lineOfSight(LiveAgent agent, Spot from, Spot to) {
+    private static boolean lineOfSight(LiveAgent agent, MutableTarget from, MutableTarget to) {
         World world = agent.simulation().world();
-        Tap tap = agent.simulation().tap();
-        return tap.isListening()
-                ? tap.ask(Witness.Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
+        InputCapture capture = agent.simulation().capture();
+        return capture.isListening()
+                ? capture.ask(InputObserver.Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
                 : world.lineOfSight(from, to);
     }
 

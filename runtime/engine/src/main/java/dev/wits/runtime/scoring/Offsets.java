@@ -2,12 +2,12 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.program.value.Numbers;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 
 /** Moves a target, in the world's axes or its own. */
 record Offsets(Value x, Value y, Value z, boolean relative) {
-    static Offsets of(Setting offsets) {
+    static Offsets of(ScoringContext offsets) {
         return new Offsets(
                 offsets.value("X"),
                 offsets.value("Y"),
@@ -16,7 +16,7 @@ record Offsets(Value x, Value y, Value z, boolean relative) {
     }
 
     /** Moves a spot, which may be the scratch one, and keeps its facing. */
-    Spot apply(LiveAgent agent, Spot spot) {
+    MutableTarget apply(LiveAgent agent, MutableTarget spot) {
         double fromX = spot.x();
         double fromY = spot.y();
         double fromZ = spot.z();

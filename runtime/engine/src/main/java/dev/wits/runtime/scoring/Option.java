@@ -3,26 +3,26 @@ package dev.wits.runtime.scoring;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.runtime.engine.Ballot;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Field;
-import dev.wits.runtime.engine.Keeper;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.save.SavedField;
+import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A linked option of a utility selector. */
 final class Option {
     final CompiledNode element;
-    final Site site;
+    final NodeSite site;
     final Task work;
     final boolean interruptible;
 
-    final Track track;
+    final OptionHistory history;
     private final Scorer scorer;
     private final @Nullable Value when;
     private final Value weight;
@@ -34,32 +34,34 @@ final class Option {
     private final int heldLuck;
 
     /** Its target, and the variables for the candidate being scored and the one that was chosen. */
-    private record Aim(Targets target, Cell scored, Cell chosen) {}
+    private record Aim(LinkedTargets target, LinkedVariable scored, LinkedVariable chosen) {}
 
-    Option(Setting option, Task work, boolean compensate) {
-        Keeper keeper = option.keeper();
+    Option(ScoringContext option, Task work, boolean compensate) {
+        StateAllocator allocator = option.allocator();
         this.element = option.source();
         this.site = option.site();
         this.work = work;
         interruptible = option.source().flag("Interruptible");
-        track = new Track(keeper);
-        scorer = new Scorer(option.parts(ScoringParts.CONSIDERATION), compensate, track);
+        history = new OptionHistory(allocator);
+        scorer = new Scorer(option.parts(ScoringParts.CONSIDERATION), compensate, history);
         when = option.has("When") ? option.value("When") : null;
         weight = option.value("Weight");
         rank = option.value("Rank");
         cooldown = option.value("Cooldown");
         aim = option.part(ScoringParts.TARGET)
                 .map(target -> new Aim(
-                        Targets.link(target),
+                        LinkedTargets.link(target),
                         option.ownCandidate(),
                         option.part(MachineParts.DO).orElseThrow().ownCandidate()))
                 .orElse(null);
-        readyAt = keeper.time("ready");
-        pause = keeper.bits("pause");
-        heldLuck = keeper.bits("luck");
+        readyAt = allocator.time("ready");
+        pause = allocator.bits("pause");
+        heldLuck = allocator.bits("luck");
         // A running option that has gained a target has no candidate to go on with.
         boolean aims = aim != null;
-        keeper.keep("aims", Field.of(agent -> aims, (agent, saved) -> saved.equals(aims) || !track.isRunning(agent)));
+        allocator.keep(
+                "aims",
+                SavedField.of(agent -> aims, (agent, saved) -> saved.equals(aims) || !history.isRunning(agent)));
     }
 
     boolean isReady(LiveAgent agent) {
@@ -67,55 +69,55 @@ final class Option {
     }
 
     /** Adds an entry for itself, or for each of its candidates. Returns the one that is running, if any. */
-    int stand(LiveAgent agent, Ballot ballot, int index, boolean running, double momentum) {
-        int first = ballot.size();
-        int incumbent = Ballot.NONE;
+    int stand(LiveAgent agent, ScoredCandidates scored, int index, boolean running, double momentum) {
+        int first = scored.size();
+        int incumbent = ScoredCandidates.NONE;
         try {
             if (aim == null) {
-                ballot.add();
+                scored.add();
             } else if (isReady(agent)) {
-                aim.target().gather(agent, ballot, running ? aim.chosen().spot(agent) : null);
+                aim.target().gather(agent, scored, running ? aim.chosen().spot(agent) : null);
             } else {
-                Tell.heldBack(agent, site, "Cooldown");
+                Notify.heldBack(agent, site, "Cooldown");
             }
         } catch (Throwable thrown) {
             agent.simulation().reports().fault(agent, element, thrown);
         }
-        for (int i = first; i < ballot.size(); i++) {
-            Ballot.Entry entry = ballot.get(i);
+        for (int i = first; i < scored.size(); i++) {
+            ScoredCandidates.Entry entry = scored.get(i);
             entry.option = index;
             if (entry.score > 0) {
-                boolean holds = running && incumbent == Ballot.NONE && isChosen(agent, entry.spot);
+                boolean holds = running && incumbent == ScoredCandidates.NONE && isChosen(agent, entry.spot);
                 incumbent = holds ? i : incumbent;
-                entry.luck = holds ? Double.longBitsToDouble(agent.longs[heldLuck]) : track.drawLuck(agent);
+                entry.luck = holds ? Double.longBitsToDouble(agent.longs[heldLuck]) : history.drawLuck(agent);
                 score(agent, entry);
                 entry.score = entry.score > 0 ? entry.score * (holds ? momentum : 1) : 0;
-                Tell.weighed(agent, element, candidateOf(entry), entry.score, entry.rank);
+                Notify.weighed(agent, element, candidateOf(entry), entry.score, entry.rank);
             }
         }
         return incumbent;
     }
 
     @Nullable
-    Spot candidateOf(Ballot.Entry entry) {
+    MutableTarget candidateOf(ScoredCandidates.Entry entry) {
         return aim == null ? null : entry.spot;
     }
 
-    private boolean isChosen(LiveAgent agent, Spot candidate) {
+    private boolean isChosen(LiveAgent agent, MutableTarget candidate) {
         return aim == null || candidate.isSameAs(aim.chosen().spot(agent));
     }
 
-    private void score(LiveAgent agent, Ballot.Entry entry) {
+    private void score(LiveAgent agent, ScoredCandidates.Entry entry) {
         try {
             if (aim != null) {
                 aim.scored().setSpot(agent, entry.spot);
             }
             if (!isReady(agent) || (when != null && !when.bool(agent))) {
-                Tell.heldBack(agent, site, isReady(agent) ? "When" : "Cooldown");
+                Notify.heldBack(agent, site, isReady(agent) ? "When" : "Cooldown");
                 entry.score = 0;
                 return;
             }
-            track.useLuck(agent, entry.luck);
+            history.useLuck(agent, entry.luck);
             entry.rank = rank.number(agent);
             scorer.score(agent, weight.number(agent), entry);
         } catch (Throwable thrown) {
@@ -124,22 +126,22 @@ final class Option {
         }
     }
 
-    void aimAt(LiveAgent agent, Ballot.Entry entry) {
+    void aimAt(LiveAgent agent, ScoredCandidates.Entry entry) {
         if (aim != null) {
             aim.chosen().setSpot(agent, entry.spot);
         }
     }
 
-    void begin(LiveAgent agent, Ballot.Entry entry) {
+    void begin(LiveAgent agent, ScoredCandidates.Entry entry) {
         agent.longs[pause] = cooldown.micros(agent);
         agent.longs[heldLuck] = Double.doubleToRawLongBits(entry.luck);
-        track.setRunning(agent, true);
+        history.setRunning(agent, true);
     }
 
     void end(LiveAgent agent) {
         work.abort(agent);
-        track.setRunning(agent, false);
+        history.setRunning(agent, false);
         agent.longs[readyAt] = agent.now() + agent.longs[pause];
-        Tell.left(agent, site);
+        Notify.left(agent, site);
     }
 }

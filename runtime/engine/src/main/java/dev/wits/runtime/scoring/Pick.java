@@ -2,21 +2,21 @@ package dev.wits.runtime.scoring;
 
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.tree.NodeContext;
 
 /** Stores a target in a variable. With none, it stores null and fails. */
 public final class Pick extends Task {
-    private final Cell into;
+    private final LinkedVariable into;
     private final Value target;
 
-    public Pick(Blueprint node, Setting setting) {
+    public Pick(NodeContext node, ScoringContext setting) {
         super(node.basis());
-        this.into = (Cell) node.value("Into");
-        this.target = Targets.of(setting.part(ScoringParts.TARGET).orElseThrow());
+        this.into = (LinkedVariable) node.value("Into");
+        this.target = LinkedTargets.of(setting.part(ScoringParts.TARGET).orElseThrow());
     }
 
     @Override

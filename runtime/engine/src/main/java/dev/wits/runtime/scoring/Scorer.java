@@ -1,9 +1,9 @@
 package dev.wits.runtime.scoring;
 
 import dev.wits.program.ScoreUse;
-import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Tell;
+import dev.wits.runtime.engine.ScoredCandidates;
+import dev.wits.runtime.engine.observe.Notify;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ final class Scorer {
     /** How much of what each multiplier takes away is given back. */
     private final double compensation;
 
-    Scorer(List<Setting> settings, boolean compensate, @Nullable Track option) {
+    Scorer(List<ScoringContext> settings, boolean compensate, @Nullable OptionHistory option) {
         considerations = settings.stream()
                 .map(setting -> new Consideration(setting, option))
                 .toArray(Consideration[]::new);
@@ -26,7 +26,7 @@ final class Scorer {
     }
 
     /** Multiplies an entry's score by this one, and raises its rank. A fault scores zero. */
-    void score(LiveAgent agent, double weight, Ballot.Entry entry) {
+    void score(LiveAgent agent, double weight, ScoredCandidates.Entry entry) {
         double sum = weight;
         double product = 1;
         for (Consideration consideration : considerations) {
@@ -43,7 +43,7 @@ final class Scorer {
                     amount = score * consideration.scale.number(agent);
                     entry.rank = Math.max(entry.rank, amount);
                 }
-                Tell.joined(agent, consideration.element(), consideration.use, amount);
+                Notify.joined(agent, consideration.element(), consideration.use, amount);
             } catch (Throwable thrown) {
                 agent.simulation().reports().fault(agent, consideration.element(), thrown);
                 product = 0;

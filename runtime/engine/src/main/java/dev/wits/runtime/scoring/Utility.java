@@ -4,13 +4,13 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Ballot;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Site;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Tell;
-import dev.wits.runtime.engine.Value;
-import dev.wits.runtime.tree.Blueprint;
+import dev.wits.runtime.engine.observe.Notify;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.tree.NodeContext;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,7 +24,7 @@ public final class Utility extends Task {
     private final int current;
     private final int decidedAt;
 
-    public Utility(Blueprint node, Setting setting) {
+    public Utility(NodeContext node, ScoringContext setting) {
         super(node.basis());
         boolean compensate = node.source().flag("Compensate");
         options = setting.parts(ScoringParts.OPTION).stream()
@@ -35,35 +35,35 @@ public final class Utility extends Task {
         momentum = node.value("Momentum");
         cutoff = node.value("Cutoff");
         interval = node.value("Interval");
-        current = node.keeper()
+        current = node.allocator()
                 .choice(
                         "option",
                         0,
                         Arrays.stream(options).map(option -> option.element).toList());
-        decidedAt = node.keeper().time("decided");
+        decidedAt = node.allocator().time("decided");
     }
 
     @Override
     protected void start(LiveAgent agent) {
-        agent.ints[current] = Ballot.NONE;
+        agent.ints[current] = ScoredCandidates.NONE;
         for (Option option : options) {
-            option.track.reset(agent);
+            option.history.reset(agent);
         }
     }
 
     @Override
     protected Status run(LiveAgent agent) {
         int running = agent.ints[current];
-        if (running != Ballot.NONE
+        if (running != ScoredCandidates.NONE
                 && (!options[running].interruptible || agent.now() - agent.longs[decidedAt] < interval.micros(agent))) {
             return options[running].work.tick(agent);
         }
         agent.longs[decidedAt] = agent.now();
-        Ballot ballot = agent.simulation().ballots().open();
+        ScoredCandidates scored = agent.simulation().scoredPool().open();
         try {
-            return decide(agent, ballot, running);
+            return decide(agent, scored, running);
         } finally {
-            agent.simulation().ballots().close();
+            agent.simulation().scoredPool().close();
         }
     }
 
@@ -73,26 +73,26 @@ public final class Utility extends Task {
     }
 
     @Override
-    public List<Site> activeParts(LiveAgent agent) {
+    public List<NodeSite> activeParts(LiveAgent agent) {
         int running = agent.ints[current];
-        return running == Ballot.NONE ? List.of() : List.of(options[running].site);
+        return running == ScoredCandidates.NONE ? List.of() : List.of(options[running].site);
     }
 
-    private Status decide(LiveAgent agent, Ballot ballot, int running) {
-        Tell.deciding(agent, this);
-        int incumbent = Ballot.NONE;
+    private Status decide(LiveAgent agent, ScoredCandidates scored, int running) {
+        Notify.deciding(agent, this);
+        int incumbent = ScoredCandidates.NONE;
         double boost = momentum.number(agent);
         for (int i = 0; i < options.length; i++) {
-            incumbent = Math.max(incumbent, options[i].stand(agent, ballot, i, i == running, boost));
+            incumbent = Math.max(incumbent, options[i].stand(agent, scored, i, i == running, boost));
         }
         while (true) {
-            int winner = ballot.choose(agent, weighted, cutoff.number(agent), incumbent);
-            if (winner == Ballot.NONE) {
+            int winner = scored.choose(agent, weighted, cutoff.number(agent), incumbent);
+            if (winner == ScoredCandidates.NONE) {
                 return Status.FAILURE;
             }
-            Ballot.Entry entry = ballot.get(winner);
+            ScoredCandidates.Entry entry = scored.get(winner);
             if (winner == incumbent) {
-                Tell.chose(agent, options[running].site, options[running].candidateOf(entry));
+                Notify.chose(agent, options[running].site, options[running].candidateOf(entry));
                 return options[entry.option].work.tick(agent);
             }
             Status status = attempt(agent, entry);
@@ -100,12 +100,12 @@ public final class Utility extends Task {
                 return status;
             }
             entry.score = 0;
-            incumbent = agent.ints[current] == Ballot.NONE ? Ballot.NONE : incumbent;
+            incumbent = agent.ints[current] == ScoredCandidates.NONE ? ScoredCandidates.NONE : incumbent;
         }
     }
 
     /** An option whose own node refuses to start does not disturb the running one, unless it is the same option. */
-    private Status attempt(LiveAgent agent, Ballot.Entry entry) {
+    private Status attempt(LiveAgent agent, ScoredCandidates.Entry entry) {
         Option option = options[entry.option];
         if (agent.ints[current] == entry.option) {
             endCurrent(agent);
@@ -119,8 +119,8 @@ public final class Utility extends Task {
         endCurrent(agent);
         option.begin(agent, entry);
         agent.ints[current] = entry.option;
-        Tell.chose(agent, option.site, option.candidateOf(entry));
-        Tell.taking(agent, option.site);
+        Notify.chose(agent, option.site, option.candidateOf(entry));
+        Notify.taking(agent, option.site);
         Status status = option.work.tickPastGuards(agent);
         if (status == Status.FAILURE) {
             endCurrent(agent);
@@ -130,8 +130,8 @@ public final class Utility extends Task {
 
     private void endCurrent(LiveAgent agent) {
         int running = agent.ints[current];
-        if (running != Ballot.NONE) {
-            agent.ints[current] = Ballot.NONE;
+        if (running != ScoredCandidates.NONE) {
+            agent.ints[current] = ScoredCandidates.NONE;
             options[running].end(agent);
         }
     }

@@ -3,13 +3,13 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** Drops the agent's delayed events that have a key. */
-final class Cancel extends Task {
+public final class Cancel extends Task {
     private final Value key;
 
-    Cancel(Blueprint node) {
+    public Cancel(NodeContext node) {
         super(node.basis());
         this.key = node.value("Key");
     }

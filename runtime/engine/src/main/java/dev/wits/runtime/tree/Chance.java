@@ -3,13 +3,13 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** Succeeds with a probability. */
-final class Chance extends Task {
+public final class Chance extends Task {
     private final Value probability;
 
-    Chance(Blueprint node) {
+    public Chance(NodeContext node) {
         super(node.basis());
         this.probability = node.value("Probability");
     }

@@ -3,13 +3,13 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** Succeeds if an expression is true. */
-final class Condition extends Task {
+public final class Condition extends Task {
     private final Value that;
 
-    Condition(Blueprint node) {
+    public Condition(NodeContext node) {
         super(node.basis());
         this.that = node.value("That");
     }

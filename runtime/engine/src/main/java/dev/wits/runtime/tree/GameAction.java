@@ -7,11 +7,11 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.FreshState;
-import dev.wits.runtime.game.Provision;
+import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.ReservedState;
 
 /** Runs one of the game's actions. */
-final class GameAction extends Task {
+public final class GameAction extends Task {
     static final FaultException NO_STATUS =
             new FaultException("the game's code returned null; it must return a Status");
     private static final FaultException NOT_INSTANT =
@@ -19,14 +19,14 @@ final class GameAction extends Task {
 
     private final Action action;
     private final Action tapped;
-    private final FreshState state;
+    private final ReservedState state;
     private final boolean instant;
     private final boolean hasStart;
     private final boolean hasStop;
 
-    GameAction(Blueprint node) {
+    public GameAction(NodeContext node) {
         super(node.basis());
-        Provision<Action> provided = node.action();
+        NodeImplementation<Action> provided = node.action();
         this.action = provided.code();
         this.tapped = provided.tapped();
         this.state = provided.state();
@@ -80,7 +80,7 @@ final class GameAction extends Task {
     }
 
     @Override
-    protected boolean isTheGames() {
+    public boolean isTheGames() {
         return true;
     }
 

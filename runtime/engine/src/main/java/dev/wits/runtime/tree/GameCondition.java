@@ -4,18 +4,18 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.FreshState;
-import dev.wits.runtime.game.Provision;
+import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.ReservedState;
 
 /** Succeeds if one of the game's conditions is true. */
-final class GameCondition extends Task {
+public final class GameCondition extends Task {
     private final BoolValue test;
     private final BoolValue tapped;
-    private final FreshState state;
+    private final ReservedState state;
 
-    GameCondition(Blueprint node) {
+    public GameCondition(NodeContext node) {
         super(node.basis());
-        Provision<BoolValue> provided = node.condition();
+        NodeImplementation<BoolValue> provided = node.condition();
         this.test = provided.code();
         this.tapped = provided.tapped();
         this.state = provided.state();

@@ -6,18 +6,18 @@ import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.FreshState;
-import dev.wits.runtime.game.Provision;
+import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.ReservedState;
 
 /** Runs one of the game's own composites or decorators. */
-final class GameControl extends Task {
+public final class GameControl extends Task {
     private final Control control;
-    private final FreshState state;
+    private final ReservedState state;
     private final Control.Children handle = new Handle();
 
-    GameControl(Blueprint node) {
+    public GameControl(NodeContext node) {
         super(node.basis());
-        Provision<Control> provided = node.control();
+        NodeImplementation<Control> provided = node.control();
         this.control = provided.code();
         this.state = provided.state();
     }
@@ -41,7 +41,7 @@ final class GameControl extends Task {
     }
 
     @Override
-    protected boolean isTheGames() {
+    public boolean isTheGames() {
         return true;
     }
 

@@ -3,13 +3,13 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** Writes a line to the log. */
-final class Log extends Task {
+public final class Log extends Task {
     private final Value message;
 
-    Log(Blueprint node) {
+    public Log(NodeContext node) {
         super(node.basis());
         this.message = node.value("Message");
     }

@@ -5,18 +5,18 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 
 /** A node that settles on one child when it starts, and gives that child's result. */
-abstract class OneChild extends Task {
-    static final int NONE = -1;
+public abstract class OneChild extends Task {
+    public static final int NONE = -1;
 
     private final int chosen;
 
-    OneChild(Blueprint node) {
+    public OneChild(NodeContext node) {
         super(node.basis());
-        this.chosen = node.keeper().choice("child", 0, childElements());
+        this.chosen = node.allocator().choice("child", 0, childElements());
     }
 
     /** Returns the child to run, or {@link #NONE} to fail. */
-    abstract int choose(LiveAgent agent);
+    public abstract int choose(LiveAgent agent);
 
     @Override
     protected final void start(LiveAgent agent) {

@@ -2,21 +2,21 @@ package dev.wits.runtime.tree;
 
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 
 /**
  * Runs another behaviour, which the linker has expanded as its child. Where an expression chooses the behaviour, each
  * one that it could name is a child.
  */
-final class Run extends OneChild {
+public final class Run extends OneChild {
     private static final FaultException NOT_LINKED = new FaultException("Behavior is null, or names a behaviour that"
             + " is already running here or that no file gives as a Behavior value; set it to another");
 
     private final Value behavior;
     private final String[] names;
 
-    Run(Blueprint node) {
+    public Run(NodeContext node) {
         super(node);
         this.behavior = node.value("Behavior");
         this.names = Arrays.stream(children)
@@ -25,7 +25,7 @@ final class Run extends OneChild {
     }
 
     @Override
-    int choose(LiveAgent agent) {
+    public int choose(LiveAgent agent) {
         String wanted = behavior.text(agent);
         for (int i = 0; i < names.length; i++) {
             if (names[i].equals(wanted)) {

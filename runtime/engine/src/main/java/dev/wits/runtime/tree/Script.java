@@ -6,10 +6,10 @@ import dev.wits.runtime.engine.Task;
 import java.util.function.Function;
 
 /** Runs a script on every tick. */
-final class Script extends Task {
+public final class Script extends Task {
     private final Function<LiveAgent, Status> script;
 
-    Script(Blueprint node) {
+    public Script(NodeContext node) {
         super(node.basis());
         this.script = node.script();
     }

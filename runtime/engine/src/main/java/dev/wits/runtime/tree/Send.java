@@ -5,10 +5,10 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
 
 /** Sends an event. */
-final class Send extends Task {
-    private final Sending sending;
+public final class Send extends Task {
+    private final OutgoingEvent sending;
 
-    Send(Blueprint node) {
+    public Send(NodeContext node) {
         super(node.basis());
         this.sending = node.sending();
     }

@@ -1,33 +1,33 @@
 package dev.wits.runtime.tree;
 
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.Change;
-import dev.wits.runtime.engine.Items;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.engine.state.VariableChange;
 import org.jspecify.annotations.Nullable;
 
 /** {@code Set}: changes a variable. */
-final class SetVariable extends Task implements Change {
-    private final Cell variable;
+public final class SetVariable extends Task implements VariableChange {
+    private final LinkedVariable variable;
     private final Value value;
 
-    SetVariable(Blueprint node) {
+    public SetVariable(NodeContext node) {
         super(node.basis());
-        this.variable = (Cell) node.value("Variable");
+        this.variable = (LinkedVariable) node.value("Variable");
         this.value = node.value("Value");
     }
 
     @Override
-    public Cell variable() {
+    public LinkedVariable variable() {
         return variable;
     }
 
     @Override
     public @Nullable Object outcome(LiveAgent agent) {
-        return Items.of(value, agent);
+        return ListElements.of(value, agent);
     }
 
     @Override

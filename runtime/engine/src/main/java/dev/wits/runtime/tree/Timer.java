@@ -3,19 +3,19 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** {@code Wait} and {@code Timeout}: they expire on the first tick when the time since their start is up. */
-final class Timer extends Task {
+public final class Timer extends Task {
     private final Status onExpiry;
     private final Value duration;
     private final int started;
 
-    Timer(Blueprint node, Status onExpiry) {
+    public Timer(NodeContext node, Status onExpiry) {
         super(node.basis());
         this.onExpiry = onExpiry;
         this.duration = node.value("Duration");
-        this.started = node.keeper().time("started");
+        this.started = node.allocator().time("started");
     }
 
     @Override

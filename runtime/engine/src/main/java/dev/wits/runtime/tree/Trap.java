@@ -5,14 +5,14 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.Value;
 
 /** An assertion that never crashes. After a stop in the debugger it looks again, since values may have been mended. */
-final class Trap extends Task {
+public final class Trap extends Task {
     private final Value that;
     private final FaultException sprung;
 
-    Trap(Blueprint node) {
+    public Trap(NodeContext node) {
         super(node.basis());
         this.that = node.value("That");
         this.sprung = new FaultException("the trap "

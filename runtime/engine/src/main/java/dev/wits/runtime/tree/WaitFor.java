@@ -3,17 +3,17 @@ package dev.wits.runtime.tree;
 import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Clock;
-import dev.wits.runtime.engine.Event;
-import dev.wits.runtime.engine.Inbox;
-import dev.wits.runtime.engine.Listener;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventConsumer;
+import dev.wits.runtime.engine.event.Inbox;
 
 /**
  * Runs until an event comes. Its loop keeps further events for it from then until the round ends, and also those of a
  * tick in which it was aborted, since it was waiting when they came.
  */
-final class WaitFor extends Task implements Listener {
+public final class WaitFor extends Task implements EventConsumer {
     private final String name;
     private final long keepSpan;
 
@@ -23,12 +23,12 @@ final class WaitFor extends Task implements Listener {
     /** The agent's long that holds the {@link Inbox#stamp} at which it was last known to be listening. */
     private final int listenedAt;
 
-    WaitFor(Blueprint node) {
+    public WaitFor(NodeContext node) {
         super(node.basis());
         this.name = node.source().text("Event");
         this.keepSpan = Clock.micros(node.source().number("Keep"));
-        this.handling = node.keeper().count("handling");
-        this.listenedAt = node.keeper().layout().oneLong();
+        this.handling = node.allocator().count("handling");
+        this.listenedAt = node.allocator().layout().oneLong();
     }
 
     @Override

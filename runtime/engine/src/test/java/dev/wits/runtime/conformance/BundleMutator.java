@@ -1,6 +1,6 @@
 package dev.wits.runtime.conformance;
 
-import dev.wits.program.bundle.Features;
+import dev.wits.program.bundle.BundleFeatures;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ final class BundleMutator {
             new Json.Raw("[".repeat(5000) + "]".repeat(5000)),
             List.of(),
             Map.of());
-    private static final List<String> FEATURES = List.copyOf(Features.all());
+    private static final List<String> FEATURES = List.copyOf(BundleFeatures.all());
 
     private final Random random;
     private final Map<String, Object> bundle;

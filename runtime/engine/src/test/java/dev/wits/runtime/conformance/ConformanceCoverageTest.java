@@ -3,13 +3,13 @@ package dev.wits.runtime.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.CompiledNode;
-import dev.wits.program.Setting;
-import dev.wits.program.bundle.Features;
+import dev.wits.program.SettingType;
+import dev.wits.program.bundle.BundleFeatures;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
@@ -63,10 +63,10 @@ class ConformanceCoverageTest {
     }
 
     private static Set<String> everything() {
-        Set<String> all = new TreeSet<>(Features.all());
-        for (ElementType kind : Features.kinds()) {
-            Stream.concat(Stream.of(""), Variant.in(kind.typeNamespace()).map(Variant::name))
-                    .flatMap(variant -> Setting.of(kind, variant, Optional.empty()).stream())
+        Set<String> all = new TreeSet<>(BundleFeatures.all());
+        for (ElementType kind : BundleFeatures.kinds()) {
+            Stream.concat(Stream.of(""), BuiltInType.in(kind.typeNamespace()).map(BuiltInType::name))
+                    .flatMap(variant -> SettingType.of(kind, variant, Optional.empty()).stream())
                     .forEach(setting -> {
                         String name = kind.name() + " " + setting.name();
                         if (!TreeNodes.COMMON.contains(setting.attribute())) {

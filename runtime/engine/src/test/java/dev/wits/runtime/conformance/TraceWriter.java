@@ -5,14 +5,14 @@ import dev.wits.program.value.Numbers;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Fault;
 import dev.wits.runtime.Status;
-import dev.wits.runtime.engine.Cell;
-import dev.wits.runtime.engine.DataObserver;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.NodeObserver;
-import dev.wits.runtime.engine.ScoringObserver;
-import dev.wits.runtime.engine.Site;
-import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.observe.DataObserver;
+import dev.wits.runtime.engine.observe.NodeObserver;
+import dev.wits.runtime.engine.observe.ScoringObserver;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.MutableTarget;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -65,13 +65,13 @@ final class TraceWriter implements NodeObserver, ScoringObserver, DataObserver {
     }
 
     @Override
-    public void entered(LiveAgent agent, Site state, int index) {
+    public void entered(LiveAgent agent, NodeSite state, int index) {
         exercised.add(state.node());
         write(agent, "ENTERED " + index + " " + state.node().label());
     }
 
     @Override
-    public void changed(LiveAgent agent, Cell variable) {
+    public void changed(LiveAgent agent, LinkedVariable variable) {
         write(agent, "set " + variable.name() + " = " + variable.show(agent));
     }
 
@@ -84,7 +84,7 @@ final class TraceWriter implements NodeObserver, ScoringObserver, DataObserver {
     }
 
     @Override
-    public void weighed(LiveAgent agent, CompiledNode owner, Spot candidate, double score, double rank) {
+    public void weighed(LiveAgent agent, CompiledNode owner, MutableTarget candidate, double score, double rank) {
         exercised.add(owner);
         write(
                 agent,
@@ -93,12 +93,12 @@ final class TraceWriter implements NodeObserver, ScoringObserver, DataObserver {
     }
 
     @Override
-    public void taking(LiveAgent agent, Site part) {
+    public void taking(LiveAgent agent, NodeSite part) {
         exercised.add(part.node());
     }
 
     @Override
-    public void ruledOut(LiveAgent agent, CompiledNode filter, Spot candidate) {
+    public void ruledOut(LiveAgent agent, CompiledNode filter, MutableTarget candidate) {
         exercised.add(filter);
     }
 }

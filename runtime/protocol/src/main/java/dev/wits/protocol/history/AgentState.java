@@ -1,9 +1,9 @@
 package dev.wits.protocol.history;
 
+import dev.wits.protocol.message.AgentUpdate;
 import dev.wits.protocol.message.Decision;
-import dev.wits.protocol.message.Mind;
 import dev.wits.protocol.message.NodeState;
-import dev.wits.protocol.message.Pending;
+import dev.wits.protocol.message.PendingDeliveries;
 import dev.wits.protocol.message.VariableState;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,20 +16,20 @@ import java.util.function.Function;
 
 /** What is known of one agent at one moment. It never changes, and shares what a tick left alone with the one before. */
 public final class AgentState {
-    public static final AgentState UNKNOWN = new AgentState(0, Map.of(), Map.of(), Map.of(), Pending.NONE);
+    public static final AgentState UNKNOWN = new AgentState(0, Map.of(), Map.of(), Map.of(), PendingDeliveries.NONE);
 
     private final long tick;
     private final Map<String, List<NodeState>> nodes;
     private final Map<String, VariableState> variables;
     private final Map<String, Decision> decisions;
-    private final Pending pending;
+    private final PendingDeliveries pending;
 
     private AgentState(
             long tick,
             Map<String, List<NodeState>> nodes,
             Map<String, VariableState> variables,
             Map<String, Decision> decisions,
-            Pending pending) {
+            PendingDeliveries pending) {
         this.tick = tick;
         this.nodes = nodes;
         this.variables = variables;
@@ -72,11 +72,11 @@ public final class AgentState {
         return Optional.ofNullable(decisions.get(key));
     }
 
-    public Pending pending() {
+    public PendingDeliveries pending() {
         return pending;
     }
 
-    AgentState after(Mind change) {
+    AgentState after(AgentUpdate change) {
         AgentState base = change.whole() ? UNKNOWN : this;
         return new AgentState(
                 change.tick(),
@@ -86,7 +86,7 @@ public final class AgentState {
                 Objects.requireNonNullElse(change.pending(), base.pending));
     }
 
-    private Map<String, List<NodeState>> nodesAfter(Mind change) {
+    private Map<String, List<NodeState>> nodesAfter(AgentUpdate change) {
         Map<String, List<NodeState>> next = new LinkedHashMap<>(nodes);
         for (NodeState node : change.nodes()) {
             List<NodeState> uses = new ArrayList<>(next.getOrDefault(node.node(), List.of()));
@@ -108,8 +108,8 @@ public final class AgentState {
         return next;
     }
 
-    Mind asMind(long agent) {
-        return new Mind(
+    AgentUpdate asMind(long agent) {
+        return new AgentUpdate(
                 agent,
                 tick,
                 true,
@@ -118,6 +118,6 @@ public final class AgentState {
                 List.of(),
                 decisions(),
                 null,
-                pending.equals(Pending.NONE) ? null : pending);
+                pending.equals(PendingDeliveries.NONE) ? null : pending);
     }
 }

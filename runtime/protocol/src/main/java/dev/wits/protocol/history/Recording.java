@@ -3,7 +3,7 @@ package dev.wits.protocol.history;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.protocol.BadMessage;
-import dev.wits.protocol.Wire;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.message.Report;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -24,7 +24,7 @@ import java.util.zip.GZIPInputStream;
  *
  * @param damage what was wrong with its end, as a sentence, or ""
  */
-public record Recording(History history, String damage) {
+public record Recording(GameHistory history, String damage) {
     public static final String EXTENSION = ".witsrec";
 
     /**
@@ -33,17 +33,17 @@ public record Recording(History history, String damage) {
      * @throws IOException with words for the user, if it holds not even one frame, or unpacks past the limit
      */
     public static Recording read(Path file) throws IOException {
-        History history = new History();
+        GameHistory history = new GameHistory();
         String damage = "";
         try (InputStream raw = open(file)) {
-            if (Packing.isPastLimit(file)) {
-                throw new IOException(file + " unpacks to more than " + Packing.LIMIT
+            if (CompressionLimit.isPastLimit(file)) {
+                throw new IOException(file + " unpacks to more than " + CompressionLimit.LIMIT
                         + ", which is the limit for a recording. Record again.");
             }
             InputStream in = begin(raw, file, history);
             try {
                 while (hasMore(in)) {
-                    Wire.REPORTS.read(in).ifPresent(history::add);
+                    MessageCodec.REPORTS.read(in).ifPresent(history::add);
                 }
             } catch (IOException broken) {
                 damage = "It is " + (broken instanceof EOFException ? "cut short" : "damaged")
@@ -70,23 +70,23 @@ public record Recording(History history, String damage) {
         }
     }
 
-    private static InputStream begin(InputStream raw, Path file, History history) throws IOException {
+    private static InputStream begin(InputStream raw, Path file, GameHistory history) throws IOException {
         InputStream in;
         Optional<Report> first;
         String notOne =
                 file + " is not a Wits recording. Make one with 'wits run --record', or from the editor's timeline.";
         try {
             in = new BufferedInputStream(new GZIPInputStream(raw));
-            first = Wire.REPORTS.read(in);
+            first = MessageCodec.REPORTS.read(in);
         } catch (IOException e) {
             throw new IOException(notOne, e);
         }
         if (!(first.orElse(null) instanceof Report.Welcome welcome)) {
             throw new IOException(notOne);
         }
-        if (welcome.version() != Wire.VERSION) {
+        if (welcome.version() != MessageCodec.VERSION) {
             throw new IOException(file + " is in version " + welcome.version() + ", and this release reads version "
-                    + Wire.VERSION + ". Open it with a newer Wits.");
+                    + MessageCodec.VERSION + ". Open it with a newer Wits.");
         }
         history.add(welcome);
         return in;
@@ -100,7 +100,7 @@ public record Recording(History history, String damage) {
     }
 
     /** Saves all that a history still has. If that fails, whatever file was there stays as it was. */
-    public static void write(History history, Path file) throws IOException {
+    public static void write(GameHistory history, Path file) throws IOException {
         Path folder =
                 Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
         Path draft = folder.resolve(
@@ -108,7 +108,7 @@ public record Recording(History history, String damage) {
         try {
             try (OutputStream out = create(draft)) {
                 for (Report report : history.all()) {
-                    Wire.REPORTS.writeReadable(out, report);
+                    MessageCodec.REPORTS.writeReadable(out, report);
                 }
             }
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
@@ -122,6 +122,6 @@ public record Recording(History history, String damage) {
 
     /** Starts a file for reports. All that has been flushed can be read, even if the stream is never closed. */
     public static OutputStream create(Path file) throws IOException {
-        return Packing.withinLimit(new BufferedOutputStream(Files.newOutputStream(file)));
+        return CompressionLimit.withinLimit(new BufferedOutputStream(Files.newOutputStream(file)));
     }
 }

@@ -19,14 +19,14 @@ public record NodeState(
         Status status,
         long tick,
         boolean repeats,
-        @Nullable Cause cause,
+        @Nullable FailureCause cause,
         @Nullable Plan plan) {
     public NodeState {
         calls = List.copyOf(calls);
     }
 
     public NodeState(
-            String node, List<String> calls, Status status, long tick, boolean repeats, @Nullable Cause cause) {
+            String node, List<String> calls, Status status, long tick, boolean repeats, @Nullable FailureCause cause) {
         this(node, calls, status, tick, repeats, cause, null);
     }
 

@@ -35,8 +35,8 @@ public sealed interface Report {
             long tick,
             double time,
             @Nullable Long followed,
-            @Nullable Drawing world,
-            List<Mind> minds) implements Report {
+            @Nullable WorldDrawing world,
+            List<AgentUpdate> minds) implements Report {
         public Frame {
             minds = List.copyOf(minds);
         }
@@ -90,7 +90,7 @@ public sealed interface Report {
      * @param ticks how many it has covered
      * @param nodes one for each node, state, transition and option of the behaviours that agents run
      */
-    record Survey(long ticks, int agents, List<Tally> nodes, List<Suspect> suspects) implements Report {
+    record Survey(long ticks, int agents, List<NodeUsage> nodes, List<Suspect> suspects) implements Report {
         public Survey {
             nodes = List.copyOf(nodes);
             suspects = List.copyOf(suspects);

@@ -15,14 +15,14 @@ public sealed interface Request {
     record Follow(long agent) implements Request {}
 
     /** Replaces every breakpoint. */
-    record SetBreakpoints(List<Breakpoint> breakpoints) implements Request {
+    record SetBreakpoints(List<BreakpointSpec> breakpoints) implements Request {
         public SetBreakpoints {
             breakpoints = List.copyOf(breakpoints);
         }
 
         /** Returns the request for plain breakpoints on exactly these node keys. */
         public static SetBreakpoints on(List<String> nodes) {
-            return new SetBreakpoints(nodes.stream().map(Breakpoint::at).toList());
+            return new SetBreakpoints(nodes.stream().map(BreakpointSpec::at).toList());
         }
     }
 
@@ -61,7 +61,7 @@ public sealed interface Request {
     }
 
     /** Replaces every forced result. */
-    record SetForced(List<Forced> forced) implements Request {
+    record SetForced(List<ForcedNode> forced) implements Request {
         public SetForced {
             forced = List.copyOf(forced);
         }

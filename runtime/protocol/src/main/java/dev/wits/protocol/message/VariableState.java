@@ -15,4 +15,4 @@ public record VariableState(
         String type,
         String scope,
         String value,
-        @Nullable Write write) {}
+        @Nullable VariableWrite write) {}

@@ -3,7 +3,7 @@ package dev.wits.protocol.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.wits.protocol.Wire;
+import dev.wits.protocol.MessageCodec;
 import dev.wits.protocol.message.Report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,7 +48,7 @@ class RecordingLimitsTest {
             }
         }
 
-        assertThat(Packing.isPastLimit(file)).isFalse();
+        assertThat(CompressionLimit.isPastLimit(file)).isFalse();
         assertThat(Files.size(file)).isLessThan(5L * MEGABYTE);
     }
 
@@ -74,7 +74,7 @@ class RecordingLimitsTest {
 
     @Test
     void oneTickCannotOutgrowAHistory() {
-        History history = new History(100_000);
+        GameHistory history = new GameHistory(100_000);
         history.add(frame(1));
         for (int i = 0; i < 10_000; i++) {
             history.add(log(1000));
@@ -90,8 +90,8 @@ class RecordingLimitsTest {
         Path file = folder.resolve("spaces.witsrec");
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(packed)) {
-            Wire.REPORTS.write(out, new Report.Welcome(Wire.VERSION, "game", 1));
-            Wire.REPORTS.write(out, frame(1));
+            MessageCodec.REPORTS.write(out, new Report.Welcome(MessageCodec.VERSION, "game", 1));
+            MessageCodec.REPORTS.write(out, frame(1));
         }
         Files.write(file, packed.toByteArray());
         packed.reset();
@@ -104,8 +104,8 @@ class RecordingLimitsTest {
         return file;
     }
 
-    private static History historyOf(Report... reports) {
-        History history = new History();
+    private static GameHistory historyOf(Report... reports) {
+        GameHistory history = new GameHistory();
         List.of(reports).forEach(history::add);
         return history;
     }

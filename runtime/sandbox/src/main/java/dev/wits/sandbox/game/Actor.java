@@ -23,7 +23,7 @@ public final class Actor implements Walker {
     private static final double LYING_TIME = 3;
 
     private boolean extra;
-    private Role role;
+    private ActorTemplate role;
     private int order;
     private int color;
     private final Tally tally = new Tally();
@@ -40,7 +40,7 @@ public final class Actor implements Walker {
         public int falls;
     }
 
-    Actor(Role role, int order, int color, boolean extra) {
+    Actor(ActorTemplate role, int order, int color, boolean extra) {
         this.extra = extra;
         this.role = role;
         this.order = order;
@@ -50,7 +50,7 @@ public final class Actor implements Walker {
 
     /** Makes one that has only a name, until {@link #restore} fills it in. */
     static Actor named(String name) {
-        return new Actor(Role.extra(name, "", "", new Spot(0, 0), Map.of()), 0, 0, true);
+        return new Actor(ActorTemplate.extra(name, "", "", new Spot(0, 0), Map.of()), 0, 0, true);
     }
 
     public static Actor of(Agent agent) {
@@ -120,12 +120,12 @@ public final class Actor implements Walker {
         return tally;
     }
 
-    public double get(Trait trait) {
-        return trait == Trait.HEALTH ? health : role.get(trait);
+    public double get(ActorStat stat) {
+        return stat == ActorStat.HEALTH ? health : role.get(stat);
     }
 
     public double fullHealth() {
-        return Math.max(extra ? 0 : USUAL_FULL_HEALTH, role.get(Trait.HEALTH));
+        return Math.max(extra ? 0 : USUAL_FULL_HEALTH, role.get(ActorStat.HEALTH));
     }
 
     public boolean isStanding() {
@@ -154,17 +154,17 @@ public final class Actor implements Walker {
 
     @Override
     public double radius() {
-        return get(Trait.SIZE);
+        return get(ActorStat.SIZE);
     }
 
     @Override
     public double sightRange() {
-        return get(Trait.SIGHT_RANGE);
+        return get(ActorStat.SIGHT_RANGE);
     }
 
     @Override
     public double sightAngle() {
-        return get(Trait.SIGHT_ANGLE);
+        return get(ActorStat.SIGHT_ANGLE);
     }
 
     @Override
@@ -194,14 +194,14 @@ public final class Actor implements Walker {
     }
 
     boolean isDueBack(double now) {
-        return !isStanding() && get(Trait.RESPAWN_TIME) > 0 && now >= fellAt + get(Trait.RESPAWN_TIME);
+        return !isStanding() && get(ActorStat.RESPAWN_TIME) > 0 && now >= fellAt + get(ActorStat.RESPAWN_TIME);
     }
 
     /** Puts it where the scenario does, or beside that if a door has shut there, with no mind yet. */
     void enter(Simulation simulation, Kit kit) {
         spot = kit.nearestOpen(role.spot());
         facing = role.facing();
-        health = role.get(Trait.HEALTH);
+        health = role.get(ActorStat.HEALTH);
         entity = simulation.add(this);
         kit.add(entity);
     }
@@ -211,7 +211,7 @@ public final class Actor implements Walker {
     }
 
     void save(StateWriter out) {
-        out.put("name", name()).put("side", side()).put("startHealth", role.get(Trait.HEALTH));
+        out.put("name", name()).put("side", side()).put("startHealth", role.get(ActorStat.HEALTH));
         out.put("extra", extra).put("order", order).put("color", color).put("entity", entity());
         ArenaSave.put(out, "start", role.spot());
         ArenaSave.put(out, "spot", spot);
@@ -220,14 +220,16 @@ public final class Actor implements Walker {
     }
 
     /** Takes the scenario's roles by name. */
-    void restore(StateReader in, Map<String, Role> cast) {
+    void restore(StateReader in, Map<String, ActorTemplate> cast) {
         extra = in.bool("extra");
-        Role given = extra ? null : cast.get(name());
+        ActorTemplate given = extra ? null : cast.get(name());
         if (given == null && !extra) {
             in.reportLoss(name() + " is no longer in the scenario, so it has the usual traits and does not come back");
         }
-        Map<Trait, Double> traits = Map.of(Trait.HEALTH, in.number("startHealth"));
-        role = given != null ? given : Role.extra(name(), "", in.text("side"), ArenaSave.spot(in, "start"), traits);
+        Map<ActorStat, Double> traits = Map.of(ActorStat.HEALTH, in.number("startHealth"));
+        role = given != null
+                ? given
+                : ActorTemplate.extra(name(), "", in.text("side"), ArenaSave.spot(in, "start"), traits);
         order = in.integer("order");
         color = in.integer("color");
         entity = in.entity("entity");

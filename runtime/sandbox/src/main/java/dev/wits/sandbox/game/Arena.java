@@ -32,21 +32,21 @@ public final class Arena implements KitWorld, Saveable {
     public static final String FELLED = "felled";
 
     private final Kit kit;
-    private final List<Role> cast;
+    private final List<ActorTemplate> cast;
     private final BiConsumer<Arena, Shapes> painter;
     private final List<Actor> actors = new ArrayList<>();
 
     /** Those in flight, by their numbers. */
-    private final Map<Integer, Missile> missiles = new LinkedHashMap<>();
+    private final Map<Integer, Projectile> missiles = new LinkedHashMap<>();
 
-    private final List<Effect> effects = new ArrayList<>();
-    private final Sides sides = new Sides();
+    private final List<VisualEffect> effects = new ArrayList<>();
+    private final SideColors sideColors = new SideColors();
     private int castSoFar;
     private int launched;
     private double widest;
     private double time;
 
-    public Arena(Kit kit, List<Role> cast, BiConsumer<Arena, Shapes> painter) {
+    public Arena(Kit kit, List<ActorTemplate> cast, BiConsumer<Arena, Shapes> painter) {
         this.cast = cast;
         this.kit = kit;
         this.painter = painter;
@@ -74,7 +74,7 @@ public final class Arena implements KitWorld, Saveable {
                 .put("launched", launched)
                 .put("widest", widest)
                 .put("time", time);
-        sides.save(out);
+        sideColors.save(out);
         ArenaSave.save(actors, missiles, effects, out);
     }
 
@@ -84,19 +84,20 @@ public final class Arena implements KitWorld, Saveable {
         launched = in.integer("launched");
         widest = in.number("widest");
         time = in.number("time");
-        sides.restore(in);
+        sideColors.restore(in);
         ArenaSave.restore(actors, missiles, effects, cast, in);
     }
 
-    private Actor cast(Role role, boolean extra) {
-        widest = Math.max(widest, role.get(Trait.SIZE));
-        return new Actor(role, castSoFar++, sides.colorOf(role.side()), extra);
+    private Actor cast(ActorTemplate role, boolean extra) {
+        widest = Math.max(widest, role.get(ActorStat.SIZE));
+        return new Actor(role, castSoFar++, sideColors.colorOf(role.side()), extra);
     }
 
     /** Brings in someone who is not in the scenario, and is named after its behaviour or archetype. */
     public void spawn(Simulation simulation, String behavior, String side, Spot spot, double health) {
-        Actor actor =
-                cast(Role.extra(behavior + "-" + castSoFar, behavior, side, spot, Map.of(Trait.HEALTH, health)), true);
+        Actor actor = cast(
+                ActorTemplate.extra(behavior + "-" + castSoFar, behavior, side, spot, Map.of(ActorStat.HEALTH, health)),
+                true);
         actor.enter(simulation, kit);
         try {
             actor.startThinking(simulation);
@@ -121,10 +122,10 @@ public final class Arena implements KitWorld, Saveable {
         }
         actors.removeIf(actor -> actor.isDueAway(simulation.time()));
         time = simulation.time() + seconds;
-        effects.removeIf(effect -> time - effect.time() > Effect.LIFE);
+        effects.removeIf(effect -> time - effect.time() > VisualEffect.LIFE);
         kit.tick(simulation, seconds);
-        missiles.values().forEach(missile -> missile.fly(seconds, this, simulation));
-        missiles.values().removeIf(Missile::isSpent);
+        missiles.values().forEach(projectile -> projectile.fly(seconds, this, simulation));
+        missiles.values().removeIf(Projectile::isSpent);
     }
 
     @Override
@@ -155,16 +156,16 @@ public final class Arena implements KitWorld, Saveable {
         return actors;
     }
 
-    public Collection<Missile> missiles() {
+    public Collection<Projectile> missiles() {
         return missiles.values();
     }
 
-    /** Tells whether the missile that {@link #launch} gave a number is still on its way. */
+    /** Tells whether the projectile that {@link #launch} gave a number is still on its way. */
     public boolean isInFlight(int number) {
         return missiles.containsKey(number);
     }
 
-    public List<Effect> effects() {
+    public List<VisualEffect> effects() {
         return effects;
     }
 
@@ -176,30 +177,32 @@ public final class Arena implements KitWorld, Saveable {
     /** Records an instant shot that hurts nobody and ends at a place. */
     public void miss(Actor shooter, Spot end) {
         shooter.tally().shots++;
-        effects.add(new Effect.Shot(time, shooter, shooter.spot(), end));
+        effects.add(new VisualEffect.Shot(time, shooter, shooter.spot(), end));
     }
 
     /** Records an instant shot that hits a standing victim, and hurts it. */
     public void hit(Actor shooter, Actor victim, double damage, Simulation simulation) {
         shooter.tally().shots++;
         shooter.tally().hits++;
-        effects.add(new Effect.Shot(time, shooter, shooter.spot(), victim.spot()));
+        effects.add(new VisualEffect.Shot(time, shooter, shooter.spot(), victim.spot()));
         wound(shooter, shooter.spot(), victim, damage, simulation);
     }
 
-    /** Sends a missile on its way, warns whoever it is meant for, and returns its number, from 1. */
-    public int launch(Missile missile, @Nullable Actor meantFor) {
-        missile.owner.tally().shots++;
-        missiles.put(++launched, missile);
+    /** Sends a projectile on its way, warns whoever it is meant for, and returns its number, from 1. */
+    public int launch(Projectile projectile, @Nullable Actor meantFor) {
+        projectile.owner.tally().shots++;
+        missiles.put(++launched, projectile);
         Agent agent = meantFor == null ? null : meantFor.entity().agent();
         if (agent != null) {
-            agent.send(INCOMING).from(missile.owner.entity()).with("position", missile.from.x(), missile.from.y(), 0);
+            agent.send(INCOMING)
+                    .from(projectile.owner.entity())
+                    .with("position", projectile.from.x(), projectile.from.y(), 0);
         }
         return launched;
     }
 
     void wound(Actor attacker, Spot from, Actor victim, double damage, Simulation simulation) {
-        effects.add(new Effect.Wound(time, victim.spot()));
+        effects.add(new VisualEffect.Wound(time, victim.spot()));
         Agent agent = victim.entity().agent();
         if (agent != null) {
             agent.send(HIT).from(attacker.entity()).with("damage", damage).with("position", from.x(), from.y(), 0);

@@ -12,30 +12,31 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Saves an arena's actors, and the missiles and effects that refer to them by their order. */
+/** Saves an arena's actors, and the projectiles and effects that refer to them by their order. */
 final class ArenaSave {
     private ArenaSave() {}
 
-    static void save(List<Actor> actors, Map<Integer, Missile> missiles, List<Effect> effects, StateWriter out) {
+    static void save(
+            List<Actor> actors, Map<Integer, Projectile> missiles, List<VisualEffect> effects, StateWriter out) {
         actors.forEach(actor -> actor.save(out.add("actors")));
         Set<Actor> clearedAway = new LinkedHashSet<>();
-        missiles.forEach((number, missile) -> {
-            missile.save(out.add("missiles")
+        missiles.forEach((number, projectile) -> {
+            projectile.save(out.add("missiles")
                     .put("number", number)
-                    .put("owner", missile.owner().order())
-                    .put("isGrenade", missile instanceof Grenade));
-            clearedAway.add(missile.owner());
+                    .put("owner", projectile.owner().order())
+                    .put("isGrenade", projectile instanceof Grenade));
+            clearedAway.add(projectile.owner());
         });
-        for (Effect effect : effects) {
+        for (VisualEffect effect : effects) {
             StateWriter saved = out.add("effects").put("time", effect.time());
-            if (effect instanceof Effect.Shot shot) {
+            if (effect instanceof VisualEffect.Shot shot) {
                 put(saved.put("shooter", shot.shooter().order()), "from", shot.from());
                 put(saved, "at", shot.to());
                 clearedAway.add(shot.shooter());
-            } else if (effect instanceof Effect.Blast blast) {
+            } else if (effect instanceof VisualEffect.Blast blast) {
                 put(saved.put("radius", blast.radius()), "at", blast.at());
             } else {
-                put(saved, "at", ((Effect.Wound) effect).at());
+                put(saved, "at", ((VisualEffect.Wound) effect).at());
             }
         }
         actors.forEach(clearedAway::remove);
@@ -44,8 +45,12 @@ final class ArenaSave {
 
     /** Fills an arena's empty lists. */
     static void restore(
-            List<Actor> actors, Map<Integer, Missile> missiles, List<Effect> effects, List<Role> cast, StateReader in) {
-        Map<String, Role> roles = new HashMap<>();
+            List<Actor> actors,
+            Map<Integer, Projectile> missiles,
+            List<VisualEffect> effects,
+            List<ActorTemplate> cast,
+            StateReader in) {
+        Map<String, ActorTemplate> roles = new HashMap<>();
         cast.forEach(role -> roles.put(role.name(), role));
         in.list("actors").forEach(saved -> actors.add(actor(saved, roles)));
         Map<Integer, Actor> byOrder = new HashMap<>();
@@ -60,19 +65,22 @@ final class ArenaSave {
         in.list("effects").forEach(saved -> effects.add(effect(saved, byOrder)));
     }
 
-    private static Actor actor(StateReader in, Map<String, Role> roles) {
+    private static Actor actor(StateReader in, Map<String, ActorTemplate> roles) {
         Actor actor = in.entity("entity").body() instanceof Actor standing ? standing : Actor.named(in.text("name"));
         actor.restore(in, roles);
         return actor;
     }
 
-    private static Effect effect(StateReader in, Map<Integer, Actor> byOrder) {
+    private static VisualEffect effect(StateReader in, Map<Integer, Actor> byOrder) {
         double time = in.number("time");
         Spot at = spot(in, "at");
         if (in.has("shooter")) {
-            return new Effect.Shot(time, requireNonNull(byOrder.get(in.integer("shooter"))), spot(in, "from"), at);
+            return new VisualEffect.Shot(
+                    time, requireNonNull(byOrder.get(in.integer("shooter"))), spot(in, "from"), at);
         }
-        return in.has("radius") ? new Effect.Blast(time, at, in.number("radius")) : new Effect.Wound(time, at);
+        return in.has("radius")
+                ? new VisualEffect.Blast(time, at, in.number("radius"))
+                : new VisualEffect.Wound(time, at);
     }
 
     static void put(StateWriter out, String name, Spot spot) {

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** Flies straight, and hits the first in its way who is not on its owner's side. */
-public final class Bullet extends Missile {
+public final class Bullet extends Projectile {
     public Bullet(Actor owner, double damage, Spot end, double speed) {
         super(owner, damage, end, owner.spot().distanceTo(end) / speed);
     }

@@ -7,7 +7,7 @@ import dev.wits.world.body.Spot;
 import java.util.List;
 
 /** Flies over everything, and bursts where it lands. It spares its owner's side. */
-public final class Grenade extends Missile {
+public final class Grenade extends Projectile {
     private final double radius;
 
     public Grenade(Actor owner, double damage, Spot landing, double flightTime, double radius) {
@@ -38,7 +38,7 @@ public final class Grenade extends Missile {
         List<Actor> victims = arena.around(end, radius).stream()
                 .filter(other -> !other.isWith(owner) && arena.kit().lineOfSight(end, other.spot()))
                 .toList();
-        arena.effects().add(new Effect.Blast(arena.time(), end, radius));
+        arena.effects().add(new VisualEffect.Blast(arena.time(), end, radius));
         owner.tally().hits += victims.isEmpty() ? 0 : 1;
         victims.forEach(victim -> arena.wound(owner, from, victim, damage, simulation));
         return true;

@@ -1,9 +1,9 @@
 package dev.wits.sandbox.palette;
 
-import static dev.wits.sandbox.palette.Parameters.actorOf;
-import static dev.wits.sandbox.palette.Parameters.amount;
-import static dev.wits.sandbox.palette.Parameters.spotOf;
-import static dev.wits.sandbox.palette.Parameters.target;
+import static dev.wits.sandbox.palette.ActionParameters.actorOf;
+import static dev.wits.sandbox.palette.ActionParameters.amount;
+import static dev.wits.sandbox.palette.ActionParameters.spotOf;
+import static dev.wits.sandbox.palette.ActionParameters.target;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wits.runtime.Action;

@@ -2,13 +2,13 @@ package dev.wits.testkit.junit;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.project.ProjectFiles;
 import dev.wits.schema.xml.Document;
 import dev.wits.testkit.Coverage;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -38,14 +38,14 @@ public final class WitsTests {
     public static Stream<DynamicTest> in(Path project, String palette) {
         Project checked =
                 Project.checkForGame(ProjectFiles.read(project), Document.of("(the game's palette)", palette));
-        Function<Node, Verdict> runner = TestRunner.runner(checked, new Coverage(checked));
-        List<Node> tests = checked.definitions(Definitions.TEST);
+        Function<CheckedNode, TestResult> runner = TestRunner.runner(checked, new Coverage(checked));
+        List<CheckedNode> tests = checked.definitions(Definitions.TEST);
         if (tests.isEmpty()) {
             throw new IllegalArgumentException(project + " has no <Test> definitions");
         }
         return tests.stream()
                 .map(test -> DynamicTest.dynamicTest(test.text("Name"), () -> {
-                    Verdict verdict = runner.apply(test);
+                    TestResult verdict = runner.apply(test);
                     if (!verdict.passed()) {
                         Assertions.fail(verdict.toString());
                     }

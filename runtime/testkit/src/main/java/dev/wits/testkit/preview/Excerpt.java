@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType.Trait;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.ScoringParts;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class Excerpt {
     /**
      * What surrounds a part.
      *
-     * @param candidate what to call the candidate, or {@link Substitution#LIVE}
+     * @param candidate what to call the candidate, or {@link InputSubstitution#LIVE}
      * @param option the name of the option that it is in
      */
     record Scope(String candidate, String option) {}
@@ -49,29 +49,29 @@ final class Excerpt {
     }
 
     final Project project;
-    final Inputs inputs;
-    final Substitution substitution;
+    final PreviewInputs inputs;
+    final InputSubstitution substitution;
     final Set<Element> leftOut = new LinkedHashSet<>();
     private final WhatIf whatIf;
     private final boolean onMap;
-    private final Errors errors;
-    final Map<String, Node> referenced = new HashMap<>();
+    private final PreviewErrors errors;
+    final Map<String, CheckedNode> referenced = new HashMap<>();
     private final Set<Element> entered = new HashSet<>();
     private final Map<Element, Element> originals = new HashMap<>();
-    private final Map<Element, Node> considerations = new HashMap<>();
+    private final Map<Element, CheckedNode> considerations = new HashMap<>();
 
-    Excerpt(Project project, WhatIf whatIf, @Nullable Ground map) {
+    Excerpt(Project project, WhatIf whatIf, @Nullable PreviewWorld map) {
         this.project = project;
         this.whatIf = whatIf;
         onMap = map != null;
-        errors = new Errors(project);
-        inputs = new Inputs(whatIf.values());
-        substitution = new Substitution(inputs, map, project.usesSandbox());
+        errors = new PreviewErrors(project);
+        inputs = new PreviewInputs(whatIf.values());
+        substitution = new InputSubstitution(inputs, map, project.usesSandbox());
     }
 
-    Node find(Element subject) throws Unusable {
-        List<Node> found = new ArrayList<>();
-        Element definition = Identities.definitionOf(subject);
+    CheckedNode find(Element subject) throws Unusable {
+        List<CheckedNode> found = new ArrayList<>();
+        Element definition = NodeIds.definitionOf(subject);
         project.definitions().stream()
                 .filter(node -> node.element().equals(definition))
                 .forEach(node -> node.forEach(found::add));
@@ -87,11 +87,11 @@ final class Excerpt {
     }
 
     /** Returns a consideration as it is tried, given its original element. */
-    Optional<Node> tried(Element consideration) {
+    Optional<CheckedNode> tried(Element consideration) {
         return Optional.ofNullable(considerations.get(consideration));
     }
 
-    Node referenced(String name) {
+    CheckedNode referenced(String name) {
         return requireNonNull(referenced.get(name));
     }
 
@@ -101,20 +101,20 @@ final class Excerpt {
     }
 
     /** Returns a node's built-in type, or nothing if it is the game's. */
-    private Optional<Variant> variantOf(Node node) {
+    private Optional<BuiltInType> variantOf(CheckedNode node) {
         return project.declarations().variantNamedBy(node.element(), node.type());
     }
 
-    boolean is(Node node, Variant variant) {
+    boolean is(CheckedNode node, BuiltInType variant) {
         return variantOf(node).filter(variant::equals).isPresent();
     }
 
-    boolean has(Node node, Variant.Trait trait) {
+    boolean has(CheckedNode node, BuiltInType.Trait trait) {
         return variantOf(node).filter(variant -> variant.has(trait)).isPresent();
     }
 
     /** Returns a node's own attributes, ready to be linked. */
-    Map<String, Expr> valuesOf(Node node, Scope scope) throws Unusable {
+    Map<String, Expr> valuesOf(CheckedNode node, Scope scope) throws Unusable {
         Optional<String> error = errors.in(node);
         if (error.isPresent()) {
             throw new Unusable(error.get());
@@ -130,34 +130,34 @@ final class Excerpt {
     }
 
     /** Cuts out a consideration or a target, or a part of either. */
-    Node cut(Node node, Scope outer) throws Unusable {
+    CheckedNode cut(CheckedNode node, Scope outer) throws Unusable {
         boolean picks = node.is(ScoringParts.FILTERS) || node.is(ScoringParts.PICKER);
-        Scope scope = picks ? new Scope(Substitution.LIVE, outer.option()) : outer;
+        Scope scope = picks ? new Scope(InputSubstitution.LIVE, outer.option()) : outer;
         Map<String, Expr> values = valuesOf(node, scope);
         boolean ofGame = variantOf(node).isEmpty();
         if (node.type().has(Trait.CONSIDERATION)) {
-            Node cut = consideration(node, values, scope);
+            CheckedNode cut = consideration(node, values, scope);
             considerations.put(node.element(), cut);
             return cut;
         }
         if (node.type().has(Trait.TARGET) && ofGame) {
             Expr supposed = substitution.target(node.text("Type"));
-            return StandIns.part(
+            return PlaceholderNodes.part(
                     ScoringParts.TARGET,
-                    Variant.VARIABLE.name(),
+                    BuiltInType.VARIABLE.name(),
                     Map.of("VariableName", supposed),
-                    cutAll(node.parts(ScoringParts.OFFSETS), scope).toArray(Node[]::new));
+                    cutAll(node.parts(ScoringParts.OFFSETS), scope).toArray(CheckedNode[]::new));
         }
         if (node.is(ScoringParts.FILTER) && ofGame) {
-            inputs.need(Input.flag(typeOf(node), true).forEachFigure());
+            inputs.need(PreviewInput.flag(typeOf(node), true).forEachFigure());
         }
-        return new Node(
+        return new CheckedNode(
                 node.type(), node.element(), values, arguments(node, scope), List.of(), cutAll(node.parts(), scope));
     }
 
-    List<Node> cutAll(List<Node> parts, Scope scope) throws Unusable {
-        List<Node> kept = new ArrayList<>();
-        for (Node part : parts) {
+    List<CheckedNode> cutAll(List<CheckedNode> parts, Scope scope) throws Unusable {
+        List<CheckedNode> kept = new ArrayList<>();
+        for (CheckedNode part : parts) {
             try {
                 if (!part.element().is(Parts.COMMENT, Parts.ARGUMENT)) {
                     kept.add(cut(part, scope));
@@ -172,61 +172,63 @@ final class Excerpt {
         return kept;
     }
 
-    private Node consideration(Node node, Map<String, Expr> values, Scope scope) throws Unusable {
-        boolean supposed = !onMap && !is(node, Variant.VALUE) && !has(node, Variant.Trait.REFERS);
-        List<Node> parts = cutAll(supposed ? node.parts(ScoringParts.CURVE) : node.parts(), scope);
+    private CheckedNode consideration(CheckedNode node, Map<String, Expr> values, Scope scope) throws Unusable {
+        boolean supposed = !onMap && !is(node, BuiltInType.VALUE) && !has(node, BuiltInType.Trait.REFERS);
+        List<CheckedNode> parts = cutAll(supposed ? node.parts(ScoringParts.CURVE) : node.parts(), scope);
         if (whatIf.curves().containsKey(node.element())) {
             parts.removeIf(part -> part.is(ScoringParts.CURVE));
-            parts.add(StandIns.curve(curveOf(node.element())));
+            parts.add(PlaceholderNodes.curve(curveOf(node.element())));
         }
         if (!supposed) {
             if (variantOf(node).isEmpty()) {
-                inputs.need(Inputs.of(typeOf(node), ValueType.FLOAT, null, Measurements.rangeOf(node))
+                inputs.need(PreviewInputs.of(typeOf(node), ValueType.FLOAT, null, Measurements.rangeOf(node))
                         .forEachFigure());
-            } else if (is(node, Variant.RATIO)) {
+            } else if (is(node, BuiltInType.RATIO)) {
                 String property =
                         TypedNode.textOf(requireNonNull(node.arguments().get("Property")));
-                inputs.need(
-                        Inputs.of(property, ValueType.FLOAT, null, Inputs.USUAL).forEachFigure());
+                inputs.need(PreviewInputs.of(property, ValueType.FLOAT, null, PreviewInputs.USUAL)
+                        .forEachFigure());
             }
-            return new Node(
+            return new CheckedNode(
                     ScoringParts.CONSIDERATION, node.element(), values, arguments(node, scope), List.of(), parts);
         }
-        Element standIn = StandIns.element(ScoringParts.CONSIDERATION, Variant.VALUE.name());
+        Element standIn = PlaceholderNodes.element(ScoringParts.CONSIDERATION, BuiltInType.VALUE.name());
         originals.put(standIn, node.element());
-        Expr input = StandIns.number(
-                new Measurements(inputs, substitution).of(node, variantOf(node).map(Variant::input), scope));
-        return new Node(ScoringParts.CONSIDERATION, standIn, values, Map.of("Of", input), List.of(), parts);
+        Expr input = PlaceholderNodes.number(
+                new Measurements(inputs, substitution).of(node, variantOf(node).map(BuiltInType::input), scope));
+        return new CheckedNode(ScoringParts.CONSIDERATION, standIn, values, Map.of("Of", input), List.of(), parts);
     }
 
-    private String typeOf(Node ofGame) {
+    private String typeOf(CheckedNode ofGame) {
         return project.declarations()
                 .typeNamedBy(ofGame.element(), ofGame.type())
                 .orElseThrow()
                 .name();
     }
 
-    private Map<String, Expr> arguments(Node node, Scope scope) throws Unusable {
-        if (!has(node, Variant.Trait.REFERS)) {
-            return substituted(node.arguments(), scope, is(node, Variant.VALUE) ? Measurements.rangeOf(node) : null);
+    private Map<String, Expr> arguments(CheckedNode node, Scope scope) throws Unusable {
+        if (!has(node, BuiltInType.Trait.REFERS)) {
+            return substituted(
+                    node.arguments(), scope, is(node, BuiltInType.VALUE) ? Measurements.rangeOf(node) : null);
         }
-        Node named = namedBy(node);
+        CheckedNode named = namedBy(node);
         if (!entered.add(named.element())) {
-            throw new Unusable(Identities.label(named.element()) + " refers to itself");
+            throw new Unusable(NodeIds.label(named.element()) + " refers to itself");
         }
         try {
             // Each use gets a copy, since its candidate and its option differ.
-            Node copy = cut(named, scope);
+            CheckedNode copy = cut(named, scope);
             String key = String.valueOf(referenced.size());
             referenced.put(key, copy);
-            return Map.of(node.type().has(Trait.TARGET) ? "TargetName" : "ConsiderationName", StandIns.text(key));
+            return Map.of(
+                    node.type().has(Trait.TARGET) ? "TargetName" : "ConsiderationName", PlaceholderNodes.text(key));
         } finally {
             entered.remove(named.element());
         }
     }
 
     /** Returns the definition that a {@code Reference} names. */
-    Node namedBy(Node reference) throws Unusable {
+    CheckedNode namedBy(CheckedNode reference) throws Unusable {
         boolean isTarget = reference.type().has(Trait.TARGET);
         Expr written = reference.arguments().get(isTarget ? "TargetName" : "ConsiderationName");
         String name = written == null ? "" : TypedNode.textOf(written);

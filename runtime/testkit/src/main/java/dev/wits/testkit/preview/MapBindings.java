@@ -13,8 +13,8 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.Target;
 import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.Spot;
-import dev.wits.runtime.engine.Value;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.BoolCall;
@@ -29,15 +29,16 @@ import org.jspecify.annotations.Nullable;
 final class MapBindings implements Bindings {
     static final String WALL_BETWEEN = "wallBetween";
 
-    private final Map<String, Input> traits = new HashMap<>();
+    private final Map<String, PreviewInput> traits = new HashMap<>();
 
-    MapBindings(List<Input> inputs) {
+    MapBindings(List<PreviewInput> inputs) {
         inputs.forEach(input -> traits.put(input.name(), input));
     }
 
     /** A place has no traits of its own, and so has those that a figure starts with. */
     private Object trait(String name, @Nullable Body body) {
-        return requireNonNull(traits.get(name)).valueIn(body instanceof Figure figure ? figure.traits() : Map.of());
+        return requireNonNull(traits.get(name))
+                .valueIn(body instanceof PreviewBody figure ? figure.traits() : Map.of());
     }
 
     private Function<Agent, Object> traitOfSubject(NodeSetup node) {
@@ -54,7 +55,7 @@ final class MapBindings implements Bindings {
         return new BodyReader() {
             @Override
             public double number(Body body) {
-                return Inputs.asNumber(trait(name, body));
+                return PreviewInputs.asNumber(trait(name, body));
             }
 
             @Override
@@ -67,7 +68,7 @@ final class MapBindings implements Bindings {
     @Override
     public FloatValue consideration(NodeSetup node) {
         Function<Agent, Object> trait = traitOfSubject(node);
-        return agent -> Inputs.asNumber(trait.apply(agent));
+        return agent -> PreviewInputs.asNumber(trait.apply(agent));
     }
 
     @Override
@@ -76,15 +77,15 @@ final class MapBindings implements Bindings {
         return agent -> trait.apply(agent).equals(true);
     }
 
-    /** {@link Substitution} leaves no function but {@link #WALL_BETWEEN}. */
+    /** {@link InputSubstitution} leaves no function but {@link #WALL_BETWEEN}. */
     @Override
     public Value function(Signature signature, Map<String, Value> arguments) {
         List<Value> ends = List.copyOf(arguments.values());
         return new BoolCall(signature.name(), asker -> {
             LiveAgent agent = (LiveAgent) asker;
-            Spot first = ends.get(0).spot(agent);
-            Spot from = first == null ? null : new Spot().like(first);
-            Spot to = ends.get(1).spot(agent);
+            MutableTarget first = ends.get(0).spot(agent);
+            MutableTarget from = first == null ? null : new MutableTarget().like(first);
+            MutableTarget to = ends.get(1).spot(agent);
             return from != null && to != null && !agent.simulation().world().lineOfSight(from, to);
         });
     }

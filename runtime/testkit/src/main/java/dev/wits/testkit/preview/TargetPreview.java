@@ -3,17 +3,17 @@ package dev.wits.testkit.preview;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.TypedNode;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.Point;
 import dev.wits.runtime.LoadException;
-import dev.wits.runtime.engine.Spot;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
-import dev.wits.schema.project.Node;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param result where it ends up, offsets and all; for a picker that draws, after one draw
  */
 public record TargetPreview(
-        List<Candidate> candidates, List<Zone> zones, Optional<Point> result, boolean weighted, Report report) {
+        List<Candidate> candidates, List<Zone> zones, Optional<Point> result, boolean weighted, PreviewReport report) {
     public static final TargetPreview EMPTY = blocked("");
 
     /**
@@ -44,13 +44,13 @@ public record TargetPreview(
      * @param chance of its being picked, from 0 to 1
      */
     public record Candidate(
-            @Nullable Figure figure,
+            @Nullable PreviewBody figure,
             double x,
             double y,
             @Nullable Element ruledOutBy,
             double score,
             double chance,
-            Map<Element, Reading> readings) {}
+            Map<Element, ConsiderationReading> readings) {}
 
     /** The shape of a geometry filter, in metres and degrees. A polygon's corners count from the centre. */
     public record Zone(
@@ -65,25 +65,25 @@ public record TargetPreview(
             List<Point> corners) {}
 
     /** Tries any target, named or inside something. Any thread may. */
-    public static TargetPreview of(Project project, Element target, WhatIf whatIf, Ground ground) {
+    public static TargetPreview of(Project project, Element target, WhatIf whatIf, PreviewWorld ground) {
         Excerpt excerpt = new Excerpt(project, whatIf, ground);
         try {
-            Node cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
-            Node source = sourceOf(excerpt, cut);
-            Trial trial = pick(excerpt, cut, ground, source.element()::equals);
+            CheckedNode cut = excerpt.cut(excerpt.find(target), new Excerpt.Scope("candidate", ""));
+            CheckedNode source = sourceOf(excerpt, cut);
+            PreviewRun trial = pick(excerpt, cut, ground, source.element()::equals);
             return new TargetPreview(
-                    excerpt.has(source, Variant.Trait.PICKS) ? candidates(trial) : List.of(),
+                    excerpt.has(source, BuiltInType.Trait.PICKS) ? candidates(trial) : List.of(),
                     zones(excerpt, source, ground, trial),
                     trial.picked().map(TargetPreview::pointOf),
                     trial.weighted,
-                    Report.of(excerpt, trial));
+                    PreviewReport.of(excerpt, trial));
         } catch (Excerpt.Unusable | LoadException obstacle) {
             return blocked(String.valueOf(obstacle.getMessage()));
         }
     }
 
     private static TargetPreview blocked(String obstacle) {
-        return new TargetPreview(List.of(), List.of(), Optional.empty(), false, Report.blocked(obstacle));
+        return new TargetPreview(List.of(), List.of(), Optional.empty(), false, PreviewReport.blocked(obstacle));
     }
 
     /** Returns the candidate that is picked or, in a draw, the likeliest. */
@@ -93,8 +93,8 @@ public record TargetPreview(
                 .reduce((best, next) -> next.chance() > best.chance() ? next : best);
     }
 
-    private static Node sourceOf(Excerpt excerpt, Node target) {
-        return excerpt.is(target, Variant.NAMED_TARGET)
+    private static CheckedNode sourceOf(Excerpt excerpt, CheckedNode target) {
+        return excerpt.is(target, BuiltInType.NAMED_TARGET)
                 ? sourceOf(
                         excerpt,
                         excerpt.referenced(TypedNode.textOf(
@@ -102,26 +102,32 @@ public record TargetPreview(
                 : target;
     }
 
-    private static Trial pick(Excerpt excerpt, Node target, Ground ground, Predicate<Element> picker) {
-        Node part = new Node(
+    private static PreviewRun pick(
+            Excerpt excerpt, CheckedNode target, PreviewWorld ground, Predicate<Element> picker) {
+        CheckedNode part = new CheckedNode(
                 ScoringParts.TARGET, target.element(), target.values(), target.arguments(), List.of(), target.parts());
-        Map<String, Expr> into = Map.of("Into", new Expr.Read(Trial.PICKED, Expr.Span.NONE));
-        return new Trial(
+        Map<String, Expr> into = Map.of("Into", new Expr.Read(PreviewRun.PICKED, Expr.Span.NONE));
+        return new PreviewRun(
                 excerpt,
-                new Node(
-                        TreeNodes.PICK, StandIns.element(TreeNodes.PICK, ""), into, Map.of(), List.of(), List.of(part)),
+                new CheckedNode(
+                        TreeNodes.PICK,
+                        PlaceholderNodes.element(TreeNodes.PICK, ""),
+                        into,
+                        Map.of(),
+                        List.of(),
+                        List.of(part)),
                 ground,
                 picker);
     }
 
     /** The ballot, the weighings and the rejections are in one order, so they are read side by side. */
-    private static List<Candidate> candidates(Trial trial) {
-        Deque<Trial.Weighing> weighings = new ArrayDeque<>(trial.weighings);
-        Deque<Trial.Rejection> rejections = new ArrayDeque<>(trial.rejections);
+    private static List<Candidate> candidates(PreviewRun trial) {
+        Deque<PreviewRun.Weighing> weighings = new ArrayDeque<>(trial.weighings);
+        Deque<PreviewRun.Rejection> rejections = new ArrayDeque<>(trial.rejections);
         List<Candidate> candidates = new ArrayList<>();
-        for (Trial.Choice choice : trial.choices) {
-            Spot spot = choice.spot();
-            Figure figure = spot.body() instanceof Figure dummy ? dummy : null;
+        for (PreviewRun.Choice choice : trial.choices) {
+            MutableTarget spot = choice.spot();
+            PreviewBody figure = spot.body() instanceof PreviewBody dummy ? dummy : null;
             if (!weighings.isEmpty() && spot.isSameAs(weighings.element().candidate())) {
                 candidates.add(new Candidate(
                         figure,
@@ -140,25 +146,25 @@ public record TargetPreview(
         return List.copyOf(candidates);
     }
 
-    private static List<Zone> zones(Excerpt excerpt, Node picker, Ground ground, Trial trial) {
+    private static List<Zone> zones(Excerpt excerpt, CheckedNode picker, PreviewWorld ground, PreviewRun trial) {
 
         List<Zone> zones = new ArrayList<>();
-        List<Node> filters = picker.parts(ScoringParts.FILTERS).stream()
+        List<CheckedNode> filters = picker.parts(ScoringParts.FILTERS).stream()
                 .flatMap(group -> group.parts().stream())
-                .filter(filter -> excerpt.is(filter, Variant.GEOMETRY))
+                .filter(filter -> excerpt.is(filter, BuiltInType.GEOMETRY))
                 .toList();
-        for (Node filter : filters) {
-            Node centre = filter.parts(ScoringParts.TARGET).stream()
+        for (CheckedNode filter : filters) {
+            CheckedNode centre = filter.parts(ScoringParts.TARGET).stream()
                     .findFirst()
-                    .orElseGet(() -> StandIns.part(ScoringParts.TARGET, Variant.SELF.name(), Map.of()));
+                    .orElseGet(() -> PlaceholderNodes.part(ScoringParts.TARGET, BuiltInType.SELF.name(), Map.of()));
             ToDoubleFunction<String> size = name -> trial.number(
-                            filter.findArgument(Variant.GEOMETRY, name).orElseThrow())
+                            filter.findArgument(BuiltInType.GEOMETRY, name).orElseThrow())
                     .orElse(0);
             pick(excerpt, centre, ground, any -> false)
                     .picked()
                     .ifPresent(spot -> zones.add(new Zone(
                             filter.element(),
-                            TypedNode.textOf(filter.findArgument(Variant.GEOMETRY, "Shape")
+                            TypedNode.textOf(filter.findArgument(BuiltInType.GEOMETRY, "Shape")
                                     .orElseThrow()),
                             pointOf(spot),
                             spot.facing(),
@@ -171,7 +177,7 @@ public record TargetPreview(
         return List.copyOf(zones);
     }
 
-    private static Point pointOf(Spot spot) {
+    private static Point pointOf(MutableTarget spot) {
         return new Point(spot.x(), spot.y(), spot.z());
     }
 }

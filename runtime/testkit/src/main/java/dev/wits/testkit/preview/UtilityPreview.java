@@ -5,10 +5,10 @@ import dev.wits.program.catalogue.MachineParts;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.LoadException;
-import dev.wits.schema.project.Identities;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param weighted whether it draws among its options
  */
 public record UtilityPreview(
-        List<Standing> standings, Map<Element, Reading> readings, boolean weighted, Report report) {
+        List<Standing> standings, Map<Element, ConsiderationReading> readings, boolean weighted, PreviewReport report) {
     /**
      * How an option fared.
      *
@@ -37,81 +37,81 @@ public record UtilityPreview(
     public static UtilityPreview of(Project project, Element subject, WhatIf whatIf) {
         Excerpt excerpt = new Excerpt(project, whatIf, null);
         try {
-            Node found = excerpt.find(subject);
+            CheckedNode found = excerpt.find(subject);
             return run(
                     excerpt, found.is(Definitions.UTILITY) ? selector(excerpt, found) : selectorAround(excerpt, found));
         } catch (Excerpt.Unusable | LoadException obstacle) {
             return new UtilityPreview(
-                    List.of(), Map.of(), false, Report.blocked(String.valueOf(obstacle.getMessage())));
+                    List.of(), Map.of(), false, PreviewReport.blocked(String.valueOf(obstacle.getMessage())));
         }
     }
 
-    private static Node selector(Excerpt excerpt, Node utility) throws Excerpt.Unusable {
+    private static CheckedNode selector(Excerpt excerpt, CheckedNode utility) throws Excerpt.Unusable {
         Map<String, Expr> values = excerpt.valuesOf(utility, new Excerpt.Scope("self", ""));
-        List<Node> options = new ArrayList<>();
-        for (Node option : utility.parts(ScoringParts.OPTION)) {
+        List<CheckedNode> options = new ArrayList<>();
+        for (CheckedNode option : utility.parts(ScoringParts.OPTION)) {
             try {
                 options.add(option(excerpt, option));
             } catch (Excerpt.Unusable unusable) {
                 excerpt.leftOut.add(option.element());
             }
         }
-        return new Node(Definitions.UTILITY, utility.element(), values, Map.of(), List.of(), options);
+        return new CheckedNode(Definitions.UTILITY, utility.element(), values, Map.of(), List.of(), options);
     }
 
-    private static Node selectorAround(Excerpt excerpt, Node consideration) throws Excerpt.Unusable {
-        Node cut = excerpt.cut(consideration, new Excerpt.Scope("candidate", "its option"));
-        return StandIns.part(
+    private static CheckedNode selectorAround(Excerpt excerpt, CheckedNode consideration) throws Excerpt.Unusable {
+        CheckedNode cut = excerpt.cut(consideration, new Excerpt.Scope("candidate", "its option"));
+        return PlaceholderNodes.part(
                 Definitions.UTILITY,
                 "",
                 Map.of(),
-                StandIns.part(ScoringParts.OPTION, "", Map.of(), cut, StandIns.work()));
+                PlaceholderNodes.part(ScoringParts.OPTION, "", Map.of(), cut, PlaceholderNodes.work()));
     }
 
-    private static Node option(Excerpt excerpt, Node option) throws Excerpt.Unusable {
-        String name = Identities.label(option.element());
-        List<Node> targets = option.parts(ScoringParts.TARGET);
+    private static CheckedNode option(Excerpt excerpt, CheckedNode option) throws Excerpt.Unusable {
+        String name = NodeIds.label(option.element());
+        List<CheckedNode> targets = option.parts(ScoringParts.TARGET);
         Excerpt.Scope scope = new Excerpt.Scope(targets.isEmpty() ? "self" : name + "'s target", name);
         Map<String, Expr> values = excerpt.valuesOf(option, scope);
-        List<Node> parts = new ArrayList<>();
+        List<CheckedNode> parts = new ArrayList<>();
         if (!targets.isEmpty()) {
             boolean there = excerpt.substitution.isThere(scope.candidate());
             double score = mayScore(targets.get(0))
-                    ? excerpt.inputs.number(Input.number("score of " + scope.candidate(), 1, 0, 1))
+                    ? excerpt.inputs.number(PreviewInput.number("score of " + scope.candidate(), 1, 0, 1))
                     : 1;
-            parts.add(StandIns.targetScoring(there ? score : 0));
+            parts.add(PlaceholderNodes.targetScoring(there ? score : 0));
         }
         parts.addAll(excerpt.cutAll(option.parts(ScoringParts.CONSIDERATION), scope));
-        parts.add(StandIns.work());
+        parts.add(PlaceholderNodes.work());
         // The runtime passes over an option whose node would refuse to start, but only once it has drawn it.
-        List<Node> runs = option.parts(MachineParts.DO).stream()
+        List<CheckedNode> runs = option.parts(MachineParts.DO).stream()
                 .flatMap(work -> work.children().stream())
                 .limit(1)
                 .toList();
-        for (Node node : runs) {
+        for (CheckedNode node : runs) {
             Stream.of("When", "While")
                     .flatMap(guard -> node.find(guard).stream())
                     .forEach(guard -> values.merge(
-                            "When", excerpt.substitution.in(guard, scope.candidate(), null), StandIns::both));
+                            "When", excerpt.substitution.in(guard, scope.candidate(), null), PlaceholderNodes::both));
         }
-        return new Node(ScoringParts.OPTION, option.element(), values, Map.of(), List.of(), parts);
+        return new CheckedNode(ScoringParts.OPTION, option.element(), values, Map.of(), List.of(), parts);
     }
 
-    private static boolean mayScore(Node target) {
+    private static boolean mayScore(CheckedNode target) {
         return !target.parts(ScoringParts.PICKER).isEmpty()
                 || target.arguments().containsKey("TargetName");
     }
 
-    private static UtilityPreview run(Excerpt excerpt, Node selector) {
-        List<Figure> figures = new ArrayList<>(List.of(Figure.of(Figure.Kind.AGENT, "self", 0, 0)));
+    private static UtilityPreview run(Excerpt excerpt, CheckedNode selector) {
+        List<PreviewBody> figures = new ArrayList<>(List.of(PreviewBody.of(PreviewBody.Kind.AGENT, "self", 0, 0)));
         excerpt.substitution
                 .present()
-                .forEach(name -> figures.add(Figure.of(Figure.Kind.DUMMY, name, figures.size(), 0)));
-        Trial trial =
-                new Trial(excerpt, selector, new Ground(figures, List.of()), owner -> owner.is(ScoringParts.OPTION));
+                .forEach(name -> figures.add(PreviewBody.of(PreviewBody.Kind.DUMMY, name, figures.size(), 0)));
+        PreviewRun trial = new PreviewRun(
+                excerpt, selector, new PreviewWorld(figures, List.of()), owner -> owner.is(ScoringParts.OPTION));
         List<Standing> standings = new ArrayList<>();
-        for (Trial.Choice choice : trial.choices) {
-            Node option = selector.parts().get(choice.option());
+        for (PreviewRun.Choice choice : trial.choices) {
+            CheckedNode option = selector.parts().get(choice.option());
             boolean allowed = option.find("When").map(trial::holds).orElse(true);
             standings.add(new Standing(option.element(), choice.score(), choice.rank(), choice.chance(), allowed));
         }
@@ -120,9 +120,9 @@ public record UtilityPreview(
                 .thenComparingDouble(Standing::rank)
                 .thenComparingDouble(Standing::score)
                 .reversed());
-        Map<Element, Reading> readings = new HashMap<>();
+        Map<Element, ConsiderationReading> readings = new HashMap<>();
         trial.weighings.forEach(weighing -> readings.putAll(weighing.readings()));
         return new UtilityPreview(
-                List.copyOf(standings), Map.copyOf(readings), trial.weighted, Report.of(excerpt, trial));
+                List.copyOf(standings), Map.copyOf(readings), trial.weighted, PreviewReport.of(excerpt, trial));
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 /**
  * What a designer supposes. None of it is in any file.
  *
- * @param values by the names of {@link Input}s
+ * @param values by the names of {@link PreviewInput}s
  * @param curves those being tried in place of the ones that considerations have
  */
 public record WhatIf(Map<String, Object> values, Map<Element, FixedCurve> curves) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.wits.program.value.Point;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Element;
 import java.util.List;
@@ -14,19 +14,19 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class TargetPreviewTest {
-    private static final Input HEALTH = Input.number("health", 0, 0, 1);
+    private static final PreviewInput HEALTH = PreviewInput.number("health", 0, 0, 1);
 
-    private static final Ground GROUND = new Ground(
+    private static final PreviewWorld GROUND = new PreviewWorld(
             List.of(
-                    Figure.of(Figure.Kind.AGENT, "self", 0, 0).with(Figure.SIDE, "Blue"),
-                    enemy("near", 2, 0).with(HEALTH, 90.0).with(Input.flag("Reachable", true), false),
+                    PreviewBody.of(PreviewBody.Kind.AGENT, "self", 0, 0).with(PreviewBody.SIDE, "Blue"),
+                    enemy("near", 2, 0).with(HEALTH, 90.0).with(PreviewInput.flag("Reachable", true), false),
                     enemy("far", 8, 0).with(HEALTH, 10.0),
                     enemy("walled", -4, 0),
-                    enemy("hidden", 0, 3).with(Figure.HIDDEN, true),
+                    enemy("hidden", 0, 3).with(PreviewBody.HIDDEN, true),
                     enemy("away", 30, 0),
-                    enemy("friend", 1, 1).with(Figure.SIDE, "Blue"),
-                    Figure.of(Figure.Kind.MARKER, "cover", 5, 5)),
-            List.of(new Ground.Wall(new Point(-2, -1, 0), new Point(-2, 1, 0))));
+                    enemy("friend", 1, 1).with(PreviewBody.SIDE, "Blue"),
+                    PreviewBody.of(PreviewBody.Kind.MARKER, "cover", 5, 5)),
+            List.of(new PreviewWorld.Wall(new Point(-2, -1, 0), new Point(-2, 1, 0))));
 
     private static final String THREAT = """
             <Target Name='T' Blackboard='B' Type='EntityPicker'>
@@ -39,8 +39,8 @@ class TargetPreviewTest {
               <Offsets Y='1'/>
             </Target>""";
 
-    private static Figure enemy(String name, double x, double y) {
-        return Figure.of(Figure.Kind.DUMMY, name, x, y).with(Figure.SIDE, "Red");
+    private static PreviewBody enemy(String name, double x, double y) {
+        return PreviewBody.of(PreviewBody.Kind.DUMMY, name, x, y).with(PreviewBody.SIDE, "Red");
     }
 
     private static TargetPreview preview(String definitions) {
@@ -67,7 +67,7 @@ class TargetPreviewTest {
                             "near 80%", "far 20%", "walled Visible", "hidden Visible", "away Geometry", "friend Side");
             assertThat(preview.winner().orElseThrow().readings().values())
                     .singleElement()
-                    .extracting(Reading::input)
+                    .extracting(ConsiderationReading::input)
                     .isEqualTo(2.0);
             assertThat(preview.result()).contains(new Point(2, 1, 0));
             assertThat(preview.zones())
@@ -87,8 +87,8 @@ class TargetPreviewTest {
 
         assertThat(verdicts(preview)).startsWith("near Reachable", "far 50%", "walled Expression");
         assertThat(preview.report().inputs())
-                .allMatch(Input::ofFigure)
-                .extracting(Input::name)
+                .allMatch(PreviewInput::ofFigure)
+                .extracting(PreviewInput::name)
                 .containsExactly("Reachable", "health", "Danger");
         assertThat(preview("<Target Name='T' Type='Leader'><Offsets X='1'/></Target>")
                         .result())

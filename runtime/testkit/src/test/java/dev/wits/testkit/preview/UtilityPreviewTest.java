@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.program.ScoreUse;
 import dev.wits.program.value.CurveShape;
 import dev.wits.program.value.Numbers;
+import dev.wits.schema.project.ConsiderationReading;
 import dev.wits.schema.project.FixedCurve;
 import dev.wits.schema.project.Project;
-import dev.wits.schema.project.Reading;
 import dev.wits.schema.xml.Element;
+import dev.wits.testkit.TestResult;
 import dev.wits.testkit.TestRunner;
-import dev.wits.testkit.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +74,7 @@ class UtilityPreviewTest {
                         preview.standings().get(0).option().value("Name"));
 
         assertThat(preview.standings()).hasSize(2);
-        assertThat(TestRunner.run(Projects.of(selector + test))).containsExactly(new Verdict("t", Optional.empty()));
+        assertThat(TestRunner.run(Projects.of(selector + test))).containsExactly(new TestResult("t", Optional.empty()));
     }
 
     @Test
@@ -188,10 +188,10 @@ class UtilityPreviewTest {
         Project project = Projects.of(
                 "<Consideration Name='C' Blackboard='B' Type='Value' Of='health' Max='200'><Curve K='{ammo}'/></Consideration>");
         Element named = Projects.first(project);
-        Reading reading =
+        ConsiderationReading reading =
                 UtilityPreview.of(project, named, WhatIf.NOTHING).readings().get(named);
         assertThat(reading)
-                .isEqualTo(new Reading(
+                .isEqualTo(new ConsiderationReading(
                         FixedCurve.of(CurveShape.LINEAR, 1, 3, 0, 0), 100, 0.5, 0.125, ScoreUse.MULTIPLIER, 0.125));
 
         WhatIf tried = new WhatIf(Map.of(), Map.of(named, FixedCurve.of(CurveShape.STEP, 1, 1, 0, 0.2)));

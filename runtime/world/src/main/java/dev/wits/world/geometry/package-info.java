@@ -1,4 +1,4 @@
-/** Vectors on the ground. */
+/** Vectors on the ground, and the closed forms of leading and lobbing. */
 @NullMarked
 package dev.wits.world.geometry;
 

@@ -1,4 +1,4 @@
-/** The kit as designers meet it: actions, conditions, considerations, filters, targets and functions. */
+/** The list of all that the kit offers to behaviours. Each feature's nodes are in a package below this one. */
 @NullMarked
 package dev.wits.world.palette;
 

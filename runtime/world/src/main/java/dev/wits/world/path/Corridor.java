@@ -2,29 +2,29 @@ package dev.wits.world.path;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.world.ground.Ground;
+import dev.wits.world.grid.NavGrid;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Keeps a search inside some cells. */
-record Corridor(IntPredicate inside, Guide towards) implements Guide {
+record Corridor(IntPredicate inside, Heuristic towards) implements Heuristic {
     /** Keeps it inside the areas of a plan. */
-    static Corridor over(Areas areas, List<Integer> plan, Guide towards) {
+    static Corridor over(Clusters areas, List<Integer> plan, Heuristic towards) {
         boolean[] planned = new boolean[areas.count()];
         plan.forEach(area -> planned[area] = true);
-        return new Corridor(cell -> areas.of(cell) != Patches.NONE && planned[areas.of(cell)], towards);
+        return new Corridor(cell -> areas.of(cell) != ConnectedRegions.NONE && planned[areas.of(cell)], towards);
     }
 
     /** A save holds the cells, since the areas may be those of a level that has changed since. */
-    void save(StateWriter out, Ground ground) {
+    void save(StateWriter out, NavGrid grid) {
         BitSet cells = new BitSet();
-        IntStream.range(0, ground.cellCount()).filter(inside).forEach(cells::set);
+        IntStream.range(0, grid.cellCount()).filter(inside).forEach(cells::set);
         out.put("cells", cells.toLongArray());
     }
 
-    static Corridor restore(StateReader in, Guide towards) {
+    static Corridor restore(StateReader in, Heuristic towards) {
         return new Corridor(BitSet.valueOf(in.longIntegers("cells"))::get, towards);
     }
 

@@ -3,9 +3,9 @@ package dev.wits.world.path;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.save.Spots;
-import dev.wits.world.work.Budget;
+import dev.wits.world.budget.WorkBudget;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.save.SavedSpots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,55 +14,58 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A path over cells to the cheapest of some goals, or over areas to one. */
-public final class GridQuery extends Query {
-    private final Paths paths;
-    private final Ground ground;
+public final class GridQuery extends PathQuery {
+    private final Pathfinder pathfinder;
+    private final NavGrid grid;
     private final Spot from;
     private final List<Spot> goals;
-    private final @Nullable Surcharge surcharge;
-    private final Smoothing smoothing;
+    private final @Nullable ExtraCost extraCost;
+    private final PathSmoother smoother;
     private boolean overAreas;
     private @Nullable Attempt attempt;
     private List<Integer> corridor = List.of();
 
     /** A search that has begun and is not over. */
     private record Attempt(
-            GridSearch search, Goals guide, @Nullable Corridor bounds) {}
+            GridSearch search,
+            GoalHeuristic guide,
+            @Nullable Corridor bounds) {}
 
-    public GridQuery(Paths paths, Spot from, List<Spot> goals, boolean overAreas, @Nullable Surcharge surcharge) {
-        this.paths = paths;
-        this.ground = paths.ground;
+    public GridQuery(
+            Pathfinder pathfinder, Spot from, List<Spot> goals, boolean overAreas, @Nullable ExtraCost extraCost) {
+        this.pathfinder = pathfinder;
+        this.grid = pathfinder.grid;
         this.from = from;
         this.goals = new ArrayList<>(goals);
         this.overAreas = overAreas;
-        this.surcharge = surcharge;
-        this.smoothing = new Smoothing(ground, surcharge);
+        this.extraCost = extraCost;
+        this.smoother = new PathSmoother(grid, extraCost);
     }
 
     /** Restores one. It gets a search of its own, since another query may be part way through the shared one. */
-    public GridQuery(Paths paths, @Nullable Surcharge surcharge, StateReader in) {
-        this(paths, Spots.one(in, "from"), Spots.all(in, "goals"), in.bool("overAreas"), surcharge);
+    public GridQuery(Pathfinder pathfinder, @Nullable ExtraCost extraCost, StateReader in) {
+        this(pathfinder, SavedSpots.one(in, "from"), SavedSpots.all(in, "goals"), in.bool("overAreas"), extraCost);
         corridor = Arrays.stream(in.integers("corridor")).boxed().toList();
         if (in.has("search")) {
-            Goals guide = allGoals();
+            GoalHeuristic guide = allGoals();
             guide.ceiling = in.group("guide").longInteger("ceiling");
             Corridor bounds = in.has("bounds") ? Corridor.restore(in.group("bounds"), guide) : null;
-            attempt = new Attempt(new GridSearch(ground), guide, bounds);
-            attempt.search().restore(in.group("search"), bounds == null ? guide : bounds, surcharge);
+            attempt = new Attempt(new GridSearch(grid), guide, bounds);
+            attempt.search().restore(in.group("search"), bounds == null ? guide : bounds, extraCost);
         }
     }
 
     @Override
     protected void saveSearch(StateWriter out) {
-        Spots.put(out, "from", from);
-        Spots.putAll(out, "goals", goals);
+        SavedSpots.put(out, "from", from);
+        SavedSpots.putAll(out, "goals", goals);
         out.put("overAreas", overAreas)
                 .put("corridor", corridor.stream().mapToInt(Integer::intValue).toArray());
         if (attempt != null) {
             attempt.search().save(out.group("search"));
             out.group("guide").put("ceiling", attempt.guide().ceiling);
             if (attempt.bounds() != null) {
-                attempt.bounds().save(out.group("bounds"), ground);
+                attempt.bounds().save(out.group("bounds"), grid);
             }
         }
     }
@@ -73,18 +76,18 @@ public final class GridQuery extends Query {
     }
 
     @Override
-    protected @Nullable List<Corner> search(Budget budget) {
+    protected @Nullable List<Waypoint> search(WorkBudget budget) {
         if (attempt == null) {
-            goals.removeIf(goal -> !paths.connects(from, goal));
+            goals.removeIf(goal -> !pathfinder.connects(from, goal));
             Optional<Spot> nearest = goals.stream().min(Comparator.comparingDouble(from::distanceTo));
-            if (nearest.isEmpty() || !ground.hasEdges() || smoothing.isPlainSailing(from, nearest.get())) {
-                return nearest.map(goal -> new Corner(goal, null)).stream().toList();
+            if (nearest.isEmpty() || !grid.hasEdges() || smoother.isPlainSailing(from, nearest.get())) {
+                return nearest.map(goal -> new Waypoint(goal, null)).stream().toList();
             }
-            Goals guide = allGoals();
+            GoalHeuristic guide = allGoals();
             Corridor bounds = overAreas && goals.size() == 1 ? planCorridor(guide, budget) : null;
-            attempt = new Attempt(paths.sliced(), guide, bounds);
+            attempt = new Attempt(pathfinder.sliced(), guide, bounds);
             attempt.search()
-                    .begin(ground.cellAt(from), bounds == null ? guide : bounds, surcharge, Double.POSITIVE_INFINITY);
+                    .begin(grid.cellAt(from), bounds == null ? guide : bounds, extraCost, Double.POSITIVE_INFINITY);
         }
         GridSearch search = attempt.search();
         budget.spend(search.advance(budget.left()));
@@ -102,27 +105,27 @@ public final class GridQuery extends Query {
         return List.of();
     }
 
-    private Goals allGoals() {
-        Goals guide = new Goals(ground);
-        goals.forEach(goal -> guide.add(ground.cellAt(goal)));
+    private GoalHeuristic allGoals() {
+        GoalHeuristic guide = new GoalHeuristic(grid);
+        goals.forEach(goal -> guide.add(grid.cellAt(goal)));
         return guide;
     }
 
-    private Corridor planCorridor(Goals guide, Budget budget) {
-        AreaSearch search = paths.areaSearch();
-        int goal = ground.cellAt(goals.get(0));
-        List<Integer> plan = search.find(ground.cellAt(from), goal, surcharge);
+    private Corridor planCorridor(GoalHeuristic guide, WorkBudget budget) {
+        ClusterSearch search = pathfinder.areaSearch();
+        int goal = grid.cellAt(goals.get(0));
+        List<Integer> plan = search.find(grid.cellAt(from), goal, extraCost);
         budget.spend(search.looked());
         corridor = plan.stream().map(search.areas::centreOf).toList();
         return Corridor.over(search.areas, plan, guide);
     }
 
-    private List<Corner> cornersOf(List<Corner> steps) {
-        int end = ground.cellAt(steps.get(steps.size() - 1).at());
+    private List<Waypoint> cornersOf(List<Waypoint> steps) {
+        int end = grid.cellAt(steps.get(steps.size() - 1).at());
         Spot goal = goals.stream()
-                .filter(each -> ground.cellAt(each) == end)
+                .filter(each -> grid.cellAt(each) == end)
                 .findFirst()
                 .orElseThrow();
-        return smoothing.straighten(from, steps, goal);
+        return smoother.straighten(from, steps, goal);
     }
 }

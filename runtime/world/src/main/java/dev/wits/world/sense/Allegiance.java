@@ -1,6 +1,6 @@
 package dev.wits.world.sense;
 
-import dev.wits.world.crowd.Pawn;
+import dev.wits.world.spatial.TrackedBody;
 
 /** Whom a sensor attends to. */
 public enum Allegiance {
@@ -8,7 +8,7 @@ public enum Allegiance {
     ALLIES,
     EVERYONE;
 
-    public boolean includes(Pawn self, Pawn other) {
+    public boolean includes(TrackedBody self, TrackedBody other) {
         return !self.equals(other)
                 && switch (this) {
                     case ENEMIES -> self.isEnemyOf(other);

@@ -3,15 +3,15 @@ package dev.wits.world.sense;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Pawn;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.Arrays;
 
-/** What one pawn knows of another. Times are in seconds of game time. */
+/** What one tracked body knows of another. Times are in seconds of game time. */
 @SuppressWarnings("EnumOrdinal") // A table of times is far smaller than an EnumMap, and a crowd has many facts.
 public final class Fact {
     private static final int SENSES = Sense.values().length;
 
-    private final Pawn subject;
+    private final TrackedBody subject;
 
     /** When each sense last had news of it. */
     private final double[] times = new double[SENSES];
@@ -26,12 +26,12 @@ public final class Fact {
     private double fadesFrom;
     private double fadeTime = 1;
 
-    Fact(Pawn subject) {
+    Fact(TrackedBody subject) {
         this.subject = subject;
         Arrays.fill(times, Double.NEGATIVE_INFINITY);
     }
 
-    public Pawn subject() {
+    public TrackedBody subject() {
         return subject;
     }
 

@@ -4,32 +4,32 @@ import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.runtime.Target;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Crowd;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.crowd.Vicinity;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.save.Ranks;
-import dev.wits.world.work.Budget;
+import dev.wits.world.budget.WorkBudget;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.save.SavedOrder;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
+import dev.wits.world.spatial.WorldProximity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Every pawn's sensors and memory. */
+/** Every tracked body's sensors and memory. */
 public final class Senses {
     /** The bodies that all sensors together consider in a tick, unless the game says otherwise. */
     private static final int USUAL_BUDGET = 20_000;
 
-    final Ground ground;
-    final Crowd crowd;
-    final Vicinity vicinity;
-    final Sight sight;
-    public final Budget budget = new Budget(USUAL_BUDGET);
-    private final Map<Pawn, Mind> minds = new HashMap<>();
+    final NavGrid grid;
+    final BodyIndex bodies;
+    final WorldProximity proximity;
+    final LineOfSight sight;
+    public final WorkBudget budget = new WorkBudget(USUAL_BUDGET);
+    private final Map<TrackedBody, Mind> minds = new HashMap<>();
 
     /** For the one sensor whose turn it is. */
-    final List<Pawn> scratch = new ArrayList<>();
+    final List<TrackedBody> scratch = new ArrayList<>();
 
     private double now;
 
@@ -37,15 +37,15 @@ public final class Senses {
     double fetched;
 
     private static final class Mind {
-        final Memory memory = new Memory();
+        final SensoryMemory memory = new SensoryMemory();
         final List<Sensor> sensors = new ArrayList<>();
         boolean glances;
     }
 
-    public Senses(Ground ground, Crowd crowd, Vicinity vicinity, Sight sight) {
-        this.ground = ground;
-        this.crowd = crowd;
-        this.vicinity = vicinity;
+    public Senses(NavGrid grid, BodyIndex bodies, WorldProximity proximity, LineOfSight sight) {
+        this.grid = grid;
+        this.bodies = bodies;
+        this.proximity = proximity;
         this.sight = sight;
     }
 
@@ -55,21 +55,21 @@ public final class Senses {
         budget.renew();
     }
 
-    public void forget(Pawn gone) {
+    public void forget(TrackedBody gone) {
         minds.remove(gone);
     }
 
-    public Sensor switchOn(Pawn owner, Sense sense, Tuning tuning) {
+    public Sensor switchOn(TrackedBody owner, Sense sense, SensorSettings settings) {
         Mind mind = mindOf(owner);
-        Sensor sensor = new Sensor(this, sense, owner, mind.memory, tuning);
+        Sensor sensor = new Sensor(this, sense, owner, mind.memory, settings);
         mind.sensors.add(sensor);
         return sensor;
     }
 
     /** Switches on a sensor as {@link Sensor#save} wrote it. */
-    public Sensor restoreSensor(Pawn owner, Sense sense, StateReader in, Ranks ranks) {
-        Sensor sensor = switchOn(owner, sense, Tuning.restore(in.group("tuning")));
-        sensor.restore(in, crowd, ranks);
+    public Sensor restoreSensor(TrackedBody owner, Sense sense, StateReader in, SavedOrder ranks) {
+        Sensor sensor = switchOn(owner, sense, SensorSettings.restore(in.group("tuning")));
+        sensor.restore(in, bodies, ranks);
         return sensor;
     }
 
@@ -83,81 +83,82 @@ public final class Senses {
         budget.restore(in.group("budget"));
     }
 
-    /** Saves what a pawn remembers. Each of its sensors is saved by its action. */
-    public void saveMind(Pawn pawn, StateWriter out) {
-        Mind mind = minds.get(pawn);
+    /** Saves what a tracked body remembers. Each of its sensors is saved by its action. */
+    public void saveMind(TrackedBody tracked, StateWriter out) {
+        Mind mind = minds.get(tracked);
         if (mind != null) {
             mind.memory.save(out.group("mind").put("now", now).put("glances", mind.glances));
         }
     }
 
-    public void restoreMind(Pawn pawn, StateReader in) {
+    public void restoreMind(TrackedBody tracked, StateReader in) {
         if (in.has("mind")) {
             StateReader saved = in.group("mind");
-            Mind mind = mindOf(pawn);
+            Mind mind = mindOf(tracked);
             mind.glances = saved.bool("glances");
-            mind.memory.restore(saved, crowd, now - saved.number("now"));
+            mind.memory.restore(saved, bodies, now - saved.number("now"));
         }
     }
 
-    public Memory memoryOf(Pawn pawn) {
-        return mindOf(pawn).memory;
+    public SensoryMemory memoryOf(TrackedBody tracked) {
+        return mindOf(tracked).memory;
     }
 
-    public List<Sensor> sensorsOf(Pawn pawn) {
-        Mind mind = minds.get(pawn);
+    public List<Sensor> sensorsOf(TrackedBody tracked) {
+        Mind mind = minds.get(tracked);
         return mind == null ? List.of() : mind.sensors;
     }
 
     /** Tells whether a target is in a body's own sight cone, or within its touch, with nothing between. */
-    public boolean glance(Pawn viewer, Target target) {
+    public boolean glance(TrackedBody viewer, Target target) {
         mindOf(viewer).glances = true;
         return isInView(viewer, new Spot(target.x(), target.y())) && sight.sees(viewer, target);
     }
 
-    private static boolean isInView(Pawn viewer, Spot place) {
+    private static boolean isInView(TrackedBody viewer, Spot place) {
         double touch = Math.min(2 * viewer.walker().radius(), viewer.walker().sightRange());
-        return Cone.of(viewer).covers(place.x(), place.y()) || viewer.spot().distanceTo(place) <= touch;
+        return SightCone.of(viewer).covers(place.x(), place.y())
+                || viewer.spot().distanceTo(place) <= touch;
     }
 
     /** Returns the enemies that a {@link #glance} finds, in the order that they were added. */
-    public Stream<Pawn> enemiesInSight(Pawn viewer) {
+    public Stream<TrackedBody> enemiesInSight(TrackedBody viewer) {
         mindOf(viewer).glances = true;
-        return vicinity.inOrderAround(viewer.spot(), viewer.walker().sightRange()).stream()
+        return proximity.inOrderAround(viewer.spot(), viewer.walker().sightRange()).stream()
                 .filter(other ->
                         viewer.isEnemyOf(other) && isInView(viewer, other.spot()) && sight.sees(viewer, other));
     }
 
     /** Tells whether its body's own sight cone has been of any use, and so is worth drawing. */
-    public boolean hasGlanced(Pawn pawn) {
-        return mindOf(pawn).glances;
+    public boolean hasGlanced(TrackedBody tracked) {
+        return mindOf(tracked).glances;
     }
 
-    /** Lets a pawn's ears have a noise, for their next turn. */
-    public void overhear(Pawn hearer, Pawn maker) {
+    /** Lets a tracked body's ears have a noise, for their next turn. */
+    public void overhear(TrackedBody hearer, TrackedBody maker) {
         sensorsOf(hearer).forEach(sensor -> sensor.overhear(maker));
     }
 
-    private Mind mindOf(Pawn pawn) {
-        return minds.computeIfAbsent(pawn, unused -> new Mind());
+    private Mind mindOf(TrackedBody tracked) {
+        return minds.computeIfAbsent(tracked, unused -> new Mind());
     }
 
-    void remove(Pawn owner, Sensor sensor) {
+    void remove(TrackedBody owner, Sensor sensor) {
         Mind mind = minds.get(owner);
         if (mind != null) {
             mind.sensors.remove(sensor);
         }
     }
 
-    /** See {@link Crowd#toFetchAt}. */
-    void fetchFrom(Pawn first) {
-        List<Pawn> next = crowd.toFetchAt(first);
+    /** See {@link BodyIndex#toFetchAt}. */
+    void fetchFrom(TrackedBody first) {
+        List<TrackedBody> next = bodies.toFetchAt(first);
         for (int i = 0; i < next.size(); i++) {
             Mind mind = minds.get(next.get(i));
             if (mind != null) {
                 fetched += next.get(i).body().facing() + next.get(i).x() + mind.memory.fetch();
                 for (int sensor = 0; sensor < mind.sensors.size(); sensor++) {
-                    fetched += mind.sensors.get(sensor).tuning().range();
+                    fetched += mind.sensors.get(sensor).settings().range();
                 }
             }
         }

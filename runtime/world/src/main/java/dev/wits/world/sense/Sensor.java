@@ -3,18 +3,18 @@ package dev.wits.world.sense;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Crowd;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Rays;
-import dev.wits.world.save.Ranks;
-import dev.wits.world.save.Spots;
-import dev.wits.world.work.Budget;
+import dev.wits.world.budget.WorkBudget;
+import dev.wits.world.grid.Raycasts;
+import dev.wits.world.save.SavedOrder;
+import dev.wits.world.save.SavedSpots;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One sense of one pawn, which takes its turns on the budget that all share. */
-public final class Sensor implements Budget.Job {
+/** One sense of one tracked body, which takes its turns on the budget that all share. */
+public final class Sensor implements WorkBudget.Job {
     /** Less than the clock's microsecond. */
     private static final double ROUNDING = 1e-7;
 
@@ -25,27 +25,27 @@ public final class Sensor implements Budget.Job {
 
     private final Senses senses;
     public final Sense sense;
-    private final Pawn owner;
-    private final Memory memory;
+    private final TrackedBody owner;
+    private final SensoryMemory memory;
     private final List<Sound> sounds = new ArrayList<>(0);
-    private Tuning tuning;
+    private SensorSettings settings;
     private double due = Double.NEGATIVE_INFINITY;
     private boolean waiting;
     private boolean off;
 
     /** Its maker is null if that was gone when the game was saved. */
-    private record Sound(@Nullable Pawn maker, Spot place) {}
+    private record Sound(@Nullable TrackedBody maker, Spot place) {}
 
-    Sensor(Senses senses, Sense sense, Pawn owner, Memory memory, Tuning tuning) {
+    Sensor(Senses senses, Sense sense, TrackedBody owner, SensoryMemory memory, SensorSettings settings) {
         this.senses = senses;
         this.sense = sense;
         this.owner = owner;
         this.memory = memory;
-        this.tuning = tuning;
+        this.settings = settings;
     }
 
-    public Tuning tuning() {
-        return tuning;
+    public SensorSettings settings() {
+        return settings;
     }
 
     public boolean isDue(double now) {
@@ -58,10 +58,10 @@ public final class Sensor implements Budget.Job {
     }
 
     /** Asks for a turn. */
-    public void queue(Tuning latest) {
+    public void queue(SensorSettings latest) {
         // Storing a new object here on every turn would give the garbage collector the whole crowd to look through.
-        if (!latest.equals(tuning)) {
-            tuning = latest;
+        if (!latest.equals(settings)) {
+            settings = latest;
         }
         waiting = true;
         senses.budget.submit(this);
@@ -72,19 +72,19 @@ public final class Sensor implements Budget.Job {
         senses.remove(owner, this);
     }
 
-    void overhear(Pawn maker) {
+    void overhear(TrackedBody maker) {
         if (sense == Sense.HEARING
                 && sounds.size() < MOST_SOUNDS
-                && owner.spot().distanceTo(maker.spot()) <= tuning.range()
-                && tuning.whom().includes(owner, maker)) {
+                && owner.spot().distanceTo(maker.spot()) <= settings.range()
+                && settings.whom().includes(owner, maker)) {
             sounds.add(new Sound(maker, maker.spot()));
         }
     }
 
     @Override
-    public boolean work(Budget budget) {
+    public boolean work(WorkBudget budget) {
         waiting = false;
-        due = senses.now() + tuning.interval();
+        due = senses.now() + settings.interval();
         if (off || owner.isGone()) {
             return true;
         }
@@ -104,10 +104,10 @@ public final class Sensor implements Budget.Job {
 
     /** Returns how many it considered. */
     private int scan() {
-        double reach = tuning.range() + (sense == Sense.TOUCH ? owner.radius() + senses.crowd.widest() : 0);
-        senses.vicinity.ask(owner.x(), owner.y(), reach);
-        List<Pawn> near = senses.crowd.around(owner.x(), owner.y(), reach, senses.scratch);
-        for (Pawn other : near) {
+        double reach = settings.range() + (sense == Sense.TOUCH ? owner.radius() + senses.bodies.widest() : 0);
+        senses.proximity.ask(owner.x(), owner.y(), reach);
+        List<TrackedBody> near = senses.bodies.around(owner.x(), owner.y(), reach, senses.scratch);
+        for (TrackedBody other : near) {
             if (attendsTo(other) && (sense != Sense.TOUCH || touches(other))) {
                 note(other, other.x(), other.y());
             }
@@ -118,20 +118,20 @@ public final class Sensor implements Budget.Job {
     /** Returns how many it considered. Most are outside the cone, and are ruled out without fetching them from memory. */
     private int look() {
         senses.fetchFrom(owner);
-        Cone cone = Cone.of(owner, tuning.range(), tuning.angle());
-        Crowd crowd = senses.crowd;
-        senses.vicinity.ask(owner.x(), owner.y(), tuning.range());
-        int considered = crowd.search(owner.x(), owner.y(), tuning.range());
-        List<Pawn> inCone = senses.scratch;
+        SightCone cone = SightCone.of(owner, settings.range(), settings.angle());
+        BodyIndex bodies = senses.bodies;
+        senses.proximity.ask(owner.x(), owner.y(), settings.range());
+        int considered = bodies.search(owner.x(), owner.y(), settings.range());
+        List<TrackedBody> inCone = senses.scratch;
         inCone.clear();
         for (int i = 0; i < considered; i++) {
-            if (cone.covers(crowd.foundX(i), crowd.foundY(i)) && attendsTo(crowd.found(i))) {
-                inCone.add(crowd.found(i));
+            if (cone.covers(bodies.foundX(i), bodies.foundY(i)) && attendsTo(bodies.found(i))) {
+                inCone.add(bodies.found(i));
             }
         }
         // The game's line of sight may search the crowd too, so it is asked only when this search has been read.
         for (int i = 0; i < inCone.size(); i++) {
-            Pawn other = inCone.get(i);
+            TrackedBody other = inCone.get(i);
             if (senses.sight.sees(owner, other)) {
                 note(other, other.x(), other.y());
             }
@@ -139,28 +139,28 @@ public final class Sensor implements Budget.Job {
         return considered;
     }
 
-    private boolean attendsTo(Pawn other) {
-        return tuning.whom().includes(owner, other) && senses.vicinity.includes(other);
+    private boolean attendsTo(TrackedBody other) {
+        return settings.whom().includes(owner, other) && senses.proximity.includes(other);
     }
 
-    private boolean touches(Pawn other) {
+    private boolean touches(TrackedBody other) {
         double gap = owner.spot().distanceTo(other.spot()) - owner.radius() - other.radius();
-        return gap <= tuning.range() + ROUNDING && Rays.sees(senses.ground, owner.spot(), other.spot());
+        return gap <= settings.range() + ROUNDING && Raycasts.sees(senses.grid, owner.spot(), other.spot());
     }
 
-    private void note(Pawn subject, double x, double y) {
+    private void note(TrackedBody subject, double x, double y) {
         double now = senses.now();
         Fact fact = memory.open(subject, now);
-        double confidence = tuning.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
-        fact.sensed(sense, new Spot(x, y), confidence, now, STEADY * tuning.interval(), tuning.fadeTime());
+        double confidence = settings.strength() + (sense == Sense.SIGHT ? fact.confidence(now) + ROUNDING : 0);
+        fact.sensed(sense, new Spot(x, y), confidence, now, STEADY * settings.interval(), settings.fadeTime());
     }
 
-    public void save(StateWriter out, Ranks ranks) {
+    public void save(StateWriter out, SavedOrder ranks) {
         out.put("now", senses.now()).put("due", due).put("rank", ranks.of(senses.sensorsOf(owner), this));
-        tuning.save(out.group("tuning"));
+        settings.save(out.group("tuning"));
         for (Sound sound : sounds) {
             StateWriter saved = out.add("sounds");
-            Spots.put(saved, "place", sound.place());
+            SavedSpots.put(saved, "place", sound.place());
             if (sound.maker() != null) {
                 sound.maker().saveAs("maker", saved);
             }
@@ -170,10 +170,11 @@ public final class Sensor implements Budget.Job {
         }
     }
 
-    void restore(StateReader in, Crowd crowd, Ranks ranks) {
+    void restore(StateReader in, BodyIndex bodies, SavedOrder ranks) {
         due = in.number("due") + (senses.now() - in.number("now"));
         in.list("sounds")
-                .forEach(saved -> sounds.add(new Sound(crowd.restored(saved, "maker"), Spots.one(saved, "place"))));
+                .forEach(saved ->
+                        sounds.add(new Sound(bodies.restored(saved, "maker"), SavedSpots.one(saved, "place"))));
         ranks.restore(senses.sensorsOf(owner), this, in.integer("rank"));
         waiting = in.has("turn");
         if (waiting) {

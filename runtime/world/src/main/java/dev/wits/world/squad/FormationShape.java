@@ -1,7 +1,7 @@
 package dev.wits.world.squad;
 
 import dev.wits.world.body.Spot;
-import dev.wits.world.geometry.Arrow;
+import dev.wits.world.geometry.Vector2;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,15 +19,15 @@ public enum FormationShape {
      * @param led whether the head stands in the first place itself
      * @param drawing for a drawn one, places of which the first is the head's, facing +x
      */
-    public List<Arrow> offsets(int count, double spacing, boolean led, List<Spot> drawing) {
+    public List<Vector2> offsets(int count, double spacing, boolean led, List<Spot> drawing) {
         int skipped = led && this != CIRCLE ? 1 : 0;
         int places = count + skipped;
         return IntStream.range(skipped, places)
                 .mapToObj(i -> switch (this) {
-                    case LINE -> new Arrow(0, (aside(i) - (places % 2 == 0 && !led ? 0.5 : 0)) * spacing);
-                    case V -> new Arrow(-Math.abs(aside(i)), aside(i)).times(spacing / Math.sqrt(2));
+                    case LINE -> new Vector2(0, (aside(i) - (places % 2 == 0 && !led ? 0.5 : 0)) * spacing);
+                    case V -> new Vector2(-Math.abs(aside(i)), aside(i)).times(spacing / Math.sqrt(2));
                     case CIRCLE ->
-                        Arrow.along(
+                        Vector2.along(
                                 360.0 * i / places,
                                 places < 6 ? spacing : spacing / 2 / StrictMath.sin(Math.PI / places));
                     case DRAWN -> drawn(i, spacing, drawing);
@@ -41,10 +41,10 @@ public enum FormationShape {
     }
 
     /** A drawing that is too small is repeated behind itself. */
-    private static Arrow drawn(int index, double spacing, List<Spot> drawing) {
+    private static Vector2 drawn(int index, double spacing, List<Spot> drawing) {
         DoubleSummaryStatistics depth = drawing.stream().mapToDouble(Spot::x).summaryStatistics();
         int repeat = index / drawing.size();
-        return Arrow.between(drawing.get(0), drawing.get(index % drawing.size()))
-                .minus(new Arrow(repeat * (depth.getMax() - depth.getMin() + spacing), 0));
+        return Vector2.between(drawing.get(0), drawing.get(index % drawing.size()))
+                .minus(new Vector2(repeat * (depth.getMax() - depth.getMin() + spacing), 0));
     }
 }

@@ -2,8 +2,8 @@ package dev.wits.world.squad;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.save.Ranks;
+import dev.wits.world.save.SavedOrder;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,12 +18,12 @@ public final class Objectives {
 
     /** Something for squads to do, at the place of the one who offers it. */
     public static final class Objective {
-        private final Pawn owner;
+        private final TrackedBody owner;
         private String side = "";
         private double priority;
         private double capacity;
 
-        private Objective(Pawn owner) {
+        private Objective(TrackedBody owner) {
             this.owner = owner;
         }
 
@@ -35,17 +35,17 @@ public final class Objectives {
         }
     }
 
-    public Objective open(Pawn owner) {
+    public Objective open(TrackedBody owner) {
         open.add(new Objective(owner));
         return open.get(open.size() - 1);
     }
 
-    public void save(Objective objective, StateWriter out, Ranks ranks) {
+    public void save(Objective objective, StateWriter out, SavedOrder ranks) {
         out.put("side", objective.side).put("priority", objective.priority).put("capacity", objective.capacity);
         out.put("rank", ranks.of(open, objective));
     }
 
-    public Objective restore(Pawn owner, StateReader in, Ranks ranks) {
+    public Objective restore(TrackedBody owner, StateReader in, SavedOrder ranks) {
         Objective objective = new Objective(owner);
         objective.set(in.text("side"), in.number("priority"), in.number("capacity"));
         ranks.restore(open, objective, in.integer("rank"));
@@ -61,22 +61,22 @@ public final class Objectives {
      * Pours a commander's squads into the objectives, highest priority first, and returns those whose orders have
      * changed. An objective keeps the squads that it has, and then takes the nearest that fit.
      */
-    public List<Member> deploy(Squad command, Squads squads) {
-        List<Member> free = command.members().stream()
-                .filter(member -> squads.strength(member.pawn()) > 0)
+    public List<SquadMember> deploy(Squad command, Squads squads) {
+        List<SquadMember> free = command.members().stream()
+                .filter(member -> squads.strength(member.tracked()) > 0)
                 .collect(Collectors.toCollection(ArrayList::new));
-        Map<Member, Pawn> orders = new HashMap<>();
+        Map<SquadMember, TrackedBody> orders = new HashMap<>();
         List<Objective> ranked = open.stream()
                 .filter(objective -> objective.side.isEmpty()
                         || objective.side.equals(command.head().side()))
                 .sorted(Comparator.comparingDouble(objective -> -objective.priority))
                 .toList();
         for (Objective objective : ranked) {
-            free.sort(Comparator.comparing((Member member) -> !objective.owner.equals(member.order))
-                    .thenComparingDouble(member -> member.pawn().spot().distanceTo(objective.owner.spot())));
+            free.sort(Comparator.comparing((SquadMember member) -> !objective.owner.equals(member.order))
+                    .thenComparingDouble(member -> member.tracked().spot().distanceTo(objective.owner.spot())));
             double room = objective.capacity;
-            for (Member member : free) {
-                int strength = squads.strength(member.pawn());
+            for (SquadMember member : free) {
+                int strength = squads.strength(member.tracked());
                 if (strength <= room) {
                     room -= strength;
                     orders.put(member, objective.owner);
@@ -84,10 +84,10 @@ public final class Objectives {
             }
             free.removeIf(orders::containsKey);
         }
-        List<Member> changed = command.members().stream()
+        List<SquadMember> changed = command.members().stream()
                 .filter(member -> member.hasLapsedOrder || !Objects.equals(member.order, orders.get(member)))
                 .toList();
-        for (Member member : changed) {
+        for (SquadMember member : changed) {
             member.order = orders.get(member);
             member.hasLapsedOrder = false;
         }

@@ -3,10 +3,10 @@ package dev.wits.world.squad;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.geometry.Arrow;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.ground.Rays;
+import dev.wits.world.geometry.Vector2;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.grid.Raycasts;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -26,21 +26,21 @@ public final class Squad {
     /** How far a slot that a wall is in the way of stays from that wall, in metres. */
     private static final double CLEARANCE = 0.5;
 
-    private final Pawn head;
-    final List<Member> members = new ArrayList<>();
+    private final TrackedBody head;
+    final List<SquadMember> members = new ArrayList<>();
     private final Map<String, Map<String, Double>> roleScores = new HashMap<>();
     int version;
 
-    Squad(Pawn head) {
+    Squad(TrackedBody head) {
         this.head = head;
     }
 
-    public Pawn head() {
+    public TrackedBody head() {
         return head;
     }
 
     /** Returns them in the order that they joined. */
-    public List<Member> members() {
+    public List<SquadMember> members() {
         return Collections.unmodifiableList(members);
     }
 
@@ -49,12 +49,12 @@ public final class Squad {
         return version;
     }
 
-    void add(Member member) {
+    void add(SquadMember member) {
         members.add(member);
         version++;
     }
 
-    void remove(Member member) {
+    void remove(SquadMember member) {
         members.remove(member);
         version++;
     }
@@ -77,40 +77,40 @@ public final class Squad {
         roleScores.put(kind, row);
     }
 
-    public Seating seating(List<Slot> slots) {
-        Arrow ahead = Arrow.along(head.body().facing(), 1);
-        List<Arrow> places = members.stream()
-                .map(member -> Arrow.between(head.spot(), member.pawn().spot()))
-                .map(way -> new Arrow(way.dot(ahead), way.dot(ahead.across())))
+    public SlotAssignment assignment(List<FormationSlot> slots) {
+        Vector2 ahead = Vector2.along(head.body().facing(), 1);
+        List<Vector2> places = members.stream()
+                .map(member -> Vector2.between(head.spot(), member.tracked().spot()))
+                .map(way -> new Vector2(way.dot(ahead), way.dot(ahead.across())))
                 .toList();
         double[][] scores = members.stream()
                 .map(member -> slots.stream()
                         .mapToDouble(slot -> roleScores
                                 .getOrDefault(slot.kind(), Map.of())
-                                .getOrDefault(member.pawn().body().role(), 0.0))
+                                .getOrDefault(member.tracked().body().role(), 0.0))
                         .toArray())
                 .toArray(double[][]::new);
-        return new Seating(slots, places, scores);
+        return new SlotAssignment(slots, places, scores);
     }
 
     /** Returns where a slot now is. Walls squeeze a formation towards its head. */
-    public Spot placeOf(Slot slot, Ground ground) {
+    public Spot placeOf(FormationSlot slot, NavGrid grid) {
         double heading = head.body().facing() + slot.offset().heading();
         double length = slot.offset().length();
-        double room = Rays.reach(ground, head.spot(), heading, length + CLEARANCE) - CLEARANCE;
+        double room = Raycasts.reach(grid, head.spot(), heading, length + CLEARANCE) - CLEARANCE;
         return head.spot().ahead(heading, Math.max(0, room));
     }
 
     /** Returns the speed of its slowest member, or their average, and less while they lag. With nobody to wait for it is 0. */
     public double pace(boolean slowest) {
         DoubleSummaryStatistics speeds = members.stream()
-                .mapToDouble(Member::speed)
+                .mapToDouble(SquadMember::speed)
                 .filter(speed -> !Double.isNaN(speed))
                 .summaryStatistics();
         if (speeds.getCount() == 0) {
             return 0;
         }
-        double lag = members.stream().mapToDouble(Member::lag).average().orElse(0);
+        double lag = members.stream().mapToDouble(SquadMember::lag).average().orElse(0);
         double share = Math.max(CRAWL, Math.min(1, (STRAGGLING - lag) / (STRAGGLING - SLACK)));
         return share * (slowest ? speeds.getMin() : speeds.getAverage());
     }

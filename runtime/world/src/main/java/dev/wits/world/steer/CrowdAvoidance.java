@@ -1,12 +1,12 @@
 package dev.wits.world.steer;
 
-import dev.wits.world.crowd.Crowd;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.geometry.Arrow;
+import dev.wits.world.geometry.Vector2;
 import dev.wits.world.save.SavedFields;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
 
 /** Steps out of the way of whoever it would soon run into, and away from whoever it overlaps. */
-public final class CrowdAvoidance extends Urge {
+public final class CrowdAvoidance extends SteeringBehavior {
     /** The room that it likes between bases, in metres. */
     private static final double ROOM = 0.2;
 
@@ -25,28 +25,28 @@ public final class CrowdAvoidance extends Urge {
     }
 
     @Override
-    void steer(Helm helm) {
-        for (Pawn other : helm.neighbours(radius)) {
-            if (!other.equals(helm.pawn())) {
-                avoid(other, helm);
+    void steer(SteeringAgent steered) {
+        for (TrackedBody other : steered.neighbours(radius)) {
+            if (!other.equals(steered.tracked())) {
+                avoid(other, steered);
             }
         }
-        ask(force().times(helm.acceleration()));
+        ask(force().times(steered.acceleration()));
     }
 
-    private void avoid(Pawn other, Helm helm) {
-        Pawn self = helm.pawn();
+    private void avoid(TrackedBody other, SteeringAgent steered) {
+        TrackedBody self = steered.tracked();
         double wanted = self.radius() + other.radius() + ROOM;
-        Arrow apart = Arrow.between(other.spot(), self.spot());
+        Vector2 apart = Vector2.between(other.spot(), self.spot());
         // This is how it is really moving, which another action may have a hand in.
-        Arrow closing = Arrow.velocityOf(self).minus(Arrow.velocityOf(other));
+        Vector2 closing = Vector2.velocityOf(self).minus(Vector2.velocityOf(other));
         double soonest = -apart.dot(closing) / closing.dot(closing);
         if (apart.length() == 0) {
-            push(Arrow.along(self.serial() > other.serial() ? self.serial() : 180 + other.serial(), 1));
+            push(Vector2.along(self.serial() > other.serial() ? self.serial() : 180 + other.serial(), 1));
         } else if (apart.length() < wanted) {
             push(apart.sized(Math.min(1, (wanted - apart.length()) / ROOM)));
         } else if (soonest > 0 && soonest < HORIZON) {
-            Arrow miss = apart.plus(closing.times(soonest));
+            Vector2 miss = apart.plus(closing.times(soonest));
             double urgency = Math.max(0, 1 - miss.length() / wanted) * (1 - soonest / HORIZON);
             if (miss.length() < ROOM / 10) {
                 // Two who meet head on both keep to the same hand.
@@ -58,12 +58,12 @@ public final class CrowdAvoidance extends Urge {
     }
 
     /** Adds a share of the acceleration. */
-    private void push(Arrow share) {
+    private void push(Vector2 share) {
         ask(force().plus(share));
     }
 
     @Override
-    void ownFields(SavedFields saved, Crowd crowd) {
+    void ownFields(SavedFields saved, BodyIndex bodies) {
         radius = saved.number("radius", radius);
     }
 }

@@ -1,12 +1,12 @@
 package dev.wits.world.steer;
 
-import dev.wits.world.crowd.Crowd;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.geometry.Arrow;
+import dev.wits.world.geometry.Vector2;
 import dev.wits.world.save.SavedFields;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
 
 /** Keeps apart from the allies round it, goes their way, and stays among them. */
-public final class Flocking extends Urge {
+public final class Flocking extends SteeringBehavior {
     /** Those nearer than this share of the radius are too near. */
     private static final double PERSONAL = 0.45;
 
@@ -23,8 +23,8 @@ public final class Flocking extends Urge {
     }
 
     @Override
-    void steer(Helm helm) {
-        Pawn self = helm.pawn();
+    void steer(SteeringAgent steered) {
+        TrackedBody self = steered.tracked();
         double apartX = 0;
         double apartY = 0;
         double alongX = 0;
@@ -32,10 +32,10 @@ public final class Flocking extends Urge {
         double middleX = 0;
         double middleY = 0;
         int count = 0;
-        for (Pawn other : helm.neighbours(radius)) {
+        for (TrackedBody other : steered.neighbours(radius)) {
             if (radius > 0 && !other.equals(self) && self.isAllyOf(other) && !other.isProp()) {
-                Arrow towards = Arrow.between(self.spot(), other.spot());
-                Arrow push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
+                Vector2 towards = Vector2.between(self.spot(), other.spot());
+                Vector2 push = towards.sized(Math.max(0, 1 - towards.length() / (PERSONAL * radius)));
                 apartX -= push.x();
                 apartY -= push.y();
                 alongX += other.velocityX();
@@ -46,15 +46,15 @@ public final class Flocking extends Urge {
             }
         }
         double pull = count > 0 ? cohesion / (count * radius) : 0;
-        Arrow wish = helm.course()
-                .plus(new Arrow(apartX, apartY).times(2 * separation))
-                .plus(new Arrow(alongX, alongY).sized(alignment))
-                .plus(new Arrow(middleX, middleY).times(pull));
-        ask(helm.reach(wish.sized(speed())));
+        Vector2 wish = steered.course()
+                .plus(new Vector2(apartX, apartY).times(2 * separation))
+                .plus(new Vector2(alongX, alongY).sized(alignment))
+                .plus(new Vector2(middleX, middleY).times(pull));
+        ask(steered.reach(wish.sized(speed())));
     }
 
     @Override
-    void ownFields(SavedFields saved, Crowd crowd) {
+    void ownFields(SavedFields saved, BodyIndex bodies) {
         radius = saved.number("radius", radius);
         separation = saved.number("separation", separation);
         alignment = saved.number("alignment", alignment);

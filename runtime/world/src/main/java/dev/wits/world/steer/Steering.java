@@ -2,18 +2,18 @@ package dev.wits.world.steer;
 
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
-import dev.wits.world.crowd.Crowd;
-import dev.wits.world.crowd.Pawn;
-import dev.wits.world.ground.Ground;
-import dev.wits.world.save.Ranks;
+import dev.wits.world.grid.NavGrid;
 import dev.wits.world.save.SavedFields;
+import dev.wits.world.save.SavedOrder;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Moves every pawn that has urges. */
+/** Moves every tracked body that has urges. */
 public final class Steering {
 
     private static final int FETCHED_TOGETHER = 32;
@@ -27,57 +27,57 @@ public final class Steering {
     /** The most seconds of one tick that bodies steer for, which bounds the work after a game has been suspended. */
     private static final double LONGEST_TICK = 60;
 
-    final Ground ground;
-    final Crowd crowd;
-    private final Map<Pawn, Helm> byPawn = new HashMap<>();
-    private final List<Helm> helms = new ArrayList<>();
-    final List<Pawn> scratch = new ArrayList<>();
+    final NavGrid grid;
+    final BodyIndex bodies;
+    private final Map<TrackedBody, SteeringAgent> byPawn = new HashMap<>();
+    private final List<SteeringAgent> helms = new ArrayList<>();
+    final List<TrackedBody> scratch = new ArrayList<>();
 
     private boolean anyGone;
 
     /** It is never read, but keeps the compiler from dropping {@link #fetch}. */
     double fetched;
 
-    public Steering(Ground ground, Crowd crowd) {
-        this.ground = ground;
-        this.crowd = crowd;
+    public Steering(NavGrid grid, BodyIndex bodies) {
+        this.grid = grid;
+        this.bodies = bodies;
     }
 
-    public Helm helmOf(Pawn pawn) {
-        return byPawn.computeIfAbsent(pawn, unused -> {
-            Helm helm = new Helm(this, pawn);
-            helms.add(helm);
-            return helm;
+    public SteeringAgent helmOf(TrackedBody tracked) {
+        return byPawn.computeIfAbsent(tracked, unused -> {
+            SteeringAgent steered = new SteeringAgent(this, tracked);
+            helms.add(steered);
+            return steered;
         });
     }
 
-    public List<Helm> helms() {
+    public List<SteeringAgent> helms() {
         return Collections.unmodifiableList(helms);
     }
 
-    public void forget(Pawn gone) {
+    public void forget(TrackedBody gone) {
         anyGone |= byPawn.remove(gone) != null;
     }
 
-    /** Saves a pawn's helm, if it has one. */
-    public void saveHelm(Pawn pawn, StateWriter out, Ranks ranks) {
-        Helm helm = byPawn.get(pawn);
-        if (helm != null) {
-            helm.fields(SavedFields.to(out.group("helm").put("rank", ranks.of(helms, helm))));
+    /** Saves a tracked body's steering agent, if it has one. */
+    public void saveHelm(TrackedBody tracked, StateWriter out, SavedOrder ranks) {
+        SteeringAgent steered = byPawn.get(tracked);
+        if (steered != null) {
+            steered.fields(SavedFields.to(out.group("helm").put("rank", ranks.of(helms, steered))));
         }
     }
 
-    public void restoreHelm(Pawn pawn, StateReader in, Ranks ranks) {
+    public void restoreHelm(TrackedBody tracked, StateReader in, SavedOrder ranks) {
         if (in.has("helm")) {
-            helmOf(pawn).fields(SavedFields.from(in.group("helm")));
-            ranks.restore(helms, helmOf(pawn), in.group("helm").integer("rank"));
+            helmOf(tracked).fields(SavedFields.from(in.group("helm")));
+            ranks.restore(helms, helmOf(tracked), in.group("helm").integer("rank"));
         }
     }
 
     /** Moves each in turn, in steps that are short enough to be stable. */
     public void step(double seconds) {
         if (anyGone) {
-            helms.removeIf(helm -> helm.pawn().isGone());
+            helms.removeIf(steered -> steered.tracked().isGone());
             anyGone = false;
         }
 
@@ -96,14 +96,14 @@ public final class Steering {
             if (i % FETCHED_TOGETHER == 0) {
                 fetch(i);
             }
-            Helm helm = helms.get(i);
-            if (!helm.isIdle() && !helm.pawn().isGone()) {
-                helm.step(seconds, first);
+            SteeringAgent steered = helms.get(i);
+            if (!steered.isIdle() && !steered.tracked().isGone()) {
+                steered.step(seconds, first);
             }
         }
     }
 
-    /** Reads a little of the next few helms, so that the processor waits for memory once for all of them. */
+    /** Reads a little of the next few steering agents, so that the processor waits for memory once for all of them. */
     private void fetch(int first) {
         double sum = 0;
         for (int i = first; i < Math.min(helms.size(), first + FETCHED_TOGETHER); i++) {

@@ -1,6 +1,6 @@
 package dev.wits.world.view;
 
-import dev.wits.world.crowd.Pawn;
+import dev.wits.world.spatial.TrackedBody;
 
 /** The kit's colours, as 0xAARRGGBB, for a dark background. */
 final class Colors {
@@ -23,7 +23,7 @@ final class Colors {
         return (int) (255 * Math.max(0, Math.min(1, opacity))) << 24 | (color & 0xFFFFFF);
     }
 
-    static int of(Pawn pawn, double opacity) {
-        return faded(pawn.walker().color(), opacity);
+    static int of(TrackedBody tracked, double opacity) {
+        return faded(tracked.walker().color(), opacity);
     }
 }

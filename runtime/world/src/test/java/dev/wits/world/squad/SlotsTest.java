@@ -6,7 +6,7 @@ import dev.wits.runtime.Status;
 import dev.wits.world.Level;
 import dev.wits.world.Yard;
 import dev.wits.world.body.Spot;
-import dev.wits.world.geometry.Arrow;
+import dev.wits.world.geometry.Vector2;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -87,27 +87,27 @@ class SlotsTest {
     @Property(seed = "1", tries = 300)
     void exactAssignmentAgreesWithExhaustiveSearchAndTheOthersSeatEveryoneOnce(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Slot> slots = FormationShape.V.offsets(1 + random.nextInt(6), 1, false, List.of()).stream()
-                .map(offset -> new Slot(offset, "", random.nextInt(20)))
+        List<FormationSlot> slots = FormationShape.V.offsets(1 + random.nextInt(6), 1, false, List.of()).stream()
+                .map(offset -> new FormationSlot(offset, "", random.nextInt(20)))
                 .toList();
         int units = random.nextInt(slots.size() + 1);
         double[][] scores = Stream.generate(
                         () -> random.ints(slots.size(), -5, 20).asDoubleStream().toArray())
                 .limit(units)
                 .toArray(double[][]::new);
-        Seating seating = new Seating(
+        SlotAssignment assignment = new SlotAssignment(
                 slots,
-                Stream.generate(() -> new Arrow(random.nextDouble(9), random.nextDouble(9)))
+                Stream.generate(() -> new Vector2(random.nextDouble(9), random.nextDouble(9)))
                         .limit(units)
                         .toList(),
                 scores);
-        assertThat(seating.total(seating.solve(SlotMethod.EXACT))).isEqualTo(best(slots, scores, 0, 0));
+        assertThat(assignment.total(assignment.solve(SlotMethod.EXACT))).isEqualTo(best(slots, scores, 0, 0));
         for (SlotMethod method : SlotMethod.values()) {
-            assertThat(seating.solve(method)).hasSize(units).doesNotHaveDuplicates();
+            assertThat(assignment.solve(method)).hasSize(units).doesNotHaveDuplicates();
         }
     }
 
-    private static double best(List<Slot> slots, double[][] scores, int unit, int taken) {
+    private static double best(List<FormationSlot> slots, double[][] scores, int unit, int taken) {
         IntStream free = IntStream.range(0, slots.size()).filter(slot -> (taken >> slot & 1) == 0);
         return unit == scores.length
                 ? 0 - free.mapToDouble(slot -> slots.get(slot).penalty()).sum()

@@ -60,7 +60,7 @@ public final class BundleReader {
                     "this is a bundle of version " + version + ", and this release reads version " + VERSION
                             + "; load it with a newer Wits");
         }
-        Set<String> known = Features.all();
+        Set<String> known = BundleFeatures.all();
         List<String> lacking = bundle.list("features", String.class).stream()
                 .filter(feature -> !known.contains(feature))
                 .toList();

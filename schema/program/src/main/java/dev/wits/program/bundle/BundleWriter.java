@@ -50,7 +50,7 @@ public final class BundleWriter {
     private void writeAll() throws IOException {
         json.writeStartObject();
         json.writeNumberField("bundle", BundleReader.VERSION);
-        writeTexts("features", Features.neededBy(program));
+        writeTexts("features", BundleFeatures.neededBy(program));
         writePalette();
         json.writeArrayFieldStart("blackboards");
         for (Map.Entry<String, Map<String, Variable>> blackboard :
@@ -97,13 +97,13 @@ public final class BundleWriter {
 
     private void writeType(DeclaredType type) throws IOException {
         json.writeStartObject();
-        json.writeStringField("kind", EnumWords.of(type.namespace()));
+        json.writeStringField("kind", EnumSpelling.of(type.namespace()));
         json.writeStringField("name", type.name());
         switch (type.namespace()) {
             case ACTION -> json.writeBooleanField("instant", type.instant());
             case CONTROL -> json.writeBooleanField("decorator", type.decorator());
             case FUNCTION -> json.writeStringField("result", expressions.nameOf(type.result()));
-            case FACT -> json.writeStringField("home", EnumWords.of(type.home()));
+            case FACT -> json.writeStringField("home", EnumSpelling.of(type.home()));
             default -> {}
         }
         json.writeArrayFieldStart("parameters");
@@ -152,7 +152,7 @@ public final class BundleWriter {
         json.writeStartObject();
         json.writeStringField("name", variable.name());
         json.writeStringField("type", expressions.nameOf(variable.type()));
-        json.writeStringField("home", EnumWords.of(variable.home()));
+        json.writeStringField("home", EnumSpelling.of(variable.home()));
         json.writeFieldName("initial");
         expressions.write(variable.initial());
     }

@@ -23,8 +23,8 @@ final class DeclarationReader {
     static final Set<Home> LOCAL = Set.of(Home.LOCAL, Home.IN_PARAMETER, Home.OUT_PARAMETER);
 
     private static final Set<Home> PARAMETERS = Set.of(Home.IN_PARAMETER, Home.OUT_PARAMETER);
-    private static final EnumWords<Home> HOMES = new EnumWords<>(Home.values());
-    private static final EnumWords<Namespace> KINDS = new EnumWords<>(
+    private static final EnumSpelling<Home> HOMES = new EnumSpelling<>(Home.values());
+    private static final EnumSpelling<Namespace> KINDS = new EnumSpelling<>(
             Stream.of(Namespace.values()).filter(Namespace::holdsTypes).toArray(Namespace[]::new));
 
     private final ConstantReader constants;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param slots the variables that they can read
  */
 record ExpressionReader(ConstantReader constants, Palette palette, List<Variable> slots) {
-    private static final EnumWords<Operation> OPERATIONS = new EnumWords<>(Operation.values());
+    private static final EnumSpelling<Operation> OPERATIONS = new EnumSpelling<>(Operation.values());
 
     /** How many items each form has, other than operations and calls. */
     private static final Map<String, Integer> LENGTHS =

@@ -86,7 +86,7 @@ final class ExpressionWriter {
             writeHead("call", expr);
             json.writeString(call.function().name());
         } else {
-            writeHead(EnumWords.of(((Expr.Apply) expr).operation()), expr);
+            writeHead(EnumSpelling.of(((Expr.Apply) expr).operation()), expr);
         }
         for (Expr operand : expr.operands()) {
             write(operand);

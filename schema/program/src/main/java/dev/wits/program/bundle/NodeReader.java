@@ -2,11 +2,11 @@ package dev.wits.program.bundle;
 
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
-import dev.wits.program.Setting;
+import dev.wits.program.SettingType;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
@@ -61,7 +61,7 @@ final class NodeReader {
         ElementType type = kindOf(json, kinds);
         String variant = json.optionalText("variant");
         if (json.has("variant")
-                && Variant.in(type.typeNamespace())
+                && BuiltInType.in(type.typeNamespace())
                         .noneMatch(known -> known.name().equals(variant))) {
             throw json.damaged(type.name() + " has no variant " + Spelling.quote(variant));
         }
@@ -72,7 +72,7 @@ final class NodeReader {
                 json.has("arguments") ? arguments(json.object("arguments"), expressions) : Map.of();
         List<CompiledNode> parts = readAll(json.optionalObjects("parts"), type.parts(), type, expressions);
         List<CompiledNode> children = readAll(json.optionalObjects("children"), TreeNodes.ALL, type, expressions);
-        Map<String, Expr> values = settings(settings, Setting.of(type, variant, parent), expressions);
+        Map<String, Expr> values = settings(settings, SettingType.of(type, variant, parent), expressions);
         CompiledNode node =
                 new CompiledNode(type, variant, values, arguments, children, parts, json.text("key"), origin);
         nodes.add(node);
@@ -104,17 +104,17 @@ final class NodeReader {
     private static ElementType kindOf(JsonObject json, List<ElementType> kinds) throws BadBundle {
         String name = json.text("kind");
         for (ElementType kind : kinds) {
-            if (kind.name().equals(name) && Setting.isCompiled(kind)) {
+            if (kind.name().equals(name) && SettingType.isCompiled(kind)) {
                 return kind;
             }
         }
         throw json.damaged(Spelling.quote(name) + " cannot stand here");
     }
 
-    private static Map<String, Expr> settings(JsonObject json, List<Setting> known, ExpressionReader expressions)
+    private static Map<String, Expr> settings(JsonObject json, List<SettingType> known, ExpressionReader expressions)
             throws BadBundle {
         Map<String, Expr> values = new HashMap<>(4);
-        for (Setting setting : known) {
+        for (SettingType setting : known) {
             if (setting.required() || json.has(setting.name())) {
                 Expr value = setting(json, setting, expressions);
                 if (!fits(value, setting.attribute(), values.get("Variable"))) {
@@ -126,7 +126,7 @@ final class NodeReader {
         return values;
     }
 
-    private static Expr setting(JsonObject json, Setting setting, ExpressionReader expressions) throws BadBundle {
+    private static Expr setting(JsonObject json, SettingType setting, ExpressionReader expressions) throws BadBundle {
         Object value = json.get(setting.name());
         ValueType type = setting.attribute().type();
         if (!setting.isFixed()) {

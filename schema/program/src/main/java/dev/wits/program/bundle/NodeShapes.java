@@ -1,9 +1,9 @@
 package dev.wits.program.bundle;
 
-import dev.wits.program.Chart;
-import dev.wits.program.Chart.State;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Planning;
+import dev.wits.program.StateChart;
+import dev.wits.program.StateChart.State;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.MachineParts;
@@ -35,7 +35,7 @@ final class NodeShapes {
     private final Set<Key> keys = new HashSet<>();
 
     NodeShapes(CompiledNode definition) {
-        states = new Chart<>(definition).states();
+        states = new StateChart<>(definition).states();
         states.forEach(state -> stateOf.put(state.node(), state));
     }
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Program;
-import dev.wits.program.Setting;
+import dev.wits.program.SettingType;
 import dev.wits.program.expression.Expr;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -71,8 +71,8 @@ final class NodeWriter {
             return;
         }
         json.writeObjectFieldStart("settings");
-        for (Setting setting :
-                Setting.of(node.type(), node.variant(), node.parent().map(CompiledNode::type))) {
+        for (SettingType setting :
+                SettingType.of(node.type(), node.variant(), node.parent().map(CompiledNode::type))) {
             Expr value = node.values().get(setting.name());
             if (value == null) {
                 continue;

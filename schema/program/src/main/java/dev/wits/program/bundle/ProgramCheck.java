@@ -8,11 +8,11 @@ import dev.wits.program.DeclaredType;
 import dev.wits.program.Origin;
 import dev.wits.program.Parameter;
 import dev.wits.program.Program;
-import dev.wits.program.Setting;
+import dev.wits.program.SettingType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.PlanNodes;
-import dev.wits.program.catalogue.Steps;
+import dev.wits.program.catalogue.TestSteps;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.text.Limits;
@@ -57,7 +57,7 @@ final class ProgramCheck {
         if (flaw.isPresent()) {
             throw damaged(node, flaw.get());
         }
-        for (Setting setting : Setting.of(node.type(), node.variant(), Optional.empty())) {
+        for (SettingType setting : SettingType.of(node.type(), node.variant(), Optional.empty())) {
             if (setting.attribute().type().kind() == ValueType.Kind.STRING
                     && node.values().get(setting.name()) instanceof Expr.Constant constant
                     && constant.value() instanceof String name
@@ -78,7 +78,7 @@ final class ProgramCheck {
         }
     }
 
-    private boolean leadsSomewhere(CompiledNode node, Setting setting, String name, List<CompiledNode> used) {
+    private boolean leadsSomewhere(CompiledNode node, SettingType setting, String name, List<CompiledNode> used) {
         if (setting.attribute().type().equals(ValueType.BEHAVIOR)) {
             return node.is(TreeNodes.RUN)
                     ? note(program.behaviors().get(name), used)
@@ -132,8 +132,9 @@ final class ProgramCheck {
         if (node.is(TreeNodes.SEND)) {
             return true;
         }
-        ValueType property =
-                node.is(Steps.SCENARIO_ENTITY) ? program.palette().properties().get(name) : null;
+        ValueType property = node.is(TestSteps.SCENARIO_ENTITY)
+                ? program.palette().properties().get(name)
+                : null;
         if (property != null && value instanceof Expr.Constant && property.accepts(value.type())) {
             return true;
         }

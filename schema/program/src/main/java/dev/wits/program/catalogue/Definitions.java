@@ -148,7 +148,7 @@ public final class Definitions {
     public static final ElementType VARIANT = ElementType.named(
                     "Variant", "What changes in one variant, such as a difficulty.")
             .with(text("Name", "The variant's name, which archetypes share.").needed())
-            .parts(Steps.SET, Parts.ARGUMENT, Parts.COMMENT)
+            .parts(TestSteps.SET, Parts.ARGUMENT, Parts.COMMENT)
             .is(Trait.ARGUMENTS)
             .icon("source-branch")
             .build();
@@ -158,7 +158,7 @@ public final class Definitions {
             .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs."))
             .with(reference(
                     "Extends", Namespace.ARCHETYPE, "An archetype whose behaviour and settings it starts from."))
-            .parts(Steps.SET, VARIANT, Parts.ARGUMENT)
+            .parts(TestSteps.SET, VARIANT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("account-outline")
             .build();
@@ -174,25 +174,31 @@ public final class Definitions {
     public static final ElementType SCENARIO = definition("Scenario", "A level and who stands in it.")
             .with(text("Level", "The level's file, relative to this one."), TICK_TIME.byDefault("0.05s"), SEED)
             .with(IN_VARIANT)
-            .parts(Steps.SCENARIO_ENTITY, Steps.MARKER)
+            .parts(TestSteps.SCENARIO_ENTITY, TestSteps.MARKER)
             .is(Trait.DRAWN)
             .icon("map-outline", Colour.AMBER)
             .build();
 
     public static final ElementType TEST = definition("Test", "Checks a behaviour without a game.")
-            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), Steps.ARCHETYPE, IN_VARIANT)
+            .with(fixed("Behavior", ValueType.BEHAVIOR, "The behaviour under test."), TestSteps.ARCHETYPE, IN_VARIANT)
             .with(TICK_TIME.byDefault("0.1s"), SEED)
             .parts(
-                    Steps.MOCK,
-                    Steps.ENTITY,
-                    Steps.REMOVE,
-                    Steps.SET,
-                    Steps.SEND,
-                    Steps.CANCEL,
-                    Steps.TICK,
-                    Steps.ADVANCE)
-            .parts(Steps.OUTPUT, Steps.ANSWER, Steps.DURING, Steps.RESUME, Steps.REMEMBER, Steps.ADD_FACT)
-            .parts(Steps.MARKER, Steps.SAVE_AND_RESTORE, Steps.EXPECT, Parts.ARGUMENT)
+                    TestSteps.MOCK,
+                    TestSteps.ENTITY,
+                    TestSteps.REMOVE,
+                    TestSteps.SET,
+                    TestSteps.SEND,
+                    TestSteps.CANCEL,
+                    TestSteps.TICK,
+                    TestSteps.ADVANCE)
+            .parts(
+                    TestSteps.OUTPUT,
+                    TestSteps.ANSWER,
+                    TestSteps.DURING,
+                    TestSteps.RESUME,
+                    TestSteps.REMEMBER,
+                    TestSteps.ADD_FACT)
+            .parts(TestSteps.MARKER, TestSteps.SAVE_AND_RESTORE, TestSteps.EXPECT, Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("flask-outline", Colour.BLUE)
             .build();

@@ -115,7 +115,7 @@ public final class ElementType {
     private final String group;
     private final String icon;
     private final Colour colour;
-    private final Cases<String> summary;
+    private final PhraseCases<String> summary;
     private final String failure;
     private final Children children;
     private final List<AttributeType> attributes;
@@ -171,7 +171,7 @@ public final class ElementType {
     }
 
     /** Returns its settings in one line, as a {@link Phrase}. Where that is "", they are simply listed. */
-    public Cases<String> summary() {
+    public PhraseCases<String> summary() {
         return summary;
     }
 
@@ -256,7 +256,7 @@ public final class ElementType {
         private String group = "";
         private String icon = "cog-outline";
         private Colour colour = Colour.GREY;
-        private Cases<String> summary = Cases.of("");
+        private PhraseCases<String> summary = PhraseCases.of("");
         private String failure = "";
         private Children children = Children.NONE;
         private final List<AttributeType> attributes = new ArrayList<>();
@@ -289,10 +289,10 @@ public final class ElementType {
         }
 
         Builder says(String phrase) {
-            return says(Cases.of(phrase));
+            return says(PhraseCases.of(phrase));
         }
 
-        Builder says(Cases<String> phrases) {
+        Builder says(PhraseCases<String> phrases) {
             summary = phrases;
             return this;
         }

@@ -21,7 +21,7 @@ public record Phrase(List<Part> parts) {
     public record Part(String text, boolean isSlot, boolean withUnit) {}
 
     /** Reads the one of the catalogue's phrases that fits an element, given its attributes as they are written. */
-    public static Phrase of(Cases<String> phrases, UnaryOperator<String> written) {
+    public static Phrase of(PhraseCases<String> phrases, UnaryOperator<String> written) {
         return of(OPTIONAL.matcher(phrases.choose(written)).replaceAll(optional -> {
             boolean given = SLOT.matcher(optional.group(1))
                     .results()

@@ -72,7 +72,7 @@ public final class ScoringParts {
             .with(COMPENSATE, CUTOFF)
             .parts(CONSIDERATION, Parts.COMMENT)
             .icon("trophy-outline", Colour.AMBER)
-            .says(Cases.of("Pick the best").when("Type", "WeightBasedRandom", "Draw by score"))
+            .says(PhraseCases.of("Pick the best").when("Type", "WeightBasedRandom", "Draw by score"))
             .build();
 
     public static final ElementType OFFSETS = ElementType.named("Offsets", "Moves a target, which makes it a place.")

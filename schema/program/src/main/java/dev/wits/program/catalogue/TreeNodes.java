@@ -213,7 +213,7 @@ public final class TreeNodes {
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.SENDS)
             .icon("send-outline")
-            .says(Cases.of("{Event} to {To}").whenGiven("After", "{Event} after {After}[ to {To}][, key {Key}]"))
+            .says(PhraseCases.of("{Event} to {To}").whenGiven("After", "{Event} after {After}[ to {To}][, key {Key}]"))
             .build();
 
     public static final ElementType CANCEL = node(
@@ -337,8 +337,8 @@ public final class TreeNodes {
         return node("Decorators", name, help).holds(Children.ONE).colour(Colour.TEAL);
     }
 
-    private static Cases<String> times(String count) {
-        return Cases.of("for ever").when(count, "1", "once").whenGiven(count, "{" + count + "} times");
+    private static PhraseCases<String> times(String count) {
+        return PhraseCases.of("for ever").when(count, "1", "once").whenGiven(count, "{" + count + "} times");
     }
 
     private static AttributeType threshold(String name, String help, String byDefault) {

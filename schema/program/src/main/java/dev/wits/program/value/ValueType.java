@@ -55,7 +55,7 @@ public record ValueType(
     }
 
     public static ValueType enumOf(String name, List<String> values) {
-        return new ValueType(Kind.STRING, name, new Words(values), null);
+        return new ValueType(Kind.STRING, name, new EnumValueIndex(values), null);
     }
 
     /** Returns the type of lists of this one. */
@@ -78,7 +78,7 @@ public record ValueType(
 
     /** Finds one of an enum's values, in any letter case. */
     public Optional<String> valueNamed(String text) {
-        return values instanceof Words words ? words.find(text) : Optional.empty();
+        return values instanceof EnumValueIndex words ? words.find(text) : Optional.empty();
     }
 
     /** Tells whether an enum has a value, spelt exactly so. */

@@ -2,8 +2,8 @@ package dev.wits.schema.compiler;
 
 import dev.wits.program.expression.Expr;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.declaration.Declarations;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import java.util.List;
@@ -21,13 +21,13 @@ final class BehaviorValues {
         this.declarations = declarations;
     }
 
-    static Set<String> in(Stream<Node> definitions, Declarations declarations) {
+    static Set<String> in(Stream<CheckedNode> definitions, Declarations declarations) {
         BehaviorValues values = new BehaviorValues(declarations);
         definitions.forEach(definition -> definition.forEach(values::note));
         return values.found;
     }
 
-    private void note(Node node) {
+    private void note(CheckedNode node) {
         if (node.text("Type").startsWith(ValueType.BEHAVIOR.name())) {
             declarations.valueType(node.text("Type")).ifPresent(type -> noteDefault(node.text("Default"), type));
         }

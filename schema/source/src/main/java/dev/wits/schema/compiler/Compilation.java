@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Origin;
 import dev.wits.program.Program;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.xml.Element;
@@ -17,10 +17,10 @@ import java.util.Optional;
 public final class Compilation {
     private final Project project;
     private final Program program;
-    private final Map<CompiledNode, Node> checked;
+    private final Map<CompiledNode, CheckedNode> checked;
     private final Map<Element, CompiledNode> compiled = new HashMap<>();
 
-    Compilation(Project project, Program program, Map<CompiledNode, Node> checked) {
+    Compilation(Project project, Program program, Map<CompiledNode, CheckedNode> checked) {
         this.project = project;
         this.program = program;
         this.checked = checked;
@@ -29,13 +29,13 @@ public final class Compilation {
 
     /** Pairs a bundle's program with the sources that came in the bundle, unless one of its nodes is not in them. */
     public static Optional<Compilation> ofBundle(Project sources, Program program) {
-        Map<Origin, Node> byPlace = new HashMap<>();
+        Map<Origin, CheckedNode> byPlace = new HashMap<>();
         sources.definitions()
                 .forEach(definition -> definition.forEach(node -> {
                     Location at = node.element().location();
                     byPlace.put(Origin.at(at.source().name(), at.line(), at.column()), node);
                 }));
-        Map<CompiledNode, Node> checked = new HashMap<>();
+        Map<CompiledNode, CheckedNode> checked = new HashMap<>();
         program.definitions()
                 .forEach(definition -> definition.forEach(node -> {
                     Origin at = node.origin();
@@ -53,7 +53,7 @@ public final class Compilation {
     }
 
     /** Returns what a node was compiled from. */
-    public Node checked(CompiledNode node) {
+    public CheckedNode checked(CompiledNode node) {
         return requireNonNull(checked.get(node));
     }
 

@@ -10,13 +10,13 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
-import dev.wits.schema.project.Behavior;
-import dev.wits.schema.project.Declarations;
-import dev.wits.schema.project.Declared;
-import dev.wits.schema.project.NameLists;
-import dev.wits.schema.project.Node;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.TypeDeclaration;
 import dev.wits.schema.project.Project;
 import dev.wits.schema.text.Source;
+import dev.wits.schema.value.NameLists;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -46,7 +46,7 @@ public final class ProgramCompiler {
     /** Compiles what a game runs. It pays nothing for what only tests name, and needs only the types that it uses. */
     public static Compilation forGame(Project project) {
         ProgramCompiler compiler = new ProgramCompiler(project);
-        List<Node> played = withoutTests(project);
+        List<CheckedNode> played = withoutTests(project);
         compiler.addAll(played);
         Set<String> used = compiler.typesUsedIn(played);
         Source builtIn = project.palette().source();
@@ -68,25 +68,26 @@ public final class ProgramCompiler {
      *
      * @param referenced the target or consideration that each name in it stands for
      */
-    public static Compilation ofExcerpt(Project project, Behavior main, Node body, Map<String, Node> referenced) {
+    public static Compilation ofExcerpt(
+            Project project, BehaviorDeclaration main, CheckedNode body, Map<String, CheckedNode> referenced) {
         ProgramCompiler compiler = new ProgramCompiler(project);
         compiler.behaviors.put(main.name(), compiler.compile(main, body));
         referenced.forEach((name, node) -> compiler.reusable.put(name, compiler.compile(node)));
         return compiler.finish(List.of(), (namespace, type) -> true);
     }
 
-    private static List<Node> withoutTests(Project project) {
+    private static List<CheckedNode> withoutTests(Project project) {
         return project.definitions().stream()
                 .filter(definition -> !definition.is(Definitions.TEST))
                 .toList();
     }
 
-    private void addAll(List<Node> definitions) {
+    private void addAll(List<CheckedNode> definitions) {
         declarations
                 .behaviors()
                 .forEach(behavior -> behaviors.put(behavior.name(), compile(behavior, project.bodyOf(behavior))));
         String first = project.scenario().map(scenario -> scenario.text("Name")).orElse("");
-        for (Node definition : definitions) {
+        for (CheckedNode definition : definitions) {
             String name = definition.text("Name");
             if (Definitions.REUSABLE.contains(definition.type())) {
                 reusable.put(name, compile(definition));
@@ -100,16 +101,16 @@ public final class ProgramCompiler {
         }
     }
 
-    private CompiledBehavior compile(Node named) {
+    private CompiledBehavior compile(CheckedNode named) {
         return compile(declarations.behaviorAround(named.element()).orElseThrow(), named);
     }
 
-    private CompiledBehavior compile(Behavior behavior, Node body) {
+    private CompiledBehavior compile(BehaviorDeclaration behavior, CheckedNode body) {
         return new CompiledBehavior(
                 behavior.name(), nodes.compile(body), behavior.blackboard(), behavior.own(), behavior.parameters());
     }
 
-    private Set<String> typesUsedIn(List<Node> definitions) {
+    private Set<String> typesUsedIn(List<CheckedNode> definitions) {
         Set<String> used = new HashSet<>();
         definitions.forEach(definition -> definition.forEach(node -> {
             node.type().typeAttribute().ifPresent(type -> used.add(type.namespace() + " " + node.text(type.name())));
@@ -122,7 +123,7 @@ public final class ProgramCompiler {
         return used;
     }
 
-    private Compilation finish(List<Node> played, BiPredicate<Namespace, Declared> needed) {
+    private Compilation finish(List<CheckedNode> played, BiPredicate<Namespace, TypeDeclaration> needed) {
         List<DeclaredType> types = new ArrayList<>();
         for (Namespace namespace : Namespace.values()) {
             declarations.types(namespace).stream()

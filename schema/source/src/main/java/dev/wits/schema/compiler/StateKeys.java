@@ -2,7 +2,7 @@ package dev.wits.schema.compiler;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.schema.project.Identities;
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.xml.Element;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ final class StateKeys {
 
     /** Returns an element's {@link dev.wits.program.CompiledNode#ownKey}. */
     String of(Element element) {
-        if (Identities.definitionOf(element).equals(element)) {
+        if (NodeIds.definitionOf(element).equals(element)) {
             String id = element.value("Id");
             return element.tag().toLowerCase(Locale.ROOT) + " " + (id.isEmpty() ? element.value("Name") : "#" + id);
         }

@@ -4,8 +4,8 @@ import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.value.BadValue;
 import java.util.BitSet;
@@ -44,7 +44,7 @@ public final class DecimalCommas {
     public record Doubt(int index, String message) {
         /** Returns it as a warning, given the place in the file of each index. */
         public Finding warning(IntFunction<Location> locate) {
-            return locate.apply(index).warning(message).because(new Cause.DecimalComma());
+            return locate.apply(index).warning(message).because(new FindingCause.DecimalComma());
         }
     }
 
@@ -64,7 +64,7 @@ public final class DecimalCommas {
         }
         Doubt doubt = commas.doubtAbout(read).orElse(null);
         if (doubt != null) {
-            throw new BadValue(doubt.index(), doubt.message(), new Cause.DecimalComma());
+            throw new BadValue(doubt.index(), doubt.message(), new FindingCause.DecimalComma());
         }
         return read;
     }

@@ -5,7 +5,7 @@ import dev.wits.program.expression.Operation;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.value.BadValue;
 import dev.wits.schema.value.Literals;
 import java.util.ArrayList;
@@ -52,7 +52,9 @@ public final class Expressions {
                 throw notLiteral;
             }
             throw new BadValue(
-                    0, "an expression needs braces here; write {" + text.strip() + "}", new Cause.MissingBraces());
+                    0,
+                    "an expression needs braces here; write {" + text.strip() + "}",
+                    new FindingCause.MissingBraces());
         }
     }
 
@@ -137,7 +139,7 @@ public final class Expressions {
                 return new Expr.Apply(Operation.CHOOSE, named, type, choice.span(), choice.depth());
             }
         }
-        Typing.require(expr, type);
+        OperationTypes.require(expr, type);
         return expr;
     }
 

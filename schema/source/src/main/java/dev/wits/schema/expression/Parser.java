@@ -20,7 +20,7 @@ final class Parser {
 
     private final Lexer lexer;
     private final Scope scope;
-    private final Names names;
+    private final NameResolver names;
     private Token next;
     private Expr.Span previous = Expr.Span.NONE;
     private int nesting;
@@ -28,7 +28,7 @@ final class Parser {
     Parser(String text, int start, Scope scope) throws BadValue {
         this.lexer = new Lexer(text, start);
         this.scope = scope;
-        this.names = new Names(scope);
+        this.names = new NameResolver(scope);
         this.next = lexer.next();
     }
 
@@ -64,7 +64,8 @@ final class Parser {
             Expr yes = expression();
             expect(":");
             Expr no = expression();
-            result = Typing.apply(Operation.CHOOSE, List.of(result, yes, no), question, first.through(previous));
+            result =
+                    OperationTypes.apply(Operation.CHOOSE, List.of(result, yes, no), question, first.through(previous));
         }
         nesting--;
         return result;
@@ -87,7 +88,7 @@ final class Parser {
                         operator,
                         first);
             } else {
-                left = Typing.apply(operation, List.of(left, right), operator, first.through(previous));
+                left = OperationTypes.apply(operation, List.of(left, right), operator, first.through(previous));
             }
         }
         return left;
@@ -107,7 +108,7 @@ final class Parser {
         Expr operand = prefix();
         nesting--;
         Operation operation = operator.is("!") ? Operation.NOT : Operation.NEGATE;
-        return Typing.apply(
+        return OperationTypes.apply(
                 operation, List.of(operand), operator, operator.span().through(previous));
     }
 
@@ -145,8 +146,8 @@ final class Parser {
     }
 
     private Expr onList(Operation operation, List<Expr> operands, Token at, Expr.Span first) throws BadValue {
-        return Typing.apply(
-                operation, ListTyping.operands(operation, operands, at, scope), at, first.through(previous));
+        return OperationTypes.apply(
+                operation, ListOperationTypes.operands(operation, operands, at, scope), at, first.through(previous));
     }
 
     private Expr primary() throws BadValue {
@@ -174,7 +175,7 @@ final class Parser {
     private Expr named(Token name) throws BadValue {
         Signature games = scope.functions().get(name.text());
         if (games != null && next.is("(")) {
-            return Typing.call(games, arguments(), name, name.span().through(previous), scope);
+            return OperationTypes.call(games, arguments(), name, name.span().through(previous), scope);
         }
         ValueType enumType = scope.enums().get(name.text());
         if (enumType != null && next.is(".") && !scope.variables().containsKey(name.text())) {
@@ -183,7 +184,8 @@ final class Parser {
         }
         if (next.is("(")) {
             Operation function = names.function(name);
-            Expr call = Typing.apply(function, arguments(), name, name.span().through(previous));
+            Expr call = OperationTypes.apply(
+                    function, arguments(), name, name.span().through(previous));
             if (function == Operation.IN_STATE) {
                 names.requireState(call.operands().get(0));
             }
@@ -262,7 +264,7 @@ final class Parser {
 
     private void descend() throws BadValue {
         if (++nesting > Limits.NESTING) {
-            throw Typing.tooDeep(next);
+            throw OperationTypes.tooDeep(next);
         }
     }
 

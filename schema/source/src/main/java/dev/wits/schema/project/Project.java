@@ -4,6 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.schema.check.CallGraph;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.check.DelayRules;
+import dev.wits.schema.check.ElementChecker;
+import dev.wits.schema.check.EventNameRules;
+import dev.wits.schema.check.InstantRules;
+import dev.wits.schema.check.MachineRules;
+import dev.wits.schema.check.PlanRules;
+import dev.wits.schema.check.ScoringRules;
+import dev.wits.schema.check.StepRules;
+import dev.wits.schema.check.TreeRules;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.declaration.RootElements;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import java.util.ArrayList;
@@ -18,8 +33,8 @@ public final class Project {
     private final List<Document> files;
     private final Document palette;
     private final Declarations declarations;
-    private final List<Node> definitions = new ArrayList<>();
-    private final Map<String, Node> bodies = new LinkedHashMap<>();
+    private final List<CheckedNode> definitions = new ArrayList<>();
+    private final Map<String, CheckedNode> bodies = new LinkedHashMap<>();
     private final List<Finding> problems;
     private final boolean usesSandbox;
 
@@ -27,12 +42,12 @@ public final class Project {
         this.files = List.copyOf(files);
         this.palette = palette;
         Findings findings = new Findings();
-        Roots roots = Roots.of(files, palette, paletteIsOptional, findings);
+        RootElements roots = RootElements.of(files, palette, paletteIsOptional, findings);
         usesSandbox = roots.usesSandbox();
         declarations = new Declarations(roots.index(), findings);
 
         roots.elements().forEach(root -> definitions.addAll(ElementChecker.check(root, declarations, findings)));
-        for (Node definition : definitions) {
+        for (CheckedNode definition : definitions) {
             ScoringRules.check(definition, declarations, findings);
             if (Definitions.BEHAVIORS.contains(definition.type()) || Definitions.REUSABLE.contains(definition.type())) {
                 bodies.putIfAbsent(definition.text("Name"), definition);
@@ -46,9 +61,9 @@ public final class Project {
             }
         }
         bodies.remove("");
-        Timing timing = new Timing(declarations, findings);
-        CallGraph.check(bodies, findings).forEach(name -> timing.check(name, requireNonNull(bodies.get(name))));
-        EventNames.check(definitions, declarations, findings);
+        InstantRules instantRules = new InstantRules(declarations, findings);
+        CallGraph.check(bodies, findings).forEach(name -> instantRules.check(name, requireNonNull(bodies.get(name))));
+        EventNameRules.check(definitions, declarations, findings);
         DelayRules.check(definitions, findings);
         problems = findings.sorted();
     }
@@ -66,7 +81,8 @@ public final class Project {
     /** Reads what files declare, as {@link #check} does, but checks no behaviour. It is for what cannot wait. */
     public static Declarations declaredIn(List<Document> files, Document sandboxPalette) {
         Findings ignored = new Findings();
-        return new Declarations(Roots.of(files, sandboxPalette, true, ignored).index(), ignored);
+        return new Declarations(
+                RootElements.of(files, sandboxPalette, true, ignored).index(), ignored);
     }
 
     public List<Document> files() {
@@ -97,26 +113,26 @@ public final class Project {
     }
 
     /** Returns the definitions in the project's own files, in their order. */
-    public List<Node> definitions() {
+    public List<CheckedNode> definitions() {
         return Collections.unmodifiableList(definitions);
     }
 
-    public List<Node> definitions(ElementType type) {
+    public List<CheckedNode> definitions(ElementType type) {
         return definitions.stream().filter(definition -> definition.is(type)).toList();
     }
 
     /** Returns the checked definition of one of {@link Declarations#behaviors()}. */
-    public Node bodyOf(Behavior behavior) {
+    public CheckedNode bodyOf(BehaviorDeclaration behavior) {
         return requireNonNull(bodies.get(behavior.name()));
     }
 
     /** Returns a named target or consideration. */
-    public Node reusable(String name) {
+    public CheckedNode reusable(String name) {
         return requireNonNull(bodies.get(name));
     }
 
     /** Returns the scenario that the project starts with: the one its settings name, or else the first. */
-    public Optional<Node> scenario() {
+    public Optional<CheckedNode> scenario() {
         String named = definitions(Definitions.PROJECT).stream()
                 .map(settings -> settings.text("Scenario"))
                 .findFirst()

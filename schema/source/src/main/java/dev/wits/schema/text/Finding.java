@@ -4,12 +4,12 @@ import dev.wits.schema.Problem;
 import java.util.Comparator;
 
 /** A {@link Problem} that knows its exact offset, so that tools can find the element it is about. */
-public record Finding(Location location, boolean isError, String message, Cause cause) implements Problem {
+public record Finding(Location location, boolean isError, String message, FindingCause cause) implements Problem {
     /** Orders findings as a reader meets them. */
     public static final Comparator<Finding> READING_ORDER = Comparator.comparing(Finding::file)
             .thenComparingInt(finding -> finding.location().offset());
 
-    public Finding because(Cause known) {
+    public Finding because(FindingCause known) {
         return new Finding(location, isError, message, known);
     }
 

@@ -11,11 +11,11 @@ public record Location(Source source, int offset) {
     }
 
     public Finding error(String message) {
-        return new Finding(this, true, message, Cause.OTHER);
+        return new Finding(this, true, message, FindingCause.OTHER);
     }
 
     public Finding warning(String message) {
-        return new Finding(this, false, message, Cause.OTHER);
+        return new Finding(this, false, message, FindingCause.OTHER);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.wits.schema.value;
 
 import dev.wits.program.text.Spelling;
-import dev.wits.schema.text.Cause;
 import dev.wits.schema.text.Finding;
+import dev.wits.schema.text.FindingCause;
 import dev.wits.schema.text.Location;
 import java.util.Collection;
 import java.util.Optional;
@@ -14,17 +14,17 @@ public final class BadValue extends Exception {
     private final int index;
     private final String problem;
     private final String missingName;
-    private final Cause reason;
+    private final FindingCause reason;
 
     public BadValue(int index, String problem) {
-        this(index, problem, Cause.OTHER);
+        this(index, problem, FindingCause.OTHER);
     }
 
-    public BadValue(int index, String problem, Cause reason) {
+    public BadValue(int index, String problem, FindingCause reason) {
         this(index, problem, "", reason);
     }
 
-    private BadValue(int index, String problem, String missingName, Cause reason) {
+    private BadValue(int index, String problem, String missingName, FindingCause reason) {
         super(problem, null, false, false);
         this.missingName = missingName;
         this.index = index;
@@ -40,7 +40,7 @@ public final class BadValue extends Exception {
                 "there is no " + what + " " + Spelling.quote(name) + "; "
                         + close.map(Spelling::question).orElse(remedy),
                 name,
-                new Cause.UnknownName(name, close.orElse(""), what.equals(VARIABLE)));
+                new FindingCause.UnknownName(name, close.orElse(""), what.equals(VARIABLE)));
     }
 
     /** Says the same of a variable. */
@@ -62,7 +62,7 @@ public final class BadValue extends Exception {
         return problem;
     }
 
-    public Cause reason() {
+    public FindingCause reason() {
         return reason;
     }
 

@@ -4,7 +4,7 @@ import dev.wits.program.text.Spelling;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.Point;
 import dev.wits.program.value.ValueType;
-import dev.wits.schema.text.Cause;
+import dev.wits.schema.text.FindingCause;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -93,7 +93,7 @@ public final class Literals {
                         0,
                         Spelling.quote(text) + " is not " + type.withArticle() + "; "
                                 + Spelling.advice(text, type.values(), Spelling.oneOf(type.values(), "check its name")),
-                        Cause.misspelt(text, type.values())));
+                        FindingCause.misspelt(text, type.values())));
     }
 
     private static boolean bool(String text) throws BadValue {

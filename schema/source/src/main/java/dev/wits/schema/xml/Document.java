@@ -86,7 +86,7 @@ public final class Document {
     public static Document bundled(String name, String text, LevelFolder levels) {
         Source source = new Source(name, text);
         try {
-            Element root = ElementReader.read(source, Parsers.Jdk.FACTORY);
+            Element root = ElementReader.read(source, XmlParsers.Jdk.FACTORY);
             return new Document(source, Encoding.UTF_8, root, null, null, levels);
         } catch (ElementReader.Malformed e) {
             return refused(e.finding);
@@ -105,7 +105,7 @@ public final class Document {
 
     private static Document parse(Source source, Encoding encoding) {
         try {
-            return new Document(source, encoding, ElementReader.read(source, Parsers.Woodstox.FACTORY), null, null);
+            return new Document(source, encoding, ElementReader.read(source, XmlParsers.Woodstox.FACTORY), null, null);
         } catch (ElementReader.Malformed e) {
             return new Document(source, encoding, null, e.finding, null);
         } catch (NoClassDefFoundError leftOut) {

@@ -1,9 +1,9 @@
 package dev.wits.schema.xml;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.text.Markup;
 import dev.wits.schema.text.Location;
 import dev.wits.schema.text.Source;
@@ -94,7 +94,7 @@ public final class Element {
     }
 
     /** Returns whether its {@code Type} names a variant. Only {@code Declarations} know if the game's own wins over it. */
-    public boolean is(Variant variant) {
+    public boolean is(BuiltInType variant) {
         return mayBe(each -> each.typeNamespace() == variant.namespace())
                 && value("Type").equalsIgnoreCase(variant.name());
     }
@@ -105,8 +105,8 @@ public final class Element {
     }
 
     /** Returns whether its {@code Type} names a variant that has a trait. */
-    public boolean has(Variant.Trait trait) {
-        return Variant.ALL.stream().anyMatch(variant -> variant.has(trait) && is(variant));
+    public boolean has(BuiltInType.Trait trait) {
+        return BuiltInType.ALL.stream().anyMatch(variant -> variant.has(trait) && is(variant));
     }
 
     private boolean mayBe(Predicate<ElementType> test) {

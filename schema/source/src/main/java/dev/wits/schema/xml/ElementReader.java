@@ -57,7 +57,7 @@ final class ElementReader {
     /** Returns the encoding in which the XML library reads a file: the one that it declares, or UTF-8. */
     static Charset charsetOf(byte[] bytes) {
         try {
-            return Charset.forName(Parsers.Woodstox.FACTORY
+            return Charset.forName(XmlParsers.Woodstox.FACTORY
                     .createXMLStreamReader(new ByteArrayInputStream(bytes))
                     .getEncoding());
         } catch (XMLStreamException | IllegalArgumentException unusableDeclaration) {
@@ -104,13 +104,13 @@ final class ElementReader {
                     case XMLStreamConstants.START_ELEMENT -> start(parser);
                     case XMLStreamConstants.END_ELEMENT -> end();
                     case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> text(parser);
-                    case XMLStreamConstants.DTD -> throw new Malformed(Slips.doctype(source));
+                    case XMLStreamConstants.DTD -> throw new Malformed(XmlErrorMessages.doctype(source));
                     default -> {}
                 }
             }
         } catch (XMLStreamException e) {
             Element innermost = open.isEmpty() ? null : open.element().element();
-            throw new Malformed(Slips.explain(source, e, scanner.offset(), innermost));
+            throw new Malformed(XmlErrorMessages.explain(source, e, scanner.offset(), innermost));
         }
         return requireNonNull(root);
     }

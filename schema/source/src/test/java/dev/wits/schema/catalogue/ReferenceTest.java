@@ -3,11 +3,11 @@ package dev.wits.schema.catalogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Parts;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ class ReferenceTest {
         Stream.concat(TreeNodes.ALL.stream(), definitions.stream()).forEach(owner -> partsOf(owner, done));
 
         page.append("\n## Built-in types\n");
-        for (Variant variant : Variant.ALL) {
+        for (BuiltInType variant : BuiltInType.ALL) {
             page.append("\n### %s, a %s\n\n%s\n"
                     .formatted(variant.name(), variant.namespace().noun(), variant.help()));
             attributes(variant.parameters());

@@ -2,15 +2,15 @@ package dev.wits.schema.compiler;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.wits.program.Setting;
+import dev.wits.program.SettingType;
+import dev.wits.program.bundle.BundleFeatures;
 import dev.wits.program.bundle.BundleReader;
-import dev.wits.program.bundle.Features;
 import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.catalogue.TreeNodes;
-import dev.wits.program.catalogue.Variant;
 import dev.wits.program.expression.BuiltInProperty;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.value.ValueType;
@@ -43,7 +43,7 @@ final class BundleSchema {
         definitions.put("type", map("type", "string", "pattern", "^[^\\[\\]]+(\\[\\])?$"));
         definitions.put("expression", expression());
         definitions.put("node", anyKindOf(TreeNodes.ALL));
-        Features.kinds().forEach(kind -> definitions.put(nameOf(kind), node(kind)));
+        BundleFeatures.kinds().forEach(kind -> definitions.put(nameOf(kind), node(kind)));
         ObjectMapper json = new ObjectMapper();
         return definitions.entrySet().stream()
                 .map(entry -> "    \"" + entry.getKey() + "\": " + json.<JsonNode>valueToTree(entry.getValue()))
@@ -67,7 +67,7 @@ final class BundleSchema {
         return object(
                 map(
                         "bundle", only(BundleReader.VERSION),
-                        "features", listOf(oneOf(Features.all())),
+                        "features", listOf(oneOf(BundleFeatures.all())),
                         "types", listOf(ref("declaredType")),
                         "properties", mapOf(TYPE),
                         "blackboards", listOf(blackboard),
@@ -176,16 +176,17 @@ final class BundleSchema {
             optional.put("arguments", mapOf(EXPRESSION));
         }
         List<ElementType> parts =
-                kind.parts().stream().filter(Setting::isCompiled).toList();
+                kind.parts().stream().filter(SettingType::isCompiled).toList();
         if (!parts.isEmpty()) {
             optional.put("parts", listOf(anyKindOf(parts)));
         }
         if (kind.children().most() > 0) {
             (kind.children().fewest() > 0 ? required : optional).put("children", children(kind));
         }
-        boolean needsSettings = Setting.of(kind, "", Optional.empty()).stream().anyMatch(Setting::required);
+        boolean needsSettings =
+                SettingType.of(kind, "", Optional.empty()).stream().anyMatch(SettingType::required);
         List<String> variants =
-                Variant.in(kind.typeNamespace()).map(Variant::name).toList();
+                BuiltInType.in(kind.typeNamespace()).map(BuiltInType::name).toList();
         (needsSettings ? required : optional).put("settings", variants.isEmpty() ? settings(kind, "") : true);
         if (variants.isEmpty()) {
             return with(object(required, optional), "description", kind.help());
@@ -225,16 +226,16 @@ final class BundleSchema {
         Map<String, Object> required = map();
         Map<String, Object> optional = map();
         for (ElementType parent : TreeNodes.ALL) {
-            Setting.of(kind, variant, Optional.of(parent))
+            SettingType.of(kind, variant, Optional.of(parent))
                     .forEach(setting -> optional.put(setting.name(), setting(setting)));
         }
-        Setting.of(kind, variant, Optional.empty()).stream()
-                .filter(Setting::required)
+        SettingType.of(kind, variant, Optional.empty()).stream()
+                .filter(SettingType::required)
                 .forEach(setting -> required.put(setting.name(), optional.remove(setting.name())));
         return object(required, optional);
     }
 
-    private static Object setting(Setting setting) {
+    private static Object setting(SettingType setting) {
         AttributeType attribute = setting.attribute();
         if (setting.isFixed()) {
             return attribute.words().isEmpty()
@@ -273,7 +274,7 @@ final class BundleSchema {
 
     /** A definition, a tree node and a part can share a name. */
     private static String nameOf(ElementType kind) {
-        return (Features.DEFINITIONS.contains(kind) ? "definition." : kind.isTreeNode() ? "node." : "part.")
+        return (BundleFeatures.DEFINITIONS.contains(kind) ? "definition." : kind.isTreeNode() ? "node." : "part.")
                 + kind.name();
     }
 

@@ -2,6 +2,7 @@ package dev.wits.schema.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.schema.declaration.NodeIds;
 import dev.wits.schema.text.Finding;
 import dev.wits.schema.xml.Document;
 import dev.wits.schema.xml.Element;
@@ -287,7 +288,7 @@ class ProjectTest {
                 .children()
                 .get(0);
 
-        assertThat(sequence.children().stream().map(new Identities()::keyOf))
+        assertThat(sequence.children().stream().map(new NodeIds()::keyOf))
                 .containsExactly("Guard/Sequence/Idle", "Guard#w1", "Guard/Sequence/Idle[2]");
     }
 

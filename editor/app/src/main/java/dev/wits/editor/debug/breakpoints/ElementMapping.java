@@ -1,0 +1,90 @@
+package dev.wits.editor.debug.breakpoints;
+
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.ElementTracker;
+import dev.wits.workspace.form.ProjectOutline;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Tells what the elements of one version of a project are in another. Unlike {@link ElementTracker} it looks beyond an
+ * element's parent, so it keeps up with a node that has no {@code Id} and is moved.
+ *
+ * @param adjacent whether so little lies between the two that an element's place among its siblings still tells
+ */
+record ElementMapping(List<Document> from, List<Document> to, boolean adjacent) {
+    Optional<Element> of(Element old) {
+        if (to.stream().anyMatch(document -> document.source().equals(old.source()))) {
+            return Optional.of(old);
+        }
+        Element definition = NodeIds.definitionOf(old);
+        if (definition.equals(old)) {
+            return ofDefinition(old);
+        }
+        return ofDefinition(definition)
+                .flatMap(now -> inDefinition(
+                        old, alike(old, ProjectOutline.inside(definition)), alike(old, ProjectOutline.inside(now))))
+                .or(() -> amongSiblings(old))
+                .or(() -> only(old, alike(old, everything(from)), alike(old, everything(to)), ElementMapping::wording));
+    }
+
+    private Optional<Element> ofDefinition(Element old) {
+        return alike(old, new ProjectOutline(to).named(old.value("Name"))).stream()
+                .findFirst()
+                .or(() -> to.stream()
+                        .filter(document ->
+                                adjacent && document.name().equals(old.source().name()))
+                        .findFirst()
+                        .flatMap(document -> ElementTracker.follow(old, document)));
+    }
+
+    private static Optional<Element> inDefinition(Element old, List<Element> before, List<Element> after) {
+        if (!old.value("Id").isEmpty()) {
+            return only(old, List.of(old), after, element -> element.value("Id"));
+        }
+        return only(old, before, after, ElementMapping::wording)
+                .or(() -> only(old, before, after, element -> element.value("Name")));
+    }
+
+    private Optional<Element> amongSiblings(Element old) {
+        Element parent = old.parent().orElseThrow();
+        List<Element> before = parent.children(old.tag());
+        List<Element> after = of(parent).map(now -> now.children(old.tag())).orElse(List.of());
+        return only(old, before, after, ElementMapping::wording)
+                .or(() -> adjacent && before.size() == after.size()
+                        ? Optional.of(after.get(before.indexOf(old)))
+                        : Optional.empty());
+    }
+
+    /** Returns the element that shares a trait with the old one, if that sets each of them apart from the rest. */
+    private static Optional<Element> only(
+            Element old, List<Element> before, List<Element> after, Function<Element, String> trait) {
+        String wanted = trait.apply(old);
+        Predicate<Element> same = element -> trait.apply(element).equals(wanted);
+        List<Element> found = after.stream().filter(same).toList();
+        return !wanted.isEmpty()
+                        && found.size() == 1
+                        && before.stream().filter(same).count() == 1
+                ? Optional.of(found.get(0))
+                : Optional.empty();
+    }
+
+    /** A move changes the indentation. */
+    private static String wording(Element element) {
+        return element.xml().lines().map(String::strip).collect(Collectors.joining());
+    }
+
+    private static List<Element> alike(Element old, Stream<Element> elements) {
+        return elements.filter(element -> element.is(old.tag())).toList();
+    }
+
+    private static Stream<Element> everything(List<Document> documents) {
+        return new ProjectOutline(documents).definitions().stream().flatMap(ProjectOutline::inside);
+    }
+}

@@ -1,0 +1,201 @@
+package dev.wits.editor.debug.breakpoints;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.editor.canvas.LatestResultWorker;
+import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameState;
+import dev.wits.editor.session.Page;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.history.LoadedSources;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.VariableWrite;
+import dev.wits.protocol.why.Why;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Says why the selected element stands as it does for the followed agent. Its size never depends on what it says. */
+final class WhyCard extends VBox {
+    /** A running game's answer changes with every tick, which nobody could read. */
+    private static final Duration PACE = Duration.millis(400);
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final LatestResultWorker inquiries = new LatestResultWorker();
+    private final PauseTransition rest = new PauseTransition(PACE);
+    private final Label title = Widgets.label("", "title");
+    private final Hyperlink goThere = Widgets.unshrinkable(Widgets.link("why-go", "Go there", this::goThere));
+    private final SentenceText sentenceText = new SentenceText("why-text");
+    private final ScrollPane scroller = Widgets.scrolling(sentenceText);
+    private boolean dismissed;
+    private @Nullable Question asked;
+    private @Nullable Answer shown;
+
+    private record Question(Element subject, List<Document> documents, GameSnapshot snapshot, long agent) {
+        boolean isAbout(Question other) {
+            return subject.equals(other.subject) && agent == other.agent;
+        }
+    }
+
+    private record Answer(Question question, String title, Why why) {}
+
+    WhyCard(Workbench bench, Debugger debugger) {
+        this.bench = bench;
+        this.debugger = debugger;
+        setId("why");
+        getStyleClass().addAll("game-note", "why-card");
+        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
+        title.setId("why-title");
+
+        goThere.setFocusTraversable(false);
+
+        Button dismiss = Widgets.tool(
+                "why-dismiss", MaterialDesignC.CLOSE, "Dismiss. \"Why?\" (Shift+F1) calls it back.", () -> {
+                    dismissed = true;
+                    refresh();
+                });
+
+        getChildren().addAll(Widgets.row("head", title, Widgets.spacer(), goThere, dismiss), scroller);
+        // The tabs around the canvas take the keyboard for any press that reaches them.
+        setOnMousePressed(MouseEvent::consume);
+        setVisible(false);
+        rest.setOnFinished(event -> refresh());
+        bench.session().watch(this::refresh);
+        debugger.watch(this::refresh);
+    }
+
+    boolean hasSubject() {
+        return question().isPresent();
+    }
+
+    void callBack() {
+        dismissed = false;
+        refresh();
+        bench.navigator().current().ifPresent(Page::showSelection);
+    }
+
+    private Optional<Question> question() {
+        return debugger.game()
+                .flatMap(game -> game.followed()
+                        .flatMap(agent -> bench.session()
+                                .selected()
+                                .map(StopLocations::subjectOf)
+                                .filter(StopLocations::canBeExplained)
+                                .map(subject -> new Question(
+                                        subject, bench.workspace().documents(), game.snapshot(), agent.id()))));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A snapshot never changes, and is far too large to compare.
+    private void refresh() {
+        Question question = dismissed ? null : question().orElse(null);
+        if (question == null) {
+            asked = null;
+            shown = null;
+            setVisible(false);
+            return;
+        }
+        if (asked != null && asked.isAbout(question) && (asked.snapshot() == question.snapshot() || mustWait())) {
+            return;
+        }
+        if (asked == null) {
+            title.setText("");
+            sentenceText.show("");
+            goThere.setVisible(false);
+        }
+        asked = question;
+        setVisible(true);
+        rest.playFromStart();
+        inquiries.run(() -> answer(question), this::show);
+    }
+
+    /** Under the pointer it holds still, so that "Go there" leads where the words say. */
+    private boolean mustWait() {
+        boolean running = debugger.game()
+                .filter(game -> game.isPresent() && game.stop().isEmpty())
+                .isPresent();
+        return running && (rest.getStatus() == Animation.Status.RUNNING || goThere.isHover());
+    }
+
+    private static Answer answer(Question question) {
+        GameSnapshot snapshot = question.snapshot();
+        Element subject = question.subject();
+        String key = new NodeIds()
+                .keyOf(new ElementMapping(
+                                question.documents(), snapshot.version().documents(), true)
+                        .of(subject)
+                        .orElse(subject));
+        boolean runs = snapshot.mind(question.agent())
+                .node(key)
+                .filter(node -> node.status() == NodeState.Status.RUNNING
+                        || (node.status() == NodeState.Status.SUCCESS
+                                && node.lastTick(snapshot.tick())
+                                        >= snapshot.mind(question.agent()).tick()))
+                .isPresent();
+        boolean couldRun = StopLocations.canStop(subject) && !subject.has(Trait.TARGET);
+        return new Answer(
+                question,
+                (couldRun && !runs ? "Why not " : "Why ") + NodeIndex.label(subject) + "?",
+                Why.ask(snapshot, question.agent(), key));
+    }
+
+    private void show(Answer answer) {
+        if (asked == null || !asked.isAbout(answer.question())) {
+            return;
+        }
+        if (shown == null || !shown.question().isAbout(answer.question())) {
+            scroller.setVvalue(0);
+        }
+        shown = answer;
+        title.setText(answer.title());
+        sentenceText.show(answer.why().text());
+        goThere.setVisible(answer.why().write() != null || answer.why().culprit() != null);
+    }
+
+    private void goThere() {
+        Answer answer = shown;
+        GameState game = debugger.game().orElse(null);
+        if (answer == null || game == null) {
+            return;
+        }
+        VariableWrite write = answer.why().write();
+        if (write == null) {
+            goTo(
+                    answer.question().snapshot().version(),
+                    requireNonNull(answer.why().culprit()));
+            return;
+        }
+        long first = game.history().firstTick();
+        debugger.showTick(write.tick());
+        Optional.ofNullable(write.node()).ifPresent(key -> goTo(game.snapshot().version(), key));
+        if (write.tick() < first) {
+            bench.say("The timeline begins at tick " + first + ", so tick " + write.tick() + " cannot be shown.");
+        }
+    }
+
+    private void goTo(LoadedSources version, String key) {
+        ElementReveal.find(bench, version, key)
+                .ifPresentOrElse(
+                        element -> ElementReveal.reveal(bench, element),
+                        () -> bench.say(version.index().label(key) + " is no longer in the project."));
+    }
+}

@@ -1,0 +1,321 @@
+package dev.wits.editor.debug.game;
+
+import dev.wits.protocol.Announcement;
+import dev.wits.protocol.DebugClient;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Request;
+import dev.wits.protocol.message.StopReason;
+import dev.wits.schema.xml.Document;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one game at a time: one that it started, one that it attached to, or a recording. It belongs to the JavaFX thread. */
+public final class Debugger implements AutoCloseable {
+    private final List<Runnable> attachListeners = new ArrayList<>();
+    private final List<Consumer<Report>> reportListeners = new ArrayList<>();
+    private final ObservableList<LogLine> log = FXCollections.observableArrayList();
+    private final List<Runnable> watchers = new ArrayList<>();
+    private @Nullable Run run;
+    private @Nullable GameState game;
+    private @Nullable LoadedRecording footage;
+    private List<Document> version = List.of();
+    private String ending = "";
+
+    /** Calls a watcher now, and after each batch of news from the game. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+        watcher.run();
+    }
+
+    /** Starts a game, in place of whatever is shown. */
+    public void play(Launch launch) {
+        begin(false, listener -> new GameProcess(launch, listener));
+    }
+
+    /** Attaches to a game that runs already, in place of whatever is shown. */
+    public void attach(Announcement running) {
+        begin(true, listener -> GameConnection.to(running, listener));
+    }
+
+    private void begin(boolean asGuest, Function<GameConnection.Listener, GameConnection> connect) {
+        stop();
+        log.clear();
+        run = new Run(asGuest, connect);
+        run.link.start();
+        notifyWatchers();
+    }
+
+    /** Shows a recording at its last tick, in place of whatever is shown. */
+    public void open(LoadedRecording recorded) {
+        stop();
+        GameState state = new GameState(recorded.history(), GameState.Kind.RECORDED);
+        recorded.file().ifPresent(file -> state.keptIn(file, recorded.ticks()));
+        game = state;
+        footage = recorded;
+        version = state.snapshot().version().documents();
+        log.setAll(recorded.log());
+        notifyWatchers();
+    }
+
+    /** Ends a game that it started, detaches from any other, and closes a history. */
+    public void stop() {
+        if (run != null) {
+            run.link.stop();
+        }
+        run = null;
+        game = null;
+        footage = null;
+        version = List.of();
+        ending = "";
+        notifyWatchers();
+    }
+
+    /** Returns whether there is a game that has not ended, though it may still be starting. */
+    public boolean isPlaying() {
+        return run != null;
+    }
+
+    /** Returns whether a game is there to take requests. */
+    public boolean isAttached() {
+        return run != null && run.client != null;
+    }
+
+    /** Returns whether the game was running already, so that stopping only detaches. */
+    public boolean isGuest() {
+        return run != null && run.isGuest;
+    }
+
+    /** Returns whether there is a game or a history. */
+    public boolean isInUse() {
+        return run != null || game != null;
+    }
+
+    /** Returns what is shown: a game once it is attached, the history of one that has ended, or a recording. */
+    public Optional<GameState> game() {
+        return Optional.ofNullable(game);
+    }
+
+    /** Returns the agent that is shown. */
+    public Optional<AgentInfo> followed() {
+        return game().flatMap(GameState::followed);
+    }
+
+    /** Returns the recording that is shown. */
+    public Optional<LoadedRecording> footage() {
+        return Optional.ofNullable(footage);
+    }
+
+    /** Returns whether the game stands still, whichever of its ticks is shown. */
+    public boolean isStopped() {
+        return game != null && game.standsStill();
+    }
+
+    /** Rewinds to a tick, or the nearest that is kept. The latest tick, or any later one, is the present. */
+    public void showTick(long tick) {
+        game().ifPresent(state -> state.show(tick));
+        notifyWatchers();
+    }
+
+    /** Selects a stretch of ticks, or none. */
+    public void select(GameState.@Nullable Stretch stretch) {
+        game().ifPresent(state -> state.select(stretch));
+        notifyWatchers();
+    }
+
+    /** Shows an agent, now and in the past. */
+    public void follow(AgentInfo agent) {
+        if (game == null) {
+            return;
+        }
+        game.choose(agent);
+        GameSnapshot now = game.history().latest();
+        now.agent(agent.id()).or(() -> now.agent(agent.name())).ifPresent(live -> send(new Request.Follow(live.id())));
+        notifyWatchers();
+    }
+
+    /** Returns the documents that the game last said it runs; none until it has. */
+    public List<Document> version() {
+        return version;
+    }
+
+    /** Returns why the last game ended, if it was not asked to, or "". */
+    public String ending() {
+        return ending;
+    }
+
+    public ObservableList<LogLine> log() {
+        return log;
+    }
+
+    public void send(Request request) {
+        if (run != null && run.client != null) {
+            run.client.send(request);
+        }
+    }
+
+    /** Sends a request that moves or halts the game, and returns to the present to show what comes of it. */
+    void drive(Request request) {
+        send(request);
+        showTick(Long.MAX_VALUE);
+    }
+
+    /** Asks the game something about the followed agent. The answer comes on the JavaFX thread. */
+    public void ask(LongFunction<Request> question, Consumer<Report.Answer> then) {
+        Run asked = run;
+        if (asked == null || asked.client == null) {
+            then.accept(new Report.Answer(0, false, "no game is attached; press Play"));
+            return;
+        }
+        Consumer<Report.Answer> afterItsFrame = answer -> {
+            asked.drain();
+            then.accept(answer);
+        };
+        CompletableFuture<Void> unused = asked.client.ask(question).thenAcceptAsync(afterItsFrame, Platform::runLater);
+    }
+
+    /** Calls a listener when a game has said which files it runs: before its first tick goes on, and after each reload. */
+    public void onAttach(Runnable listener) {
+        attachListeners.add(listener);
+    }
+
+    /** Calls a listener with each report but frames, on the JavaFX thread. */
+    public void onReport(Consumer<Report> listener) {
+        reportListeners.add(listener);
+    }
+
+    public void notifyWatchers() {
+        watchers.forEach(Runnable::run);
+    }
+
+    /** Does as {@link #stop()}, and waits until a game that it started has gone. */
+    @Override
+    public void close() {
+        if (run != null) {
+            run.link.stopAndWait();
+            run = null;
+        }
+    }
+
+    private void addToLog(List<LogLine> lines) {
+        if (!lines.isEmpty()) {
+            log.addAll(lines);
+            log.remove(0, Math.max(0, log.size() - LogLine.MOST));
+        }
+    }
+
+    /** One game. Its history is written on the connection's thread, and the rest of its news is taken in batches. */
+    private final class Run implements GameConnection.Listener {
+        final boolean isGuest;
+        final GameConnection link;
+
+        @Nullable
+        DebugClient client;
+
+        private final GameHistory history = new GameHistory();
+        private final GameState state = new GameState(history, GameState.Kind.LIVE);
+        private final GameUpdateQueue inbox = new GameUpdateQueue(this::drain);
+
+        /** Sources wait for their first frame, since a history has no snapshot for them until then. */
+        private Report.@Nullable Sources heldBack;
+
+        Run(boolean isGuest, Function<GameConnection.Listener, GameConnection> connect) {
+            this.isGuest = isGuest;
+            link = connect.apply(this);
+        }
+
+        @Override
+        public void attached(DebugClient connection) {
+            Platform.runLater(() -> {
+                if (equals(run)) {
+                    client = connection;
+                    game = state;
+                }
+            });
+        }
+
+        @Override
+        public void report(Report report) {
+            history.add(report);
+            if (report instanceof Report.Sources sources) {
+                heldBack = sources;
+            } else if (report instanceof Report.Frame) {
+                GameSnapshot snapshot = history.latest();
+                // The files are parsed on first use, which should not be on the JavaFX thread.
+                snapshot.version().index();
+                inbox.add(snapshot);
+                Optional.ofNullable(heldBack).ifPresent(inbox::add);
+                heldBack = null;
+            } else {
+                inbox.add(report);
+            }
+        }
+
+        @Override
+        public void ended(String why, List<String> output) {
+            Platform.runLater(() -> {
+                drain();
+                if (equals(run)) {
+                    end(why, output);
+                }
+            });
+        }
+
+        private void end(String why, List<String> output) {
+            // A game may print its log as well as send it, so its output is shown only to explain its end.
+            List<LogLine> lines = new ArrayList<>();
+            if (!output.isEmpty()) {
+                lines.add(new LogLine("The last things that the game printed:", false));
+            }
+            output.forEach(line -> lines.add(new LogLine("  " + line, false)));
+            lines.add(new LogLine(why, true));
+            addToLog(lines);
+            ending = why;
+            run = null;
+            state.end();
+            game = history.isEmpty() ? null : state;
+            notifyWatchers();
+        }
+
+        private void drain() {
+            if (!equals(run)) {
+                return;
+            }
+            GameUpdateQueue.Batch batch = inbox.take();
+            state.catchUp(batch.latest());
+            List<LogLine> lines = new ArrayList<>();
+            for (Report report : batch.reports()) {
+                take(report, batch.latest());
+                lines.addAll(LogLine.of(report));
+            }
+            if (batch.skipped() > 0) {
+                lines.add(new LogLine(batch.skipped() + " more lines came too fast to show.", true));
+            }
+            addToLog(lines);
+            notifyWatchers();
+        }
+
+        private void take(Report report, GameSnapshot latest) {
+            state.take(report);
+            if (report instanceof Report.Sources) {
+                version = latest.version().documents();
+                attachListeners.forEach(Runnable::run);
+            }
+            reportListeners.forEach(listener -> listener.accept(report));
+            if (report instanceof Report.Stopped stopped && stopped.reason() == StopReason.START) {
+                send(new Request.Continue());
+            }
+        }
+    }
+}

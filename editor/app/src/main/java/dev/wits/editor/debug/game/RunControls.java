@@ -1,0 +1,93 @@
+package dev.wits.editor.debug.game;
+
+import dev.wits.editor.session.Command;
+import dev.wits.editor.theme.Chooser;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.Request;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The commands that run the game, and the bar of buttons for them. */
+public final class RunControls extends HBox {
+    private final Command play;
+    private final Command resume;
+    private final Command pause;
+    private final Command stepNode;
+    private final Command stepTick;
+    private final Command restart;
+    private final Command stop;
+    private final Command attach;
+
+    /** {@code start} saves the project and plays it, and {@code chooseGame} asks for one to attach to. */
+    public RunControls(Debugger debugger, AgentFollower follower, Runnable start, Runnable chooseGame) {
+        play = new Command("Play", "F5", () -> !debugger.isPlaying(), start);
+        resume = new Command("Continue", "F8", debugger::isStopped, () -> debugger.drive(new Request.Continue()));
+        pause = new Command(
+                "Pause",
+                "F6",
+                () -> debugger.isAttached() && !debugger.isStopped(),
+                () -> debugger.drive(new Request.Pause()));
+        stepNode = new Command("Step node", "F7", debugger::isStopped, () -> debugger.drive(new Request.StepNode()));
+        stepTick =
+                new Command("Step tick", "Shift+F7", debugger::isStopped, () -> debugger.drive(new Request.StepTick()));
+        restart = new Command("Restart", "Shortcut+Shift+F5", () -> debugger.isPlaying() && !debugger.isGuest(), start);
+        stop = new Command("Stop", "Shift+F5", debugger::isInUse, debugger::stop)
+                .labelledBy(() -> debugger.isGuest()
+                        ? "Detach"
+                        : debugger.isInUse() && !debugger.isPlaying() ? "Close history" : "Stop");
+        attach = new Command("Attach…", "Shortcut+F5", () -> !debugger.isPlaying(), chooseGame);
+
+        Button playButton = Widgets.styled(button(play, MaterialDesignP.PLAY), "go");
+        Button resumeButton = Widgets.styled(button(resume, MaterialDesignP.PLAY), "go");
+        Button pauseButton = button(pause, MaterialDesignP.PAUSE);
+        // One of the three is shown at a time, in one place, so that the others never move.
+        StackPane first = new StackPane(playButton, resumeButton, pauseButton);
+        first.getChildren().forEach(button -> ((Button) button).setMaxWidth(Double.MAX_VALUE));
+        Button stopButton = Widgets.styled(button(stop, MaterialDesignS.STOP), "stop");
+        Button attachButton = button(attach, MaterialDesignL.LAN_CONNECT);
+        Chooser<AgentInfo> agents = new Chooser<>("following", AgentInfo::name, agent -> follower.follow(agent.id()));
+        agents.setFocusTraversable(false);
+        agents.setTooltip(Widgets.tooltip("The agent that is shown. Open the list and type to find one by name."));
+        HBox following = new HBox(6, Widgets.label("Following", "muted"), agents);
+        following.setAlignment(Pos.CENTER);
+        following.setPadding(new Insets(0, 0, 0, 6));
+        // Until there is a game there is nobody to follow, so these share a place too.
+        StackPane last = new StackPane(following, attachButton);
+        last.setAlignment(Pos.CENTER_LEFT);
+        getStyleClass().add("run-bar");
+        getChildren().addAll(first, stepNode.button(), stepTick.button(), stopButton, last);
+        debugger.watch(() -> {
+            commands().forEach(Command::refresh);
+            playButton.setVisible(!debugger.isPlaying());
+            resumeButton.setVisible(debugger.isStopped());
+            pauseButton.setVisible(debugger.isPlaying() && !debugger.isStopped());
+            stopButton.setText(stop.label().replace(" history", ""));
+            attachButton.setVisible(!debugger.isInUse());
+            following.setVisible(debugger.isInUse());
+            agents.offer(
+                    debugger.game().map(GameState::agents).orElse(List.of()),
+                    debugger.followed().orElse(null));
+            agents.setDisable(agents.getItems().isEmpty());
+        });
+    }
+
+    public List<Command> commands() {
+        return List.of(play, attach, resume, pause, stepNode, stepTick, restart, stop);
+    }
+
+    private static Button button(Command command, Ikon symbol) {
+        Button button = command.button();
+        button.setGraphic(new FontIcon(symbol));
+        return button;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.wits.editor.debug.game;
+
+import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.world.Pickers;
+import dev.wits.editor.world.ShownGame;
+import dev.wits.editor.world.WorldMap;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Decision;
+import dev.wits.schema.declaration.NodeIds;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
+import javafx.geometry.Point2D;
+
+/** The game from above, with the candidates of one of the followed agent's pickers. A click on an agent follows it. */
+public final class WorldView extends WorldMap {
+    private final Debugger debugger;
+    private final LongConsumer follow;
+    /** The key of the picker that is open or selected. */
+    private Optional<String> picker = Optional.empty();
+
+    public WorldView(Workbench bench, Debugger debugger, LongConsumer follow) {
+        super(bench.theme(), "world");
+        this.debugger = debugger;
+        this.follow = follow;
+        debugger.watch(this::showGame);
+        bench.session().watch(() -> attendTo(bench.session()));
+    }
+
+    private void attendTo(EditorSession session) {
+        picker = session.selected()
+                .flatMap(selected -> Pickers.pickerAt(selected, session.outline()))
+                .map(new NodeIds()::keyOf);
+        showGame();
+    }
+
+    private void showGame() {
+        ShownGame sight = InspectionTools.sightOf(debugger).orElse(null);
+        if (sight == null) {
+            show(null, List.of(), "");
+            return;
+        }
+        Optional<Decision> decision = picker.isPresent() ? sight.mind().decision(picker.get()) : Pickers.latest(sight);
+        UnaryOperator<String> label =
+                key -> labelOf(key, sight.snapshot().version().index());
+        show(
+                sight,
+                decision.map(Pickers::candidatesOf).orElse(List.of()),
+                decision.map(made -> label.apply(made.node()) + " at tick " + made.tick())
+                        .or(() -> picker.map(key -> label.apply(key) + ": no pick seen yet"))
+                        .orElse(""));
+    }
+
+    /** A picker without a name goes by that of what it is in. */
+    private static String labelOf(String key, NodeIndex index) {
+        return index.find(key)
+                .flatMap(target -> target.value("Name").isEmpty() ? target.parent() : Optional.of(target))
+                .map(NodeIndex::label)
+                .orElse("This picker");
+    }
+
+    @Override
+    protected Optional<Runnable> actionAt(Point2D pixel) {
+        return agentAt(pixel).map(agent -> () -> follow.accept(agent));
+    }
+}

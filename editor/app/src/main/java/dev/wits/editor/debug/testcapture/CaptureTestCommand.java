@@ -1,0 +1,94 @@
+package dev.wits.editor.debug.testcapture;
+
+import dev.wits.editor.canvas.LatestResultWorker;
+import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameState;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.EditorSession;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.test.Tests;
+import dev.wits.protocol.history.GameHistory;
+import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.workspace.edit.EditRefused;
+import dev.wits.workspace.test.NewTest;
+import dev.wits.workspace.testcapture.CapturedTest;
+import java.util.function.Supplier;
+
+/** The command that turns the stretch that is selected on the timeline, or the last few seconds, into a test. */
+public final class CaptureTestCommand {
+    private static final double USUAL_SECONDS = 5;
+
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final LatestResultWorker writer = new LatestResultWorker();
+
+    private CaptureTestCommand(Workbench bench, Debugger debugger) {
+        this.bench = bench;
+        this.debugger = debugger;
+    }
+
+    public static void install(Workbench bench, Debugger debugger) {
+        CaptureTestCommand captureTestCommand = new CaptureTestCommand(bench, debugger);
+        bench.add(
+                Slot.TESTS,
+                new Command("Keep as a test…", "", captureTestCommand::isPossible, captureTestCommand::ask));
+    }
+
+    private boolean isPossible() {
+        return writer.isIdle() && debugger.followed().isPresent();
+    }
+
+    /** The game runs on behind the question, so what is meant is settled first. */
+    private void ask() {
+        GameState game = debugger.game().orElseThrow();
+        GameHistory history = game.history();
+        AgentInfo agent = game.followed().orElseThrow();
+        GameState.Stretch stretch = game.stretch().orElseGet(() -> leadingTo(game.snapshot(), history));
+        EditorSession session = bench.session();
+        bench.askNewName("Keep what " + agent.name() + " did from tick " + stretch.from() + " to " + stretch.to()
+                        + ". Name the test after it, as in \"flees when hurt\".")
+                .ifPresent(name -> session.whenChecked(diagnosis -> {
+                    DryRun dryRun = new DryRun(
+                            diagnosis.project().files(), diagnosis.project().palette());
+                    start(() -> CapturedTest.of(history, agent.id(), stretch.from(), stretch.to(), name, dryRun));
+                }));
+    }
+
+    private static GameState.Stretch leadingTo(GameSnapshot end, GameHistory history) {
+        long start = new GameState.Stretch(history.firstTick(), end.tick())
+                .first(tick -> history.at(tick).time() >= end.time() - USUAL_SECONDS);
+        return new GameState.Stretch(start, end.tick());
+    }
+
+    private void start(Supplier<CapturedTest> write) {
+        bench.say("Writing the test, and trying it…");
+        writer.run(() -> outcomeOf(write), outcome -> {
+            bench.say("");
+            outcome.run();
+        });
+    }
+
+    /** Writes the test, and returns what is left for the JavaFX thread to do. */
+    private Runnable outcomeOf(Supplier<CapturedTest> write) {
+        try {
+            CapturedTest kept = write.get();
+            return () -> add(kept);
+        } catch (EditRefused refused) {
+            return () -> bench.dialogs().tell("No test was made", String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private void add(CapturedTest kept) {
+        EditorSession session = bench.session();
+        session.apply(NewTest.add(kept.test(), session.workspace())).ifPresent(test -> {
+            bench.navigator().open(test);
+            Tests.runInFront(bench);
+            session.say("Kept ticks " + kept.from() + " to " + kept.to() + " as a test.");
+            if (!kept.remarks().isEmpty()) {
+                bench.dialogs().tell("The test keeps part of the stretch", String.join("\n\n", kept.remarks()));
+            }
+        });
+    }
+}

@@ -1,0 +1,187 @@
+package dev.wits.editor.debug.timeline;
+
+import dev.wits.editor.canvas.LatestResultWorker;
+import dev.wits.editor.comment.Pin;
+import dev.wits.editor.debug.game.Debugger;
+import dev.wits.editor.debug.game.GameState;
+import dev.wits.editor.debug.timeline.TimelineChart.Flag;
+import dev.wits.editor.session.Command;
+import dev.wits.editor.session.Commands.Slot;
+import dev.wits.editor.session.Workbench;
+import dev.wits.editor.theme.Widgets;
+import dev.wits.protocol.history.GameSnapshot;
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.CommentThread;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The dock's tab for the timeline: its commands and buttons, and the work of keeping its chart up to date. */
+public final class TimelinePanel extends StackPane {
+    private final Workbench bench;
+    private final Debugger debugger;
+    private final Timeline timeline;
+    private final Tab tab = new Tab("Timeline", this);
+    private final Label nothing = Widgets.placeholder(
+            "Press Play, attach to a game or open a recording. Then drag here to see any earlier tick.");
+    private final BorderPane content = new BorderPane();
+    private final LatestResultWorker charting = new LatestResultWorker();
+    private final LatestResultWorker searching = new LatestResultWorker();
+    private final List<Command> commands;
+    private @Nullable GameState shown;
+    private @Nullable TimelineBuilder builder;
+    private TimelineChart chart = TimelineChart.EMPTY;
+
+    /** The history's latest snapshot when the chart was last asked for. */
+    private @Nullable GameSnapshot charted;
+
+    private @Nullable Project searched;
+    private List<Pinned> pins = List.of();
+
+    private record Pinned(Pin pin, String text) {}
+
+    /** Adds it to a window, as the dock's first tab. */
+    public static void install(Workbench bench, Debugger debugger, Command pin, Command save) {
+        bench.theme().addStyles(TimelinePanel.class, "timeline.css");
+        TimelinePanel panel = new TimelinePanel(bench, debugger, pin, save);
+        panel.tab.setId("dock-timeline");
+        Tab front = bench.dock().getSelectionModel().getSelectedItem();
+        bench.dock().getTabs().add(0, panel.tab);
+        bench.dock().show(front);
+        bench.add(Slot.REWIND, panel.commands.toArray(Command[]::new));
+        bench.add(Slot.REWIND, pin);
+        panel.tab.selectedProperty().addListener((property, before, now) -> panel.refresh());
+        bench.session().watch(panel::findPins);
+        debugger.watch(panel::refresh);
+    }
+
+    private TimelinePanel(Workbench bench, Debugger debugger, Command pin, Command save) {
+        this.bench = bench;
+        this.debugger = debugger;
+        timeline = new Timeline(debugger, bench.theme(), bench::revealNode);
+        Command back = rewind(
+                "Previous tick",
+                "F3",
+                game -> game.snapshot().tick() > game.ticks().from(),
+                game -> game.snapshot().tick() - 1);
+        Command forward = rewind("Next tick", "F4", GameState::isRewound, game -> Timeline.after(game, 1));
+        Command live = rewind("Back to live", "Shift+F4", GameState::isRewound, game -> Long.MAX_VALUE)
+                .labelledBy(() -> debugger.isPlaying() || !debugger.isInUse() ? "Back to live" : "Go to the last tick");
+        commands = List.of(back, forward, live);
+        HBox steps = Widgets.row(
+                "timeline-steps",
+                back.iconButton(MaterialDesignC.CHEVRON_LEFT),
+                forward.iconButton(MaterialDesignC.CHEVRON_RIGHT),
+                live.iconButton(MaterialDesignP.PAGE_LAST));
+        steps.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(steps, Pos.TOP_LEFT);
+        content.setCenter(new StackPane(timeline, steps));
+        content.setRight(Widgets.column(
+                "timeline-tools",
+                pin.iconButton(MaterialDesignC.COMMENT_PLUS_OUTLINE),
+                save.iconButton(MaterialDesignC.CONTENT_SAVE_OUTLINE)));
+        getChildren().addAll(nothing, content);
+    }
+
+    private Command rewind(String label, String keys, Predicate<GameState> possible, ToLongFunction<GameState> tick) {
+        return new Command(
+                label,
+                keys,
+                () -> debugger.game().filter(possible).isPresent(),
+                () -> debugger.showTick(tick.applyAsLong(debugger.game().orElseThrow())));
+    }
+
+    private void refresh() {
+        GameState game = debugger.game().orElse(null);
+        commands.forEach(Command::refresh);
+        nothing.setVisible(game == null);
+        content.setVisible(game != null);
+        boolean isNew = !Objects.equals(game, shown);
+        shown = game;
+        if (isNew) {
+            builder = null;
+            timeline.showAll();
+            show(TimelineChart.EMPTY);
+        }
+        if (game == null) {
+            return;
+        }
+        if (isNew && game.kind() == GameState.Kind.RECORDED) {
+            bench.dock().show(tab);
+        }
+        if (tab.isSelected()) {
+            game.subject().ifPresent(agent -> chart(game, agent));
+            show(chart);
+        }
+    }
+
+    private void chart(GameState game, AgentInfo agent) {
+        GameSnapshot latest = game.history().latest();
+        if (builder == null || !builder.isOf(game.history(), agent)) {
+            builder = new TimelineBuilder(game.history(), agent);
+        } else if (latest.equals(charted)) {
+            return;
+        }
+        charted = latest;
+        TimelineBuilder asked = builder;
+        charting.run(asked::chart, made -> {
+            if (asked.equals(builder)) {
+                show(made);
+            }
+        });
+    }
+
+    private void show(TimelineChart made) {
+        chart = made;
+        Set<Path> files = shown == null ? Set.of() : shown.files().keySet();
+        List<Flag> comments = pins.stream()
+                .filter(each ->
+                        files.contains(each.pin().recording()) && each.pin().tick() != Long.MAX_VALUE)
+                .map(each -> new Flag(
+                        each.pin().tick(),
+                        TimelineChart.Kind.COMMENT,
+                        each.text(),
+                        each.pin().node()))
+                .toList();
+        List<Flag> flags =
+                Stream.concat(made.flags().stream(), comments.stream()).toList();
+        timeline.show(comments.isEmpty() ? made : new TimelineChart(made.lanes(), made.plots(), flags));
+    }
+
+    /** It follows the check rather than each keystroke. */
+    private void findPins() {
+        Project project = bench.session().diagnosis().project();
+        if (project.equals(searched)) {
+            return;
+        }
+        searched = project;
+        searching.run(() -> CommentThread.allIn(project.files()), threads -> {
+            pins = threads.stream()
+                    .flatMap(thread -> thread.comments().stream())
+                    .flatMap(comment ->
+                            Pin.of(comment, bench.workspace()).map(pin -> new Pinned(pin, wordsOf(comment))).stream())
+                    .toList();
+            show(chart);
+        });
+    }
+
+    private static String wordsOf(Element comment) {
+        return (comment.value("Author").isEmpty() ? "" : comment.value("Author") + ": ")
+                + CommentThread.textOf(comment);
+    }
+}

@@ -1,5 +1,0 @@
-/** Making planners, and showing their plans. They are edited on the page of a tree. */
-@NullMarked
-package dev.wits.editor.plan;
-
-import org.jspecify.annotations.NullMarked;

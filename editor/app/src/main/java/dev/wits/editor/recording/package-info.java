@@ -1,5 +1,0 @@
-/** Recordings: saving and opening them, and pinning comments to their moments. */
-@NullMarked
-package dev.wits.editor.recording;
-
-import org.jspecify.annotations.NullMarked;

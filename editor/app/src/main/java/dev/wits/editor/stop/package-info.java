@@ -1,5 +1,0 @@
-/** What a game adds to the graphs: results, breakpoints, forced results, and why things happened. */
-@NullMarked
-package dev.wits.editor.stop;
-
-import org.jspecify.annotations.NullMarked;

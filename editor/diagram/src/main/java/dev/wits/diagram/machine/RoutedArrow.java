@@ -1,0 +1,58 @@
+package dev.wits.diagram.machine;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.schema.project.GraphLayout.Position;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line with square corners.
+ *
+ * @param points its start, its corners and its end
+ * @param target the state that its head touches, or null if it ends at its label
+ * @param transitions those that it stands for
+ */
+public record RoutedArrow(
+        Kind kind, List<Position> points, @Nullable Element target, List<Element> transitions, boolean disabled) {
+    private static final double REACH = 5;
+
+    /** What an arrow means. */
+    public enum Kind {
+        /** From a dot to the state that is entered first. */
+        INITIAL,
+        /** From a history to where it leads if it remembers nothing. */
+        FALLBACK,
+        TRANSITION
+    }
+
+    public Position start() {
+        return points.get(0);
+    }
+
+    public Position end() {
+        return points.get(points.size() - 1);
+    }
+
+    /** Returns its straight stretches, as boxes without thickness. */
+    List<Box> stretches() {
+        return IntStream.range(1, points.size())
+                .mapToObj(i -> Box.between(
+                        points.get(i - 1).x(),
+                        points.get(i - 1).y(),
+                        points.get(i).x(),
+                        points.get(i).y()))
+                .toList();
+    }
+
+    Box bounds() {
+        return stretches().stream()
+                .reduce(Box.around(start().x(), start().y(), 0), Box::union)
+                .grown(REACH);
+    }
+
+    boolean covers(double x, double y) {
+        return stretches().stream().anyMatch(stretch -> stretch.distanceTo(x, y) <= REACH);
+    }
+}

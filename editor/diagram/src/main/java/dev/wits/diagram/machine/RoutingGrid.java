@@ -1,0 +1,156 @@
+package dev.wits.diagram.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.schema.project.GraphLayout.Position;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What stands on each point of the grid: states to begin with, and then the arrows and labels routed so far. */
+final class RoutingGrid {
+    private static final double COVERED_ARROW = 30;
+
+    private final LayoutState machine;
+    private final Map<LayoutState, StateBox> boxes = new HashMap<>();
+    private final Map<Long, Spot> spots = new HashMap<>();
+
+    /** One point of the grid. */
+    static final class Spot {
+        final int column;
+        final int row;
+
+        /** The innermost state that it is in or on, or else the machine. */
+        final LayoutState owner;
+
+        boolean onBorder;
+        boolean inHeading;
+
+        /** Whether a label, a dot or a heading's text stands on it. */
+        boolean written;
+
+        /** Whether it is next to a border or a label. */
+        boolean tight;
+
+        boolean arrowAcross;
+        boolean arrowDown;
+
+        private final @Nullable Spot[] neighbours = new Spot[Heading.ALL.size()];
+
+        private Spot(int column, int row, LayoutState owner) {
+            this.column = column;
+            this.row = row;
+            this.owner = owner;
+        }
+
+        Position position() {
+            return new Position((double) column * Grid.PITCH, (double) row * Grid.PITCH);
+        }
+    }
+
+    /** How many squares a label reaches to each side of its middle. */
+    record Footprint(int across, int down) {
+        static Footprint of(double width, double height) {
+            return new Footprint(Grid.squares(width / 2), Grid.squares(height / 2));
+        }
+    }
+
+    RoutingGrid(LayoutState machine) {
+        this.machine = machine;
+        machine.inside().forEach(state -> boxes.put(state, state.drawn()));
+    }
+
+    Box boxOf(LayoutState state) {
+        return requireNonNull(boxes.get(state)).box();
+    }
+
+    Spot at(int column, int row) {
+        return spots.computeIfAbsent(column * 1_000_003L + row, unused -> survey(column, row));
+    }
+
+    /** Returns the point one square on. Searches spend most of their time here, so each point remembers. */
+    Spot next(Spot spot, Heading heading) {
+        Spot next = spot.neighbours[heading.index];
+        if (next == null) {
+            next = at(spot.column + heading.across, spot.row + heading.down);
+            spot.neighbours[heading.index] = next;
+        }
+        return next;
+    }
+
+    private Spot survey(int column, int row) {
+        double x = (double) column * Grid.PITCH;
+        double y = (double) row * Grid.PITCH;
+        Spot spot = new Spot(column, row, innermost(machine, x, y));
+        spot.tight = spot.owner.children.stream().anyMatch(child -> isWithin(boxOf(child), x, y, Grid.PITCH));
+        StateBox state = boxes.get(spot.owner);
+        if (state != null) {
+            spot.onBorder = !isWithin(state.box(), x, y, -1);
+            spot.tight |= !isWithin(state.box(), x, y, -Grid.PITCH - 1);
+            spot.inHeading = isWithin(state.heading(), x, y, 0);
+            spot.written = spot.inHeading && x < state.box().x() + StateBox.widthFor(state.kind(), state.caption());
+        }
+        return spot;
+    }
+
+    private LayoutState innermost(LayoutState owner, double x, double y) {
+        for (LayoutState child : owner.children) {
+            if (isWithin(boxOf(child), x, y, 0)) {
+                return innermost(child, x, y);
+            }
+        }
+        return owner;
+    }
+
+    private static boolean isWithin(Box box, double x, double y, double margin) {
+        return x >= box.x() - margin
+                && x <= box.right() + margin
+                && y >= box.y() - margin
+                && y <= box.bottom() + margin;
+    }
+
+    /** Returns how bad a place is for a label: infinitely so on a state or another label, and somewhat over an arrow. */
+    double costOfLabel(Spot middle, Footprint label) {
+        double cost = 0;
+        Spot first = at(middle.column - label.across(), middle.row - label.down());
+        for (int down = -label.down(); down <= label.down(); down++, first = next(first, Heading.DOWN)) {
+            Spot spot = first;
+            for (int across = -label.across(); across <= label.across(); across++, spot = next(spot, Heading.RIGHT)) {
+                if (spot.onBorder || spot.inHeading || spot.written) {
+                    return Double.POSITIVE_INFINITY;
+                }
+                if (spot.arrowAcross || spot.arrowDown) {
+                    cost = Math.max(cost, isRim(label, across, down) ? COVERED_ARROW / 10 : COVERED_ARROW);
+                }
+            }
+        }
+        return cost;
+    }
+
+    /** The rim stays free, so that two labels may share it and stand close. */
+    void addLabel(Spot middle, Footprint label) {
+        for (int down = -label.down(); down <= label.down(); down++) {
+            for (int across = -label.across(); across <= label.across(); across++) {
+                Spot spot = at(middle.column + across, middle.row + down);
+                spot.tight = true;
+                spot.written |= !isRim(label, across, down);
+            }
+        }
+    }
+
+    private static boolean isRim(Footprint label, int across, int down) {
+        return Math.abs(across) == label.across() || Math.abs(down) == label.down();
+    }
+
+    void addArrow(List<Spot> path) {
+        for (int i = 1; i < path.size(); i++) {
+            boolean across = path.get(i).row == path.get(i - 1).row;
+            for (Spot spot : path.subList(i - 1, i + 1)) {
+                spot.arrowAcross |= across;
+                spot.arrowDown |= !across;
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.wits.diagram.machine;
+
+import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
+import dev.wits.diagram.tree.NodeWording;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a state's box says, cut to fit.
+ *
+ * @param detail what it runs, or what its kind means
+ * @param extras which of its enter and exit nodes it has
+ * @param titleWidth the room that the title takes
+ * @param width the room that all three take, one under another or, in a heading, side by side
+ */
+public record StateCaption(String title, String detail, String extras, double titleWidth, double width) {
+    /** The space between the parts of a heading. */
+    static final double GAP = 12;
+
+    private static final double WIDEST = 190;
+
+    static StateCaption of(
+            Element state, StateKind kind, boolean heading, Declarations declarations, TextMeasurer ruler) {
+        String title = ruler.shorten(NodeIds.label(state), TextStyle.TITLE, WIDEST);
+        String detail =
+                ruler.shorten(detailOf(state, kind, declarations), TextStyle.DETAIL, heading ? 2 * WIDEST : WIDEST);
+        String extras = extrasOf(state);
+        double titleWidth = ruler.width(title, TextStyle.TITLE);
+        double detailWidth = ruler.width(detail, TextStyle.DETAIL);
+        double extrasWidth = ruler.width(extras, TextStyle.SMALL);
+        double width = heading
+                ? titleWidth + GAP + detailWidth + GAP + extrasWidth
+                : Math.max(titleWidth, Math.max(detailWidth, extrasWidth));
+        return new StateCaption(title, detail, extras, titleWidth, width);
+    }
+
+    private static String detailOf(Element state, StateKind kind, Declarations declarations) {
+        return switch (kind) {
+            case PLAIN -> runs(state, declarations).orElse("");
+            case PARALLEL ->
+                "all at once"
+                        + runs(state, declarations).map(runs -> " · " + runs).orElse("");
+            case FINAL -> ending(state);
+            case HISTORY -> "history";
+            case DEEP_HISTORY -> "deep history";
+        };
+    }
+
+    private static Optional<String> runs(Element state, Declarations declarations) {
+        return state.children(MachineParts.DO).stream()
+                .flatMap(body -> nodesIn(body).stream())
+                .findFirst()
+                .map(node -> node.is(TreeNodes.RUN) && !node.value("Behavior").isEmpty()
+                        ? node.value("Behavior")
+                        : NodeWording.of(node, declarations).title())
+                .map(name -> "runs " + name);
+    }
+
+    private static String ending(Element state) {
+        Element parent = state.parent().orElseThrow();
+        if (parent.is(MachineParts.STATE)) {
+            return "completes " + NodeIds.label(parent);
+        }
+        return state.value("Result").equalsIgnoreCase("Failure") ? "ends in failure" : "ends in success";
+    }
+
+    private static String extrasOf(Element state) {
+        return Stream.of(MachineParts.ON_ENTER, MachineParts.ON_INITIAL, Parts.ON_EXIT)
+                .filter(type -> state.children(type).stream()
+                        .anyMatch(part -> !nodesIn(part).isEmpty()))
+                .map(type -> DisplayText.of(type.name()).toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Returns the nodes in a part that are not commented out. */
+    static List<Element> nodesIn(Element part) {
+        return part.nodes().stream().filter(node -> !node.isDisabled()).toList();
+    }
+}

@@ -1,7 +1,0 @@
-package dev.wits.diagram.paint;
-
-/** The two themes. */
-public enum Shade {
-    DARK,
-    LIGHT
-}

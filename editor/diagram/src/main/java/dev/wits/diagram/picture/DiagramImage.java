@@ -1,0 +1,121 @@
+package dev.wits.diagram.picture;
+
+import dev.wits.diagram.Annotations;
+import dev.wits.diagram.Diagram;
+import dev.wits.diagram.DiagramTints;
+import dev.wits.diagram.machine.MachineDiagram;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.Brush;
+import dev.wits.diagram.paint.ColorTheme;
+import dev.wits.diagram.paint.ItemAppearance;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.Tint;
+import dev.wits.diagram.paint.Tone;
+import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.diagram.tree.TreeDiagram;
+import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A diagram with its frames and notes, ready to be written to a file. */
+public final class DiagramImage {
+    private static final double MARGIN = 28;
+
+    /** How wide a tree may be before its small branches fold into columns. */
+    private static final double TREE_ROOM = 1600;
+
+    private final Element subject;
+    private final String title;
+    private final Diagram diagram;
+    private final Annotations annotations;
+    private final Box bounds;
+    private final DiagramTints tinting;
+
+    /** The kinds of file. */
+    public enum Format {
+        SVG,
+        PNG;
+
+        /** Goes by the end of a file's name, in any letter case. */
+        public static Optional<Format> of(Path file) {
+            String name = file.toString().toUpperCase(Locale.ROOT);
+            return Stream.of(values())
+                    .filter(format -> name.endsWith("." + format))
+                    .findFirst();
+        }
+    }
+
+    /** Pictures a diagram that is already laid out. */
+    public DiagramImage(Element subject, Diagram diagram) {
+        this(subject, diagram, Map.of());
+    }
+
+    private DiagramImage(Element subject, Diagram diagram, Map<Element, Tint> tints) {
+        this.subject = subject;
+        this.tinting = DiagramTints.of(diagram, tints);
+        this.title = NodeIds.label(subject);
+        this.diagram = diagram;
+        this.annotations = Annotations.of(subject, diagram);
+        this.bounds = annotations.around(diagram.bounds()).grown(MARGIN);
+    }
+
+    /** Lays a definition or a {@code Do} out, if it is of a kind that has a graph. */
+    public static Optional<DiagramImage> of(Element definition, Declarations declarations) {
+        return definition
+                .type()
+                .map(type -> diagramOf(definition, declarations))
+                .map(diagram -> new DiagramImage(definition, diagram));
+    }
+
+    private static @Nullable Diagram diagramOf(Element subject, Declarations declarations) {
+        if (subject.is(Definitions.TREE, MachineParts.DO) || subject.has(Trait.PLANNER)) {
+            return TreeDiagram.of(subject, declarations, TextMeasurer.BUNDLED, TREE_ROOM, Set.of());
+        }
+        if (subject.is(Definitions.MACHINE)) {
+            return MachineDiagram.of(subject, declarations, TextMeasurer.BUNDLED);
+        }
+        if (subject.is(Definitions.UTILITY) || subject.has(Trait.CONSIDERATION)) {
+            return UtilityDiagram.of(subject, declarations, TextMeasurer.BUNDLED);
+        }
+        return subject.has(Trait.TARGET) ? TargetDiagram.of(subject, declarations, TextMeasurer.BUNDLED) : null;
+    }
+
+    public DiagramImage tinted(Map<Element, Tint> tints) {
+        return new DiagramImage(subject, diagram, tints);
+    }
+
+    public byte[] bytes(Format format, ColorTheme shade) {
+        if (format == Format.SVG) {
+            SvgBrush svg = new SvgBrush(title, bounds, shade);
+            paint(svg, 1);
+            return svg.finish();
+        }
+        PngBrush png = new PngBrush(bounds, shade);
+        paint(png, png.scale());
+        return png.finish();
+    }
+
+    /** Returns false if it is so large that a PNG of it is too small to read. */
+    public boolean fitsPng() {
+        return PngBrush.scaleFor(bounds) >= Diagram.DETAIL_SCALE;
+    }
+
+    private void paint(Brush brush, double scale) {
+        brush.fill(bounds.grown(MARGIN), 0, Tone.CANVAS);
+        annotations.paintFrames(brush);
+        diagram.paint(brush, element -> ItemAppearance.PLAIN, bounds, scale);
+        tinting.paint(brush, bounds, scale);
+        annotations.paintNotes(brush);
+    }
+}

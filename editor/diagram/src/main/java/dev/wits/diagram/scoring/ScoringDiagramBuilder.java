@@ -1,0 +1,99 @@
+package dev.wits.diagram.scoring;
+
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.paint.TextStyle;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.xml.Element;
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Places cards on a board, with the chips that hang under them. */
+public final class ScoringDiagramBuilder {
+    private static final double CHIP_GAP = 5;
+
+    private final Declarations declarations;
+    private final TextMeasurer ruler;
+    private final ShownScores scores;
+    private final List<ScoreCard> cards = new ArrayList<>();
+    private final List<Line2D> wires = new ArrayList<>();
+    private final List<ScoringDiagram.Port> ports = new ArrayList<>();
+
+    public ScoringDiagramBuilder(Declarations declarations, TextMeasurer ruler, ShownScores scores) {
+        this.declarations = declarations;
+        this.ruler = ruler;
+        this.scores = scores;
+    }
+
+    /** Adds a card, and returns how far down its chips reach. */
+    public double add(ScoreCard card) {
+        cards.add(card);
+        Element owner = card.element();
+        List<Element> parts = new ArrayList<>(owner.children(ScoringParts.TARGET));
+        if (!owner.has(Trait.TARGET)) {
+            parts.addAll(filtersOf(owner));
+        }
+        Box box = card.box();
+        double bottom = box.bottom();
+        for (Element part : parts) {
+            Box chip = new Box(
+                    box.x() + 8, bottom + CHIP_GAP + (parts.indexOf(part) == 0 ? 4 : 0), box.width() - 16, Chip.HEIGHT);
+            wire(chip.x() + 14, bottom, chip.x() + 14, chip.y());
+            String text =
+                    (part.has(Trait.TARGET) ? roleOfTargetIn(owner) : "") + ScoringWording.title(part, declarations);
+            cards.add(new Chip(part, ruler.shorten(text, TextStyle.DETAIL, chip.width() - Chip.TEXT_INSET - 6), chip));
+            bottom = chip.bottom();
+        }
+        return bottom;
+    }
+
+    private static String roleOfTargetIn(Element owner) {
+        if (owner.is(ScoringParts.OPTION)) {
+            return "for each: ";
+        }
+        return owner.has(Trait.CONSIDERATION) ? "about: " : "from: ";
+    }
+
+    public static List<Element> filtersOf(Element owner) {
+        return owner.children(ScoringParts.FILTERS).stream()
+                .flatMap(group -> group.children(ScoringParts.FILTER).stream())
+                .toList();
+    }
+
+    public double addConsideration(Element consideration, double x, double y) {
+        return add(CurveCard.of(consideration, x, y, declarations, ruler, scores));
+    }
+
+    public double addStage(Element part, String mark, Box box) {
+        double room = box.width() - StageCard.TEXT_INSET - 10;
+        String detail = Stream.of(
+                        ScoringWording.detail(part, declarations),
+                        scores.remarks().getOrDefault(part, ""))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(" · "));
+        return add(new StageCard(
+                part,
+                ruler.shorten(ScoringWording.title(part, declarations), TextStyle.TITLE, room),
+                ruler.shorten(detail, TextStyle.DETAIL, room),
+                mark,
+                box));
+    }
+
+    public void wire(double x1, double y1, double x2, double y2) {
+        wires.add(new Line2D.Double(x1, y1, x2, y2));
+    }
+
+    public void port(Element owner, ElementType part, double x, double y) {
+        ports.add(new ScoringDiagram.Port(owner, part.name(), x, y));
+    }
+
+    public ScoringDiagram build() {
+        return new ScoringDiagram(List.copyOf(cards), List.copyOf(wires), List.copyOf(ports));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.wits.diagram.scoring;
+
+import dev.wits.diagram.DisplayText;
+import dev.wits.diagram.tree.NodeWording;
+import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Puts considerations, filters and targets into a designer's words. */
+public final class ScoringWording {
+    private ScoringWording() {}
+
+    /** Returns its name or, without one, what it does. */
+    public static String title(Element part, Declarations declarations) {
+        if (part.is(ScoringParts.OPTION)) {
+            return NodeIds.label(part);
+        }
+        return hasLabel(part) ? part.value("Name") : meaning(part, declarations);
+    }
+
+    /** Returns what its title leaves unsaid. */
+    static String detail(Element part, Declarations declarations) {
+        if (hasLabel(part)) {
+            return meaning(part, declarations);
+        }
+        if (variantOf(part, declarations)
+                .filter(variant -> variant.has(BuiltInType.Trait.REFERS))
+                .isPresent()) {
+            return "named " + part.tag().toLowerCase(Locale.ROOT);
+        }
+        return part.has(Trait.TARGET) ? "source" : "";
+    }
+
+    /** A definition's name is already on its tab. */
+    private static boolean hasLabel(Element part) {
+        return !part.value("Name").isEmpty() && !NodeIds.definitionOf(part).equals(part);
+    }
+
+    private static Optional<BuiltInType> variantOf(Element part, Declarations declarations) {
+        return part.type().flatMap(type -> declarations.variantNamedBy(part, type));
+    }
+
+    private static String meaning(Element part, Declarations declarations) {
+        ElementType type =
+                part.type().filter(known -> !known.summary().usual().isEmpty()).orElse(null);
+        if (type != null) {
+            return DisplayText.summary(type.summary(), DisplayText.written(part, type.attributes()));
+        }
+        String text = variantOf(part, declarations)
+                .map(variant -> DisplayText.summary(variant.summary(), DisplayText.written(part, variant.parameters())))
+                .orElseGet(() -> ofGame(part, declarations));
+        return part.flag("Invert") ? "Not: " + text : text;
+    }
+
+    private static String ofGame(Element part, Declarations declarations) {
+        NodeWording wording = NodeWording.of(part, declarations);
+        return part.value("Name").isEmpty()
+                ? (wording.title() + " " + wording.detail()).strip()
+                : DisplayText.of(value(part, "Type", part.tag()));
+    }
+
+    /** Returns an attribute without the braces of an expression. */
+    public static String value(Element element, String attribute, String byDefault) {
+        String written = DisplayText.bare(element.value(attribute));
+        return written.isEmpty() ? byDefault : written;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.wits.diagram.scoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.diagram.DiagramItem;
+import dev.wits.diagram.paint.Box;
+import dev.wits.diagram.paint.TextMeasurer;
+import dev.wits.diagram.target.TargetDiagram;
+import dev.wits.diagram.utility.UtilityDiagram;
+import dev.wits.program.value.CurveShape;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.project.FixedCurve;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Document;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScoringDiagramTest {
+    private static final Document FILE = Document.of("a", """
+            <Wits>
+              <Utility Name='U'>
+                <Option Name='Heal' When='health &lt; 30'><Consideration Type='Value' Of='health'><Curve Type='Points'/></Consideration></Option>
+                <Option Name='Fight' When='true'>
+                  <Target Type='Reference' TargetName='T'/>
+                  <Consideration Type='Reference' ConsiderationName='Near'/>
+                  <Consideration Type='Count' Radius='4'><Target Type='Self'/><Filters><Filter Type='Side' Relation='Ally'/></Filters></Consideration>
+                </Option>
+                <Option><Consideration><Curve Type='Wiggle' M='x'><Point/></Curve></Consideration><Nonsense/></Option>
+              </Utility>
+              <Target Name='T' Type='PositionPicker' Points='Grid'>
+                <Target Type='Variable' VariableName='enemy'/>
+                <Filters>
+                  <Filter Type='Geometry' Shape='Cone' Radius='{reach}'><Target Type='Camera'/></Filter>
+                  <Filter Type='Visible' Invert='true'/>
+                  <Filter/>
+                </Filters>
+                <Picker Type='WeightBasedRandom'><Consideration Type='LineOfSight'/><Consideration Name='Mine' Type='Random'/></Picker>
+                <Offsets Y='-5'/>
+              </Target>
+              <Consideration Name='Near' Type='Distance' Max='20'><Curve M='-1' B='1'/></Consideration>
+            </Wits>""");
+
+    private static final Declarations DECLARATIONS =
+            Project.check(List.of(FILE), Document.of("palette", "<Wits/>")).declarations();
+
+    private static ScoringDiagram board(int definition) {
+        Element subject = FILE.root().orElseThrow().children().get(definition);
+        return subject.is("Target")
+                ? TargetDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED)
+                : UtilityDiagram.of(subject, DECLARATIONS, TextMeasurer.BUNDLED);
+    }
+
+    @Test
+    void cardsSayWhatTheyDoHoweverBrokenTheyAre() {
+        assertThat(board(0).cards())
+                .extracting(DiagramItem::title)
+                .containsExactly(
+                        "Heal",
+                        "health",
+                        "Fight",
+                        "for each: T",
+                        "Near",
+                        "Count within 4 m",
+                        "about: The agent",
+                        "Allies",
+                        "Option",
+                        "Consideration");
+        assertThat(board(1).cards())
+                .extracting(DiagramItem::title)
+                .containsExactly(
+                        "A grid within 10 m",
+                        "from: enemy",
+                        "In a 90° cone of reach",
+                        "from: The camera",
+                        "Not: In sight",
+                        "Filter",
+                        "Draw by score",
+                        "Line of sight",
+                        "Mine",
+                        "Move by 0, -5");
+    }
+
+    @Test
+    void aBareReferenceShowsTheCurveThatItNames() {
+        assertThat(((CurveCard) board(0).cards().get(4)).curve())
+                .isEqualTo(FixedCurve.of(CurveShape.LINEAR, -1, 1, 1, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void nothingOverlaps(int definition) {
+        ScoringDiagram board = board(definition);
+        List<Box> boxes = Stream.concat(
+                        board.cards().stream().map(DiagramItem::extent),
+                        board.ports().stream().map(ScoringDiagram.Port::box))
+                .toList();
+
+        assertThat(boxes)
+                .isNotEmpty()
+                .allSatisfy(box -> assertThat(boxes).filteredOn(box::intersects).hasSize(1));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.wits.workspace.edit;
+
+import dev.wits.program.catalogue.ElementType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** An element that is yet to be written. It holds either text or other elements. */
+public record ElementTemplate(String tag, Map<String, String> attributes, String text, List<ElementTemplate> children) {
+    public static ElementTemplate of(String tag) {
+        return new ElementTemplate(tag, Map.of(), "", List.of());
+    }
+
+    public static ElementTemplate of(ElementType type) {
+        return of(type.name());
+    }
+
+    /** Returns whether it has the tag of a type. */
+    public boolean is(ElementType type) {
+        return tag.equalsIgnoreCase(type.name());
+    }
+
+    /** Returns it with an attribute. An empty value leaves the attribute out. */
+    public ElementTemplate with(String name, String value) {
+        Map<String, String> more = new LinkedHashMap<>(attributes);
+        more.compute(name, (unused, old) -> value.isEmpty() ? null : value);
+        return new ElementTemplate(tag, Collections.unmodifiableMap(more), text, children);
+    }
+
+    public ElementTemplate holding(String content) {
+        return new ElementTemplate(tag, attributes, content, List.of());
+    }
+
+    /** Returns it with more children. */
+    public ElementTemplate holding(ElementTemplate... more) {
+        return new ElementTemplate(
+                tag,
+                attributes,
+                "",
+                Stream.concat(children.stream(), Stream.of(more)).toList());
+    }
+
+    /** Spells it in the usual style. */
+    public String xml() {
+        return write(new XmlStyle("\n", "  ", '"', ""), "");
+    }
+
+    /** Spells it as a file would. The first line is not indented. */
+    String write(XmlStyle style, String indent) {
+        if (children.isEmpty()) {
+            return text.isEmpty() ? opening(style) + "/>" : startTag(style) + style.text(text) + endTag(style);
+        }
+        String inner = indent + style.step();
+        StringBuilder xml = new StringBuilder(startTag(style));
+        children.forEach(child -> xml.append(style.lineEnding()).append(inner).append(child.write(style, inner)));
+        return xml + style.lineEnding() + indent + endTag(style);
+    }
+
+    String startTag(XmlStyle style) {
+        return opening(style) + ">";
+    }
+
+    String endTag(XmlStyle style) {
+        return "</" + style.prefix() + tag + ">";
+    }
+
+    private String opening(XmlStyle style) {
+        StringBuilder xml = new StringBuilder("<" + style.prefix() + tag);
+        attributes.forEach((name, value) -> xml.append(style.attribute(name, value)));
+        return xml.toString();
+    }
+}

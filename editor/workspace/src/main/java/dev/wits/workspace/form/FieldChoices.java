@@ -1,0 +1,207 @@
+package dev.wits.workspace.form;
+
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.form.UsedNames.Topic;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The values that are worth offering for the fields of one element. */
+record FieldChoices(Element element, Declarations declarations, UsedNames vocabulary, Scope scope) {
+    /** Of a parameter whose type is String, only its name tells what it is about. */
+    private static final Map<String, Topic> TOPICS = Map.ofEntries(
+            Map.entry("Side", Topic.SIDE),
+            Map.entry("Marker", Topic.MARKER),
+            Map.entry("Route", Topic.MARKER),
+            Map.entry("Tag", Topic.TAG),
+            Map.entry("Tags", Topic.TAG),
+            Map.entry("Role", Topic.ROLE),
+            Map.entry("Key", Topic.KEY));
+
+    List<String> of(AttributeType attribute) {
+        Set<String> choices = new LinkedHashSet<>(attribute.words());
+        choices.addAll(declarations.names(attribute.namespace()));
+        if (attribute.namespace() == Namespace.VALUE_TYPE) {
+            Stream.of(NameType.values()).map(NameType::spelling).forEach(choices::add);
+            List.copyOf(choices).forEach(type -> choices.add(type + "[]"));
+        }
+        if (attribute.form() == Form.VALUE || attribute.form() == Form.FIXED) {
+            choices.addAll(literalsOf(attribute.type()));
+        }
+        NameType named = attribute.names();
+        if (named != null && attribute.form() != Form.OUTPUT) {
+            choices.addAll(known(named));
+        } else if (attribute.type().equals(ValueType.STRING)) {
+            choices.addAll(names(attribute.name()));
+            if (vocabulary.about(Topic.MARKER).contains(attribute.defaultText())) {
+                choices.addAll(vocabulary.about(Topic.MARKER));
+            }
+        }
+        if (attribute.form() == Form.ASSIGNMENT) {
+            choices.addAll(assignable());
+        }
+        scope.variables()
+                .values()
+                .forEach(variable -> spelling(variable, attribute).ifPresent(choices::add));
+        choices.remove("");
+        return List.copyOf(choices);
+    }
+
+    private Collection<String> known(NameType type) {
+        return switch (type) {
+            case BEHAVIOR -> scope.behaviors();
+            case ARCHETYPE ->
+                Stream.concat(declarations.archetypes().names().stream(), scope.behaviors().stream())
+                        .toList();
+            case ENTITY -> vocabulary.about(Topic.ENTITY);
+            case MARKER, ROUTE, DOOR -> vocabulary.about(Topic.MARKER);
+            case LINK -> vocabulary.about(Topic.LINK);
+            case OBSTACLE -> vocabulary.about(Topic.OBSTACLE);
+            case EVENT -> events();
+        };
+    }
+
+    private List<String> literalsOf(ValueType type) {
+        if (type.equals(ValueType.BEHAVIOR)) {
+            return List.copyOf(scope.behaviors());
+        }
+        return type.equals(ValueType.BOOL) ? List.of("true", "false") : type.values();
+    }
+
+    private List<String> assignable() {
+        Variable variable = scope.variables().get(element.value("Variable"));
+        if (variable == null) {
+            return List.of();
+        }
+        ValueType type = variable.type();
+        return literalsOf(type).stream()
+                .map(value -> type.equals(ValueType.BOOL) ? value : "'" + value + "'")
+                .toList();
+    }
+
+    /** Returns how a variable is written in a field that it suits. */
+    private static Optional<String> spelling(Variable variable, AttributeType attribute) {
+        boolean fits = attribute.type().accepts(variable.type());
+        boolean isPlace = fits && attribute.type().equals(ValueType.TARGET);
+        boolean writable = variable.home() != Variable.Home.IN_PARAMETER;
+        Optional<String> bare = Optional.of(variable.name());
+        Optional<String> braced = Optional.of("{" + variable.name() + "}");
+        return switch (attribute.form()) {
+            case VARIABLE ->
+                bare.filter(unused -> writable && (fits || attribute.type().equals(ValueType.NULL)));
+            case EXPRESSION -> bare.filter(unused -> isPlace);
+            case MEASURE -> bare.filter(unused -> fits || variable.type().equals(ValueType.BOOL));
+            case OUTPUT -> braced.filter(unused -> writable && fits);
+            case VALUE -> braced.filter(unused -> isPlace);
+            default -> Optional.empty();
+        };
+    }
+
+    /** Returns the names that a field of plain text can refer to. A game's parameter may be called anything. */
+    private Collection<String> names(String field) {
+        Collection<String> byTopic =
+                Optional.ofNullable(TOPICS.get(field)).map(vocabulary::about).orElse(Set.of());
+        if (element.type().flatMap(type -> type.attribute(field)).isEmpty()) {
+            return byTopic;
+        }
+        Element definition = NodeIds.definitionOf(element);
+        return switch (field) {
+            case "To" ->
+                element.is(MachineParts.HISTORY)
+                        ? namesIn(element.parent().orElse(element), MachineParts.STATE, MachineParts.FINAL)
+                        : namesIn(definition, MachineParts.STATE, MachineParts.FINAL, MachineParts.HISTORY);
+            case "Initial" -> namesIn(element, MachineParts.STATE, MachineParts.FINAL, MachineParts.HISTORY);
+            case "Event", "Sent" -> events();
+            case "Key" -> element.has(Trait.REMEMBERS) ? byTopic : vocabulary.about(Topic.EVENT_KEY);
+            case "Method" -> namesIn(definition, PlanNodes.METHOD);
+            case "Entity" -> namesIn(definition, TestSteps.ENTITY);
+            case "States" -> namesUnderTest(MachineParts.STATE, MachineParts.FINAL);
+            case "Chosen", "Option" -> namesUnderTest(ScoringParts.OPTION);
+            case "Type" -> element.is(TestSteps.MOCK) ? mockable() : byTopic;
+            case "Returns" -> List.of("Success", "Failure", "Running", "Running Success", "Running Failure");
+            case "Name" ->
+                element.is(Definitions.VARIANT)
+                        ? declarations.names(Namespace.VARIANT)
+                        : element.is(TestSteps.MARKER) ? vocabulary.about(Topic.MARKER) : byTopic;
+            case "For" -> targetParameters();
+            case "Default" ->
+                declarations
+                        .valueType(element.value("Type"))
+                        .map(this::literalsOf)
+                        .filter(values -> !values.isEmpty())
+                        .or(() -> NameType.in(element.value("Type")).map(type -> List.copyOf(known(type))))
+                        .orElse(List.of());
+            default -> byTopic;
+        };
+    }
+
+    private List<String> events() {
+        return Stream.concat(declarations.names(Namespace.EVENT).stream(), vocabulary.about(Topic.EVENT).stream())
+                .toList();
+    }
+
+    private static List<String> namesIn(Element owner, ElementType... types) {
+        return owner.descendants()
+                .filter(inner -> inner.is(types))
+                .map(inner -> inner.value("Name"))
+                .toList();
+    }
+
+    /** Looks in the behaviour that a test is about, and in all that this one runs. */
+    private List<String> namesUnderTest(ElementType... types) {
+        List<BehaviorDeclaration> reached =
+                new ArrayList<>(declarations.behaviorAround(element).stream().toList());
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < reached.size(); i++) {
+            Element body = reached.get(i).element();
+            names.addAll(namesIn(body, types));
+            body.descendants()
+                    .filter(inner -> inner.is(TreeNodes.RUN))
+                    .flatMap(run -> declarations.behavior(run.value("Behavior")).stream())
+                    .filter(called -> !reached.contains(called))
+                    .forEach(reached::add);
+        }
+        return names;
+    }
+
+    private List<String> mockable() {
+        List<String> types = new ArrayList<>(List.of("*"));
+        types.addAll(declarations.names(Namespace.ACTION));
+        types.addAll(declarations.names(Namespace.CONDITION));
+        scope.functions().values().stream()
+                .filter(function -> function.result().equals(ValueType.BOOL))
+                .forEach(function -> types.add(function.name()));
+        return types;
+    }
+
+    private List<String> targetParameters() {
+        return element.parent().filter(parent -> parent.is(TreeNodes.ACTION)).stream()
+                .flatMap(action -> declarations.parametersOf(action, TreeNodes.ACTION).stream())
+                .filter(parameter -> parameter.type().equals(ValueType.TARGET) && parameter.form() == Form.VALUE)
+                .map(AttributeType::name)
+                .toList();
+    }
+}

@@ -1,0 +1,157 @@
+package dev.wits.workspace.form;
+
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.check.CandidateScope;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
+import dev.wits.workspace.edit.Address;
+import dev.wits.workspace.edit.Edit;
+import dev.wits.workspace.edit.ScriptEdits;
+import dev.wits.workspace.edit.ValueEdits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One thing that a designer can set on an element.
+ *
+ * @param value as written, or "" if it is left out
+ * @param choices values worth offering; others may be typed
+ */
+public record FormField(AttributeType type, Origin origin, String value, List<String> choices) {
+    /** Describes a script's text, which is edited like any other field. */
+    static final AttributeType SCRIPT =
+            AttributeType.of(TreeNodes.SCRIPT.name(), Form.TEXT, ValueType.STRING, "Groovy.");
+
+    /** Why an element has a field. */
+    public enum Origin {
+        CATALOGUE,
+        PARAMETER,
+        /** It is in the catalogue, but its attribute now gives a parameter of the same name. */
+        DISPLACED,
+        /** It is the text of a {@code Script} node. */
+        SCRIPT,
+        /** It is written in the file but means nothing here. It is shown so that it can be cleared. */
+        UNKNOWN
+    }
+
+    /** Lists an element's fields: its name, its own settings, its parameters, and then what all nodes have. */
+    public static List<FormField> allOf(Element element, Declarations declarations) {
+        return allOf(element, declarations, UsedNames.EMPTY);
+    }
+
+    /** Does the same, and also offers the events, sides, markers and so on that the project already uses. */
+    public static List<FormField> allOf(Element element, Diagnosis diagnosis) {
+        return allOf(element, diagnosis.project().declarations(), diagnosis.vocabulary());
+    }
+
+    private static List<FormField> allOf(Element element, Declarations declarations, UsedNames vocabulary) {
+        FieldChoices choices = new FieldChoices(element, declarations, vocabulary, declarations.scopeAt(element));
+        Optional<ElementType> type = element.type();
+        List<AttributeType> own = new ArrayList<>(
+                type.map(known -> declarations.attributesOf(element, known)).orElse(List.of()));
+        own.addAll(element.attributesFromParent());
+        List<FormField> fields = new ArrayList<>();
+        for (AttributeType attribute : own) {
+            String value = written(element, attribute.name());
+            fields.add(new FormField(attribute, Origin.CATALOGUE, value, choices.of(attribute)));
+        }
+        if (element.is(TreeNodes.SCRIPT)) {
+            fields.add(new FormField(SCRIPT, Origin.SCRIPT, ScriptEdits.shown(element), List.of()));
+        }
+        List<AttributeType> parameters =
+                type.map(known -> declarations.parametersOf(element, known)).orElse(List.of());
+        Set<String> givenByTargets =
+                CandidateScope.targetsOf(element, parameters).keySet();
+        for (AttributeType parameter : parameters) {
+            String name = parameter.name();
+            String value = ValueEdits.argumentOf(element, name)
+                    .map(Element::text)
+                    .orElseGet(() -> isAnAttribute(element, name) ? written(element, name) : "");
+            if (!value.isEmpty() || !givenByTargets.contains(name)) {
+                fields.add(new FormField(parameter, Origin.PARAMETER, value, choices.of(parameter)));
+            }
+        }
+        for (AttributeType attribute : type.map(ElementType::attributes).orElse(List.of())) {
+            if (!own.contains(attribute)) {
+                fields.add(new FormField(attribute, Origin.DISPLACED, "", choices.of(attribute)));
+            }
+        }
+        for (Element argument : element.children(Parts.ARGUMENT)) {
+            String name = argument.value("Name");
+            if (!name.isEmpty() && named(name, fields).isEmpty()) {
+                fields.add(new FormField(unknown(name), Origin.UNKNOWN, argument.text(), List.of()));
+            }
+        }
+        for (Attribute attribute : element.attributes()) {
+            if (!attribute.isForeign() && fields.stream().noneMatch(field -> attribute.is(field.name()))) {
+                fields.add(new FormField(unknown(attribute.name()), Origin.UNKNOWN, attribute.value(), List.of()));
+            }
+        }
+        fields.sort(Comparator.comparing(FormField::isCommon));
+        return fields;
+    }
+
+    private static boolean isAnAttribute(Element element, String parameter) {
+        return Catalogue.yieldsToParameter(element, parameter) || !ValueEdits.needsArgument(element, parameter);
+    }
+
+    private static AttributeType unknown(String name) {
+        return AttributeType.of(name, Form.TEXT, ValueType.STRING, "Clear it to remove it.");
+    }
+
+    /** Finds one of some fields, in any letter case. */
+    public static Optional<FormField> named(String name, List<FormField> fields) {
+        return fields.stream()
+                .filter(field -> field.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private static String written(Element element, String name) {
+        return element.attribute(name).map(Attribute::value).orElse("");
+    }
+
+    public String name() {
+        return type.name();
+    }
+
+    /** Returns the type that its value must have, which is {@link ValueType#NULL} if that cannot be told yet. */
+    public ValueType wantedType(Element element, Scope scope) {
+        Variable assigned = type.form() == Form.ASSIGNMENT ? scope.variables().get(element.value("Variable")) : null;
+        return assigned == null ? type.type() : assigned.type();
+    }
+
+    /** Returns whether it is one of those, such as a guard, that all nodes have besides their name. */
+    public boolean isCommon() {
+        return TreeNodes.COMMON.indexOf(type) > 0;
+    }
+
+    /** Returns whether it is on or off. One that holds anything else is not, so that what was written is seen. */
+    public boolean isSwitch() {
+        return type.form() == Form.FIXED
+                && type.type().equals(ValueType.BOOL)
+                && value.strip().matches("(?i)true|false|");
+    }
+
+    /** Returns the edit that gives it a value. An empty one leaves it out, so that its default applies. */
+    public Edit set(Address element, String text) {
+        return switch (origin) {
+            case CATALOGUE -> ValueEdits.set(element, name(), text);
+            case PARAMETER -> ValueEdits.setArgument(element, name(), text);
+            case DISPLACED -> ValueEdits.setBesideParameter(element, name(), text);
+            case SCRIPT -> ScriptEdits.set(element, text);
+            case UNKNOWN -> ValueEdits.setAsWritten(element, name(), text);
+        };
+    }
+}

@@ -1,0 +1,100 @@
+package dev.wits.workspace.form;
+
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.value.NameType;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The words that a project uses without declaring them anywhere, so that the next use can be spelt alike. */
+final class UsedNames {
+    static final UsedNames EMPTY = new UsedNames();
+
+    /** What a word names. */
+    enum Topic {
+        EVENT,
+        SIDE,
+        MARKER,
+        ENTITY,
+        LINK,
+        OBSTACLE,
+        TAG,
+        ROLE,
+        KEY,
+        EVENT_KEY
+    }
+
+    private final Map<Topic, Set<String>> words = new EnumMap<>(Topic.class);
+
+    private UsedNames() {}
+
+    UsedNames(Project project) {
+        project.files().forEach(file -> file.root().ifPresent(root -> collect(root, project.declarations())));
+    }
+
+    /** Returns a copy that also has the words which levels give. */
+    UsedNames with(Collection<String> markers, Collection<String> links) {
+        UsedNames more = new UsedNames();
+        words.forEach((topic, known) -> more.words.put(topic, new TreeSet<>(known)));
+        markers.forEach(name -> more.add(Topic.MARKER, name));
+        links.forEach(name -> more.add(Topic.LINK, name));
+        return more;
+    }
+
+    private void collect(Element element, Declarations declarations) {
+        if (element.has(Trait.ENTITY)) {
+            add(Topic.ENTITY, element.value("Name"));
+            add(Topic.SIDE, element.value("Side"));
+            add(Topic.ROLE, element.value("Role"));
+            addEach(Topic.TAG, element.value("Tags"));
+        } else if (element.is(TestSteps.MARKER)) {
+            add(Topic.MARKER, element.value("Name"));
+        } else if (element.has(Trait.SENDS)) {
+            addEach(Topic.EVENT, element.value("Event"));
+            if (!element.value("After").isEmpty()) {
+                add(Topic.EVENT_KEY, element.value("Key"));
+            }
+        } else if (element.is(TreeNodes.CANCEL, TestSteps.CANCEL)) {
+            add(Topic.EVENT_KEY, element.value("Key"));
+        } else if (element.has(Trait.LISTENS)) {
+            addEach(Topic.EVENT, element.value("Event"));
+        } else if (element.has(Trait.REMEMBERS)) {
+            add(Topic.KEY, element.value("Key"));
+        } else if (element.is(TreeNodes.ACTION)) {
+            declarations.parametersOf(element, TreeNodes.ACTION).forEach(parameter -> collect(element, parameter));
+        }
+        element.children().forEach(child -> collect(child, declarations));
+    }
+
+    private void collect(Element action, AttributeType parameter) {
+        if (parameter.names() == NameType.LINK) {
+            add(Topic.LINK, action.value(parameter.name()));
+        } else if (parameter.names() == NameType.OBSTACLE) {
+            add(Topic.OBSTACLE, action.value(parameter.name()));
+        }
+    }
+
+    private void addEach(Topic topic, String list) {
+        Stream.of(list.split(",", -1)).forEach(word -> add(topic, word.strip()));
+    }
+
+    private void add(Topic topic, String word) {
+        if (!word.isEmpty() && !word.equals("*") && !Expressions.isBraced(word)) {
+            words.computeIfAbsent(topic, unused -> new TreeSet<>()).add(word);
+        }
+    }
+
+    Set<String> about(Topic topic) {
+        return words.getOrDefault(topic, Set.of());
+    }
+}

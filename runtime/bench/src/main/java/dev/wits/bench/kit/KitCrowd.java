@@ -1,0 +1,101 @@
+package dev.wits.bench.kit;
+
+import dev.wits.Library;
+import dev.wits.bench.workload.BehaviorFiles;
+import dev.wits.bench.workload.Workload;
+import dev.wits.runtime.Simulation;
+import dev.wits.world.Kit;
+import dev.wits.world.Level;
+import dev.wits.world.body.Spot;
+import dev.wits.world.body.Walker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Agents of two sides, scattered over a square level with pillars, which grows with them. */
+public final class KitCrowd implements Workload {
+    private static final double SQUARE_METRES_EACH = 16;
+    private static final int PILLARS_EVERY = 8;
+    private static final double TICK = 0.05;
+
+    private final Kit kit;
+    private final Simulation simulation;
+    private final List<Member> members = new ArrayList<>();
+
+    private static final class Member implements Walker {
+        private final String side;
+        private double x;
+        private double y;
+        private double facing;
+
+        Member(String side) {
+            this.side = side;
+        }
+
+        @Override
+        public String side() {
+            return side;
+        }
+
+        @Override
+        public double x() {
+            return x;
+        }
+
+        @Override
+        public double y() {
+            return y;
+        }
+
+        @Override
+        public double facing() {
+            return facing;
+        }
+
+        @Override
+        public void moveTo(double toX, double toY) {
+            x = toX;
+            y = toY;
+        }
+
+        @Override
+        public void turnTo(double heading) {
+            facing = heading;
+        }
+    }
+
+    public KitCrowd(String behavior, int agents) {
+        int side = (int) Math.sqrt(agents * SQUARE_METRES_EACH);
+        kit = new Kit(Level.of(
+                side, side, (x, y) -> x % PILLARS_EVERY < 2 && y % PILLARS_EVERY < 2 ? Double.POSITIVE_INFINITY : 1));
+        // With a budget that binds, a larger crowd would simply do less for each.
+        kit.senseBudget(Integer.MAX_VALUE);
+        simulation = BehaviorFiles.ofResource(Kit.addTo(Library.builder()), "throng.wits.xml")
+                .simulate(kit, 1);
+        simulation.onFault(fault -> {
+            throw new IllegalStateException(fault.toString());
+        });
+        Random random = new Random(1);
+        while (members.size() < agents) {
+            Member member = new Member(members.size() % 2 == 0 ? "Blue" : "Red");
+            member.moveTo(random.nextDouble(side - 1), random.nextDouble(side - 1));
+            member.turnTo(random.nextDouble(360));
+            if (!kit.isWall(new Spot(member.x, member.y))) {
+                members.add(member);
+                simulation.spawn(behavior, member);
+            }
+        }
+    }
+
+    @Override
+    public void tick() {
+        kit.tick(simulation, TICK);
+    }
+
+    @Override
+    public List<?> states() {
+        return members.stream()
+                .map(member -> List.of(member.x, member.y, member.facing))
+                .toList();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.wits.debug.testcapture;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.save.Keyframes;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.ListElements;
+import dev.wits.runtime.engine.state.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The variables of an agent that a test can set, and their values when it last looked. */
+final class VariableTracker {
+    /** The blackboard variables that a test cannot name. */
+    final List<LinkedVariable> inner;
+
+    private final LiveAgent agent;
+    private final List<LinkedVariable> cells = new ArrayList<>();
+    private final Map<LinkedVariable, @Nullable Object> values = new HashMap<>();
+
+    VariableTracker(LiveAgent agent) {
+        this.agent = agent;
+        this.inner = Keyframes.innerVariables(agent.program());
+        agent.program().frame().variables().forEach((variable, value) -> {
+            if (value instanceof LinkedVariable cell && variable.home() != Variable.Home.IN_PARAMETER) {
+                cells.add(cell);
+            }
+        });
+        Stream.concat(cells.stream(), inner.stream()).forEach(this::hasChanged);
+    }
+
+    boolean canSet(LinkedVariable cell) {
+        return cells.contains(cell);
+    }
+
+    /** Returns those that have changed since it last looked, with their values. */
+    Map<String, @Nullable Object> changes() {
+        Map<String, @Nullable Object> changed = new LinkedHashMap<>();
+        for (LinkedVariable cell : cells) {
+            if (hasChanged(cell)) {
+                changed.put(cell.name(), values.get(cell));
+            }
+        }
+        return changed;
+    }
+
+    /** Returns the name of an inner variable that has changed since it last looked. */
+    Optional<String> innerChange() {
+        String name = null;
+        for (LinkedVariable cell : inner) {
+            name = hasChanged(cell) ? cell.name() : name;
+        }
+        return Optional.ofNullable(name);
+    }
+
+    private boolean hasChanged(LinkedVariable cell) {
+        Object value = ListElements.of(cell, agent);
+        return !ListElements.same(values.put(cell, value), value);
+    }
+
+    /** Returns the blackboard's variables that are not at their defaults. */
+    Map<String, @Nullable Object> blackboard() {
+        Map<String, @Nullable Object> found = new LinkedHashMap<>();
+        agent.program().frame().variables().forEach((variable, value) -> {
+            Object item = ListElements.of(value, agent);
+            boolean usual =
+                    variable.initial() instanceof Expr.Constant initial && ListElements.same(initial.value(), item);
+            if (Keyframes.isOnABlackboard(variable) && !usual) {
+                found.put(variable.name(), item);
+            }
+        });
+        return found;
+    }
+
+    Map<String, @Nullable Object> arguments() {
+        Map<String, @Nullable Object> found = new LinkedHashMap<>();
+        Map<Variable, Value> variables = agent.program().frame().variables();
+        for (Variable parameter : Keyframes.plainParameters(agent.program())) {
+            found.put(parameter.name(), ListElements.of(requireNonNull(variables.get(parameter)), agent));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,211 @@
+package dev.wits.debug.watch;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Planning;
+import dev.wits.protocol.message.AgentUpdate;
+import dev.wits.protocol.message.FailureCause;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.protocol.message.TickRecord;
+import dev.wits.protocol.message.VariableState;
+import dev.wits.runtime.engine.LinkedBehavior;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.observe.PlannerView;
+import dev.wits.runtime.engine.observe.Rejection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** All that is noted of one agent, for as long as it is watched and runs the same program. */
+final class AgentWatch {
+    final LinkedBehavior program;
+    final VariableWatcher variables;
+    final DecisionTracker decisions;
+    final PlanTracker searches;
+    final TickStack stack = new TickStack();
+
+    private final LiveAgent agent;
+    private final SourceMap sourceMap;
+    private final WriteTracker writes;
+    private final PendingEvents pending;
+    private final IdentityHashMap<NodeSite, NodeTracker> notes = new IdentityHashMap<>();
+    private final IdentityHashMap<NodeSite, Map<String, GuardExplainer>> clauses = new IdentityHashMap<>();
+    private final List<NodeTracker> listed = new ArrayList<>();
+    private final Map<CompiledNode, FailureCause> failures = new HashMap<>();
+    private final Map<Task, String> excuses = new HashMap<>();
+    private long tick;
+    private long tickBefore;
+    private boolean reported;
+
+    AgentWatch(LiveAgent agent, SourceMap sourceMap, WriteTracker writes) {
+        this.agent = agent;
+        this.sourceMap = sourceMap;
+        this.writes = writes;
+        this.pending = new PendingEvents(agent);
+        this.program = agent.program();
+        this.variables = new VariableWatcher(agent, sourceMap, writes);
+        this.decisions = new DecisionTracker(sourceMap);
+        this.searches = new PlanTracker(sourceMap);
+        this.tick = agent.simulation().ticks();
+        for (Task node : program.nodes()) {
+            if (node.isRunning(agent)) {
+                noteOf(node.site()).findRunning(tick);
+                node.activeParts(agent).forEach(part -> noteOf(part).findRunning(tick));
+                if (node instanceof PlannerView) {
+                    searches.begin(node, tick);
+                }
+            }
+        }
+    }
+
+    /** Says that the agent is being ticked, which not every agent is in every tick. */
+    void wake() {
+        if (tick != agent.simulation().ticks()) {
+            tickBefore = tick;
+            tick = agent.simulation().ticks();
+        }
+    }
+
+    void start(NodeSite site) {
+        wake();
+        noteOf(site).start(tick);
+    }
+
+    void end(NodeSite site, Status status) {
+        FailureCause cause = failures.isEmpty() ? null : failures.remove(site.node());
+        if (cause == null && status == Status.FAILURE) {
+            cause = whyFalse(site, "That").orElse(null);
+        }
+        noteOf(site).end(status, cause, agent.simulation().ticks(), tickBefore);
+    }
+
+    /** Gives the reason for the ending that an element is about to have. */
+    void explain(CompiledNode element, String reason) {
+        failures.put(element, new FailureCause(reason, null));
+    }
+
+    /** Keeps the reason that the game's code gives, for the node that is at work. */
+    void excuse(String reason) {
+        Task node = stack.innermost();
+        if (node != null) {
+            excuses.put(node, reason);
+        }
+    }
+
+    /** An action may give a reason and then go on after all, or have a fault, which says more. */
+    void settleExcuse(Task node, boolean failed) {
+        String reason = excuses.isEmpty() ? null : excuses.remove(node);
+        if (reason != null && failed) {
+            failures.putIfAbsent(node.site().node(), new FailureCause(reason, null));
+        }
+    }
+
+    void heldBack(NodeSite site, String attribute) {
+        wake();
+        failures.remove(site.node());
+        String written = sourceMap.elementOf(site.node()).value(attribute);
+        FailureCause cause = switch (attribute) {
+            case "After" -> new FailureCause("It fires once, `" + written + "` after its state was entered", null);
+            case "Cooldown" -> new FailureCause("It is cooling down, for `" + written + "` after it last ended", null);
+            default -> whyFalse(site, attribute).orElseThrow();
+        };
+        noteOf(site).refuse(cause, tick, tickBefore);
+    }
+
+    /** Notes why a planner passed a part over, or has failed, while the variables are still as it imagined them. */
+    void reject(NodeSite part, NodeSite culprit, Rejection why) {
+        Supplier<String> reason = () -> {
+            Optional<FailureCause> clause = switch (why) {
+                case GUARD -> Optional.ofNullable(noteOf(culprit).cause());
+                case CHECK -> whyFalse(culprit, "That");
+                case OUT_OF_REACH -> whyOutOfReach(culprit.node());
+                default -> Optional.empty();
+            };
+            return clause.map(FailureCause::text).orElseGet(() -> why.about(culprit.node()));
+        };
+        if (part.node().parent().isEmpty()) {
+            explain(part.node(), "It has no plan. " + reason.get());
+        } else {
+            searches.reject(part.node(), culprit.node(), reason);
+        }
+    }
+
+    private Optional<FailureCause> whyOutOfReach(CompiledNode goal) {
+        return goal.parent()
+                .map(planner -> Planning.beyondEffects(planner, goal))
+                .filter(variables -> !variables.isEmpty())
+                .map(variables -> variables.stream()
+                        .map(variable -> "`" + variable.name() + "`")
+                        .collect(Collectors.joining(" or ")))
+                .map(names -> new FailureCause(
+                        Rejection.OUT_OF_REACH.about(goal) + ". No step's effects set " + names, null));
+    }
+
+    Optional<FailureCause> whyFalse(NodeSite site, String attribute) {
+        Map<String, GuardExplainer> known = clauses.computeIfAbsent(site, unused -> new HashMap<>());
+        if (!known.containsKey(attribute)) {
+            Optional.ofNullable(sourceMap.checked(site.node()).values().get(attribute))
+                    .ifPresent(test -> known.put(
+                            attribute,
+                            new GuardExplainer(
+                                    test,
+                                    sourceMap
+                                            .elementOf(site.node())
+                                            .attribute(attribute)
+                                            .orElseThrow()
+                                            .value(),
+                                    expr -> sourceMap.programs().link(expr, site))));
+        }
+        return Optional.ofNullable(known.get(attribute)).map(clause -> clause.whyFalse(agent, writes));
+    }
+
+    private NodeTracker noteOf(NodeSite site) {
+        NodeTracker note = notes.get(site);
+        if (note == null) {
+            note = new NodeTracker(sourceMap.keyOf(site.node()), sourceMap.callsOf(site));
+            notes.put(site, note);
+        }
+        if (!note.listed) {
+            note.listed = true;
+            listed.add(note);
+        }
+        return note;
+    }
+
+    /** Returns what has changed since the last call. */
+    AgentUpdate news(@Nullable List<TickRecord> tapes) {
+        searches.report(agent, (planner, plan) -> noteOf(planner).plan = plan);
+        List<NodeState> nodes = new ArrayList<>();
+        for (NodeTracker note : listed) {
+            NodeState state = note.news(tick);
+            if (state != null) {
+                nodes.add(state);
+            }
+            note.listed = note.repeats();
+        }
+        listed.removeIf(note -> !note.listed);
+        List<VariableState> changed = new ArrayList<>();
+        List<String> gone = new ArrayList<>();
+        variables.report(changed, gone);
+        AgentUpdate mind = new AgentUpdate(
+                agent.entity().id(),
+                tick,
+                !reported,
+                nodes,
+                changed,
+                gone,
+                decisions.news(tick),
+                tapes,
+                pending.news());
+        reported = true;
+        return mind;
+    }
+}

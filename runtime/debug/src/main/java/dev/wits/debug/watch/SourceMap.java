@@ -1,0 +1,88 @@
+package dev.wits.debug.watch;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.SourceFile;
+import dev.wits.runtime.engine.LinkedBehaviors;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.source.SourceProgram;
+import dev.wits.schema.check.CheckedNode;
+import dev.wits.schema.compiler.Compilation;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.project.Project;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Optional;
+
+/** One version of a game's files, as a debugger finds its way in them. */
+public final class SourceMap {
+    private final LinkedBehaviors programs;
+    private final Compilation sources;
+    private final NodeIndex index;
+
+    public SourceMap(LinkedBehaviors programs) {
+        this.programs = programs;
+        this.sources = SourceProgram.sourcesOf(programs);
+        this.index = new NodeIndex(sources.project().files());
+    }
+
+    public LinkedBehaviors programs() {
+        return programs;
+    }
+
+    public String keyOf(CompiledNode node) {
+        return index.keyOf(elementOf(node));
+    }
+
+    public List<String> callsOf(NodeSite site) {
+        return site.calls().stream().map(this::keyOf).toList();
+    }
+
+    /** Tells whether the files have an element with a key, even one that is disabled. */
+    public boolean has(String key) {
+        return index.find(key).isPresent();
+    }
+
+    public Optional<CompiledNode> find(String key) {
+        return index.find(key).flatMap(sources::compiled);
+    }
+
+    /** Returns what people call a node, also one that has no name. */
+    public String label(CompiledNode node) {
+        return NodeIndex.label(elementOf(node));
+    }
+
+    /** Returns a node as it was written. */
+    public Element elementOf(CompiledNode node) {
+        return sources.elementOf(node);
+    }
+
+    /** Returns a node with only the settings that were written, whose expressions know their text. */
+    public CheckedNode checked(CompiledNode node) {
+        return sources.checked(node);
+    }
+
+    public Scope scopeAt(CompiledNode node) {
+        return sources.project().declarations().scopeAt(elementOf(node));
+    }
+
+    /** Returns the place where an agent's own behaviour begins. */
+    public static NodeSite topOf(LiveAgent agent) {
+        return new NodeSite(
+                agent.program().frame().behavior().definition(), agent.program().frame());
+    }
+
+    /** A machine is both a node and its own outermost state, and debuggers know it as the node. */
+    public static boolean isMachine(NodeSite state) {
+        return state.node().is(Definitions.MACHINE);
+    }
+
+    Report.Sources sources() {
+        Project project = sources.project();
+        return new Report.Sources(
+                project.files().stream().map(SourceFile::of).toList(), SourceFile.of(project.palette()));
+    }
+}

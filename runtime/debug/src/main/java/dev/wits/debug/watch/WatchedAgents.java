@@ -1,0 +1,93 @@
+package dev.wits.debug.watch;
+
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.LiveSimulation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The agents as an audience knows them, those that are watched, and the one that is followed. */
+final class WatchedAgents {
+    /** Up to this many, every agent is watched, so that any of them can be rewound. */
+    static final int SMALL_CAST = 32;
+
+    private final LiveSimulation simulation;
+    private final int watchedInACrowd;
+    private List<LiveAgent> agents = List.of();
+    private Set<LiveAgent> watched = Set.of();
+    private @Nullable List<AgentInfo> known;
+    private @Nullable LiveAgent followed;
+
+    /** In a crowd it watches the followed agent, and so many of the first. */
+    WatchedAgents(LiveSimulation simulation, int watchedInACrowd) {
+        this.simulation = simulation;
+        this.watchedInACrowd = watchedInACrowd;
+    }
+
+    boolean isCrowd() {
+        return agents.size() > SMALL_CAST;
+    }
+
+    Set<LiveAgent> watched() {
+        return watched;
+    }
+
+    @Nullable
+    LiveAgent followed() {
+        return followed != null && followed.entity().exists() ? followed : null;
+    }
+
+    void follow(LiveAgent agent) {
+        if (!agent.equals(followed)) {
+            followed = agent;
+            update();
+        }
+    }
+
+    /** Looks at who is there. It takes time in proportion to the crowd. */
+    void update() {
+        agents = simulation.liveAgents();
+        if (followed() == null) {
+            // Games bring a character back as a new agent, and the designer means the character.
+            LiveAgent gone = followed;
+            followed = agents.stream()
+                    .filter(agent -> gone == null || agent.name().equals(gone.name()))
+                    .findFirst()
+                    .orElse(gone);
+        }
+        Set<LiveAgent> wanted = new LinkedHashSet<>(isCrowd() ? agents.subList(0, watchedInACrowd) : agents);
+        Optional.ofNullable(followed()).ifPresent(wanted::add);
+        if (!wanted.equals(watched)) {
+            watched = wanted;
+            simulation.observers().refresh();
+        }
+    }
+
+    /** Returns the list of agents if it has changed since the last call. */
+    Optional<List<AgentInfo>> news() {
+        if (isKnown()) {
+            return Optional.empty();
+        }
+        known = agents.stream()
+                .map(agent -> new AgentInfo(agent.entity().id(), agent.name(), agent.behavior()))
+                .toList();
+        return Optional.of(known);
+    }
+
+    private boolean isKnown() {
+        if (known == null || known.size() != agents.size()) {
+            return false;
+        }
+        for (int i = 0; i < agents.size(); i++) {
+            LiveAgent agent = agents.get(i);
+            if (known.get(i).id() != agent.entity().id()
+                    || !known.get(i).behavior().equals(agent.behavior())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

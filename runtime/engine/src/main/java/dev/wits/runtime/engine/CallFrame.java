@@ -1,0 +1,48 @@
+package dev.wits.runtime.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledBehavior;
+import dev.wits.program.CompiledNode;
+import dev.wits.program.expression.Variable;
+import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of a behaviour: an agent's own, or one expanded at a {@code Run}.
+ *
+ * @param caller the {@code Run}, or null for the agent's own behaviour
+ * @param variables what each name that the behaviour can read stands for here
+ * @param machine its states, if it is a state machine
+ * @param candidates for each element that has them, the variable that holds the current one
+ */
+public record CallFrame(
+        CompiledBehavior behavior,
+        @Nullable NodeSite caller,
+        Map<Variable, Value> variables,
+        @Nullable ActiveStates machine,
+        Function<CompiledNode, LinkedVariable> candidates) {
+
+    /** Returns what a variable stands for. A tool may have read it from another copy of the same files. */
+    public Value valueOf(Variable variable) {
+        Value own = variables.get(variable);
+        return own != null
+                ? own
+                : requireNonNull(variables.get(behavior.variables().get(variable.name())));
+    }
+
+    /** Makes a frame with no options or pickers in it, which is enough to link a lone expression in. */
+    public CallFrame(
+            CompiledBehavior behavior,
+            @Nullable NodeSite caller,
+            Map<Variable, Value> variables,
+            @Nullable ActiveStates machine) {
+        this(behavior, caller, variables, machine, owner -> {
+            throw new IllegalStateException(owner + " has no candidates in this frame");
+        });
+    }
+}

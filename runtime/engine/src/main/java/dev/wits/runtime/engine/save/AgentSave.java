@@ -1,0 +1,180 @@
+package dev.wits.runtime.engine.save;
+
+import static dev.wits.runtime.engine.save.SaveFormat.get;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.expression.Variable;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LinkedBehavior;
+import dev.wits.runtime.engine.LinkedBehaviors;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.NodeSite;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.event.DelayedEvent;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Store;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an agent into named values, and back. What no longer fits the files starts again, and is listed. */
+final class AgentSave {
+    private final LiveAgent agent;
+    private final LinkedBehavior program;
+    private final LinkedBehaviors library;
+
+    AgentSave(LiveAgent agent) {
+        this.agent = agent;
+        this.program = agent.program();
+        this.library = agent.simulation().programs();
+    }
+
+    /** Saves it with the game's objects as they are, for a reload. */
+    Map<String, Object> save() {
+        return save(false);
+    }
+
+    /** Saves it as plain data. */
+    Map<String, Object> saveAsData() {
+        return save(true);
+    }
+
+    private Map<String, Object> save(boolean asData) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        program.kept().forEach((key, entry) -> {
+            Object value = entry.field().get(agent);
+            fields.put(key, asData && value instanceof ObjectState.Live live ? live.toTree() : value);
+        });
+        Map<String, List<Object>> running = new LinkedHashMap<>();
+        for (Task task : program.nodes()) {
+            if (task.isRunning(agent)) {
+                running.put(
+                        keyOf(task), List.of(holderOf(task), task.site().node().path(), task.isRestarting(agent)));
+            }
+        }
+        Map<String, Object> saved = new LinkedHashMap<>(agent.saveOwnFields());
+        saved.put("behavior", program.name());
+        saved.put("variables", saveVariables(program.sharedIn(Variable.Home.AGENT), agent));
+        saved.put("memories", library.memories().save(agent, agent.now()));
+        saved.put("fields", fields);
+        saved.put("running", running);
+        saved.put("inbox", agent.openInbox().save());
+        List<DelayedEvent> pending = agent.pendingEvents();
+        if (!pending.isEmpty()) {
+            saved.put("outbox", pending.stream().map(DelayedEvent::save).toList());
+        }
+        return saved;
+    }
+
+    /** Decides about a node that was running, and whose parent goes on. */
+    interface Resumer {
+        /** Marks it as running or as due to start again, and returns whether it goes on. */
+        boolean resume(Task task, boolean mayGoOn);
+    }
+
+    void restore(Map<?, ?> saved, List<RestoreLoss> lost) {
+        Resumer resumer = (task, mayGoOn) -> {
+            boolean goesOn = task.restore(agent, mayGoOn, false);
+            if (mayGoOn && !goesOn) {
+                String path = task.site().node().path();
+                lost.add(new RestoreLoss(agent.name(), path + " was running, and starts again"));
+            }
+            return goesOn;
+        };
+        restore(saved, lost, resumer)
+                .forEach(path ->
+                        lost.add(new RestoreLoss(agent.name(), path + " was running, and has changed or is gone")));
+    }
+
+    /** Returns the paths of the nodes that were running and no longer fit. */
+    List<String> restore(Map<?, ?> saved, List<RestoreLoss> lost, Resumer resumer) {
+        agent.restoreOwnFields(saved);
+        restoreVariables(
+                program.sharedIn(Variable.Home.AGENT), agent, get(saved, "variables", Map.class), agent.name(), lost);
+        library.memories().restore(agent, get(saved, "memories", Map.class), agent.now());
+        agent.openInbox().restore(get(saved, "inbox", Map.class));
+        if (saved.containsKey("outbox")) {
+            agent.openOutbox().restore(get(saved, "outbox", List.class));
+        }
+
+        Map<?, ?> fields = get(saved, "fields", Map.class);
+        Set<String> unfit = new HashSet<>();
+        program.kept().forEach((key, entry) -> {
+            Object value = entry.field() instanceof ObjectState && fields.get(key) instanceof Map<?, ?> tree
+                    ? new SavedValuesReader(tree, agent.name(), agent.simulation(), lost)
+                    : fields.get(key);
+            if (fields.containsKey(key) && !entry.field().set(agent, value)) {
+                unfit.add(entry.ownerKey());
+            }
+        });
+        if (program.endsForGood() && agent.status() != Status.RUNNING && unfit.contains(keyOf(program.root()))) {
+            agent.revive();
+            lost.add(new RestoreLoss(
+                    agent.name(), program.name() + " had ended in a state that has changed or is gone"));
+        }
+        Map<?, ?> running = get(saved, "running", Map.class);
+        Map<?, ?> unclaimed = new LinkedHashMap<>(running);
+        resume(unclaimed, unfit, resumer);
+        return unclaimed.values().stream()
+                .map(entry -> String.valueOf(((List<?>) entry).get(1)))
+                .toList();
+    }
+
+    /** Goes through the tasks, parents first, and takes out of the running ones those that go on. */
+    private void resume(Map<?, ?> running, Set<String> unfit, Resumer resumer) {
+        BitSet resumed = new BitSet();
+        for (Task task : program.nodes()) {
+            int parent = program.parentOf(task);
+            if ((parent < 0 || resumed.get(parent))
+                    && running.get(keyOf(task)) instanceof List<?> entry
+                    && entry.get(0).equals(holderOf(task))) {
+                boolean fits = !unfit.contains(keyOf(task)) && task.fits(agent);
+                boolean goesOn = fits && entry.get(2).equals(false);
+                resumed.set(task.index(), resumer.resume(task, goesOn));
+                if (fits) {
+                    running.remove(keyOf(task));
+                }
+            }
+        }
+    }
+
+    String keyOf(Task task) {
+        return NodeSite.keyOf(task.site().frame().caller(), task.site().node());
+    }
+
+    /** A node that has been moved is no longer the one that its parent is running. */
+    private static String holderOf(Task task) {
+        return task.site()
+                .node()
+                .parent()
+                .flatMap(parent -> parent.is(MachineParts.DO) ? parent.parent() : Optional.of(parent))
+                .map(CompiledNode::key)
+                .orElse("");
+    }
+
+    static Map<String, @Nullable Object> saveVariables(List<LinkedVariable> variables, Store store) {
+        Map<String, @Nullable Object> saved = new LinkedHashMap<>();
+        variables.forEach(
+                cell -> saved.put(cell.type() + " " + cell.name(), cell.slot().item(store)));
+        return saved;
+    }
+
+    static void restoreVariables(
+            List<LinkedVariable> variables, Store store, Map<?, ?> saved, String owner, List<RestoreLoss> lost) {
+        Set<Object> unclaimed = new LinkedHashSet<>(saved.keySet());
+        for (LinkedVariable cell : variables) {
+            String key = cell.type() + " " + cell.name();
+            if (saved.containsKey(key) && cell.slot().restore(store, saved.get(key))) {
+                unclaimed.remove(key);
+            }
+        }
+        unclaimed.forEach(key -> lost.add(new RestoreLoss(owner, "the variable " + key + " has changed or is gone")));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.wits.runtime.engine.save;
+
+import dev.wits.program.value.Point;
+import dev.wits.runtime.engine.LiveEntity;
+import dev.wits.runtime.engine.LiveSimulation;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes of a save: a gzip stream of a heading, the version, and one tree of tagged values. A value is null, a
+ * Boolean, Integer, Long, Double, String, point or entity, a list of values, or a map from names to values.
+ */
+public final class SaveFormat {
+    private static final String HEADING = "Wits save";
+
+    /** Version 1 differs only in that it has none of the game's own state. */
+    private static final int VERSION = 2;
+
+    static final int DEEPEST = 16;
+
+    /** An entity as a save knows it. */
+    record EntityName(long id, String name) {
+        /** Stands for any that had been removed. It is not null, since a fact about such a one goes with it. */
+        static final EntityName GONE = new EntityName(-1, "");
+    }
+
+    private SaveFormat() {}
+
+    static byte[] write(Map<String, ?> contents) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
+            out.writeUTF(HEADING);
+            out.writeInt(VERSION);
+            write(contents, 0, out, SaveSize.forWriting());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(@Nullable Object value, int depth, DataOutputStream out, SaveSize size)
+            throws IOException {
+        if (depth > DEEPEST) {
+            throw new IllegalStateException("A save's values nest at most " + DEEPEST + " levels deep");
+        }
+        if (value instanceof Boolean bool) {
+            out.writeByte(bool ? 'T' : 'F');
+        } else if (value instanceof Integer whole) {
+            out.writeByte('I');
+            out.writeInt(whole);
+        } else if (value instanceof Long whole) {
+            out.writeByte('J');
+            out.writeLong(whole);
+        } else if (value instanceof Double number) {
+            out.writeByte('D');
+            out.writeDouble(number);
+        } else if (value instanceof String text) {
+            out.writeByte('S');
+            writeText(text, out, size);
+        } else if (value instanceof Point point) {
+            out.writeByte('P');
+            out.writeDouble(point.x());
+            out.writeDouble(point.y());
+            out.writeDouble(point.z());
+        } else if (value instanceof LiveEntity entity && entity.exists()) {
+            out.writeByte('E');
+            out.writeLong(entity.id());
+            writeText(entity.body().name(), out, size);
+        } else if (value instanceof LiveEntity) {
+            write(EntityName.GONE, depth, out, size);
+        } else if (value instanceof EntityName entity) {
+            out.writeByte('E');
+            out.writeLong(entity.id());
+            writeText(entity.name(), out, size);
+        } else if (value instanceof List<?> list) {
+            size.addItems(list.size());
+            out.writeByte('L');
+            out.writeInt(list.size());
+            for (Object item : list) {
+                write(item, depth + 1, out, size);
+            }
+        } else if (value instanceof Map<?, ?> map) {
+            size.addItems(map.size());
+            out.writeByte('M');
+            out.writeInt(map.size());
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                writeText((String) entry.getKey(), out, size);
+                write(entry.getValue(), depth + 1, out, size);
+            }
+        } else {
+            out.writeByte('N');
+        }
+    }
+
+    private static void writeText(String text, DataOutputStream out, SaveSize size) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        size.addText(bytes.length);
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    /** Reads a whole save, so that damage is found before anything is restored. Entities come as their names. */
+    static Map<?, ?> read(byte[] bytes) {
+        // The first pass keeps nothing, so a save that is damaged or past a limit is refused before it takes memory.
+        read(bytes, false);
+        return read(bytes, true);
+    }
+
+    private static Map<?, ?> read(byte[] bytes, boolean keepsValues) {
+        try (DataInputStream in = new DataInputStream(new GZIPInputStream(new ByteArrayInputStream(bytes)))) {
+            if (!in.readUTF().equals(HEADING)) {
+                throw new IOException("it has no heading");
+            }
+            int version = in.readInt();
+            if (version < 1 || version > VERSION) {
+                throw new IllegalArgumentException("This save is in version " + version
+                        + ", and this release reads up to version " + VERSION + "; open it with a newer Wits");
+            }
+            return new SaveReader(in, keepsValues).readAll();
+        } catch (IOException e) {
+            throw damaged(e);
+        }
+    }
+
+    public static IllegalArgumentException damaged(@Nullable Exception cause) {
+        return new IllegalArgumentException("These bytes are not a Wits save, or it is damaged or cut short", cause);
+    }
+
+    /** Returns a tree that was read, with each entity's name replaced by the entity, or by one that is gone. */
+    static @Nullable Object resolve(
+            @Nullable Object value, LiveSimulation simulation, Function<EntityName, @Nullable LiveEntity> entities) {
+        if (value instanceof List<?> list) {
+            return list.stream()
+                    .map(item -> resolve(item, simulation, entities))
+                    .toList();
+        }
+        if (value instanceof Map<?, ?> map) {
+            Map<Object, @Nullable Object> resolved = new LinkedHashMap<>();
+            map.forEach((key, item) -> resolved.put(key, resolve(item, simulation, entities)));
+            return resolved;
+        }
+        if (value instanceof EntityName name) {
+            LiveEntity found = name.equals(EntityName.GONE) ? null : entities.apply(name);
+            return found != null ? found : LiveEntity.gone(simulation);
+        }
+        return value;
+    }
+
+    public static <T> T get(Map<?, ?> map, String name, Class<T> type) {
+        Object value = map.get(name);
+        if (!type.isInstance(value)) {
+            throw new IllegalArgumentException(
+                    "This save has no " + name + "; is it of one agent, or of a whole simulation?");
+        }
+        return type.cast(value);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.Inbox;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.engine.state.ValueLimits;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in names and functions that look beyond the agent's variables, and the joining of text. */
+final class BuiltInNames {
+    private BuiltInNames() {}
+
+    static Value self() {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return agent.scratch().on(agent.entity());
+            }
+        };
+    }
+
+    static Value entity(Value name) {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                String text = name.text(agent);
+                return text == null
+                        ? null
+                        : agent.scratch().on(agent.simulation().entityNamed(text));
+            }
+        };
+    }
+
+    static Value eventName() {
+        return new Value(ValueType.STRING) {
+            @Override
+            public String text(LiveAgent agent) {
+                Inbox inbox = agent.inbox();
+                Event event = inbox == null ? null : inbox.taken();
+                return event == null ? "" : event.name();
+            }
+        };
+    }
+
+    static Value seconds(ToDoubleFunction<LiveAgent> read) {
+        return new Value(ValueType.DURATION) {
+            @Override
+            public double number(LiveAgent agent) {
+                return read.applyAsDouble(agent);
+            }
+        };
+    }
+
+    static Value joined(List<Value> parts) {
+        return new Value(ValueType.STRING) {
+            @Override
+            public String text(LiveAgent agent) {
+                StringBuilder text = new StringBuilder();
+                for (Value part : parts) {
+                    String shown = part.show(agent, ValueLimits.MOST_CHARACTERS);
+                    ValueLimits.checkText((long) text.length() + shown.length());
+                    text.append(shown);
+                }
+                agent.simulation().valueLimits().admitText(text.length());
+                return text.toString();
+            }
+
+            @Override
+            public boolean mayBeNull() {
+                return false;
+            }
+
+            @Override
+            public boolean isNull(LiveAgent agent) {
+                return false;
+            }
+        };
+    }
+}

@@ -1,0 +1,18 @@
+package dev.wits.runtime.expression;
+
+import dev.wits.program.expression.Signature;
+import dev.wits.runtime.engine.state.Value;
+import java.util.Map;
+
+/** The parts of expressions that the game provides. */
+public interface GameExpressions {
+    BodyReader property(String name);
+
+    /** Returns a function as the game's code declares it, which may differ from the palette that a bundle knew. */
+    default Signature signatureOf(Signature declared) {
+        return declared;
+    }
+
+    /** Makes one call of a function, whose arguments are given by their parameters' names. */
+    Value function(Signature signature, Map<String, Value> arguments);
+}

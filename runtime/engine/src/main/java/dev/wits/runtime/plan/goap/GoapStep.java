@@ -1,0 +1,91 @@
+package dev.wits.runtime.plan.goap;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.engine.state.VariableChange;
+import dev.wits.runtime.plan.UndoLog;
+import dev.wits.runtime.tree.NodeContext;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An action of a GOAP planner: it runs its work, and then its effects. */
+public final class GoapStep extends Task {
+    private final @Nullable Value precondition;
+    private final Value cost;
+    private final Task[] effects;
+
+    /** What it never costs less than. */
+    final double leastCost;
+
+    /** The clauses of its precondition that call nothing of the game's, and so can be tried ahead of a search. */
+    final List<GoalClause> plainClauses;
+
+    /** What its precondition and its cost depend on. */
+    final List<NeededShifts> needs = new ArrayList<>();
+
+    final List<StepEffect> foreseen = new ArrayList<>();
+
+    /** All that its effects can do. */
+    final Set<VariableShift> shifts = new HashSet<>();
+
+    public GoapStep(NodeContext node) {
+        super(node.basis());
+        precondition = node.optionalValue("When");
+        cost = node.value("Cost");
+        effects = node.nodesIn(node.source(), PlanNodes.EFFECTS).toArray(Task[]::new);
+        leastCost = node.source().value("Cost") instanceof Expr.Constant
+                ? node.source().number("Cost")
+                : 0;
+        Optional<Expr> when = node.source().find("When");
+        plainClauses = when.stream()
+                .flatMap(GoalClause::split)
+                .filter(test -> !NeededShifts.toMeet(test, node).isOpaque())
+                .map(test -> GoalClause.of(test, node))
+                .toList();
+        when.ifPresent(test -> needs.add(NeededShifts.toMeet(test, node)));
+        needs.add(NeededShifts.toChange(List.of(node.source().value("Cost")), node));
+        List<CompiledNode> written = node.source().parts(PlanNodes.EFFECTS).stream()
+                .flatMap(part -> part.children().stream())
+                .toList();
+        for (int i = 0; i < effects.length; i++) {
+            StepEffect effect = StepEffect.of((VariableChange) effects[i], written.get(i), node);
+            foreseen.add(effect);
+            shifts.addAll(effect.shifts());
+        }
+    }
+
+    @Override
+    protected Status run(LiveAgent agent) {
+        Status status = children.length == 0 ? Status.SUCCESS : children[0].tick(agent);
+        if (status == Status.SUCCESS) {
+            runAll(effects, agent);
+        }
+        return status;
+    }
+
+    /** Checks its precondition without telling observers, since a search does so thousands of times. */
+    boolean isReady(LiveAgent agent) {
+        return holds(precondition, agent);
+    }
+
+    double cost(LiveAgent agent) {
+        return Math.max(0, cost.number(agent));
+    }
+
+    void imagine(LiveAgent agent, UndoLog undoLog) {
+        for (Task effect : effects) {
+            if (effect.guardsHold(agent)) {
+                undoLog.imagine((VariableChange) effect);
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.wits.runtime.plan.htn;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.runtime.engine.CallFrame;
+import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.plan.Planner;
+import dev.wits.runtime.plan.PlannerPart;
+import dev.wits.runtime.plan.SearchContext;
+import dev.wits.runtime.plan.StepArguments;
+import dev.wits.runtime.tree.NodeContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A hierarchical task network. */
+public final class Htn extends Planner {
+    private final HtnNode root;
+
+    /** The method of each task. */
+    private final Map<Task, HtnNode> methods = new HashMap<>();
+
+    public Htn(NodeContext node) {
+        super(node, argumentsOf(node));
+        List<HtnNode> all = read(List.of(children), node.source());
+
+        for (Task task : known) {
+            if (task instanceof PlannerPart part && part.source.is(PlanNodes.TASK)) {
+                methods.put(part, all.get((int) part.source.number("Method")));
+            }
+        }
+        root = all.get(0);
+    }
+
+    private static StepArguments argumentsOf(NodeContext node) {
+        CallFrame frame = node.siteOf(node.source()).frame();
+        List<Variable> own = frame.behavior().own();
+        return new StepArguments(
+                own,
+                own.stream()
+                        .map(variable -> (LinkedVariable)
+                                requireNonNull(frame.variables().get(variable)))
+                        .toList());
+    }
+
+    private List<HtnNode> read(List<Task> tasks, CompiledNode parent) {
+        List<HtnNode> items = new ArrayList<>();
+        for (int i = 0; i < tasks.size(); i++) {
+            Task task = tasks.get(i);
+            CompiledNode source = parent.children().get(i);
+            known.add(task);
+            if (task instanceof PlannerPart part) {
+                items.add(new HtnNode(HtnNode.kindOf(source), task, read(part.inside(), source)));
+            } else {
+                arguments.noteStep(task, source);
+                items.add(new HtnNode(HtnNode.kindOf(source), task, List.of()));
+            }
+        }
+        return items;
+    }
+
+    @Override
+    public Verdict search(SearchContext search) {
+        return new HtnSearch(search, methods).from(root);
+    }
+}

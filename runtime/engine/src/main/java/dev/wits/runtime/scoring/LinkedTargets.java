@@ -1,0 +1,146 @@
+package dev.wits.runtime.scoring;
+
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.value.ValueType;
+import dev.wits.runtime.Body;
+import dev.wits.runtime.Target;
+import dev.wits.runtime.TargetValue;
+import dev.wits.runtime.engine.LiveAgent;
+import dev.wits.runtime.engine.ScoredCandidates;
+import dev.wits.runtime.engine.StartDraws;
+import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.observe.InputObserver;
+import dev.wits.runtime.engine.state.MutableTarget;
+import dev.wits.runtime.engine.state.Value;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A linked {@code Target}: where it comes from, and the offsets that move it. */
+public final class LinkedTargets extends Value {
+    private final Value source;
+    private final Offsets[] offsets;
+
+    private LinkedTargets(Value source, Offsets[] offsets) {
+        super(ValueType.TARGET);
+        this.source = source;
+        this.offsets = offsets;
+    }
+
+    public static Value of(ScoringContext target) {
+        return link(target);
+    }
+
+    /** Links an action's target. A picker picks once, when the action starts; anything else is read as it changes. */
+    public static Value ofAction(ScoringContext target, StartDraws onStart) {
+        LinkedTargets linked = link(target);
+        return linked.source instanceof Picker
+                ? new LinkedTargets(onStart.hold(linked.source, target.source(), target.allocator()), linked.offsets)
+                : linked;
+    }
+
+    static LinkedTargets link(ScoringContext target) {
+        Stream<Offsets> own = target.part(ScoringParts.OFFSETS).map(Offsets::of).stream();
+        if (target.builtIn().equals("Reference")) {
+            LinkedTargets named = link(target.referenced("TargetName"));
+            return new LinkedTargets(
+                    named.source,
+                    Stream.concat(Arrays.stream(named.offsets), own).toArray(Offsets[]::new));
+        }
+        return new LinkedTargets(sourceOf(target), own.toArray(Offsets[]::new));
+    }
+
+    static Value self() {
+        return reading(agent -> agent.scratch().on(agent.entity()));
+    }
+
+    /** Returns the target inside an element, or else the agent. */
+    static Value centreOf(ScoringContext owner) {
+        return owner.part(ScoringParts.TARGET).map(LinkedTargets::of).orElseGet(LinkedTargets::self);
+    }
+
+    @Override
+    public @Nullable MutableTarget spot(LiveAgent agent) {
+        MutableTarget spot = source.spot(agent);
+        return spot == null ? null : moved(agent, spot);
+    }
+
+    /**
+     * Adds every candidate to a candidate list: all of a picker's, or else the one that it is.
+     *
+     * @param chosen the candidate that is being acted on. It stays one even if the points have moved on with the agent
+     */
+    void gather(LiveAgent agent, ScoredCandidates scored, @Nullable MutableTarget chosen) {
+        int first = scored.size();
+        if (source instanceof Picker picker) {
+            boolean keeps = picker.drifts && chosen != null;
+            picker.gather(agent, scored, keeps ? chosen : null);
+            first += keeps ? 1 : 0;
+        } else {
+            MutableTarget only = source.spot(agent);
+            if (only != null) {
+                scored.add().spot.like(only);
+            }
+        }
+        for (int i = first; i < scored.size(); i++) {
+            moved(agent, scored.get(i).spot);
+        }
+    }
+
+    private MutableTarget moved(LiveAgent agent, MutableTarget spot) {
+        for (Offsets each : offsets) {
+            each.apply(agent, spot);
+        }
+        return spot;
+    }
+
+    private static Value sourceOf(ScoringContext target) {
+        return switch (target.builtIn()) {
+            case "Self" -> self();
+            case "Camera" -> reading(LinkedTargets::camera);
+            case "NamedEntity" -> named(target.value("EntityName"));
+            case "Variable" -> target.value("VariableName");
+            case "EntityPicker", "PositionPicker" -> new Picker(target);
+            default -> fromGame(target.gameTarget());
+        };
+    }
+
+    private static @Nullable MutableTarget camera(LiveAgent agent) {
+        InputCapture capture = agent.simulation().capture();
+        return capture.isListening()
+                ? capture.<@Nullable MutableTarget>ask(InputObserver.Source.WORLD, "Camera", () -> findCamera(agent))
+                : findCamera(agent);
+    }
+
+    private static @Nullable MutableTarget findCamera(LiveAgent agent) {
+        Body camera = agent.simulation().world().camera();
+        return camera == null
+                ? null
+                : agent.scratch().at(camera.x(), camera.y(), camera.z()).facing(camera.facing());
+    }
+
+    private static Value named(Value name) {
+        return reading(agent -> agent.scratch().on(agent.simulation().entityNamed(name.show(agent))));
+    }
+
+    private static Value fromGame(TargetValue game) {
+        return reading(agent -> {
+            Target found = game.get(agent);
+            return found == null ? null : agent.scratch().copy(found);
+        });
+    }
+
+    private interface Reader {
+        @Nullable
+        MutableTarget read(LiveAgent agent);
+    }
+
+    private static Value reading(Reader reader) {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return reader.read(agent);
+            }
+        };
+    }
+}

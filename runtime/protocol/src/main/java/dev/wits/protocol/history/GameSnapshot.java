@@ -1,0 +1,57 @@
+package dev.wits.protocol.history;
+
+import dev.wits.protocol.message.AgentInfo;
+import dev.wits.protocol.message.AgentUpdate;
+import dev.wits.protocol.message.Report;
+import dev.wits.protocol.message.Shape;
+import dev.wits.protocol.message.WorldBounds;
+import dev.wits.protocol.message.WorldDrawing;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as it was at one tick. It never changes.
+ *
+ * @param version the files that it ran
+ * @param followed the agent that was followed, or null
+ * @param minds the agents that were watched, by id
+ */
+public record GameSnapshot(
+        long tick,
+        double time,
+        LoadedSources version,
+        List<AgentInfo> agents,
+        WorldBounds view,
+        List<Shape> shapes,
+        @Nullable Long followed,
+        Map<Long, AgentState> minds) {
+    /** What is known before the first report. */
+    public static final GameSnapshot NONE = new GameSnapshot(
+            0, 0, LoadedSources.NONE, List.of(), new WorldBounds(0, 0, 1, 1), List.of(), null, Map.of());
+
+    public Optional<AgentInfo> agent(long id) {
+        return agents.stream().filter(agent -> agent.id() == id).findFirst();
+    }
+
+    public Optional<AgentInfo> agent(String name) {
+        return agents.stream().filter(agent -> agent.name().equals(name)).findFirst();
+    }
+
+    /** Returns what is known of an agent, which is nothing if it was not watched. */
+    public AgentState mind(@Nullable Long id) {
+        return id == null ? AgentState.UNKNOWN : minds.getOrDefault(id, AgentState.UNKNOWN);
+    }
+
+    /** Returns the reports that lead to this snapshot from nothing. */
+    List<Report> asReports() {
+        List<AgentUpdate> whole = minds.entrySet().stream()
+                .map(entry -> entry.getValue().asMind(entry.getKey()))
+                .toList();
+        return List.of(
+                version.sources(),
+                new Report.Agents(agents),
+                new Report.Frame(tick, time, followed, new WorldDrawing(view, shapes, List.of()), whole));
+    }
+}

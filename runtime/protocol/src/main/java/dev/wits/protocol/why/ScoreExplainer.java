@@ -1,0 +1,179 @@
+package dev.wits.protocol.why;
+
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.message.Decision;
+import dev.wits.protocol.message.Decision.Choice;
+import dev.wits.protocol.message.Decision.Score;
+import dev.wits.schema.xml.Element;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Explains the latest decisions of an agent's utility selectors and pickers. */
+record ScoreExplainer(NodeIndex index, AgentState mind) {
+    private static final MathContext DIGITS = new MathContext(3);
+    private static final Comparator<Choice> WORST_FIRST = Comparator.comparing(Choice::chosen)
+            .thenComparing(choice -> choice.score() > 0)
+            .thenComparingDouble(Choice::rank)
+            .thenComparingDouble(Choice::score);
+
+    /** Explains a target, or a consideration or a filter. */
+    Why about(Element element) {
+        if (element.has(Trait.TARGET)) {
+            return ofPicker(element);
+        }
+        String key = index.keyOf(element);
+        List<Choice> choices = mind.decisions().stream()
+                .flatMap(decision -> decision.choices().stream())
+                .toList();
+        if (element.is(ScoringParts.FILTER)) {
+            return Why.of(NodeIndex.label(element) + " ruled out "
+                    + choices.stream()
+                            .filter(choice -> key.equals(choice.filter()))
+                            .count() + " of the latest candidates.");
+        }
+        return choices.stream()
+                .sorted(WORST_FIRST.reversed())
+                .flatMap(choice -> choice.scores().stream())
+                .filter(score -> score.consideration().equals(key))
+                .findFirst()
+                .map(score -> Why.of(index.label(key) + outcome(score) + "."))
+                .orElseGet(() -> Why.of(NodeIndex.label(element) + " has not been scored."));
+    }
+
+    boolean wasNotScored(Element option) {
+        return bestOf(option)
+                .filter(choice -> choice.score() > 0 || !choice.scores().isEmpty())
+                .isEmpty();
+    }
+
+    boolean wasChosen(Element option) {
+        return bestOf(option).filter(Choice::chosen).isPresent();
+    }
+
+    Why ofWinner(Element option) {
+        Optional<Choice> runnerUp = rivalsOf(option).max(WORST_FIRST);
+        return bestOf(option)
+                .map(own -> Why.of("It scored " + number(own.score())
+                        + runnerUp.map(next -> ", against " + number(next.score()) + " for " + name(next))
+                                .orElse("") + "."))
+                .orElse(new Why(List.of(), null, null));
+    }
+
+    Why ofLoser(Element option) {
+        Choice own = bestOf(option).orElse(null);
+        if (own == null) {
+            return option.child(ScoringParts.TARGET)
+                    .map(target -> Why.of("It had no target.").then(ofPicker(target), index.keyOf(target)))
+                    .orElseGet(() -> Why.of("It has not been scored."));
+        }
+        Choice winner = rivalsOf(option).filter(Choice::chosen).findFirst().orElse(null);
+        if (winner != null && own.score() > 0 && winner.rank() > own.rank()) {
+            return Why.of(name(winner) + " has the higher rank: " + number(winner.rank()) + " against "
+                            + number(own.rank()) + ".")
+                    .blaming(winner.option());
+        }
+        String score = "It scored " + number(own.score())
+                + (winner == null ? "" : ", against " + number(winner.score()) + " for " + name(winner));
+        if (winner != null && own.score() >= winner.score()) {
+            return Why.of(score
+                    + (own.score() > winner.score()
+                            ? ", and lost the draw or could not start."
+                            : ", and a tie goes to the first."));
+        }
+        return Why.of(score + ".").and(weakest(own));
+    }
+
+    /** Names the consideration that took most away. One that only adds or ranks counts when nothing multiplies. */
+    private Why weakest(Choice choice) {
+        return choice.scores().stream()
+                .filter(score -> score.score() < 1)
+                .min(Comparator.comparing((Score score) -> !multiplies(score)).thenComparingDouble(Score::score))
+                .map(score -> Why.of("It lost most by " + index.label(score.consideration()) + ", which"
+                                + outcome(score) + ".")
+                        .blaming(score.consideration()))
+                .orElseGet(() -> Why.of("No consideration lowered it, so its Weight is the smaller."));
+    }
+
+    private boolean multiplies(Score score) {
+        String use = index.find(score.consideration())
+                .map(element -> element.value("As"))
+                .orElse("");
+        return use.isEmpty() || use.equalsIgnoreCase("Multiplier");
+    }
+
+    private Why ofPicker(Element target) {
+        Element picker = index.named(target.value("TargetName")).stream()
+                .filter(named -> named.has(Trait.TARGET))
+                .findFirst()
+                .orElse(target);
+        Decision decision = mind.decision(index.keyOf(picker)).orElse(null);
+        if (decision == null) {
+            return Why.of(NodeIndex.label(picker) + " has weighed no candidates.");
+        }
+        List<String> sentences = new ArrayList<>();
+        Optional<Choice> best =
+                decision.choices().stream().filter(choice -> choice.score() > 0).max(WORST_FIRST);
+        int all = decision.choices().size() + decision.more();
+        sentences.add("Of " + all + (all == 1 ? " candidate, " : " candidates, ")
+                + best.map(choice -> name(choice) + (choice.chosen() ? " was picked" : " was the best") + ", with "
+                                + number(choice.score()))
+                        .orElse("none would do")
+                + ".");
+        Map<String, Long> filters = decision.choices().stream()
+                .flatMap(choice -> Stream.ofNullable(choice.filter()))
+                .collect(Collectors.groupingBy(filter -> filter, LinkedHashMap::new, Collectors.counting()));
+        filters.forEach(
+                (filter, count) -> sentences.add("The filter " + index.label(filter) + " ruled out " + count + "."));
+        Why answer = new Why(sentences, null, null);
+        Optional<Choice> zero = decision.choices().stream()
+                .filter(choice -> best.isEmpty() && choice.filter() == null)
+                .findFirst();
+        return zero.map(choice -> answer.and(name(choice) + " scored 0.").and(weakest(choice)))
+                .orElse(answer);
+    }
+
+    private Stream<Choice> choicesBeside(Element option) {
+        return mind.decision(index.keyOf(option.parent().orElseThrow())).stream()
+                .flatMap(decision -> decision.choices().stream());
+    }
+
+    private Optional<Choice> bestOf(Element option) {
+        return choicesBeside(option)
+                .filter(choice -> index.keyOf(option).equals(choice.option()))
+                .max(WORST_FIRST);
+    }
+
+    private Stream<Choice> rivalsOf(Element option) {
+        return choicesBeside(option).filter(choice -> !index.keyOf(option).equals(choice.option()));
+    }
+
+    private String name(Choice choice) {
+        String option = choice.option();
+        Decision.Candidate candidate = choice.candidate();
+        return option != null ? index.label(option) : candidate == null ? "" : candidate.name();
+    }
+
+    private static String outcome(Score score) {
+        Double input = score.input();
+        return (input == null ? " had a fault, or no finite input," : " measured " + number(input)) + " and scored "
+                + number(score.score());
+    }
+
+    private static String number(double value) {
+        return BigDecimal.valueOf(value)
+                .round(Math.abs(value) < 1000 ? DIGITS : MathContext.DECIMAL32)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

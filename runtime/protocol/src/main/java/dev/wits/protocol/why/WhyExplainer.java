@@ -1,0 +1,283 @@
+package dev.wits.protocol.why;
+
+import static dev.wits.protocol.NodeIndex.label;
+import static dev.wits.protocol.NodeIndex.title;
+import static dev.wits.protocol.why.NodeStates.because;
+import static dev.wits.protocol.why.NodeStates.parentOf;
+
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.protocol.NodeIndex;
+import dev.wits.protocol.history.AgentState;
+import dev.wits.protocol.message.NodeState;
+import dev.wits.protocol.message.NodeState.Status;
+import dev.wits.schema.declaration.NodeIds;
+import dev.wits.schema.xml.Element;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out {@link Why} from the shape of the files, and how each of their parts last ended. */
+final class WhyExplainer {
+
+    private final NodeIndex index;
+    private final NodeStates states;
+    private final long now;
+    private final String agent;
+    private final ScoreExplainer scoreExplainer;
+    private final PlanExplainer planExplainer;
+    private final MachineExplainer machineExplainer;
+
+    /** What the answer has already gone into, so that it cannot go round in a circle. */
+    private final Set<Element> asked = new HashSet<>();
+
+    WhyExplainer(NodeIndex index, AgentState mind, String agent) {
+        this.index = index;
+        this.states = new NodeStates(index, mind);
+        this.now = mind.tick();
+        this.agent = agent;
+        this.planExplainer = new PlanExplainer(index, mind);
+        this.scoreExplainer = new ScoreExplainer(index, mind);
+        this.machineExplainer = new MachineExplainer(states, this::then);
+    }
+
+    Why about(Element element) {
+        if (element.isDisabled()) {
+            return Why.of(title(element) + " is disabled.");
+        }
+        if (element.is(ScoringParts.OPTION)) {
+            return option(element);
+        }
+        if (element.is(MachineParts.STATE, MachineParts.FINAL)) {
+            return machineExplainer.state(element);
+        }
+        if (element.is(MachineParts.TRANSITION)) {
+            return machineExplainer.transition(element);
+        }
+        if (element.has(Trait.CONSIDERATION) || element.is(ScoringParts.FILTER) || element.has(Trait.TARGET)) {
+            return scoreExplainer.about(element);
+        }
+        if (element.is(Definitions.TREE)) {
+            return childrenOf(element).stream()
+                    .findFirst()
+                    .map(this::about)
+                    .orElseGet(() -> Why.of(title(element) + " is empty."));
+        }
+        if (isUpToAPlanner(element)) {
+            return planExplainer.about(element);
+        }
+        if (element.has(Trait.PLANNER)) {
+            return states.current(element)
+                    .map(state -> planExplainer.andItsPlan(element, result(element, state)))
+                    .orElseGet(() -> notReached(element));
+        }
+        if (!element.isNode() && parentOf(element).isPresent()) {
+            return about(parentOf(element).orElseThrow());
+        }
+        return states.current(element).map(state -> result(element, state)).orElseGet(() -> notReached(element));
+    }
+
+    /** A step that is at work answers for itself, as any node does. */
+    private boolean isUpToAPlanner(Element element) {
+        return planExplainer.decides(element)
+                && (states.current(element).isEmpty()
+                        || element.is(PlanNodes.METHOD, PlanNodes.BRANCH, PlanNodes.GOAL));
+    }
+
+    private Why result(Element node, NodeState state) {
+        String since = state.tick() < now ? " on every tick since " + state.tick() + "." : " at tick " + now + ".";
+        return switch (state.status()) {
+            case RUNNING ->
+                withGuards(
+                        node,
+                        because(
+                                title(node)
+                                        + (state.tick() < now
+                                                ? " has been running since tick "
+                                                : " starts running at tick ")
+                                        + state.tick() + ".",
+                                state));
+            case SUCCESS, ENDED -> because(title(node) + " succeeded" + since, state);
+            case REFUSED -> because(title(node) + " was held back by its guard" + since, state);
+            case FAILURE -> failure(node, because(title(node) + " failed" + since, state), state.cause() != null);
+            case ABORTED -> blockedAbove(node, Why.of(title(node) + " was aborted at tick " + now + "."));
+        };
+    }
+
+    private static Why withGuards(Element node, Why running) {
+        Why started = node.value("When").isEmpty()
+                ? running
+                : running.and("`" + node.value("When") + "` was true when it started.");
+        return node.value("While").isEmpty() ? started : started.and("`" + node.value("While") + "` is still true.");
+    }
+
+    private Why failure(Element node, Why failed, boolean explained) {
+        if (explained) {
+            return failed;
+        }
+        List<Element> inside = node.is(TreeNodes.RUN)
+                ? index.named(node.value("Behavior")).stream()
+                        .filter(found -> parentOf(found).isEmpty())
+                        .flatMap(
+                                callee -> callee.is(Definitions.TREE) ? childrenOf(callee).stream() : Stream.of(callee))
+                        .toList()
+                : childrenOf(node);
+        Optional<Element> cause = inside.stream()
+                .filter(child ->
+                        states.current(child).filter(WhyExplainer::hasFailed).isPresent())
+                .reduce((first, second) -> second);
+        if (cause.isPresent()) {
+            return then(failed, cause.get());
+        }
+        if (node.is(TreeNodes.PICK)) {
+            return node.child(ScoringParts.TARGET)
+                    .map(target -> then(failed, target))
+                    .orElse(failed);
+        }
+        return node.type()
+                .map(ElementType::failure)
+                .filter(reason -> !reason.isEmpty())
+                .map(failed::and)
+                .orElse(failed);
+    }
+
+    private static boolean hasFailed(NodeState state) {
+        return state.status() == Status.FAILURE || state.status() == Status.REFUSED;
+    }
+
+    private Why notReached(Element node) {
+        String last = states.stateOf(node)
+                .filter(state -> state.status() != Status.REFUSED)
+                .map(state -> " It last ran at tick " + state.tick() + ".")
+                .orElse("");
+        return blockedAbove(node, Why.of(title(node) + " was not reached at tick " + now + "." + last));
+    }
+
+    /** Climbs to the first node that was ticked, and says what that did instead. */
+    private Why blockedAbove(Element node, Why sofar) {
+        Element parent = parentOf(node).orElse(null);
+        if (parent == null || parent.is(Definitions.TREE)) {
+            return notCalled(parent == null ? node : parent, sofar);
+        }
+        if (parent.has(Trait.HOLDER)) {
+            Element owner = parentOf(parent).orElseThrow();
+            return parent.is(MachineParts.DO) && states.isRunning(owner)
+                    ? sofar.and("The work of " + label(owner) + " has ended, or has yet to start.")
+                    : parent.is(MachineParts.DO)
+                            ? then(sofar, owner)
+                            : sofar.then(
+                                    Why.of("It runs only in the " + parent.tag() + " of " + label(owner) + "."),
+                                    index.keyOf(owner));
+        }
+        if (parent.is(MachineParts.TRANSITION) || isUpToAPlanner(parent) || parent.isDisabled()) {
+            return then(sofar, parent);
+        }
+        NodeState above = states.current(parent)
+                .filter(state -> state.status() != Status.ABORTED)
+                .orElse(null);
+        if (above == null) {
+            return blockedAbove(parent, sofar);
+        }
+        if (hasHadItsTurn(node, parent, above)) {
+            return sofar.then(
+                    Why.of(title(parent) + " does not start a child again once that has ended, unless it has Restart."),
+                    index.keyOf(parent));
+        }
+        Optional<Element> rival = childrenOf(parent).stream()
+                .filter(child -> !child.equals(node)
+                        && states.current(child)
+                                .filter(state -> state.status() != Status.ABORTED)
+                                .isPresent())
+                .reduce((first, second) -> states.isRunning(first) ? first : second);
+        if (above.status() == Status.REFUSED || rival.isEmpty()) {
+            return then(sofar, parent);
+        }
+        boolean passed = rival.get().start() > node.start();
+        Why instead = sofar.and(
+                title(parent) + (passed ? " had gone on to " : " got no further than ") + label(rival.get()) + ".");
+        return states.stateOf(node)
+                .filter(last -> passed && last.cause() != null && last.tick() >= above.tick())
+                .map(last -> instead.then(
+                        because("It gave up on " + label(node) + " at tick " + last.tick() + ".", last),
+                        index.keyOf(node)))
+                .orElseGet(() -> then(instead, rival.get()));
+    }
+
+    /** A Parallel starts all its children in its first tick, so one that it later leaves alone has had its turn. */
+    private boolean hasHadItsTurn(Element child, Element parent, NodeState above) {
+        boolean pastItsFirstTick = above.status() == Status.RUNNING && (above.tick() < now || above.cause() != null);
+        return parent.is(TreeNodes.PARALLEL)
+                && !parent.flag("Restart")
+                && pastItsFirstTick
+                && states.current(child).isEmpty();
+    }
+
+    private Why notCalled(Element definition, Why sofar) {
+        List<Element> callers = index.all().stream()
+                .filter(element ->
+                        element.is(TreeNodes.RUN) && element.value("Behavior").equals(definition.value("Name")))
+                .toList();
+        Optional<Element> likeliest = callers.stream()
+                .filter(this::isInAgentsBehavior)
+                .max(Comparator.comparingLong(caller ->
+                        states.stateOf(caller).map(state -> state.lastTick(now)).orElse(-1L)));
+        return likeliest
+                .map(caller -> then(sofar, caller))
+                .orElseGet(() -> sofar.and(agent + " was not running " + definition.value("Name") + "."));
+    }
+
+    private boolean isInAgentsBehavior(Element element) {
+        Element definition = NodeIds.definitionOf(element);
+        return states.stateOf(definition).isPresent()
+                || childrenOf(definition).stream()
+                        .anyMatch(child -> states.stateOf(child).isPresent());
+    }
+
+    private Why option(Element option) {
+        Element selector = parentOf(option).orElseThrow();
+        NodeState state = states.stateOf(option).orElse(null);
+        if (state != null && state.status() == Status.RUNNING) {
+            return Why.of(title(option) + " has been chosen since tick " + state.tick() + ".")
+                    .and(scoreExplainer.ofWinner(option));
+        }
+        Why lost = Why.of(title(option) + " is not chosen.");
+        if (states.current(selector)
+                .filter(above -> above.status() != Status.REFUSED && above.status() != Status.ABORTED)
+                .isEmpty()) {
+            return then(lost, selector);
+        }
+        if (state != null
+                && state.status() == Status.ENDED
+                && state.lastTick(now) >= now
+                && scoreExplainer.wasChosen(option)) {
+            return Why.of(title(option) + " was chosen, and its work ended at tick " + now + ".")
+                    .and(scoreExplainer.ofWinner(option));
+        }
+        boolean heldBack = state != null && state.status() == Status.REFUSED && scoreExplainer.wasNotScored(option);
+        if (state != null && heldBack) {
+            return because(title(option) + " is not chosen.", state);
+        }
+        Optional<Element> work = option.children(MachineParts.DO).stream()
+                .flatMap(body -> childrenOf(body).stream())
+                .filter(node ->
+                        states.current(node).filter(WhyExplainer::hasFailed).isPresent())
+                .findFirst();
+        return work.map(node -> then(lost, node)).orElseGet(() -> lost.and(scoreExplainer.ofLoser(option)));
+    }
+
+    private Why then(Why sofar, Element next) {
+        return asked.add(next) ? sofar.then(about(next), index.keyOf(next)) : sofar;
+    }
+
+    private static List<Element> childrenOf(Element element) {
+        return element.nodes().stream().filter(node -> !node.isDisabled()).toList();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.wits.sandbox.game;
+
+/** A number that every actor has. A scenario may give it, and expressions read it as an entity property. */
+public enum ActorStat {
+    HEALTH("health", 100, "The health it has left, in points. It falls at 0."),
+    SIZE(
+            "size",
+            Actor.RADIUS,
+            "The radius of its base, in metres. With 0 it is a marker, such as a squad's, which nobody senses or hits."),
+    SIGHT_RANGE("sightRange", 10, "How far it sees, in metres."),
+    SIGHT_ANGLE("sightAngle", 100, "The whole width of its sight cone, in degrees."),
+    RESPAWN_TIME(
+            "respawnTime", 0, "The seconds from its fall until it comes back as it started. With 0 it never does.");
+
+    private final String property;
+    private final double byDefault;
+    private final String help;
+
+    ActorStat(String property, double byDefault, String help) {
+        this.property = property;
+        this.byDefault = byDefault;
+        this.help = help;
+    }
+
+    public String property() {
+        return property;
+    }
+
+    public double byDefault() {
+        return byDefault;
+    }
+
+    public String help() {
+        return help;
+    }
+}

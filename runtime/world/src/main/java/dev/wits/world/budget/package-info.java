@@ -1,0 +1,5 @@
+/** Spreads work over ticks. */
+@NullMarked
+package dev.wits.world.budget;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package dev.wits.world.palette.steer;
+
+import dev.wits.runtime.Action;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.BoolValue;
+import dev.wits.runtime.Ending;
+import dev.wits.runtime.FaultException;
+import dev.wits.runtime.FloatValue;
+import dev.wits.runtime.Status;
+import dev.wits.runtime.StringValue;
+import dev.wits.world.body.Spot;
+import dev.wits.world.palette.setup.KitSetup;
+import dev.wits.world.palette.setup.RunningState;
+import dev.wits.world.steer.Polyline;
+import dev.wits.world.steer.PolylineFollowing;
+import java.util.List;
+
+public final class FollowRoute implements Action {
+    private final KitSetup setup;
+    private final StringValue route;
+    private final BoolValue loop;
+    private final BoolValue racing;
+    private final FloatValue speed;
+    private final StallTimeout timeout;
+    private final RunningState<Polyline> tracks;
+    private final SteeringAction<PolylineFollowing> action;
+
+    public FollowRoute(KitSetup setup) {
+        this.setup = setup.explain(
+                SteeringAction.GROUP,
+                "{Route} at {Speed}",
+                "Steers along a route's markers from its nearest point, slows for the bends, and succeeds at its end.");
+        route = setup.name("Route", "The name that the route's markers share.");
+        loop = setup.flag("Loop", false, "It goes round and round, and never succeeds.");
+        racing = setup.flag("Racing", false, "It takes a racing line, which cuts the corners.");
+        speed = SteeringNodes.speed(setup, 3);
+        timeout = new StallTimeout(setup, 5);
+        // The urge saves the track.
+        tracks = new RunningState<>(setup, (track, out, ranks) -> {});
+        action = new SteeringAction<>(setup, PolylineFollowing::new, speed, 0, this::follow);
+    }
+
+    @Override
+    public void start(Agent agent) {
+        List<Spot> places = setup.markers(route, agent);
+        if (places.isEmpty()) {
+            throw new FaultException("there are no markers; add some that are named " + route.get(agent));
+        }
+        Polyline track = new Polyline(places, loop.get(agent), racing.get(agent));
+        tracks.put(agent, track);
+        setup.state(agent).tracks.put(setup.tracked(agent), track);
+        action.urgeOf(agent).follow(track, setup.spot(agent));
+        action.start(agent);
+    }
+
+    @Override
+    public boolean resume(Agent agent) {
+        return action.resume(agent)
+                && tracks.resume(agent, (in, state, self) -> {
+                    Polyline track = action.urgeOf(agent).track();
+                    state.tracks.put(self, track);
+                    return track;
+                });
+    }
+
+    @Override
+    public Status tick(Agent agent) {
+        return action.tick(agent);
+    }
+
+    private Status follow(Agent agent, PolylineFollowing urge) {
+        Spot here = setup.spot(agent);
+        return urge.hasArrived(here) ? Status.SUCCESS : timeout.with(urge.toGo(here), speed.get(agent), agent);
+    }
+
+    @Override
+    public void stop(Agent agent, Ending ending) {
+        action.stop(agent, ending);
+        tracks.take(agent).ifPresent(setup.state(agent).tracks.values()::remove);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.wits.world.state;
+
+import dev.wits.level.model.LevelData;
+import dev.wits.runtime.Agent;
+import dev.wits.runtime.Simulation;
+import dev.wits.runtime.StateReader;
+import dev.wits.runtime.StateWriter;
+import dev.wits.runtime.World;
+import dev.wits.world.animation.AnimationLog;
+import dev.wits.world.body.Spot;
+import dev.wits.world.grid.Barrier;
+import dev.wits.world.grid.NavGrid;
+import dev.wits.world.grid.WorldMarkers;
+import dev.wits.world.influence.InfluenceMap;
+import dev.wits.world.melee.AttackSlots;
+import dev.wits.world.move.PathService;
+import dev.wits.world.path.DistanceFields;
+import dev.wits.world.path.Pathfinder;
+import dev.wits.world.reservations.Reservations;
+import dev.wits.world.save.SavedOrder;
+import dev.wits.world.sense.LineOfSight;
+import dev.wits.world.sense.Senses;
+import dev.wits.world.spatial.BodyIndex;
+import dev.wits.world.spatial.TrackedBody;
+import dev.wits.world.spatial.WorldProximity;
+import dev.wits.world.squad.Objectives;
+import dev.wits.world.squad.Squads;
+import dev.wits.world.steer.Polyline;
+import dev.wits.world.steer.Steering;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of the kit for one simulation, and the order that they work in. */
+public final class KitState {
+    /** The event that {@link #makeNoise} sends. */
+    public static final String NOISE = "noise";
+
+    private static final int MOST_TRACES = 256;
+
+    public final NavGrid grid;
+    public final BodyIndex bodies = new BodyIndex();
+    public final WorldProximity proximity = new WorldProximity(this::world, bodies);
+    public final LineOfSight sight;
+    public final WorldMarkers markers;
+    public final PathService pathService;
+    public final Pathfinder pathfinder;
+    public final Senses senses;
+    public final Steering steering;
+    public final AttackSlots attackSlots;
+    public final InfluenceMap influence;
+    public final DistanceFields distanceFields;
+    public final Squads squads = new Squads();
+    public final Objectives objectives = new Objectives();
+    public final Reservations reservations = new Reservations();
+    public final AnimationLog animations = new AnimationLog();
+    private final Deque<DebugMark> traces = new ArrayDeque<>();
+    /** The lines that tracked bodies are following, for a watcher to see. */
+    public final Map<TrackedBody, Polyline> tracks = new LinkedHashMap<>();
+
+    public final SavedOrder ranks = new SavedOrder();
+    private double time;
+    private double lastSeconds;
+    private long tick;
+    private @Nullable Simulation attached;
+
+    /** The latest tick that was made without the kit, and that {@link #catchUp} has seen. */
+    private long caughtUp;
+
+    public KitState(LevelData plan) {
+        grid = new NavGrid(plan);
+        pathService = new PathService(grid);
+        pathfinder = pathService.pathfinder;
+        sight = new LineOfSight(this::world, grid);
+        markers = new WorldMarkers(this::world, grid.markers());
+        senses = new Senses(grid, bodies, proximity, sight);
+        steering = new Steering(grid, bodies);
+        influence = new InfluenceMap(grid, bodies);
+        distanceFields = new DistanceFields(grid);
+        attackSlots = new AttackSlots(grid, pathfinder);
+    }
+
+    /** Names the simulation whose world it asks about sight, markers and who is near. */
+    public void attach(Simulation simulation) {
+        attached = simulation;
+    }
+
+    /** Attaches it to the simulation of the scene that it takes the place of. */
+    public void attachAs(KitState earlier) {
+        attached = earlier.attached;
+    }
+
+    private World world() {
+        return attached == null ? World.EMPTY : attached.world();
+    }
+
+    public void tick(Simulation simulation, double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("A tick must take 0 seconds or more, not " + seconds);
+        }
+        attach(simulation);
+        ranks.settle();
+        time = simulation.time() + seconds;
+        tick = simulation.ticks() + 1;
+        bodies.beginTick(lastSeconds, this::forget);
+        lastSeconds = seconds;
+        traces.removeIf(mark -> time - mark.time() > DebugMark.LIFE);
+        attackSlots.beginTick();
+        influence.beginTick(time);
+        senses.beginTick(time);
+        pathService.budget.renew();
+        simulation.tick(seconds);
+        steering.step(seconds);
+    }
+
+    private void forget(TrackedBody gone) {
+        senses.forget(gone);
+        steering.forget(gone);
+        squads.forget(gone);
+    }
+
+    /** Tells whether a simulation has been ticked behind its back. */
+    public boolean lags(Simulation simulation) {
+        return simulation.ticks() > tick;
+    }
+
+    /** Reads the bodies once for each tick that is made without the kit, so that pickers find them where they are. */
+    public void catchUp() {
+        if (attached != null && lags(attached) && caughtUp != attached.ticks()) {
+            caughtUp = attached.ticks();
+            bodies.beginTick(0, this::forget);
+        }
+    }
+
+    /** Tells everyone else within a radius, through walls too. */
+    public void makeNoise(TrackedBody maker, double radius) {
+        if (!(radius > 0)) {
+            return;
+        }
+        leave(DebugMark.Kind.NOISE, maker, maker.spot(), maker.spot(), radius);
+        for (TrackedBody hearer : proximity.inOrderAround(maker.spot(), radius)) {
+            Agent agent = hearer.entity().agent();
+            if (agent != null && !hearer.equals(maker)) {
+                agent.send(NOISE).from(maker.entity()).with("position", maker.x(), maker.y(), 0);
+                senses.overhear(hearer, maker);
+            }
+        }
+    }
+
+    /** Puts a barrier in the level and returns true, unless it would close on somebody. */
+    public boolean put(Barrier barrier) {
+        boolean crushes = barrier.closed()
+                && barrier.cells().stream()
+                        .anyMatch(cell -> bodies.inOrderAround(grid.centreOf(cell), 1).stream()
+                                .anyMatch(tracked -> !tracked.isProp()
+                                        && Math.abs(tracked.x() - grid.xOf(cell)) <= 0.5 + 1e-6
+                                        && Math.abs(tracked.y() - grid.yOf(cell)) <= 0.5 + 1e-6));
+        if (!crushes) {
+            grid.put(barrier);
+        }
+        return !crushes;
+    }
+
+    /** Leaves a mark. A tracked body has one lead at a time. */
+    public void leave(DebugMark.Kind kind, TrackedBody maker, Spot from, Spot to, double radius) {
+        if (kind == DebugMark.Kind.LEAD) {
+            traces.removeIf(mark -> mark.kind() == kind && mark.maker().equals(maker));
+        }
+        if (traces.size() == MOST_TRACES) {
+            traces.removeFirst();
+        }
+        traces.add(new DebugMark(kind, time, maker, from, to, radius));
+    }
+
+    /** Saves its own fields. {@link KitStateSave} saves its parts. */
+    void save(StateWriter out) {
+        out.put("time", time).put("lastSeconds", lastSeconds).put("tick", tick).put("caughtUp", caughtUp);
+        traces.stream().filter(mark -> mark.maker().stays()).forEach(mark -> mark.save(out.add("traces")));
+    }
+
+    void restore(StateReader in) {
+        time = in.number("time");
+        lastSeconds = in.number("lastSeconds");
+        tick = in.longInteger("tick");
+        caughtUp = in.longInteger("caughtUp");
+        for (StateReader saved : in.list("traces")) {
+            TrackedBody maker = bodies.restored(saved, "maker");
+            if (maker != null) {
+                traces.add(DebugMark.restore(saved, maker));
+            }
+        }
+    }
+
+    public Collection<DebugMark> traces() {
+        return Collections.unmodifiableCollection(traces);
+    }
+
+    /** Returns the game time of the tick that is under way, or of the latest one, in seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** Returns the length of that tick, in seconds. */
+    public double tickSeconds() {
+        return lastSeconds;
+    }
+}

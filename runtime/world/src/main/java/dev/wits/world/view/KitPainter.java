@@ -1,0 +1,132 @@
+package dev.wits.world.view;
+
+import dev.wits.runtime.Shapes;
+import dev.wits.world.body.Spot;
+import dev.wits.world.geometry.Vector2;
+import dev.wits.world.spatial.TrackedBody;
+import dev.wits.world.state.DebugMark;
+import dev.wits.world.state.KitState;
+import dev.wits.world.steer.SteeringAgent;
+import dev.wits.world.steer.SteeringBehavior;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Draws one scene. */
+public final class KitPainter {
+    /** Among more tracked bodies than this, only the level and the bodies are drawn. */
+    private static final int CROWD = 40;
+
+    /** The metres of vector for all of a tracked body's acceleration. */
+    private static final double FULL_FORCE = 2;
+
+    /** The radius that a marker is drawn with, in metres. */
+    private static final double MARKER = 0.28;
+
+    private static final int PIECES_OF_AN_ARC = 12;
+
+    /** How long an animation's name shows, in seconds. */
+    private static final double CAPTION_TIME = 1;
+
+    private final KitState state;
+    private final GridPainter ground;
+    private final PathPainter ways;
+
+    public KitPainter(KitState state) {
+        this.state = state;
+        this.ground = new GridPainter(state.grid);
+        this.ways = new PathPainter(state.grid, state.pathService);
+    }
+
+    public void draw(Shapes shapes) {
+        SpotShapes pen = new SpotShapes(shapes);
+        List<TrackedBody> pawns = state.bodies.all().stream()
+                .filter(tracked -> !tracked.isGone() && tracked.entity().exists())
+                .toList();
+        List<TrackedBody> detailed = pawns.size() > CROWD ? List.of() : pawns;
+        SensePainter senses = new SensePainter(state, pen, detailed.size());
+        ground.drawFloor(pawns, pen);
+        ways.drawGraphs(pen);
+        SquadPainter groups = new SquadPainter(state, pen);
+        groups.drawInfluence();
+        detailed.forEach(senses::drawSensors);
+        ground.drawWalls(pen);
+        if (!detailed.isEmpty()) {
+            ways.drawWalks(pen);
+            detailed.forEach(senses::drawMemory);
+            drawSteering(pen);
+            groups.drawOrders();
+            pen.layer("Melee ring");
+            state.attackSlots
+                    .claims()
+                    .forEach(claim -> pen.ring(claim.place(), claim.room(), Colors.of(claim.attacker(), 0.7)));
+        }
+        pen.layer("");
+        pawns.forEach(tracked -> drawBody(tracked, pen));
+        detailed.forEach(tracked -> pen.line(
+                tracked.spot(),
+                tracked.spot().ahead(tracked.body().facing(), 2 * tracked.radius()),
+                tracked.walker().color()));
+        state.traces().forEach(mark -> drawTrace(mark, (state.time() - mark.time()) / DebugMark.LIFE, pen));
+        pen.layer("Variety");
+        state.animations.entries().stream()
+                .filter(entry -> state.time() - entry.time() < CAPTION_TIME)
+                .forEach(entry -> pen.label(entry.place(), 0.8, entry.animation(), Colors.ALERT));
+        pen.layer("");
+    }
+
+    private static void drawBody(TrackedBody tracked, SpotShapes pen) {
+        if (tracked.isMarker()) {
+            pen.shapes().entity(tracked.entity(), MARKER, Colors.of(tracked, 0.35));
+            pen.ring(tracked.spot(), MARKER, Colors.of(tracked, 0.9));
+        } else {
+            pen.shapes()
+                    .entity(tracked.entity(), tracked.radius(), tracked.walker().color());
+        }
+    }
+
+    private void drawSteering(SpotShapes pen) {
+        pen.layer("Paths");
+        state.tracks.forEach((tracked, track) -> pen.lines(track.points(), Colors.of(tracked, 0.3)));
+        pen.layer("Steering");
+        for (SteeringAgent steered : state.steering.helms()) {
+            for (SteeringBehavior behavior : steered.urges()) {
+                Vector2 force = behavior.force()
+                        .times(FULL_FORCE / steered.acceleration())
+                        .limited(FULL_FORCE);
+                if (force.length() > FULL_FORCE / 20) {
+                    Spot from = steered.tracked().spot();
+                    pen.arrow(from, force.from(from), Colors.faded(behavior.avoids() ? Colors.COST : Colors.OPEN, 0.9));
+                }
+            }
+        }
+    }
+
+    private static void drawTrace(DebugMark mark, double age, SpotShapes pen) {
+        int color = Colors.faded(Colors.ALERT, 0.8 * (1 - age));
+        switch (mark.kind()) {
+            case NOISE ->
+                pen.layer("Hearing and smell").ring(mark.from(), mark.radius() * Math.min(1, 0.1 + age), color);
+            case TELLING -> {
+                Spot news = mark.from().towards(mark.to(), 2 * age * mark.from().distanceTo(mark.to()));
+                pen.layer("Memories").dot(news, 0.18, Colors.faded(Colors.LABEL, 1 - age));
+            }
+            case LEAD -> {
+                pen.layer("Aim").line(mark.from(), mark.to(), color);
+                pen.ring(mark.to(), 0.25, color);
+            }
+            case LOB -> {
+                pen.layer("Aim").lines(arc(mark.from(), mark.to()), color);
+                pen.ring(mark.to(), 0.25, color);
+            }
+        }
+    }
+
+    /** Bows a line up the screen, which is how a throw reads from above. */
+    private static List<Spot> arc(Spot from, Spot to) {
+        double length = from.distanceTo(to);
+        return IntStream.rangeClosed(0, PIECES_OF_AN_ARC)
+                .mapToDouble(piece -> (double) piece / PIECES_OF_AN_ARC)
+                .mapToObj(share -> from.towards(to, share * length).ahead(-90, length * share * (1 - share)))
+                .toList();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.wits.program.bundle;
+
+import dev.wits.program.CompiledNode;
+import dev.wits.program.Program;
+import dev.wits.program.SettingType;
+import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** What a bundle says that it needs of an engine: kinds of node, their built-in types, and operations. */
+public final class BundleFeatures {
+    /** The kinds of node that have no parent. */
+    public static final List<ElementType> DEFINITIONS = Stream.of(
+                    Definitions.BEHAVIORS, Definitions.REUSABLE, List.of(Definitions.ARCHETYPE, Definitions.SCENARIO))
+            .flatMap(List::stream)
+            .toList();
+
+    private BundleFeatures() {}
+
+    /** Returns every kind of node that a program can hold. */
+    public static Set<ElementType> kinds() {
+        Set<ElementType> kinds = new LinkedHashSet<>();
+        DEFINITIONS.forEach(definition -> addWithParts(definition, kinds));
+        TreeNodes.ALL.forEach(node -> addWithParts(node, kinds));
+        return kinds;
+    }
+
+    private static void addWithParts(ElementType kind, Set<ElementType> kinds) {
+        if (SettingType.isCompiled(kind) && kinds.add(kind)) {
+            kind.parts().forEach(part -> addWithParts(part, kinds));
+        }
+    }
+
+    /** Returns all that this engine has. */
+    public static Set<String> all() {
+        Set<String> features = new TreeSet<>();
+        for (ElementType kind : kinds()) {
+            features.add(kind.name());
+            BuiltInType.in(kind.typeNamespace()).forEach(variant -> features.add(kind.name() + "." + variant.name()));
+        }
+        Stream.of(Operation.values()).map(EnumSpelling::of).forEach(features::add);
+        return features;
+    }
+
+    public static Set<String> neededBy(Program program) {
+        Set<String> features = new TreeSet<>();
+        program.definitions().forEach(definition -> definition.forEach(node -> add(node, features)));
+        return features;
+    }
+
+    private static void add(CompiledNode node, Set<String> features) {
+        features.add(node.type().name());
+        if (!node.variant().isEmpty()) {
+            features.add(node.type().name() + "." + node.variant());
+        }
+        node.forEachExpr(expr -> {
+            if (expr instanceof Expr.Apply apply) {
+                features.add(EnumSpelling.of(apply.operation()));
+            }
+        });
+    }
+}

@@ -1,0 +1,177 @@
+package dev.wits.schema.check;
+
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.ElementType.Children;
+import dev.wits.program.catalogue.ElementType.Trait;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.check.AttributeChecker.Context;
+import dev.wits.schema.declaration.BehaviorDeclaration;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.declaration.MergeConflict;
+import dev.wits.schema.declaration.TypeDeclaration;
+import dev.wits.schema.value.NameLists;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Checks a file's elements against the catalogue, and turns them into nodes. */
+public final class ElementChecker {
+    private final Declarations declarations;
+    private final Findings findings;
+    private Context context;
+
+    private ElementChecker(Element root, Declarations declarations, Findings findings) {
+        this.declarations = declarations;
+        this.findings = findings;
+        this.context = new Context(declarations.scopeAt(root), true);
+    }
+
+    /** Returns a file's definitions. */
+    public static List<CheckedNode> check(Element root, Declarations declarations, Findings findings) {
+        return new ElementChecker(root, declarations, findings)
+                .check(root, Definitions.WITS, List.of())
+                .parts();
+    }
+
+    private CheckedNode check(Element element, ElementType type, List<AttributeType> fromParent) {
+        Context outer = context;
+        boolean opensScope = enterScope(element, type);
+
+        if (type.equals(MachineParts.TRANSITION)) {
+            NameLists.words(element.value("Event")).forEach(this::preferFieldsOf);
+        }
+        AttributeChecker attributes = new AttributeChecker(element, type, context, declarations, findings);
+        attributes.check(fromParent);
+        checkText(element, type);
+        if (type.equals(TreeNodes.WAIT_FOR)) {
+            preferFieldsOf(element.value("Event"));
+        }
+
+        List<CheckedNode> children = new ArrayList<>();
+        List<CheckedNode> parts = new ArrayList<>();
+        boolean allKnown = checkContent(element, type, children, parts);
+        CheckedNode node = new CheckedNode(
+                type, element, attributes.values(), attributes.arguments(), List.copyOf(children), List.copyOf(parts));
+        if (allKnown) {
+            checkChildCount(node);
+        }
+        if (opensScope) {
+            context = outer;
+        }
+        return node;
+    }
+
+    private boolean enterScope(Element element, ElementType type) {
+        if (type.isTreeNode()) {
+            return false;
+        }
+        Optional<BehaviorDeclaration> behavior = declarations.behaviorOpenedBy(element);
+        if (behavior.isPresent()) {
+            context = new Context(
+                    declarations.scopeOf(behavior.get()), behavior.get().whole());
+            return true;
+        }
+        if (type.equals(Definitions.TEST)
+                || type.equals(Definitions.ARCHETYPE)
+                || element.attribute("Behavior").isPresent()) {
+            context = new Context(context.scope(), false);
+            return true;
+        }
+        return false;
+    }
+
+    /** Two events may give one name two types. The nearest wait or transition above settles which is meant. */
+    private void preferFieldsOf(String event) {
+        declarations.type(Namespace.EVENT, event).ifPresent(declared -> {
+            Map<String, ValueType> fields = new LinkedHashMap<>(context.scope().eventFields());
+            declared.parameters().forEach(parameter -> fields.put(parameter.name(), parameter.type()));
+            context = new Context(context.scope().withEventFields(fields), context.whole());
+        });
+    }
+
+    private void checkText(Element element, ElementType type) {
+        if (!element.text().isEmpty() && !type.has(Trait.TEXT)) {
+            findings.error(
+                    element.locationInText(0),
+                    type + " cannot hold the text " + Spelling.quote(element.text())
+                            + "; remove it, or put it in a <Comment>");
+        }
+    }
+
+    /** Returns whether every element inside was one that may stand there. */
+    private boolean checkContent(
+            Element element, ElementType type, List<CheckedNode> children, List<CheckedNode> parts) {
+        boolean allKnown = true;
+        for (Element child : element.children()) {
+            if (child.isForeign() || child.is(MergeConflict.TAG)) {
+                continue;
+            }
+            ElementType childType = Catalogue.typeOf(child, type).orElse(null);
+            boolean isNode = childType != null && childType.isTreeNode();
+            if (childType != null && childType.canBeDisabled() && Catalogue.isDisabled(child)) {
+                continue;
+            }
+            if (childType == null || (isNode && type.children() == Children.NONE)) {
+                misplaced(child, type, isNode);
+                allKnown = false;
+            } else if (isNode) {
+                children.add(check(child, childType, type.childAttributes()));
+            } else if (!childType.has(Trait.OPAQUE)) {
+                parts.add(check(child, childType, List.of()));
+            }
+        }
+        return allKnown;
+    }
+
+    private void misplaced(Element child, ElementType parent, boolean isNode) {
+        List<String> allowed = Catalogue.tagsIn(parent);
+        String remedy = Spelling.advice(child.tag(), allowed, Spelling.oneOf(allowed, "remove it, or check its name"));
+        if (isNode) {
+            remedy = parent.isTreeNode() ? "put both in a <Sequence>" : "move it into a <Tree>";
+            if (List.of(Definitions.MACHINE, MachineParts.STATE, ScoringParts.OPTION)
+                    .contains(parent)) {
+                remedy = "put it in the <Do> of a state or an option"
+                        + (child.is("Parallel") ? ", or write <State Parallel=\"true\">" : "");
+            }
+        } else if (child.is("Filter") && parent.parts().contains(ScoringParts.FILTERS)) {
+            remedy = "put it inside <Filters>";
+        } else if (parent.children() != Children.NONE
+                && declarations.type(Namespace.ACTION, child.tag()).isPresent()) {
+            remedy = "write <Action Type=\"" + child.tag() + "\">";
+        }
+        findings.error(child.location(), child + " cannot stand in " + parent + "; " + remedy);
+    }
+
+    private void checkChildCount(CheckedNode node) {
+        boolean decorator = node.is(TreeNodes.CONTROL)
+                && declarations
+                        .typeNamedBy(node.element(), node.type())
+                        .filter(TypeDeclaration::isDecorator)
+                        .isPresent();
+        Children allowed = decorator ? Children.ONE : node.type().children();
+        if (node.children().size() < allowed.fewest()) {
+            boolean disabled = node.element().children().stream().anyMatch(Catalogue::isDisabled);
+            findings.error(
+                    node.element().location(),
+                    node.type() + " needs a node inside it; " + (disabled ? "enable the disabled one" : "add one"));
+        } else if (node.children().size() > allowed.most()) {
+            findings.error(
+                    node.children().get(allowed.most()).element().location(),
+                    node.type() + " holds only one node; put them in a <Sequence> or a <Selector>"
+                            + (node.is(PlanNodes.STEP) ? ", and what the planner should foresee in <Effects>" : ""));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.wits.schema.check;
+
+import dev.wits.program.Planning;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.declaration.Findings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Where the nodes of planners may stand, and whether their names lead anywhere. */
+public final class PlanRules {
+    /** Those that hold nothing else, with the first thing that they need. */
+    private static final Map<ElementType, ElementType> NEEDS = Map.of(
+            Definitions.HTN, PlanNodes.METHOD, PlanNodes.METHOD, PlanNodes.BRANCH, Definitions.GOAP, PlanNodes.GOAL);
+
+    private final CheckedNode behavior;
+    private final Findings findings;
+    private final Map<String, CheckedNode> methods = new LinkedHashMap<>();
+
+    private PlanRules(CheckedNode behavior, Findings findings) {
+        this.behavior = behavior;
+        this.findings = findings;
+    }
+
+    public static void check(CheckedNode behavior, Findings findings) {
+        PlanRules rules = new PlanRules(behavior, findings);
+        behavior.children().stream().filter(child -> child.is(PlanNodes.METHOD)).forEach(rules::declare);
+        behavior.forEach(rules::check);
+        rules.checkForesight();
+    }
+
+    private void declare(CheckedNode method) {
+        CheckedNode first = methods.putIfAbsent(method.text("Name"), method);
+        if (first != null && !method.text("Name").isEmpty()) {
+            findings.error(
+                    method.element().locationOf("Name"),
+                    "a method of this name is on line "
+                            + first.element().location().line() + "; rename one of them");
+        }
+    }
+
+    private void check(CheckedNode node) {
+        node.children()
+                .forEach(child -> objection(node, child)
+                        .ifPresent(why -> findings.error(child.element().location(), why)));
+        ElementType needed = NEEDS.get(node.type());
+        if (needed != null && node.children().stream().noneMatch(child -> child.is(needed))) {
+            findings.error(node.element().location(), node.type() + " needs a " + needed + " inside it; add one");
+        }
+        String method = node.is(PlanNodes.TASK) ? node.text("Method") : "";
+        if (!method.isEmpty() && !methods.containsKey(method)) {
+            findings.error(
+                    node.element().locationOf("Method"),
+                    "there is no method " + Spelling.quote(method) + " in this planner; "
+                            + Spelling.advice(method, methods.keySet(), "add one"));
+        } else if (node.is(PlanNodes.GOAL)
+                && node.find("That").isPresent()
+                && behavior.children().stream().noneMatch(step -> Planning.serves(step, node))) {
+            findings.add(node.element()
+                    .location()
+                    .warning("no step's effects set a variable that this goal reads, so it can have no plan; add one"));
+        } else if (node.is(PlanNodes.CONTINUE)
+                && behavior.element().attribute("Replan").isEmpty()) {
+            findings.add(node.element()
+                    .location()
+                    .warning("this planner never plans while a plan runs, so there is none to keep; give it a Replan"));
+        }
+    }
+
+    /** Finds a {@code Set} in a step's work that was surely meant for its effects. */
+    private void checkForesight() {
+        Set<Variable> unforeseen = behavior.children().stream()
+                .filter(child -> child.is(PlanNodes.GOAL))
+                .flatMap(goal -> Planning.beyondEffects(behavior, goal).stream())
+                .collect(Collectors.toSet());
+        if (!unforeseen.isEmpty()) {
+            behavior.forEach(node -> Planning.setBy(node)
+                    .filter(unforeseen::contains)
+                    .forEach(variable -> findings.add(node.element()
+                            .location()
+                            .warning("a goal reads " + Spelling.quote(variable.name())
+                                    + ", but the planner cannot foresee this; move it into the step's <Effects>"))));
+        }
+    }
+
+    private static Optional<String> objection(CheckedNode parent, CheckedNode child) {
+        List<ElementType> homes = Planning.homesOf(child.type());
+        if (!homes.isEmpty()) {
+            return Optional.of(child.type() + " cannot stand in " + parent.type() + "; move it into a " + homes.get(0))
+                    .filter(unused -> !homes.contains(parent.type()));
+        } else if (NEEDS.containsKey(parent.type())) {
+            return Optional.of(child.type() + " cannot stand in " + parent.type() + "; move it into a "
+                    + (parent.is(Definitions.GOAP) ? PlanNodes.STEP : PlanNodes.BRANCH));
+        } else if (parent.is(PlanNodes.EFFECTS) && !Planning.isChange(child)) {
+            return Optional.of(
+                    "a planner cannot foresee this; effects are Set, AddFact and RemoveFact, so move it into the step's work");
+        }
+        boolean reportedElsewhere =
+                child.is(TreeNodes.SET) && child.find("Variable").isEmpty();
+        return parent.is(PlanNodes.TASK) && !Planning.isBinding(child) && !reportedElsewhere
+                ? Optional.of(
+                        "a task holds only its arguments, each a Set of one of the planner's own variables; move this beside the task")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.wits.schema.check;
+
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.Parts;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.declaration.TypeDeclaration;
+import dev.wits.schema.expression.DecimalCommas;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The rules of the steps that replay a game, for one test. */
+final class ReplayRules {
+    private static final Pattern MEMORY = Pattern.compile("(Cooldown|Once|Semaphore) (Team|World) (key|at) .*");
+    private static final List<ElementType> MAY_WAIT =
+            List.of(TestSteps.SET, TestSteps.ENTITY, TestSteps.OUTPUT, TestSteps.DURING);
+    private static final List<Namespace> CALLED = List.of(
+            Namespace.ACTION,
+            Namespace.CONDITION,
+            Namespace.FUNCTION,
+            Namespace.CONSIDERATION,
+            Namespace.FILTER,
+            Namespace.TARGET);
+
+    private final Declarations declarations;
+    private final Findings findings;
+    private boolean begun;
+    private boolean waiting;
+
+    ReplayRules(Declarations declarations, Findings findings) {
+        this.declarations = declarations;
+        this.findings = findings;
+    }
+
+    /** Checks the next step, given the entities that have been placed before it. */
+    void check(CheckedNode step, Set<String> entities) {
+        Element element = step.element();
+        boolean ticks = step.is(TestSteps.TICK) || step.is(TestSteps.ADVANCE);
+        if (waiting && !ticks && !MAY_WAIT.contains(step.type()) && !step.is(Parts.COMMENT)) {
+            findings.error(
+                    element.location(),
+                    "only Set, Entity and Output can stand between During and its Tick; move this above the During");
+        }
+        if (step.is(TestSteps.RESUME) && begun) {
+            findings.error(
+                    element.location(), "a test can resume only once, before it ticks; move this up, or remove it");
+        } else if (step.is(TestSteps.OUTPUT)) {
+            checkType(step, "action or condition type", List.of(Namespace.ACTION, Namespace.CONDITION));
+        } else if (step.is(TestSteps.DURING)) {
+            checkType(step, "type", CALLED);
+        } else if (step.is(TestSteps.ANSWER)) {
+            checkAnswer(step, entities);
+        } else if (step.is(TestSteps.REMEMBER)) {
+            checkMemory(step);
+        }
+        begun |= ticks || step.is(TestSteps.RESUME);
+        waiting = step.is(TestSteps.DURING) || (waiting && MAY_WAIT.contains(step.type()));
+    }
+
+    private void checkType(CheckedNode step, String noun, List<Namespace> namespaces) {
+        String name = step.text("Type");
+        List<String> known = namespaces.stream()
+                .flatMap(namespace -> declarations.types(namespace).stream())
+                .map(TypeDeclaration::name)
+                .toList();
+        if (!name.isEmpty() && known.stream().noneMatch(name::equalsIgnoreCase)) {
+            findings.add(
+                    step.element().locationOf("Type"),
+                    BadValue.missing(0, noun, name, known, "declare it, or check its name"));
+        }
+    }
+
+    private void checkAnswer(CheckedNode step, Set<String> entities) {
+        Element element = step.element();
+        MockAnswers.Kind kind = MockAnswers.kindOf(step, declarations).orElse(null);
+        if (step.text("Type").isEmpty() == element.attribute("About").isEmpty()) {
+            findings.error(element.location(), "an answer is to one question; give it either Type or About");
+        } else if (kind == null && !step.text("Type").isEmpty()) {
+            findings.error(
+                    element.locationOf("Type"),
+                    "the game has no consideration, filter, target, or function that gives a number or a target, named "
+                            + Spelling.quote(step.text("Type")) + "; check its name, or use Mock");
+        } else if (kind != null && !step.text("Gives").isEmpty()) {
+            DecimalCommas commas = new DecimalCommas(step.text("Gives"), other -> MockAnswers.read(other, kind));
+            try {
+                checkNames(MockAnswers.read(step.text("Gives"), kind), entities);
+                commas.doubtAboutPositions()
+                        .ifPresent(doubt -> findings.add(doubt.warning(index -> element.locationOf("Gives"))));
+            } catch (BadValue bad) {
+                findings.add(element.locationOf("Gives"), commas.explain(bad));
+            }
+        }
+    }
+
+    private static void checkNames(List<List<Object>> answers, Set<String> entities) throws BadValue {
+        for (Object item : answers.stream().flatMap(List::stream).toList()) {
+            if (item instanceof String name && !name.equals("self") && !entities.contains(name)) {
+                throw BadValue.missing(0, "entity", name, entities, "place it with <Entity> first");
+            }
+        }
+    }
+
+    private void checkMemory(CheckedNode step) {
+        String memory = step.text("Memory");
+        if (!memory.isEmpty() && !MEMORY.matcher(memory).matches()) {
+            findings.error(
+                    step.element().locationOf("Memory"),
+                    Spelling.quote(memory) + " is not a shared memory; write Cooldown, Once or Semaphore, then Team or"
+                            + " World, then key and its Key");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.wits.schema.check;
+
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.MachineParts;
+import dev.wits.program.catalogue.ScoringParts;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Operation;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.declaration.Declarations;
+import dev.wits.schema.declaration.Findings;
+import dev.wits.schema.xml.Element;
+import java.util.List;
+import java.util.Map;
+
+/** The rules of utility selectors and targets that the catalogue cannot state. */
+public final class ScoringRules {
+    private static final List<ElementType> SINGLE = List.of(
+            ScoringParts.CURVE, ScoringParts.PICKER, ScoringParts.OFFSETS, ScoringParts.TARGET, MachineParts.DO);
+
+    private final Declarations declarations;
+    private final Findings findings;
+    private final boolean usedElsewhere;
+
+    private ScoringRules(Declarations declarations, Findings findings, boolean usedElsewhere) {
+        this.declarations = declarations;
+        this.findings = findings;
+        this.usedElsewhere = usedElsewhere;
+    }
+
+    public static void check(CheckedNode definition, Declarations declarations, Findings findings) {
+        // A named consideration or target gets its candidate and its option from whatever refers to it.
+        boolean named = definition.is(Definitions.CONSIDERATION) || definition.is(Definitions.TARGET);
+        definition.forEach(new ScoringRules(declarations, findings, named)::check);
+    }
+
+    private void check(CheckedNode node) {
+        Element element = node.element();
+        node.forEachExpr(expr -> {
+            if (expr instanceof Expr.Apply name && name.operation() == Operation.CANDIDATE && !hasCandidate(element)) {
+                error(
+                        node,
+                        "there is no candidate here; it exists in a picker, and in an option that holds a <Target>");
+            }
+        });
+        ScoringWarnings.about(node, declarations).forEach(findings::add);
+        if (node.is(TreeNodes.ACTION)) {
+            checkAction(node);
+        } else if (!node.is(MachineParts.STATE)) {
+            SINGLE.stream()
+                    .map(node::parts)
+                    .filter(parts -> parts.size() > 1)
+                    .forEach(parts -> error(
+                            parts.get(1),
+                            node.type() + " holds only one " + parts.get(1).type() + "; keep one"));
+        }
+        if (node.is(TreeNodes.PICK)) {
+            require(node, ScoringParts.TARGET);
+            node.find("Into")
+                    .filter(into -> !into.type().equals(ValueType.TARGET))
+                    .ifPresent(into -> findings.error(
+                            element.locationOf("Into"),
+                            "this is " + into.type().withArticle() + "; use a Target variable"));
+        } else if (node.is(ScoringParts.OPTION)) {
+            require(node, MachineParts.DO);
+        } else if (node.is(ScoringParts.CURVE) && node.text("Type").equals("Points")) {
+            require(node, ScoringParts.POINT);
+        } else {
+            declarations.variantNamedBy(element, node.type()).ifPresent(variant -> checkVariant(node, variant));
+        }
+    }
+
+    private void checkAction(CheckedNode action) {
+        List<AttributeType> parameters = declarations.parametersOf(action.element(), action.type());
+        Map<String, Element> given = CandidateScope.targetsOf(action.element(), parameters);
+        for (CheckedNode target : action.parts(ScoringParts.TARGET)) {
+            String name = target.text("For");
+            boolean fits = name.isEmpty()
+                    || parameters.stream()
+                            .anyMatch(parameter -> parameter.name().equalsIgnoreCase(name)
+                                    && parameter.type().equals(ValueType.TARGET)
+                                    && parameter.form() == AttributeType.Form.VALUE
+                                    && !action.arguments().containsKey(parameter.name()));
+            if (!fits || !given.containsValue(target.element())) {
+                error(target, "the action has no free Target parameter for this; check For, or remove it");
+            }
+        }
+    }
+
+    private void checkVariant(CheckedNode node, BuiltInType variant) {
+        String name = variant.name();
+
+        if (variant.has(BuiltInType.Trait.NEEDS_TARGET) && !hasCandidate(node.element())) {
+            require(node, ScoringParts.TARGET);
+        } else if (variant.has(BuiltInType.Trait.OF_OPTION)
+                && !usedElsewhere
+                && !node.element().parent().orElseThrow().is("Option")) {
+            error(node, name + " is about an option; move it into an <Option>");
+        } else if (variant.equals(BuiltInType.GEOMETRY)
+                && node.element().value("Shape").equalsIgnoreCase("Polygon")
+                && node.parts(ScoringParts.POINT).size() < 3) {
+            error(node, "a polygon needs three corners; add <Point> children");
+        } else if (variant.equals(BuiltInType.SIDE)
+                && node.arguments().isEmpty()
+                && node.element().attribute("Side").isEmpty()) {
+            error(node, "this filter passes everyone; add Side or Relation");
+        }
+        if (!variant.has(BuiltInType.Trait.PICKS) && !variant.has(BuiltInType.Trait.COUNTS)) {
+            node.parts(ScoringParts.FILTERS)
+                    .forEach(part -> error(part, name + " has no candidates to filter; remove this"));
+            node.parts(ScoringParts.PICKER)
+                    .forEach(part -> error(part, name + " has no candidates to pick from; remove this"));
+        }
+    }
+
+    private boolean hasCandidate(Element element) {
+        return usedElsewhere || CandidateScope.ownerAt(element).isPresent();
+    }
+
+    private void require(CheckedNode node, ElementType part) {
+        if (node.element().children(part.name()).isEmpty()) {
+            error(node, node.type() + " needs a " + part + " inside it; add one");
+        }
+    }
+
+    private void error(CheckedNode node, String message) {
+        findings.error(node.element().location(), message);
+    }
+}

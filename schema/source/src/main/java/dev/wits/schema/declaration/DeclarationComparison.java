@@ -1,0 +1,94 @@
+package dev.wits.schema.declaration;
+
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Compares a file's declaration of a game's type with the code's, leaving out what only explains it to designers. */
+final class DeclarationComparison {
+    private static final List<String> OF_A_TYPE = List.of("Type", "Instant", "Children", "Values");
+    private static final List<String> OF_A_PARAMETER = List.of("Type", "Direction", "Min", "Max", "Required");
+
+    /** Written out, these say the same as leaving the attribute out. */
+    private static final List<String> USUAL = List.of("false", "many", "in");
+
+    private DeclarationComparison() {}
+
+    /** Says each way in which they differ, as in "the Default of 'Speed' is '4' in the code and '2' here". */
+    static List<String> differences(Element file, Element code) {
+        return differences(file, code, true);
+    }
+
+    static boolean agreeButForDefaults(Element file, Element code) {
+        return differences(file, code, false).isEmpty();
+    }
+
+    private static List<String> differences(Element file, Element code, boolean defaultsCount) {
+        List<String> found = new ArrayList<>();
+        for (String attribute : OF_A_TYPE) {
+            if (differ(attribute, file, code)) {
+                found.add(contrast("its " + attribute, file.value(attribute), code.value(attribute)));
+            }
+        }
+        Map<String, Element> unmatched = new LinkedHashMap<>();
+        file.children("Parameter").forEach(parameter -> unmatched.put(plain(parameter.value("Name")), parameter));
+        for (Element parameter : code.children("Parameter")) {
+            Element copy = unmatched.remove(plain(parameter.value("Name")));
+            if (copy == null) {
+                found.add(nameOf(parameter) + " is only in the code");
+            } else {
+                found.addAll(ofParameter(copy, parameter, defaultsCount));
+            }
+        }
+        unmatched.values().forEach(parameter -> found.add(nameOf(parameter) + " is not in the code"));
+        if (found.isEmpty() && !plain(orderIn(file)).equals(plain(orderIn(code)))) {
+            found.add(contrast("the order of its parameters", orderIn(file), orderIn(code)));
+        }
+        return found;
+    }
+
+    private static List<String> ofParameter(Element file, Element code, boolean defaultsCount) {
+        List<String> attributes = new ArrayList<>(OF_A_PARAMETER);
+        attributes.removeIf(attribute -> !differ(attribute, file, code));
+        if (defaultsCount && !file.value("Default").equals(code.value("Default"))) {
+            attributes.add("Default");
+        }
+        return attributes.stream()
+                .map(attribute -> contrast(
+                        "the " + attribute + " of " + nameOf(code), file.value(attribute), code.value(attribute)))
+                .toList();
+    }
+
+    private static boolean differ(String attribute, Element file, Element code) {
+        return !plain(file.value(attribute)).equals(plain(code.value(attribute)));
+    }
+
+    private static String contrast(String subject, String inFile, String inCode) {
+        return subject + " is " + shown(inCode) + " in the code and " + shown(inFile) + " here";
+    }
+
+    private static String shown(String value) {
+        return value.isEmpty() ? "not set" : "'" + value.replaceAll("\\R", " ") + "'";
+    }
+
+    private static String nameOf(Element parameter) {
+        return Spelling.quote(parameter.value("Name"));
+    }
+
+    private static String orderIn(Element type) {
+        return String.join(
+                ", ",
+                type.children("Parameter").stream()
+                        .map(parameter -> parameter.value("Name"))
+                        .toList());
+    }
+
+    private static String plain(String value) {
+        String plain = value.replace(" ", "").toLowerCase(Locale.ROOT);
+        return USUAL.contains(plain) ? "" : plain;
+    }
+}

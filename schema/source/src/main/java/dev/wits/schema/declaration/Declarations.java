@@ -1,0 +1,333 @@
+package dev.wits.schema.declaration;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.catalogue.BuiltInType;
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.Namespace;
+import dev.wits.program.catalogue.PlanNodes;
+import dev.wits.program.catalogue.TestSteps;
+import dev.wits.program.catalogue.TreeNodes;
+import dev.wits.program.expression.Signature;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.xml.Element;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Everything that a project and its palettes declare. It answers for broken and half-built files too. */
+public final class Declarations {
+    private final Map<ElementType, List<Element>> elements = new HashMap<>();
+    private final Map<String, BlackboardDeclaration> blackboards;
+    private final Map<String, BehaviorDeclaration> behaviors = new LinkedHashMap<>();
+    private final Map<Namespace, Map<String, TypeDeclaration>> types = new EnumMap<>(Namespace.class);
+    private final Map<String, ValueType> properties = new LinkedHashMap<>();
+    private final Map<String, ValueType> enums = new LinkedHashMap<>();
+    private final Archetypes archetypes;
+    private final Set<String> scenarios;
+    private final Set<String> namedConsiderations;
+    private final Set<String> namedTargets;
+    private final Scope outside;
+
+    public Declarations(DefinitionIndex index, Findings findings) {
+        Definitions.WITS
+                .parts()
+                .forEach(
+                        type -> elements.put(type, List.copyOf(index.named(type).values())));
+        Map<String, Element> behaviorElements = new LinkedHashMap<>();
+        Definitions.BEHAVIORS.forEach(type -> behaviorElements.putAll(index.named(type)));
+        index.named(Definitions.ENUM)
+                .forEach((name, element) -> enums.put(name, VariableReader.readEnum(element, findings)));
+        archetypes = new Archetypes(index.named(Definitions.ARCHETYPE), findings);
+        VariableReader variables = new VariableReader(findings, behaviorElements.keySet(), enums);
+
+        blackboards = BlackboardReader.read(index.named(Definitions.BLACKBOARD), variables, findings);
+        behaviorElements.forEach((name, element) -> behaviors.put(name, readBehavior(element, variables)));
+        types.put(Namespace.ACTION, readTypes(index.named(Definitions.ACTION_TYPE), variables));
+        types.put(Namespace.CONDITION, readTypes(index.named(Definitions.CONDITION_TYPE), variables));
+        types.put(Namespace.CONTROL, readTypes(index.named(Definitions.CONTROL_TYPE), variables));
+        types.put(Namespace.CONSIDERATION, readTypes(index.named(Definitions.CONSIDERATION_TYPE), variables));
+        types.put(Namespace.FILTER, readTypes(index.named(Definitions.FILTER_TYPE), variables));
+        types.put(Namespace.TARGET, readTypes(index.named(Definitions.TARGET_TYPE), variables));
+        namedConsiderations = index.named(Definitions.CONSIDERATION).keySet();
+        namedTargets = index.named(Definitions.TARGET).keySet();
+        types.put(Namespace.FUNCTION, readTypes(index.named(Definitions.FUNCTION_TYPE), variables));
+        types.put(Namespace.EVENT, readTypes(index.named(Definitions.EVENT_TYPE), variables));
+        types.put(Namespace.FACT, readTypes(index.named(Definitions.FACT_TYPE), variables));
+
+        index.named(Definitions.PROPERTY_TYPE)
+                .forEach((name, element) -> properties.put(name, VariableReader.typeOf(element, enums)));
+        scenarios = index.named(Definitions.SCENARIO).keySet();
+
+        Map<String, ValueType> eventFields = new LinkedHashMap<>();
+        types(Namespace.EVENT)
+                .forEach(event -> event.parameters()
+                        .forEach(parameter -> eventFields.putIfAbsent(parameter.name(), parameter.type())));
+        Set<String> states = new LinkedHashSet<>();
+        index.named(Definitions.MACHINE).values().forEach(machine -> addStates(machine, states));
+        Map<String, Signature> functions = new LinkedHashMap<>();
+        types(Namespace.FUNCTION)
+                .forEach(type -> functions.put(
+                        type.name(), compiled(Namespace.FUNCTION, type).signature()));
+        outside = new Scope(Map.of(), properties, eventFields, behaviors.keySet(), states, enums, functions);
+    }
+
+    private static void addStates(Element parent, Set<String> names) {
+        for (Element child : parent.children()) {
+            if ((child.is("State") || child.is("Final")) && !Catalogue.isDisabled(child)) {
+                names.add(child.value("Name"));
+                addStates(child, names);
+            }
+        }
+    }
+
+    private BehaviorDeclaration readBehavior(Element element, VariableReader variables) {
+        BlackboardDeclaration blackboard = blackboards.get(element.value("Blackboard"));
+        return new BehaviorDeclaration(
+                element.value("Name"),
+                element,
+                blackboard == null ? Map.of() : blackboard.variables(),
+                variables.own(element),
+                variables.parameters(element),
+                blackboard == null ? element.value("Blackboard").isEmpty() : blackboard.whole());
+    }
+
+    private static Map<String, TypeDeclaration> readTypes(Map<String, Element> elements, VariableReader variables) {
+        Map<String, TypeDeclaration> declared = new LinkedHashMap<>();
+        elements.forEach((name, element) ->
+                declared.put(name, new TypeDeclaration(name, element, variables.parameters(element))));
+        return declared;
+    }
+
+    /** Returns the definitions of a type that count, those of the palette included. */
+    public List<Element> elements(ElementType type) {
+        return elements.getOrDefault(type, List.of());
+    }
+
+    public Collection<BehaviorDeclaration> behaviors() {
+        return Collections.unmodifiableCollection(behaviors.values());
+    }
+
+    public Optional<BehaviorDeclaration> behavior(String name) {
+        return Optional.ofNullable(behaviors.get(name));
+    }
+
+    public Collection<BlackboardDeclaration> blackboards() {
+        return Collections.unmodifiableCollection(blackboards.values());
+    }
+
+    public Optional<BlackboardDeclaration> blackboard(String name) {
+        return Optional.ofNullable(blackboards.get(name));
+    }
+
+    /** Returns the declared actions, conditions, controls or events. */
+    public Collection<TypeDeclaration> types(Namespace namespace) {
+        return Collections.unmodifiableCollection(
+                types.getOrDefault(namespace, Map.of()).values());
+    }
+
+    /** Finds an action, condition or control in any letter case, or an event or a kind of fact by its exact name. */
+    public Optional<TypeDeclaration> type(Namespace namespace, String name) {
+        TypeDeclaration exact = types.getOrDefault(namespace, Map.of()).get(name);
+        if (exact != null || namespace == Namespace.EVENT || namespace == Namespace.FACT) {
+            return Optional.ofNullable(exact);
+        }
+        return types(namespace).stream()
+                .filter(type -> type.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /**
+     * Returns an element's own attributes. On a {@code Send}, {@code After} or {@code Key} is not among them while it
+     * gives the event's parameter of that name, which it does unless an {@code <Argument>} gives that.
+     */
+    public List<AttributeType> attributesOf(Element element, ElementType type) {
+        if (!type.equals(TreeNodes.SEND) && !type.equals(TestSteps.SEND)) {
+            return type.attributes();
+        }
+        List<AttributeType> own = new ArrayList<>(type.attributes());
+        for (AttributeType parameter : parametersOf(element, type)) {
+            String name = parameter.name();
+            boolean isArgument = element.children("Argument").stream()
+                    .anyMatch(argument -> argument.value("Name").equalsIgnoreCase(name));
+            if (!isArgument && Catalogue.yieldsToParameter(element, name)) {
+                own.removeIf(attribute -> attribute.name().equalsIgnoreCase(name));
+            }
+        }
+        return own;
+    }
+
+    /** Returns the declared type that an element names: an action's, a {@code Send}'s event, and so on. */
+    public Optional<TypeDeclaration> typeNamedBy(Element element, ElementType type) {
+        return type.typeAttribute().flatMap(attribute -> type(attribute.namespace(), element.value(attribute.name())));
+    }
+
+    /** Returns a declared type as a program has it. */
+    public DeclaredType compiled(Namespace namespace, TypeDeclaration type) {
+        ValueType result =
+                namespace == Namespace.FUNCTION ? VariableReader.typeOf(type.element(), enums) : ValueType.NULL;
+        return new DeclaredType(
+                namespace,
+                type.name(),
+                type.parameters(),
+                result,
+                type.isInstant(),
+                type.isDecorator(),
+                VariableReader.sharedHome(type.element()));
+    }
+
+    /** Returns the built-in type that a consideration, filter or target names, unless the game has one of that name. */
+    public Optional<BuiltInType> variantNamedBy(Element element, ElementType type) {
+        return type.attributes().stream()
+                .filter(attribute -> attribute.name().equals("Type")
+                        && type(attribute.namespace(), element.value("Type")).isEmpty())
+                .findFirst()
+                .flatMap(attribute -> BuiltInType.find(attribute.namespace(), element.value("Type")));
+    }
+
+    public Archetypes archetypes() {
+        return archetypes;
+    }
+
+    /** Finds a built-in type, an enum or a list of either, in any letter case. */
+    public Optional<ValueType> valueType(String name) {
+        return VariableReader.find(name, enums);
+    }
+
+    /** Returns the entity properties that the game provides. */
+    public Map<String, ValueType> properties() {
+        return Collections.unmodifiableMap(properties);
+    }
+
+    /** Returns the names that a reference can choose from. */
+    public Collection<String> names(Namespace namespace) {
+        return switch (namespace) {
+            case NONE -> List.of();
+            case VALUE_TYPE ->
+                Stream.concat(ValueType.BUILT_IN.stream(), enums.values().stream())
+                        .map(ValueType::name)
+                        .toList();
+            case ARCHETYPE -> archetypes.names();
+            case VARIANT -> archetypes.variants();
+            case BLACKBOARD -> Collections.unmodifiableSet(blackboards.keySet());
+            case SCENARIO -> Collections.unmodifiableSet(scenarios);
+            case NAMED_CONSIDERATION -> Collections.unmodifiableSet(namedConsiderations);
+            case NAMED_TARGET -> Collections.unmodifiableSet(namedTargets);
+            case PROPERTY ->
+                properties.keySet().stream()
+                        .filter(name -> requireNonNull(properties.get(name)).isNumber())
+                        .toList();
+            case ACTION, CONDITION, CONTROL, EVENT, FACT, FUNCTION, CONSIDERATION, FILTER, TARGET ->
+                Stream.concat(
+                                types(namespace).stream().map(TypeDeclaration::name),
+                                BuiltInType.in(namespace).map(BuiltInType::name))
+                        .distinct()
+                        .toList();
+        };
+    }
+
+    /** Returns the parameters that an element takes beside its own attributes, given what it names. */
+    public List<AttributeType> parametersOf(Element element, ElementType type) {
+        List<AttributeType> parameters = new ArrayList<>();
+        if (!type.has(ElementType.Trait.ARGUMENTS)) {
+            return parameters;
+        }
+        if (type.equals(TestSteps.OUTPUT)) {
+            return outputsOf(element.value("Type"));
+        }
+        if (type.equals(PlanNodes.FIND_FACT) || type.equals(PlanNodes.REMOVE_FACT)) {
+            return typeNamedBy(element, type)
+                    .map(fact -> FactDeclarations.pattern(fact, type.equals(PlanNodes.FIND_FACT)))
+                    .orElse(parameters);
+        }
+        if (element.is("Entity")) {
+            properties.forEach((name, valueType) ->
+                    parameters.add(AttributeType.of(name, Form.FIXED, valueType, "One of the entity's properties.")));
+        }
+        variantNamedBy(element, type).ifPresent(variant -> parameters.addAll(variant.parameters()));
+        List<Parameter> declared = typeNamedBy(element, type)
+                .map(TypeDeclaration::parameters)
+                .or(() -> behavior(archetypes.behaviorOf(element)).map(BehaviorDeclaration::parameters))
+                .orElse(List.of());
+        for (Parameter parameter : declared) {
+            // Only a tree node has variables for an output to stand for.
+            if (type.isTreeNode() || !parameter.isOutput()) {
+                parameters.add(parameter.attribute());
+            } else if (type.equals(TestSteps.EXPECT)) {
+                parameters.add(asValue(parameter));
+            }
+        }
+        return parameters;
+    }
+
+    /** Returns an action's or a condition's outputs, as the values that a test gives them. */
+    private List<AttributeType> outputsOf(String name) {
+        return type(Namespace.ACTION, name)
+                .or(() -> type(Namespace.CONDITION, name))
+                .map(TypeDeclaration::parameters)
+                .orElse(List.of())
+                .stream()
+                .filter(Parameter::isOutput)
+                .map(Declarations::asValue)
+                .toList();
+    }
+
+    private static AttributeType asValue(Parameter output) {
+        return AttributeType.of(
+                output.name(), Form.VALUE, output.type(), output.attribute().help());
+    }
+
+    /** Returns the behaviour whose variables an element sees: the one it is in, tests, or spawns. */
+    public Optional<BehaviorDeclaration> behaviorAround(Element element) {
+        for (Element at = element; at != null; at = at.parent().orElse(null)) {
+            Optional<BehaviorDeclaration> found = behaviorOpenedBy(at);
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the behaviour whose variables come into view at this very element. */
+    public Optional<BehaviorDeclaration> behaviorOpenedBy(Element element) {
+        if (element.is("Test") || element.is("Entity") || element.is("Archetype")) {
+            return behavior(archetypes.behaviorOf(element));
+        }
+        boolean reusable = Definitions.REUSABLE.stream().anyMatch(type -> element.is(type.name()))
+                && NodeIds.definitionOf(element).equals(element);
+        if (!reusable && Definitions.BEHAVIORS.stream().noneMatch(type -> element.is(type.name()))) {
+            return Optional.empty();
+        }
+        // A named target or consideration, or a behaviour without a name of its own, still has variables.
+        return behavior(element.value("Name"))
+                .filter(behavior -> behavior.element().equals(element))
+                .or(() -> Optional.of(
+                        readBehavior(element, new VariableReader(new Findings(), behaviors.keySet(), enums))));
+    }
+
+    /** Returns the names that a behaviour's expressions can use. */
+    public Scope scopeOf(BehaviorDeclaration behavior) {
+        return outside.withVariables(behavior.variables());
+    }
+
+    /** Returns the names that an element's expressions can use. */
+    public Scope scopeAt(Element element) {
+        return behaviorAround(element).map(this::scopeOf).orElse(outside);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.wits.schema.declaration;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wits.program.catalogue.Definitions;
+import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.text.Spelling;
+import dev.wits.schema.catalogue.Catalogue;
+import dev.wits.schema.xml.Element;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the definitions of a set of files by name, and reports names that are used twice. */
+final class DefinitionIndex {
+    /** These share one set of names. Each other kind has its own, so a tree may be named after its action. */
+    private static final List<ElementType> SHARING_NAMES = Stream.concat(
+                    Definitions.BEHAVIORS.stream(),
+                    Stream.of(
+                            Definitions.BLACKBOARD,
+                            Definitions.SCENARIO,
+                            Definitions.ARCHETYPE,
+                            Definitions.ENUM,
+                            Definitions.CONSIDERATION,
+                            Definitions.TARGET))
+            .toList();
+
+    private final Map<ElementType, Map<String, Element>> byType = new HashMap<>();
+    private final Map<String, Element> sharedNames = new HashMap<>();
+    private final Findings findings;
+
+    DefinitionIndex(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Adds a file's definitions. */
+    void add(Element root) {
+        for (Element element : root.children()) {
+            Catalogue.typeOf(element, Definitions.WITS).ifPresent(type -> add(type, element));
+        }
+    }
+
+    private void add(ElementType type, Element element) {
+        boolean isProject = type.equals(Definitions.PROJECT);
+        String name = isProject ? "Project" : element.value("Name");
+        if (name.isEmpty() || type.isTreeNode()) {
+            return;
+        }
+        Element first = SHARING_NAMES.contains(type) ? sharedNames.putIfAbsent(name, element) : null;
+        if (first == null) {
+            first = named(type).putIfAbsent(name, element);
+        }
+        if (first != null) {
+            findings.error(
+                    element.locationOf("Name"),
+                    Spelling.quote(name) + " is already defined at " + first.location()
+                            + (isProject
+                                    ? "; keep one of them"
+                                    : "; rename one of them, or delete it if it is a copy"));
+        }
+    }
+
+    /** Adds a built-in palette's definitions, except those that the project declares for itself. */
+    void addPalette(Element root) {
+        for (Element element : root.children()) {
+            String name = element.value("Name");
+            Catalogue.typeOf(element, Definitions.WITS)
+                    .map(this::named)
+                    .filter(own -> own.keySet().stream().noneMatch(name::equalsIgnoreCase))
+                    .ifPresent(own -> own.put(name, element));
+        }
+    }
+
+    /** Adds a game's definitions, in place of any that the project has for the same types. */
+    void addGamePalette(Element root) {
+        for (Element element : root.children()) {
+            Catalogue.typeOf(element, Definitions.WITS).ifPresent(type -> addFromGame(type, element));
+        }
+    }
+
+    private void addFromGame(ElementType type, Element provided) {
+        String name = provided.value("Name");
+        boolean isEvent = type.equals(Definitions.EVENT_TYPE);
+        boolean caseMatters = isEvent || type.equals(Definitions.PROPERTY_TYPE);
+        Map<String, Element> known = named(type);
+        List<String> copies = known.keySet().stream()
+                .filter(own -> caseMatters ? own.equals(name) : own.equalsIgnoreCase(name))
+                .toList();
+        for (String own : copies) {
+            Element copy = requireNonNull(known.get(own));
+            // Code cannot give an event's data any defaults, so those of a file are not stale.
+            if (isEvent && DeclarationComparison.agreeButForDefaults(copy, provided)) {
+                return;
+            }
+            known.remove(own);
+            List<String> differences = DeclarationComparison.differences(copy, provided);
+            if (!differences.isEmpty()) {
+                findings.add(copy.location()
+                        .warning("the game's code declares " + Spelling.quote(name) + " differently, and is followed: "
+                                + String.join(", ", differences) + "; write the palette again, so that tools agree"));
+            }
+        }
+        known.put(name, provided);
+    }
+
+    /** Returns the definitions of one type by name, in the order of their files. */
+    Map<String, Element> named(ElementType type) {
+        return byType.computeIfAbsent(type, unused -> new LinkedHashMap<>());
+    }
+}

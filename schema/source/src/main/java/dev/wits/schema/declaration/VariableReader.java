@@ -1,0 +1,178 @@
+package dev.wits.schema.declaration;
+
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.AttributeType;
+import dev.wits.program.catalogue.AttributeType.Form;
+import dev.wits.program.expression.Expr;
+import dev.wits.program.expression.Variable;
+import dev.wits.program.expression.Variable.Home;
+import dev.wits.program.text.Spelling;
+import dev.wits.program.value.NameType;
+import dev.wits.program.value.ValueType;
+import dev.wits.schema.expression.Expressions;
+import dev.wits.schema.expression.Lexer;
+import dev.wits.schema.expression.Scope;
+import dev.wits.schema.value.BadValue;
+import dev.wits.schema.value.Literals;
+import dev.wits.schema.value.NameLists;
+import dev.wits.schema.xml.Attribute;
+import dev.wits.schema.xml.Element;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Reads {@code Variable} and {@code Parameter} declarations. */
+final class VariableReader {
+    private final Findings findings;
+    private final Scope scope;
+    private final Map<String, ValueType> enums;
+
+    VariableReader(Findings findings, Set<String> behaviors, Map<String, ValueType> enums) {
+        this.findings = findings;
+        this.scope = Scope.ofLiterals(behaviors);
+        this.enums = enums;
+    }
+
+    static ValueType readEnum(Element element, Findings findings) {
+        List<String> values = NameLists.names(element.value("Values"));
+        Set<String> distinct = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        values.stream()
+                .filter(value -> !Lexer.isName(value) || !distinct.add(value))
+                .forEach(
+                        value -> findings.error(
+                                element.locationOf("Values"),
+                                Spelling.quote(value)
+                                        + " is repeated, or is not a name; use letters, digits and _, and commas between values"));
+        if (ValueType.named(element.value("Name")).isPresent()) {
+            findings.error(element.locationOf("Name"), "a built-in type has this name; choose another");
+        }
+        return ValueType.enumOf(element.value("Name"), values);
+    }
+
+    /** Finds an enum or a built-in type, in any letter case. */
+    static Optional<ValueType> find(String name, Map<String, ValueType> enums) {
+        return enums.values().stream()
+                .flatMap(type -> Stream.of(type, type.list()))
+                .filter(type -> type.name().equalsIgnoreCase(name))
+                .findFirst()
+                .or(() -> ValueType.named(name))
+                .or(() -> NameType.valueTypeOf(name));
+    }
+
+    /** Returns a declaration's type. A wrong one, reported elsewhere, counts as the nearest, to spare its users. */
+    static ValueType typeOf(Element declaration, Map<String, ValueType> enums) {
+        String name = declaration.value("Type");
+        return find(name, enums).or(() -> ValueType.guess(name)).orElse(ValueType.FLOAT);
+    }
+
+    List<Variable> shared(Element blackboard) {
+        return declarations(blackboard, "Variable").stream()
+                .map(element -> variable(element, sharedHome(element)))
+                .toList();
+    }
+
+    List<Variable> own(Element behavior) {
+        return declarations(behavior, "Variable").stream()
+                .map(element -> variable(element, Home.LOCAL))
+                .toList();
+    }
+
+    List<Parameter> parameters(Element owner) {
+        return declarations(owner, "Parameter").stream().map(this::parameter).toList();
+    }
+
+    static Home sharedHome(Element element) {
+        return switch (element.value("Scope").toLowerCase(Locale.ROOT)) {
+            case "team" -> Home.TEAM;
+            case "world" -> Home.WORLD;
+            default -> Home.AGENT;
+        };
+    }
+
+    /** Returns an owner's declarations of one kind, without those that repeat a name. */
+    private List<Element> declarations(Element owner, String tag) {
+        Map<String, Element> byName = new LinkedHashMap<>();
+        Map<String, Element> parameters = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Element element : owner.children()) {
+            String name = element.value("Name");
+            if (name.isEmpty() || !(element.is("Variable") || element.is("Parameter"))) {
+                continue;
+            }
+            // Parameters are given as attributes, which match in any letter case.
+            Element first = element.is("Parameter") ? parameters.putIfAbsent(name, element) : null;
+            if (first == null) {
+                first = byName.putIfAbsent(name, element);
+            }
+            if (first != null) {
+                findings.error(
+                        element.locationOf("Name"),
+                        Spelling.quote(name) + " is already declared on line "
+                                + first.location().line() + "; rename one of them");
+            }
+        }
+        return byName.values().stream().filter(element -> element.is(tag)).toList();
+    }
+
+    private Variable variable(Element element, Home home) {
+        String name = element.value("Name");
+        if (!Lexer.isName(name)) {
+            findings.error(
+                    element.locationOf("Name"),
+                    "an expression could not refer to " + Spelling.quote(name)
+                            + "; use letters, digits and _, starting with a letter");
+        }
+        ValueType type = typeOf(element, enums);
+        return new DeclaredVariable(name, type, home, initial(element, type, home), element);
+    }
+
+    private Expr initial(Element element, ValueType type, Home home) {
+        Attribute given = element.attribute("Default").orElse(null);
+        if (given != null
+                && !given.value().isEmpty()
+                && find(element.value("Type"), enums).isPresent()) {
+            try {
+                return home == Home.IN_PARAMETER
+                        ? Expressions.literalOrRange(given.value(), type, scope)
+                        : Expressions.literal(given.value(), type, scope);
+            } catch (BadValue bad) {
+                findings.add(given.locationOf(bad.index()), bad);
+            }
+        }
+        return Expr.Constant.zero(type);
+    }
+
+    private Parameter parameter(Element element) {
+        boolean output = element.value("Direction").toLowerCase(Locale.ROOT).endsWith("out");
+        Variable variable = variable(element, output ? Home.OUT_PARAMETER : Home.IN_PARAMETER);
+        AttributeType attribute = AttributeType.of(
+                        variable.name(), output ? Form.OUTPUT : Form.VALUE, variable.type(), element.value("Help"))
+                .byDefault(element.value("Default"))
+                .in(element.value("Unit"))
+                .naming(NameType.in(element.value("Type"))
+                        .filter(unused -> !isEnum(variable.type()))
+                        .orElse(null))
+                .between(
+                        bound(element, "Min", Double.NEGATIVE_INFINITY),
+                        bound(element, "Max", Double.POSITIVE_INFINITY));
+        boolean required = element.value("Required").equalsIgnoreCase("true");
+        return new Parameter(required ? attribute.needed() : attribute, variable);
+    }
+
+    private static boolean isEnum(ValueType type) {
+        return (type.isList() ? type.item() : type).isEnum();
+    }
+
+    private static double bound(Element element, String name, double none) {
+        try {
+            return Literals.decimal(element.value(name));
+        } catch (BadValue absentOrReportedElsewhere) {
+            return none;
+        }
+    }
+}
