@@ -31,6 +31,8 @@ module dev.wits.engine {
     exports dev.wits.runtime.link to
             dev.wits.runtime,
             dev.wits.testkit;
+    exports dev.wits.runtime.tree to
+            dev.wits.testkit;
 
     uses dev.wits.runtime.link.SourceCompiler;
 }

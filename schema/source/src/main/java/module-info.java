@@ -15,6 +15,7 @@ module dev.wits.schema {
             dev.wits.runtime,
             dev.wits.testkit;
     exports dev.wits.schema.declaration to
+            dev.wits.debug,
             dev.wits.protocol,
             dev.wits.runtime,
             dev.wits.testkit;

@@ -45,7 +45,7 @@ final class FieldComparison {
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """
-            Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version KitState.flows
+            Pathfinder.regions Pathfinder.areaSearch Pathfinder.latestAreas Pathfinder.version KitState.distanceFields
             KitState.markers PathService.gridSave NavGrid.version NavmeshTiles.version PathFollower.version
             SquadMember.hasLapsedOrder""";
 
