@@ -44,7 +44,7 @@ class TagLiteralsTest {
                     "BlackboardTable Parameter",
                     "BreakpointForm Breakpoint",
                     "BreakpointList Remove",
-                    "TimelineBuilder Action",
+                    "TimelineIndexer Action",
                     "MachinePrompts Run",
                     "Commands Run",
                     "CommentCell Comment",

@@ -44,7 +44,7 @@ public final class TimelinePanel extends StackPane {
     private final LatestResultWorker searching = new LatestResultWorker();
     private final List<Command> commands;
     private @Nullable GameState shown;
-    private @Nullable TimelineBuilder builder;
+    private @Nullable TimelineIndexer indexer;
     private TimelineChart chart = TimelineChart.EMPTY;
 
     /** The history's latest snapshot when the chart was last asked for. */
@@ -114,7 +114,7 @@ public final class TimelinePanel extends StackPane {
         boolean isNew = !Objects.equals(game, shown);
         shown = game;
         if (isNew) {
-            builder = null;
+            indexer = null;
             timeline.showAll();
             show(TimelineChart.EMPTY);
         }
@@ -132,15 +132,15 @@ public final class TimelinePanel extends StackPane {
 
     private void chart(GameState game, AgentInfo agent) {
         GameSnapshot latest = game.history().latest();
-        if (builder == null || !builder.isOf(game.history(), agent)) {
-            builder = new TimelineBuilder(game.history(), agent);
+        if (indexer == null || !indexer.isOf(game.history(), agent)) {
+            indexer = new TimelineIndexer(game.history(), agent);
         } else if (latest.equals(charted)) {
             return;
         }
         charted = latest;
-        TimelineBuilder asked = builder;
+        TimelineIndexer asked = indexer;
         charting.run(asked::chart, made -> {
-            if (asked.equals(builder)) {
+            if (asked.equals(indexer)) {
                 show(made);
             }
         });

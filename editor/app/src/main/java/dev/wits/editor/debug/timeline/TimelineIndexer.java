@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Charts one agent, reading only what a history has gained since the last time and forgetting what it has dropped. It
  * is for one thread at a time, and not JavaFX's.
  */
-final class TimelineBuilder {
+final class TimelineIndexer {
     private static final Set<String> NUMERIC = Set.of("Int", "Float", "Duration");
 
     private final GameHistory history;
@@ -84,7 +84,7 @@ final class TimelineBuilder {
         }
     }
 
-    TimelineBuilder(GameHistory history, AgentInfo subject) {
+    TimelineIndexer(GameHistory history, AgentInfo subject) {
         this.history = history;
         this.subject = subject;
     }
