@@ -1,5 +1,6 @@
 package dev.wits;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.BoolKey;
@@ -21,8 +22,7 @@ import dev.wits.runtime.VectorKey;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.expression.BodyReader;
-import dev.wits.runtime.game.BoolCall;
-import dev.wits.runtime.game.FunctionResults;
+import dev.wits.runtime.game.GameFunctions;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.ValueHandles;
 import dev.wits.runtime.link.LinkedScenario;
@@ -144,55 +144,55 @@ public final class Library {
 
         /** Provides {@code <Action Type="name">}. See {@link Setup} for when the factory is called. */
         public Builder action(String name, Function<Setup, ? extends Action> factory) {
-            types.addAction(name, factory);
+            types.addType(Definitions.ACTION_TYPE, name, factory);
             return this;
         }
 
         /** Provides {@code <Condition Type="name">}. */
         public Builder condition(String name, Function<Setup, ? extends BoolValue> factory) {
-            types.addCondition(name, factory);
+            types.addType(Definitions.CONDITION_TYPE, name, factory);
             return this;
         }
 
         /** Provides {@code <Control Type="name">}. */
         public Builder control(String name, Function<Setup, ? extends Control> factory) {
-            types.addControl(name, factory);
+            types.addType(Definitions.CONTROL_TYPE, name, factory);
             return this;
         }
 
         /** Provides {@code <Consideration Type="name">}. It gives the input, about {@link Setup#subject}. */
         public Builder consideration(String name, Function<Setup, ? extends FloatValue> factory) {
-            types.addConsideration(name, factory);
+            types.addType(Definitions.CONSIDERATION_TYPE, name, factory);
             return this;
         }
 
         /** Provides {@code <Filter Type="name">}. It says whether {@link Setup#subject} passes. */
         public Builder filter(String name, Function<Setup, ? extends BoolValue> factory) {
-            types.addFilter(name, factory);
+            types.addType(Definitions.FILTER_TYPE, name, factory);
             return this;
         }
 
         /** Provides {@code <Target Type="name">}. It may give a {@link Target} of its own, or null. */
         public Builder target(String name, Function<Setup, ? extends TargetValue> factory) {
-            types.addTarget(name, factory);
+            types.addType(Definitions.TARGET_TYPE, name, factory);
             return this;
         }
 
         /** Provides a pure function that gives a Bool. Its parameters are in the order that the factory asks for them. */
         public Builder boolFunction(String name, Function<Setup, ? extends BoolValue> factory) {
-            types.addFunction(name, call -> new BoolCall(name, factory.apply(call)));
+            types.addFunction(name, call -> GameFunctions.ofBool(name, factory.apply(call)));
             return this;
         }
 
         /** Provides a pure function that gives a Float. Its parameters are in the order that the factory asks for them. */
         public Builder floatFunction(String name, Function<Setup, ? extends FloatValue> factory) {
-            types.addFunction(name, call -> FunctionResults.ofFloat(factory.apply(call)));
+            types.addFunction(name, call -> GameFunctions.ofFloat(name, factory.apply(call)));
             return this;
         }
 
         /** Provides a pure function that gives a Target. Its parameters are in the order that the factory asks for them. */
         public Builder targetFunction(String name, Function<Setup, ? extends TargetValue> factory) {
-            types.addFunction(name, call -> FunctionResults.ofTarget(factory.apply(call)));
+            types.addFunction(name, call -> GameFunctions.ofTarget(name, factory.apply(call)));
             return this;
         }
 
@@ -204,25 +204,26 @@ public final class Library {
 
         /** Lets expressions read a Float from the game's bodies, as in {@code enemy.health}. */
         public <T> Builder floatProperty(String name, String help, Class<T> body, ToDoubleFunction<T> read) {
-            types.addProperty(name, ValueType.FLOAT, help, BodyReader.ofNumber(body, read));
+            types.addProperty(ValueType.FLOAT, help, BodyReader.ofNumber(name, body, read));
             return this;
         }
 
         /** Lets expressions read an Int from the game's bodies. */
         public <T> Builder intProperty(String name, String help, Class<T> body, ToIntFunction<T> read) {
-            types.addProperty(name, ValueType.INT, help, BodyReader.ofNumber(body, read::applyAsInt));
+            types.addProperty(ValueType.INT, help, BodyReader.ofNumber(name, body, read::applyAsInt));
             return this;
         }
 
         /** Lets expressions read a Bool from the game's bodies. */
         public <T> Builder boolProperty(String name, String help, Class<T> body, Predicate<T> read) {
-            types.addProperty(name, ValueType.BOOL, help, BodyReader.ofNumber(body, owner -> read.test(owner) ? 1 : 0));
+            types.addProperty(ValueType.BOOL, help, BodyReader.ofNumber(name, body, owner -> read.test(owner) ? 1 : 0));
             return this;
         }
 
         /** Lets expressions read a String from the game's bodies. */
         public <T> Builder stringProperty(String name, String help, Class<T> body, Function<T, String> read) {
-            types.addProperty(name, ValueType.STRING, help, BodyReader.ofText(body, read));
+            BodyReader reader = new BodyReader(name, BodyReader.NONE.asNumber(), owner -> read.apply(body.cast(owner)));
+            types.addProperty(ValueType.STRING, help, reader);
             return this;
         }
 

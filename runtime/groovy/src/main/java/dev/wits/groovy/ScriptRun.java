@@ -164,10 +164,10 @@ final class ScriptRun {
             requireKnown(word, cell);
         }
         if (value instanceof String text) {
-            agent.simulation().valueLimits().admitText(text.length());
+            agent.simulation().valueLimits.admitText(text.length());
         } else if (value instanceof List<?> list) {
             meter.chargeFor(list);
-            agent.simulation().valueLimits().admitList(list, List.of());
+            agent.simulation().valueLimits.admitList(list, List.of());
         }
         if (!before.containsKey(cell)) {
             before.put(cell, evaluate(cell));

@@ -48,8 +48,8 @@ final class TargetProperties {
 
     /** Links a property of one target. */
     Value of(ScriptPosition target, int number, LiveAgent agent) {
-        CallFrame frame =
-                new CallFrame(agent.program().frame().behavior(), null, Map.of(owner, target.asValue()), null);
-        return agent.simulation().programs().link(all.get(number), frame);
+        CallFrame own = agent.program().frame();
+        CallFrame frame = new CallFrame(own.behavior(), null, Map.of(owner, target.asValue()), null, own.candidates());
+        return agent.simulation().programs().link(all.get(number), frame.top());
     }
 }

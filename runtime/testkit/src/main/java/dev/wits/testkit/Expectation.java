@@ -186,7 +186,6 @@ record Expectation(
     }
 
     private CapturedValue now(Expr expr) {
-        return CapturedValue.of(
-                agent.simulation().programs().link(expr, agent.program().frame()), agent);
+        return CapturedValue.of(agent.link(expr), agent);
     }
 }

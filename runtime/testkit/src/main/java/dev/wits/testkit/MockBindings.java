@@ -16,8 +16,7 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
 import dev.wits.runtime.game.Bindings;
-import dev.wits.runtime.game.BoolCall;
-import dev.wits.runtime.game.FunctionResults;
+import dev.wits.runtime.game.GameFunctions;
 import dev.wits.runtime.game.NodeSetup;
 import java.util.HashMap;
 import java.util.List;
@@ -105,9 +104,9 @@ final class MockBindings implements Bindings {
     public Value function(Signature signature, Map<String, Value> arguments) {
         String name = signature.name();
         return switch (signature.result().kind()) {
-            case BOOL -> new BoolCall(name, agent -> stage(agent).answer(name) != Status.FAILURE);
-            case TARGET -> FunctionResults.ofTarget(target("function", name));
-            default -> FunctionResults.ofFloat(number("function", name));
+            case BOOL -> GameFunctions.ofBool(name, agent -> stage(agent).answer(name) != Status.FAILURE);
+            case TARGET -> GameFunctions.ofTarget(name, target("function", name));
+            default -> GameFunctions.ofFloat(name, number("function", name));
         };
     }
 

@@ -3,11 +3,13 @@ package dev.wits.testkit;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.Body;
 import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.expression.Constant;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.value.NameLists;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An entity that a test has placed. */
@@ -31,25 +33,10 @@ final class TestBody implements Body {
     }
 
     /** Reads a property from any dummy. One that no step has given is false, zero or empty. */
-    static BodyReader reader(String property) {
-        return new BodyReader() {
-            @Override
-            public double number(Body body) {
-                return asNumber(((TestBody) body).properties.get(property));
-            }
-
-            @Override
-            public String text(Body body) {
-                return Objects.toString(((TestBody) body).properties.get(property), "");
-            }
-        };
-    }
-
-    private static double asNumber(@Nullable Object value) {
-        if (value instanceof Number number) {
-            return number.doubleValue();
-        }
-        return Objects.equals(value, true) ? 1 : 0;
+    static BodyReader reader(String name) {
+        Function<Body, @Nullable Object> read = body -> ((TestBody) body).properties.get(name);
+        return new BodyReader(
+                name, body -> Constant.numberOf(read.apply(body)), body -> Objects.toString(read.apply(body), ""));
     }
 
     @Override
@@ -74,30 +61,30 @@ final class TestBody implements Body {
 
     @Override
     public double rank() {
-        return asNumber(settings.get("Rank"));
+        return Constant.numberOf(settings.get("Rank"));
     }
 
     boolean isHidden() {
-        return asNumber(settings.get("Hidden")) != 0;
+        return Constant.numberOf(settings.get("Hidden")) != 0;
     }
 
     @Override
     public double x() {
-        return asNumber(settings.get("X"));
+        return Constant.numberOf(settings.get("X"));
     }
 
     @Override
     public double y() {
-        return asNumber(settings.get("Y"));
+        return Constant.numberOf(settings.get("Y"));
     }
 
     @Override
     public double z() {
-        return asNumber(settings.get("Z"));
+        return Constant.numberOf(settings.get("Z"));
     }
 
     @Override
     public double facing() {
-        return asNumber(settings.get("Facing"));
+        return Constant.numberOf(settings.get("Facing"));
     }
 }

@@ -19,6 +19,7 @@ import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.link.AgentInitializer;
 import dev.wits.runtime.link.Linker;
 import dev.wits.runtime.source.SourceProgram;
+import dev.wits.runtime.tree.OutgoingEvent;
 import dev.wits.schema.Problem;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.Compilation;
@@ -123,7 +124,7 @@ final class TestRun {
             stage.cues.take(() -> dummy.update(step));
         } else if (step.is(TestSteps.OUTPUT)) {
             Map<String, Value> values = new LinkedHashMap<>();
-            step.arguments().forEach((name, expr) -> values.put(name, link(expr, agent)));
+            step.arguments().forEach((name, expr) -> values.put(name, agent.link(expr)));
             stage.cues.take(() -> stage.output(step.text("Type"), values));
         } else if (step.is(TestSteps.ANSWER)) {
             stage.answers.add(step, sources.project().declarations());
@@ -145,10 +146,7 @@ final class TestRun {
         } else if (step.is(TestSteps.SEND)) {
             stage.unrecorded(() -> change(step, agent, () -> send(step, agent)));
         } else if (step.is(TestSteps.CANCEL)) {
-            change(
-                    step,
-                    agent,
-                    () -> agent.cancel(link(step.value("Key"), agent).text(agent)));
+            change(step, agent, () -> agent.cancel(agent.link(step.value("Key")).text(agent)));
         } else if (step.is(TestSteps.TICK)) {
             boolean ownTime = step.find("Duration").isPresent();
             tick((long) step.number("Count"), ownTime ? step.number("Duration") : test.number("TickTime"));
@@ -168,17 +166,13 @@ final class TestRun {
         return sources.compiled(step.element()).orElseThrow();
     }
 
-    private Value link(Expr expr, LiveAgent agent) {
-        return linker.link(expr, agent.program().frame());
-    }
-
     private void send(CheckedNode step, LiveAgent agent) {
         Expr given = step.values().get("Sender");
         MutableTarget sender = given == null
                 ? new MutableTarget().on(agent.entity())
-                : link(given, agent).spot(agent);
-        linker.sending(compiled(step), expr -> link(expr, agent))
-                .sendFromTest(agent, sender == null ? null : sender.entity());
+                : agent.link(given).spot(agent);
+        new OutgoingEvent(compiled(step), linker, agent::link)
+                .send(agent, sender == null ? null : sender.entity(), false);
     }
 
     private void resume(CheckedNode step, LiveAgent agent) {

@@ -103,8 +103,8 @@ final class Console {
         }
         EventTypes.Type type = sourceMap.programs().events().named(name);
         Event event = sourceMap.programs().events().newEvent().reset(name, type, null);
-        if (!sourceMap.programs().knownEvents().includes(event, agent)) {
-            throw new BadValue(0, sourceMap.programs().knownEvents().complaintAbout(name));
+        if (!sourceMap.programs().events().includes(event, agent)) {
+            throw new BadValue(0, sourceMap.programs().events().complaintAbout(name));
         }
         for (Map.Entry<String, String> given : new TreeMap<>(data).entrySet()) {
             StoreSlot field = type.field(given.getKey());

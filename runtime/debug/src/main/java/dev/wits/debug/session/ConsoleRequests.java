@@ -2,7 +2,6 @@ package dev.wits.debug.session;
 
 import dev.wits.debug.net.Connection;
 import dev.wits.debug.watch.Reporter;
-import dev.wits.debug.watch.SourceMap;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.Request;
 import dev.wits.runtime.engine.LiveAgent;
@@ -40,7 +39,8 @@ record ConsoleRequests(Reporter reporter, Connection connection, BackgroundWork 
             return Optional.empty();
         }
         NodeSite site = stop != null && agent.equals(stop.agent()) ? stop.site() : null;
-        return Optional.of(new Console(agent, site == null ? SourceMap.topOf(agent) : site, reporter));
+        return Optional.of(
+                new Console(agent, site == null ? agent.program().frame().top() : site, reporter));
     }
 
     private void evaluate(Request.Evaluate wanted, Console console) {

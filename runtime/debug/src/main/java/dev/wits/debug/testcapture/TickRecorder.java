@@ -121,12 +121,12 @@ final class TickRecorder extends ActivityLog implements InputObserver {
         long ownDelay = -1;
         long latestDelayGiven = -1;
         for (Event event : events) {
-            if (event.isOwn() && event.isDelayed()) {
-                ownDelay = Math.max(0, event.due() - since);
+            if (event.isOwn && event.isDelayed()) {
+                ownDelay = Math.max(0, event.due - since);
                 if (ownDelay == latestDelayGiven) {
                     spoil("another's event came between two of its own delayed events that were due together");
                 }
-            } else if (!event.isOwn()) {
+            } else if (!event.isOwn) {
                 Map<String, String> data = entities.expressions(event.data());
                 data.put("sender", entities.expression(event.sender()));
                 if (ownDelay >= 0) {

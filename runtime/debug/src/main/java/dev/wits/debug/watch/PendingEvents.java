@@ -36,10 +36,10 @@ final class PendingEvents {
     }
 
     private PendingDeliveries.Event describe(DelayedEvent delayed) {
-        String key = delayed.key();
+        String key = delayed.key;
         return new PendingDeliveries.Event(
-                delayed.event().name(),
-                nameOf(delayed.recipient()),
+                delayed.event.name(),
+                nameOf(delayed.recipient),
                 key.length() <= LONGEST_KEY ? key : ValueText.start(key, LONGEST_KEY) + "…",
                 delayed.due());
     }

@@ -6,7 +6,6 @@ import dev.wits.protocol.NodeIndex;
 import dev.wits.protocol.message.Report;
 import dev.wits.protocol.message.SourceFile;
 import dev.wits.runtime.engine.LinkedBehaviors;
-import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.source.SourceProgram;
 import dev.wits.schema.check.CheckedNode;
@@ -67,12 +66,6 @@ public final class SourceMap {
 
     public Scope scopeAt(CompiledNode node) {
         return sources.project().declarations().scopeAt(elementOf(node));
-    }
-
-    /** Returns the place where an agent's own behaviour begins. */
-    public static NodeSite topOf(LiveAgent agent) {
-        return new NodeSite(
-                agent.program().frame().behavior().definition(), agent.program().frame());
     }
 
     /** A machine is both a node and its own outermost state, and debuggers know it as the node. */

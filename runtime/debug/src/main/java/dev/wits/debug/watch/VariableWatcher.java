@@ -90,7 +90,7 @@ final class VariableWatcher {
     }
 
     private void addProperty(String name, SourceMap sourceMap) {
-        NodeSite top = SourceMap.topOf(agent);
+        NodeSite top = agent.program().frame().top();
         try {
             Value value = sourceMap.programs().link(Expressions.parse(name, sourceMap.scopeAt(top.node())), top);
             ListElements.of(value, agent);

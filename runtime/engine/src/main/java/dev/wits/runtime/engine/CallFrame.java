@@ -35,14 +35,8 @@ public record CallFrame(
                 : requireNonNull(variables.get(behavior.variables().get(variable.name())));
     }
 
-    /** Makes a frame with no options or pickers in it, which is enough to link a lone expression in. */
-    public CallFrame(
-            CompiledBehavior behavior,
-            @Nullable NodeSite caller,
-            Map<Variable, Value> variables,
-            @Nullable ActiveStates machine) {
-        this(behavior, caller, variables, machine, owner -> {
-            throw new IllegalStateException(owner + " has no candidates in this frame");
-        });
+    /** Returns the place where its behaviour begins. */
+    public NodeSite top() {
+        return new NodeSite(behavior.definition(), this);
     }
 }

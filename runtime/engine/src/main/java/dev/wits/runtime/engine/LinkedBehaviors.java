@@ -2,15 +2,10 @@ package dev.wits.runtime.engine;
 
 import dev.wits.program.Palette;
 import dev.wits.program.expression.Expr;
-import dev.wits.program.expression.Variable;
 import dev.wits.runtime.engine.event.EventTypes;
-import dev.wits.runtime.engine.event.KnownEvents;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
-import dev.wits.runtime.engine.state.LinkedVariable;
-import dev.wits.runtime.engine.state.Store;
+import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.Value;
-import java.util.List;
-import java.util.Set;
 
 /** What a simulation needs from its library. Any thread may use it. */
 public interface LinkedBehaviors {
@@ -25,18 +20,12 @@ public interface LinkedBehaviors {
     /** Returns a behaviour file that declares the game's types. */
     String paletteXml();
 
-    /** Returns the names of the variants that any archetype has. */
-    Set<String> variants();
-
     /**
      * Returns a behaviour, or an archetype's behaviour, linked.
      *
      * @throws IllegalArgumentException if there is none of that name
      */
     LinkedBehavior program(String behavior);
-
-    /** Returns whether it has a behaviour or an archetype of this name. */
-    boolean canSpawn(String name);
 
     /** Loads its files again from where they came from, or throws a {@code LoadException}. */
     LinkedBehaviors reread();
@@ -47,22 +36,12 @@ public interface LinkedBehaviors {
     /** Gives a new agent the settings of the archetype that it was spawned as, if the name is an archetype's. */
     void outfit(LiveAgent agent, String name, String variant);
 
-    /** Links an expression that was checked in the scope of a frame's behaviour, for a tool or a test. */
-    Value link(Expr expr, CallFrame frame);
-
-    /** Links an expression that was checked at one node, where {@code candidate} and {@code timeInState} may differ. */
+    /** Links an expression that was checked at one place. Its random durations are drawn whenever they are read. */
     Value link(Expr expr, NodeSite site);
 
     EventTypes events();
 
-    KnownEvents knownEvents();
-
     SharedMemoryNames memories();
 
-    /** Returns the variables of teams, or of the world. */
-    List<LinkedVariable> variablesIn(Variable.Home home);
-
-    Store teamTemplate();
-
-    Store worldTemplate();
+    BlackboardSlots blackboards();
 }

@@ -1,5 +1,7 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
@@ -8,18 +10,22 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.event.DelayedEvent;
 import dev.wits.runtime.engine.event.Event;
+import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.engine.event.Outbox;
 import dev.wits.runtime.engine.observe.AgentObservers;
 import dev.wits.runtime.engine.observe.InputCapture;
+import dev.wits.runtime.engine.observe.InputObserver;
 import dev.wits.runtime.engine.save.SaveFormat;
 import dev.wits.runtime.engine.save.SimulationSave;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StateOwner;
+import dev.wits.runtime.engine.state.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An agent: little more than the arrays that its program's nodes keep their state in. */
@@ -137,6 +143,11 @@ public final class LiveAgent extends StateOwner implements Agent {
         return program;
     }
 
+    /** Links an expression that was checked in the scope of its behaviour, for a tool or a test. */
+    public Value link(Expr expr) {
+        return simulation.programs().link(expr, program.frame().top());
+    }
+
     /** Returns who holds the variables and memories of a scope. */
     public StateOwner owner(Home home) {
         if (home == Home.TEAM) {
@@ -180,6 +191,15 @@ public final class LiveAgent extends StateOwner implements Agent {
         } finally {
             simulation.capture.unmute();
         }
+    }
+
+    public EventTypes eventTypes() {
+        return simulation.programs().events();
+    }
+
+    /** Returns what expressions know as {@code event}, if anything. */
+    public @Nullable Event takenEvent() {
+        return inbox == null ? null : inbox.taken();
     }
 
     /** Returns its inbox, or null if it has never been sent anything. */
@@ -230,6 +250,16 @@ public final class LiveAgent extends StateOwner implements Agent {
         return observers != null && simulation.capture.isListening();
     }
 
+    /** Puts a question to the game while it {@link #isOverheard}. */
+    public <T extends @Nullable Object> T ask(InputObserver.Source source, String name, Supplier<T> question) {
+        return simulation.capture.ask(source, name, question);
+    }
+
+    /** Reports a fault of one of its elements. */
+    public void report(CompiledNode element, Throwable thrown) {
+        simulation.reports.fault(this, element, thrown);
+    }
+
     /** Returns how many of this tick's events the branch that is being ticked has moved past. */
     public int eventsPassed() {
         return inbox == null ? 0 : inbox.passed();
@@ -248,7 +278,7 @@ public final class LiveAgent extends StateOwner implements Agent {
         }
         Event copy = openInbox().add(event);
         if (copy == null) {
-            simulation.reports().fault(this, program.frame().behavior().definition(), INBOX_FULL);
+            report(program.frame().behavior().definition(), INBOX_FULL);
             return event;
         }
         copy.isOwn = event.sender() == entity && (event.isDelayed() ? event.isOwn : simulation.capture.isListening());

@@ -1,5 +1,6 @@
 package dev.wits.runtime.engine;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.text.Spelling;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Body;
@@ -56,12 +57,12 @@ public final class LiveSimulation implements Simulation {
     private final List<LiveAgent> agents = new ArrayList<>();
     public final Teams teams = new Teams(agents);
     private final Deque<Runnable> changes = new ArrayDeque<>();
-    private final ScoredCandidatesPool scoredPool = new ScoredCandidatesPool();
-    private final Takeovers takeovers = new Takeovers();
+    public final ScoredCandidatesPool scoredPool = new ScoredCandidatesPool();
+    public final Takeovers takeovers = new Takeovers();
     private final MutableTarget[] views =
             Stream.generate(MutableTarget::new).limit(VIEWS).toArray(MutableTarget[]::new);
-    private final Reports reports;
-    private final ValueLimits valueLimits = new ValueLimits(this);
+    public final Reports reports;
+    public final ValueLimits valueLimits = new ValueLimits(this);
     private EventRouter router;
     private final Set<String> spawned = new HashSet<>();
     private String variant = "";
@@ -80,7 +81,7 @@ public final class LiveSimulation implements Simulation {
         this.programs = programs;
         this.world = world;
         this.seed = seed;
-        this.shared = new StateOwner(programs.worldTemplate());
+        this.shared = new StateOwner(programs.blackboards().worldTemplate);
         this.observers = new Observers(agents);
         this.reports = new Reports(observers);
         this.router = new EventRouter(programs.events());
@@ -192,12 +193,7 @@ public final class LiveSimulation implements Simulation {
     }
 
     public Team team(String side) {
-        return teams.of(side, programs.teamTemplate());
-    }
-
-    /** Brings what teams count up to date with the sides that bodies have. */
-    public void readSides() {
-        teams.readSides();
+        return teams.of(side, programs.blackboards().teamTemplate);
     }
 
     public LiveAgent newAgent(String behavior, LiveEntity entity, String side) {
@@ -219,7 +215,11 @@ public final class LiveSimulation implements Simulation {
 
     @Override
     public void useVariant(String name) {
-        Set<String> known = programs.variants();
+        List<String> known = programs.loaded().program().archetypes().values().stream()
+                .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
+                .map(part -> part.text("Name"))
+                .distinct()
+                .toList();
         if (!name.isEmpty() && !known.contains(name)) {
             throw new IllegalArgumentException("there is no variant " + Spelling.quote(name) + "; "
                     + Spelling.advice(name, known, "add it to an archetype"));
@@ -308,18 +308,6 @@ public final class LiveSimulation implements Simulation {
         return observers;
     }
 
-    public InputCapture capture() {
-        return capture;
-    }
-
-    public ValueLimits valueLimits() {
-        return valueLimits;
-    }
-
-    public Reports reports() {
-        return reports;
-    }
-
     public EventRouter router() {
         return router;
     }
@@ -331,14 +319,6 @@ public final class LiveSimulation implements Simulation {
 
     public void setImagining(boolean searching) {
         imagining = searching;
-    }
-
-    public ScoredCandidatesPool scoredPool() {
-        return scoredPool;
-    }
-
-    public Takeovers takeovers() {
-        return takeovers;
     }
 
     @Override
@@ -415,8 +395,8 @@ public final class LiveSimulation implements Simulation {
     public void become(LinkedBehaviors next) {
         programs = next;
         router = new EventRouter(next.events());
-        shared.reset(next.worldTemplate());
-        teams.bySide.values().forEach(team -> team.reset(next.teamTemplate()));
+        shared.reset(next.blackboards().worldTemplate);
+        teams.bySide.values().forEach(team -> team.reset(next.blackboards().teamTemplate));
     }
 
     void requireIdle() {

@@ -36,7 +36,7 @@ public final class StartDraws {
             try {
                 slot.assign(agent, picker, agent);
             } catch (Throwable thrown) {
-                agent.simulation().reports().fault(agent, element, thrown);
+                agent.report(element, thrown);
                 slot.setRef(agent, null);
             }
         });

@@ -104,7 +104,7 @@ public abstract class Task {
         try {
             goesOn = mayGoOn && ((neverStopped && isTheGames()) || resume(agent));
         } catch (Throwable thrown) {
-            fault(agent, thrown);
+            agent.report(site.node(), thrown);
         }
         agent.ints[runningWord] |= goesOn ? runningBit : runningBit | restartingBit;
         return goesOn;
@@ -160,7 +160,7 @@ public abstract class Task {
         try {
             return run(agent);
         } catch (Throwable thrown) {
-            fault(agent, thrown);
+            agent.report(site.node(), thrown);
             return Status.FAILURE;
         }
     }
@@ -183,7 +183,7 @@ public abstract class Task {
             }
             status = run(agent);
         } catch (Throwable thrown) {
-            fault(agent, thrown);
+            agent.report(site.node(), thrown);
             abortChildren(agent);
             status = Status.FAILURE;
         }
@@ -237,7 +237,7 @@ public abstract class Task {
         try {
             return test == null || test.bool(agent);
         } catch (Throwable thrown) {
-            fault(agent, thrown);
+            agent.report(site.node(), thrown);
             return false;
         }
     }
@@ -265,12 +265,8 @@ public abstract class Task {
                 stop(agent, ending);
             }
         } catch (Throwable thrown) {
-            fault(agent, thrown);
+            agent.report(site.node(), thrown);
         }
         runAll(onExit, agent);
-    }
-
-    private void fault(LiveAgent agent, Throwable thrown) {
-        agent.simulation().reports().fault(agent, site.node(), thrown);
     }
 }

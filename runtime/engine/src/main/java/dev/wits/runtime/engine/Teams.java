@@ -40,7 +40,7 @@ public final class Teams {
     }
 
     /** Puts every agent in the team of its side, unless that has been done in this tick. */
-    void readSides() {
+    public void readSides() {
         if (!sidesAreRead) {
             sidesAreRead = true;
             for (int i = 0; i < agents.size(); i++) {

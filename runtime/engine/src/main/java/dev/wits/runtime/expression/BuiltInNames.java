@@ -3,7 +3,6 @@ package dev.wits.runtime.expression;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.event.Event;
-import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.engine.state.ValueLimits;
@@ -12,10 +11,10 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in names and functions that look beyond the agent's variables, and the joining of text. */
-final class BuiltInNames {
+public final class BuiltInNames {
     private BuiltInNames() {}
 
-    static Value self() {
+    public static Value self() {
         return new Value(ValueType.TARGET) {
             @Override
             public @Nullable MutableTarget spot(LiveAgent agent) {
@@ -40,8 +39,7 @@ final class BuiltInNames {
         return new Value(ValueType.STRING) {
             @Override
             public String text(LiveAgent agent) {
-                Inbox inbox = agent.inbox();
-                Event event = inbox == null ? null : inbox.taken();
+                Event event = agent.takenEvent();
                 return event == null ? "" : event.name();
             }
         };
@@ -66,7 +64,7 @@ final class BuiltInNames {
                     ValueLimits.checkText((long) text.length() + shown.length());
                     text.append(shown);
                 }
-                agent.simulation().valueLimits().admitText(text.length());
+                agent.simulation().valueLimits.admitText(text.length());
                 return text.toString();
             }
 

@@ -20,7 +20,12 @@ public final class Constant extends Value {
     public Constant(ValueType type, @Nullable Object value) {
         super(type);
         this.value = value;
-        this.number = value instanceof Number given ? given.doubleValue() : Objects.equals(value, true) ? 1 : 0;
+        this.number = numberOf(value);
+    }
+
+    /** Returns a number's value, a Bool's as 1 or 0, and 0 for anything else. */
+    public static double numberOf(@Nullable Object value) {
+        return value instanceof Number given ? given.doubleValue() : Objects.equals(value, true) ? 1 : 0;
     }
 
     /** Returns the value, held as {@link ValueType.Kind} describes. */

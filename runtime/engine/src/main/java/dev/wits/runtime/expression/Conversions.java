@@ -61,7 +61,7 @@ final class Conversions {
                 String text = new BigDecimal(Arithmetic.finite(number.number(agent)))
                         .setScale(places, RoundingMode.HALF_EVEN)
                         .toPlainString();
-                agent.simulation().valueLimits().admitText(text.length());
+                agent.simulation().valueLimits.admitText(text.length());
                 return text;
             }
         };

@@ -4,7 +4,6 @@ import dev.wits.program.expression.Expr;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.event.Event;
-import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StoreSlot;
 import dev.wits.runtime.engine.state.Value;
@@ -27,8 +26,7 @@ final class EventField extends Value {
     }
 
     private Event event(LiveAgent agent) {
-        Inbox inbox = agent.inbox();
-        Event event = inbox == null ? null : inbox.taken();
+        Event event = agent.takenEvent();
         if (event == null) {
             throw noEvent;
         }

@@ -1,54 +1,42 @@
 package dev.wits.runtime.expression;
 
+import dev.wits.program.DeclaredType;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Operation;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.StartDraws;
-import dev.wits.runtime.engine.event.EventTypes;
-import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
-/** Turns checked expressions into values, for one place in one use of a behaviour. */
-public final class ExpressionLinker {
+/**
+ * Turns checked expressions into values, for one place in one use of a behaviour.
+ *
+ * @param randomDurations decides when a range is drawn from
+ */
+public record ExpressionLinker(
+        NodeSite site,
+        LinkedBehaviors library,
+        GameExpressions game,
+        Function<Expr.RandomDuration, Value> randomDurations) {
     private static final Value ZERO = new Constant(ValueType.INT, 0);
     private static final Value ONE = new Constant(ValueType.INT, 1);
-    private static final BodyReader BUILT_IN = new BodyReader() {};
-
-    private final NodeSite site;
-    private final EventTypes events;
-    private final GameExpressions game;
-    private final Function<Expr.RandomDuration, Value> randomDurations;
-
-    private ExpressionLinker(
-            NodeSite site,
-            EventTypes events,
-            GameExpressions game,
-            Function<Expr.RandomDuration, Value> randomDurations) {
-        this.site = site;
-        this.events = events;
-        this.game = game;
-        this.randomDurations = randomDurations;
-    }
 
     /** Makes a linker whose random durations are drawn whenever they are read. */
-    public static ExpressionLinker of(NodeSite site, EventTypes events, GameExpressions game) {
-        return new ExpressionLinker(
-                site, events, game, range -> BuiltInNames.seconds(agent -> StartDraws.from(range, agent)));
-    }
-
-    /** Returns a linker for one node, whose random durations are drawn on each start. */
-    public ExpressionLinker drawingInto(StartDraws draws, StateAllocator allocator) {
-        return new ExpressionLinker(site, events, game, range -> draws.add(range, allocator));
+    public ExpressionLinker(NodeSite site, LinkedBehaviors library, GameExpressions game) {
+        this(site, library, game, range -> BuiltInNames.seconds(agent -> StartDraws.from(range, agent)));
     }
 
     /** Links an expression that stands where a type is needed, and gives it that type. */
@@ -75,29 +63,33 @@ public final class ExpressionLinker {
             return apply(apply.operation(), apply.type(), operands);
         }
         if (expr instanceof Expr.Call call) {
-            Map<String, Value> arguments = new LinkedHashMap<>();
-            Signature function = game.signatureOf(call.function());
-            for (Variable parameter : function.parameters()) {
-                int place = arguments.size();
-                arguments.put(
-                        parameter.name(),
-                        link(
-                                place < call.operands().size() ? call.operands().get(place) : parameter.initial(),
-                                parameter.type()));
-            }
-            return game.function(function, arguments);
+            return call(call);
         }
         if (expr instanceof Expr.Property property) {
-            BodyReader reader = property.builtIn() == null ? game.property(property.name()) : BUILT_IN;
+            BodyReader reader = property.builtIn() == null ? game.property(property.name()) : BodyReader.NONE;
             return new PropertyRead(property, link(property.owner()), reader);
         }
         if (expr instanceof Expr.EventField field) {
-            return new EventField(field, events.fieldNumber(field.name(), field.type()));
+            return new EventField(field, library.events().fieldNumber(field.name(), field.type()));
         }
         if (expr instanceof Expr.RandomDuration range) {
             return randomDurations.apply(range);
         }
         return new Constant(ValueType.STRING, ((Expr.Word) expr).word());
+    }
+
+    /** The game's code may declare the function otherwise than the palette that a bundle knew. */
+    private Value call(Expr.Call call) {
+        Optional<DeclaredType> provided =
+                library.palette().type(Namespace.FUNCTION, call.function().name());
+        Signature function = provided.map(DeclaredType::signature).orElse(call.function());
+        Map<String, Value> arguments = new LinkedHashMap<>();
+        Iterator<Expr> given = call.operands().iterator();
+        for (Variable parameter : function.parameters()) {
+            arguments.put(
+                    parameter.name(), link(given.hasNext() ? given.next() : parameter.initial(), parameter.type()));
+        }
+        return game.function(function, arguments);
     }
 
     private Value apply(Operation operation, ValueType type, List<Value> in) {

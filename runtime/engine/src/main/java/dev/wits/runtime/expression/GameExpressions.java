@@ -8,11 +8,6 @@ import java.util.Map;
 public interface GameExpressions {
     BodyReader property(String name);
 
-    /** Returns a function as the game's code declares it, which may differ from the palette that a bundle knew. */
-    default Signature signatureOf(Signature declared) {
-        return declared;
-    }
-
     /** Makes one call of a function, whose arguments are given by their parameters' names. */
     Value function(Signature signature, Map<String, Value> arguments);
 }

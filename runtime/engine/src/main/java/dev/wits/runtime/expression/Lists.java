@@ -22,7 +22,7 @@ final class Lists {
         return making(type, agent -> {
             List<?> all =
                     items.stream().map(item -> ListElements.of(item, agent)).toList();
-            agent.simulation().valueLimits().admitList(all, List.of());
+            agent.simulation().valueLimits.admitList(all, List.of());
             return all;
         });
     }
@@ -32,7 +32,7 @@ final class Lists {
         return making(type, agent -> {
             List<?> first = list.items(agent);
             List<?> second = itemsOf(more, agent);
-            agent.simulation().valueLimits().admitList(first, second);
+            agent.simulation().valueLimits.admitList(first, second);
             List<@Nullable Object> all = new ArrayList<>(first.size() + second.size());
             all.addAll(first);
             all.addAll(second);

@@ -13,16 +13,6 @@ public interface Bindings extends GameExpressions {
 
     BoolValue condition(NodeSetup node);
 
-    /** Returns an action as it is run for an agent that is watched. */
-    default Action tappedAction(Action action, NodeSetup node) {
-        return action;
-    }
-
-    /** Returns a condition as it is asked for an agent that is watched. */
-    default BoolValue tappedCondition(BoolValue condition, NodeSetup node) {
-        return condition;
-    }
-
     Control control(NodeSetup node);
 
     FloatValue consideration(NodeSetup node);

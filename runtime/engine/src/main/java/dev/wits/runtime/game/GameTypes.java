@@ -7,7 +7,6 @@ import dev.wits.program.Origin;
 import dev.wits.program.Palette;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
-import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Action;
@@ -33,36 +32,20 @@ import java.util.stream.Collectors;
 
 /** The types, events and entity properties that a game provides. */
 public final class GameTypes implements Bindings {
-    private final Map<String, Provided<Action>> actions = byName();
-    private final Map<String, Provided<BoolValue>> conditions = byName();
-    private final Map<String, Provided<Control>> controls = byName();
-    private final Map<String, Provided<FloatValue>> considerations = byName();
-    private final Map<String, Provided<BoolValue>> filters = byName();
-    private final Map<String, Provided<TargetValue>> targets = byName();
-    private final Map<String, Provided<Value>> functions = byName();
+    /** By the tag that declares a type, a space and its name. */
+    private final Map<String, Function<Setup, ?>> factories = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private final Map<String, TypeDescription> events = new HashMap<>();
     private final Map<String, ValueType> enums = new HashMap<>();
     private final List<TypeDescription> described = new ArrayList<>();
 
-    private record Provided<T>(TypeDescription description, Function<Setup, ? extends T> factory) {}
-
     private record Property(ValueType type, BodyReader reader) {}
-
-    private static <T> Map<String, T> byName() {
-        return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    }
 
     /** Returns a copy, which later additions to this one leave alone. */
     public GameTypes copy() {
         GameTypes copy = new GameTypes();
-        copy.actions.putAll(actions);
-        copy.conditions.putAll(conditions);
-        copy.controls.putAll(controls);
-        copy.considerations.putAll(considerations);
-        copy.filters.putAll(filters);
-        copy.targets.putAll(targets);
-        copy.functions.putAll(functions);
+        copy.factories.putAll(factories);
         copy.properties.putAll(properties);
         copy.events.putAll(events);
         copy.enums.putAll(enums);
@@ -70,36 +53,22 @@ public final class GameTypes implements Bindings {
         return copy;
     }
 
-    public void addAction(String name, Function<Setup, ? extends Action> factory) {
-        provide(actions, Definitions.ACTION_TYPE, name, factory);
-    }
-
-    public void addCondition(String name, Function<Setup, ? extends BoolValue> factory) {
-        provide(conditions, Definitions.CONDITION_TYPE, name, factory);
-    }
-
-    public void addControl(String name, Function<Setup, ? extends Control> factory) {
-        provide(controls, Definitions.CONTROL_TYPE, name, factory);
-    }
-
-    public void addConsideration(String name, Function<Setup, ? extends FloatValue> factory) {
-        provide(considerations, Definitions.CONSIDERATION_TYPE, name, factory);
-    }
-
-    public void addFilter(String name, Function<Setup, ? extends BoolValue> factory) {
-        provide(filters, Definitions.FILTER_TYPE, name, factory);
-    }
-
-    public void addTarget(String name, Function<Setup, ? extends TargetValue> factory) {
-        provide(targets, Definitions.TARGET_TYPE, name, factory);
+    /** Adds an action, a condition, a control, a consideration, a filter or a target. */
+    public void addType(ElementType kind, String name, Function<Setup, ?> factory) {
+        TypeDescription description = new TypeDescription(kind, name);
+        // A factory that is only describing its type still reserves state, which nothing will use.
+        CompiledNode nowhere =
+                new CompiledNode(kind, "", Map.of(), Map.of(), List.of(), List.of(), "", Origin.at("", 1, 1));
+        StateAllocator unused = new StateAllocator(new StoreLayout(), null, nowhere, nowhere);
+        requireNonNull(factory.apply(new NodeSetup(name, description, unused)), "The factory returned null");
+        add(factories, kind.name() + " " + name, factory, description);
     }
 
     public void addFunction(String name, Function<Setup, Value> factory) {
         TypeDescription description = new TypeDescription(Definitions.FUNCTION_TYPE, name);
-        description.say(
-                "Type",
-                factory.apply(new NodeSetup(name, description, null)).type().name());
-        add(functions, name, new Provided<>(description, factory), description);
+        Value result = factory.apply(new NodeSetup(name, description, null));
+        description.say("Type", result.type().name());
+        add(factories, Definitions.FUNCTION_TYPE.name() + " " + name, factory, description);
     }
 
     public void addEvent(String name, Consumer<EventSetup> describe) {
@@ -108,30 +77,15 @@ public final class GameTypes implements Bindings {
         add(events, name, description, description);
     }
 
-    public void addProperty(String name, ValueType type, String help, BodyReader reader) {
-        TypeDescription description = new TypeDescription(Definitions.PROPERTY_TYPE, name)
-                .say("Type", type.name())
-                .say("Help", help);
-        add(properties, name, new Property(type, reader), description);
+    public void addProperty(ValueType type, String help, BodyReader reader) {
+        TypeDescription description = new TypeDescription(Definitions.PROPERTY_TYPE, reader.name());
+        description.say("Type", type.name()).say("Help", help);
+        add(properties, reader.name(), new Property(type, reader), description);
     }
 
-    private <T> void provide(
-            Map<String, Provided<T>> kind, ElementType type, String name, Function<Setup, ? extends T> factory) {
-        TypeDescription description = new TypeDescription(type, name);
-        requireNonNull(factory.apply(new NodeSetup(name, description, throwawayKeeper())), "The factory returned null");
-        add(kind, name, new Provided<>(description, factory), description);
-    }
-
-    /** A factory that is only describing its type still reserves state, which nothing will use. */
-    private static StateAllocator throwawayKeeper() {
-        CompiledNode nowhere = new CompiledNode(
-                TreeNodes.ACTION, "", Map.of(), Map.of(), List.of(), List.of(), "", Origin.at("", 1, 1));
-        return new StateAllocator(new StoreLayout(), null, nowhere, nowhere);
-    }
-
-    private <T> void add(Map<String, T> kind, String name, T value, TypeDescription description) {
-        if (kind.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException("'" + name
+    private <T> void add(Map<String, T> known, String key, T value, TypeDescription description) {
+        if (known.putIfAbsent(key, value) != null) {
+            throw new IllegalArgumentException("'" + description.name
                     + "' is provided twice; give one another name. The kit's names count too, once it is added");
         }
         for (TypeDescription.ParameterDescription parameter : description.parameters()) {
@@ -173,47 +127,48 @@ public final class GameTypes implements Bindings {
 
     @Override
     public Action action(NodeSetup node) {
-        return make(actions, node);
+        return (Action) make(Definitions.ACTION_TYPE, node);
     }
 
     @Override
     public BoolValue condition(NodeSetup node) {
-        return make(conditions, node);
+        return (BoolValue) make(Definitions.CONDITION_TYPE, node);
     }
 
     @Override
     public Control control(NodeSetup node) {
-        return make(controls, node);
+        return (Control) make(Definitions.CONTROL_TYPE, node);
     }
 
     @Override
     public FloatValue consideration(NodeSetup node) {
-        return make(considerations, node);
+        return (FloatValue) make(Definitions.CONSIDERATION_TYPE, node);
     }
 
     @Override
     public BoolValue filter(NodeSetup node) {
-        return make(filters, node);
+        return (BoolValue) make(Definitions.FILTER_TYPE, node);
     }
 
     @Override
     public TargetValue target(NodeSetup node) {
-        return make(targets, node);
+        return (TargetValue) make(Definitions.TARGET_TYPE, node);
     }
 
     @Override
     public Value function(Signature signature, Map<String, Value> arguments) {
-        return make(functions, new NodeSetup(signature.name(), arguments, null));
+        return (Value) make(Definitions.FUNCTION_TYPE, new NodeSetup(signature.name(), arguments, null));
     }
 
     @Override
     public BodyReader property(String name) {
         Property property = properties.get(name);
         // A debugger's expression may name a property that a file declares and the game lacks.
-        return property == null ? new BodyReader() {} : property.reader();
+        return property == null ? BodyReader.NONE : property.reader();
     }
 
-    private static <T> T make(Map<String, Provided<T>> kind, NodeSetup node) {
-        return requireNonNull(kind.get(node.typeName())).factory().apply(node);
+    private Object make(ElementType kind, NodeSetup node) {
+        return requireNonNull(factories.get(kind.name() + " " + node.typeName()))
+                .apply(node);
     }
 }

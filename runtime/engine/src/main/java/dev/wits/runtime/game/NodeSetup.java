@@ -1,5 +1,6 @@
 package dev.wits.runtime.game;
 
+import dev.wits.program.CompiledNode;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.value.Numbers;
@@ -12,6 +13,7 @@ import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.IntKey;
 import dev.wits.runtime.IntValue;
 import dev.wits.runtime.ListValue;
+import dev.wits.runtime.LoadException;
 import dev.wits.runtime.Setup;
 import dev.wits.runtime.StringKey;
 import dev.wits.runtime.StringValue;
@@ -59,6 +61,18 @@ public final class NodeSetup implements Setup {
     public NodeSetup about(Optional<Value> target) {
         target.ifPresent(found -> subject = found);
         return this;
+    }
+
+    /** Calls one of the game's factories, for the element that this is the setup of. */
+    public <T> T passTo(Function<NodeSetup, T> factory, CompiledNode element) {
+        try {
+            return factory.apply(this);
+        } catch (RuntimeException e) {
+            String message = "the game's factory for " + typeName + " threw " + e + "; mend the factory";
+            LoadException refusal = new LoadException(List.of(element.origin().error(message)));
+            refusal.initCause(e);
+            throw refusal;
+        }
     }
 
     /** Returns the type's name, as its palette spells it. */

@@ -1,6 +1,5 @@
 package dev.wits.runtime.game;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has said about one of its types: an element of its palette, in the making. */
 final class TypeDescription implements EventSetup {
+    final String name;
     private final String tag;
     private final Map<String, String> attributes = new LinkedHashMap<>();
     private final Map<String, ParameterDescription> parameters = new LinkedHashMap<>();
@@ -34,6 +34,7 @@ final class TypeDescription implements EventSetup {
         if (name.isBlank()) {
             throw new IllegalArgumentException("A type needs a name");
         }
+        this.name = name;
         this.tag = type.name();
         attributes.put("Name", name);
     }
@@ -67,7 +68,7 @@ final class TypeDescription implements EventSetup {
         ParameterDescription described = new ParameterDescription(name, type, output);
         ParameterDescription first = parameters.putIfAbsent(name, described);
         if (first != null && !(first.type.equals(type) && first.output == output)) {
-            throw new IllegalArgumentException(attributes.get("Name") + " asks for " + name + " in two different ways");
+            throw new IllegalArgumentException(this.name + " asks for " + name + " in two different ways");
         }
         return first == null ? described : first;
     }
@@ -92,7 +93,7 @@ final class TypeDescription implements EventSetup {
                 .findFirst()
                 .map(namespace -> new DeclaredType(
                         namespace,
-                        requireNonNull(attributes.get("Name")),
+                        name,
                         parameters.values().stream()
                                 .map(ParameterDescription::declared)
                                 .toList(),

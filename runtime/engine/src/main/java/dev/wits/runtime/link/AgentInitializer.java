@@ -1,7 +1,5 @@
 package dev.wits.runtime.link;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
@@ -10,15 +8,11 @@ import dev.wits.program.expression.Expr;
 import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.LinkedVariable;
+import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.plan.FactPattern;
 
 /** Changes an agent from outside its behaviour, as an archetype, a scenario or a test asks. */
-public final class AgentInitializer {
-    private final Linker linker;
-
-    public AgentInitializer(Linker linker) {
-        this.linker = linker;
-    }
+public record AgentInitializer(Linker linker) {
 
     /** Gives an agent the arguments, and then the {@code Set}s, of an archetype, a variant or a scenario's entity. */
     void prepare(LiveAgent agent, CompiledNode settings) {
@@ -31,7 +25,7 @@ public final class AgentInitializer {
         try {
             change.run();
         } catch (RuntimeException fault) {
-            agent.simulation().reports().fault(agent, step, fault);
+            agent.report(step, fault);
         }
     }
 
@@ -41,8 +35,7 @@ public final class AgentInitializer {
         for (Parameter parameter : frame.behavior().parameters()) {
             Expr given = spawner.arguments().get(parameter.name());
             if (given != null) {
-                ((LinkedVariable) requireNonNull(frame.variables().get(parameter.variable())))
-                        .assign(agent, linker.link(given, frame));
+                ((LinkedVariable) frame.valueOf(parameter.variable())).assign(agent, link(given, agent));
             }
         }
     }
@@ -52,21 +45,17 @@ public final class AgentInitializer {
         DeclaredType type = linker.palette().typeNamedBy(step).orElseThrow();
         LinkedVariable table = agent.program().shared(linker.shared.numberOf(type.factTable()));
         if (table != null) {
-            table.put(
-                    agent,
-                    FactPattern.whole(
-                                    table,
-                                    type,
-                                    step,
-                                    expr -> linker.link(expr, agent.program().frame()))
-                            .added(agent));
+            FactPattern fact = FactPattern.whole(table, type, step, expr -> link(expr, agent));
+            table.put(agent, fact.added(agent));
         }
     }
 
     /** Carries out a {@code Set} of a scenario or a test. */
     public void set(LiveAgent agent, CompiledNode set) {
-        CallFrame frame = agent.program().frame();
-        ((LinkedVariable) linker.link(set.value("Variable"), frame))
-                .assign(agent, linker.link(set.value("Value"), frame));
+        ((LinkedVariable) link(set.value("Variable"), agent)).assign(agent, link(set.value("Value"), agent));
+    }
+
+    private Value link(Expr expr, LiveAgent agent) {
+        return linker.link(expr, agent.program().frame().top());
     }
 }

@@ -13,34 +13,23 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Limits;
 import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
-import dev.wits.runtime.engine.CallFrame;
 import dev.wits.runtime.engine.LinkedBehavior;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LoadedProgram;
 import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.event.EventTypes;
-import dev.wits.runtime.engine.event.KnownEvents;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
-import dev.wits.runtime.engine.state.LinkedVariable;
-import dev.wits.runtime.engine.state.Store;
+import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.ExpressionLinker;
 import dev.wits.runtime.game.Bindings;
 import dev.wits.runtime.game.ValueHandles;
-import dev.wits.runtime.tree.OutgoingEvent;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A program, joined to the code behind its types. It links each behaviour on first use. */
@@ -48,13 +37,13 @@ public final class Linker implements LinkedBehaviors {
     final Program program;
     final Bindings bindings;
     final BlackboardSlots shared;
-    final MemoryKeys memories = new MemoryKeys();
+    private final SharedMemoryNames memories = new SharedMemoryNames();
 
     private final LoadedProgram loaded;
     private final Palette palette;
     private final @Nullable Loader loader;
     private final EventTypes events;
-    private final KnownEvents knownEvents;
+
     private final Map<String, LinkedBehavior> linked = new ConcurrentHashMap<>();
 
     /** Joins a program to stand-ins for the types that it declares, for a test or a preview. */
@@ -69,8 +58,7 @@ public final class Linker implements LinkedBehaviors {
         this.bindings = bindings;
         this.loader = loader;
         this.shared = new BlackboardSlots(program);
-        this.events = new EventTypes(palette.types(Namespace.EVENT));
-        this.knownEvents = new KnownEvents(palette, program.events());
+        this.events = new EventTypes(palette.types(Namespace.EVENT), program.events());
     }
 
     @Override
@@ -105,14 +93,6 @@ public final class Linker implements LinkedBehaviors {
         return lineage;
     }
 
-    @Override
-    public Set<String> variants() {
-        return program.archetypes().values().stream()
-                .flatMap(archetype -> archetype.parts(Definitions.VARIANT).stream())
-                .map(variant -> variant.text("Name"))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-    }
-
     private LinkedBehavior linkBehavior(String name) {
         CompiledBehavior behavior = program.behaviors().get(name);
         if (behavior == null) {
@@ -121,28 +101,9 @@ public final class Linker implements LinkedBehaviors {
         return new ProgramLinker(this, behavior).link();
     }
 
-    ExpressionLinker expressions(NodeSite site) {
-        return ExpressionLinker.of(site, events, bindings);
-    }
-
-    @Override
-    public Value link(Expr expr, CallFrame frame) {
-        return link(expr, new NodeSite(frame.behavior().definition(), frame));
-    }
-
     @Override
     public Value link(Expr expr, NodeSite site) {
-        return expressions(site).link(expr);
-    }
-
-    /** Links a {@code Send}. What it leaves out takes the event's defaults. */
-    public OutgoingEvent sending(CompiledNode send, Function<Expr, Value> link) {
-        Map<String, Value> arguments = new LinkedHashMap<>();
-        palette.type(Namespace.EVENT, send.text("Event"))
-                .ifPresent(event -> event.parameters()
-                        .forEach(
-                                parameter -> arguments.put(parameter.name(), link.apply(send.argumentFor(parameter)))));
-        return new OutgoingEvent(send, events, arguments, link);
+        return new ExpressionLinker(site, this, bindings).link(expr);
     }
 
     /**
@@ -187,11 +148,6 @@ public final class Linker implements LinkedBehaviors {
         return requireNonNull(loader, "Only a game's library has a loader");
     }
 
-    @Override
-    public boolean canSpawn(String name) {
-        return program.archetypes().containsKey(name) || program.behaviors().containsKey(name);
-    }
-
     private static IllegalArgumentException missing(String what, String name, Collection<String> known) {
         return new IllegalArgumentException("There is no " + what + " " + Spelling.quote(name) + "; "
                 + Spelling.advice(name, known, Spelling.oneOf(known, "check its name")));
@@ -218,29 +174,12 @@ public final class Linker implements LinkedBehaviors {
     }
 
     @Override
-    public KnownEvents knownEvents() {
-        return knownEvents;
-    }
-
-    @Override
     public SharedMemoryNames memories() {
         return memories;
     }
 
     @Override
-    public List<LinkedVariable> variablesIn(Variable.Home home) {
-        return Arrays.stream(shared.newTable())
-                .filter(cell -> cell != null && cell.home() == home)
-                .toList();
-    }
-
-    @Override
-    public Store teamTemplate() {
-        return shared.teamTemplate();
-    }
-
-    @Override
-    public Store worldTemplate() {
-        return shared.worldTemplate();
+    public BlackboardSlots blackboards() {
+        return shared;
     }
 }

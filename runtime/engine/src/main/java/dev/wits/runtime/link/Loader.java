@@ -11,7 +11,6 @@ import dev.wits.program.value.ValueType;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LoadedProgram;
-import dev.wits.runtime.game.CapturingBindings;
 import dev.wits.runtime.game.GameTypes;
 import dev.wits.runtime.game.PaletteCheck;
 import dev.wits.schema.Problem;
@@ -113,7 +112,7 @@ public final class Loader {
         if (!errors.isEmpty()) {
             throw new LoadException(errors);
         }
-        return new Linker(loaded, check.joined(), new CapturingBindings(types, check.joined()), this);
+        return new Linker(loaded, check.joined(), types, this);
     }
 
     private static Problem lacking(LoadedProgram loaded, Key key) {

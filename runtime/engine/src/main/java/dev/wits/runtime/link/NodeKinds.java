@@ -3,10 +3,22 @@ package dev.wits.runtime.link;
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
+import dev.wits.program.catalogue.PlanNodes;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.Task;
+import dev.wits.runtime.machine.Machine;
+import dev.wits.runtime.plan.ChangeFacts;
+import dev.wits.runtime.plan.FindFact;
+import dev.wits.runtime.plan.PlannerPart;
+import dev.wits.runtime.plan.goap.Goal;
+import dev.wits.runtime.plan.goap.Goap;
+import dev.wits.runtime.plan.goap.GoapStep;
+import dev.wits.runtime.plan.htn.Htn;
+import dev.wits.runtime.scoring.Pick;
+import dev.wits.runtime.scoring.Utility;
 import dev.wits.runtime.tree.BreakpointNode;
 import dev.wits.runtime.tree.Cancel;
 import dev.wits.runtime.tree.Chance;
@@ -38,7 +50,7 @@ import dev.wits.runtime.tree.decorator.Service;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Which class runs each tree node of the catalogue. */
+/** Which class runs each node of the catalogue. */
 public final class NodeKinds {
     private static final Map<ElementType, Function<NodeContext, Task>> KINDS = Map.ofEntries(
             entry(TreeNodes.SEQUENCE, node -> inOrder(node, Status.SUCCESS)),
@@ -70,7 +82,22 @@ public final class NodeKinds {
             entry(TreeNodes.CONTROL, GameControl::new),
             entry(TreeNodes.LOG, Log::new),
             entry(TreeNodes.BREAKPOINT, BreakpointNode::new),
-            entry(TreeNodes.TRAP, Trap::new));
+            entry(TreeNodes.TRAP, Trap::new),
+            entry(TreeNodes.PICK, Pick::new),
+            entry(Definitions.MACHINE, Machine::new),
+            entry(Definitions.UTILITY, Utility::new),
+            entry(Definitions.HTN, Htn::new),
+            entry(Definitions.GOAP, Goap::new),
+            entry(PlanNodes.METHOD, PlannerPart::new),
+            entry(PlanNodes.BRANCH, PlannerPart::new),
+            entry(PlanNodes.TASK, PlannerPart::new),
+            entry(PlanNodes.ANY_ORDER, PlannerPart::new),
+            entry(PlanNodes.CONTINUE, PlannerPart::new),
+            entry(PlanNodes.GOAL, Goal::new),
+            entry(PlanNodes.STEP, GoapStep::new),
+            entry(PlanNodes.ADD_FACT, ChangeFacts::new),
+            entry(PlanNodes.REMOVE_FACT, ChangeFacts::new),
+            entry(PlanNodes.FIND_FACT, FindFact::new));
 
     private NodeKinds() {}
 

@@ -14,33 +14,19 @@ import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Variable;
-import dev.wits.runtime.Action;
-import dev.wits.runtime.BoolValue;
-import dev.wits.runtime.Control;
-import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.CallFrame;
-import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.NodeSite;
-import dev.wits.runtime.engine.StartDraws;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.TaskContext;
 import dev.wits.runtime.engine.event.LoopEvents;
-import dev.wits.runtime.engine.save.StateAllocator;
-import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.Constant;
-import dev.wits.runtime.expression.ExpressionLinker;
-import dev.wits.runtime.game.NodeImplementation;
 import dev.wits.runtime.game.NodeSetup;
-import dev.wits.runtime.machine.Machine;
 import dev.wits.runtime.scoring.LinkedTargets;
-import dev.wits.runtime.scoring.Pick;
 import dev.wits.runtime.scoring.ScoringContext;
-import dev.wits.runtime.scoring.Utility;
 import dev.wits.runtime.tree.NodeContext;
-import dev.wits.runtime.tree.NodeMemory;
-import dev.wits.runtime.tree.OutgoingEvent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -48,20 +34,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links one node of a program. */
-final class NodeLinker implements NodeContext {
+final class NodeLinker extends NodeContext {
     private final ProgramLinker program;
-    private final Linker library;
-
     private final CompiledNode source;
-    private final NodeSite site;
-    private final StateAllocator allocator;
-    private final StartDraws draws = new StartDraws();
-    private final ExpressionLinker expressions;
     private Map<CompiledNode, List<NodeLinker>> parts = Map.of();
     private List<NodeLinker> inside = List.of();
     private List<NodeLinker> children = List.of();
@@ -70,13 +48,13 @@ final class NodeLinker implements NodeContext {
     private @Nullable Task made;
 
     NodeLinker(ProgramLinker program, CompiledNode source, CallFrame frame) {
+        super(
+                program.library,
+                program.library.bindings,
+                new NodeSite(source, frame),
+                program.allocator(frame.caller(), source));
         this.program = program;
-        this.library = program.library;
-
         this.source = source;
-        this.site = new NodeSite(source, frame);
-        this.allocator = program.allocator(frame.caller(), source);
-        this.expressions = library.expressions(site).drawingInto(draws, allocator);
     }
 
     void number(int newIndex, int newRunningWord) {
@@ -119,7 +97,7 @@ final class NodeLinker implements NodeContext {
     }
 
     Task make() {
-        made = newTask();
+        made = NodeKinds.make(this);
         made.seal();
         program.listeners.add(made, madeOf(inside));
         children = List.of();
@@ -128,35 +106,8 @@ final class NodeLinker implements NodeContext {
         return made;
     }
 
-    private Task newTask() {
-        if (source.is(Definitions.MACHINE)) {
-            return new Machine(this);
-        }
-        if (source.is(Definitions.UTILITY)) {
-            return new Utility(this, setting(source));
-        }
-        if (source.is(TreeNodes.PICK)) {
-            return new Pick(this, setting(source));
-        }
-        return PlanKinds.make(this).orElseGet(() -> NodeKinds.make(this));
-    }
-
-    private ScoringContext setting(CompiledNode node) {
-        return new SettingLinker(program, node, site.frame(), allocator);
-    }
-
     Task made() {
         return requireNonNull(made);
-    }
-
-    @Override
-    public CompiledNode source() {
-        return source;
-    }
-
-    @Override
-    public NodeSite siteOf(CompiledNode part) {
-        return new NodeSite(part, site.frame());
     }
 
     @Override
@@ -174,30 +125,8 @@ final class NodeLinker implements NodeContext {
     }
 
     @Override
-    public StateAllocator allocator() {
-        return allocator;
-    }
-
-    @Override
     public LoopEvents loopEvents(Task body) {
         return program.loopEvents(body, !source.is(Definitions.MACHINE));
-    }
-
-    @Override
-    public Value link(Expr expr) {
-        return expressions.link(expr);
-    }
-
-    @Override
-    public Value link(Expr expr, CompiledNode part, StartDraws drawnWith) {
-        return library.expressions(siteOf(part))
-                .drawingInto(drawnWith, allocator.of(part))
-                .link(expr);
-    }
-
-    @Override
-    public ActiveStates configuration() {
-        return requireNonNull(site.frame().machine());
     }
 
     @Override
@@ -222,13 +151,13 @@ final class NodeLinker implements NodeContext {
     }
 
     private List<NodeLinker> callees() {
-        Collection<String> names = library.program.behaviorValues();
+        Collection<String> names = program.library.program.behaviorValues();
         if (value("Behavior") instanceof Constant fixed) {
             names = fixed.value() instanceof String name ? List.of(name) : List.of();
         }
         List<NodeLinker> roots = new ArrayList<>();
         for (String name : names) {
-            CompiledBehavior callee = library.program.behaviors().get(name);
+            CompiledBehavior callee = program.library.program.behaviors().get(name);
             if (callee != null && !isInsideItsOwnCallOf(callee)) {
                 Map<Variable, Value> parameters = new LinkedHashMap<>();
                 callee.parameters().forEach(parameter -> parameters.put(parameter.variable(), argument(parameter)));
@@ -252,7 +181,7 @@ final class NodeLinker implements NodeContext {
 
     private Value argument(Parameter parameter) {
         if (parameter.isOutput() && !source.arguments().containsKey(parameter.name())) {
-            return BlackboardSlots.local(parameter.variable(), allocator);
+            return BlackboardSlots.local(parameter.variable(), allocator());
         }
         Expr written = source.argumentFor(parameter);
         Value value = parameter.isOutput() ? link(written) : expressions.link(written, parameter.type());
@@ -261,62 +190,26 @@ final class NodeLinker implements NodeContext {
     }
 
     @Override
-    public NodeMemory memory() {
-        return library.memories.memoryOf(source, optionalValue("Key"), allocator);
-    }
-
-    @Override
-    public OutgoingEvent sending() {
-        return library.sending(source, this::link);
-    }
-
-    @Override
-    public Function<LiveAgent, Status> script() {
-        return library.loaded().linkScript(source, this::link);
-    }
-
-    @Override
-    public NodeImplementation<Action> action() {
-        return fromGame(library.bindings::action, library.bindings::tappedAction);
-    }
-
-    @Override
-    public boolean actionIsInstant() {
-        return declared().instant();
-    }
-
-    @Override
-    public NodeImplementation<BoolValue> condition() {
-        return fromGame(library.bindings::condition, library.bindings::tappedCondition);
-    }
-
-    @Override
-    public NodeImplementation<Control> control() {
-        return fromGame(library.bindings::control, (control, setup) -> control);
-    }
-
-    @Override
     public LinkedVariable facts() {
         return program.tableOf(declared());
     }
 
     @Override
-    public DeclaredType declared() {
-        return library.palette().typeNamedBy(source).orElseThrow();
+    public CallFrame frameOf(CompiledBehavior named, NodeSite reference) {
+        return program.frame(named, reference, Map.of(), null);
     }
 
-    private <T> NodeImplementation<T> fromGame(Function<NodeSetup, T> factory, BiFunction<T, NodeSetup, T> tap) {
+    @Override
+    public NodeSetup setup() {
         DeclaredType type = declared();
         Map<String, Value> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         type.parameters().forEach(parameter -> arguments.put(parameter.name(), argument(parameter)));
         Map<String, CompiledNode> targets = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         source.parts(ScoringParts.TARGET).forEach(target -> targets.put(target.text("For"), target));
-        allocator.requireSame("targets", List.copyOf(targets.values()));
+        allocator().requireSame("targets", List.copyOf(targets.values()));
         for (CompiledNode target : source.parts(ScoringParts.TARGET)) {
-            arguments.put(target.text("For"), LinkedTargets.ofAction(setting(target), draws));
+            arguments.put(target.text("For"), LinkedTargets.ofAction(new ScoringContext(this, target), draws));
         }
-        NodeSetup setup = new NodeSetup(type.name(), arguments, allocator);
-        T code = program.fromGame(source, setup, factory);
-        return new NodeImplementation<>(code, tap.apply(code, setup), setup.state());
+        return new NodeSetup(type.name(), arguments, allocator());
     }
 }

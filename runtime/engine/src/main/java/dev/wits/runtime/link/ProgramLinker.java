@@ -19,10 +19,10 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.LoopEvents;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.ActiveStates;
+import dev.wits.runtime.engine.state.BlackboardSlots;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.Value;
-import dev.wits.runtime.game.NodeSetup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +34,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Links one behaviour, with a fresh copy of every behaviour it runs at each place that runs it. */
@@ -114,18 +113,6 @@ final class ProgramLinker {
                 allocator(body.site().frame().caller(), body.site().node()));
     }
 
-    /** Calls one of the game's factories. */
-    <T> T fromGame(CompiledNode element, NodeSetup setup, Function<NodeSetup, T> factory) {
-        try {
-            return factory.apply(setup);
-        } catch (RuntimeException e) {
-            LoadException refusal = refusal(
-                    element, "the game's factory for " + setup.typeName() + " threw " + e + "; mend the factory");
-            refusal.initCause(e);
-            throw refusal;
-        }
-    }
-
     LinkedVariable tableOf(DeclaredType fact) {
         LinkedVariable table = sharedCell(fact.factTable());
         facts.add(table);
@@ -136,7 +123,7 @@ final class ProgramLinker {
         int number = library.shared.numberOf(variable);
         LinkedVariable cell = shared[number];
         if (cell == null) {
-            cell = BlackboardSlots.cell(variable, Home.AGENT, layout);
+            cell = BlackboardSlots.reserve(variable, Home.AGENT, layout);
             shared[number] = cell;
         }
         return cell;

@@ -12,7 +12,6 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.event.Event;
 import dev.wits.runtime.engine.event.EventConsumer;
 import dev.wits.runtime.engine.event.EventQueue;
-import dev.wits.runtime.engine.event.EventRouter;
 import dev.wits.runtime.engine.event.Inbox;
 import dev.wits.runtime.engine.state.ActiveStates;
 import dev.wits.runtime.engine.state.StateFlags;
@@ -107,7 +106,7 @@ public final class Machine extends Task implements EventConsumer {
             if (taken++ < MOST_EXTERNAL_EVENTS) {
                 settle(agent, offer(agent, event) ? 1 : 0);
             } else {
-                EventRouter.postpone(agent, event);
+                agent.receive(event);
             }
         }
     }

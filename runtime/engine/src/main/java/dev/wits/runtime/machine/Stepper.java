@@ -37,7 +37,7 @@ final class Stepper {
         if (agent.refs[queue] instanceof EventQueue made) {
             return made;
         }
-        EventQueue made = new EventQueue(agent.simulation().programs().events());
+        EventQueue made = new EventQueue(agent.eventTypes());
         agent.refs[queue] = made;
         return made;
     }
@@ -167,7 +167,7 @@ final class Stepper {
     }
 
     private void raise(LiveAgent agent, String event) {
-        EventTypes.Type plain = agent.simulation().programs().events().plain();
+        EventTypes.Type plain = agent.eventTypes().plain();
         queue(agent).add(agent.simulation().router().draft(event, plain, agent.entity()));
     }
 

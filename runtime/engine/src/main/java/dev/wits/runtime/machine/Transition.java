@@ -118,7 +118,7 @@ final class Transition {
             Notify.heldBack(agent, site, due ? "When" : "After");
             return false;
         } catch (Throwable thrown) {
-            agent.simulation().reports().fault(agent, site.node(), thrown);
+            agent.report(site.node(), thrown);
             Notify.heldBack(agent, site, when == null ? "After" : "When");
             return false;
         }

@@ -9,7 +9,6 @@ import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.observe.Notify;
 import dev.wits.runtime.engine.observe.PlannerView;
 import dev.wits.runtime.engine.observe.Rejection;
-import dev.wits.runtime.engine.save.SavedField;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.tree.NodeContext;
@@ -60,14 +59,14 @@ public abstract class Planner extends Task implements PlannerView {
         position = allocator.count("position");
         plannedAt = allocator.time("planned");
         failedAt = allocator.time("failed at");
-        allocator.keep("arguments", SavedField.of(agent -> arguments.declarations(), (agent, saved) -> {
+        allocator.keep("arguments", agent -> arguments.declarations(), (agent, saved) -> {
             boolean same = arguments.declarations().equals(saved);
             if (!same) {
                 plan.put(agent, List.of());
                 failed.put(agent, List.of());
             }
             return same;
-        }));
+        });
     }
 
     /** Searches, and leaves any new plan in the search. */

@@ -1,14 +1,17 @@
 package dev.wits.runtime.scoring;
 
-import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Body;
+import dev.wits.runtime.FloatValue;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.ScoredCandidates;
+import dev.wits.runtime.engine.observe.InputObserver.Source;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.expression.BuiltInNames;
+import dev.wits.runtime.game.Bindings;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -48,18 +51,21 @@ final class ConsiderationInputs {
             case "Rank" -> about(setting, (agent, subject) -> subject.body().rank());
             case "Role" -> role(setting, setting.value("Role"));
             case "Count" -> count(setting);
-            case "Ratio" -> ratio(setting, setting.property(setting.word("Property")));
+            case "Ratio" -> ratio(setting, setting.node().bindings().property(setting.word("Property")));
             case "History" -> option == null ? agent -> Double.NaN : option.history(setting.word("Measure"));
             case "Random" -> option == null ? LiveAgent::random : option.newDraw();
-            default -> setting.gameConsideration()::get;
+            default -> fromGame(setting);
         };
     }
 
+    private static ToDoubleFunction<LiveAgent> fromGame(ScoringContext setting) {
+        FloatValue input = setting.fromGame(Bindings::consideration);
+        String type = setting.declared().name();
+        return agent -> agent.isOverheard() ? agent.ask(Source.VALUE, type, () -> input.get(agent)) : input.get(agent);
+    }
+
     private static ToDoubleFunction<LiveAgent> about(ScoringContext setting, OfSubject measure) {
-        Value subject = setting.part(ScoringParts.TARGET)
-                .map(LinkedTargets::of)
-                .or(setting::candidate)
-                .orElseGet(LinkedTargets::self);
+        Value subject = setting.subject().orElseGet(BuiltInNames::self);
         return agent -> {
             MutableTarget spot = subject.spot(agent);
             return spot == null ? Double.NaN : measure.measure(agent, spot);
@@ -99,7 +105,7 @@ final class ConsiderationInputs {
             double y = subject.y();
             LiveEntity centre = subject.entity();
             double reach = radius.number(agent);
-            ScoredCandidates near = agent.simulation().scoredPool().open();
+            ScoredCandidates near = agent.simulation().scoredPool.open();
             try {
                 near.addNear(agent.simulation(), x, y, reach);
                 int count = 0;
@@ -110,7 +116,7 @@ final class ConsiderationInputs {
                 }
                 return count;
             } finally {
-                agent.simulation().scoredPool().close();
+                agent.simulation().scoredPool.close();
             }
         });
     }

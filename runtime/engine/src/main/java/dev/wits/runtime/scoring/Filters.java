@@ -7,12 +7,12 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.World;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
-import dev.wits.runtime.engine.observe.InputCapture;
-import dev.wits.runtime.engine.observe.InputObserver;
+import dev.wits.runtime.engine.observe.InputObserver.Source;
 import dev.wits.runtime.engine.observe.Notify;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.game.Bindings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -43,14 +43,14 @@ final class Filters {
 
     /** Makes a spot the candidate, and says whether it passes. A fault rules it out. */
     boolean pass(LiveAgent agent, MutableTarget spot) {
-        if (!spot.isUnheard()) {
+        if (!spot.unheard) {
             return test(agent, spot);
         }
-        agent.simulation().capture().mute();
+        agent.simulation().capture.mute();
         try {
             return test(agent, spot);
         } finally {
-            agent.simulation().capture().unmute();
+            agent.simulation().capture.unmute();
         }
     }
 
@@ -67,7 +67,7 @@ final class Filters {
                     return false;
                 }
             } catch (Throwable thrown) {
-                agent.simulation().reports().fault(agent, filter.element(), thrown);
+                agent.report(filter.element(), thrown);
                 Notify.ruledOut(agent, filter.element(), spot);
                 return false;
             }
@@ -103,8 +103,10 @@ final class Filters {
                 return (agent, spot) -> that.bool(agent);
             }
             default -> {
-                BoolValue test = filter.gameFilter();
-                return (agent, spot) -> test.get(agent);
+                BoolValue test = filter.fromGame(Bindings::filter);
+                String type = filter.declared().name();
+                return (agent, spot) ->
+                        agent.isOverheard() ? agent.ask(Source.VALUE, type, () -> test.get(agent)) : test.get(agent);
             }
         }
     }
@@ -129,9 +131,8 @@ final class Filters {
 
     private static boolean lineOfSight(LiveAgent agent, MutableTarget from, MutableTarget to) {
         World world = agent.simulation().world();
-        InputCapture capture = agent.simulation().capture();
-        return capture.isListening()
-                ? capture.ask(InputObserver.Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
+        return agent.isOverheard()
+                ? agent.ask(Source.WORLD, "LineOfSight", () -> world.lineOfSight(from, to))
                 : world.lineOfSight(from, to);
     }
 

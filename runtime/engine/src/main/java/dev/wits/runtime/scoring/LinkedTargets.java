@@ -3,15 +3,15 @@ package dev.wits.runtime.scoring;
 import dev.wits.program.catalogue.ScoringParts;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.Body;
-import dev.wits.runtime.Target;
-import dev.wits.runtime.TargetValue;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.StartDraws;
-import dev.wits.runtime.engine.observe.InputCapture;
-import dev.wits.runtime.engine.observe.InputObserver;
+import dev.wits.runtime.engine.observe.InputObserver.Source;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.expression.BuiltInNames;
+import dev.wits.runtime.game.Bindings;
+import dev.wits.runtime.game.GameFunctions;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,22 +27,18 @@ public final class LinkedTargets extends Value {
         this.offsets = offsets;
     }
 
-    public static Value of(ScoringContext target) {
-        return link(target);
-    }
-
     /** Links an action's target. A picker picks once, when the action starts; anything else is read as it changes. */
     public static Value ofAction(ScoringContext target, StartDraws onStart) {
-        LinkedTargets linked = link(target);
+        LinkedTargets linked = of(target);
         return linked.source instanceof Picker
                 ? new LinkedTargets(onStart.hold(linked.source, target.source(), target.allocator()), linked.offsets)
                 : linked;
     }
 
-    static LinkedTargets link(ScoringContext target) {
+    static LinkedTargets of(ScoringContext target) {
         Stream<Offsets> own = target.part(ScoringParts.OFFSETS).map(Offsets::of).stream();
         if (target.builtIn().equals("Reference")) {
-            LinkedTargets named = link(target.referenced("TargetName"));
+            LinkedTargets named = of(target.referenced("TargetName"));
             return new LinkedTargets(
                     named.source,
                     Stream.concat(Arrays.stream(named.offsets), own).toArray(Offsets[]::new));
@@ -50,13 +46,9 @@ public final class LinkedTargets extends Value {
         return new LinkedTargets(sourceOf(target), own.toArray(Offsets[]::new));
     }
 
-    static Value self() {
-        return reading(agent -> agent.scratch().on(agent.entity()));
-    }
-
     /** Returns the target inside an element, or else the agent. */
     static Value centreOf(ScoringContext owner) {
-        return owner.part(ScoringParts.TARGET).map(LinkedTargets::of).orElseGet(LinkedTargets::self);
+        return owner.part(ScoringParts.TARGET).<Value>map(LinkedTargets::of).orElseGet(BuiltInNames::self);
     }
 
     @Override
@@ -96,20 +88,33 @@ public final class LinkedTargets extends Value {
 
     private static Value sourceOf(ScoringContext target) {
         return switch (target.builtIn()) {
-            case "Self" -> self();
-            case "Camera" -> reading(LinkedTargets::camera);
+            case "Self" -> BuiltInNames.self();
+            case "Camera" -> camera();
             case "NamedEntity" -> named(target.value("EntityName"));
             case "Variable" -> target.value("VariableName");
             case "EntityPicker", "PositionPicker" -> new Picker(target);
-            default -> fromGame(target.gameTarget());
+            default -> GameFunctions.ofTarget(target.declared().name(), target.fromGame(Bindings::target));
         };
     }
 
-    private static @Nullable MutableTarget camera(LiveAgent agent) {
-        InputCapture capture = agent.simulation().capture();
-        return capture.isListening()
-                ? capture.<@Nullable MutableTarget>ask(InputObserver.Source.WORLD, "Camera", () -> findCamera(agent))
-                : findCamera(agent);
+    private static Value named(Value name) {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return agent.scratch().on(agent.simulation().entityNamed(name.show(agent)));
+            }
+        };
+    }
+
+    private static Value camera() {
+        return new Value(ValueType.TARGET) {
+            @Override
+            public @Nullable MutableTarget spot(LiveAgent agent) {
+                return agent.isOverheard()
+                        ? agent.<@Nullable MutableTarget>ask(Source.WORLD, "Camera", () -> findCamera(agent))
+                        : findCamera(agent);
+            }
+        };
     }
 
     private static @Nullable MutableTarget findCamera(LiveAgent agent) {
@@ -117,30 +122,5 @@ public final class LinkedTargets extends Value {
         return camera == null
                 ? null
                 : agent.scratch().at(camera.x(), camera.y(), camera.z()).facing(camera.facing());
-    }
-
-    private static Value named(Value name) {
-        return reading(agent -> agent.scratch().on(agent.simulation().entityNamed(name.show(agent))));
-    }
-
-    private static Value fromGame(TargetValue game) {
-        return reading(agent -> {
-            Target found = game.get(agent);
-            return found == null ? null : agent.scratch().copy(found);
-        });
-    }
-
-    private interface Reader {
-        @Nullable
-        MutableTarget read(LiveAgent agent);
-    }
-
-    private static Value reading(Reader reader) {
-        return new Value(ValueType.TARGET) {
-            @Override
-            public @Nullable MutableTarget spot(LiveAgent agent) {
-                return reader.read(agent);
-            }
-        };
     }
 }

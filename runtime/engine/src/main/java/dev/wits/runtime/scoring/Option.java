@@ -8,7 +8,6 @@ import dev.wits.runtime.engine.NodeSite;
 import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.Task;
 import dev.wits.runtime.engine.observe.Notify;
-import dev.wits.runtime.engine.save.SavedField;
 import dev.wits.runtime.engine.save.StateAllocator;
 import dev.wits.runtime.engine.state.LinkedVariable;
 import dev.wits.runtime.engine.state.MutableTarget;
@@ -50,7 +49,7 @@ final class Option {
         cooldown = option.value("Cooldown");
         aim = option.part(ScoringParts.TARGET)
                 .map(target -> new Aim(
-                        LinkedTargets.link(target),
+                        LinkedTargets.of(target),
                         option.ownCandidate(),
                         option.part(MachineParts.DO).orElseThrow().ownCandidate()))
                 .orElse(null);
@@ -59,9 +58,7 @@ final class Option {
         heldLuck = allocator.bits("luck");
         // A running option that has gained a target has no candidate to go on with.
         boolean aims = aim != null;
-        allocator.keep(
-                "aims",
-                SavedField.of(agent -> aims, (agent, saved) -> saved.equals(aims) || !history.isRunning(agent)));
+        allocator.keep("aims", agent -> aims, (agent, saved) -> saved.equals(aims) || !history.isRunning(agent));
     }
 
     boolean isReady(LiveAgent agent) {
@@ -81,7 +78,7 @@ final class Option {
                 Notify.heldBack(agent, site, "Cooldown");
             }
         } catch (Throwable thrown) {
-            agent.simulation().reports().fault(agent, element, thrown);
+            agent.report(element, thrown);
         }
         for (int i = first; i < scored.size(); i++) {
             ScoredCandidates.Entry entry = scored.get(i);
@@ -121,7 +118,7 @@ final class Option {
             entry.rank = rank.number(agent);
             scorer.score(agent, weight.number(agent), entry);
         } catch (Throwable thrown) {
-            agent.simulation().reports().fault(agent, element, thrown);
+            agent.report(element, thrown);
             entry.score = 0;
         }
     }

@@ -13,10 +13,12 @@ public final class Pick extends Task {
     private final LinkedVariable into;
     private final Value target;
 
-    public Pick(NodeContext node, ScoringContext setting) {
+    public Pick(NodeContext node) {
         super(node.basis());
         this.into = (LinkedVariable) node.value("Into");
-        this.target = LinkedTargets.of(setting.part(ScoringParts.TARGET).orElseThrow());
+        this.target = LinkedTargets.of(new ScoringContext(node, node.source())
+                .part(ScoringParts.TARGET)
+                .orElseThrow());
     }
 
     @Override

@@ -48,7 +48,7 @@ final class Picker extends Value {
 
     @Override
     public @Nullable MutableTarget spot(LiveAgent agent) {
-        ScoredCandidates scored = agent.simulation().scoredPool().open();
+        ScoredCandidates scored = agent.simulation().scoredPool.open();
         try {
             gather(agent, scored, null);
             int winner =
@@ -59,7 +59,7 @@ final class Picker extends Value {
             Notify.picked(agent, site.node(), scored.get(winner).spot);
             return agent.scratch().like(scored.get(winner).spot);
         } finally {
-            agent.simulation().scoredPool().close();
+            agent.simulation().scoredPool.close();
         }
     }
 

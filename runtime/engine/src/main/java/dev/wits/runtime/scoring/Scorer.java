@@ -45,7 +45,7 @@ final class Scorer {
                 }
                 Notify.joined(agent, consideration.element(), consideration.use, amount);
             } catch (Throwable thrown) {
-                agent.simulation().reports().fault(agent, consideration.element(), thrown);
+                agent.report(consideration.element(), thrown);
                 product = 0;
             }
         }

@@ -24,9 +24,10 @@ public final class Utility extends Task {
     private final int current;
     private final int decidedAt;
 
-    public Utility(NodeContext node, ScoringContext setting) {
+    public Utility(NodeContext node) {
         super(node.basis());
         boolean compensate = node.source().flag("Compensate");
+        ScoringContext setting = new ScoringContext(node, node.source());
         options = setting.parts(ScoringParts.OPTION).stream()
                 .map(option -> new Option(
                         option, node.nodesIn(option.source(), MachineParts.DO).get(0), compensate))
@@ -59,11 +60,11 @@ public final class Utility extends Task {
             return options[running].work.tick(agent);
         }
         agent.longs[decidedAt] = agent.now();
-        ScoredCandidates scored = agent.simulation().scoredPool().open();
+        ScoredCandidates scored = agent.simulation().scoredPool.open();
         try {
             return decide(agent, scored, running);
         } finally {
-            agent.simulation().scoredPool().close();
+            agent.simulation().scoredPool.close();
         }
     }
 

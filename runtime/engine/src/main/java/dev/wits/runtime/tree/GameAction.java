@@ -1,5 +1,6 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.program.DeclaredType;
 import dev.wits.runtime.Action;
 import dev.wits.runtime.Agent;
 import dev.wits.runtime.Ending;
@@ -7,7 +8,8 @@ import dev.wits.runtime.FaultException;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.CapturedCall;
+import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.ReservedState;
 
 /** Runs one of the game's actions. */
@@ -18,7 +20,7 @@ public final class GameAction extends Task {
             new FaultException("this action is declared Instant, but returned Running; change one or the other");
 
     private final Action action;
-    private final Action tapped;
+    private final CapturedCall captured;
     private final ReservedState state;
     private final boolean instant;
     private final boolean hasStart;
@@ -26,11 +28,12 @@ public final class GameAction extends Task {
 
     public GameAction(NodeContext node) {
         super(node.basis());
-        NodeImplementation<Action> provided = node.action();
-        this.action = provided.code();
-        this.tapped = provided.tapped();
-        this.state = provided.state();
-        this.instant = node.actionIsInstant();
+        DeclaredType type = node.declared();
+        NodeSetup setup = node.setup();
+        this.action = setup.passTo(node.bindings()::action, node.source());
+        this.captured = new CapturedCall(type, setup);
+        this.state = setup.state();
+        this.instant = type.instant();
         this.hasStart = overrides(action, "start", Agent.class);
         this.hasStop = overrides(action, "stop", Agent.class, Ending.class);
     }
@@ -57,11 +60,11 @@ public final class GameAction extends Task {
     @Override
     protected void start(LiveAgent agent) {
         if (!instant) {
-            agent.simulation().takeovers().makeWay(agent);
+            agent.simulation().takeovers.makeWay(agent);
         }
         state.zero(agent);
-        if (agent.isWatched()) {
-            tapped.start(agent);
+        if (agent.isOverheard()) {
+            captured.start(action, agent);
         } else if (hasStart) {
             action.start(agent);
         }
@@ -69,7 +72,7 @@ public final class GameAction extends Task {
 
     @Override
     protected Status run(LiveAgent agent) {
-        Status status = agent.isWatched() ? tapped.tick(agent) : action.tick(agent);
+        Status status = agent.isOverheard() ? captured.tick(action, agent) : action.tick(agent);
         if (status == null) {
             throw NO_STATUS;
         }
@@ -91,6 +94,10 @@ public final class GameAction extends Task {
 
     @Override
     protected void stop(LiveAgent agent, Ending ending) {
-        (agent.isWatched() ? tapped : action).stop(agent, ending);
+        if (agent.isOverheard()) {
+            agent.simulation().capture.muted(() -> action.stop(agent, ending));
+        } else {
+            action.stop(agent, ending);
+        }
     }
 }

@@ -4,21 +4,22 @@ import dev.wits.runtime.BoolValue;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.CapturedCall;
+import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.ReservedState;
 
 /** Succeeds if one of the game's conditions is true. */
 public final class GameCondition extends Task {
     private final BoolValue test;
-    private final BoolValue tapped;
+    private final CapturedCall captured;
     private final ReservedState state;
 
     public GameCondition(NodeContext node) {
         super(node.basis());
-        NodeImplementation<BoolValue> provided = node.condition();
-        this.test = provided.code();
-        this.tapped = provided.tapped();
-        this.state = provided.state();
+        NodeSetup setup = node.setup();
+        this.test = setup.passTo(node.bindings()::condition, node.source());
+        this.captured = new CapturedCall(node.declared(), setup);
+        this.state = setup.state();
     }
 
     @Override
@@ -29,6 +30,8 @@ public final class GameCondition extends Task {
     @Override
     protected Status run(LiveAgent agent) {
         state.zero(agent);
-        return Status.of(agent.isWatched() ? tapped.get(agent) : test.get(agent));
+        return agent.isOverheard()
+                ? captured.tick(asked -> Status.of(test.get(asked)), agent)
+                : Status.of(test.get(agent));
     }
 }

@@ -6,7 +6,7 @@ import dev.wits.runtime.Ending;
 import dev.wits.runtime.Status;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.game.NodeImplementation;
+import dev.wits.runtime.game.NodeSetup;
 import dev.wits.runtime.game.ReservedState;
 
 /** Runs one of the game's own composites or decorators. */
@@ -17,9 +17,9 @@ public final class GameControl extends Task {
 
     public GameControl(NodeContext node) {
         super(node.basis());
-        NodeImplementation<Control> provided = node.control();
-        this.control = provided.code();
-        this.state = provided.state();
+        NodeSetup setup = node.setup();
+        this.control = setup.passTo(node.bindings()::control, node.source());
+        this.state = setup.state();
     }
 
     @Override

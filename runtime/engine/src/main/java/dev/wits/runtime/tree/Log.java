@@ -16,7 +16,7 @@ public final class Log extends Task {
 
     @Override
     protected Status run(LiveAgent agent) {
-        agent.simulation().reports().log(agent, message.show(agent));
+        agent.simulation().reports.log(agent, message.show(agent));
         return Status.SUCCESS;
     }
 }

@@ -1,32 +1,47 @@
 package dev.wits.runtime.tree;
 
+import dev.wits.program.CompiledNode;
+import dev.wits.program.catalogue.TreeNodes;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.save.SavedField;
 import dev.wits.runtime.engine.save.SharedMemoryNames;
 import dev.wits.runtime.engine.save.StateAllocator;
+import dev.wits.runtime.engine.state.Value;
+import dev.wits.runtime.expression.Constant;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** A number that outlasts a node's run: the agent's own for that node, or one shared by {@code Key} and {@code Scope}. */
 public final class NodeMemory {
+    private final SharedMemoryNames names;
     private final Home scope;
     private final ToIntFunction<LiveAgent> keys;
     private final boolean own;
 
-    private NodeMemory(Home scope, ToIntFunction<LiveAgent> keys, boolean own) {
-        this.scope = scope;
-        this.keys = keys;
-        this.own = own;
-    }
-
-    /** Makes a memory that is one of the agent's longs. */
-    public static NodeMemory own(int index) {
-        return new NodeMemory(Home.AGENT, agent -> index, true);
-    }
-
-    /** Makes a memory whose key is the number of a place in each owner of the scope. */
-    public static NodeMemory shared(Home scope, ToIntFunction<LiveAgent> keys) {
-        return new NodeMemory(scope, keys, false);
+    public NodeMemory(NodeContext node) {
+        CompiledNode source = node.source();
+        Value key = node.optionalValue("Key");
+        names = node.library().memories();
+        scope = Home.valueOf(source.text("Scope").toUpperCase(Locale.ROOT));
+        own = key == null && scope == Home.AGENT;
+        StateAllocator allocator = node.allocator();
+        String kind = source.type().name() + " " + source.text("Scope");
+        if (own) {
+            int index = source.is(TreeNodes.COOLDOWN) ? allocator.time("ready") : allocator.bits("memory");
+            keys = agent -> index;
+        } else if (key == null || key instanceof Constant) {
+            int number = names.numberOf(
+                    kind + (key instanceof Constant fixed ? " key " + fixed.value() : " at " + source.key()));
+            keys = agent -> number;
+        } else {
+            // Remembering each key that it has seen spares a tick from building the whole name.
+            Map<String, Integer> seen = new ConcurrentHashMap<>();
+            Function<String, Integer> number = text -> names.numberOf(kind + " key " + text);
+            keys = agent -> seen.computeIfAbsent(key.show(agent), number);
+        }
     }
 
     /** Evaluates the key. A node keeps it from start to stop, since the expression may change meanwhile. */
@@ -37,31 +52,25 @@ public final class NodeMemory {
     /** Reserves an int for a node to keep its key in, or a negative number. A save holds the key's name. */
     public int reserveKey(StateAllocator allocator) {
         int index = allocator.layout().ints(1);
-        allocator.keep(
-                "key",
-                SavedField.of(
-                        agent -> agent.ints[index] < 0 ? (Object) agent.ints[index] : nameOf(agent, agent.ints[index]),
-                        (agent, saved) -> {
-                            if (saved instanceof String name && name.startsWith(own ? "own" : scope.name())) {
-                                agent.ints[index] = own
-                                        ? key(agent)
-                                        : memories(agent)
-                                                .numberOf(name.substring(
-                                                        scope.name().length()));
-                                return true;
-                            }
-                            agent.ints[index] = -1;
-                            return saved instanceof Integer;
-                        }));
+        allocator.keep("key", agent -> saveKey(agent.ints[index]), (agent, saved) -> restoreKey(agent, index, saved));
         return index;
     }
 
-    private String nameOf(LiveAgent agent, int key) {
-        return own ? "own" : scope.name() + memories(agent).nameOf(key);
+    private Object saveKey(int key) {
+        if (key < 0) {
+            return key;
+        }
+        return own ? "own" : scope.name() + names.nameOf(key);
     }
 
-    private static SharedMemoryNames memories(LiveAgent agent) {
-        return agent.simulation().programs().memories();
+    private boolean restoreKey(LiveAgent agent, int index, Object saved) {
+        String prefix = own ? "own" : scope.name();
+        if (saved instanceof String name && name.startsWith(prefix)) {
+            agent.ints[index] = own ? key(agent) : names.numberOf(name.substring(prefix.length()));
+            return true;
+        }
+        agent.ints[index] = -1;
+        return saved instanceof Integer;
     }
 
     public boolean isTheTeams() {
@@ -91,8 +100,8 @@ public final class NodeMemory {
     }
 
     private void tell(LiveAgent agent, int key, long value, boolean changed) {
-        if (isSharedBetweenAgents() && agent.simulation().capture().isListening()) {
-            agent.simulation().capture().tell(inputObserver -> inputObserver.recalled(key, value, changed));
+        if (isSharedBetweenAgents() && agent.simulation().capture.isListening()) {
+            agent.simulation().capture.tell(inputObserver -> inputObserver.recalled(key, value, changed));
         }
     }
 }

@@ -1,8 +1,12 @@
 package dev.wits.runtime.tree;
 
 import dev.wits.program.CompiledNode;
+import dev.wits.program.DeclaredType;
+import dev.wits.program.Parameter;
+import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.runtime.FaultException;
+import dev.wits.runtime.engine.LinkedBehaviors;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.LiveEntity;
 import dev.wits.runtime.engine.event.Event;
@@ -11,7 +15,7 @@ import dev.wits.runtime.engine.event.EventTypes;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.StoreSlot;
 import dev.wits.runtime.engine.state.Value;
-import java.util.Map;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,31 +34,25 @@ public final class OutgoingEvent {
     private final StoreSlot[] fields;
     private final Value[] values;
 
-    /** Links a send whose arguments are all the event's parameters, by name. */
-    public OutgoingEvent(
-            CompiledNode send, EventTypes types, Map<String, Value> arguments, Function<Expr, Value> link) {
+    /** Links a {@code Send}. What it leaves out takes the event's defaults. */
+    public OutgoingEvent(CompiledNode send, LinkedBehaviors library, Function<Expr, Value> link) {
         this.name = send.text("Event");
-        this.type = types.named(name);
+        this.type = library.events().named(name);
+        List<Parameter> parameters = library.palette()
+                .type(Namespace.EVENT, name)
+                .map(DeclaredType::parameters)
+                .orElse(List.of());
+        this.fields = parameters.stream().map(Parameter::name).map(type::field).toArray(StoreSlot[]::new);
+        this.values = parameters.stream().map(send::argumentFor).map(link).toArray(Value[]::new);
         this.toTeam = send.text("To").equals("Team");
         this.toMachine = send.text("To").equals("Machine");
         this.to = send.value("To") instanceof Expr.Word ? null : link.apply(send.value("To"));
         this.after = send.find("After").map(link).orElse(null);
         this.key = send.find("Key").map(link).orElse(null);
-        this.fields = arguments.keySet().stream().map(type::field).toArray(StoreSlot[]::new);
-        this.values = arguments.values().toArray(Value[]::new);
     }
 
-    /** Sends the event. After a fault, nobody receives it. */
-    public void send(LiveAgent agent) {
-        send(agent, agent.entity(), true);
-    }
-
-    /** Sends it as a step of a test, which may do so in the name of another, or of nobody. */
-    public void sendFromTest(LiveAgent agent, @Nullable LiveEntity sender) {
-        send(agent, sender, false);
-    }
-
-    private void send(LiveAgent agent, @Nullable LiveEntity sender, boolean isOwn) {
+    /** Sends the event. After a fault, nobody receives it. A test's is not the agent's own, and may have any sender. */
+    public void send(LiveAgent agent, @Nullable LiveEntity sender, boolean isOwn) {
         long delay = after == null ? 0 : after.micros(agent);
         String keyText = after == null || key == null ? null : key.text(agent);
         EventRouter router = agent.simulation().router();

@@ -11,7 +11,7 @@ public final class Script extends Task {
 
     public Script(NodeContext node) {
         super(node.basis());
-        this.script = node.script();
+        this.script = node.library().loaded().linkScript(node.source(), node::link);
     }
 
     @Override

@@ -10,12 +10,12 @@ public final class Send extends Task {
 
     public Send(NodeContext node) {
         super(node.basis());
-        this.sending = node.sending();
+        this.sending = new OutgoingEvent(node.source(), node.library(), node::link);
     }
 
     @Override
     protected Status run(LiveAgent agent) {
-        sending.send(agent);
+        sending.send(agent, agent.entity(), true);
         return Status.SUCCESS;
     }
 }

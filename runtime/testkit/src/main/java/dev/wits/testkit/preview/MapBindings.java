@@ -16,8 +16,9 @@ import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.MutableTarget;
 import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.expression.BodyReader;
+import dev.wits.runtime.expression.Constant;
 import dev.wits.runtime.game.Bindings;
-import dev.wits.runtime.game.BoolCall;
+import dev.wits.runtime.game.GameFunctions;
 import dev.wits.runtime.game.NodeSetup;
 import java.util.HashMap;
 import java.util.List;
@@ -52,23 +53,16 @@ final class MapBindings implements Bindings {
 
     @Override
     public BodyReader property(String name) {
-        return new BodyReader() {
-            @Override
-            public double number(Body body) {
-                return PreviewInputs.asNumber(trait(name, body));
-            }
-
-            @Override
-            public String text(Body body) {
-                return trait(name, body).toString();
-            }
-        };
+        return new BodyReader(
+                name,
+                body -> Constant.numberOf(trait(name, body)),
+                body -> trait(name, body).toString());
     }
 
     @Override
     public FloatValue consideration(NodeSetup node) {
         Function<Agent, Object> trait = traitOfSubject(node);
-        return agent -> PreviewInputs.asNumber(trait.apply(agent));
+        return agent -> Constant.numberOf(trait.apply(agent));
     }
 
     @Override
@@ -81,7 +75,7 @@ final class MapBindings implements Bindings {
     @Override
     public Value function(Signature signature, Map<String, Value> arguments) {
         List<Value> ends = List.copyOf(arguments.values());
-        return new BoolCall(signature.name(), asker -> {
+        return GameFunctions.ofBool(signature.name(), asker -> {
             LiveAgent agent = (LiveAgent) asker;
             MutableTarget first = ends.get(0).spot(agent);
             MutableTarget from = first == null ? null : new MutableTarget().like(first);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.catalogue.AttributeType.Range;
 import dev.wits.program.value.ValueType;
+import dev.wits.runtime.expression.Constant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -52,14 +53,7 @@ final class PreviewInputs {
 
     /** Returns a number, or a switch as 1 or 0. */
     double number(PreviewInput input) {
-        return asNumber(ask(input));
-    }
-
-    static double asNumber(Object value) {
-        if (value instanceof Number number) {
-            return number.doubleValue();
-        }
-        return value.equals(true) ? 1 : 0;
+        return Constant.numberOf(ask(input));
     }
 
     /** Numbers the names of things that would be called the same, but mean something else. */

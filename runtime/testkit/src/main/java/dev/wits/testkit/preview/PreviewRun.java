@@ -14,7 +14,6 @@ import dev.wits.runtime.engine.LiveSimulation;
 import dev.wits.runtime.engine.ScoredCandidates;
 import dev.wits.runtime.engine.observe.ScoringObserver;
 import dev.wits.runtime.engine.state.MutableTarget;
-import dev.wits.runtime.engine.state.Value;
 import dev.wits.runtime.link.Linker;
 import dev.wits.schema.check.CheckedNode;
 import dev.wits.schema.compiler.Compilation;
@@ -56,7 +55,7 @@ final class PreviewRun implements ScoringObserver {
     private final Excerpt excerpt;
     private final Predicate<Element> owners;
     private final Compilation sources;
-    private final Linker linker;
+
     private final LiveAgent agent;
     private final Map<Element, ConsiderationReading> readings = new HashMap<>();
     private @Nullable ConsiderationReading latest;
@@ -74,7 +73,7 @@ final class PreviewRun implements ScoringObserver {
         BehaviorDeclaration main =
                 new BehaviorDeclaration(MAIN, root.element(), Map.of(), List.of(PICKED), List.of(), true);
         sources = ProgramCompiler.ofExcerpt(excerpt.project, main, root, excerpt.referenced);
-        linker = new Linker(sources::program, new MapBindings(excerpt.inputs.all()));
+        Linker linker = new Linker(sources::program, new MapBindings(excerpt.inputs.all()));
         LiveSimulation simulation = new LiveSimulation(linker, ground, 0);
         simulation.onFault(fault -> faults.add(fault.message().replaceFirst(", agent [^,]*\\)$", ")")));
         simulation.observers().add(this);
@@ -84,14 +83,10 @@ final class PreviewRun implements ScoringObserver {
         simulation.tick(0.1);
     }
 
-    private Value link(Expr expr) {
-        return linker.link(expr, agent.program().frame());
-    }
-
     /** Evaluates a number of the excerpt. One that depends on a picker's candidate has no one value. */
     OptionalDouble number(Expr expr) {
         try {
-            return OptionalDouble.of(link(expr).number(agent));
+            return OptionalDouble.of(agent.link(expr).number(agent));
         } catch (FaultException fault) {
             return OptionalDouble.empty();
         }
@@ -99,14 +94,15 @@ final class PreviewRun implements ScoringObserver {
 
     boolean holds(Expr guard) {
         try {
-            return link(guard).bool(agent);
+            return agent.link(guard).bool(agent);
         } catch (FaultException fault) {
             return false;
         }
     }
 
     Optional<MutableTarget> picked() {
-        return Optional.ofNullable(link(new Expr.Read(PICKED, Expr.Span.NONE)).spot(agent))
+        return Optional.ofNullable(
+                        agent.link(new Expr.Read(PICKED, Expr.Span.NONE)).spot(agent))
                 .map(PreviewRun::copy);
     }
 

@@ -21,6 +21,7 @@ public final class DelayedEvent {
     /** Counts a simulation's delayed events in the order of sending. */
     public long number;
 
+    /** What cancels it, or "". */
     public String key = "";
 
     /** The entity that it is for, or null if it is for the team of {@link #side}. */
@@ -35,23 +36,9 @@ public final class DelayedEvent {
         this.event = event;
     }
 
-    public Event event() {
-        return event;
-    }
-
     /** Returns when it is to be delivered, in the clock's microseconds. */
     public long due() {
         return event.due;
-    }
-
-    /** Returns what cancels it, or "". */
-    public String key() {
-        return key;
-    }
-
-    /** Returns the entity that it is for, or null if it is for a team. */
-    public @Nullable LiveEntity recipient() {
-        return recipient;
     }
 
     public Map<String, @Nullable Object> save() {
@@ -66,9 +53,7 @@ public final class DelayedEvent {
     }
 
     void restore(Map<?, ?> saved) {
-        event.restore(
-                SaveFormat.get(saved, "event", Map.class),
-                owner.simulation().programs().events());
+        event.restore(SaveFormat.get(saved, "event", Map.class), owner.eventTypes());
         event.due = owner.now() + SaveFormat.get(saved, "left", Long.class);
         event.isOwn = SaveFormat.get(saved, "own", Boolean.class);
         number = SaveFormat.get(saved, "number", Long.class);

@@ -79,16 +79,6 @@ public final class Event extends Store implements EventData {
         return due != NOT_DELAYED;
     }
 
-    /** Returns when a delayed one is or was due, in the clock's microseconds. */
-    public long due() {
-        return due;
-    }
-
-    /** Returns whether the behaviour of the inbox's owner sent it, as far as a witness needs to know. */
-    public boolean isOwn() {
-        return isOwn;
-    }
-
     public EventTypes.Type type() {
         return type;
     }

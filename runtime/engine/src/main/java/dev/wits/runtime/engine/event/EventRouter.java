@@ -46,11 +46,6 @@ public final class EventRouter {
         }
     }
 
-    /** Leaves an event that an agent has sent itself for its next tick. */
-    public static void postpone(LiveAgent agent, Event event) {
-        agent.receive(event);
-    }
-
     /** Sends an event to an entity. One without an agent does not notice. */
     public void send(LiveAgent sender, Event event, LiveEntity to) {
         tell(sender, event);

@@ -3,20 +3,26 @@ package dev.wits.runtime.engine.event;
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Parameter;
 import dev.wits.program.expression.Expr;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
+import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.state.Store;
 import dev.wits.runtime.engine.state.StoreLayout;
 import dev.wits.runtime.engine.state.StoreSlot;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The events that a library declares. Each field, known by its name and type, has one number in all of them. */
+/** The events that a library knows. Each field, known by its name and type, has one number in all of them. */
 public final class EventTypes {
     private final Map<String, Integer> fieldNumbers = new HashMap<>();
     private final Map<String, Type> byName = new HashMap<>();
     private final Type plain = new Type(Map.of(), Map.of(), new Store(0, 0));
+    private final Set<String> names = new LinkedHashSet<>();
+    private final String[] prefixes;
     private int mostLongs;
     private int mostRefs;
 
@@ -49,8 +55,11 @@ public final class EventTypes {
         }
     }
 
-    public EventTypes(Collection<DeclaredType> declared) {
+    /** Takes the events that are declared, and the names of those that the files send or wait for. */
+    public EventTypes(Collection<DeclaredType> declared, Set<String> used) {
         declared.forEach(this::add);
+        names.addAll(used);
+        prefixes = names.toArray(String[]::new);
     }
 
     private void add(DeclaredType event) {
@@ -69,12 +78,32 @@ public final class EventTypes {
         Store defaults = layout.template();
         mostLongs = Math.max(mostLongs, defaults.longs.length);
         mostRefs = Math.max(mostRefs, defaults.refs.length);
+        names.add(event.name());
         byName.put(event.name(), new Type(named, numbered, defaults));
     }
 
     /** Returns an event's type. One that is not declared carries nothing. */
     public Type named(String event) {
         return byName.getOrDefault(event, plain);
+    }
+
+    /** Returns whether an event has a known name, goes on from one after a dot, or is for an agent that takes any. */
+    public boolean includes(Event event, LiveAgent receiver) {
+        if (names.contains(event.name())) {
+            return true;
+        }
+        for (String prefix : prefixes) {
+            if (event.matches(prefix)) {
+                return true;
+            }
+        }
+        return receiver.program().listensFor(event);
+    }
+
+    /** Says what is wrong with a name that is not known. */
+    public String complaintAbout(String name) {
+        return "no file and no code knows the event " + Spelling.quote(name) + "; "
+                + Spelling.advice(name, names, "check its name, or declare it with <EventType>");
     }
 
     /** Returns the type of events that carry nothing. */

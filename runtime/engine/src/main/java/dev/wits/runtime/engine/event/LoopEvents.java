@@ -3,7 +3,6 @@ package dev.wits.runtime.engine.event;
 import dev.wits.runtime.FaultException;
 import dev.wits.runtime.engine.LiveAgent;
 import dev.wits.runtime.engine.Task;
-import dev.wits.runtime.engine.save.SavedField;
 import dev.wits.runtime.engine.save.StateAllocator;
 import java.util.List;
 
@@ -38,7 +37,7 @@ public final class LoopEvents {
         this.admitsOld = admitsOld;
         this.backlog = listeners.isEmpty() ? -1 : allocator.layout().oneRef();
         if (listens()) {
-            allocator.keep("kept events", SavedField.of(this::save, this::restore));
+            allocator.keep("kept events", this::save, this::restore);
         }
     }
 
@@ -90,7 +89,7 @@ public final class LoopEvents {
     public void close(LiveAgent agent, boolean keeps) {
         LoopBacklog open = backlogOf(agent);
         if (!open.close(agent, keeps)) {
-            agent.simulation().reports().fault(agent, body.site().node(), FULL);
+            agent.report(body.site().node(), FULL);
         }
         if (open.size > 0 && !body.isRunning(agent)) {
             agent.openInbox().noteLeftOver();

@@ -68,10 +68,7 @@ public final class Mailbox {
     public void deliver() {
         if (hasLetters) {
             for (IncomingEvent incoming : takeLetters()) {
-                deliver(
-                        incoming.collect(
-                                incoming.receiver.simulation().programs().events()),
-                        incoming.receiver);
+                deliver(incoming.collect(incoming.receiver.eventTypes()), incoming.receiver);
             }
         }
     }

@@ -56,8 +56,7 @@ public final class Outbox {
 
     private DelayedEvent spare() {
         if (size == events.size()) {
-            events.add(new DelayedEvent(
-                    owner, owner.simulation().programs().events().newEvent()));
+            events.add(new DelayedEvent(owner, owner.eventTypes().newEvent()));
         }
         return events.get(size);
     }

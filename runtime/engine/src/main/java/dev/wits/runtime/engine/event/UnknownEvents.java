@@ -13,14 +13,12 @@ final class UnknownEvents {
     private final Set<String> reported = new HashSet<>();
 
     void check(Event event, LiveAgent receiver) {
-        KnownEvents known = receiver.simulation().programs().knownEvents();
+        EventTypes known = receiver.eventTypes();
         if (reported.size() == MOST_NAMES || known.includes(event, receiver) || !reported.add(event.name())) {
             return;
         }
         String complaint = known.complaintAbout(event.name())
                 + (reported.size() == MOST_NAMES ? " (further unknown events are not reported)" : "");
-        receiver.simulation()
-                .reports()
-                .fault(receiver, receiver.program().frame().behavior().definition(), new FaultException(complaint));
+        receiver.report(receiver.program().frame().behavior().definition(), new FaultException(complaint));
     }
 }

@@ -68,6 +68,16 @@ public final class InputCapture {
         deafness--;
     }
 
+    /** Does work that is not the behaviour's own. */
+    public void muted(Runnable work) {
+        deafness++;
+        try {
+            work.run();
+        } finally {
+            deafness--;
+        }
+    }
+
     public void tell(Consumer<InputObserver> news) {
         deafness++;
         try {

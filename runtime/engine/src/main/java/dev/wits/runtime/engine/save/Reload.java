@@ -3,6 +3,7 @@ package dev.wits.runtime.engine.save;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.program.Origin;
+import dev.wits.program.Program;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.runtime.LoadException;
 import dev.wits.runtime.engine.LinkedBehavior;
@@ -46,8 +47,10 @@ public final class Reload {
                 .distinct()
                 .sorted()
                 .toList();
+        Program program = next.loaded().program();
         List<Problem> missing = used.stream()
-                .filter(name -> !next.canSpawn(name))
+                .filter(name -> !program.archetypes().containsKey(name)
+                        && !program.behaviors().containsKey(name))
                 .map(name -> Origin.at(LinkedBehaviors.GAME, 1, 1)
                         .error("the game uses " + name
                                 + ", which these files lack; put it back, or start the game again"))

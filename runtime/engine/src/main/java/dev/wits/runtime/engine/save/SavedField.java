@@ -1,7 +1,6 @@
 package dev.wits.runtime.engine.save;
 
 import dev.wits.runtime.engine.LiveAgent;
-import dev.wits.runtime.engine.state.StoreSlot;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -14,31 +13,17 @@ public interface SavedField {
     /** Returns false if the saved value no longer fits the files, so that its node must start again. */
     boolean set(LiveAgent agent, @Nullable Object saved);
 
-    static SavedField of(Function<LiveAgent, @Nullable Object> get, BiPredicate<LiveAgent, Object> set) {
-        return new SavedField() {
-            @Override
-            public @Nullable Object get(LiveAgent agent) {
-                return get.apply(agent);
-            }
+    /** One that is made of two functions. */
+    record Of(Function<LiveAgent, @Nullable Object> getter, BiPredicate<LiveAgent, @Nullable Object> setter)
+            implements SavedField {
+        @Override
+        public @Nullable Object get(LiveAgent agent) {
+            return getter.apply(agent);
+        }
 
-            @Override
-            public boolean set(LiveAgent agent, @Nullable Object saved) {
-                return saved != null && set.test(agent, saved);
-            }
-        };
-    }
-
-    static SavedField of(StoreSlot slot) {
-        return new SavedField() {
-            @Override
-            public @Nullable Object get(LiveAgent agent) {
-                return slot.item(agent);
-            }
-
-            @Override
-            public boolean set(LiveAgent agent, @Nullable Object saved) {
-                return slot.restore(agent, saved);
-            }
-        };
+        @Override
+        public boolean set(LiveAgent agent, @Nullable Object saved) {
+            return setter.test(agent, saved);
+        }
     }
 }

@@ -62,7 +62,7 @@ public final class SimulationSave {
 
     Map<String, Object> saveHolder(StateOwner owner, Home home) {
         return new TreeMap<>(Map.of(
-                "variables", AgentSave.saveVariables(library.variablesIn(home), owner),
+                "variables", AgentSave.saveVariables(library.blackboards().in(home), owner),
                 "memories", library.memories().save(owner, simulation.now())));
     }
 
@@ -119,7 +119,8 @@ public final class SimulationSave {
     }
 
     void restoreHolder(StateOwner owner, Home home, Map<?, ?> saved, String name) {
-        AgentSave.restoreVariables(library.variablesIn(home), owner, get(saved, "variables", Map.class), name, lost);
+        AgentSave.restoreVariables(
+                library.blackboards().in(home), owner, get(saved, "variables", Map.class), name, lost);
         library.memories().restore(owner, get(saved, "memories", Map.class), simulation.now());
     }
 

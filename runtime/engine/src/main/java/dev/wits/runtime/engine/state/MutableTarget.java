@@ -41,8 +41,11 @@ public final class MutableTarget implements Target {
         return this;
     }
 
-    /** Returns itself standing for a target of the game's, or null if that is an entity which is gone. */
-    public @Nullable MutableTarget copy(Target target) {
+    /** Returns itself standing for a target of the game's, or null if there is none or it is gone. */
+    public @Nullable MutableTarget copy(@Nullable Target target) {
+        if (target == null) {
+            return null;
+        }
         return target.entity() != null
                 ? on((LiveEntity) target.entity())
                 : at(target.x(), target.y(), target.z()).facing(target.facing());
@@ -77,10 +80,6 @@ public final class MutableTarget implements Target {
     @Override
     public double facing() {
         return entity == null ? facing : body().facing();
-    }
-
-    public boolean isUnheard() {
-        return unheard;
     }
 
     /** Turns a place. */

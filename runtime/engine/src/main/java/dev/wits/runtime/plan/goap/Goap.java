@@ -53,7 +53,7 @@ public final class Goap extends Planner {
             if (outcome == Outcome.FOUND) {
                 return Verdict.FOUND;
             } else if (outcome == Outcome.OVER_BUDGET) {
-                agent.simulation().reports().fault(agent, goal.site().node(), search.overBudget);
+                agent.report(goal.site().node(), search.overBudget);
             }
             Rejection why = outcome == Outcome.NONE ? Rejection.OUT_OF_REACH : Rejection.OVER_BUDGET;
             Notify.rejected(agent, goal, goal, why);

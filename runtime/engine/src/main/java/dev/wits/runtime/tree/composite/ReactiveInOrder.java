@@ -35,7 +35,7 @@ public final class ReactiveInOrder extends Task {
         for (int position = 0; position < children.length; position++) {
             Task child = childAt(agent, position);
             Status status = position < running
-                    ? agent.simulation().takeovers().tickAhead(agent, child, childAt(agent, running))
+                    ? agent.simulation().takeovers.tickAhead(agent, child, childAt(agent, running))
                     : child.tick(agent);
             if (status != goOn) {
                 if (position < running) {

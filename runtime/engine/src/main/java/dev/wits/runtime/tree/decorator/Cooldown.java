@@ -20,7 +20,7 @@ public final class Cooldown extends Task {
     public Cooldown(NodeContext node) {
         super(node.basis());
         this.duration = node.value("Duration");
-        this.readyAt = node.memory();
+        this.readyAt = new NodeMemory(node);
         this.key = readyAt.reserveKey(node.allocator());
         this.pause = node.allocator().bits("pause");
     }

@@ -11,7 +11,7 @@ public final class Once extends OneChild {
 
     public Once(NodeContext node) {
         super(node);
-        this.used = node.memory();
+        this.used = new NodeMemory(node);
     }
 
     @Override

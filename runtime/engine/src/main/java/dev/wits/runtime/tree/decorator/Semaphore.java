@@ -28,7 +28,7 @@ public final class Semaphore extends OneChild {
     public Semaphore(NodeContext node) {
         super(node);
         this.limit = node.value("Limit");
-        this.inside = node.memory();
+        this.inside = new NodeMemory(node);
         this.keyIsFixed =
                 node.source().find("Key").map(Expr.Constant.class::isInstance).orElse(true);
         this.heldKey = inside.reserveKey(node.allocator());
@@ -61,7 +61,7 @@ public final class Semaphore extends OneChild {
                 && agent.ints[heldKey] != OUTSIDE
                 && agent.ints[admittedBy] != agent.team().number()) {
             agent.ints[admittedBy] = agent.team().number();
-            agent.simulation().readSides();
+            agent.simulation().teams.readSides();
             if (inside.get(agent, agent.ints[heldKey]) > limit.whole(agent)) {
                 abortChildren(agent);
                 return Status.FAILURE;
@@ -79,7 +79,7 @@ public final class Semaphore extends OneChild {
 
     private boolean hasRoom(LiveAgent agent, int key) {
         if (inside.isTheTeams()) {
-            agent.simulation().readSides();
+            agent.simulation().teams.readSides();
         }
         return timesInside(agent, key) > 0 || inside.get(agent, key) < limit.whole(agent);
     }

@@ -1,4 +1,4 @@
-package dev.wits.runtime.link;
+package dev.wits.runtime.engine.state;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,9 +9,6 @@ import dev.wits.program.expression.Variable;
 import dev.wits.program.expression.Variable.Home;
 import dev.wits.program.value.ValueType;
 import dev.wits.runtime.engine.save.StateAllocator;
-import dev.wits.runtime.engine.state.LinkedVariable;
-import dev.wits.runtime.engine.state.Store;
-import dev.wits.runtime.engine.state.StoreLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Numbers a library's blackboard variables, and its tables of facts. Those with the same name, type and scope are one variable, whichever
  * blackboards declare them, so behaviours with different blackboards can run each other.
  */
-final class BlackboardSlots {
+public final class BlackboardSlots {
     private record Identity(String name, ValueType type, Home home) {
         static Identity of(Variable variable) {
             return new Identity(variable.name(), variable.type(), variable.home());
@@ -31,10 +28,10 @@ final class BlackboardSlots {
 
     private final Map<Identity, Integer> numbers = new HashMap<>();
     private final List<@Nullable LinkedVariable> widerThanAgent = new ArrayList<>();
-    private final Store teamTemplate;
-    private final Store worldTemplate;
+    public final Store teamTemplate;
+    public final Store worldTemplate;
 
-    BlackboardSlots(Program program) {
+    public BlackboardSlots(Program program) {
         StoreLayout team = new StoreLayout();
         StoreLayout world = new StoreLayout();
         List<Variable> all = new ArrayList<>();
@@ -43,7 +40,7 @@ final class BlackboardSlots {
         for (Variable variable : all) {
             if (numbers.putIfAbsent(Identity.of(variable), numbers.size()) == null) {
                 StoreLayout layout = variable.home() == Home.TEAM ? team : world;
-                widerThanAgent.add(variable.home() == Home.AGENT ? null : cell(variable, variable.home(), layout));
+                widerThanAgent.add(variable.home() == Home.AGENT ? null : reserve(variable, variable.home(), layout));
             }
         }
         teamTemplate = team.template();
@@ -51,16 +48,14 @@ final class BlackboardSlots {
     }
 
     /** Reserves room for a blackboard's variable, which starts at its default. */
-    static LinkedVariable cell(Variable variable, Home home, StoreLayout layout) {
+    public static LinkedVariable reserve(Variable variable, Home home, StoreLayout layout) {
         return new LinkedVariable(variable.name(), home, layout.slot(variable.type(), initial(variable)));
     }
 
     /** Reserves room for a variable of one use of a behaviour. */
-    static LinkedVariable local(Variable variable, StateAllocator allocator) {
-        return new LinkedVariable(
-                variable.name(),
-                Home.LOCAL,
-                allocator.slot("variable " + variable.name(), variable.type(), initial(variable)));
+    public static LinkedVariable local(Variable variable, StateAllocator allocator) {
+        StoreSlot slot = allocator.slot("variable " + variable.name(), variable.type(), initial(variable));
+        return new LinkedVariable(variable.name(), Home.LOCAL, slot);
     }
 
     private static @Nullable Object initial(Variable variable) {
@@ -69,21 +64,19 @@ final class BlackboardSlots {
                 : ((Expr.RandomDuration) variable.initial()).shortest();
     }
 
-    int numberOf(Variable variable) {
+    public int numberOf(Variable variable) {
         return requireNonNull(numbers.get(Identity.of(variable)));
     }
 
     /** Returns a table by number that has the team's and the world's variables, and gaps for an agent's. */
-    @Nullable
-    LinkedVariable[] newTable() {
+    public @Nullable LinkedVariable[] newTable() {
         return widerThanAgent.toArray(new LinkedVariable[0]);
     }
 
-    Store teamTemplate() {
-        return teamTemplate;
-    }
-
-    Store worldTemplate() {
-        return worldTemplate;
+    /** Returns the variables of teams, or of the world. */
+    public List<LinkedVariable> in(Home home) {
+        return widerThanAgent.stream()
+                .filter(variable -> variable != null && variable.home() == home)
+                .toList();
     }
 }
