@@ -41,7 +41,8 @@ final class FieldComparison {
             SteeringAgent.seconds SteeringAgent.turned SteeringAgent.halted SteeringAgent.share TrackedBody.givenFor
             KitState.proximity Senses.proximity KitState.ranks LineOfSight.viewer LineOfSight.subject
             Pathfinder.goal Pathfinder.immediate Pathfinder.sliced GridSearch.cameBy GridSearch.reached
-            GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter""";
+            GridSearch.arrivals OpenList.heap OpenList.ready Kit.painter
+            InfluenceMap.sums InfluenceMap.seen""";
 
     /** Worked out again from what is saved, or counts that only tell when to do that. */
     private static final String CACHES = """

@@ -218,7 +218,7 @@ public abstract class GraphPage<D extends Diagram> extends ElementPage {
     private void uncover(Box box) {
         Pane notes = bench.overlay().notes();
         if (layers.equals(notes.getParent())) {
-            root.applyCss();
+            notes.applyCss();
             root.layout();
             notes.getChildren().stream()
                     .filter(Node::isVisible)

@@ -130,7 +130,7 @@ public final class GrowingBox extends ColouredText implements TextBox {
     @Override
     public Bounds anchor() {
         // What was just typed may have made it taller.
-        getScene().getRoot().applyCss();
+        applyCss();
         getScene().getRoot().layout();
         Bounds all = localToScreen(getLayoutBounds());
         return purpose == Purpose.SCRIPT ? getCaretBounds().orElse(all) : all;

@@ -19,7 +19,8 @@ public final class Scrolling {
     /** Does the same, and leaves so much room around it. */
     public static void reveal(Node node, double margin) {
         if (node.getScene() != null) {
-            node.getScene().getRoot().applyCss();
+            // This also styles whatever else has changed. Asking the root would style every node afresh.
+            node.applyCss();
             node.getScene().getRoot().layout();
             reveal(node, node.getLayoutBounds(), margin);
         }

@@ -157,7 +157,11 @@ public final class NavGrid {
     public IntStream neighboursOf(int cell) {
         return IntStream.range(0, Directions.COUNT)
                 .filter(way -> (exitsOf(cell) & (1 << way)) != 0)
-                .map(way -> cell + Directions.down(way) * width + Directions.right(way));
+                .map(way -> neighbourOf(cell, way));
+    }
+
+    public int neighbourOf(int cell, int way) {
+        return cell + Directions.down(way) * width + Directions.right(way);
     }
 
     public boolean hasCosts() {

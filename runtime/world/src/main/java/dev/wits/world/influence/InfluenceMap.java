@@ -3,20 +3,17 @@ package dev.wits.world.influence;
 import dev.wits.runtime.StateReader;
 import dev.wits.runtime.StateWriter;
 import dev.wits.world.body.Spot;
+import dev.wits.world.grid.Directions;
 import dev.wits.world.grid.NavGrid;
 import dev.wits.world.spatial.BodyIndex;
 import dev.wits.world.spatial.TrackedBody;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiConsumer;
 
 /**
  * For each side, where it is or has just been, and where it has lost people. One body counts 1 where it stands, and less
@@ -43,6 +40,14 @@ public final class InfluenceMap {
     private boolean used;
     private double now;
     private double due;
+
+    // Scratch, for each cell. It is all zero between uses.
+    private double[] sums = {};
+    private boolean[] seen = {};
+
+    private interface Shares {
+        void give(int cell, double share);
+    }
 
     private record Side(DecayingLayer presence, DecayingLayer deaths, int color) {}
 
@@ -147,31 +152,60 @@ public final class InfluenceMap {
 
     private void stampPresence() {
         due = now + INTERVAL;
-        Map<Side, Map<Integer, Double>> sums = new HashMap<>();
+        Map<Side, List<Spot>> places = new LinkedHashMap<>();
         for (TrackedBody tracked : bodies.all()) {
             if (!tracked.isGone() && !tracked.isMarker() && !tracked.side().isEmpty()) {
-                Map<Integer, Double> sum = sums.computeIfAbsent(sideOf(tracked), unused -> new HashMap<>());
-                spread(tracked.spot(), PRESENCE_REACH, (cell, share) -> sum.merge(cell, share, Double::sum));
+                places.computeIfAbsent(sideOf(tracked), unused -> new ArrayList<>())
+                        .add(tracked.spot());
             }
         }
-        sums.forEach((side, sum) -> sum.forEach((cell, value) ->
-                side.presence().set(cell, Math.max(value, side.presence().at(cell, now)), now)));
+        places.forEach((side, spots) -> stamp(side.presence(), spots));
+    }
+
+    private void stamp(DecayingLayer presence, List<Spot> spots) {
+        sums = sums.length == 0 ? new double[grid.cellCount()] : sums;
+        BitSet felt = new BitSet();
+        for (Spot spot : spots) {
+            spread(spot, PRESENCE_REACH, (cell, share) -> {
+                sums[cell] += share;
+                felt.set(cell);
+            });
+        }
+        felt.stream().forEach(cell -> {
+            presence.set(cell, Math.max(sums[cell], presence.at(cell, now)), now);
+            sums[cell] = 0;
+        });
     }
 
     /** Gives each cell that can be walked to inside a circle its share, from 1 in the middle to 0 at the edge. */
-    private void spread(Spot centre, double reach, BiConsumer<Integer, Double> share) {
+    private void spread(Spot centre, double reach, Shares shares) {
         if (grid.isWall(centre)) {
             return;
         }
-        Deque<Integer> pending = new ArrayDeque<>(List.of(grid.cellAt(centre)));
-        Set<Integer> seen = new HashSet<>(pending);
-        while (!pending.isEmpty()) {
-            int cell = pending.remove();
+        seen = seen.length == 0 ? new boolean[grid.cellCount()] : seen;
+        int across = 2 * (int) reach + 5;
+        int[] queue = new int[across * across];
+        int count = 0;
+        queue[count++] = grid.cellAt(centre);
+        seen[queue[0]] = true;
+        for (int i = 0; i < count; i++) {
+            int cell = queue[i];
             double nearness = 1 - centre.distanceTo(grid.centreOf(cell)) / reach;
-            if (nearness > 0) {
-                share.accept(cell, nearness);
-                grid.neighboursOf(cell).filter(seen::add).forEach(pending::add);
+            if (nearness <= 0) {
+                continue;
             }
+            shares.give(cell, nearness);
+            int exits = grid.exitsOf(cell);
+            for (int way = 0; way < Directions.COUNT; way++) {
+                int next = grid.neighbourOf(cell, way);
+                if ((exits & (1 << way)) != 0 && !seen[next]) {
+                    seen[next] = true;
+                    queue[count++] = next;
+                }
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            seen[queue[i]] = false;
         }
     }
 
