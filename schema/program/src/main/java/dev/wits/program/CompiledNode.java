@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a program, or a part of one such as a state. It never changes, and is equal only to itself. */
@@ -99,17 +98,6 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
                 : List.of();
     }
 
-    @Override
-    public void forEach(Consumer<? super CompiledNode> visitor) {
-        visitor.accept(this);
-        for (int i = 0; i < parts.size(); i++) {
-            parts.get(i).forEach(visitor);
-        }
-        for (int i = 0; i < children.size(); i++) {
-            children.get(i).forEach(visitor);
-        }
-    }
-
     /** Returns what it stands in, or nothing if it is a definition. */
     public Optional<CompiledNode> parent() {
         return Optional.ofNullable(parent);
@@ -121,16 +109,13 @@ public final class CompiledNode implements TypedNode<CompiledNode> {
 
     /** Returns the name by which a save, or a reload, finds it again in changed files. */
     public String key() {
-        String whole = key;
-        if (whole == null) {
-            if (parent == null) {
-                whole = ownKey;
-            } else {
-                whole = ownKey.startsWith("/") ? definition().key() + ownKey : parent.key() + "/" + ownKey;
-            }
-            key = whole;
+        if (parent == null) {
+            return ownKey;
         }
-        return whole;
+        if (key == null) {
+            key = ownKey.startsWith("/") ? definition().key() + ownKey : parent.key() + "/" + ownKey;
+        }
+        return key;
     }
 
     /** Returns the end of its {@link #key}. That follows its parent's key or, if it begins with "/", its definition's. */

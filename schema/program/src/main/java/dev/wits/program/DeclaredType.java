@@ -4,11 +4,11 @@ import dev.wits.program.catalogue.Namespace;
 import dev.wits.program.expression.Expr;
 import dev.wits.program.expression.Signature;
 import dev.wits.program.expression.Variable;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.ValueType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * One of a game's actions, conditions or other types, an event, or a kind of fact.
@@ -28,18 +28,15 @@ public record DeclaredType(
         Variable.Home home) {
     /** Finds a parameter in any letter case. */
     public Optional<Parameter> parameter(String wanted) {
-        return parameters.stream()
-                .filter(parameter -> parameter.name().equalsIgnoreCase(wanted))
-                .findFirst();
+        return Spelling.find(wanted, parameters, Parameter::name);
     }
 
     /** Returns a function's signature. */
     public Signature signature() {
-        int required = IntStream.range(0, parameters.size())
-                .filter(i -> parameters.get(i).attribute().required())
-                .map(i -> i + 1)
-                .max()
-                .orElse(0);
+        int required = parameters.size();
+        while (required > 0 && !parameters.get(required - 1).attribute().required()) {
+            required--;
+        }
         return new Signature(
                 name, result, parameters.stream().map(Parameter::variable).toList(), required);
     }

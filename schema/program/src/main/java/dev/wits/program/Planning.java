@@ -46,9 +46,7 @@ public final class Planning {
 
     /** Tells whether a node sets one of its behaviour's own variables. */
     public static boolean isBinding(TypedNode<?> node) {
-        return node.is(TreeNodes.SET)
-                && node.values().get("Variable") instanceof Expr.Read read
-                && read.variable().home() == Variable.Home.LOCAL;
+        return setBy(node).anyMatch(variable -> variable.home() == Variable.Home.LOCAL);
     }
 
     /** Returns the variables that a node, or anything in it, names. */

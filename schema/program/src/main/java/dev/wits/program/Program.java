@@ -39,17 +39,8 @@ public record Program(
     }
 
     /** Returns it with all that a bundle encloses. */
-    public Program enclosing(LevelFolder otherLevels, Map<String, String> otherSources) {
+    public Program enclosing(LevelFolder files, Map<String, String> texts) {
         return new Program(
-                palette,
-                blackboards,
-                behaviors,
-                reusable,
-                archetypes,
-                scenarios,
-                behaviorValues,
-                events,
-                otherLevels,
-                otherSources);
+                palette, blackboards, behaviors, reusable, archetypes, scenarios, behaviorValues, events, files, texts);
     }
 }

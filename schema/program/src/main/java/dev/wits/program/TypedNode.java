@@ -2,6 +2,7 @@ package dev.wits.program;
 
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Expr;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +30,23 @@ public interface TypedNode<N extends TypedNode<N>> {
     Optional<Expr> find(String setting);
 
     /** Visits it and everything inside it, parents first. */
-    void forEach(Consumer<? super N> visitor);
+    @SuppressWarnings("unchecked") // N is the class that implements this.
+    default void forEach(Consumer<? super N> visitor) {
+        visitor.accept((N) this);
+        for (int i = 0; i < parts().size(); i++) {
+            parts().get(i).forEach(visitor);
+        }
+        for (int i = 0; i < children().size(); i++) {
+            children().get(i).forEach(visitor);
+        }
+    }
+
+    /** Returns some definitions and everything inside them, parents first. */
+    static <N extends TypedNode<N>> List<N> allIn(List<N> definitions) {
+        List<N> all = new ArrayList<>();
+        definitions.forEach(definition -> definition.forEach(all::add));
+        return all;
+    }
 
     default boolean is(ElementType wanted) {
         return type().equals(wanted);

@@ -16,6 +16,10 @@ public final class BadBundle extends Exception {
         return new BadBundle(place, "this bundle is damaged: " + what + "; export it again");
     }
 
+    static BadBundle tooNew(Origin place, String what) {
+        return new BadBundle(place, what + "; load it with a newer Wits");
+    }
+
     /** Returns where in the bundle the trouble is. */
     public Origin place() {
         return place;

@@ -3,6 +3,7 @@ package dev.wits.program.bundle;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.Program;
 import dev.wits.program.SettingType;
+import dev.wits.program.TypedNode;
 import dev.wits.program.catalogue.BuiltInType;
 import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
@@ -52,7 +53,7 @@ public final class BundleFeatures {
 
     public static Set<String> neededBy(Program program) {
         Set<String> features = new TreeSet<>();
-        program.definitions().forEach(definition -> definition.forEach(node -> add(node, features)));
+        TypedNode.allIn(program.definitions()).forEach(node -> add(node, features));
         return features;
     }
 

@@ -12,7 +12,6 @@ import dev.wits.program.Program;
 import dev.wits.program.text.Limits;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 
 /** Reads a bundle, and refuses one that is damaged or that needs what this engine lacks. */
 public final class BundleReader {
@@ -55,20 +54,15 @@ public final class BundleReader {
         JsonObject bundle = parse(name, bytes, tree);
         int version = bundle.whole(bundle.get("bundle"), "bundle");
         if (version != VERSION) {
-            throw new BadBundle(
+            throw BadBundle.tooNew(
                     bundle.place(),
-                    "this is a bundle of version " + version + ", and this release reads version " + VERSION
-                            + "; load it with a newer Wits");
+                    "this is a bundle of version " + version + ", and this release reads version " + VERSION);
         }
-        Set<String> known = BundleFeatures.all();
-        List<String> lacking = bundle.list("features", String.class).stream()
-                .filter(feature -> !known.contains(feature))
-                .toList();
+        List<String> lacking = bundle.list("features", String.class);
+        lacking.removeAll(BundleFeatures.all());
         if (!lacking.isEmpty()) {
-            throw new BadBundle(
-                    bundle.place(),
-                    "this bundle needs " + String.join(", ", lacking)
-                            + ", which this engine lacks; load it with a newer Wits");
+            throw BadBundle.tooNew(
+                    bundle.place(), "this bundle needs " + String.join(", ", lacking) + ", which this engine lacks");
         }
         Program program = new ProgramReader(bundle).read();
         tree.requireAllUsed();

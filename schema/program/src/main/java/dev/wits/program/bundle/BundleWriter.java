@@ -15,6 +15,7 @@ import dev.wits.program.value.ValueType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class BundleWriter {
         this.program = program;
         this.json = json;
         this.expressions = new ExpressionWriter(json);
-        this.nodes = new NodeWriter(program, json, expressions);
+        this.nodes = new NodeWriter(program, json, expressions, new ArrayList<>());
     }
 
     public static byte[] write(Program program) {

@@ -32,7 +32,7 @@ final class DeclarationReader {
 
     DeclarationReader(ConstantReader constants) {
         this.constants = constants;
-        this.defaults = new ExpressionReader(constants);
+        this.defaults = new ExpressionReader(constants, new Palette(List.of(), Map.of()));
     }
 
     Palette palette(JsonObject bundle) throws BadBundle {

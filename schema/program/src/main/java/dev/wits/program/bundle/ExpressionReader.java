@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the expressions of one behaviour, and checks their types.
  *
- * @param slots the variables that they can read
+ * @param shared the variables of its blackboard, which are numbered before its {@code locals}
  */
-record ExpressionReader(ConstantReader constants, Palette palette, List<Variable> slots) {
+record ExpressionReader(ConstantReader constants, Palette palette, List<Variable> shared, List<Variable> locals) {
     private static final EnumSpelling<Operation> OPERATIONS = new EnumSpelling<>(Operation.values());
 
     /** How many items each form has, other than operations and calls. */
     private static final Map<String, Integer> LENGTHS =
             Map.of("constant", 3, "word", 3, "range", 4, "variable", 3, "event", 3, "property", 5, "built_in", 5);
 
-    /** Makes one that reads only constants. */
-    ExpressionReader(ConstantReader constants) {
-        this(constants, new Palette(List.of(), Map.of()), List.of());
+    /** Makes one for where there are no variables. */
+    ExpressionReader(ConstantReader constants, Palette palette) {
+        this(constants, palette, List.of(), List.of());
     }
 
     /** Reads one that stands somewhere in an object. */
@@ -47,7 +47,8 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
             case "range" ->
                 new Expr.RandomDuration(
                         ConstantReader.number(items.get(2), in), ConstantReader.number(items.get(3), in), NONE);
-            case "variable" -> new Expr.Read(in.itemOf(slots, items.get(2), word), NONE);
+            case "variable" ->
+                new Expr.Read(variable(in.index(items.get(2), shared.size() + locals.size(), word)), NONE);
             case "event" -> new Expr.EventField(in.as(items.get(2), String.class, word), type, NONE);
             case "property", "built_in" -> property(items, word.equals("built_in"), in);
             case "call" -> call(in.as(items.get(2), String.class, word), operands(items, 3, in), in);
@@ -57,6 +58,10 @@ record ExpressionReader(ConstantReader constants, Palette palette, List<Variable
             throw in.damaged("the types in " + Spelling.quote(word) + " do not fit");
         }
         return expr;
+    }
+
+    private Variable variable(int slot) {
+        return slot < shared.size() ? shared.get(slot) : locals.get(slot - shared.size());
     }
 
     private List<Expr> operands(List<?> items, int first, JsonObject in) throws BadBundle {

@@ -63,28 +63,19 @@ final class ExpressionWriter {
     void write(Expr expr) throws IOException {
         json.writeStartArray();
         if (expr instanceof Expr.Constant constant) {
-            writeHead("constant", expr);
-            writeConstant(constant.value());
+            writeHead("constant", expr, constant.value());
         } else if (expr instanceof Expr.Word word) {
-            writeHead("word", expr);
-            json.writeString(word.word());
+            writeHead("word", expr, word.word());
         } else if (expr instanceof Expr.RandomDuration range) {
-            writeHead("range", expr);
-            writeConstant(range.shortest());
-            writeConstant(range.longest());
+            writeHead("range", expr, range.shortest(), range.longest());
         } else if (expr instanceof Expr.Read read) {
-            writeHead("variable", expr);
-            json.writeNumber(requireNonNull(slots.get(read.variable())));
+            writeHead("variable", expr, requireNonNull(slots.get(read.variable())));
         } else if (expr instanceof Expr.EventField field) {
-            writeHead("event", expr);
-            json.writeString(field.name());
+            writeHead("event", expr, field.name());
         } else if (expr instanceof Expr.Property property) {
-            writeHead(property.builtIn() == null ? "property" : "built_in", expr);
-            json.writeString(property.name());
-            json.writeBoolean(property.safe());
+            writeHead(property.builtIn() == null ? "property" : "built_in", expr, property.name(), property.safe());
         } else if (expr instanceof Expr.Call call) {
-            writeHead("call", expr);
-            json.writeString(call.function().name());
+            writeHead("call", expr, call.function().name());
         } else {
             writeHead(EnumSpelling.of(((Expr.Apply) expr).operation()), expr);
         }
@@ -94,9 +85,12 @@ final class ExpressionWriter {
         json.writeEndArray();
     }
 
-    private void writeHead(String word, Expr expr) throws IOException {
+    private void writeHead(String word, Expr expr, @Nullable Object... details) throws IOException {
         json.writeString(word);
         json.writeString(nameOf(expr.type()));
+        for (Object detail : details) {
+            writeConstant(detail);
+        }
     }
 
     void writeConstant(@Nullable Object value) throws IOException {

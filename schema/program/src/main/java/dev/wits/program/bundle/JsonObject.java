@@ -147,11 +147,15 @@ final class JsonObject {
 
     /** Returns the item of a list that a number stands for. */
     <T> T itemOf(List<T> items, @Nullable Object number, String what) throws BadBundle {
+        return items.get(index(number, items.size(), what));
+    }
+
+    int index(@Nullable Object number, int count, String what) throws BadBundle {
         int index = whole(number, what);
-        if (index < 0 || index >= items.size()) {
+        if (index < 0 || index >= count) {
             throw damaged("there is no " + what + " " + index);
         }
-        return items.get(index);
+        return index;
     }
 
     /** Adds what this object declares to others of its kind. */

@@ -21,8 +21,6 @@ import java.util.stream.IntStream;
 
 /** What an engine relies on in the shape of one definition's nodes. The checker makes sure of the same in a source. */
 final class NodeShapes {
-    private static final Set<ElementType> SINGLE =
-            Set.of(ScoringParts.CURVE, ScoringParts.PICKER, ScoringParts.OFFSETS, ScoringParts.TARGET, MachineParts.DO);
     private static final Set<ElementType> ONLY_OF_PLANNER_NODES =
             Set.of(Definitions.HTN, PlanNodes.METHOD, Definitions.GOAP);
 
@@ -70,7 +68,7 @@ final class NodeShapes {
         if (!node.type().isTreeNode()) {
             return node.is(MachineParts.FINAL)
                     ? !(parent.is(MachineParts.STATE) && parent.flag("Parallel"))
-                    : !SINGLE.contains(node.type())
+                    : !ScoringParts.SINGLE.contains(node.type())
                             || parent.is(TreeNodes.ACTION)
                             || parent.parts(node.type()).size() == 1;
         }

@@ -7,27 +7,11 @@ import dev.wits.program.Program;
 import dev.wits.program.SettingType;
 import dev.wits.program.expression.Expr;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Writes nodes, and gives each its id. */
-final class NodeWriter {
-    private final Program program;
-    private final JsonGenerator json;
-    private final ExpressionWriter expressions;
-    private final List<CompiledNode> written = new ArrayList<>();
-
-    NodeWriter(Program program, JsonGenerator json, ExpressionWriter expressions) {
-        this.program = program;
-        this.json = json;
-        this.expressions = expressions;
-    }
-
-    /** Returns the nodes so far, by id. */
-    List<CompiledNode> written() {
-        return written;
-    }
+/** Writes nodes, and gives each its id: its place in {@code written}. */
+record NodeWriter(Program program, JsonGenerator json, ExpressionWriter expressions, List<CompiledNode> written) {
 
     void writeList(String name, List<CompiledNode> nodes) throws IOException {
         if (!nodes.isEmpty()) {

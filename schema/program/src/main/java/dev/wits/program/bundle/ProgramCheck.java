@@ -6,6 +6,7 @@ import dev.wits.program.CompiledBehavior;
 import dev.wits.program.CompiledNode;
 import dev.wits.program.DeclaredType;
 import dev.wits.program.Origin;
+import dev.wits.program.Palette;
 import dev.wits.program.Parameter;
 import dev.wits.program.Program;
 import dev.wits.program.SettingType;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that whatever the nodes of a bundle refer to is in it, fits, and does not lead back to them. */
 final class ProgramCheck {
     private final Program program;
+    private final Palette palette;
     private final Function<CompiledNode, Origin> places;
 
     /** The definitions that each one runs, refers to or extends. */
@@ -38,6 +40,7 @@ final class ProgramCheck {
 
     ProgramCheck(Program program, Function<CompiledNode, Origin> places) {
         this.program = program;
+        this.palette = program.palette();
         this.places = places;
     }
 
@@ -112,13 +115,10 @@ final class ProgramCheck {
                         && note(named, used);
             }
             case PROPERTY ->
-                program.palette()
-                        .properties()
-                        .getOrDefault(name, ValueType.NULL)
-                        .isNumber();
+                palette.properties().getOrDefault(name, ValueType.NULL).isNumber();
             default ->
                 node.variant().isEmpty()
-                        ? program.palette().type(namespace, name).isPresent()
+                        ? palette.type(namespace, name).isPresent()
                         : node.variant().equalsIgnoreCase(name);
         };
     }
@@ -132,9 +132,8 @@ final class ProgramCheck {
         if (node.is(TreeNodes.SEND)) {
             return true;
         }
-        ValueType property = node.is(TestSteps.SCENARIO_ENTITY)
-                ? program.palette().properties().get(name)
-                : null;
+        ValueType property =
+                node.is(TestSteps.SCENARIO_ENTITY) ? palette.properties().get(name) : null;
         if (property != null && value instanceof Expr.Constant && property.accepts(value.type())) {
             return true;
         }
@@ -151,8 +150,7 @@ final class ProgramCheck {
 
     private List<Parameter> parametersOf(CompiledNode node) {
         CompiledNode spawner = node.is(Definitions.VARIANT) ? node.definition() : node;
-        return program.palette()
-                .typeNamedBy(node)
+        return palette.typeNamedBy(node)
                 .map(DeclaredType::parameters)
                 .or(() -> Optional.ofNullable(program.behaviors().get(spawner.text("Behavior")))
                         .map(CompiledBehavior::parameters))

@@ -12,7 +12,6 @@ import dev.wits.program.catalogue.Definitions;
 import dev.wits.program.catalogue.ElementType;
 import dev.wits.program.expression.Variable;
 import dev.wits.program.text.Spelling;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -94,7 +93,7 @@ final class ProgramReader {
             List<Variable> locals =
                     List.copyOf(declarations.variables(json, homes).values());
             ExpressionReader expressions = new ExpressionReader(
-                    constants, palette, new Slots(blackboardSlots.getOrDefault(blackboard, List.of()), locals));
+                    constants, palette, blackboardSlots.getOrDefault(blackboard, List.of()), locals);
             CompiledNode node = nodes.definition(definition, kinds, expressions);
             String name = node.text("Name");
             json.declare(byBehavior, name, expressions);
@@ -104,21 +103,19 @@ final class ProgramReader {
     }
 
     private static CompiledBehavior behavior(CompiledNode node, Map<String, Variable> shared, List<Variable> locals) {
-        return new CompiledBehavior(
-                node.text("Name"),
-                node,
-                shared,
-                locals.stream().filter(local -> !local.home().isParameter()).toList(),
-                locals.stream()
-                        .filter(local -> local.home().isParameter())
-                        .map(local -> Parameter.of(local, false, Range.ANY))
-                        .toList());
+        List<Variable> own =
+                locals.stream().filter(local -> !local.home().isParameter()).toList();
+        List<Parameter> parameters = locals.stream()
+                .filter(local -> local.home().isParameter())
+                .map(local -> Parameter.of(local, false, Range.ANY))
+                .toList();
+        return new CompiledBehavior(node.text("Name"), node, shared, own, parameters);
     }
 
     private List<CompiledNode> definitions(String member, ElementType kind) throws BadBundle {
         List<CompiledNode> definitions = new ArrayList<>();
         for (JsonObject json : bundle.optionalObjects(member)) {
-            definitions.add(nodes.definition(json, List.of(kind), new ExpressionReader(constants, palette, List.of())));
+            definitions.add(nodes.definition(json, List.of(kind), new ExpressionReader(constants, palette)));
         }
         return definitions;
     }
@@ -167,26 +164,5 @@ final class ProgramReader {
             }
         }
         return levels;
-    }
-
-    /** A blackboard's variables and then a behaviour's own. Many behaviours share one blackboard, so it is not copied. */
-    private static final class Slots extends AbstractList<Variable> {
-        private final List<Variable> shared;
-        private final List<Variable> locals;
-
-        Slots(List<Variable> shared, List<Variable> locals) {
-            this.shared = shared;
-            this.locals = locals;
-        }
-
-        @Override
-        public Variable get(int slot) {
-            return slot < shared.size() ? shared.get(slot) : locals.get(slot - shared.size());
-        }
-
-        @Override
-        public int size() {
-            return shared.size() + locals.size();
-        }
     }
 }

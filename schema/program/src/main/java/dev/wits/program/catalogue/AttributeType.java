@@ -1,6 +1,7 @@
 package dev.wits.program.catalogue;
 
 import dev.wits.program.expression.Expr;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.Numbers;
 import dev.wits.program.value.ValueType;
@@ -80,9 +81,7 @@ public record AttributeType(
 
     /** Finds one of some attributes in any letter case. */
     public static Optional<AttributeType> find(List<AttributeType> attributes, String name) {
-        return attributes.stream()
-                .filter(attribute -> attribute.name.equalsIgnoreCase(name))
-                .findFirst();
+        return Spelling.find(name, attributes, AttributeType::name);
     }
 
     static AttributeType text(String name, String help) {
@@ -99,6 +98,14 @@ public record AttributeType(
 
     static AttributeType value(String name, ValueType type, String help) {
         return of(name, Form.VALUE, type, help);
+    }
+
+    static AttributeType number(String name, String byDefault, String help) {
+        return value(name, ValueType.FLOAT, help).byDefault(byDefault);
+    }
+
+    static AttributeType duration(String name, String byDefault, String help) {
+        return value(name, ValueType.DURATION, help).byDefault(byDefault);
     }
 
     static AttributeType test(String name, String help) {
@@ -123,9 +130,8 @@ public record AttributeType(
         return new AttributeType(name, form, type, help, required, text, unit, range, words, namespace, names);
     }
 
-    public AttributeType in(String newUnit) {
-        return new AttributeType(
-                name, form, type, help, required, defaultText, newUnit, range, words, namespace, names);
+    public AttributeType in(String unit) {
+        return new AttributeType(name, form, type, help, required, defaultText, unit, range, words, namespace, names);
     }
 
     public AttributeType between(double min, double max) {
@@ -142,15 +148,13 @@ public record AttributeType(
     }
 
     AttributeType or(String... allowed) {
-        return new AttributeType(
-                name, form, type, help, required, defaultText, unit, range, List.of(allowed), namespace, names);
+        List<String> words = List.of(allowed);
+        return new AttributeType(name, form, type, help, required, defaultText, unit, range, words, namespace, names);
     }
 
     /** Returns the word that a text is, as the catalogue spells it. */
     public Optional<String> matchWord(String text) {
-        return words.stream()
-                .filter(word -> word.equalsIgnoreCase(text.strip()))
-                .findFirst();
+        return Spelling.find(text.strip(), words, word -> word);
     }
 
     /** Tells whether a value is of its type and, if it is a literal, in its range. */

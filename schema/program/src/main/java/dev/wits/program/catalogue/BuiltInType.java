@@ -1,13 +1,14 @@
 package dev.wits.program.catalogue;
 
+import static dev.wits.program.catalogue.AttributeType.number;
 import static dev.wits.program.catalogue.AttributeType.reference;
 import static dev.wits.program.catalogue.AttributeType.test;
 import static dev.wits.program.catalogue.AttributeType.value;
 import static dev.wits.program.catalogue.AttributeType.word;
-import static dev.wits.program.catalogue.ScoringParts.number;
 
 import dev.wits.program.catalogue.AttributeType.Form;
 import dev.wits.program.catalogue.AttributeType.Range;
+import dev.wits.program.text.Spelling;
 import dev.wits.program.value.NameType;
 import dev.wits.program.value.ValueType;
 import java.util.ArrayList;
@@ -20,21 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A built-in {@code Type} of consideration, filter or target, and the further attributes that it takes. One that a
- * game declares under the same name wins over it.
- *
- * @param summary what it is in one line, as a {@link Phrase}
- * @param input what a preview that has no map asks for in its place; null if it asks as for one of the game's
- * @param starting the attributes that a new one gets, so that it is of use as it stands
+ * game declares under the same name wins over it. Like an {@link ElementType}, it never changes once it is described.
  */
-public record BuiltInType(
-        Namespace namespace,
-        String name,
-        String help,
-        List<AttributeType> parameters,
-        Set<Trait> traits,
-        PhraseCases<String> summary,
-        @Nullable PhraseCases<Input> input,
-        Map<String, String> starting) {
+public final class BuiltInType {
     /** What sets a variant apart. */
     public enum Trait {
         /** It has a use for a {@code Target} inside it. */
@@ -79,42 +68,35 @@ public record BuiltInType(
             number("Radius", "10", "How far it reaches.").in("m").atLeast(0);
 
     public static final BuiltInType VALUE = consideration("Value", "A number, or a Bool as 1 or 0.")
-            .with(AttributeType.of("Of", Form.MEASURE, ValueType.FLOAT, "The expression.")
-                    .needed())
-            .says("[{Of}|Value]")
-            .add();
+            .needs(AttributeType.of("Of", Form.MEASURE, ValueType.FLOAT, "The expression."))
+            .says("[{Of}|Value]");
 
     public static final BuiltInType DISTANCE = consideration("Distance", "From the agent to the subject.")
             .is(Trait.TAKES_TARGET, Trait.NEEDS_TARGET, Trait.LESS_IS_BETTER)
             .supposes(new Input("distance to {subject}", ValueType.FLOAT, "m", null))
-            .startsWith("Max", "20")
-            .add();
+            .startsWith("Max", "20");
 
     public static final BuiltInType LINE_OF_SIGHT = consideration(
                     "LineOfSight", "1 if nothing stands between the agent and the subject, else 0.")
             .is(Trait.TAKES_TARGET, Trait.NEEDS_TARGET)
             .says("Line of sight")
-            .supposes(Input.of("{subject} is in sight", ValueType.BOOL))
-            .add();
+            .supposes(Input.of("{subject} is in sight", ValueType.BOOL));
 
     public static final BuiltInType FACING = consideration(
                     "Facing", "1 if the subject is straight ahead of the agent, down to 0 straight behind.")
             .is(Trait.TAKES_TARGET, Trait.NEEDS_TARGET)
-            .supposes(Input.share("facing {subject}"))
-            .add();
+            .supposes(Input.share("facing {subject}"));
 
     public static final BuiltInType RANK = consideration("Rank", "The subject's rank.")
             .is(Trait.TAKES_TARGET)
             .supposes(Input.of("rank of {subject}", ValueType.FLOAT))
-            .startsWith("Max", "3")
-            .add();
+            .startsWith("Max", "3");
 
     public static final BuiltInType ROLE = consideration("Role", "1 if the subject has a role, else 0.")
-            .with(string("Role", "The role.").needed())
+            .needs(string("Role", "The role."))
             .is(Trait.TAKES_TARGET)
             .says("Is {Role}")
-            .supposes(Input.of("{subject} is {Role}", ValueType.BOOL))
-            .add();
+            .supposes(Input.of("{subject} is {Role}", ValueType.BOOL));
 
     public static final BuiltInType COUNT = consideration(
                     "Count", "How many other entities near the subject pass its Filters.")
@@ -122,17 +104,14 @@ public record BuiltInType(
             .is(Trait.TAKES_TARGET, Trait.COUNTS)
             .says("Count within {Radius}")
             .supposes(Input.of("count near {subject}", ValueType.INT))
-            .startsWith("Max", "5")
-            .add();
+            .startsWith("Max", "5");
 
     public static final BuiltInType RATIO = consideration(
                     "Ratio", "A property of the subject, divided by the agent's own.")
-            .with(reference("Property", Namespace.PROPERTY, "One of the game's entity properties.")
-                    .needed())
+            .needs(reference("Property", Namespace.PROPERTY, "One of the game's entity properties."))
             .is(Trait.TAKES_TARGET, Trait.NEEDS_TARGET)
             .says("{Property} ÷ own")
-            .supposes(Input.of("{subject}.{Property} ÷ own", ValueType.FLOAT))
-            .add();
+            .supposes(Input.of("{subject}.{Property} ÷ own", ValueType.FLOAT));
 
     public static final BuiltInType HISTORY = consideration("History", "What its option has done.")
             .with(word(
@@ -148,20 +127,16 @@ public record BuiltInType(
             .supposes(PhraseCases.of(Input.of("time since {option}", ValueType.DURATION))
                     .when("Measure", "Running", Input.of("time in {option}", ValueType.DURATION))
                     .when("Measure", "Count", Input.of("starts of {option}", ValueType.INT)))
-            .startsWith("Max", "10")
-            .add();
+            .startsWith("Max", "10");
 
     public static final BuiltInType RANDOM = consideration("Random", "From 0 to 1. It holds while its option runs.")
-            .supposes(Input.share("random draw"))
-            .add();
+            .supposes(Input.share("random draw"));
 
     public static final BuiltInType NAMED_CONSIDERATION = consideration(
                     "Reference", "The score of a named consideration.")
-            .with(reference("ConsiderationName", Namespace.NAMED_CONSIDERATION, "Its name.")
-                    .needed())
+            .needs(reference("ConsiderationName", Namespace.NAMED_CONSIDERATION, "Its name."))
             .is(Trait.REFERS)
-            .says("[{ConsiderationName}|Reference]")
-            .add();
+            .says("[{ConsiderationName}|Reference]");
 
     public static final BuiltInType SIDE = filter("Side", "On a side, or an enemy or ally of the agent.")
             .with(string("Side", "The side."))
@@ -170,8 +145,7 @@ public record BuiltInType(
             .says(PhraseCases.of("Anyone[ on side {Side}]")
                     .when("Relation", "Enemy", "Enemies[ on side {Side}]")
                     .when("Relation", "Ally", "Allies[ on side {Side}]"))
-            .startsWith("Relation", "Enemy")
-            .add();
+            .startsWith("Relation", "Enemy");
 
     public static final BuiltInType GEOMETRY = filter(
                     "Geometry", "Inside a shape on the ground, centred on the agent or on its Target.")
@@ -189,47 +163,37 @@ public record BuiltInType(
             .says(PhraseCases.of("Within {Radius}")
                     .when("Shape", "Cone", "In a {#Angle}° cone of {Radius}")
                     .when("Shape", "Rectangle", "In {#Width} × {Height}")
-                    .when("Shape", "Polygon", "In a polygon"))
-            .add();
+                    .when("Shape", "Polygon", "In a polygon"));
 
-    public static final BuiltInType TAG = filter("Tag", "Has a tag.")
-            .with(string("Tag", "The tag.").needed())
-            .says("Tagged {Tag}")
-            .add();
+    public static final BuiltInType TAG =
+            filter("Tag", "Has a tag.").needs(string("Tag", "The tag.")).says("Tagged {Tag}");
 
     public static final BuiltInType VISIBLE = filter(
                     "Visible", "Nothing stands between it and the agent, or its Target.")
             .is(Trait.TAKES_TARGET)
-            .says("In sight")
-            .add();
+            .says("In sight");
 
     public static final BuiltInType EXPRESSION = filter("Expression", "An expression about the candidate is true.")
-            .with(test("That", "The expression.").needed())
-            .says("[{That}|Expression]")
-            .add();
+            .needs(test("That", "The expression."))
+            .says("[{That}|Expression]");
 
-    public static final BuiltInType SELF =
-            target("Self", "The agent.").says("The agent").add();
+    public static final BuiltInType SELF = target("Self", "The agent.").says("The agent");
 
     public static final BuiltInType CAMERA =
-            target("Camera", "Where the game's camera is.").says("The camera").add();
+            target("Camera", "Where the game's camera is.").says("The camera");
 
     public static final BuiltInType NAMED_ENTITY = target("NamedEntity", "An entity, by name.")
-            .with(string("EntityName", "Its name.").naming(NameType.ENTITY).needed())
-            .says("Entity {EntityName}")
-            .add();
+            .needs(string("EntityName", "Its name.").naming(NameType.ENTITY))
+            .says("Entity {EntityName}");
 
     public static final BuiltInType VARIABLE = target("Variable", "What a variable holds.")
-            .with(AttributeType.of("VariableName", Form.EXPRESSION, ValueType.TARGET, "The variable.")
-                    .needed())
-            .says("[{VariableName}|Variable]")
-            .add();
+            .needs(AttributeType.of("VariableName", Form.EXPRESSION, ValueType.TARGET, "The variable."))
+            .says("[{VariableName}|Variable]");
 
     public static final BuiltInType ENTITY_PICKER = target(
                     "EntityPicker", "The entity that passes its Filters and wins its Picker.")
             .is(Trait.PICKS)
-            .says("Entities")
-            .add();
+            .says("Entities");
 
     public static final BuiltInType POSITION_PICKER = target(
                     "PositionPicker",
@@ -243,104 +207,127 @@ public record BuiltInType(
             .is(Trait.PICKS, Trait.TAKES_TARGET)
             .says(PhraseCases.of("{Count} points at {Radius}")
                     .when("Points", "Grid", "A grid within {Radius}")
-                    .when("Points", "Markers", "[Markers called {Marker}|All markers]"))
-            .add();
+                    .when("Points", "Markers", "[Markers called {Marker}|All markers]"));
 
     public static final BuiltInType NAMED_TARGET = target("Reference", "A named target.")
-            .with(reference("TargetName", Namespace.NAMED_TARGET, "Its name.").needed())
+            .needs(reference("TargetName", Namespace.NAMED_TARGET, "Its name."))
             .is(Trait.REFERS)
-            .says("[{TargetName}|Reference]")
-            .add();
+            .says("[{TargetName}|Reference]");
 
     /** All those above, in their order. */
     public static final List<BuiltInType> ALL = List.copyOf(DESCRIBED);
 
+    private final Namespace namespace;
+    private final String name;
+    private final String help;
+    private List<AttributeType> parameters = List.of();
+    private Set<Trait> traits = Set.of();
+    private PhraseCases<String> summary;
+    private @Nullable PhraseCases<Input> input;
+    private Map<String, String> starting = Map.of();
+
+    private BuiltInType(Namespace namespace, String name, String help) {
+        this.namespace = namespace;
+        this.name = name;
+        this.help = help;
+        this.summary = PhraseCases.of(name);
+        DESCRIBED.add(this);
+    }
+
     /** Finds one in any letter case. */
     public static Optional<BuiltInType> find(Namespace namespace, String name) {
-        return in(namespace)
-                .filter(variant -> variant.name.equalsIgnoreCase(name))
-                .findFirst();
+        return Spelling.find(name, in(namespace).toList(), BuiltInType::name);
     }
 
     public static Stream<BuiltInType> in(Namespace namespace) {
         return ALL.stream().filter(variant -> variant.namespace == namespace);
     }
 
+    public Namespace namespace() {
+        return namespace;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    public List<AttributeType> parameters() {
+        return parameters;
+    }
+
+    /** Returns what it is in one line, as a {@link Phrase}. */
+    public PhraseCases<String> summary() {
+        return summary;
+    }
+
+    /** Returns what a preview that has no map asks for in its place; null if it asks as for one of the game's. */
+    public @Nullable PhraseCases<Input> input() {
+        return input;
+    }
+
+    /** Returns the attributes that a new one gets, so that it is of use as it stands. */
+    public Map<String, String> starting() {
+        return starting;
+    }
+
     public boolean has(Trait trait) {
         return traits.contains(trait);
     }
 
-    private static Builder consideration(String name, String help) {
-        return new Builder(Namespace.CONSIDERATION, name, help);
+    private static BuiltInType consideration(String name, String help) {
+        return new BuiltInType(Namespace.CONSIDERATION, name, help);
     }
 
-    private static Builder filter(String name, String help) {
-        return new Builder(Namespace.FILTER, name, help);
+    private static BuiltInType filter(String name, String help) {
+        return new BuiltInType(Namespace.FILTER, name, help);
     }
 
-    private static Builder target(String name, String help) {
-        return new Builder(Namespace.TARGET, name, help);
+    private static BuiltInType target(String name, String help) {
+        return new BuiltInType(Namespace.TARGET, name, help);
     }
 
     private static AttributeType string(String name, String help) {
         return value(name, ValueType.STRING, help);
     }
 
-    private static final class Builder {
-        private final Namespace namespace;
-        private final String name;
-        private final String help;
-        private final List<AttributeType> parameters = new ArrayList<>();
-        private Set<Trait> traits = Set.of();
-        private PhraseCases<String> summary;
-        private @Nullable PhraseCases<Input> input;
-        private Map<String, String> starting = Map.of();
+    private BuiltInType with(AttributeType... more) {
+        parameters = Stream.concat(parameters.stream(), Stream.of(more)).toList();
+        return this;
+    }
 
-        Builder(Namespace namespace, String name, String help) {
-            this.namespace = namespace;
-            this.name = name;
-            this.help = help;
-            this.summary = PhraseCases.of(name);
-        }
+    private BuiltInType needs(AttributeType parameter) {
+        return with(parameter.needed());
+    }
 
-        Builder with(AttributeType... more) {
-            parameters.addAll(List.of(more));
-            return this;
-        }
+    private BuiltInType is(Trait... all) {
+        traits = Set.of(all);
+        return this;
+    }
 
-        Builder is(Trait... all) {
-            traits = Set.of(all);
-            return this;
-        }
+    private BuiltInType says(String phrase) {
+        return says(PhraseCases.of(phrase));
+    }
 
-        Builder says(String phrase) {
-            return says(PhraseCases.of(phrase));
-        }
+    private BuiltInType says(PhraseCases<String> phrases) {
+        summary = phrases;
+        return this;
+    }
 
-        Builder says(PhraseCases<String> phrases) {
-            summary = phrases;
-            return this;
-        }
+    private BuiltInType supposes(Input only) {
+        return supposes(PhraseCases.of(only));
+    }
 
-        Builder supposes(Input only) {
-            return supposes(PhraseCases.of(only));
-        }
+    private BuiltInType supposes(PhraseCases<Input> inputs) {
+        input = inputs;
+        return this;
+    }
 
-        Builder supposes(PhraseCases<Input> inputs) {
-            input = inputs;
-            return this;
-        }
-
-        Builder startsWith(String attribute, String value) {
-            starting = Map.of(attribute, value);
-            return this;
-        }
-
-        BuiltInType add() {
-            BuiltInType variant =
-                    new BuiltInType(namespace, name, help, List.copyOf(parameters), traits, summary, input, starting);
-            DESCRIBED.add(variant);
-            return variant;
-        }
+    private BuiltInType startsWith(String attribute, String value) {
+        starting = Map.of(attribute, value);
+        return this;
     }
 }

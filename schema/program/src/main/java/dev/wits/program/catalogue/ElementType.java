@@ -1,37 +1,33 @@
 package dev.wits.program.catalogue;
 
+import dev.wits.program.text.Spelling;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An element of the format: its attributes, what may stand inside it, and how to explain it to a designer. */
+/**
+ * An element of the format: its attributes, what may stand inside it, and how to explain it to a designer. Only this
+ * package can describe one, which it does while its constants are made. After that it never changes.
+ */
 public final class ElementType {
     /** How many tree nodes may stand inside an element. */
     public enum Children {
-        NONE(0, 0),
-        OPTIONAL(0, 1),
-        ONE(1, 1),
-        MANY(0, Integer.MAX_VALUE);
-
-        private final int fewest;
-        private final int most;
-
-        Children(int fewest, int most) {
-            this.fewest = fewest;
-            this.most = most;
-        }
+        NONE,
+        OPTIONAL,
+        ONE,
+        MANY;
 
         public int fewest() {
-            return fewest;
+            return this == ONE ? 1 : 0;
         }
 
         public int most() {
-            return most;
+            return this == MANY ? Integer.MAX_VALUE : this == NONE ? 0 : 1;
         }
     }
 
@@ -112,40 +108,22 @@ public final class ElementType {
 
     private final String name;
     private final String help;
-    private final String group;
-    private final String icon;
-    private final Colour colour;
-    private final PhraseCases<String> summary;
-    private final String failure;
-    private final Children children;
-    private final List<AttributeType> attributes;
-    private final List<AttributeType> childAttributes;
-    private final List<Supplier<ElementType>> parts;
+    private final List<Supplier<ElementType>> parts = new ArrayList<>();
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private String group = "";
+    private String icon = "cog-outline";
+    private Colour colour = Colour.GREY;
+    private PhraseCases<String> summary = PhraseCases.of("");
+    private String failure = "";
+    private Children children = Children.NONE;
+    private List<AttributeType> attributes = List.of();
+    private List<AttributeType> childAttributes = List.of();
+    private @Nullable AttributeType typeAttribute;
     private volatile @Nullable List<ElementType> resolvedParts;
-    private final Set<Trait> traits;
-    private final @Nullable AttributeType typeAttribute;
 
-    private ElementType(Builder builder) {
-        this.name = builder.name;
-        this.help = builder.help;
-        this.group = builder.group;
-        this.icon = builder.icon;
-        this.colour = builder.colour;
-        this.summary = builder.summary;
-        this.failure = builder.failure;
-        this.children = builder.children;
-        this.attributes = List.copyOf(builder.attributes);
-        this.childAttributes = List.copyOf(builder.childAttributes);
-        this.parts = List.copyOf(builder.parts);
-        this.traits = Set.copyOf(builder.traits);
-        this.typeAttribute = attributes.stream()
-                .filter(attribute -> attribute.namespace().holdsTypes())
-                .findFirst()
-                .orElse(null);
-    }
-
-    static Builder named(String name, String help) {
-        return new Builder(name, help);
+    ElementType(String name, String help) {
+        this.name = name;
+        this.help = help;
     }
 
     public String name() {
@@ -210,16 +188,14 @@ public final class ElementType {
 
     /** Returns what a tag, in any letter case, means inside it. A tree node is one wherever it is misplaced. */
     public Optional<ElementType> inside(String tag) {
-        return find(tag, parts()).or(() -> find(tag, TreeNodes.ALL));
+        return Spelling.find(tag, parts(), ElementType::name)
+                .or(() -> Spelling.find(tag, TreeNodes.ALL, ElementType::name));
     }
 
-    private static Optional<ElementType> find(String tag, List<ElementType> types) {
-        for (ElementType type : types) {
-            if (type.name.equalsIgnoreCase(tag)) {
-                return Optional.of(type);
-            }
-        }
-        return Optional.empty();
+    /** Returns the tags that may stand inside it. */
+    public List<String> tagsInside() {
+        Stream<ElementType> nodes = children == Children.NONE ? Stream.empty() : TreeNodes.ALL.stream();
+        return Stream.concat(parts().stream(), nodes).map(ElementType::name).toList();
     }
 
     /** Returns whether {@code Disabled="true"} comments it out. */
@@ -250,91 +226,73 @@ public final class ElementType {
         return "<" + name + ">";
     }
 
-    static final class Builder {
-        private final String name;
-        private final String help;
-        private String group = "";
-        private String icon = "cog-outline";
-        private Colour colour = Colour.GREY;
-        private PhraseCases<String> summary = PhraseCases.of("");
-        private String failure = "";
-        private Children children = Children.NONE;
-        private final List<AttributeType> attributes = new ArrayList<>();
-        private final List<AttributeType> childAttributes = new ArrayList<>();
-        private final List<Supplier<ElementType>> parts = new ArrayList<>();
-        private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    ElementType under(String heading) {
+        group = heading;
+        return this;
+    }
 
-        private Builder(String name, String help) {
-            this.name = name;
-            this.help = help;
-        }
+    ElementType icon(String iconName) {
+        icon = iconName;
+        return this;
+    }
 
-        Builder group(String heading) {
-            group = heading;
-            return this;
-        }
+    ElementType icon(String iconName, Colour iconColour) {
+        return icon(iconName).colour(iconColour);
+    }
 
-        Builder icon(String iconName) {
-            icon = iconName;
-            return this;
-        }
+    ElementType colour(Colour iconColour) {
+        colour = iconColour;
+        return this;
+    }
 
-        Builder icon(String iconName, Colour iconColour) {
-            return icon(iconName).colour(iconColour);
-        }
+    ElementType says(String phrase) {
+        return says(PhraseCases.of(phrase));
+    }
 
-        Builder colour(Colour iconColour) {
-            colour = iconColour;
-            return this;
-        }
+    ElementType says(PhraseCases<String> phrases) {
+        summary = phrases;
+        return this;
+    }
 
-        Builder says(String phrase) {
-            return says(PhraseCases.of(phrase));
-        }
+    ElementType failsBecause(String sentence) {
+        failure = sentence;
+        return this;
+    }
 
-        Builder says(PhraseCases<String> phrases) {
-            summary = phrases;
-            return this;
-        }
+    ElementType holds(Children count) {
+        children = count;
+        return this;
+    }
 
-        Builder failsBecause(String sentence) {
-            failure = sentence;
-            return this;
-        }
+    ElementType with(AttributeType... more) {
+        attributes = Stream.concat(attributes.stream(), Stream.of(more)).toList();
+        Stream.of(more).filter(each -> each.namespace().holdsTypes()).forEach(each -> typeAttribute = each);
+        return this;
+    }
 
-        Builder holds(Children count) {
-            children = count;
-            return this;
-        }
+    /** Adds an attribute that must be given. */
+    ElementType needs(AttributeType attribute) {
+        return with(attribute.needed());
+    }
 
-        Builder with(AttributeType... more) {
-            attributes.addAll(List.of(more));
-            return this;
-        }
+    ElementType givesChildren(AttributeType attribute) {
+        childAttributes = List.of(attribute);
+        return this;
+    }
 
-        Builder givesChildren(AttributeType attribute) {
-            childAttributes.add(attribute);
-            return this;
-        }
+    ElementType parts(ElementType... more) {
+        Stream.of(more).forEach(part -> parts.add(() -> part));
+        return this;
+    }
 
-        Builder parts(ElementType... more) {
-            Arrays.stream(more).forEach(part -> parts.add(() -> part));
-            return this;
-        }
+    /** Adds a part that is described further down, as those that nest in each other must be. */
+    ElementType laterPart(Supplier<ElementType> part) {
+        parts.add(part);
+        return this;
+    }
 
-        /** Adds a part that is described further down, as those that nest in each other must be. */
-        Builder laterPart(Supplier<ElementType> part) {
-            parts.add(part);
-            return this;
-        }
-
-        Builder is(Trait... more) {
-            traits.addAll(List.of(more));
-            return this;
-        }
-
-        ElementType build() {
-            return new ElementType(this);
-        }
+    ElementType is(Trait... more) {
+        traits.addAll(List.of(more));
+        return this;
     }
 }

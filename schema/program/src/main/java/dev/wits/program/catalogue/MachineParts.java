@@ -19,22 +19,19 @@ public final class MachineParts {
 
     public static final ElementType ON_ENTER = instantNodes(
                     "OnEnter", "Instant nodes that run when the state is entered.")
-            .is(Trait.HOLDER)
-            .build();
+            .is(Trait.HOLDER);
 
     public static final ElementType ON_INITIAL = instantNodes(
                     "OnInitial", "Instant nodes that run after OnEnter, when the state goes on to its Initial.")
-            .is(Trait.HOLDER)
-            .build();
+            .is(Trait.HOLDER);
 
-    public static final ElementType DO = ElementType.named("Do", "The node that runs while its owner is active.")
+    public static final ElementType DO = new ElementType("Do", "The node that runs while its owner is active.")
             .holds(Children.ONE)
             .parts(Parts.COMMENT)
-            .is(Trait.HOLDER, Trait.BLIND_TO_GUARDS)
-            .build();
+            .is(Trait.HOLDER, Trait.BLIND_TO_GUARDS);
 
     public static final ElementType TRANSITION = instantNodes("Transition", "A way out of a state.")
-            .with(text("Name", "A label for people."), NodeBasics.ID, NodeBasics.DISABLED)
+            .with(NodeBasics.NAME, NodeBasics.ID, NodeBasics.DISABLED)
             .with(text("Event", "The events that fire it, separated by commas, or * for any."))
             .with(value("After", ValueType.DURATION, "Fires once the state has been active this long."))
             .with(word("On", "Fires when the state's Do ends so.", "Success", "Failure")
@@ -45,42 +42,38 @@ public final class MachineParts {
             .with(fixed("Priority", ValueType.INT, "A higher one beats a lower, even of an inner state.")
                     .byDefault("0"))
             .is(Trait.LISTENS, Trait.COUNTED)
-            .icon("ray-start-arrow", Colour.TEAL)
-            .build();
+            .icon("ray-start-arrow", Colour.TEAL);
 
     public static final ElementType HISTORY = named(instantNodes(
                     "History", "Stands for where its parent was when last left. Its nodes run if it never was."))
             .with(flag("Deep", "Remember the innermost states, not only the parent's own children."))
             .with(text("To", "Where to go if the parent has never been left."))
-            .icon("history", Colour.TEAL)
-            .build();
+            .icon("history", Colour.TEAL);
 
     public static final ElementType FINAL = named(
-                    ElementType.named("Final", "A state that completes its parent or, at the top, ends the machine."))
+                    new ElementType("Final", "A state that completes its parent or, at the top, ends the machine."))
             .with(word("Result", "How the machine ends.", "Success", "Failure"))
             .parts(Parts.COMMENT, ON_ENTER, Parts.ON_EXIT)
             .is(Trait.COUNTED)
-            .icon("circle-double", Colour.TEAL)
-            .build();
+            .icon("circle-double", Colour.TEAL);
 
-    public static final ElementType STATE = named(ElementType.named("State", "A state, which may hold others."))
+    public static final ElementType STATE = named(new ElementType("State", "A state, which may hold others."))
             .with(INITIAL, flag("Parallel", "All the states directly inside it are active at once."))
             .parts(Parts.COMMENT, FINAL, HISTORY, TRANSITION, ON_ENTER, ON_INITIAL, Parts.ON_EXIT, DO)
             .laterPart(() -> MachineParts.STATE)
             .is(Trait.COUNTED)
-            .icon("square-rounded-outline", Colour.TEAL)
-            .build();
+            .icon("square-rounded-outline", Colour.TEAL);
 
     private MachineParts() {}
 
-    private static ElementType.Builder instantNodes(String name, String help) {
-        return ElementType.named(name, help)
+    private static ElementType instantNodes(String name, String help) {
+        return new ElementType(name, help)
                 .holds(Children.MANY)
                 .parts(Parts.COMMENT)
                 .is(Trait.INSTANT_INSIDE);
     }
 
-    private static ElementType.Builder named(ElementType.Builder state) {
+    private static ElementType named(ElementType state) {
         return state.with(text("Name", "Its name, unique in the machine.").needed(), NodeBasics.ID, NodeBasics.DISABLED)
                 .is(Trait.STATE);
     }

@@ -21,9 +21,14 @@ final class NodeBasics {
 
     private NodeBasics() {}
 
-    static ElementType.Builder node(String group, String name, String help) {
-        return ElementType.named(name, help)
-                .group(group)
+    /** Describes an element that can be named, identified and disabled. */
+    static ElementType labelled(String name, String help) {
+        return new ElementType(name, help).with(NAME, ID, DISABLED);
+    }
+
+    static ElementType node(String group, String name, String help) {
+        return new ElementType(name, help)
+                .under(group)
                 .colour(ElementType.Colour.GREEN)
                 .with(COMMON.toArray(AttributeType[]::new))
                 .parts(Parts.COMMENT, Parts.ON_EXIT);

@@ -21,34 +21,30 @@ public final class Parts {
             text("Name", "The name that expressions use.").needed();
     private static final AttributeType DEFAULT = text("Default", "Its value until it is given another.");
 
-    public static final ElementType COMMENT = ElementType.named("Comment", "A designer's note.")
+    public static final ElementType COMMENT = new ElementType("Comment", "A designer's note.")
             .with(text("Author", "Who wrote it."), text("Date", "When it was written."))
             .with(flag("Resolved", "It has been dealt with."))
             .with(text("Recording", "The recording that it is pinned to, relative to this file."))
-            .with(
-                    AttributeType.fixed("Tick", ValueType.INT, "The moment in that recording."),
-                    text("Agent", "The agent to follow there, by name."))
-            .is(Trait.TEXT)
-            .build();
+            .with(AttributeType.fixed("Tick", ValueType.INT, "The moment in that recording."))
+            .with(text("Agent", "The agent to follow there, by name."))
+            .is(Trait.TEXT);
 
-    public static final ElementType BLACKBOARD_VARIABLE = ElementType.named(
+    public static final ElementType BLACKBOARD_VARIABLE = new ElementType(
                     "Variable", "A value that behaviours read and change.")
             .with(NAME, VALUE_TYPE, DEFAULT)
             .with(word("Scope", "Who shares it.", "Agent", "Team", "World"))
             .parts(COMMENT)
             .is(Trait.VARIABLE)
-            .icon("variable")
-            .build();
+            .icon("variable");
 
-    public static final ElementType OWN_VARIABLE = ElementType.named(
+    public static final ElementType OWN_VARIABLE = new ElementType(
                     "Variable", "A value of this behaviour alone, kept for each agent and call site.")
             .with(NAME, VALUE_TYPE, DEFAULT)
             .parts(COMMENT)
             .is(Trait.VARIABLE)
-            .icon("variable")
-            .build();
+            .icon("variable");
 
-    public static final ElementType PARAMETER = ElementType.named("Parameter", "A value that its user passes in.")
+    public static final ElementType PARAMETER = new ElementType("Parameter", "A value that its user passes in.")
             .with(NAME, VALUE_TYPE, DEFAULT)
             .with(word("Direction", "Whether it is read, written or both.", "In", "Out", "InOut"))
             .with(flag("Required", "Leaving it out is an error."), UNIT, HELP)
@@ -57,39 +53,33 @@ public final class Parts {
             .with(fixed("Max", ValueType.FLOAT, "The highest literal allowed."))
             .parts(COMMENT)
             .is(Trait.VARIABLE)
-            .icon("tune-variant")
-            .build();
+            .icon("tune-variant");
 
-    public static final ElementType ARGUMENT = ElementType.named(
+    public static final ElementType ARGUMENT = new ElementType(
                     "Argument", "Gives a parameter whose name clashes with one of the node's own attributes.")
-            .with(text("Name", "The parameter.").needed())
-            .is(Trait.TEXT)
-            .build();
+            .needs(text("Name", "The parameter."))
+            .is(Trait.TEXT);
 
-    public static final ElementType ON_EXIT = ElementType.named(
+    public static final ElementType ON_EXIT = new ElementType(
                     "OnExit", "Instant nodes that run when the node ends or the state is left, however that happens.")
             .holds(Children.MANY)
             .parts(COMMENT)
             .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
-            .icon("exit-to-app")
-            .build();
+            .icon("exit-to-app");
 
-    public static final ElementType EVERY = ElementType.named("Every", "Instant nodes that a service repeats.")
+    public static final ElementType EVERY = new ElementType("Every", "Instant nodes that a service repeats.")
             .holds(Children.MANY)
             .parts(COMMENT)
             .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
-            .icon("update")
-            .build();
+            .icon("update");
 
-    public static final ElementType DRAFT = ElementType.named("Draft", "Unconnected nodes, which never run.")
+    public static final ElementType DRAFT = new ElementType("Draft", "Unconnected nodes, which never run.")
             .holds(Children.MANY)
             .is(Trait.OPAQUE, Trait.BLIND_TO_GUARDS)
-            .icon("pencil")
-            .build();
+            .icon("pencil");
 
-    public static final ElementType LAYOUT = ElementType.named("Layout", "Positions, frames and sticky notes.")
-            .is(Trait.OPAQUE)
-            .build();
+    public static final ElementType LAYOUT =
+            new ElementType("Layout", "Positions, frames and sticky notes.").is(Trait.OPAQUE);
 
     private Parts() {}
 }

@@ -1,8 +1,8 @@
 package dev.wits.program.catalogue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * A piece of a description that can depend on how an element is set.
@@ -23,10 +23,9 @@ public record PhraseCases<T>(T usual, List<Case<T>> others) {
     }
 
     PhraseCases<T> when(String attribute, String word, T value) {
-        return new PhraseCases<>(
-                usual,
-                Stream.concat(others.stream(), Stream.of(new Case<>(attribute, word, value)))
-                        .toList());
+        List<Case<T>> cases = new ArrayList<>(others);
+        cases.add(new Case<>(attribute, word, value));
+        return new PhraseCases<>(usual, List.copyOf(cases));
     }
 
     PhraseCases<T> whenGiven(String attribute, T value) {

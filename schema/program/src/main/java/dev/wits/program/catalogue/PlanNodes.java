@@ -1,15 +1,14 @@
 package dev.wits.program.catalogue;
 
+import static dev.wits.program.catalogue.AttributeType.number;
 import static dev.wits.program.catalogue.AttributeType.reference;
 import static dev.wits.program.catalogue.AttributeType.test;
 import static dev.wits.program.catalogue.AttributeType.text;
-import static dev.wits.program.catalogue.AttributeType.value;
 import static dev.wits.program.catalogue.NodeBasics.node;
 
 import dev.wits.program.catalogue.ElementType.Children;
 import dev.wits.program.catalogue.ElementType.Colour;
 import dev.wits.program.catalogue.ElementType.Trait;
-import dev.wits.program.value.ValueType;
 
 /** The nodes that planners are made of, and those that keep facts. */
 public final class PlanNodes {
@@ -26,14 +25,12 @@ public final class PlanNodes {
 
     public static final ElementType ADD_FACT = aboutFacts("AddFact", "Remembers a fact, unless it is known.")
             .is(Trait.FORESEEN)
-            .icon("database-plus-outline")
-            .build();
+            .icon("database-plus-outline");
 
     public static final ElementType REMOVE_FACT = aboutFacts(
                     "RemoveFact", "Forgets every fact that has the values given.")
             .is(Trait.COMPARES_ARGUMENTS, Trait.FORESEEN)
-            .icon("database-minus-outline")
-            .build();
+            .icon("database-minus-outline");
 
     public static final ElementType FIND_FACT = aboutFacts(
                     "FindFact",
@@ -41,94 +38,74 @@ public final class PlanNodes {
             .with(test("That", "What must also be true, once the Into variables have the fact's values."))
             .is(Trait.COMPARES_ARGUMENTS, Trait.CHECKS)
             .icon("database-search-outline", Colour.AMBER)
-            .failsBecause("It knows no such fact.")
-            .build();
+            .failsBecause("It knows no such fact.");
 
-    public static final ElementType METHOD = part(
-                    HTN_GROUP,
-                    "Method",
-                    "The ways to do one task, best first. Planning starts at the first method.",
-                    text("Name", "The name that tasks call it by.").needed())
+    public static final ElementType METHOD = new ElementType(
+                    "Method", "The ways to do one task, best first. Planning starts at the first method.")
+            .under(HTN_GROUP)
+            .needs(text("Name", "The name that tasks call it by."))
+            .with(NodeBasics.ID, NodeBasics.DISABLED)
+            .parts(Parts.COMMENT)
             .holds(Children.MANY)
             .is(Trait.PLANS_INSIDE)
-            .icon("file-tree-outline", Colour.VIOLET)
-            .build();
+            .icon("file-tree-outline", Colour.VIOLET);
 
     public static final ElementType BRANCH = part(
-                    HTN_GROUP, "Branch", "One way to do a method: checks, tasks and steps, in order.", NodeBasics.NAME)
+                    HTN_GROUP, "Branch", "One way to do a method: checks, tasks and steps, in order.")
             .with(test("When", "It is tried only if this would be true."))
             .holds(Children.MANY)
             .is(Trait.PLANS_INSIDE)
-            .icon("source-branch", Colour.BLUE)
-            .build();
+            .icon("source-branch", Colour.BLUE);
 
     public static final ElementType TASK = part(
-                    HTN_GROUP, "Task", "Plans by a method. The Set nodes inside it are its arguments.", NodeBasics.NAME)
-            .with(text("Method", "The method's name.").needed())
+                    HTN_GROUP, "Task", "Plans by a method. The Set nodes inside it are its arguments.")
+            .needs(text("Method", "The method's name."))
             .holds(Children.MANY)
             .icon("clipboard-list-outline", Colour.VIOLET)
-            .says("{Method}")
-            .build();
+            .says("{Method}");
 
     public static final ElementType ANY_ORDER = part(
-                    HTN_GROUP,
-                    "AnyOrder",
-                    "Plans its children in whatever order works, interleaved if need be.",
-                    NodeBasics.NAME)
+                    HTN_GROUP, "AnyOrder", "Plans its children in whatever order works, interleaved if need be.")
             .holds(Children.MANY)
             .is(Trait.PLANS_INSIDE)
-            .icon("shuffle-variant", Colour.BLUE)
-            .build();
+            .icon("shuffle-variant", Colour.BLUE);
 
     public static final ElementType CONTINUE = part(
-                    HTN_GROUP,
-                    "Continue",
-                    "Keeps the running plan, if that is inside this same method.",
-                    NodeBasics.NAME)
-            .icon("step-forward", Colour.VIOLET)
-            .build();
+                    HTN_GROUP, "Continue", "Keeps the running plan, if that is inside this same method.")
+            .icon("step-forward", Colour.VIOLET);
 
-    public static final ElementType GOAL = part(GOAP_GROUP, "Goal", "Something to bring about.", NodeBasics.NAME)
-            .with(test("That", "What is true once it is met.").needed())
-            .with(value("Relevance", ValueType.FLOAT, "The highest that has a plan wins; with 0 it is left alone.")
-                    .byDefault("1"))
+    public static final ElementType GOAL = part(GOAP_GROUP, "Goal", "Something to bring about.")
+            .needs(test("That", "What is true once it is met."))
+            .with(number("Relevance", "1", "The highest that has a plan wins; with 0 it is left alone."))
             .with(test("When", "It counts only while this is true."))
             .icon("flag-checkered", Colour.AMBER)
-            .says("{That}")
-            .build();
+            .says("{That}");
 
-    public static final ElementType EFFECTS = ElementType.named(
+    public static final ElementType EFFECTS = new ElementType(
                     "Effects", "What the planner expects of a step. They are carried out once it succeeds.")
             .holds(Children.MANY)
             .parts(Parts.COMMENT)
             .is(Trait.INSTANT_INSIDE, Trait.HOLDER)
-            .icon("auto-fix")
-            .build();
+            .icon("auto-fix");
 
     public static final ElementType STEP = node(
                     GOAP_GROUP,
                     "Step",
                     "An action that a plan may use. When is its precondition, and its child does the work.")
-            .with(value("Cost", ValueType.FLOAT, "The plan with the lowest sum wins.")
-                    .atLeast(0)
-                    .byDefault("1"))
+            .with(number("Cost", "1", "The plan with the lowest sum wins.").atLeast(0))
             .holds(Children.OPTIONAL)
             .parts(EFFECTS)
             .icon("shoe-print", Colour.BLUE)
-            .says("at cost {Cost}")
-            .build();
+            .says("at cost {Cost}");
 
     private PlanNodes() {}
 
-    private static ElementType.Builder aboutFacts(String name, String help) {
+    private static ElementType aboutFacts(String name, String help) {
         return node("Facts", name, help).with(FACT).parts(Parts.ARGUMENT).is(Trait.ARGUMENTS);
     }
 
     /** Describes a node that a planner reads, and that never runs. */
-    private static ElementType.Builder part(String group, String name, String help, AttributeType label) {
-        return ElementType.named(name, help)
-                .group(group)
-                .with(label, NodeBasics.ID, NodeBasics.DISABLED)
-                .parts(Parts.COMMENT);
+    private static ElementType part(String group, String name, String help) {
+        return NodeBasics.labelled(name, help).under(group).parts(Parts.COMMENT);
     }
 }

@@ -19,21 +19,17 @@ public final class TestSteps {
 
     public static final ElementType MOCK = step(
                     "Mock", "Stands in for an action, a condition, or a function that gives a Bool.")
-            .with(text("Type", "The type, or * for all that have no mock of their own.")
-                    .needed())
+            .needs(text("Type", "The type, or * for all that have no mock of their own."))
             .with(text("Returns", "Success, Failure or Running for each call; the last repeats.")
                     .byDefault("Success"))
             .with(AttributeType.flag("Repeat", "After the last result, start again with the first."))
-            .icon("drama-masks", Colour.VIOLET)
-            .build();
+            .icon("drama-masks", Colour.VIOLET);
 
     public static final ElementType OUTPUT = step("Output", "Has a mock write to its Out parameters on each call.")
-            .with(text("Type", "An action or condition type; add a value for each parameter to write.")
-                    .needed())
+            .needs(text("Type", "An action or condition type; add a value for each parameter to write."))
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
-            .icon("export")
-            .build();
+            .icon("export");
 
     public static final ElementType ANSWER = step("Answer", "Stands in for the world, or for game code with no status.")
             .with(text("Type", "A consideration, filter or target of the game's, or a function that gives no Bool."))
@@ -46,64 +42,53 @@ public final class TestSteps {
                             "Camera",
                             "Random")
                     .byDefault(""))
-            .with(text("Gives", "An answer for each call, separated by |. After the last comes the first.")
-                    .needed())
-            .icon("message-reply-outline")
-            .build();
+            .needs(text("Gives", "An answer for each call, separated by |. After the last comes the first."))
+            .icon("message-reply-outline");
 
     public static final ElementType DURING = step(
                     "During", "Holds back the steps up to the next During or Tick, until a call in that tick.")
-            .with(text("Type", "The type whose Mock or Answer is called.").needed())
+            .needs(text("Type", "The type whose Mock or Answer is called."))
             .with(fixed("Call", ValueType.INT, "Which of its calls in the tick.")
                     .atLeast(1)
                     .byDefault("1"))
             .icon("debug-step-into")
-            .says("Do what follows when {Type} is called[, on call {Call}]")
-            .build();
+            .says("Do what follows when {Type} is called[, on call {Call}]");
 
-    public static final ElementType RESUME = ElementType.named(
+    public static final ElementType RESUME = new ElementType(
                     "Resume",
                     "Takes up where a recorded agent was. Its text is what was running; the editor writes it.")
             .with(fixed("Time", ValueType.DURATION, "What the clock says.").byDefault("0s"))
             .is(Trait.TEXT)
-            .icon("restore")
-            .build();
+            .icon("restore");
 
     public static final ElementType REMEMBER = step(
                     "Remember", "Does what other agents do to a Cooldown, Once or Semaphore that is shared with them.")
-            .with(text("Memory", "The node, its Scope and its Key, such as Cooldown Team key shout.")
-                    .needed())
-            .with(fixed(
+            .needs(text("Memory", "The node, its Scope and its Key, such as Cooldown Team key shout."))
+            .needs(fixed(
                             "Is",
                             ValueType.FLOAT,
                             "When a cooldown ends, 1 for a Once that has run, or how many are inside.")
-                    .atLeast(0)
-                    .needed())
+                    .atLeast(0))
             .icon("account-group-outline")
-            .says("Let others leave {Memory} at {Is}")
-            .build();
+            .says("Let others leave {Memory} at {Is}");
 
     public static final ElementType ENTITY = entity("Places or moves an entity. The agent is the entity named self.")
-            .with(AttributeType.flag("Hidden", "There is no line of sight to it or from it."))
-            .build();
+            .with(AttributeType.flag("Hidden", "There is no line of sight to it or from it."));
 
     public static final ElementType REMOVE = step("Remove", "Removes an entity.")
-            .with(text("Entity", "Its name.").needed())
+            .needs(text("Entity", "Its name."))
             .icon("account-remove-outline")
-            .says("Remove {Entity}")
-            .build();
+            .says("Remove {Entity}");
 
     public static final ElementType SET = step("Set", "Changes a variable.")
             .with(TreeNodes.ASSIGNS)
             .icon("equal")
-            .says("Set {Variable} to {Value}")
-            .build();
+            .says("Set {Variable} to {Value}");
 
     public static final ElementType CANCEL = step("Cancel", "Drops the agent's delayed events that have a key.")
             .with(TreeNodes.CANCELS)
             .icon("timer-off-outline")
-            .says("Cancel the delayed events with key {Key}")
-            .build();
+            .says("Cancel the delayed events with key {Key}");
 
     public static final ElementType SEND = step("Send", "Sends an event, now or after a delay.")
             .with(TreeNodes.SENDS)
@@ -111,16 +96,14 @@ public final class TestSteps {
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.SENDS)
             .icon("send-outline")
-            .says("Send {Event}[ to {To}][ from {Sender}][ after {#After}][, key {Key}]")
-            .build();
+            .says("Send {Event}[ to {To}][ from {Sender}][ after {#After}][, key {Key}]");
 
     public static final ElementType ADD_FACT = step("AddFact", "Gives the agent a fact.")
             .with(PlanNodes.FACT)
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS)
             .icon("database-plus-outline")
-            .says("Let it know {Fact}")
-            .build();
+            .says("Let it know {Fact}");
 
     public static final ElementType TICK = step("Tick", "Ticks the agent.")
             .with(fixed("Count", ValueType.INT, "How many times.").atLeast(0).byDefault("1"))
@@ -128,20 +111,17 @@ public final class TestSteps {
             .icon("play-outline", Colour.BLUE)
             .says(PhraseCases.of("Tick once[, for {#Duration}]")
                     .when("Count", "1", "Tick once[, for {#Duration}]")
-                    .whenGiven("Count", "Tick {Count} times[, for {#Duration}]"))
-            .build();
+                    .whenGiven("Count", "Tick {Count} times[, for {#Duration}]"));
 
     public static final ElementType ADVANCE = step("Advance", "Ticks the agent until so much time has passed.")
-            .with(fixed("Duration", ValueType.DURATION, "How long.").needed())
+            .needs(fixed("Duration", ValueType.DURATION, "How long."))
             .icon("fast-forward-outline", Colour.BLUE)
-            .says("Let {Duration} pass")
-            .build();
+            .says("Let {Duration} pass");
 
     public static final ElementType SAVE_AND_RESTORE = step(
                     "SaveAndRestore", "Saves the agent to bytes, and goes on with a restored one.")
             .icon("content-save-outline")
-            .says("Save the agent, and go on with a restored one")
-            .build();
+            .says("Save the agent, and go on with a restored one");
 
     public static final ElementType EXPECT = step("Expect", "Fails the test unless all that it says is so.")
             .with(word("Status", "The result of the latest tick.", "Success", "Failure", "Running")
@@ -159,30 +139,27 @@ public final class TestSteps {
             .with(text("Sent", "The events that the agent sent since the previous Sent, in order."))
             .parts(Parts.ARGUMENT)
             .is(Trait.ARGUMENTS, Trait.COMPARES_ARGUMENTS)
-            .icon("eye-check-outline", Colour.AMBER)
-            .build();
+            .icon("eye-check-outline", Colour.AMBER);
 
     public static final ElementType SCENARIO_ENTITY = entity("Someone or something that stands in the level.")
             .with(fixed("Behavior", ValueType.BEHAVIOR, "What it runs; its parameters are further attributes."))
             .with(ARCHETYPE)
-            .parts(SET)
-            .build();
+            .parts(SET);
 
     public static final ElementType MARKER = step("Marker", "A named place. Several with one name make a route.")
-            .with(text("Name", "Its name.").needed())
+            .needs(text("Name", "Its name."))
             .with(PLACE)
             .is(Trait.PLACED)
             .icon("map-marker-outline")
-            .says("Put a marker {Name} at {#X}, {#Y}[, {#Z}]")
-            .build();
+            .says("Put a marker {Name} at {#X}, {#Y}[, {#Z}]");
 
     private TestSteps() {}
 
-    private static ElementType.Builder step(String name, String help) {
-        return ElementType.named(name, help).parts(Parts.COMMENT);
+    private static ElementType step(String name, String help) {
+        return new ElementType(name, help).parts(Parts.COMMENT);
     }
 
-    private static ElementType.Builder entity(String help) {
+    private static ElementType entity(String help) {
         return step("Entity", help)
                 .with(text("Name", "Its name.").needed(), text("Side", "Its side, which is also its team."))
                 .with(PLACE)

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Finds the name that someone meant to type. */
 public final class Spelling {
@@ -14,6 +15,16 @@ public final class Spelling {
     public static final int MOST_CANDIDATES = 1000;
 
     private Spelling() {}
+
+    /** Returns the first item that has a name, in any letter case. */
+    public static <T> Optional<T> find(String typed, Collection<T> items, Function<T, String> nameOf) {
+        for (T item : items) {
+            if (nameOf.apply(item).equalsIgnoreCase(typed)) {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
+    }
 
     /** Returns "did you mean 'x'?" if one of the names is close, and the given remedy if none is. */
     public static String advice(String typed, Collection<String> names, String remedy) {

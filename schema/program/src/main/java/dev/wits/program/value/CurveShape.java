@@ -1,6 +1,6 @@
 package dev.wits.program.value;
 
-import java.util.Arrays;
+import dev.wits.program.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,9 +18,7 @@ public enum CurveShape {
 
     /** Finds the one that a curve's {@code Type} names, in any letter case. */
     public static Optional<CurveShape> named(String type) {
-        return Arrays.stream(values())
-                .filter(shape -> shape.name().equalsIgnoreCase(type))
-                .findFirst();
+        return Spelling.find(type, List.of(values()), CurveShape::name);
     }
 
     /** Returns its name as a file spells it. */

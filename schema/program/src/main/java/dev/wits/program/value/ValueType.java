@@ -89,13 +89,10 @@ public record ValueType(
     /** Finds a built-in type, or a list of one, in any letter case. */
     public static Optional<ValueType> named(String name) {
         if (name.endsWith("[]")) {
-            return named(name.substring(0, name.indexOf('[')).strip())
-                    .filter(item -> name.indexOf('[') == name.length() - 2)
-                    .map(ValueType::list);
+            String item = name.substring(0, name.length() - 2).strip();
+            return Spelling.find(item, BUILT_IN, ValueType::name).map(ValueType::list);
         }
-        return BUILT_IN.stream()
-                .filter(type -> type.name.equalsIgnoreCase(name))
-                .findFirst();
+        return Spelling.find(name, BUILT_IN, ValueType::name);
     }
 
     /** Guesses the type that was meant by a misspelt name, or by another language's name for it. */
